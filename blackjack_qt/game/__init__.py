@@ -1,0 +1,1 @@
+"""The rules of blackjack, as pure values. Standard library only."""

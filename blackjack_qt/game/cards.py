@@ -1,0 +1,69 @@
+"""Playing cards and their short codes, such as `AS` and `10H`."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+ACE = 1
+TEN = 10
+VALUES = range(ACE, TEN + 1)
+
+
+class Rank(StrEnum):
+    ACE = "A"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+
+RANK_VALUES = {rank: min(place, TEN) for place, rank in enumerate(Rank, start=ACE)}
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    @classmethod
+    def from_code(cls, code: str) -> "Card":
+        """Raises ValueError for anything but a code such as `10H`."""
+        return cls(Rank(code[:-1]), Suit(code[-1:]))
+
+    @property
+    def code(self) -> str:
+        return self.rank + self.suit
+
+    @property
+    def value(self) -> int:
+        """An ace is 1 here; only a hand can tell when it counts 11."""
+        return RANK_VALUES[self.rank]
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+
+
+def read_cards(codes: str) -> tuple[Card, ...]:
+    """
+    >>> [card.value for card in read_cards("AS 10H KD")]
+    [1, 10, 10]
+    """
+    return tuple(Card.from_code(code) for code in codes.split())
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(card.code for card in cards)

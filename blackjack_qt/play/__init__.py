@@ -1,0 +1,1 @@
+"""A table in use: joins round, shoe, purses and saving. Plain blocking code, no Qt."""

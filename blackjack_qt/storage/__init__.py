@@ -1,0 +1,1 @@
+"""What is kept on disk: the database, its backups and the settings. No Qt."""

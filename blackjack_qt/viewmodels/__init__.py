@@ -1,0 +1,1 @@
+"""View-models, table models, worker threads and wording. QtCore only, no widgets."""
