@@ -1,0 +1,41 @@
+"""Write the cards, chips, icon and sounds: `python packaging/art/make.py [FOLDER]`."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+import cards
+from chips import CLAYS, chip
+from icon import icon, windows_icon
+from sounds import sounds
+from suits import COLOURS
+
+RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+
+
+def files() -> Iterator[tuple[str, bytes]]:
+    for suit in COLOURS:
+        for rank in cards.RANKS:
+            yield f"cards/{rank}{suit}.svg", cards.face(rank, suit).encode()
+            yield f"cards/small/{rank}{suit}.svg", cards.small_face(rank, suit).encode()
+    yield "cards/back.svg", cards.back().encode()
+    for colour, clay in CLAYS.items():
+        yield f"chips/{colour}.svg", chip(clay).encode()
+    yield "icon.svg", icon().encode()
+    yield "icon.ico", windows_icon(icon())
+    for name, sound in sounds().items():
+        yield f"sounds/{name}.wav", sound
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Write the cards, chips, icon and sounds.")
+    parser.add_argument("folder", nargs="?", type=Path, default=RESOURCES, help="default: resources/")
+    folder = parser.parse_args().folder
+    for name, content in files():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()
