@@ -11,7 +11,7 @@ WIDTH, HEIGHT = 250, 350
 RADIUS = 16
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
-COLUMN, ROW = 35, 114
+COLUMN, ROW = 33, 114
 CORNERS = [(x, y) for y in (-ROW, ROW) for x in (-COLUMN, COLUMN)]
 SIX = [*CORNERS, (-COLUMN, 0), (COLUMN, 0)]
 EIGHT = [*CORNERS, *((x, y // 3) for x, y in CORNERS)]
@@ -26,8 +26,8 @@ LAYOUTS = {
     "9": [*EIGHT, (0, 0)],
     "10": [*EIGHT, (0, -ROW * 2 // 3), (0, ROW * 2 // 3)],
 }
-PIP_HEIGHTS = {"2": 62, "3": 62, "9": 46, "10": 46}
-USUAL_PIP_HEIGHT = 48
+PIP_HEIGHTS = {"2": 62, "3": 62, "9": 43, "10": 43}
+USUAL_PIP_HEIGHT = 45
 
 
 def blank(edge: float = 2) -> str:
@@ -37,13 +37,13 @@ def blank(edge: float = 2) -> str:
 
 
 def face(rank: str, suit: str) -> str:
-    index = place(-90, -159, place(0, 0, letter(rank, COLOURS[suit]), scale=0.55), pip(suit, 0, 84, 40))
+    index = place(-91, -160, place(0, 0, letter(rank, COLOURS[suit]), scale=0.54), pip(suit, 0, 83, 39))
     return _card(_middle(rank, suit), around(2, index))
 
 
 def small_face(rank: str, suit: str) -> str:
-    sign = place(80, 26, letter(rank, COLOURS[suit]), scale=1.38)
-    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, 80, 255, 134))
+    sign = place(80, 24, letter(rank, COLOURS[suit]), scale=1.38)
+    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, 80, 258, 134))
 
 
 def back() -> str:

@@ -47,7 +47,8 @@ def king(costume: Costume) -> str:
         hair,
         shape(BROAD_FACE, SKIN),
         shape(beard, costume.hair),
-        shape("M-6 104H6Q5 110 0 110T-6 104Z", RED, stroke_width=1),
+        shape("M-8 101H8Q7 109.5 0 109.5T-8 101Z", SKIN, stroke_width=1),
+        line("M-3.5 105.3Q0 106.8 3.5 105.3", RED, 1.8),
         mirrored(strands, moustache),
         _features(brow=2.4),
         _crown(costume),
@@ -88,7 +89,9 @@ def jack(costume: Costume) -> str:
         shape("M0 58H25C31 70 29 82 33 92C37 106 22 111 16 102Z", costume.hair),
         line("M25 72C26 82 26 88 28 94C30 100 25 103 24 99", costume.strands, 1.2),
     )
-    moustache = mirrored(shape("M0 98.5Q6 96 14 99Q7 103 0 100.5Z", costume.hair, stroke_width=1))
+    moustache = mirrored(
+        shape("M0 98C6 96 9 101 16 96C14 103 5 103 0 100.5Z", costume.hair, stroke_width=0.8)
+    )
     return _facing(
         costume,
         hair,
@@ -132,13 +135,13 @@ def _crown(costume: Costume) -> str:
 
 
 def _cap(costume: Costume) -> str:
-    feather = "M12 58C8 38 22 20 48 24Q46 30 41 32L44 34Q40 41 33 42L36 45Q28 54 12 58Z"
+    feather = "M12 58C8 38 22 20 48 27Q46 32 41 34L44 36Q40 42 33 43L36 46Q28 54 12 58Z"
     return "".join(
         (
             shape(CAPS[costume.suit], costume.lining),
             line("M-16 54Q-21 46-17 39M-5 53Q-8 44-5 36M6 53Q6 44 7 37", GOLD, 1.3),
             shape(feather, PAPER, stroke_width=1.4),
-            line("M13 56Q22 34 41 27", BRONZE, 1.2),
+            line("M13 56Q22 35 40 29", BRONZE, 1.2),
             shape("M-27 57Q0 51 27 57L26 66Q0 61-26 66Z", GOLD),
             disc(14, 58, 5, costume.robe, stroke_width=1.4),
         )

@@ -24,8 +24,8 @@ def icon() -> str:
         256,
         256,
         box(4, 4, 248, 248, 54, fill="#14603f", stroke=GOLD, stroke_width=7),
-        place(101, 128, card, jack, turn=-14, scale=0.95),
-        place(151, 131, shade, card, ace, turn=9),
+        place(99, 128, card, jack, turn=-13, scale=0.98),
+        place(152, 130, shade, card, ace, turn=8, scale=1.06),
     )
 
 

@@ -28,7 +28,7 @@ def sword(costume: Costume) -> str:
             shape(GUARDS[costume.suit], GOLD),
             mirrored(disc(20, GUARD_ENDS[costume.suit], 4.5, GOLD)),
             disc(0, 129, 4.2, RED, stroke_width=1.3),
-            disc(0, 166, 5.5, GOLD),
+            disc(0, 165, 5, GOLD),
         )
     )
 
@@ -53,14 +53,14 @@ def halberd(costume: Costume) -> str:
 def flower(costume: Costume) -> str:
     leaf = shape("M0 0C2-12 10-19 20-20C20-9 12-1 0 0Z", NAVY, stroke_width=1.4)
     leaf += line("M4-4L14-14", GOLD, 1)
-    stem = "M0 70C-4 100 3 120 0 170"
+    stem = "M0 70C-4 100 3 120 0 184"
     bloom = {"S": _lily, "H": _rose, "D": _daisy, "C": _tulip}[costume.suit]()
     return "".join(
         (
             line(stem, INK, 4.6),
             line(stem, GOLD, 1.8),
-            place(1, 124, leaf),
-            place(-2, 112, leaf, turn=-82, scale=0.9),
+            place(1, 116, leaf),
+            place(-1, 108, leaf, turn=-78, scale=0.8),
             place(0, 64, bloom),
         )
     )
@@ -70,7 +70,8 @@ def hand(costume: Costume) -> str:
     """A fist around the shaft, with its sleeve."""
     return "".join(
         (
-            shape("M-14 143C-28 146-42 156-48 178L-14 184Q-14 170-6 162Z", costume.lining),
+            shape("M-14 143C-30 142-44 154-48 178L-14 184Q-14 170-6 162Z", costume.lining),
+            line("M-24 151Q-35 158-39 176M-21 160Q-27 167-28 178", GOLD, 1.4),
             shape("M-11 141L-20 143Q-21 159-12 168L-4 161Z", PAPER, stroke_width=1.4),
             shape(
                 "M-11 144Q-8 138-1 139H6Q11 140 10 145Q12 150 10 154Q10 160 4 160H-4Q-13 157-11 144Z", SKIN
