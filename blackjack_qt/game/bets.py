@@ -1,0 +1,45 @@
+"""Reading and checking bets, which are whole chips."""
+
+import re
+import unicodedata
+
+from blackjack_qt.game.money import from_chips, whole_chips
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
+
+# Separators count only between groups of three, so that the fraction "1,5" is never read as 15.
+WHOLE_NUMBER = re.compile(r"[0-9]{1,18}|[1-9][0-9]{0,2}([, ][0-9]{3}){1,5}")
+
+
+def read_whole_number(typed: str) -> int | None:
+    """
+    >>> [read_whole_number(typed) for typed in ("10000", "10,000", "10 000", "1,5")]
+    [10000, 10000, 10000, None]
+    """
+    text = unicodedata.normalize("NFKC", typed).strip()
+    if not WHOLE_NUMBER.fullmatch(text):
+        return None
+    return int(re.sub("[, ]", "", text))
+
+
+def read_bet(typed: str, rules: Rules) -> int:
+    bet = read_whole_number(typed) or 0
+    check_bet(bet, rules)
+    return bet
+
+
+def check_bet(bet: int, rules: Rules, purse: int | None = None) -> None:
+    if not rules.min_bet <= bet <= rules.max_bet:
+        raise RefusalError(Reason.BET_RANGE, least=rules.min_bet, most=rules.max_bet)
+    if purse is not None and from_chips(bet) > purse:
+        raise RefusalError(Reason.BET_BEYOND_PURSE, least=rules.min_bet, most=highest_bet(rules, purse))
+
+
+def highest_bet(rules: Rules, purse: int | None) -> int:
+    if purse is None:
+        return rules.max_bet
+    return min(rules.max_bet, whole_chips(purse))
+
+
+def needs_top_up(rules: Rules, purse: int | None) -> bool:
+    return highest_bet(rules, purse) < rules.min_bet

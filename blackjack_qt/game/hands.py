@@ -1,0 +1,69 @@
+"""What a hand of cards is worth, and a player's hand with its stake."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blackjack_qt.game.cards import ACE, Card
+
+BEST_TOTAL = 21
+SOFT_BONUS = 10
+OPENING_CARDS = 2
+
+
+class Total(NamedTuple):
+    points: int
+    soft: bool
+
+    @property
+    def bust(self) -> bool:
+        return self.points > BEST_TOTAL
+
+
+def total_of_values(values: Sequence[int]) -> Total:
+    """
+    >>> total_of_values([1, 6]), total_of_values([1, 6, 10])
+    (Total(points=17, soft=True), Total(points=17, soft=False))
+    """
+    hard = sum(values)
+    soft = ACE in values and hard + SOFT_BONUS <= BEST_TOTAL
+    return Total(hard + SOFT_BONUS * soft, soft)
+
+
+def total_of(cards: Sequence[Card]) -> Total:
+    return total_of_values([card.value for card in cards])
+
+
+def is_blackjack(cards: Sequence[Card]) -> bool:
+    return len(cards) == OPENING_CARDS and total_of(cards).points == BEST_TOTAL
+
+
+class Hand(NamedTuple):
+    seat: int
+    bet: int
+    """In tenths of a chip, with its double."""
+    cards: tuple[Card, ...] = ()
+    from_split: bool = False
+    drawing: bool = False
+    stood: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+
+    @property
+    def total(self) -> Total:
+        return total_of(self.cards)
+
+    @property
+    def blackjack(self) -> bool:
+        return not self.from_split and is_blackjack(self.cards)
+
+    @property
+    def live(self) -> bool:
+        return not (self.surrendered or self.blackjack or self.total.bust)
+
+    @property
+    def needs_card(self) -> bool:
+        return self.drawing or len(self.cards) < OPENING_CARDS
+
+    @property
+    def split_ace(self) -> bool:
+        return self.from_split and self.cards[0].value == ACE

@@ -1,0 +1,94 @@
+"""The moves, which of them a hand may make, and what each does to it."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand
+from blackjack_qt.game.rules import Doubling, Rules, Splitting
+
+
+class Move(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+DOUBLING_TOTALS = {
+    Doubling.ANY: range(BEST_TOTAL + 1),
+    Doubling.NINE_TO_ELEVEN: range(9, 12),
+    Doubling.TEN_TO_ELEVEN: range(10, 12),
+    Doubling.NONE: range(0),
+}
+
+
+class Means(NamedTuple):
+    """What a player's moves depend on besides the hand itself."""
+
+    hands: int = 1
+    can_stake: bool = True
+
+
+def table_moves(rules: Rules) -> tuple[Move, ...]:
+    """Every move that is ever legal at a table."""
+    offered = {
+        Move.DOUBLE: rules.double is not Doubling.NONE,
+        Move.SPLIT: rules.split is not Splitting.NONE,
+        Move.SURRENDER: rules.surrender,
+        Move.INSURE: rules.insurance,
+        Move.DECLINE: rules.insurance,
+    }
+    return tuple(move for move in Move if offered.get(move, True))
+
+
+def hand_moves(rules: Rules, hand: Hand, means: Means) -> tuple[Move, ...]:
+    """The legal moves of a hand; none when it is over, or when standing is all that is left."""
+    if _is_over(rules, hand):
+        return ()
+    splits = _may_split(rules, hand, means)
+    if hand.split_ace and not rules.hit_split_aces:
+        return (Move.STAND, Move.SPLIT) * splits
+    legal = {
+        Move.HIT: True,
+        Move.STAND: True,
+        Move.DOUBLE: means.can_stake and _may_double(rules, hand),
+        Move.SPLIT: splits,
+        Move.SURRENDER: rules.surrender and len(hand.cards) == OPENING_CARDS and not hand.from_split,
+    }
+    return tuple(move for move, allowed in legal.items() if allowed)
+
+
+def _is_over(rules: Rules, hand: Hand) -> bool:
+    if hand.stood or not hand.live:
+        return True
+    return rules.stand_on_21 and hand.total.points == BEST_TOTAL
+
+
+def _may_double(rules: Rules, hand: Hand) -> bool:
+    if len(hand.cards) != OPENING_CARDS or (hand.from_split and not rules.double_after_split):
+        return False
+    return hand.total.points in DOUBLING_TOTALS[rules.double]
+
+
+def _may_split(rules: Rules, hand: Hand, means: Means) -> bool:
+    if len(hand.cards) != OPENING_CARDS or not means.can_stake or means.hands >= rules.max_hands:
+        return False
+    if hand.split_ace and not rules.resplit_aces:
+        return False
+    first, second = hand.cards
+    pairs = {Splitting.RANK: first.rank == second.rank, Splitting.VALUE: first.value == second.value}
+    return pairs.get(rules.split, False)
+
+
+HANDS_AFTER: dict[Move, Callable[[Hand], list[Hand]]] = {
+    Move.HIT: lambda hand: [hand._replace(drawing=True)],
+    Move.STAND: lambda hand: [hand._replace(stood=True)],
+    Move.DOUBLE: lambda hand: [hand._replace(bet=2 * hand.bet, doubled=True, drawing=True, stood=True)],
+    Move.SPLIT: lambda hand: [hand._replace(cards=(card,), from_split=True) for card in hand.cards],
+    Move.SURRENDER: lambda hand: [hand._replace(surrendered=True)],
+}

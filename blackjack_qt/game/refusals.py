@@ -1,0 +1,38 @@
+"""Why something that a player asked for is refused. The view-models put it into words."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NAME_SEPARATOR = auto()
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_INVISIBLE = auto()
+    NAME_TWICE = auto()
+    NAME_TAKEN = auto()
+    TOO_MANY_PLAYERS = auto()
+    NOBODY_PLAYS = auto()
+    BET_RANGE = auto()
+    BET_BEYOND_PURSE = auto()
+    BET_COUNT = auto()
+    UNKNOWN_TABLE = auto()
+    TABLE_NAME = auto()
+    TABLE_NAME_TAKEN = auto()
+    UNKNOWN_SETTING = auto()
+    SETTING_CHOICE = auto()
+    SETTING_RANGE = auto()
+    MINIMUM_ABOVE_MAXIMUM = auto()
+    PURSE_BELOW_MINIMUM = auto()
+    RESPLIT_NEEDS_HANDS = auto()
+    DOUBLE_AFTER_SPLIT_NEEDS_BOTH = auto()
+    ACES_NEED_SPLIT = auto()
+    ROUND_UNFINISHED = auto()
+
+
+class RefusalError(ValueError):
+    """A reason, and the facts that its message needs."""
+
+    def __init__(self, reason: Reason, **facts: str | int) -> None:
+        super().__init__(reason.name, facts)
+        self.reason = reason
+        self.facts = facts

@@ -1,0 +1,193 @@
+"""One round, as a pure state machine: it waits for a card, a decision or nothing.
+
+>>> from blackjack_qt.game.cards import read_cards
+>>> from blackjack_qt.game.rules import SOLO
+>>> round_ = Round.open(SOLO, [Seat("Ana", bet=100, purse=1000)]).replay(read_cards("JH 7S 9D 5C"))
+>>> print(*round_.moves)
+hit stand
+>>> round_.replay([Move.STAND, *read_cards("10C")]).result.profit(0)
+100
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+from blackjack_qt.game.bets import check_bet
+from blackjack_qt.game.cards import ACE, Card
+from blackjack_qt.game.dealer import dealer_draws
+from blackjack_qt.game.hands import OPENING_CARDS, Hand, is_blackjack, total_of
+from blackjack_qt.game.money import whole_chips
+from blackjack_qt.game.moves import HANDS_AFTER, INSURANCE_MOVES, Means, Move, hand_moves
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.settlement import Result, settle_hand, settle_insurance
+
+Input = Card | Move
+
+
+class Need(Enum):
+    CARD = auto()
+    DECISION = auto()
+    NOTHING = auto()
+
+
+class IllegalInputError(ValueError):
+    """The round is not waiting for this card or move."""
+
+
+class Seat(NamedTuple):
+    """A player as the round opens. Money is in tenths of a chip, and the purse still holds the bet."""
+
+    name: str
+    bet: int
+    purse: int | None
+
+
+class Turn(NamedTuple):
+    hand: int
+    moves: tuple[Move, ...] = ()
+    """Empty while the hand, or its twin from a split, waits for a card."""
+
+
+@dataclass(frozen=True)
+class Round:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    hands: tuple[Hand, ...]
+    insurance: tuple[int | None, ...]
+    """Each seat's stake: None until asked, 0 if declined."""
+    dealer: tuple[Card, ...] = ()
+    """The hidden card is first. Show a `Scene`, which omits it, and never this."""
+
+    @classmethod
+    def open(cls, rules: Rules, seats: Sequence[Seat]) -> "Round":
+        if not seats:
+            raise RefusalError(Reason.NOBODY_PLAYS)
+        for seat in seats:
+            check_bet(whole_chips(seat.bet), rules, seat.purse)
+        hands = tuple(Hand(place, seat.bet) for place, seat in enumerate(seats))
+        return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats))
+
+    def apply(self, given: Input) -> "Round":
+        if isinstance(given, Card) and self.need is Need.CARD:
+            return self._deal(given)
+        if isinstance(given, Move) and given in self.moves:
+            return self._play(given)
+        raise IllegalInputError(given)
+
+    def replay(self, inputs: Iterable[Input]) -> "Round":
+        return reduce(Round.apply, inputs, self)
+
+    @cached_property
+    def need(self) -> Need:
+        if self.moves:
+            return Need.DECISION
+        if not self.turned or self._dealer_draws():
+            return Need.CARD
+        return Need.NOTHING
+
+    @cached_property
+    def turn(self) -> Turn | None:
+        """None during the deal, and once the players are done."""
+        if self._dealing:
+            return None
+        if (seat := self._next_to_insure()) is not None:
+            return Turn(seat, INSURANCE_MOVES)
+        if self.rules.peek and is_blackjack(self.dealer[:OPENING_CARDS]):
+            return None
+        return next(filter(None, map(self._turn_of, range(len(self.hands)))), None)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        if self.turn is None:
+            return ()
+        return self.turn.moves
+
+    @property
+    def turned(self) -> bool:
+        """Whether the hidden card is face up."""
+        return not self._dealing and self.turn is None
+
+    @cached_property
+    def result(self) -> Result | None:
+        if self.need is not Need.NOTHING:
+            return None
+        hands = tuple(settle_hand(self.rules, hand, self.dealer) for hand in self.hands)
+        return Result(hands, tuple(settle_insurance(stake or 0, self.dealer) for stake in self.insurance))
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card on the table."""
+        return (*self.dealer, *(card for hand in self.hands for card in hand.cards))
+
+    def chips_left(self, seat: int) -> int | None:
+        """What a player has not staked yet; None where there is no purse."""
+        purse = self.seats[seat].purse
+        if purse is None:
+            return None
+        return purse - sum(hand.bet for hand in self._hands_of(seat)) - (self.insurance[seat] or 0)
+
+    @property
+    def _dealing(self) -> bool:
+        return len(self.dealer) < OPENING_CARDS
+
+    def _hands_of(self, seat: int) -> list[Hand]:
+        return [hand for hand in self.hands if hand.seat == seat]
+
+    def _can_stake(self, seat: int, money: int) -> bool:
+        left = self.chips_left(seat)
+        return left is None or left >= money
+
+    def _insurance_price(self, seat: int) -> int:
+        return self.seats[seat].bet // 2
+
+    def _next_to_insure(self) -> int | None:
+        if not self.rules.insurance or self.dealer[1].value != ACE:
+            return None
+        unasked = (seat for seat, stake in enumerate(self.insurance) if stake is None)
+        return next((seat for seat in unasked if self._can_stake(seat, self._insurance_price(seat))), None)
+
+    def _turn_of(self, index: int) -> Turn | None:
+        hand = self.hands[index]
+        if hand.needs_card or self._twin_needs_card(index):
+            return Turn(index)
+        means = Means(len(self._hands_of(hand.seat)), self._can_stake(hand.seat, hand.bet))
+        if moves := hand_moves(self.rules, hand, means):
+            return Turn(index, moves)
+        return None
+
+    def _twin_needs_card(self, index: int) -> bool:
+        """The first hand of a split keeps the turn, and waits, until the second has its card too."""
+        return [len(hand.cards) for hand in self.hands[index + 1 : index + 3]] in ([1], [1, OPENING_CARDS])
+
+    def _dealer_draws(self) -> bool:
+        best = max((hand.total.points for hand in self.hands if hand.live), default=None)
+        return dealer_draws(self.rules, total_of(self.dealer), best)
+
+    def _deal(self, card: Card) -> "Round":
+        index = self._next_to_receive()
+        if index is None:
+            return replace(self, dealer=(*self.dealer, card))
+        hand = self.hands[index]
+        return self._with_hands(index, [hand._replace(cards=(*hand.cards, card), drawing=False)])
+
+    def _next_to_receive(self) -> int | None:
+        """The hand that the next card goes to; None for the dealer."""
+        if self._dealing:
+            behind = (index for index, hand in enumerate(self.hands) if len(hand.cards) == len(self.dealer))
+            return next(behind, None)
+        return next((index for index, hand in enumerate(self.hands) if hand.needs_card), None)
+
+    def _play(self, move: Move) -> "Round":
+        assert self.turn is not None
+        index = self.turn.hand
+        if move not in INSURANCE_MOVES:
+            return self._with_hands(index, HANDS_AFTER[move](self.hands[index]))
+        stake = self._insurance_price(index) * (move is Move.INSURE)
+        return replace(self, insurance=(*self.insurance[:index], stake, *self.insurance[index + 1 :]))
+
+    def _with_hands(self, index: int, hands: Sequence[Hand]) -> "Round":
+        return replace(self, hands=(*self.hands[:index], *hands, *self.hands[index + 1 :]))

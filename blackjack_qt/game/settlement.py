@@ -1,0 +1,74 @@
+"""Who wins what. All money is in tenths of a chip."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.hands import Hand, is_blackjack, total_of
+from blackjack_qt.game.rules import Rules
+
+INSURANCE_PAYS = 2
+
+
+class Outcome(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+RETURNS = {
+    Outcome.WIN: (1, 1),
+    Outcome.PUSH: (0, 1),
+    Outcome.LOSE: (-1, 1),
+    Outcome.BUST: (-1, 1),
+    Outcome.SURRENDER: (-1, 2),
+}
+
+
+class HandResult(NamedTuple):
+    seat: int
+    outcome: Outcome
+    profit: int
+
+
+class Result(NamedTuple):
+    hands: tuple[HandResult, ...]
+    insurance: tuple[int, ...]
+    """The side bet's profit, by seat."""
+
+    def profit(self, seat: int) -> int:
+        return self.insurance[seat] + sum(hand.profit for hand in self.hands if hand.seat == seat)
+
+    @property
+    def dealer_profit(self) -> int:
+        return -sum(self.profit(seat) for seat in range(len(self.insurance)))
+
+
+def outcome_of(hand: Hand, dealer: Sequence[Card]) -> Outcome:
+    theirs = total_of(dealer)
+    first_match_wins = (
+        (is_blackjack(dealer) and hand.blackjack, Outcome.PUSH),
+        (is_blackjack(dealer), Outcome.LOSE),
+        (hand.blackjack, Outcome.BLACKJACK),
+        (hand.surrendered, Outcome.SURRENDER),
+        (hand.total.bust, Outcome.BUST),
+        (theirs.bust or hand.total.points > theirs.points, Outcome.WIN),
+        (hand.total.points == theirs.points, Outcome.PUSH),
+    )
+    return next((outcome for applies, outcome in first_match_wins if applies), Outcome.LOSE)
+
+
+def settle_hand(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> HandResult:
+    outcome = outcome_of(hand, dealer)
+    won, staked = RETURNS.get(outcome, rules.blackjack_pays.ratio)
+    return HandResult(hand.seat, outcome, hand.bet * won // staked)
+
+
+def settle_insurance(stake: int, dealer: Sequence[Card]) -> int:
+    if is_blackjack(dealer):
+        return stake * INSURANCE_PAYS
+    return -stake

@@ -1,0 +1,64 @@
+"""What is left in a shoe, and the odds of the next card."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil
+
+from blackjack_qt.game.cards import DECK, VALUES, Card
+from blackjack_qt.game.hands import Hand, total_of_values
+
+Counts = tuple[int, ...]
+"""How many aces, twos … ten-value cards."""
+
+
+def count_values(cards: Iterable[Card]) -> Counts:
+    found = Counter(card.value for card in cards)
+    return tuple(found[value] for value in VALUES)
+
+
+def full_counts(decks: int) -> Counts:
+    return tuple(count * decks for count in count_values(DECK))
+
+
+def busting_values(hand: Hand) -> frozenset[int]:
+    held = [card.value for card in hand.cards]
+    return frozenset(value for value in VALUES if total_of_values([*held, value]).bust)
+
+
+@dataclass(frozen=True)
+class Shoe:
+    decks: int
+    gone: tuple[Card, ...] = ()
+    """The cards drawn from it, after any that it was opened without."""
+
+    @property
+    def size(self) -> int:
+        return self.decks * len(DECK)
+
+    @cached_property
+    def undealt(self) -> Counts:
+        gone = count_values(self.gone)
+        return tuple(full - out for full, out in zip(full_counts(self.decks), gone, strict=True))
+
+    def unseen(self, hidden: Iterable[Card]) -> Counts:
+        return tuple(left + held for left, held in zip(self.undealt, count_values(hidden), strict=True))
+
+    def holds(self, card: Card) -> bool:
+        return self.gone.count(card) < self.decks
+
+    def without(self, card: Card) -> "Shoe":
+        return replace(self, gone=(*self.gone, card))
+
+    def until_shuffle(self, penetration: int) -> int:
+        return max(0, ceil(self.size * penetration / 100) - len(self.gone))
+
+    def remainder(self, on_table: tuple[Card, ...]) -> "Shoe":
+        """The shoe that finishes a round: these undealt cards, else a new shoe less those on the table."""
+        if len(self.gone) < self.size:
+            return self
+        fresh = Shoe(self.decks, tuple((Counter(on_table) & Counter(DECK * self.decks)).elements()))
+        if len(fresh.gone) < self.size:
+            return fresh
+        return Shoe(self.decks)  # eight players' splits can put a whole deck on the table
