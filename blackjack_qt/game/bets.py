@@ -5,7 +5,7 @@ import unicodedata
 
 from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
 # Separators count only between groups of three, so that the fraction "1,5" is never read as 15.
 WHOLE_NUMBER = re.compile(r"[0-9]{1,18}|[1-9][0-9]{0,2}([, ][0-9]{3}){1,5}")
@@ -26,6 +26,14 @@ def read_bet(typed: str, rules: Rules) -> int:
     bet = read_whole_number(typed) or 0
     check_bet(bet, rules)
     return bet
+
+
+def read_amount(typed: str) -> int:
+    """A number of chips for a table's limits or purse."""
+    amount = read_whole_number(typed) or 0
+    if not 1 <= amount <= MOST_CHIPS:
+        raise RefusalError(Reason.AMOUNT_RANGE, least=1, most=MOST_CHIPS)
+    return amount
 
 
 def check_bet(bet: int, rules: Rules, purse: int | None = None) -> None:

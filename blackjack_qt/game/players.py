@@ -47,7 +47,8 @@ def read_name(typed: str, rules: Rules) -> str:
 
 def check_party(names: Sequence[str], rules: Rules) -> None:
     if len(names) > rules.seats:
-        raise RefusalError(Reason.TOO_MANY_PLAYERS, name=names[rules.seats], most=rules.seats)
+        reason = {1: Reason.ONE_SEAT}.get(rules.seats, Reason.TOO_MANY_PLAYERS)
+        raise RefusalError(reason, name=names[rules.seats], most=rules.seats)
     keys = [name_key(name) for name in names]
     repeated = [name for place, name in enumerate(names) if keys[place] in keys[:place]]
     if repeated:

@@ -11,6 +11,8 @@ class Reason(Enum):
     NAME_TWICE = auto()
     NAME_TAKEN = auto()
     TOO_MANY_PLAYERS = auto()
+    ONE_SEAT = auto()
+    AMOUNT_RANGE = auto()
     NOBODY_PLAYS = auto()
     BET_RANGE = auto()
     BET_BEYOND_PURSE = auto()

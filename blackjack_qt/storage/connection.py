@@ -1,0 +1,57 @@
+"""Opening the database: its version is checked before anything is written."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from blackjack_qt.storage import files, migrations
+from blackjack_qt.storage.backups import BackupKind, back_up
+from blackjack_qt.storage.failures import StorageError, Trouble, disk_errors
+from blackjack_qt.storage.inspection import read_only, version_of
+from blackjack_qt.storage.models import database
+
+# WAL keeps a commit through a power cut only with synchronous=full.
+PRAGMAS = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": "on"}
+LOCK_PATIENCE_SECONDS = 3
+
+
+def open_database(data_dir: Path) -> None:
+    """Open the database in a data folder, creating or upgrading it as needed."""
+    path = data_dir / files.DATABASE
+    with disk_errors():
+        data_dir.mkdir(parents=True, exist_ok=True)
+        version = _known_version(path)
+        database.init(str(path), pragmas=PRAGMAS, timeout=LOCK_PATIENCE_SECONDS)
+        if not version:
+            migrations.create()
+        elif version < migrations.latest_version():
+            back_up(data_dir, BackupKind.BEFORE_UPGRADE)
+            migrations.upgrade(version)
+
+
+def close_database() -> None:
+    """Close the calling thread's connection; each thread has its own."""
+    if not database.deferred:
+        database.close()
+
+
+def restore(data_dir: Path, backup: Path) -> None:
+    """Replace a working database's contents by a backup's, after backing it up in turn."""
+    with disk_errors():
+        _known_version(backup)
+        back_up(data_dir, BackupKind.BEFORE_RESTORE)
+        with closing(read_only(backup)) as source:
+            source.backup(database.connection(), progress=_give_up_if_locked)
+    open_database(data_dir)
+
+
+def _give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # left alone, the copy retries for ever
+        raise StorageError(Trouble.LOCKED)
+
+
+def _known_version(path: Path) -> int:
+    version = version_of(path)
+    if version > migrations.latest_version():
+        raise StorageError(Trouble.NEWER)
+    return version

@@ -1,0 +1,38 @@
+"""Where things are in the data folder, and how a file is put there safely."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+DATABASE = "blackjack.sqlite3"
+SETTINGS = "settings.json"
+BACKUPS = "backups"
+LOG = "blackjack.log"
+LOCK = "blackjack.lock"
+
+
+def user_data_dir() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("blackjack-qt", appauthor=False)
+
+
+def stamp() -> str:
+    """For file names: in UTC, so that they sort by age wherever the tablet travels."""
+    return datetime.now(UTC).strftime("%Y%m%dT%H%M%S.%fZ")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a draft to write, and put it in place only once it is whole and on the disk."""
+    draft = path.with_name(path.name + ".part")
+    try:
+        draft.unlink(missing_ok=True)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,100 @@
+"""Players, where they sit, and their purse at each table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from peewee import Expression
+
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.players import name_key
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.storage.models import FundingRow, PlayerRow, PurseRow, reading, writing
+from blackjack_qt.storage.tables import Table
+
+
+class Funding(StrEnum):
+    """Why chips entered a purse other than by play."""
+
+    START = "start"
+    REBUY = "rebuy"
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Sitter:
+    """A player seated at a table."""
+
+    player: Player
+    balance: int
+    """The purse or, at a table that has none, the running profit."""
+    purse: int | None
+    last_bet: int | None
+    sitting_out: bool
+
+
+def list_players() -> tuple[Player, ...]:
+    with reading():
+        return tuple(Player(row.id, row.name) for row in PlayerRow.select().order_by(PlayerRow.key))
+
+
+def sitters(table: Table) -> tuple[Sitter, ...]:
+    """In seat order, less anyone whom a new name or a change of rules has left without a place."""
+    with reading():
+        rows = PurseRow.select(PurseRow, PlayerRow).join(PlayerRow)
+        seated = rows.where(PurseRow.table == table.id, PurseRow.seat.is_null(False)).order_by(PurseRow.seat)
+        fitting = [row for row in seated if len(row.player.name) <= table.rules.longest_name]
+    return tuple(_sitter(row, table) for row in fitting[: table.rules.seats])
+
+
+def seat_players(table: Table, names: Sequence[str]) -> None:
+    with writing():
+        PurseRow.update(seat=None, sitting_out=False).where(PurseRow.table == table.id).execute()
+        for seat, name in enumerate(names):
+            row, _ = PlayerRow.get_or_create(key=name_key(name), defaults={"name": name})
+            _, created = PurseRow.get_or_create(player=row.id, table=table.id)
+            PurseRow.update(seat=seat).where(purse_of(row.id, table.id)).execute()
+            if created:
+                fill_purse(table, row.id, Funding.START)
+
+
+def sit_out(table: Table, player: Player, out: bool) -> None:
+    with writing():
+        PurseRow.update(sitting_out=out).where(purse_of(player.id, table.id)).execute()
+
+
+def rename(player: Player, name: str) -> None:
+    with writing():
+        if PlayerRow.select().where(PlayerRow.key == name_key(name), PlayerRow.id != player.id).exists():
+            raise RefusalError(Reason.NAME_TAKEN, name=name)
+        PlayerRow.update(name=name, key=name_key(name)).where(PlayerRow.id == player.id).execute()
+
+
+def fill_purse(table: Table, player_id: int, why: Funding) -> None:
+    """Bring a purse to the table's starting amount, and record the difference."""
+    start = from_chips(table.rules.purse or 0)
+    with writing():
+        amount = start - PurseRow.get(purse_of(player_id, table.id)).balance
+        PurseRow.update(balance=start).where(purse_of(player_id, table.id)).execute()
+        if amount and not table.practice:
+            FundingRow.create(player=player_id, table=table.id, kind=why, amount=amount)
+
+
+def restart_purses(table: Table) -> None:
+    with writing():
+        for row in list(PurseRow.select().where(PurseRow.table == table.id)):
+            fill_purse(table, row.player.id, Funding.START)
+
+
+def purse_of(player_id: int, table_id: int) -> Expression:
+    return (PurseRow.player == player_id) & (PurseRow.table == table_id)
+
+
+def _sitter(row: PurseRow, table: Table) -> Sitter:
+    purse = None if table.rules.purse is None else row.balance
+    return Sitter(Player(row.player.id, row.player.name), row.balance, purse, row.last_bet, row.sitting_out)

@@ -1,0 +1,65 @@
+"""The settings file. Whatever in it cannot be read falls back to its default."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from blackjack_qt.storage import files
+
+
+class Pace(StrEnum):
+    INSTANT = "instant"
+    FAST = "fast"
+    NORMAL = "normal"
+    SLOW = "slow"
+
+
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    FRENCH = "fr"
+    KOREAN = "ko"
+
+
+@dataclass(frozen=True)
+class Settings:
+    pace: Pace = Pace.NORMAL
+    language: Language = Language.SYSTEM
+    sound: bool = True
+    show_odds: bool = True
+    card_server: str = ""
+    """Empty for the built-in server."""
+    card_api: str = "main"
+
+
+def load_settings(data_dir: Path) -> Settings:
+    stored = _read(data_dir / files.SETTINGS)
+    settings = Settings()
+    for name, default in asdict(settings).items():
+        with suppress(KeyError, ValueError):
+            settings = replace(settings, **{name: _like(default, stored[name])})
+    return settings
+
+
+def save_settings(data_dir: Path, changes: dict[str, Any]) -> None:
+    """Save some settings and leave the rest, those of a later version included, as they are."""
+    path = data_dir / files.SETTINGS
+    with files.replacing(path) as draft:
+        draft.write_text(json.dumps(_read(path) | changes, indent=2), encoding="utf-8")
+
+
+def _read(path: Path) -> dict[str, object]:
+    try:
+        stored = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def _like(default: Any, value: object) -> Any:  # noqa: ANN401 (each setting has its own type)
+    if not isinstance(value, str if isinstance(default, str) else type(default)):
+        raise ValueError(value)
+    return type(default)(value)

@@ -1,0 +1,95 @@
+"""The tables that can be played at: the standard ones, split practice, and custom ones."""
+
+import json
+import unicodedata
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+
+from blackjack_qt.game.custom import customise
+from blackjack_qt.game.players import has_invisible, name_key, printable
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import CASINO, SOLO, TABLES, Rules
+from blackjack_qt.storage.models import TableRow, reading, writing
+
+PRACTICE = "practice"
+LONGEST_TABLE_NAME = 20
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    name: str
+    rules: Rules
+    custom: bool = False
+    practice: bool = False
+
+
+def write_rules(rules: Rules) -> str:
+    return json.dumps(asdict(rules), separators=(",", ":"))
+
+
+@lru_cache(maxsize=64)
+def read_rules(text: str) -> Rules:
+    return customise(CASINO, json.loads(text))
+
+
+def table_of(row: TableRow) -> Table:
+    return Table(row.id, row.name, read_rules(row.rules), row.custom, row.practice)
+
+
+def create_standard_tables() -> None:
+    for name, rules in TABLES.items():
+        TableRow.create(name=name, key=name, rules=write_rules(rules), chosen=rules is SOLO)
+    TableRow.create(name=PRACTICE, key=PRACTICE, rules=write_rules(SOLO), practice=True)
+
+
+def list_tables() -> tuple[Table, ...]:
+    with reading():
+        return tuple(map(table_of, TableRow.select().where(~TableRow.retired).order_by(TableRow.id)))
+
+
+def find_table(name: str) -> Table:
+    tables = list_tables()
+    for table in tables:
+        if name_key(table.name) == name_key(name.strip()):
+            return table
+    choices = ", ".join(table.name for table in tables if not table.practice)
+    raise RefusalError(Reason.UNKNOWN_TABLE, name=printable(name), choices=choices)
+
+
+def last_table() -> Table:
+    with reading():
+        open_tables = TableRow.select().where(~TableRow.retired)
+        return table_of(open_tables.order_by(TableRow.chosen.desc(), TableRow.id).get())
+
+
+def remember_table(table: Table) -> None:
+    with writing():
+        TableRow.update(chosen=TableRow.id == table.id).execute()
+
+
+def save_table(typed_name: str, rules: Rules, edited: Table | None) -> Table:
+    """Create or change a custom table. One that was retired under this name comes back."""
+    name = " ".join(unicodedata.normalize("NFC", typed_name).split())
+    if not 1 <= len(name) <= LONGEST_TABLE_NAME or has_invisible(name):
+        raise RefusalError(Reason.TABLE_NAME, most=LONGEST_TABLE_NAME)
+    with writing():
+        row = _row_to_save(name, edited)
+        row.name, row.key, row.rules, row.retired = name, name_key(name), write_rules(rules), False
+        row.save()
+    return table_of(row)
+
+
+def retire_table(table: Table) -> None:
+    """Take a custom table off the list. Its rounds stay in the statistics."""
+    with writing():
+        TableRow.update(retired=True).where(TableRow.id == table.id, TableRow.custom).execute()
+
+
+def _row_to_save(name: str, edited: Table | None) -> TableRow:
+    namesake: TableRow | None = TableRow.get_or_none(TableRow.key == name_key(name))
+    if namesake is None:
+        return TableRow.get_by_id(edited.id) if edited else TableRow(custom=True)
+    if namesake.id == edited.id if edited else namesake.retired:
+        return namesake
+    raise RefusalError(Reason.TABLE_NAME_TAKEN, name=name)
