@@ -1,0 +1,94 @@
+"""Between rounds: choosing a table, seating players and looking after their purses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from blackjack_qt.game.bets import needs_top_up
+from blackjack_qt.game.custom import check_sense
+from blackjack_qt.game.players import READY_MADE_NAMES, check_party, read_name
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.storage import purses, tables
+from blackjack_qt.storage.models import reading, writing
+from blackjack_qt.storage.purses import Funding, Player, Sitter
+from blackjack_qt.storage.tables import Table
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """All that the bet page and the players page show."""
+
+    table: Table
+    sitters: tuple[Sitter, ...]
+    tables: tuple[Table, ...]
+    known: tuple[Player, ...]
+
+
+def look(table: Table) -> Lobby:
+    with reading():
+        return Lobby(table, purses.sitters(table), tables.list_tables(), purses.list_players())
+
+
+def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
+    """Go to a table. Without names, its last players sit down again."""
+    if not names and not table.practice and table == tables.last_table() and purses.sitters(table):
+        return look(table)  # the usual launch, which need not wait for a commit
+    with writing():
+        if names or not purses.sitters(table):
+            check_party(names, table.rules)
+            purses.seat_players(table, names or _newcomers(table))
+        if table.practice:
+            purses.restart_purses(table)
+        else:
+            tables.remember_table(table)
+    return look(table)
+
+
+def seat(table: Table, names: Sequence[str]) -> Lobby:
+    """Change who plays. Whoever stays, and was sitting out, still is."""
+    check_party(names, table.rules)
+    with writing():
+        resting = [sitter.player for sitter in purses.sitters(table) if sitter.sitting_out]
+        purses.seat_players(table, names)
+        for player in resting if len(names) > 1 else ():
+            purses.sit_out(table, player, out=player.name in names)
+    return look(table)
+
+
+def sit_out(table: Table, player: Player, out: bool) -> Lobby:
+    purses.sit_out(table, player, out)
+    return look(table)
+
+
+def rename(table: Table, player: Player, typed: str) -> Lobby:
+    purses.rename(player, read_name(typed, table.rules))
+    return look(table)
+
+
+def top_up(table: Table, player: Player) -> Lobby:
+    for sitter in purses.sitters(table):
+        if sitter.player == player and needs_top_up(table.rules, sitter.purse):
+            purses.fill_purse(table, player.id, Funding.REBUY)
+    return look(table)
+
+
+def save_table(name: str, rules: Rules, edited: Table | None) -> Lobby:
+    """Purses start again when the starting purse changes, and at a table that is new or brought back."""
+    check_sense(rules)
+    with writing():
+        table = tables.save_table(name, rules, edited)
+        if edited is None or edited.rules.purse != rules.purse:
+            purses.restart_purses(table)
+        return enter(table)
+
+
+def retire_table(table: Table) -> Lobby:
+    with writing():
+        tables.retire_table(table)
+        return enter(tables.last_table())
+
+
+def _newcomers(table: Table) -> list[str]:
+    """An empty table gets those who were at the last one, as far as they fit, or a default player."""
+    names = [sitter.player.name for sitter in purses.sitters(tables.last_table())]
+    fitting = [name for name in names if len(name) <= table.rules.longest_name]
+    return fitting[: table.rules.seats] or [READY_MADE_NAMES[0]]

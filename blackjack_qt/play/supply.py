@@ -1,0 +1,62 @@
+"""A table's shoe in use: when it is replaced, and which cards it may deal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from blackjack_qt.dealing.failures import DealingError, Fault
+from blackjack_qt.dealing.source import BUILT_IN, PRACTICE_SHOE, CardApi, Source
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.storage import shoes
+from blackjack_qt.storage.shoes import SavedShoe
+from blackjack_qt.storage.tables import Table
+
+
+class Cards(Protocol):
+    """What play needs of the card repository."""
+
+    def new_shoe(self, source: Source, decks: int, without: Sequence[Card] = ()) -> str: ...
+
+    def draw(self, source: Source, shoe_id: str) -> Card: ...
+
+
+def source_of(shoe: SavedShoe) -> Source:
+    return Source(shoe.address, CardApi(shoe.api))
+
+
+def add_shoe(table: Table, source: Source, cards: Shoe) -> SavedShoe:
+    return shoes.add_shoe(table, source.address, source.api, cards)
+
+
+def shoe_for_next_round(table: Table, source: Source) -> SavedShoe:
+    if table.practice and source.api is not CardApi.MAIN:
+        source = BUILT_IN  # only the main protocol has a practice shoe
+    shoe = shoes.current_shoe(table)
+    if shoe and source_of(shoe) == source and not is_spent(shoe.cards, table):
+        return shoe
+    return add_shoe(table, source, Shoe(table.rules.decks))
+
+
+def is_spent(cards: Shoe, table: Table) -> bool:
+    return cards.decks != table.rules.decks or not cards.until_shuffle(table.rules.penetration)
+
+
+def opened(shoe: SavedShoe, cards: Cards, table: Table) -> SavedShoe:
+    """A shoe is asked of its server only when its first card is needed, so a failure leaves a round."""
+    if table.practice:
+        return replace(shoe, remote_id=PRACTICE_SHOE)
+    if shoe.remote_id is None:
+        shoe = replace(shoe, remote_id=cards.new_shoe(source_of(shoe), shoe.cards.decks, shoe.cards.gone))
+        shoes.save_shoe(shoe)
+    return shoe
+
+
+def draw(shoe: SavedShoe, cards: Cards, table: Table) -> Card:
+    assert shoe.remote_id is not None
+    if len(shoe.cards.gone) == shoe.cards.size:
+        raise DealingError(Fault.SHOE_EMPTY)
+    card = cards.draw(source_of(shoe), shoe.remote_id)
+    if not table.practice and not shoe.cards.holds(card):
+        raise DealingError(Fault.IMPOSSIBLE_CARD, card.code)
+    return card
