@@ -1,0 +1,117 @@
+"""Which page is showing, and the two pages that ask something: a choice, and a number."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.viewmodels.wording.problems import explain
+
+
+class PageName(StrEnum):
+    BET = auto()
+    TABLE = auto()
+    MENU = auto()
+    PLAYERS = auto()
+    RENAME = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    SERVER = auto()
+    BACKUPS = auto()
+    EDITOR = auto()
+    HELP = auto()
+    PROMPT = auto()
+    NUMBER = auto()
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+    act: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """The last option is the one that is put forward."""
+
+    title: str
+    text: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class NumberQuestion:
+    title: str
+    hint: str
+    current: int
+    accept: Callable[[str], object]
+    """Raises RefusalError if what was typed will not do."""
+
+
+class Navigator(QObject):
+    moved = Signal()
+    quit_requested = Signal()
+    full_screen_requested = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._trail = [PageName.BET]
+        self.prompt = Prompt("", "", ())
+        self.question = NumberQuestion("", "", 0, str)
+
+    @property
+    def page(self) -> PageName:
+        return self._trail[-1]
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self._trail) > 1
+
+    def start_at(self, page: PageName) -> None:
+        self._follow([page])
+
+    def go(self, page: PageName) -> None:
+        trail = self._trail[: self._trail.index(page)] if page in self._trail else self._trail
+        self._follow([*trail, page])
+
+    def back(self) -> None:
+        if self.can_go_back:
+            self._follow(self._trail[:-1])
+
+    def home(self) -> None:
+        self._follow(self._trail[:1])
+
+    def quit(self) -> None:
+        self.quit_requested.emit()
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen_requested.emit()
+
+    def ask(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+        self.go(PageName.PROMPT)
+
+    def insist(self, prompt: Prompt) -> None:
+        """Ask with no way back, since the pages behind can no longer be trusted."""
+        self.prompt = prompt
+        self.start_at(PageName.PROMPT)
+
+    def ask_number(self, question: NumberQuestion) -> None:
+        self.question = question
+        self.go(PageName.NUMBER)
+
+    def answer_number(self, typed: str) -> str:
+        """Returns why the answer is refused; nothing if it is taken."""
+        try:
+            self.question.accept(typed)
+        except RefusalError as refusal:
+            return explain(refusal)
+        self.back()
+        return ""
+
+    def _follow(self, trail: list[PageName]) -> None:
+        self._trail = trail
+        self.moved.emit()

@@ -1,0 +1,79 @@
+"""The settings in force: those saved, then the command line's for this run."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.dealing.source import BUILT_IN, CardApi, Source, parse_address
+from blackjack_qt.storage.failures import disk_errors
+from blackjack_qt.storage.settings import Language, Pace, load_settings, save_settings
+from blackjack_qt.viewmodels.language import NATIVE_NAMES, Translation, tr
+from blackjack_qt.viewmodels.worker import Worker
+
+TEMPOS = {Pace.INSTANT: 0.0, Pace.FAST: 0.55, Pace.NORMAL: 1.0, Pace.SLOW: 1.8}
+
+
+class Preferences(QObject):
+    changed = Signal()
+    language_changed = Signal()
+
+    def __init__(self, data_dir: Path, for_this_run: Mapping[str, Any], desk: Worker) -> None:
+        super().__init__()
+        self.data_dir = data_dir
+        self.settings = replace(load_settings(data_dir), **for_this_run)
+        self._desk = desk
+        self._fallen_back = False
+        self._translation = Translation(self)
+        self._translation.use(self.settings.language)
+
+    @property
+    def tempo(self) -> float:
+        """What every animation's duration is multiplied by."""
+        return TEMPOS[self.settings.pace]
+
+    @property
+    def chosen_source(self) -> Source:
+        try:
+            return Source(parse_address(self.settings.card_server), CardApi(self.settings.card_api))
+        except ValueError:  # no address, or a damaged one
+            return BUILT_IN
+
+    @property
+    def source(self) -> Source:
+        return BUILT_IN if self._fallen_back else self.chosen_source
+
+    def fall_back(self) -> None:
+        """Stay with the built-in dealer for this run, or a dead network would stall every round."""
+        self._fallen_back = True
+
+    def use_source(self, source: Source) -> None:
+        self._fallen_back = False
+        self.change(card_server=source.address, card_api=source.api)
+
+    def change(self, **changes: Any) -> None:  # noqa: ANN401 (each setting has its own type)
+        self.settings = replace(self.settings, **changes)
+        self._desk.run(lambda: self._save(changes))
+        if "language" in changes:
+            self._translation.use(self.settings.language)
+            self.language_changed.emit()
+        self.changed.emit()
+
+    @staticmethod
+    def paces() -> dict[Pace, str]:
+        return {
+            Pace.INSTANT: tr("Instant"),
+            Pace.FAST: tr("Fast"),
+            Pace.NORMAL: tr("Normal"),
+            Pace.SLOW: tr("Slow"),
+        }
+
+    @staticmethod
+    def languages() -> dict[Language, str]:
+        return {Language.SYSTEM: tr("System"), **NATIVE_NAMES}
+
+    def _save(self, changes: dict[str, Any]) -> None:
+        with disk_errors():
+            save_settings(self.data_dir, changes)

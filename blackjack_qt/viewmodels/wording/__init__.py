@@ -1,0 +1,1 @@
+"""Everything that is said to the player about the game, in their language."""

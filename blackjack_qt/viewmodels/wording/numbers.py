@@ -1,0 +1,70 @@
+"""Numbers, money and dates in the local format."""
+
+from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
+from enum import Enum, auto
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from blackjack_qt.game.money import TENTHS
+from blackjack_qt.viewmodels.language import tr
+
+MINUS = "−"
+
+
+class Tone(Enum):
+    """How a text should feel. The words or the sign always say it too."""
+
+    PLAIN = auto()
+    MUTED = auto()
+    ACTIVE = auto()
+    GOOD = auto()
+    BAD = auto()
+
+
+def tone_of(amount: float) -> Tone:
+    if amount == 0:
+        return Tone.PLAIN
+    return Tone.GOOD if amount > 0 else Tone.BAD
+
+
+def whole(number: int) -> str:
+    return f"{number:,}".replace(",", QLocale().groupSeparator()).replace("-", MINUS)
+
+
+def fixed(number: float | Decimal, places: int, signed: bool = False) -> str:
+    rounded = Decimal(number).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    units, _, fraction = f"{abs(rounded):f}".partition(".")
+    sign = MINUS if rounded < 0 else "+" if signed and rounded > 0 else ""
+    return sign + whole(int(units)) + (QLocale().decimalPoint() + fraction if fraction else "")
+
+
+def money(tenths: int, signed: bool = False) -> str:
+    return fixed(Decimal(tenths) / TENTHS, 1 if tenths % TENTHS else 0, signed)
+
+
+def profit(tenths: int) -> str:
+    return money(tenths, signed=True)
+
+
+def chips(tenths: int) -> str:
+    text = tr("{amount} chip") if abs(tenths) == TENTHS else tr("{amount} chips")
+    return text.format(amount=money(tenths))
+
+
+def percent(share: float | Decimal, places: int, signed: bool = False) -> str:
+    return tr("{number} %").format(number=fixed(share * 100, places, signed)).replace(" ", "\u00a0")
+
+
+def chip_face(amount: int) -> str:
+    """Short enough for the middle of a chip."""
+    for size, suffix in ((10**9, "G"), (10**6, "M"), (1000, "K")):
+        if amount >= size and not amount % size:
+            return f"{amount // size}{suffix}"
+    return str(amount)
+
+
+def moment(when: datetime) -> str:
+    return QLocale().toString(
+        QDateTime.fromSecsSinceEpoch(int(when.timestamp())), QLocale.FormatType.ShortFormat
+    )

@@ -1,0 +1,101 @@
+"""Refusals and failures, in words that name the cause."""
+
+from blackjack_qt.dealing.failures import DealingError, Fault
+from blackjack_qt.dealing.source import AddressError, AddressFault
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.storage.failures import StorageError, Trouble
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.game import card_name
+from blackjack_qt.viewmodels.wording.numbers import whole
+
+Problem = RefusalError | AddressError | DealingError | StorageError
+
+
+def explain(problem: Problem) -> str:
+    if isinstance(problem, RefusalError):
+        facts = {name: whole(fact) if isinstance(fact, int) else fact for name, fact in problem.facts.items()}
+        return _refusals()[problem.reason].format(**facts)
+    if isinstance(problem, AddressError):
+        return _address_faults()[problem.fault]
+    if isinstance(problem, StorageError):
+        return _troubles()[problem.trouble].format(detail=problem.detail)
+    impossible = problem.fault is Fault.IMPOSSIBLE_CARD
+    detail = card_name(Card.from_code(problem.detail)) if impossible else problem.detail
+    return _faults()[problem.fault].format(detail=detail)
+
+
+def _refusals() -> dict[Reason, str]:
+    return {
+        Reason.NAME_SEPARATOR: tr("“{name}”: separate names with commas. A name has no spaces."),
+        Reason.NAME_EMPTY: tr("A name is missing. A name has 1 to {most} characters."),
+        Reason.NAME_TOO_LONG: tr("“{name}” is too long. At this table a name has 1 to {most} characters."),
+        Reason.NAME_INVISIBLE: tr("“{name}” has an invisible character. Type it again without it."),
+        Reason.NAME_TWICE: tr("“{name}” is there twice. Each player needs a name of their own."),
+        Reason.NAME_TAKEN: tr("Another player is already called “{name}”."),
+        Reason.TOO_MANY_PLAYERS: tr("No seat for “{name}”: this table is for 1 to {most} players."),
+        Reason.ONE_SEAT: tr("No seat for “{name}”: this table is for one player."),
+        Reason.NOBODY_PLAYS: tr("Everyone is sitting out. Bring a player back to deal."),
+        Reason.BET_RANGE: tr("A bet is a whole number from {least} to {most}."),
+        Reason.AMOUNT_RANGE: tr("Type a whole number from {least} to {most}."),
+        Reason.BET_BEYOND_PURSE: tr("That is more than the purse holds. Bet from {least} to {most}."),
+        Reason.BET_COUNT: tr(
+            "Give one bet for each player, or one for all (bets: {bets}, players: {players})."
+        ),
+        Reason.UNKNOWN_TABLE: tr("There is no table “{name}”. The tables are: {choices}."),
+        Reason.TABLE_NAME: tr("A table's name has 1 to {most} visible characters."),
+        Reason.TABLE_NAME_TAKEN: tr("The name “{name}” belongs to another table."),
+        Reason.UNKNOWN_SETTING: tr("There is no rule “{setting}”. The rules are: {choices}."),
+        Reason.SETTING_CHOICE: tr("“{setting}” is one of: {choices}."),
+        Reason.SETTING_RANGE: tr("“{setting}” is a whole number from {least} to {most}."),
+        Reason.MINIMUM_ABOVE_MAXIMUM: tr("The smallest bet, {least}, is above the largest, {most}."),
+        Reason.PURSE_BELOW_MINIMUM: tr("A purse of {purse} cannot make the smallest bet, {least}."),
+        Reason.RESPLIT_NEEDS_HANDS: tr("Splitting aces again needs room for 3 hands or more."),
+        Reason.DOUBLE_AFTER_SPLIT_NEEDS_BOTH: tr("Doubling after a split needs both doubling and splitting."),
+        Reason.ACES_NEED_SPLIT: tr("The rules for split aces need a table that allows splitting."),
+        Reason.ROUND_UNFINISHED: tr("Finish the round in play first."),
+    }
+
+
+def _address_faults() -> dict[AddressFault, str]:
+    return {
+        AddressFault.EMPTY: tr("Type the server's address, such as 192.168.1.20:8000."),
+        AddressFault.SCHEME: tr("An address starts with http:// or https://, or with the server's name."),
+        AddressFault.HOST: tr("That is not a server's name or number. An example: 192.168.1.20:8000."),
+        AddressFault.PORT: tr("The port, after the colon, is a number from 1 to 65535."),
+    }
+
+
+def _faults() -> dict[Fault, str]:
+    return {
+        Fault.UNREACHABLE: tr("The card server cannot be reached. Check the network and the address."),
+        Fault.TIMEOUT: tr("The card server took too long to answer."),
+        Fault.DROPPED: tr("The connection to the card server broke before its answer came."),
+        Fault.TLS: tr("A secure connection to the card server could not be made."),
+        Fault.REDIRECT: tr("The request was sent elsewhere. Check the address, or sign in to the Wi-Fi."),
+        Fault.HTTP_STATUS: tr("The card server answered with error {detail}."),
+        Fault.TOO_LARGE: tr("The card server's answer was far too long."),
+        Fault.NOT_UNDERSTOOD: tr("The answer was not a card or a shoe. The Wi-Fi may need you to sign in."),
+        Fault.IMPOSSIBLE_CARD: tr("The card server dealt a card that is no longer in the shoe: {detail}."),
+        Fault.WRONG_DECKS: tr("The card server cannot give this table's number of decks."),
+        Fault.SHOE_EMPTY: tr("The card server says that even a new shoe is empty."),
+        Fault.SHOE_UNKNOWN: tr("The card server does not know the shoe that it has just given."),
+        Fault.SERVER_FULL: tr("The card server has no room for another shoe."),
+        Fault.BUILT_IN_FAILED: tr("The built-in dealer could not deal ({detail})."),
+        Fault.CLOSED: tr("The game is closing."),
+    }
+
+
+def _troubles() -> dict[Trouble, str]:
+    return {
+        Trouble.FULL: tr("The disk is full, so nothing can be saved. Free some space and try again."),
+        Trouble.READ_ONLY: tr(
+            "The folder or file is read-only, or cannot be opened, so nothing can be saved."
+        ),
+        Trouble.LOCKED: tr("Another program has locked the saved games. Close it and try again."),
+        Trouble.DAMAGED: tr("The file of saved games is damaged."),
+        Trouble.NEWER: tr(
+            "These games were saved by a newer version, and are untouched. Install that version."
+        ),
+        Trouble.DISK: tr("The disk could not be read or written ({detail})."),
+    }

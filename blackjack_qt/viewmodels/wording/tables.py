@@ -1,0 +1,66 @@
+"""Tables and their rules, in words."""
+
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.moves import Move, table_moves
+from blackjack_qt.game.rules import Dealer, Payout, Rules
+from blackjack_qt.storage.tables import Table
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.numbers import chips, whole
+
+
+def table_name(table: Table) -> str:
+    standard = {
+        "solo": tr("Solo"),
+        "friends": tr("Friends"),
+        "casino": tr("Casino"),
+        "practice": tr("Split practice"),
+    }
+    return table.name if table.custom else standard[table.name]
+
+
+def table_summary(table: Table) -> str:
+    """Two short lines, for choosing between tables."""
+    rules = table.rules
+    if table.practice:
+        return tr("Always the same card\nNothing is recorded")
+    players = tr("1 player") if rules.seats == 1 else tr("1 to {most} players").format(most=rules.seats)
+    special = [move for move in table_moves(rules) if move not in (Move.HIT, Move.STAND, Move.DECLINE)]
+    extras = [move_name(move) for move in special]
+    if len(extras) < 2:
+        extras.append(payout_rule(rules))
+    return f"{players} · {decks(rules)}\n{' · '.join(extras)}"
+
+
+def decks(rules: Rules) -> str:
+    return tr("%n deck(s)", None, rules.decks)
+
+
+def ratio(payout: Payout) -> str:
+    won, staked = payout.ratio
+    return tr("{won} to {staked}").format(won=won, staked=staked)
+
+
+def payout_rule(rules: Rules) -> str:
+    return tr("Blackjack pays {ratio}").format(ratio=ratio(rules.blackjack_pays))
+
+
+def dealer_rule(dealer: Dealer) -> str:
+    return {
+        Dealer.STANDS_SOFT_17: tr("Dealer stands on every 17"),
+        Dealer.HITS_SOFT_17: tr("Dealer hits a soft 17"),
+        Dealer.CHASES_TO_16: tr("Dealer draws below 16 while behind"),
+    }[dealer]
+
+
+def motto(rules: Rules) -> str:
+    """What is printed on the felt."""
+    return f"{dealer_rule(rules.dealer)}  ·  {payout_rule(rules)}".upper()
+
+
+def bet_range(rules: Rules) -> str:
+    return tr("Bets {least} to {most}").format(least=whole(rules.min_bet), most=whole(rules.max_bet))
+
+
+def starting_purse(rules: Rules) -> str:
+    return chips(from_chips(rules.purse or 0))
