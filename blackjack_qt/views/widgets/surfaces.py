@@ -1,0 +1,89 @@
+"""What other widgets lie on: panels, the felt's cloth, and lists that scroll by finger."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QScroller, QScrollerProperties, QWidget
+
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import fill, smooth_painter
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.layouts import holder
+
+
+class Panel(QWidget):
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            fill(painter, QRectF(self.rect()), px(20), theme.PANEL)
+
+
+class Cloth(QWidget):
+    """Green felt, drawn once for each size, since every moving card repaints a piece of it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cloth = QPixmap()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if self._cloth.size() != self.size() * self.devicePixelRatio():
+            self._cloth = self._weave()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+
+    def _weave(self) -> QPixmap:
+        cloth = QPixmap(self.size() * self.devicePixelRatio())
+        cloth.setDevicePixelRatio(self.devicePixelRatio())
+        cloth.fill(theme.GROUND)
+        rect = QRectF(self.rect())
+        light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.66)
+        light.setStops([(0, theme.FELT_CENTRE), (1, theme.FELT_EDGE)])
+        with smooth_painter(cloth) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(light)
+            painter.drawRoundedRect(rect, px(24), px(24))
+        return cloth
+
+
+class Scroller(QScrollArea):
+    def __init__(self, name: str, layout: QLayout, *, sideways: bool = False) -> None:
+        super().__init__()
+        self.setObjectName(f"{name}_list")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWidgetResizable(True)
+        content = holder(layout)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        off = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        (self.setVerticalScrollBarPolicy if sideways else self.setHorizontalScrollBarPolicy)(off)
+        self.bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
+        style_scroll_bar(self.bar)
+        scroll_by_finger(self.viewport())
+
+
+def style_scroll_bar(bar: QWidget) -> None:
+    bar.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+    bar.setStyleSheet(
+        "QScrollBar { background: transparent; }"
+        "QScrollBar:vertical { width: 12px; margin-left: 6px; }"
+        "QScrollBar:horizontal { height: 12px; margin-top: 6px; }"
+        f"QScrollBar::handle {{ background: {theme.DISABLED.name()}; border-radius: 3px; }}"
+        "QScrollBar::handle:vertical { min-height: 48px; }"
+        "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
+        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+    )
+
+
+def scroll_by_finger(viewport: QWidget) -> None:
+    # TouchGesture would also click the button under a drag.
+    QScroller.grabGesture(viewport, QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+    scroller = QScroller.scroller(viewport)
+    properties = scroller.scrollerProperties()
+    never = QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
+    properties.setScrollMetric(QScrollerProperties.ScrollMetric.HorizontalOvershootPolicy, never)
+    scroller.setScrollerProperties(properties)

@@ -1,0 +1,123 @@
+"""Labels and the text field. What a player or a server wrote is always shown as plain text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QPaintEvent,
+    QPalette,
+)
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
+
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import CENTRE, LEFT, smooth_painter, write
+from blackjack_qt.views.theme import px, target
+from blackjack_qt.views.widgets.button import ENTER_KEYS
+
+LONGEST_LINE = 300
+
+
+class Paragraph(QLabel):
+    """Wraps over as many lines as it needs."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: int = 18,
+        colour: QColor = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setAlignment(align)
+        self.setFont(theme.text_font(size, bold))
+        self.setMinimumWidth(1)
+        self.say(text, colour)
+
+    def say(self, text: str, colour: QColor | None = None) -> None:
+        self.setText(text)
+        if colour is not None:
+            palette = self.palette()
+            palette.setColor(QPalette.ColorRole.WindowText, colour)
+            self.setPalette(palette)
+
+
+class Caption(Paragraph):
+    """One line, which shrinks to fit."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 4, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self.fontMetrics().height())
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            colour = self.palette().windowText().color()
+            write(painter, QRectF(self.rect()), self.text(), self.font(), colour, self.alignment())
+
+
+class Notice(Paragraph):
+    """A message in a space of fixed height: the longer it is, the smaller its letters."""
+
+    def __init__(self, size: int, height: int) -> None:
+        super().__init__(size=size, align=CENTRE)
+        self.setFixedHeight(target(height))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        flags, font = self.alignment() | Qt.TextFlag.TextWordWrap, self.font()
+        while font.pixelSize() > theme.SMALLEST_TEXT:
+            if QFontMetrics(font).boundingRect(self.rect(), flags, self.text()).height() <= self.height():
+                break
+            font = theme.font(font.pixelSize() - 1)
+        with smooth_painter(self) as painter:
+            painter.setFont(font)
+            painter.drawText(self.rect(), flags, self.text())
+
+
+class TextField(QLineEdit):
+    def __init__(self, name: str, label: str, text: str, on_enter: Callable[[], object]) -> None:
+        super().__init__(text)
+        self.setObjectName(f"{name}_field")
+        self.setAccessibleName(label)
+        self.setMaxLength(LONGEST_LINE)
+        self.setFont(theme.text_font(22))
+        self.setFixedHeight(target(60))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText)
+        self.setStyleSheet(
+            f"QLineEdit {{ color: {theme.TEXT.name()}; background: {theme.GROUND.name()};"
+            f" placeholder-text-color: {theme.MUTED.name()}; padding: 0 {px(14)}px;"
+            f" selection-color: {theme.GROUND.name()}; selection-background-color: {theme.GOLD.name()};"
+            f" border: 2px solid {theme.DISABLED.name()}; border-radius: {px(12)}px; }}"
+            f"QLineEdit:focus {{ border-color: {theme.GOLD.name()}; }}"
+        )
+        self._on_enter = on_enter
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._on_enter()
+
+
+def heading(text: str) -> Paragraph:
+    return Paragraph(text, 20, theme.GOLD, bold=True)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say it."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

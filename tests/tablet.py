@@ -1,0 +1,131 @@
+"""The real application, driven by synthetic touch."""
+
+import time
+from functools import cache
+
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+
+from blackjack_qt.app import Application
+from blackjack_qt.dealing.repository import CardRepository
+from blackjack_qt.game.moves import Move
+from blackjack_qt.play.opening import Wishes
+from blackjack_qt.storage.settings import Language, Pace
+
+PATIENCE_SECONDS = 12
+
+
+@cache
+def finger():
+    return QTest.createTouchDevice()
+
+
+def pause(milliseconds=1):
+    """Unlike QTest.qWait, a real event loop lets the worker threads run."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_for(condition, what="the condition"):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        pause()
+    return found
+
+
+class Tablet:
+    def __init__(
+        self, data_dir, table=None, players=None, bets=None, *, size=(1280, 800), deadline=6, **settings
+    ):
+        settings = {"pace": Pace.INSTANT, "language": Language.ENGLISH, "sound": False, **settings}
+        settings = {name: value for name, value in settings.items() if value is not None}
+        self.data_dir = data_dir
+        self.app = Application(
+            data_dir, Wishes(table, players, bets), settings, CardRepository(data_dir, deadline)
+        )
+        self.game, self.window = self.app.game, self.app.window
+        self.app.show(size)
+        self.window.activateWindow()
+        wait_for(self.window.isActiveWindow, "the window")
+
+    def close(self):
+        if self.window:
+            self.game.worker.forget()
+            self.settle()
+            self.window.close()
+            self.app.close()
+            self.window.deleteLater()
+            self.game.deleteLater()
+            self.window = None
+            pause()
+
+    @property
+    def page(self):
+        return self.window.findChild(QWidget, "pages").currentWidget().objectName().removesuffix("_page")
+
+    def find(self, name, kind=QWidget):
+        return next((each for each in self.window.findChildren(kind, name) if each.isVisible()), None)
+
+    def button(self, name):
+        return self.find(f"{name}_button", QAbstractButton)
+
+    def ready(self, name):
+        button = self.button(name)
+        return button if button and button.isEnabled() else None
+
+    def offered(self):
+        return " ".join(name for name in (*Move, "next_round", "retry") if self.ready(name))
+
+    def await_offer(self, names):
+        wait_for(lambda: self.offered() == names, f"the buttons {names!r}")
+
+    def touch(self, widget, point=None):
+        spot = widget.mapTo(self.window, point or widget.rect().center())
+        QTest.touchEvent(self.window, finger()).press(0, spot, self.window).commit()
+        QTest.touchEvent(self.window, finger()).release(0, spot, self.window).commit()
+
+    def tap(self, *names):
+        for name in names:
+            self.settle()
+            button = wait_for(lambda name=name: self.ready(name), f"the {name} button")
+            self.reveal(button)
+            self.touch(button)
+        self.settle()
+
+    def reveal(self, widget):
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+
+    def settle(self):
+        """Wait until the workers have nothing left to do, and their replies have been shown."""
+        for worker in (self.game.worker, self.game.desk) * 2:
+            done = []
+            wait_for(
+                lambda worker=worker, done=done: done or worker.run(lambda: True, done.append), "a worker"
+            )
+        pause()
+
+    def type(self, name, text):
+        field = self.find(f"{name}_field")
+        field.setText(text)
+        field.textEdited.emit(text)
+
+    def key(self, key):
+        QTest.keyClick(self.window.focusWidget() or self.window, key)
+
+    def texts(self):
+        """All that a screen reader could read on the page."""
+        labels = [label.text() or label.accessibleName() for label in self.visible(QLabel)]
+        return "\n".join([*labels, *(button.accessibleName() for button in self.visible(QAbstractButton))])
+
+    def visible(self, kind):
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def unseen(self):
+        model = self.find("odds_table").model()
+        return [int(model.index(row, 1).data()) for row in range(model.rowCount())]

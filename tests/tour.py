@@ -1,0 +1,143 @@
+"""A walk through every page. Tests check each stop; `python -m tests.tour DIR` photographs them."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from blackjack_qt.storage.settings import Language
+from blackjack_qt.views import theme
+from tests.card_servers import ScriptedServer
+from tests.tablet import Tablet, pause
+
+EIGHT = "Ana,Maximilienne,민지,Zoé,Luc,A&B,<b>,Noor"
+SUITS = "SHDC"
+
+
+def one_player(tablet, server):
+    yield "bet"
+    tablet.tap("amount", "digit_2", "digit_5")
+    yield "number"
+    server.cards += ["6H", "9S", "6S", "KS", "QC", "8D", "6D"]
+    tablet.tap("accept", "deal")
+    yield "table-pair"
+    tablet.tap("split")
+    yield "table-split"
+    server.faults[server.requests + 1] = "500"
+    tablet.tap("stand", "hit")
+    yield "table-failure"
+    tablet.tap("retry", "stand")
+    yield "table-result"
+    server.cards += "AH 9S 2S JD AD AC AS 2H 2D 2C AH AD AC 3H".split()
+    tablet.tap("deal_again", *["hit"] * 10)
+    yield "table-twelve-cards"
+    tablet.tap("stand", "next_round")
+
+
+def eight_players(tablet, server):
+    tablet.tap("table_2", "players")
+    tablet.type("names", "pobi,jason,민지,Zoé,Ana,Luc,지훈,Max")
+    tablet.tap(
+        "done",
+        "seat_1",
+        "chip_10000",
+        "chip_1000",
+        "seat_2",
+        "amount",
+        "digit_1",
+        *["digit_000"] * 3,
+        "accept",
+    )
+    yield "bet-eight"
+    server.cards += "AH 9C 10D 3C QH AS 8S 2S 10S KS 8H 5S 2D JC 6C 4C 9D 7D 9H 4H 5D".split()
+    tablet.tap("deal", "stand", "hit", "hit", "hit")
+    yield "table-eight"
+    tablet.tap(*["stand"] * 5)
+    yield "table-eight-result"
+    tablet.tap("next_round", "table_3", "players")
+    tablet.type("names", EIGHT)
+    tablet.tap("seat", "sit_out_2")
+    tablet.type("names", "pobi jason")
+    tablet.tap("seat")
+    yield "players"
+    tablet.tap("sit_out_2", "rename_0")
+    yield "rename"
+    tablet.tap("back", "done")
+
+
+def every_seat_splits(tablet, server):
+    ranks = ["2", "3", "4", "6", "7", "8", "9", "J"]
+    server.cards += [rank + "S" for rank in ranks] + ["9H"] + [rank + "H" for rank in ranks] + ["AD"]
+    tablet.tap("deal", "insure")
+    yield "table-insurance"
+    tablet.tap(*["decline"] * 7)
+    for seat, rank in enumerate(ranks):
+        last = ["K" + SUITS[seat % 4], "Q" + SUITS[seat % 4], "5" + SUITS[seat % 4], "10" + SUITS[seat % 4]]
+        server.cards += [rank + "D", last[0], rank + "C", last[1], last[2], last[3]]
+        tablet.tap("split", "split", "split", "stand", "stand")
+        if rank == ranks[-1]:
+            yield "table-thirty-two-hands"
+        tablet.tap("stand", "stand")
+    yield "table-thirty-two-results"
+    tablet.tap("next_round")
+
+
+def other_pages(tablet, _server):
+    tablet.tap("menu")
+    yield "menu"
+    for page in ("help", "statistics"):
+        tablet.tap(page)
+        yield page
+        tablet.tap("back")
+    tablet.tap("settings")
+    yield "settings"
+    tablet.tap("server")
+    tablet.type("address", "ftp://cards")
+    tablet.tap("test")
+    yield "server"
+    tablet.tap("back", "backups", "back_up")
+    yield "backups"
+    tablet.tap("restore_0")
+    yield "prompt"
+    tablet.tap("cancel", "back", "back", "new_table")
+    yield "editor"
+    tablet.tap("double_none")
+    yield "editor-refusal"
+    tablet.tap("double_any", "save")
+    yield "bet-custom"
+    tablet.tap("menu", "settings", "practice")
+    tablet.game.server.use_built_in()
+    tablet.tap("deal")
+    yield "table-practice"
+
+
+def tour(tablet, server):
+    for part in (one_player, eight_players, every_seat_splits, other_pages):
+        for stop in part(tablet, server):
+            pause(5)
+            yield stop
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", default="1280x800,1024x600,720x1280")
+    parser.add_argument("--languages", default="en,fr,ko")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    _qt, theme.GUARD_MS = QApplication([]), 0
+    for language in options.languages.split(","):
+        for size in options.sizes.split(","):
+            with tempfile.TemporaryDirectory() as data, ScriptedServer() as server:
+                settings = {"card_server": server.address, "language": Language(language)}
+                tablet = Tablet(Path(data), size=tuple(map(int, size.split("x"))), **settings)
+                for number, stop in enumerate(tour(tablet, server)):
+                    tablet.window.grab().save(
+                        str(options.folder / f"{language}-{size}-{number:02}-{stop}.png")
+                    )
+                tablet.close()
+
+
+if __name__ == "__main__":
+    main()
