@@ -1,6 +1,14 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from blackjack_qt.storage.connection import close_database, open_database
+from blackjack_qt.storage.settings import Language
+from blackjack_qt.viewmodels.language import Translation
+from blackjack_qt.views import theme
+from tests.card_servers import ScriptedServer
+from tests.tablet import Tablet
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -8,3 +16,42 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    open_database(tmp_path / "data")
+    yield tmp_path / "data"
+    close_database()
+
+
+@pytest.fixture
+def server():
+    with ScriptedServer() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def english(qapp):
+    translation = Translation(qapp)
+    translation.use(Language.ENGLISH)
+    yield translation
+    translation.use(Language.ENGLISH)
+    translation.deleteLater()
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, server, monkeypatch):
+    """Starts the game, as often as a test likes, on one data folder and without the double-tap guard."""
+    monkeypatch.setattr(theme, "GUARD_MS", 0)
+    tablets = []
+
+    def start(*wishes, **options):
+        for running in tablets:
+            running.close()
+        tablets.append(Tablet(tmp_path / "data", *wishes, **{"card_server": server.address, **options}))
+        return tablets[-1]
+
+    yield start
+    for tablet in tablets:
+        tablet.close()
