@@ -34,7 +34,7 @@ class SingleInstance(QObject):
         """A folder that cannot be written is no second launch; opening the database will report it."""
         with suppress(OSError):
             self._data_dir.mkdir(parents=True, exist_ok=True)
-        self.is_first = self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        self.is_first = self._take_lock() or self._lock.error() != QLockFile.LockError.LockFailedError
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -63,6 +63,11 @@ class SingleInstance(QObject):
             if socket.waitForConnected(CALL_PAUSE_MS):
                 return
             time.sleep(CALL_PAUSE_MS / 1000)
+
+    def _take_lock(self) -> bool:
+        # A power cut can leave the file empty, and Qt would respect that for ever.
+        # The removal fails while a live process holds the file.
+        return self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0))
 
     def _name(self) -> str:
         folder = os.fsencode(os.path.normcase(self._data_dir.resolve()))
