@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
-from blackjack_qt.game.players import READY_MADE_NAMES, check_party, read_name
+from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.storage import purses, tables
+from blackjack_qt.storage import purses, rounds, tables
 from blackjack_qt.storage.models import reading, writing
 from blackjack_qt.storage.purses import Funding, Player, Sitter
 from blackjack_qt.storage.tables import Table
@@ -36,10 +36,10 @@ def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
         if names or not purses.sitters(table):
             check_party(names, table.rules)
             purses.seat_players(table, names or _newcomers(table))
-        if table.practice:
-            purses.restart_purses(table)
-        else:
+        if not table.practice:
             tables.remember_table(table)
+        elif not rounds.unfinished_round():  # its stakes may be more than a new purse could pay
+            purses.restart_purses(table)
     return look(table)
 
 
@@ -50,7 +50,7 @@ def seat(table: Table, names: Sequence[str]) -> Lobby:
         resting = [sitter.player for sitter in purses.sitters(table) if sitter.sitting_out]
         purses.seat_players(table, names)
         for player in resting if len(names) > 1 else ():
-            purses.sit_out(table, player, out=player.name in names)
+            purses.sit_out(table, player, out=name_key(player.name) in map(name_key, names))
     return look(table)
 
 
