@@ -162,8 +162,10 @@ def export(options: argparse.Namespace) -> int:
     from blackjack_qt.storage import export as csv
     from blackjack_qt.storage.connection import open_database
 
-    write = csv.write_csv
-    if (options.data_dir / files.DATABASE).exists():
+    write, database = csv.write_csv, options.data_dir / files.DATABASE
+    if options.output and options.output.resolve() == database.resolve():
+        build_parser().error("--output names the saved games themselves: choose another file")
+    if database.exists():
         open_database(options.data_dir)
     else:
         complain(f"no games have been saved in {options.data_dir}")

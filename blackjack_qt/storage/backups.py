@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
@@ -74,15 +74,19 @@ def is_good(backup: Backup) -> bool:
 
 def replace_damaged(data_dir: Path, backup: Backup | None) -> None:
     """Move the closed database to a folder of its own, and start from a backup or from nothing."""
+    with disk_errors(), ExitStack() as stack:
+        if backup:  # copied first: if the disk is full, the next launch must not find an empty folder
+            draft = stack.enter_context(files.replacing(data_dir / files.DATABASE))
+            shutil.copyfile(backup.path, draft)
+        _set_aside(data_dir)
+
+
+def _set_aside(data_dir: Path) -> None:
     aside = data_dir / f"damaged-{files.stamp()}"
-    with disk_errors():
-        aside.mkdir()
-        # The journal goes first: left behind, it would be played into the next database.
-        for path in sorted(data_dir.glob(files.DATABASE + "*"), reverse=True):
-            path.rename(aside / path.name)
-        if backup:
-            with files.replacing(data_dir / files.DATABASE) as draft:
-                shutil.copyfile(backup.path, draft)
+    aside.mkdir()
+    # The journal goes first: left behind, it would be played into the next database.
+    for path in [*data_dir.glob(files.DATABASE + "-*"), *data_dir.glob(files.DATABASE)]:
+        path.rename(aside / path.name)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -38,7 +38,8 @@ def close_database() -> None:
 def restore(data_dir: Path, backup: Path) -> None:
     """Replace a working database's contents by a backup's, after backing it up in turn."""
     with disk_errors():
-        _known_version(backup)
+        if not _known_version(backup):
+            raise StorageError(Trouble.DAMAGED, "the backup is empty")
         back_up(data_dir, BackupKind.BEFORE_RESTORE)
         with closing(read_only(backup)) as source:
             source.backup(database.connection(), progress=_give_up_if_locked)
