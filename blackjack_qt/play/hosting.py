@@ -15,6 +15,7 @@ from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.play import supply
 from blackjack_qt.storage import purses, rounds, shoes
+from blackjack_qt.storage.failures import stored_values
 from blackjack_qt.storage.models import writing
 from blackjack_qt.storage.purses import Player
 from blackjack_qt.storage.rounds import SavedRound
@@ -66,9 +67,10 @@ class HostedRound:
 
     @classmethod
     def resume(cls, cards: supply.Cards) -> "HostedRound | None":
-        saved = rounds.unfinished_round()
-        shoe = shoes.current_shoe(saved.table) if saved else None
-        return cls(saved, shoe, cards) if saved and shoe else None
+        with stored_values():
+            saved = rounds.unfinished_round()
+            shoe = shoes.current_shoe(saved.table) if saved else None
+            return cls(saved, shoe, cards) if saved and shoe else None
 
     def now(self, news: News | None = None) -> Step:
         return self._step(scene_of(self._round, self._counted), news)

@@ -56,8 +56,9 @@ def back_up_if_due(data_dir: Path) -> None:
         return
     back_up(data_dir, BackupKind.AUTOMATIC)
     with disk_errors():
-        for old in earlier[AUTOMATIC_KEPT - 1 :]:
-            old.path.unlink()
+        interrupted = (data_dir / files.BACKUPS).glob(f"*_{BackupKind.AUTOMATIC}.sqlite3.part*")
+        for path in [*interrupted, *(old.path for old in earlier[AUTOMATIC_KEPT - 1 :])]:
+            path.unlink()
 
 
 def last_good_backup(data_dir: Path) -> Backup | None:

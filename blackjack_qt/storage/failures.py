@@ -45,6 +45,7 @@ SYSTEM_TROUBLES = {
     errno.EROFS: Trouble.READ_ONLY,
 }
 PRIMARY_CODE = 0xFF
+NOT_TEXT = "Could not decode to UTF-8"  # raised by Python's driver, so it has no code
 
 
 @contextmanager
@@ -60,7 +61,18 @@ def disk_errors() -> Iterator[None]:
         for cause in _causes(error):
             if known := SQLITE_TROUBLES.get(getattr(cause, "sqlite_errorcode", 0) & PRIMARY_CODE):
                 raise StorageError(known, str(cause)) from error
+        if str(error).startswith(NOT_TEXT):
+            raise StorageError(Trouble.DAMAGED, NOT_TEXT) from error
         raise
+
+
+@contextmanager
+def stored_values() -> Iterator[None]:
+    """SQLite does not notice damage inside a value; it shows when the value makes no sense."""
+    try:
+        yield
+    except ValueError as error:
+        raise StorageError(Trouble.DAMAGED, str(error)) from error
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

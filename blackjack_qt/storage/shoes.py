@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from blackjack_qt.game.cards import read_cards, write_cards
 from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.storage.failures import stored_values
 from blackjack_qt.storage.models import ShoeRow, reading, writing
 from blackjack_qt.storage.tables import Table
 
@@ -50,5 +51,6 @@ def save_shoe(shoe: SavedShoe) -> None:
 
 
 def shoe_of(row: ShoeRow) -> SavedShoe:
-    cards = Shoe(row.decks, read_cards(row.cards))
+    with stored_values():
+        cards = Shoe(row.decks, read_cards(row.cards))
     return SavedShoe(row.id, row.address, row.api, row.remote_id, row.left_out, cards)

@@ -9,6 +9,7 @@ from blackjack_qt.game.custom import customise
 from blackjack_qt.game.players import has_invisible, name_key, printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO, TABLES, Rules
+from blackjack_qt.storage.failures import stored_values
 from blackjack_qt.storage.models import TableRow, reading, writing
 
 PRACTICE = "practice"
@@ -30,7 +31,8 @@ def write_rules(rules: Rules) -> str:
 
 @lru_cache(maxsize=64)
 def read_rules(text: str) -> Rules:
-    return customise(CASINO, json.loads(text))
+    with stored_values():
+        return customise(CASINO, json.loads(text))
 
 
 def table_of(row: TableRow) -> Table:

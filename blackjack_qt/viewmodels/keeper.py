@@ -44,6 +44,7 @@ class Keeper(QObject):
         """Stop everything and say why. The way on is always to read the saved state again."""
         self._interrupt()
         if isinstance(problem, StorageError) and problem.trouble is Trouble.DAMAGED:
+            close_database()  # this thread's, from the launch: Windows cannot move a file that is open
             self._desk.run(self._close_and_find_backup, self._offer_backup)
             return
         title = (
