@@ -1,0 +1,214 @@
+"""A seeded monkey on the real window. It taps whatever is visible, so it finds new pages by itself.
+
+The seed fixes its choices, but not the threads' timing nor the built-in dealer's cards, so a failure
+comes with the last things that it did.
+"""
+
+import gc
+import sys
+import threading
+from collections import Counter, deque
+from contextlib import ExitStack, contextmanager
+from random import Random
+from unittest.mock import patch
+
+from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
+
+from blackjack_qt.dealing.repository import CardRepository
+from blackjack_qt.game.cards import DECK
+from blackjack_qt.storage.settings import Pace
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.views import theme
+from tests.audit import audit, require
+from tests.card_servers import FAULTS
+from tests.tablet import Tablet, pause, wait_for
+
+SIZES = ((1280, 800), (800, 1280), (1024, 600), (720, 1280), (1920, 1080), (600, 560))
+HARMLESS_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_F11, Qt.Key.Key_PageDown)
+TYPING_KEYS = (*"yhnsdprixq07,", Qt.Key.Key_Space, Qt.Key.Key_Backspace, Qt.Key.Key_Left, Qt.Key.Key_Up)
+TEXTS = (
+    *("", " ", "pobi,jason", "Ana", "a,b,c,d,e,f,g,h", "a,b,c,d,e,f,g,h,i", "po bi", "민지，Zoé", "<b>,A&B"),
+    *("=1+1,%1", "{0}", "\u200b", "x" * 300, "Maximilienne", "solo", "0", "1", "25", "-5", "1,000", "9" * 30),
+)
+FAVOURITES = {
+    **dict.fromkeys(("deal", "deal_again", "hit", "stand", "split", "insure", "decline", "top_up"), 12),
+    **dict.fromkeys(("accept", "save", "done", "play", "retry", "double", "back"), 4),
+    "quit": 0.2,
+}
+"""Weights, so that rounds do get played. Every other button has a weight of 1."""
+WAY_OUT = ("built_in", "retry", "decline", "stand", "next_round", "cancel", "back", "try_again")
+STEPS_BETWEEN_CHECKS = 250
+DEADLINE_SECONDS = 0.3
+
+
+def name_of(button):
+    return button.objectName().removesuffix("_button")
+
+
+class Monkey:
+    def __init__(self, data_dir, server, seed):
+        self.data_dir, self.server, self.random = data_dir, server, Random(seed)
+        self.trail, self.errors = deque(maxlen=25), []
+        self.tally, self.pages = Counter(), set()
+        self.tablet = None
+
+    def run(self, steps):
+        with self.watching():
+            self.launch()
+            try:
+                for step in range(1, steps + 1):
+                    self.step()
+                    if step % STEPS_BETWEEN_CHECKS == 0 or step == steps:
+                        self.check_books()
+            except Exception as error:
+                error.add_note("The monkey had just done:\n" + "\n".join(self.trail))
+                raise
+            finally:
+                self.close()
+        self.raise_errors()
+
+    @contextmanager
+    def watching(self):
+        with ExitStack() as stack:
+            for owner, name, replacement in (
+                (sys, "excepthook", lambda _kind, error, _trace: self.errors.append(error)),
+                (threading, "excepthook", lambda failure: self.errors.append(failure.exc_value)),
+                (theme, "GUARD_MS", 0),
+                (CardRepository, "new_shoe", self.fenced(CardRepository.new_shoe)),
+                (CardRepository, "draw", self.fenced(CardRepository.draw)),
+            ):
+                stack.enter_context(patch.object(owner, name, replacement))
+            stack.callback(qInstallMessageHandler, qInstallMessageHandler(self.note_qt_message))
+            yield
+
+    def fenced(self, request):
+        """Whatever a page may offer one day, no request leaves for a server that is not ours."""
+
+        def checked(repository, source, *arguments):
+            require(source.address in ("", self.server.address), f"the monkey found {source.address}")
+            return request(repository, source, *arguments)
+
+        return checked
+
+    def note_qt_message(self, kind, _context, message):
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg):
+            self.errors.append(AssertionError(f"Qt warned: {message}"))
+
+    def raise_errors(self):
+        if self.errors:
+            raise self.errors[0]
+
+    def launch(self):
+        if self.tablet:
+            self.close()
+        self.tablet = Tablet(
+            self.data_dir,
+            size=self.random.choice(SIZES),
+            deadline=DEADLINE_SECONDS,
+            pace=self.random.choice((Pace.INSTANT, Pace.INSTANT, Pace.FAST)),
+            card_server=self.server.address,
+            card_api="main",
+        )
+        self.tally["launches"] += 1
+
+    def close(self):
+        self.tablet.close()
+        self.tablet = None
+        gc.collect()  # here, or a worker thread of the next launch might delete this one's timers
+
+    def step(self):
+        if len(self.server.cards) < len(DECK):
+            self.server.cards += [card.code for card in self.random.sample(DECK, len(DECK))]
+        acts = {self.tap: 66, self.poke: 8, self.press: 14, self.type: 7, self.rotate: 2, self.spoil: 3}
+        page, (act,) = self.tablet.page, self.random.choices(list(acts), acts.values())
+        self.pages.add(page)
+        self.trail.append(f"{page}: {act.__name__} {act()!r}")
+        pause(self.random.choice((0, 0, 1, 5, 20)))
+        self.raise_errors()
+        self.check_for_trouble()
+        self.tally["steps"] += 1
+        if not self.tablet.window.isVisible():
+            self.launch()
+
+    def check_for_trouble(self):
+        """A deal may be refused if the seats changed just before it. Nothing else may stop the game."""
+        navigator = self.tablet.game.navigator
+        if self.tablet.page == "prompt" and not navigator.can_go_back:
+            title, text = navigator.prompt.title, navigator.prompt.text
+            require(title == tr("That could not be done"), f"{title}: {text}")
+            self.tally["steps at a refused deal"] += 1
+
+    def tap(self):
+        buttons = wait_for(
+            lambda: [button for button in self.tablet.visible(QAbstractButton) if button.isEnabled()],
+            "any button",
+        )
+        if self.tablet.page == "table" and self.tablet.game.table.busy and self.random.random() < 0.9:
+            return self.poke()  # only Menu and Quit are left, and it would never see a round end
+        (button,) = self.random.choices(buttons, [FAVOURITES.get(name_of(each), 1) for each in buttons])
+        name = name_of(button)
+        self.tablet.reveal(button)
+        self.tablet.touch(button)
+        return name
+
+    def poke(self):
+        """Anywhere at all, which at the table is mostly the felt."""
+        window = self.tablet.window
+        spot = self.random.randrange(window.width()), self.random.randrange(window.height())
+        self.tablet.touch(window, QPoint(*spot))
+        return spot
+
+    def press(self):
+        could_edit_address = self.tablet.find("address_field")
+        key = self.random.choice(HARMLESS_KEYS if could_edit_address else HARMLESS_KEYS + TYPING_KEYS)
+        self.tablet.key(key)
+        return key
+
+    def type(self):
+        fields = self.tablet.visible(QLineEdit)
+        if not fields:
+            return self.tap()
+        name = self.random.choice(fields).objectName().removesuffix("_field")
+        ours = self.server.address
+        text = self.random.choice(("", ours, f" {ours}/getDeck") if name == "address" else TEXTS)
+        self.tablet.type(name, text)
+        return text
+
+    def rotate(self):
+        size = self.random.choice(SIZES)
+        self.tablet.window.resize(*size)
+        return size
+
+    def spoil(self):
+        fault = self.server.faults[self.server.requests + self.random.randint(1, 4)] = self.random.choice(
+            FAULTS
+        )
+        return fault
+
+    def check_books(self):
+        self.find_the_way_out()
+        self.tablet.settle()
+        books, lobby = audit(self.data_dir), self.tablet.game.lobby.state
+        require(books.unfinished is None, "the bet page is showing, yet a round is unfinished")
+        for sitter in lobby.sitters:
+            saved = books.balances[lobby.table.name, sitter.player.name]
+            require(sitter.balance == saved, f"the purse shown for {sitter.player.name} is not the one saved")
+        self.tally["rounds"] = books.finished
+        self.tally["card requests"] = self.server.requests
+        self.tally["faults"] = sum(number <= self.server.requests for number in self.server.faults)
+
+    def find_the_way_out(self):
+        """From wherever it is, a sensible player can finish the round and reach the bet page."""
+        for _ in range(200):
+            self.tablet.settle()
+            if self.tablet.page == "bet":
+                return
+            button = wait_for(
+                lambda: next(filter(None, map(self.tablet.ready, WAY_OUT)), None),
+                f"a way out of the {self.tablet.page} page",
+            )
+            self.tablet.reveal(button)
+            self.tablet.touch(button)
+            self.tablet.game.table.hurry()
+        raise AssertionError(f"stuck on the {self.tablet.page} page")
