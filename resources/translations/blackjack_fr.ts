@@ -1,0 +1,1213 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name></name>
+    <message>
+        <source>{name}&apos;s bet</source>
+        <translation>Mise de {name}</translation>
+    </message>
+    <message>
+        <source>{name} is out of chips. Top up to play on.</source>
+        <translation>{name} n’a plus de jetons. Une recave permet de continuer.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Stands on 17</source>
+        <translation>Reste à 17</translation>
+    </message>
+    <message>
+        <source>Hits soft 17</source>
+        <translation>Tire à 17 souple</translation>
+    </message>
+    <message>
+        <source>Chases to 16</source>
+        <translation>Poursuit jusqu’à 16</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Any two</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Same rank</source>
+        <translation>Même rang</translation>
+    </message>
+    <message>
+        <source>Same value</source>
+        <translation>Même valeur</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>Le sabot</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Jeux de cartes</translation>
+    </message>
+    <message>
+        <source>Dealt before a new shoe</source>
+        <translation>Distribué avant un nouveau sabot</translation>
+    </message>
+    <message>
+        <source>Every round</source>
+        <translation>À chaque manche</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Le croupier</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Croupier</translation>
+    </message>
+    <message>
+        <source>Checks for blackjack first</source>
+        <translation>Vérifie d’abord son blackjack</translation>
+    </message>
+    <message>
+        <source>Plays with no hand left to beat</source>
+        <translation>Joue même sans main à battre</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Le blackjack paie</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doubler</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Séparer</translation>
+    </message>
+    <message>
+        <source>Most hands after splits</source>
+        <translation>Mains au plus après séparation</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Doubler après séparation</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>Tirer sur les as séparés</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>Reséparer les as</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Assurance</translation>
+    </message>
+    <message>
+        <source>Stand automatically on 21</source>
+        <translation>Rester d’office à 21</translation>
+    </message>
+    <message>
+        <source>Chips and seats</source>
+        <translation>Jetons et places</translation>
+    </message>
+    <message>
+        <source>Smallest bet</source>
+        <translation>Mise minimale</translation>
+    </message>
+    <message>
+        <source>Largest bet</source>
+        <translation>Mise maximale</translation>
+    </message>
+    <message>
+        <source>Purse at the start</source>
+        <translation>Cave de départ</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Longest name</source>
+        <translation>Longueur maximale des noms</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Table {number}</translation>
+    </message>
+    <message>
+        <source>Saving starts every purse at this table again.</source>
+        <translation>Enregistrer remet toutes les caves de cette table au départ.</translation>
+    </message>
+    <message>
+        <source>Set an amount</source>
+        <translation>Choisir un montant</translation>
+    </message>
+    <message>
+        <source>From {least} to {most}</source>
+        <translation>De {least} à {most}</translation>
+    </message>
+    <message>
+        <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
+        <translation>«&#xa0;{name}&#xa0;» quitte la liste des tables. Ses manches restent dans les statistiques.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Delete this table?</source>
+        <translation>Supprimer cette table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, insurance for {chips}?</source>
+        <translation>{name}, une assurance pour {chips}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, another card?</source>
+        <translation>{name}, une autre carte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>insurance {amount}</source>
+        <translation>assurance {amount}</translation>
+    </message>
+    <message>
+        <source>That could not be done</source>
+        <translation>Opération impossible</translation>
+    </message>
+    <message>
+        <source>Cannot use the saved games</source>
+        <translation>Parties enregistrées inaccessibles</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Your round and your chips are saved. The details are in this file:</source>
+        <translation>Votre manche et vos jetons sont enregistrés. Les détails sont dans ce fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>The damaged file will be set aside in the data folder, not deleted.</source>
+        <translation>Le fichier endommagé sera mis de côté dans le dossier des données, pas supprimé.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>The last good backup is from {date}.</source>
+        <translation>La dernière sauvegarde intacte date du {date}.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Restaurer la sauvegarde</translation>
+    </message>
+    <message>
+        <source>There is no good backup.</source>
+        <translation>Il n’y a aucune sauvegarde intacte.</translation>
+    </message>
+    <message>
+        <source>The saved games are damaged</source>
+        <translation>Les parties enregistrées sont endommagées</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Made by you</source>
+        <translation>Faite par vous</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>Avant une mise à niveau</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>Avant une restauration</translation>
+    </message>
+    <message>
+        <source>Before deleting</source>
+        <translation>Avant une suppression</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a backup of this game. Nothing has changed.</source>
+        <translation>Ce fichier est endommagé, ou n’est pas une sauvegarde de ce jeu. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Players, purses and statistics go back to {date}. What is here now is backed up first.</source>
+        <translation>Joueurs, caves et statistiques reviennent au {date}. L’état actuel est d’abord sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Profit {amount}</source>
+        <translation>Gain {amount}</translation>
+    </message>
+    <message>
+        <source>{count} unseen</source>
+        <translation>{count} non vues</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Non vues</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>{count} left · bust</source>
+        <translation>{count} · saute</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>reste {count}</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Immédiat</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Main protocol</source>
+        <translation>Protocole principal</translation>
+    </message>
+    <message>
+        <source>Built-in dealer</source>
+        <translation>Croupier intégré</translation>
+    </message>
+    <message>
+        <source>Waiting for the card server…</source>
+        <translation>En attente du serveur de cartes…</translation>
+    </message>
+    <message>
+        <source>It works. The server dealt: {card}.</source>
+        <translation>Ça marche. Le serveur a donné&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Égalités</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>Blackjacks</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Your round is as you left it.</source>
+        <translation>Votre manche est telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>New shoe.</source>
+        <translation>Nouveau sabot.</translation>
+    </message>
+    <message>
+        <source>The server no longer had this shoe, so here is a new one.</source>
+        <translation>Le serveur n’avait plus ce sabot&#xa0;: en voici un nouveau.</translation>
+    </message>
+    <message>
+        <source>The built-in dealer has taken over.</source>
+        <translation>Le croupier intégré a pris le relais.</translation>
+    </message>
+    <message>
+        <source>hidden card</source>
+        <translation>carte cachée</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>valet</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>roi</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>Assurer</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Bust {total}</source>
+        <translation>Sauté {total}</translation>
+    </message>
+    <message>
+        <source>Soft {total}</source>
+        <translation>{total} souple</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <comment>outcome</comment>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <comment>outcome</comment>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <comment>outcome</comment>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>outcome</comment>
+        <translation>Sauté</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>outcome</comment>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Les jetons</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer, without going over.</source>
+        <translation>Approchez-vous de 21 plus que le croupier, sans le dépasser.</translation>
+    </message>
+    <message>
+        <source>Picture cards count 10. An ace counts 11 if that fits (a soft hand), and otherwise 1.</source>
+        <translation>Les figures valent 10. Un as vaut 11 si cela tient (une main souple), et sinon 1.</translation>
+    </message>
+    <message>
+        <source>An ace and a ten-value card as your first two cards are a blackjack.</source>
+        <translation>Un as et une carte valant 10 comme deux premières cartes font un blackjack.</translation>
+    </message>
+    <message>
+        <source>Hit to take a card, or stand to keep your hand. Over 21, you bust and lose.</source>
+        <translation>Tirez pour prendre une carte, ou restez pour garder votre main. Au-delà de 21, vous sautez et perdez.</translation>
+    </message>
+    <message>
+        <source>At 21 you stand automatically.</source>
+        <translation>À 21, vous restez d’office.</translation>
+    </message>
+    <message>
+        <source>On a keyboard, Y or H hits, and N or S stands.</source>
+        <translation>Au clavier, Y ou H pour tirer, N ou S pour rester.</translation>
+    </message>
+    <message>
+        <source>You may double on any two cards.</source>
+        <translation>Vous pouvez doubler sur deux cartes quelconques.</translation>
+    </message>
+    <message>
+        <source>You may double on two cards that make 9, 10 or 11.</source>
+        <translation>Vous pouvez doubler sur deux cartes qui font 9, 10 ou 11.</translation>
+    </message>
+    <message>
+        <source>You may double on two cards that make 10 or 11.</source>
+        <translation>Vous pouvez doubler sur deux cartes qui font 10 ou 11.</translation>
+    </message>
+    <message>
+        <source>That holds after a split too.</source>
+        <translation>Cela vaut aussi après une séparation.</translation>
+    </message>
+    <message>
+        <source>Not after a split.</source>
+        <translation>Pas après une séparation.</translation>
+    </message>
+    <message>
+        <source>Stake the same bet again and take exactly one more card.</source>
+        <translation>Misez une seconde fois la même somme et prenez une seule carte de plus.</translation>
+    </message>
+    <message>
+        <source>Two cards of the same rank can become two hands, for the same bet again.</source>
+        <translation>Deux cartes de même rang peuvent devenir deux mains, contre une seconde mise égale.</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value can become two hands, for the same bet again.</source>
+        <translation>Deux cartes de même valeur peuvent devenir deux mains, contre une seconde mise égale.</translation>
+    </message>
+    <message>
+        <source>You may split again, up to {hands} hands.</source>
+        <translation>Vous pouvez reséparer, jusqu’à {hands} mains.</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>Les as séparés reçoivent une seule carte chacun.</translation>
+    </message>
+    <message>
+        <source>Aces split only once.</source>
+        <translation>Les as ne se séparent qu’une fois.</translation>
+    </message>
+    <message>
+        <source>21 on a split hand is not a blackjack.</source>
+        <translation>21 sur une main séparée n’est pas un blackjack.</translation>
+    </message>
+    <message>
+        <source>As your first decision, give up the hand and lose only half your bet.</source>
+        <translation>Comme première décision, renoncez à la main et ne perdez que la moitié de la mise.</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you may stake half your bet on a blackjack. It pays 2 to 1.</source>
+        <translation>Quand le croupier montre un as, vous pouvez parier une demi-mise sur son blackjack. Elle paie 2 pour 1.</translation>
+    </message>
+    <message>
+        <source>The dealer draws on 16 or less, and stands on every 17.</source>
+        <translation>Le croupier tire à 16 ou moins, et reste sur tous les 17.</translation>
+    </message>
+    <message>
+        <source>The dealer draws on 16 or less, and on a soft 17.</source>
+        <translation>Le croupier tire à 16 ou moins, et sur un 17 souple.</translation>
+    </message>
+    <message>
+        <source>The dealer draws only while below 16 and behind the best hand.</source>
+        <translation>Le croupier ne tire que s’il est sous 16 et derrière la meilleure main.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for a blackjack before anyone plays.</source>
+        <translation>Le croupier vérifie s’il a un blackjack avant que quiconque joue.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for a blackjack only at the end, and then takes every chip staked.</source>
+        <translation>Le croupier ne vérifie son blackjack qu’à la fin, et prend alors tous les jetons misés.</translation>
+    </message>
+    <message>
+        <source>The dealer plays on even when no hand is left to beat.</source>
+        <translation>Le croupier joue même s’il ne reste aucune main à battre.</translation>
+    </message>
+    <message>
+        <source>You start with {chips}, and can top up when they run out.</source>
+        <translation>Vous commencez avec {chips}, et pouvez vous recaver quand il n’en reste plus.</translation>
+    </message>
+    <message>
+        <source>A win pays 1 to 1 and a blackjack {ratio}. Equal totals are a push: you keep your bet.</source>
+        <translation>Un gain paie 1 pour 1 et un blackjack {ratio}. À totaux égaux, vous gardez votre mise.</translation>
+    </message>
+    <message>
+        <source>There is no purse: the table keeps each player&apos;s running profit.</source>
+        <translation>Il n’y a pas de cave&#xa0;: la table tient le compte des gains de chacun.</translation>
+    </message>
+    <message>
+        <source>{decks}, replaced between rounds once {share} % is dealt.</source>
+        <translation>{decks}, avec un nouveau sabot entre deux manches dès que {share} % est distribué.</translation>
+    </message>
+    <message>
+        <source>{decks}, shuffled before every round.</source>
+        <translation>{decks}, avec un mélange avant chaque manche.</translation>
+    </message>
+    <message>
+        <source>The next-card table counts the cards that you have not seen, the hidden one included.</source>
+        <translation>Le tableau de la prochaine carte compte les cartes que vous n’avez pas vues, carte cachée comprise.</translation>
+    </message>
+    <message>
+        <source>{amount} chip</source>
+        <translation>{amount} jeton</translation>
+    </message>
+    <message>
+        <source>{amount} chips</source>
+        <translation>{amount} jetons</translation>
+    </message>
+    <message>
+        <source>{number} %</source>
+        <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>“{name}”: separate names with commas. A name has no spaces.</source>
+        <translation>«&#xa0;{name}&#xa0;»&#xa0;: séparez les noms par des virgules. Un nom n’a pas d’espace.</translation>
+    </message>
+    <message>
+        <source>A name is missing. A name has 1 to {most} characters.</source>
+        <translation>Il manque un nom. Un nom a de 1 à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>“{name}” is too long. At this table a name has 1 to {most} characters.</source>
+        <translation>«&#xa0;{name}&#xa0;» est trop long. À cette table, un nom a de 1 à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>“{name}” has an invisible character. Type it again without it.</source>
+        <translation>«&#xa0;{name}&#xa0;» contient un caractère invisible. Retapez-le sans.</translation>
+    </message>
+    <message>
+        <source>“{name}” is there twice. Each player needs a name of their own.</source>
+        <translation>«&#xa0;{name}&#xa0;» figure deux fois. Chaque joueur doit avoir son propre nom.</translation>
+    </message>
+    <message>
+        <source>Another player is already called “{name}”.</source>
+        <translation>Un autre joueur s’appelle déjà «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No seat for “{name}”: this table is for 1 to {most} players.</source>
+        <translation>Pas de place pour «&#xa0;{name}&#xa0;»&#xa0;: cette table est pour 1 à {most} joueurs.</translation>
+    </message>
+    <message>
+        <source>No seat for “{name}”: this table is for one player.</source>
+        <translation>Pas de place pour «&#xa0;{name}&#xa0;»&#xa0;: cette table est pour un seul joueur.</translation>
+    </message>
+    <message>
+        <source>Everyone is sitting out. Bring a player back to deal.</source>
+        <translation>Tout le monde est en pause. Faites revenir un joueur pour distribuer.</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number from {least} to {most}.</source>
+        <translation>Une mise est un nombre entier de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>Tapez un nombre entier de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>That is more than the purse holds. Bet from {least} to {most}.</source>
+        <translation>C’est plus que la cave. Misez de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>Give one bet for each player, or one for all (bets: {bets}, players: {players}).</source>
+        <translation>Donnez une mise par joueur, ou une pour tous (mises&#xa0;: {bets}, joueurs&#xa0;: {players}).</translation>
+    </message>
+    <message>
+        <source>There is no table “{name}”. The tables are: {choices}.</source>
+        <translation>Il n’y a pas de table «&#xa0;{name}&#xa0;». Les tables sont&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>A table&apos;s name has 1 to {most} visible characters.</source>
+        <translation>Le nom d’une table a de 1 à {most} caractères visibles.</translation>
+    </message>
+    <message>
+        <source>The name “{name}” belongs to another table.</source>
+        <translation>Le nom «&#xa0;{name}&#xa0;» est celui d’une autre table.</translation>
+    </message>
+    <message>
+        <source>There is no rule “{setting}”. The rules are: {choices}.</source>
+        <translation>Il n’y a pas de règle «&#xa0;{setting}&#xa0;». Les règles sont&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>“{setting}” is one of: {choices}.</source>
+        <translation>«&#xa0;{setting}&#xa0;» vaut au choix&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>“{setting}” is a whole number from {least} to {most}.</source>
+        <translation>«&#xa0;{setting}&#xa0;» est un nombre entier de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>The smallest bet, {least}, is above the largest, {most}.</source>
+        <translation>La mise minimale, {least}, dépasse la mise maximale, {most}.</translation>
+    </message>
+    <message>
+        <source>A purse of {purse} cannot make the smallest bet, {least}.</source>
+        <translation>Une cave de {purse} ne couvre pas la mise minimale, {least}.</translation>
+    </message>
+    <message>
+        <source>Splitting aces again needs room for 3 hands or more.</source>
+        <translation>Reséparer les as demande au moins 3 mains.</translation>
+    </message>
+    <message>
+        <source>Doubling after a split needs both doubling and splitting.</source>
+        <translation>Doubler après séparation suppose de pouvoir doubler et séparer.</translation>
+    </message>
+    <message>
+        <source>The rules for split aces need a table that allows splitting.</source>
+        <translation>Les règles des as séparés supposent de pouvoir séparer.</translation>
+    </message>
+    <message>
+        <source>Finish the round in play first.</source>
+        <translation>Terminez d’abord la manche en cours.</translation>
+    </message>
+    <message>
+        <source>Type the server&apos;s address, such as 192.168.1.20:8000.</source>
+        <translation>Tapez l’adresse du serveur, par exemple 192.168.1.20:8000.</translation>
+    </message>
+    <message>
+        <source>An address starts with http:// or https://, or with the server&apos;s name.</source>
+        <translation>Une adresse commence par http:// ou https://, ou par le nom du serveur.</translation>
+    </message>
+    <message>
+        <source>That is not a server&apos;s name or number. An example: 192.168.1.20:8000.</source>
+        <translation>Ce n’est ni le nom ni le numéro d’un serveur. Exemple&#xa0;: 192.168.1.20:8000.</translation>
+    </message>
+    <message>
+        <source>The port, after the colon, is a number from 1 to 65535.</source>
+        <translation>Le port, après les deux-points, est un nombre de 1 à 65535.</translation>
+    </message>
+    <message>
+        <source>The card server cannot be reached. Check the network and the address.</source>
+        <translation>Le serveur de cartes est injoignable. Vérifiez le réseau et l’adresse.</translation>
+    </message>
+    <message>
+        <source>The card server took too long to answer.</source>
+        <translation>Le serveur de cartes a mis trop de temps à répondre.</translation>
+    </message>
+    <message>
+        <source>The connection to the card server broke before its answer came.</source>
+        <translation>La connexion au serveur de cartes a été coupée avant sa réponse.</translation>
+    </message>
+    <message>
+        <source>A secure connection to the card server could not be made.</source>
+        <translation>La connexion sécurisée au serveur de cartes a échoué.</translation>
+    </message>
+    <message>
+        <source>The request was sent elsewhere. Check the address, or sign in to the Wi-Fi.</source>
+        <translation>La demande a été redirigée. Vérifiez l’adresse, ou identifiez-vous sur le Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>The card server answered with error {detail}.</source>
+        <translation>Le serveur de cartes a répondu par l’erreur {detail}.</translation>
+    </message>
+    <message>
+        <source>The card server&apos;s answer was far too long.</source>
+        <translation>La réponse du serveur de cartes était bien trop longue.</translation>
+    </message>
+    <message>
+        <source>The answer was not a card or a shoe. The Wi-Fi may need you to sign in.</source>
+        <translation>La réponse n’était ni une carte ni un sabot. Le Wi-Fi demande peut-être de s’identifier.</translation>
+    </message>
+    <message>
+        <source>The card server dealt a card that is no longer in the shoe: {detail}.</source>
+        <translation>Le serveur a donné une carte qui n’est plus dans le sabot&#xa0;: {detail}.</translation>
+    </message>
+    <message>
+        <source>The card server cannot give this table&apos;s number of decks.</source>
+        <translation>Le serveur de cartes ne peut pas fournir le nombre de jeux de cette table.</translation>
+    </message>
+    <message>
+        <source>The card server says that even a new shoe is empty.</source>
+        <translation>Selon le serveur de cartes, même un sabot neuf est vide.</translation>
+    </message>
+    <message>
+        <source>The card server does not know the shoe that it has just given.</source>
+        <translation>Le serveur de cartes ne connaît pas le sabot qu’il vient de donner.</translation>
+    </message>
+    <message>
+        <source>The card server has no room for another shoe.</source>
+        <translation>Le serveur de cartes n’a plus de place pour un autre sabot.</translation>
+    </message>
+    <message>
+        <source>The built-in dealer could not deal ({detail}).</source>
+        <translation>Le croupier intégré n’a pas pu distribuer ({detail}).</translation>
+    </message>
+    <message>
+        <source>The game is closing.</source>
+        <translation>Le jeu se ferme.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so nothing can be saved. Free some space and try again.</source>
+        <translation>Le disque est plein&#xa0;: rien ne peut être enregistré. Libérez de la place et réessayez.</translation>
+    </message>
+    <message>
+        <source>The folder or file is read-only, or cannot be opened, so nothing can be saved.</source>
+        <translation>Le dossier ou le fichier est en lecture seule, ou ne s’ouvre pas&#xa0;: rien ne peut être enregistré.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the saved games. Close it and try again.</source>
+        <translation>Un autre programme a verrouillé les parties enregistrées. Fermez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>The file of saved games is damaged.</source>
+        <translation>Le fichier des parties enregistrées est endommagé.</translation>
+    </message>
+    <message>
+        <source>These games were saved by a newer version, and are untouched. Install that version.</source>
+        <translation>Ces parties viennent d’une version plus récente, et restent intactes. Installez cette version.</translation>
+    </message>
+    <message>
+        <source>The disk could not be read or written ({detail}).</source>
+        <translation>Le disque n’a pas pu être lu ou écrit ({detail}).</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Entre amis</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Casino</translation>
+    </message>
+    <message>
+        <source>Split practice</source>
+        <translation>Essai de séparation</translation>
+    </message>
+    <message>
+        <source>Always the same card
+Nothing is recorded</source>
+        <translation>Toujours la même carte
+Rien n’est enregistré</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1 joueur</translation>
+    </message>
+    <message>
+        <source>1 to {most} players</source>
+        <translation>1 à {most} joueurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n jeu</numerusform>
+            <numerusform>%n jeux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{won} to {staked}</source>
+        <translation>{won} pour {staked}</translation>
+    </message>
+    <message>
+        <source>Blackjack pays {ratio}</source>
+        <translation>Blackjack payé {ratio}</translation>
+    </message>
+    <message>
+        <source>Dealer stands on every 17</source>
+        <translation>Le croupier reste à 17</translation>
+    </message>
+    <message>
+        <source>Dealer hits a soft 17</source>
+        <translation>Le croupier tire à 17 souple</translation>
+    </message>
+    <message>
+        <source>Dealer draws below 16 while behind</source>
+        <translation>Le croupier tire sous 16 s’il est mené</translation>
+    </message>
+    <message>
+        <source>Bets {least} to {most}</source>
+        <translation>Mises de {least} à {most}</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Place your bet</source>
+        <translation>Faites vos jeux</translation>
+    </message>
+    <message>
+        <source>Same as last</source>
+        <translation>Même mise</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Top up to {chips}</source>
+        <translation>Recaver à {chips}</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Revenir en jeu</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Distribuer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Edit table</source>
+        <translation>Modifier la table</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Nouvelle table</translation>
+    </message>
+    <message>
+        <source>No purse</source>
+        <translation>Sans cave</translation>
+    </message>
+    <message>
+        <source>Join, leave, sit out, rename</source>
+        <translation>Ajouter, retirer, renommer</translation>
+    </message>
+    <message>
+        <source>Copy this table and change its rules</source>
+        <translation>Copier celle-ci, changer ses règles</translation>
+    </message>
+    <message>
+        <source>After this round</source>
+        <translation>Après cette manche</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>The rules of this table</source>
+        <translation>Les règles de cette table</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Wins, losses and profit</source>
+        <translation>Victoires, défaites et gains</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Pace, sound, language, backups</source>
+        <translation>Rythme, son, langue, sauvegardes</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>On or off (F11)</source>
+        <translation>Activer ou quitter (F11)</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour au jeu</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Separate names with commas. Seats: {seats}. Longest name: {letters} characters.</source>
+        <translation>Séparez les noms par des virgules. Places&#xa0;: {seats}. Noms de {letters} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>Installer</translation>
+    </message>
+    <message>
+        <source>Players&apos; names</source>
+        <translation>Noms des joueurs</translation>
+    </message>
+    <message>
+        <source>Players you know</source>
+        <translation>Joueurs connus</translation>
+    </message>
+    <message>
+        <source>New players</source>
+        <translation>Nouveaux joueurs</translation>
+    </message>
+    <message>
+        <source>Tap a name to take the seat</source>
+        <translation>Touchez un nom pour prendre la place</translation>
+    </message>
+    <message>
+        <source>Tap a name to join</source>
+        <translation>Touchez un nom pour l’ajouter</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nouveau nom</translation>
+    </message>
+    <message>
+        <source>Purses and statistics stay with the player.</source>
+        <translation>Le joueur garde ses caves et ses statistiques.</translation>
+    </message>
+    <message>
+        <source>Or tap a name</source>
+        <translation>Ou touchez un nom</translation>
+    </message>
+    <message>
+        <source>Rename {name}</source>
+        <translation>Renommer {name}</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Back up or restore</source>
+        <translation>Sauvegarder ou restaurer</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Next-card odds</source>
+        <translation>Probabilités des cartes</translation>
+    </message>
+    <message>
+        <source>Card server</source>
+        <translation>Serveur de cartes</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocole</translation>
+    </message>
+    <message>
+        <source>The built-in dealer needs no network. Another server deals from the next round, with a new shoe.</source>
+        <translation>Le croupier intégré se passe de réseau. Un autre serveur distribue dès la manche suivante, avec un nouveau sabot.</translation>
+    </message>
+    <message>
+        <source>Use the built-in dealer</source>
+        <translation>Croupier intégré</translation>
+    </message>
+    <message>
+        <source>Use this server</source>
+        <translation>Utiliser ce serveur</translation>
+    </message>
+    <message>
+        <source>A backup is made every ten minutes of play. Backups are files in this folder:</source>
+        <translation>Une sauvegarde est faite toutes les dix minutes de jeu. Ce sont des fichiers de ce dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Sauvegarder maintenant</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>Toutes les tables</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Play a round, and each player&apos;s wins, losses and profit will appear here.</source>
+        <translation>Jouez une manche&#xa0;: les victoires, défaites et gains de chacun apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Change bet</source>
+        <translation>Changer la mise</translation>
+    </message>
+    <message>
+        <source>Same bet, deal</source>
+        <translation>Même mise, distribuer</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Continue with the built-in dealer</source>
+        <translation>Continuer avec le croupier intégré</translation>
+    </message>
+    <message>
+        <source>New shoe</source>
+        <translation>Nouveau sabot</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Prochaine carte</translation>
+    </message>
+    <message>
+        <source>Counts do not apply: every card is the same.</source>
+        <translation>Le compte ne s’applique pas&#xa0;: toutes les cartes sont identiques.</translation>
+    </message>
+    <message>
+        <source>Bust if you hit</source>
+        <translation>Risque de sauter</translation>
+    </message>
+    <message>
+        <source>Until the shuffle</source>
+        <translation>Avant le mélange</translation>
+    </message>
+    <message>
+        <source>Add {amount}</source>
+        <translation>Ajouter {amount}</translation>
+    </message>
+    <message>
+        <source>Bet {amount}</source>
+        <translation>Mise {amount}</translation>
+    </message>
+    <message>
+        <source>Tap to type</source>
+        <translation>Toucher pour saisir</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1212 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name></name>
+    <message>
+        <source>{name}&apos;s bet</source>
+        <translation>{name} 님의 베팅</translation>
+    </message>
+    <message>
+        <source>{name} is out of chips. Top up to play on.</source>
+        <translation>{name} 님의 칩이 떨어졌습니다. 충전하면 계속할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>Stands on 17</source>
+        <translation>17에서 스탠드</translation>
+    </message>
+    <message>
+        <source>Hits soft 17</source>
+        <translation>소프트 17에서 히트</translation>
+    </message>
+    <message>
+        <source>Chases to 16</source>
+        <translation>16까지 추격</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>불가</translation>
+    </message>
+    <message>
+        <source>Any two</source>
+        <translation>모든 두 장</translation>
+    </message>
+    <message>
+        <source>Same rank</source>
+        <translation>같은 랭크</translation>
+    </message>
+    <message>
+        <source>Same value</source>
+        <translation>같은 값</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>슈</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>덱 수</translation>
+    </message>
+    <message>
+        <source>Dealt before a new shoe</source>
+        <translation>슈 교체 전 사용량</translation>
+    </message>
+    <message>
+        <source>Every round</source>
+        <translation>매 라운드</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>Checks for blackjack first</source>
+        <translation>블랙잭 먼저 확인</translation>
+    </message>
+    <message>
+        <source>Plays with no hand left to beat</source>
+        <translation>남은 핸드가 없어도 진행</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>블랙잭 배당</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>액션</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>스플릿</translation>
+    </message>
+    <message>
+        <source>Most hands after splits</source>
+        <translation>스플릿 후 최대 핸드 수</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>스플릿 후 더블</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>스플릿한 에이스에 히트</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>에이스 다시 스플릿</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Stand automatically on 21</source>
+        <translation>21에서 자동 스탠드</translation>
+    </message>
+    <message>
+        <source>Chips and seats</source>
+        <translation>칩과 좌석</translation>
+    </message>
+    <message>
+        <source>Smallest bet</source>
+        <translation>최소 베팅</translation>
+    </message>
+    <message>
+        <source>Largest bet</source>
+        <translation>최대 베팅</translation>
+    </message>
+    <message>
+        <source>Purse at the start</source>
+        <translation>시작 칩</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>좌석 수</translation>
+    </message>
+    <message>
+        <source>Longest name</source>
+        <translation>이름 최대 길이</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>테이블 {number}</translation>
+    </message>
+    <message>
+        <source>Saving starts every purse at this table again.</source>
+        <translation>저장하면 이 테이블의 모든 보유 칩이 처음으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Set an amount</source>
+        <translation>금액 정하기</translation>
+    </message>
+    <message>
+        <source>From {least} to {most}</source>
+        <translation>{least}부터 {most}까지</translation>
+    </message>
+    <message>
+        <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
+        <translation>“{name}” 테이블이 목록에서 사라집니다. 라운드 기록은 통계에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Delete this table?</source>
+        <translation>이 테이블을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>{name}, insurance for {chips}?</source>
+        <translation>{name} 님, {chips}으로 인슈어런스를 걸까요?</translation>
+    </message>
+    <message>
+        <source>{name}, another card?</source>
+        <translation>{name} 님, 한 장 더 받을까요?</translation>
+    </message>
+    <message>
+        <source>insurance {amount}</source>
+        <translation>인슈어런스 {amount}</translation>
+    </message>
+    <message>
+        <source>That could not be done</source>
+        <translation>실행할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Cannot use the saved games</source>
+        <translation>저장된 게임을 사용할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Your round and your chips are saved. The details are in this file:</source>
+        <translation>라운드와 칩은 저장되어 있습니다. 자세한 내용은 이 파일에 있습니다:</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>문제가 발생했습니다</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>The damaged file will be set aside in the data folder, not deleted.</source>
+        <translation>손상된 파일은 삭제하지 않고 데이터 폴더에 따로 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>새로 시작</translation>
+    </message>
+    <message>
+        <source>The last good backup is from {date}.</source>
+        <translation>마지막 정상 백업 시각은 {date}입니다.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>백업 복원</translation>
+    </message>
+    <message>
+        <source>There is no good backup.</source>
+        <translation>정상적인 백업이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The saved games are damaged</source>
+        <translation>저장된 게임이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Made by you</source>
+        <translation>직접 만듦</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>업그레이드 전</translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation>복원 전</translation>
+    </message>
+    <message>
+        <source>Before deleting</source>
+        <translation>삭제 전</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a backup of this game. Nothing has changed.</source>
+        <translation>이 파일은 손상되었거나 이 게임의 백업이 아닙니다. 바뀐 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Players, purses and statistics go back to {date}. What is here now is backed up first.</source>
+        <translation>플레이어, 보유 칩, 통계가 {date} 시점으로 돌아갑니다. 현재 상태는 먼저 백업됩니다.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>이 백업을 복원할까요?</translation>
+    </message>
+    <message>
+        <source>Profit {amount}</source>
+        <translation>수익 {amount}</translation>
+    </message>
+    <message>
+        <source>{count} unseen</source>
+        <translation>미공개 {count}장</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>미공개</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>{count} left · bust</source>
+        <translation>{count}장 · 버스트</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>{count}장</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>즉시</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>시스템</translation>
+    </message>
+    <message>
+        <source>Main protocol</source>
+        <translation>기본 프로토콜</translation>
+    </message>
+    <message>
+        <source>Built-in dealer</source>
+        <translation>내장 딜러</translation>
+    </message>
+    <message>
+        <source>Waiting for the card server…</source>
+        <translation>카드 서버를 기다리는 중…</translation>
+    </message>
+    <message>
+        <source>It works. The server dealt: {card}.</source>
+        <translation>정상입니다. 서버가 준 카드: {card}.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>무</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>블랙잭</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>수익</translation>
+    </message>
+    <message>
+        <source>Your round is as you left it.</source>
+        <translation>하던 라운드를 이어서 진행합니다.</translation>
+    </message>
+    <message>
+        <source>New shoe.</source>
+        <translation>새 슈입니다.</translation>
+    </message>
+    <message>
+        <source>The server no longer had this shoe, so here is a new one.</source>
+        <translation>서버에 이 슈가 없어 새 슈로 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>The built-in dealer has taken over.</source>
+        <translation>내장 딜러가 이어받았습니다.</translation>
+    </message>
+    <message>
+        <source>hidden card</source>
+        <translation>숨긴 카드</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>잭</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>퀸</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>킹</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>스페이드</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>하트</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>다이아몬드</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>클로버</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit} {rank}</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>스탠드</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>Bust {total}</source>
+        <translation>버스트 {total}</translation>
+    </message>
+    <message>
+        <source>Soft {total}</source>
+        <translation>소프트 {total}</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>블랙잭</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <comment>outcome</comment>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <comment>outcome</comment>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <comment>outcome</comment>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>outcome</comment>
+        <translation>버스트</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>outcome</comment>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>칩</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer, without going over.</source>
+        <translation>21을 넘지 않으면서 딜러보다 21에 가깝게 만드세요.</translation>
+    </message>
+    <message>
+        <source>Picture cards count 10. An ace counts 11 if that fits (a soft hand), and otherwise 1.</source>
+        <translation>그림 카드는 10입니다. 에이스는 21을 넘지 않으면 11(소프트 핸드), 넘으면 1입니다.</translation>
+    </message>
+    <message>
+        <source>An ace and a ten-value card as your first two cards are a blackjack.</source>
+        <translation>처음 두 장이 에이스와 10점 카드이면 블랙잭입니다.</translation>
+    </message>
+    <message>
+        <source>Hit to take a card, or stand to keep your hand. Over 21, you bust and lose.</source>
+        <translation>히트하면 카드를 받고, 스탠드하면 멈춥니다. 21을 넘으면 버스트로 집니다.</translation>
+    </message>
+    <message>
+        <source>At 21 you stand automatically.</source>
+        <translation>21이 되면 자동으로 스탠드합니다.</translation>
+    </message>
+    <message>
+        <source>On a keyboard, Y or H hits, and N or S stands.</source>
+        <translation>키보드에서는 Y나 H가 히트, N이나 S가 스탠드입니다.</translation>
+    </message>
+    <message>
+        <source>You may double on any two cards.</source>
+        <translation>어떤 두 장에서든 더블할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You may double on two cards that make 9, 10 or 11.</source>
+        <translation>두 장의 합이 9, 10, 11일 때 더블할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You may double on two cards that make 10 or 11.</source>
+        <translation>두 장의 합이 10이나 11일 때 더블할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>That holds after a split too.</source>
+        <translation>스플릿한 뒤에도 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Not after a split.</source>
+        <translation>스플릿한 뒤에는 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Stake the same bet again and take exactly one more card.</source>
+        <translation>같은 금액을 한 번 더 걸고 카드를 딱 한 장 더 받습니다.</translation>
+    </message>
+    <message>
+        <source>Two cards of the same rank can become two hands, for the same bet again.</source>
+        <translation>랭크가 같은 두 장은 같은 금액을 더 걸어 두 핸드로 나눌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value can become two hands, for the same bet again.</source>
+        <translation>값이 같은 두 장은 같은 금액을 더 걸어 두 핸드로 나눌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You may split again, up to {hands} hands.</source>
+        <translation>최대 {hands}핸드까지 다시 스플릿할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>스플릿한 에이스는 한 장씩만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Aces split only once.</source>
+        <translation>에이스는 한 번만 스플릿할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>21 on a split hand is not a blackjack.</source>
+        <translation>스플릿한 핸드의 21은 블랙잭이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>As your first decision, give up the hand and lose only half your bet.</source>
+        <translation>첫 결정으로 핸드를 포기하면 베팅의 절반만 잃습니다.</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you may stake half your bet on a blackjack. It pays 2 to 1.</source>
+        <translation>딜러의 카드가 에이스이면 베팅의 절반을 딜러의 블랙잭에 걸 수 있습니다. 배당은 2 대 1입니다.</translation>
+    </message>
+    <message>
+        <source>The dealer draws on 16 or less, and stands on every 17.</source>
+        <translation>딜러는 16 이하에서 카드를 받고, 모든 17에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>The dealer draws on 16 or less, and on a soft 17.</source>
+        <translation>딜러는 16 이하와 소프트 17에서 카드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer draws only while below 16 and behind the best hand.</source>
+        <translation>딜러는 16 미만이면서 가장 높은 핸드에 뒤질 때만 카드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for a blackjack before anyone plays.</source>
+        <translation>딜러는 플레이 전에 블랙잭인지 확인합니다.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for a blackjack only at the end, and then takes every chip staked.</source>
+        <translation>딜러는 마지막에야 블랙잭을 확인하며, 블랙잭이면 건 칩을 모두 가져갑니다.</translation>
+    </message>
+    <message>
+        <source>The dealer plays on even when no hand is left to beat.</source>
+        <translation>남은 핸드가 없어도 딜러는 끝까지 카드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>You start with {chips}, and can top up when they run out.</source>
+        <translation>{chips}으로 시작하며, 다 떨어지면 충전할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A win pays 1 to 1 and a blackjack {ratio}. Equal totals are a push: you keep your bet.</source>
+        <translation>이기면 1 대 1, 블랙잭은 {ratio} 배당입니다. 합이 같으면 무승부로 베팅을 돌려받습니다.</translation>
+    </message>
+    <message>
+        <source>There is no purse: the table keeps each player&apos;s running profit.</source>
+        <translation>보유 칩은 없으며, 테이블이 플레이어별 누적 수익을 기록합니다.</translation>
+    </message>
+    <message>
+        <source>{decks}, replaced between rounds once {share} % is dealt.</source>
+        <translation>{decks}을 사용하며, {share}%를 쓰면 라운드 사이에 교체합니다.</translation>
+    </message>
+    <message>
+        <source>{decks}, shuffled before every round.</source>
+        <translation>{decks}을 사용하며, 매 라운드 전에 섞습니다.</translation>
+    </message>
+    <message>
+        <source>The next-card table counts the cards that you have not seen, the hidden one included.</source>
+        <translation>다음 카드 표는 숨긴 카드를 포함해 아직 보지 못한 카드를 셉니다.</translation>
+    </message>
+    <message>
+        <source>{amount} chip</source>
+        <translation>{amount}칩</translation>
+    </message>
+    <message>
+        <source>{amount} chips</source>
+        <translation>{amount}칩</translation>
+    </message>
+    <message>
+        <source>{number} %</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>“{name}”: separate names with commas. A name has no spaces.</source>
+        <translation>“{name}”: 이름은 쉼표로 구분하세요. 이름에는 공백을 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A name is missing. A name has 1 to {most} characters.</source>
+        <translation>이름이 비어 있습니다. 이름은 1~{most}자입니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” is too long. At this table a name has 1 to {most} characters.</source>
+        <translation>“{name}”: 너무 깁니다. 이 테이블에서 이름은 1~{most}자입니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” has an invisible character. Type it again without it.</source>
+        <translation>“{name}”: 보이지 않는 문자가 있습니다. 빼고 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“{name}” is there twice. Each player needs a name of their own.</source>
+        <translation>“{name}”: 두 번 들어 있습니다. 플레이어마다 이름이 달라야 합니다.</translation>
+    </message>
+    <message>
+        <source>Another player is already called “{name}”.</source>
+        <translation>“{name}”: 다른 플레이어가 쓰는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>No seat for “{name}”: this table is for 1 to {most} players.</source>
+        <translation>“{name}” 님의 자리가 없습니다. 이 테이블은 1~{most}인용입니다.</translation>
+    </message>
+    <message>
+        <source>No seat for “{name}”: this table is for one player.</source>
+        <translation>“{name}” 님의 자리가 없습니다. 이 테이블은 1인용입니다.</translation>
+    </message>
+    <message>
+        <source>Everyone is sitting out. Bring a player back to deal.</source>
+        <translation>모두 쉬는 중입니다. 한 명 이상 참여해야 시작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number from {least} to {most}.</source>
+        <translation>베팅은 {least}부터 {most}까지의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>{least}부터 {most}까지의 정수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>That is more than the purse holds. Bet from {least} to {most}.</source>
+        <translation>보유 칩보다 많습니다. {least}부터 {most}까지 걸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give one bet for each player, or one for all (bets: {bets}, players: {players}).</source>
+        <translation>베팅은 플레이어마다 하나씩, 또는 모두에게 하나만 지정하세요(베팅: {bets}, 플레이어: {players}).</translation>
+    </message>
+    <message>
+        <source>There is no table “{name}”. The tables are: {choices}.</source>
+        <translation>“{name}” 테이블이 없습니다. 테이블 목록: {choices}.</translation>
+    </message>
+    <message>
+        <source>A table&apos;s name has 1 to {most} visible characters.</source>
+        <translation>테이블 이름은 보이는 문자 1~{most}자입니다.</translation>
+    </message>
+    <message>
+        <source>The name “{name}” belongs to another table.</source>
+        <translation>“{name}”: 다른 테이블이 쓰는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>There is no rule “{setting}”. The rules are: {choices}.</source>
+        <translation>“{setting}” 규칙이 없습니다. 규칙 목록: {choices}.</translation>
+    </message>
+    <message>
+        <source>“{setting}” is one of: {choices}.</source>
+        <translation>“{setting}” 값은 다음 중 하나입니다: {choices}.</translation>
+    </message>
+    <message>
+        <source>“{setting}” is a whole number from {least} to {most}.</source>
+        <translation>“{setting}” 값은 {least}부터 {most}까지의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>The smallest bet, {least}, is above the largest, {most}.</source>
+        <translation>최소 베팅({least})이 최대 베팅({most})보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>A purse of {purse} cannot make the smallest bet, {least}.</source>
+        <translation>시작 칩({purse})이 최소 베팅({least})보다 적습니다.</translation>
+    </message>
+    <message>
+        <source>Splitting aces again needs room for 3 hands or more.</source>
+        <translation>에이스를 다시 스플릿하려면 핸드가 3개 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Doubling after a split needs both doubling and splitting.</source>
+        <translation>스플릿 후 더블에는 더블과 스플릿이 모두 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The rules for split aces need a table that allows splitting.</source>
+        <translation>에이스 스플릿 규칙은 스플릿이 가능한 테이블에서만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Finish the round in play first.</source>
+        <translation>진행 중인 라운드를 먼저 끝내세요.</translation>
+    </message>
+    <message>
+        <source>Type the server&apos;s address, such as 192.168.1.20:8000.</source>
+        <translation>서버 주소를 입력하세요. 예: 192.168.1.20:8000</translation>
+    </message>
+    <message>
+        <source>An address starts with http:// or https://, or with the server&apos;s name.</source>
+        <translation>주소는 http://, https:// 또는 서버 이름으로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>That is not a server&apos;s name or number. An example: 192.168.1.20:8000.</source>
+        <translation>서버 이름이나 번호가 아닙니다. 예: 192.168.1.20:8000</translation>
+    </message>
+    <message>
+        <source>The port, after the colon, is a number from 1 to 65535.</source>
+        <translation>콜론 뒤의 포트는 1부터 65535까지의 숫자입니다.</translation>
+    </message>
+    <message>
+        <source>The card server cannot be reached. Check the network and the address.</source>
+        <translation>카드 서버에 연결할 수 없습니다. 네트워크와 주소를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The card server took too long to answer.</source>
+        <translation>카드 서버의 응답이 너무 늦습니다.</translation>
+    </message>
+    <message>
+        <source>The connection to the card server broke before its answer came.</source>
+        <translation>응답을 받기 전에 카드 서버 연결이 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>A secure connection to the card server could not be made.</source>
+        <translation>카드 서버와 보안 연결을 맺지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The request was sent elsewhere. Check the address, or sign in to the Wi-Fi.</source>
+        <translation>요청이 다른 곳으로 넘어갔습니다. 주소를 확인하거나 Wi-Fi에 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>The card server answered with error {detail}.</source>
+        <translation>카드 서버가 {detail} 오류로 응답했습니다.</translation>
+    </message>
+    <message>
+        <source>The card server&apos;s answer was far too long.</source>
+        <translation>카드 서버의 응답이 너무 깁니다.</translation>
+    </message>
+    <message>
+        <source>The answer was not a card or a shoe. The Wi-Fi may need you to sign in.</source>
+        <translation>응답이 카드나 슈가 아닙니다. Wi-Fi 로그인이 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The card server dealt a card that is no longer in the shoe: {detail}.</source>
+        <translation>카드 서버가 슈에 남아 있지 않은 카드를 주었습니다: {detail}.</translation>
+    </message>
+    <message>
+        <source>The card server cannot give this table&apos;s number of decks.</source>
+        <translation>카드 서버가 이 테이블의 덱 수를 제공하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The card server says that even a new shoe is empty.</source>
+        <translation>카드 서버가 새 슈도 비어 있다고 응답합니다.</translation>
+    </message>
+    <message>
+        <source>The card server does not know the shoe that it has just given.</source>
+        <translation>카드 서버가 방금 만든 슈를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The card server has no room for another shoe.</source>
+        <translation>카드 서버에 새 슈를 만들 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The built-in dealer could not deal ({detail}).</source>
+        <translation>내장 딜러가 카드를 나누지 못했습니다({detail}).</translation>
+    </message>
+    <message>
+        <source>The game is closing.</source>
+        <translation>게임을 종료하는 중입니다.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so nothing can be saved. Free some space and try again.</source>
+        <translation>디스크가 가득 차 저장할 수 없습니다. 공간을 확보한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The folder or file is read-only, or cannot be opened, so nothing can be saved.</source>
+        <translation>폴더나 파일이 읽기 전용이거나 열리지 않아 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the saved games. Close it and try again.</source>
+        <translation>다른 프로그램이 저장된 게임을 잠갔습니다. 그 프로그램을 닫고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The file of saved games is damaged.</source>
+        <translation>저장된 게임 파일이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>These games were saved by a newer version, and are untouched. Install that version.</source>
+        <translation>더 새로운 버전에서 저장한 게임이라 그대로 두었습니다. 그 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The disk could not be read or written ({detail}).</source>
+        <translation>디스크를 읽거나 쓰지 못했습니다({detail}).</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>솔로</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>친구들</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>카지노</translation>
+    </message>
+    <message>
+        <source>Split practice</source>
+        <translation>스플릿 연습</translation>
+    </message>
+    <message>
+        <source>Always the same card
+Nothing is recorded</source>
+        <translation>항상 같은 카드
+기록되지 않음</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1인</translation>
+    </message>
+    <message>
+        <source>1 to {most} players</source>
+        <translation>1~{most}인</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n덱</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{won} to {staked}</source>
+        <translation>{won} 대 {staked}</translation>
+    </message>
+    <message>
+        <source>Blackjack pays {ratio}</source>
+        <translation>블랙잭 배당 {ratio}</translation>
+    </message>
+    <message>
+        <source>Dealer stands on every 17</source>
+        <translation>딜러는 모든 17에서 스탠드</translation>
+    </message>
+    <message>
+        <source>Dealer hits a soft 17</source>
+        <translation>딜러는 소프트 17에서 히트</translation>
+    </message>
+    <message>
+        <source>Dealer draws below 16 while behind</source>
+        <translation>딜러는 16 미만에서 뒤질 때만 히트</translation>
+    </message>
+    <message>
+        <source>Bets {least} to {most}</source>
+        <translation>베팅 {least}~{most}</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Place your bet</source>
+        <translation>베팅하세요</translation>
+    </message>
+    <message>
+        <source>Same as last</source>
+        <translation>지난 베팅</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>쉬는 중</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>줄이기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>늘리기</translation>
+    </message>
+    <message>
+        <source>Top up to {chips}</source>
+        <translation>{chips}으로 충전</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 참여</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Edit table</source>
+        <translation>테이블 편집</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>새 테이블</translation>
+    </message>
+    <message>
+        <source>No purse</source>
+        <translation>보유 칩 없음</translation>
+    </message>
+    <message>
+        <source>Join, leave, sit out, rename</source>
+        <translation>참여, 나가기, 쉬기, 이름 변경</translation>
+    </message>
+    <message>
+        <source>Copy this table and change its rules</source>
+        <translation>이 테이블을 복사해 규칙 바꾸기</translation>
+    </message>
+    <message>
+        <source>After this round</source>
+        <translation>이번 라운드 후에</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>The rules of this table</source>
+        <translation>이 테이블의 규칙</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Wins, losses and profit</source>
+        <translation>승패와 수익</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Pace, sound, language, backups</source>
+        <translation>속도, 소리, 언어, 백업</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>On or off (F11)</source>
+        <translation>켜기/끄기 (F11)</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Separate names with commas. Seats: {seats}. Longest name: {letters} characters.</source>
+        <translation>이름은 쉼표로 구분하세요. 좌석은 {seats}개, 이름은 최대 {letters}자입니다.</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>앉히기</translation>
+    </message>
+    <message>
+        <source>Players&apos; names</source>
+        <translation>플레이어 이름</translation>
+    </message>
+    <message>
+        <source>Players you know</source>
+        <translation>등록된 플레이어</translation>
+    </message>
+    <message>
+        <source>New players</source>
+        <translation>새 플레이어</translation>
+    </message>
+    <message>
+        <source>Tap a name to take the seat</source>
+        <translation>이름을 눌러 자리에 앉기</translation>
+    </message>
+    <message>
+        <source>Tap a name to join</source>
+        <translation>이름을 눌러 참여하기</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>참여 중</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>쉬기</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 변경</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>새 이름</translation>
+    </message>
+    <message>
+        <source>Purses and statistics stay with the player.</source>
+        <translation>보유 칩과 통계는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Or tap a name</source>
+        <translation>또는 이름을 누르세요</translation>
+    </message>
+    <message>
+        <source>Rename {name}</source>
+        <translation>{name} 이름 변경</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Back up or restore</source>
+        <translation>백업 또는 복원</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Next-card odds</source>
+        <translation>다음 카드 확률</translation>
+    </message>
+    <message>
+        <source>Card server</source>
+        <translation>카드 서버</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>저장된 게임</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>프로토콜</translation>
+    </message>
+    <message>
+        <source>The built-in dealer needs no network. Another server deals from the next round, with a new shoe.</source>
+        <translation>내장 딜러는 네트워크가 필요 없습니다. 다른 서버는 다음 라운드부터 새 슈로 카드를 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Use the built-in dealer</source>
+        <translation>내장 딜러 사용</translation>
+    </message>
+    <message>
+        <source>Use this server</source>
+        <translation>이 서버 사용</translation>
+    </message>
+    <message>
+        <source>A backup is made every ten minutes of play. Backups are files in this folder:</source>
+        <translation>플레이 중 10분마다 백업합니다. 백업 파일은 이 폴더에 있습니다:</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>지금 백업</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>모든 테이블</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Play a round, and each player&apos;s wins, losses and profit will appear here.</source>
+        <translation>한 라운드를 마치면 플레이어별 승패와 수익이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Change bet</source>
+        <translation>베팅 바꾸기</translation>
+    </message>
+    <message>
+        <source>Same bet, deal</source>
+        <translation>같은 베팅으로 시작</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Continue with the built-in dealer</source>
+        <translation>내장 딜러로 계속</translation>
+    </message>
+    <message>
+        <source>New shoe</source>
+        <translation>새 슈</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>다음 카드</translation>
+    </message>
+    <message>
+        <source>Counts do not apply: every card is the same.</source>
+        <translation>모든 카드가 같아 카운트가 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bust if you hit</source>
+        <translation>히트 시 버스트</translation>
+    </message>
+    <message>
+        <source>Until the shuffle</source>
+        <translation>셔플까지</translation>
+    </message>
+    <message>
+        <source>Add {amount}</source>
+        <translation>{amount} 추가</translation>
+    </message>
+    <message>
+        <source>Bet {amount}</source>
+        <translation>베팅 {amount}</translation>
+    </message>
+    <message>
+        <source>Tap to type</source>
+        <translation>눌러서 입력</translation>
+    </message>
+</context>
+</TS>
