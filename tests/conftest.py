@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -8,9 +6,9 @@ from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.language import Translation
 from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
-from tests.tablet import Tablet
+from tests.tablet import Tablet, go_offscreen
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+go_offscreen()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -37,7 +35,7 @@ def english(qapp):
     translation.use(Language.ENGLISH)
     yield translation
     translation.use(Language.ENGLISH)
-    translation.deleteLater()
+    translation.remove()
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 """The real application, driven by synthetic touch."""
 
+import os
 import time
 from functools import cache
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtTest import QTest
@@ -14,6 +16,15 @@ from blackjack_qt.play.opening import Wishes
 from blackjack_qt.storage.settings import Language, Pace
 
 PATIENCE_SECONDS = 12
+
+
+def go_offscreen():
+    """Unless another platform was asked for. A list ignores taps beyond the screen, so it must be large."""
+    if os.environ.get("QT_QPA_PLATFORM", "offscreen") == "offscreen":
+        screen = os.path.relpath(
+            Path(__file__).with_name("screen.json")
+        )  # a drive's colon would end the option
+        os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screen}"
 
 
 @cache

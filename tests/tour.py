@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
-from tests.tablet import Tablet, pause
+from tests.tablet import Tablet, go_offscreen, pause
 
 EIGHT = "Ana,Maximilienne,민지,Zoé,Luc,A&B,<b>,Noor"
 SUITS = "SHDC"
@@ -126,6 +126,7 @@ def main():
     parser.add_argument("--languages", default="en,fr,ko")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
+    go_offscreen()
     _qt, theme.GUARD_MS = QApplication([]), 0
     for language in options.languages.split(","):
         for size in options.sizes.split(","):

@@ -79,12 +79,11 @@ def prompt(scene: Scene) -> str:
     return tr("{name}, another card?").format(name=seat.name)
 
 
-def announcement(before: FeltView | None, view: FeltView) -> str:
-    """What a screen reader should say of a step: the hands that changed, and the result."""
-    old = _hands(before) if before and before.round_id == view.round_id else []
-    changed = [
-        hand.spoken for hand in _hands(view) if hand.cards and hand.spoken not in [h.spoken for h in old]
-    ]
+def announcement(views: Sequence[FeltView]) -> str:
+    """What a screen reader should say of the last view: the hands that have changed, and the result."""
+    *earlier, view = views
+    said = {hand.spoken for before in earlier for hand in _hands(before)}
+    changed = [hand.spoken for hand in _hands(view) if hand.cards and hand.spoken not in said]
     return ". ".join([*changed, *(f"{line.label} {line.amount}" for line in view.summary)])
 
 
@@ -154,4 +153,4 @@ def _settled_badge(hand: Hand, settled: HandResult) -> tuple[tuple[str, ...], To
     if not settled.profit:
         return (f"{points} · {outcome}", f"{points} ="), Tone.PLAIN
     full = f"{outcome} {won}" if settled.outcome is Outcome.BLACKJACK else f"{points} · {outcome} {won}"
-    return (full, f"{points} · {won}", f"{points} · {outcome}", f"{points} {won[0]}"), tone_of(settled.profit)
+    return (full, f"{points} ({won})", f"{points} · {outcome}", f"{points} {won[0]}"), tone_of(settled.profit)

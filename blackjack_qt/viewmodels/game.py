@@ -75,6 +75,7 @@ class GameViewModel(QObject):
     def close(self) -> None:
         for worker in (self.worker, self.desk):
             worker.stop(CLOSING_PATIENCE_SECONDS)
+        self.preferences.translation.remove()
 
     @Slot()
     def _go_to_table(self) -> None:

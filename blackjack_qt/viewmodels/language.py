@@ -27,6 +27,9 @@ class Translation(QObject):
         code = system_language() if language is Language.SYSTEM else language
         system = QLocale.system()
         QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
-        QCoreApplication.removeTranslator(self._translator)
+        self.remove()
         self._translator.load(str(RESOURCES / "translations" / f"blackjack_{code}.qm"))
         QCoreApplication.installTranslator(self._translator)
+
+    def remove(self) -> None:
+        QCoreApplication.removeTranslator(self._translator)

@@ -49,6 +49,10 @@ class OddsModel(QAbstractTableModel):
         return self._unseen is not None
 
     @property
+    def shoe_lasts(self) -> bool:
+        return self._until_shuffle is not None
+
+    @property
     def heading(self) -> str:
         return tr("{count} unseen").format(count=whole(sum(self._unseen))) if self._unseen else ""
 
@@ -60,7 +64,7 @@ class OddsModel(QAbstractTableModel):
 
     @property
     def until_shuffle(self) -> str:
-        return NOT_COUNTED if self._until_shuffle is None else whole(self._until_shuffle)
+        return whole(self._until_shuffle or 0)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(VALUES)

@@ -26,8 +26,8 @@ class Preferences(QObject):
         self.settings = replace(load_settings(data_dir), **for_this_run)
         self._desk = desk
         self._fallen_back = False
-        self._translation = Translation(self)
-        self._translation.use(self.settings.language)
+        self.translation = Translation(self)
+        self.translation.use(self.settings.language)
 
     @property
     def tempo(self) -> float:
@@ -57,7 +57,7 @@ class Preferences(QObject):
         self.settings = replace(self.settings, **changes)
         self._desk.run(lambda: self._save(changes))
         if "language" in changes:
-            self._translation.use(self.settings.language)
+            self.translation.use(self.settings.language)
             self.language_changed.emit()
         self.changed.emit()
 

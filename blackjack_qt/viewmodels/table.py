@@ -57,6 +57,7 @@ class TableViewModel(QObject):
     def reset(self) -> None:
         self._hosted: HostedRound | None = None
         self._queue.clear()
+        self._views: deque[felt.FeltView] = deque(maxlen=2)
         self._moving: Step | None = None
         self.shown: Step | None = None
         self._problem: Problem | None = None
@@ -72,7 +73,8 @@ class TableViewModel(QObject):
 
     @property
     def view(self) -> felt.FeltView | None:
-        return self._view_of(self.latest) if self.latest else None
+        """The last one released, worded afresh in case the language has changed."""
+        return self._view_of(self.latest) if self.latest and self._views else None
 
     @property
     def tempo(self) -> float:
@@ -178,11 +180,10 @@ class TableViewModel(QObject):
     def step_shown(self) -> None:
         if self._moving is None:
             return
-        before = self._view_of(self.shown) if self.shown else None
         self.shown, self._moving = self._moving, None
         self._news = self.shown.news or self._news
         self.odds.show(self.shown.scene)
-        self.announced.emit(felt.announcement(before, self._view_of(self.shown)))
+        self.announced.emit(felt.announcement(self._views))
         self._release()
 
     # The worker's side, and its replies
@@ -197,7 +198,7 @@ class TableViewModel(QObject):
         self._moving = first
         self._request(HostedRound.advance)
         self.opened.emit()
-        self.step_released.emit(self._view_of(first))
+        self._hand_to_view(first)
 
     def _request(self, job: Callable[[HostedRound], Iterable[Step]]) -> None:
         hosted = self._hosted
@@ -236,7 +237,7 @@ class TableViewModel(QObject):
         if self._queue:
             self._moving = self._queue.popleft()
             self.changed.emit()
-            self.step_released.emit(self._view_of(self._moving))
+            self._hand_to_view(self._moving)
             return
         if self._working:
             self._waiting_sign.start()
@@ -244,6 +245,10 @@ class TableViewModel(QObject):
             self._hurrying, self._key_help = False, self._key_help and not self.finished
             self.announced.emit(self.failure or self.message)
         self.changed.emit()
+
+    def _hand_to_view(self, step: Step) -> None:
+        self._views.append(self._view_of(step))
+        self.step_released.emit(self._views[-1])
 
     @Slot()
     def _show_waiting_sign(self) -> None:

@@ -1,9 +1,9 @@
 """Cards and chips, rendered from SVG once for each size in physical pixels."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
@@ -11,6 +11,7 @@ from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import fill, inset, smooth_painter, write
 
+PICTURES_KEPT = 96
 CARD_CORNER = 16 / 350
 SHADOW = QColor(0, 0, 0, 70)
 SHADOW_DROP = 0.018
@@ -26,13 +27,8 @@ def _drawing(name: str) -> QSvgRenderer:
 
 def picture(name: str, size: QSize, ratio: float) -> QPixmap:
     """With its shadow baked in: a shadow effect on each card would cost several times the frame."""
-    physical = size * ratio
-    key = f"{name} {physical.width()}x{physical.height()}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = _render(name, physical.expandedTo(QSize(1, 1)))
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+    physical = (size * ratio).expandedTo(QSize(1, 1))
+    return _render(name, physical.width(), physical.height())
 
 
 def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = True) -> None:
@@ -51,7 +47,9 @@ def chip_colour(amount: int) -> str:
     return CHIP_COLOURS[max(value for value in CHIP_COLOURS if value <= amount)]
 
 
-def _render(name: str, size: QSize) -> QPixmap:
+@lru_cache(maxsize=PICTURES_KEPT)  # QPixmapCache would keep a timer running
+def _render(name: str, width: int, height: int) -> QPixmap:
+    size = QSize(width, height)
     pixmap = QPixmap(size)
     pixmap.fill(Qt.GlobalColor.transparent)
     is_chip = name.startswith("chips/")

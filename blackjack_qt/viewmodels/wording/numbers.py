@@ -58,7 +58,7 @@ def percent(share: float | Decimal, places: int, signed: bool = False) -> str:
 
 def chip_face(amount: int) -> str:
     """Short enough for the middle of a chip."""
-    for size, suffix in ((10**9, "G"), (10**6, "M"), (1000, "K")):
+    for size, suffix in ((10**9, "B"), (10**6, "M"), (1000, "K")):
         if amount >= size and not amount % size:
             return f"{amount // size}{suffix}"
     return str(amount)

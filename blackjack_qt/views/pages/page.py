@@ -31,7 +31,7 @@ class Page(QWidget):
         self._guard = QTimer(
             self, singleShot=True, interval=theme.GUARD_MS, timerType=Qt.TimerType.PreciseTimer
         )
-        self._guard.timeout.connect(self._release_buttons)
+        self._guard.timeout.connect(self.lift_guard)
         self._box = column(self._content, margin=GAP)
         self.setLayout(self._box)
         self.connect_signals()
@@ -135,7 +135,7 @@ class Page(QWidget):
         self.rebuilt()
 
     @Slot()
-    def _release_buttons(self) -> None:
+    def lift_guard(self) -> None:
         for button in self.buttons():
             button.set_held(False)
 

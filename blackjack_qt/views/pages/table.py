@@ -65,7 +65,7 @@ class TablePage(Page):
 
     def rebuilt(self) -> None:
         if self._felt and (view := self.table.view):
-            self._felt.show_view(view, tempo=0 if self.table.shown else self.table.tempo)
+            self._felt.show_view(view, tempo=0)
 
     def show_state(self) -> None:
         table = self.table

@@ -75,7 +75,7 @@ def _for_one(area: QRectF, dealer: int, counts: Counts) -> Arrangement:
 def _for_many(
     area: QRectF, dealer: int, seats: Sequence[Counts], active: tuple[int, int] | None
 ) -> Arrangement:
-    top, rest = _cut_top(area, min(area.height() * 0.32, area.width() * 0.26))
+    top, rest = _cut_top(area, min(area.height() * 0.32, area.width() * 0.3))
     motto, rest = _cut_top(rest, px(30))
     shoe = _card_rect(top.left(), top.top() + px(4), top.height() * 0.42)
     dealer_area = QRectF(shoe.right() + px(10), top.top(), top.width() * 0.34, top.height())
@@ -112,7 +112,7 @@ def _seat_body(seat: QRectF) -> QRectF:
 
 
 def _place_hands(area: QRectF, counts: Counts, padding: float) -> tuple[HandPlace, ...]:
-    weights = [_fan_width(max(count, TYPICAL_CARDS)) for count in counts]
+    weights = [_fan_width(min(max(count, TYPICAL_CARDS), 2 * TYPICAL_CARDS)) for count in counts]
     cells = _cells(area, weights, gap=2, widest=area.height() * 0.75)
     return tuple(_place_above(cell, count, padding) for cell, count in zip(cells, counts, strict=True))
 
@@ -147,13 +147,13 @@ def _place_beside(area: QRectF, count: int) -> HandPlace:
 
 
 def _badge_height(area: QRectF) -> float:
-    return max(18, min(px(48), area.height() * 0.22))
+    return max(18, min(px(48), area.height() * 0.22, area.width() * 0.24))
 
 
 def _fan(area: QRectF, count: int) -> tuple[tuple[QRectF, ...], float, bool]:
     """Overlapping cards, as large as they can be with every index showing."""
     slots = max(count, 2)
-    height = max(1, min(area.height(), px(260), area.width() / _fan_width(slots)))
+    height = max(1, min(area.height(), px(260), area.width() / _fan_width(max(slots, TYPICAL_CARDS))))
     width = height * ASPECT
     room = (area.width() - width) / (slots - 1)
     small = height < SMALL_FACE_HEIGHT and room >= SMALL_FACE_FAN * width

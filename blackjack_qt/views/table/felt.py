@@ -166,13 +166,12 @@ class Felt(Cloth):
 
     def _shuffle(self, places: Arrangement) -> Iterator[Phase]:
         self.sounded.emit("shuffle")
-        spread = QPointF(self.width() * 0.07, 0)
-        first = (
-            QPointF(self.rect().center()) + QPointF(0, self.height() / 5) - spread * (SHUFFLED_CARDS - 1) / 2
-        )
-        cards = [CardWidget(self, _around(first + spread * n, places.shoe)) for n in range(SHUFFLED_CARDS)]
+        pile = _around(QPointF(self.width() / 2, self.height() * 0.7), QRectF(0, 0, px(110), px(154)))
+        cards = [CardWidget(self, pile) for _ in range(SHUFFLED_CARDS)]
         for card in cards:
             card.dress(None, card.size())
+        spread = [pile.translated(px(56) * (n - SHUFFLED_CARDS // 2), 0) for n in range(SHUFFLED_CARDS)]
+        yield Phase(theme.SHUFFLE_MS, list(map(slide, cards, spread)))
         yield from _fly(theme.SHUFFLE_MS, [(card, places.shoe) for card in cards])
 
     def _pay(self, view: FeltView, places: Arrangement) -> Iterator[Phase]:

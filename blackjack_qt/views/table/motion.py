@@ -6,6 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QObject, QRect, QRectF, QVariantAnimation, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
+HEAD_START_MS = 8
+"""So that the very first frame already shows movement."""
+
 Tween = Callable[[float], None]
 """Given progress from 0 to 1."""
 
@@ -74,6 +77,7 @@ class Motion(QObject):
                 self._clock.setDuration(duration)
                 self._clock.start()
                 self._tweens = phase.tweens
+                self._clock.setCurrentTime(min(HEAD_START_MS, duration - 1))
                 return False
             self._tweens = phase.tweens
             self._tick(1)

@@ -33,7 +33,7 @@ class OddsDelegate(QStyledItemDelegate):
             index.data(),
             theme.text_font(20, True),
         )
-        body = rect.adjusted(px(40), 0, -px(16 if metrics.upright else 2), 0)
+        body = rect.adjusted(px(40), 0, -px(28 if index.row() < 5 and metrics.upright else 2), 0)
         words = body.adjusted(0, 0, 0, -px(10))
         share = index.sibling(index.row(), Column.SHARE).data()
         taken = write(painter, words, share, theme.text_font(19, bold=True), theme.TEXT, RIGHT)
@@ -96,7 +96,7 @@ class OddsPanel(Panel):
         self._figures = holder(
             shares(bust, self._until, gap=36) if metrics.upright else column(bust, self._until, gap=4)
         )
-        title = row(Caption(tr("Next card"), 21, bold=True), (self._unseen, 1), gap=6)
+        title = shares((Caption(tr("Next card"), 21, bold=True), 4), (self._unseen, 3), gap=6)
         super().__init__(column(title, (self._rows, 1), (self._practice, 1), self._figures, gap=6, margin=16))
         if metrics.upright:
             self.setFixedHeight(px(292))
@@ -110,6 +110,7 @@ class OddsPanel(Panel):
         self._unseen.say(self._model.heading)
         self._bust.say(self._model.bust_chance)
         self._shuffle.say(self._model.until_shuffle)
+        self._until.setVisible(self._model.shoe_lasts)
         self._practice.setVisible(not self._model.counted)
         self._rows.setVisible(self._model.counted)
         self._figures.setVisible(self._model.counted)

@@ -43,14 +43,17 @@ class CardWidget(Piece):
     def __init__(self, felt: QWidget, rect: QRectF) -> None:
         self.card: Card | None = None
         self._turn = 0.0
+        self._dressed: tuple[object, ...] = ()
         self._face = self._back = QPixmap()
         super().__init__(felt, rect)
 
     def dress(self, card: Card | None, size: QSize, small: bool = False) -> None:
         """Fetch the pictures for the size at which it will come to rest."""
-        self.card = card
-        self.setAccessibleName(card_name(card))
         ratio = self.devicePixelRatio()
+        if (card, size, small, ratio) == self._dressed:
+            return
+        self.card, self._dressed = card, (card, size, small, ratio)
+        self.setAccessibleName(card_name(card))
         if self._turn < 1:
             self._back = picture(BACK, size, ratio)
         if card:

@@ -85,7 +85,7 @@ class Stage(Piece):
         corner = min(px(18), rect.height() / 2)
         if summary:
             fill(painter, rect, corner, theme.DEEP_SHADE)
-            self._paint_summary(painter, inset(rect, px(8), rect.height() * 0.05), summary)
+            self._paint_summary(painter, inset(rect, px(4), rect.height() * 0.05), summary)
         elif headline:
             fill(painter, rect, corner, theme.SHADE)
             outline(painter, rect, corner, theme.GOLD, px(3))
@@ -100,10 +100,12 @@ class Stage(Piece):
         rows = ceil(len(summary) / columns)
         width, height = area.width() / columns, area.height() / rows
         size = min(px(24), height * 0.62)
+        if columns > 1:
+            fill(painter, inset(area, width - 0.5, px(6)), 0, theme.DISABLED)
         for place, line in enumerate(summary):
             across, down = divmod(place, rows)
             cell = QRectF(area.left() + across * width, area.top() + down * height, width, height)
-            cell = inset(cell, max(px(8), (width - size * 13) / 2, size * (rows == 1)), 0)
+            cell = inset(cell, max(px(10), (width - size * 13) / 2, size * 1.5 * (rows == 1)), 0)
             amount_area = cell.adjusted(cell.width() * 0.35, 0, 0, 0)
             taken = write(
                 painter, amount_area, line.amount, theme.font(size, True), theme.TONES[line.tone], RIGHT

@@ -60,7 +60,7 @@ class BetCircle(Button):
         amount = inset(ring, size * 0.1, 0).adjusted(0, size * 0.46, 0, -size * 0.26)
         write(painter, amount, whole(self._bet), theme.font(size * 0.24, bold=True))
         hint = inset(ring, size * 0.17, 0).adjusted(0, size * 0.74, 0, -size * 0.13)
-        write(painter, hint, self.caption, theme.font(px(14)))
+        write(painter, hint, [self.caption, ""], theme.font(px(14)))
 
     def _paint_chips(self, painter: QPainter, ring: QRectF) -> None:
         chips, size = chips_for(self._bet), ring.height() * 0.29

@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.language import tr
-from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import holder, row, shares
-from blackjack_qt.views.widgets.text import Caption, Paragraph
+from blackjack_qt.views.widgets.text import Caption, Notice
 
 OnChoice = Callable[[Any], object]
 
@@ -76,4 +76,4 @@ class Stepper(QWidget):
 
 def setting_row(label: str, control: QWidget | QLayout) -> QLayout:
     widget = holder(control) if isinstance(control, QLayout) else control
-    return shares((Paragraph(label, 19), 3 if metrics.upright else 4), (widget, 7))
+    return shares((Notice(19, 56, label, LEFT), 3 if metrics.upright else 4), (widget, 7))

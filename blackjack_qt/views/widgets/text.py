@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QColor,
+    QFont,
     QFontMetrics,
     QKeyEvent,
     QPaintEvent,
@@ -71,20 +72,28 @@ class Caption(Paragraph):
 class Notice(Paragraph):
     """A message in a space of fixed height: the longer it is, the smaller its letters."""
 
-    def __init__(self, size: int, height: int) -> None:
-        super().__init__(size=size, align=CENTRE)
+    def __init__(self, size: int, height: int, text: str = "", align: Qt.AlignmentFlag = CENTRE) -> None:
+        super().__init__(text, size, align=align)
         self.setFixedHeight(target(height))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def fits(self, font: QFont) -> bool:
+        needed = QFontMetrics(font).boundingRect(self.rect(), self._flags(), self.text())
+        return needed.height() <= self.height() and needed.width() <= self.width()
+
     def paintEvent(self, _event: QPaintEvent) -> None:
-        flags, font = self.alignment() | Qt.TextFlag.TextWordWrap, self.font()
-        while font.pixelSize() > theme.SMALLEST_TEXT:
-            if QFontMetrics(font).boundingRect(self.rect(), flags, self.text()).height() <= self.height():
-                break
+        font = self.font()
+        while font.pixelSize() > theme.SMALLEST_TEXT and not self.fits(font):
             font = theme.font(font.pixelSize() - 1)
         with smooth_painter(self) as painter:
             painter.setFont(font)
-            painter.drawText(self.rect(), flags, self.text())
+            painter.drawText(self.rect(), self._flags(), self.text())
+
+    def _flags(self) -> int:
+        return self.alignment() | Qt.TextFlag.TextWordWrap
 
 
 class TextField(QLineEdit):

@@ -1,0 +1,132 @@
+"""Frames, response, idleness and memory, in a real window of 1920x1280 with eight seats.
+
+xvfb-run -s "-screen 0 1920x1280x24" python -m tests.benchmarks.frames
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
+from PySide6.QtWidgets import QApplication
+
+from blackjack_qt.game.moves import Move
+from blackjack_qt.storage.settings import Pace
+from blackjack_qt.views import theme
+from blackjack_qt.views.table.pieces import CardWidget, ShoeWidget
+from blackjack_qt.views.window import Window
+from tests.tablet import Tablet, pause, wait_for
+
+PLAYERS = "Ana,Luc,Zoé,Max,Kim,Sam,Léa,Omar"
+frames = []
+
+
+def timed_event(window, event):
+    """A top-level window paints all that is dirty, and flushes it, in its update request."""
+    start, is_frame = time.perf_counter(), event.type() == QEvent.Type.UpdateRequest
+    handled = super(Window, window).event(event)
+    if is_frame:
+        frames.append(1000 * (time.perf_counter() - start))
+    return handled
+
+
+def choose(tablet):
+    scene = tablet.game.table.shown.scene
+    if Move.DECLINE in scene.moves:
+        return Move.DECLINE
+    if Move.SPLIT in scene.moves:
+        return Move.SPLIT
+    return Move.HIT if scene.hands[scene.active].total.points < 15 else Move.STAND
+
+
+def time_a_hit(tablet):
+    """From the touch to the first frame in which the new card has left the shoe."""
+    felt, button = tablet.find("felt"), wait_for(lambda: tablet.ready("hit"))
+    known, start = len(felt.findChildren(CardWidget)), time.perf_counter()
+    tablet.touch(button)
+    card = wait_for(lambda: felt.findChildren(CardWidget)[known:])[0]
+    wait_for(lambda: card.pos() != felt.findChild(ShoeWidget).pos())
+    tablet.window.repaint(card.geometry().translated(felt.mapTo(tablet.window, QPoint())))
+    return 1000 * (time.perf_counter() - start)
+
+
+def play_animated(tablet, rounds):
+    table, responses = tablet.game.table, []
+    for _ in range(rounds):
+        tablet.tap("deal")
+        while wait_for(lambda: pause(40) or table.moves or table.finished) is not True:
+            if (move := choose(tablet)) is Move.HIT:
+                responses.append(time_a_hit(tablet))
+            else:
+                tablet.touch(wait_for(lambda move=move: tablet.ready(move)))
+        tablet.tap("next_round")
+    return responses
+
+
+def events_while_idle(tablet, seconds):
+    class Counting(QObject):
+        def eventFilter(self, watched, event):  # noqa: N802
+            if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint) and watched is not clock:
+                seen[event.type().name] += 1
+            return False
+
+    pause(1500)
+    seen, counting, loop, clock = Counter(), Counting(), QEventLoop(), QTimer()
+    clock.timeout.connect(loop.quit)
+    clock.start(1000 * seconds)
+    QApplication.instance().installEventFilter(counting)
+    loop.exec()
+    QApplication.instance().removeEventFilter(counting)
+    return seen.total()
+
+
+def play_instantly(tablet, rounds):
+    game, memory = tablet.game, {}
+    game.preferences.change(pace=Pace.INSTANT)
+    for number in range(1, rounds + 1):
+        for sitter in game.bets.sitters:
+            if game.bets.is_broke(sitter):
+                game.lobby.top_up(sitter.player)
+        tablet.settle()
+        game.deal()
+        while wait_for(lambda: game.table.moves or game.table.finished) is not True:
+            game.table.play(choose(tablet))
+        tablet.settle()
+        if number % (rounds // 4) == 0:
+            memory[number] = round(psutil.Process().memory_info().rss / 2**20)
+    return memory
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--animated", type=int, default=4, help="rounds played at the normal pace")
+    parser.add_argument("--rounds", type=int, default=2000, help="rounds played for the memory figure")
+    options = parser.parse_args()
+    Window.event = timed_event
+    _qt = QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        tablet = Tablet(Path(folder), "casino", PLAYERS, size=(1920, 1280), pace=Pace.NORMAL, sound=True)
+        responses = play_animated(tablet, options.animated)
+        slow = statistics.quantiles(frames, n=20)[-1]
+        print(f"frames: {len(frames)}, median {statistics.median(frames):.1f} ms, 95 % within {slow:.1f} ms")
+        print(
+            f"tap to motion: median {statistics.median(responses):.0f} ms, worst {max(responses):.0f} ms of {len(responses)}"
+        )
+        print(
+            f"timers and repaints in 3 idle seconds: {events_while_idle(tablet, 3)} on the bet page", end=", "
+        )
+        tablet.tap("deal")
+        wait_for(lambda: not tablet.game.table.busy)
+        print(f"{events_while_idle(tablet, 3)} at the table")
+        if options.rounds:
+            theme.GUARD_MS = 0
+            print("MiB after so many rounds:", play_instantly(tablet, options.rounds))
+        tablet.close()
+
+
+if __name__ == "__main__":
+    main()

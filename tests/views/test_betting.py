@@ -1,0 +1,90 @@
+"""The bet page, the number pad and the players page."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+
+def test_chips_plus_minus_clear_and_same_as_last(launch, server):
+    server.cards += ["10H", "10S", "9D", "9C"]
+    tablet = launch()
+    assert not tablet.ready("same_as_last")
+    tablet.tap("clear", "chip_25", "chip_5", "chip_5", "more", "more", "less")
+    assert "Bet 36" in tablet.texts()
+    tablet.tap("deal", "stand", "next_round", "chip_100")
+    assert "Bet 100" in tablet.texts()
+    assert not tablet.ready("more")
+    tablet.tap("same_as_last")
+    assert "Bet 36" in tablet.texts()
+
+
+def test_each_seat_has_its_own_bet_and_a_missing_one_is_named(launch):
+    tablet = launch("casino", "Ana,Luc", "10,20")
+    tablet.tap("seat_1", "clear", "seat_0", "chip_5", "deal")
+    assert tablet.page == "bet"
+    assert "Luc · A bet is a whole number from 5 to 500." in tablet.texts()
+    tablet.tap("more")
+    assert [tablet.button(f"seat_{seat}").caption for seat in (0, 1)] == ["15", "5"]
+
+
+def test_the_number_pad_refuses_with_the_range_and_keeps_what_was_typed(launch):
+    tablet = launch("casino")
+    tablet.tap("amount", "digit_7", "digit_000", "accept")
+    assert "from 5 to 500" in tablet.texts()
+    assert tablet.find("number_field").text() == "7,000"
+    tablet.tap("erase", "erase", "accept")
+    assert "Bet 70" in tablet.texts()
+
+
+def test_a_bet_can_be_typed(launch):
+    tablet = launch("friends")
+    tablet.tap("amount")
+    for letter in "10 000":
+        tablet.key(letter)
+    tablet.key(Qt.Key.Key_Return)
+    assert "Bet 10,000" in tablet.texts()
+
+
+def test_a_player_out_of_chips_is_offered_a_top_up(launch, server):
+    server.cards += ["10H", "10S", "7D", "9C"]
+    tablet = launch(None, None, "100")
+    tablet.tap("deal", "stand", "next_round", "deal")
+    assert "Alex is out of chips" in tablet.texts()
+    tablet.tap("top_up")
+    assert "Alex   100 chips" in tablet.texts()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("pobi jason", "“pobi jason”: separate names with commas"),
+        ("pobi,,jason", "A name is missing. A name has 1 to 5 characters."),
+        ("pobi,jasons", "“jasons” is too long"),
+        ("a,b,c,d,e,f,g,h,i", "No seat for “i”: this table is for 1 to 8 players."),
+        ("pobi,Pobi", "“Pobi” is there twice"),
+        ("{x}\u200b", "“{x}□” has an invisible character"),
+    ],
+)
+def test_a_refused_line_stays_beside_its_message(launch, line, message):
+    tablet = launch("friends")
+    tablet.tap("players")
+    tablet.type("names", line)
+    tablet.tap("done")
+    assert message in tablet.texts()
+    assert tablet.find("names_field").text() == line
+
+
+def test_joining_leaving_sitting_out_and_renaming_need_no_keyboard(launch, server):
+    server.cards += ["10H", "10S", "9D", "9C"]
+    tablet = launch("casino")
+    tablet.tap("players", "name_Zoé", "name_민지", "leave_0", "sit_out_0", "rename_1", "name_Kim")
+    assert tablet.game.lobby.names == ["Zoé", "Kim"]
+    assert tablet.ready("name_Alex")
+    tablet.tap("done", "deal", "stand")
+    assert "Kim 0, Dealer 0" in tablet.texts()
+    assert "Zoé" not in tablet.texts()
+
+
+def test_an_ampersand_is_not_a_mnemonic(launch):
+    tablet = launch("friends", "A&B,%1")
+    assert tablet.button("seat_0").shortcut().isEmpty()
+    assert tablet.button("seat_0").accessibleName() == "A&B"

@@ -1,0 +1,117 @@
+"""What can be measured of the look: on every page, nothing is too small, nameless, cut short or outside."""
+
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
+
+from blackjack_qt.storage.settings import Language
+from blackjack_qt.views import painting, theme
+from blackjack_qt.views.table.arrangement import TIGHTEST_FAN, arrange
+from blackjack_qt.views.widgets.text import Notice, Paragraph
+from tests.tour import tour
+
+FELTS = {
+    (1024, 600): (762, 442),
+    (1280, 800): (954, 612),
+    (720, 1280): (696, 640),
+    (2736, 1824): (2050, 1429),
+}
+
+
+def scrolls(tablet, widget):
+    return any(area.isAncestorOf(widget) for area in tablet.visible(QScrollArea))
+
+
+def faults_of(tablet):
+    window = tablet.window
+    window.grab()
+    placed = []
+    for button in tablet.visible(QAbstractButton):
+        rect = QRect(button.mapTo(window, QPoint()), button.size())
+        if min(rect.width(), rect.height()) < 48 or not button.accessibleName():
+            yield f"{button.objectName()} is small or nameless"
+        if not scrolls(tablet, button):
+            placed.append((button.objectName(), rect))
+    yield from (f"{name} is outside" for name, rect in placed if not window.rect().contains(rect))
+    yield from (
+        f"{a} covers {b}" for (a, one), (b, other) in combinations(placed, 2) if one.intersects(other)
+    )
+    for label in tablet.visible(QLabel):
+        if isinstance(label, Notice) and not label.fits(theme.font(theme.SMALLEST_TEXT)):
+            yield f"{label.text()!r} overflows"
+        if type(label) is Paragraph and label.heightForWidth(label.width()) > label.height():
+            yield f"{label.text()!r} is clipped"
+
+
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [("en", (1280, 800)), ("fr", (1024, 600)), ("fr", (720, 1280)), ("ko", (1024, 600))],
+)
+def test_every_page(launch, server, monkeypatch, language, size):
+    cut, faults = set(), []
+    monkeypatch.setattr(painting, "cut_short", lambda fitted, _room: cut.add(fitted.text) or fitted)
+    tablet = launch(size=size, language=Language(language))
+    for stop in tour(tablet, server):
+        cut.clear()
+        faults += [f"{stop}: {fault}" for fault in faults_of(tablet)]
+        faults += [f"{stop}: {text!r} is cut short" for text in cut]
+        assert tablet.window.size() == QSize(*size)
+    assert faults == []
+
+
+hands = st.lists(st.integers(2, 12), min_size=1, max_size=4)
+
+
+@given(st.sampled_from(list(FELTS)), st.integers(2, 12), st.lists(hands, min_size=1, max_size=8), st.data())
+def test_nothing_on_the_felt_collides(window, dealer, seats, data):
+    theme.metrics.fit(QSize(*window))
+    seat = data.draw(st.integers(0, len(seats) - 1))
+    hand = data.draw(st.integers(0, len(seats[seat]) - 1))
+    active = data.draw(st.sampled_from([None, (seat, hand)]))
+    felt = QRectF(0, 0, *FELTS[window])
+    places = arrange(felt, dealer, seats, active)
+    every_hand = [places.dealer, *(place for in_seat in places.hands for place in in_seat)]
+    things = [places.shoe, places.motto, *(place.badge for place in every_hand)]
+    things += [place.cards[0].united(place.cards[-1]) for place in every_hand]
+    things += [places.stage] * (active is None and len(seats) > 1)
+    things = [painting.inset(thing, 0.1) for thing in things]
+    assert all(felt.contains(thing) for thing in things)
+    assert not any(one.intersects(other) for one, other in combinations(things, 2))
+    for place in every_hand:
+        first, second = place.cards[:2]
+        assert second.left() - first.left() >= TIGHTEST_FAN * first.width() - 0.01
+        assert place.badge.height() >= 18
+        assert place.badge.width() >= 30
+    if active:
+        assert places.hands[seat][hand].card_height >= 55
+
+
+def over(ground, colour):
+    share = colour.alphaF()
+    return QColor.fromRgbF(
+        *(a * share + b * (1 - share) for a, b in zip(colour.getRgbF()[:3], ground.getRgbF(), strict=False))
+    )
+
+
+def luminance(colour):
+    linear = [
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour.getRgbF()
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_text_has_a_contrast_of_four_and_a_half_to_one():
+    dark = [theme.GROUND, theme.PANEL, theme.BUTTON, over(theme.FELT_CENTRE, theme.SHADE)]
+    pairs = [(ink, ground) for ink in theme.TONES.values() for ground in dark]
+    pairs += [
+        (theme.TEXT, theme.FELT_CENTRE),
+        (theme.PALE_GOLD, theme.FELT_CENTRE),
+        (theme.GOLD, theme.GROUND),
+    ]
+    ratios = {(a.name(), b.name()): (luminance(a) + 0.05) / (luminance(b) + 0.05) for a, b in pairs}
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
