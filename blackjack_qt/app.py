@@ -1,6 +1,5 @@
 """Puts the game together and runs it."""
 
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -64,8 +63,6 @@ class Application:
 
 
 def run(data_dir: Path, wishes: Wishes, settings: Mapping[str, Any], windowed: Size | None) -> int:
-    qt = QApplication.instance() or QApplication(sys.argv[:1])
-    qt.setApplicationName("blackjack-qt")
     with SingleInstance(data_dir) as instance:
         if not instance.is_first:
             instance.call_first()

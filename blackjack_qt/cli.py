@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from blackjack_qt import __version__
+from blackjack_qt import __version__, desktop
 from blackjack_qt.storage import files
 
 PROGRAM = "blackjack-qt"
@@ -87,6 +87,14 @@ def _add_game_options(parser: Parser) -> None:
         metavar="WxH",
         help="a window, not the full screen",
     )
+    add(
+        "--self-test",
+        dest="command",
+        action="store_const",
+        const=self_test,
+        default=play,
+        help="play a round on temporary data",
+    )
     add("--table", metavar="NAME", help="solo, friends, casino or a custom table")
     add("--players", metavar="A,B", help="who sits down, in seat order")
     add("--bets", metavar="10,20", help="their opening bets")
@@ -114,15 +122,37 @@ def _port(typed: str) -> int:
     return int(typed)
 
 
+def start_qt() -> None:
+    def give_up(reason: str) -> NoReturn:
+        complain(reason)
+        os._exit(FAILED)  # Qt is about to abort, and no exception can pass through it
+
+    desktop.start_qt(give_up)
+
+
+def self_test(_options: argparse.Namespace) -> int:
+    start_qt()
+    from blackjack_qt.self_test import run
+
+    if failure := run():
+        complain(f"self-test failed: {failure}")
+        return FAILED
+    print("Self-test passed: a round was dealt, played and saved.")
+    return 0
+
+
 def play(options: argparse.Namespace) -> int:
-    from blackjack_qt import app
     from blackjack_qt.play.opening import Wishes
     from blackjack_qt.storage.tables import PRACTICE
 
     if options.split_practice and (options.table or "solo").lower() != "solo":
         build_parser().error("--split-practice is played at the Solo table: leave --table out")
     wishes = Wishes(PRACTICE if options.split_practice else options.table, options.players, options.bets)
-    return app.run(options.data_dir, wishes, _settings_for_this_run(options), options.windowed)
+    settings = _settings_for_this_run(options)
+    start_qt()
+    from blackjack_qt import app
+
+    return app.run(options.data_dir, wishes, settings, options.windowed)
 
 
 def _settings_for_this_run(options: argparse.Namespace) -> dict[str, Any]:

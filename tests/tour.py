@@ -92,7 +92,9 @@ def other_pages(tablet, _server):
         tablet.tap("back")
     tablet.tap("settings")
     yield "settings"
-    tablet.tap("server")
+    tablet.tap("about")
+    yield "about"
+    tablet.tap("back", "server")
     tablet.type("address", "ftp://cards")
     tablet.tap("test")
     yield "server"

@@ -22,6 +22,7 @@ class PageName(StrEnum):
     BACKUPS = auto()
     EDITOR = auto()
     HELP = auto()
+    ABOUT = auto()
     PROMPT = auto()
     NUMBER = auto()
 

@@ -18,6 +18,7 @@ PAGES = {
     PageName.TABLE: "table:TablePage",
     PageName.MENU: "menu:MenuPage",
     PageName.HELP: "menu:HelpPage",
+    PageName.ABOUT: "about:AboutPage",
     PageName.PLAYERS: "players:PlayersPage",
     PageName.RENAME: "players:RenamePage",
     PageName.STATISTICS: "statistics:StatisticsPage",

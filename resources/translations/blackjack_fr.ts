@@ -1209,5 +1209,21 @@ Rien n’est enregistré</translation>
         <source>Tap to type</source>
         <translation>Toucher pour saisir</translation>
     </message>
+    <message>
+        <source>Play money, with no accounts and no tracking. Free software under the MIT licence.</source>
+        <translation>De l’argent fictif, sans compte ni pistage. Logiciel libre sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>The French and Korean translations are model-written.</source>
+        <translation>Les traductions française et coréenne ont été écrites par un modèle.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
 </context>
 </TS>

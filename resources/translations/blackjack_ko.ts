@@ -1208,5 +1208,21 @@ Nothing is recorded</source>
         <source>Tap to type</source>
         <translation>눌러서 입력</translation>
     </message>
+    <message>
+        <source>Play money, with no accounts and no tracking. Free software under the MIT licence.</source>
+        <translation>가상의 칩만 쓰며, 계정도 추적도 없습니다. MIT 라이선스의 자유 소프트웨어입니다.</translation>
+    </message>
+    <message>
+        <source>The French and Korean translations are model-written.</source>
+        <translation>프랑스어와 한국어 번역은 모델이 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>라이선스</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>정보</translation>
+    </message>
 </context>
 </TS>

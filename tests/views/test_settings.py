@@ -86,3 +86,11 @@ def test_no_audio_library_means_silence(launch, server, monkeypatch):
     tablet = launch(sound=True)
     tablet.tap("deal")
     assert tablet.offered() == "next_round"
+
+
+def test_the_about_page_shows_licences(launch):
+    tablet = launch()
+    tablet.tap("menu", "settings", "about", "licence_0")
+    assert "Permission is hereby granted" in tablet.texts()
+    tablet.tap("back")
+    assert "peewee" in tablet.texts()

@@ -98,8 +98,8 @@ class Page(QWidget):
 
     # Parts that pages are built from
 
-    def header(self, title: str, *rest: Item) -> QBoxLayout:
-        back = Button("back", tr("Back"), self.navigator.back, icon=Icon.BACK, height=48)
+    def header(self, title: str, *rest: Item, on_back: Callable[[], object] | None = None) -> QBoxLayout:
+        back = Button("back", tr("Back"), on_back or self.navigator.back, icon=Icon.BACK, height=48)
         self.setAccessibleName(title)
         return row(back, (Caption(title, 22, bold=True), 1), *rest, gap=16)
 

@@ -25,6 +25,7 @@ class SettingsPage(Page):
         practice = Button("practice", tr("Start"), self._practise, text_size=17)
         practice.set_available(not self.game.table.in_round)
         backups = Button("backups", tr("Back up or restore"), partial(go, PageName.BACKUPS), text_size=17)
+        about = Button("about", tr("About"), partial(go, PageName.ABOUT), height=48, text_size=17)
         rows = [
             self._choice("language", tr("Language"), preferences.languages()),
             self._choice("pace", tr("Pace"), preferences.paces()),
@@ -34,7 +35,7 @@ class SettingsPage(Page):
             setting_row(tr("Split practice"), practice),
             setting_row(tr("Saved games"), backups),
         ]
-        return column(self.header(tr("Settings")), (sheet("settings", *rows), 1))
+        return column(self.header(tr("Settings"), about), (sheet("settings", *rows), 1))
 
     def _choice(self, setting: str, label: str, options: Mapping[Any, str]) -> QLayout:
         preferences = self.game.preferences

@@ -82,7 +82,7 @@ def _for_many(
     stage = top.adjusted(dealer_area.right() + px(8) - top.left(), 0, 0, 0)
     cells = _cells(rest, [1 + 0.5 * (len(counts) - 1) for counts in seats], gap=px(8), widest=px(420))
     hands = [
-        list(_place_hands(_seat_body(cell), counts, padding=2))
+        list(_place_hands(_seat_body(cell), counts, padding=px(10) if cell.height() > px(300) else 2))
         for cell, counts in zip(cells, seats, strict=True)
     ]
     name = vacated = None

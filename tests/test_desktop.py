@@ -1,0 +1,71 @@
+"""The self-test, and starting where no window can open."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from blackjack_qt.desktop import advice_for
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a desktop")
+
+
+def run(prelude, *arguments, **environment):
+    code = f"{prelude}\nimport sys; from blackjack_qt.cli import main; sys.exit(main())"
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if "DISPLAY" not in name and name != "QT_QPA_PLATFORM"
+    }
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.run(
+        command, env=kept | environment, capture_output=True, text=True, timeout=90, check=False
+    )
+
+
+def test_the_self_test_passes():
+    done = run("", "--self-test", QT_QPA_PLATFORM="offscreen")
+    assert (done.returncode, done.stdout[:16]) == (0, "Self-test passed")
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "reason"),
+    [
+        ("import sys; sys.modules['waitress'] = None", "waitress"),
+        ("from blackjack_qt.storage import rounds; rounds._save_hands = lambda *_: None", "not saved"),
+    ],
+)
+def test_the_self_test_can_fail(sabotage, reason):
+    done = run(sabotage, "--self-test", QT_QPA_PLATFORM="offscreen")
+    assert done.returncode == 1
+    assert reason in done.stderr
+
+
+@linux_only
+def test_no_display_is_one_line_and_no_abort(tmp_path):
+    done = run("", "--data-dir", tmp_path)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert "no display" in done.stderr
+
+
+@linux_only
+def test_a_missing_library_names_its_package(tmp_path):
+    refuse = """
+import sys
+class Missing:
+    def find_spec(self, name, *_):
+        if name == "PySide6.QtWidgets":
+            raise ImportError("libEGL.so.1: cannot open shared object file: No such file or directory")
+sys.meta_path.insert(0, Missing())"""
+    done = run(refuse, "--data-dir", tmp_path)
+    assert done.returncode == 1
+    assert done.stderr.endswith("sudo apt install libegl1\n")
+
+
+@pytest.mark.parametrize(
+    ("library", "package"),
+    [("libxcb-cursor.so.0", "libxcb-cursor0"), ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0")],
+)
+def test_package_names(library, package):
+    assert advice_for(f"{library}: cannot open shared object file").endswith(f"apt install {package}")
