@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
-import trustme
 
 from blackjack_qt.dealing import transport
 from blackjack_qt.dealing.failures import Fault
@@ -130,15 +129,22 @@ def test_a_connection_that_was_never_made_is_tried_again(repository, monkeypatch
         assert draw(repository, server) == "AS"
 
 
-def test_an_untrusted_certificate_is_a_tls_fault(repository):
+@pytest.fixture
+def authority():
+    return pytest.importorskip("trustme", exc_type=ImportError).CA()  # it cannot load under Wine 8
+
+
+def test_an_untrusted_certificate_is_a_tls_fault(repository, authority):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    trustme.CA().issue_cert("127.0.0.1").configure_cert(tls)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
     with ScriptedServer("AS", tls) as server, fails_with(Fault.TLS):
         draw(repository, server)
 
 
-def test_a_trusted_certificate_deals_and_a_missing_bundle_is_a_tls_fault(repository, tmp_path, monkeypatch):
-    authority, tls, bundle = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), tmp_path / "bundle.pem"
+def test_a_trusted_certificate_deals_and_a_missing_bundle_is_a_tls_fault(
+    repository, authority, tmp_path, monkeypatch
+):
+    tls, bundle = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), tmp_path / "bundle.pem"
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     monkeypatch.setattr("requests.adapters.DEFAULT_CA_BUNDLE_PATH", str(bundle))
     with ScriptedServer("AS", tls) as server:
