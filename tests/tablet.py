@@ -25,6 +25,8 @@ def go_offscreen():
             Path(__file__).with_name("screen.json")
         )  # a drive's colon would end the option
         os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screen}"
+        if "WINDIR" in os.environ:  # offscreen, Qt does not ask Windows for its fonts
+            os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
 @cache
