@@ -1,0 +1,100 @@
+; Installs for one user, without administrator rights. build.py defines the names in capitals.
+; The player's data is in $LOCALAPPDATA\${NAME}, which nothing here touches.
+
+Target ${TARGET}
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+SetCompressorDictSize 32
+
+!include LogicLib.nsh
+!include MUI2.nsh
+
+!define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
+!define PROGRAM "$INSTDIR\${NAME}.exe"
+!define CONSOLE "$INSTDIR\${CONSOLE_NAME}.exe"
+!define UNINSTALLER "$INSTDIR\uninstall.exe"
+!define SHORTCUT "$SMPROGRAMS\${TITLE}.lnk"
+
+Name "${TITLE}"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\${NAME}"
+InstallDirRegKey HKCU "${REGISTRY}" InstallLocation
+BrandingText "${TITLE} ${VERSION}"
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE French
+!insertmacro MUI_LANGUAGE Korean
+
+LangString StillOpen ${LANG_ENGLISH} "${TITLE} is open. Close it, then try again."
+LangString StillOpen ${LANG_FRENCH} "${TITLE} est ouvert. Fermez-le, puis réessayez."
+LangString StillOpen ${LANG_KOREAN} "${TITLE}이 실행 중입니다. 종료한 뒤 다시 시도하세요."
+
+VIProductVersion "${VERSION_NUMBERS}"
+VIAddVersionKey /LANG=0 FileDescription "${TITLE} installer"
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
+VIAddVersionKey /LANG=0 ProductName "${TITLE}"
+VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
+
+; A running program cannot be opened for writing.
+!macro WaitUntilClosed path
+    ${DoWhile} ${FileExists} "${path}"
+        ClearErrors
+        FileOpen $0 "${path}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY`
+            SetErrorLevel 2
+            Quit
+        ${EndIf}
+    ${Loop}
+!macroend
+
+; Only the game's own files go, whatever else the folder holds.
+!macro RemoveProgram
+    !insertmacro WaitUntilClosed "${PROGRAM}"
+    !insertmacro WaitUntilClosed "${CONSOLE}"
+    ${If} ${FileExists} "$INSTDIR\_internal\blackjack_qt\*.*"
+        RMDir /r "$INSTDIR\_internal"
+    ${EndIf}
+    Delete "${PROGRAM}"
+    Delete "${CONSOLE}"
+!macroend
+
+Section
+    !insertmacro RemoveProgram
+    SetOutPath "$INSTDIR"
+    File /r "${FILES}"
+    WriteUninstaller "${UNINSTALLER}"
+    CreateShortcut "${SHORTCUT}" "${PROGRAM}"
+
+    WriteRegStr HKCU "${REGISTRY}" DisplayName "${TITLE}"
+    WriteRegStr HKCU "${REGISTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${REGISTRY}" DisplayIcon "${PROGRAM}"
+    WriteRegStr HKCU "${REGISTRY}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${REGISTRY}" UninstallString '"${UNINSTALLER}"'
+    WriteRegStr HKCU "${REGISTRY}" QuietUninstallString '"${UNINSTALLER}" /S'
+    WriteRegDWORD HKCU "${REGISTRY}" NoModify 1
+    WriteRegDWORD HKCU "${REGISTRY}" NoRepair 1
+    SectionGetSize 0 $0
+    WriteRegDWORD HKCU "${REGISTRY}" EstimatedSize $0
+SectionEnd
+
+Section Uninstall
+    !insertmacro RemoveProgram
+    Delete "${SHORTCUT}"
+    Delete "${UNINSTALLER}"
+    RMDir "$INSTDIR"
+    DeleteRegKey HKCU "${REGISTRY}"
+SectionEnd
