@@ -40,6 +40,8 @@ FAVOURITES = {
 WAY_OUT = ("built_in", "retry", "decline", "stand", "next_round", "cancel", "back", "try_again")
 STEPS_BETWEEN_CHECKS = 250
 DEADLINE_SECONDS = 0.3
+NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed"
+"""Qt says this of a machine that has none, when the monkey turns the sound on."""
 
 
 def name_of(button):
@@ -92,7 +94,7 @@ class Monkey:
         return checked
 
     def note_qt_message(self, kind, _context, message):
-        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg):
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and message != NO_SOUND_SERVER:
             self.errors.append(AssertionError(f"Qt warned: {message}"))
 
     def raise_errors(self):
