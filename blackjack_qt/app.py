@@ -1,5 +1,6 @@
 """Puts the game together and runs it."""
 
+import gc
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -56,6 +57,7 @@ class Application:
         close_database()
 
     def _warm_up(self) -> None:
+        gc.enable()
         self.window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.game.worker.run(self._cards.warm_up)
         if isinstance(self._opening, Opening):

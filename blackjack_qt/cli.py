@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs, and only the game needs a display."""
 
 import argparse
+import gc
 import io
 import os
 import re
@@ -142,6 +143,7 @@ def self_test(_options: argparse.Namespace) -> int:
 
 
 def play(options: argparse.Namespace) -> int:
+    gc.disable()  # until the first paint: start-up makes much that lasts, and little garbage
     from blackjack_qt.play.opening import Wishes
     from blackjack_qt.storage.tables import PRACTICE
 

@@ -7,22 +7,21 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from blackjack_qt.dealing.built_in import BuiltInServer
-from blackjack_qt.dealing.deck_of_cards import DeckOfCardsClient
 from blackjack_qt.dealing.errands import Deadline, Errands
 from blackjack_qt.dealing.failures import DealingError, Fault
-from blackjack_qt.dealing.main_api import MainClient
-from blackjack_qt.dealing.replies import is_shoe_id
 from blackjack_qt.dealing.source import BUILT_IN, CardApi, Source
 from blackjack_qt.game.cards import Card
 
 if TYPE_CHECKING:
+    from blackjack_qt.dealing.deck_of_cards import DeckOfCardsClient
+    from blackjack_qt.dealing.main_api import MainClient
     from blackjack_qt.dealing.transport import Transport
 
+    Client = MainClient | DeckOfCardsClient
+
 Result = TypeVar("Result")
-Client = MainClient | DeckOfCardsClient
 
 DEADLINE_SECONDS = 6.0
-CLIENTS: dict[CardApi, type[Client]] = {CardApi.MAIN: MainClient, CardApi.DECK_OF_CARDS: DeckOfCardsClient}
 # Advice about the network would mislead a player whose server is inside the app.
 NETWORK_FAULTS = {Fault.UNREACHABLE, Fault.TIMEOUT, Fault.DROPPED, Fault.HTTP_STATUS}
 
@@ -45,6 +44,8 @@ class CardRepository:
         return self._ask(source, lambda client: client.new_shoe(decks, without))
 
     def draw(self, source: Source, shoe_id: str) -> Card:
+        from blackjack_qt.dealing.replies import is_shoe_id
+
         if not is_shoe_id(shoe_id):
             raise DealingError(Fault.SHOE_UNKNOWN)
         return self._ask(source, lambda client: client.draw(shoe_id))
@@ -54,7 +55,7 @@ class CardRepository:
         self._errands.close()
         Thread(target=self._release, name="card clean-up", daemon=True).start()
 
-    def _ask(self, source: Source, question: Callable[[Client], Result]) -> Result:
+    def _ask(self, source: Source, question: Callable[["Client"], Result]) -> Result:
         try:
             return self._errands.run(lambda deadline: question(self._client(source, deadline)))
         except DealingError as error:
@@ -62,11 +63,14 @@ class CardRepository:
                 raise DealingError(Fault.BUILT_IN_FAILED, error.detail) from error
             raise
 
-    def _client(self, source: Source, deadline: Deadline) -> Client:
+    def _client(self, source: Source, deadline: Deadline) -> "Client":
+        from blackjack_qt.dealing.deck_of_cards import DeckOfCardsClient
+        from blackjack_qt.dealing.main_api import MainClient
+
         transport = self._open_transport(deadline)
         address = source.address or self._built_in.address()
-        api = source.api if source.address else CardApi.MAIN
-        return CLIENTS[api](lambda path: transport.get(address + path, deadline))
+        client = DeckOfCardsClient if source.address and source.api is CardApi.DECK_OF_CARDS else MainClient
+        return client(lambda path: transport.get(address + path, deadline))
 
     def _open_transport(self, deadline: Deadline) -> "Transport":
         from blackjack_qt.dealing.transport import Transport

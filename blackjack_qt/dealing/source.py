@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from ipaddress import IPv6Address, ip_address
+from typing import Protocol
 from urllib.parse import quote
+
+from blackjack_qt.game.cards import Card
 
 
 class CardApi(StrEnum):
@@ -19,6 +23,14 @@ class Source:
 
     address: str = ""
     api: CardApi = CardApi.MAIN
+
+
+class Cards(Protocol):
+    """What the rest of the game needs of the card repository."""
+
+    def new_shoe(self, source: Source, decks: int, without: Sequence[Card] = ()) -> str: ...
+
+    def draw(self, source: Source, shoe_id: str) -> Card: ...
 
 
 BUILT_IN = Source()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from blackjack_qt.dealing.failures import DealingError, Fault
-from blackjack_qt.dealing.source import BUILT_IN, Source
+from blackjack_qt.dealing.source import BUILT_IN, Cards, Source
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
@@ -43,7 +43,7 @@ class Step:
 class HostedRound:
     """Its state changes only after a commit, so whatever fails can simply be tried again."""
 
-    def __init__(self, saved: SavedRound, shoe: SavedShoe, cards: supply.Cards) -> None:
+    def __init__(self, saved: SavedRound, shoe: SavedShoe, cards: Cards) -> None:
         self._saved = saved
         self._shoe = shoe
         self._cards = cards
@@ -51,9 +51,7 @@ class HostedRound:
         self._unsaved: Input | None = None
 
     @classmethod
-    def begin(
-        cls, table: Table, bets: Mapping[Player, int], source: Source, cards: supply.Cards
-    ) -> "HostedRound":
+    def begin(cls, table: Table, bets: Mapping[Player, int], source: Source, cards: Cards) -> "HostedRound":
         """Bets are in whole chips."""
         with writing():
             if rounds.unfinished_round():
@@ -66,7 +64,7 @@ class HostedRound:
         return cls(saved, shoe, cards)
 
     @classmethod
-    def resume(cls, cards: supply.Cards) -> "HostedRound | None":
+    def resume(cls, cards: Cards) -> "HostedRound | None":
         with stored_values():
             saved = rounds.unfinished_round()
             shoe = shoes.current_shoe(saved.table) if saved else None

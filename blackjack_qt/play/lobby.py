@@ -7,8 +7,8 @@ from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.storage import purses, rounds, tables
-from blackjack_qt.storage.models import reading, writing
+from blackjack_qt.storage import purses, tables
+from blackjack_qt.storage.models import reading, unfinished_row, writing
 from blackjack_qt.storage.purses import Funding, Player, Sitter
 from blackjack_qt.storage.tables import Table
 
@@ -38,7 +38,7 @@ def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
             purses.seat_players(table, names or _newcomers(table))
         if not table.practice:
             tables.remember_table(table)
-        elif not rounds.unfinished_round():  # its stakes may be more than a new purse could pay
+        elif not unfinished_row():  # its stakes may be more than a new purse could pay
             purses.restart_purses(table)
     return look(table)
 

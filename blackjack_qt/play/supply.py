@@ -1,24 +1,14 @@
 """A table's shoe in use: when it is replaced, and which cards it may deal."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Protocol
 
 from blackjack_qt.dealing.failures import DealingError, Fault
-from blackjack_qt.dealing.source import BUILT_IN, PRACTICE_SHOE, CardApi, Source
+from blackjack_qt.dealing.source import BUILT_IN, PRACTICE_SHOE, CardApi, Cards, Source
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.storage import shoes
 from blackjack_qt.storage.shoes import SavedShoe
 from blackjack_qt.storage.tables import Table
-
-
-class Cards(Protocol):
-    """What play needs of the card repository."""
-
-    def new_shoe(self, source: Source, decks: int, without: Sequence[Card] = ()) -> str: ...
-
-    def draw(self, source: Source, shoe_id: str) -> Card: ...
 
 
 def source_of(shoe: SavedShoe) -> Source:

@@ -184,3 +184,10 @@ class DecisionRow(Row):
 
 
 ROWS = (PlayerRow, TableRow, PurseRow, FundingRow, ShoeRow, RoundRow, SeatRow, InputRow, HandRow, DecisionRow)
+
+
+def unfinished_row() -> RoundRow | None:
+    """Only the newest round can be unfinished, since none begins until the last has ended."""
+    with reading():
+        row: RoundRow | None = RoundRow.select().order_by(RoundRow.id.desc()).first()
+    return row if row and row.played_at is None else None

@@ -18,6 +18,7 @@ from blackjack_qt.storage.models import (
     SeatRow,
     now,
     reading,
+    unfinished_row,
     writing,
 )
 from blackjack_qt.storage.purses import Player, purse_of
@@ -64,10 +65,8 @@ def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe) -
 
 
 def unfinished_round() -> SavedRound | None:
-    """Only the newest round can be unfinished, since none begins until the last has ended."""
     with reading():
-        row = RoundRow.select().order_by(RoundRow.id.desc()).first()
-        return load_round(row) if row and row.played_at is None else None
+        return load_round(row) if (row := unfinished_row()) else None
 
 
 def load_round(row: RoundRow) -> SavedRound:

@@ -1,24 +1,27 @@
 """The whole game as the window sees it: every view-model, and what passes between them."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Slot
 
+from blackjack_qt.dealing.source import Cards
 from blackjack_qt.play.opening import Opening
-from blackjack_qt.play.supply import Cards
 from blackjack_qt.storage.tables import Table
 from blackjack_qt.viewmodels.bets import BetsViewModel
-from blackjack_qt.viewmodels.editor import EditorViewModel
 from blackjack_qt.viewmodels.keeper import Keeper
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.navigation import Navigator, PageName
 from blackjack_qt.viewmodels.preferences import Preferences
-from blackjack_qt.viewmodels.server import ServerViewModel
-from blackjack_qt.viewmodels.statistics import StatisticsViewModel
-from blackjack_qt.viewmodels.table import TableViewModel
 from blackjack_qt.viewmodels.worker import Worker
+
+if TYPE_CHECKING:
+    from blackjack_qt.viewmodels.editor import EditorViewModel
+    from blackjack_qt.viewmodels.server import ServerViewModel
+    from blackjack_qt.viewmodels.statistics import StatisticsViewModel
+    from blackjack_qt.viewmodels.table import TableViewModel
 
 CLOSING_PATIENCE_SECONDS = 0.2
 
@@ -34,16 +37,39 @@ class GameViewModel(QObject):
         self.keeper = Keeper(data_dir, cards, self.navigator, (self.worker, self.desk))
         self.lobby = LobbyViewModel(self.worker)
         self.bets = BetsViewModel(self.lobby)
-        self.table = TableViewModel(self.worker, cards, self.preferences)
-        self.editor = EditorViewModel(self.lobby, self.navigator)
-        self.server = ServerViewModel(self.worker, cards, self.preferences)
-        self.statistics = StatisticsViewModel(self.desk)
-
+        self._cards = cards
         self.keeper.reopened.connect(self.open)
-        self.keeper.interrupted.connect(self.table.reset)
-        self.table.opened.connect(self._go_to_table)
-        self.table.settled.connect(self.lobby.refresh)
-        self.table.settled.connect(self.keeper.back_up_if_due)
+
+    # The bet page needs none of these, so each is imported and made only when it is first asked for.
+
+    @cached_property
+    def table(self) -> "TableViewModel":
+        from blackjack_qt.viewmodels.table import TableViewModel
+
+        table = TableViewModel(self.worker, self._cards, self.preferences)
+        table.opened.connect(self._go_to_table)
+        table.settled.connect(self.lobby.refresh)
+        table.settled.connect(self.keeper.back_up_if_due)
+        self.keeper.interrupted.connect(table.reset)
+        return table
+
+    @cached_property
+    def editor(self) -> "EditorViewModel":
+        from blackjack_qt.viewmodels.editor import EditorViewModel
+
+        return EditorViewModel(self.lobby, self.navigator)
+
+    @cached_property
+    def server(self) -> "ServerViewModel":
+        from blackjack_qt.viewmodels.server import ServerViewModel
+
+        return ServerViewModel(self.worker, self._cards, self.preferences)
+
+    @cached_property
+    def statistics(self) -> "StatisticsViewModel":
+        from blackjack_qt.viewmodels.statistics import StatisticsViewModel
+
+        return StatisticsViewModel(self.desk)
 
     @Slot(object)
     def open(self, opening: Opening) -> None:
@@ -52,7 +78,7 @@ class GameViewModel(QObject):
         if opening.unfinished:
             self.table.resume(opening.unfinished)
         else:
-            self.place_bets()
+            self.navigator.start_at(PageName.BET)
 
     def place_bets(self) -> None:
         self.table.reset()

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.dealing.source import Cards
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.play.opening import Opening, Wishes, open_up
-from blackjack_qt.play.supply import Cards
 from blackjack_qt.storage import backups, files
 from blackjack_qt.storage.backups import Backup, BackupKind
 from blackjack_qt.storage.connection import close_database, restore

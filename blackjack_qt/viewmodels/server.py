@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.dealing.source import BUILT_IN, AddressError, CardApi, Source, parse_address
+from blackjack_qt.dealing.source import BUILT_IN, AddressError, CardApi, Cards, Source, parse_address
 from blackjack_qt.game.cards import Card
-from blackjack_qt.play.supply import Cards
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.preferences import Preferences
 from blackjack_qt.viewmodels.wording.game import card_name

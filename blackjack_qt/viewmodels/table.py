@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from blackjack_qt.dealing.failures import DealingError
-from blackjack_qt.dealing.source import Source
+from blackjack_qt.dealing.source import Cards, Source
 from blackjack_qt.game.moves import Move, table_moves
 from blackjack_qt.play.hosting import HostedRound, News, Step
-from blackjack_qt.play.supply import Cards
 from blackjack_qt.storage.failures import StorageError, Trouble
 from blackjack_qt.storage.purses import Player
 from blackjack_qt.storage.tables import Table

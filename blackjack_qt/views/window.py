@@ -1,6 +1,6 @@
 """The window: a stack of pages, each imported and built only when it is first needed."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette, QResizeEvent
@@ -56,7 +56,10 @@ class Window(QWidget):
 
     def page(self, name: PageName) -> Page:
         if name not in self._pages:
-            page = self._pages[name] = resolve_name(f"blackjack_qt.views.pages.{PAGES[name]}")(self._game)
+            module, _, kind = PAGES[name].partition(":")
+            page = self._pages[name] = getattr(import_module(f"blackjack_qt.views.pages.{module}"), kind)(
+                self._game
+            )
             page.setObjectName(f"{name}_page")
             page.sounded.connect(self._sounds.play)
             self._stack.addWidget(page)

@@ -1,4 +1,4 @@
-"""From launch to the painted bet page, beside a bare PySide6 window. Needs Xvfb.
+"""From launch to the painted bet page, beside a PySide6 window of one label. Needs Xvfb.
 
     python -m tests.benchmarks.startup [--frozen dist/blackjack-qt/blackjack-qt]
 
@@ -20,9 +20,9 @@ ON_THE_DEAL_BUTTON = (800, 720)
 GOLD = bytes.fromhex("6ac4e9")
 BARE = f"""
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel
 application = QApplication([])
-window = QWidget()
+window = QLabel("Blackjack")
 window.setPalette(QPalette(QColor("#e9c46a")))
 window.resize({WIDTH}, {HEIGHT})
 window.show()
@@ -45,7 +45,8 @@ class Screen:
         ]
         self.server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.environment = {**os.environ, "DISPLAY": f":{self.server.stdout.readline().strip()}"}
-        self.environment.pop("QT_QPA_PLATFORM", None)
+        for unusual in ("QT_QPA_PLATFORM", "PYTHONDONTWRITEBYTECODE"):
+            self.environment.pop(unusual, None)
         with Path(folder, "Xvfb_screen0").open("rb") as file:
             self._pixels = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
         x, y = ON_THE_DEAL_BUTTON

@@ -13,10 +13,11 @@ from blackjack_qt.views.pages.page import Page, bar_button
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button, Look
+from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import centred, column, grid, shares
 from blackjack_qt.views.widgets.surfaces import Panel
-from blackjack_qt.views.widgets.text import Notice, Paragraph, TextField, announce
+from blackjack_qt.views.widgets.text import Notice, Paragraph, announce
 
 MOST_DIGITS = 10
 

@@ -16,7 +16,7 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, Look
 from blackjack_qt.views.widgets.chips import BetCircle, ChipButton
 from blackjack_qt.views.widgets.icons import Icon
-from blackjack_qt.views.widgets.layouts import along, column, grid, holder, row, shares
+from blackjack_qt.views.widgets.layouts import column, grid, holder, row, shares
 from blackjack_qt.views.widgets.surfaces import Cloth, Scroller
 from blackjack_qt.views.widgets.text import Caption, announce
 
@@ -70,29 +70,29 @@ class BetPage(Page):
             button.set_chosen(each == sitter)
         announce(self, bets.complaint or self._circle.label)
 
-    def _tables(self) -> QWidget:
+    def _tables(self) -> QWidget | QLayout:
         tiles = []
         for table in self.lobby.offered_tables:
             choose = partial(self.lobby.choose_table, table)
             tile = Button(f"table_{table.id}", table_name(table), choose, caption=table_summary(table),
                           look=Look.ON_FELT, height=TILE_HEIGHT, text_size=23)  # fmt: skip
             tile.set_chosen(table == self.lobby.table)
-            tile.setMinimumWidth(px(330))
             tiles.append(tile)
-        self._tiles = Scroller("tables", along(*((tile, 1) for tile in tiles)), sideways=not metrics.upright)
-        overflows = len(tiles) > TILES_IN_VIEW
-        if metrics.upright:
-            self._tiles.setFixedHeight(
-                TILES_IN_VIEW * (px(TILE_HEIGHT) + px(12)) - px(12) + px(48) * overflows
-            )
-        else:
-            self._tiles.setFixedHeight(px(TILE_HEIGHT) + 12 * overflows)
-        return self._tiles
+        self._chosen_tile = next(tile for tile in tiles if tile.isChecked())
+        in_line = column(*tiles) if metrics.upright else shares(*tiles)
+        if len(tiles) <= TILES_IN_VIEW:
+            return in_line
+        for tile in tiles:
+            tile.setMinimumWidth(px(330))
+        scroller = Scroller("tables", in_line, sideways=not metrics.upright)
+        scroller.setFixedHeight(
+            px((TILES_IN_VIEW + 0.8) * TILE_HEIGHT) if metrics.upright else px(TILE_HEIGHT) + 12
+        )
+        return scroller
 
     def rebuilt(self) -> None:
-        for tile in self._tiles.findChildren(Button):
-            if tile.isChecked():
-                self._tiles.ensureWidgetVisible(tile)
+        for scroller in self.scrollers():
+            scroller.ensureWidgetVisible(self._chosen_tile)
 
     def _seats(self) -> QLayout | None:
         count = len(self.lobby.names)

@@ -11,8 +11,9 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.pages.page import Page, bar_button, sheet
 from blackjack_qt.views.widgets.button import Button, Look
 from blackjack_qt.views.widgets.choices import Choice, Stepper, setting_row
+from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.layouts import Item, column, shares
-from blackjack_qt.views.widgets.text import Notice, TextField, announce, heading
+from blackjack_qt.views.widgets.text import Notice, announce, heading
 
 
 class EditorPage(Page):

@@ -64,7 +64,7 @@ class Page(QWidget):
             for button in buttons[-1:]:
                 button.click()
         elif event.key() in SCROLL_KEYS:
-            for scroller in self._content.findChildren(Scroller)[-1:]:
+            for scroller in self.scrollers()[-1:]:
                 QScrollArea.keyPressEvent(scroller, event)
 
     # For the window
@@ -96,6 +96,9 @@ class Page(QWidget):
     def buttons(self) -> list[Button]:
         return list(self._content.findChildren(Button))
 
+    def scrollers(self) -> list[Scroller]:
+        return list(self._content.findChildren(Scroller))
+
     # Parts that pages are built from
 
     def header(self, title: str, *rest: Item, on_back: Callable[[], object] | None = None) -> QBoxLayout:
@@ -116,7 +119,7 @@ class Page(QWidget):
 
     def _rebuild(self) -> None:
         old, focused = self._content, self.window().focusWidget()
-        scrolled = {each.objectName(): each.bar.value() for each in old.findChildren(Scroller)}
+        scrolled = {each.objectName(): each.bar.value() for each in self.scrollers()}
         focus_name = focused.objectName() if focused and old.isAncestorOf(focused) else ""
         if focus_name:
             self.window().setFocus()
@@ -126,7 +129,7 @@ class Page(QWidget):
         old.deleteLater()
         self._content.show()
         self._box.activate()
-        for scroller in self._content.findChildren(Scroller):
+        for scroller in self.scrollers():
             scroller.bar.setValue(scrolled.get(scroller.objectName(), 0))
         if focus_name and (twin := self._content.findChild(QWidget, focus_name)):
             twin.setFocus()

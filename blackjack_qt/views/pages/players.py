@@ -14,10 +14,11 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.pages.page import Page, bar_button
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button, Look
+from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import along, centred, column, grid, row
 from blackjack_qt.views.widgets.surfaces import Panel, Scroller
-from blackjack_qt.views.widgets.text import Caption, Paragraph, TextField, announce, heading
+from blackjack_qt.views.widgets.text import Caption, Paragraph, announce, heading
 
 
 def name_grid(title: str, names: Sequence[str], pick: Callable[[str], object]) -> QLayout | None:

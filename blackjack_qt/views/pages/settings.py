@@ -13,8 +13,9 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.pages.page import Page, bar_button, sheet
 from blackjack_qt.views.widgets.button import Button, Look
 from blackjack_qt.views.widgets.choices import Choice, setting_row
+from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.layouts import column, row, shares
-from blackjack_qt.views.widgets.text import Caption, Paragraph, TextField, announce
+from blackjack_qt.views.widgets.text import Caption, Paragraph, announce
 
 
 class SettingsPage(Page):

@@ -1,6 +1,4 @@
-"""Labels and the text field. What a player or a server wrote is always shown as plain text."""
-
-from collections.abc import Callable
+"""Labels. What a player or a server wrote is always shown as plain text."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -9,18 +7,14 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetrics,
-    QKeyEvent,
     QPaintEvent,
     QPalette,
 )
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, smooth_painter, write
-from blackjack_qt.views.theme import px, target
-from blackjack_qt.views.widgets.button import ENTER_KEYS
-
-LONGEST_LINE = 300
+from blackjack_qt.views.theme import target
 
 
 class Paragraph(QLabel):
@@ -94,32 +88,6 @@ class Notice(Paragraph):
 
     def _flags(self) -> int:
         return self.alignment() | Qt.TextFlag.TextWordWrap
-
-
-class TextField(QLineEdit):
-    def __init__(self, name: str, label: str, text: str, on_enter: Callable[[], object]) -> None:
-        super().__init__(text)
-        self.setObjectName(f"{name}_field")
-        self.setAccessibleName(label)
-        self.setMaxLength(LONGEST_LINE)
-        self.setFont(theme.text_font(22))
-        self.setFixedHeight(target(60))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText)
-        self.setStyleSheet(
-            f"QLineEdit {{ color: {theme.TEXT.name()}; background: {theme.GROUND.name()};"
-            f" placeholder-text-color: {theme.MUTED.name()}; padding: 0 {px(14)}px;"
-            f" selection-color: {theme.GROUND.name()}; selection-background-color: {theme.GOLD.name()};"
-            f" border: 2px solid {theme.DISABLED.name()}; border-radius: {px(12)}px; }}"
-            f"QLineEdit:focus {{ border-color: {theme.GOLD.name()}; }}"
-        )
-        self._on_enter = on_enter
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self._on_enter()
 
 
 def heading(text: str) -> Paragraph:
