@@ -66,7 +66,26 @@ def build_parser() -> Parser:
     exporting.set_defaults(command=export)
     exporting.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
 
-    for each in (parser, serving, exporting):
+    advising = commands.add_parser("advise", help="what each legal move is worth")
+    advising.set_defaults(command=advise)
+    advising.add_argument("hand", nargs="*", help="the player's cards, such as 10,6")
+    advising.add_argument("--up", metavar="CARD", help="the dealer's face-up card")
+    advising.add_argument(
+        "--seen", metavar="5,5,K", nargs="+", action="extend", default=[], help="other cards gone"
+    )
+
+    charting = commands.add_parser("chart", help="the strategy chart and the house edge")
+    charting.set_defaults(command=chart)
+
+    for each in (advising, charting):
+        each.add_argument("--table", metavar="NAME", default=argparse.SUPPRESS, help="default: solo")
+        each.add_argument(
+            "--rule", metavar="NAME=VALUE", action="append", default=[], help="change a setting"
+        )
+        each.add_argument(
+            "--json", action="store_true", help="JSON; with no hand, advise reads a position a line"
+        )
+    for each in (parser, serving, exporting, advising, charting):
         each.add_argument(
             "--data-dir",
             type=Path,
@@ -213,6 +232,22 @@ def export(options: argparse.Namespace) -> int:
     except OSError as error:
         complain(f"cannot write {options.output}: {error.strerror}")
         return FAILED
+    return 0
+
+
+def advise(options: argparse.Namespace) -> int:
+    from blackjack_qt.advising import run_advise
+
+    if not options.json and not (options.hand and options.up):
+        build_parser().error("give a hand and the dealer's card, as in: advise 10,6 --up 10")
+    run_advise(options)
+    return 0
+
+
+def chart(options: argparse.Namespace) -> int:
+    from blackjack_qt.advising import run_chart
+
+    run_chart(options)
     return 0
 
 

@@ -29,6 +29,17 @@ class Reason(Enum):
     DOUBLE_AFTER_SPLIT_NEEDS_BOTH = auto()
     ACES_NEED_SPLIT = auto()
     ROUND_UNFINISHED = auto()
+    NOT_A_CARD = auto()
+    ONE_UP_CARD = auto()
+    TOO_MANY_CARDS = auto()
+    HAND_TOO_SHORT = auto()
+    HAND_BUST = auto()
+    HAND_BLACKJACK = auto()
+    HAND_STANDS = auto()
+    NOTHING_UNSEEN = auto()
+    CERTAIN_BLACKJACK = auto()
+    NOT_A_POSITION = auto()
+    BAD_FIELD = auto()
 
 
 class RefusalError(ValueError):

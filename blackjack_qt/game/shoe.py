@@ -1,7 +1,7 @@
 """What is left in a shoe, and the odds of the next card."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
@@ -20,6 +20,10 @@ def count_values(cards: Iterable[Card]) -> Counts:
 
 def full_counts(decks: int) -> Counts:
     return tuple(count * decks for count in count_values(DECK))
+
+
+def less(counts: Counts, values: Sequence[int]) -> Counts:
+    return tuple(count - values.count(value) for value, count in zip(VALUES, counts, strict=True))
 
 
 def busting_values(hand: Hand) -> frozenset[int]:

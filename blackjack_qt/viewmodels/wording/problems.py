@@ -54,6 +54,19 @@ def _refusals() -> dict[Reason, str]:
         Reason.DOUBLE_AFTER_SPLIT_NEEDS_BOTH: tr("Doubling after a split needs both doubling and splitting."),
         Reason.ACES_NEED_SPLIT: tr("The rules for split aces need a table that allows splitting."),
         Reason.ROUND_UNFINISHED: tr("Finish the round in play first."),
+        Reason.NOT_A_CARD: tr("“{card}” is not a card. Cards are A, 2 to 10, J, Q and K."),
+        Reason.ONE_UP_CARD: tr("Give the dealer's one face-up card."),
+        Reason.TOO_MANY_CARDS: tr("That makes {count} cards worth {card}, and this shoe has only {most}."),
+        Reason.HAND_TOO_SHORT: tr("A hand has at least two cards."),
+        Reason.HAND_BUST: tr("This hand has bust, with {total}: there is nothing to decide."),
+        Reason.HAND_BLACKJACK: tr("This hand is a blackjack: there is nothing to decide."),
+        Reason.HAND_STANDS: tr("At this table 21 stands automatically: there is nothing to decide."),
+        Reason.NOTHING_UNSEEN: tr("At least one card must be unseen: the dealer's hidden card."),
+        Reason.CERTAIN_BLACKJACK: tr(
+            "With these cards the dealer is sure to have a blackjack, so nobody plays."
+        ),
+        Reason.NOT_A_POSITION: tr("Each line must be one JSON object."),
+        Reason.BAD_FIELD: tr("“{field}” must be {wanted}."),
     }
 
 

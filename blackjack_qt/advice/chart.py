@@ -1,0 +1,135 @@
+"""A table's strategy chart and edge, for a full shoe or any other, one up card at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from blackjack_qt.advice.position import Position, hand_of
+from blackjack_qt.advice.rows import UP_CARDS, Cell, Chart, Section, Values, cell_of
+from blackjack_qt.advice.splits import Limits, Split
+from blackjack_qt.advice.tree import NEGLIGIBLE, Facing, Tree
+from blackjack_qt.advice.values import insurance_value
+from blackjack_qt.game.cards import ACE, TEN, VALUES
+from blackjack_qt.game.hands import BEST_TOTAL
+from blackjack_qt.game.moves import Means, Move, hand_moves
+from blackjack_qt.game.rules import CASINO, Dealer, Rules, Splitting
+from blackjack_qt.game.shoe import Counts, full_counts, less
+
+NO_BEARING = ("penetration", "min_bet", "max_bet", "purse", "seats", "longest_name", "dealer_always_plays")
+SMALLEST_SHOE = 6
+"""Below this, a round comes mostly from the next shoe."""
+TEN_RANKS = 4
+
+
+class Deal(NamedTuple):
+    """The player's first two cards against one up card."""
+
+    cards: tuple[int, int]
+    chance: float
+    values: Values
+    """Given that the dealer's check found nothing."""
+    worth: float
+    """With the best play, before the check."""
+    estimated: bool
+
+
+def chart(rules: Rules, shoe: Counts | None = None) -> Chart:
+    return joined(columns(rules, shoe))
+
+
+def columns(rules: Rules, shoe: Counts | None = None) -> Iterator[Chart]:
+    return (column(rules, up, shoe) for up in UP_CARDS)
+
+
+def joined(parts: Iterable[Chart]) -> Chart:
+    found = list(parts)
+    cells = {cell: values for part in found for cell, values in part.cells.items()}
+    return Chart(cells, sum(part.player_edge for part in found), any(part.estimated for part in found))
+
+
+def column(rules: Rules, up: int, shoe: Counts | None = None) -> Chart:
+    """The part of the chart, and of the edge, that belongs to one up card."""
+    essential = replace(rules, **{setting: getattr(CASINO, setting) for setting in NO_BEARING})
+    if shoe is None or shoe == full_counts(rules.decks):
+        return _full_shoe_column(essential, up)
+    if sum(shoe) < SMALLEST_SHOE:
+        return replace(_full_shoe_column(essential, up), estimated=True)
+    return _depleted_column(essential, up, shoe)
+
+
+def chart_values(position: Position) -> Values:
+    """What the table's chart says of a decision: its cell's values, for the legal moves alone."""
+    if position.insuring:
+        unseen = less(full_counts(position.rules.decks), [position.up])
+        return {Move.INSURE: insurance_value(unseen), Move.DECLINE: 0}
+    cell = column(position.rules, position.up).cells[cell_of(position.hand, position.up)]
+    if position.hand.total.points == BEST_TOTAL:
+        cell = {
+            move: value if move is Move.STAND else min(value, cell[Move.STAND])
+            for move, value in cell.items()
+        }
+    return {move: cell[move] for move in position.moves if move in cell}
+
+
+def _column(rules: Rules, up: int, shoe: Counts) -> Chart:
+    deals = list(_deals(Facing(rules, up), less(shoe, [up]))) if shoe[up - 1] else []
+    by_cell = defaultdict(list)
+    for deal in filter(lambda deal: deal.values, deals):
+        by_cell[cell_of(hand_of(deal.cards), up)].append(deal)
+    cells = {cell: _average(found) for cell, found in by_cell.items()}
+    if tens := cells.get(Cell(Section.PAIRS, TEN, up)):
+        cells[Cell(Section.HARD, 2 * TEN, up)] = {move: tens[move] for move in tens if move is not Move.SPLIT}
+    edge = shoe[up - 1] / sum(shoe) * sum(deal.chance * deal.worth for deal in deals)
+    return Chart(cells, edge, any(deal.estimated for deal in deals))
+
+
+# Apart, so that following a shoe through an evening never pushes a table's own chart out.
+_full_shoe_column = lru_cache(maxsize=400)(lambda rules, up: _column(rules, up, full_counts(rules.decks)))
+_depleted_column = lru_cache(maxsize=20)(_column)
+
+
+def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
+    rules, tree = facing.rules, Tree(facing, shoe, held=())
+    arrays = {
+        Move.HIT: tree.hit()[0],
+        Move.STAND: tree.stand,
+        Move.DOUBLE: tree.double(),
+        Move.SURRENDER: tree.surrender(),
+    }
+    runs_out = tree.runs_out(drawing=True)
+    for cards in combinations_with_replacement(VALUES, 2):
+        first = tree.children[0, cards[0] - 1]
+        chance = float(tree.chances[0, cards[0] - 1] * tree.chances[first, cards[1] - 1]) * len(set(cards))
+        if chance == 0:
+            continue
+        row, unseen = tree.children[first, cards[1] - 1], less(shoe, cards)
+        stake, moves = float(tree.stake[row]), hand_moves(rules, hand_of(cards), Means())
+        values = {move: float(arrays[move][row]) for move in moves if move in arrays}
+        won, staked = rules.blackjack_pays.ratio
+        worth = max(values.values()) + stake - 1 if moves else float(1 - tree.blackjack[row]) * won / staked
+        rough = runs_out
+        if Move.SPLIT in moves:
+            split = Split(facing, unseen, cards[0], Limits(rules.max_hands))
+            values[Move.SPLIT] = split.value()
+            gain = max(0, values[Move.SPLIT] + stake - 1 - worth)
+            worth += gain * _chance_of_a_pair(rules, cards[0], shoe)
+            rough |= gain > 0 and (split.may_resplit or rules.dealer is Dealer.CHASES_TO_16)
+        if rules.insurance and facing.up == ACE:
+            worth += max(0, insurance_value(unseen))
+        given = {move: value / stake for move, value in values.items()} if stake > NEGLIGIBLE else {}
+        yield Deal(cards, chance, given, worth, rough)
+
+
+def _chance_of_a_pair(rules: Rules, card: int, shoe: Counts) -> float:
+    """That two cards of this value may be split. The four ranks of tens are taken to be equally common."""
+    if card != TEN or rules.split is not Splitting.RANK:
+        return 1
+    return max(0, (shoe[TEN - 1] / TEN_RANKS - 1) / (shoe[TEN - 1] - 1))
+
+
+def _average(deals: list[Deal]) -> Values:
+    total = sum(deal.chance for deal in deals)
+    return {move: sum(deal.chance * deal.values[move] for deal in deals) / total for move in deals[0].values}

@@ -1,0 +1,114 @@
+"""A decision to advise on, and the advice. Values are in units of the hand's bet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from blackjack_qt.game.cards import ACE, TEN, VALUES, Card, Rank, Suit
+from blackjack_qt.game.hands import OPENING_CARDS, Hand
+from blackjack_qt.game.moves import INSURANCE_MOVES, Means, Move, hand_moves
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.scenes import Scene
+from blackjack_qt.game.shoe import Counts, count_values, full_counts
+
+BUST, BLACKJACK = 22, 23
+"""How the dealer can end, besides on a total."""
+PLENTY = 8.0
+"""More spare bets than any round can use."""
+BLACKJACK_WITH = {ACE: TEN, TEN: ACE}
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Rules
+    hand: Hand
+    up: int
+    unseen: Counts
+    """The hidden card is among them."""
+    hands: int = 1
+    """How many the player holds."""
+    spare_bets: float = PLENTY
+    rival: int | None = None
+    """The best total that an earlier hand stands on, which a chasing dealer also chases."""
+    company: bool = False
+    """Whether any other hand is live."""
+    insuring: bool = False
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        if self.insuring:
+            return INSURANCE_MOVES
+        return hand_moves(self.rules, self.hand, Means(self.hands, self.spare_bets >= 1))
+
+
+@dataclass(frozen=True)
+class Advice:
+    values: Mapping[Move, float]
+    estimates: frozenset[Move]
+    """The moves whose values are not exact."""
+    dealer: Mapping[int, float]
+    """The chance of each ending if the player stands now."""
+
+    @property
+    def ranking(self) -> list[Move]:
+        return sorted(self.values, key=lambda move: -self.values[move])
+
+    @property
+    def best(self) -> Move:
+        return self.ranking[0]
+
+
+def card_of(value: int) -> Card:
+    return Card(list(Rank)[value - 1], Suit.SPADES)
+
+
+def hand_of(values: Sequence[int], from_split: bool = False) -> Hand:
+    return Hand(0, 0, tuple(map(card_of, values)), from_split)
+
+
+def position_in(scene: Scene) -> Position | None:
+    """The decision that a scene waits for; None if there is none, or the shoe is not counted."""
+    if not scene.moves or scene.active is None or scene.unseen is None or scene.dealer[1] is None:
+        return None
+    hand = scene.hands[scene.active]
+    left = scene.chips_left[hand.seat]
+    insuring = scene.moves == INSURANCE_MOVES
+    earlier = [] if insuring else [each.total.points for each in scene.hands[: scene.active] if each.live]
+    return Position(
+        scene.rules,
+        hand,
+        scene.dealer[1].value,
+        scene.unseen,
+        hands=sum(each.seat == hand.seat for each in scene.hands),
+        spare_bets=PLENTY if left is None else min(PLENTY, left / hand.bet),
+        rival=max(earlier, default=None),
+        company=any(each.live for index, each in enumerate(scene.hands) if index != scene.active),
+        insuring=insuring,
+    )
+
+
+def position_after(rules: Rules, hand: Hand, up: Card, seen: Sequence[Card]) -> Position:
+    """With a full shoe less these cards. Raises RefusalError if that cannot happen."""
+    gone = count_values([*hand.cards, up, *seen])
+    for value, out, full in zip(VALUES, gone, full_counts(rules.decks), strict=True):
+        if out > full:
+            raise RefusalError(Reason.TOO_MANY_CARDS, card=card_of(value).rank.value, count=out, most=full)
+    unseen = tuple(full - out for full, out in zip(full_counts(rules.decks), gone, strict=True))
+    return checked(Position(rules, hand, up.value, unseen))
+
+
+def checked(position: Position) -> Position:
+    """Refuse a typed position that no round can reach, or that leaves nothing to decide."""
+    hand, unseen = position.hand, position.unseen
+    if len(hand.cards) < OPENING_CARDS:
+        raise RefusalError(Reason.HAND_TOO_SHORT)
+    if hand.total.bust:
+        raise RefusalError(Reason.HAND_BUST, total=hand.total.points)
+    if not position.moves:
+        raise RefusalError(Reason.HAND_BLACKJACK if hand.blackjack else Reason.HAND_STANDS)
+    if not sum(unseen):
+        raise RefusalError(Reason.NOTHING_UNSEEN)
+    partner = BLACKJACK_WITH.get(position.up)
+    if position.rules.peek and partner and unseen[partner - 1] == sum(unseen):
+        raise RefusalError(Reason.CERTAIN_BLACKJACK)
+    return position

@@ -1,0 +1,72 @@
+"""Positions as people type them, and as JSON."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable
+
+from blackjack_qt.advice.position import Position, card_of, checked, hand_of, position_after
+from blackjack_qt.game.cards import VALUES, Card, Rank, Suit
+from blackjack_qt.game.custom import customise
+from blackjack_qt.game.players import printable
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import LIMITS, Rules
+from blackjack_qt.game.shoe import full_counts
+
+RANK_WORDS = {
+    **{rank.value: rank for rank in Rank},
+    **{rank.name: rank for rank in Rank},
+    "1": Rank.ACE, "11": Rank.ACE, "T": Rank.TEN,
+}
+SUIT_SIGNS = "SHDC♠♥♦♣"
+MOST_UNSEEN = sum(full_counts(LIMITS["decks"][-1]))
+
+
+def read_typed_cards(typed: str) -> tuple[Card, ...]:
+    """Suits are allowed, and ignored.
+
+    >>> [card.rank.value for card in read_typed_cards("a, 10h K-t")]
+    ['A', '10', 'K', '10']
+    """
+    words = re.split(r"[\s,;+/]+|(?<=\S)-", unicodedata.normalize("NFKC", typed).upper())
+    return tuple(map(_read_card, filter(None, words)))
+
+
+def read_position(line: str, rules_of: Callable[[str | None], Rules]) -> Position:
+    """`rules_of` gives a table's rules by its name, and the default ones for None."""
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise RefusalError(Reason.NOT_A_POSITION)
+    table, changes = fields.get("table"), fields.get("rules") or {}
+    _require(table is None or isinstance(table, str), "table", "a table's name")
+    _require(isinstance(changes, dict), "rules", "an object of settings")
+    rules = customise(rules_of(table), changes)
+    hand, up, unseen = fields.get("hand"), fields.get("up"), fields.get("unseen")
+    _require(_are_numbers(hand, VALUES), "hand", "a list of card values from 1 (an ace) to 10")
+    _require(_are_numbers([up], VALUES), "up", "a card value from 1 (an ace) to 10")
+    assert isinstance(hand, list)
+    assert isinstance(up, int)
+    if unseen is None:
+        return position_after(rules, hand_of(hand), card_of(up), ())
+    counted = _are_numbers(unseen, range(MOST_UNSEEN + 1)) and len(unseen) == len(VALUES)
+    _require(counted, "unseen", f"ten counts from 0 to {MOST_UNSEEN}, for A, 2 … 10")
+    return checked(Position(rules, hand_of(hand), up, tuple(unseen)))
+
+
+def _read_card(word: str) -> Card:
+    rank = RANK_WORDS.get(word) or (RANK_WORDS.get(word[:-1]) if word[-1] in SUIT_SIGNS else None)
+    if rank is None:
+        raise RefusalError(Reason.NOT_A_CARD, card=printable(word))
+    return Card(rank, Suit.SPADES)
+
+
+def _are_numbers(values: object, allowed: range) -> bool:
+    return isinstance(values, list) and all(type(value) is int and value in allowed for value in values)
+
+
+def _require(holds: bool, field: str, wanted: str) -> None:
+    if not holds:
+        raise RefusalError(Reason.BAD_FIELD, field=field, wanted=wanted)

@@ -1,0 +1,52 @@
+"""The shape of a strategy chart: which cell a hand is looked up in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack_qt.game.cards import ACE, VALUES
+from blackjack_qt.game.hands import OPENING_CARDS, Hand
+from blackjack_qt.game.moves import Move
+
+UP_CARDS = (*VALUES[1:], ACE)
+
+
+class Section(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+    PAIRS = "pairs"
+
+
+ROWS = {Section.HARD: tuple(range(5, 21)), Section.SOFT: tuple(range(13, 21)), Section.PAIRS: UP_CARDS}
+"""Totals, but for pairs the value of one card."""
+
+
+class Cell(NamedTuple):
+    section: Section
+    row: int
+    up: int
+
+
+Values = Mapping[Move, float]
+
+
+@dataclass(frozen=True)
+class Chart:
+    cells: Mapping[Cell, Values]
+    """A hand that the shoe cannot deal has no cell."""
+    player_edge: float
+    estimated: bool
+
+
+def best_of(values: Values) -> Move:
+    return max(values, key=values.__getitem__)
+
+
+def cell_of(hand: Hand, up: int) -> Cell:
+    """21 has no row of its own, and is played as 20 is."""
+    values = [card.value for card in hand.cards]
+    if len(values) == OPENING_CARDS and values[0] == values[1]:
+        return Cell(Section.PAIRS, values[0], up)
+    section = Section.SOFT if hand.total.soft else Section.HARD
+    return Cell(section, min(hand.total.points, ROWS[section][-1]), up)

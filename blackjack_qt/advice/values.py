@@ -1,0 +1,97 @@
+"""What each legal move is worth."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from blackjack_qt.advice.position import BLACKJACK, Advice, Position
+from blackjack_qt.advice.splits import Limits, Split
+from blackjack_qt.advice.tree import NEGLIGIBLE, Facing, Tree
+from blackjack_qt.game.cards import TEN
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import Dealer
+from blackjack_qt.game.settlement import INSURANCE_PAYS
+from blackjack_qt.game.shoe import Counts, full_counts
+
+INSURANCE_STAKE = 0.5
+
+
+@lru_cache(maxsize=32)  # a decision is often asked about twice: for its hint, and for its grade
+def advise(position: Position) -> Advice:
+    """Values are given that the dealer's check found nothing, but for insurance, which comes before it."""
+    if position.insuring:
+        return _advise_on_insurance(position)
+    tree, values, estimates = _evaluate(position)
+    stake = max(float(tree.stake[0]), NEGLIGIBLE)
+    endings = _endings(tree, stake, checked=position.rules.peek)
+    return Advice({move: value / stake for move, value in values.items()}, estimates, endings)
+
+
+def insurance_value(unseen: Counts) -> float:
+    """Of the side bet alone."""
+    return INSURANCE_STAKE * ((INSURANCE_PAYS + 1) * unseen[TEN - 1] / max(1, sum(unseen)) - 1)
+
+
+def _evaluate(position: Position) -> tuple[Tree, dict[Move, float], frozenset[Move]]:
+    rules, moves = position.rules, position.moves
+    facing, held = Facing(rules, position.up, position.rival), [card.value for card in position.hand.cards]
+    tree = drawing = Tree(facing, position.unseen, held)
+    unseen = position.unseen
+    if sum(unseen) <= 1:  # the next card comes from a new shoe
+        unseen = tuple(map(sum, zip(unseen, full_counts(rules.decks), strict=True)))
+        drawing = Tree(facing, unseen, held)
+    scale = float(tree.stake[0] / drawing.stake[0]) if drawing is not tree else 1
+    values = {
+        Move.HIT: scale * drawing.hit()[0][0],
+        Move.STAND: tree.stand[0],
+        Move.DOUBLE: scale * drawing.double()[0],
+        Move.SURRENDER: tree.surrender()[0],
+    }
+    rough = _rough_moves(position, tree)
+    if Move.SPLIT in moves:
+        split, exact = _split(position, facing, unseen)
+        values[Move.SPLIT] = scale * split
+        rough |= set() if exact else {Move.SPLIT}
+    return tree, {move: float(values[move]) for move in moves}, frozenset(rough & set(moves))
+
+
+def _rough_moves(position: Position, tree: Tree) -> set[Move]:
+    chased_together = position.rules.dealer is Dealer.CHASES_TO_16 and position.company
+    if position.hand.from_split or chased_together or tree.runs_out(drawing=False):
+        return set(Move) - ({Move.SURRENDER} if not chased_together else set())
+    return {Move.HIT, Move.DOUBLE, Move.SPLIT} if tree.runs_out(drawing=True) else set()
+
+
+def _split(position: Position, facing: Facing, unseen: Counts) -> tuple[float, bool]:
+    rules, spare = position.rules, int(position.spare_bets)
+    hands = min(rules.max_hands - position.hands, spare) + 1
+    split = Split(facing, unseen, position.hand.cards[0].value, Limits(hands, may_stake_more=spare > 1))
+    value = split.value()
+    one_double_only = spare == 2 and rules.double_after_split
+    rough = split.may_resplit or split.runs_out or one_double_only or rules.dealer is Dealer.CHASES_TO_16
+    return value, not rough
+
+
+def _advise_on_insurance(position: Position) -> Advice:
+    playing = replace(position, insuring=False)
+    tree, declined, rough = _before_the_check(playing)
+    _, insured, also_rough = _before_the_check(
+        replace(playing, spare_bets=playing.spare_bets - INSURANCE_STAKE)
+    )
+    values = {Move.INSURE: insured + insurance_value(position.unseen), Move.DECLINE: declined}
+    return Advice(values, frozenset(values if rough or also_rough else ()), _endings(tree, 1, checked=False))
+
+
+def _before_the_check(position: Position) -> tuple[Tree, float, bool]:
+    """The hand's best value, a dealer's blackjack included, and whether that is an estimate."""
+    tree, values, estimates = _evaluate(position)
+    if position.hand.blackjack:
+        won, staked = position.rules.blackjack_pays.ratio
+        return tree, float(1 - tree.blackjack[0]) * won / staked, False
+    best = max(values, key=values.__getitem__)
+    return tree, values[best] - float(1 - tree.stake[0]), best in estimates
+
+
+def _endings(tree: Tree, stake: float, checked: bool) -> dict[int, float]:
+    chances = {ending: chance / stake for ending, chance in enumerate(tree.endings[0].tolist())}
+    possible = {ending: chance for ending, chance in chances.items() if chance > NEGLIGIBLE**2}
+    return {ending: chance for ending, chance in possible.items() if not (checked and ending == BLACKJACK)}
