@@ -65,16 +65,15 @@ class Application:
 
 
 def run(data_dir: Path, wishes: Wishes, settings: Mapping[str, Any], windowed: Size | None) -> int:
-    with SingleInstance(data_dir) as instance:
+    with SingleInstance(data_dir) as instance, Mishaps(data_dir) as mishaps:
         if not instance.is_first:
             instance.call_first()
             return 0
         application = Application(data_dir, wishes, settings, CardRepository(data_dir))
         instance.called.connect(application.window.come_forward)
+        mishaps.happened.connect(application.game.keeper.report_bug)
         application.window.first_painted.connect(instance.listen)
-        with Mishaps(data_dir) as mishaps:
-            mishaps.happened.connect(application.game.keeper.report_bug)
-            application.show(windowed)
-            QApplication.exec()
-            application.close()
+        application.show(windowed)
+        QApplication.exec()
+        application.close()
     return 0

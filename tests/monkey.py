@@ -4,7 +4,6 @@ The seed fixes its choices, but not the threads' timing nor the built-in dealer'
 comes with the last things that it did.
 """
 
-import gc
 import sys
 import threading
 from collections import Counter, deque
@@ -18,7 +17,6 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from blackjack_qt.dealing.repository import CardRepository
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.storage.settings import Pace
-from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.views import theme
 from tests.audit import audit, require
 from tests.card_servers import FAULTS
@@ -117,7 +115,6 @@ class Monkey:
     def close(self):
         self.tablet.close()
         self.tablet = None
-        gc.collect()  # here, or a worker thread of the next launch might delete this one's timers
 
     def step(self):
         if len(self.server.cards) < len(DECK):
@@ -134,12 +131,9 @@ class Monkey:
             self.launch()
 
     def check_for_trouble(self):
-        """A deal may be refused if the seats changed just before it. Nothing else may stop the game."""
         navigator = self.tablet.game.navigator
-        if self.tablet.page == "prompt" and not navigator.can_go_back:
-            title, text = navigator.prompt.title, navigator.prompt.text
-            require(title == tr("That could not be done"), f"{title}: {text}")
-            self.tally["steps at a refused deal"] += 1
+        stopped = self.tablet.page == "prompt" and not navigator.can_go_back
+        require(not stopped, f"{navigator.prompt.title}: {navigator.prompt.text}")
 
     def tap(self):
         buttons = wait_for(

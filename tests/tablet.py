@@ -1,5 +1,6 @@
 """The real application, driven by synthetic touch."""
 
+import gc
 import os
 import time
 from functools import cache
@@ -75,6 +76,7 @@ class Tablet:
             self.game.deleteLater()
             self.window = None
             pause()
+            gc.collect()  # here, or the next game's worker might destroy this one's timers
 
     @property
     def page(self):

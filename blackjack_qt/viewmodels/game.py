@@ -50,6 +50,7 @@ class GameViewModel(QObject):
         table.opened.connect(self._go_to_table)
         table.settled.connect(self.lobby.refresh)
         table.settled.connect(self.keeper.back_up_if_due)
+        table.outdated.connect(self.keeper.reopen)
         self.keeper.interrupted.connect(table.reset)
         return table
 
@@ -81,8 +82,9 @@ class GameViewModel(QObject):
             self.navigator.start_at(PageName.BET)
 
     def place_bets(self) -> None:
-        self.table.reset()
-        self.navigator.start_at(PageName.BET)
+        if not self.table.busy:
+            self.table.reset()
+            self.navigator.start_at(PageName.BET)
 
     def deal(self) -> None:
         if not self.table.busy and not self.table.in_round and (bets := self.bets.take_bets()):

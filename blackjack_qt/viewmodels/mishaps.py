@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from blackjack_qt import __version__
 from blackjack_qt.storage import files
+from blackjack_qt.viewmodels.wording.problems import Problem
 
 LOG_BYTES = 500_000
 OLD_LOGS_KEPT = 2
@@ -33,7 +34,9 @@ class Mishaps(QObject):
         sys.excepthook, threading.excepthook = self._on_error, self._on_thread_error
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, Problem):
+            self._log(error)  # before the event loop: there is no window to say it in
         sys.excepthook, threading.excepthook = self._hooks
 
     def _on_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

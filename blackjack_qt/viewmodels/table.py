@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from blackjack_qt.dealing.failures import DealingError
 from blackjack_qt.dealing.source import Cards, Source
 from blackjack_qt.game.moves import Move, table_moves
+from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.play.hosting import HostedRound, News, Step
 from blackjack_qt.storage.failures import StorageError, Trouble
 from blackjack_qt.storage.purses import Player
@@ -41,6 +42,8 @@ class TableViewModel(QObject):
     """A `FeltView` to show. The next comes only after `step_shown()`."""
     changed = Signal()
     announced = Signal(str)
+    outdated = Signal()
+    """The bets were for seats or purses that had changed by the time they were dealt."""
     settled = Signal()
     """The result has been saved; it may not have been shown yet."""
 
@@ -142,7 +145,7 @@ class TableViewModel(QObject):
         self.reset()
         source = self._preferences.source
         self._working = True
-        self._worker.run(lambda: self._begin(table, bets, source), self._open)
+        self._worker.run(lambda: self._begin(table, bets, source), self._open, self._not_dealt)
 
     def resume(self, hosted: HostedRound) -> None:
         self.reset()
@@ -198,6 +201,12 @@ class TableViewModel(QObject):
         self._request(HostedRound.advance)
         self.opened.emit()
         self._hand_to_view(first)
+
+    def _not_dealt(self, problem: Problem) -> None:
+        if isinstance(problem, RefusalError):
+            self.outdated.emit()
+        else:
+            self._worker.failed.emit(problem)
 
     def _request(self, job: Callable[[HostedRound], Iterable[Step]]) -> None:
         hosted = self._hosted

@@ -88,3 +88,12 @@ def test_an_ampersand_is_not_a_mnemonic(launch):
     tablet = launch("friends", "A&B,%1")
     assert tablet.button("seat_0").shortcut().isEmpty()
     assert tablet.button("seat_0").accessibleName() == "A&B"
+
+
+def test_a_deal_overtaken_by_a_change_of_seats_stakes_nothing(launch):
+    tablet = launch()
+    tablet.game.lobby.join("Zoé")
+    tablet.game.deal()
+    tablet.settle()
+    assert tablet.page == "bet"
+    assert "Zoé   100 chips" in tablet.texts()
