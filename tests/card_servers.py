@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import select
 import socket
 import ssl
 from collections.abc import Callable
@@ -22,6 +23,14 @@ class Exchange(BaseHTTPRequestHandler):
 
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+
+    def handle_one_request(self):
+        """Under Wine, shutting a socket down does not wake the thread that is reading it."""
+        while not select.select([self.connection], [], [], 0.02)[0]:
+            if self.server.stand_in.released.is_set():
+                self.close_connection = True
+                return
+        super().handle_one_request()
 
     def do_GET(self):
         self.server.stand_in.paths.append(self.path)
