@@ -1,12 +1,11 @@
 """The chance of each way that the dealer can end, for many shoes at once.
 
-Which sets of cards finish the dealer's hand, and in how many orders, does not depend on the shoe, so they
-are listed once. The chance of one order is a ratio of falling factorials. Its logarithm is a sum, so one
-matrix product weighs every shoe against every set.
+Which sets of cards the dealer draws to, and in how many orders each can come, does not depend on the shoe,
+so they are listed once. The chance of one order is a ratio of falling factorials. Its logarithm is a sum, so
+one matrix product weighs every shoe against every set. A second one adds the card that ends the hand.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -21,61 +20,86 @@ from blackjack_qt.game.rules import Dealer, Rules
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
+Cards = tuple[int, ...]
 
 ENDINGS = BLACKJACK + 1
-LOG_OF_ZERO = -150.0
-"""Finite, so that it can be multiplied by 0, yet far below any chance that matters."""
-BLOCK_CELLS = 32_768
+NEARLY_ZERO = 1e-60
+"""Stands in for 0, which has no logarithm."""
+BLOCK_ROWS = 128
 """Shoes are weighed in blocks that stay in the processor's cache."""
 
 
-class Finishes(NamedTuple):
+class DealerSets(NamedTuple):
     """A factor is "the nth copy of this value", or in the last column "the nth card of any value"."""
 
     factor_columns: Integers
-    factor_offsets: Integers
+    factor_offsets: Floats
+    factor_floors: Floats
+    """What a factor is once its cards are gone: nearly 0 above the line, and a harmless 1 below."""
     uses: Floats
-    """Factors by sets: 1 for a factor above the line, -1 for one below."""
-    orders: Floats
-    """Sets by endings."""
+    """Factors by sets: 1 for a factor above the line, -1 for one below, the last card's included."""
+    endings: Integers
+    """Those that can happen."""
+    last_cards: Floats
+    """Sets by endings and values: the set's orders, if a card of that value then ends the hand so.
+
+    An eleventh value takes off the copies that the set itself holds.
+    """
 
 
 def dealer_endings(dealer: Dealer, up: int, best_hand: int, shoes: Floats) -> Floats:
     """A row for each shoe. It sums to less than 1 where the shoe could run out."""
-    finishes = _finishes(dealer, up, best_hand)
-    counts = np.column_stack([shoes, shoes.sum(axis=1)])[:, finishes.factor_columns] - finishes.factor_offsets
-    exhausted = np.where(finishes.factor_columns < len(VALUES), LOG_OF_ZERO, 0)
-    logs = np.where(counts > 0, np.log(np.maximum(counts, 1)), exhausted)
-    step = max(1, BLOCK_CELLS // len(finishes.orders))
-    blocks = (logs[start : start + step] @ finishes.uses for start in range(0, len(shoes), step))
-    return np.concatenate([np.exp(block, out=block) @ finishes.orders for block in blocks])
+    sets, found = _dealer_sets(dealer, up, best_hand), np.zeros((len(shoes), ENDINGS))
+    for start in range(0, len(shoes), BLOCK_ROWS):
+        rows = slice(start, start + BLOCK_ROWS)
+        found[rows, sets.endings] = _weigh(sets, shoes[rows])
+    return found
+
+
+def _weigh(sets: DealerSets, shoes: Floats) -> Floats:
+    counts = np.concatenate([shoes, shoes.sum(axis=1, keepdims=True)], axis=1)
+    factors = counts[:, sets.factor_columns] - sets.factor_offsets
+    logs = np.log(np.maximum(factors, sets.factor_floors)) @ sets.uses
+    per_copy = (np.exp(logs, out=logs) @ sets.last_cards).reshape(len(shoes), len(sets.endings), -1)
+    counts[:, -1] = 1
+    chances: Floats = np.vecdot(per_copy, counts[:, None])
+    return chances
 
 
 @cache
-def _finishes(dealer: Dealer, up: int, best_hand: int) -> Finishes:
-    sets = list(_finishing_sets(Rules(dealer=dealer), up, best_hand))
-    taken = np.array([[*map(cards.count, VALUES), len(cards)] for cards, _, _ in sets])
+def _dealer_sets(dealer: Dealer, up: int, best_hand: int) -> DealerSets:
+    orders, finishes = _play_out(Rules(dealer=dealer), up, best_hand)
+    taken = np.array([[*map(cards.count, VALUES), len(cards) + 1] for cards in orders])
     factors = [(column, offset) for column, most in enumerate(taken.max(axis=0)) for offset in range(most)]
     columns, offsets = np.array(factors).T
-    uses = (taken[:, columns] > offsets) * np.where(columns < len(VALUES), 1.0, -1.0)
-    orders = np.zeros((len(sets), ENDINGS))
-    for row, (_, ending, ways) in enumerate(sets):
-        orders[row, ending] = ways
-    return Finishes(columns, offsets, np.ascontiguousarray(uses.T), orders)
+    above = columns < len(VALUES)
+    uses = (taken[:, columns] > offsets) * np.where(above, 1.0, -1.0)
+    floors = np.where(above, NEARLY_ZERO, 1)
+
+    ends_on = np.array([[finishes.get((cards, value), 0) for value in VALUES] for cards in orders])
+    endings = np.array(sorted(set(finishes.values())))
+    ways = (ends_on[:, None, :] == endings[:, None]) * np.array([*orders.values()], float)[:, None, None]
+    held = np.vecdot(ways, taken[:, None, :-1])
+    last_cards = np.dstack([ways, -held]).reshape(len(orders), -1)
+    return DealerSets(
+        columns, offsets.astype(float), floors, np.ascontiguousarray(uses.T), endings, last_cards
+    )
 
 
-def _finishing_sets(rules: Rules, up: int, best_hand: int) -> Iterator[tuple[tuple[int, ...], int, int]]:
-    """The cards after the up card, how they end, and in how many orders."""
-    drawing: dict[tuple[int, ...], int] = {(): 1}
-    while drawing:
-        reached: Counter[tuple[int, ...]] = Counter()
-        for cards, ways in drawing.items():
-            reached.update({tuple(sorted((*cards, value))): ways for value in VALUES})
-        drawing = {}
-        for cards, ways in reached.items():
-            total = total_of_values((up, *cards))
+def _play_out(rules: Rules, up: int, best_hand: int) -> tuple[Counter[Cards], dict[tuple[Cards, int], int]]:
+    """In how many orders each set that the dealer draws to can come, and how a set and a last card end."""
+    orders: Counter[Cards] = Counter({(): 1})
+    finishes = {}
+    queue: list[Cards] = [()]
+    for cards in queue:  # shorter sets come first, so their orders are all counted by now
+        for value in VALUES:
+            total = total_of_values((up, *cards, value))
             if dealer_draws(rules, total, best_hand):
-                drawing[cards] = ways
+                longer = tuple(sorted((*cards, value)))
+                if longer not in orders:
+                    queue.append(longer)
+                orders[longer] += orders[cards]
             else:
-                natural = len(cards) == 1 and total.points == BEST_TOTAL
-                yield cards, BLACKJACK if natural else min(total.points, BUST), ways
+                natural = not cards and total.points == BEST_TOTAL
+                finishes[cards, value] = BLACKJACK if natural else min(total.points, BUST)
+    return orders, finishes

@@ -16,6 +16,7 @@ BUST, BLACKJACK = 22, 23
 PLENTY = 8.0
 """More spare bets than any round can use."""
 BLACKJACK_WITH = {ACE: TEN, TEN: ACE}
+RANKS = tuple(Rank)
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Advice:
 
 
 def card_of(value: int) -> Card:
-    return Card(list(Rank)[value - 1], Suit.SPADES)
+    return Card(RANKS[value - 1], Suit.SPADES)
 
 
 def hand_of(values: Sequence[int], from_split: bool = False) -> Hand:

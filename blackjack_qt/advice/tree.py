@@ -49,26 +49,28 @@ class Tree:
         self._totals = hard + SOFT_BONUS * (has_ace & (hard + SOFT_BONUS <= BEST_TOTAL))
 
         left = np.array(unseen, dtype=float) - draws.counts[:rows]
-        self._possible = (left.min(axis=1) >= 0) & (left.sum(axis=1) > 0)
         self._left = np.maximum(left, 0)
-        self._size = np.maximum(self._left.sum(axis=1), 1)
+        size = self._left.sum(axis=1)
+        self._possible = (left >= 0).all(axis=1) & (size > 0)
+        self._size = np.maximum(size, 1)
         self.chances = self._left / self._size[:, None]
         self._stuck = self._size <= 1  # only the hidden card is left
+        self._may_hit = self._totals < BEST_TOTAL + (not facing.rules.stand_on_21)
 
         self._makes_blackjack = (np.array(VALUES) == BLACKJACK_WITH.get(facing.up)).astype(float)
         self.blackjack: Floats = self.chances @ self._makes_blackjack
         self.stake: Floats = 1 - self.blackjack * facing.rules.peek
         self.endings, self._dealer_short = self._weigh_endings()
-        self.stand: Floats = np.einsum("ij,ij->i", self.endings, PAYOFFS[self._totals]) + 1 - self.stake
-        self._bust = self._weigh_busts()
+        self.stand: Floats = np.vecdot(self.endings, PAYOFFS[self._totals]) + 1 - self.stake
+        # A hand that cannot draw is valued as if it stood.
+        self._drawn = self.chances * ~self._stuck[:, None]
+        self._settled = np.where(self._stuck, self.stand, self._weigh_busts())
 
     def runs_out(self, drawing: bool) -> bool:
         """Whether the shoe can run out: after standing now, or after any cards that the player may draw."""
         if not drawing:
             return bool(self._dealer_short[0])
-        return bool(
-            (self._possible & (self._dealer_short | (self._stuck & (self._totals < BEST_TOTAL)))).any()
-        )
+        return bool((self._possible & (self._dealer_short | (self._stuck & self._may_hit))).any())
 
     def double(self) -> Floats:
         return 2 * self._one_more(np.append(self.stand, 0), slice(None))
@@ -78,40 +80,37 @@ class Tree:
 
     def hit(self, hits: Flags | None = None) -> tuple[Floats, Flags]:
         """With the best play afterwards, or with the play that `hits` lays down. Also returns the play."""
-        hit, played = np.zeros_like(self.stand), np.append(self.stand, 0)
-        may_hit = self._totals < BEST_TOTAL + (not self._facing.rules.stand_on_21)
-        chosen = np.zeros_like(may_hit) if hits is None else hits
+        hit, played = np.zeros(len(self.stand)), np.append(self.stand, 0)
+        allowed = self._may_hit if hits is None else hits
+        to_beat = np.where(allowed, self.stand if hits is None else -np.inf, np.inf)
         for end, start in zip(self._starts[:0:-1], self._starts[-2::-1], strict=True):
             rows = slice(start, end)
-            hit[rows] = self._one_more(played, rows)
-            if hits is None:
-                chosen[rows] = may_hit[rows] & (hit[rows] > self.stand[rows])
-            np.copyto(played[rows], hit[rows], where=chosen[rows])
-        return hit, chosen
+            hit[rows] = found = self._one_more(played, rows)
+            np.copyto(played[rows], found, where=found > to_beat[rows])
+        return hit, hit > to_beat
 
     def _one_more(self, values: Floats, rows: slice) -> Floats:
-        drawn = np.einsum("ij,ij->i", self.chances[rows], values[self.children[rows]]) + self._bust[rows]
-        return np.where(self._stuck[rows], self.stand[rows], drawn)
+        found: Floats = np.vecdot(self._drawn[rows], values[self.children[rows]]) + self._settled[rows]
+        return found
 
     def _weigh_busts(self) -> Floats:
         partners = (self._left @ self._makes_blackjack)[:, None] - self._makes_blackjack
         stakes = 1 - self._facing.rules.peek * partners / np.maximum(self._size - 1, 1)[:, None]
-        losses: Floats = -np.einsum("ij,ij->i", self.chances * (self.children == len(self.children)), stakes)
+        losses: Floats = -np.vecdot(self.chances * (self.children == len(self.children)), stakes)
         return losses
 
     def _weigh_endings(self) -> tuple[Floats, Flags]:
         rules, up, rival = self._facing
-        chased = np.clip(self._totals, min(rival or LOWEST_HAND, CHASES_TO), CHASES_TO)
-        targets = chased if rules.dealer is Dealer.CHASES_TO_16 else np.full_like(chased, CHASES_TO)
-        endings, short = np.zeros((len(targets), ENDINGS)), np.zeros_like(self._possible)
-        for target in set(targets[self._possible].tolist()):
-            rows = self._possible & (targets == target)
-            found = dealer_endings(rules.dealer, up, target, self._left[rows])
-            missing = 1 - found.sum(axis=1)
-            short[rows] = missing > NEGLIGIBLE
-            if short[rows].any():
-                found += np.outer(missing, self._from_a_new_shoe(target))
-            endings[rows] = found
+        least = (rival or LOWEST_HAND) if rules.dealer is Dealer.CHASES_TO_16 else CHASES_TO
+        targets = np.minimum(np.maximum(self._totals, least), CHASES_TO) * self._possible
+        endings = np.zeros((len(targets), ENDINGS))
+        for target in set(targets.tolist()) - {0}:
+            rows = targets == target
+            endings[rows] = dealer_endings(rules.dealer, up, target, self._left[rows])
+        missing = 1 - endings.sum(axis=1)
+        short = self._possible & (missing > NEGLIGIBLE)
+        for target in set(targets[short].tolist()):
+            endings += np.outer(missing * (short & (targets == target)), self._from_a_new_shoe(target))
         return endings, short
 
     def _from_a_new_shoe(self, target: int) -> Floats:
