@@ -15,7 +15,7 @@ from blackjack_qt.advice.values import insurance_value
 from blackjack_qt.game.cards import ACE, TEN, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL
 from blackjack_qt.game.moves import Means, Move, hand_moves
-from blackjack_qt.game.rules import CASINO, Dealer, Rules, Splitting
+from blackjack_qt.game.rules import CASINO, Rules, Splitting
 from blackjack_qt.game.shoe import Counts, full_counts, less
 
 NO_BEARING = ("penetration", "min_bet", "max_bet", "purse", "seats", "longest_name", "dealer_always_plays")
@@ -29,6 +29,8 @@ class Deal(NamedTuple):
 
     cards: tuple[int, int]
     chance: float
+    played: float
+    """The chance of these cards and of a check that finds nothing."""
     values: Values
     """Given that the dealer's check found nothing."""
     worth: float
@@ -115,12 +117,13 @@ def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
             split = Split(facing, unseen, cards[0], Limits(rules.max_hands))
             values[Move.SPLIT] = split.value()
             gain = max(0, values[Move.SPLIT] + stake - 1 - worth)
-            worth += gain * _chance_of_a_pair(rules, cards[0], shoe)
-            rough |= gain > 0 and (split.may_resplit or rules.dealer is Dealer.CHASES_TO_16)
+            paired = _chance_of_a_pair(rules, cards[0], shoe)
+            worth += gain * paired
+            rough |= gain > 0 and (split.estimated or paired < 1)
         if rules.insurance and facing.up == ACE:
             worth += max(0, insurance_value(unseen))
         given = {move: value / stake for move, value in values.items()} if stake > NEGLIGIBLE else {}
-        yield Deal(cards, chance, given, worth, rough)
+        yield Deal(cards, chance, chance * stake, given, worth, rough)
 
 
 def _chance_of_a_pair(rules: Rules, card: int, shoe: Counts) -> float:
@@ -131,5 +134,5 @@ def _chance_of_a_pair(rules: Rules, card: int, shoe: Counts) -> float:
 
 
 def _average(deals: list[Deal]) -> Values:
-    total = sum(deal.chance for deal in deals)
-    return {move: sum(deal.chance * deal.values[move] for deal in deals) / total for move in deals[0].values}
+    total = sum(deal.played for deal in deals)
+    return {move: sum(deal.played * deal.values[move] for deal in deals) / total for move in deals[0].values}

@@ -10,9 +10,10 @@ from blackjack_qt.advice.endings import Floats, Integers
 from blackjack_qt.advice.position import hand_of
 from blackjack_qt.advice.tree import Facing, Flags, Tree
 from blackjack_qt.game.cards import ACE, TEN, VALUES
+from blackjack_qt.game.dealer import STANDS_ON
 from blackjack_qt.game.hands import BEST_TOTAL
 from blackjack_qt.game.moves import Means, Move, hand_moves
-from blackjack_qt.game.rules import Rules, Splitting
+from blackjack_qt.game.rules import Dealer, Rules, Splitting
 from blackjack_qt.game.shoe import Counts, less
 
 OPTIONS = (Move.STAND, Move.HIT, Move.DOUBLE)
@@ -40,11 +41,12 @@ class Split:
         self._hits: Flags | None = None
         self._choices: Integers | None = None
         self._hands: dict[int, OneHand] = {}
-        self.runs_out = False
-        self.may_resplit = limits.hands > 2 and (card != ACE or facing.rules.resplit_aces)
+        may_resplit = limits.hands > 2 and (card != ACE or facing.rules.resplit_aces)
         # Only the values are counted, so the chance of a ten of the same rank is unknown.
         unknown = card == TEN and facing.rules.split is Splitting.RANK
-        self._most_hands = limits.hands if self.may_resplit and not unknown else 2
+        self._most_hands = limits.hands if may_resplit and not unknown else 2
+        chased = facing.rules.dealer is Dealer.CHASES_TO_16
+        self.estimated = may_resplit or chased or _may_run_out(unseen, card, facing.up)
 
     def value(self) -> float:
         once = 2 * self._hand(0).value
@@ -79,7 +81,6 @@ class Split:
             unseen = less(self._unseen, [self._card] * pairs)
             one_card_only = bool(self._forbidden[1:].all())
             tree = Tree(self._facing, unseen, [self._card], room=TEN if one_card_only else BEST_TOTAL)
-            self.runs_out |= tree.runs_out(drawing=True)
             values, chances = self._by_second_card(tree), tree.chances[0]
             self._hands[pairs] = OneHand(
                 float(chances @ values), values[self._card - 1], chances[self._card - 1]
@@ -93,6 +94,12 @@ class Split:
             self._choices = np.where(self._forbidden, -np.inf, options).argmax(axis=0)
         values: Floats = options[self._choices, np.arange(len(VALUES))]
         return values
+
+
+def _may_run_out(unseen: Counts, card: int, up: int) -> bool:
+    """Whether the shoe has fewer points, aces as 1, than two hands and the dealer could take."""
+    most_taken = 2 * (BEST_TOTAL + TEN - card) + STANDS_ON + TEN - up
+    return sum(value * count for value, count in zip(VALUES, unseen, strict=True)) < most_taken
 
 
 @cache

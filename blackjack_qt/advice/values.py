@@ -67,16 +67,14 @@ def _split(position: Position, facing: Facing, unseen: Counts) -> tuple[float, b
     split = Split(facing, unseen, position.hand.cards[0].value, Limits(hands, may_stake_more=spare > 1))
     value = split.value()
     one_double_only = spare == 2 and rules.double_after_split
-    rough = split.may_resplit or split.runs_out or one_double_only or rules.dealer is Dealer.CHASES_TO_16
-    return value, not rough
+    return value, not (split.estimated or one_double_only)
 
 
 def _advise_on_insurance(position: Position) -> Advice:
     playing = replace(position, insuring=False)
+    poorer = replace(playing, spare_bets=playing.spare_bets - INSURANCE_STAKE)
     tree, declined, rough = _before_the_check(playing)
-    _, insured, also_rough = _before_the_check(
-        replace(playing, spare_bets=playing.spare_bets - INSURANCE_STAKE)
-    )
+    _, insured, also_rough = _before_the_check(poorer)
     values = {Move.INSURE: insured + insurance_value(position.unseen), Move.DECLINE: declined}
     return Advice(values, frozenset(values if rough or also_rough else ()), _endings(tree, 1, checked=False))
 
@@ -87,11 +85,10 @@ def _before_the_check(position: Position) -> tuple[Tree, float, bool]:
     if position.hand.blackjack:
         won, staked = position.rules.blackjack_pays.ratio
         return tree, float(1 - tree.blackjack[0]) * won / staked, False
-    best = max(values, key=values.__getitem__)
-    return tree, values[best] - float(1 - tree.stake[0]), best in estimates
+    return tree, max(values.values()) - float(1 - tree.stake[0]), bool(estimates)
 
 
 def _endings(tree: Tree, stake: float, checked: bool) -> dict[int, float]:
     chances = {ending: chance / stake for ending, chance in enumerate(tree.endings[0].tolist())}
-    possible = {ending: chance for ending, chance in chances.items() if chance > NEGLIGIBLE**2}
+    possible = {ending: chance for ending, chance in chances.items() if chance > NEGLIGIBLE}
     return {ending: chance for ending, chance in possible.items() if not (checked and ending == BLACKJACK)}
