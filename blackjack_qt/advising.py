@@ -25,14 +25,15 @@ ENDING_NAMES = {BUST: "bust", BLACKJACK: "blackjack"}
 
 
 def run_advise(options: argparse.Namespace) -> None:
-    if options.json and not options.hand:
+    rules = _rules(options)  # bad arguments are refused before any line is read
+    if options.json and not (options.hand or options.up or options.seen):
         _answer_lines(options)
         return
     up = read_typed_cards(options.up or "")
     if len(up) != 1:
         raise RefusalError(Reason.ONE_UP_CARD)
     hand = Hand(0, 0, read_typed_cards(" ".join(options.hand)))
-    position = position_after(_rules(options), hand, up[0], read_typed_cards(" ".join(options.seen)))
+    position = position_after(rules, hand, up[0], read_typed_cards(" ".join(options.seen)))
     print(json.dumps(_answer(position)) if options.json else _describe(position, advise(position)))
 
 

@@ -16,9 +16,13 @@ from blackjack_qt.game.shoe import full_counts
 RANK_WORDS = {
     **{rank.value: rank for rank in Rank},
     **{rank.name: rank for rank in Rank},
-    "1": Rank.ACE, "11": Rank.ACE, "T": Rank.TEN,
+    "1": Rank.ACE,
+    "11": Rank.ACE,
+    "T": Rank.TEN,
 }
-SUIT_SIGNS = "SHDC♠♥♦♣"
+SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
+AS_EMOJI = "\ufe0f"
+"""Touch keyboards put this after a suit."""
 MOST_UNSEEN = sum(full_counts(LIMITS["decks"][-1]))
 
 
@@ -28,7 +32,8 @@ def read_typed_cards(typed: str) -> tuple[Card, ...]:
     >>> [card.rank.value for card in read_typed_cards("a, 10h K-t")]
     ['A', '10', 'K', '10']
     """
-    words = re.split(r"[\s,;+/]+|(?<=\S)-", unicodedata.normalize("NFKC", typed).upper())
+    text = unicodedata.normalize("NFKC", typed).upper().replace(AS_EMOJI, "")
+    words = re.split(r"[\s,、;+/]+|(?<=\S)-", text)
     return tuple(map(_read_card, filter(None, words)))
 
 
@@ -40,10 +45,10 @@ def read_position(line: str, rules_of: Callable[[str | None], Rules]) -> Positio
         fields = None
     if not isinstance(fields, dict):
         raise RefusalError(Reason.NOT_A_POSITION)
-    table, changes = fields.get("table"), fields.get("rules") or {}
+    table, changes = fields.get("table"), fields.get("rules")
     _require(table is None or isinstance(table, str), "table", "a table's name")
-    _require(isinstance(changes, dict), "rules", "an object of settings")
-    rules = customise(rules_of(table), changes)
+    _require(changes is None or isinstance(changes, dict), "rules", "an object of settings")
+    rules = customise(rules_of(table), changes or {})
     hand, up, unseen = fields.get("hand"), fields.get("up"), fields.get("unseen")
     _require(_are_numbers(hand, VALUES), "hand", "a list of card values from 1 (an ace) to 10")
     _require(_are_numbers([up], VALUES), "up", "a card value from 1 (an ace) to 10")
