@@ -78,7 +78,7 @@ def _make_stand_in(library: str, user: Path) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    prepare("--group", "dev")
+    prepare("--group", "dev", "--editable", ".")
     with subprocess.Popen(
         ["wine", PYTHON / "python.exe", *arguments],
         cwd=ROOT,

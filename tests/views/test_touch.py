@@ -11,7 +11,7 @@ from blackjack_qt.views.pages.page import Page
 from blackjack_qt.views.table.pieces import CardWidget
 from tests.tablet import finger, pause, wait_for
 
-FOR_EVER_MS = 600_000
+FOR_EVER_MS = 65_000  # about the longest precise timer under Wine
 
 
 @pytest.fixture
