@@ -58,6 +58,7 @@ class Application:
 
     def _warm_up(self) -> None:
         gc.enable()
+        self.game.warm = True
         self.window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.game.worker.run(self._cards.warm_up)
         if isinstance(self._opening, Opening):

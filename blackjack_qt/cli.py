@@ -157,7 +157,7 @@ def self_test(_options: argparse.Namespace) -> int:
     if failure := run():
         complain(f"self-test failed: {failure}")
         return FAILED
-    print("Self-test passed: a round was dealt, played and saved.")
+    print("Self-test passed: a round was dealt, advised on, played and saved.")
     return 0
 
 

@@ -48,12 +48,17 @@ class SelfTest(QObject):
 
     def _script(self) -> Iterator[str]:
         table = self._game.table
-        yield from self._tap("deal")
-        yield from self._wait("the cards", lambda: bool(table.moves) or table.finished)
-        if table.moves:
-            yield from self._tap("stand")
-        yield from self._tap("next_round")
-        _check(_hands_saved() == 1, "the round was not saved")
+        rounds, hinted = 0, False
+        while not hinted:  # a blackjack leaves nothing to ask about
+            yield from self._tap("deal")
+            yield from self._wait("the cards", lambda: bool(table.moves) or table.finished)
+            rounds, hinted = rounds + 1, bool(table.moves)
+            if hinted:
+                yield from self._tap("hint")
+                yield from self._wait("the hint", lambda: self._game.hints.best is not None)
+                yield from self._tap("stand")
+            yield from self._tap("next_round")
+        _check(_hands_saved() == rounds, "the round was not saved")
         for page in PageName:
             self._window.page(page)
         _check(not QIcon(str(RESOURCES / "icon.svg")).pixmap(ICON_SIZE).isNull(), "the art cannot be drawn")

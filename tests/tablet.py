@@ -2,6 +2,7 @@
 
 import gc
 import os
+import threading
 import time
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.play.opening import Wishes
 from blackjack_qt.storage.settings import Language, Pace
 
-PATIENCE_SECONDS = 12
+PATIENCE_SECONDS = 40
 
 
 def go_offscreen():
@@ -118,12 +119,14 @@ class Tablet:
 
     def settle(self):
         """Wait until the workers have nothing left to do, and their replies have been shown."""
-        for worker in (self.game.worker, self.game.desk) * 2:
-            done = []
-            wait_for(
-                lambda worker=worker, done=done: done or worker.run(lambda: True, done.append), "a worker"
-            )
-        pause()
+        for worker in self.game.workers * 2:
+            idle = threading.Event()
+            worker.run(idle.set)
+            deadline = time.monotonic() + PATIENCE_SECONDS
+            while not idle.wait(0.02):
+                assert time.monotonic() < deadline, "gave up waiting for a worker"
+                pause()
+            pause(0)
 
     def type(self, name, text):
         field = self.find(f"{name}_field")

@@ -22,14 +22,14 @@ def one_player(tablet, server):
     server.cards += ["6H", "9S", "6S", "KS", "QC", "8D", "6D"]
     tablet.tap("accept", "deal")
     yield "table-pair"
-    tablet.tap("split")
+    tablet.tap("split", "hint")
     yield "table-split"
     server.faults[server.requests + 1] = "500"
     tablet.tap("stand", "hit")
     yield "table-failure"
     tablet.tap("retry", "stand")
     yield "table-result"
-    server.cards += "AH 9S 2S JD AD AC AS 2H 2D 2C AH AD AC 3H".split()
+    server.cards += ["AH", "9S", "2S", "JD", "AD", "AC", "AS", "2H", "2D", "2C", "AH", "AD", "AC", "3H"]
     tablet.tap("deal_again", *["hit"] * 10)
     yield "table-twelve-cards"
     tablet.tap("stand", "next_round")
@@ -50,7 +50,29 @@ def eight_players(tablet, server):
         "accept",
     )
     yield "bet-eight"
-    server.cards += "AH 9C 10D 3C QH AS 8S 2S 10S KS 8H 5S 2D JC 6C 4C 9D 7D 9H 4H 5D".split()
+    server.cards += [
+        "AH",
+        "9C",
+        "10D",
+        "3C",
+        "QH",
+        "AS",
+        "8S",
+        "2S",
+        "10S",
+        "KS",
+        "8H",
+        "5S",
+        "2D",
+        "JC",
+        "6C",
+        "4C",
+        "9D",
+        "7D",
+        "9H",
+        "4H",
+        "5D",
+    ]
     tablet.tap("deal", "stand", "hit", "hit", "hit")
     yield "table-eight"
     tablet.tap(*["stand"] * 5)
@@ -77,6 +99,7 @@ def every_seat_splits(tablet, server):
         server.cards += [rank + "D", last[0], rank + "C", last[1], last[2], last[3]]
         tablet.tap("split", "split", "split", "stand", "stand")
         if rank == ranks[-1]:
+            tablet.tap("hint")
             yield "table-thirty-two-hands"
         tablet.tap("stand", "stand")
     yield "table-thirty-two-results"
@@ -90,7 +113,13 @@ def other_pages(tablet, _server):
         tablet.tap(page)
         yield page
         tablet.tap("back")
-    tablet.tap("settings")
+    tablet.tap("strategy", "shoe_true")
+    yield "strategy"
+    tablet.tap("section_pairs")
+    yield "strategy-pairs"
+    tablet.tap("back", "calculator", "card_8", "card_8", "card_10", "pile_gone", "card_5", "card_5", "card_4")
+    yield "calculator"
+    tablet.tap("back", "settings", "show_edge_true")
     yield "settings"
     tablet.tap("about")
     yield "about"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from blackjack_qt.dealing.failures import DealingError, Fault
 from blackjack_qt.dealing.source import BUILT_IN, PRACTICE_SHOE, CardApi, Cards, Source
 from blackjack_qt.game.cards import Card
-from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.shoe import Counts, Shoe
 from blackjack_qt.storage import shoes
 from blackjack_qt.storage.shoes import SavedShoe
 from blackjack_qt.storage.tables import Table
@@ -22,10 +22,18 @@ def add_shoe(table: Table, source: Source, cards: Shoe) -> SavedShoe:
 def shoe_for_next_round(table: Table, source: Source) -> SavedShoe:
     if table.practice and source.api is not CardApi.MAIN:
         source = BUILT_IN  # only the main protocol has a practice shoe
+    return _lasting_shoe(table, source) or add_shoe(table, source, Shoe(table.rules.decks))
+
+
+def counts_for_next_round(table: Table, source: Source) -> Counts | None:
+    """None when it will be dealt from a new shoe."""
+    shoe = _lasting_shoe(table, source)
+    return shoe.cards.undealt if shoe else None
+
+
+def _lasting_shoe(table: Table, source: Source) -> SavedShoe | None:
     shoe = shoes.current_shoe(table)
-    if shoe and source_of(shoe) == source and not is_spent(shoe.cards, table):
-        return shoe
-    return add_shoe(table, source, Shoe(table.rules.decks))
+    return shoe if shoe and source_of(shoe) == source and not is_spent(shoe.cards, table) else None
 
 
 def is_spent(cards: Shoe, table: Table) -> bool:

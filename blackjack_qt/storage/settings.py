@@ -24,12 +24,20 @@ class Language(StrEnum):
     KOREAN = "ko"
 
 
+class Hints(StrEnum):
+    OFF = "off"
+    ON_REQUEST = "request"
+    ALWAYS = "always"
+
+
 @dataclass(frozen=True)
 class Settings:
     pace: Pace = Pace.NORMAL
     language: Language = Language.SYSTEM
     sound: bool = True
     show_odds: bool = True
+    show_edge: bool = False
+    hints: Hints = Hints.ON_REQUEST
     card_server: str = ""
     """Empty for the built-in server."""
     card_api: str = "main"

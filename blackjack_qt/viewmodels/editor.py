@@ -17,9 +17,11 @@ from blackjack_qt.storage.tables import Table
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.navigation import Navigator, NumberQuestion, Option, PageName, Prompt
+from blackjack_qt.viewmodels.study import Study
 from blackjack_qt.viewmodels.wording.numbers import percent, whole
 from blackjack_qt.viewmodels.wording.problems import explain
 from blackjack_qt.viewmodels.wording.tables import ratio
+from blackjack_qt.viewmodels.worker import Worker
 
 PENETRATION_STEP = 5
 
@@ -88,8 +90,10 @@ def _numbers(setting: str) -> dict[int, str]:
 class EditorViewModel(QObject):
     changed = Signal()
 
-    def __init__(self, tables: LobbyViewModel, navigator: Navigator) -> None:
+    def __init__(self, tables: LobbyViewModel, navigator: Navigator, advisor: Worker) -> None:
         super().__init__()
+        self.study = Study(advisor, self)
+        self.study.changed.connect(self.changed)
         self._lobby, self._navigator = tables, navigator
         self.edited: Table | None = None
         self.name = ""
@@ -122,7 +126,14 @@ class EditorViewModel(QObject):
 
     def set(self, setting: str, value: object) -> None:
         self.draft[setting] = value
-        self.changed.emit()
+        self.work_out_edge()
+
+    def work_out_edge(self) -> None:
+        if self.complaint:
+            self.study.abandon()
+            self.changed.emit()
+        else:
+            self.study.start(Rules(**self.draft))
 
     def ask_amount(self, field: Field) -> None:
         allowed = LIMITS[field.setting]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import Hand, is_blackjack, total_of
@@ -13,14 +12,8 @@ from blackjack_qt.game.settlement import HandResult, Outcome
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.game import card_name, outcome_name, total_name
-from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
+from blackjack_qt.viewmodels.wording.numbers import Line, Tone, tone_of
 from blackjack_qt.viewmodels.wording.tables import motto
-
-
-class Line(NamedTuple):
-    label: str
-    amount: str
-    tone: Tone = Tone.PLAIN
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The whole game as the window sees it: every view-model, and what passes between them."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,12 +18,17 @@ from blackjack_qt.viewmodels.preferences import Preferences
 from blackjack_qt.viewmodels.worker import Worker
 
 if TYPE_CHECKING:
+    from blackjack_qt.game.shoe import Counts
+    from blackjack_qt.viewmodels.calculator import CalculatorViewModel
     from blackjack_qt.viewmodels.editor import EditorViewModel
+    from blackjack_qt.viewmodels.hints import HintViewModel
     from blackjack_qt.viewmodels.server import ServerViewModel
     from blackjack_qt.viewmodels.statistics import StatisticsViewModel
+    from blackjack_qt.viewmodels.strategy import StrategyViewModel
+    from blackjack_qt.viewmodels.study import Study
     from blackjack_qt.viewmodels.table import TableViewModel
 
-CLOSING_PATIENCE_SECONDS = 0.2
+CLOSING_PATIENCE_SECONDS = 0.15
 
 
 class GameViewModel(QObject):
@@ -32,9 +37,13 @@ class GameViewModel(QObject):
         self.worker = Worker("play", self)
         self.desk = Worker("desk", self)
         """For reading and backing up, which must not queue behind a slow card server."""
+        self.advisor = Worker("advisor", self)
+        self.workers = (self.worker, self.desk, self.advisor)
+        self.warm = False
+        """Whether the first page has been painted, so that slow things may start."""
         self.navigator = Navigator(self)
         self.preferences = Preferences(data_dir, for_this_run, self.desk)
-        self.keeper = Keeper(data_dir, cards, self.navigator, (self.worker, self.desk))
+        self.keeper = Keeper(data_dir, cards, self.navigator, self.workers)
         self.lobby = LobbyViewModel(self.worker)
         self.bets = BetsViewModel(self.lobby)
         self._cards = cards
@@ -58,7 +67,7 @@ class GameViewModel(QObject):
     def editor(self) -> "EditorViewModel":
         from blackjack_qt.viewmodels.editor import EditorViewModel
 
-        return EditorViewModel(self.lobby, self.navigator)
+        return EditorViewModel(self.lobby, self.navigator, self.advisor)
 
     @cached_property
     def server(self) -> "ServerViewModel":
@@ -71,6 +80,39 @@ class GameViewModel(QObject):
         from blackjack_qt.viewmodels.statistics import StatisticsViewModel
 
         return StatisticsViewModel(self.desk)
+
+    @cached_property
+    def hints(self) -> "HintViewModel":
+        from blackjack_qt.viewmodels.hints import HintViewModel
+
+        return HintViewModel(self.table, self.preferences, self.advisor)
+
+    @cached_property
+    def next_round(self) -> "Study":
+        """The edge for the bet page."""
+        from blackjack_qt.viewmodels.study import Study
+
+        return Study(self.advisor, self)
+
+    @cached_property
+    def strategy(self) -> "StrategyViewModel":
+        from blackjack_qt.viewmodels.strategy import StrategyViewModel
+
+        return StrategyViewModel(self.advisor)
+
+    @cached_property
+    def calculator(self) -> "CalculatorViewModel":
+        from blackjack_qt.viewmodels.calculator import CalculatorViewModel
+
+        return CalculatorViewModel(self.advisor)
+
+    def shoe_as_it_stands(self) -> Callable[[], "Counts | None"]:
+        """To be called on a worker. In a round it is what the players have not seen, hidden card and all."""
+        from blackjack_qt.play.supply import counts_for_next_round
+
+        if self.table.in_round and (step := self.table.shown):
+            return lambda: step.scene.unseen
+        return partial(counts_for_next_round, self.current_table, self.preferences.source)
 
     @Slot(object)
     def open(self, opening: Opening) -> None:
@@ -101,7 +143,7 @@ class GameViewModel(QObject):
         return bool(shown and shown.table == self.lobby.table) and self.bets.can_repeat()
 
     def close(self) -> None:
-        for worker in (self.worker, self.desk):
+        for worker in self.workers:
             worker.stop(CLOSING_PATIENCE_SECONDS)
         self.preferences.translation.remove()
 

@@ -1,6 +1,6 @@
 """Looks after the saved games: opening them, backing them up, and coming back from trouble."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -25,15 +25,14 @@ class Keeper(QObject):
     interrupted = Signal()
     backups_changed = Signal()
 
-    def __init__(
-        self, data_dir: Path, cards: Cards, navigator: Navigator, workers: tuple[Worker, Worker]
-    ) -> None:
+    def __init__(self, data_dir: Path, cards: Cards, navigator: Navigator, workers: Sequence[Worker]) -> None:
         super().__init__()
         self.data_dir = data_dir
         self.backups_folder = data_dir / files.BACKUPS
         self.backups: list[Backup] = []
         self._cards, self._navigator = cards, navigator
-        self._worker, self._desk = workers
+        self._workers = workers
+        self._worker, self._desk, *_ = workers
         for worker in workers:
             worker.failed.connect(self.report)
 
@@ -45,6 +44,8 @@ class Keeper(QObject):
         self._interrupt()
         if isinstance(problem, StorageError) and problem.trouble is Trouble.DAMAGED:
             close_database()  # this thread's, from the launch: Windows cannot move a file that is open
+            for worker in self._workers:
+                worker.run(close_database)
             self._desk.run(self._close_and_find_backup, self._offer_backup)
             return
         title = (
@@ -72,8 +73,8 @@ class Keeper(QObject):
         self._worker.run(job, self.reopened.emit)
 
     def _interrupt(self) -> None:
-        self._worker.forget()
-        self._desk.forget()
+        for worker in self._workers:
+            worker.forget()
         self.interrupted.emit()
 
     def _insist(self, title: str, text: str, *options: Option) -> None:

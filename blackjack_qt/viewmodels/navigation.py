@@ -22,6 +22,8 @@ class PageName(StrEnum):
     BACKUPS = auto()
     EDITOR = auto()
     HELP = auto()
+    STRATEGY = auto()
+    CALCULATOR = auto()
     ABOUT = auto()
     PROMPT = auto()
     NUMBER = auto()

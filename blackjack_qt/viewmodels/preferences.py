@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.dealing.source import BUILT_IN, CardApi, Source, parse_address
 from blackjack_qt.storage.failures import disk_errors
-from blackjack_qt.storage.settings import Language, Pace, load_settings, save_settings
+from blackjack_qt.storage.settings import Hints, Language, Pace, load_settings, save_settings
 from blackjack_qt.viewmodels.language import NATIVE_NAMES, Translation, tr
 from blackjack_qt.viewmodels.worker import Worker
 
@@ -69,6 +69,10 @@ class Preferences(QObject):
             Pace.NORMAL: tr("Normal"),
             Pace.SLOW: tr("Slow"),
         }
+
+    @staticmethod
+    def hint_modes() -> dict[Hints, str]:
+        return {Hints.OFF: tr("Never"), Hints.ON_REQUEST: tr("On request"), Hints.ALWAYS: tr("Always")}
 
     @staticmethod
     def languages() -> dict[Language, str]:

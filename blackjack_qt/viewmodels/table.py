@@ -131,11 +131,14 @@ class TableViewModel(QObject):
         return name if left is None else f"{name}   {numbers.chips(left)}"
 
     @property
+    def key_help(self) -> str:
+        keys = (f"{'/'.join(MOVE_KEYS[move])} {move_name(move)}" for move in self.table_moves)
+        return " · ".join(keys) if self._key_help else ""
+
+    @property
     def message(self) -> str:
         if self._waiting:
             return tr("Waiting for the card server…")
-        if self._key_help:
-            return " · ".join(f"{'/'.join(MOVE_KEYS[move])} {move_name(move)}" for move in self.table_moves)
         asking = felt.prompt(self.shown.scene) if self.shown and not self._problem else ""
         return " ".join(filter(None, [self._news_text(), asking]))
 
@@ -162,7 +165,7 @@ class TableViewModel(QObject):
         if self.in_round and move not in (self.table_moves if self.busy else self.moves):
             self._key_help = True
             self.changed.emit()
-            self.announced.emit(self.message)
+            self.announced.emit(self.key_help)
         return move
 
     def retry(self) -> None:

@@ -7,11 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
+from blackjack_qt.game.cards import Card
 from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import fill, inset, smooth_painter, write
 
 PICTURES_KEPT = 96
+CARD_ASPECT = 250 / 350
+SMALL_FACE_HEIGHT = 56
 CARD_CORNER = 16 / 350
 SHADOW = QColor(0, 0, 0, 70)
 SHADOW_DROP = 0.018
@@ -29,6 +32,11 @@ def picture(name: str, size: QSize, ratio: float) -> QPixmap:
     """With its shadow baked in: a shadow effect on each card would cost several times the frame."""
     physical = (size * ratio).expandedTo(QSize(1, 1))
     return _render(name, physical.width(), physical.height())
+
+
+def card_picture(card: Card | None, size: QSize, ratio: float, small: bool = False) -> QPixmap:
+    """None is the back. A small face has only a large rank and suit."""
+    return picture(f"cards/{'small/' * small}{card.code}" if card else "cards/back", size, ratio)
 
 
 def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = True) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont
 
+from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.wording.numbers import Tone
 
 GROUND = QColor("#0d1714")
@@ -24,6 +25,13 @@ SHADE = QColor(5, 20, 14, 130)
 DEEP_SHADE = QColor(5, 20, 14, 215)
 GLOW = QColor(255, 255, 255, 18)
 TONES = {Tone.PLAIN: TEXT, Tone.MUTED: MUTED, Tone.ACTIVE: GOLD, Tone.GOOD: WIN, Tone.BAD: LOSS}
+MOVE_COLOURS = {
+    Move.HIT: QColor("#2b4139"),
+    Move.STAND: QColor("#1c6f4d"),
+    Move.DOUBLE: QColor("#255a9c"),
+    Move.SPLIT: QColor("#6a4399"),
+    Move.SURRENDER: QColor("#96372f"),
+}
 
 # In milliseconds at the normal pace; the guard is the same at every pace.
 GUARD_MS = 300

@@ -18,6 +18,8 @@ PAGES = {
     PageName.TABLE: "table:TablePage",
     PageName.MENU: "menu:MenuPage",
     PageName.HELP: "menu:HelpPage",
+    PageName.STRATEGY: "strategy:StrategyPage",
+    PageName.CALCULATOR: "calculator:CalculatorPage",
     PageName.ABOUT: "about:AboutPage",
     PageName.PLAYERS: "players:PlayersPage",
     PageName.RENAME: "players:RenamePage",
@@ -38,6 +40,7 @@ class Window(QWidget):
         super().__init__()
         self._game = game
         self._pages: dict[PageName, Page] = {}
+        self._shown: Page | None = None
         self._painted = False
         self._sounds = Sounds(game.preferences, self)
         self._stack = QStackedWidget()
@@ -98,12 +101,17 @@ class Window(QWidget):
         self.first_painted.emit()
         self.page(PageName.TABLE)
         self._sounds.load()
+        if self._shown:
+            self._shown.refresh()
 
     @Slot()
     def _show_page(self) -> None:
         page = self.page(self._game.navigator.page)
-        if page is not self._stack.currentWidget() or not self.isVisible():
+        if page is not self._shown:
             self.setFocus()
+            if self._shown:
+                self._shown.leave()
+        self._shown = page
         self._stack.setCurrentWidget(page)
         page.enter()
 

@@ -72,6 +72,18 @@
         <translation>Croupier</translation>
     </message>
     <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+    <message>
+        <source>Cards gone</source>
+        <translation>Cartes sorties</translation>
+    </message>
+    <message>
+        <source>Tap in your cards and the dealer&apos;s, and any others that have gone.</source>
+        <translation>Touchez vos cartes, celle du croupier, et les autres cartes déjà sorties.</translation>
+    </message>
+    <message>
         <source>Checks for blackjack first</source>
         <translation>Vérifie d’abord son blackjack</translation>
     </message>
@@ -322,6 +334,14 @@
     <message>
         <source>Slow</source>
         <translation>Lent</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>Sur demande</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>System</source>
@@ -733,6 +753,50 @@
         <translation>Terminez d’abord la manche en cours.</translation>
     </message>
     <message>
+        <source>“{card}” is not a card. Cards are A, 2 to 10, J, Q and K.</source>
+        <translation>«&#xa0;{card}&#xa0;» n’est pas une carte. Les cartes sont A, 2 à 10, J, Q et K.</translation>
+    </message>
+    <message>
+        <source>Give the dealer&apos;s one face-up card.</source>
+        <translation>Indiquez la seule carte visible du croupier.</translation>
+    </message>
+    <message>
+        <source>That makes {count} cards worth {card}, and this shoe has only {most}.</source>
+        <translation>Cela fait {count} cartes de valeur {card}, et ce sabot n’en a que {most}.</translation>
+    </message>
+    <message>
+        <source>A hand has at least two cards.</source>
+        <translation>Une main a au moins deux cartes.</translation>
+    </message>
+    <message>
+        <source>This hand has bust, with {total}: there is nothing to decide.</source>
+        <translation>Cette main a sauté, à {total}&#xa0;: il n’y a rien à décider.</translation>
+    </message>
+    <message>
+        <source>This hand is a blackjack: there is nothing to decide.</source>
+        <translation>Cette main est un blackjack&#xa0;: il n’y a rien à décider.</translation>
+    </message>
+    <message>
+        <source>At this table 21 stands automatically: there is nothing to decide.</source>
+        <translation>À cette table, on reste d’office à 21&#xa0;: il n’y a rien à décider.</translation>
+    </message>
+    <message>
+        <source>At least one card must be unseen: the dealer&apos;s hidden card.</source>
+        <translation>Il faut au moins une carte non vue&#xa0;: la carte cachée du croupier.</translation>
+    </message>
+    <message>
+        <source>With these cards the dealer is sure to have a blackjack, so nobody plays.</source>
+        <translation>Avec ces cartes, le croupier a forcément un blackjack&#xa0;: personne ne joue.</translation>
+    </message>
+    <message>
+        <source>Each line must be one JSON object.</source>
+        <translation>Chaque ligne doit être un objet JSON.</translation>
+    </message>
+    <message>
+        <source>“{field}” must be {wanted}.</source>
+        <translation>«&#xa0;{field}&#xa0;» doit être&#xa0;: {wanted}.</translation>
+    </message>
+    <message>
         <source>Type the server&apos;s address, such as 192.168.1.20:8000.</source>
         <translation>Tapez l’adresse du serveur, par exemple 192.168.1.20:8000.</translation>
     </message>
@@ -982,6 +1046,22 @@ Rien n’est enregistré</translation>
         <translation>Les règles de cette table</translation>
     </message>
     <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>The best move for every hand</source>
+        <translation>Le meilleur coup pour chaque main</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>Calculateur</translation>
+    </message>
+    <message>
+        <source>What each move is worth</source>
+        <translation>Ce que vaut chaque coup</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
     </message>
@@ -1110,6 +1190,14 @@ Rien n’est enregistré</translation>
         <translation>Probabilités des cartes</translation>
     </message>
     <message>
+        <source>Hints</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Edge on the bet page</source>
+        <translation>Avantage affiché avant la mise</translation>
+    </message>
+    <message>
         <source>Card server</source>
         <translation>Serveur de cartes</translation>
     </message>
@@ -1160,6 +1248,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Play a round, and each player&apos;s wins, losses and profit will appear here.</source>
         <translation>Jouez une manche&#xa0;: les victoires, défaites et gains de chacun apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Change bet</source>
@@ -1224,6 +1316,147 @@ Rien n’est enregistré</translation>
     <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Working out the edge… {share}</source>
+        <translation>Calcul de l’avantage… {share}</translation>
+    </message>
+    <message>
+        <source>Average profit on a bet of 100</source>
+        <translation>Gain moyen pour une mise de 100</translation>
+    </message>
+    <message>
+        <source>hitting</source>
+        <translation>tirer</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>rester</translation>
+    </message>
+    <message>
+        <source>doubling</source>
+        <translation>doubler</translation>
+    </message>
+    <message>
+        <source>splitting</source>
+        <translation>séparer</translation>
+    </message>
+    <message>
+        <source>surrendering</source>
+        <translation>abandonner</translation>
+    </message>
+    <message>
+        <source>insuring</source>
+        <translation>s’assurer</translation>
+    </message>
+    <message>
+        <source>declining</source>
+        <translation>refuser</translation>
+    </message>
+    <message>
+        <source>{best} wins {first} chips on average, {other} {second}.</source>
+        <translation>{best} gagne {first} jetons en moyenne, {other} {second}.</translation>
+    </message>
+    <message>
+        <source>{best} wins {first} chips on average; {other} loses {second}.</source>
+        <translation>{best} gagne {first} jetons en moyenne&#xa0;; {other} en perd {second}.</translation>
+    </message>
+    <message>
+        <source>{best} loses {first} chips on average, {other} {second}.</source>
+        <translation>{best} perd {first} jetons en moyenne, {other} {second}.</translation>
+    </message>
+    <message>
+        <source>These cards overrule the chart ({move}).</source>
+        <translation>Ces cartes contredisent le tableau ({move}).</translation>
+    </message>
+    <message>
+        <source>Dealer blackjack: {chance}.</source>
+        <translation>Blackjack du croupier&#xa0;: {chance}.</translation>
+    </message>
+    <message>
+        <source>Dealer busts: {chance}.</source>
+        <translation>Le croupier saute&#xa0;: {chance}.</translation>
+    </message>
+    <message>
+        <source>House edge {share}</source>
+        <translation>Avantage de la banque {share}</translation>
+    </message>
+    <message>
+        <source>Your edge {share}</source>
+        <translation>Votre avantage {share}</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Dures</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Souples</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Hard {hand} against {up}</source>
+        <translation>{hand} dur contre {up}</translation>
+    </message>
+    <message>
+        <source>Soft {hand} against {up}</source>
+        <translation>{hand} souple contre {up}</translation>
+    </message>
+    <message>
+        <source>Pair {hand} against {up}</source>
+        <translation>Paire {hand} contre {up}</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>hit, in a chart</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>stand, in a chart</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>double, in a chart</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>split, in a chart</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>surrender, in a chart</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>How the dealer ends if you stand</source>
+        <translation>Où finit le croupier si vous restez</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Full shoe</source>
+        <translation>Sabot plein</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>Sabot actuel</translation>
+    </message>
+    <message>
+        <source>A dot marks a move that this shoe changes.</source>
+        <translation>Un point signale un coup que ce sabot change.</translation>
     </message>
 </context>
 </TS>

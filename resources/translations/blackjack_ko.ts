@@ -72,6 +72,18 @@
         <translation>딜러</translation>
     </message>
     <message>
+        <source>Your hand</source>
+        <translation>내 핸드</translation>
+    </message>
+    <message>
+        <source>Cards gone</source>
+        <translation>나간 카드</translation>
+    </message>
+    <message>
+        <source>Tap in your cards and the dealer&apos;s, and any others that have gone.</source>
+        <translation>내 카드와 딜러의 카드, 이미 나간 카드를 눌러 입력하세요.</translation>
+    </message>
+    <message>
         <source>Checks for blackjack first</source>
         <translation>블랙잭 먼저 확인</translation>
     </message>
@@ -322,6 +334,14 @@
     <message>
         <source>Slow</source>
         <translation>느리게</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>요청할 때</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>항상</translation>
     </message>
     <message>
         <source>System</source>
@@ -733,6 +753,50 @@
         <translation>진행 중인 라운드를 먼저 끝내세요.</translation>
     </message>
     <message>
+        <source>“{card}” is not a card. Cards are A, 2 to 10, J, Q and K.</source>
+        <translation>“{card}”: 카드가 아닙니다. 카드는 A, 2~10, J, Q, K입니다.</translation>
+    </message>
+    <message>
+        <source>Give the dealer&apos;s one face-up card.</source>
+        <translation>딜러의 공개된 카드 한 장을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>That makes {count} cards worth {card}, and this shoe has only {most}.</source>
+        <translation>값이 {card}인 카드가 {count}장이 되지만, 이 슈에는 {most}장뿐입니다.</translation>
+    </message>
+    <message>
+        <source>A hand has at least two cards.</source>
+        <translation>핸드는 두 장 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>This hand has bust, with {total}: there is nothing to decide.</source>
+        <translation>이 핸드는 버스트({total})라서 결정할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This hand is a blackjack: there is nothing to decide.</source>
+        <translation>이 핸드는 블랙잭이라 결정할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>At this table 21 stands automatically: there is nothing to decide.</source>
+        <translation>이 테이블은 21에서 자동으로 스탠드하므로 결정할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>At least one card must be unseen: the dealer&apos;s hidden card.</source>
+        <translation>딜러의 숨긴 카드가 있으므로 미공개 카드가 한 장 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>With these cards the dealer is sure to have a blackjack, so nobody plays.</source>
+        <translation>이 카드로는 딜러가 반드시 블랙잭이라 아무도 플레이하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Each line must be one JSON object.</source>
+        <translation>각 줄은 JSON 객체 하나여야 합니다.</translation>
+    </message>
+    <message>
+        <source>“{field}” must be {wanted}.</source>
+        <translation>“{field}” 값은 다음과 같아야 합니다: {wanted}.</translation>
+    </message>
+    <message>
         <source>Type the server&apos;s address, such as 192.168.1.20:8000.</source>
         <translation>서버 주소를 입력하세요. 예: 192.168.1.20:8000</translation>
     </message>
@@ -981,6 +1045,22 @@ Nothing is recorded</source>
         <translation>이 테이블의 규칙</translation>
     </message>
     <message>
+        <source>Strategy</source>
+        <translation>전략</translation>
+    </message>
+    <message>
+        <source>The best move for every hand</source>
+        <translation>핸드별 최선의 액션</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>계산기</translation>
+    </message>
+    <message>
+        <source>What each move is worth</source>
+        <translation>액션별 기대값</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>통계</translation>
     </message>
@@ -1109,6 +1189,14 @@ Nothing is recorded</source>
         <translation>다음 카드 확률</translation>
     </message>
     <message>
+        <source>Hints</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Edge on the bet page</source>
+        <translation>베팅 화면에 엣지 표시</translation>
+    </message>
+    <message>
         <source>Card server</source>
         <translation>카드 서버</translation>
     </message>
@@ -1159,6 +1247,10 @@ Nothing is recorded</source>
     <message>
         <source>Play a round, and each player&apos;s wins, losses and profit will appear here.</source>
         <translation>한 라운드를 마치면 플레이어별 승패와 수익이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Change bet</source>
@@ -1223,6 +1315,147 @@ Nothing is recorded</source>
     <message>
         <source>About</source>
         <translation>정보</translation>
+    </message>
+    <message>
+        <source>Working out the edge… {share}</source>
+        <translation>엣지 계산 중… {share}</translation>
+    </message>
+    <message>
+        <source>Average profit on a bet of 100</source>
+        <translation>100칩 베팅의 평균 수익</translation>
+    </message>
+    <message>
+        <source>hitting</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>스탠드</translation>
+    </message>
+    <message>
+        <source>doubling</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>splitting</source>
+        <translation>스플릿</translation>
+    </message>
+    <message>
+        <source>surrendering</source>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>insuring</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>declining</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>{best} wins {first} chips on average, {other} {second}.</source>
+        <translation>{best} 시 평균 {first}칩, {other} 시 {second}칩을 땁니다.</translation>
+    </message>
+    <message>
+        <source>{best} wins {first} chips on average; {other} loses {second}.</source>
+        <translation>{best} 시 평균 {first}칩을 따고, {other} 시 {second}칩을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>{best} loses {first} chips on average, {other} {second}.</source>
+        <translation>{best} 시 평균 {first}칩, {other} 시 {second}칩을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>These cards overrule the chart ({move}).</source>
+        <translation>지금 카드로는 전략표({move})와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Dealer blackjack: {chance}.</source>
+        <translation>딜러 블랙잭: {chance}.</translation>
+    </message>
+    <message>
+        <source>Dealer busts: {chance}.</source>
+        <translation>딜러 버스트: {chance}.</translation>
+    </message>
+    <message>
+        <source>House edge {share}</source>
+        <translation>하우스 엣지 {share}</translation>
+    </message>
+    <message>
+        <source>Your edge {share}</source>
+        <translation>플레이어 엣지 {share}</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>하드</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>소프트</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>페어</translation>
+    </message>
+    <message>
+        <source>Hard {hand} against {up}</source>
+        <translation>하드 {hand} 대 {up}</translation>
+    </message>
+    <message>
+        <source>Soft {hand} against {up}</source>
+        <translation>소프트 {hand} 대 {up}</translation>
+    </message>
+    <message>
+        <source>Pair {hand} against {up}</source>
+        <translation>페어 {hand} 대 {up}</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>hit, in a chart</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>stand, in a chart</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>double, in a chart</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>split, in a chart</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>surrender, in a chart</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>How the dealer ends if you stand</source>
+        <translation>스탠드할 때 딜러의 결과</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>핸드</translation>
+    </message>
+    <message>
+        <source>Full shoe</source>
+        <translation>새 슈</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>현재 슈</translation>
+    </message>
+    <message>
+        <source>A dot marks a move that this shoe changes.</source>
+        <translation>점은 현재 슈에서 달라지는 액션입니다.</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
@@ -20,6 +21,12 @@ class Tone(Enum):
     ACTIVE = auto()
     GOOD = auto()
     BAD = auto()
+
+
+class Line(NamedTuple):
+    label: str
+    amount: str
+    tone: Tone = Tone.PLAIN
 
 
 def tone_of(amount: float) -> Tone:

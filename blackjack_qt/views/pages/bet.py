@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.language import tr
@@ -28,6 +29,12 @@ class BetPage(Page):
     def connect_signals(self) -> None:
         self.bets, self.lobby = self.game.bets, self.game.lobby
         self.bets.changed.connect(self.refresh)
+        self._edge_for: Hashable = None
+
+    def leave(self) -> None:
+        if self._edge_for:
+            self._edge_for = None
+            self.game.next_round.abandon()
 
     def shape(self) -> Hashable:
         return (self.lobby.table, *self.lobby.offered_tables, *self.lobby.names)
@@ -51,7 +58,8 @@ class BetPage(Page):
         betting = playing and not broke
         self._purse.say(f"{sitter.player.name}   {self.lobby.balance(sitter)}")
         self._note.say(
-            bets.complaint or bet_range(bets.rules), theme.PALE_GOLD if bets.complaint else theme.TEXT
+            bets.complaint or bet_range(bets.rules) + self._edge(),
+            theme.PALE_GOLD if bets.complaint else theme.TEXT,
         )
         self._circle.show_bet(bets.bet)
         self._betting.setVisible(betting)
@@ -69,6 +77,16 @@ class BetPage(Page):
             )
             button.set_chosen(each == sitter)
         announce(self, bets.complaint or self._circle.label)
+
+    def _edge(self) -> str:
+        game, table = self.game, self.lobby.table
+        if not (game.warm and game.preferences.settings.show_edge) or table.practice:
+            return ""
+        if self._edge_for != table:
+            self._edge_for = table
+            game.next_round.start(table.rules, game.shoe_as_it_stands())
+            game.next_round.changed.connect(self.refresh, Qt.ConnectionType.UniqueConnection)
+        return f"  ·  {game.next_round.edge}"
 
     def _tables(self) -> QWidget | QLayout:
         tiles = []

@@ -9,11 +9,12 @@ from blackjack_qt.viewmodels.editor import Field, fields
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.pages.page import Page, bar_button, sheet
+from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.widgets.button import Button, Look
 from blackjack_qt.views.widgets.choices import Choice, Stepper, setting_row
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.layouts import Item, column, shares
-from blackjack_qt.views.widgets.text import Notice, announce, heading
+from blackjack_qt.views.widgets.text import Caption, Notice, announce, heading
 
 
 class EditorPage(Page):
@@ -22,8 +23,14 @@ class EditorPage(Page):
         self.editor.changed.connect(self._draft_changed)
         self.game.lobby.refused.connect(self._complain)
 
+    def rebuilt(self) -> None:
+        self.editor.work_out_edge()
+
+    def leave(self) -> None:
+        self.editor.study.abandon()
+
     def build(self) -> QLayout:
-        editor = self.editor
+        editor, self._refusal = self.editor, ""
         name = TextField("table_name", tr("Name"), editor.name, self.window().setFocus)
         name.textEdited.connect(partial(setattr, editor, "name"))
         rows: list[Item] = [setting_row(tr("Name"), name)]
@@ -32,14 +39,17 @@ class EditorPage(Page):
         self._note = Notice(size=19, height=48)
         self._save = bar_button("save", tr("Save"), self._save_draft, Look.PRIMARY)
         delete = [(bar_button("delete", tr("Delete"), editor.ask_to_delete), 1)] if editor.edited else []
-        header = self.header(tr("Edit table") if editor.edited else tr("New table"))
+        self._edge = Caption(size=20, colour=theme.GOLD, bold=True, align=RIGHT)
+        header = self.header(tr("Edit table") if editor.edited else tr("New table"), (self._edge, 1))
         return column(
             header, (sheet("editor", *rows), 1), self._note, shares(*delete, (self._save, 2)), gap=8
         )
 
     def show_state(self) -> None:
         complaint = self.editor.complaint
-        self._note.say(complaint or self.editor.warning, theme.LOSS if complaint else theme.GOLD)
+        refusal = complaint or self._refusal
+        self._note.say(refusal or self.editor.warning, theme.LOSS if refusal else theme.GOLD)
+        self._edge.say("" if complaint else self.editor.study.edge)
         self._save.set_available(not complaint)
         announce(self, complaint)
 
@@ -68,10 +78,12 @@ class EditorPage(Page):
 
     @Slot()
     def _draft_changed(self) -> None:
-        self.show_state()
+        if self.isVisible():
+            self.show_state()
 
     @Slot(str)
     def _complain(self, complaint: str) -> None:
         if self.isVisible():
-            self._note.say(complaint, theme.LOSS)
+            self._refusal = complaint
+            self.show_state()
             announce(self, complaint)

@@ -33,6 +33,8 @@ class MenuPage(Page):
             tile.set_available(False)
         tiles = [
             self._link(PageName.HELP, tr("How to play"), tr("The rules of this table")),
+            self._link(PageName.STRATEGY, tr("Strategy"), tr("The best move for every hand")),
+            self._link(PageName.CALCULATOR, tr("Calculator"), tr("What each move is worth")),
             self._link(PageName.STATISTICS, tr("Statistics"), tr("Wins, losses and profit")),
             *between_rounds,
             self._link(PageName.SETTINGS, tr("Settings"), tr("Pace, sound, language, backups")),

@@ -53,6 +53,9 @@ class Page(QWidget):
     def arrive(self) -> None:
         """The player has just come to this page."""
 
+    def leave(self) -> None:
+        """Another page has taken its place."""
+
     def shape(self) -> Hashable:
         """The page is built again whenever this changes; by default, every time."""
         return object()
@@ -151,3 +154,11 @@ def bar_button(name: str, label: str, on_tap: Callable[[], object], look: Look =
 def sheet(name: str, *rows: Item) -> Scroller:
     """A panel of rows in the middle of the page, which scrolls when it is too tall."""
     return Scroller(name, centred(column(Panel(column(*rows, gap=14, margin=24)), 1, gap=0), 960))
+
+
+def side_panel(*rows: Item) -> Panel:
+    """Beside the main part of a page or, upright, below it."""
+    panel = Panel(column(*rows, gap=6, margin=16))
+    if not theme.metrics.upright:
+        panel.setFixedWidth(theme.px(370))
+    return panel

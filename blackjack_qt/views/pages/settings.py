@@ -32,6 +32,8 @@ class SettingsPage(Page):
             self._choice("pace", tr("Pace"), preferences.paces()),
             self._choice("sound", tr("Sound"), switch),
             self._choice("show_odds", tr("Next-card odds"), switch),
+            self._choice("hints", tr("Hints"), preferences.hint_modes()),
+            self._choice("show_edge", tr("Edge on the bet page"), switch),
             setting_row(tr("Card server"), server),
             setting_row(tr("Split practice"), practice),
             setting_row(tr("Saved games"), backups),

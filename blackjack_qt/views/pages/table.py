@@ -23,6 +23,7 @@ from blackjack_qt.views.widgets.layouts import along, column, holder, shares
 from blackjack_qt.views.widgets.text import Caption, Notice, announce
 
 MAIN_MOVES = (Move.HIT, Move.STAND)
+HINT_KEY = "?"
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
 SHORTCUT_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -31,7 +32,8 @@ SHORTCUT_MODIFIERS = (
 
 class TablePage(Page):
     def connect_signals(self) -> None:
-        self.table = self.game.table
+        self.table, self.hints = self.game.table, self.game.hints
+        self.hints.changed.connect(self._show_hint)
         self._felt: Felt | None = None
         self.table.changed.connect(self.refresh)
         self.game.lobby.changed.connect(self.refresh)
@@ -41,7 +43,7 @@ class TablePage(Page):
     def shape(self) -> Hashable:
         if not self.table.table_moves and self._built_for:  # between one round and the next
             return self._built_for[0]
-        return self.table.table_moves, self.game.preferences.settings.show_odds
+        return self.table.table_moves, self.game.preferences.settings.show_odds, self.hints.has_button
 
     def build(self) -> QLayout:
         self._felt = Felt()
@@ -50,7 +52,7 @@ class TablePage(Page):
         self._felt.sounded.connect(self.sounded)
         self._title = Caption(size=20, bold=True)
         self._purse = Caption(size=20, colour=theme.GOLD, bold=True, align=RIGHT)
-        self._message = Notice(size=22, height=48)
+        self._message = Notice(size=22, height=56 if metrics.upright else 48)
         self._odds = OddsPanel(self.table.odds) if self.game.preferences.settings.show_odds else None
         self._bars = QStackedWidget()
         self._moves_bar, self._result_bar, self._failure_bar = self._moves(), self._result(), self._failure()
@@ -73,9 +75,15 @@ class TablePage(Page):
             return
         self._title.say(table.title)
         self._purse.say(table.purse)
-        self._message.say(table.failure or table.message, theme.LOSS if table.failure else theme.TEXT)
+        message = table.failure or table.key_help or self.hints.message or table.message
+        self._message.say(message, theme.LOSS if table.failure else theme.TEXT)
+        between_moves = table.busy and not table.dealing
         for move, button in self._move_buttons.items():
-            button.set_available(move in table.moves, keep_look=table.busy and not table.dealing)
+            button.set_available(move in table.moves, keep_look=between_moves)
+            button.set_label(button.label, self.hints.worth(move) or MOVE_KEYS[move][0])
+            button.look = Look.PRIMARY if move is self.hints.best else Look.PLAIN
+        if self._hint:
+            self._hint.set_available(self.hints.can_ask, keep_look=between_moves)
         self._again.set_available(self.game.can_deal_again)
         self._built_in.setVisible(table.can_fall_back)
         bar = self._failure_bar if table.failure else self._result_bar if table.finished else self._moves_bar
@@ -88,6 +96,9 @@ class TablePage(Page):
         if event.key() in ENTER_KEYS and self._bars.currentWidget() is not self._moves_bar:
             super().key_pressed(event)
             return
+        if event.text() == HINT_KEY and self._hint:
+            self._hint.click()
+            return
         letter = chr(event.key()) if Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z else ""
         if move := self.table.move_for_key(letter):
             self._move_buttons[move].click()
@@ -96,6 +107,11 @@ class TablePage(Page):
         self._move_buttons = {move: self._move_button(move) for move in self.table.table_moves}
         main = [(self._move_buttons[move], 3) for move in MAIN_MOVES if move in self._move_buttons]
         others = [(button, 2) for move, button in self._move_buttons.items() if move not in MAIN_MOVES]
+        self._hint = bar_button("hint", tr("Hint"), self.hints.ask) if self.hints.has_button else None
+        if self._hint:
+            self._hint.set_label(tr("Hint"), HINT_KEY)
+            self._hint.set_available(False)
+            others.append((self._hint, 2))
         if metrics.upright and len(others) > 2:
             for button, _ in others:
                 button.setMinimumHeight(target(72))
@@ -132,6 +148,11 @@ class TablePage(Page):
             self.window().setFocus()
         self._bars.setCurrentWidget(bar)
         self.guard(self._bars.findChildren(Button))
+
+    @Slot()
+    def _show_hint(self) -> None:
+        self.refresh()
+        announce(self, self.hints.message)
 
     @Slot(object)
     def _show_step(self, view: FeltView) -> None:

@@ -6,13 +6,12 @@ from math import ceil
 
 from PySide6.QtCore import QRectF
 
+from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.theme import px
 
-ASPECT = 250 / 350
 TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.4, 0.62
 """How much of each card's width shows."""
-SMALL_FACE_HEIGHT = 56
 TYPICAL_CARDS = 3
 WORTH_LIFTING = 1.2
 
@@ -154,7 +153,7 @@ def _fan(area: QRectF, count: int) -> tuple[tuple[QRectF, ...], float, bool]:
     """Overlapping cards, as large as they can be with every index showing."""
     slots = max(count, 2)
     height = max(1, min(area.height(), px(260), area.width() / _fan_width(max(slots, TYPICAL_CARDS))))
-    width = height * ASPECT
+    width = height * CARD_ASPECT
     room = (area.width() - width) / (slots - 1)
     small = height < SMALL_FACE_HEIGHT and room >= SMALL_FACE_FAN * width
     step = min(room, width * (SMALL_FACE_FAN if small else EASY_FAN))
@@ -165,7 +164,7 @@ def _fan(area: QRectF, count: int) -> tuple[tuple[QRectF, ...], float, bool]:
 
 def _fan_width(count: int) -> float:
     """In card heights."""
-    return ASPECT * (1 + TIGHTEST_FAN * (count - 1))
+    return CARD_ASPECT * (1 + TIGHTEST_FAN * (count - 1))
 
 
 def _cells(area: QRectF, weights: Sequence[float], gap: float, widest: float) -> list[QRectF]:
@@ -195,4 +194,4 @@ def _cut_top(area: QRectF, height: float) -> tuple[QRectF, QRectF]:
 
 
 def _card_rect(left: float, top: float, height: float) -> QRectF:
-    return QRectF(left, top, height * ASPECT, height)
+    return QRectF(left, top, height * CARD_ASPECT, height)

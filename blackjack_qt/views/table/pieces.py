@@ -11,10 +11,9 @@ from blackjack_qt.viewmodels.felt import HandView
 from blackjack_qt.viewmodels.wording.game import card_name
 from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import draw_chip, picture
+from blackjack_qt.views.art import card_picture, draw_chip
 from blackjack_qt.views.painting import fill, fit, inset, smooth_painter, write
 
-BACK = "cards/back"
 SMALLEST_NUMBERED_CHIP = 38
 
 
@@ -55,9 +54,9 @@ class CardWidget(Piece):
         self.card, self._dressed = card, (card, size, small, ratio)
         self.setAccessibleName(card_name(card))
         if self._turn < 1:
-            self._back = picture(BACK, size, ratio)
+            self._back = card_picture(None, size, ratio)
         if card:
-            self._face = picture(f"cards/{'small/' * small}{card.code}", size, ratio)
+            self._face = card_picture(card, size, ratio, small)
         self.update()
 
     def turn(self, progress: float) -> None:
@@ -85,7 +84,7 @@ class ShoeWidget(Piece):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         step = max(1, round(rect.height() / 60))
         top = rect.toRect().adjusted(0, 0, -step * (self.LAYERS - 1), -step * (self.LAYERS - 1))
-        back = picture(BACK, top.size(), self.devicePixelRatio())
+        back = card_picture(None, top.size(), self.devicePixelRatio())
         for layer in reversed(range(self.LAYERS)):
             painter.drawPixmap(top.translated(layer * step, layer * step), back)
 

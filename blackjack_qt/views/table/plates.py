@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QWidget
 
-from blackjack_qt.viewmodels.felt import Line
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.viewmodels.wording.numbers import Line, Tone
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, text_width, write
 from blackjack_qt.views.table.arrangement import seat_heading

@@ -39,7 +39,7 @@ class Button(QAbstractButton):
         icon: Icon | None = None,
     ) -> None:
         super().__init__()
-        self.look = look
+        self.look, self.label, self.caption = look, "", ""
         self._icon, self._text_size = icon, text_size
         self._available, self._held, self._dim, self._owed_focus = True, False, False, False
         self.setObjectName(f"{name}_button")
@@ -52,6 +52,8 @@ class Button(QAbstractButton):
         self.clicked.connect(lambda: on_tap())  # noqa: PLW0108 (the lambda drops `checked`)
 
     def set_label(self, label: str, caption: str = "") -> None:
+        if (label, caption) == (self.label, self.caption):
+            return
         self.label, self.caption = label, caption
         self.setText(label.replace("&", "&&"))
         self.setAccessibleName(label)

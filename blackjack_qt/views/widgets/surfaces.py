@@ -9,6 +9,8 @@ from blackjack_qt.views.painting import fill, smooth_painter
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.layouts import holder
 
+SCROLL_BAR = 12
+
 
 class Panel(QWidget):
     def __init__(self, layout: QLayout) -> None:
@@ -49,7 +51,7 @@ class Cloth(QWidget):
 
 
 class Scroller(QScrollArea):
-    def __init__(self, name: str, layout: QLayout, *, sideways: bool = False) -> None:
+    def __init__(self, name: str, layout: QLayout, *, sideways: bool = False, keep_bar: bool = False) -> None:
         super().__init__()
         self.setObjectName(f"{name}_list")
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -61,6 +63,8 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         off = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         (self.setVerticalScrollBarPolicy if sideways else self.setHorizontalScrollBarPolicy)(off)
+        if keep_bar:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
         style_scroll_bar(self.bar)
         scroll_by_finger(self.viewport())
@@ -70,8 +74,9 @@ def style_scroll_bar(bar: QWidget) -> None:
     bar.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
     bar.setStyleSheet(
         "QScrollBar { background: transparent; }"
-        "QScrollBar:vertical { width: 12px; margin-left: 6px; }"
-        "QScrollBar:horizontal { height: 12px; margin-top: 6px; }"
+        f"QScrollBar:vertical {{ width: {SCROLL_BAR}px; margin-left: 6px; }}"
+        f"QScrollBar:horizontal {{ height: {SCROLL_BAR}px; margin-top: 6px; }}"
+        "QScrollBar::handle:disabled { background: none; }"
         f"QScrollBar::handle {{ background: {theme.DISABLED.name()}; border-radius: 3px; }}"
         "QScrollBar::handle:vertical { min-height: 48px; }"
         "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"

@@ -1,0 +1,115 @@
+"""Advice, charts and edges, in words."""
+
+from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position
+from blackjack_qt.advice.rows import Cell, Chart, Section, Values, best_of
+from blackjack_qt.game.money import TENTHS
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.settlement import Outcome
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.game import move_name, outcome_name, value_sign
+from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, percent, tone_of
+
+ROUGHLY = "≈\u00a0"
+SAMPLE_BET = 100 * TENTHS
+"""Values away from the table are for this bet."""
+
+
+def in_chips(value: float, bet: int, signed: bool = False) -> str:
+    """With as many decimals as it takes to tell moves apart."""
+    places = 2 if bet < 10 * TENTHS else 1 if bet < 1000 * TENTHS else 0
+    return fixed(value * bet / TENTHS, places, signed)
+
+
+def worth(advice: Advice, move: Move, bet: int) -> str:
+    return ROUGHLY * (move in advice.estimates) + in_chips(advice.values[move], bet, signed=True)
+
+
+def value_lines(values: Values, estimates: frozenset[Move] = frozenset()) -> list[Line]:
+    """The best move first."""
+    advice = Advice(values, estimates, {})
+    return [
+        Line(move_name(move), worth(advice, move, SAMPLE_BET), tone_of(values[move]))
+        for move in advice.ranking
+    ]
+
+
+def values_heading() -> str:
+    return tr("Average profit on a bet of 100")
+
+
+def ending_lines(advice: Advice) -> list[Line]:
+    names = {BUST: outcome_name(Outcome.BUST), BLACKJACK: outcome_name(Outcome.BLACKJACK)}
+    return [
+        Line(names.get(ending, str(ending)), percent(chance, 1), Tone.PLAIN)
+        for ending, chance in advice.dealer.items()
+    ]
+
+
+def doing(move: Move) -> str:
+    return {
+        Move.HIT: tr("hitting"),
+        Move.STAND: tr("standing"),
+        Move.DOUBLE: tr("doubling"),
+        Move.SPLIT: tr("splitting"),
+        Move.SURRENDER: tr("surrendering"),
+        Move.INSURE: tr("insuring"),
+        Move.DECLINE: tr("declining"),
+    }[move]
+
+
+def comparison(values: Values, best: Move, other: Move, bet: int) -> str:
+    if values[other] >= 0:
+        text = tr("{best} wins {first} chips on average, {other} {second}.")
+    elif values[best] >= 0:
+        text = tr("{best} wins {first} chips on average; {other} loses {second}.")
+    else:
+        text = tr("{best} loses {first} chips on average, {other} {second}.")
+    first, second = (in_chips(abs(values[move]), bet) for move in (best, other))
+    sentence = text.format(best=doing(best), first=first, other=doing(other), second=second)
+    return sentence[0].upper() + sentence[1:]
+
+
+def hint(position: Position, advice: Advice, charted: Values, bet: int) -> str:
+    best, runner_up = advice.ranking[:2]
+    parts = [comparison(advice.values, best, runner_up, bet)]
+    if advice.values[best_of(charted)] < advice.values[best]:
+        parts.append(tr("These cards overrule the chart ({move}).").format(move=move_name(best_of(charted))))
+    if position.insuring:
+        parts.append(
+            tr("Dealer blackjack: {chance}.").format(chance=percent(advice.dealer.get(BLACKJACK, 0), 1))
+        )
+    else:
+        parts.append(tr("Dealer busts: {chance}.").format(chance=percent(advice.dealer.get(BUST, 0), 1)))
+    return " ".join(parts)
+
+
+def edge(chart: Chart) -> str:
+    text = tr("House edge {share}") if chart.player_edge < 0 else tr("Your edge {share}")
+    return text.format(share=ROUGHLY * chart.estimated + percent(abs(chart.player_edge), 2))
+
+
+def section_names() -> dict[Section, str]:
+    return {Section.HARD: tr("Hard"), Section.SOFT: tr("Soft"), Section.PAIRS: tr("Pairs")}
+
+
+def row_sign(section: Section, row: int) -> str:
+    return f"{value_sign(row)}·{value_sign(row)}" if section is Section.PAIRS else str(row)
+
+
+def cell_name(cell: Cell) -> str:
+    text = {
+        Section.HARD: tr("Hard {hand} against {up}"),
+        Section.SOFT: tr("Soft {hand} against {up}"),
+        Section.PAIRS: tr("Pair {hand} against {up}"),
+    }[cell.section]
+    return text.format(hand=row_sign(cell.section, cell.row), up=value_sign(cell.up))
+
+
+def move_letter(move: Move) -> str:
+    return {
+        Move.HIT: tr("H", "hit, in a chart"),
+        Move.STAND: tr("S", "stand, in a chart"),
+        Move.DOUBLE: tr("D", "double, in a chart"),
+        Move.SPLIT: tr("P", "split, in a chart"),
+        Move.SURRENDER: tr("R", "surrender, in a chart"),
+    }[move]

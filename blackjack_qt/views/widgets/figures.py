@@ -1,0 +1,112 @@
+"""Widgets that show figures: a list of labelled amounts, a progress bar, and a fan of cards."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from blackjack_qt.game.cards import Card
+from blackjack_qt.viewmodels.wording.game import card_name
+from blackjack_qt.viewmodels.wording.numbers import Line, percent
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT, card_picture
+from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, write
+from blackjack_qt.views.theme import px
+
+ROW_HEIGHT = 38
+
+
+class LineList(QLabel):
+    """Room is kept for `rows` lines, so that the page stays still as they change."""
+
+    def __init__(
+        self, rows: int, lines: Sequence[Line] = (), *, columns: int = 1, mark_first: bool = False
+    ) -> None:
+        super().__init__()
+        self._rows, self._columns, self._mark_first = rows, columns, mark_first
+        self.setFixedHeight(rows * px(ROW_HEIGHT))
+        self.show_lines(lines)
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        self._lines = lines
+        self.setAccessibleName(", ".join(f"{line.label} {line.amount}" for line in lines))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        columns = max(self._columns, ceil(len(self._lines) / self._rows))
+        width, height = self.width() / columns, px(ROW_HEIGHT)
+        with smooth_painter(self) as painter:
+            for place, line in enumerate(self._lines):
+                across, down = divmod(place, self._rows)
+                cell, marked = (
+                    QRectF(across * width, down * height, width, height),
+                    self._mark_first and not place,
+                )
+                if marked:
+                    outline(painter, cell, px(10), theme.GOLD, 2)
+                words = inset(cell, px(10), 0)
+                amount = words.adjusted(words.width() * 0.3, 0, 0, 0)
+                taken = write(
+                    painter, amount, line.amount, theme.text_font(19, True), theme.TONES[line.tone], RIGHT
+                )
+                ink = theme.GOLD if marked else theme.TEXT
+                write(
+                    painter,
+                    words.adjusted(0, 0, -taken - 6, 0),
+                    line.label,
+                    theme.text_font(18, marked),
+                    ink,
+                    LEFT,
+                )
+
+
+class ProgressBar(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._share = 0.0
+        self.setFixedHeight(px(8))
+
+    def show_share(self, share: float) -> None:
+        self._share = share
+        self.setAccessibleName(percent(share, 0))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            bar = QRectF(self.rect())
+            fill(painter, bar, px(4), theme.BUTTON)
+            fill(painter, QRectF(0, 0, bar.width() * self._share, bar.height()), px(4), theme.GOLD)
+
+
+def draw_cards(painter: QPainter, area: QRectF, cards: Sequence[Card | None], spread: float = 0.42) -> None:
+    """Centred, and closed up as far as it takes to fit."""
+    size = QSize(round(area.height() * CARD_ASPECT), round(area.height()))
+    step = min(size.width() * spread, (area.width() - size.width()) / max(1, len(cards) - 1))
+    left = area.center().x() - (size.width() + step * (len(cards) - 1)) / 2
+    for place, card in enumerate(cards):
+        pixmap = card_picture(
+            card, size, painter.device().devicePixelRatio(), size.height() < SMALL_FACE_HEIGHT
+        )
+        painter.drawPixmap(round(left + place * step), round(area.top()), size.width(), size.height(), pixmap)
+
+
+class CardFan(QLabel):
+    """As tall as its room allows, up to a limit."""
+
+    def __init__(self, tallest: int, cards: Sequence[Card | None] = (), spread: float = 0.42) -> None:
+        super().__init__()
+        self._spread = spread
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMaximumHeight(px(tallest))
+        self.show_cards(cards)
+
+    def show_cards(self, cards: Sequence[Card | None]) -> None:
+        self.cards = cards
+        self.setAccessibleName(", ".join(map(card_name, cards)))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_cards(painter, QRectF(self.rect()), self.cards, self._spread)
