@@ -1,6 +1,9 @@
 """Puts the game together and runs it."""
 
+import atexit
 import gc
+import os
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -56,6 +59,17 @@ class Application:
         self.game.close()
         close_database()
 
+    def exit_promptly(self, status: int) -> None:
+        """An orderly exit unloads NumPy, which can crash a worker that is still inside it."""
+
+        def skip_the_rest() -> None:
+            if not all(worker.has_stopped() for worker in self.game.workers):
+                for stream in filter(None, (sys.stdout, sys.stderr)):
+                    stream.flush()
+                os._exit(status)
+
+        atexit.register(skip_the_rest)
+
     def _warm_up(self) -> None:
         gc.enable()
         self.game.warm = True
@@ -63,6 +77,7 @@ class Application:
         self.game.worker.run(self._cards.warm_up)
         if isinstance(self._opening, Opening):
             self.game.keeper.back_up_if_due()
+            self.game.grader.catch_up()
 
 
 def run(data_dir: Path, wishes: Wishes, settings: Mapping[str, Any], windowed: Size | None) -> int:
@@ -77,4 +92,5 @@ def run(data_dir: Path, wishes: Wishes, settings: Mapping[str, Any], windowed: S
         application.show(windowed)
         QApplication.exec()
         application.close()
+        application.exit_promptly(0)
     return 0

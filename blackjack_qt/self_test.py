@@ -104,6 +104,7 @@ def run() -> str | None:
         application.show((1024, 600))
         QApplication.exec()
         application.close()
+        application.exit_promptly(1 if test.failure else 0)
     return test.failure
 
 

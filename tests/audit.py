@@ -48,7 +48,7 @@ def audit(data_dir):
     with closing(sqlite3.connect(data_dir / DATABASE)) as database:
         database.row_factory = sqlite3.Row
         database.execute("BEGIN")
-        return Auditor(database).books()
+        return Auditor(database, any(data_dir.glob("backups/*before-deleting*"))).books()
 
 
 def require(condition, complaint):
@@ -61,11 +61,12 @@ def rules_of(row):
 
 
 class Auditor:
-    def __init__(self, database):
+    def __init__(self, database, erased):
         self.database = database
         self.tables = {row["id"]: row for row in self.rows("SELECT * FROM tables")}
         self.shoes = {row["id"]: row for row in self.rows("SELECT * FROM shoes")}
         self.gone = {number: read_cards(row["cards"]) for number, row in self.shoes.items()}
+        self.erased = erased
 
     def rows(self, query, *values):
         return self.database.execute(query, values).fetchall()
@@ -87,7 +88,8 @@ class Auditor:
                 continue
             drawn = list(enumerate(shoe["cards"].split(), start=1))[shoe["left_out"] :]
             inputs = [(row["shoe_gone"], row["card"]) for row in dealt[number]]
-            require(drawn == inputs, f"shoe {number} does not match the inputs")
+            matches = set(inputs) <= set(drawn) if self.erased else inputs == drawn
+            require(matches, f"shoe {number} does not match the inputs")
             copies = max(Counter(self.gone[number]).values(), default=0)
             require(copies <= shoe["decks"], f"shoe {number} dealt an impossible card")
 
@@ -100,7 +102,13 @@ class Auditor:
         end = states[-1][0]
         require(bool(end.result) == bool(row["played_at"]), f"round {row['id']} is half settled")
         require(self.stored(row, seats) == result_of(end), f"round {row['id']} has another result")
+        self.check_scores(row, seats)
         return states
+
+    def check_scores(self, row, seats):
+        scores = self.rows("SELECT player_id, profit FROM scores WHERE round_id = ?", row["id"])
+        paid = {seat["player_id"]: seat["profit"] for seat in seats if seat["player_id"] and row["played_at"]}
+        require(dict(map(tuple, scores)) == paid, f"round {row['id']} is scored differently")
 
     def replay(self, row, seats):
         opening = Round.open(rules_of(row), [Seat("", seat["bet"], seat["purse"]) for seat in seats])

@@ -7,10 +7,11 @@ from blackjack_qt.dealing.failures import DealingError, Fault
 from blackjack_qt.dealing.source import Source
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play import lobby
+from blackjack_qt.play import coaching, lobby
 from blackjack_qt.play.hosting import HostedRound
 from blackjack_qt.storage import files, purses, tables
 from blackjack_qt.storage.connection import close_database, open_database
+from blackjack_qt.storage.statistics import Scope, leaderboard
 
 REMOTE = Source("http://cards.invalid")
 WIN = "10S 10H KS 8H stand"
@@ -95,3 +96,12 @@ def disk_full_at(data_dir, event, execute):
     yield
     execute("PRAGMA max_page_count = 1000000")
     sql(data_dir, "DROP TRIGGER fill; DROP TABLE ballast")
+
+
+def player_totals(table_id=None):
+    return [totals for _, totals in leaderboard(Scope(table=table_id))]
+
+
+def grade_all():
+    """Returns how many rounds were waiting."""
+    return sum(iter(coaching.grade_next_round, False))

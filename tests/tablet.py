@@ -73,6 +73,7 @@ class Tablet:
             self.settle()
             self.window.close()
             self.app.close()
+            assert all(worker.has_stopped(PATIENCE_SECONDS) for worker in self.game.workers)
             self.window.deleteLater()
             self.game.deleteLater()
             self.window = None

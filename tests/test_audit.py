@@ -14,6 +14,7 @@ DOCTORINGS = {
     "UPDATE rounds SET played_at = NULL WHERE id = 1": "older round is unfinished",
     "UPDATE shoes SET cards = cards || ' 2C'": "does not match the inputs",
     "UPDATE shoes SET decks = 1": "impossible card",
+    "UPDATE scores SET profit = 0": "scored differently",
     "DELETE FROM players": "reference is broken",
 }
 

@@ -113,7 +113,21 @@ def other_pages(tablet, _server):
         tablet.tap(page)
         yield page
         tablet.tap("back")
-    tablet.tap("strategy", "shoe_true")
+    tablet.tap("statistics")
+    for report in ("progress", "mistakes", "dealer"):
+        tablet.tap(f"report_{report}")
+        yield f"statistics-{report}"
+    tablet.tap("period")
+    yield "pick"
+    tablet.tap("pick_7", "data", "export")
+    yield "data"
+    tablet.tap("back", "back", "coach", "coaching_0_at_once")
+    yield "coach"
+    tablet.tap("back", "history")
+    yield "history"
+    tablet.tap("round_1", "mistake")
+    yield "replay"
+    tablet.tap("back", "back", "strategy", "shoe_true")
     yield "strategy"
     tablet.tap("section_pairs")
     yield "strategy-pairs"

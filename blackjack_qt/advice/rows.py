@@ -16,6 +16,8 @@ class Section(StrEnum):
     HARD = "hard"
     SOFT = "soft"
     PAIRS = "pairs"
+    INSURANCE = "insurance"
+    """Not on the chart, but graded and drilled as a cell is."""
 
 
 ROWS = {Section.HARD: tuple(range(5, 21)), Section.SOFT: tuple(range(13, 21)), Section.PAIRS: UP_CARDS}
@@ -28,6 +30,7 @@ class Cell(NamedTuple):
     up: int
 
 
+INSURANCE = Cell(Section.INSURANCE, 0, ACE)
 Values = Mapping[Move, float]
 
 

@@ -36,6 +36,7 @@ class News(Enum):
 class Step:
     table: Table
     round_id: int
+    players: tuple[Player, ...]
     scene: Scene
     news: News | None = None
 
@@ -48,7 +49,7 @@ class HostedRound:
         self._shoe = shoe
         self._cards = cards
         self._round = saved.opening.replay(saved.inputs)
-        self._unsaved: Input | None = None
+        self._unsaved: tuple[Input, bool] | None = None
 
     @classmethod
     def begin(cls, table: Table, bets: Mapping[Player, int], source: Source, cards: Cards) -> "HostedRound":
@@ -77,14 +78,14 @@ class HostedRound:
     def has_new_shoe(self) -> bool:
         return self._shoe.remote_id is None and self._counted is not None
 
-    def play(self, move: Move) -> Iterator[Step]:
-        yield from self._apply(move)
+    def play(self, move: Move, hinted: bool = False) -> Iterator[Step]:
+        yield from self._apply(move, hinted)
         yield from self.advance()
 
     def advance(self) -> Iterator[Step]:
         """Go on until a player must decide or the round is over."""
         if self._unsaved:
-            yield from self._apply(self._unsaved)
+            yield from self._apply(*self._unsaved)
         while self._round.need is Need.CARD:
             yield from self._deal_one()
 
@@ -102,7 +103,7 @@ class HostedRound:
         return None if self._table.practice else self._shoe.cards
 
     def _step(self, scene: Scene, news: News | None = None) -> Step:
-        return Step(self._table, self._saved.id, scene, news)
+        return Step(self._table, self._saved.id, self._saved.players, scene, news)
 
     def _deal_one(self) -> list[Step]:
         self._shoe = supply.opened(self._shoe, self._cards, self._table)
@@ -128,12 +129,12 @@ class HostedRound:
         self._shoe = supply.add_shoe(self._table, BUILT_IN, self._shoe.cards.remainder(self._round.cards))
         return self.now(News.TAKEN_OVER)
 
-    def _apply(self, given: Input) -> list[Step]:
+    def _apply(self, given: Input, hinted: bool = False) -> list[Step]:
         before, after, shoe = self._round, self._round.apply(given), self._shoe
         if isinstance(given, Card) and self._counted:
             shoe = replace(shoe, cards=shoe.cards.without(given))
-        self._unsaved = given  # if the disk fails, this very card or move is what gets retried
-        rounds.save_input(self._saved, given, after, shoe)
+        self._unsaved = given, hinted  # if the disk fails, this very card or move is retried
+        rounds.save_input(self._saved, given, after, shoe, hinted)
         self._round, self._shoe, self._unsaved = after, shoe, None
         self._saved = replace(self._saved, inputs=(*self._saved.inputs, given))
         return [self._step(scene) for scene in scenes_between(before, after, self._counted)]

@@ -9,7 +9,7 @@ from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, r
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.storage import purses, tables
 from blackjack_qt.storage.models import reading, unfinished_row, writing
-from blackjack_qt.storage.purses import Funding, Player, Sitter
+from blackjack_qt.storage.purses import Coaching, Funding, Player, Sitter, Yardstick
 from blackjack_qt.storage.tables import Table
 
 
@@ -61,6 +61,11 @@ def sit_out(table: Table, player: Player, out: bool) -> Lobby:
 
 def rename(table: Table, player: Player, typed: str) -> Lobby:
     purses.rename(player, read_name(typed, table.rules))
+    return look(table)
+
+
+def set_coaching(table: Table, player: Player, setting: str, value: Coaching | Yardstick) -> Lobby:
+    purses.set_coaching(player, setting, value)
     return look(table)
 
 

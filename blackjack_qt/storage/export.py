@@ -2,9 +2,11 @@
 
 import csv
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TextIO
 
 from blackjack_qt.game.money import in_chips
+from blackjack_qt.storage import files
 from blackjack_qt.storage.models import HandRow, PlayerRow, RoundRow, SeatRow, TableRow, reading
 
 COLUMNS = {
@@ -25,6 +27,7 @@ COLUMNS = {
 MONEY = ("bet", "profit", "insurance")
 TYPED_BY_PLAYERS = ("table", "player")
 FORMULA_STARTS = ("=", "+", "-", "@")
+HANDS_A_REPORT = 2000
 FILE_ENCODING = "utf-8-sig"  # Excel reads UTF-8 only after a byte order mark
 
 
@@ -36,6 +39,20 @@ def write_csv(output: TextIO) -> None:
     write_header(output)
     with reading():
         csv.writer(output).writerows(_rows())
+
+
+def export_to(path: Path) -> Iterator[float]:
+    """Yields the share done. The file appears only once it is whole."""
+    with reading():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        hands = HandRow.select().count()
+        with files.replacing(path) as draft, draft.open("w", encoding=FILE_ENCODING, newline="") as output:
+            write_header(output)
+            writer = csv.writer(output)
+            for done, cells in enumerate(_rows(), start=1):
+                writer.writerow(cells)
+                if not done % HANDS_A_REPORT:
+                    yield done / hands
 
 
 def _rows() -> Iterator[list[object]]:

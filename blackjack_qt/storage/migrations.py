@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from blackjack_qt.storage.inspection import APPLICATION_ID
-from blackjack_qt.storage.models import ROWS, database, writing
+from blackjack_qt.storage.models import INDEXES, ROWS, database, writing
 from blackjack_qt.storage.tables import create_standard_tables
 
 UPGRADES: list[Callable[[], None]] = []
@@ -17,6 +17,8 @@ def latest_version() -> int:
 def create() -> None:
     with writing():
         database.create_tables(ROWS)
+        for index in INDEXES:
+            database.execute_sql(index)
         create_standard_tables()
         database.pragma("application_id", APPLICATION_ID)
         database.pragma("user_version", latest_version())

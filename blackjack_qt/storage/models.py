@@ -20,6 +20,8 @@ from playhouse.sqlite_ext import AutoIncrementField
 
 from blackjack_qt.storage.failures import disk_errors
 
+SECONDS_AN_HOUR = 3600
+
 database = SqliteDatabase(None)
 
 
@@ -41,6 +43,10 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+def hour_of(timestamp: float) -> int:
+    return int(timestamp // SECONDS_AN_HOUR)
+
+
 class Row(Model):
     class Meta:
         database = database
@@ -50,6 +56,8 @@ class PlayerRow(Row):
     id = AutoIncrementField()
     name = TextField()
     key = TextField(unique=True)
+    coaching = TextField(default="off")
+    yardstick = TextField(default="chart")
 
     class Meta:
         table_name = "players"
@@ -118,6 +126,8 @@ class RoundRow(Row):
     played_at = TextField(null=True)
     dealer_cards = TextField(null=True)
     dealer_total = IntegerField(null=True)
+    hour = IntegerField(null=True)
+    edge = FloatField(null=True)
 
     class Meta:
         table_name = "rounds"
@@ -126,7 +136,8 @@ class RoundRow(Row):
 class SeatRow(Row):
     round = ForeignKeyField(RoundRow, on_delete="CASCADE", index=False)
     seat = IntegerField()
-    player = ForeignKeyField(PlayerRow, null=True, on_delete="SET NULL")
+    player = ForeignKeyField(PlayerRow, null=True, on_delete="SET NULL", index=False)
+    yardstick = TextField()
     bet = BigIntegerField()
     purse = BigIntegerField(null=True)
     insurance = BigIntegerField(null=True)
@@ -143,6 +154,7 @@ class InputRow(Row):
     number = IntegerField()
     card = TextField(null=True)
     move = TextField(null=True)
+    hinted = BooleanField(default=False)
     shoe = ForeignKeyField(ShoeRow, index=False)
     shoe_gone = IntegerField()
 
@@ -168,14 +180,43 @@ class HandRow(Row):
         without_rowid = True
 
 
+class ScoreRow(Row):
+    round_id: int
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    round = ForeignKeyField(RoundRow, on_delete="CASCADE")
+    table = ForeignKeyField(TableRow, index=False)
+    profit = BigIntegerField()
+    purse = BigIntegerField(null=True)
+    wins = IntegerField()
+    losses = IntegerField()
+    pushes = IntegerField()
+    blackjacks = IntegerField()
+    decisions = IntegerField(default=0)
+    mistakes = IntegerField(default=0)
+    hinted = IntegerField(default=0)
+    cost = FloatField(default=0)
+    edge = FloatField(default=0)
+
+    class Meta:
+        table_name = "scores"
+        primary_key = CompositeKey("player", "round")
+        without_rowid = True
+
+
 class DecisionRow(Row):
     round = ForeignKeyField(RoundRow, on_delete="CASCADE", index=False)
     number = IntegerField()
     seat = IntegerField()
-    hinted = BooleanField(default=False)
-    yardstick = TextField(null=True)
-    best = TextField(null=True)
-    cost = FloatField(null=True)
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    table = ForeignKeyField(TableRow, index=False)
+    section = TextField()
+    row = IntegerField()
+    up = IntegerField()
+    move = TextField()
+    best = TextField()
+    cost = FloatField()
+    hinted = BooleanField()
 
     class Meta:
         table_name = "decisions"
@@ -183,7 +224,24 @@ class DecisionRow(Row):
         without_rowid = True
 
 
-ROWS = (PlayerRow, TableRow, PurseRow, FundingRow, ShoeRow, RoundRow, SeatRow, InputRow, HandRow, DecisionRow)
+class DealtRow(Row):
+    hour = IntegerField()
+    table = ForeignKeyField(TableRow, index=False)
+    seen = TextField()
+    expected = TextField()
+
+    class Meta:
+        table_name = "dealt"
+        primary_key = CompositeKey("hour", "table")
+        without_rowid = True
+
+
+ROWS = tuple(Row.__subclasses__())
+INDEXES = (
+    "CREATE INDEX rounds_by_hour ON rounds (hour)",
+    "CREATE INDEX rounds_ungraded ON rounds (id) WHERE edge IS NULL",
+    "CREATE INDEX mistakes_by_player ON decisions (player_id, round_id) WHERE move != best AND NOT hinted",
+)
 
 
 def unfinished_row() -> RoundRow | None:

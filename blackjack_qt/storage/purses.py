@@ -1,7 +1,7 @@
 """Players, where they sit, and their purse at each table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from peewee import Expression
@@ -9,6 +9,7 @@ from peewee import Expression
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.storage.failures import stored_values
 from blackjack_qt.storage.models import FundingRow, PlayerRow, PurseRow, reading, writing
 from blackjack_qt.storage.tables import Table
 
@@ -18,12 +19,27 @@ class Funding(StrEnum):
 
     START = "start"
     REBUY = "rebuy"
+    CARRIED = "carried"
+    """Over a reset of the statistics."""
+
+
+class Coaching(StrEnum):
+    OFF = "off"
+    REVIEW = "review"
+    AT_ONCE = "at_once"
+
+
+class Yardstick(StrEnum):
+    CHART = "chart"
+    EXACT = "exact"
 
 
 @dataclass(frozen=True)
 class Player:
     id: int
     name: str
+    coaching: Coaching = field(default=Coaching.OFF, compare=False)
+    yardstick: Yardstick = field(default=Yardstick.CHART, compare=False)
 
 
 @dataclass(frozen=True)
@@ -38,9 +54,14 @@ class Sitter:
     sitting_out: bool
 
 
+def player_of(row: PlayerRow) -> Player:
+    with stored_values():
+        return Player(row.id, row.name, Coaching(row.coaching), Yardstick(row.yardstick))
+
+
 def list_players() -> tuple[Player, ...]:
     with reading():
-        return tuple(Player(row.id, row.name) for row in PlayerRow.select().order_by(PlayerRow.key))
+        return tuple(player_of(row) for row in PlayerRow.select().order_by(PlayerRow.key))
 
 
 def sitters(table: Table) -> tuple[Sitter, ...]:
@@ -75,6 +96,11 @@ def rename(player: Player, name: str) -> None:
         PlayerRow.update(name=name, key=name_key(name)).where(PlayerRow.id == player.id).execute()
 
 
+def set_coaching(player: Player, setting: str, value: Coaching | Yardstick) -> None:
+    with writing():
+        PlayerRow.update(**{setting: value}).where(PlayerRow.id == player.id).execute()
+
+
 def fill_purse(table: Table, player_id: int, why: Funding) -> None:
     """Bring a purse to the table's starting amount, and record the difference."""
     start = from_chips(table.rules.purse or 0)
@@ -97,4 +123,4 @@ def purse_of(player_id: int, table_id: int) -> Expression:
 
 def _sitter(row: PurseRow, table: Table) -> Sitter:
     purse = None if table.rules.purse is None else row.balance
-    return Sitter(Player(row.player.id, row.player.name), row.balance, purse, row.last_bet, row.sitting_out)
+    return Sitter(player_of(row.player), row.balance, purse, row.last_bet, row.sitting_out)

@@ -1,7 +1,9 @@
 """Each round: its opening state, its inputs one by one, and its result."""
 
+import time
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from blackjack_qt.game.cards import Card, write_cards
@@ -9,19 +11,22 @@ from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Input, Round, Seat
-from blackjack_qt.game.settlement import Result
+from blackjack_qt.game.settlement import Outcome, Result
+from blackjack_qt.storage.failures import stored_values
 from blackjack_qt.storage.models import (
     HandRow,
     InputRow,
     PurseRow,
     RoundRow,
+    ScoreRow,
     SeatRow,
+    hour_of,
     now,
     reading,
     unfinished_row,
     writing,
 )
-from blackjack_qt.storage.purses import Player, purse_of
+from blackjack_qt.storage.purses import Player, Yardstick, player_of, purse_of
 from blackjack_qt.storage.shoes import SavedShoe, save_shoe
 from blackjack_qt.storage.tables import Table, read_rules, table_of, write_rules
 
@@ -35,6 +40,8 @@ class SavedRound:
     players: tuple[Player, ...]
     opening: Round
     inputs: tuple[Input, ...] = ()
+    hinted: frozenset[int] = frozenset()
+    """The numbers of the inputs that were moves made with a hint on show."""
 
 
 def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: SavedShoe) -> SavedRound:
@@ -42,12 +49,19 @@ def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: S
         rules = write_rules(opening.rules)
         row = RoundRow.create(table=table.id, rules=rules, shoe=shoe.id, shoe_gone=len(shoe.cards.gone))
         for place, (player, seat) in enumerate(zip(players, opening.seats, strict=True)):
-            SeatRow.create(round=row.id, seat=place, player=player.id, bet=seat.bet, purse=seat.purse)
+            SeatRow.create(
+                round=row.id,
+                seat=place,
+                player=player.id,
+                yardstick=player.yardstick,
+                bet=seat.bet,
+                purse=seat.purse,
+            )
             PurseRow.update(last_bet=whole_chips(seat.bet)).where(purse_of(player.id, table.id)).execute()
     return SavedRound(row.id, table, tuple(players), opening)
 
 
-def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe) -> None:
+def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe, hinted: bool = False) -> None:
     """Save an input with the shoe as it leaves it. The last one commits with the result and the purses."""
     with writing():
         InputRow.create(
@@ -55,6 +69,7 @@ def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe) -
             number=len(saved.inputs),
             card=given.code if isinstance(given, Card) else None,
             move=given if isinstance(given, Move) else None,
+            hinted=hinted,
             shoe=shoe.id,
             shoe_gone=len(shoe.cards.gone),
         )
@@ -71,13 +86,19 @@ def unfinished_round() -> SavedRound | None:
 
 def load_round(row: RoundRow) -> SavedRound:
     seat_rows = list(SeatRow.select().where(SeatRow.round == row.id).order_by(SeatRow.seat))
-    players = tuple(
-        Player(seat.player.id, seat.player.name) if seat.player else DELETED for seat in seat_rows
-    )
-    seats = [Seat(player.name, seat.bet, seat.purse) for player, seat in zip(players, seat_rows, strict=True)]
-    steps = InputRow.select().where(InputRow.round == row.id).order_by(InputRow.number)
-    inputs = tuple(Card.from_code(step.card) if step.card else Move(str(step.move)) for step in steps)
-    return SavedRound(row.id, table_of(row.table), players, Round.open(read_rules(row.rules), seats), inputs)
+    steps = list(InputRow.select().where(InputRow.round == row.id).order_by(InputRow.number))
+    with stored_values():
+        players = tuple(map(_player_in, seat_rows))
+        seats = [Seat(each.name, seat.bet, seat.purse) for each, seat in zip(players, seat_rows, strict=True)]
+        inputs = tuple(Card.from_code(step.card) if step.card else Move(str(step.move)) for step in steps)
+        opening = Round.open(read_rules(row.rules), seats)
+    hinted = frozenset(step.number for step in steps if step.hinted)
+    return SavedRound(row.id, table_of(row.table), players, opening, inputs, hinted)
+
+
+def _player_in(seat: SeatRow) -> Player:
+    """With the yardstick that they had then."""
+    return replace(player_of(seat.player) if seat.player else DELETED, yardstick=Yardstick(seat.yardstick))
 
 
 def _settle(saved: SavedRound, end: Round, result: Result) -> None:
@@ -91,8 +112,11 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
     for seat, insurance in enumerate(result.insurance):
         settled = SeatRow.update(insurance=insurance, profit=result.profit(seat))
         settled.where(SeatRow.round == saved.id, SeatRow.seat == seat).execute()
+        _save_score(saved, seat, result)
     dealer = {"dealer_cards": write_cards(end.dealer), "dealer_total": total_of(end.dealer).points}
-    RoundRow.update(played_at=now(), **dealer).where(RoundRow.id == saved.id).execute()
+    RoundRow.update(played_at=now(), hour=hour_of(time.time()), **dealer).where(
+        RoundRow.id == saved.id
+    ).execute()
 
 
 def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:
@@ -112,3 +136,19 @@ def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:
         for number, (hand, settled) in enumerate(hands, start=1)
     ]
     HandRow.insert_many(rows).execute()
+
+
+def _save_score(saved: SavedRound, seat: int, result: Result) -> None:
+    outcomes = Counter(hand.outcome for hand in result.hands if hand.seat == seat)
+    purse, profit = saved.opening.seats[seat].purse, result.profit(seat)
+    ScoreRow.create(
+        player=saved.players[seat].id,
+        round=saved.id,
+        table=saved.table.id,
+        profit=profit,
+        purse=None if purse is None else purse + profit,
+        wins=outcomes[Outcome.WIN] + outcomes[Outcome.BLACKJACK],
+        losses=outcomes[Outcome.LOSE] + outcomes[Outcome.BUST] + outcomes[Outcome.SURRENDER],
+        pushes=outcomes[Outcome.PUSH],
+        blackjacks=outcomes[Outcome.BLACKJACK],
+    )

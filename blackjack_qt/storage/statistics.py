@@ -1,50 +1,134 @@
-"""Each player's totals."""
+"""The figures of the statistics page. They come from `scores`, which keeps each player's rounds together."""
 
+import json
 from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
 
-from peewee import Node, fn
+from blackjack_qt.game.cards import VALUES
+from blackjack_qt.game.moves import Move
+from blackjack_qt.storage.models import database, reading
 
-from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.storage.models import HandRow, PlayerRow, RoundRow, SeatRow, database, reading
+MOST_POINTS = 120
+# Plain SQL: one of these runs once for each point of a plot, and building it is slower than running it.
+SUMS = """count(*), total(wins), total(losses), total(pushes), total(blackjacks), coalesce(sum(profit), 0),
+    total(decisions), total(mistakes), total(hinted), total(cost), total(edge)"""
+IN_SCOPE = "round_id >= :first AND (:table IS NULL OR table_id = :table)"
+MINE = f"player_id = :player AND {IN_SCOPE}"
 
 
 @dataclass(frozen=True)
-class Totals:
-    """Wins, losses and pushes count hands. A blackjack that was paid is among the wins too."""
-
-    name: str
-    rounds: int
-    wins: int
-    losses: int
-    pushes: int
-    blackjacks: int
-    profit: int
+class Scope:
+    player: int | None = None
+    table: int | None = None
+    since_hour: int = 0
+    """Whole hours since 1970."""
 
 
-def player_totals(table_id: int | None = None) -> tuple[Totals, ...]:
-    """At one table or at all, the highest profit first."""
-    first_hand = HandRow.number == 1
-    profit = fn.SUM(SeatRow.profit * first_hand)
-    query = (
-        SeatRow.select(
-            PlayerRow.name,
-            fn.SUM(first_hand),
-            _count(Outcome.WIN, Outcome.BLACKJACK),
-            _count(Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER),
-            _count(Outcome.PUSH),
-            _count(Outcome.BLACKJACK),
-            profit,
-        )
-        .join_from(SeatRow, PlayerRow)
-        .join_from(SeatRow, HandRow, on=(HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat))
-        .group_by(PlayerRow.id)
-        .order_by(profit.desc(), PlayerRow.key)
-    )
-    if table_id is not None:
-        query = query.join_from(SeatRow, RoundRow).where(RoundRow.table == table_id)
+class Totals(NamedTuple):
+    """Wins, losses and pushes count hands; a blackjack that was paid is a win too. Money is in tenths."""
+
+    rounds: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+    blackjacks: int = 0
+    profit: int = 0
+    decisions: int = 0
+    """Those made without a hint."""
+    mistakes: int = 0
+    hinted: int = 0
+    cost: float = 0
+    edge: float = 0
+
+    @property
+    def accuracy(self) -> float | None:
+        return 1 - self.mistakes / self.decisions if self.decisions else None
+
+    @property
+    def parts(self) -> tuple[int, int, int]:
+        """The profit as the table's edge, mistakes and luck. Luck is what is left, so they add up exactly."""
+        edge, mistakes = round(self.edge), -round(self.cost)
+        return edge, mistakes, self.profit - edge - mistakes
+
+
+class Stretch(NamedTuple):
+    """Some consecutive rounds of one player."""
+
+    totals: Totals
+    purse: int | None
+    """After the last of them."""
+
+
+class Habit(NamedTuple):
+    table: int
+    section: str
+    row: int
+    up: int
+    move: Move
+    best: Move
+    times: int
+    cost: float
+
+
+def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
+    """Everyone who played, the highest profit first."""
+    query = f"""SELECT (SELECT name FROM players WHERE id = player_id), {SUMS}
+        FROM scores WHERE {IN_SCOPE} GROUP BY player_id"""
     with reading():
-        return tuple(Totals(*row) for row in database.execute(query))
+        found = [(name, _totals(sums)) for name, *sums in database.execute_sql(query, _values(scope))]
+    return sorted(found, key=lambda line: (-line[1].profit, line[0].casefold()))
 
 
-def _count(*outcomes: Outcome) -> Node:
-    return fn.SUM(HandRow.outcome.in_(outcomes))
+def stretches(scope: Scope) -> list[Stretch]:
+    """A player's rounds, in order, in runs of equal length."""
+    query = f"""SELECT max(round_id), purse, {SUMS}
+        FROM (SELECT * FROM scores WHERE {MINE} ORDER BY round_id LIMIT :length)"""
+    with reading():
+        values, found = _values(scope), []
+        (rounds,) = database.execute_sql(f"SELECT count(*) FROM scores WHERE {MINE}", values).fetchone()
+        length = max(1, ceil(rounds / MOST_POINTS))
+        for _ in range(ceil(rounds / length)):
+            last, purse, *sums = database.execute_sql(query, values | {"length": length}).fetchone()
+            found.append(Stretch(_totals(sums), purse))
+            values["first"] = last + 1
+    return found
+
+
+def added(parts: list[Totals]) -> Totals:
+    return Totals(*map(sum, zip(*parts, strict=True)))
+
+
+def running_profit(found: list[Stretch]) -> list[int]:
+    return list(accumulate((stretch.totals.profit for stretch in found), initial=0))
+
+
+def habits(scope: Scope) -> list[Habit]:
+    """A player's unhinted mistakes, by table and kind, the costliest first."""
+    query = f"""SELECT table_id, section, "row", up, move, best, count(*), total(cost) FROM decisions
+        WHERE {MINE} AND move != best AND NOT hinted GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 8 DESC"""
+    with reading():
+        rows = database.execute_sql(query, _values(scope)).fetchall()
+    return [Habit._make([*row[:4], Move(row[4]), Move(row[5]), *row[6:]]) for row in rows]
+
+
+def cards_dealt(scope: Scope) -> tuple[list[float], list[float]]:
+    """How many cards of each value came to anyone, and how many were due."""
+    query = "SELECT seen, expected FROM dealt WHERE hour >= :hour AND (:table IS NULL OR table_id = :table)"
+    with reading():
+        rows = database.execute_sql(query, {"hour": scope.since_hour, "table": scope.table}).fetchall()
+    hours = [json.loads(seen) + json.loads(expected) for seen, expected in rows]
+    sums = [float(sum(column)) for column in zip([0] * 2 * len(VALUES), *hours, strict=True)]
+    return sums[: len(VALUES)], sums[len(VALUES) :]
+
+
+def _values(scope: Scope) -> dict[str, int | None]:
+    query = "SELECT min(id) FROM rounds INDEXED BY rounds_by_hour WHERE hour >= ?"
+    (first,) = database.execute_sql(query, (scope.since_hour,)).fetchone() if scope.since_hour else (0,)
+    return {"player": scope.player, "table": scope.table, "first": first}
+
+
+def _totals(sums: list[float]) -> Totals:
+    *counts, cost, edge = sums
+    return Totals._make([*map(int, counts), cost, edge])

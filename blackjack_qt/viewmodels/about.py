@@ -8,6 +8,7 @@ BUNDLED = RESOURCES / "licences"
 DISTRIBUTIONS = (
     "blackjack-qt",
     "PySide6-Essentials",
+    "numpy",
     "peewee",
     "platformdirs",
     "requests",

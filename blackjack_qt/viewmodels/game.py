@@ -11,6 +11,7 @@ from blackjack_qt.dealing.source import Cards
 from blackjack_qt.play.opening import Opening
 from blackjack_qt.storage.tables import Table
 from blackjack_qt.viewmodels.bets import BetsViewModel
+from blackjack_qt.viewmodels.grader import Grader
 from blackjack_qt.viewmodels.keeper import Keeper
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.navigation import Navigator, PageName
@@ -20,15 +21,19 @@ from blackjack_qt.viewmodels.worker import Worker
 if TYPE_CHECKING:
     from blackjack_qt.game.shoe import Counts
     from blackjack_qt.viewmodels.calculator import CalculatorViewModel
+    from blackjack_qt.viewmodels.coach import CoachViewModel
+    from blackjack_qt.viewmodels.data import DataViewModel
     from blackjack_qt.viewmodels.editor import EditorViewModel
     from blackjack_qt.viewmodels.hints import HintViewModel
+    from blackjack_qt.viewmodels.history import HistoryViewModel
+    from blackjack_qt.viewmodels.replay import ReplayViewModel
     from blackjack_qt.viewmodels.server import ServerViewModel
     from blackjack_qt.viewmodels.statistics import StatisticsViewModel
     from blackjack_qt.viewmodels.strategy import StrategyViewModel
     from blackjack_qt.viewmodels.study import Study
     from blackjack_qt.viewmodels.table import TableViewModel
 
-CLOSING_PATIENCE_SECONDS = 0.15
+CLOSING_PATIENCE_SECONDS = 0.25
 
 
 class GameViewModel(QObject):
@@ -38,7 +43,9 @@ class GameViewModel(QObject):
         self.desk = Worker("desk", self)
         """For reading and backing up, which must not queue behind a slow card server."""
         self.advisor = Worker("advisor", self)
-        self.workers = (self.worker, self.desk, self.advisor)
+        grading = Worker("grader", self)
+        self.grader = Grader(grading, self)
+        self.workers = (self.worker, self.desk, self.advisor, grading)
         self.warm = False
         """Whether the first page has been painted, so that slow things may start."""
         self.navigator = Navigator(self)
@@ -59,6 +66,7 @@ class GameViewModel(QObject):
         table.opened.connect(self._go_to_table)
         table.settled.connect(self.lobby.refresh)
         table.settled.connect(self.keeper.back_up_if_due)
+        table.settled.connect(self.grader.catch_up)
         table.outdated.connect(self.keeper.reopen)
         self.keeper.interrupted.connect(table.reset)
         return table
@@ -79,7 +87,7 @@ class GameViewModel(QObject):
     def statistics(self) -> "StatisticsViewModel":
         from blackjack_qt.viewmodels.statistics import StatisticsViewModel
 
-        return StatisticsViewModel(self.desk)
+        return StatisticsViewModel(self.lobby, self.desk)
 
     @cached_property
     def hints(self) -> "HintViewModel":
@@ -105,6 +113,38 @@ class GameViewModel(QObject):
         from blackjack_qt.viewmodels.calculator import CalculatorViewModel
 
         return CalculatorViewModel(self.advisor)
+
+    @cached_property
+    def coach(self) -> "CoachViewModel":
+        from blackjack_qt.viewmodels.coach import CoachViewModel
+
+        return CoachViewModel(self.table, self.lobby, self.advisor)
+
+    @cached_property
+    def history(self) -> "HistoryViewModel":
+        from blackjack_qt.viewmodels.history import HistoryViewModel
+
+        return HistoryViewModel(self.lobby, self.desk)
+
+    @cached_property
+    def replay(self) -> "ReplayViewModel":
+        from blackjack_qt.viewmodels.replay import ReplayViewModel
+
+        return ReplayViewModel(self.advisor)
+
+    @cached_property
+    def data(self) -> "DataViewModel":
+        from blackjack_qt.viewmodels.data import DataViewModel
+
+        return DataViewModel(self.keeper, self.navigator, self.desk)
+
+    def show_replay(self, round_id: int, at_first_mistake: bool) -> None:
+        self.replay.open(round_id, at_first_mistake)
+        self.navigator.go(PageName.REPLAY)
+
+    def review_round(self) -> None:
+        if self.table.shown:
+            self.show_replay(self.table.shown.round_id, at_first_mistake=True)
 
     def shoe_as_it_stands(self) -> Callable[[], "Counts | None"]:
         """To be called on a worker. In a round it is what the players have not seen, hidden card and all."""
@@ -144,7 +184,9 @@ class GameViewModel(QObject):
 
     def close(self) -> None:
         for worker in self.workers:
-            worker.stop(CLOSING_PATIENCE_SECONDS)
+            worker.stop()
+        for worker in (self.worker, self.desk):  # the others hold nothing that a player would miss
+            worker.has_stopped(CLOSING_PATIENCE_SECONDS)
         self.preferences.translation.remove()
 
     @Slot()

@@ -9,7 +9,7 @@ from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rules import SOLO
 from blackjack_qt.play import lobby
 from blackjack_qt.play.lobby import Lobby
-from blackjack_qt.storage.purses import Player, Sitter
+from blackjack_qt.storage.purses import Coaching, Player, Sitter, Yardstick
 from blackjack_qt.storage.tables import Table
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording import numbers
@@ -50,6 +50,10 @@ class LobbyViewModel(QObject):
         return [sitter.player.name for sitter in self.state.sitters]
 
     @property
+    def known_names(self) -> dict[int, str]:
+        return {player.id: player.name for player in self.state.known}
+
+    @property
     def unused_names(self) -> list[str]:
         known = {name_key(player.name) for player in self.state.known}
         return [name for name in READY_MADE_NAMES if name_key(name) not in known]
@@ -62,8 +66,8 @@ class LobbyViewModel(QObject):
         return balance_text(sitter.balance, sitter.purse is not None)
 
     def show(self, state: Lobby) -> None:
-        if state != self.state:
-            self.state = state
+        differs, self.state = state != self.state, state
+        if differs:
             self.changed.emit()
 
     def refresh(self) -> None:
@@ -93,6 +97,9 @@ class LobbyViewModel(QObject):
     def rename(self, typed: str, then: Callable[[], object]) -> None:
         player = self.renaming
         self.change(lambda table: lobby.rename(table, player, typed), then)
+
+    def set_coaching(self, player: Player, setting: str, value: Coaching | Yardstick) -> None:
+        self.change(lambda table: lobby.set_coaching(table, player, setting, value))
 
     def top_up(self, player: Player) -> None:
         self.change(lambda table: lobby.top_up(table, player))

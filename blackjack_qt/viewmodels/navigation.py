@@ -1,8 +1,8 @@
-"""Which page is showing, and the two pages that ask something: a choice, and a number."""
+"""Which page is showing, and the pages that ask something: an option, a number, or one of a list."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -25,19 +25,22 @@ class PageName(StrEnum):
     STRATEGY = auto()
     CALCULATOR = auto()
     ABOUT = auto()
+    COACH = auto()
+    HISTORY = auto()
+    REPLAY = auto()
+    DATA = auto()
+    PICK = auto()
     PROMPT = auto()
     NUMBER = auto()
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     name: str
     label: str
     act: Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     """The last option is the one that is put forward."""
 
     title: str
@@ -45,13 +48,19 @@ class Prompt:
     options: tuple[Option, ...]
 
 
-@dataclass(frozen=True)
-class NumberQuestion:
+class NumberQuestion(NamedTuple):
     title: str
     hint: str
     current: int
     accept: Callable[[str], object]
     """Raises RefusalError if what was typed will not do."""
+
+
+class Pick(NamedTuple):
+    title: str
+    options: Mapping[int, str]
+    chosen: int
+    accept: Callable[[int], object]
 
 
 class Navigator(QObject):
@@ -64,6 +73,7 @@ class Navigator(QObject):
         self._trail = [PageName.BET]
         self.prompt = Prompt("", "", ())
         self.question = NumberQuestion("", "", 0, str)
+        self.pick = Pick("", {}, 0, str)
 
     @property
     def page(self) -> PageName:
@@ -114,6 +124,14 @@ class Navigator(QObject):
             return explain(refusal)
         self.back()
         return ""
+
+    def ask_to_pick(self, pick: Pick) -> None:
+        self.pick = pick
+        self.go(PageName.PICK)
+
+    def answer_pick(self, value: int) -> None:
+        self.pick.accept(value)
+        self.back()
 
     def _follow(self, trail: list[PageName]) -> None:
         self._trail = trail

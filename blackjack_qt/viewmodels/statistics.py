@@ -1,38 +1,113 @@
-"""Each player's totals, read off the UI thread."""
+"""The statistics page: which player, table, period and report, and its figures, read off the UI thread."""
 
-from PySide6.QtCore import QObject, Signal
+import time
+from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-from blackjack_qt.storage.statistics import Totals, player_totals
-from blackjack_qt.storage.tables import Table
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.advice.fairness import Fairness
+from blackjack_qt.storage import statistics
+from blackjack_qt.storage.models import hour_of
+from blackjack_qt.storage.statistics import Habit, Scope, Stretch, Totals
 from blackjack_qt.viewmodels.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, profit, tone_of, whole
+from blackjack_qt.viewmodels.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.viewmodels.worker import Worker
+
+HOURS_A_DAY = 24
+
+
+class Report(StrEnum):
+    PLAYERS = auto()
+    PROGRESS = auto()
+    MISTAKES = auto()
+    DEALER = auto()
+
+
+class Figures(NamedTuple):
+    """Only those of one report are filled in."""
+
+    board: list[tuple[str, Totals]] | None = None
+    stretches: list[Stretch] | None = None
+    habits: list[Habit] | None = None
+    fairness: Fairness | None = None
+
+
+QUERIES: dict[Report, Callable[[Scope], Figures]] = {
+    Report.PLAYERS: lambda scope: Figures(board=statistics.leaderboard(scope)),
+    Report.PROGRESS: lambda scope: Figures(stretches=statistics.stretches(scope)),
+    Report.MISTAKES: lambda scope: Figures(habits=statistics.habits(scope)),
+    Report.DEALER: lambda scope: Figures(fairness=Fairness(*statistics.cards_dealt(scope))),
+}
 
 
 class StatisticsViewModel(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Worker) -> None:
+    def __init__(self, lobby: LobbyViewModel, desk: Worker) -> None:
         super().__init__()
-        self._desk = desk
-        self.table: Table | None = None
-        self.totals: tuple[Totals, ...] | None = None
+        self._lobby, self._desk = lobby, desk
+        self._asked: tuple[Report, Scope] | None = None
+        self._seated: tuple[int, list[int]] | None = None
+        self.report = Report.PLAYERS
+        self.player = 0
+        self.table = 0
+        """0 for all."""
+        self.days = 0
+        """0 for all time."""
+        self.figures: Figures | None = None
 
     @staticmethod
-    def headings() -> list[str]:
-        counts = [tr("Rounds"), tr("Wins"), tr("Losses"), tr("Pushes"), tr("Blackjacks")]
-        return [tr("Player"), *counts, tr("Profit")]
+    def reports() -> dict[Report, str]:
+        return {
+            Report.PLAYERS: tr("Leaderboard"),
+            Report.PROGRESS: tr("Progress"),
+            Report.MISTAKES: tr("Mistakes"),
+            Report.DEALER: tr("Fair dealer?"),
+        }
 
     @staticmethod
-    def cells(totals: Totals) -> list[tuple[str, Tone]]:
-        counts = (totals.rounds, totals.wins, totals.losses, totals.pushes, totals.blackjacks)
-        plain = [(text, Tone.PLAIN) for text in (totals.name, *map(whole, counts))]
-        return [*plain, (profit(totals.profit), tone_of(totals.profit))]
+    def periods() -> dict[int, str]:
+        return {1: tr("Last 24 hours"), 7: tr("Last 7 days"), 30: tr("Last 30 days"), 0: tr("All time")}
 
-    def load(self, table: Table | None) -> None:
-        self.table = table
-        self._desk.run(lambda: player_totals(table.id if table else None), self._show)
+    def tables(self) -> dict[int, str]:
+        tables = (table for table in self._lobby.state.tables if not table.practice)
+        return {0: tr("All tables")} | {table.id: table_name(table) for table in tables}
 
-    def _show(self, totals: tuple[Totals, ...]) -> None:
-        self.totals = totals
+    @property
+    def is_personal(self) -> bool:
+        return self.report in (Report.PROGRESS, Report.MISTAKES)
+
+    def open(self) -> None:
+        """After a change of table or seats, start from those, if they have played there."""
+        state = self._lobby.state
+        seated = (state.table.id, [sitter.player.id for sitter in state.sitters if sitter.last_bet])
+        if seated != self._seated:
+            self._seated = table, players = seated
+            self.table, self.player = (table, players[0]) if players else (0, 0)
+        self.load()
+
+    def choose(self, what: str, value: object) -> None:
+        setattr(self, what, value)
+        self.load()
         self.changed.emit()
+
+    @Slot()
+    def load(self) -> None:
+        if self.player not in self._lobby.known_names:
+            self.player = self._lobby.state.sitters[0].player.id
+        if self.table not in self.tables():
+            self.table = 0
+        since = hour_of(time.time()) - self.days * HOURS_A_DAY if self.days else 0
+        report, scope = asked = (self.report, Scope(self.player, self.table or None, since))
+        if asked != self._asked:
+            self._asked, self.figures = asked, None
+
+        def show(figures: Figures) -> None:
+            if asked == self._asked and figures != self.figures:
+                self.figures = figures
+                self.changed.emit()
+
+        self._desk.run(lambda: QUERIES[report](scope), show)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.advice.rows import Cell, Section, Values, best_of
 from blackjack_qt.game.cards import TEN
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import SOLO, Rules
+from blackjack_qt.game.rules import SOLO, Dealer, Rules
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.viewmodels.study import Study
+from blackjack_qt.viewmodels.wording.advice import value_lines
+from blackjack_qt.viewmodels.wording.numbers import Line
 from blackjack_qt.viewmodels.worker import Worker
 
 FIRST_CELLS = {Section.HARD: 16, Section.SOFT: 18, Section.PAIRS: 8}
@@ -56,6 +58,10 @@ class StrategyViewModel(QObject):
     def values(self, cell: Cell) -> Values:
         """Empty while the chart is being worked out, and for a hand that the shoe cannot deal."""
         return self.study.chart.cells.get(cell, {}) if self.study.chart else {}
+
+    def lines(self, cell: Cell) -> list[Line]:
+        rough_split = self.rules.max_hands > 2 or self.rules.dealer is Dealer.CHASES_TO_16
+        return value_lines(self.values(cell), frozenset([Move.SPLIT] * rough_split))
 
     def best(self, cell: Cell) -> Move | None:
         return best_of(values) if (values := self.values(cell)) else None

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
@@ -35,6 +36,12 @@ MOVE_KEYS = {
 }
 
 
+class Played(NamedTuple):
+    step: Step
+    move: Move
+    hinted: bool
+
+
 class TableViewModel(QObject):
     opened = Signal()
     """A round has come to the table."""
@@ -42,6 +49,8 @@ class TableViewModel(QObject):
     """A `FeltView` to show. The next comes only after `step_shown()`."""
     changed = Signal()
     announced = Signal(str)
+    played = Signal(object)
+    """A move has been made: a `Played`."""
     outdated = Signal()
     """The bets were for seats or purses that had changed by the time they were dealt."""
     settled = Signal()
@@ -154,10 +163,11 @@ class TableViewModel(QObject):
         self.reset()
         self._open((hosted, hosted.now(News.RESUMED)))
 
-    def play(self, move: Move) -> None:
-        if move in self.moves:
+    def play(self, move: Move, hinted: bool = False) -> None:
+        if self.shown and move in self.moves:
             self._news, self._key_help = None, False
-            self._request(lambda hosted: hosted.play(move))
+            self.played.emit(Played(self.shown, move, hinted))
+            self._request(lambda hosted: hosted.play(move, hinted))
 
     def move_for_key(self, key: str) -> Move | None:
         """Any key that is not a move shows which keys are."""

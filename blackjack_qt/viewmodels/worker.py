@@ -71,10 +71,14 @@ class Worker(QObject):
         """Drop the replies to every job given so far. The jobs themselves still run."""
         self._era += 1
 
-    def stop(self, patience_seconds: float) -> None:
+    def stop(self) -> None:
+        """Once the jobs already given are done."""
         self.forget()
         self._jobs.put(None)
+
+    def has_stopped(self, patience_seconds: float = 0) -> bool:
         self._thread.join(patience_seconds)
+        return not self._thread.is_alive()
 
     def _work(self) -> None:
         for job in iter(self._jobs.get, None):

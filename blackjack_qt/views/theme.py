@@ -21,6 +21,7 @@ PALE_GOLD = QColor("#f6e2ab")
 """For small print on bare felt, where gold falls short of 4.5 to 1."""
 WIN = QColor("#7fdca4")
 LOSS = QColor("#ff9d8f")
+COOL, HOT = QColor("#55322c"), QColor("#b3392c")
 SHADE = QColor(5, 20, 14, 130)
 DEEP_SHADE = QColor(5, 20, 14, 215)
 GLOW = QColor(255, 255, 255, 18)

@@ -28,6 +28,11 @@ PAGES = {
     PageName.SERVER: "settings:ServerPage",
     PageName.BACKUPS: "settings:BackupsPage",
     PageName.EDITOR: "editor:EditorPage",
+    PageName.COACH: "coach:CoachPage",
+    PageName.HISTORY: "history:HistoryPage",
+    PageName.REPLAY: "history:ReplayPage",
+    PageName.DATA: "statistics:DataPage",
+    PageName.PICK: "asking:PickPage",
     PageName.PROMPT: "asking:PromptPage",
     PageName.NUMBER: "asking:NumberPage",
 }

@@ -180,12 +180,48 @@
         <translation>«&#xa0;{name}&#xa0;» quitte la liste des tables. Ses manches restent dans les statistiques.</translation>
     </message>
     <message>
+        <source>Every finished hand, as a CSV file for a spreadsheet.</source>
+        <translation>Toutes les mains terminées, dans un fichier CSV pour tableur.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Enregistré sous {path}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>{name}: rounds, grades and running profits are erased. Purses keep their chips.</source>
+        <translation>{name}&#xa0;: manches, notes et gains cumulés sont effacés. Les caves gardent leurs jetons.</translation>
+    </message>
+    <message>
+        <source>Reset statistics?</source>
+        <translation>Réinitialiser les statistiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>{name} is erased, with every purse and statistic. Shared rounds stay, without the name.</source>
+        <translation>{name} disparaît, avec ses caves et ses statistiques. Les manches partagées restent, sans son nom.</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
     <message>
+        <source>Delete this player?</source>
+        <translation>Supprimer ce joueur&#xa0;?</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>A backup is made first.</source>
+        <translation>Une sauvegarde est faite d’abord.</translation>
     </message>
     <message>
         <source>Delete this table?</source>
@@ -384,12 +420,48 @@
         <translation>Blackjacks</translation>
     </message>
     <message>
+        <source>Accuracy</source>
+        <translation>Justesse</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
     <message>
         <source>Profit</source>
         <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Profit over time</source>
+        <translation>Gain au fil du temps</translation>
+    </message>
+    <message>
+        <source>Purse over time</source>
+        <translation>Cave au fil du temps</translation>
+    </message>
+    <message>
+        <source>Decisions: {unaided} · with a hint, apart: {hinted}</source>
+        <translation>Décisions&#xa0;: {unaided} · avec conseil, à part&#xa0;: {hinted}</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>Justesse au fil du temps</translation>
+    </message>
+    <message>
+        <source>The table&apos;s edge</source>
+        <translation>Avantage de la table</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Rounds: {count}</source>
+        <translation>Manches&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Your round is as you left it.</source>
@@ -1062,12 +1134,20 @@ Rien n’est enregistré</translation>
         <translation>Ce que vaut chaque coup</translation>
     </message>
     <message>
+        <source>Learn from your mistakes</source>
+        <translation>Apprenez de vos erreurs</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
     </message>
     <message>
         <source>Wins, losses and profit</source>
         <translation>Victoires, défaites et gains</translation>
+    </message>
+    <message>
+        <source>Replay any round</source>
+        <translation>Revoir chaque manche</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1162,6 +1242,65 @@ Rien n’est enregistré</translation>
         <translation>Non</translation>
     </message>
     <message>
+        <source>Review at the end</source>
+        <translation>Bilan à la fin</translation>
+    </message>
+    <message>
+        <source>Tell me at once</source>
+        <translation>Me le dire aussitôt</translation>
+    </message>
+    <message>
+        <source>The table&apos;s chart</source>
+        <translation>Le tableau de la table</translation>
+    </message>
+    <message>
+        <source>Exact play for the shoe</source>
+        <translation>Le jeu exact du sabot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {move} was right.</source>
+        <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» était juste.</translation>
+    </message>
+    <message>
+        <source>{name}: by the chart, {move} cost {cost} chips.</source>
+        <translation>{name}&#xa0;: selon le tableau, «&#xa0;{move}&#xa0;» a coûté {cost} jetons.</translation>
+    </message>
+    <message>
+        <source>{name}: for this shoe, {move} cost {cost} chips.</source>
+        <translation>{name}&#xa0;: pour ce sabot, «&#xa0;{move}&#xa0;» a coûté {cost} jetons.</translation>
+    </message>
+    <message>
+        <source>Every decision was right.</source>
+        <translation>Toutes les décisions étaient justes.</translation>
+    </message>
+    <message>
+        <source>{mistakes}, costing {cost} chips on average.</source>
+        <translation>{mistakes}, pour un coût moyen de {cost} jetons.</translation>
+    </message>
+    <message>
+        <source>{move} ×{times}, not {best} · cost {cost}</source>
+        <translation>{move} ×{times}, pas {best} · coût {cost}</translation>
+    </message>
+    <message>
+        <source>Too early to say: it takes {least} cards. Cards so far: {cards}.</source>
+        <translation>Trop tôt pour conclure&#xa0;: il faut {least} cartes. Cartes vues&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>No sign of bias in {cards} cards: a fair shoe strays at least this far {chance} of the time. This checks which cards came, not who got them, and cannot prove fairness.</source>
+        <translation>Aucun signe de biais sur {cards} cartes&#xa0;: un sabot honnête s’écarte au moins autant {chance} du temps. Ce test regarde quelles cartes sont sorties, pas qui les a reçues, et ne prouve pas l’honnêteté.</translation>
+    </message>
+    <message>
+        <source>These {cards} cards are unusual: a fair shoe strays this far less than 1 time in 100. That does happen, so see whether it lasts before blaming the card server.</source>
+        <translation>Ces {cards} cartes sont inhabituelles&#xa0;: un sabot honnête s’écarte autant moins d’une fois sur 100. Cela arrive&#xa0;: voyez si cela dure avant d’accuser le serveur de cartes.</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>Oui</translation>
     </message>
@@ -1238,6 +1377,34 @@ Rien n’est enregistré</translation>
         <translation>Sauvegarder maintenant</translation>
     </message>
     <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Fair dealer?</source>
+        <translation>Croupier honnête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>24 dernières heures</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 derniers jours</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis le début</translation>
+    </message>
+    <message>
         <source>All tables</source>
         <translation>Toutes les tables</translation>
     </message>
@@ -1246,8 +1413,56 @@ Rien n’est enregistré</translation>
         <translation>Table</translation>
     </message>
     <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Export or erase</source>
+        <translation>Exporter ou effacer</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Reset statistics or delete a player</source>
+        <translation>Réinitialiser les statistiques ou supprimer un joueur</translation>
+    </message>
+    <message>
         <source>Play a round, and each player&apos;s wins, losses and profit will appear here.</source>
         <translation>Jouez une manche&#xa0;: les victoires, défaites et gains de chacun apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Your purse and your accuracy over time will appear here, with how much was luck.</source>
+        <translation>Votre cave et votre justesse au fil du temps apparaîtront ici, avec la part de la chance.</translation>
+    </message>
+    <message>
+        <source>Skill or luck?</source>
+        <translation>Talent ou chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>No mistakes so far. Any that you make will appear here on the chart, with what they cost.</source>
+        <translation>Aucune erreur jusqu’ici. Les vôtres apparaîtront ici sur le tableau, avec leur coût.</translation>
+    </message>
+    <message>
+        <source>Costliest habits</source>
+        <translation>Habitudes les plus coûteuses</translation>
+    </message>
+    <message>
+        <source>The cards dealt will appear here, beside what a fair shoe would give.</source>
+        <translation>Les cartes distribuées apparaîtront ici, à côté de ce que donnerait un sabot honnête.</translation>
+    </message>
+    <message>
+        <source>Bars: cards dealt to anyone. Lines: what a fair shoe would give.</source>
+        <translation>Barres&#xa0;: cartes distribuées à tous. Traits&#xa0;: ce que donnerait un sabot honnête.</translation>
+    </message>
+    <message>
+        <source>Is the dealer fair?</source>
+        <translation>Le croupier est-il honnête&#xa0;?</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1260,6 +1475,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Same bet, deal</source>
         <translation>Même mise, distribuer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -1457,6 +1676,66 @@ Rien n’est enregistré</translation>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
         <translation>Un point signale un coup que ce sabot change.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>(With a hint.)</source>
+        <translation>(Avec un conseil.)</translation>
+    </message>
+    <message>
+        <source>For this shoe: {values}</source>
+        <translation>Pour ce sabot&#xa0;: {values}</translation>
+    </message>
+    <message>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
+        <translation>Chaque décision est notée pour vos statistiques, que le coach parle ou non. Le tableau s’apprend par cœur&#xa0;; le jeu exact tient aussi compte des cartes sorties. Une nouvelle référence vaut dès la manche suivante.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Yardstick</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Toutes les manches</translation>
+    </message>
+    <message>
+        <source>With mistakes</source>
+        <translation>Avec erreurs</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Plus récentes</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Plus anciennes</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Finished rounds will appear here, ready to replay.</source>
+        <translation>Les manches terminées apparaîtront ici, prêtes à être revues.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
     </message>
 </context>
 </TS>

@@ -180,12 +180,48 @@
         <translation>“{name}” 테이블이 목록에서 사라집니다. 라운드 기록은 통계에 남습니다.</translation>
     </message>
     <message>
+        <source>Every finished hand, as a CSV file for a spreadsheet.</source>
+        <translation>끝난 모든 핸드를 스프레드시트용 CSV 파일로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>저장 위치: {path}</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>{name}: rounds, grades and running profits are erased. Purses keep their chips.</source>
+        <translation>{name}: 라운드, 채점, 누적 수익을 지웁니다. 보유 칩은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Reset statistics?</source>
+        <translation>통계를 초기화할까요?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>{name} is erased, with every purse and statistic. Shared rounds stay, without the name.</source>
+        <translation>{name} 님과 모든 보유 칩, 통계를 지웁니다. 함께 한 라운드는 이름 없이 남습니다.</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>삭제</translation>
     </message>
     <message>
+        <source>Delete this player?</source>
+        <translation>이 플레이어를 삭제할까요?</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+    <message>
+        <source>A backup is made first.</source>
+        <translation>먼저 백업을 만듭니다.</translation>
     </message>
     <message>
         <source>Delete this table?</source>
@@ -384,12 +420,48 @@
         <translation>블랙잭</translation>
     </message>
     <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>플레이어</translation>
     </message>
     <message>
         <source>Profit</source>
         <translation>수익</translation>
+    </message>
+    <message>
+        <source>Profit over time</source>
+        <translation>수익 추이</translation>
+    </message>
+    <message>
+        <source>Purse over time</source>
+        <translation>보유 칩 추이</translation>
+    </message>
+    <message>
+        <source>Decisions: {unaided} · with a hint, apart: {hinted}</source>
+        <translation>결정 {unaided}회 · 힌트 사용 별도 {hinted}회</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>정확도 추이</translation>
+    </message>
+    <message>
+        <source>The table&apos;s edge</source>
+        <translation>테이블 엣지</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>운</translation>
+    </message>
+    <message>
+        <source>Rounds: {count}</source>
+        <translation>{count}라운드</translation>
     </message>
     <message>
         <source>Your round is as you left it.</source>
@@ -1061,12 +1133,20 @@ Nothing is recorded</source>
         <translation>액션별 기대값</translation>
     </message>
     <message>
+        <source>Learn from your mistakes</source>
+        <translation>실수에서 배우기</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>통계</translation>
     </message>
     <message>
         <source>Wins, losses and profit</source>
         <translation>승패와 수익</translation>
+    </message>
+    <message>
+        <source>Replay any round</source>
+        <translation>라운드 다시 보기</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1161,6 +1241,64 @@ Nothing is recorded</source>
         <translation>끔</translation>
     </message>
     <message>
+        <source>Review at the end</source>
+        <translation>끝나고 복기</translation>
+    </message>
+    <message>
+        <source>Tell me at once</source>
+        <translation>바로 알려 주기</translation>
+    </message>
+    <message>
+        <source>The table&apos;s chart</source>
+        <translation>테이블 전략표</translation>
+    </message>
+    <message>
+        <source>Exact play for the shoe</source>
+        <translation>현재 슈의 최적 플레이</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>실수 %n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {move} was right.</source>
+        <translation>{name} 님: {move}, 옳은 선택입니다.</translation>
+    </message>
+    <message>
+        <source>{name}: by the chart, {move} cost {cost} chips.</source>
+        <translation>{name} 님: 전략표 기준 {move} 선택으로 {cost}칩 손해입니다.</translation>
+    </message>
+    <message>
+        <source>{name}: for this shoe, {move} cost {cost} chips.</source>
+        <translation>{name} 님: 현재 슈 기준 {move} 선택으로 {cost}칩 손해입니다.</translation>
+    </message>
+    <message>
+        <source>Every decision was right.</source>
+        <translation>모든 결정이 옳았습니다.</translation>
+    </message>
+    <message>
+        <source>{mistakes}, costing {cost} chips on average.</source>
+        <translation>{mistakes}, 평균 {cost}칩 손해입니다.</translation>
+    </message>
+    <message>
+        <source>{move} ×{times}, not {best} · cost {cost}</source>
+        <translation>{best} 대신 {move} ×{times} · 손해 {cost}</translation>
+    </message>
+    <message>
+        <source>Too early to say: it takes {least} cards. Cards so far: {cards}.</source>
+        <translation>판단하기엔 이릅니다. {least}장이 필요하며 지금까지 {cards}장입니다.</translation>
+    </message>
+    <message>
+        <source>No sign of bias in {cards} cards: a fair shoe strays at least this far {chance} of the time. This checks which cards came, not who got them, and cannot prove fairness.</source>
+        <translation>{cards}장에서 편향의 흔적은 없습니다. 공정한 슈도 {chance}의 확률로 이만큼 이상 벗어납니다. 어떤 카드가 나왔는지만 볼 뿐 누가 받았는지는 보지 않으며, 공정함을 증명하지는 못합니다.</translation>
+    </message>
+    <message>
+        <source>These {cards} cards are unusual: a fair shoe strays this far less than 1 time in 100. That does happen, so see whether it lasts before blaming the card server.</source>
+        <translation>이 {cards}장은 이례적입니다. 공정한 슈가 이만큼 벗어나는 일은 100번에 1번 미만입니다. 그래도 일어날 수 있으니 카드 서버를 탓하기 전에 계속되는지 지켜보세요.</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>켬</translation>
     </message>
@@ -1237,6 +1375,34 @@ Nothing is recorded</source>
         <translation>지금 백업</translation>
     </message>
     <message>
+        <source>Leaderboard</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>추이</translation>
+    </message>
+    <message>
+        <source>Fair dealer?</source>
+        <translation>딜러 공정성</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>최근 24시간</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>최근 7일</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>최근 30일</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>전체 기간</translation>
+    </message>
+    <message>
         <source>All tables</source>
         <translation>모든 테이블</translation>
     </message>
@@ -1245,8 +1411,56 @@ Nothing is recorded</source>
         <translation>테이블</translation>
     </message>
     <message>
+        <source>Period</source>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>Export or erase</source>
+        <translation>내보내기 및 삭제</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Reset statistics or delete a player</source>
+        <translation>통계 초기화 또는 플레이어 삭제</translation>
+    </message>
+    <message>
         <source>Play a round, and each player&apos;s wins, losses and profit will appear here.</source>
         <translation>한 라운드를 마치면 플레이어별 승패와 수익이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Your purse and your accuracy over time will appear here, with how much was luck.</source>
+        <translation>보유 칩과 정확도의 추이, 그리고 운이 차지한 몫이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Skill or luck?</source>
+        <translation>실력일까, 운일까?</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>No mistakes so far. Any that you make will appear here on the chart, with what they cost.</source>
+        <translation>아직 실수가 없습니다. 실수하면 손해와 함께 전략표에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Costliest habits</source>
+        <translation>손해가 큰 습관</translation>
+    </message>
+    <message>
+        <source>The cards dealt will appear here, beside what a fair shoe would give.</source>
+        <translation>나온 카드가 공정한 슈의 기대치와 함께 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Bars: cards dealt to anyone. Lines: what a fair shoe would give.</source>
+        <translation>막대: 모두에게 나온 카드. 선: 공정한 슈의 기대치.</translation>
+    </message>
+    <message>
+        <source>Is the dealer fair?</source>
+        <translation>딜러는 공정한가요?</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1259,6 +1473,10 @@ Nothing is recorded</source>
     <message>
         <source>Same bet, deal</source>
         <translation>같은 베팅으로 시작</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -1456,6 +1674,66 @@ Nothing is recorded</source>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
         <translation>점은 현재 슈에서 달라지는 액션입니다.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>라운드 {number}</translation>
+    </message>
+    <message>
+        <source>(With a hint.)</source>
+        <translation>(힌트를 보고 선택했습니다.)</translation>
+    </message>
+    <message>
+        <source>For this shoe: {values}</source>
+        <translation>현재 슈 기준: {values}</translation>
+    </message>
+    <message>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
+        <translation>코치가 말하지 않아도 모든 결정은 통계를 위해 채점됩니다. 전략표는 외울 수 있고, 최적 플레이는 나간 카드까지 반영합니다. 새 기준은 다음 라운드부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>코치</translation>
+    </message>
+    <message>
+        <source>Yardstick</source>
+        <translation>채점 기준</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>모든 라운드</translation>
+    </message>
+    <message>
+        <source>With mistakes</source>
+        <translation>실수한 라운드</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>최근</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>이전 기록</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Finished rounds will appear here, ready to replay.</source>
+        <translation>끝난 라운드가 여기에 나타나며 다시 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>다음 실수</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
     </message>
 </context>
 </TS>

@@ -113,9 +113,8 @@ def main():
         responses = play_animated(tablet, options.animated)
         slow = statistics.quantiles(frames, n=20)[-1]
         print(f"frames: {len(frames)}, median {statistics.median(frames):.1f} ms, 95 % within {slow:.1f} ms")
-        print(
-            f"tap to motion: median {statistics.median(responses):.0f} ms, worst {max(responses):.0f} ms of {len(responses)}"
-        )
+        usual, worst = statistics.median(responses), max(responses)
+        print(f"tap to motion: median {usual:.0f} ms, worst {worst:.0f} ms of {len(responses)}")
         print(
             f"timers and repaints in 3 idle seconds: {events_while_idle(tablet, 3)} on the bet page", end=", "
         )

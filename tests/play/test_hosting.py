@@ -11,9 +11,8 @@ from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import IllegalInputError
 from blackjack_qt.play.hosting import HostedRound
 from blackjack_qt.play.opening import Wishes, open_up
-from blackjack_qt.storage.statistics import player_totals
 from tests.audit import audit
-from tests.hosts import LOSS, WIN, Stack, begin, chips, play, query, reopen, sit
+from tests.hosts import LOSS, WIN, Stack, begin, chips, play, player_totals, query, reopen, sit
 
 
 def test_purses_seats_and_counts_are_there_after_reopening(data_dir):

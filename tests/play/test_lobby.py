@@ -8,8 +8,7 @@ from blackjack_qt.game.rules import CASINO, Payout
 from blackjack_qt.play import lobby
 from blackjack_qt.play.opening import Wishes, open_up
 from blackjack_qt.storage import purses, tables
-from blackjack_qt.storage.statistics import player_totals
-from tests.hosts import LOSS, WIN, Stack, chips, play, query, reopen, sit
+from tests.hosts import LOSS, WIN, Stack, chips, play, player_totals, query, reopen, sit
 
 
 def names(state):

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from blackjack_qt.storage.export import write_csv
-from blackjack_qt.storage.statistics import Totals, player_totals
+from blackjack_qt.storage.statistics import Scope, Totals, leaderboard
 from tests.hosts import LOSS, WIN, play, sit
 
 pytestmark = pytest.mark.usefixtures("data_dir")
@@ -26,8 +26,8 @@ def test_statistics_count_hands_but_each_round_and_its_profit_once():
     play(sit("solo", "Ana"), LOSS)
     play(sit("solo", "Luc"), WIN, bet=50)
     play(sit("solo"), "10S 10H 7S 9H")
-    assert player_totals(casino.id) == (Totals("Ana", 4, 2, 2, 1, 1, 150),)
-    assert player_totals() == (Totals("Luc", 1, 1, 0, 0, 0, 500), Totals("Ana", 5, 2, 3, 1, 1, 50))
+    assert leaderboard(Scope(table=casino.id)) == [("Ana", Totals(4, 2, 2, 1, 1, 150))]
+    assert leaderboard(Scope()) == [("Luc", Totals(1, 1, 0, 0, 0, 500)), ("Ana", Totals(5, 2, 3, 1, 1, 50))]
 
 
 def test_the_export_has_a_row_for_each_finished_hand():

@@ -11,7 +11,8 @@ from tests.tablet import wait_for
 def worker(qapp):
     started = Worker("test")
     yield started
-    started.stop(5)
+    started.stop()
+    assert started.has_stopped(5)
 
 
 def test_a_job_runs_on_the_worker_and_its_reply_on_the_ui_thread(worker):

@@ -113,6 +113,6 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one():
         (theme.PALE_GOLD, theme.FELT_CENTRE),
         (theme.GOLD, theme.GROUND),
     ]
-    pairs += [(theme.TEXT, colour) for colour in theme.MOVE_COLOURS.values()]
+    pairs += [(theme.TEXT, colour) for colour in (*theme.MOVE_COLOURS.values(), theme.COOL, theme.HOT)]
     ratios = {(a.name(), b.name()): (luminance(a) + 0.05) / (luminance(b) + 0.05) for a, b in pairs}
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}

@@ -1,5 +1,7 @@
 """Advice, charts and edges, in words."""
 
+from decimal import Decimal
+
 from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position
 from blackjack_qt.advice.rows import Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.money import TENTHS
@@ -7,17 +9,33 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.game import move_name, outcome_name, value_sign
-from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, percent, tone_of
+from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, percent, rounded, tone_of
 
 ROUGHLY = "≈\u00a0"
+MOST_PLACES = 4
 SAMPLE_BET = 100 * TENTHS
 """Values away from the table are for this bet."""
 
 
 def in_chips(value: float, bet: int, signed: bool = False) -> str:
-    """With as many decimals as it takes to tell moves apart."""
-    places = 2 if bet < 10 * TENTHS else 1 if bet < 1000 * TENTHS else 0
-    return fixed(value * bet / TENTHS, places, signed)
+    return fixed(value * bet / TENTHS, _places(bet), signed)
+
+
+def told_apart(first: float, second: float, bet: int) -> tuple[Decimal, Decimal]:
+    """Two values in chips, with more decimals than usual if that is what it takes."""
+    for places in range(_places(bet), MOST_PLACES + 1):
+        one, other = (rounded(value * bet / TENTHS, places) for value in (first, second))
+        if one != other:
+            break
+    return one, other
+
+
+def exactly(amount: Decimal) -> str:
+    return fixed(amount, -int(amount.as_tuple().exponent))
+
+
+def _places(bet: int) -> int:
+    return 2 if bet < 10 * TENTHS else 1 if bet < 1000 * TENTHS else 0
 
 
 def worth(advice: Advice, move: Move, bet: int) -> str:
@@ -64,7 +82,7 @@ def comparison(values: Values, best: Move, other: Move, bet: int) -> str:
         text = tr("{best} wins {first} chips on average; {other} loses {second}.")
     else:
         text = tr("{best} loses {first} chips on average, {other} {second}.")
-    first, second = (in_chips(abs(values[move]), bet) for move in (best, other))
+    first, second = (exactly(abs(amount)) for amount in told_apart(values[best], values[other], bet))
     sentence = text.format(best=doing(best), first=first, other=doing(other), second=second)
     return sentence[0].upper() + sentence[1:]
 
@@ -101,6 +119,7 @@ def cell_name(cell: Cell) -> str:
         Section.HARD: tr("Hard {hand} against {up}"),
         Section.SOFT: tr("Soft {hand} against {up}"),
         Section.PAIRS: tr("Pair {hand} against {up}"),
+        Section.INSURANCE: tr("Insurance"),
     }[cell.section]
     return text.format(hand=row_sign(cell.section, cell.row), up=value_sign(cell.up))
 

@@ -39,10 +39,14 @@ def whole(number: int) -> str:
     return f"{number:,}".replace(",", QLocale().groupSeparator()).replace("-", MINUS)
 
 
+def rounded(number: float | Decimal, places: int) -> Decimal:
+    return Decimal(number).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+
+
 def fixed(number: float | Decimal, places: int, signed: bool = False) -> str:
-    rounded = Decimal(number).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
-    units, _, fraction = f"{abs(rounded):f}".partition(".")
-    sign = MINUS if rounded < 0 else "+" if signed and rounded > 0 else ""
+    shown = rounded(number, places)
+    units, _, fraction = f"{abs(shown):f}".partition(".")
+    sign = MINUS if shown < 0 else "+" if signed and shown > 0 else ""
     return sign + whole(int(units)) + (QLocale().decimalPoint() + fraction if fraction else "")
 
 

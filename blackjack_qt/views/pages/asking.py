@@ -1,4 +1,4 @@
-"""The pages that stand in for dialogs: a prompt with its options, and a number pad."""
+"""The pages that stand in for dialogs: a prompt with its options, a number pad, and a list to pick from."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.navigation import Option
 from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.views import theme
-from blackjack_qt.views.pages.page import Page, bar_button
+from blackjack_qt.views.pages.page import Page, bar_button, sheet
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button, Look
@@ -94,3 +94,15 @@ class NumberPage(Page):
         if complaint := self.navigator.answer_number(self._field.text()):
             self._hint.say(complaint, theme.LOSS)
             announce(self, complaint)
+
+
+class PickPage(Page):
+    def build(self) -> QLayout:
+        pick = self.navigator.pick
+        buttons = [
+            Button(f"pick_{value}", text, partial(self.navigator.answer_pick, value), height=72, text_size=21)
+            for value, text in pick.options.items()
+        ]
+        for button, value in zip(buttons, pick.options, strict=True):
+            button.set_chosen(value == pick.chosen)
+        return column(self.header(pick.title), (sheet("pick", grid(buttons, 2)), 1))

@@ -69,7 +69,7 @@ class CalculatorPage(Page):
         self._piles = {pile: PileButton(pile, names[pile], partial(calculator.choose, pile)) for pile in Pile}
         self._message = Notice(size=19, height=64)
         cloth = Cloth()
-        piles = shares(*zip(self._piles.values(), (3, 2, 3), strict=True))
+        piles = shares(*self._piles.values())
         cloth.setLayout(column((piles, 1), self._message, gap=8, margin=14))
         keys = [
             Button(

@@ -35,7 +35,9 @@ class MenuPage(Page):
             self._link(PageName.HELP, tr("How to play"), tr("The rules of this table")),
             self._link(PageName.STRATEGY, tr("Strategy"), tr("The best move for every hand")),
             self._link(PageName.CALCULATOR, tr("Calculator"), tr("What each move is worth")),
+            self._link(PageName.COACH, tr("Coach"), tr("Learn from your mistakes")),
             self._link(PageName.STATISTICS, tr("Statistics"), tr("Wins, losses and profit")),
+            self._link(PageName.HISTORY, tr("History"), tr("Replay any round")),
             *between_rounds,
             self._link(PageName.SETTINGS, tr("Settings"), tr("Pace, sound, language, backups")),
             self._tile(

@@ -1,6 +1,7 @@
 """What every page shares. A page holds no state of its own, so it can be built again at any time."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QKeyEvent
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
 
 from blackjack_qt.viewmodels.game import GameViewModel
 from blackjack_qt.viewmodels.language import tr
-from blackjack_qt.viewmodels.navigation import PageName
+from blackjack_qt.viewmodels.navigation import PageName, Pick
 from blackjack_qt.views import theme
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, Look
 from blackjack_qt.views.widgets.icons import Icon
@@ -108,6 +109,15 @@ class Page(QWidget):
         back = Button("back", tr("Back"), on_back or self.navigator.back, icon=Icon.BACK, height=48)
         self.setAccessibleName(title)
         return row(back, (Caption(title, 22, bold=True), 1), *rest, gap=16)
+
+    def picker(
+        self, name: str, title: str, options: Mapping[int, str], chosen: int, accept: Callable[[int], object]
+    ) -> Button:
+        """Shows what is chosen, and opens the list."""
+        ask = partial(self.navigator.ask_to_pick, Pick(title, options, chosen, accept))
+        button = Button(name, options[chosen], ask, caption=title, text_size=17)
+        button.setAccessibleName(f"{title}: {options[chosen]}")
+        return button
 
     def game_header(self, *middle: Item) -> QBoxLayout:
         menu = Button("menu", tr("Menu"), lambda: self.navigator.go(PageName.MENU), icon=Icon.MENU, height=48)

@@ -65,7 +65,7 @@ class StrategyPage(Page):
         self._dots.setVisible(strategy.as_it_stands)
         self._grid.show_faces(self._face, strategy.selected)
         self._cell.say(advice.cell_name(strategy.selected))
-        self._values.show_lines(advice.value_lines(strategy.values(strategy.selected)))
+        self._values.show_lines(strategy.lines(strategy.selected))
 
     def _face(self, cell: Cell) -> Face:
         if (move := self.strategy.best(cell)) is None:

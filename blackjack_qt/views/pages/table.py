@@ -33,7 +33,9 @@ SHORTCUT_MODIFIERS = (
 class TablePage(Page):
     def connect_signals(self) -> None:
         self.table, self.hints = self.game.table, self.game.hints
-        self.hints.changed.connect(self._show_hint)
+        self.coach = self.game.coach
+        self.hints.changed.connect(self._show_advice)
+        self.coach.changed.connect(self._show_advice)
         self._felt: Felt | None = None
         self.table.changed.connect(self.refresh)
         self.game.lobby.changed.connect(self.refresh)
@@ -75,7 +77,7 @@ class TablePage(Page):
             return
         self._title.say(table.title)
         self._purse.say(table.purse)
-        message = table.failure or table.key_help or self.hints.message or table.message
+        message = table.failure or table.key_help or self.coach.message or self.hints.message or table.message
         self._message.say(message, theme.LOSS if table.failure else theme.TEXT)
         between_moves = table.busy and not table.dealing
         for move, button in self._move_buttons.items():
@@ -85,6 +87,7 @@ class TablePage(Page):
         if self._hint:
             self._hint.set_available(self.hints.can_ask, keep_look=between_moves)
         self._again.set_available(self.game.can_deal_again)
+        self._review.setVisible(self.coach.offers_review)
         self._built_in.setVisible(table.can_fall_back)
         bar = self._failure_bar if table.failure else self._result_bar if table.finished else self._moves_bar
         if bar is not self._bars.currentWidget():
@@ -107,7 +110,7 @@ class TablePage(Page):
         self._move_buttons = {move: self._move_button(move) for move in self.table.table_moves}
         main = [(self._move_buttons[move], 3) for move in MAIN_MOVES if move in self._move_buttons]
         others = [(button, 2) for move, button in self._move_buttons.items() if move not in MAIN_MOVES]
-        self._hint = bar_button("hint", tr("Hint"), self.hints.ask) if self.hints.has_button else None
+        self._hint = bar_button("hint", tr("Hint"), self._ask_for_hint) if self.hints.has_button else None
         if self._hint:
             self._hint.set_label(tr("Hint"), HINT_KEY)
             self._hint.set_available(False)
@@ -127,7 +130,8 @@ class TablePage(Page):
     def _result(self) -> QWidget:
         change = bar_button("next_round", tr("Change bet"), self.game.place_bets)
         self._again = bar_button("deal_again", tr("Same bet, deal"), self._deal_again, Look.PRIMARY)
-        return holder(column(1, shares((change, 2), (self._again, 3)), gap=0))
+        self._review = bar_button("review", tr("Review"), self.game.review_round)
+        return holder(column(1, shares((change, 4), (self._review, 3), (self._again, 6)), gap=0))
 
     def _failure(self) -> QWidget:
         retry = bar_button("retry", tr("Retry"), self.table.retry, Look.PRIMARY)
@@ -136,7 +140,11 @@ class TablePage(Page):
 
     def _play(self, move: Move) -> None:
         self.guard(self._move_buttons.values())
-        self.table.play(move)
+        self.table.play(move, hinted=self.hints.best is not None)
+
+    def _ask_for_hint(self) -> None:
+        self.coach.dismiss()
+        self.hints.ask()
 
     def _deal_again(self) -> None:
         self.guard()
@@ -150,9 +158,9 @@ class TablePage(Page):
         self.guard(self._bars.findChildren(Button))
 
     @Slot()
-    def _show_hint(self) -> None:
+    def _show_advice(self) -> None:
         self.refresh()
-        announce(self, self.hints.message)
+        announce(self, self.coach.message or self.hints.message)
 
     @Slot(object)
     def _show_step(self, view: FeltView) -> None:

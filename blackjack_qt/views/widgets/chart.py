@@ -73,13 +73,12 @@ class ChartGrid(QWidget):
         self._scroller = Scroller(f"chart_{section}", column(*lines, 1, gap=CELL_GAP), keep_bar=True)
         self.setLayout(column(head, (self._scroller, 1), gap=4))
 
-    def show_faces(self, face_of: Callable[[Cell], Face], chosen: Cell | None) -> None:
+    def show_faces(self, face_of: Callable[[Cell], Face], chosen: Cell) -> None:
         for cell, button in self._buttons.items():
             button.show_face(face_of(cell), cell == chosen)
 
-    def reveal(self, cell: Cell | None) -> None:
-        if cell in self._buttons:
-            self._scroller.ensureWidgetVisible(self._buttons[cell])
+    def reveal(self, cell: Cell) -> None:
+        self._scroller.ensureWidgetVisible(self._buttons[cell])
 
     @staticmethod
     def _line(sign: str, cells: list[Caption] | list[CellButton]) -> QLayout:

@@ -74,6 +74,6 @@ class Stepper(QWidget):
         self._more.set_available(self._chosen < max(self._options))
 
 
-def setting_row(label: str, control: QWidget | QLayout) -> QLayout:
+def setting_row(label: str, control: QWidget | QLayout, share: int = 4) -> QLayout:
     widget = holder(control) if isinstance(control, QLayout) else control
-    return shares((Notice(19, 56, label, LEFT), 3 if metrics.upright else 4), (widget, 7))
+    return shares((Notice(19, 56, label, LEFT), share - metrics.upright * (share > 2)), (widget, 7))

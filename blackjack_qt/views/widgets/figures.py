@@ -22,10 +22,17 @@ class LineList(QLabel):
     """Room is kept for `rows` lines, so that the page stays still as they change."""
 
     def __init__(
-        self, rows: int, lines: Sequence[Line] = (), *, columns: int = 1, mark_first: bool = False
+        self,
+        rows: int,
+        lines: Sequence[Line] = (),
+        *,
+        columns: int = 1,
+        mark_first: bool = False,
+        total_last: bool = False,
     ) -> None:
         super().__init__()
         self._rows, self._columns, self._mark_first = rows, columns, mark_first
+        self._total_last = total_last
         self.setFixedHeight(rows * px(ROW_HEIGHT))
         self.show_lines(lines)
 
@@ -38,6 +45,8 @@ class LineList(QLabel):
         columns = max(self._columns, ceil(len(self._lines) / self._rows))
         width, height = self.width() / columns, px(ROW_HEIGHT)
         with smooth_painter(self) as painter:
+            for across in range(1, ceil(len(self._lines) / self._rows)):
+                fill(painter, QRectF(across * width, px(4), 1, self.height() - px(8)), 0, theme.DISABLED)
             for place, line in enumerate(self._lines):
                 across, down = divmod(place, self._rows)
                 cell, marked = (
@@ -46,6 +55,8 @@ class LineList(QLabel):
                 )
                 if marked:
                     outline(painter, cell, px(10), theme.GOLD, 2)
+                if self._total_last and place == len(self._lines) - 1:
+                    fill(painter, QRectF(px(10), cell.top(), width - px(20), 1), 0, theme.DISABLED)
                 words = inset(cell, px(10), 0)
                 amount = words.adjusted(words.width() * 0.3, 0, 0, 0)
                 taken = write(

@@ -1,0 +1,58 @@
+"""Forgetting a player, or their statistics. A round that others played too stays, without the name."""
+
+from pathlib import Path
+
+from peewee import fn
+
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.storage.backups import BackupKind, back_up
+from blackjack_qt.storage.models import (
+    DealtRow,
+    DecisionRow,
+    FundingRow,
+    PlayerRow,
+    PurseRow,
+    RoundRow,
+    ScoreRow,
+    SeatRow,
+    unfinished_row,
+    writing,
+)
+from blackjack_qt.storage.purses import Funding, Player, purse_of
+from blackjack_qt.storage.tables import table_of
+
+
+def reset_statistics(data_dir: Path, players: list[Player]) -> None:
+    """Purses keep their chips; a running profit starts again from nothing."""
+    back_up(data_dir, BackupKind.BEFORE_DELETING)
+    with writing():
+        _forget_rounds(players)
+        for purse in list(PurseRow.select().where(PurseRow.player.in_([player.id for player in players]))):
+            _carry_over(purse)
+
+
+def delete_player(data_dir: Path, player: Player) -> None:
+    back_up(data_dir, BackupKind.BEFORE_DELETING)
+    with writing():
+        _forget_rounds([player])
+        PlayerRow.delete_by_id(player.id)
+
+
+def _forget_rounds(players: list[Player]) -> None:
+    if unfinished_row():
+        raise RefusalError(Reason.ROUND_UNFINISHED)
+    ids = [player.id for player in players]
+    ScoreRow.delete().where(ScoreRow.player.in_(ids)).execute()
+    DecisionRow.delete().where(DecisionRow.player.in_(ids)).execute()
+    FundingRow.delete().where(FundingRow.player.in_(ids)).execute()
+    SeatRow.update(player=None).where(SeatRow.player.in_(ids)).execute()
+    RoundRow.delete().where(~fn.EXISTS(ScoreRow.select().where(ScoreRow.round == RoundRow.id))).execute()
+    DealtRow.delete().where(~fn.EXISTS(RoundRow.select().where(RoundRow.table == DealtRow.table))).execute()
+
+
+def _carry_over(purse: PurseRow) -> None:
+    table = table_of(purse.table)
+    if table.rules.purse is None:
+        PurseRow.update(balance=0).where(purse_of(purse.player.id, table.id)).execute()
+    elif not table.practice:
+        FundingRow.create(player=purse.player, table=table.id, kind=Funding.CARRIED, amount=purse.balance)

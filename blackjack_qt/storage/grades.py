@@ -1,0 +1,83 @@
+"""What the coach adds to a finished round: each decision's grade, the edge, and the cards that were due."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from peewee import SQL
+
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.storage.models import DealtRow, DecisionRow, RoundRow, ScoreRow, reading, writing
+from blackjack_qt.storage.rounds import DELETED, SavedRound, load_round
+from blackjack_qt.storage.tables import write_rules
+
+RECENT_ROUNDS = 200
+
+
+class Decision(NamedTuple):
+    number: int
+    """That of its input."""
+    seat: int
+    section: str
+    row: int
+    up: int
+    move: str
+    best: str
+    cost: float
+    hinted: bool
+
+
+def ungraded_round() -> SavedRound | None:
+    with reading():
+        waiting = RoundRow.select().where(SQL("edge IS NULL"), RoundRow.played_at.is_null(False))
+        row = waiting.order_by(RoundRow.id).first()
+        return load_round(row) if row else None
+
+
+def known_edge(saved: SavedRound, rules: Rules) -> float | None:
+    """From a recent round with the same rules, which spares working out a chart at every launch."""
+    with reading():
+        recent = RoundRow.select().where(RoundRow.id.between(saved.id - RECENT_ROUNDS, saved.id))
+        row = recent.where(RoundRow.rules == write_rules(rules), RoundRow.edge.is_null(False)).first()
+    return row.edge if row else None
+
+
+def save_grades(
+    saved: SavedRound,
+    decisions: Sequence[Decision],
+    edge: float,
+    dealt: tuple[Sequence[float], Sequence[float]],
+) -> None:
+    """Does nothing if the round has been graded, deleted or replaced since it was read."""
+    with writing():
+        row = RoundRow.get_or_none(RoundRow.id == saved.id)
+        if row is None or row.hour is None or row.edge is not None or load_round(row) != saved:
+            return
+        RoundRow.update(edge=edge).where(RoundRow.id == saved.id).execute()
+        _add_cards(saved.table.id, row.hour, *dealt)
+        for seat, player in enumerate(saved.players):
+            if player != DELETED:
+                _save_seat(saved, seat, [each for each in decisions if each.seat == seat], edge)
+
+
+def _save_seat(saved: SavedRound, seat: int, decisions: Sequence[Decision], edge: float) -> None:
+    player = saved.players[seat].id
+    where = {"round": saved.id, "player": player, "table": saved.table.id}
+    DecisionRow.insert_many([{**where, **each._asdict()} for each in decisions]).execute()
+    unaided = [each for each in decisions if not each.hinted]
+    score = ScoreRow.update(
+        decisions=len(unaided),
+        mistakes=sum(each.move != each.best for each in unaided),
+        hinted=len(decisions) - len(unaided),
+        cost=sum(each.cost for each in decisions),
+        edge=edge * saved.opening.seats[seat].bet,
+    )
+    score.where(ScoreRow.player == player, ScoreRow.round == saved.id).execute()
+
+
+def _add_cards(table: int, hour: int, seen: Sequence[float], expected: Sequence[float]) -> None:
+    before = DealtRow.get_or_none(DealtRow.hour == hour, DealtRow.table == table)
+    if before:
+        seen = list(map(sum, zip(seen, json.loads(before.seen), strict=True)))
+        expected = list(map(sum, zip(expected, json.loads(before.expected), strict=True)))
+    DealtRow.replace(hour=hour, table=table, seen=json.dumps(seen), expected=json.dumps(expected)).execute()

@@ -1,0 +1,77 @@
+"""Finished rounds, newest first, a page at a time."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.storage.models import InputRow, PlayerRow, RoundRow, ScoreRow, ShoeRow, TableRow, reading
+from blackjack_qt.storage.rounds import SavedRound, load_round
+from blackjack_qt.storage.shoes import shoe_of
+from blackjack_qt.storage.tables import Table, table_of
+
+PAGE = 20
+
+
+class Wanted(NamedTuple):
+    player: int | None = None
+    mistakes_only: bool = False
+    before: int | None = None
+
+
+class Entry(NamedTuple):
+    id: int
+    played_at: datetime
+    table: Table
+    profits: tuple[tuple[str, int], ...]
+    mistakes: int
+
+
+class Record(NamedTuple):
+    """A round, and the shoe as it opened and after each input."""
+
+    saved: SavedRound
+    shoes: tuple[Shoe, ...]
+
+
+def page(wanted: Wanted) -> tuple[list[Entry], bool]:
+    """Also says whether there are older ones."""
+    ids = ScoreRow.select(ScoreRow.round.alias("number")).distinct().order_by(ScoreRow.round.desc())
+    if wanted.player is not None:
+        ids = ids.where(ScoreRow.player == wanted.player)
+    if wanted.mistakes_only:
+        ids = ids.where(ScoreRow.mistakes > 0)
+    if wanted.before is not None:
+        ids = ids.where(ScoreRow.round < wanted.before)
+    with reading():
+        numbers = list(ids.limit(PAGE + 1).scalars())
+        rows = RoundRow.select(RoundRow, TableRow).join(TableRow).where(RoundRow.id.in_(numbers[:PAGE]))
+        scores = (
+            ScoreRow.select(ScoreRow, PlayerRow).join(PlayerRow).where(ScoreRow.round.in_(numbers[:PAGE]))
+        )
+        mine = [score for score in scores.order_by(PlayerRow.key) if wanted.player in (None, score.player.id)]
+        return [_entry(row, mine) for row in rows.order_by(RoundRow.id.desc())], len(numbers) > PAGE
+
+
+def record_of(round_id: int) -> Record | None:
+    with reading():
+        row = RoundRow.get_or_none(RoundRow.id == round_id)
+        if row is None:
+            return None
+        inputs = InputRow.select(InputRow.shoe, InputRow.shoe_gone).where(InputRow.round == round_id)
+        marks = [(row.shoe.id, row.shoe_gone), *inputs.order_by(InputRow.number).tuples()]
+        whole = {
+            each.id: shoe_of(each).cards for each in ShoeRow.select().where(ShoeRow.id.in_(list(dict(marks))))
+        }
+        shoes = tuple(Shoe(whole[shoe].decks, whole[shoe].gone[:gone]) for shoe, gone in marks)
+        return Record(load_round(row), shoes)
+
+
+def _entry(row: RoundRow, scores: list[ScoreRow]) -> Entry:
+    mine = [score for score in scores if score.round_id == row.id]
+    return Entry(
+        row.id,
+        datetime.fromisoformat(str(row.played_at)),
+        table_of(row.table),
+        tuple((score.player.name, score.profit) for score in mine),
+        sum(score.mistakes for score in mine),
+    )

@@ -1,0 +1,130 @@
+"""Statistics turned into what a plot or a table shows."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+
+from blackjack_qt.advice.fairness import Fairness
+from blackjack_qt.advice.rows import Cell
+from blackjack_qt.game.cards import VALUES
+from blackjack_qt.play.coaching import habit_cell
+from blackjack_qt.storage.statistics import Habit, Stretch, Totals, added, running_profit
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.game import value_sign
+from blackjack_qt.viewmodels.wording.numbers import Line, Tone, money, percent, profit, tone_of, whole
+
+__all__ = ["Habit", "Stretch", "Totals", "habit_cell"]
+
+ACCURACY_POINTS = 12
+FEWEST_FOR_A_POINT = 10
+"""Decisions. With fewer, accuracy would only jump between nothing and everything."""
+
+
+class Series(NamedTuple):
+    title: str
+    figure: str
+    points: Sequence[tuple[float, float]]
+    label: Callable[[float], str]
+    span: str
+    """What the horizontal axis covers."""
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float
+    figure: str
+    tone: Tone
+    due: float | None = None
+
+
+def board_headings() -> list[str]:
+    counts = [tr("Rounds"), tr("Wins"), tr("Losses"), tr("Pushes"), tr("Blackjacks"), tr("Accuracy")]
+    return [tr("Player"), *counts, tr("Profit")]
+
+
+def board_cells(board: list[tuple[str, Totals]]) -> list[list[tuple[str, Tone]]]:
+    """Equal profits share a place."""
+    profits = [totals.profit for _, totals in board]
+    return [_board_line(f"{profits.index(totals.profit) + 1}. {name}", totals) for name, totals in board]
+
+
+def accuracy(totals: Totals) -> str:
+    """Rounded down, so that only faultless play shows 100 %."""
+    if not totals.decisions:
+        return "–"
+    return percent(1000 * (totals.decisions - totals.mistakes) // totals.decisions / 1000, 1)
+
+
+def overall(stretches: list[Stretch]) -> Totals:
+    return added([stretch.totals for stretch in stretches])
+
+
+def purse_series(stretches: list[Stretch], one_table: bool) -> Series:
+    """Purses at different tables do not join up, so across tables it is the running profit."""
+    rounds = list(accumulate((stretch.totals.rounds for stretch in stretches), initial=0))
+    purses = [stretch.purse for stretch in stretches if stretch.purse is not None]
+    title, amounts, show = tr("Profit over time"), running_profit(stretches), profit
+    if one_table and len(purses) == len(stretches):
+        title, amounts, show = tr("Purse over time"), [purses[0] - stretches[0].totals.profit, *purses], money
+    points = list(zip(rounds, amounts, strict=True))
+    return Series(title, show(amounts[-1]), points, lambda y: show(round(y)), _rounds(rounds[-1]))
+
+
+def accuracy_series(stretches: list[Stretch]) -> Series:
+    totals = overall(stretches)
+    enough = max(FEWEST_FOR_A_POINT, ceil(totals.decisions / ACCURACY_POINTS))
+    runs: list[Totals] = []
+    for stretch in stretches:
+        runs += [
+            added([runs.pop(), stretch.totals]) if runs and runs[-1].decisions < enough else stretch.totals
+        ]
+    if len(runs) > 1 and runs[-1].decisions < enough / 2:
+        runs[-2:] = [added(runs[-2:])]
+    points = [(place, run.accuracy) for place, run in enumerate(runs) if run.accuracy is not None]
+    span = tr("Decisions: {unaided} · with a hint, apart: {hinted}")
+    span = span.format(unaided=whole(totals.decisions), hinted=whole(totals.hinted))
+    return Series(tr("Accuracy over time"), accuracy(totals), points, lambda y: percent(y, 0), span)
+
+
+def result_bars(totals: Totals) -> list[Bar]:
+    counts = [
+        (tr("Wins"), totals.wins, Tone.GOOD),
+        (tr("Losses"), totals.losses, Tone.BAD),
+        (tr("Pushes"), totals.pushes, Tone.MUTED),
+        (tr("Blackjacks"), totals.blackjacks, Tone.ACTIVE),
+    ]
+    return [Bar(label, count, whole(count), tone) for label, count, tone in counts]
+
+
+def profit_parts(totals: Totals) -> list[Line]:
+    names = (tr("The table's edge"), tr("Mistakes"), tr("Luck"), tr("Profit"))
+    amounts = (*totals.parts, totals.profit)
+    return [Line(name, profit(amount), tone_of(amount)) for name, amount in zip(names, amounts, strict=True)]
+
+
+def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:
+    """For each cell, how many mistakes, and their cost as a share of the costliest cell's."""
+    times: dict[Cell, int] = defaultdict(int)
+    costs: dict[Cell, float] = defaultdict(float)
+    for habit in habits:
+        times[habit_cell(habit)] += habit.times
+        costs[habit_cell(habit)] += habit.cost
+    worst = max(costs.values(), default=1)
+    return {cell: (times[cell], costs[cell] / worst) for cell in times}
+
+
+def card_bars(fairness: Fairness) -> list[Bar]:
+    counts = zip(VALUES, fairness.seen, fairness.expected, strict=True)
+    return [Bar(value_sign(value), seen, whole(round(seen)), Tone.GOOD, due) for value, seen, due in counts]
+
+
+def _rounds(count: int) -> str:
+    return tr("Rounds: {count}").format(count=whole(count))
+
+
+def _board_line(name: str, totals: Totals) -> list[tuple[str, Tone]]:
+    counts = (totals.rounds, totals.wins, totals.losses, totals.pushes, totals.blackjacks)
+    plain = [(text, Tone.PLAIN) for text in (name, *map(whole, counts), accuracy(totals))]
+    return [*plain, (profit(totals.profit), tone_of(totals.profit))]

@@ -1,0 +1,74 @@
+"""What the coach says."""
+
+from blackjack_qt.advice.fairness import FEWEST_CARDS, SUSPICIOUS, Fairness
+from blackjack_qt.advice.grading import Grade
+from blackjack_qt.game.money import TENTHS
+from blackjack_qt.storage.purses import Coaching, Yardstick
+from blackjack_qt.storage.statistics import Habit
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.advice import comparison, exactly, told_apart
+from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.numbers import fixed, percent, whole
+
+
+def coaching_names() -> dict[Coaching, str]:
+    return {
+        Coaching.OFF: tr("Off"),
+        Coaching.REVIEW: tr("Review at the end"),
+        Coaching.AT_ONCE: tr("Tell me at once"),
+    }
+
+
+def yardstick_names() -> dict[Yardstick, str]:
+    return {Yardstick.CHART: tr("The table's chart"), Yardstick.EXACT: tr("Exact play for the shoe")}
+
+
+def cost(tenths: float) -> str:
+    return fixed(tenths / TENTHS, 2 if tenths < 10 * TENTHS else 1)
+
+
+def mistakes(count: int) -> str:
+    return tr("%n mistake(s)", None, count)
+
+
+def verdict(name: str, grade: Grade, yardstick: Yardstick) -> str:
+    if not grade.mistake:
+        return tr("{name}: {move} was right.").format(name=name, move=move_name(grade.move))
+    text = {
+        Yardstick.CHART: tr("{name}: by the chart, {move} cost {cost} chips."),
+        Yardstick.EXACT: tr("{name}: for this shoe, {move} cost {cost} chips."),
+    }[yardstick]
+    best, made = told_apart(grade.values[grade.best], grade.values[grade.move], grade.bet)
+    lost = exactly(best - made)
+    reason = comparison(grade.values, grade.best, grade.move, grade.bet)
+    return f"{text.format(name=name, move=move_name(grade.move), cost=lost)} {reason}"
+
+
+def review(grades: list[Grade]) -> str:
+    wrong = [grade for grade in grades if grade.mistake]
+    if not wrong:
+        return tr("Every decision was right.") if grades else ""
+    lost = cost(sum(grade.cost for grade in wrong))
+    return tr("{mistakes}, costing {cost} chips on average.").format(mistakes=mistakes(len(wrong)), cost=lost)
+
+
+def habit_detail(habit: Habit) -> str:
+    text = tr("{move} ×{times}, not {best} · cost {cost}")
+    moves = {"move": move_name(habit.move), "best": move_name(habit.best)}
+    return text.format(**moves, times=whole(habit.times), cost=cost(habit.cost))
+
+
+def fairness_verdict(fairness: Fairness) -> str:
+    if fairness.cards < FEWEST_CARDS:
+        text = tr("Too early to say: it takes {least} cards. Cards so far: {cards}.")
+    elif fairness.chance >= SUSPICIOUS:
+        text = tr(
+            "No sign of bias in {cards} cards: a fair shoe strays at least this far {chance} of the time. "
+            "This checks which cards came, not who got them, and cannot prove fairness."
+        )
+    else:
+        text = tr(
+            "These {cards} cards are unusual: a fair shoe strays this far less than 1 time in 100. "
+            "That does happen, so see whether it lasts before blaming the card server."
+        )
+    return text.format(cards=whole(fairness.cards), least=FEWEST_CARDS, chance=percent(fairness.chance, 0))

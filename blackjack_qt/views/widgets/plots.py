@@ -1,0 +1,138 @@
+"""A line plot, a bar plot and a heat map, in the game's own look."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
+from blackjack_qt.viewmodels.reports import Bar, Series
+from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign, section_names
+from blackjack_qt.viewmodels.wording.coach import mistakes
+from blackjack_qt.viewmodels.wording.game import value_sign
+from blackjack_qt.viewmodels.wording.numbers import whole
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import RIGHT, fill, inset, smooth_painter, text_width, write
+from blackjack_qt.views.theme import px
+
+MOST_DOTS = 30
+
+
+class Plot(QLabel):
+    def __init__(self, spoken: str) -> None:
+        super().__init__()
+        self.setAccessibleName(spoken)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(px(100))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            self.paint(painter, QRectF(self.rect()))
+
+
+class LinePlot(Plot):
+    def __init__(self, series: Series) -> None:
+        heights = [y for _, y in series.points]
+        super().__init__(" → ".join(series.label(y) for y in heights[:1] + heights[-1:]))
+        self._series, self._low, self._high = series, min(heights, default=0), max(heights, default=0)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        font, line = theme.font(px(14)), px(20)
+        write(
+            painter, rect.adjusted(0, rect.height() - line, 0, 0), self._series.span, font, theme.MUTED, RIGHT
+        )
+        if not self._series.points:
+            return
+        labels = {y: self._series.label(y) for y in (self._low, self._high)}
+        margin = max(text_width(text, font) for text in labels.values()) + px(10)
+        area = inset(rect.adjusted(margin, 0, 0, -line), px(6), px(10))
+        for y, text in labels.items():
+            level = self._place(area, 0, y).y()
+            fill(painter, QRectF(area.left(), level, area.width(), 1), 0, theme.BUTTON)
+            write(painter, QRectF(0, level - line / 2, margin - px(4), line), text, font, theme.MUTED, RIGHT)
+        self._paint_line(painter, area, [self._place(area, x, y) for x, y in self._series.points])
+
+    def _place(self, area: QRectF, x: float, y: float) -> QPointF:
+        first, last = self._series.points[0][0], self._series.points[-1][0]
+        across = (x - first) / (last - first) if last > first else 0.5
+        up = (y - self._low) / (self._high - self._low) if self._high > self._low else 0.5
+        return QPointF(area.left() + across * area.width(), area.bottom() - up * area.height())
+
+    @staticmethod
+    def _paint_line(painter: QPainter, area: QRectF, points: list[QPointF]) -> None:
+        wash = QColor(theme.GOLD)
+        wash.setAlpha(28)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wash)
+        painter.drawPolygon(
+            [*points, QPointF(points[-1].x(), area.bottom()), QPointF(points[0].x(), area.bottom())]
+        )
+        painter.setPen(QPen(theme.GOLD, px(3), j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline(points)
+        painter.setBrush(theme.GOLD)
+        for point in points if len(points) <= MOST_DOTS else points[-1:]:
+            painter.drawEllipse(point, px(3), px(3))
+
+
+class BarPlot(Plot):
+    """A bar's `due`, if it has one, is a line across it."""
+
+    def __init__(self, bars: Sequence[Bar]) -> None:
+        super().__init__(", ".join(f"{bar.label}: {bar.figure}" for bar in bars))
+        self._bars = bars
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        line, width = px(26), rect.width() / len(self._bars)
+        floor = rect.bottom() - line
+        scale = (floor - line) / (max(max(bar.value, bar.due or 0) for bar in self._bars) or 1)
+        for place, bar in enumerate(self._bars):
+            left, height = place * width, max(2, bar.value * scale)
+            column = inset(QRectF(left, floor - height, width, height), width * 0.2, 0)
+            fill(painter, column, px(4), theme.TONES[bar.tone])
+            if bar.due is not None:
+                mark = QRectF(left + width * 0.1, floor - bar.due * scale - px(2), width * 0.8, px(4))
+                fill(painter, inset(mark, -1), px(2), theme.GROUND)
+                fill(painter, mark, px(2), theme.GOLD)
+            top = floor - max(height, (bar.due or 0) * scale) - line
+            write(painter, QRectF(left, top, width, line), bar.figure, theme.text_font(16, bold=True))
+            write(painter, QRectF(left, floor, width, line), bar.label, theme.text_font(16), theme.MUTED)
+
+
+class HeatMap(Plot):
+    """Sections of the chart, one under another, with the mistakes made in each cell."""
+
+    def __init__(self, sections: Sequence[Section], heat: Mapping[Cell, tuple[int, float]]) -> None:
+        here = [cell for cell in heat if cell.section in sections]
+        names = ", ".join(section_names()[section] for section in sections)
+        super().__init__(
+            ". ".join([names, *(f"{cell_name(cell)}: {mistakes(heat[cell][0])}" for cell in here)])
+        )
+        self._heat = heat
+        self._lines = [(section, row) for section in sections for row in (None, *ROWS[section])]
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        margin, height = px(58), rect.height() / len(self._lines)
+        width = (rect.width() - margin) / len(UP_CARDS)
+        font = theme.font(min(px(16), height * 0.7), bold=True)
+        for down, (section, row) in enumerate(self._lines):
+            ink = theme.GOLD if row is None else theme.MUTED
+            sign = section_names()[section] if row is None else row_sign(section, row)
+            write(painter, QRectF(0, down * height, margin - px(6), height), sign, font, ink, RIGHT)
+            for across, up in enumerate(UP_CARDS):
+                place = inset(QRectF(margin + across * width, down * height, width, height), 1)
+                if row is None:
+                    write(painter, place, value_sign(up), font, ink)
+                elif found := self._heat.get(Cell(section, row, up)):
+                    fill(painter, place, px(4), heat_colour(found[1]))
+                    write(painter, place, whole(found[0]), font)
+                else:
+                    fill(painter, place, px(4), theme.GROUND)
+
+
+def heat_colour(share: float) -> QColor:
+    ends = ((colour.redF(), colour.greenF(), colour.blueF()) for colour in (theme.COOL, theme.HOT))
+    return QColor.fromRgbF(*(cool + (hot - cool) * share for cool, hot in zip(*ends, strict=True)))

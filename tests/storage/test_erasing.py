@@ -1,0 +1,65 @@
+import pytest
+
+from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.play import coaching
+from blackjack_qt.storage import backups, erasing, purses, statistics
+from blackjack_qt.storage.connection import restore
+from blackjack_qt.storage.export import export_to
+from blackjack_qt.storage.failures import StorageError
+from blackjack_qt.storage.statistics import Scope
+from tests.audit import audit
+from tests.hosts import WIN, chips, grade_all, play, query, sit
+
+
+@pytest.fixture
+def ana(data_dir):
+    play(sit("solo", "Ana"), WIN)
+    play(sit("friends", "Ana", "Luc"), "10S 9S 10H KS 7S 8H stand stand")
+    grade_all()
+    return purses.list_players()[0]
+
+
+def names():
+    return [name for name, _ in statistics.leaderboard(Scope())]
+
+
+def test_deleting_a_player_keeps_what_others_played(data_dir, ana):
+    erasing.delete_player(data_dir, ana)
+    assert names() == ["Luc"]
+    assert list(audit(data_dir).rounds) == [2]
+    assert [seat.name for seat in coaching.replay(2)[0].scenes[0].seats] == ["?", "Luc"]
+    list(export_to(data_dir / "all.csv"))
+    assert [line.split(",")[3] for line in (data_dir / "all.csv").read_text().splitlines()] == [
+        "player",
+        "Luc",
+    ]
+    assert query(data_dir, "SELECT player_id FROM decisions") == [(2,)]
+
+
+def test_a_reset_keeps_the_purse_and_can_be_undone(data_dir, ana):
+    erasing.reset_statistics(data_dir, [ana])
+    assert (names(), chips(sit("solo")), chips(sit("friends"))) == (["Luc"], [110], [0, -10])
+    audit(data_dir)
+    restore(data_dir, backups.list_backups(data_dir)[0].path)
+    assert names() == ["Ana", "Luc"]
+
+
+def test_resetting_everyone_leaves_no_figure(data_dir, ana):
+    erasing.reset_statistics(data_dir, list(purses.list_players()))
+    assert (names(), sum(statistics.cards_dealt(Scope())[0])) == ([], 0)
+    play(sit("solo"), WIN)
+    assert list(audit(data_dir).rounds) == [3]
+
+
+def test_nothing_is_erased_during_a_round(data_dir, ana):
+    play(sit("solo"), "10S 10H 7S 9H")
+    with pytest.raises(RefusalError):
+        erasing.delete_player(data_dir, ana)
+    assert names() == ["Ana", "Luc"]
+
+
+def test_nothing_is_erased_without_a_backup(data_dir, ana):
+    (data_dir / "backups").write_text("a file in the folder's place")
+    with pytest.raises(StorageError):
+        erasing.delete_player(data_dir, ana)
+    assert names() == ["Ana", "Luc"]

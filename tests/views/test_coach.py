@@ -1,0 +1,113 @@
+"""The coach, statistics, history, replay and a player's data, by touch."""
+
+import csv
+import threading
+
+from tests.audit import audit
+from tests.tablet import wait_for
+
+HIT_ON_NINETEEN = ["10H", "7S", "9D", "6C", "AC", "KD"]
+
+
+def coached(launch, server, mode):
+    server.cards += HIT_ON_NINETEEN
+    tablet = launch("solo", "Ana", "10")
+    tablet.tap("menu", "coach", f"coaching_0_{mode}", "back", "play", "deal")
+    return tablet
+
+
+def test_the_plain_game_has_no_coach_but_is_graded(launch, server):
+    tablet = coached(launch, server, "off")
+    tablet.tap("hit", "stand")
+    assert "mistake" not in tablet.texts()
+    assert tablet.button("review") is None
+    tablet.tap("menu", "statistics")
+    assert "50.0\u00a0%" in tablet.texts()
+
+
+def test_a_mistake_is_told_at_once_with_its_reason_and_cost(launch, server):
+    tablet = coached(launch, server, "at_once")
+    tablet.tap("hit")
+    said = "Ana: by the chart, Hit cost 13.5 chips. Standing wins 6.4 chips on average; hitting loses 7.1."
+    assert said in tablet.texts()
+    tablet.tap("stand")
+    assert "1 mistake, costing 13.5 chips on average." in tablet.texts()
+
+
+def test_a_silent_coach_speaks_at_the_end_and_its_choice_is_kept(launch, server):
+    coached(launch, server, "review")
+    tablet = launch()
+    tablet.tap("hit")
+    assert "cost" not in tablet.texts()
+    tablet.tap("stand")
+    assert "1 mistake" in tablet.texts()
+    tablet.tap("review")
+    assert (tablet.page, "Hit cost" in tablet.texts()) == ("replay", True)
+    tablet.tap("back", "next_round")
+
+
+def test_play_does_not_wait_for_the_coach(launch, server):
+    tablet, gate = coached(launch, server, "at_once"), threading.Event()
+    tablet.game.advisor.run(gate.wait)
+    for move in ("hit", "stand"):
+        tablet.touch(wait_for(lambda move=move: tablet.ready(move)))
+    tablet.await_offer("next_round")
+    gate.set()
+
+
+def test_a_replay_shows_the_odds_and_advice_as_they_stood(launch, server):
+    server.cards += [*HIT_ON_NINETEEN, "10S", "10C", "KS", "8H"]
+    tablet, stood = launch("solo", "Ana", "10"), []
+    for button in ("deal", "hit", "stand"):
+        tablet.tap(button)
+        stood.append(tablet.unseen())
+    tablet.tap("deal_again", "stand", "menu", "history", "mistakes_true")
+    assert tablet.button("round_2") is None
+    tablet.tap("round_1")
+    assert (tablet.unseen(), "For this shoe: Stand" in tablet.texts()) == (stood[0], True)
+    tablet.tap("next")
+    assert (tablet.unseen(), "Ana: Stand was right." in tablet.texts()) == (stood[1], True)
+    tablet.tap("next")
+    assert (tablet.unseen(), tablet.ready("next")) == (stood[2], None)
+    tablet.tap("previous", "previous")
+    assert (tablet.unseen(), tablet.ready("previous")) == (stood[0], None)
+    assert audit(tablet.data_dir).balances == {("solo", "Ana"): 1200}
+
+
+def test_empty_pages_say_what_will_appear(launch):
+    tablet = launch()
+    tablet.tap("menu", "statistics")
+    for report in ("players", "progress", "mistakes", "dealer"):
+        tablet.tap(f"report_{report}")
+        assert "will appear here" in tablet.texts()
+    tablet.tap("back", "history")
+    assert "will appear here" in tablet.texts()
+
+
+def test_friends_open_on_their_leaderboard(launch, server):
+    server.cards += ["9S", "10S", "10H", "7S", "KS", "8H"]
+    tablet = launch("friends", "Ana,Luc", "10")
+    tablet.tap("deal", "stand", "stand", "menu", "statistics")
+    assert "Table: Friends" in tablet.texts()
+    assert tablet.texts().index("1. Luc") < tablet.texts().index("2. Ana")
+
+
+def test_export_then_delete_after_a_confirmation(launch, server):
+    server.cards += ["9S", "10S", "10H", "7S", "KS", "8H"]
+    tablet = launch("friends", "=1+1,민지", "10")
+    tablet.tap("deal", "stand", "stand", "menu", "statistics", "data", "export")
+    (path,) = tablet.data_dir.glob("exports/*")
+    assert str(path) in tablet.texts()
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    rows = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert [(row["player"], row["profit"]) for row in rows] == [("'=1+1", "-10"), ("민지", "10")]
+    tablet.tap("delete_0", "cancel")
+    assert len(audit(tablet.data_dir).balances) == 2
+    tablet.tap("delete_0", "erase")
+    assert (tablet.page, list(audit(tablet.data_dir).balances)) == ("bet", [("friends", "민지")])
+
+
+def test_deleting_the_only_player_leaves_a_game_to_play(launch):
+    tablet = launch("solo", "Ana", card_server="")
+    tablet.tap("menu", "statistics", "data", "delete_0", "erase", "deal")
+    assert (tablet.page, "Ana" in tablet.texts()) == ("table", False)
