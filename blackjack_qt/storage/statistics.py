@@ -83,14 +83,16 @@ def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
 
 def stretches(scope: Scope) -> list[Stretch]:
     """A player's rounds, in order, in runs of equal length."""
-    query = f"""SELECT max(round_id), purse, {SUMS}
-        FROM (SELECT * FROM scores WHERE {MINE} ORDER BY round_id LIMIT :length)"""
+    end = f"SELECT round_id, purse FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1 OFFSET :skip"
+    run = f"SELECT {SUMS} FROM scores WHERE {MINE} AND round_id <= :last"
     with reading():
         values, found = _values(scope), []
         (rounds,) = database.execute_sql(f"SELECT count(*) FROM scores WHERE {MINE}", values).fetchone()
         length = max(1, ceil(rounds / MOST_POINTS))
-        for _ in range(ceil(rounds / length)):
-            last, purse, *sums = database.execute_sql(query, values | {"length": length}).fetchone()
+        for done in range(0, rounds, length):
+            skip = min(length, rounds - done) - 1
+            last, purse = database.execute_sql(end, values | {"skip": skip}).fetchone()
+            sums = database.execute_sql(run, values | {"last": last}).fetchone()
             found.append(Stretch(_totals(sums), purse))
             values["first"] = last + 1
     return found
