@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from peewee import fn
+from peewee import Node, fn
 
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups import BackupKind, back_up
@@ -13,6 +13,7 @@ from blackjack_qt.storage.models import (
     PlayerRow,
     PurseRow,
     RoundRow,
+    Row,
     ScoreRow,
     SeatRow,
     unfinished_row,
@@ -42,12 +43,12 @@ def _forget_rounds(players: list[Player]) -> None:
     if unfinished_row():
         raise RefusalError(Reason.ROUND_UNFINISHED)
     ids = [player.id for player in players]
-    ScoreRow.delete().where(ScoreRow.player.in_(ids)).execute()
-    DecisionRow.delete().where(DecisionRow.player.in_(ids)).execute()
-    FundingRow.delete().where(FundingRow.player.in_(ids)).execute()
+    _delete(ScoreRow, ScoreRow.player.in_(ids))
+    _delete(DecisionRow, DecisionRow.player.in_(ids))
+    _delete(FundingRow, FundingRow.player.in_(ids))
     SeatRow.update(player=None).where(SeatRow.player.in_(ids)).execute()
-    RoundRow.delete().where(~fn.EXISTS(ScoreRow.select().where(ScoreRow.round == RoundRow.id))).execute()
-    DealtRow.delete().where(~fn.EXISTS(RoundRow.select().where(RoundRow.table == DealtRow.table))).execute()
+    _delete(RoundRow, ~fn.EXISTS(ScoreRow.select().where(ScoreRow.round == RoundRow.id)))
+    _delete(DealtRow, ~fn.EXISTS(RoundRow.select().where(RoundRow.table == DealtRow.table)))
 
 
 def _carry_over(purse: PurseRow) -> None:
@@ -56,3 +57,7 @@ def _carry_over(purse: PurseRow) -> None:
         PurseRow.update(balance=0).where(purse_of(purse.player.id, table.id)).execute()
     elif not table.practice:
         FundingRow.create(player=purse.player, table=table.id, kind=Funding.CARRIED, amount=purse.balance)
+
+
+def _delete(rows: type[Row], condition: Node) -> None:
+    rows.delete().where(condition).execute()

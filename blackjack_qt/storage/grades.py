@@ -7,6 +7,7 @@ from typing import NamedTuple
 from peewee import SQL
 
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.storage.drills import unlearn
 from blackjack_qt.storage.models import DealtRow, DecisionRow, RoundRow, ScoreRow, reading, writing
 from blackjack_qt.storage.rounds import DELETED, SavedRound, load_round
 from blackjack_qt.storage.tables import write_rules
@@ -65,6 +66,8 @@ def _save_seat(saved: SavedRound, seat: int, decisions: Sequence[Decision], edge
     where = {"round": saved.id, "player": player, "table": saved.table.id}
     DecisionRow.insert_many([{**where, **each._asdict()} for each in decisions]).execute()
     unaided = [each for each in decisions if not each.hinted]
+    for missed in (each for each in decisions if each.move != each.best):
+        unlearn(player, saved.table.id, missed.section, missed.row, missed.up)
     score = ScoreRow.update(
         decisions=len(unaided),
         mistakes=sum(each.move != each.best for each in unaided),

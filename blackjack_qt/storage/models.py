@@ -236,6 +236,37 @@ class DealtRow(Row):
         without_rowid = True
 
 
+class SkillRow(Row):
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    table = ForeignKeyField(TableRow, index=False)
+    section = TextField()
+    row = IntegerField()
+    up = IntegerField()
+    best = TextField()
+    level = IntegerField()
+    asked = IntegerField()
+
+    class Meta:
+        table_name = "skills"
+        primary_key = CompositeKey("player", "table", "section", "row", "up")
+        without_rowid = True
+
+
+class DrillRow(Row):
+    id = AutoField()
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
+    drill = TextField()
+    variant = TextField()
+    right = IntegerField()
+    asked = IntegerField()
+    error = IntegerField()
+    seconds = FloatField(null=True)
+    played_at = TextField(default=now)
+
+    class Meta:
+        table_name = "drills"
+
+
 ROWS = tuple(Row.__subclasses__())
 INDEXES = (
     "CREATE INDEX rounds_by_hour ON rounds (hour)",

@@ -38,6 +38,11 @@ class Settings:
     show_odds: bool = True
     show_edge: bool = False
     hints: Hints = Hints.ON_REQUEST
+    show_count: bool = False
+    count_system: str = "hi_lo"
+    drill_seconds: int = 0
+    """For a deck in the running-count drill; 0 turns the cards by tap."""
+    drill_pairs: bool = False
     card_server: str = ""
     """Empty for the built-in server."""
     card_api: str = "main"

@@ -1,0 +1,63 @@
+"""Spaced repetition: which hand to ask next. Time is counted in answers, so a missed day costs nothing."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import NamedTuple
+
+from blackjack_qt.advice.rows import Cell, Values
+
+GAPS = (3, 12, 48, 192, 768)
+"""How many answers pass before a hand of each level is due again."""
+MISSED, LEARNT, MASTERED = 0, 2, len(GAPS) - 1
+CLOSE, OBVIOUS = 0.05, 0.25
+"""Margins between the best move and the next, in bets."""
+
+
+class Skill(NamedTuple):
+    level: int
+    asked: int
+    """The number of the answer that last tested it."""
+
+    @property
+    def due(self) -> int:
+        return self.asked + GAPS[self.level]
+
+
+def margin(values: Values) -> float:
+    best, second = sorted(values.values(), reverse=True)[:2]
+    return best - second
+
+
+class Schedule:
+    def __init__(self, margins: Mapping[Cell, float], skills: Mapping[Cell, Skill]) -> None:
+        """`margins` has the hands to ask; `skills` may have others too."""
+        self._margins = margins
+        self.skills = dict(skills)
+        self._clock = max((skill.asked for skill in skills.values()), default=0)
+        self._last: Cell | None = None
+
+    def bring_forward(self, cells: Iterable[Cell]) -> None:
+        """Treat them as missed, and due now."""
+        self.skills |= dict.fromkeys(cells, Skill(MISSED, self._clock - GAPS[MISSED]))
+
+    def next(self, chance: Random) -> Cell:
+        """The weakest that is due; else a new one, the closer the likelier; else the next to fall due."""
+        cells = [cell for cell in self._margins if cell != self._last] or list(self._margins)
+        known = {cell: self.skills[cell] for cell in cells if cell in self.skills}
+        if due := [cell for cell, skill in known.items() if skill.due <= self._clock]:
+            return min(due, key=known.__getitem__)
+        if new := [cell for cell in cells if cell not in known]:
+            return chance.choices(new, [1 / (self._margins[cell] + CLOSE) for cell in new])[0]
+        return min(known, key=lambda cell: known[cell].due)
+
+    def record(self, cell: Cell, right: bool) -> Skill:
+        self._clock, self._last = self._clock + 1, cell
+        self.skills[cell] = Skill(self._level_if_right(cell) if right else MISSED, self._clock)
+        return self.skills[cell]
+
+    def _level_if_right(self, cell: Cell) -> int:
+        """A hand that is right at first sight skips the short gaps. A close one never fades fully."""
+        close, obvious = self._margins[cell] < CLOSE, self._margins[cell] > OBVIOUS
+        if cell not in self.skills:
+            return LEARNT if close else MASTERED if obvious else LEARNT + 1
+        return min(self.skills[cell].level + 1, MASTERED - close)

@@ -1,0 +1,147 @@
+"""A player's strategy drills at one table, and what to practise after any drill."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from blackjack_qt.advice.grading import Grade, grade
+from blackjack_qt.advice.position import Position, hand_of
+from blackjack_qt.advice.questions import HandQuestion, hand_question, neighbours
+from blackjack_qt.advice.repetition import LEARNT, MISSED, Schedule, Skill, margin
+from blackjack_qt.advice.rows import INSURANCE, Cell, Section, Values, best_of
+from blackjack_qt.game.cards import ACE
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.moves import Move
+from blackjack_qt.play.coaching import habit_cell
+from blackjack_qt.storage import drills, statistics
+from blackjack_qt.storage.drills import Course, Drill, Result, SavedSkill
+from blackjack_qt.storage.tables import Table
+
+HANDS_A_DRILL = 20
+NEW_HABITS_A_DRILL = 6
+LONGER_HANDS = 0.25
+"""The share of the hands that are already known that come with a third card."""
+BET = from_chips(100)
+SECTIONS = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Section.PAIRS}
+GOOD_SCORE = 0.9
+TARGET_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """A table's chart, and how much of it a player knows."""
+
+    player: int
+    table: Table
+    values: Mapping[Cell, Values]
+    skills: Mapping[Cell, Skill]
+    habits: tuple[Cell, ...]
+    """Missed in real play, the costliest first."""
+
+    def cells(self, drill: Drill) -> list[Cell]:
+        if drill is Drill.MISTAKES:
+            return list(self.habits)
+        return [cell for cell in self.values if cell.section is SECTIONS[drill]]
+
+    def learnt(self, drill: Drill) -> int:
+        return sum(cell in self.skills and self.skills[cell].level >= LEARNT for cell in self.cells(drill))
+
+    def weakest(self) -> Drill | None:
+        """None once every hand is learnt."""
+        unfinished = [
+            drill for drill in (Drill.MISTAKES, *SECTIONS) if self.learnt(drill) < len(self.cells(drill))
+        ]
+        return min(unfinished, key=lambda drill: self.learnt(drill) / len(self.cells(drill)), default=None)
+
+
+class Report(NamedTuple):
+    course: Course
+    results: list[Result]
+    """The latest last."""
+    record: float | None
+    """The best time before this one."""
+
+
+def syllabus(player: int, table: Table) -> Syllabus:
+    """Slow the first time for a set of rules, since it works out the chart."""
+    from blackjack_qt.advice.chart import chart, chart_values
+
+    values = dict(chart(table.rules).cells)
+    if table.rules.insurance:
+        values[INSURANCE] = chart_values(Position(table.rules, hand_of([]), ACE, (), insuring=True))
+    saved = {Cell(Section(each.section), each.row, each.up): each for each in drills.skills(player, table.id)}
+    skills = {
+        cell: Skill(each.level if each.best == best_of(values[cell]) else MISSED, each.asked)
+        for cell, each in saved.items()
+        if cell in values
+    }
+    habits = dict.fromkeys(map(habit_cell, statistics.habits(statistics.Scope(player, table.id))))
+    return Syllabus(player, table, values, skills, tuple(cell for cell in habits if cell in values))
+
+
+class HandsDrill:
+    """One sitting. It only chooses and grades, so it is quick enough for the UI thread."""
+
+    def __init__(self, known: Syllabus, drill: Drill, chance: Random, first: Cell | None = None) -> None:
+        self.known, self.drill, self._chance = known, drill, chance
+        first = first if first in known.values else None
+        margins = {cell: margin(known.values[cell]) for cell in self._pool(first)}
+        self._schedule = Schedule(margins, known.skills)
+        untried = [cell for cell in known.habits if cell in margins and cell not in known.skills]
+        self._schedule.bring_forward(untried[:NEW_HABITS_A_DRILL])
+        self.grades: list[tuple[Cell, Grade]] = []
+        self.question = self._ask(first or self._schedule.next(chance))
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.grades) == HANDS_A_DRILL
+
+    @property
+    def result(self) -> Result:
+        return Result(sum(not graded.mistake for _, graded in self.grades), len(self.grades))
+
+    @property
+    def missed(self) -> list[Cell]:
+        return list(dict.fromkeys(cell for cell, graded in self.grades if graded.mistake))
+
+    def answer(self, move: Move) -> SavedSkill:
+        cell, graded = self.question.cell, grade(move, self.question.values, BET)
+        self.grades.append((cell, graded))
+        return SavedSkill(
+            *cell, best_of(self.known.values[cell]), *self._schedule.record(cell, not graded.mistake)
+        )
+
+    def move_on(self) -> None:
+        self.question = self._ask(self._schedule.next(self._chance))
+
+    def _pool(self, first: Cell | None) -> list[Cell]:
+        """Mistakes come with the hands round them, or the answer would always be the same."""
+        if self.drill is not Drill.MISTAKES:
+            return self.known.cells(self.drill)
+        near = _with_neighbours([first] if first else self.known.cells(self.drill))
+        near = near if len(near) >= HANDS_A_DRILL // 2 else _with_neighbours(near)
+        return near if len(near) > 1 else near + self.known.cells(Drill.HARD)
+
+    def _ask(self, cell: Cell) -> HandQuestion:
+        skill = self._schedule.skills.get(cell)
+        longer = bool(skill and skill.level > MISSED) and self._chance.random() < LONGER_HANDS
+        return hand_question(self.known.table.rules, cell, self.known.values[cell], self._chance, longer)
+
+
+def finish(course: Course, result: Result) -> Report:
+    record = drills.best_seconds(course)
+    drills.save_result(course, result)
+    return Report(course, drills.recent_results(course), record)
+
+
+def next_drill(drill: Drill, result: Result, known: Syllabus) -> Drill:
+    if result.share < GOOD_SCORE:
+        return drill
+    if drill is Drill.RUNNING:
+        return Drill.TRUE if (result.seconds or 0) <= TARGET_SECONDS else Drill.RUNNING
+    return known.weakest() or Drill.RUNNING
+
+
+def _with_neighbours(cells: list[Cell]) -> list[Cell]:
+    return list(dict.fromkeys(other for cell in cells for other in (cell, *neighbours(cell))))

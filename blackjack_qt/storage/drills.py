@@ -1,0 +1,88 @@
+"""Each player's progress in the drills. None of it touches a purse."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from peewee import fn
+
+from blackjack_qt.storage.models import DrillRow, SkillRow, reading, writing
+
+TREND_LENGTH = 30
+
+
+class Drill(StrEnum):
+    HARD = auto()
+    SOFT = auto()
+    PAIRS = auto()
+    MISTAKES = auto()
+    RUNNING = auto()
+    TRUE = auto()
+
+
+class Course(NamedTuple):
+    """Results are compared only within one."""
+
+    player: int
+    drill: Drill
+    variant: str = ""
+    """The table for strategy; the system and the cards at a time for the running count."""
+
+
+class Result(NamedTuple):
+    right: int
+    asked: int
+    error: int = 0
+    """How far off a running count was."""
+    seconds: float | None = None
+
+    @property
+    def share(self) -> float:
+        return self.right / self.asked
+
+
+class SavedSkill(NamedTuple):
+    section: str
+    row: int
+    up: int
+    best: str
+    """The chart's move when it was asked; a change of rules may change it."""
+    level: int
+    asked: int
+
+
+def skills(player: int, table: int) -> list[SavedSkill]:
+    with reading():
+        rows = SkillRow.select().filter(player=player, table=table)
+        return [SavedSkill(row.section, row.row, row.up, row.best, row.level, row.asked) for row in rows]
+
+
+def save_skill(player: int, table: int, skill: SavedSkill) -> None:
+    with writing():
+        SkillRow.replace(player=player, table=table, **skill._asdict()).execute()
+
+
+def unlearn(player: int, table: int, section: str, row: int, up: int) -> None:
+    """A hand missed in real play comes back in the drills, however well it was known."""
+    with writing():
+        cell = (SkillRow.section == section, SkillRow.row == row, SkillRow.up == up)
+        SkillRow.update(level=0).where(SkillRow.player == player, SkillRow.table == table, *cell).execute()
+
+
+def save_result(course: Course, result: Result) -> None:
+    with writing():
+        DrillRow.create(**course._asdict(), **result._asdict())
+
+
+def recent_results(course: Course) -> list[Result]:
+    """Oldest first."""
+    with reading():
+        rows = DrillRow.select().filter(**course._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
+        return [Result(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
+
+
+def best_seconds(course: Course) -> float | None:
+    """Of the runs with no error."""
+    with reading():
+        fastest = DrillRow.select(fn.min(DrillRow.seconds)).filter(**course._asdict(), error=0)
+        seconds: float | None = fastest.scalar()
+    return seconds

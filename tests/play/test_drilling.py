@@ -1,0 +1,93 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from blackjack_qt.advice.rows import INSURANCE, Cell, Section, best_of
+from blackjack_qt.game.moves import Move
+from blackjack_qt.play import drilling
+from blackjack_qt.play.drilling import HandsDrill, syllabus
+from blackjack_qt.storage import drills, erasing, purses
+from blackjack_qt.storage.drills import Course, Drill, Result
+from tests.hosts import grade_all, play, query, sit
+
+SIXTEEN = Cell(Section.HARD, 16, 10)
+STANDS_ON_SIXTEEN = "10S 9H 6S KH stand"
+
+
+@pytest.fixture
+def table(data_dir):
+    return sit("casino", "Ana")
+
+
+def ana(table):
+    return purses.sitters(table)[0].player
+
+
+def drill(table, which, first=None):
+    """A faultless sitting. Returns the hands asked."""
+    sitting = HandsDrill(syllabus(ana(table).id, table), which, Random(1), first)
+    while not sitting.is_over:
+        drills.save_skill(ana(table).id, table.id, sitting.answer(best_of(sitting.question.values)))
+        sitting.move_on()
+    assert sitting.result == Result(20, 20)
+    return [cell for cell, _ in sitting.grades]
+
+
+def test_a_mistake_at_the_table_is_asked_first_and_comes_back_after_it_was_learnt(table):
+    play(table, STANDS_ON_SIXTEEN)
+    grade_all()
+    assert drill(table, Drill.HARD)[0] == SIXTEEN
+    assert syllabus(ana(table).id, table).learnt(Drill.MISTAKES) == 1
+    play(table, STANDS_ON_SIXTEEN.replace("S ", "D "))
+    grade_all()
+    assert syllabus(ana(table).id, table).learnt(Drill.MISTAKES) == 0
+    assert drill(table, Drill.HARD)[0] == SIXTEEN
+
+
+@pytest.mark.parametrize("cell", [SIXTEEN, INSURANCE, Cell(Section.PAIRS, 1, 1)])
+def test_one_habit_is_drilled_among_other_hands(table, cell):
+    asked = drill(table, Drill.MISTAKES, cell)
+    assert asked[0] == cell
+    assert len(set(asked)) >= 6
+
+
+def test_a_change_of_rules_brings_back_the_hands_whose_move_it_changed(table):
+    for cell, best in ((SIXTEEN, Move.SURRENDER), (Cell(Section.HARD, 13, 4), Move.STAND)):
+        drills.save_skill(ana(table).id, table.id, drills.SavedSkill(*cell, best, 4, 1))
+    changed = replace(table, rules=replace(table.rules, surrender=False))
+    assert [syllabus(ana(table).id, each).learnt(Drill.HARD) for each in (table, changed)] == [2, 1]
+
+
+def test_a_best_time_needs_a_faultless_run_of_the_same_kind(table):
+    course = Course(ana(table).id, Drill.RUNNING, "hi_lo 1")
+    drilling.finish(course._replace(variant="hi_lo 2"), Result(1, 1, 0, 10))
+    runs = [Result(0, 1, 2, 20), Result(1, 1, 0, 41.5), Result(1, 1, 0, 45), Result(1, 1, 0, 30)]
+    reports = [drilling.finish(course, run) for run in runs]
+    assert [report.record for report in reports] == [None, None, 41.5, 41.5]
+    assert (reports[-1].results, drills.best_seconds(course)) == (runs, 30)
+
+
+@pytest.mark.parametrize(
+    ("done", "result", "suggested"),
+    [
+        (Drill.HARD, Result(17, 20), Drill.HARD),
+        (Drill.HARD, Result(18, 20), Drill.SOFT),
+        (Drill.RUNNING, Result(0, 1, 1, 20), Drill.RUNNING),
+        (Drill.RUNNING, Result(1, 1, 0, 45), Drill.RUNNING),
+        (Drill.RUNNING, Result(1, 1, 0, 30), Drill.TRUE),
+    ],
+)
+def test_what_to_practise_next(table, done, result, suggested):
+    drill(table, Drill.HARD)
+    assert drilling.next_drill(done, result, syllabus(ana(table).id, table)) is suggested
+
+
+def test_progress_outlasts_a_reset_but_not_the_player(table, data_dir):
+    drill(table, Drill.SOFT)
+    drilling.finish(Course(ana(table).id, Drill.TRUE), Result(9, 20))
+    kept = "SELECT (SELECT count(*) FROM skills), (SELECT count(*) FROM drills)"
+    erasing.reset_statistics(data_dir, [ana(table)])
+    assert query(data_dir, kept) == [(20, 1)]
+    erasing.delete_player(data_dir, ana(table))
+    assert query(data_dir, kept) == [(0, 0)]
