@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
+from tests.learner import answer_hand, finish_hands
 from tests.tablet import Tablet, go_offscreen, pause
 
 EIGHT = "Ana,Maximilienne,민지,Zoé,Luc,A&B,<b>,Noor"
@@ -32,7 +33,7 @@ def one_player(tablet, server):
     server.cards += ["AH", "9S", "2S", "JD", "AD", "AC", "AS", "2H", "2D", "2C", "AH", "AD", "AC", "3H"]
     tablet.tap("deal_again", *["hit"] * 10)
     yield "table-twelve-cards"
-    tablet.tap("stand", "next_round")
+    tablet.tap("stand", "next_round", "menu", "settings", "show_count_true", "back", "back")
 
 
 def eight_players(tablet, server):
@@ -157,8 +158,44 @@ def other_pages(tablet, _server):
     yield "table-practice"
 
 
+def drills(tablet, _server):
+    tablet.game.drills.chance.seed(1)
+    tablet.tap("menu", "help", "lesson")
+    for step in range(tablet.game.lesson.length):
+        tablet.tap(*["next"] * bool(step), *["answer_0"] * (step % 2))
+        yield f"lesson-{step + 1}"
+    tablet.tap("drills")
+    yield "drills"
+    tablet.tap("soft")
+    yield "drill-hand"
+    answer_hand(tablet, right=False)
+    yield "drill-mistake"
+    tablet.tap("next")
+    finish_hands(tablet)
+    tablet.tap("again")
+    finish_hands(tablet)
+    yield "drill-score"
+    tablet.tap("back", "subject_running", "count_system_omega_ii", "drill_pairs_true")
+    yield "drills-running"
+    tablet.tap("start", "turn")
+    yield "drill-cards"
+    tablet.tap(*["turn"] * 26, "less_5")
+    yield "drill-count"
+    tablet.tap("answer")
+    yield "drill-count-score"
+    tablet.tap("back", "subject_true")
+    yield "drills-true"
+    tablet.tap("start")
+    yield "drill-tray"
+    tablet.tap("halves_3", "more_1")
+    yield "drill-convert"
+    tablet.tap("answer")
+    yield "drill-converted"
+    tablet.tap("back", "back", "back", "back")
+
+
 def tour(tablet, server):
-    for part in (one_player, eight_players, every_seat_splits, other_pages):
+    for part in (one_player, eight_players, every_seat_splits, drills, other_pages):
         for stop in part(tablet, server):
             pause(5)
             yield stop

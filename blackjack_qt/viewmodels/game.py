@@ -22,7 +22,10 @@ if TYPE_CHECKING:
     from blackjack_qt.game.shoe import Counts
     from blackjack_qt.viewmodels.calculator import CalculatorViewModel
     from blackjack_qt.viewmodels.coach import CoachViewModel
+    from blackjack_qt.viewmodels.count import TableCount
     from blackjack_qt.viewmodels.data import DataViewModel
+    from blackjack_qt.viewmodels.drills.home import DrillsViewModel
+    from blackjack_qt.viewmodels.drills.lesson import LessonViewModel
     from blackjack_qt.viewmodels.editor import EditorViewModel
     from blackjack_qt.viewmodels.hints import HintViewModel
     from blackjack_qt.viewmodels.history import HistoryViewModel
@@ -96,6 +99,12 @@ class GameViewModel(QObject):
         return HintViewModel(self.table, self.preferences, self.advisor)
 
     @cached_property
+    def count(self) -> "TableCount":
+        from blackjack_qt.viewmodels.count import TableCount
+
+        return TableCount(self.table.odds, self.preferences)
+
+    @cached_property
     def next_round(self) -> "Study":
         """The edge for the bet page."""
         from blackjack_qt.viewmodels.study import Study
@@ -137,6 +146,18 @@ class GameViewModel(QObject):
         from blackjack_qt.viewmodels.data import DataViewModel
 
         return DataViewModel(self.keeper, self.navigator, self.desk)
+
+    @cached_property
+    def drills(self) -> "DrillsViewModel":
+        from blackjack_qt.viewmodels.drills.home import DrillsViewModel
+
+        return DrillsViewModel(self.lobby, self.navigator, self.preferences, self.desk, self.advisor)
+
+    @cached_property
+    def lesson(self) -> "LessonViewModel":
+        from blackjack_qt.viewmodels.drills.lesson import LessonViewModel
+
+        return LessonViewModel()
 
     def show_replay(self, round_id: int, at_first_mistake: bool) -> None:
         self.replay.open(round_id, at_first_mistake)

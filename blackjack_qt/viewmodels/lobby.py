@@ -14,6 +14,7 @@ from blackjack_qt.storage.tables import Table
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.problems import Problem, explain
+from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.viewmodels.worker import Worker
 
 __all__ = ["LobbyViewModel", "Sitter"]
@@ -44,6 +45,11 @@ class LobbyViewModel(QObject):
     @property
     def offered_tables(self) -> list[Table]:
         return [table for table in self.state.tables if not table.practice or table == self.table]
+
+    @property
+    def table_names(self) -> dict[int, str]:
+        """Without split practice, which leaves no record."""
+        return {table.id: table_name(table) for table in self.state.tables if not table.practice}
 
     @property
     def names(self) -> list[str]:

@@ -29,6 +29,12 @@ class PageName(StrEnum):
     HISTORY = auto()
     REPLAY = auto()
     DATA = auto()
+    DRILLS = auto()
+    HANDS_DRILL = auto()
+    RUNNING_DRILL = auto()
+    TRAYS_DRILL = auto()
+    SCORE = auto()
+    LESSON = auto()
     PICK = auto()
     PROMPT = auto()
     NUMBER = auto()
@@ -89,6 +95,11 @@ class Navigator(QObject):
     def go(self, page: PageName) -> None:
         trail = self._trail[: self._trail.index(page)] if page in self._trail else self._trail
         self._follow([*trail, page])
+
+    def replace(self, page: PageName) -> None:
+        """Going back will skip the page that is showing now."""
+        self._trail = self._trail[:-1]
+        self.go(page)
 
     def back(self) -> None:
         if self.can_go_back:

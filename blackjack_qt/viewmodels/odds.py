@@ -45,6 +45,10 @@ class OddsModel(QAbstractTableModel):
             self.dataChanged.emit(self.index(0, 0), self.index(len(VALUES) - 1, len(Column) - 1))
 
     @property
+    def unseen(self) -> Counts | None:
+        return self._unseen
+
+    @property
     def counted(self) -> bool:
         return self._unseen is not None
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.advice.counting import System
 from blackjack_qt.dealing.source import BUILT_IN, CardApi, Source, parse_address
 from blackjack_qt.storage.failures import disk_errors
 from blackjack_qt.storage.settings import Hints, Language, Pace, load_settings, save_settings
@@ -33,6 +34,10 @@ class Preferences(QObject):
     def tempo(self) -> float:
         """What every animation's duration is multiplied by."""
         return TEMPOS[self.settings.pace]
+
+    @property
+    def system(self) -> System:
+        return next((each for each in System if each == self.settings.count_system), System.HI_LO)
 
     @property
     def chosen_source(self) -> Source:

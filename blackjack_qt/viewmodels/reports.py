@@ -29,6 +29,8 @@ class Series(NamedTuple):
     label: Callable[[float], str]
     span: str
     """What the horizontal axis covers."""
+    heights: tuple[float, ...] = ()
+    """Heights that the vertical axis must reach, so that a small change looks small."""
 
 
 class Bar(NamedTuple):
@@ -85,7 +87,7 @@ def accuracy_series(stretches: list[Stretch]) -> Series:
     points = [(place, run.accuracy) for place, run in enumerate(runs) if run.accuracy is not None]
     span = tr("Decisions: {unaided} · with a hint, apart: {hinted}")
     span = span.format(unaided=whole(totals.decisions), hinted=whole(totals.hinted))
-    return Series(tr("Accuracy over time"), accuracy(totals), points, lambda y: percent(y, 0), span)
+    return Series(tr("Accuracy over time"), accuracy(totals), points, lambda y: percent(y, 0), span, (1,))
 
 
 def result_bars(totals: Totals) -> list[Bar]:

@@ -13,7 +13,6 @@ from blackjack_qt.storage.models import hour_of
 from blackjack_qt.storage.statistics import Habit, Scope, Stretch, Totals
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.viewmodels.worker import Worker
 
 HOURS_A_DAY = 24
@@ -73,8 +72,7 @@ class StatisticsViewModel(QObject):
         return {1: tr("Last 24 hours"), 7: tr("Last 7 days"), 30: tr("Last 30 days"), 0: tr("All time")}
 
     def tables(self) -> dict[int, str]:
-        tables = (table for table in self._lobby.state.tables if not table.practice)
-        return {0: tr("All tables")} | {table.id: table_name(table) for table in tables}
+        return {0: tr("All tables")} | self._lobby.table_names
 
     @property
     def is_personal(self) -> bool:

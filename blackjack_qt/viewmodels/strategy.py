@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.advice.rows import Cell, Section, Values, best_of
 from blackjack_qt.game.cards import TEN
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import SOLO, Dealer, Rules
+from blackjack_qt.game.rules import SOLO, Rules
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.viewmodels.study import Study
-from blackjack_qt.viewmodels.wording.advice import value_lines
+from blackjack_qt.viewmodels.wording.advice import rough_moves, value_lines
 from blackjack_qt.viewmodels.wording.numbers import Line
 from blackjack_qt.viewmodels.worker import Worker
 
@@ -60,8 +60,7 @@ class StrategyViewModel(QObject):
         return self.study.chart.cells.get(cell, {}) if self.study.chart else {}
 
     def lines(self, cell: Cell) -> list[Line]:
-        rough_split = self.rules.max_hands > 2 or self.rules.dealer is Dealer.CHASES_TO_16
-        return value_lines(self.values(cell), frozenset([Move.SPLIT] * rough_split))
+        return value_lines(self.values(cell), rough_moves(self.rules))
 
     def best(self, cell: Cell) -> Move | None:
         return best_of(values) if (values := self.values(cell)) else None

@@ -1122,6 +1122,22 @@ Rien n’est enregistré</translation>
         <translation>Stratégie</translation>
     </message>
     <message>
+        <source>By tap</source>
+        <translation>Au doigt</translation>
+    </message>
+    <message>
+        <source>Working out the chart…</source>
+        <translation>Calcul du tableau…</translation>
+    </message>
+    <message>
+        <source>None at this table so far</source>
+        <translation>Aucune à cette table</translation>
+    </message>
+    <message>
+        <source>Learnt: {share}</source>
+        <translation>Acquises&#xa0;: {share}</translation>
+    </message>
+    <message>
         <source>The best move for every hand</source>
         <translation>Le meilleur coup pour chaque main</translation>
     </message>
@@ -1136,6 +1152,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Learn from your mistakes</source>
         <translation>Apprenez de vos erreurs</translation>
+    </message>
+    <message>
+        <source>The chart and the count</source>
+        <translation>Le tableau et le comptage</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1285,8 +1305,8 @@ Rien n’est enregistré</translation>
         <translation>{mistakes}, pour un coût moyen de {cost} jetons.</translation>
     </message>
     <message>
-        <source>{move} ×{times}, not {best} · cost {cost}</source>
-        <translation>{move} ×{times}, pas {best} · coût {cost}</translation>
+        <source>{move} instead of {best} ×{times} · cost {cost}</source>
+        <translation>{move} au lieu de {best} ×{times} · coût {cost}</translation>
     </message>
     <message>
         <source>Too early to say: it takes {least} cards. Cards so far: {cards}.</source>
@@ -1305,8 +1325,52 @@ Rien n’est enregistré</translation>
         <translation>Oui</translation>
     </message>
     <message>
+        <source>First lesson</source>
+        <translation>Première leçon</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>Twenty hands, by this table&apos;s own chart. Hands that you miss, and close ones, come back; those that you know fade away. No chips are at stake.</source>
+        <translation>Vingt mains, selon le tableau de cette table. Les mains ratées ou serrées reviennent&#xa0;; celles que vous savez s’espacent. Aucun jeton n’est en jeu.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Une</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Counting system</source>
+        <translation>Système de comptage</translation>
+    </message>
+    <message>
+        <source>Time for a deck</source>
+        <translation>Temps par jeu</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>Cartes à la fois</translation>
+    </message>
+    <message>
+        <source>Ten discard trays. Judge how many decks are left, to the half deck, then divide the running count by that: +4 with 2 decks left is +2. You may round up or down.</source>
+        <translation>Dix bacs de défausse. Estimez les jeux restants, au demi-jeu près, puis divisez le compte courant par ce nombre&#xa0;: +4 avec 2 jeux donne +2. Arrondissez comme vous voulez.</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Encore</translation>
+    </message>
+    <message>
+        <source>Practise this next</source>
+        <translation>À travailler ensuite</translation>
     </message>
     <message>
         <source>Back up or restore</source>
@@ -1335,6 +1399,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Edge on the bet page</source>
         <translation>Avantage affiché avant la mise</translation>
+    </message>
+    <message>
+        <source>Count at the table</source>
+        <translation>Compte à la table</translation>
     </message>
     <message>
         <source>Card server</source>
@@ -1449,8 +1517,12 @@ Rien n’est enregistré</translation>
         <translation>Aucune erreur jusqu’ici. Les vôtres apparaîtront ici sur le tableau, avec leur coût.</translation>
     </message>
     <message>
-        <source>Costliest habits</source>
-        <translation>Habitudes les plus coûteuses</translation>
+        <source>How often you went wrong. The redder, the costlier.</source>
+        <translation>Le nombre de vos erreurs. Plus c’est rouge, plus c’est cher.</translation>
+    </message>
+    <message>
+        <source>Costliest habits: tap to drill</source>
+        <translation>Travers coûteux&#xa0;: touchez pour vous exercer</translation>
     </message>
     <message>
         <source>The cards dealt will appear here, beside what a fair shoe would give.</source>
@@ -1730,12 +1802,268 @@ Rien n’est enregistré</translation>
         <translation>Précédent</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
         <source>Next mistake</source>
         <translation>Erreur suivante</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Start at 0</source>
+        <translation>Commencer à 0</translation>
+    </message>
+    <message>
+        <source>Keep counting</source>
+        <translation>Continuez à compter</translation>
+    </message>
+    <message>
+        <source>Count {count}</source>
+        <translation>Compte {count}</translation>
+    </message>
+    <message>
+        <source>Tap to show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>{best}, not {move}.</source>
+        <translation>{best}, et non {move}.</translation>
+    </message>
+    <message>
+        <source>What is the best move?</source>
+        <translation>Quel est le meilleur coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Right. {hand}: {move}.</source>
+        <translation>Juste. {hand}&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Beat the dealer</source>
+        <translation>Battre le croupier</translation>
+    </message>
+    <message>
+        <source>You win by ending nearer to 21 than the dealer. Over 21 you are bust, and lose at once. Number cards count their number; a jack, queen or king counts 10.</source>
+        <translation>Vous gagnez en finissant plus près de 21 que le croupier. Au-delà de 21, vous sautez et perdez aussitôt. Une carte vaut son numéro&#xa0;; un valet, une dame ou un roi vaut 10.</translation>
+    </message>
+    <message>
+        <source>What is this hand worth?</source>
+        <translation>Combien vaut cette main&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The king counts 10, and 7 more make 17.</source>
+        <translation>Le roi vaut 10&#xa0;; avec le 7, cela fait 17.</translation>
+    </message>
+    <message>
+        <source>The ace</source>
+        <translation>L’as</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counted as 11 is soft. An ace and a ten as your first two cards are a blackjack, the best hand.</source>
+        <translation>Un as vaut 11, ou 1 si 11 vous ferait dépasser 21. Une main dont l’as vaut 11 est souple. Un as et un dix pour premières cartes font un blackjack, la meilleure main.</translation>
+    </message>
+    <message>
+        <source>As 11 the ace would make 26, so it counts 1.</source>
+        <translation>À 11, l’as ferait 26&#xa0;: il vaut donc 1.</translation>
+    </message>
+    <message>
+        <source>Hit or stand</source>
+        <translation>Tirer ou rester</translation>
+    </message>
+    <message>
+        <source>You start with two cards, and see one of the dealer&apos;s two. Hit takes another card. Stand keeps what you have, and then the dealer plays by a fixed rule.</source>
+        <translation>Vous recevez deux cartes et voyez l’une des deux du croupier. Tirer ajoute une carte. Rester garde votre main, puis le croupier joue selon une règle fixe.</translation>
+    </message>
+    <message>
+        <source>No card can bust an 8, so take one.</source>
+        <translation>Aucune carte ne fait sauter un 8&#xa0;: tirez.</translation>
+    </message>
+    <message>
+        <source>Let the dealer bust</source>
+        <translation>Laisser sauter le croupier</translation>
+    </message>
+    <message>
+        <source>At the Casino table the dealer must draw to 17, and often busts from a 4, 5 or 6. Other tables have other dealers, so each has its own chart.</source>
+        <translation>À la table Casino, le croupier tire jusqu’à 17 et saute souvent avec un 4, un 5 ou un 6. Chaque table a son croupier, donc son tableau.</translation>
+    </message>
+    <message>
+        <source>An 8 or more would bust you. Leave that risk to the dealer.</source>
+        <translation>Un 8 ou plus vous ferait sauter. Laissez ce risque au croupier.</translation>
+    </message>
+    <message>
+        <source>Double and split</source>
+        <translation>Doubler et séparer</translation>
+    </message>
+    <message>
+        <source>Some tables let you double: twice the bet, for exactly one more card. Some let you split a pair into two hands, each with its own bet.</source>
+        <translation>Certaines tables permettent de doubler&#xa0;: deux fois la mise, pour une seule carte de plus. Certaines permettent de séparer une paire en deux mains, chacune avec sa mise.</translation>
+    </message>
+    <message>
+        <source>The likeliest card, a ten, makes 21, and the dealer is weak.</source>
+        <translation>La carte la plus probable, un dix, fait 21, et le croupier est faible.</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>Compte courant</translation>
+    </message>
+    <message>
+        <source>Tens and aces left in the shoe help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
+        <translation>Les dix et les as restés dans le sabot vous aident. Pour les suivre, partez de 0 après le mélange. Ajoutez 1 pour chaque carte de 2 à 6, retirez 1 pour chaque dix ou as.</translation>
+    </message>
+    <message>
+        <source>What is the count?</source>
+        <translation>Quel est le compte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Three low cards add 3, the king takes away 1, and the 8 counts 0.</source>
+        <translation>Trois petites cartes ajoutent 3, le roi retire 1, et le 8 compte 0.</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>Compte réel</translation>
+    </message>
+    <message>
+        <source>The fewer cards are left, the more the count matters. Divide the running count by the decks left to get the true count. The higher it is, the better the shoe is for you.</source>
+        <translation>Moins il reste de cartes, plus le compte pèse. Divisez le compte courant par les jeux restants&#xa0;: c’est le compte réel. Plus il est haut, plus le sabot vous est favorable.</translation>
+    </message>
+    <message>
+        <source>The running count is +4, with 2 decks left. What is the true count?</source>
+        <translation>Le compte courant est de +4 et il reste 2 jeux. Quel est le compte réel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>4 divided by 2 is 2. The drills make all this a habit.</source>
+        <translation>4 divisé par 2 font 2. Les exercices en feront une habitude.</translation>
+    </message>
+    <message>
+        <source>The answer is: {answer}.</source>
+        <translation>La réponse est&#xa0;: {answer}.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Juste.</translation>
+    </message>
+    <message>
+        <source>Decks left: {decks}.</source>
+        <translation>Jeux restants&#xa0;: {decks}.</translation>
+    </message>
+    <message>
+        <source>Not {answer}.</source>
+        <translation>Pas {answer}.</translation>
+    </message>
+    <message>
+        <source>The full tray holds all {decks} decks. How many are still in the shoe?</source>
+        <translation>Plein, le bac contient les {decks} jeux. Combien en reste-t-il dans le sabot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The running count is {count}. What is the true count?</source>
+        <translation>Le compte courant est de {count}. Quel est le compte réel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>Hi-Opt II</source>
+        <translation>Hi-Opt II</translation>
+    </message>
+    <message>
+        <source>Omega II</source>
+        <translation>Omega II</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>True {count}</source>
+        <translation>Réel {count}</translation>
+    </message>
+    <message>
+        <source>Hard hands</source>
+        <translation>Mains dures</translation>
+    </message>
+    <message>
+        <source>Soft hands</source>
+        <translation>Mains souples</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mes erreurs</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number} s</translation>
+    </message>
+    <message>
+        <source>{part} of {total}</source>
+        <translation>{part} sur {total}</translation>
+    </message>
+    <message>
+        <source>The usual target: a deck in {time}, with no error.</source>
+        <translation>L’objectif habituel&#xa0;: un jeu en {time}, sans erreur.</translation>
+    </message>
+    <message>
+        <source>Your best: {time}.</source>
+        <translation>Votre record&#xa0;: {time}.</translation>
+    </message>
+    <message>
+        <source>{score} right</source>
+        <translation>Score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>Off by {error}</source>
+        <translation>Écart de {error}</translation>
+    </message>
+    <message>
+        <source>Right, in {time}</source>
+        <translation>Juste, en {time}</translation>
+    </message>
+    <message>
+        <source>No mistakes. These hands will come up less often.</source>
+        <translation>Aucune erreur. Ces mains reviendront moins souvent.</translation>
+    </message>
+    <message>
+        <source>These will come back soon: {hands}</source>
+        <translation>Celles-ci reviendront bientôt&#xa0;: {hands}</translation>
+    </message>
+    <message>
+        <source>The count was {count}. Slow down until you make no error.</source>
+        <translation>Le compte était de {count}. Ralentissez jusqu’à ne plus vous tromper.</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Trays judged right: {judged}. Counts converted right: {converted}.</source>
+        <translation>Bacs bien estimés&#xa0;: {judged}. Comptes bien convertis&#xa0;: {converted}.</translation>
+    </message>
+    <message>
+        <source>Your scores</source>
+        <translation>Vos scores</translation>
+    </message>
+    <message>
+        <source>How far off you were</source>
+        <translation>Vos écarts</translation>
+    </message>
+    <message>
+        <source>Your times with no error</source>
+        <translation>Vos temps sans erreur</translation>
+    </message>
+    <message>
+        <source>Drills: {count}</source>
+        <translation>Exercices&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>A discard tray, {share} full</source>
+        <translation>Un bac de défausse, rempli à {share}</translation>
     </message>
 </context>
 </TS>

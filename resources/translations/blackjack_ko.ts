@@ -1121,6 +1121,22 @@ Nothing is recorded</source>
         <translation>전략</translation>
     </message>
     <message>
+        <source>By tap</source>
+        <translation>탭으로</translation>
+    </message>
+    <message>
+        <source>Working out the chart…</source>
+        <translation>전략표 계산 중…</translation>
+    </message>
+    <message>
+        <source>None at this table so far</source>
+        <translation>이 테이블에서는 아직 없음</translation>
+    </message>
+    <message>
+        <source>Learnt: {share}</source>
+        <translation>익힘: {share}</translation>
+    </message>
+    <message>
         <source>The best move for every hand</source>
         <translation>핸드별 최선의 액션</translation>
     </message>
@@ -1135,6 +1151,10 @@ Nothing is recorded</source>
     <message>
         <source>Learn from your mistakes</source>
         <translation>실수에서 배우기</translation>
+    </message>
+    <message>
+        <source>The chart and the count</source>
+        <translation>전략표와 카운팅</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1283,7 +1303,7 @@ Nothing is recorded</source>
         <translation>{mistakes}, 평균 {cost}칩 손해입니다.</translation>
     </message>
     <message>
-        <source>{move} ×{times}, not {best} · cost {cost}</source>
+        <source>{move} instead of {best} ×{times} · cost {cost}</source>
         <translation>{best} 대신 {move} ×{times} · 손해 {cost}</translation>
     </message>
     <message>
@@ -1303,8 +1323,52 @@ Nothing is recorded</source>
         <translation>켬</translation>
     </message>
     <message>
+        <source>First lesson</source>
+        <translation>첫 레슨</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Twenty hands, by this table&apos;s own chart. Hands that you miss, and close ones, come back; those that you know fade away. No chips are at stake.</source>
+        <translation>이 테이블의 전략표로 스무 핸드를 풉니다. 틀렸거나 아슬아슬한 핸드는 다시 나오고, 아는 핸드는 뜸해집니다. 칩은 걸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>한 장</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>두 장</translation>
+    </message>
+    <message>
+        <source>Counting system</source>
+        <translation>카운팅 방식</translation>
+    </message>
+    <message>
+        <source>Time for a deck</source>
+        <translation>한 덱 시간</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>한 번에</translation>
+    </message>
+    <message>
+        <source>Ten discard trays. Judge how many decks are left, to the half deck, then divide the running count by that: +4 with 2 decks left is +2. You may round up or down.</source>
+        <translation>디스카드 트레이 열 개입니다. 남은 덱 수를 반 덱 단위로 가늠한 뒤 러닝 카운트를 그 수로 나누세요. +4에 2덱이 남았으면 +2입니다. 올림과 내림 모두 정답입니다.</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>시작</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>다시</translation>
+    </message>
+    <message>
+        <source>Practise this next</source>
+        <translation>다음에 연습할 것</translation>
     </message>
     <message>
         <source>Back up or restore</source>
@@ -1333,6 +1397,10 @@ Nothing is recorded</source>
     <message>
         <source>Edge on the bet page</source>
         <translation>베팅 화면에 엣지 표시</translation>
+    </message>
+    <message>
+        <source>Count at the table</source>
+        <translation>테이블에 카운트 표시</translation>
     </message>
     <message>
         <source>Card server</source>
@@ -1447,8 +1515,12 @@ Nothing is recorded</source>
         <translation>아직 실수가 없습니다. 실수하면 손해와 함께 전략표에 표시됩니다.</translation>
     </message>
     <message>
-        <source>Costliest habits</source>
-        <translation>손해가 큰 습관</translation>
+        <source>How often you went wrong. The redder, the costlier.</source>
+        <translation>실수한 횟수입니다. 붉을수록 손실이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Costliest habits: tap to drill</source>
+        <translation>손실이 큰 습관: 탭해서 연습</translation>
     </message>
     <message>
         <source>The cards dealt will appear here, beside what a fair shoe would give.</source>
@@ -1728,12 +1800,268 @@ Nothing is recorded</source>
         <translation>이전</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>게임하기</translation>
+    </message>
+    <message>
         <source>Next mistake</source>
         <translation>다음 실수</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>다음</translation>
+    </message>
+    <message>
+        <source>Start at 0</source>
+        <translation>0에서 시작</translation>
+    </message>
+    <message>
+        <source>Keep counting</source>
+        <translation>계속 세세요</translation>
+    </message>
+    <message>
+        <source>Count {count}</source>
+        <translation>카운트 {count}</translation>
+    </message>
+    <message>
+        <source>Tap to show</source>
+        <translation>탭해서 보기</translation>
+    </message>
+    <message>
+        <source>{best}, not {move}.</source>
+        <translation>{move} 대신 {best}.</translation>
+    </message>
+    <message>
+        <source>What is the best move?</source>
+        <translation>가장 좋은 선택은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Right. {hand}: {move}.</source>
+        <translation>정답입니다. {hand}: {move}.</translation>
+    </message>
+    <message>
+        <source>Beat the dealer</source>
+        <translation>딜러 이기기</translation>
+    </message>
+    <message>
+        <source>You win by ending nearer to 21 than the dealer. Over 21 you are bust, and lose at once. Number cards count their number; a jack, queen or king counts 10.</source>
+        <translation>딜러보다 21에 더 가까우면 이깁니다. 21을 넘으면 버스트로 바로 집니다. 숫자 카드는 그 숫자대로, 잭과 퀸과 킹은 10으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>What is this hand worth?</source>
+        <translation>이 핸드는 몇 점일까요?</translation>
+    </message>
+    <message>
+        <source>The king counts 10, and 7 more make 17.</source>
+        <translation>킹은 10이고, 7을 더하면 17입니다.</translation>
+    </message>
+    <message>
+        <source>The ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counted as 11 is soft. An ace and a ten as your first two cards are a blackjack, the best hand.</source>
+        <translation>에이스는 11로 세되, 21을 넘게 되면 1로 셉니다. 에이스를 11로 센 핸드를 소프트라고 합니다. 처음 두 장이 에이스와 10점 카드이면 최고의 핸드인 블랙잭입니다.</translation>
+    </message>
+    <message>
+        <source>As 11 the ace would make 26, so it counts 1.</source>
+        <translation>11로 세면 26이 되므로 에이스는 1입니다.</translation>
+    </message>
+    <message>
+        <source>Hit or stand</source>
+        <translation>히트 또는 스탠드</translation>
+    </message>
+    <message>
+        <source>You start with two cards, and see one of the dealer&apos;s two. Hit takes another card. Stand keeps what you have, and then the dealer plays by a fixed rule.</source>
+        <translation>카드 두 장으로 시작하며, 딜러의 두 장 중 한 장을 봅니다. 히트는 한 장을 더 받습니다. 스탠드하면 그대로 멈추고, 딜러가 정해진 규칙대로 진행합니다.</translation>
+    </message>
+    <message>
+        <source>No card can bust an 8, so take one.</source>
+        <translation>8에서는 어떤 카드도 버스트가 되지 않으니 한 장 받으세요.</translation>
+    </message>
+    <message>
+        <source>Let the dealer bust</source>
+        <translation>딜러의 버스트 기다리기</translation>
+    </message>
+    <message>
+        <source>At the Casino table the dealer must draw to 17, and often busts from a 4, 5 or 6. Other tables have other dealers, so each has its own chart.</source>
+        <translation>카지노 테이블의 딜러는 17이 될 때까지 받아야 해서 4, 5, 6에서 자주 버스트합니다. 테이블마다 딜러가 다르므로 전략표도 다릅니다.</translation>
+    </message>
+    <message>
+        <source>An 8 or more would bust you. Leave that risk to the dealer.</source>
+        <translation>8 이상이 나오면 버스트입니다. 그 위험은 딜러에게 넘기세요.</translation>
+    </message>
+    <message>
+        <source>Double and split</source>
+        <translation>더블과 스플릿</translation>
+    </message>
+    <message>
+        <source>Some tables let you double: twice the bet, for exactly one more card. Some let you split a pair into two hands, each with its own bet.</source>
+        <translation>더블이 되는 테이블에서는 베팅을 두 배로 하고 딱 한 장만 더 받습니다. 스플릿이 되는 테이블에서는 페어를 두 핸드로 나누어 각각 베팅합니다.</translation>
+    </message>
+    <message>
+        <source>The likeliest card, a ten, makes 21, and the dealer is weak.</source>
+        <translation>가장 잘 나오는 10점 카드면 21이 되고, 딜러는 약합니다.</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>러닝 카운트</translation>
+    </message>
+    <message>
+        <source>Tens and aces left in the shoe help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
+        <translation>슈에 10점 카드와 에이스가 많이 남으면 유리합니다. 셔플 뒤 0에서 시작해, 2부터 6까지는 보일 때마다 1을 더하고 10점 카드와 에이스는 1을 빼세요.</translation>
+    </message>
+    <message>
+        <source>What is the count?</source>
+        <translation>카운트는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>Three low cards add 3, the king takes away 1, and the 8 counts 0.</source>
+        <translation>낮은 카드 세 장이 3을 더하고, 킹이 1을 빼고, 8은 0입니다.</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>트루 카운트</translation>
+    </message>
+    <message>
+        <source>The fewer cards are left, the more the count matters. Divide the running count by the decks left to get the true count. The higher it is, the better the shoe is for you.</source>
+        <translation>남은 카드가 적을수록 카운트의 의미가 커집니다. 러닝 카운트를 남은 덱 수로 나누면 트루 카운트입니다. 높을수록 슈가 유리합니다.</translation>
+    </message>
+    <message>
+        <source>The running count is +4, with 2 decks left. What is the true count?</source>
+        <translation>러닝 카운트는 +4이고 2덱이 남았습니다. 트루 카운트는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>4 divided by 2 is 2. The drills make all this a habit.</source>
+        <translation>4를 2로 나누면 2입니다. 연습으로 몸에 익혀 보세요.</translation>
+    </message>
+    <message>
+        <source>The answer is: {answer}.</source>
+        <translation>정답: {answer}.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>정답입니다.</translation>
+    </message>
+    <message>
+        <source>Decks left: {decks}.</source>
+        <translation>남은 덱: {decks}.</translation>
+    </message>
+    <message>
+        <source>Not {answer}.</source>
+        <translation>오답: {answer}.</translation>
+    </message>
+    <message>
+        <source>The full tray holds all {decks} decks. How many are still in the shoe?</source>
+        <translation>트레이가 가득 차면 {decks}덱입니다. 슈에는 몇 덱이 남았을까요?</translation>
+    </message>
+    <message>
+        <source>The running count is {count}. What is the true count?</source>
+        <translation>러닝 카운트는 {count}입니다. 트루 카운트는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>하이로우</translation>
+    </message>
+    <message>
+        <source>Hi-Opt II</source>
+        <translation>하이옵트 II</translation>
+    </message>
+    <message>
+        <source>Omega II</source>
+        <translation>오메가 II</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>젠</translation>
+    </message>
+    <message>
+        <source>True {count}</source>
+        <translation>트루 {count}</translation>
+    </message>
+    <message>
+        <source>Hard hands</source>
+        <translation>하드 핸드</translation>
+    </message>
+    <message>
+        <source>Soft hands</source>
+        <translation>소프트 핸드</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>내 실수</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <translation>{number}초</translation>
+    </message>
+    <message>
+        <source>{part} of {total}</source>
+        <translation>{part} / {total}</translation>
+    </message>
+    <message>
+        <source>The usual target: a deck in {time}, with no error.</source>
+        <translation>일반적인 목표: 실수 없이 {time}에 한 덱.</translation>
+    </message>
+    <message>
+        <source>Your best: {time}.</source>
+        <translation>최고 기록: {time}.</translation>
+    </message>
+    <message>
+        <source>{score} right</source>
+        <translation>{score} 정답</translation>
+    </message>
+    <message>
+        <source>Off by {error}</source>
+        <translation>오차 {error}</translation>
+    </message>
+    <message>
+        <source>Right, in {time}</source>
+        <translation>정답, {time}</translation>
+    </message>
+    <message>
+        <source>No mistakes. These hands will come up less often.</source>
+        <translation>실수가 없습니다. 이 핸드들은 이제 덜 나옵니다.</translation>
+    </message>
+    <message>
+        <source>These will come back soon: {hands}</source>
+        <translation>곧 다시 나올 핸드: {hands}</translation>
+    </message>
+    <message>
+        <source>The count was {count}. Slow down until you make no error.</source>
+        <translation>카운트는 {count}입니다. 실수가 없을 때까지 속도를 늦추세요.</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>개인 최고 기록입니다!</translation>
+    </message>
+    <message>
+        <source>Trays judged right: {judged}. Counts converted right: {converted}.</source>
+        <translation>맞힌 트레이: {judged}. 맞힌 환산: {converted}.</translation>
+    </message>
+    <message>
+        <source>Your scores</source>
+        <translation>내 점수</translation>
+    </message>
+    <message>
+        <source>How far off you were</source>
+        <translation>내 오차</translation>
+    </message>
+    <message>
+        <source>Your times with no error</source>
+        <translation>실수 없는 기록</translation>
+    </message>
+    <message>
+        <source>Drills: {count}</source>
+        <translation>연습 {count}회</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답하기</translation>
+    </message>
+    <message>
+        <source>A discard tray, {share} full</source>
+        <translation>디스카드 트레이, {share} 참</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@ from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position
 from blackjack_qt.advice.rows import Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import Dealer, Rules
 from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.game import move_name, outcome_name, value_sign
@@ -13,6 +14,7 @@ from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, percent, 
 
 ROUGHLY = "≈\u00a0"
 MOST_PLACES = 4
+TWO_HANDS = 2
 SAMPLE_BET = 100 * TENTHS
 """Values away from the table are for this bet."""
 
@@ -40,6 +42,11 @@ def _places(bet: int) -> int:
 
 def worth(advice: Advice, move: Move, bet: int) -> str:
     return ROUGHLY * (move in advice.estimates) + in_chips(advice.values[move], bet, signed=True)
+
+
+def rough_moves(rules: Rules) -> frozenset[Move]:
+    """Those whose values on a chart are estimates."""
+    return frozenset([Move.SPLIT] * (rules.max_hands > TWO_HANDS or rules.dealer is Dealer.CHASES_TO_16))
 
 
 def value_lines(values: Values, estimates: frozenset[Move] = frozenset()) -> list[Line]:

@@ -53,7 +53,7 @@ def review(grades: list[Grade]) -> str:
 
 
 def habit_detail(habit: Habit) -> str:
-    text = tr("{move} ×{times}, not {best} · cost {cost}")
+    text = tr("{move} instead of {best} ×{times} · cost {cost}")
     moves = {"move": move_name(habit.move), "best": move_name(habit.best)}
     return text.format(**moves, times=whole(habit.times), cost=cost(habit.cost))
 

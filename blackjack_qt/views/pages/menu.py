@@ -12,7 +12,7 @@ from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views.pages.page import Page, bar_button
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button, Look
-from blackjack_qt.views.widgets.layouts import centred, column, grid, shares
+from blackjack_qt.views.widgets.layouts import centred, column, shares
 from blackjack_qt.views.widgets.surfaces import Panel, Scroller
 from blackjack_qt.views.widgets.text import Paragraph, heading
 
@@ -36,6 +36,7 @@ class MenuPage(Page):
             self._link(PageName.STRATEGY, tr("Strategy"), tr("The best move for every hand")),
             self._link(PageName.CALCULATOR, tr("Calculator"), tr("What each move is worth")),
             self._link(PageName.COACH, tr("Coach"), tr("Learn from your mistakes")),
+            self._link(PageName.DRILLS, tr("Drills"), tr("The chart and the count")),
             self._link(PageName.STATISTICS, tr("Statistics"), tr("Wins, losses and profit")),
             self._link(PageName.HISTORY, tr("History"), tr("Replay any round")),
             *between_rounds,
@@ -46,7 +47,9 @@ class MenuPage(Page):
         ]
         leave = bar_button("quit", tr("Quit"), self.navigator.quit)
         play = bar_button("play", tr("Back to the game"), self.navigator.home, Look.PRIMARY)
-        body = Scroller("menu", column(1, centred(grid(tiles, 2 if metrics.upright else 3), 1100), 1, gap=0))
+        across = 2 if metrics.upright else 4
+        rows = [shares(*tiles[first : first + across]) for first in range(0, len(tiles), across)]
+        body = Scroller("menu", column(1, centred(column(*rows), 1200), 1, gap=0))
         return column(self.header(tr("Menu")), (body, 1), shares((leave, 1), (play, 2)))
 
     def _link(self, page: PageName, label: str, caption: str) -> Button:
@@ -64,4 +67,5 @@ class HelpPage(Page):
             column(heading(title), Paragraph(text, 19), gap=4) for title, text in how_to_play(table.rules)
         ]
         body = Scroller("help", centred(column(Panel(column(*sections, gap=22, margin=28)), 1), 900))
-        return column(self.header(f"{tr('How to play')} · {table_name(table)}"), (body, 1))
+        lesson = self.header_link(PageName.LESSON, tr("First lesson"))
+        return column(self.header(f"{tr('How to play')} · {table_name(table)}", lesson), (body, 1))

@@ -119,6 +119,9 @@ class Page(QWidget):
         button.setAccessibleName(f"{title}: {options[chosen]}")
         return button
 
+    def header_link(self, page: PageName, label: str) -> Button:
+        return Button(page, label, partial(self.navigator.go, page), height=48, text_size=17)
+
     def game_header(self, *middle: Item) -> QBoxLayout:
         menu = Button("menu", tr("Menu"), lambda: self.navigator.go(PageName.MENU), icon=Icon.MENU, height=48)
         leave = Button("quit", tr("Quit"), self.navigator.quit, icon=Icon.CLOSE, height=48)
@@ -154,6 +157,11 @@ class Page(QWidget):
     def lift_guard(self) -> None:
         for button in self.buttons():
             button.set_held(False)
+
+
+def letter_of(event: QKeyEvent) -> str:
+    """By key rather than by text, so that it works with a Korean keyboard too."""
+    return chr(event.key()) if Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z else ""
 
 
 def bar_button(name: str, label: str, on_tap: Callable[[], object], look: Look = Look.PLAIN) -> Button:

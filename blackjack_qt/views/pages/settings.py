@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.navigation import PageName
+from blackjack_qt.viewmodels.wording.counting import system_names
 from blackjack_qt.views import theme
 from blackjack_qt.views.pages.page import Page, bar_button, sheet
 from blackjack_qt.views.widgets.button import Button, Look
@@ -26,7 +27,7 @@ class SettingsPage(Page):
         practice = Button("practice", tr("Start"), self._practise, text_size=17)
         practice.set_available(not self.game.table.in_round)
         backups = Button("backups", tr("Back up or restore"), partial(go, PageName.BACKUPS), text_size=17)
-        about = Button("about", tr("About"), partial(go, PageName.ABOUT), height=48, text_size=17)
+        about = self.header_link(PageName.ABOUT, tr("About"))
         rows = [
             self._choice("language", tr("Language"), preferences.languages()),
             self._choice("pace", tr("Pace"), preferences.paces()),
@@ -34,6 +35,8 @@ class SettingsPage(Page):
             self._choice("show_odds", tr("Next-card odds"), switch),
             self._choice("hints", tr("Hints"), preferences.hint_modes()),
             self._choice("show_edge", tr("Edge on the bet page"), switch),
+            self._choice("show_count", tr("Count at the table"), switch),
+            self._choice("count_system", tr("Counting system"), system_names()),
             setting_row(tr("Card server"), server),
             setting_row(tr("Split practice"), practice),
             setting_row(tr("Saved games"), backups),

@@ -45,9 +45,7 @@ class StatisticsPage(Page):
             ),
             gap=8,
         )
-        data = Button(
-            "data", tr("Export or erase"), partial(self.navigator.go, PageName.DATA), height=48, text_size=17
-        )
+        data = self.header_link(PageName.DATA, tr("Export or erase"))
         tabs = Choice(
             "report", tr("Statistics"), statistics.reports(), statistics.report, partial(choose, "report")
         )
@@ -66,8 +64,7 @@ class StatisticsPage(Page):
         )
 
     def _practise(self, habit: Habit) -> None:
-        self.game.strategy.select(habit_cell(habit))
-        self.navigator.go(PageName.STRATEGY)
+        self.game.drills.practise(self.statistics.player, habit.table, habit_cell(habit))
 
     def _reload(self) -> None:
         if self.isVisible():

@@ -13,11 +13,11 @@ from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.table import MOVE_KEYS
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.views import theme
-from blackjack_qt.views.pages.page import Page, bar_button
+from blackjack_qt.views.pages.page import Page, bar_button, letter_of
 from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.odds import OddsPanel
-from blackjack_qt.views.theme import metrics, target
+from blackjack_qt.views.theme import metrics, px, target
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, Look
 from blackjack_qt.views.widgets.layouts import along, column, holder, shares
 from blackjack_qt.views.widgets.text import Caption, Notice, announce
@@ -45,7 +45,8 @@ class TablePage(Page):
     def shape(self) -> Hashable:
         if not self.table.table_moves and self._built_for:  # between one round and the next
             return self._built_for[0]
-        return self.table.table_moves, self.game.preferences.settings.show_odds, self.hints.has_button
+        settings = self.game.preferences.settings
+        return self.table.table_moves, settings.show_odds, settings.show_count, self.hints.has_button
 
     def build(self) -> QLayout:
         self._felt = Felt()
@@ -60,12 +61,13 @@ class TablePage(Page):
         self._moves_bar, self._result_bar, self._failure_bar = self._moves(), self._result(), self._failure()
         for bar in (self._moves_bar, self._result_bar, self._failure_bar):
             self._bars.addWidget(bar)
+        self._count = self._count_button() if self.game.preferences.settings.show_count else None
         middle = along((self._felt, 1), self._odds)
         if metrics.upright:
-            return column(
-                self.game_header(self._title, (self._purse, 1)), (middle, 1), self._message, self._bars
-            )
-        return column(self.game_header(self._title, (self._message, 1), self._purse), (middle, 1), self._bars)
+            header = self.game_header(self._title, (self._purse, 1), self._count)
+            return column(header, (middle, 1), self._message, self._bars)
+        header = self.game_header(self._title, (self._message, 1), self._purse, self._count)
+        return column(header, (middle, 1), self._bars)
 
     def rebuilt(self) -> None:
         if self._felt and (view := self.table.view):
@@ -86,6 +88,9 @@ class TablePage(Page):
             button.look = Look.PRIMARY if move is self.hints.best else Look.PLAIN
         if self._hint:
             self._hint.set_available(self.hints.can_ask, keep_look=between_moves)
+        if self._count:
+            self._count.setVisible(table.odds.counted)
+            self._count.set_label(*self.game.count.words)
         self._again.set_available(self.game.can_deal_again)
         self._review.setVisible(self.coach.offers_review)
         self._built_in.setVisible(table.can_fall_back)
@@ -102,8 +107,7 @@ class TablePage(Page):
         if event.text() == HINT_KEY and self._hint:
             self._hint.click()
             return
-        letter = chr(event.key()) if Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z else ""
-        if move := self.table.move_for_key(letter):
+        if move := self.table.move_for_key(letter_of(event)):
             self._move_buttons[move].click()
 
     def _moves(self) -> QWidget:
@@ -126,6 +130,15 @@ class TablePage(Page):
         button.set_label(move_name(move), MOVE_KEYS[move][0])
         button.set_available(False)
         return button
+
+    def _count_button(self) -> Button:
+        button = Button("count", "", self._cover_count, height=48, text_size=17)
+        button.setFixedWidth(px(130))
+        return button
+
+    def _cover_count(self) -> None:
+        self.game.count.toggle()
+        self.refresh()
 
     def _result(self) -> QWidget:
         change = bar_button("next_round", tr("Change bet"), self.game.place_bets)

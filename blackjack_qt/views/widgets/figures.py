@@ -74,10 +74,10 @@ class LineList(QLabel):
 
 
 class ProgressBar(QLabel):
-    def __init__(self) -> None:
+    def __init__(self, share: float = 0) -> None:
         super().__init__()
-        self._share = 0.0
         self.setFixedHeight(px(8))
+        self.show_share(share)
 
     def show_share(self, share: float) -> None:
         self._share = share
@@ -120,4 +120,6 @@ class CardFan(QLabel):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_cards(painter, QRectF(self.rect()), self.cards, self._spread)
+            fitting = self.width() / (CARD_ASPECT * (1 + self._spread * (len(self.cards) - 1)))
+            area = inset(QRectF(self.rect()), 0, max(0, self.height() - fitting) / 2)
+            draw_cards(painter, area, self.cards, self._spread)

@@ -38,6 +38,7 @@ class LinePlot(Plot):
     def __init__(self, series: Series) -> None:
         heights = [y for _, y in series.points]
         super().__init__(" → ".join(series.label(y) for y in heights[:1] + heights[-1:]))
+        heights += series.heights
         self._series, self._low, self._high = series, min(heights, default=0), max(heights, default=0)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -115,7 +116,7 @@ class HeatMap(Plot):
         self._lines = [(section, row) for section in sections for row in (None, *ROWS[section])]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        margin, height = px(58), rect.height() / len(self._lines)
+        margin, height = px(72), rect.height() / len(self._lines)
         width = (rect.width() - margin) / len(UP_CARDS)
         font = theme.font(min(px(16), height * 0.7), bold=True)
         for down, (section, row) in enumerate(self._lines):

@@ -1,0 +1,160 @@
+"""The first lesson: a few short steps, each with one question that can be skipped."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.questions import SAMPLE_TRAY, Tray
+from blackjack_qt.game.cards import Card, read_cards
+from blackjack_qt.game.moves import Move
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.counting import signed
+from blackjack_qt.viewmodels.wording.game import move_name
+
+
+class Step(NamedTuple):
+    title: str
+    text: str
+    cards: tuple[Card, ...]
+    question: str
+    answers: tuple[str, ...]
+    right: int
+    why: str
+    up: Card | None = None
+    tray: Tray | None = None
+
+
+def steps() -> list[Step]:
+    return [*_playing_steps(), *_counting_steps()]
+
+
+def _playing_steps() -> list[Step]:
+    hit, stand, double = (move_name(move) for move in (Move.HIT, Move.STAND, Move.DOUBLE))
+    return [
+        Step(
+            tr("Beat the dealer"),
+            tr(
+                "You win by ending nearer to 21 than the dealer. Over 21 you are bust, and lose at once. "
+                "Number cards count their number; a jack, queen or king counts 10."
+            ),
+            read_cards("KH 7C"),
+            tr("What is this hand worth?"),
+            ("8", "17", "20"),
+            1,
+            tr("The king counts 10, and 7 more make 17."),
+        ),
+        Step(
+            tr("The ace"),
+            tr(
+                "An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counted as 11 is "
+                "soft. An ace and a ten as your first two cards are a blackjack, the best hand."
+            ),
+            read_cards("AS 6D 9C"),
+            tr("What is this hand worth?"),
+            ("16", "21", "26"),
+            0,
+            tr("As 11 the ace would make 26, so it counts 1."),
+        ),
+        Step(
+            tr("Hit or stand"),
+            tr(
+                "You start with two cards, and see one of the dealer's two. Hit takes another card. "
+                "Stand keeps what you have, and then the dealer plays by a fixed rule."
+            ),
+            read_cards("5H 3S"),
+            tr("What is the best move?"),
+            (hit, stand),
+            0,
+            tr("No card can bust an 8, so take one."),
+            Card.from_code("10D"),
+        ),
+        Step(
+            tr("Let the dealer bust"),
+            tr(
+                "At the Casino table the dealer must draw to 17, and often busts from a 4, 5 or 6. "
+                "Other tables have other dealers, so each has its own chart."
+            ),
+            read_cards("10C 4H"),
+            tr("What is the best move?"),
+            (hit, stand),
+            1,
+            tr("An 8 or more would bust you. Leave that risk to the dealer."),
+            Card.from_code("6S"),
+        ),
+        Step(
+            tr("Double and split"),
+            tr(
+                "Some tables let you double: twice the bet, for exactly one more card. "
+                "Some let you split a pair into two hands, each with its own bet."
+            ),
+            read_cards("6D 5C"),
+            tr("What is the best move?"),
+            (hit, stand, double),
+            2,
+            tr("The likeliest card, a ten, makes 21, and the dealer is weak."),
+            Card.from_code("5H"),
+        ),
+    ]
+
+
+def _counting_steps() -> list[Step]:
+    return [
+        Step(
+            tr("Running count"),
+            tr(
+                "Tens and aces left in the shoe help you. To follow them, start at 0 after the shuffle. "
+                "Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace."
+            ),
+            read_cards("5S KD 3H 8C 2D"),
+            tr("What is the count?"),
+            tuple(map(signed, (-1, 2, 3))),
+            1,
+            tr("Three low cards add 3, the king takes away 1, and the 8 counts 0."),
+        ),
+        Step(
+            tr("True count"),
+            tr(
+                "The fewer cards are left, the more the count matters. Divide the running count by the "
+                "decks left to get the true count. The higher it is, the better the shoe is for you."
+            ),
+            (),
+            tr("The running count is +4, with 2 decks left. What is the true count?"),
+            tuple(map(signed, (2, 4, 8))),
+            0,
+            tr("4 divided by 2 is 2. The drills make all this a habit."),
+            tray=SAMPLE_TRAY,
+        ),
+    ]
+
+
+class LessonViewModel(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.place = 0
+        self.chosen: int | None = None
+
+    @property
+    def step(self) -> Step:
+        return steps()[self.place]
+
+    @property
+    def length(self) -> int:
+        return len(steps())
+
+    @property
+    def message(self) -> str:
+        step = self.step
+        if self.chosen is None:
+            return step.question
+        wrong = tr("The answer is: {answer}.").format(answer=step.answers[step.right])
+        return (tr("Right.") if self.chosen == step.right else wrong) + " " + step.why
+
+    def go_to(self, place: int) -> None:
+        self.place, self.chosen = place, None
+        self.changed.emit()
+
+    def answer(self, chosen: int) -> None:
+        self.chosen = chosen
+        self.changed.emit()

@@ -1,0 +1,80 @@
+"""The running-count drill in progress: a deck's worth of cards, and then the question."""
+
+from random import Random
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
+
+from blackjack_qt.advice.counting import System, count_of
+from blackjack_qt.advice.questions import cards_to_count
+from blackjack_qt.game.cards import Card
+from blackjack_qt.storage.drills import Result
+
+BY_TAP = 0
+SPEEDS = (20, 30, 45, 60, 90)
+"""Seconds for a deck."""
+MS_A_SECOND = 1000
+
+
+class RunningViewModel(QObject):
+    changed = Signal()
+    finished = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.turn)
+        self._clock = QElapsedTimer()
+        self.start(System.HI_LO, BY_TAP, 1, Random())
+
+    @property
+    def has_begun(self) -> bool:
+        return self._turned > 0
+
+    @property
+    def is_asking(self) -> bool:
+        return self._turned > len(self._cards)
+
+    @property
+    def showing(self) -> list[Card | None]:
+        turned = self._cards[self._turned - self._at_once : self._turned] if self.has_begun else []
+        return [*turned] or [None] * self._at_once
+
+    @property
+    def progress(self) -> float:
+        return min(1, self._turned / len(self._cards))
+
+    @property
+    def count(self) -> int:
+        return count_of(self.system, self._cards)
+
+    @property
+    def result(self) -> Result:
+        error = abs(self.guess - self.count)
+        return Result(int(not error), 1, error, self._seconds)
+
+    def start(self, system: System, speed: int, at_once: int, chance: Random) -> None:
+        self.stop()
+        self.system, self.speed, self._at_once = system, speed, at_once
+        self._cards, self._turned, self._seconds, self.guess = cards_to_count(chance), 0, 0.0, 0
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    @Slot()
+    def turn(self) -> None:
+        if not self.has_begun:
+            self._begin()
+        self._turned += self._at_once
+        if self.is_asking:
+            self.stop()
+            self._seconds = self.speed or round(self._clock.elapsed() / MS_A_SECOND, 1)
+        self.changed.emit()
+
+    def set_guess(self, guess: int) -> None:
+        self.guess = guess
+        self.changed.emit()
+
+    def _begin(self) -> None:
+        self._clock.start()
+        if self.speed != BY_TAP:
+            self._timer.start(round(MS_A_SECOND * self.speed * self._at_once / len(self._cards)))

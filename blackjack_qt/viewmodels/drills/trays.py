@@ -1,0 +1,102 @@
+"""The true-count drill in progress. For each tray: judge the decks left, convert the count, see the sum."""
+
+from enum import Enum, auto
+from fractions import Fraction
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.questions import tray_question
+from blackjack_qt.storage.drills import Result
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.counting import decks, signed
+from blackjack_qt.viewmodels.wording.drills import out_of
+
+TRAYS_A_DRILL = 10
+
+
+class Stage(Enum):
+    JUDGING = auto()
+    CONVERTING = auto()
+    SHOWN = auto()
+
+
+class TraysViewModel(QObject):
+    changed = Signal()
+    finished = Signal()
+
+    @property
+    def place(self) -> str:
+        return out_of(len(self.converted) + (self.stage is not Stage.SHOWN), TRAYS_A_DRILL)
+
+    @property
+    def progress(self) -> float:
+        return (len(self.judged) + len(self.converted)) / (2 * TRAYS_A_DRILL)
+
+    @property
+    def estimates(self) -> list[Fraction]:
+        return [Fraction(halves, 2) for halves in range(1, 2 * self.tray.decks + 1)]
+
+    @property
+    def was_right(self) -> bool:
+        """Of the answer just given."""
+        return (self.converted if self.stage is Stage.SHOWN else self.judged)[-1]
+
+    @property
+    def verdict(self) -> str:
+        if self.stage is Stage.JUDGING:
+            return ""
+        answer = decks(self._estimate) if self.stage is Stage.CONVERTING else signed(self.guess)
+        opening = tr("Right.") if self.was_right else tr("Not {answer}.").format(answer=answer)
+        return opening + " " + tr("Decks left: {decks}.").format(decks=decks(self.tray.decks_left))
+
+    @property
+    def figure(self) -> str:
+        return {Stage.CONVERTING: signed(self.guess), Stage.SHOWN: self._division()}.get(self.stage, "")
+
+    @property
+    def question(self) -> str:
+        if self.stage is Stage.JUDGING:
+            text = tr("The full tray holds all {decks} decks. How many are still in the shoe?")
+            return text.format(decks=self.tray.decks)
+        text = tr("The running count is {count}. What is the true count?")
+        return text.format(count=signed(self.tray.running))
+
+    @property
+    def result(self) -> Result:
+        return Result(sum(self.judged) + sum(self.converted), 2 * TRAYS_A_DRILL)
+
+    def start(self, table_decks: int, chance: Random) -> None:
+        self._table_decks, self._chance = table_decks, chance
+        self.judged: list[bool] = []
+        self.converted: list[bool] = []
+        self.move_on()
+
+    def judge(self, estimate: Fraction) -> None:
+        self._estimate = estimate
+        self.judged.append(estimate == self.tray.decks_left)
+        self._reach(Stage.CONVERTING)
+
+    def set_guess(self, guess: int) -> None:
+        self.guess = guess
+        self.changed.emit()
+
+    def convert(self) -> None:
+        self.converted.append(self.tray.accepts(self.guess))
+        self._reach(Stage.SHOWN)
+
+    def move_on(self) -> None:
+        if len(self.converted) == TRAYS_A_DRILL:
+            self.finished.emit()
+            return
+        self.tray, self.guess = tray_question(self._table_decks, self._chance), 0
+        self._reach(Stage.JUDGING)
+
+    def _reach(self, stage: Stage) -> None:
+        self.stage = stage
+        self.changed.emit()
+
+    def _division(self) -> str:
+        tray = self.tray
+        sign = "≈" if (10 * tray.true_count).denominator > 1 else "="
+        return f"{signed(tray.running)} ÷ {decks(tray.decks_left)} {sign} {signed(tray.true_count)}"

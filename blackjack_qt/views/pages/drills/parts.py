@@ -1,0 +1,67 @@
+"""What the drill pages are built from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.hands import total_of
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording import counting
+from blackjack_qt.viewmodels.wording.game import total_name
+from blackjack_qt.views import theme
+from blackjack_qt.views.pages.page import bar_button
+from blackjack_qt.views.painting import CENTRE, RIGHT
+from blackjack_qt.views.widgets.button import Look
+from blackjack_qt.views.widgets.figures import CardFan
+from blackjack_qt.views.widgets.layouts import Item, column, holder, shares
+from blackjack_qt.views.widgets.surfaces import Cloth
+from blackjack_qt.views.widgets.text import Caption
+
+STEPS = (-5, -1, 1, 5)
+
+
+def cloth(*rows: Item) -> QWidget:
+    felt = Cloth()
+    felt.setLayout(column(*rows, gap=6, margin=16))
+    return felt
+
+
+def counter(text: str) -> QWidget:
+    return Caption(text, 20, theme.GOLD, bold=True, align=RIGHT)
+
+
+def hand_against(up: Card, cards: Sequence[Card]) -> QLayout:
+    dealer, total = (
+        Caption(text, 20, bold=True, align=CENTRE) for text in (tr("Dealer"), total_name(total_of(cards)))
+    )
+    return column(
+        25, dealer, (CardFan(210, [None, up]), 400), 35, (CardFan(290, cards), 550), total, 25, gap=6
+    )
+
+
+def tags_strip(system: System) -> QLayout:
+    cells = [
+        column(
+            Caption(sign, 28, bold=True, align=CENTRE),
+            Caption(counting.signed(tag), 28, theme.PALE_GOLD, bold=True, align=CENTRE),
+            gap=2,
+        )
+        for sign, tag in counting.tags(system)
+    ]
+    return shares(*map(holder, cells), gap=0)
+
+
+def count_pad(
+    guess: Callable[[], int], set_guess: Callable[[int], object], answer: Callable[[], object]
+) -> QLayout:
+    def step(by: int) -> None:
+        set_guess(guess() + by)
+
+    keys = [
+        (bar_button(f"{'more' if by > 0 else 'less'}_{abs(by)}", counting.signed(by), partial(step, by)), 1)
+        for by in STEPS
+    ]
+    return shares(*keys, (bar_button("answer", tr("Answer"), answer, Look.PRIMARY), 2), gap=8)

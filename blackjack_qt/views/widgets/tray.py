@@ -1,0 +1,70 @@
+"""A discard tray, seen from the side."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from blackjack_qt.advice.questions import Tray
+from blackjack_qt.game.cards import DECK
+from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.counting import decks
+from blackjack_qt.viewmodels.wording.numbers import percent
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import LEFT, fill, inset, write
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.plots import Plot
+
+CARD_EDGES = (QColor("#f7f3e8"), QColor("#d9d2bf"), QColor("#ece6d6"), QColor("#c7bfa9"))
+CARDS_AN_EDGE = 2
+GLASS = QColor(255, 255, 255, 70)
+TALLEST, WIDEST = 440, 190
+
+
+class TrayPicture(Plot):
+    """With `marked`, a scale beside it counts down the decks left."""
+
+    def __init__(self, tray: Tray, marked: bool) -> None:
+        self._tray, self._marked = tray, marked
+        self._size = tray.decks * len(DECK)
+        share = percent(1 - tray.unseen / self._size, 0)
+        super().__init__(tr("A discard tray, {share} full").format(share=share))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        wall, width = px(7), min(px(WIDEST), rect.width() / 2)
+        inside = QRectF(0, 0, width, min(px(TALLEST), rect.height() - 6 * wall))
+        inside.moveCenter(rect.center())
+        fill(painter, inside, 0, theme.SHADE)
+        self._paint_cards(painter, inset(inside, px(5), 0))
+        for left in (inside.left() - wall, inside.right()):
+            fill(painter, QRectF(left, inside.top(), wall, inside.height()), 0, GLASS)
+        fill(
+            painter,
+            QRectF(inside.left() - 3 * wall, inside.bottom(), width + 6 * wall, 2 * wall),
+            px(4),
+            theme.GROUND,
+        )
+        if self._marked:
+            self._paint_scale(painter, inside.translated(wall, 0))
+
+    def _paint_cards(self, painter: QPainter, inside: QRectF) -> None:
+        thickness = inside.height() / self._size * CARDS_AN_EDGE
+        for edge in range((self._size - self._tray.unseen) // CARDS_AN_EDGE):
+            askew = px(1) * (edge * edge % 5 - 2) / 2
+            top = inside.bottom() - (edge + 1) * thickness
+            card = QRectF(inside.left() + askew, top, inside.width(), thickness + (edge > 0))
+            fill(painter, card, 0, CARD_EDGES[edge % len(CARD_EDGES)])
+
+    def _paint_scale(self, painter: QPainter, inside: QRectF) -> None:
+        for halves in range(2 * self._tray.decks + 1):
+            left = Fraction(halves, 2)
+            level, here = (
+                inside.top() + inside.height() * halves / (2 * self._tray.decks),
+                left == self._tray.decks_left,
+            )
+            ink = theme.PALE_GOLD if here else theme.TEXT
+            reach = px(52 if here else 8 if halves % 2 else 14)
+            fill(painter, QRectF(inside.right(), level - 1, reach, 2), 0, ink)
+            if here or not halves % 2:
+                label = QRectF(inside.right() + reach + px(6), level - px(14), px(60), px(28))
+                write(painter, label, decks(left), theme.text_font(24 if here else 15, here), ink, LEFT)

@@ -1,0 +1,18 @@
+"""Answering the drills by touch."""
+
+from blackjack_qt.advice.rows import best_of
+
+
+def answer_hand(tablet, right=True):
+    values = tablet.game.drills.hands.sitting.question.values
+    tablet.tap(f"answer_{best_of(values) if right else min(values, key=values.get)}")
+
+
+def finish_hands(tablet):
+    while tablet.page == "hands_drill":
+        answer_hand(tablet)
+
+
+def enter_count(tablet, count):
+    way = "more" if count > 0 else "less"
+    tablet.tap(*[f"{way}_5"] * (abs(count) // 5), *[f"{way}_1"] * (abs(count) % 5), "answer")

@@ -1,0 +1,160 @@
+import re
+from fractions import Fraction
+
+import pytest
+from PySide6.QtCore import Qt
+
+from blackjack_qt.advice.chart import chart
+from blackjack_qt.advice.position import hand_of
+from blackjack_qt.advice.rows import best_of, cell_of
+from blackjack_qt.game.rules import CASINO
+from blackjack_qt.viewmodels.drills import running
+from blackjack_qt.viewmodels.drills.lesson import steps
+from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.views.widgets.figures import CardFan
+from tests.hosts import query
+from tests.learner import answer_hand, enter_count, finish_hands
+from tests.tablet import pause, wait_for
+
+MONEY = "SELECT balance, (SELECT count(*) FROM rounds), (SELECT count(*) FROM fundings) FROM purses"
+
+
+def at_the_drills(launch, *wishes):
+    tablet = launch(*wishes)
+    tablet.game.drills.chance.seed(1)
+    tablet.tap("menu", "drills")
+    return tablet
+
+
+def hi_lo(tablet):
+    (fan,) = tablet.visible(CardFan)
+    return sum((2 <= card.value <= 6) - (card.value in (1, 10)) for card in fan.cards)
+
+
+def test_the_strategy_drill_shows_values_keeps_progress_and_leaves_the_purse_alone(launch):
+    tablet = at_the_drills(launch, "casino", "Ana,Luc")
+    before = query(tablet.data_dir, MONEY)
+    tablet.tap("pairs")
+    missed = tablet.game.drills.hands.sitting.question.cell
+    answer_hand(tablet, right=False)
+    assert "Average profit on a bet of 100" in tablet.texts()
+    assert f"{move_name(best_of(chart(CASINO).cells[missed]))}, not " in tablet.texts()
+    tablet.tap("next")
+    finish_hands(tablet)
+    assert [cell for cell, _ in tablet.game.drills.hands.sitting.grades].count(missed) == 3
+    assert "19 of 20 right" in tablet.texts()
+    assert "These will come back soon: Pair" in tablet.texts()
+    assert tablet.ready("onward").label == "Hard hands"
+    assert query(tablet.data_dir, MONEY) == before
+
+    tablet = at_the_drills(launch)
+    assert tablet.button("pairs").caption == "Learnt: 18 of 100"
+    tablet.tap("player", "pick_" + str(max(tablet.game.lobby.known_names)))
+    assert tablet.button("pairs").caption == "Learnt: 0 of 100"
+    assert not tablet.ready("mistakes")
+
+
+def test_a_costly_habit_is_one_tap_from_its_drill(launch, server):
+    server.cards += ["10S", "9H", "6S", "KH"]
+    tablet = launch("casino")
+    tablet.tap("deal", "stand", "next_round", "table_1", "menu", "statistics", "table", "pick_3")
+    tablet.tap("report_mistakes", "habit_0")
+    assert "My mistakes · Casino" in tablet.texts()
+    tablet.key(Qt.Key.Key_R)
+    assert "Right. Hard 16 against 10: Surrender." in tablet.texts()
+    tablet.tap("back")
+    assert tablet.page == "statistics"
+
+
+def test_a_double_tap_answers_one_hand(launch):
+    tablet = at_the_drills(launch)
+    tablet.tap("hard")
+    right = f"answer_{best_of(tablet.game.drills.hands.sitting.question.values)}"
+    wait_for(lambda: tablet.ready(right))
+    tablet.window.page(tablet.game.navigator.page)._guard.setInterval(60_000)
+    tablet.touch(tablet.button(right))
+    tablet.touch(tablet.button(right))
+    assert len(tablet.game.drills.hands.sitting.grades) == 1
+
+
+@pytest.mark.parametrize(("pairs", "turns"), [("false", 52), ("true", 26)])
+def test_the_running_count_by_tap(launch, pairs, turns):
+    tablet = at_the_drills(launch)
+    tablet.tap("subject_running", f"drill_pairs_{pairs}", "start")
+    count = 0
+    for _ in range(turns):
+        tablet.tap("turn")
+        count += hi_lo(tablet)
+    tablet.tap("turn")
+    enter_count(tablet, count)
+    assert "Right, in " in tablet.texts()
+    assert "A personal best!" in tablet.texts()
+    tablet.tap("back")
+    assert "Your best: " in tablet.texts()
+    tablet.tap("count_system_zen")
+    assert "Your best: " not in tablet.texts()
+
+
+def test_timed_cards_turn_themselves_and_stop_when_the_page_is_left(launch, monkeypatch):
+    monkeypatch.setattr(running, "MS_A_SECOND", 2)
+    tablet = at_the_drills(launch)
+    tablet.tap("subject_running", "drill_seconds_30", "start", "turn")
+    wait_for(lambda: tablet.ready("answer"))
+    enter_count(tablet, tablet.game.drills.running.count + 2)
+    assert "Off by 2" in tablet.texts()
+    assert query(tablet.data_dir, "SELECT error, seconds FROM drills") == [(2, 30)]
+    monkeypatch.setattr(running, "MS_A_SECOND", 100)
+    tablet.tap("onward")
+    tablet.touch(wait_for(lambda: tablet.ready("turn")))
+    tablet.key(Qt.Key.Key_Escape)
+    pause(200)
+    assert tablet.game.drills.running.progress == 1 / 52
+
+
+def test_the_true_count_drill(launch):
+    tablet = at_the_drills(launch, "casino")
+    tablet.tap("subject_true", "start")
+    for tray in range(10):
+        full = int(re.search(r"(\d+)\s% full", tablet.texts())[1])
+        halves = round(12 * (1 - full / 100))
+        tablet.tap(f"halves_{halves + (tray == 0)}")
+        assert ("Right." in tablet.texts()) == (tray > 0)
+        count = int(re.search(r"count is (.\d+)", tablet.texts())[1].replace("−", "-"))
+        enter_count(tablet, round(count / Fraction(halves, 2)) + 2 * (tray < 3))
+        tablet.tap("next")
+    assert "16 of 20 right" in tablet.texts()
+    assert "Trays judged right: 9 of 10. Counts converted right: 7 of 10." in tablet.texts()
+
+
+def test_the_count_at_the_table_follows_only_the_cards_shown(launch, server):
+    server.cards += ["2S", "KH", "3S", "6H", "AD"]
+    tablet = launch("friends")
+    tablet.tap("deal")
+    assert tablet.button("count") is None
+    tablet.tap("menu", "settings", "show_count_true", "back", "back")
+    assert (tablet.button("count").label, tablet.button("count").caption) == ("Count +3", "True +3.2")
+    tablet.tap("count")
+    assert tablet.button("count").label == "Count ?"
+    tablet.tap("stand", "count")
+    assert tablet.button("count").label == "Count +1"
+
+
+def test_the_first_lesson_is_reached_from_help_and_can_be_skipped_through(launch):
+    tablet = launch()
+    tablet.tap("menu", "help", "lesson", "answer_0")
+    assert "The answer is: 17." in tablet.texts()
+    tablet.tap("next", "answer_0")
+    assert "Right." in tablet.texts()
+    tablet.tap(*["next"] * 5, "play")
+    assert tablet.page == "bet"
+    tablet.tap("menu", "help", "lesson")
+    assert "1 of 7" in tablet.texts()
+
+
+def test_the_lesson_agrees_with_the_advisor(english):
+    asked = [step for step in steps() if step.up]
+    cells = [cell_of(hand_of([card.value for card in step.cards]), step.up.value) for step in asked]
+    assert len(asked) == 3
+    assert [step.answers[step.right] for step in asked] == [
+        move_name(best_of(chart(CASINO).cells[cell])) for cell in cells
+    ]
