@@ -9,13 +9,17 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 from PySide6.QtWidgets import QApplication
 
+from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
-from blackjack_qt.storage.settings import Pace
+from blackjack_qt.game.shoe import full_counts, less
+from blackjack_qt.storage.settings import Hints, Pace
+from blackjack_qt.viewmodels.study import Study
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.pieces import CardWidget, ShoeWidget
 from blackjack_qt.views.window import Window
@@ -101,29 +105,49 @@ def play_instantly(tablet, rounds):
     return memory
 
 
+def rest_and_play_on(tablet, rounds):
+    print(f"timers and repaints in 3 idle seconds: {events_while_idle(tablet, 3)} on the bet page", end=", ")
+    tablet.tap("deal")
+    wait_for(lambda: not tablet.game.table.busy)
+    print(f"{events_while_idle(tablet, 3)} at the table")
+    if rounds:
+        theme.GUARD_MS = 0
+        print("MiB after so many rounds:", play_instantly(tablet, rounds))
+
+
+def keep_the_advisor_busy(game):
+    """With a hint for every decision, and one chart after another, each for a new shoe."""
+    study, rules, chance = Study(game.advisor, game), game.lobby.table.rules, Random(1)
+
+    def start():
+        study.start(rules, lambda: less(full_counts(rules.decks), chance.choices(VALUES, k=20)))
+
+    game.preferences.change(hints=Hints.ALWAYS)
+    study.changed.connect(lambda: study.chart and start())
+    start()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--animated", type=int, default=4, help="rounds played at the normal pace")
     parser.add_argument("--rounds", type=int, default=2000, help="rounds played for the memory figure")
+    parser.add_argument(
+        "--advisor", action="store_true", help="frames alone, while the advisor works flat out"
+    )
     options = parser.parse_args()
     Window.event = timed_event
     _qt = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         tablet = Tablet(Path(folder), "casino", PLAYERS, size=(1920, 1280), pace=Pace.NORMAL, sound=True)
+        if options.advisor:
+            keep_the_advisor_busy(tablet.game)
         responses = play_animated(tablet, options.animated)
         slow = statistics.quantiles(frames, n=20)[-1]
         print(f"frames: {len(frames)}, median {statistics.median(frames):.1f} ms, 95 % within {slow:.1f} ms")
         usual, worst = statistics.median(responses), max(responses)
         print(f"tap to motion: median {usual:.0f} ms, worst {worst:.0f} ms of {len(responses)}")
-        print(
-            f"timers and repaints in 3 idle seconds: {events_while_idle(tablet, 3)} on the bet page", end=", "
-        )
-        tablet.tap("deal")
-        wait_for(lambda: not tablet.game.table.busy)
-        print(f"{events_while_idle(tablet, 3)} at the table")
-        if options.rounds:
-            theme.GUARD_MS = 0
-            print("MiB after so many rounds:", play_instantly(tablet, options.rounds))
+        if not options.advisor:
+            rest_and_play_on(tablet, options.rounds)
         tablet.close()
 
 
