@@ -7,7 +7,7 @@ from blackjack_qt.dealing.failures import DealingError, Fault
 from blackjack_qt.dealing.source import Source
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play import coaching, lobby
+from blackjack_qt.play import lobby, marking
 from blackjack_qt.play.hosting import HostedRound
 from blackjack_qt.storage import files, purses, tables
 from blackjack_qt.storage.connection import close_database, open_database
@@ -104,4 +104,7 @@ def player_totals(table_id=None):
 
 def grade_all():
     """Returns how many rounds were waiting."""
-    return sum(iter(coaching.grade_next_round, False))
+    graded = [0]
+    while number := marking.grade_next_round(graded[-1]):
+        graded.append(number)
+    return len(graded) - 1

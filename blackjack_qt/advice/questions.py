@@ -89,7 +89,7 @@ def _hands_in(cell: Cell, size: int) -> list[tuple[int, ...]]:
 
 @cache
 def _undecided_hands(size: int) -> dict[tuple[int, ...], Cell]:
-    hands = {held: hand_of(held) for held in product(VALUES, repeat=size)}
+    hands = {held: hand_of(held) for held in product(VALUES, repeat=size) if not hand_of(held[:2]).blackjack}
     return {held: cell_of(hand, ACE) for held, hand in hands.items() if hand.total.points < BEST_TOTAL}
 
 

@@ -8,7 +8,7 @@ from blackjack_qt.advice.rows import Cell, Values
 
 GAPS = (3, 12, 48, 192, 768)
 """How many answers pass before a hand of each level is due again."""
-MISSED, LEARNT, MASTERED = 0, 2, len(GAPS) - 1
+MISSED, RELEARNING, LEARNT, FAMILIAR, MASTERED = range(len(GAPS))
 CLOSE, OBVIOUS = 0.05, 0.25
 """Margins between the best move and the next, in bets."""
 
@@ -50,14 +50,16 @@ class Schedule:
             return chance.choices(new, [1 / (self._margins[cell] + CLOSE) for cell in new])[0]
         return min(known, key=lambda cell: known[cell].due)
 
-    def record(self, cell: Cell, right: bool) -> Skill:
+    def record(self, cell: Cell, right: bool, promote: bool = True) -> Skill:
         self._clock, self._last = self._clock + 1, cell
-        self.skills[cell] = Skill(self._level_if_right(cell) if right else MISSED, self._clock)
+        self.skills[cell] = Skill(self._level_if_right(cell, promote) if right else MISSED, self._clock)
         return self.skills[cell]
 
-    def _level_if_right(self, cell: Cell) -> int:
+    def _level_if_right(self, cell: Cell, promote: bool) -> int:
         """A hand that is right at first sight skips the short gaps. A close one never fades fully."""
-        close, obvious = self._margins[cell] < CLOSE, self._margins[cell] > OBVIOUS
-        if cell not in self.skills:
-            return LEARNT if close else MASTERED if obvious else LEARNT + 1
-        return min(self.skills[cell].level + 1, MASTERED - close)
+        close = self._margins[cell] < CLOSE
+        if skill := self.skills.get(cell):
+            return min(skill.level + 1, FAMILIAR if close else MASTERED) if promote else skill.level
+        if close:
+            return LEARNT
+        return MASTERED if self._margins[cell] > OBVIOUS else FAMILIAR

@@ -13,10 +13,10 @@ from blackjack_qt.advice.rows import INSURANCE, Cell, Section, Values, best_of
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play.coaching import habit_cell
 from blackjack_qt.storage import drills, statistics
-from blackjack_qt.storage.drills import Course, Drill, Result, SavedSkill
-from blackjack_qt.storage.tables import Table
+from blackjack_qt.storage.drills import Attempt, Course, Drill, SavedSkill
+from blackjack_qt.storage.statistics import Habit
+from blackjack_qt.storage.tables import Table, table_with_id
 
 HANDS_A_DRILL = 20
 NEW_HABITS_A_DRILL = 6
@@ -55,18 +55,29 @@ class Syllabus:
         return min(unfinished, key=lambda drill: self.learnt(drill) / len(self.cells(drill)), default=None)
 
 
-class Report(NamedTuple):
+class Trend(NamedTuple):
     course: Course
-    results: list[Result]
+    results: list[Attempt]
     """The latest last."""
     record: float | None
     """The best time before this one."""
 
 
-def syllabus(player: int, table: Table) -> Syllabus:
+def habit_cell(habit: Habit) -> Cell:
+    return Cell(Section(habit.section), habit.row, habit.up)
+
+
+def is_off_chart(habit: Habit, values: Mapping[Cell, Values]) -> bool:
+    """A move that only a shoe made wrong is not: the drills teach the chart."""
+    charted = values.get(habit_cell(habit), {})
+    return {habit.move, habit.best} <= charted.keys() and charted[habit.best] > charted[habit.move]
+
+
+def syllabus(player: int, table_id: int) -> Syllabus:
     """Slow the first time for a set of rules, since it works out the chart."""
     from blackjack_qt.advice.chart import chart, chart_values
 
+    table = table_with_id(table_id)
     values = dict(chart(table.rules).cells)
     if table.rules.insurance:
         values[INSURANCE] = chart_values(Position(table.rules, hand_of([]), ACE, (), insuring=True))
@@ -76,8 +87,9 @@ def syllabus(player: int, table: Table) -> Syllabus:
         for cell, each in saved.items()
         if cell in values
     }
-    habits = dict.fromkeys(map(habit_cell, statistics.habits(statistics.Scope(player, table.id))))
-    return Syllabus(player, table, values, skills, tuple(cell for cell in habits if cell in values))
+    habits = statistics.habits(statistics.Scope(player, table.id))
+    missed = dict.fromkeys(habit_cell(habit) for habit in habits if is_off_chart(habit, values))
+    return Syllabus(player, table, values, skills, tuple(missed))
 
 
 class HandsDrill:
@@ -98,8 +110,8 @@ class HandsDrill:
         return len(self.grades) == HANDS_A_DRILL
 
     @property
-    def result(self) -> Result:
-        return Result(sum(not graded.mistake for _, graded in self.grades), len(self.grades))
+    def result(self) -> Attempt:
+        return Attempt(sum(not graded.mistake for _, graded in self.grades), len(self.grades))
 
     @property
     def missed(self) -> list[Cell]:
@@ -108,9 +120,9 @@ class HandsDrill:
     def answer(self, move: Move) -> SavedSkill:
         cell, graded = self.question.cell, grade(move, self.question.values, BET)
         self.grades.append((cell, graded))
-        return SavedSkill(
-            *cell, best_of(self.known.values[cell]), *self._schedule.record(cell, not graded.mistake)
-        )
+        best = best_of(self.known.values[cell])
+        skill = self._schedule.record(cell, not graded.mistake, promote=best in graded.values)
+        return SavedSkill(*cell, best, *skill)
 
     def move_on(self) -> None:
         self.question = self._ask(self._schedule.next(self._chance))
@@ -129,13 +141,13 @@ class HandsDrill:
         return hand_question(self.known.table.rules, cell, self.known.values[cell], self._chance, longer)
 
 
-def finish(course: Course, result: Result) -> Report:
+def finish(course: Course, result: Attempt) -> Trend:
     record = drills.best_seconds(course)
     drills.save_result(course, result)
-    return Report(course, drills.recent_results(course), record)
+    return Trend(course, drills.recent_results(course), record)
 
 
-def next_drill(drill: Drill, result: Result, known: Syllabus) -> Drill:
+def next_drill(drill: Drill, result: Attempt, known: Syllabus) -> Drill:
     if result.share < GOOD_SCORE:
         return drill
     if drill is Drill.RUNNING:

@@ -28,7 +28,7 @@ class Course(NamedTuple):
     """The table for strategy; the system and the cards at a time for the running count."""
 
 
-class Result(NamedTuple):
+class Attempt(NamedTuple):
     right: int
     asked: int
     error: int = 0
@@ -68,16 +68,16 @@ def unlearn(player: int, table: int, section: str, row: int, up: int) -> None:
         SkillRow.update(level=0).where(SkillRow.player == player, SkillRow.table == table, *cell).execute()
 
 
-def save_result(course: Course, result: Result) -> None:
+def save_result(course: Course, result: Attempt) -> None:
     with writing():
         DrillRow.create(**course._asdict(), **result._asdict())
 
 
-def recent_results(course: Course) -> list[Result]:
+def recent_results(course: Course) -> list[Attempt]:
     """Oldest first."""
     with reading():
         rows = DrillRow.select().filter(**course._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
-        return [Result(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
+        return [Attempt(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
 
 
 def best_seconds(course: Course) -> float | None:

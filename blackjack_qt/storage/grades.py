@@ -27,12 +27,16 @@ class Decision(NamedTuple):
     cost: float
     hinted: bool
 
+    @property
+    def mistake(self) -> bool:
+        return self.move != self.best
 
-def ungraded_round() -> SavedRound | None:
+
+def first_ungraded(after: int) -> int | None:
     with reading():
-        waiting = RoundRow.select().where(SQL("edge IS NULL"), RoundRow.played_at.is_null(False))
-        row = waiting.order_by(RoundRow.id).first()
-        return load_round(row) if row else None
+        waiting = RoundRow.select(RoundRow.id).where(SQL("edge IS NULL"), RoundRow.played_at.is_null(False))
+        row = waiting.where(RoundRow.id > after).order_by(RoundRow.id).first()
+    return row.id if row else None
 
 
 def known_edge(saved: SavedRound, rules: Rules) -> float | None:
@@ -66,11 +70,11 @@ def _save_seat(saved: SavedRound, seat: int, decisions: Sequence[Decision], edge
     where = {"round": saved.id, "player": player, "table": saved.table.id}
     DecisionRow.insert_many([{**where, **each._asdict()} for each in decisions]).execute()
     unaided = [each for each in decisions if not each.hinted]
-    for missed in (each for each in decisions if each.move != each.best):
+    for missed in (each for each in decisions if each.mistake):
         unlearn(player, saved.table.id, missed.section, missed.row, missed.up)
     score = ScoreRow.update(
         decisions=len(unaided),
-        mistakes=sum(each.move != each.best for each in unaided),
+        mistakes=sum(each.mistake for each in unaided),
         hinted=len(decisions) - len(unaided),
         cost=sum(each.cost for each in decisions),
         edge=edge * saved.opening.seats[seat].bet,

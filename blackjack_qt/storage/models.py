@@ -268,10 +268,12 @@ class DrillRow(Row):
 
 
 ROWS = tuple(Row.__subclasses__())
+UNAIDED_MISTAKE = "move != best AND NOT hinted"
+"""A query can use the index of mistakes only if it has these very terms."""
 INDEXES = (
     "CREATE INDEX rounds_by_hour ON rounds (hour)",
     "CREATE INDEX rounds_ungraded ON rounds (id) WHERE edge IS NULL",
-    "CREATE INDEX mistakes_by_player ON decisions (player_id, round_id) WHERE move != best AND NOT hinted",
+    f"CREATE INDEX mistakes_by_player ON decisions (player_id, round_id) WHERE {UNAIDED_MISTAKE}",
 )
 
 

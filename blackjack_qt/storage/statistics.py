@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
-from blackjack_qt.storage.models import database, reading
+from blackjack_qt.storage.models import UNAIDED_MISTAKE, database, reading
 
 MOST_POINTS = 120
 # Plain SQL: one of these runs once for each point of a plot, and building it is slower than running it.
@@ -109,7 +109,7 @@ def running_profit(found: list[Stretch]) -> list[int]:
 def habits(scope: Scope) -> list[Habit]:
     """A player's unhinted mistakes, by table and kind, the costliest first."""
     query = f"""SELECT table_id, section, "row", up, move, best, count(*), total(cost) FROM decisions
-        WHERE {MINE} AND move != best AND NOT hinted GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 8 DESC"""
+        WHERE {MINE} AND {UNAIDED_MISTAKE} GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 8 DESC"""
     with reading():
         rows = database.execute_sql(query, _values(scope)).fetchall()
     return [Habit._make([*row[:4], Move(row[4]), Move(row[5]), *row[6:]]) for row in rows]
@@ -120,9 +120,11 @@ def cards_dealt(scope: Scope) -> tuple[list[float], list[float]]:
     query = "SELECT seen, expected FROM dealt WHERE hour >= :hour AND (:table IS NULL OR table_id = :table)"
     with reading():
         rows = database.execute_sql(query, {"hour": scope.since_hour, "table": scope.table}).fetchall()
-    hours = [json.loads(seen) + json.loads(expected) for seen, expected in rows]
-    sums = [float(sum(column)) for column in zip([0] * 2 * len(VALUES), *hours, strict=True)]
-    return sums[: len(VALUES)], sums[len(VALUES) :]
+    return _column_sums([seen for seen, _ in rows]), _column_sums([expected for _, expected in rows])
+
+
+def _column_sums(hours: list[str]) -> list[float]:
+    return [sum(column) for column in zip([0.0] * len(VALUES), *map(json.loads, hours), strict=True)]
 
 
 def _values(scope: Scope) -> dict[str, int | None]:

@@ -39,6 +39,12 @@ def table_of(row: TableRow) -> Table:
     return Table(row.id, row.name, read_rules(row.rules), row.custom, row.practice)
 
 
+def table_with_id(table_id: int) -> Table:
+    """Retired or not."""
+    with reading():
+        return table_of(TableRow.get_by_id(table_id))
+
+
 def create_standard_tables() -> None:
     for name, rules in TABLES.items():
         TableRow.create(name=name, key=name, rules=write_rules(rules), chosen=rules is SOLO)

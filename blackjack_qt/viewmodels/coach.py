@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.grading import Grade
 from blackjack_qt.advice.position import position_in
-from blackjack_qt.play.coaching import judge
+from blackjack_qt.play.coaching import Verdict, judge, replay, verdicts_in
 from blackjack_qt.play.hints import hint_for
 from blackjack_qt.storage.purses import Coaching, Player
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
@@ -19,10 +19,12 @@ class CoachViewModel(QObject):
     def __init__(self, table: TableViewModel, lobby: LobbyViewModel, advisor: Worker) -> None:
         super().__init__()
         self._table, self._lobby, self._advisor = table, lobby, advisor
-        self._grades: list[Grade] = []
+        self._review: list[Verdict] = []
+        self._played: Played | None = None
         self._remark: tuple[Player, Grade] | None = None
         table.opened.connect(self._start_round)
         table.played.connect(self._grade)
+        table.settled.connect(self._go_over_round)
 
     @property
     def offers_review(self) -> bool:
@@ -33,9 +35,8 @@ class CoachViewModel(QObject):
     @property
     def message(self) -> str:
         if self._remark:
-            player, grade = self._remark
-            return coach.verdict(player.name, grade, player.yardstick)
-        return coach.review(self._grades) if self._table.finished else ""
+            return coach.verdict(*self._remark)
+        return coach.review(self._review) if self._table.finished else ""
 
     def dismiss(self) -> None:
         self._remark = None
@@ -46,22 +47,34 @@ class CoachViewModel(QObject):
 
     @Slot()
     def _start_round(self) -> None:
-        self._grades, self._remark = [], None
+        self._review, self._remark, self._played = [], None, None
 
     @Slot(object)
     def _grade(self, played: Played) -> None:
-        self._remark, grades = None, self._grades
+        self._remark, self._played = None, played
         if (position := position_in(played.step.scene)) is None:
             return
         player = played.step.players[position.hand.seat]
 
         def show(grade: Grade) -> None:
-            grades.append(grade)
-            if grade.mistake and grades is self._grades and self._coaching(player) is Coaching.AT_ONCE:
+            if grade.mistake and played is self._played:
                 self._remark = player, grade
-            self.changed.emit()
+                self.changed.emit()
 
-        if self._coaching(player) is not Coaching.OFF:
+        if self._coaching(player) is Coaching.AT_ONCE:
             self._advisor.run(
                 lambda: judge(hint_for(position), played.move, player.yardstick, played.hinted), show
             )
+
+    @Slot()
+    def _go_over_round(self) -> None:
+        """From what was saved, since the round may have begun before a restart."""
+        if not self.offers_review or (step := self._table.latest) is None:
+            return
+
+        def show(verdicts: list[Verdict]) -> None:
+            if self._table.latest and self._table.latest.round_id == step.round_id:
+                self._review = [each for each in verdicts if self._coaching(each.player) is not Coaching.OFF]
+                self.changed.emit()
+
+        self._advisor.run(lambda: verdicts_in(replay(step.round_id)), show)

@@ -46,7 +46,7 @@ class DataViewModel(QObject):
 
     def ask_to_reset(self, players: list[Player]) -> None:
         names = players[0].name if len(players) == 1 else tr("Everyone")
-        text = tr("{name}: rounds, grades and running profits are erased. Purses keep their chips.")
+        text = tr("{name}: rounds, grades and running profits are erased. Purses and drills are kept.")
         job = partial(erasing.reset_statistics, self._keeper.data_dir, players)
         self._confirm(tr("Reset statistics?"), text.format(name=names), tr("Reset"), job)
 

@@ -58,6 +58,7 @@ class GameViewModel(QObject):
         self.bets = BetsViewModel(self.lobby)
         self._cards = cards
         self.keeper.reopened.connect(self.open)
+        self.keeper.reopened.connect(self.grader.catch_up)
 
     # The bet page needs none of these, so each is imported and made only when it is first asked for.
 

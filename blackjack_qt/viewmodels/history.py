@@ -47,9 +47,15 @@ class HistoryViewModel(QObject):
         results = "   ".join(f"{name} {profit(amount)}" for name, amount in entry.profits)
         return title, results, coach.mistakes(entry.mistakes) if entry.mistakes else ""
 
-    def choose(self, what: str, value: object) -> None:
-        setattr(self, what, value)
-        self._page_starts = []
+    def start_at_newest(self) -> None:
+        self._page_starts, self.entries = [], None
+
+    def choose_player(self, player: int) -> None:
+        self.player, self._page_starts = player, []
+        self.load()
+
+    def choose_mistakes(self, only: bool) -> None:
+        self.mistakes_only, self._page_starts = only, []
         self.load()
 
     def older(self) -> None:

@@ -13,7 +13,7 @@ from blackjack_qt.storage.backups import Backup, BackupKind
 from blackjack_qt.storage.connection import close_database, restore
 from blackjack_qt.storage.failures import StorageError, Trouble
 from blackjack_qt.viewmodels.language import tr
-from blackjack_qt.viewmodels.navigation import Navigator, Option, Prompt
+from blackjack_qt.viewmodels.navigation import Navigator, Option, PageName, Prompt
 from blackjack_qt.viewmodels.wording.numbers import moment
 from blackjack_qt.viewmodels.wording.problems import Problem, explain
 from blackjack_qt.viewmodels.worker import Worker
@@ -70,6 +70,8 @@ class Keeper(QObject):
             return open_up(self.data_dir, Wishes(), self._cards)
 
         self._interrupt()
+        if self._navigator.page is PageName.PROMPT:  # it is too late to cancel, and twice would be wrong
+            self._navigator.insist(Prompt(tr("One moment…"), "", ()))
         self._worker.run(job, self.reopened.emit)
 
     def _interrupt(self) -> None:

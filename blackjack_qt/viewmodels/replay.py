@@ -65,10 +65,9 @@ class ReplayViewModel(QObject):
         if not self._moments or self.moving:
             return ""
         if verdict := self._moment.verdict:
-            name = self._moment.scenes[-1].seats[verdict.hint.position.hand.seat].name
-            said = coach.verdict(name, verdict.grade, verdict.yardstick)
+            said = coach.verdict(verdict.player, verdict.grade)
             return " ".join([said, tr("(With a hint.)")]) if verdict.hinted else said
-        return coach.review([moment.verdict.grade for moment in self._moments if moment.verdict])
+        return coach.review(coaching.verdicts_in(self._moments))
 
     @property
     def worths(self) -> str:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from blackjack_qt.advice.fairness import Fairness
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.game.cards import VALUES
-from blackjack_qt.play.coaching import habit_cell
+from blackjack_qt.play.drilling import habit_cell
 from blackjack_qt.storage.statistics import Habit, Stretch, Totals, added, running_profit
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.viewmodels.wording.numbers import Line, Tone, money, percent, profit, tone_of, whole
 
-__all__ = ["Habit", "Stretch", "Totals", "habit_cell"]
+__all__ = ["Bar", "Habit", "Series", "Stretch", "Totals"]  # the types that the views take from here
 
 ACCURACY_POINTS = 12
 FEWEST_FOR_A_POINT = 10
@@ -79,9 +79,10 @@ def accuracy_series(stretches: list[Stretch]) -> Series:
     enough = max(FEWEST_FOR_A_POINT, ceil(totals.decisions / ACCURACY_POINTS))
     runs: list[Totals] = []
     for stretch in stretches:
-        runs += [
-            added([runs.pop(), stretch.totals]) if runs and runs[-1].decisions < enough else stretch.totals
-        ]
+        if runs and runs[-1].decisions < enough:
+            runs[-1] = added([runs[-1], stretch.totals])
+        else:
+            runs.append(stretch.totals)
     if len(runs) > 1 and runs[-1].decisions < enough / 2:
         runs[-2:] = [added(runs[-2:])]
     points = [(place, run.accuracy) for place, run in enumerate(runs) if run.accuracy is not None]

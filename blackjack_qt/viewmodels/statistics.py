@@ -5,14 +5,16 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.fairness import Fairness
+from blackjack_qt.play.drilling import habit_cell
 from blackjack_qt.storage import statistics
 from blackjack_qt.storage.models import hour_of
 from blackjack_qt.storage.statistics import Habit, Scope, Stretch, Totals
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.wording.advice import cell_name
 from blackjack_qt.viewmodels.worker import Worker
 
 HOURS_A_DAY = 24
@@ -78,28 +80,44 @@ class StatisticsViewModel(QObject):
     def is_personal(self) -> bool:
         return self.report in (Report.PROGRESS, Report.MISTAKES)
 
+    def habit_name(self, habit: Habit) -> str:
+        name, table = cell_name(habit_cell(habit)), self._lobby.table_names.get(habit.table)
+        return f"{name} · {table}" if table and not self.table else name
+
     def open(self) -> None:
         """After a change of table or seats, start from those, if they have played there."""
         state = self._lobby.state
-        seated = (state.table.id, [sitter.player.id for sitter in state.sitters if sitter.last_bet])
-        if seated != self._seated:
-            self._seated = table, players = seated
-            self.table, self.player = (table, players[0]) if players else (0, 0)
-        self.load()
+        players = [sitter.player.id for sitter in state.sitters if sitter.last_bet]
+        if (state.table.id, players) != self._seated:
+            self._seated = (state.table.id, players)
+            self.table, self.player = (state.table.id, players[0]) if players else (0, 0)
+        self._load()
 
-    def choose(self, what: str, value: object) -> None:
-        setattr(self, what, value)
-        self.load()
+    def choose_player(self, player: int) -> None:
+        self.player = player
+        self._load()
+
+    def choose_table(self, table: int) -> None:
+        self.table = table
+        self._load()
+
+    def choose_days(self, days: int) -> None:
+        self.days = days
+        self._load()
+
+    def choose_report(self, report: Report) -> None:
+        self.report = report
+        self._load()
         self.changed.emit()
 
-    @Slot()
-    def load(self) -> None:
+    def _load(self) -> None:
         if self.player not in self._lobby.known_names:
             self.player = self._lobby.state.sitters[0].player.id
         if self.table not in self.tables():
             self.table = 0
         since = hour_of(time.time()) - self.days * HOURS_A_DAY if self.days else 0
-        report, scope = asked = (self.report, Scope(self.player, self.table or None, since))
+        report, scope = self.report, Scope(self.player, self.table or None, since)
+        asked = (report, scope)
         if asked != self._asked:
             self._asked, self.figures = asked, None
 

@@ -36,7 +36,7 @@ PAGES = {
     PageName.HANDS_DRILL: "drills.hands:HandsPage",
     PageName.RUNNING_DRILL: "drills.counts:RunningPage",
     PageName.TRAYS_DRILL: "drills.counts:TraysPage",
-    PageName.SCORE: "drills.home:ScorePage",
+    PageName.SCORE: "drills.score:ScorePage",
     PageName.LESSON: "drills.lesson:LessonPage",
     PageName.PICK: "asking:PickPage",
     PageName.PROMPT: "asking:PromptPage",
@@ -66,7 +66,7 @@ class Window(QWidget):
         game.navigator.quit_requested.connect(self.close)
         game.navigator.full_screen_requested.connect(self._toggle_full_screen)
         game.preferences.language_changed.connect(self._restyle)
-        game.keeper.interrupted.connect(self._discard_pages)
+        game.keeper.interrupted.connect(self._forget_pages)
 
     def page(self, name: PageName) -> Page:
         if name not in self._pages:
@@ -132,7 +132,7 @@ class Window(QWidget):
             page.restyle()
 
     @Slot()
-    def _discard_pages(self) -> None:
+    def _forget_pages(self) -> None:
         """After trouble, nothing half-drawn may be reused."""
         for page in self._pages.values():
             page.forget_shape()

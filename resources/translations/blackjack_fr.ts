@@ -192,8 +192,8 @@
         <translation>Tout le monde</translation>
     </message>
     <message>
-        <source>{name}: rounds, grades and running profits are erased. Purses keep their chips.</source>
-        <translation>{name}&#xa0;: manches, notes et gains cumulés sont effacés. Les caves gardent leurs jetons.</translation>
+        <source>{name}: rounds, grades and running profits are erased. Purses and drills are kept.</source>
+        <translation>{name}&#xa0;: manches, notes et gains cumulés sont effacés. Les caves et les exercices sont conservés.</translation>
     </message>
     <message>
         <source>Reset statistics?</source>
@@ -262,6 +262,10 @@
     <message>
         <source>Something went wrong</source>
         <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1305,6 +1309,10 @@ Rien n’est enregistré</translation>
         <translation>{mistakes}, pour un coût moyen de {cost} jetons.</translation>
     </message>
     <message>
+        <source>(Moves against a hint: {count}.)</source>
+        <translation>(Coups contre un conseil&#xa0;: {count}.)</translation>
+    </message>
+    <message>
         <source>{move} instead of {best} ×{times} · cost {cost}</source>
         <translation>{move} au lieu de {best} ×{times} · coût {cost}</translation>
     </message>
@@ -1832,6 +1840,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>{best}, not {move}.</source>
         <translation>{best}, et non {move}.</translation>
+    </message>
+    <message>
+        <source>Only the cards left in the shoe made that a mistake. What does the chart say?</source>
+        <translation>Seules les cartes du sabot en faisaient une erreur. Que dit le tableau&#xa0;?</translation>
     </message>
     <message>
         <source>What is the best move?</source>

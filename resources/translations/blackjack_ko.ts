@@ -192,8 +192,8 @@
         <translation>전체</translation>
     </message>
     <message>
-        <source>{name}: rounds, grades and running profits are erased. Purses keep their chips.</source>
-        <translation>{name}: 라운드, 채점, 누적 수익을 지웁니다. 보유 칩은 그대로입니다.</translation>
+        <source>{name}: rounds, grades and running profits are erased. Purses and drills are kept.</source>
+        <translation>{name}: 라운드, 채점, 누적 수익을 지웁니다. 보유 칩과 연습 기록은 그대로입니다.</translation>
     </message>
     <message>
         <source>Reset statistics?</source>
@@ -262,6 +262,10 @@
     <message>
         <source>Something went wrong</source>
         <translation>문제가 발생했습니다</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>잠시만요…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1303,6 +1307,10 @@ Nothing is recorded</source>
         <translation>{mistakes}, 평균 {cost}칩 손해입니다.</translation>
     </message>
     <message>
+        <source>(Moves against a hint: {count}.)</source>
+        <translation>(힌트와 다른 선택: {count}회.)</translation>
+    </message>
+    <message>
         <source>{move} instead of {best} ×{times} · cost {cost}</source>
         <translation>{best} 대신 {move} ×{times} · 손해 {cost}</translation>
     </message>
@@ -1830,6 +1838,10 @@ Nothing is recorded</source>
     <message>
         <source>{best}, not {move}.</source>
         <translation>{move} 대신 {best}.</translation>
+    </message>
+    <message>
+        <source>Only the cards left in the shoe made that a mistake. What does the chart say?</source>
+        <translation>슈에 남은 카드 때문에만 실수였던 선택입니다. 전략표의 답은 무엇일까요?</translation>
     </message>
     <message>
         <source>What is the best move?</source>

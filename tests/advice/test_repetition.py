@@ -9,6 +9,7 @@ from blackjack_qt.advice.chart import chart
 from blackjack_qt.advice.questions import hand_question
 from blackjack_qt.advice.repetition import CLOSE, OBVIOUS, Schedule, margin
 from blackjack_qt.advice.rows import Cell, Section, best_of, cell_of
+from blackjack_qt.game.hands import is_blackjack
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, TABLES
 
@@ -70,6 +71,7 @@ def test_every_cell_has_a_question_that_the_table_could_deal(table):
             cards = [*question.hand.cards, question.up]
             assert cell_of(question.hand, question.up.value) == cell
             assert len(set(cards)) == len(cards)
+            assert not is_blackjack(cards[:2])
         assert short.values == values or cell[:2] == (Section.HARD, 20)
 
 

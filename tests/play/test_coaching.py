@@ -141,13 +141,13 @@ def test_insuring_a_fresh_shoe_is_a_mistake():
 def test_a_round_is_graded_once_and_a_new_yardstick_leaves_it_alone():
     solo = sit("solo", "Ana")
     play(solo, WIN)
-    saved = grades.ungraded_round()
+    saved = history.record_of(grades.first_ungraded(0)).saved
     judged_by(solo, Yardstick.EXACT)
     assert grade_all() == 1
     grades.save_grades(saved, [], 0.5, ([1] * 10, [1] * 10))
     assert (grade_all(), player_totals()[0].decisions) == (0, 1)
     assert sum(statistics.cards_dealt(Scope())[0]) == 4
-    assert coaching.replay(1)[0].verdict.yardstick is Yardstick.CHART
+    assert coaching.replay(1)[0].verdict.player.yardstick is Yardstick.CHART
 
 
 def test_a_period_leaves_out_older_rounds(data_dir):

@@ -15,7 +15,7 @@ from blackjack_qt.storage.failures import StorageError, Trouble, disk_errors
 from blackjack_qt.storage.inspection import version_of
 from blackjack_qt.storage.models import database, reading
 from tests.audit import audit
-from tests.hosts import LOSS, WIN, Stack, chips, locked, play, query, reopen, sit, sql
+from tests.hosts import LOSS, WIN, Stack, chips, grade_all, locked, play, query, reopen, sit, sql
 
 
 @pytest.fixture
@@ -240,3 +240,12 @@ def test_the_draft_of_an_interrupted_backup_is_cleared_away(data_dir):
     (data_dir / files.BACKUPS / f"{files.stamp()}_automatic.sqlite3.part").touch()
     backups.back_up_if_due(data_dir)
     assert [path.suffix for path in (data_dir / files.BACKUPS).iterdir()] == [".sqlite3"]
+
+
+def test_a_round_that_cannot_be_read_does_not_hold_up_the_rest(data_dir):
+    table = sit("solo", "Ana")
+    play(table, WIN)
+    play(table, WIN)
+    sql(data_dir, "UPDATE inputs SET card = 'joker' WHERE round_id = 1 AND number = 0")
+    grade_all()
+    assert query(data_dir, "SELECT id FROM rounds WHERE edge IS NULL") == [(1,)]

@@ -3,6 +3,9 @@
 import csv
 import threading
 
+from PySide6.QtCore import Qt
+
+from blackjack_qt.storage import history
 from tests.audit import audit
 from tests.tablet import wait_for
 
@@ -111,3 +114,48 @@ def test_deleting_the_only_player_leaves_a_game_to_play(launch):
     tablet = launch("solo", "Ana", card_server="")
     tablet.tap("menu", "statistics", "data", "delete_0", "erase", "deal")
     assert (tablet.page, "Ana" in tablet.texts()) == ("table", False)
+
+
+def test_the_review_remembers_a_mistake_made_before_a_restart(launch, server):
+    coached(launch, server, "review").tap("hit")
+    tablet = launch()
+    tablet.tap("stand")
+    assert "1 mistake, costing 13.5" in tablet.texts()
+
+
+def test_the_review_counts_a_move_against_a_hint_apart(launch, server):
+    tablet = coached(launch, server, "review")
+    tablet.tap("hint", "hit", "stand")
+    assert "(Moves against a hint: 1.)" in tablet.texts()
+    assert "mistake" not in tablet.texts()
+
+
+def test_a_review_of_several_players_says_whose_the_mistakes_were(launch, server):
+    server.cards += ["10S", "5S", "10H", "KS", "3S", "9H"]
+    tablet = launch("friends", "Ana,Luc")
+    tablet.tap(
+        "menu", "coach", "coaching_0_review", "coaching_1_review", "back", "play", "deal", "stand", "stand"
+    )
+    assert "on average. Luc\u00a0×1" in tablet.texts()
+
+
+def test_history_opens_at_the_newest_round_but_keeps_its_page_behind_a_replay(launch, server, monkeypatch):
+    monkeypatch.setattr(history, "PAGE", 1)
+    server.cards += ["10S", "10C", "KS", "8H"] * 2
+    tablet = launch()
+    tablet.tap("deal", "stand", "deal_again", "stand", "menu", "history", "older", "round_1", "back")
+    assert tablet.button("round_1")
+    tablet.tap("back", "history")
+    assert tablet.button("round_2")
+
+
+def test_an_erasure_that_has_begun_cannot_be_repeated_or_cancelled(launch):
+    tablet, gate = launch(), threading.Event()
+    tablet.tap("menu", "statistics", "data", "reset_0")
+    tablet.game.worker.run(gate.wait)
+    tablet.touch(wait_for(lambda: tablet.ready("erase")))
+    tablet.key(Qt.Key.Key_Escape)
+    seen = tablet.page, tablet.button("erase"), tablet.button("cancel")
+    gate.set()
+    assert seen == ("prompt", None, None)
+    wait_for(lambda: tablet.page == "bet")

@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
@@ -7,6 +8,7 @@ from PySide6.QtCore import Qt
 from blackjack_qt.advice.chart import chart
 from blackjack_qt.advice.position import hand_of
 from blackjack_qt.advice.rows import best_of, cell_of
+from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.viewmodels.drills import running
 from blackjack_qt.viewmodels.drills.lesson import steps
@@ -158,3 +160,23 @@ def test_the_lesson_agrees_with_the_advisor(english):
     assert [step.answers[step.right] for step in asked] == [
         move_name(best_of(chart(CASINO).cells[cell])) for cell in cells
     ]
+
+
+def test_two_cards_alike_are_seen_as_two(launch, monkeypatch):
+    monkeypatch.setattr(running, "cards_to_count", lambda _chance: [DECK[0]] * 52)
+    tablet, pictures = at_the_drills(launch), []
+    tablet.tap("subject_running", "start")
+    for _ in range(5):
+        tablet.tap("turn")
+        pictures.append(tablet.visible(CardFan)[0].grab().toImage())
+    assert all(one != other for one, other in pairwise(pictures))
+
+
+def test_a_habit_of_a_deleted_table_is_drilled_by_that_tables_rules(launch, server):
+    server.cards += ["10S", "9H", "6S", "KH"]
+    tablet = launch("casino")
+    tablet.tap(
+        "menu", "new_table", "save", "deal", "stand", "next_round", "menu", "edit_table", "delete", "delete"
+    )
+    tablet.tap("menu", "statistics", "report_mistakes", "habit_0", "answer_surrender")
+    assert "Right. Hard 16 against 10" in tablet.texts()

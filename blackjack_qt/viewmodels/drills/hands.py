@@ -1,18 +1,20 @@
 """The strategy drill in progress. A right answer moves straight on; a wrong one waits to be read."""
 
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.grading import Grade
 from blackjack_qt.advice.rows import INSURANCE
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
-from blackjack_qt.play.drilling import HANDS_A_DRILL, HandsDrill
-from blackjack_qt.storage.drills import save_skill
+from blackjack_qt.play.drilling import HANDS_A_DRILL, HandsDrill, Syllabus, habit_cell, is_off_chart
+from blackjack_qt.storage.drills import Attempt, Drill, save_skill
+from blackjack_qt.storage.statistics import Habit
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.drills import drill_name, out_of
-from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.drills import drill_name, hands_remark, out_of
+from blackjack_qt.viewmodels.wording.game import card_name, move_name
 from blackjack_qt.viewmodels.wording.numbers import Line
 from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.viewmodels.worker import Worker
@@ -20,13 +22,15 @@ from blackjack_qt.viewmodels.worker import Worker
 
 class HandsViewModel(QObject):
     changed = Signal()
-    finished = Signal()
+    finished = Signal(object)
 
     sitting: HandsDrill
 
     def __init__(self, desk: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self._desk = desk
+        self._beyond_the_chart = False
+        self.is_waiting = True
         self.mistake: Grade | None = None
 
     @property
@@ -35,7 +39,8 @@ class HandsViewModel(QObject):
 
     @property
     def place(self) -> str:
-        return out_of(min(HANDS_A_DRILL, len(self.sitting.grades) + (not self.mistake)), HANDS_A_DRILL)
+        answered = len(self.sitting.grades)
+        return out_of(answered if self.mistake else answered + 1, HANDS_A_DRILL)
 
     @property
     def progress(self) -> float:
@@ -55,10 +60,20 @@ class HandsViewModel(QObject):
         if wrong := self.mistake:
             text = tr("{best}, not {move}.").format(best=move_name(wrong.best), move=move_name(wrong.move))
             return f"{text} {advice.comparison(wrong.values, wrong.best, wrong.move, wrong.bet)}"
+        if not self.sitting.grades and self._beyond_the_chart:
+            return tr("Only the cards left in the shoe made that a mistake. What does the chart say?")
         if not self.sitting.grades or self.sitting.grades[-1][1].mistake:
             return tr("What is the best move?")
         cell, graded = self.sitting.grades[-1]
         return tr("Right. {hand}: {move}.").format(hand=advice.cell_name(cell), move=move_name(graded.move))
+
+    @property
+    def spoken(self) -> str:
+        if self.mistake:
+            return self.message
+        question = self.sitting.question
+        cards = ", ".join(map(card_name, question.hand.cards))
+        return f"{self.message} {cards}. {advice.cell_name(question.cell)}"
 
     @property
     def lines(self) -> list[Line]:
@@ -66,8 +81,22 @@ class HandsViewModel(QObject):
             self.sitting.question.values, advice.rough_moves(self.sitting.known.table.rules)
         )
 
-    def start(self, sitting: HandsDrill) -> None:
-        self.sitting, self.mistake = sitting, None
+    @property
+    def result(self) -> Attempt:
+        return self.sitting.result
+
+    def remark(self, _best_before: float | None, /) -> str:
+        return hands_remark(self.sitting.missed)
+
+    def wait(self) -> None:
+        self.is_waiting = True
+
+    def start(self, known: Syllabus, drill: Drill, chance: Random, habit: Habit | None) -> None:
+        first = habit_cell(habit) if habit else None
+        self.sitting = HandsDrill(known, drill, chance, first)
+        self._beyond_the_chart = habit is not None and not is_off_chart(habit, known.values)
+        self.is_waiting, self.mistake = False, None
+        self.changed.emit()
 
     def answer(self, move: Move) -> None:
         sitting = self.sitting
@@ -83,7 +112,7 @@ class HandsViewModel(QObject):
 
     def move_on(self) -> None:
         if self.sitting.is_over:
-            self.finished.emit()
+            self.finished.emit(self)
             return
         self.mistake = None
         self.sitting.move_on()

@@ -12,7 +12,7 @@ from blackjack_qt.viewmodels.wording.counting import signed
 from blackjack_qt.viewmodels.wording.game import move_name
 
 
-class Step(NamedTuple):
+class Topic(NamedTuple):
     title: str
     text: str
     cards: tuple[Card, ...]
@@ -24,14 +24,14 @@ class Step(NamedTuple):
     tray: Tray | None = None
 
 
-def steps() -> list[Step]:
+def steps() -> list[Topic]:
     return [*_playing_steps(), *_counting_steps()]
 
 
-def _playing_steps() -> list[Step]:
+def _playing_steps() -> list[Topic]:
     hit, stand, double = (move_name(move) for move in (Move.HIT, Move.STAND, Move.DOUBLE))
     return [
-        Step(
+        Topic(
             tr("Beat the dealer"),
             tr(
                 "You win by ending nearer to 21 than the dealer. Over 21 you are bust, and lose at once. "
@@ -43,7 +43,7 @@ def _playing_steps() -> list[Step]:
             1,
             tr("The king counts 10, and 7 more make 17."),
         ),
-        Step(
+        Topic(
             tr("The ace"),
             tr(
                 "An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counted as 11 is "
@@ -55,7 +55,7 @@ def _playing_steps() -> list[Step]:
             0,
             tr("As 11 the ace would make 26, so it counts 1."),
         ),
-        Step(
+        Topic(
             tr("Hit or stand"),
             tr(
                 "You start with two cards, and see one of the dealer's two. Hit takes another card. "
@@ -68,7 +68,7 @@ def _playing_steps() -> list[Step]:
             tr("No card can bust an 8, so take one."),
             Card.from_code("10D"),
         ),
-        Step(
+        Topic(
             tr("Let the dealer bust"),
             tr(
                 "At the Casino table the dealer must draw to 17, and often busts from a 4, 5 or 6. "
@@ -81,7 +81,7 @@ def _playing_steps() -> list[Step]:
             tr("An 8 or more would bust you. Leave that risk to the dealer."),
             Card.from_code("6S"),
         ),
-        Step(
+        Topic(
             tr("Double and split"),
             tr(
                 "Some tables let you double: twice the bet, for exactly one more card. "
@@ -97,9 +97,9 @@ def _playing_steps() -> list[Step]:
     ]
 
 
-def _counting_steps() -> list[Step]:
+def _counting_steps() -> list[Topic]:
     return [
-        Step(
+        Topic(
             tr("Running count"),
             tr(
                 "Tens and aces left in the shoe help you. To follow them, start at 0 after the shuffle. "
@@ -111,7 +111,7 @@ def _counting_steps() -> list[Step]:
             1,
             tr("Three low cards add 3, the king takes away 1, and the 8 counts 0."),
         ),
-        Step(
+        Topic(
             tr("True count"),
             tr(
                 "The fewer cards are left, the more the count matters. Divide the running count by the "
@@ -136,7 +136,7 @@ class LessonViewModel(QObject):
         self.chosen: int | None = None
 
     @property
-    def step(self) -> Step:
+    def step(self) -> Topic:
         return steps()[self.place]
 
     @property
@@ -150,6 +150,15 @@ class LessonViewModel(QObject):
             return step.question
         wrong = tr("The answer is: {answer}.").format(answer=step.answers[step.right])
         return (tr("Right.") if self.chosen == step.right else wrong) + " " + step.why
+
+    @property
+    def is_last(self) -> bool:
+        return self.place == self.length - 1
+
+    def close(self) -> None:
+        """A lesson left halfway keeps its place."""
+        if self.is_last:
+            self.place, self.chosen = 0, None
 
     def go_to(self, place: int) -> None:
         self.place, self.chosen = place, None

@@ -7,7 +7,9 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 from blackjack_qt.advice.counting import System, count_of
 from blackjack_qt.advice.questions import cards_to_count
 from blackjack_qt.game.cards import Card
-from blackjack_qt.storage.drills import Result
+from blackjack_qt.storage.drills import Attempt
+from blackjack_qt.viewmodels.wording.counting import signed
+from blackjack_qt.viewmodels.wording.drills import running_remark
 
 BY_TAP = 0
 SPEEDS = (20, 30, 45, 60, 90)
@@ -17,14 +19,16 @@ MS_A_SECOND = 1000
 
 class RunningViewModel(QObject):
     changed = Signal()
-    finished = Signal()
+    finished = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.turn)
         self._clock = QElapsedTimer()
-        self.start(System.HI_LO, BY_TAP, 1, Random())
+        self._cards: list[Card] = []
+        self._turned, self._at_once, self._seconds = 0, 1, 0.0
+        self.system, self.speed, self.guess = System.HI_LO, BY_TAP, 0
 
     @property
     def has_begun(self) -> bool:
@@ -36,8 +40,13 @@ class RunningViewModel(QObject):
 
     @property
     def showing(self) -> list[Card | None]:
-        turned = self._cards[self._turned - self._at_once : self._turned] if self.has_begun else []
-        return [*turned] or [None] * self._at_once
+        if not self.has_begun:
+            return [None] * self._at_once
+        return list(self._cards[self._turned - self._at_once : self._turned])
+
+    @property
+    def turns(self) -> int:
+        return self._turned // self._at_once
 
     @property
     def progress(self) -> float:
@@ -48,9 +57,12 @@ class RunningViewModel(QObject):
         return count_of(self.system, self._cards)
 
     @property
-    def result(self) -> Result:
+    def result(self) -> Attempt:
         error = abs(self.guess - self.count)
-        return Result(int(not error), 1, error, self._seconds)
+        return Attempt(int(not error), 1, error, self._seconds)
+
+    def remark(self, best_before: float | None, /) -> str:
+        return running_remark(self.result, best_before, signed(self.count))
 
     def start(self, system: System, speed: int, at_once: int, chance: Random) -> None:
         self.stop()
@@ -73,6 +85,9 @@ class RunningViewModel(QObject):
     def set_guess(self, guess: int) -> None:
         self.guess = guess
         self.changed.emit()
+
+    def answer(self) -> None:
+        self.finished.emit(self)
 
     def _begin(self) -> None:
         self._clock.start()

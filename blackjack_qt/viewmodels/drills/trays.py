@@ -6,11 +6,11 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.questions import tray_question
-from blackjack_qt.storage.drills import Result
+from blackjack_qt.advice.questions import SAMPLE_TRAY, SHOE_DECKS, tray_question
+from blackjack_qt.storage.drills import Attempt
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.counting import decks, signed
-from blackjack_qt.viewmodels.wording.drills import out_of
+from blackjack_qt.viewmodels.wording.drills import out_of, trays_remark
 
 TRAYS_A_DRILL = 10
 
@@ -23,11 +23,20 @@ class Stage(Enum):
 
 class TraysViewModel(QObject):
     changed = Signal()
-    finished = Signal()
+    finished = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._table_decks, self._chance = SHOE_DECKS, Random()
+        self.tray, self.stage = SAMPLE_TRAY, Stage.JUDGING
+        self._estimate, self.guess = Fraction(0), 0
+        self.judged: list[bool] = []
+        self.converted: list[bool] = []
 
     @property
     def place(self) -> str:
-        return out_of(len(self.converted) + (self.stage is not Stage.SHOWN), TRAYS_A_DRILL)
+        done = len(self.converted)
+        return out_of(done if self.stage is Stage.SHOWN else done + 1, TRAYS_A_DRILL)
 
     @property
     def progress(self) -> float:
@@ -63,13 +72,15 @@ class TraysViewModel(QObject):
         return text.format(count=signed(self.tray.running))
 
     @property
-    def result(self) -> Result:
-        return Result(sum(self.judged) + sum(self.converted), 2 * TRAYS_A_DRILL)
+    def result(self) -> Attempt:
+        return Attempt(sum(self.judged) + sum(self.converted), 2 * TRAYS_A_DRILL)
+
+    def remark(self, _best_before: float | None, /) -> str:
+        return trays_remark(sum(self.judged), sum(self.converted), TRAYS_A_DRILL)
 
     def start(self, table_decks: int, chance: Random) -> None:
         self._table_decks, self._chance = table_decks, chance
-        self.judged: list[bool] = []
-        self.converted: list[bool] = []
+        self.judged, self.converted = [], []
         self.move_on()
 
     def judge(self, estimate: Fraction) -> None:
@@ -87,7 +98,7 @@ class TraysViewModel(QObject):
 
     def move_on(self) -> None:
         if len(self.converted) == TRAYS_A_DRILL:
-            self.finished.emit()
+            self.finished.emit(self)
             return
         self.tray, self.guess = tray_question(self._table_decks, self._chance), 0
         self._reach(Stage.JUDGING)

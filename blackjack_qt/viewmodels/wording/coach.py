@@ -1,9 +1,12 @@
 """What the coach says."""
 
+from collections import Counter
+
 from blackjack_qt.advice.fairness import FEWEST_CARDS, SUSPICIOUS, Fairness
 from blackjack_qt.advice.grading import Grade
 from blackjack_qt.game.money import TENTHS
-from blackjack_qt.storage.purses import Coaching, Yardstick
+from blackjack_qt.play.coaching import Verdict
+from blackjack_qt.storage.purses import Coaching, Player, Yardstick
 from blackjack_qt.storage.statistics import Habit
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.advice import comparison, exactly, told_apart
@@ -31,25 +34,35 @@ def mistakes(count: int) -> str:
     return tr("%n mistake(s)", None, count)
 
 
-def verdict(name: str, grade: Grade, yardstick: Yardstick) -> str:
+def verdict(player: Player, grade: Grade) -> str:
+    name = player.name
     if not grade.mistake:
         return tr("{name}: {move} was right.").format(name=name, move=move_name(grade.move))
     text = {
         Yardstick.CHART: tr("{name}: by the chart, {move} cost {cost} chips."),
         Yardstick.EXACT: tr("{name}: for this shoe, {move} cost {cost} chips."),
-    }[yardstick]
+    }[player.yardstick]
     best, made = told_apart(grade.values[grade.best], grade.values[grade.move], grade.bet)
     lost = exactly(best - made)
     reason = comparison(grade.values, grade.best, grade.move, grade.bet)
     return f"{text.format(name=name, move=move_name(grade.move), cost=lost)} {reason}"
 
 
-def review(grades: list[Grade]) -> str:
-    wrong = [grade for grade in grades if grade.mistake]
+def review(verdicts: list[Verdict]) -> str:
+    wrong = [each for each in verdicts if each.grade.mistake]
     if not wrong:
-        return tr("Every decision was right.") if grades else ""
-    lost = cost(sum(grade.cost for grade in wrong))
-    return tr("{mistakes}, costing {cost} chips on average.").format(mistakes=mistakes(len(wrong)), cost=lost)
+        return tr("Every decision was right.") if verdicts else ""
+    unaided, parts = [each for each in wrong if not each.hinted], []
+    if unaided:
+        text = tr("{mistakes}, costing {cost} chips on average.")
+        lost = cost(sum(each.grade.cost for each in unaided))
+        parts.append(text.format(mistakes=mistakes(len(unaided)), cost=lost))
+    if len({each.player for each in verdicts}) > 1:
+        by_name = Counter(each.player.name for each in unaided)
+        parts.append(" · ".join(f"{name}\u00a0×{times}" for name, times in by_name.items()))
+    if against := len(wrong) - len(unaided):
+        parts.append(tr("(Moves against a hint: {count}.)").format(count=whole(against)))
+    return " ".join(filter(None, parts))
 
 
 def habit_detail(habit: Habit) -> str:

@@ -20,11 +20,11 @@ def system_names() -> dict[System, str]:
 
 
 def signed(count: Fraction | int) -> str:
-    return fixed(float(count), int(count.denominator > 1), signed=True)
+    return fixed(float(count), 1 if count % 1 else 0, signed=True)
 
 
 def decks(amount: Fraction) -> str:
-    return fixed(float(amount), int(amount.denominator > 1))
+    return fixed(float(amount), 1 if amount % 1 else 0)
 
 
 def tags(system: System) -> list[tuple[str, int]]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from blackjack_qt.advice.rows import Cell
-from blackjack_qt.play.drilling import TARGET_SECONDS, Report
-from blackjack_qt.storage.drills import Drill, Result
+from blackjack_qt.play.drilling import TARGET_SECONDS
+from blackjack_qt.storage.drills import Attempt, Drill
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.reports import Series
 from blackjack_qt.viewmodels.wording.advice import cell_name
@@ -25,7 +25,7 @@ def drill_name(drill: Drill) -> str:
 
 
 def seconds(amount: float) -> str:
-    return tr("{number} s").format(number=fixed(amount, int(amount % 1 > 0))).replace(" ", "\u00a0")
+    return tr("{number} s").format(number=fixed(amount, 1 if amount % 1 else 0)).replace(" ", "\u00a0")
 
 
 def out_of(part: int, total: int) -> str:
@@ -37,7 +37,7 @@ def record(best: float | None) -> str:
     return target if best is None else target + " " + tr("Your best: {time}.").format(time=seconds(best))
 
 
-def headline(result: Result) -> str:
+def headline(result: Attempt) -> str:
     if result.seconds is None:
         return tr("{score} right").format(score=out_of(result.right, result.asked))
     if result.error:
@@ -48,17 +48,18 @@ def headline(result: Result) -> str:
 def hands_remark(missed: Sequence[Cell]) -> str:
     if not missed:
         return tr("No mistakes. These hands will come up less often.")
-    names = " · ".join(map(cell_name, missed[:MISSED_SHOWN])) + " …" * (len(missed) > MISSED_SHOWN)
+    names = " · ".join(map(cell_name, missed[:MISSED_SHOWN]))
+    if len(missed) > MISSED_SHOWN:
+        names += " …"
     return tr("These will come back soon: {hands}").format(hands=names)
 
 
-def running_remark(report: Report, count: str) -> str:
-    result = report.results[-1]
+def running_remark(result: Attempt, best_before: float | None, count: str) -> str:
     if result.error:
         return tr("The count was {count}. Slow down until you make no error.").format(count=count)
-    if report.record is None or (result.seconds or 0) < report.record:
+    if best_before is None or (result.seconds or 0) < best_before:
         return tr("A personal best!") + " " + record(None)
-    return record(report.record)
+    return record(best_before)
 
 
 def trays_remark(judged: int, converted: int, trays: int) -> str:
@@ -66,7 +67,7 @@ def trays_remark(judged: int, converted: int, trays: int) -> str:
     return text.format(judged=out_of(judged, trays), converted=out_of(converted, trays))
 
 
-def trend(results: Sequence[Result]) -> Series:
+def trend(results: Sequence[Attempt]) -> Series:
     """A running count is timed only once it is right."""
     if results[-1].seconds is None:
         title, heights, label = tr("Your scores"), [each.share for each in results], _share

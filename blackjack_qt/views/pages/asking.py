@@ -28,7 +28,8 @@ class PromptPage(Page):
         buttons = [
             bar_button(option.name, option.label, partial(self._choose, option)) for option in prompt.options
         ]
-        buttons[-1].look = Look.PRIMARY
+        if buttons:
+            buttons[-1].look = Look.PRIMARY
         title = Paragraph(prompt.title, 30, theme.GOLD, bold=True)
         panel = Panel(column(title, Paragraph(prompt.text, 21), shares(*buttons), gap=28, margin=36))
         announce(self, f"{prompt.title}. {prompt.text}")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.felt import FeltView
 from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.navigation import PageName
 from blackjack_qt.views import theme
 from blackjack_qt.views.pages.page import Page, bar_button
 from blackjack_qt.views.pages.reports import empty
@@ -45,19 +46,20 @@ class HistoryPage(Page):
     def connect_signals(self) -> None:
         self.history = self.game.history
         self.history.changed.connect(self.refresh)
+        self.game.grader.caught_up.connect(self.revisit)
 
     def arrive(self) -> None:
         self.history.load()
 
+    def leave(self) -> None:
+        if self.navigator.page is not PageName.REPLAY:
+            self.history.start_at_newest()
+
     def build(self) -> QLayout:
-        history, choose = self.history, self.history.choose
-        player = self.picker(
-            "player", tr("Player"), history.players(), history.player, partial(choose, "player")
-        )
+        history = self.history
+        player = self.picker("player", tr("Player"), history.players(), history.player, history.choose_player)
         kinds = {False: tr("All rounds"), True: tr("With mistakes")}
-        kind = Choice(
-            "mistakes", tr("Rounds"), kinds, history.mistakes_only, partial(choose, "mistakes_only")
-        )
+        kind = Choice("mistakes", tr("Rounds"), kinds, history.mistakes_only, history.choose_mistakes)
         newer = Button("newer", tr("Newer"), history.newer, height=64)
         older = Button("older", tr("Older"), history.older, height=64)
         newer.set_available(history.has_newer)
@@ -67,10 +69,10 @@ class HistoryPage(Page):
 
     def _rounds(self) -> QWidget:
         history = self.history
+        if history.entries is None:
+            return empty("")
         if not history.entries:
-            return empty(
-                tr("Finished rounds will appear here, ready to replay.") * (history.entries is not None)
-            )
+            return empty(tr("Finished rounds will appear here, ready to replay."))
         buttons = [
             RoundButton(f"round_{entry.id}", history.describe(entry), partial(self._replay, entry.id))
             for entry in history.entries
@@ -84,35 +86,30 @@ class HistoryPage(Page):
 class ReplayPage(Page):
     def connect_signals(self) -> None:
         self.replay = self.game.replay
-        self._visits = 0
         self.replay.changed.connect(self.refresh)
         self.replay.step_released.connect(self._show_step)
 
     def arrive(self) -> None:
-        self._visits += 1
+        self.forget_shape()
 
     def shape(self) -> Hashable:
-        return self._visits
+        return None
 
     def build(self) -> QLayout:
         replay = self.replay
         self._felt, self._odds = Felt(), OddsPanel(replay.odds)
         self._felt.shown.connect(replay.step_shown)
         self._felt.sounded.connect(self.sounded)
-        self._message, self._worths = (
-            Notice(size=21, height=60 if metrics.upright else 48),
-            Notice(size=18, height=48),
-        )
+        self._message = Notice(size=21, height=60 if metrics.upright else 48)
+        self._worths = Notice(size=18, height=48)
         self._previous = bar_button("previous", tr("Previous"), replay.previous)
         self._mistake = bar_button(
             "mistake", tr("Next mistake"), lambda: replay.jump_to(replay.next_mistake or 0)
         )
         self._next = bar_button("next", tr("Next"), replay.next, Look.PRIMARY)
-        middle, bar = (
-            (along((self._felt, 1), self._odds), 1),
-            shares(self._previous, self._mistake, self._next),
-        )
+        middle = (along((self._felt, 1), self._odds), 1)
         if metrics.upright:
+            bar = shares(self._previous, self._mistake, self._next)
             return column(self.header(replay.title), middle, self._message, self._worths, bar, gap=8)
         bar = shares((self._worths, 4), (self._previous, 2), (self._mistake, 3), (self._next, 2))
         return column(self.header(replay.title, (self._message, 6)), middle, bar)

@@ -91,6 +91,12 @@ class Page(QWidget):
         if self.isVisible():
             self._refresh()
 
+    @Slot()
+    def revisit(self) -> None:
+        """What it read on arrival is out of date."""
+        if self.isVisible():
+            self.arrive()
+
     def guard(self, buttons: Iterable[Button] = ()) -> None:
         """Make the second half of a double tap land on nothing: hold these buttons, or all, for a moment."""
         self._guard.start()

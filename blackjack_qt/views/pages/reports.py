@@ -11,7 +11,6 @@ from blackjack_qt.viewmodels import reports
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.reports import Habit, Series, Stretch, Totals
 from blackjack_qt.viewmodels.wording import coach
-from blackjack_qt.viewmodels.wording.advice import cell_name
 from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.views import theme
 from blackjack_qt.views.pages.page import side_panel
@@ -54,7 +53,9 @@ def progress(stretches: list[Stretch], one_table: bool) -> QWidget:
     return holder(column((grid(plots, 2), 1), (grid(figures, 2), 1)))
 
 
-def mistakes(habits: list[Habit], practise: Callable[[Habit], object]) -> QWidget:
+def mistakes(
+    habits: list[Habit], name: Callable[[Habit], str], practise: Callable[[Habit], object]
+) -> QWidget:
     if not habits:
         return empty(
             tr("No mistakes so far. Any that you make will appear here on the chart, with what they cost.")
@@ -62,7 +63,17 @@ def mistakes(habits: list[Habit], practise: Callable[[Habit], object]) -> QWidge
     heat = reports.heat(habits)
     maps = shares(HeatMap([Section.HARD], heat), HeatMap([Section.SOFT, Section.PAIRS], heat))
     key = Caption(tr("How often you went wrong. The redder, the costlier."), 15, theme.MUTED)
-    buttons = [_habit(place, habit, practise) for place, habit in enumerate(habits[:HABITS_SHOWN])]
+    buttons = [
+        Button(
+            f"habit_{place}",
+            name(habit),
+            partial(practise, habit),
+            caption=coach.habit_detail(habit),
+            height=66,
+            text_size=17,
+        )
+        for place, habit in enumerate(habits[:HABITS_SHOWN])
+    ]
     listed = grid(buttons, 2 if metrics.upright else 1, gap=6)
     panel = side_panel(heading(tr("Costliest habits: tap to drill")), listed, 1)
     return holder(along((Panel(column((maps, 1), key, gap=4, margin=12)), 1), panel))
@@ -93,8 +104,3 @@ def _board_line(cells: list[tuple[str, Tone]], size: int) -> QLayout:
     ]
     captions[0].setMinimumHeight(px(50))
     return shares(*zip(captions, BOARD_WIDTHS, strict=True), gap=4)
-
-
-def _habit(place: int, habit: Habit, practise: Callable[[Habit], object]) -> QWidget:
-    name, detail = cell_name(reports.habit_cell(habit)), coach.habit_detail(habit)
-    return Button(f"habit_{place}", name, partial(practise, habit), caption=detail, height=66, text_size=17)

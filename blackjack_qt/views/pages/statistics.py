@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.navigation import PageName
-from blackjack_qt.viewmodels.reports import Habit, habit_cell
+from blackjack_qt.viewmodels.reports import Habit
 from blackjack_qt.views import theme
 from blackjack_qt.views.pages import reports
 from blackjack_qt.views.pages.page import Page, sheet
@@ -22,32 +22,30 @@ class StatisticsPage(Page):
     def connect_signals(self) -> None:
         self.statistics = self.game.statistics
         self.statistics.changed.connect(self.refresh)
-        self.game.grader.caught_up.connect(self._reload)
+        self.game.grader.caught_up.connect(self.revisit)
 
     def arrive(self) -> None:
         self.statistics.open()
 
     def build(self) -> QLayout:
-        statistics, choose = self.statistics, self.statistics.choose
+        statistics = self.statistics
         player = self.picker(
-            "player", tr("Player"), self.game.lobby.known_names, statistics.player, partial(choose, "player")
+            "player", tr("Player"), self.game.lobby.known_names, statistics.player, statistics.choose_player
         )
         if not statistics.is_personal:
             player.set_label(tr("Everyone"))
             player.set_available(False)
         filters = shares(
             player,
+            self.picker("table", tr("Table"), statistics.tables(), statistics.table, statistics.choose_table),
             self.picker(
-                "table", tr("Table"), statistics.tables(), statistics.table, partial(choose, "table")
-            ),
-            self.picker(
-                "period", tr("Period"), statistics.periods(), statistics.days, partial(choose, "days")
+                "period", tr("Period"), statistics.periods(), statistics.days, statistics.choose_days
             ),
             gap=8,
         )
         data = self.header_link(PageName.DATA, tr("Export or erase"))
         tabs = Choice(
-            "report", tr("Statistics"), statistics.reports(), statistics.report, partial(choose, "report")
+            "report", tr("Statistics"), statistics.reports(), statistics.report, statistics.choose_report
         )
         return column(self.header(tr("Statistics"), data), filters, (self._report(), 1), tabs, gap=10)
 
@@ -58,17 +56,13 @@ class StatisticsPage(Page):
         if figures.stretches is not None:
             return reports.progress(figures.stretches, one_table=bool(self.statistics.table))
         if figures.habits is not None:
-            return reports.mistakes(figures.habits, self._practise)
+            return reports.mistakes(figures.habits, self.statistics.habit_name, self._practise)
         return (
             reports.dealer(figures.fairness) if figures.fairness else reports.leaderboard(figures.board or [])
         )
 
     def _practise(self, habit: Habit) -> None:
-        self.game.drills.practise(self.statistics.player, habit.table, habit_cell(habit))
-
-    def _reload(self) -> None:
-        if self.isVisible():
-            self.statistics.load()
+        self.game.drills.practise(self.statistics.player, habit)
 
 
 class DataPage(Page):
@@ -116,7 +110,8 @@ class DataPage(Page):
         self._progress.setVisible(progress is not None)
         self._progress.show_share(progress or 0)
         self._message.say(self.data.export_message)
-        announce(self, self.data.export_message * (progress is None))
+        if progress is None:
+            announce(self, self.data.export_message)
 
     def _eraser(self, name: str, label: str, whose: str, on_tap: Callable[[], object]) -> Button:
         button = Button(name, label, on_tap, text_size=17)

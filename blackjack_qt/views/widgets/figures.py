@@ -16,6 +16,7 @@ from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smoot
 from blackjack_qt.views.theme import px
 
 ROW_HEIGHT = 38
+SIDE_ROOM = 48
 
 
 class LineList(QLabel):
@@ -113,13 +114,15 @@ class CardFan(QLabel):
         self.setMaximumHeight(px(tallest))
         self.show_cards(cards)
 
-    def show_cards(self, cards: Sequence[Card | None]) -> None:
-        self.cards = cards
+    def show_cards(self, cards: Sequence[Card | None], shift: int = 0) -> None:
+        self.cards, self._shift = cards, px(shift)
         self.setAccessibleName(", ".join(map(card_name, cards)))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            fitting = self.width() / (CARD_ASPECT * (1 + self._spread * (len(self.cards) - 1)))
+            fitting = (self.width() - px(SIDE_ROOM)) / (
+                CARD_ASPECT * (1 + self._spread * (len(self.cards) - 1))
+            )
             area = inset(QRectF(self.rect()), 0, max(0, self.height() - fitting) / 2)
-            draw_cards(painter, area, self.cards, self._spread)
+            draw_cards(painter, area.translated(self._shift, 0), self.cards, self._spread)

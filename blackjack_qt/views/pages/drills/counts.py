@@ -23,6 +23,8 @@ from blackjack_qt.views.widgets.text import Caption, Notice, announce
 from blackjack_qt.views.widgets.tray import TrayPicture
 
 SIDE_BY_SIDE = 1.08
+SHIFTS = (0, 22, 0, -22)
+"""Each card lands a little apart from the last, or two alike would be seen as one."""
 
 
 class RunningPage(Page):
@@ -46,7 +48,7 @@ class RunningPage(Page):
         if running.is_asking:
             self._guess = Caption(size=120, bold=True, align=CENTRE)
             felt = cloth(1, Notice(30, 56, tr("What is the count?")), self._guess, 1)
-            bar = count_pad(lambda: running.guess, running.set_guess, running.finished.emit)
+            bar = count_pad(lambda: running.guess, running.set_guess, running.answer)
         else:
             self._cards = CardFan(380, spread=SIDE_BY_SIDE)
             self._turn = bar_button("turn", "", running.turn, Look.PRIMARY)
@@ -65,7 +67,7 @@ class RunningPage(Page):
             announce(self, tr("What is the count?") + " " + self._guess.text())
             return
         by_tap = running.speed == BY_TAP
-        self._cards.show_cards(running.showing)
+        self._cards.show_cards(running.showing, SHIFTS[running.turns % len(SHIFTS)])
         self._turn.set_available(by_tap or not running.has_begun)
         self._turn.set_label(
             tr("Start at 0") if not running.has_begun else tr("Next") if by_tap else tr("Keep counting")
@@ -98,7 +100,7 @@ class TraysPage(Page):
             (
                 along(
                     (TrayPicture(trays.tray, marked=not judging), 1),
-                    (holder(words), 1 - theme.metrics.upright),
+                    (holder(words), 0 if theme.metrics.upright else 1),
                 ),
                 1,
             )

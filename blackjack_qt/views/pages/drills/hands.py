@@ -9,7 +9,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.table import MOVE_KEYS
 from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.game import card_name, move_name
+from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.pages.drills.parts import cloth, counter, hand_against
 from blackjack_qt.views.pages.page import Page, bar_button, letter_of, side_panel
@@ -22,11 +22,17 @@ from blackjack_qt.views.widgets.text import Caption, Notice, announce
 class HandsPage(Page):
     def connect_signals(self) -> None:
         self.hands = self.game.drills.hands
-        self.hands.changed.connect(self.enter)
+        self.hands.changed.connect(self._show_next)
+        self._moves: dict[Move, Button] = {}
 
     def build(self) -> QLayout:
+        if self.hands.is_waiting:
+            self._moves = {}
+            return column(
+                self.header(tr("Drills")), (cloth(1, Notice(22, 64, tr("Working out the chart…")), 1), 1)
+            )
         hands, question = self.hands, self.hands.sitting.question
-        message = Notice(22, 64, hands.message)
+        message = Notice(22, 64)
         message.say(hands.message, theme.PALE_GOLD if hands.mistake else theme.TEXT)
         felt = cloth((hand_against(question.up, question.hand.cards), 1), message)
         self._moves = {} if hands.mistake else {move: self._move_button(move) for move in hands.offered}
@@ -39,9 +45,8 @@ class HandsPage(Page):
         )
 
     def show_state(self) -> None:
-        question = self.hands.sitting.question
-        hand = ", ".join(map(card_name, question.hand.cards)) + ". " + advice.cell_name(question.cell)
-        announce(self, self.hands.message + f" {hand}" * (not self.hands.mistake))
+        if not self.hands.is_waiting:
+            announce(self, self.hands.spoken)
 
     def key_pressed(self, event: QKeyEvent) -> None:
         pressed = [
@@ -51,6 +56,10 @@ class HandsPage(Page):
             pressed[0].click()
         else:
             super().key_pressed(event)
+
+    def _show_next(self) -> None:
+        self.refresh()
+        self.guard()
 
     def _move_button(self, move: Move) -> Button:
         button = bar_button(f"answer_{move}", "", partial(self._answer, move))

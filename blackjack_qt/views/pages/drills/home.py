@@ -1,6 +1,6 @@
-"""Choosing a drill, and the score after one."""
+"""Choosing a drill."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Any
 
@@ -14,15 +14,13 @@ from blackjack_qt.viewmodels.navigation import PageName
 from blackjack_qt.viewmodels.wording import drills as wording
 from blackjack_qt.viewmodels.wording.counting import system_names
 from blackjack_qt.views import theme
-from blackjack_qt.views.pages import reports
 from blackjack_qt.views.pages.drills.parts import cloth, tags_strip
-from blackjack_qt.views.pages.page import Page, bar_button
-from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.pages.page import Page
 from blackjack_qt.views.widgets.button import Button, Look
 from blackjack_qt.views.widgets.choices import Choice, setting_row
 from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.layouts import Item, Part, column, grid, shares
-from blackjack_qt.views.widgets.text import Caption, Notice, announce
+from blackjack_qt.views.widgets.text import Notice
 from blackjack_qt.views.widgets.tray import TrayPicture
 
 SAMPLE_HAND = read_cards("AS 7H")
@@ -36,28 +34,38 @@ class DrillsPage(Page):
     def arrive(self) -> None:
         self.drills.open()
 
+    def shape(self) -> Hashable:
+        drills, lobby = self.drills, self.game.lobby
+        return drills.subject, drills.player, drills.table_id, lobby.state, self.game.preferences.system
+
     def build(self) -> QLayout:
-        drills, lobby, choose = self.drills, self.game.lobby, self.drills.choose
+        drills, lobby = self.drills, self.game.lobby
+        self._tiles: dict[Drill, Button] = {}
         pickers = shares(
-            self.picker("player", tr("Player"), lobby.known_names, drills.player, partial(choose, "player")),
-            self.picker(
-                "table", tr("Table"), lobby.table_names, drills.table.id, partial(choose, "table_id")
-            ),
+            self.picker("player", tr("Player"), lobby.known_names, drills.player, drills.choose_player),
+            self.picker("table", tr("Table"), lobby.table_names, drills.table_id, drills.choose_table),
             gap=8,
         )
         body = {Subject.STRATEGY: self._strategy, Subject.RUNNING: self._running, Subject.TRUE: self._true}
         lesson = self.header_link(PageName.LESSON, tr("First lesson"))
-        tabs = Choice("subject", tr("Drills"), drills.subjects(), drills.subject, partial(choose, "subject"))
+        tabs = Choice("subject", tr("Drills"), drills.subjects(), drills.subject, drills.choose_subject)
         return column(self.header(tr("Drills"), lesson), pickers, (body[drills.subject](), 1), tabs, gap=10)
+
+    def show_state(self) -> None:
+        drills = self.drills
+        for drill, tile in self._tiles.items():
+            tile.set_label(tile.label, drills.standing(drill))
+            tile.set_available(drill is not Drill.MISTAKES or bool(drills.known and drills.known.habits))
+        if drills.subject is Subject.RUNNING:
+            self._about.say(wording.record(drills.best))
 
     def _strategy(self) -> QLayout:
         about = tr(
             "Twenty hands, by this table's own chart. Hands that you miss, and close ones, come back; "
             "those that you know fade away. No chips are at stake."
         )
-        tiles = grid(
-            [self._tile(drill) for drill in STRATEGY_DRILLS], 2 if theme.metrics.upright else 4, gap=8
-        )
+        self._tiles = {drill: self._tile(drill) for drill in STRATEGY_DRILLS}
+        tiles = grid(list(self._tiles.values()), 2 if theme.metrics.upright else 4, gap=8)
         return self._body(CardFan(240, SAMPLE_HAND), about, tiles)
 
     def _running(self) -> QLayout:
@@ -79,18 +87,15 @@ class DrillsPage(Page):
         )
         return self._body(TrayPicture(SAMPLE_TRAY, marked=True), about, self._start(Drill.TRUE))
 
-    @staticmethod
-    def _body(picture: Part, about: str, *controls: Item) -> QLayout:
-        felt = cloth(1, (picture, 1000), 1, Notice(19, 56, about))
+    def _body(self, picture: Part, about: str, *controls: Item) -> QLayout:
+        self._about = Notice(19, 56, about)
+        felt = cloth(1, (picture, 1000), 1, self._about)
         return column((felt, 1), *controls, gap=8)
 
     def _tile(self, drill: Drill) -> Button:
-        drills, start = self.drills, partial(self.drills.start, drill)
-        tile = Button(
-            drill, wording.drill_name(drill), start, caption=drills.standing(drill), height=140, text_size=28
+        return Button(
+            drill, wording.drill_name(drill), partial(self.drills.start, drill), height=140, text_size=28
         )
-        tile.set_available(bool(drills.known and drills.known.cells(drill)))
-        return tile
 
     def _start(self, drill: Drill) -> Button:
         return Button(
@@ -105,31 +110,3 @@ class DrillsPage(Page):
     def _setting(self, setting: str, label: str, options: Mapping[Any, str], chosen: object) -> QLayout:
         choice = Choice(setting, label, options, chosen, partial(self.drills.set_up_counting, setting))
         return setting_row(label, choice, share=2)
-
-
-class ScorePage(Page):
-    def connect_signals(self) -> None:
-        self.drills = self.game.drills
-        self.drills.changed.connect(self.refresh)
-
-    def arrive(self) -> None:
-        announce(self, wording.headline(self.drills.result))
-
-    def build(self) -> QLayout:
-        drills, suggested = self.drills, self.drills.next_drill
-        headline = Caption(wording.headline(drills.result), 54, theme.PALE_GOLD, bold=True, align=CENTRE)
-        score = cloth(1, headline, Notice(21, 130, drills.remark), 1)
-        trend = reports.plot(wording.trend(drills.report.results)) if drills.report else reports.empty("")
-        again = bar_button("again", tr("Again"), partial(drills.start, drills.drill))
-        onward = bar_button("onward", "", partial(drills.start, suggested or drills.drill), Look.PRIMARY)
-        onward.set_label(wording.drill_name(suggested) if suggested else "…", tr("Practise this next"))
-        for button in (again, onward):
-            button.set_available(suggested is not None)
-        if suggested is drills.drill:
-            again = bar_button("done", tr("Done"), self.navigator.back)
-        body = grid([score, trend], 1 if theme.metrics.upright else 2)
-        for place in range(body.rowCount()):
-            body.setRowStretch(place, 1)
-        return column(
-            self.header(wording.drill_name(drills.drill)), (body, 1), shares((again, 1), (onward, 2))
-        )

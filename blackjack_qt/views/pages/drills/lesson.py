@@ -23,8 +23,7 @@ class LessonPage(Page):
         self.lesson.changed.connect(self.enter)
 
     def leave(self) -> None:
-        if self._is_last:
-            self.lesson.place, self.lesson.chosen = 0, None
+        self.lesson.close()
 
     def build(self) -> QLayout:
         lesson, step = self.lesson, self.lesson.step
@@ -39,11 +38,9 @@ class LessonPage(Page):
         )
 
     def show_state(self) -> None:
-        announce(self, f"{self.lesson.step.text} " * (self.lesson.chosen is None) + self.lesson.message)
-
-    @property
-    def _is_last(self) -> bool:
-        return self.lesson.place == self.lesson.length - 1
+        if self.lesson.chosen is None:
+            announce(self, self.lesson.step.text)
+        announce(self, self.lesson.message)
 
     def _picture(self) -> QLayout:
         step = self.lesson.step
@@ -63,7 +60,7 @@ class LessonPage(Page):
         lesson = self.lesson
         before = bar_button("previous", tr("Previous"), partial(lesson.go_to, lesson.place - 1))
         before.set_available(lesson.place > 0)
-        if not self._is_last:
+        if not lesson.is_last:
             return shares(
                 (before, 1),
                 (bar_button("next", tr("Next"), partial(lesson.go_to, lesson.place + 1), Look.PRIMARY), 2),
