@@ -257,8 +257,8 @@ class TableViewModel(QObject):
         self._waiting_sign.stop()
         if self._queue:
             self._moving = self._queue.popleft()
-            self.changed.emit()
             self._hand_to_view(self._moving)
+            self.changed.emit()  # after, since a page that rebuilds itself finishes the step at once
             return
         if self._working:
             self._waiting_sign.start()

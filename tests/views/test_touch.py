@@ -147,3 +147,14 @@ def test_deals_and_results_are_announced(launch, server):
     assert not any(
         "9 of spades" in words for words in said[: said.index("Dealer: hidden card, 8 of clubs, 8")]
     )
+
+
+def test_a_page_that_is_rebuilt_between_two_cards_loses_neither(launch, server, monkeypatch):
+    monkeypatch.setattr(theme, "DEAL_MS", 60_000)
+    server.cards += ["10S", "10C", "KS", "8H"]
+    tablet = launch(pace=Pace.NORMAL)
+    tablet.tap("deal")
+    tablet.window.page(tablet.game.navigator.page).forget_shape()
+    tablet.touch(tablet.find("felt"))
+    tablet.await_offer("hit stand")
+    assert sum(tablet.unseen()) == 7 * 52 - 3
