@@ -1,0 +1,67 @@
+"""What each released version stored still opens, whole. `released/N` is a data folder of version N."""
+
+import csv
+import io
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from blackjack_qt.storage import files, migrations
+from blackjack_qt.storage.connection import close_database, open_database
+from blackjack_qt.storage.export import write_csv
+from blackjack_qt.storage.settings import load_settings
+from tests.audit import audit
+from tests.hosts import query
+
+RELEASED = Path(__file__).with_name("released")
+LAYOUT = """
+    SELECT tbl_name, part.name, part.type, "notnull", pk
+    FROM sqlite_master, pragma_table_info(tbl_name) AS part
+    UNION SELECT tbl_name, name, type, 0, 0 FROM sqlite_master ORDER BY 1, 2"""
+
+
+@pytest.fixture(params=range(1, migrations.latest_version() + 1))
+def folder(request, tmp_path):
+    folder = shutil.copytree(RELEASED / str(request.param), tmp_path / "data")
+    for dump in folder.glob("*.sql"):
+        with closing(sqlite3.connect(dump.with_suffix(".sqlite3"))) as database:
+            database.executescript(dump.read_text("utf-8"))
+    yield folder
+    close_database()
+
+
+def rows_in(folder):
+    names = query(folder, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {name: len(query(folder, f"SELECT * FROM {name}")) for (name,) in names}
+
+
+def test_it_opens_with_every_row_hand_and_setting(folder):
+    before, exported = rows_in(folder), io.StringIO()
+    assert all(before.values())
+    open_database(folder)
+    assert before.items() <= rows_in(folder).items()
+    write_csv(exported)
+    then = (folder / "export.csv").read_text("utf-8")
+    assert list(csv.reader(exported.getvalue().splitlines())) == list(csv.reader(then.splitlines()))
+    assert audit(folder).balances["casino", "Zoé"] == 9700
+    assert json.loads((folder / files.SETTINGS).read_bytes()).items() <= asdict(load_settings(folder)).items()
+
+
+def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):
+    for each in (folder, tmp_path / "new"):
+        open_database(each)
+        close_database()
+    assert query(folder, LAYOUT) == query(tmp_path / "new", LAYOUT)
+
+
+def test_its_round_can_be_finished_from_the_same_shoe(folder, launch):
+    shoes, tablet = rows_in(folder)["shoes"], launch(card_server="")
+    while tablet.ready("stand"):
+        tablet.tap("stand")
+    tablet.await_offer("next_round")
+    assert (audit(folder).unfinished, rows_in(folder)["shoes"]) == (None, shoes)
