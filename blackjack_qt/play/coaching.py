@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from blackjack_qt.advice.grading import Grade, grade
-from blackjack_qt.advice.position import position_in
+from blackjack_qt.advice.position import Position, position_in
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.play.hints import Hint, hint_for
@@ -15,12 +15,17 @@ from blackjack_qt.storage.purses import Player, Yardstick
 
 class Verdict(NamedTuple):
     number: int
+    """That of its input; 0 while the round is in play."""
     hint: Hint
     """The advice as it stood, whether or not it was shown."""
     grade: Grade
     player: Player
     """With the yardstick that they had then."""
     hinted: bool
+
+    @property
+    def best_for_these_cards(self) -> bool:
+        return self.grade.move is self.hint.advice.best
 
 
 class Moment(NamedTuple):
@@ -38,6 +43,11 @@ def judge(hint: Hint, move: Move, yardstick: Yardstick, hinted: bool) -> Grade:
     return grade(move, hint.charted, hint.position.hand.bet)
 
 
+def verdict_on(position: Position, move: Move, player: Player, hinted: bool) -> Verdict:
+    hint = hint_for(position)
+    return Verdict(0, hint, judge(hint, move, player.yardstick, hinted), player, hinted)
+
+
 def replay(round_id: int) -> list[Moment]:
     """Empty for a round that has been erased."""
     record = history.record_of(round_id)
@@ -53,10 +63,8 @@ def moments_of(record: Record) -> Iterator[Moment]:
     scenes = [scene_of(round_, record.shoes[0])]
     for number, (given, shoe) in enumerate(zip(saved.inputs, record.shoes[1:], strict=True)):
         if isinstance(given, Move) and (position := position_in(scene_of(round_, shoe))):
-            player, hinted = saved.players[position.hand.seat], number in saved.hinted
-            hint = hint_for(position)
-            graded = judge(hint, given, player.yardstick, hinted)
-            yield Moment(tuple(scenes), Verdict(number, hint, graded, player, hinted))
+            verdict = verdict_on(position, given, saved.players[position.hand.seat], number in saved.hinted)
+            yield Moment(tuple(scenes), verdict._replace(number=number))
             scenes = []
         before, round_ = round_, round_.apply(given)
         scenes += scenes_between(before, round_, shoe)

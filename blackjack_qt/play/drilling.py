@@ -114,8 +114,9 @@ class HandsDrill:
         return Attempt(sum(not graded.mistake for _, graded in self.grades), len(self.grades))
 
     @property
-    def missed(self) -> list[Cell]:
-        return list(dict.fromkeys(cell for cell, graded in self.grades if graded.mistake))
+    def missed(self) -> dict[Cell, Move]:
+        """With the move that was best."""
+        return {cell: graded.best for cell, graded in self.grades if graded.mistake}
 
     def answer(self, move: Move) -> SavedSkill:
         cell, graded = self.question.cell, grade(move, self.question.values, BET)

@@ -2,10 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.grading import Grade
 from blackjack_qt.advice.position import position_in
-from blackjack_qt.play.coaching import Verdict, judge, replay, verdicts_in
-from blackjack_qt.play.hints import hint_for
+from blackjack_qt.play.coaching import Verdict, replay, verdict_on, verdicts_in
 from blackjack_qt.storage.purses import Coaching, Player
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.table import Played, TableViewModel
@@ -21,7 +19,7 @@ class CoachViewModel(QObject):
         self._table, self._lobby, self._advisor = table, lobby, advisor
         self._review: list[Verdict] = []
         self._played: Played | None = None
-        self._remark: tuple[Player, Grade] | None = None
+        self._remark: Verdict | None = None
         table.opened.connect(self._start_round)
         table.played.connect(self._grade)
         table.settled.connect(self._go_over_round)
@@ -35,8 +33,12 @@ class CoachViewModel(QObject):
     @property
     def message(self) -> str:
         if self._remark:
-            return coach.verdict(*self._remark)
+            return coach.verdict(self._remark)
         return coach.review(self._review) if self._table.finished else ""
+
+    @property
+    def is_correcting(self) -> bool:
+        return self._remark is not None
 
     def dismiss(self) -> None:
         self._remark = None
@@ -56,15 +58,13 @@ class CoachViewModel(QObject):
             return
         player = played.step.players[position.hand.seat]
 
-        def show(grade: Grade) -> None:
-            if grade.mistake and played is self._played:
-                self._remark = player, grade
+        def show(verdict: Verdict) -> None:
+            if verdict.grade.mistake and played is self._played:
+                self._remark = verdict
                 self.changed.emit()
 
         if self._coaching(player) is Coaching.AT_ONCE:
-            self._advisor.run(
-                lambda: judge(hint_for(position), played.move, player.yardstick, played.hinted), show
-            )
+            self._advisor.run(lambda: verdict_on(position, played.move, player, played.hinted), show)
 
     @Slot()
     def _go_over_round(self) -> None:

@@ -103,7 +103,7 @@ class GameViewModel(QObject):
     def count(self) -> "TableCount":
         from blackjack_qt.viewmodels.count import TableCount
 
-        return TableCount(self.table.odds, self.preferences)
+        return TableCount(self.preferences, self.desk)
 
     @cached_property
     def next_round(self) -> "Study":
@@ -197,7 +197,7 @@ class GameViewModel(QObject):
     @property
     def current_table(self) -> Table:
         """A resumed round may be at another table than the one chosen."""
-        return self.table.latest.table if self.table.latest else self.lobby.table
+        return self.table.latest.table if self.table.latest and self.table.in_round else self.lobby.table
 
     @property
     def can_deal_again(self) -> bool:

@@ -65,8 +65,7 @@ class ReplayViewModel(QObject):
         if not self._moments or self.moving:
             return ""
         if verdict := self._moment.verdict:
-            said = coach.verdict(verdict.player, verdict.grade)
-            return " ".join([said, tr("(With a hint.)")]) if verdict.hinted else said
+            return coach.verdict(verdict)
         return coach.review(coaching.verdicts_in(self._moments))
 
     @property

@@ -86,7 +86,7 @@ def accuracy_series(stretches: list[Stretch]) -> Series:
     if len(runs) > 1 and runs[-1].decisions < enough / 2:
         runs[-2:] = [added(runs[-2:])]
     points = [(place, run.accuracy) for place, run in enumerate(runs) if run.accuracy is not None]
-    span = tr("Decisions: {unaided} · with a hint, apart: {hinted}")
+    span = tr("Decisions: {unaided} · hinted, and not counted: {hinted}")
     span = span.format(unaided=whole(totals.decisions), hinted=whole(totals.hinted))
     return Series(tr("Accuracy over time"), accuracy(totals), points, lambda y: percent(y, 0), span, (1,))
 
@@ -102,7 +102,8 @@ def result_bars(totals: Totals) -> list[Bar]:
 
 
 def profit_parts(totals: Totals) -> list[Line]:
-    names = (tr("The table's edge"), tr("Mistakes"), tr("Luck"), tr("Profit"))
+    mistakes = tr("Mistakes, hinted or not") if totals.hinted else tr("Mistakes")
+    names = (tr("The table's edge"), mistakes, tr("Luck"), tr("Profit"))
     amounts = (*totals.parts, totals.profit)
     return [Line(name, profit(amount), tone_of(amount)) for name, amount in zip(names, amounts, strict=True)]
 

@@ -444,10 +444,6 @@
         <translation>Cave au fil du temps</translation>
     </message>
     <message>
-        <source>Decisions: {unaided} · with a hint, apart: {hinted}</source>
-        <translation>Décisions&#xa0;: {unaided} · avec conseil, à part&#xa0;: {hinted}</translation>
-    </message>
-    <message>
         <source>Accuracy over time</source>
         <translation>Justesse au fil du temps</translation>
     </message>
@@ -458,6 +454,14 @@
     <message>
         <source>Mistakes</source>
         <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Decisions: {unaided} · hinted, and not counted: {hinted}</source>
+        <translation>Décisions&#xa0;: {unaided} · avec conseil, non comptées&#xa0;: {hinted}</translation>
+    </message>
+    <message>
+        <source>Mistakes, hinted or not</source>
+        <translation>Erreurs, même avec conseil</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1289,6 +1293,10 @@ Rien n’est enregistré</translation>
         </translation>
     </message>
     <message>
+        <source>For these exact cards, though, it was best.</source>
+        <translation>Avec ces cartes précises, c’était pourtant le meilleur coup.</translation>
+    </message>
+    <message>
         <source>{name}: {move} was right.</source>
         <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» était juste.</translation>
     </message>
@@ -1379,6 +1387,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Practise this next</source>
         <translation>À travailler ensuite</translation>
+    </message>
+    <message>
+        <source>Do it again, and your trend will appear here.</source>
+        <translation>Recommencez, et votre progression s’affichera ici.</translation>
     </message>
     <message>
         <source>Back up or restore</source>
@@ -1818,6 +1830,10 @@ Rien n’est enregistré</translation>
         <translation>Erreur suivante</translation>
     </message>
     <message>
+        <source>That was the last card</source>
+        <translation>C’était la dernière carte</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
@@ -1850,8 +1866,8 @@ Rien n’est enregistré</translation>
         <translation>Quel est le meilleur coup&#xa0;?</translation>
     </message>
     <message>
-        <source>Right. {hand}: {move}.</source>
-        <translation>Juste. {hand}&#xa0;: {move}.</translation>
+        <source>Right! And this hand?</source>
+        <translation>Juste&#xa0;! Et cette main&#xa0;?</translation>
     </message>
     <message>
         <source>Beat the dealer</source>
@@ -1922,8 +1938,12 @@ Rien n’est enregistré</translation>
         <translation>Compte courant</translation>
     </message>
     <message>
-        <source>Tens and aces left in the shoe help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
-        <translation>Les dix et les as restés dans le sabot vous aident. Pour les suivre, partez de 0 après le mélange. Ajoutez 1 pour chaque carte de 2 à 6, retirez 1 pour chaque dix ou as.</translation>
+        <source>Tens and aces left in the shoe, the cards still to be dealt, help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
+        <translation>Les dix et les as restés dans le sabot, les cartes à distribuer, vous aident. Pour les suivre, partez de 0 après le mélange. Ajoutez 1 pour chaque carte de 2 à 6, retirez 1 pour chaque dix ou as.</translation>
+    </message>
+    <message>
+        <source>Played cards pile up in a tray, so the room above them shows the decks left. Divide the running count by that to get the true count. The higher it is, the better the shoe is for you.</source>
+        <translation>Les cartes jouées s’empilent dans un bac&#xa0;: le vide au-dessus montre les jeux restants. Divisez le compte courant par ce nombre&#xa0;: c’est le compte réel. Plus il est haut, plus le sabot vous est favorable.</translation>
     </message>
     <message>
         <source>What is the count?</source>
@@ -1936,10 +1956,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>True count</source>
         <translation>Compte réel</translation>
-    </message>
-    <message>
-        <source>The fewer cards are left, the more the count matters. Divide the running count by the decks left to get the true count. The higher it is, the better the shoe is for you.</source>
-        <translation>Moins il reste de cartes, plus le compte pèse. Divisez le compte courant par les jeux restants&#xa0;: c’est le compte réel. Plus il est haut, plus le sabot vous est favorable.</translation>
     </message>
     <message>
         <source>The running count is +4, with 2 decks left. What is the true count?</source>
@@ -2038,12 +2054,12 @@ Rien n’est enregistré</translation>
         <translation>Aucune erreur. Ces mains reviendront moins souvent.</translation>
     </message>
     <message>
-        <source>These will come back soon: {hands}</source>
-        <translation>Celles-ci reviendront bientôt&#xa0;: {hands}</translation>
+        <source>These will come back soon:</source>
+        <translation>Celles-ci reviendront bientôt&#xa0;:</translation>
     </message>
     <message>
-        <source>The count was {count}. Slow down until you make no error.</source>
-        <translation>Le compte était de {count}. Ralentissez jusqu’à ne plus vous tromper.</translation>
+        <source>You said {guess}, after {time}; the count was {count}. Slow down until you make no error.</source>
+        <translation>Vous avez dit {guess}, après {time}&#xa0;; le compte était de {count}. Ralentissez jusqu’à ne plus vous tromper.</translation>
     </message>
     <message>
         <source>A personal best!</source>

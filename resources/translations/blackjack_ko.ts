@@ -444,10 +444,6 @@
         <translation>보유 칩 추이</translation>
     </message>
     <message>
-        <source>Decisions: {unaided} · with a hint, apart: {hinted}</source>
-        <translation>결정 {unaided}회 · 힌트 사용 별도 {hinted}회</translation>
-    </message>
-    <message>
         <source>Accuracy over time</source>
         <translation>정확도 추이</translation>
     </message>
@@ -458,6 +454,14 @@
     <message>
         <source>Mistakes</source>
         <translation>실수</translation>
+    </message>
+    <message>
+        <source>Decisions: {unaided} · hinted, and not counted: {hinted}</source>
+        <translation>결정 {unaided}회 · 힌트 사용(제외) {hinted}회</translation>
+    </message>
+    <message>
+        <source>Mistakes, hinted or not</source>
+        <translation>실수(힌트 사용 포함)</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1287,6 +1291,10 @@ Nothing is recorded</source>
         </translation>
     </message>
     <message>
+        <source>For these exact cards, though, it was best.</source>
+        <translation>다만 이 카드들에서는 그것이 최선이었습니다.</translation>
+    </message>
+    <message>
         <source>{name}: {move} was right.</source>
         <translation>{name} 님: {move}, 옳은 선택입니다.</translation>
     </message>
@@ -1377,6 +1385,10 @@ Nothing is recorded</source>
     <message>
         <source>Practise this next</source>
         <translation>다음에 연습할 것</translation>
+    </message>
+    <message>
+        <source>Do it again, and your trend will appear here.</source>
+        <translation>한 번 더 하면 여기에 추이가 나타납니다.</translation>
     </message>
     <message>
         <source>Back up or restore</source>
@@ -1816,6 +1828,10 @@ Nothing is recorded</source>
         <translation>다음 실수</translation>
     </message>
     <message>
+        <source>That was the last card</source>
+        <translation>마지막 카드였습니다</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>다음</translation>
     </message>
@@ -1848,8 +1864,8 @@ Nothing is recorded</source>
         <translation>가장 좋은 선택은 무엇일까요?</translation>
     </message>
     <message>
-        <source>Right. {hand}: {move}.</source>
-        <translation>정답입니다. {hand}: {move}.</translation>
+        <source>Right! And this hand?</source>
+        <translation>정답입니다! 이 핸드는요?</translation>
     </message>
     <message>
         <source>Beat the dealer</source>
@@ -1920,8 +1936,12 @@ Nothing is recorded</source>
         <translation>러닝 카운트</translation>
     </message>
     <message>
-        <source>Tens and aces left in the shoe help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
-        <translation>슈에 10점 카드와 에이스가 많이 남으면 유리합니다. 셔플 뒤 0에서 시작해, 2부터 6까지는 보일 때마다 1을 더하고 10점 카드와 에이스는 1을 빼세요.</translation>
+        <source>Tens and aces left in the shoe, the cards still to be dealt, help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
+        <translation>아직 나누지 않은 카드, 곧 슈에 10점 카드와 에이스가 많이 남으면 유리합니다. 셔플 뒤 0에서 시작해, 2부터 6까지는 보일 때마다 1을 더하고 10점 카드와 에이스는 1을 빼세요.</translation>
+    </message>
+    <message>
+        <source>Played cards pile up in a tray, so the room above them shows the decks left. Divide the running count by that to get the true count. The higher it is, the better the shoe is for you.</source>
+        <translation>쓴 카드는 트레이에 쌓이므로, 그 위의 빈 곳이 남은 덱 수입니다. 러닝 카운트를 그 수로 나누면 트루 카운트입니다. 높을수록 슈가 유리합니다.</translation>
     </message>
     <message>
         <source>What is the count?</source>
@@ -1934,10 +1954,6 @@ Nothing is recorded</source>
     <message>
         <source>True count</source>
         <translation>트루 카운트</translation>
-    </message>
-    <message>
-        <source>The fewer cards are left, the more the count matters. Divide the running count by the decks left to get the true count. The higher it is, the better the shoe is for you.</source>
-        <translation>남은 카드가 적을수록 카운트의 의미가 커집니다. 러닝 카운트를 남은 덱 수로 나누면 트루 카운트입니다. 높을수록 슈가 유리합니다.</translation>
     </message>
     <message>
         <source>The running count is +4, with 2 decks left. What is the true count?</source>
@@ -2036,12 +2052,12 @@ Nothing is recorded</source>
         <translation>실수가 없습니다. 이 핸드들은 이제 덜 나옵니다.</translation>
     </message>
     <message>
-        <source>These will come back soon: {hands}</source>
-        <translation>곧 다시 나올 핸드: {hands}</translation>
+        <source>These will come back soon:</source>
+        <translation>곧 다시 나올 핸드:</translation>
     </message>
     <message>
-        <source>The count was {count}. Slow down until you make no error.</source>
-        <translation>카운트는 {count}입니다. 실수가 없을 때까지 속도를 늦추세요.</translation>
+        <source>You said {guess}, after {time}; the count was {count}. Slow down until you make no error.</source>
+        <translation>{time} 만에 낸 답은 {guess}, 정답은 {count}입니다. 실수가 없을 때까지 속도를 늦추세요.</translation>
     </message>
     <message>
         <source>A personal best!</source>

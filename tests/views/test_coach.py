@@ -71,7 +71,7 @@ def test_a_replay_shows_the_odds_and_advice_as_they_stood(launch, server):
     tablet.tap("next")
     assert (tablet.unseen(), "Ana: Stand was right." in tablet.texts()) == (stood[1], True)
     tablet.tap("next")
-    assert (tablet.unseen(), tablet.ready("next")) == (stood[2], None)
+    assert (tablet.unseen(), tablet.ready("next").label) == (stood[2], "Done")
     tablet.tap("previous", "previous")
     assert (tablet.unseen(), tablet.ready("previous")) == (stood[0], None)
     assert audit(tablet.data_dir).balances == {("solo", "Ana"): 1200}

@@ -45,7 +45,7 @@ def test_the_strategy_drill_shows_values_keeps_progress_and_leaves_the_purse_alo
     finish_hands(tablet)
     assert [cell for cell, _ in tablet.game.drills.hands.sitting.grades].count(missed) == 3
     assert "19 of 20 right" in tablet.texts()
-    assert "These will come back soon: Pair" in tablet.texts()
+    assert "These will come back soon:\nPair" in tablet.texts()
     assert tablet.ready("onward").label == "Hard hands"
     assert query(tablet.data_dir, MONEY) == before
 
@@ -62,8 +62,9 @@ def test_a_costly_habit_is_one_tap_from_its_drill(launch, server):
     tablet.tap("deal", "stand", "next_round", "table_1", "menu", "statistics", "table", "pick_3")
     tablet.tap("report_mistakes", "habit_0")
     assert "My mistakes · Casino" in tablet.texts()
+    assert tablet.game.drills.hands.sitting.question.cell == ("hard", 16, 10)
     tablet.key(Qt.Key.Key_R)
-    assert "Right. Hard 16 against 10: Surrender." in tablet.texts()
+    assert "Right!" in tablet.texts()
     tablet.tap("back")
     assert tablet.page == "statistics"
 
@@ -87,7 +88,9 @@ def test_the_running_count_by_tap(launch, pairs, turns):
     for _ in range(turns):
         tablet.tap("turn")
         count += hi_lo(tablet)
+    bar = tablet.button("turn").geometry()
     tablet.tap("turn")
+    assert (tablet.button("turn").geometry(), tablet.ready("turn")) == (bar, None)
     enter_count(tablet, count)
     assert "Right, in " in tablet.texts()
     assert "A personal best!" in tablet.texts()
@@ -141,6 +144,24 @@ def test_the_count_at_the_table_follows_only_the_cards_shown(launch, server):
     assert tablet.button("count").label == "Count +1"
 
 
+def test_the_bet_page_has_the_count_of_the_shoe_that_will_be_dealt(launch, server):
+    server.cards += ["10S", "KH", "10D", "QH"]
+    tablet = launch("casino", show_count=True)
+    tablet.tap("deal", "stand", "next_round")
+    assert (tablet.button("count").label, tablet.button("count").caption) == ("Count −4", "True −0.7")
+    tablet.tap("table_1")
+    assert tablet.button("count").label == "Count 0"
+
+
+@pytest.mark.parametrize(("keys", "count"), [("-3", -3), ("12", 12), ("4-", 0), ("+7", 7), ("-1\b2", -2)])
+def test_a_count_can_be_typed(launch, keys, count):
+    tablet = at_the_drills(launch)
+    tablet.tap("subject_true", "start", "halves_4")
+    for key in keys:
+        tablet.key(Qt.Key.Key_Backspace if key == "\b" else key)
+    assert tablet.game.drills.trays.guess == count
+
+
 def test_the_first_lesson_is_reached_from_help_and_can_be_skipped_through(launch):
     tablet = launch()
     tablet.tap("menu", "help", "lesson", "answer_0")
@@ -179,4 +200,4 @@ def test_a_habit_of_a_deleted_table_is_drilled_by_that_tables_rules(launch, serv
         "menu", "new_table", "save", "deal", "stand", "next_round", "menu", "edit_table", "delete", "delete"
     )
     tablet.tap("menu", "statistics", "report_mistakes", "habit_0", "answer_surrender")
-    assert "Right. Hard 16 against 10" in tablet.texts()
+    assert "Right!" in tablet.texts()

@@ -94,3 +94,13 @@ def test_the_about_page_shows_licences(launch):
     assert "Permission is hereby granted" in tablet.texts()
     tablet.tap("back")
     assert "peewee" in tablet.texts()
+
+
+def test_a_table_saved_from_a_result_is_the_one_that_every_page_describes(launch, server):
+    server.cards += ["10S", "10C", "KS", "8H"]
+    tablet = launch("casino")
+    tablet.tap("deal", "stand", "menu", "new_table", "save", "menu")
+    for page in ("help", "strategy", "calculator"):
+        tablet.tap(page)
+        assert "· Table 1" in tablet.texts()
+        tablet.tap("back")

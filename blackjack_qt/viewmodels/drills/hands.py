@@ -64,8 +64,7 @@ class HandsViewModel(QObject):
             return tr("Only the cards left in the shoe made that a mistake. What does the chart say?")
         if not self.sitting.grades or self.sitting.grades[-1][1].mistake:
             return tr("What is the best move?")
-        cell, graded = self.sitting.grades[-1]
-        return tr("Right. {hand}: {move}.").format(hand=advice.cell_name(cell), move=move_name(graded.move))
+        return tr("Right! And this hand?")
 
     @property
     def spoken(self) -> str:

@@ -8,6 +8,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.questions import SHOE_DECKS
+from blackjack_qt.game.rules import Rules
 from blackjack_qt.play import drilling
 from blackjack_qt.play.drilling import Syllabus
 from blackjack_qt.storage.drills import Course, Drill, best_seconds
@@ -97,6 +98,10 @@ class DrillsViewModel(QObject):
         if self.table_id not in lobby.table_names:
             self.table_id = next(iter(lobby.table_names))
         self._load()
+
+    def open_at(self, rules: Rules) -> None:
+        self.open()
+        self.table_id = next(table.id for table in self._lobby.state.tables if table.rules == rules)
 
     def choose_player(self, player: int) -> None:
         self.player = player

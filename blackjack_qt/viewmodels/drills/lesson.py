@@ -102,8 +102,9 @@ def _counting_steps() -> list[Topic]:
         Topic(
             tr("Running count"),
             tr(
-                "Tens and aces left in the shoe help you. To follow them, start at 0 after the shuffle. "
-                "Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace."
+                "Tens and aces left in the shoe, the cards still to be dealt, help you. To follow them, "
+                "start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each "
+                "ten or ace."
             ),
             read_cards("5S KD 3H 8C 2D"),
             tr("What is the count?"),
@@ -114,8 +115,9 @@ def _counting_steps() -> list[Topic]:
         Topic(
             tr("True count"),
             tr(
-                "The fewer cards are left, the more the count matters. Divide the running count by the "
-                "decks left to get the true count. The higher it is, the better the shoe is for you."
+                "Played cards pile up in a tray, so the room above them shows the decks left. Divide the "
+                "running count by that to get the true count. The higher it is, the better the shoe is for "
+                "you."
             ),
             (),
             tr("The running count is +4, with 2 decks left. What is the true count?"),

@@ -8,7 +8,6 @@ from blackjack_qt.advice.counting import System, count_of
 from blackjack_qt.advice.questions import cards_to_count
 from blackjack_qt.game.cards import Card
 from blackjack_qt.storage.drills import Attempt
-from blackjack_qt.viewmodels.wording.counting import signed
 from blackjack_qt.viewmodels.wording.drills import running_remark
 
 BY_TAP = 0
@@ -62,7 +61,7 @@ class RunningViewModel(QObject):
         return Attempt(int(not error), 1, error, self._seconds)
 
     def remark(self, best_before: float | None, /) -> str:
-        return running_remark(self.result, best_before, signed(self.count))
+        return running_remark(self.result, best_before, self.guess, self.count)
 
     def start(self, system: System, speed: int, at_once: int, chance: Random) -> None:
         self.stop()

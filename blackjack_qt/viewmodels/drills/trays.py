@@ -57,6 +57,8 @@ class TraysViewModel(QObject):
             return ""
         answer = decks(self._estimate) if self.stage is Stage.CONVERTING else signed(self.guess)
         opening = tr("Right.") if self.was_right else tr("Not {answer}.").format(answer=answer)
+        if self.stage is Stage.SHOWN:
+            return opening
         return opening + " " + tr("Decks left: {decks}.").format(decks=decks(self.tray.decks_left))
 
     @property

@@ -1,6 +1,7 @@
 """What the coach says."""
 
 from collections import Counter
+from decimal import Decimal
 
 from blackjack_qt.advice.fairness import FEWEST_CARDS, SUSPICIOUS, Fairness
 from blackjack_qt.advice.grading import Grade
@@ -34,7 +35,22 @@ def mistakes(count: int) -> str:
     return tr("%n mistake(s)", None, count)
 
 
-def verdict(player: Player, grade: Grade) -> str:
+def verdict(given: Verdict) -> str:
+    parts = [_judgement(given.player, given.grade)]
+    if given.grade.mistake and given.best_for_these_cards:
+        parts.append(tr("For these exact cards, though, it was best."))
+    if given.hinted:
+        parts.append(tr("(With a hint.)"))
+    return " ".join(parts)
+
+
+def _shown_cost(grade: Grade) -> Decimal:
+    """The difference between the two values as they are written, so that a reader can check it."""
+    best, made = told_apart(grade.values[grade.best], grade.values[grade.move], grade.bet)
+    return best - made
+
+
+def _judgement(player: Player, grade: Grade) -> str:
     name = player.name
     if not grade.mistake:
         return tr("{name}: {move} was right.").format(name=name, move=move_name(grade.move))
@@ -42,8 +58,7 @@ def verdict(player: Player, grade: Grade) -> str:
         Yardstick.CHART: tr("{name}: by the chart, {move} cost {cost} chips."),
         Yardstick.EXACT: tr("{name}: for this shoe, {move} cost {cost} chips."),
     }[player.yardstick]
-    best, made = told_apart(grade.values[grade.best], grade.values[grade.move], grade.bet)
-    lost = exactly(best - made)
+    lost = exactly(_shown_cost(grade))
     reason = comparison(grade.values, grade.best, grade.move, grade.bet)
     return f"{text.format(name=name, move=move_name(grade.move), cost=lost)} {reason}"
 
@@ -55,7 +70,7 @@ def review(verdicts: list[Verdict]) -> str:
     unaided, parts = [each for each in wrong if not each.hinted], []
     if unaided:
         text = tr("{mistakes}, costing {cost} chips on average.")
-        lost = cost(sum(each.grade.cost for each in unaided))
+        lost = exactly(sum((_shown_cost(each.grade) for each in unaided), Decimal(0)))
         parts.append(text.format(mistakes=mistakes(len(unaided)), cost=lost))
     if len({each.player for each in verdicts}) > 1:
         by_name = Counter(each.player.name for each in unaided)

@@ -1,16 +1,19 @@
 """The drills' names, and a score in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blackjack_qt.advice.rows import Cell
+from blackjack_qt.game.moves import Move
 from blackjack_qt.play.drilling import TARGET_SECONDS
 from blackjack_qt.storage.drills import Attempt, Drill
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.reports import Series
 from blackjack_qt.viewmodels.wording.advice import cell_name
+from blackjack_qt.viewmodels.wording.counting import signed
+from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.numbers import fixed, percent, whole
 
-MISSED_SHOWN = 3
+MISSED_SHOWN = 8
 
 
 def drill_name(drill: Drill) -> str:
@@ -45,18 +48,19 @@ def headline(result: Attempt) -> str:
     return tr("Right, in {time}").format(time=seconds(result.seconds))
 
 
-def hands_remark(missed: Sequence[Cell]) -> str:
+def hands_remark(missed: Mapping[Cell, Move]) -> str:
     if not missed:
         return tr("No mistakes. These hands will come up less often.")
-    names = " · ".join(map(cell_name, missed[:MISSED_SHOWN]))
-    if len(missed) > MISSED_SHOWN:
-        names += " …"
-    return tr("These will come back soon: {hands}").format(hands=names)
+    lines = [f"{cell_name(cell)} → {move_name(best)}" for cell, best in missed.items()]
+    if len(lines) > MISSED_SHOWN:
+        lines[MISSED_SHOWN - 1 :] = ["…"]
+    return "\n".join([tr("These will come back soon:"), *lines])
 
 
-def running_remark(result: Attempt, best_before: float | None, count: str) -> str:
+def running_remark(result: Attempt, best_before: float | None, guess: int, count: int) -> str:
     if result.error:
-        return tr("The count was {count}. Slow down until you make no error.").format(count=count)
+        text = tr("You said {guess}, after {time}; the count was {count}. Slow down until you make no error.")
+        return text.format(guess=signed(guess), time=seconds(result.seconds or 0), count=signed(count))
     if best_before is None or (result.seconds or 0) < best_before:
         return tr("A personal best!") + " " + record(None)
     return record(best_before)

@@ -21,7 +21,7 @@ from blackjack_qt.views.widgets.layouts import column, grid, holder, row, shares
 from blackjack_qt.views.widgets.surfaces import Cloth, Scroller
 from blackjack_qt.views.widgets.text import Caption, announce
 
-TILES_IN_VIEW = 3
+TILES_IN_VIEW, TILES_ABREAST = 3, 4
 TILE_HEIGHT = 96
 
 
@@ -30,14 +30,21 @@ class BetPage(Page):
         self.bets, self.lobby = self.game.bets, self.game.lobby
         self.bets.changed.connect(self.refresh)
         self._edge_for: Hashable = None
+        self._count_for: Hashable = None
 
     def leave(self) -> None:
+        self._count_for = None
         if self._edge_for:
             self._edge_for = None
             self.game.next_round.abandon()
 
     def shape(self) -> Hashable:
-        return (self.lobby.table, *self.lobby.offered_tables, *self.lobby.names)
+        return (
+            self.game.preferences.settings.show_count,
+            self.lobby.table,
+            *self.lobby.offered_tables,
+            *self.lobby.names,
+        )
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("Place your bet"))
@@ -49,7 +56,8 @@ class BetPage(Page):
         cloth.setLayout(
             column(self._tables(), self._seats(), 1, (self._stake(), 50), self._note, 1, chips, margin=18)
         )
-        header = self.game_header(Caption(tr("Place your bet"), 20, bold=True), (self._purse, 1))
+        self._count = None if self.lobby.table.practice else self.count_button()
+        header = self.game_header(Caption(tr("Place your bet"), 20, bold=True), (self._purse, 1), self._count)
         return column(header, (cloth, 1), self._bar())
 
     def show_state(self) -> None:
@@ -76,7 +84,16 @@ class BetPage(Page):
                 each.player.name, tr("Sitting out") if each.sitting_out else whole(bets.bet_of(each))
             )
             button.set_chosen(each == sitter)
+        if self._count:
+            self._count.set_label(*self._count_words())
         announce(self, bets.complaint or self._circle.label)
+
+    def _count_words(self) -> tuple[str, str]:
+        count = self.game.count
+        if self.game.warm and self._count_for != self.lobby.table:
+            self._count_for = self.lobby.table
+            count.look_ahead(self.game.shoe_as_it_stands())
+        return count.words(count.next_round)
 
     def _edge(self) -> str:
         game, table = self.game, self.lobby.table
@@ -98,7 +115,7 @@ class BetPage(Page):
             tiles.append(tile)
         self._chosen_tile = next(tile for tile in tiles if tile.isChecked())
         in_line = column(*tiles) if metrics.upright else shares(*tiles)
-        if len(tiles) <= TILES_IN_VIEW:
+        if len(tiles) <= (TILES_IN_VIEW if metrics.upright else TILES_ABREAST):
             return in_line
         for tile in tiles:
             tile.setMinimumWidth(px(330))

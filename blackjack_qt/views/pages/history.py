@@ -106,7 +106,7 @@ class ReplayPage(Page):
         self._mistake = bar_button(
             "mistake", tr("Next mistake"), lambda: replay.jump_to(replay.next_mistake or 0)
         )
-        self._next = bar_button("next", tr("Next"), replay.next, Look.PRIMARY)
+        self._next = bar_button("next", "", self._go_on, Look.PRIMARY)
         middle = (along((self._felt, 1), self._odds), 1)
         if metrics.upright:
             bar = shares(self._previous, self._mistake, self._next)
@@ -125,8 +125,17 @@ class ReplayPage(Page):
         self._worths.say(replay.worths)
         self._previous.set_available(replay.has_previous)
         self._mistake.set_available(replay.next_mistake is not None)
-        self._next.set_available(replay.has_next)
+        self._next.set_label(tr("Next") if replay.has_next else tr("Done"))
+        self._next.set_available(replay.view is not None)
         announce(self, replay.message)
+
+    def _go_on(self) -> None:
+        if not self.replay.has_next:
+            self.navigator.back()
+            return
+        self.replay.next()
+        if not self.replay.has_next:
+            self.guard([self._next])
 
     @Slot(object)
     def _show_step(self, view: FeltView) -> None:

@@ -64,7 +64,11 @@ class Page(QWidget):
     def key_pressed(self, event: QKeyEvent) -> None:
         """A key that the focused widget had no use for."""
         if event.key() in ENTER_KEYS:
-            buttons = [each for each in self.buttons() if each.look is Look.PRIMARY and each.isVisible()]
+            buttons = [
+                each
+                for each in self.buttons()
+                if each.look is Look.PRIMARY and each.isVisible() and not each.dim
+            ]
             for button in buttons[-1:]:
                 button.click()
         elif event.key() in SCROLL_KEYS:
@@ -127,6 +131,14 @@ class Page(QWidget):
 
     def header_link(self, page: PageName, label: str) -> Button:
         return Button(page, label, partial(self.navigator.go, page), height=48, text_size=17)
+
+    def count_button(self) -> Button | None:
+        if not self.game.preferences.settings.show_count:
+            return None
+        self.game.count.changed.connect(self.refresh, Qt.ConnectionType.UniqueConnection)
+        button = Button("count", "", self.game.count.toggle, height=48, text_size=17)
+        button.setFixedWidth(theme.px(130))
+        return button
 
     def game_header(self, *middle: Item) -> QBoxLayout:
         menu = Button("menu", tr("Menu"), lambda: self.navigator.go(PageName.MENU), icon=Icon.MENU, height=48)

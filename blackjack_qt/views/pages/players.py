@@ -82,7 +82,10 @@ class PlayersPage(NamingPage):
             (self._list("names", pick, column(known, ready_made, 1)), 5),
         )
         done = bar_button("done", tr("Done"), self._done, Look.PRIMARY)
-        return column(self.header(f"{tr('Players')} · {table_name(lobby.table)}"), field, (lists, 1), done)
+        data = self.header_link(PageName.DATA, tr("Export or erase"))
+        return column(
+            self.header(f"{tr('Players')} · {table_name(lobby.table)}", data), field, (lists, 1), done
+        )
 
     @staticmethod
     def _list(name: str, title: str, layout: QLayout) -> QWidget:

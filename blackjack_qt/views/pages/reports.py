@@ -23,7 +23,7 @@ from blackjack_qt.views.widgets.plots import BarPlot, HeatMap, LinePlot
 from blackjack_qt.views.widgets.surfaces import Panel, Scroller
 from blackjack_qt.views.widgets.text import Caption, Paragraph, heading
 
-BOARD_WIDTHS = (12, 7, 7, 7, 7, 8, 8, 11)
+BOARD_WIDTHS = (12, 7, 7, 7, 7, 8, 9, 10)
 HABITS_SHOWN = 5
 
 
@@ -35,7 +35,7 @@ def leaderboard(board: list[tuple[str, Totals]]) -> QWidget:
     if not board:
         return empty(tr("Play a round, and each player's wins, losses and profit will appear here."))
     head = _board_line([(text, Tone.MUTED) for text in reports.board_headings()], 15)
-    lines = [_board_line(cells, 20) for cells in reports.board_cells(board)]
+    lines = [_board_line(cells, 18 if metrics.upright else 20) for cells in reports.board_cells(board)]
     return Panel(column(Scroller("totals", column(head, *lines, 1, gap=0, margin=6)), margin=12))
 
 
@@ -103,4 +103,4 @@ def _board_line(cells: list[tuple[str, Tone]], size: int) -> QLayout:
         for place, (text, tone) in enumerate(cells)
     ]
     captions[0].setMinimumHeight(px(50))
-    return shares(*zip(captions, BOARD_WIDTHS, strict=True), gap=4)
+    return shares(*zip(captions, BOARD_WIDTHS, strict=True), gap=8)

@@ -17,7 +17,7 @@ from blackjack_qt.views.pages.page import Page, bar_button, letter_of
 from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.odds import OddsPanel
-from blackjack_qt.views.theme import metrics, px, target
+from blackjack_qt.views.theme import metrics, target
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, Look
 from blackjack_qt.views.widgets.layouts import along, column, holder, shares
 from blackjack_qt.views.widgets.text import Caption, Notice, announce
@@ -61,7 +61,7 @@ class TablePage(Page):
         self._moves_bar, self._result_bar, self._failure_bar = self._moves(), self._result(), self._failure()
         for bar in (self._moves_bar, self._result_bar, self._failure_bar):
             self._bars.addWidget(bar)
-        self._count = self._count_button() if self.game.preferences.settings.show_count else None
+        self._count = self.count_button()
         middle = along((self._felt, 1), self._odds)
         if metrics.upright:
             header = self.game_header(self._title, (self._purse, 1), self._count)
@@ -80,7 +80,7 @@ class TablePage(Page):
         self._title.say(table.title)
         self._purse.say(table.purse)
         message = table.failure or table.key_help or self.coach.message or self.hints.message or table.message
-        self._message.say(message, theme.LOSS if table.failure else theme.TEXT)
+        self._message.say(message, theme.LOSS if table.failure or self.coach.is_correcting else theme.TEXT)
         between_moves = table.busy and not table.dealing
         for move, button in self._move_buttons.items():
             button.set_available(move in table.moves, keep_look=between_moves)
@@ -90,7 +90,7 @@ class TablePage(Page):
             self._hint.set_available(self.hints.can_ask, keep_look=between_moves)
         if self._count:
             self._count.setVisible(table.odds.counted)
-            self._count.set_label(*self.game.count.words)
+            self._count.set_label(*self.game.count.words(table.odds.unseen))
         self._again.set_available(self.game.can_deal_again)
         self._review.setVisible(self.coach.offers_review)
         self._built_in.setVisible(table.can_fall_back)
@@ -130,15 +130,6 @@ class TablePage(Page):
         button.set_label(move_name(move), MOVE_KEYS[move][0])
         button.set_available(False)
         return button
-
-    def _count_button(self) -> Button:
-        button = Button("count", "", self._cover_count, height=48, text_size=17)
-        button.setFixedWidth(px(130))
-        return button
-
-    def _cover_count(self) -> None:
-        self.game.count.toggle()
-        self.refresh()
 
     def _result(self) -> QWidget:
         change = bar_button("next_round", tr("Change bet"), self.game.place_bets)

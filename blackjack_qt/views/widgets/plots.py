@@ -88,8 +88,8 @@ class BarPlot(Plot):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         line, width = px(26), rect.width() / len(self._bars)
-        floor = rect.bottom() - line
-        scale = (floor - line) / (max(max(bar.value, bar.due or 0) for bar in self._bars) or 1)
+        floor = rect.bottom() - 2 * line
+        scale = (floor - px(6)) / (max(max(bar.value, bar.due or 0) for bar in self._bars) or 1)
         for place, bar in enumerate(self._bars):
             left, height = place * width, max(2, bar.value * scale)
             column = inset(QRectF(left, floor - height, width, height), width * 0.2, 0)
@@ -98,9 +98,9 @@ class BarPlot(Plot):
                 mark = QRectF(left + width * 0.1, floor - bar.due * scale - px(2), width * 0.8, px(4))
                 fill(painter, inset(mark, -1), px(2), theme.GROUND)
                 fill(painter, mark, px(2), theme.GOLD)
-            top = floor - max(height, (bar.due or 0) * scale) - line
-            write(painter, QRectF(left, top, width, line), bar.figure, theme.text_font(16, bold=True))
-            write(painter, QRectF(left, floor, width, line), bar.label, theme.text_font(16), theme.MUTED)
+            below = QRectF(left, floor, width, line)
+            write(painter, below, bar.label, theme.text_font(17, bold=True))
+            write(painter, below.translated(0, line), bar.figure, theme.text_font(17), theme.MUTED)
 
 
 class HeatMap(Plot):

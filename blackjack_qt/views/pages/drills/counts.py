@@ -13,7 +13,7 @@ from blackjack_qt.viewmodels.drills.trays import Stage
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.counting import decks, signed, system_names
 from blackjack_qt.views import theme
-from blackjack_qt.views.pages.drills.parts import cloth, count_pad, counter
+from blackjack_qt.views.pages.drills.parts import CountPad, cloth, counter
 from blackjack_qt.views.pages.page import Page, bar_button
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.widgets.button import Button, Look
@@ -31,6 +31,7 @@ class RunningPage(Page):
     def connect_signals(self) -> None:
         self.running = self.game.drills.running
         self.running.changed.connect(self.refresh)
+        self._pad: CountPad | None = None
 
     def arrive(self) -> None:
         self.forget_shape()
@@ -48,16 +49,14 @@ class RunningPage(Page):
         if running.is_asking:
             self._guess = Caption(size=120, bold=True, align=CENTRE)
             felt = cloth(1, Notice(30, 56, tr("What is the count?")), self._guess, 1)
-            bar = count_pad(lambda: running.guess, running.set_guess, running.answer)
+            self._pad = CountPad(running.set_guess, running.answer, running.guess)
         else:
             self._cards = CardFan(380, spread=SIDE_BY_SIDE)
-            self._turn = bar_button("turn", "", running.turn, Look.PRIMARY)
-            felt, bar = cloth(1, (self._cards, 1000), 1), shares(self._turn)
-        return column(header, self._progress, (felt, 1), bar)
-
-    def rebuilt(self) -> None:
-        """A finger that is tapping fast through the deck must not run on into the answer."""
-        self.guard()
+            felt, self._pad = cloth(1, (self._cards, 1000), 1), None
+        # The bar stays, so that a finger tapping through the deck does not run on into the answer.
+        self._turn = bar_button("turn", tr("That was the last card"), running.turn, Look.PRIMARY)
+        self._turn.set_available(False)
+        return column(header, self._progress, (felt, 1), self._pad, self._turn)
 
     def show_state(self) -> None:
         running = self.running
@@ -79,7 +78,7 @@ class RunningPage(Page):
     def key_pressed(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not self.running.is_asking:
             self._turn.click()
-        else:
+        elif not (self._pad and self._pad.takes(event)):
             super().key_pressed(event)
 
 
@@ -87,6 +86,7 @@ class TraysPage(Page):
     def connect_signals(self) -> None:
         self.trays = self.game.drills.trays
         self.trays.changed.connect(self.refresh)
+        self._pad: CountPad | None = None
 
     def shape(self) -> Hashable:
         return self.trays.tray, self.trays.stage
@@ -116,10 +116,15 @@ class TraysPage(Page):
         self._guess.say(self.trays.figure)
         announce(self, self._guess.text())
 
+    def key_pressed(self, event: QKeyEvent) -> None:
+        if not (self._pad and self._pad.takes(event)):
+            super().key_pressed(event)
+
     def _answers(self) -> QLayout:
-        trays = self.trays
+        trays, self._pad = self.trays, None
         if trays.stage is Stage.CONVERTING:
-            return count_pad(lambda: trays.guess, trays.set_guess, trays.convert)
+            self._pad = CountPad(trays.set_guess, trays.convert, trays.guess)
+            return shares(self._pad)
         if trays.stage is Stage.SHOWN:
             return shares(bar_button("next", tr("Next"), trays.move_on, Look.PRIMARY))
         keys = [

@@ -34,7 +34,9 @@ class HandsPage(Page):
         hands, question = self.hands, self.hands.sitting.question
         message = Notice(22, 64)
         message.say(hands.message, theme.PALE_GOLD if hands.mistake else theme.TEXT)
-        felt = cloth((hand_against(question.up, question.hand.cards), 1), message)
+        felt = cloth(
+            (hand_against(question.up, question.hand.cards, hands.sitting.known.table.rules), 1), message
+        )
         self._moves = {} if hands.mistake else {move: self._move_button(move) for move in hands.offered}
         buttons = self._moves.values() or [bar_button("next", tr("Next"), hands.move_on, Look.PRIMARY)]
         return column(

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from blackjack_qt.game.rules import CASINO
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.navigation import PageName
 from blackjack_qt.viewmodels.wording.drills import out_of
@@ -28,7 +29,9 @@ class LessonPage(Page):
     def build(self) -> QLayout:
         lesson, step = self.lesson, self.lesson.step
         answers = [self._answer(place, text) for place, text in enumerate(step.answers)]
-        felt = cloth((self._picture(), 1), Notice(22, 64, lesson.message), shares(*answers))
+        message = Notice(22, 64)
+        message.say(lesson.message, theme.TEXT if lesson.chosen in (None, step.right) else theme.PALE_GOLD)
+        felt = cloth((self._picture(), 1), message, shares(*answers))
         words = side_panel(Paragraph(step.title, 27, theme.GOLD, bold=True), Paragraph(step.text, 23), 1)
         return column(
             self.header(tr("First lesson"), counter(out_of(lesson.place + 1, lesson.length))),
@@ -45,7 +48,7 @@ class LessonPage(Page):
     def _picture(self) -> QLayout:
         step = self.lesson.step
         if step.up:
-            return hand_against(step.up, step.cards)
+            return hand_against(step.up, step.cards, CASINO)
         return column(
             1, (TrayPicture(step.tray, marked=True) if step.tray else CardFan(260, step.cards, 0.6), 1000), 1
         )
@@ -54,6 +57,7 @@ class LessonPage(Page):
         tap = partial(self.lesson.answer, place)
         button = Button(f"answer_{place}", text, tap, look=Look.ON_FELT, height=72, text_size=26)
         button.set_chosen(self.lesson.chosen is not None and place == self.lesson.step.right)
+        button.set_available(self.lesson.chosen is None or button.isChecked())
         return button
 
     def _bar(self) -> QLayout:
@@ -65,5 +69,9 @@ class LessonPage(Page):
                 (before, 1),
                 (bar_button("next", tr("Next"), partial(lesson.go_to, lesson.place + 1), Look.PRIMARY), 2),
             )
-        drills = bar_button("drills", tr("Drills"), partial(self.navigator.replace, PageName.DRILLS))
+        drills = bar_button("drills", tr("Drills"), self._to_drills)
         return shares(before, drills, bar_button("play", tr("Play"), self.navigator.home, Look.PRIMARY))
+
+    def _to_drills(self) -> None:
+        self.game.drills.open_at(CASINO)  # whose moves the lesson taught
+        self.navigator.replace(PageName.DRILLS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording import drills as wording
@@ -10,7 +10,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.pages import reports
 from blackjack_qt.views.pages.drills.parts import cloth
 from blackjack_qt.views.pages.page import Page, bar_button
-from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.painting import CENTRE, TOP
 from blackjack_qt.views.widgets.button import Look
 from blackjack_qt.views.widgets.layouts import column, shares
 from blackjack_qt.views.widgets.text import Caption, Notice, announce
@@ -31,8 +31,8 @@ class ScorePage(Page):
     def build(self) -> QLayout:
         score, drills = self.score, self.game.drills
         headline = Caption(score.headline, 54, theme.PALE_GOLD, bold=True, align=CENTRE)
-        felt = cloth(1, headline, Notice(21, 130, score.remark), 1)
-        trend = reports.plot(score.series) if score.series else reports.empty("")
+        felt = cloth(2, headline, Notice(21, 270, score.remark, TOP), 1)
+        trend = self._trend()
         body = column((felt, 1), (trend, 1)) if theme.metrics.upright else shares(felt, trend)
         again = bar_button("again", tr("Again"), drills.again)
         self._onward = bar_button("onward", "", drills.move_on, Look.PRIMARY)
@@ -43,3 +43,10 @@ class ScorePage(Page):
         suggested = self.score.next_drill
         self._onward.set_label(wording.drill_name(suggested) if suggested else "…", tr("Practise this next"))
         self._onward.set_available(suggested is not None)
+
+    def _trend(self) -> QWidget:
+        if (series := self.score.series) is None:
+            return reports.empty("")
+        if len(series.points) == 1:
+            return reports.empty(tr("Do it again, and your trend will appear here."))
+        return reports.plot(series)
