@@ -132,6 +132,7 @@ class Monkey:
 
     def check_for_trouble(self):
         navigator = self.tablet.game.navigator
+        wait_for(lambda: navigator.page != "prompt" or navigator.prompt.options, "the work to end")
         stopped = self.tablet.page == "prompt" and not navigator.can_go_back
         require(not stopped, f"{navigator.prompt.title}: {navigator.prompt.text}")
 
