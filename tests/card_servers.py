@@ -23,6 +23,7 @@ class Exchange(BaseHTTPRequestHandler):
 
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    timeout = 5  # under Wine, a huge reply to a client that has hung up can block for ever
 
     def handle_one_request(self):
         """Under Wine, shutting a socket down does not wake the thread that is reading it."""
