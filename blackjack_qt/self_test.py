@@ -20,6 +20,7 @@ from blackjack_qt.storage.settings import Language, Pace
 from blackjack_qt.viewmodels.navigation import PageName
 
 PATIENCE_SECONDS = 60
+STOPPING_SECONDS = 15
 POLL_MS = 20
 ICON_SIZE = 64
 
@@ -103,7 +104,10 @@ def run() -> str | None:
         sys.excepthook = test.fail
         application.show((1024, 600))
         QApplication.exec()
+        sys.excepthook = sys.__excepthook__
         application.close()
+        for worker in application.game.workers:  # Windows cannot delete a database that is still open
+            worker.has_stopped(STOPPING_SECONDS)
         application.exit_promptly(1 if test.failure else 0)
     return test.failure
 
