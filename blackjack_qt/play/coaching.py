@@ -7,15 +7,22 @@ from blackjack_qt.advice.grading import Grade, grade
 from blackjack_qt.advice.position import Position, position_in
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
-from blackjack_qt.play.hints import Hint, hint_for
+from blackjack_qt.play.hints import Hint, charted, hint_for
 from blackjack_qt.storage import history
 from blackjack_qt.storage.history import Record
 from blackjack_qt.storage.purses import Player, Yardstick
 
 
+class MoveMade(NamedTuple):
+    position: Position
+    move: Move
+    player: Player
+    hinted: bool
+    number: int = 0
+    """That of its input, once it has been saved."""
+
+
 class Verdict(NamedTuple):
-    number: int
-    """That of its input; 0 while the round is in play."""
     hint: Hint
     """The advice as it stood, whether or not it was shown."""
     grade: Grade
@@ -35,37 +42,40 @@ class Moment(NamedTuple):
     verdict: Verdict | None = None
 
 
-def judge(hint: Hint, move: Move, yardstick: Yardstick, hinted: bool) -> Grade:
+def judge(made: MoveMade) -> Grade:
     """Following a hint is never a mistake, even where the hint overrules the chart."""
-    exact = grade(move, hint.advice.values, hint.position.hand.bet)
-    if yardstick is Yardstick.EXACT or (hinted and not exact.mistake):
-        return exact
-    return grade(move, hint.charted, hint.position.hand.bet)
+    position, by_chart = made.position, made.player.yardstick is Yardstick.CHART
+    if made.hinted or not by_chart:
+        exact = grade(made.move, hint_for(position).advice.values, position.hand.bet)
+        if not (by_chart and exact.mistake):
+            return exact
+    return grade(made.move, charted(position), position.hand.bet)
 
 
-def verdict_on(position: Position, move: Move, player: Player, hinted: bool) -> Verdict:
-    hint = hint_for(position)
-    return Verdict(0, hint, judge(hint, move, player.yardstick, hinted), player, hinted)
+def verdict_on(made: MoveMade) -> Verdict:
+    return Verdict(hint_for(made.position), judge(made), made.player, made.hinted)
 
 
 def replay(round_id: int) -> list[Moment]:
     """Empty for a round that has been erased."""
     record = history.record_of(round_id)
-    return list(moments_of(record)) if record else []
+    stops = moves_of(record) if record else ()
+    return [Moment(scenes, verdict_on(made) if made else None) for scenes, made in stops]
 
 
 def verdicts_in(moments: Iterable[Moment]) -> list[Verdict]:
     return [moment.verdict for moment in moments if moment.verdict]
 
 
-def moments_of(record: Record) -> Iterator[Moment]:
+def moves_of(record: Record) -> Iterator[tuple[tuple[Scene, ...], MoveMade | None]]:
+    """Each decision after the scenes that led to it, and then the scenes that end the round."""
     saved, round_ = record.saved, record.saved.opening
     scenes = [scene_of(round_, record.shoes[0])]
     for number, (given, shoe) in enumerate(zip(saved.inputs, record.shoes[1:], strict=True)):
         if isinstance(given, Move) and (position := position_in(scene_of(round_, shoe))):
-            verdict = verdict_on(position, given, saved.players[position.hand.seat], number in saved.hinted)
-            yield Moment(tuple(scenes), verdict._replace(number=number))
+            player = saved.players[position.hand.seat]
+            yield tuple(scenes), MoveMade(position, given, player, number in saved.hinted, number)
             scenes = []
         before, round_ = round_, round_.apply(given)
         scenes += scenes_between(before, round_, shoe)
-    yield Moment(tuple(scenes))
+    yield tuple(scenes), None

@@ -12,9 +12,16 @@ class Hint(NamedTuple):
     charted: Values
 
 
+# The imports are local so that NumPy loads on a worker's thread, and only once advice is wanted.
+
+
 def hint_for(position: Position) -> Hint:
-    # Imported here so that NumPy loads on the advisor's thread, and only once advice is wanted.
-    from blackjack_qt.advice.chart import chart_values
     from blackjack_qt.advice.values import advise
 
-    return Hint(position, advise(position), chart_values(position))
+    return Hint(position, advise(position), charted(position))
+
+
+def charted(position: Position) -> Values:
+    from blackjack_qt.advice.chart import chart_values
+
+    return chart_values(position)

@@ -2,7 +2,7 @@
 
 from blackjack_qt.advice.rows import INSURANCE, cell_of
 from blackjack_qt.game.cards import VALUES, Card
-from blackjack_qt.play.coaching import Verdict, moments_of, verdicts_in
+from blackjack_qt.play.coaching import MoveMade, judge, moves_of
 from blackjack_qt.storage import grades, history
 from blackjack_qt.storage.failures import StorageError, Trouble
 from blackjack_qt.storage.history import Record
@@ -26,15 +26,15 @@ def _grade(record: Record) -> None:
         from blackjack_qt.advice.chart import chart
 
         edge = chart(rules).player_edge
-    decisions = [_decision(verdict) for verdict in verdicts_in(moments_of(record))]
+    decisions = [_decision(made) for _, made in moves_of(record) if made]
     grades.save_grades(record.saved, decisions, edge, _cards_seen_and_due(record))
 
 
-def _decision(verdict: Verdict) -> grades.Decision:
-    position, graded = verdict.hint.position, verdict.grade
+def _decision(made: MoveMade) -> grades.Decision:
+    position, graded = made.position, judge(made)
     cell = INSURANCE if position.insuring else cell_of(position.hand, position.up)
     return grades.Decision(
-        verdict.number, position.hand.seat, *cell, graded.move, graded.best, graded.cost, verdict.hinted
+        made.number, position.hand.seat, *cell, graded.move, graded.best, graded.cost, made.hinted
     )
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.position import position_in
-from blackjack_qt.play.coaching import Verdict, replay, verdict_on, verdicts_in
+from blackjack_qt.play.coaching import MoveMade, Verdict, replay, verdict_on, verdicts_in
 from blackjack_qt.storage.purses import Coaching, Player
 from blackjack_qt.viewmodels.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.table import Played, TableViewModel
@@ -64,7 +64,9 @@ class CoachViewModel(QObject):
                 self.changed.emit()
 
         if self._coaching(player) is Coaching.AT_ONCE:
-            self._advisor.run(lambda: verdict_on(position, played.move, player, played.hinted), show)
+            self._advisor.run(
+                lambda: verdict_on(MoveMade(position, played.move, player, played.hinted)), show
+            )
 
     @Slot()
     def _go_over_round(self) -> None:

@@ -108,7 +108,14 @@ def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, seed):
             continue
         hint = hint_for(position_in(scene_of(round_, shoe)))
         for yardstick in Yardstick:
-            graded = [coaching.judge(hint, move, yardstick, hinted=False) for move in round_.moves]
+            graded = [
+                coaching.judge(
+                    coaching.MoveMade(
+                        hint.position, move, purses.Player(1, "Ana", yardstick=yardstick), hinted=False
+                    )
+                )
+                for move in round_.moves
+            ]
             assert all(set(each.values) == set(round_.moves) and each.cost >= 0 for each in graded)
             assert not all(each.mistake for each in graded)
         round_ = round_.apply(chance.choice(round_.moves))
