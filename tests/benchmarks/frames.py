@@ -13,7 +13,7 @@ from random import Random
 
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
@@ -72,9 +72,15 @@ def play_animated(tablet, rounds):
 
 
 def events_while_idle(tablet, seconds):
+    def is_ours(watched):
+        """Qt tidies its font and pixmap caches on timers of its own, on objects with no parent."""
+        return watched.parent() is not None or (
+            isinstance(watched, QTimer | QWidget) and watched is not clock
+        )
+
     class Counting(QObject):
         def eventFilter(self, watched, event):  # noqa: N802
-            if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint) and watched is not clock:
+            if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint) and is_ours(watched):
                 seen[event.type().name] += 1
             return False
 

@@ -41,6 +41,7 @@ class Felt(Cloth):
     shown = Signal()
     tapped = Signal()
     sounded = Signal(str)
+    keeps_cloth = True
 
     def __init__(self) -> None:
         super().__init__()

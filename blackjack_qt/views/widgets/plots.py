@@ -1,8 +1,9 @@
 """A line plot, a bar plot and a heat map, in the game's own look."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -72,8 +73,8 @@ class LinePlot(Plot):
         painter.drawPolygon(
             [*points, QPointF(points[-1].x(), area.bottom()), QPointF(points[0].x(), area.bottom())]
         )
-        painter.setPen(QPen(theme.GOLD, px(3), j=Qt.PenJoinStyle.RoundJoin))
-        painter.drawPolyline(points)
+        painter.setPen(QPen(theme.GOLD, px(3), c=Qt.PenCapStyle.RoundCap))
+        painter.drawLines([QLineF(*ends) for ends in pairwise(points)])  # a jagged polyline is far slower
         painter.setBrush(theme.GOLD)
         for point in points if len(points) <= MOST_DOTS else points[-1:]:
             painter.drawEllipse(point, px(3), px(3))

@@ -1,7 +1,7 @@
 """What other widgets lie on: panels, the felt's cloth, and lists that scroll by finger."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QScroller, QScrollerProperties, QWidget
 
 from blackjack_qt.views import theme
@@ -25,6 +25,8 @@ class Panel(QWidget):
 class Cloth(QWidget):
     """Green felt, drawn once for each size, since every moving card repaints a piece of it."""
 
+    keeps_cloth = False
+
     def __init__(self) -> None:
         super().__init__()
         self._cloth = QPixmap()
@@ -35,6 +37,11 @@ class Cloth(QWidget):
             self._cloth = self._weave()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._cloth)
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        """At several megabytes each, only the felt that cards move on is worth keeping."""
+        if not self.keeps_cloth:
+            self._cloth = QPixmap()
 
     def _weave(self) -> QPixmap:
         cloth = QPixmap(self.size() * self.devicePixelRatio())
