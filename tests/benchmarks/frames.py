@@ -90,6 +90,7 @@ def events_while_idle(tablet, seconds):
     clock.start(1000 * seconds)
     QApplication.instance().installEventFilter(counting)
     loop.exec()
+    clock.stop()  # or it would still be running when a worker's thread collects it
     QApplication.instance().removeEventFilter(counting)
     return seen.total()
 
