@@ -59,7 +59,7 @@ class HandsViewModel(QObject):
     def message(self) -> str:
         if wrong := self.mistake:
             text = tr("{best}, not {move}.").format(best=move_name(wrong.best), move=move_name(wrong.move))
-            return f"{text} {advice.comparison(wrong.values, wrong.best, wrong.move, wrong.bet)}"
+            return f"{text}\n{advice.comparison(wrong.values, wrong.best, wrong.move, wrong.bet)}"
         if not self.sitting.grades and self._beyond_the_chart:
             return tr("Only the cards left in the shoe made that a mistake. What does the chart say?")
         if not self.sitting.grades or self.sitting.grades[-1][1].mistake:
