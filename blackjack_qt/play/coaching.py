@@ -7,7 +7,7 @@ from blackjack_qt.advice.grading import Grade, grade
 from blackjack_qt.advice.position import Position, position_in
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
-from blackjack_qt.play.hints import Hint, charted, hint_for
+from blackjack_qt.play.hints import Hint, charted, exact_advice, hint_for
 from blackjack_qt.storage import history
 from blackjack_qt.storage.history import Record
 from blackjack_qt.storage.purses import Player, Yardstick
@@ -46,7 +46,7 @@ def judge(made: MoveMade) -> Grade:
     """Following a hint is never a mistake, even where the hint overrules the chart."""
     position, by_chart = made.position, made.player.yardstick is Yardstick.CHART
     if made.hinted or not by_chart:
-        exact = grade(made.move, hint_for(position).advice.values, position.hand.bet)
+        exact = grade(made.move, exact_advice(position).values, position.hand.bet)
         if not (by_chart and exact.mistake):
             return exact
     return grade(made.move, charted(position), position.hand.bet)

@@ -12,13 +12,17 @@ class Hint(NamedTuple):
     charted: Values
 
 
+def hint_for(position: Position) -> Hint:
+    return Hint(position, exact_advice(position), charted(position))
+
+
 # The imports are local so that NumPy loads on a worker's thread, and only once advice is wanted.
 
 
-def hint_for(position: Position) -> Hint:
+def exact_advice(position: Position) -> Advice:
     from blackjack_qt.advice.values import advise
 
-    return Hint(position, advise(position), charted(position))
+    return advise(position)
 
 
 def charted(position: Position) -> Values:

@@ -89,18 +89,12 @@ class DrillsViewModel(QObject):
         return tr("Learnt: {share}").format(share=wording.out_of(self.known.learnt(drill), hands))
 
     def open(self) -> None:
-        """After a change of table or seats, start from those."""
-        lobby = self._lobby
-        seated = (lobby.state.sitters[0].player.id, lobby.table.id)
-        if seated != self._seated or self.player not in lobby.known_names:
-            self._seated = seated
-            self.player, self.table_id = seated
-        if self.table_id not in lobby.table_names:
-            self.table_id = next(iter(lobby.table_names))
+        self._follow_seats()
         self._load()
 
-    def open_at(self, rules: Rules) -> None:
-        self.open()
+    def prefer_table(self, rules: Rules) -> None:
+        """For the next time that it opens."""
+        self._follow_seats()
         self.table_id = next(table.id for table in self._lobby.state.tables if table.rules == rules)
 
     def choose_player(self, player: int) -> None:
@@ -156,6 +150,16 @@ class DrillsViewModel(QObject):
     @property
     def _at_once(self) -> int:
         return 2 if self._preferences.settings.drill_pairs else 1
+
+    def _follow_seats(self) -> None:
+        """After a change of table or seats, start from those."""
+        lobby = self._lobby
+        seated = (lobby.state.sitters[0].player.id, lobby.table.id)
+        if seated != self._seated or self.player not in lobby.known_names:
+            self._seated = seated
+            self.player, self.table_id = seated
+        if self.table_id not in lobby.table_names:
+            self.table_id = next(iter(lobby.table_names))
 
     def _course(self, drill: Drill) -> Course:
         variants = {Drill.RUNNING: f"{self._preferences.system} {self._at_once}", Drill.TRUE: ""}

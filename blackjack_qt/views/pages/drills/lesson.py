@@ -73,5 +73,5 @@ class LessonPage(Page):
         return shares(before, drills, bar_button("play", tr("Play"), self.navigator.home, Look.PRIMARY))
 
     def _to_drills(self) -> None:
-        self.game.drills.open_at(CASINO)  # whose moves the lesson taught
+        self.game.drills.prefer_table(CASINO)  # whose moves the lesson taught
         self.navigator.replace(PageName.DRILLS)
