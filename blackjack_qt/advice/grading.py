@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Values, best_of
+from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 
 TIE = 1e-9
+SAMPLE_BET = from_chips(100)
+"""Values away from the table are for this bet."""
 
 
 class Grade(NamedTuple):

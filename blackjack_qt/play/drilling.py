@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.grading import Grade, grade
+from blackjack_qt.advice.grading import SAMPLE_BET, Grade, grade
 from blackjack_qt.advice.position import Position, hand_of
 from blackjack_qt.advice.questions import HandQuestion, hand_question, neighbours
 from blackjack_qt.advice.repetition import LEARNT, MISSED, Schedule, Skill, margin
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section, Values, best_of
 from blackjack_qt.game.cards import ACE
-from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.storage import drills, statistics
 from blackjack_qt.storage.drills import Attempt, Course, Drill, SavedSkill
@@ -22,7 +21,6 @@ HANDS_A_DRILL = 20
 NEW_HABITS_A_DRILL = 6
 LONGER_HANDS = 0.25
 """The share of the hands that are already known that come with a third card."""
-BET = from_chips(100)
 SECTIONS = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Section.PAIRS}
 GOOD_SCORE = 0.9
 TARGET_SECONDS = 30
@@ -56,7 +54,6 @@ class Syllabus:
 
 
 class Trend(NamedTuple):
-    course: Course
     results: list[Attempt]
     """The latest last."""
     record: float | None
@@ -119,7 +116,7 @@ class HandsDrill:
         return {cell: graded.best for cell, graded in self.grades if graded.mistake}
 
     def answer(self, move: Move) -> SavedSkill:
-        cell, graded = self.question.cell, grade(move, self.question.values, BET)
+        cell, graded = self.question.cell, grade(move, self.question.values, SAMPLE_BET)
         self.grades.append((cell, graded))
         best = best_of(self.known.values[cell])
         skill = self._schedule.record(cell, not graded.mistake, promote=best in graded.values)
@@ -145,7 +142,7 @@ class HandsDrill:
 def finish(course: Course, result: Attempt) -> Trend:
     record = drills.best_seconds(course)
     drills.save_result(course, result)
-    return Trend(course, drills.recent_results(course), record)
+    return Trend(drills.recent_results(course), record)
 
 
 def next_drill(drill: Drill, result: Attempt, known: Syllabus) -> Drill:

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.advice.grading import SAMPLE_BET
 from blackjack_qt.advice.position import Position, card_of, position_after
 from blackjack_qt.game.cards import Card, Suit
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
@@ -51,7 +52,7 @@ class CalculatorViewModel(QObject):
         if self._refusal:
             return explain(self._refusal)
         if self.hint:
-            return advice.hint(*self.hint, advice.SAMPLE_BET)
+            return advice.hint(*self.hint, SAMPLE_BET)
         return (
             "" if self._position else tr("Tap in your cards and the dealer's, and any others that have gone.")
         )

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from blackjack_qt.advice.grading import SAMPLE_BET
 from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position
 from blackjack_qt.advice.rows import Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.money import TENTHS
@@ -15,8 +16,6 @@ from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, percent, 
 ROUGHLY = "≈\u00a0"
 MOST_PLACES = 4
 TWO_HANDS = 2
-SAMPLE_BET = 100 * TENTHS
-"""Values away from the table are for this bet."""
 
 
 def in_chips(value: float, bet: int, signed: bool = False) -> str:

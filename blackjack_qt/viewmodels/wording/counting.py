@@ -7,7 +7,7 @@ from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.game import value_sign
-from blackjack_qt.viewmodels.wording.numbers import fixed
+from blackjack_qt.viewmodels.wording.numbers import brief
 
 
 def system_names() -> dict[System, str]:
@@ -20,11 +20,11 @@ def system_names() -> dict[System, str]:
 
 
 def signed(count: Fraction | int) -> str:
-    return fixed(float(count), 1 if count % 1 else 0, signed=True)
+    return brief(float(count), signed=True)
 
 
 def decks(amount: Fraction) -> str:
-    return fixed(float(amount), 1 if amount % 1 else 0)
+    return brief(float(amount))
 
 
 def tags(system: System) -> list[tuple[str, int]]:

@@ -11,7 +11,7 @@ from blackjack_qt.viewmodels.reports import Series
 from blackjack_qt.viewmodels.wording.advice import cell_name
 from blackjack_qt.viewmodels.wording.counting import signed
 from blackjack_qt.viewmodels.wording.game import move_name
-from blackjack_qt.viewmodels.wording.numbers import fixed, percent, whole
+from blackjack_qt.viewmodels.wording.numbers import brief, percent, whole
 
 MISSED_SHOWN = 8
 
@@ -28,7 +28,7 @@ def drill_name(drill: Drill) -> str:
 
 
 def seconds(amount: float) -> str:
-    return tr("{number} s").format(number=fixed(amount, 1 if amount % 1 else 0)).replace(" ", "\u00a0")
+    return tr("{number} s").format(number=brief(amount)).replace(" ", "\u00a0")
 
 
 def out_of(part: int, total: int) -> str:

@@ -50,8 +50,13 @@ def fixed(number: float | Decimal, places: int, signed: bool = False) -> str:
     return sign + whole(int(units)) + (QLocale().decimalPoint() + fraction if fraction else "")
 
 
+def brief(number: float | Decimal, signed: bool = False) -> str:
+    """With one decimal, unless it is whole."""
+    return fixed(number, 1 if number % 1 else 0, signed)
+
+
 def money(tenths: int, signed: bool = False) -> str:
-    return fixed(Decimal(tenths) / TENTHS, 1 if tenths % TENTHS else 0, signed)
+    return brief(Decimal(tenths) / TENTHS, signed)
 
 
 def profit(tenths: int) -> str:
