@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.settings import Language
-from blackjack_qt.viewmodels.language import Translation
+from blackjack_qt.viewmodels.wording.language import Translation
 from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
 from tests.tablet import Tablet, go_offscreen
@@ -44,10 +44,12 @@ def launch(qtbot, tmp_path, server, monkeypatch):
     monkeypatch.setattr(theme, "GUARD_MS", 0)
     tablets = []
 
-    def start(*wishes, **options):
+    def start(*launch_options, **options):
         for running in tablets:
             running.close()
-        tablets.append(Tablet(tmp_path / "data", *wishes, **{"card_server": server.address, **options}))
+        tablets.append(
+            Tablet(tmp_path / "data", *launch_options, **{"card_server": server.address, **options})
+        )
         return tablets[-1]
 
     yield start

@@ -3,17 +3,17 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
-from blackjack_qt.dealing.failures import DealingError, Fault
-from blackjack_qt.dealing.source import Source
+from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
+from blackjack_qt.dealing.source import CardSource
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play import lobby, marking
-from blackjack_qt.play.hosting import HostedRound
+from blackjack_qt.play import grading, lobby
+from blackjack_qt.play.live_round import LiveRound
 from blackjack_qt.storage import files, purses, tables
 from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.statistics import Scope, leaderboard
 
-REMOTE = Source("http://cards.invalid")
+REMOTE = CardSource("http://cards.invalid")
 WIN = "10S 10H KS 8H stand"
 LOSS = "10S 10H 7S 9H stand"
 
@@ -33,8 +33,8 @@ class Stack:
     def draw(self, source, shoe_id):
         self.drawn_from.append((source, shoe_id))
         word = self.cards.pop(0)
-        if word in Fault.__members__:
-            raise DealingError(Fault[word])
+        if word in DealingErrorKind.__members__:
+            raise DealingError(DealingErrorKind[word])
         return Card.from_code(word)
 
 
@@ -43,22 +43,24 @@ def sit(table_name, *names):
 
 
 def begin(table, cards, bet=10, source=REMOTE):
-    return HostedRound.begin(table, {sitter.player: bet for sitter in purses.sitters(table)}, source, cards)
+    return LiveRound.begin(
+        table, {seated.player: bet for seated in purses.seated_players(table)}, source, cards
+    )
 
 
 def play(table, script, bet=10, source=REMOTE, stack=None):
     """The steps of a round, from one line of cards, faults and moves."""
     stack = stack or Stack()
     stack.cards += [word for word in script.split() if not word.islower()]
-    hosted = begin(table, stack, bet, source)
-    steps = list(hosted.advance())
+    live = begin(table, stack, bet, source)
+    steps = list(live.advance())
     for move in filter(str.islower, script.split()):
-        steps += hosted.play(Move(move))
+        steps += live.play(Move(move))
     return steps
 
 
 def chips(table):
-    return [sitter.balance / 10 for sitter in purses.sitters(table)]
+    return [seated.balance / 10 for seated in purses.seated_players(table)]
 
 
 def reopen(data_dir):
@@ -105,6 +107,6 @@ def player_totals(table_id=None):
 def grade_all():
     """Returns how many rounds were waiting."""
     graded = [0]
-    while number := marking.grade_next_round(graded[-1]):
+    while number := grading.grade_next_round(graded[-1]):
         graded.append(number)
     return len(graded) - 1

@@ -4,7 +4,7 @@ from blackjack_qt.advice.rows import best_of
 
 
 def answer_hand(tablet, right=True):
-    values = tablet.game.drills.hands.sitting.question.values
+    values = tablet.page_of("drills").drills.hands.drill_run.question.values
     tablet.tap(f"answer_{best_of(values) if right else min(values, key=values.get)}")
 
 

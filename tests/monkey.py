@@ -14,7 +14,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-from blackjack_qt.dealing.repository import CardRepository
+from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views import theme
@@ -188,9 +188,9 @@ class Monkey:
         self.tablet.settle()
         books, lobby = audit(self.data_dir), self.tablet.game.lobby.state
         require(books.unfinished is None, "the bet page is showing, yet a round is unfinished")
-        for sitter in lobby.sitters:
-            saved = books.balances[lobby.table.name, sitter.player.name]
-            require(sitter.balance == saved, f"the purse shown for {sitter.player.name} is not the one saved")
+        for seated in lobby.seated_players:
+            saved = books.balances[lobby.table.name, seated.player.name]
+            require(seated.balance == saved, f"the purse shown for {seated.player.name} is not the one saved")
         self.tally["rounds"] = books.finished
         self.tally["card requests"] = self.server.requests
         self.tally["faults"] = sum(number <= self.server.requests for number in self.server.faults)
@@ -207,5 +207,5 @@ class Monkey:
             )
             self.tablet.reveal(button)
             self.tablet.touch(button)
-            self.tablet.game.table.hurry()
+            self.tablet.game.table.skip()
         raise AssertionError(f"stuck on the {self.tablet.page} page")

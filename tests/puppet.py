@@ -15,7 +15,8 @@ from threading import Thread
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton
 
-from blackjack_qt import app, cli
+from blackjack_qt import cli
+from blackjack_qt.app import application
 from blackjack_qt.game.moves import Move
 from blackjack_qt.views import theme
 
@@ -32,13 +33,13 @@ def say(*words):
     print(*words, flush=True)
 
 
-class Puppet(app.Application):
+class Puppet(application.Application):
     seed = "obey"
 
     def show(self, windowed):
         self.random, self.orders = Random(self.seed), SimpleQueue()
-        self.game.table.step_released.connect(self.tell_step)
-        self.game.navigator.moved.connect(self.tell_page)
+        self.wiring.table.steps.released.connect(self.tell_step)
+        self.wiring.navigator.moved.connect(self.tell_page)
         self.timer = QTimer(self.window, interval=2)
         self.timer.timeout.connect(self.obey if self.seed == "obey" else self.play)
         self.timer.start()
@@ -49,11 +50,11 @@ class Puppet(app.Application):
         super().show(windowed)
 
     def tell_page(self):
-        navigator = self.game.navigator
+        navigator = self.wiring.navigator
         say("page", navigator.page, *navigator.prompt.text.split() if navigator.page == "prompt" else ())
 
     def tell_step(self):
-        step = self.game.table.latest
+        step = self.wiring.table.latest
         say("shown", step.round_id, fingerprint(step.scene))
 
     def buttons(self):
@@ -62,9 +63,9 @@ class Puppet(app.Application):
 
     def play(self):
         """With no double-tap guard, it takes its turn behind the worker so as not to outrun the purses."""
-        if not self.game.table.busy:
+        if not self.wiring.table.busy:
             self.timer.stop()
-            self.game.worker.run(lambda: None, self.tap_any)
+            self.wiring.workers.play.run(lambda: None, self.tap_any)
 
     def tap_any(self, _):
         self.timer.start()
@@ -89,6 +90,6 @@ class Puppet(app.Application):
 
 if __name__ == "__main__":
     Puppet.seed, *arguments = sys.argv[1:]
-    app.Application, theme.GUARD_MS = Puppet, 0
+    application.Application, theme.GUARD_MS = Puppet, 0
     say("starting")
     sys.exit(cli.main(["--windowed", "--pace", "instant", "--language", "en", *arguments]))

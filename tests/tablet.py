@@ -9,13 +9,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTableView, QWidget
 
-from blackjack_qt.app import Application
-from blackjack_qt.dealing.repository import CardRepository
+from blackjack_qt.app.application import Application
+from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play.opening import Wishes
+from blackjack_qt.play.startup import LaunchOptions
 from blackjack_qt.storage.settings import Language, Pace
+from blackjack_qt.viewmodels.support.navigation import PageId
 
 PATIENCE_SECONDS = 40
 
@@ -52,6 +53,18 @@ def wait_for(condition, what="the condition"):
     return found
 
 
+def settle(workers):
+    """Wait until the workers have nothing left to do, and their replies have been shown."""
+    for worker in [*workers] * 2:
+        idle = threading.Event()
+        worker.run(idle.set)
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not idle.wait(0.02):
+            assert time.monotonic() < deadline, "gave up waiting for a worker"
+            pause()
+        pause(0)
+
+
 class Tablet:
     def __init__(
         self, data_dir, table=None, players=None, bets=None, *, size=(1280, 800), deadline=6, **settings
@@ -60,22 +73,21 @@ class Tablet:
         settings = {name: value for name, value in settings.items() if value is not None}
         self.data_dir = data_dir
         self.app = Application(
-            data_dir, Wishes(table, players, bets), settings, CardRepository(data_dir, deadline)
+            data_dir, LaunchOptions(table, players, bets), settings, CardRepository(data_dir, deadline)
         )
-        self.game, self.window = self.app.game, self.app.window
+        self.game, self.window = self.app.wiring, self.app.window
         self.app.show(size)
         self.window.activateWindow()
         wait_for(self.window.isActiveWindow, "the window")
 
     def close(self):
         if self.window:
-            self.game.worker.forget()
+            self.game.workers.play.discard_results()
             self.settle()
             self.window.close()
             self.app.close()
             assert all(worker.has_stopped(PATIENCE_SECONDS) for worker in self.game.workers)
             self.window.deleteLater()
-            self.game.deleteLater()
             self.window = None
             pause()
             gc.collect()  # here, or the next game's worker might destroy this one's timers
@@ -83,6 +95,9 @@ class Tablet:
     @property
     def page(self):
         return self.window.findChild(QWidget, "pages").currentWidget().objectName().removesuffix("_page")
+
+    def page_of(self, name):
+        return self.window.page(PageId(name))
 
     def find(self, name, kind=QWidget):
         return next((each for each in self.window.findChildren(kind, name) if each.isVisible()), None)
@@ -119,15 +134,7 @@ class Tablet:
                 area.ensureWidgetVisible(widget)
 
     def settle(self):
-        """Wait until the workers have nothing left to do, and their replies have been shown."""
-        for worker in self.game.workers * 2:
-            idle = threading.Event()
-            worker.run(idle.set)
-            deadline = time.monotonic() + PATIENCE_SECONDS
-            while not idle.wait(0.02):
-                assert time.monotonic() < deadline, "gave up waiting for a worker"
-                pause()
-            pause(0)
+        settle(self.game.workers)
 
     def type(self, name, text):
         field = self.find(f"{name}_field")
@@ -140,7 +147,29 @@ class Tablet:
     def texts(self):
         """All that a screen reader could read on the page."""
         labels = [label.text() or label.accessibleName() for label in self.visible(QLabel)]
-        return "\n".join([*labels, *(button.accessibleName() for button in self.visible(QAbstractButton))])
+        buttons = [button.accessibleName() for button in self.visible(QAbstractButton)]
+        return "\n".join([*labels, *buttons, *self.cells("totals_list"), *self.cells("rounds_list")])
+
+    def cells(self, name):
+        if (view := self.find(name)) is None:
+            return []
+        model = view.model()
+        columns = model.columnCount() if isinstance(view, QTableView) else 1
+        return [
+            model.index(row, column).data() for row in range(model.rowCount()) for column in range(columns)
+        ]
+
+    def rounds(self):
+        """The numbers of those in the history's list."""
+        return [entry.id for entry in self.find("rounds_list").model().entries]
+
+    def tap_round(self, number):
+        self.settle()
+        view = self.find("rounds_list")
+        index = view.model().index(self.rounds().index(number))
+        view.scrollTo(index)
+        self.touch(view.viewport(), view.visualRect(index).center())
+        self.settle()
 
     def visible(self, kind):
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]

@@ -3,7 +3,9 @@
 import csv
 import io
 import json
+import os
 import re
+import signal
 import socket
 from urllib.request import ProxyHandler, build_opener
 
@@ -126,3 +128,12 @@ def test_quitting_while_the_server_hangs_exits_cleanly_and_keeps_the_round(qapp,
         assert process.wait() == 0
         assert "Traceback" not in process.stdout.read()
     assert audit(tmp_path).unfinished
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C to a whole console")
+def test_ctrl_c_closes_the_game(tmp_path):
+    with game(tmp_path) as process:
+        read_until(process, "page bet")
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 0
+    assert not (tmp_path / files.LOG).exists()

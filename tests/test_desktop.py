@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from blackjack_qt.desktop import advice_for
+from blackjack_qt.app.desktop import advice_for
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a desktop")
 

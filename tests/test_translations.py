@@ -11,11 +11,11 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QAbstractButton
 
 from blackjack_qt.assets import RESOURCES
-from blackjack_qt.dealing.failures import DealingError, Fault
+from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.game.refusals import Reason
-from blackjack_qt.storage.failures import StorageError, Trouble
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.settings import Language
-from blackjack_qt.viewmodels.wording import numbers, problems
+from blackjack_qt.viewmodels.wording import errors, numbers
 from tests.tour import tour
 
 ROOT = Path(__file__).parent.parent
@@ -83,10 +83,10 @@ def test_no_english_is_left_on_any_korean_page(launch, server):
 
 
 def test_every_problem_has_words(english):
-    assert set(problems._refusals()) == set(Reason)
-    said = [problems.explain(DealingError(fault, "AS")) for fault in Fault]
-    said += [problems.explain(StorageError(trouble)) for trouble in Trouble]
-    assert len(set(said)) == len(Fault) + len(Trouble)
+    assert set(errors._refusals()) == set(Reason)
+    said = [errors.explain(DealingError(kind, "AS")) for kind in DealingErrorKind]
+    said += [errors.explain(StorageError(trouble)) for trouble in StorageErrorKind]
+    assert len(set(said)) == len(DealingErrorKind) + len(StorageErrorKind)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from blackjack_qt.dealing.source import BUILT_IN
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
@@ -126,7 +127,8 @@ def other_pages(tablet, _server):
     yield "coach"
     tablet.tap("back", "history")
     yield "history"
-    tablet.tap("round_1", "mistake")
+    tablet.tap_round(1)
+    tablet.tap("mistake")
     yield "replay"
     tablet.tap("back", "back", "strategy", "shoe_true")
     yield "strategy"
@@ -153,15 +155,15 @@ def other_pages(tablet, _server):
     tablet.tap("double_any", "save")
     yield "bet-custom"
     tablet.tap("menu", "settings", "practice")
-    tablet.game.server.use_built_in()
+    tablet.game.preferences.use_source(BUILT_IN)
     tablet.tap("deal")
     yield "table-practice"
 
 
 def drills(tablet, _server):
-    tablet.game.drills.chance.seed(1)
+    tablet.page_of("drills").drills.chance.seed(1)
     tablet.tap("menu", "help", "lesson")
-    for step in range(tablet.game.lesson.length):
+    for step in range(tablet.page_of("lesson").lesson.length):
         tablet.tap(*["next"] * bool(step), *["answer_0"] * (step % 2))
         yield f"lesson-{step + 1}"
     tablet.tap("drills")

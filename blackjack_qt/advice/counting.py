@@ -9,6 +9,8 @@ from blackjack_qt.game.shoe import Counts
 
 
 class System(StrEnum):
+    """A card-counting system."""
+
     HI_LO = auto()
     HI_OPT_II = auto()
     OMEGA_II = auto()

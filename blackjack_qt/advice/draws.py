@@ -11,6 +11,8 @@ from blackjack_qt.game.hands import BEST_TOTAL
 
 
 class Draws(NamedTuple):
+    """The sets of cards that a hand can draw, as arrays."""
+
     counts: Integers
     """Sets by values. The first set is the empty one."""
     sums: Integers

@@ -16,6 +16,8 @@ SUSPICIOUS = 0.01
 
 
 class Fairness(NamedTuple):
+    """How many cards of each value came, and how many a fair shoe would give."""
+
     seen: Sequence[float]
     expected: Sequence[float]
 

@@ -12,6 +12,8 @@ SAMPLE_BET = from_chips(100)
 
 
 class Grade(NamedTuple):
+    """A move beside the best one."""
+
     move: Move
     best: Move
     """The move itself when it is as good as any."""

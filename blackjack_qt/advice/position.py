@@ -7,6 +7,7 @@ from blackjack_qt.game.cards import ACE, TEN, VALUES, Card, Rank, Suit
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
 from blackjack_qt.game.moves import INSURANCE_MOVES, Means, Move, hand_moves
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.round import Phase
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Counts, count_values, full_counts
@@ -21,6 +22,8 @@ RANKS = tuple(Rank)
 
 @dataclass(frozen=True)
 class Position:
+    """All that the best move depends on."""
+
     rules: Rules
     hand: Hand
     up: int
@@ -44,6 +47,8 @@ class Position:
 
 @dataclass(frozen=True)
 class Advice:
+    """What each legal move is worth, and how the dealer may end."""
+
     values: Mapping[Move, float]
     estimates: frozenset[Move]
     """The moves whose values are not exact."""
@@ -73,7 +78,7 @@ def position_in(scene: Scene) -> Position | None:
         return None
     hand = scene.hands[scene.active]
     left = scene.chips_left[hand.seat]
-    insuring = scene.moves == INSURANCE_MOVES
+    insuring = scene.phase is Phase.INSURANCE
     earlier = [] if insuring else [each.total.points for each in scene.hands[: scene.active] if each.live]
     return Position(
         scene.rules,

@@ -14,6 +14,8 @@ CLOSE, OBVIOUS = 0.05, 0.25
 
 
 class Skill(NamedTuple):
+    """How well one cell of the chart is known."""
+
     level: int
     asked: int
     """The number of the answer that last tested it."""
@@ -29,6 +31,8 @@ def margin(values: Values) -> float:
 
 
 class Schedule:
+    """Picks the next hand to ask, and records each answer."""
+
     def __init__(self, margins: Mapping[Cell, float], skills: Mapping[Cell, Skill]) -> None:
         """`margins` has the hands to ask; `skills` may have others too."""
         self._margins = margins

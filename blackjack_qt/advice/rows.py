@@ -13,6 +13,8 @@ UP_CARDS = (*VALUES[1:], ACE)
 
 
 class Section(StrEnum):
+    """A part of the strategy chart."""
+
     HARD = "hard"
     SOFT = "soft"
     PAIRS = "pairs"
@@ -25,6 +27,8 @@ ROWS = {Section.HARD: tuple(range(5, 21)), Section.SOFT: tuple(range(13, 21)), S
 
 
 class Cell(NamedTuple):
+    """A place on the chart: a hand against an up card."""
+
     section: Section
     row: int
     up: int
@@ -36,6 +40,8 @@ Values = Mapping[Move, float]
 
 @dataclass(frozen=True)
 class Chart:
+    """The value of each move in each cell, and the edge that results."""
+
     cells: Mapping[Cell, Values]
     """A hand that the shoe cannot deal has no cell."""
     player_edge: float

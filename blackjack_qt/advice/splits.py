@@ -22,12 +22,16 @@ CLEARLY_WORSE = 0.05
 
 
 class Limits(NamedTuple):
+    """How far the rules and the purse let a split go."""
+
     hands: int
     """How many this pair may become."""
     may_stake_more: bool = True
 
 
 class OneHand(NamedTuple):
+    """The value of one hand of a split."""
+
     value: float
     paired: float
     """The value once its second card has made the pair again."""
@@ -35,6 +39,8 @@ class OneHand(NamedTuple):
 
 
 class Split:
+    """Works out the value of splitting one pair."""
+
     def __init__(self, facing: Facing, unseen: Counts, card: int, limits: Limits) -> None:
         self._facing, self._unseen, self._card = facing, unseen, card
         self._forbidden = _forbidden(facing.rules, card, limits.may_stake_more)
@@ -73,7 +79,9 @@ class Split:
         if pairs > min(copies, size - 1):
             return 0
         hand, chance = self._hand(pairs), prod((copies - out) / (size - out) for out in range(pairs))
-        return chance * (hand.value - unpaired * hand.pairing_chance * hand.paired)
+        if unpaired:
+            return chance * (hand.value - hand.pairing_chance * hand.paired)
+        return chance * hand.value
 
     def _hand(self, pairs: int) -> OneHand:
         """With so many more of the pair's cards gone. Every hand is played as the first is."""

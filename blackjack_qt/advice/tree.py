@@ -55,7 +55,7 @@ class Tree:
         self._size = np.maximum(size, 1)
         self.chances = self._left / self._size[:, None]
         self._stuck = self._size <= 1  # only the hidden card is left
-        self._may_hit = self._totals < BEST_TOTAL + (not facing.rules.stand_on_21)
+        self._may_hit = self._totals < (BEST_TOTAL if facing.rules.stand_on_21 else BUST)
 
         self._makes_blackjack = (np.array(VALUES) == BLACKJACK_WITH.get(facing.up)).astype(float)
         self.blackjack: Floats = self.chances @ self._makes_blackjack

@@ -13,31 +13,36 @@ from blackjack_qt.game.cards import Card
 
 
 class CardApi(StrEnum):
+    """The protocol that a card server speaks."""
+
     MAIN = "main"
     DECK_OF_CARDS = "deckofcards"
 
 
 @dataclass(frozen=True)
-class Source:
+class CardSource:
     """A card server. With no address, it is the built-in one."""
 
     address: str = ""
     api: CardApi = CardApi.MAIN
 
 
-class Cards(Protocol):
+class CardProvider(Protocol):
     """What the rest of the game needs of the card repository."""
 
-    def new_shoe(self, source: Source, decks: int, without: Sequence[Card] = ()) -> str: ...
+    def new_shoe(self, source: CardSource, decks: int, without: Sequence[Card] = ()) -> str: ...
 
-    def draw(self, source: Source, shoe_id: str) -> Card: ...
+    def draw(self, source: CardSource, shoe_id: str) -> Card: ...
 
 
-BUILT_IN = Source()
+BUILT_IN = CardSource()
 PRACTICE_SHOE = "0"
+USUAL_DECKS = 7
 
 
-class AddressFault(StrEnum):
+class AddressErrorKind(StrEnum):
+    """The part of a typed address that is wrong."""
+
     EMPTY = auto()
     SCHEME = auto()
     HOST = auto()
@@ -45,9 +50,11 @@ class AddressFault(StrEnum):
 
 
 class AddressError(ValueError):
-    def __init__(self, fault: AddressFault) -> None:
-        super().__init__(fault)
-        self.fault = fault
+    """A typed address that cannot be used."""
+
+    def __init__(self, kind: AddressErrorKind) -> None:
+        super().__init__(kind)
+        self.kind = kind
 
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -70,7 +77,7 @@ def parse_address(typed: str) -> str:
     """
     parts = ADDRESS.match(_tidy(typed))
     if not parts or not parts.string:
-        raise AddressError(AddressFault.EMPTY)
+        raise AddressError(AddressErrorKind.EMPTY)
     scheme = _read_scheme(parts["scheme"])
     host, port = _read_authority(parts["authority"])
     scheme = scheme or _likely_scheme(host, port)
@@ -94,7 +101,7 @@ def _read_scheme(typed: str | None) -> str | None:
     if typed is None:
         return None
     if typed.lower() not in DEFAULT_PORTS:
-        raise AddressError(AddressFault.SCHEME)
+        raise AddressError(AddressErrorKind.SCHEME)
     return typed.lower()
 
 
@@ -110,7 +117,7 @@ def _read_authority(authority: str) -> tuple[str, int | None]:
         return _read_ipv6(authority), None
     parts = HOST_AND_PORT.fullmatch(authority)
     if not parts:
-        raise AddressError(AddressFault.HOST)
+        raise AddressError(AddressErrorKind.HOST)
     read_host = _read_ipv6 if parts["host"].startswith("[") else _read_host_name
     return read_host(parts["host"]), _read_port(parts["port"])
 
@@ -119,9 +126,9 @@ def _read_ipv6(typed: str) -> str:
     try:
         address = IPv6Address(typed.strip("[]"))
     except ValueError:
-        raise AddressError(AddressFault.HOST) from None
+        raise AddressError(AddressErrorKind.HOST) from None
     if address.scope_id:
-        raise AddressError(AddressFault.HOST)
+        raise AddressError(AddressErrorKind.HOST)
     return f"[{address}]"
 
 
@@ -129,9 +136,9 @@ def _read_host_name(typed: str) -> str:
     try:
         host = typed.lower().encode("idna").decode().removesuffix(".")
     except UnicodeError:
-        raise AddressError(AddressFault.HOST) from None
+        raise AddressError(AddressErrorKind.HOST) from None
     if not _is_host_name(host):
-        raise AddressError(AddressFault.HOST)
+        raise AddressError(AddressErrorKind.HOST)
     return host
 
 
@@ -154,7 +161,7 @@ def _read_port(typed: str | None) -> int | None:
     if not typed:
         return None
     if not re.fullmatch(r"[0-9]{1,5}", typed) or int(typed) not in PORTS:
-        raise AddressError(AddressFault.PORT)
+        raise AddressError(AddressErrorKind.PORT)
     return int(typed)
 
 

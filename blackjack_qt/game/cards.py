@@ -10,6 +10,8 @@ VALUES = range(ACE, TEN + 1)
 
 
 class Rank(StrEnum):
+    """A card's rank, as it is written in a code."""
+
     ACE = "A"
     TWO = "2"
     THREE = "3"
@@ -26,6 +28,8 @@ class Rank(StrEnum):
 
 
 class Suit(StrEnum):
+    """A card's suit, as it is written in a code."""
+
     SPADES = "S"
     HEARTS = "H"
     DIAMONDS = "D"
@@ -36,6 +40,8 @@ RANK_VALUES = {rank: min(place, TEN) for place, rank in enumerate(Rank, start=AC
 
 
 class Card(NamedTuple):
+    """A playing card."""
+
     rank: Rank
     suit: Suit
 

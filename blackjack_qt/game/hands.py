@@ -11,6 +11,8 @@ OPENING_CARDS = 2
 
 
 class Total(NamedTuple):
+    """A hand's points, and whether an ace counts 11 in them."""
+
     points: int
     soft: bool
 
@@ -25,8 +27,9 @@ def total_of_values(values: Sequence[int]) -> Total:
     (Total(points=17, soft=True), Total(points=17, soft=False))
     """
     hard = sum(values)
-    soft = ACE in values and hard + SOFT_BONUS <= BEST_TOTAL
-    return Total(hard + SOFT_BONUS * soft, soft)
+    if ACE in values and hard + SOFT_BONUS <= BEST_TOTAL:
+        return Total(hard + SOFT_BONUS, soft=True)
+    return Total(hard, soft=False)
 
 
 def total_of(cards: Sequence[Card]) -> Total:
@@ -38,6 +41,8 @@ def is_blackjack(cards: Sequence[Card]) -> bool:
 
 
 class Hand(NamedTuple):
+    """One hand of a player: its cards, its stake and how it has been played."""
+
     seat: int
     bet: int
     """In tenths of a chip, with its double."""

@@ -9,6 +9,8 @@ from blackjack_qt.game.rules import Doubling, Rules, Splitting
 
 
 class Move(StrEnum):
+    """A decision that a player can make."""
+
     HIT = "hit"
     STAND = "stand"
     DOUBLE = "double"
@@ -52,7 +54,7 @@ def hand_moves(rules: Rules, hand: Hand, means: Means) -> tuple[Move, ...]:
         return ()
     splits = _may_split(rules, hand, means)
     if hand.split_ace and not rules.hit_split_aces:
-        return (Move.STAND, Move.SPLIT) * splits
+        return _split_ace_moves(may_split=splits)
     legal = {
         Move.HIT: True,
         Move.STAND: True,
@@ -61,6 +63,12 @@ def hand_moves(rules: Rules, hand: Hand, means: Means) -> tuple[Move, ...]:
         Move.SURRENDER: rules.surrender and len(hand.cards) == OPENING_CARDS and not hand.from_split,
     }
     return tuple(move for move, allowed in legal.items() if allowed)
+
+
+def _split_ace_moves(*, may_split: bool) -> tuple[Move, ...]:
+    if may_split:
+        return (Move.STAND, Move.SPLIT)
+    return ()
 
 
 def _is_over(rules: Rules, hand: Hand) -> bool:

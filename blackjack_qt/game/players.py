@@ -46,9 +46,10 @@ def read_name(typed: str, rules: Rules) -> str:
 
 
 def check_party(names: Sequence[str], rules: Rules) -> None:
+    if len(names) > rules.seats == 1:
+        raise RefusalError(Reason.ONE_SEAT, name=names[1], most=1)
     if len(names) > rules.seats:
-        reason = {1: Reason.ONE_SEAT}.get(rules.seats, Reason.TOO_MANY_PLAYERS)
-        raise RefusalError(reason, name=names[rules.seats], most=rules.seats)
+        raise RefusalError(Reason.TOO_MANY_PLAYERS, name=names[rules.seats], most=rules.seats)
     keys = [name_key(name) for name in names]
     repeated = [name for place, name in enumerate(names) if keys[place] in keys[:place]]
     if repeated:
@@ -67,4 +68,6 @@ def has_invisible(text: str) -> bool:
 def printable(text: str) -> str:
     """Refused text as a message can quote it: short, and with a box for each invisible character."""
     shown = "".join("□" if has_invisible(letter) else letter for letter in text[:SHOWN_LETTERS])
-    return shown + "…" * (len(text) > SHOWN_LETTERS)
+    if len(text) > SHOWN_LETTERS:
+        return shown + "…"
+    return shown

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Reason(Enum):
+    """The cause of a refusal."""
+
     NAME_SEPARATOR = auto()
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()

@@ -29,9 +29,21 @@ Input = Card | Move
 
 
 class Need(Enum):
+    """What a round is waiting for."""
+
     CARD = auto()
     DECISION = auto()
     NOTHING = auto()
+
+
+class Phase(Enum):
+    """The stages of a round, in order."""
+
+    DEAL = auto()
+    INSURANCE = auto()
+    PLAYERS = auto()
+    DEALER = auto()
+    OVER = auto()
 
 
 class IllegalInputError(ValueError):
@@ -47,6 +59,8 @@ class Seat(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """The hand to act, and its legal moves."""
+
     hand: int
     moves: tuple[Move, ...] = ()
     """Empty while the hand, or its twin from a split, waits for a card."""
@@ -54,6 +68,8 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Round:
+    """An immutable round. Applying a card or a move gives the next one."""
+
     rules: Rules
     seats: tuple[Seat, ...]
     hands: tuple[Hand, ...]
@@ -88,6 +104,18 @@ class Round:
         if not self.turned or self._dealer_draws():
             return Need.CARD
         return Need.NOTHING
+
+    @property
+    def phase(self) -> Phase:
+        if self._dealing:
+            return Phase.DEAL
+        if self._next_to_insure() is not None:
+            return Phase.INSURANCE
+        if self.turn is not None:
+            return Phase.PLAYERS
+        if self.need is Need.CARD:
+            return Phase.DEALER
+        return Phase.OVER
 
     @cached_property
     def turn(self) -> Turn | None:
@@ -186,7 +214,9 @@ class Round:
         index = self.turn.hand
         if move not in INSURANCE_MOVES:
             return self._with_hands(index, HANDS_AFTER[move](self.hands[index]))
-        stake = self._insurance_price(index) * (move is Move.INSURE)
+        stake = 0
+        if move is Move.INSURE:
+            stake = self._insurance_price(index)
         return replace(self, insurance=(*self.insurance[:index], stake, *self.insurance[index + 1 :]))
 
     def _with_hands(self, index: int, hands: Sequence[Hand]) -> "Round":

@@ -19,12 +19,16 @@ LIMITS = {
 
 
 class Dealer(StrEnum):
+    """The dealer's rule for drawing."""
+
     STANDS_SOFT_17 = "stands_soft_17"
     HITS_SOFT_17 = "hits_soft_17"
     CHASES_TO_16 = "chases_to_16"
 
 
 class Payout(StrEnum):
+    """What a blackjack pays."""
+
     THREE_TO_TWO = "3:2"
     SIX_TO_FIVE = "6:5"
     EVEN = "1:1"
@@ -36,6 +40,8 @@ class Payout(StrEnum):
 
 
 class Doubling(StrEnum):
+    """The totals on which a player may double."""
+
     ANY = "any"
     NINE_TO_ELEVEN = "9-11"
     TEN_TO_ELEVEN = "10-11"
@@ -43,6 +49,8 @@ class Doubling(StrEnum):
 
 
 class Splitting(StrEnum):
+    """Which two cards count as a pair."""
+
     RANK = "rank"
     VALUE = "value"
     NONE = "none"

@@ -1,11 +1,11 @@
 """What the players can see of a round. The hidden card is not in it until it is turned."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import Hand
-from blackjack_qt.game.moves import Move
-from blackjack_qt.game.round import Round, Seat
+from blackjack_qt.game.moves import INSURANCE_MOVES, Move
+from blackjack_qt.game.round import Phase, Round, Seat
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import Result
 from blackjack_qt.game.shoe import Counts, Shoe
@@ -13,6 +13,8 @@ from blackjack_qt.game.shoe import Counts, Shoe
 
 @dataclass(frozen=True)
 class Scene:
+    """One moment of a round, as the players see it."""
+
     rules: Rules
     seats: tuple[Seat, ...]
     chips_left: tuple[int | None, ...]
@@ -25,21 +27,29 @@ class Scene:
     active: int | None = None
     moves: tuple[Move, ...] = ()
     result: Result | None = None
+    phase: Phase = field(default=Phase.PLAYERS, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.moves == INSURANCE_MOVES:  # for a script that makes a scene and leaves the phase out
+            object.__setattr__(self, "phase", Phase.INSURANCE)
 
 
 def scene_of(round_: Round, shoe: Shoe | None) -> Scene:
-    still = _still(round_, shoe, turned=round_.turned)
-    return replace(still, active=_active(round_), moves=round_.moves, result=round_.result)
+    return replace(_at_rest(round_, shoe), moves=round_.moves, result=round_.result, phase=round_.phase)
 
 
 def scenes_between(before: Round, after: Round, shoe: Shoe | None) -> list[Scene]:
     """What one input shows, in order: its own effect, the hidden card turning, then what follows."""
-    scenes = [
-        replace(_still(after, shoe, turned=before.turned), active=_active(before)),
-        replace(_still(after, shoe, turned=after.turned), active=_active(after)),
-        scene_of(after, shoe),
-    ]
-    return list(dict.fromkeys(scenes))
+    effect = replace(_still(after, shoe, turned=before.turned), active=_active(before), phase=before.phase)
+    return list(dict.fromkeys([effect, _at_rest(after, shoe), scene_of(after, shoe)]))
+
+
+def _at_rest(round_: Round, shoe: Shoe | None) -> Scene:
+    """The cards as they lie, before anything is asked or paid."""
+    phase = round_.phase
+    if phase is Phase.OVER:
+        phase = Phase.DEALER
+    return replace(_still(round_, shoe, turned=round_.turned), active=_active(round_), phase=phase)
 
 
 def _active(round_: Round) -> int | None:
@@ -49,7 +59,9 @@ def _active(round_: Round) -> int | None:
 
 
 def _still(round_: Round, shoe: Shoe | None, *, turned: bool) -> Scene:
-    hidden = round_.dealer[: not turned]
+    hidden = round_.dealer[:1]
+    if turned:
+        hidden = ()
     return Scene(
         rules=round_.rules,
         seats=round_.seats,

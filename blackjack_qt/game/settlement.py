@@ -12,6 +12,8 @@ INSURANCE_PAYS = 2
 
 
 class Outcome(StrEnum):
+    """How a hand ended."""
+
     BLACKJACK = "blackjack"
     WIN = "win"
     PUSH = "push"
@@ -30,12 +32,16 @@ RETURNS = {
 
 
 class HandResult(NamedTuple):
+    """One hand's outcome and profit."""
+
     seat: int
     outcome: Outcome
     profit: int
 
 
 class Result(NamedTuple):
+    """The settlement of a whole round."""
+
     hands: tuple[HandResult, ...]
     insurance: tuple[int, ...]
     """The side bet's profit, by seat."""

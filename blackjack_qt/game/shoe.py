@@ -33,6 +33,8 @@ def busting_values(hand: Hand) -> frozenset[int]:
 
 @dataclass(frozen=True)
 class Shoe:
+    """Some decks, less the cards drawn from them."""
+
     decks: int
     gone: tuple[Card, ...] = ()
     """The cards drawn from it, after any that it was opened without."""

@@ -1,19 +1,23 @@
 """Going over a round: what was seen at each moment, and how good each decision was."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from blackjack_qt.advice.grading import Grade, grade
 from blackjack_qt.advice.position import Position, position_in
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.play.hints import Hint, charted, exact_advice, hint_for
+from blackjack_qt.play.live_round import Step
 from blackjack_qt.storage import history
-from blackjack_qt.storage.history import Record
-from blackjack_qt.storage.purses import Player, Yardstick
+from blackjack_qt.storage.history import RoundRecord
 
 
 class MoveMade(NamedTuple):
+    """A move with all that is needed to grade it."""
+
     position: Position
     move: Move
     player: Player
@@ -23,6 +27,8 @@ class MoveMade(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """The coach's grade of a move, with the advice behind it."""
+
     hint: Hint
     """The advice as it stood, whether or not it was shown."""
     grade: Grade
@@ -35,11 +41,15 @@ class Verdict(NamedTuple):
         return self.grade.move is self.hint.advice.best
 
 
-class Moment(NamedTuple):
-    """A stop in a replay: the scenes that lead to it, and the decision made there, if any."""
+class ReplayStop(NamedTuple):
+    """A stop in a replay: the steps that lead to it, and the decision made there, if any."""
 
-    scenes: tuple[Scene, ...]
+    steps: tuple[Step, ...]
     verdict: Verdict | None = None
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        return tuple(step.scene for step in self.steps)
 
 
 def judge(made: MoveMade) -> Grade:
@@ -56,18 +66,22 @@ def verdict_on(made: MoveMade) -> Verdict:
     return Verdict(hint_for(made.position), judge(made), made.player, made.hinted)
 
 
-def replay(round_id: int) -> list[Moment]:
+def replay(round_id: int) -> list[ReplayStop]:
     """Empty for a round that has been erased."""
-    record = history.record_of(round_id)
-    stops = moves_of(record) if record else ()
-    return [Moment(scenes, verdict_on(made) if made else None) for scenes, made in stops]
+    if (record := history.record_of(round_id)) is None:
+        return []
+    step = partial(Step, record.saved.table, round_id, record.saved.players)
+    return [
+        ReplayStop(tuple(map(step, scenes)), verdict_on(made) if made else None)
+        for scenes, made in moves_of(record)
+    ]
 
 
-def verdicts_in(moments: Iterable[Moment]) -> list[Verdict]:
-    return [moment.verdict for moment in moments if moment.verdict]
+def verdicts_in(stops: Iterable[ReplayStop]) -> list[Verdict]:
+    return [stop.verdict for stop in stops if stop.verdict]
 
 
-def moves_of(record: Record) -> Iterator[tuple[tuple[Scene, ...], MoveMade | None]]:
+def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], MoveMade | None]]:
     """Each decision after the scenes that led to it, and then the scenes that end the round."""
     saved, round_ = record.saved, record.saved.opening
     scenes = [scene_of(round_, record.shoes[0])]

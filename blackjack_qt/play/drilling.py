@@ -1,6 +1,6 @@
 """A player's strategy drills at one table, and what to practise after any drill."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -8,14 +8,15 @@ from typing import NamedTuple
 from blackjack_qt.advice.grading import SAMPLE_BET, Grade, grade
 from blackjack_qt.advice.position import Position, hand_of
 from blackjack_qt.advice.questions import HandQuestion, hand_question, neighbours
+from blackjack_qt.advice.records import Drill, DrillResult, Habit
 from blackjack_qt.advice.repetition import LEARNT, MISSED, Schedule, Skill, margin
-from blackjack_qt.advice.rows import INSURANCE, Cell, Section, Values, best_of
+from blackjack_qt.advice.rows import INSURANCE, Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import drills, statistics
-from blackjack_qt.storage.drills import Attempt, Course, Drill, SavedSkill
-from blackjack_qt.storage.statistics import Habit
-from blackjack_qt.storage.tables import Table, table_with_id
+from blackjack_qt.storage.drills import DrillKey, SavedSkill
+from blackjack_qt.storage.tables import table_with_id
 
 HANDS_A_DRILL = 20
 NEW_HABITS_A_DRILL = 6
@@ -27,7 +28,7 @@ TARGET_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Syllabus:
+class ChartProgress:
     """A table's chart, and how much of it a player knows."""
 
     player: int
@@ -54,7 +55,9 @@ class Syllabus:
 
 
 class Trend(NamedTuple):
-    results: list[Attempt]
+    """A player's recent results in a drill."""
+
+    results: list[DrillResult]
     """The latest last."""
     record: float | None
     """The best time before this one."""
@@ -70,8 +73,15 @@ def is_off_chart(habit: Habit, values: Mapping[Cell, Values]) -> bool:
     return {habit.move, habit.best} <= charted.keys() and charted[habit.best] > charted[habit.move]
 
 
-def syllabus(player: int, table_id: int) -> Syllabus:
-    """Slow the first time for a set of rules, since it works out the chart."""
+def prepare_chart(table_id: int) -> Iterator[Chart]:
+    """Work out a table's chart an up card at a time, so that it can be stopped. The chart is cached."""
+    from blackjack_qt.advice.chart import columns  # NumPy is slow to load
+
+    return columns(table_with_id(table_id).rules)
+
+
+def chart_progress(player: int, table_id: int) -> ChartProgress:
+    """Slow unless `prepare_chart` has run."""
     from blackjack_qt.advice.chart import chart, chart_values
 
     table = table_with_id(table_id)
@@ -86,13 +96,13 @@ def syllabus(player: int, table_id: int) -> Syllabus:
     }
     habits = statistics.habits(statistics.Scope(player, table.id))
     missed = dict.fromkeys(habit_cell(habit) for habit in habits if is_off_chart(habit, values))
-    return Syllabus(player, table, values, skills, tuple(missed))
+    return ChartProgress(player, table, values, skills, tuple(missed))
 
 
 class HandsDrill:
     """One sitting. It only chooses and grades, so it is quick enough for the UI thread."""
 
-    def __init__(self, known: Syllabus, drill: Drill, chance: Random, first: Cell | None = None) -> None:
+    def __init__(self, known: ChartProgress, drill: Drill, chance: Random, first: Cell | None = None) -> None:
         self.known, self.drill, self._chance = known, drill, chance
         first = first if first in known.values else None
         margins = {cell: margin(known.values[cell]) for cell in self._pool(first)}
@@ -107,8 +117,8 @@ class HandsDrill:
         return len(self.grades) == HANDS_A_DRILL
 
     @property
-    def result(self) -> Attempt:
-        return Attempt(sum(not graded.mistake for _, graded in self.grades), len(self.grades))
+    def result(self) -> DrillResult:
+        return DrillResult(sum(not graded.mistake for _, graded in self.grades), len(self.grades))
 
     @property
     def missed(self) -> dict[Cell, Move]:
@@ -139,13 +149,13 @@ class HandsDrill:
         return hand_question(self.known.table.rules, cell, self.known.values[cell], self._chance, longer)
 
 
-def finish(course: Course, result: Attempt) -> Trend:
-    record = drills.best_seconds(course)
-    drills.save_result(course, result)
-    return Trend(drills.recent_results(course), record)
+def finish(key: DrillKey, result: DrillResult) -> Trend:
+    record = drills.best_seconds(key)
+    drills.save_result(key, result)
+    return Trend(drills.recent_results(key), record)
 
 
-def next_drill(drill: Drill, result: Attempt, known: Syllabus) -> Drill:
+def next_drill(drill: Drill, result: DrillResult, known: ChartProgress) -> Drill:
     if result.share < GOOD_SCORE:
         return drill
     if drill is Drill.RUNNING:

@@ -7,6 +7,8 @@ from blackjack_qt.advice.rows import Values
 
 
 class Hint(NamedTuple):
+    """The advice for one decision."""
+
     position: Position
     advice: Advice
     charted: Values

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
+from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import purses, tables
 from blackjack_qt.storage.models import reading, unfinished_row, writing
-from blackjack_qt.storage.purses import Coaching, Funding, Player, Sitter, Yardstick
-from blackjack_qt.storage.tables import Table
+from blackjack_qt.storage.purses import Funding
 
 
 @dataclass(frozen=True)
@@ -18,25 +19,30 @@ class Lobby:
     """All that the bet page and the players page show."""
 
     table: Table
-    sitters: tuple[Sitter, ...]
+    seated_players: tuple[SeatedPlayer, ...]
     tables: tuple[Table, ...]
     known: tuple[Player, ...]
 
 
 def look(table: Table) -> Lobby:
     with reading():
-        return Lobby(table, purses.sitters(table), tables.list_tables(), purses.list_players())
+        return Lobby(table, purses.seated_players(table), tables.list_tables(), purses.list_players())
 
 
 def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
     """Go to a table. Without names, its last players sit down again."""
-    if not names and not table.practice and table == tables.last_table() and purses.sitters(table):
+    if (
+        not names
+        and table.policy.keeps_records
+        and table == tables.last_table()
+        and purses.seated_players(table)
+    ):
         return look(table)  # the usual launch, which need not wait for a commit
     with writing():
-        if names or not purses.sitters(table):
+        if names or not purses.seated_players(table):
             check_party(names, table.rules)
             purses.seat_players(table, names or _newcomers(table))
-        if not table.practice:
+        if table.policy.keeps_records:
             tables.remember_table(table)
         elif not unfinished_row():  # its stakes may be more than a new purse could pay
             purses.restart_purses(table)
@@ -47,7 +53,7 @@ def seat(table: Table, names: Sequence[str]) -> Lobby:
     """Change who plays. Whoever stays, and was sitting out, still is."""
     check_party(names, table.rules)
     with writing():
-        resting = [sitter.player for sitter in purses.sitters(table) if sitter.sitting_out]
+        resting = [seated.player for seated in purses.seated_players(table) if seated.sitting_out]
         purses.seat_players(table, names)
         for player in resting if len(names) > 1 else ():
             purses.sit_out(table, player, out=name_key(player.name) in map(name_key, names))
@@ -70,8 +76,8 @@ def set_coaching(table: Table, player: Player, setting: str, value: Coaching | Y
 
 
 def top_up(table: Table, player: Player) -> Lobby:
-    for sitter in purses.sitters(table):
-        if sitter.player == player and needs_top_up(table.rules, sitter.purse):
+    for seated in purses.seated_players(table):
+        if seated.player == player and needs_top_up(table.rules, seated.purse):
             purses.fill_purse(table, player.id, Funding.REBUY)
     return look(table)
 
@@ -94,6 +100,6 @@ def retire_table(table: Table) -> Lobby:
 
 def _newcomers(table: Table) -> list[str]:
     """An empty table gets those who were at the last one, as far as they fit, or a default player."""
-    names = [sitter.player.name for sitter in purses.sitters(tables.last_table())]
+    names = [seated.player.name for seated in purses.seated_players(tables.last_table())]
     fitting = [name for name in names if len(name) <= table.rules.longest_name]
     return fitting[: table.rules.seats] or [READY_MADE_NAMES[0]]

@@ -9,7 +9,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from blackjack_qt.storage import files
-from blackjack_qt.storage.failures import StorageError, disk_errors
+from blackjack_qt.storage.errors import StorageError, disk_errors
 from blackjack_qt.storage.inspection import check_whole, read_only, version_of
 
 AUTOMATIC_KEPT = 5
@@ -17,6 +17,8 @@ AUTOMATIC_INTERVAL = timedelta(minutes=10)
 
 
 class BackupKind(StrEnum):
+    """Why a backup was made."""
+
     AUTOMATIC = "automatic"
     MANUAL = "manual"
     BEFORE_UPGRADE = "before-upgrade"
@@ -26,6 +28,8 @@ class BackupKind(StrEnum):
 
 @dataclass(frozen=True)
 class Backup:
+    """A file in the backups folder."""
+
     path: Path
     kind: BackupKind | None
     """None for a file that someone else put in the folder."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from blackjack_qt.storage import files, migrations
 from blackjack_qt.storage.backups import BackupKind, back_up
-from blackjack_qt.storage.failures import StorageError, Trouble, disk_errors
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import read_only, version_of
 from blackjack_qt.storage.models import database
 
@@ -39,7 +39,7 @@ def restore(data_dir: Path, backup: Path) -> None:
     """Replace a working database's contents by a backup's, after backing it up in turn."""
     with disk_errors():
         if not _known_version(backup):
-            raise StorageError(Trouble.DAMAGED, "the backup is empty")
+            raise StorageError(StorageErrorKind.DAMAGED, "the backup is empty")
         back_up(data_dir, BackupKind.BEFORE_RESTORE)
         with closing(read_only(backup)) as source:
             source.backup(database.connection(), progress=_give_up_if_locked)
@@ -48,11 +48,11 @@ def restore(data_dir: Path, backup: Path) -> None:
 
 def _give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # left alone, the copy retries for ever
-        raise StorageError(Trouble.LOCKED)
+        raise StorageError(StorageErrorKind.LOCKED)
 
 
 def _known_version(path: Path) -> int:
     version = version_of(path)
     if version > migrations.latest_version():
-        raise StorageError(Trouble.NEWER)
+        raise StorageError(StorageErrorKind.NEWER)
     return version

@@ -1,25 +1,16 @@
 """Each player's progress in the drills. None of it touches a purse."""
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from peewee import fn
 
+from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.storage.models import DrillRow, SkillRow, reading, writing
 
 TREND_LENGTH = 30
 
 
-class Drill(StrEnum):
-    HARD = auto()
-    SOFT = auto()
-    PAIRS = auto()
-    MISTAKES = auto()
-    RUNNING = auto()
-    TRUE = auto()
-
-
-class Course(NamedTuple):
+class DrillKey(NamedTuple):
     """Results are compared only within one."""
 
     player: int
@@ -28,19 +19,9 @@ class Course(NamedTuple):
     """The table for strategy; the system and the cards at a time for the running count."""
 
 
-class Attempt(NamedTuple):
-    right: int
-    asked: int
-    error: int = 0
-    """How far off a running count was."""
-    seconds: float | None = None
-
-    @property
-    def share(self) -> float:
-        return self.right / self.asked
-
-
 class SavedSkill(NamedTuple):
+    """A player's level in one cell of a table's chart."""
+
     section: str
     row: int
     up: int
@@ -68,21 +49,21 @@ def unlearn(player: int, table: int, section: str, row: int, up: int) -> None:
         SkillRow.update(level=0).where(SkillRow.player == player, SkillRow.table == table, *cell).execute()
 
 
-def save_result(course: Course, result: Attempt) -> None:
+def save_result(key: DrillKey, result: DrillResult) -> None:
     with writing():
-        DrillRow.create(**course._asdict(), **result._asdict())
+        DrillRow.create(**key._asdict(), **result._asdict())
 
 
-def recent_results(course: Course) -> list[Attempt]:
+def recent_results(key: DrillKey) -> list[DrillResult]:
     """Oldest first."""
     with reading():
-        rows = DrillRow.select().filter(**course._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
-        return [Attempt(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
+        rows = DrillRow.select().filter(**key._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
+        return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
 
 
-def best_seconds(course: Course) -> float | None:
+def best_seconds(key: DrillKey) -> float | None:
     """Of the runs with no error."""
     with reading():
-        fastest = DrillRow.select(fn.min(DrillRow.seconds)).filter(**course._asdict(), error=0)
+        fastest = DrillRow.select(fn.min(DrillRow.seconds)).filter(**key._asdict(), error=0)
         seconds: float | None = fastest.scalar()
     return seconds

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from peewee import Node, fn
 
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups import BackupKind, back_up
 from blackjack_qt.storage.models import (
@@ -19,7 +20,7 @@ from blackjack_qt.storage.models import (
     unfinished_row,
     writing,
 )
-from blackjack_qt.storage.purses import Funding, Player, purse_of
+from blackjack_qt.storage.purses import Funding, purse_of
 from blackjack_qt.storage.tables import table_of
 
 
@@ -55,7 +56,7 @@ def _carry_over(purse: PurseRow) -> None:
     table = table_of(purse.table)
     if table.rules.purse is None:
         PurseRow.update(balance=0).where(purse_of(purse.player.id, table.id)).execute()
-    elif not table.practice:
+    elif table.policy.keeps_records:
         FundingRow.create(player=purse.player, table=table.id, kind=Funding.CARRIED, amount=purse.balance)
 
 

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+import platformdirs
+
 DATABASE = "blackjack.sqlite3"
 SETTINGS = "settings.json"
 BACKUPS = "backups"
@@ -14,8 +16,6 @@ LOCK = "blackjack.lock"
 
 
 def user_data_dir() -> Path:
-    import platformdirs
-
     return platformdirs.user_data_path("blackjack-qt", appauthor=False)
 
 

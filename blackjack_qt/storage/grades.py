@@ -16,6 +16,8 @@ RECENT_ROUNDS = 200
 
 
 class Decision(NamedTuple):
+    """One graded move, as it is saved."""
+
     number: int
     """That of its input."""
     seat: int

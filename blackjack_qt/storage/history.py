@@ -4,21 +4,26 @@ from datetime import datetime
 from typing import NamedTuple
 
 from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.models import InputRow, PlayerRow, RoundRow, ScoreRow, ShoeRow, TableRow, reading
 from blackjack_qt.storage.rounds import SavedRound, load_round
 from blackjack_qt.storage.shoes import shoe_of
-from blackjack_qt.storage.tables import Table, table_of
+from blackjack_qt.storage.tables import table_of
 
 PAGE = 20
 
 
-class Wanted(NamedTuple):
+class HistoryFilter(NamedTuple):
+    """Which rounds to list."""
+
     player: int | None = None
     mistakes_only: bool = False
     before: int | None = None
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
+    """One finished round in the list."""
+
     id: int
     played_at: datetime
     table: Table
@@ -26,14 +31,14 @@ class Entry(NamedTuple):
     mistakes: int
 
 
-class Record(NamedTuple):
+class RoundRecord(NamedTuple):
     """A round, and the shoe as it opened and after each input."""
 
     saved: SavedRound
     shoes: tuple[Shoe, ...]
 
 
-def page(wanted: Wanted) -> tuple[list[Entry], bool]:
+def page(wanted: HistoryFilter) -> tuple[list[HistoryEntry], bool]:
     """Also says whether there are older ones."""
     ids = ScoreRow.select(ScoreRow.round.alias("number")).distinct().order_by(ScoreRow.round.desc())
     if wanted.player is not None:
@@ -52,7 +57,7 @@ def page(wanted: Wanted) -> tuple[list[Entry], bool]:
         return [_entry(row, mine) for row in rows.order_by(RoundRow.id.desc())], len(numbers) > PAGE
 
 
-def record_of(round_id: int) -> Record | None:
+def record_of(round_id: int) -> RoundRecord | None:
     with reading():
         row = RoundRow.get_or_none(RoundRow.id == round_id)
         if row is None:
@@ -63,12 +68,12 @@ def record_of(round_id: int) -> Record | None:
             each.id: shoe_of(each).cards for each in ShoeRow.select().where(ShoeRow.id.in_(list(dict(marks))))
         }
         shoes = tuple(Shoe(whole[shoe].decks, whole[shoe].gone[:gone]) for shoe, gone in marks)
-        return Record(load_round(row), shoes)
+        return RoundRecord(load_round(row), shoes)
 
 
-def _entry(row: RoundRow, scores: list[ScoreRow]) -> Entry:
+def _entry(row: RoundRow, scores: list[ScoreRow]) -> HistoryEntry:
     mine = [score for score in scores if score.round_id == row.id]
-    return Entry(
+    return HistoryEntry(
         row.id,
         datetime.fromisoformat(str(row.played_at)),
         table_of(row.table),

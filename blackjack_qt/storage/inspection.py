@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from blackjack_qt.storage.failures import StorageError, Trouble, disk_errors
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 
 APPLICATION_ID = 0x424A5154  # "BJQT"
 
@@ -26,9 +26,9 @@ def version_of(path: Path) -> int:
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if tables and not version:
-        raise StorageError(Trouble.DAMAGED, "no schema version")
+        raise StorageError(StorageErrorKind.DAMAGED, "no schema version")
     if application not in (0, APPLICATION_ID):
-        raise StorageError(Trouble.DAMAGED, "another program's database")
+        raise StorageError(StorageErrorKind.DAMAGED, "another program's database")
     return int(version)
 
 
@@ -37,4 +37,4 @@ def check_whole(path: Path) -> None:
     with disk_errors(), closing(read_only(path)) as connection:
         (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
-        raise StorageError(Trouble.DAMAGED, verdict)
+        raise StorageError(StorageErrorKind.DAMAGED, verdict)

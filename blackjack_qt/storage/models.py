@@ -18,7 +18,7 @@ from peewee import (
 )
 from playhouse.sqlite_ext import AutoIncrementField
 
-from blackjack_qt.storage.failures import disk_errors
+from blackjack_qt.storage.errors import disk_errors
 
 SECONDS_AN_HOUR = 3600
 
@@ -48,11 +48,15 @@ def hour_of(timestamp: float) -> int:
 
 
 class Row(Model):
+    """The base of every model."""
+
     class Meta:
         database = database
 
 
 class PlayerRow(Row):
+    """A player."""
+
     id = AutoIncrementField()
     name = TextField()
     key = TextField(unique=True)
@@ -64,6 +68,8 @@ class PlayerRow(Row):
 
 
 class TableRow(Row):
+    """A table and its rules."""
+
     id = AutoField()
     name = TextField()
     key = TextField(unique=True)
@@ -78,6 +84,8 @@ class TableRow(Row):
 
 
 class PurseRow(Row):
+    """A player's chips and seat at one table."""
+
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
     table = ForeignKeyField(TableRow)
     balance = BigIntegerField(default=0)
@@ -91,6 +99,8 @@ class PurseRow(Row):
 
 
 class FundingRow(Row):
+    """Chips that entered a purse other than by play."""
+
     id = AutoField()
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
     table = ForeignKeyField(TableRow)
@@ -103,6 +113,8 @@ class FundingRow(Row):
 
 
 class ShoeRow(Row):
+    """A shoe, with the cards drawn from it."""
+
     id = AutoIncrementField()
     table = ForeignKeyField(TableRow)
     address = TextField()
@@ -117,6 +129,8 @@ class ShoeRow(Row):
 
 
 class RoundRow(Row):
+    """A round, finished or not."""
+
     id = AutoIncrementField()
     table = ForeignKeyField(TableRow)
     rules = TextField()
@@ -134,6 +148,8 @@ class RoundRow(Row):
 
 
 class SeatRow(Row):
+    """One player's bet in a round."""
+
     round = ForeignKeyField(RoundRow, on_delete="CASCADE", index=False)
     seat = IntegerField()
     player = ForeignKeyField(PlayerRow, null=True, on_delete="SET NULL", index=False)
@@ -150,6 +166,8 @@ class SeatRow(Row):
 
 
 class InputRow(Row):
+    """One card or move of a round."""
+
     round = ForeignKeyField(RoundRow, on_delete="CASCADE", index=False)
     number = IntegerField()
     card = TextField(null=True)
@@ -165,6 +183,8 @@ class InputRow(Row):
 
 
 class HandRow(Row):
+    """A finished hand."""
+
     round = ForeignKeyField(RoundRow, on_delete="CASCADE", index=False)
     seat = IntegerField()
     number = IntegerField()
@@ -181,6 +201,8 @@ class HandRow(Row):
 
 
 class ScoreRow(Row):
+    """One player's totals for a round, which the statistics sum."""
+
     round_id: int
 
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
@@ -205,6 +227,8 @@ class ScoreRow(Row):
 
 
 class DecisionRow(Row):
+    """A graded move."""
+
     round = ForeignKeyField(RoundRow, on_delete="CASCADE", index=False)
     number = IntegerField()
     seat = IntegerField()
@@ -225,6 +249,8 @@ class DecisionRow(Row):
 
 
 class DealtRow(Row):
+    """The cards dealt at a table in one hour, and those that were due."""
+
     hour = IntegerField()
     table = ForeignKeyField(TableRow, index=False)
     seen = TextField()
@@ -237,6 +263,8 @@ class DealtRow(Row):
 
 
 class SkillRow(Row):
+    """How well a player knows one cell of a table's chart."""
+
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
     table = ForeignKeyField(TableRow, index=False)
     section = TextField()
@@ -253,6 +281,8 @@ class SkillRow(Row):
 
 
 class DrillRow(Row):
+    """The result of a finished drill."""
+
     id = AutoField()
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
     drill = TextField()

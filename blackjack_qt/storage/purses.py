@@ -1,17 +1,17 @@
 """Players, where they sit, and their purse at each table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum
 
 from peewee import Expression
 
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.players import name_key
+from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.storage.failures import stored_values
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import FundingRow, PlayerRow, PurseRow, reading, writing
-from blackjack_qt.storage.tables import Table
 
 
 class Funding(StrEnum):
@@ -21,37 +21,6 @@ class Funding(StrEnum):
     REBUY = "rebuy"
     CARRIED = "carried"
     """Over a reset of the statistics."""
-
-
-class Coaching(StrEnum):
-    OFF = "off"
-    REVIEW = "review"
-    AT_ONCE = "at_once"
-
-
-class Yardstick(StrEnum):
-    CHART = "chart"
-    EXACT = "exact"
-
-
-@dataclass(frozen=True)
-class Player:
-    id: int
-    name: str
-    coaching: Coaching = field(default=Coaching.OFF, compare=False)
-    yardstick: Yardstick = field(default=Yardstick.CHART, compare=False)
-
-
-@dataclass(frozen=True)
-class Sitter:
-    """A player seated at a table."""
-
-    player: Player
-    balance: int
-    """The purse or, at a table that has none, the running profit."""
-    purse: int | None
-    last_bet: int | None
-    sitting_out: bool
 
 
 def player_of(row: PlayerRow) -> Player:
@@ -64,13 +33,13 @@ def list_players() -> tuple[Player, ...]:
         return tuple(player_of(row) for row in PlayerRow.select().order_by(PlayerRow.key))
 
 
-def sitters(table: Table) -> tuple[Sitter, ...]:
+def seated_players(table: Table) -> tuple[SeatedPlayer, ...]:
     """In seat order, less anyone whom a new name or a change of rules has left without a place."""
     with reading():
         rows = PurseRow.select(PurseRow, PlayerRow).join(PlayerRow)
         seated = rows.where(PurseRow.table == table.id, PurseRow.seat.is_null(False)).order_by(PurseRow.seat)
         fitting = [row for row in seated if len(row.player.name) <= table.rules.longest_name]
-    return tuple(_sitter(row, table) for row in fitting[: table.rules.seats])
+    return tuple(_seated_player(row, table) for row in fitting[: table.rules.seats])
 
 
 def seat_players(table: Table, names: Sequence[str]) -> None:
@@ -107,7 +76,7 @@ def fill_purse(table: Table, player_id: int, why: Funding) -> None:
     with writing():
         amount = start - PurseRow.get(purse_of(player_id, table.id)).balance
         PurseRow.update(balance=start).where(purse_of(player_id, table.id)).execute()
-        if amount and not table.practice:
+        if amount and table.policy.keeps_records:
             FundingRow.create(player=player_id, table=table.id, kind=why, amount=amount)
 
 
@@ -121,6 +90,6 @@ def purse_of(player_id: int, table_id: int) -> Expression:
     return (PurseRow.player == player_id) & (PurseRow.table == table_id)
 
 
-def _sitter(row: PurseRow, table: Table) -> Sitter:
+def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
     purse = None if table.rules.purse is None else row.balance
-    return Sitter(player_of(row.player), row.balance, purse, row.last_bet, row.sitting_out)
+    return SeatedPlayer(player_of(row.player), row.balance, purse, row.last_bet, row.sitting_out)

@@ -10,9 +10,11 @@ from blackjack_qt.game.cards import Card, write_cards
 from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.game.round import Input, Round, Seat
 from blackjack_qt.game.settlement import Outcome, Result
-from blackjack_qt.storage.failures import stored_values
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import (
     HandRow,
     InputRow,
@@ -26,15 +28,17 @@ from blackjack_qt.storage.models import (
     unfinished_row,
     writing,
 )
-from blackjack_qt.storage.purses import Player, Yardstick, player_of, purse_of
+from blackjack_qt.storage.purses import player_of, purse_of
 from blackjack_qt.storage.shoes import SavedShoe, save_shoe
-from blackjack_qt.storage.tables import Table, read_rules, table_of, write_rules
+from blackjack_qt.storage.tables import read_rules, table_of, write_rules
 
 DELETED = Player(0, "?")
 
 
 @dataclass(frozen=True)
 class SavedRound:
+    """A round's opening state and its inputs so far."""
+
     id: int
     table: Table
     players: tuple[Player, ...]
@@ -105,7 +109,7 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
     for seat, player in enumerate(saved.players):
         paid = PurseRow.update(balance=PurseRow.balance + result.profit(seat))
         paid.where(purse_of(player.id, saved.table.id)).execute()
-    if saved.table.practice:
+    if not saved.table.policy.keeps_records:
         RoundRow.delete_by_id(saved.id)
         return
     _save_hands(saved, end, result)

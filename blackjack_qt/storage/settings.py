@@ -11,6 +11,8 @@ from blackjack_qt.storage import files
 
 
 class Pace(StrEnum):
+    """The speed of the animations."""
+
     INSTANT = "instant"
     FAST = "fast"
     NORMAL = "normal"
@@ -18,6 +20,8 @@ class Pace(StrEnum):
 
 
 class Language(StrEnum):
+    """The language of the game."""
+
     SYSTEM = "system"
     ENGLISH = "en"
     FRENCH = "fr"
@@ -25,6 +29,8 @@ class Language(StrEnum):
 
 
 class Hints(StrEnum):
+    """When hints are shown."""
+
     OFF = "off"
     ON_REQUEST = "request"
     ALWAYS = "always"
@@ -32,6 +38,8 @@ class Hints(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
+    """Every preference, with its default."""
+
     pace: Pace = Pace.NORMAL
     language: Language = Language.SYSTEM
     sound: bool = True

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from blackjack_qt.game.cards import read_cards, write_cards
 from blackjack_qt.game.shoe import Shoe
-from blackjack_qt.storage.failures import stored_values
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import ShoeRow, reading, writing
-from blackjack_qt.storage.tables import Table
 
 
 @dataclass(frozen=True)
 class SavedShoe:
+    """A shoe with the server that deals it."""
+
     id: int
     address: str
     api: str

@@ -2,10 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from itertools import accumulate
 from math import ceil
-from typing import NamedTuple
 
+from blackjack_qt.advice.records import Habit, RoundRange, Totals
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
 from blackjack_qt.storage.models import UNAIDED_MISTAKE, database, reading
@@ -20,56 +19,12 @@ MINE = f"player_id = :player AND {IN_SCOPE}"
 
 @dataclass(frozen=True)
 class Scope:
+    """Whose rounds a report covers, at which table and since when."""
+
     player: int | None = None
     table: int | None = None
     since_hour: int = 0
     """Whole hours since 1970."""
-
-
-class Totals(NamedTuple):
-    """Wins, losses and pushes count hands; a blackjack that was paid is a win too. Money is in tenths."""
-
-    rounds: int = 0
-    wins: int = 0
-    losses: int = 0
-    pushes: int = 0
-    blackjacks: int = 0
-    profit: int = 0
-    decisions: int = 0
-    """Those made without a hint."""
-    mistakes: int = 0
-    hinted: int = 0
-    cost: float = 0
-    edge: float = 0
-
-    @property
-    def accuracy(self) -> float | None:
-        return 1 - self.mistakes / self.decisions if self.decisions else None
-
-    @property
-    def parts(self) -> tuple[int, int, int]:
-        """The profit as the table's edge, mistakes and luck. Luck is what is left, so they add up exactly."""
-        edge, mistakes = round(self.edge), -round(self.cost)
-        return edge, mistakes, self.profit - edge - mistakes
-
-
-class Stretch(NamedTuple):
-    """Some consecutive rounds of one player."""
-
-    totals: Totals
-    purse: int | None
-    """After the last of them."""
-
-
-class Habit(NamedTuple):
-    table: int
-    section: str
-    row: int
-    up: int
-    move: Move
-    best: Move
-    times: int
-    cost: float
 
 
 def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
@@ -81,7 +36,7 @@ def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
     return sorted(found, key=lambda line: (-line[1].profit, line[0].casefold()))
 
 
-def stretches(scope: Scope) -> list[Stretch]:
+def round_ranges(scope: Scope) -> list[RoundRange]:
     """A player's rounds, in order, in runs of equal length."""
     end = f"SELECT round_id, purse FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1 OFFSET :skip"
     run = f"SELECT {SUMS} FROM scores WHERE {MINE} AND round_id <= :last"
@@ -93,17 +48,9 @@ def stretches(scope: Scope) -> list[Stretch]:
             skip = min(length, rounds - done) - 1
             last, purse = database.execute_sql(end, values | {"skip": skip}).fetchone()
             sums = database.execute_sql(run, values | {"last": last}).fetchone()
-            found.append(Stretch(_totals(sums), purse))
+            found.append(RoundRange(_totals(sums), purse))
             values["first"] = last + 1
     return found
-
-
-def added(parts: list[Totals]) -> Totals:
-    return Totals(*map(sum, zip(*parts, strict=True)))
-
-
-def running_profit(found: list[Stretch]) -> list[int]:
-    return list(accumulate((stretch.totals.profit for stretch in found), initial=0))
 
 
 def habits(scope: Scope) -> list[Habit]:

@@ -2,27 +2,18 @@
 
 import json
 import unicodedata
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import lru_cache
 
 from blackjack_qt.game.custom import customise
 from blackjack_qt.game.players import has_invisible, name_key, printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO, TABLES, Rules
-from blackjack_qt.storage.failures import stored_values
+from blackjack_qt.game.tables import PRACTICE, REAL_PLAY, SPLIT_PRACTICE, Table
+from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import TableRow, reading, writing
 
-PRACTICE = "practice"
 LONGEST_TABLE_NAME = 20
-
-
-@dataclass(frozen=True)
-class Table:
-    id: int
-    name: str
-    rules: Rules
-    custom: bool = False
-    practice: bool = False
 
 
 def write_rules(rules: Rules) -> str:
@@ -36,7 +27,8 @@ def read_rules(text: str) -> Rules:
 
 
 def table_of(row: TableRow) -> Table:
-    return Table(row.id, row.name, read_rules(row.rules), row.custom, row.practice)
+    policy = SPLIT_PRACTICE if row.practice else REAL_PLAY
+    return Table(row.id, row.name, read_rules(row.rules), row.custom, policy)
 
 
 def table_with_id(table_id: int) -> Table:
@@ -61,7 +53,7 @@ def find_table(name: str) -> Table:
     for table in tables:
         if name_key(table.name) == name_key(name.strip()):
             return table
-    choices = ", ".join(table.name for table in tables if not table.practice)
+    choices = ", ".join(table.name for table in tables if table.policy.keeps_records)
     raise RefusalError(Reason.UNKNOWN_TABLE, name=printable(name), choices=choices)
 
 

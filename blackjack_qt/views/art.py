@@ -36,7 +36,9 @@ def picture(name: str, size: QSize, ratio: float) -> QPixmap:
 
 def card_picture(card: Card | None, size: QSize, ratio: float, small: bool = False) -> QPixmap:
     """None is the back. A small face has only a large rank and suit."""
-    return picture(f"cards/{'small/' * small}{card.code}" if card else "cards/back", size, ratio)
+    if card is None:
+        return picture("cards/back", size, ratio)
+    return picture(f"cards/small/{card.code}" if small else f"cards/{card.code}", size, ratio)
 
 
 def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = True) -> None:

@@ -17,6 +17,8 @@ SQUEEZE = 0.8
 
 
 class Fitted(NamedTuple):
+    """A text, and the font at which it fits its room."""
+
     text: str
     font: QFont
     width: float

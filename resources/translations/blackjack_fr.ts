@@ -949,6 +949,10 @@
         <translation>Le croupier intégré n’a pas pu distribuer ({detail}).</translation>
     </message>
     <message>
+        <source>The game made an error of its own ({detail}). It is in the log file.</source>
+        <translation>Le jeu a lui-même fait une erreur ({detail}). Elle figure dans le journal.</translation>
+    </message>
+    <message>
         <source>The game is closing.</source>
         <translation>Le jeu se ferme.</translation>
     </message>
@@ -1800,14 +1804,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>With mistakes</source>
         <translation>Avec erreurs</translation>
-    </message>
-    <message>
-        <source>Newer</source>
-        <translation>Plus récentes</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translation>Plus anciennes</translation>
     </message>
     <message>
         <source>History</source>

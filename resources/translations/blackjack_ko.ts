@@ -949,6 +949,10 @@
         <translation>내장 딜러가 카드를 나누지 못했습니다({detail}).</translation>
     </message>
     <message>
+        <source>The game made an error of its own ({detail}). It is in the log file.</source>
+        <translation>게임 자체의 오류입니다({detail}). 로그 파일에 기록했습니다.</translation>
+    </message>
+    <message>
         <source>The game is closing.</source>
         <translation>게임을 종료하는 중입니다.</translation>
     </message>
@@ -1798,14 +1802,6 @@ Nothing is recorded</source>
     <message>
         <source>With mistakes</source>
         <translation>실수한 라운드</translation>
-    </message>
-    <message>
-        <source>Newer</source>
-        <translation>최근</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translation>이전 기록</translation>
     </message>
     <message>
         <source>History</source>

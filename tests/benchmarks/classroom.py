@@ -11,9 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from blackjack_qt.dealing.failures import DealingError, Fault
-from blackjack_qt.dealing.repository import CardRepository
-from blackjack_qt.dealing.source import Source
+from blackjack_qt.dealing.client.repository import CardRepository
+from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
+from blackjack_qt.dealing.source import CardSource
 from blackjack_qt.game.cards import DECK, Card
 from tests.dealing.support import server_process
 
@@ -32,18 +32,18 @@ class Draw(NamedTuple):
 
 class Lesson(NamedTuple):
     folder: Path
-    source: Source
+    source: CardSource
     shoes: list[str]
 
 
-def empty_shoe(repository: CardRepository, source: Source, shoe: str) -> list[Draw]:
+def empty_shoe(repository: CardRepository, source: CardSource, shoe: str) -> list[Draw]:
     draws = []
     try:
         while True:
             start = time.perf_counter()
             draws.append(Draw(shoe, repository.draw(source, shoe), time.perf_counter() - start))
     except DealingError as error:
-        if error.fault != Fault.SHOE_EMPTY:
+        if error.kind != DealingErrorKind.SHOE_EMPTY:
             raise
     return draws
 
@@ -62,7 +62,7 @@ def run_clients(lesson: Lesson) -> list[Draw]:
     return run_together(ThreadPoolExecutor, run_client, [lesson] * (CLIENTS // PROCESSES))
 
 
-def prepare(folder: Path, source: Source, shoes: int) -> Lesson:
+def prepare(folder: Path, source: CardSource, shoes: int) -> Lesson:
     with closing(CardRepository(folder)) as repository:
         return Lesson(folder, source, [repository.new_shoe(source, DECKS) for _ in range(shoes)])
 
@@ -85,7 +85,7 @@ def main() -> int:
     parser.add_argument("--folder", type=Path, help="where to keep the shoes, to measure another disk")
     options = parser.parse_args()
     with TemporaryDirectory(dir=options.folder) as folder, server_process(Path(folder)) as address:
-        lesson = prepare(Path(folder), Source(address), options.shoes)
+        lesson = prepare(Path(folder), CardSource(address), options.shoes)
         start = time.perf_counter()
         draws = run_together(ProcessPoolExecutor, run_clients, [lesson] * PROCESSES)
         seconds = time.perf_counter() - start

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from blackjack_qt.dealing.repository import DEADLINE_SECONDS
+from blackjack_qt.dealing.client.repository import DEADLINE_SECONDS
 from tests.card_servers import FAULTS, ScriptedServer
 from tests.processes import read_until, running, tell
 from tests.tablet import Tablet, wait_for

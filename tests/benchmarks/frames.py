@@ -19,9 +19,9 @@ from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.shoe import full_counts, less
 from blackjack_qt.storage.settings import Hints, Pace
-from blackjack_qt.viewmodels.study import Study
+from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.views import theme
-from blackjack_qt.views.table.pieces import CardWidget, ShoeWidget
+from blackjack_qt.views.table.items import CardWidget, ShoeWidget
 from blackjack_qt.views.window import Window
 from tests.tablet import Tablet, pause, wait_for
 
@@ -99,11 +99,11 @@ def play_instantly(tablet, rounds):
     game, memory = tablet.game, {}
     game.preferences.change(pace=Pace.INSTANT)
     for number in range(1, rounds + 1):
-        for sitter in game.bets.sitters:
-            if game.bets.is_broke(sitter):
-                game.lobby.top_up(sitter.player)
+        for seated in game.bets.seated_players:
+            if game.bets.is_broke(seated):
+                game.lobby.top_up(seated.player)
         tablet.settle()
-        game.deal()
+        game.session.deal()
         while wait_for(lambda: game.table.moves or game.table.finished) is not True:
             game.table.play(choose(tablet))
         tablet.settle()
@@ -124,7 +124,7 @@ def rest_and_play_on(tablet, rounds):
 
 def keep_the_advisor_busy(game):
     """With a hint for every decision, and one chart after another, each for a new shoe."""
-    study, rules, chance = Study(game.advisor, game), game.lobby.table.rules, Random(1)
+    study, rules, chance = ChartJob(game.workers.charts, game.table), game.lobby.table.rules, Random(1)
 
     def start():
         study.start(rules, lambda: less(full_counts(rules.decks), chance.choices(VALUES, k=20)))

@@ -41,15 +41,15 @@ def play_rounds(rounds):
     table, chance, cards, times = sit("casino", "Ana"), random.Random(1), Stack(), []
     for _ in range(rounds):
         lobby.top_up(table, purses.list_players()[0])
-        hosted = begin(table, cards, bet=table.rules.min_bet)
+        live = begin(table, cards, bet=table.rules.min_bet)
         shoe = shoes.current_shoe(table).cards
         left = [card.code for card in DECK for _ in range(shoe.decks - shoe.gone.count(card))]
         cards.cards = chance.sample(left, 40)
-        steps = list(hosted.advance())
+        steps = list(live.advance())
         while position := position_in(steps[-1].scene):
             move = chance.choice(position.moves) if chance.random() < 0.2 else best_of(chart_values(position))
             start = time.perf_counter()
-            steps = list(hosted.play(move))
+            steps = list(live.play(move))
             times.append(1000 * (time.perf_counter() - start))
     return times
 

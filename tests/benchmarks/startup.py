@@ -1,22 +1,34 @@
-"""From launch to the painted bet page, beside a PySide6 window of one label. Needs Xvfb.
+"""From launch until the bet page is painted, and until it takes a tap. Needs Xvfb and xdotool.
 
     python -m tests.benchmarks.startup [--frozen dist/blackjack-qt/blackjack-qt]
 
-Both are timed from outside, by watching one pixel of the X server's frame buffer turn gold.
+Both are timed from outside, by watching one pixel of the X server's frame buffer. It turns gold when Deal is
+painted, and changes again when Deal answers the clicks that start then. A PySide6 window of one label is the
+yardstick. With `--against`, another checkout is timed in the same turns.
 """
 
 import argparse
 import mmap
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
+
+from blackjack_qt.play import lobby
+from blackjack_qt.storage.connection import close_database, open_database
+from blackjack_qt.storage.tables import last_table
+
+CLICKS = ["click", "--repeat", "2000", "--delay", "10", "1"]
 
 WIDTH, HEIGHT = 1280, 800
 ON_THE_DEAL_BUTTON = (800, 720)
+CLICKED_AT = (1100, 720)
+"""On Deal too, but the pointer must not cover the pixel that is watched."""
 GOLD = bytes.fromhex("6ac4e9")
 BARE = f"""
 from PySide6.QtGui import QColor, QPalette
@@ -59,22 +71,42 @@ class Screen:
                 raise TimeoutError("the window never appeared, or never left")
             time.sleep(0.001)
 
-    def time(self, command):
+    def time(self, command, tap=False, folder=None):
+        """Milliseconds until it is painted and, with `tap`, until it has answered."""
         start = time.perf_counter()
-        with subprocess.Popen(command, env=self.environment) as process:
-            try:
-                self.wait_until(gold=True)
-                elapsed = time.perf_counter() - start
-            finally:
-                process.kill()
+        with ExitStack() as running:
+            self._start(running, command, folder)
+            self.wait_until(gold=True)
+            moments = [time.perf_counter()]
+            if tap:
+                self._start(running, ["xdotool", "mousemove", *map(str, CLICKED_AT), *CLICKS])
+                self.wait_until(gold=False)
+                moments.append(time.perf_counter())
+        subprocess.run(["xdotool", "mouseup", "1"], env=self.environment, check=True)
         self.wait_until(gold=False)
-        return 1000 * elapsed
+        return [1000 * (moment - start) for moment in moments]
+
+    def _start(self, running, command, folder=None):
+        running.callback(
+            running.enter_context(subprocess.Popen(command, env=self.environment, cwd=folder)).kill
+        )
 
 
-def compare(label, screen, bare, game, runs):
-    pairs = [(screen.time(bare), screen.time(game)) for _ in range(runs + 1)][1:]
-    bare_ms, game_ms = map(statistics.median, zip(*pairs, strict=True))
-    print(f"{label}: bare window {bare_ms:.0f} ms, bet page {game_ms:.0f} ms, ratio {game_ms / bare_ms:.2f}")
+def compare(screen, bare, games, data, runs):
+    """`games` maps a label to a command and the folder to run it in. Each run gets a copy of the data."""
+
+    def time_game(command, folder):
+        with tempfile.TemporaryDirectory() as copy:
+            shutil.copytree(data, copy, dirs_exist_ok=True)
+            return screen.time([*command, "--windowed", "--data-dir", copy], tap=True, folder=folder)
+
+    turns = [[screen.time(bare), *(time_game(*game) for game in games.values())] for _ in range(runs + 1)][1:]
+    (bare_ms,), *times = (
+        [*map(statistics.median, zip(*each, strict=True))] for each in zip(*turns, strict=True)
+    )
+    for label, (painted, ready) in zip(games, times, strict=True):
+        print(f"{label}: painted in {painted:.0f} ms, takes a tap in {ready:.0f} ms", end="; ")
+        print(f"bare window {bare_ms:.0f} ms, ratio {painted / bare_ms:.2f}")
 
 
 def main():
@@ -82,27 +114,28 @@ def main():
     parser.add_argument(
         "--frozen", help="the bundle's executable; the bare window is frozen with PyInstaller too"
     )
+    parser.add_argument("--against", help="another checkout, such as the last release's")
     parser.add_argument("--data-dir", help="start on this data rather than on none")
     parser.add_argument("--runs", type=int, default=15)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        script = Path(folder, "bare.py")
+        script, data = Path(folder, "bare.py"), options.data_dir or Path(folder, "data")
         script.write_text(BARE)
-        arguments = ["--windowed", "--data-dir", options.data_dir or Path(folder, "data")]
-        screen = Screen(folder)
+        if not options.data_dir:
+            open_database(data)
+            lobby.enter(last_table())
+            close_database()
+        screen, game = Screen(folder), [sys.executable, "-m", "blackjack_qt"]
         try:
-            game = [sys.executable, "-m", "blackjack_qt", *arguments]
-            compare("from source", screen, [sys.executable, script], game, options.runs)
+            games = {"from source": (game, None)}
+            if options.against:
+                games[options.against] = (game, options.against)
+            compare(screen, [sys.executable, script], games, data, options.runs)
             if options.frozen:
                 freeze = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", script]
                 subprocess.run(freeze, cwd=folder, check=True)
-                compare(
-                    "frozen",
-                    screen,
-                    [Path(folder, "dist/bare/bare")],
-                    [options.frozen, *arguments],
-                    options.runs,
-                )
+                frozen = {"frozen": ([options.frozen], None)}
+                compare(screen, [Path(folder, "dist/bare/bare")], frozen, data, options.runs)
         finally:
             screen.server.terminate()
 

@@ -4,8 +4,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from blackjack_qt.dealing.repository import CardRepository
-from blackjack_qt.dealing.server import CardServer
+from blackjack_qt.dealing.client.repository import CardRepository
+from blackjack_qt.dealing.server.card_server import CardServer
 
 
 @pytest.fixture(autouse=True)

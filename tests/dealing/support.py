@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from blackjack_qt.dealing.failures import DealingError, Fault
+from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 
 PROJECT = Path(__file__).parents[2]
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 SERVE = """
 import pathlib, sys
-from blackjack_qt.dealing.server import CardServer
+from blackjack_qt.dealing.server.card_server import CardServer
 server = CardServer(pathlib.Path(sys.argv[1]))
 print(server.address, flush=True)
 server.serve_forever()
@@ -23,10 +23,10 @@ server.serve_forever()
 
 
 @contextmanager
-def fails_with(fault: Fault, detail: str | None = None) -> Iterator[None]:
+def fails_with(fault: DealingErrorKind, detail: str | None = None) -> Iterator[None]:
     with pytest.raises(DealingError) as caught:
         yield
-    assert caught.value.fault == fault
+    assert caught.value.kind == fault
     assert detail in {None, caught.value.detail}
 
 

@@ -4,8 +4,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from blackjack_qt.dealing.failures import Fault
-from blackjack_qt.dealing.source import CardApi, Source
+from blackjack_qt.dealing.errors import DealingErrorKind
+from blackjack_qt.dealing.source import CardApi, CardSource
 from blackjack_qt.game.cards import DECK
 from tests.card_servers import StandIn
 from tests.dealing.support import fails_with
@@ -16,7 +16,7 @@ SHOE = "3p40paa87x90"
 class DeckOfCards(StandIn):
     def __init__(self):
         super().__init__(self._route)
-        self.source = Source(self.address, CardApi.DECK_OF_CARDS)
+        self.source = CardSource(self.address, CardApi.DECK_OF_CARDS)
         self.cards = []
 
     def _route(self, exchange):
@@ -59,7 +59,7 @@ def service():
 def test_every_card_is_read_and_then_the_shoe_is_empty(repository, service):
     shoe = repository.new_shoe(service.source, 1)
     assert tuple(repository.draw(service.source, shoe) for _ in DECK) == DECK
-    with fails_with(Fault.SHOE_EMPTY):
+    with fails_with(DealingErrorKind.SHOE_EMPTY):
         repository.draw(service.source, shoe)
 
 
@@ -69,39 +69,39 @@ def test_requests_keep_the_trailing_slash_and_draw_one_card(repository, service)
 
 
 def test_a_refused_deck_count_comes_as_http_200(repository, service):
-    with fails_with(Fault.WRONG_DECKS):
+    with fails_with(DealingErrorKind.WRONG_DECKS):
         repository.new_shoe(service.source, 21)
 
 
 def test_a_deleted_shoe_is_unknown(repository, service):
-    with fails_with(Fault.SHOE_UNKNOWN):
+    with fails_with(DealingErrorKind.SHOE_UNKNOWN):
         repository.draw(service.source, "unused14days")
 
 
 def test_a_bad_parameter_is_an_html_500(repository, service):
-    with fails_with(Fault.HTTP_STATUS, "500"):
+    with fails_with(DealingErrorKind.HTTP_STATUS, "500"):
         repository.new_shoe(service.source, -1)
 
 
 def test_it_cannot_take_over_a_shoe(repository, service):
-    with fails_with(Fault.NOT_UNDERSTOOD):
+    with fails_with(DealingErrorKind.NOT_UNDERSTOOD):
         repository.new_shoe(service.source, 1, DECK[:1])
     assert service.paths == []
 
 
 def test_a_shoe_of_another_size_is_refused(repository, service):
     service.answer = lambda exchange: exchange.send(200, {"success": True, "deck_id": SHOE, "remaining": 52})
-    with fails_with(Fault.WRONG_DECKS, "1"):
+    with fails_with(DealingErrorKind.WRONG_DECKS, "1"):
         repository.new_shoe(service.source, 7)
 
 
 @pytest.mark.parametrize("cards", [[], [describe(DECK[0])] * 2, [{"value": "JOKER", "suit": "RED"}]])
 def test_anything_but_one_card_is_refused(repository, service, cards):
     service.answer = lambda exchange: exchange.send(200, {"success": True, "cards": cards})
-    with fails_with(Fault.NOT_UNDERSTOOD):
+    with fails_with(DealingErrorKind.NOT_UNDERSTOOD):
         repository.draw(service.source, SHOE)
 
 
 def test_the_wrong_protocol_is_an_http_status(repository, server):
-    with fails_with(Fault.HTTP_STATUS, "404"):
-        repository.new_shoe(Source(server.address, CardApi.DECK_OF_CARDS), 7)
+    with fails_with(DealingErrorKind.HTTP_STATUS, "404"):
+        repository.new_shoe(CardSource(server.address, CardApi.DECK_OF_CARDS), 7)

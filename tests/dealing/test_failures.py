@@ -7,31 +7,33 @@ from threading import Event
 
 import pytest
 
-from blackjack_qt.dealing import transport
-from blackjack_qt.dealing.failures import Fault
-from blackjack_qt.dealing.source import Source
+from blackjack_qt.dealing.client import transport
+from blackjack_qt.dealing.errors import DealingErrorKind
+from blackjack_qt.dealing.source import CardSource
 from tests.card_servers import FAULTS, VALID_CARD, ScriptedServer, StandIn
 from tests.dealing.support import fails_with
 
 IMPATIENT = 0.4
 ENDLESS = ("hang", "drip", "drip headers")
 PROMPT = {
-    "drop": Fault.DROPPED,
-    "cut short": Fault.DROPPED,
-    "403": Fault.HTTP_STATUS,
-    "404": Fault.SHOE_UNKNOWN,
-    "410": Fault.SHOE_EMPTY,
-    "500": Fault.HTTP_STATUS,
-    "503": Fault.HTTP_STATUS,
-    "redirect": Fault.REDIRECT,
-    "huge": Fault.TOO_LARGE,
-    "gzip bomb": Fault.TOO_LARGE,
-    **dict.fromkeys(("not http", "login page", "joker", "null", "nested", "bad gzip"), Fault.NOT_UNDERSTOOD),
+    "drop": DealingErrorKind.DROPPED,
+    "cut short": DealingErrorKind.DROPPED,
+    "403": DealingErrorKind.HTTP_STATUS,
+    "404": DealingErrorKind.SHOE_UNKNOWN,
+    "410": DealingErrorKind.SHOE_EMPTY,
+    "500": DealingErrorKind.HTTP_STATUS,
+    "503": DealingErrorKind.HTTP_STATUS,
+    "redirect": DealingErrorKind.REDIRECT,
+    "huge": DealingErrorKind.TOO_LARGE,
+    "gzip bomb": DealingErrorKind.TOO_LARGE,
+    **dict.fromkeys(
+        ("not http", "login page", "joker", "null", "nested", "bad gzip"), DealingErrorKind.NOT_UNDERSTOOD
+    ),
 }
 
 
 def draw(repository, server):
-    return repository.draw(Source(server.address), "1").code
+    return repository.draw(CardSource(server.address), "1").code
 
 
 def test_every_scripted_fault_is_covered():
@@ -51,7 +53,7 @@ def test_a_fault_is_named_and_not_retried_and_the_next_draw_works(repository, na
 
 @pytest.mark.parametrize("name", ENDLESS)
 def test_an_endless_reply_ends_at_the_deadline(open_repository, name):
-    with ScriptedServer() as server, fails_with(Fault.TIMEOUT):
+    with ScriptedServer() as server, fails_with(DealingErrorKind.TIMEOUT):
         server.faults[1] = name
         draw(open_repository(deadline=IMPATIENT), server)
 
@@ -69,8 +71,8 @@ def test_a_late_reply_is_never_dealt(open_repository):
 
     repository = open_repository(deadline=1)
     with StandIn(answer) as server:
-        with fails_with(Fault.TIMEOUT):
-            repository.draw(Source(server.address), "late")
+        with fails_with(DealingErrorKind.TIMEOUT):
+            repository.draw(CardSource(server.address), "late")
         assert [draw(repository, server) for _ in range(3)] == ["AS"] * 3
 
 
@@ -85,9 +87,9 @@ def test_closing_ends_a_request_in_progress_and_all_later_ones(open_repository):
         request = worker.submit(draw, repository, server)
         assert asked.wait(60)
         repository.close()
-        with fails_with(Fault.CLOSED):
+        with fails_with(DealingErrorKind.CLOSED):
             request.result(60)
-        with fails_with(Fault.CLOSED):
+        with fails_with(DealingErrorKind.CLOSED):
             draw(repository, server)
         assert len(server.paths) == 1
 
@@ -96,27 +98,30 @@ def test_the_size_limit_is_exact(repository):
     sizes = [64 * 1024 + 1, 64 * 1024]
     with StandIn(lambda exchange: exchange.send(200, VALID_CARD.ljust(sizes.pop()))) as server:
         assert draw(repository, server) == "AS"
-        with fails_with(Fault.TOO_LARGE):
+        with fails_with(DealingErrorKind.TOO_LARGE):
             draw(repository, server)
 
 
 def test_a_huge_error_page_is_reported_by_its_status(repository):
     with StandIn(lambda exchange: exchange.send(500, b"x" * 200_000)) as server:
-        with fails_with(Fault.HTTP_STATUS, "500"):
+        with fails_with(DealingErrorKind.HTTP_STATUS, "500"):
             draw(repository, server)
         assert len(server.paths) == 1
 
 
 def test_the_body_of_a_redirect_is_not_read(repository):
     opening = b"HTTP/1.1 302 Found\r\nLocation: /login\r\nContent-Length: 999999\r\n\r\n"
-    with StandIn(lambda exchange: exchange.drip(opening)) as server, fails_with(Fault.REDIRECT, "302"):
+    with (
+        StandIn(lambda exchange: exchange.drip(opening)) as server,
+        fails_with(DealingErrorKind.REDIRECT, "302"),
+    ):
         draw(repository, server)
 
 
 def test_a_port_where_nothing_listens_is_unreachable(open_repository):
-    with socket.socket() as reserved, fails_with(Fault.UNREACHABLE):
+    with socket.socket() as reserved, fails_with(DealingErrorKind.UNREACHABLE):
         reserved.bind(("127.0.0.1", 0))
-        open_repository().draw(Source(f"http://127.0.0.1:{reserved.getsockname()[1]}"), "1")
+        open_repository().draw(CardSource(f"http://127.0.0.1:{reserved.getsockname()[1]}"), "1")
 
 
 def test_a_connection_that_was_never_made_is_tried_again(repository, monkeypatch):
@@ -137,7 +142,7 @@ def authority():
 def test_an_untrusted_certificate_is_a_tls_fault(repository, authority):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
-    with ScriptedServer("AS", tls) as server, fails_with(Fault.TLS):
+    with ScriptedServer("AS", tls) as server, fails_with(DealingErrorKind.TLS):
         draw(repository, server)
 
 
@@ -148,7 +153,7 @@ def test_a_trusted_certificate_deals_and_a_missing_bundle_is_a_tls_fault(
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     monkeypatch.setattr("requests.adapters.DEFAULT_CA_BUNDLE_PATH", str(bundle))
     with ScriptedServer("AS", tls) as server:
-        with fails_with(Fault.TLS):
+        with fails_with(DealingErrorKind.TLS):
             draw(repository, server)
         authority.cert_pem.write_to_path(bundle)
         assert draw(repository, server) == "AS"
@@ -179,6 +184,6 @@ def test_an_idle_connection_is_not_trusted(repository, monkeypatch):
 
 def test_a_stored_shoe_id_is_checked_before_it_goes_in_a_url(repository):
     with ScriptedServer("AS") as server:
-        with fails_with(Fault.SHOE_UNKNOWN):
-            repository.draw(Source(server.address), "../getDeck")
+        with fails_with(DealingErrorKind.SHOE_UNKNOWN):
+            repository.draw(CardSource(server.address), "../getDeck")
         assert server.paths == []

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack_qt.dealing.deck_of_cards import DeckOfCardsClient
-from blackjack_qt.dealing.failures import DealingError, Fault
-from blackjack_qt.dealing.main_api import MainClient
-from blackjack_qt.dealing.replies import Reply, is_shoe_id
+from blackjack_qt.dealing.client.deck_of_cards import DeckOfCardsClient
+from blackjack_qt.dealing.client.main_api import MainClient
+from blackjack_qt.dealing.client.replies import Reply, is_shoe_id
+from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.game.cards import DECK, read_cards
 from tests.dealing.support import SEEDED, fails_with
 
@@ -48,35 +48,35 @@ def test_cards_are_read_generously(document, code):
     ],
 )
 def test_whatever_is_not_clearly_one_card_is_refused(document):
-    with fails_with(Fault.NOT_UNDERSTOOD, ""):
+    with fails_with(DealingErrorKind.NOT_UNDERSTOOD, ""):
         answering(document).draw("1")
 
 
 @pytest.mark.parametrize("shoe_id", ["../admin", "1?x", "a b", "", "x" * 65, 0, 1.5, True, None])
 def test_an_unusable_shoe_id_is_refused(shoe_id):
-    with fails_with(Fault.NOT_UNDERSTOOD):
+    with fails_with(DealingErrorKind.NOT_UNDERSTOOD):
         answering({"deckId": shoe_id}).new_shoe(7)
 
 
 def test_a_reply_without_decks_means_seven():
     original = answering({"deckId": 12})
     assert original.new_shoe(7) == "12"
-    with fails_with(Fault.WRONG_DECKS, "7"):
+    with fails_with(DealingErrorKind.WRONG_DECKS, "7"):
         original.new_shoe(1)
 
 
 def test_a_server_that_ignores_parameters_cannot_take_over_a_shoe():
-    with fails_with(Fault.NOT_UNDERSTOOD):
+    with fails_with(DealingErrorKind.NOT_UNDERSTOOD):
         answering({"deckId": 12}).new_shoe(7, read_cards("AS"))
 
 
 @pytest.mark.parametrize(
     ("status", "body", "fault"),
     [
-        (404, {"error": "what?"}, Fault.HTTP_STATUS),
-        (410, {"error": "moved out"}, Fault.HTTP_STATUS),
-        (503, {"error": "no room"}, Fault.SERVER_FULL),
-        (503, b"<h1>Gateway down</h1>", Fault.HTTP_STATUS),
+        (404, {"error": "what?"}, DealingErrorKind.HTTP_STATUS),
+        (410, {"error": "moved out"}, DealingErrorKind.HTTP_STATUS),
+        (503, {"error": "no room"}, DealingErrorKind.SERVER_FULL),
+        (503, b"<h1>Gateway down</h1>", DealingErrorKind.HTTP_STATUS),
     ],
 )
 def test_a_refused_new_shoe_is_never_a_gone_shoe(status, body, fault):
@@ -85,7 +85,7 @@ def test_a_refused_new_shoe_is_never_a_gone_shoe(status, body, fault):
 
 
 def test_the_practice_shoe_is_never_gone():
-    with fails_with(Fault.HTTP_STATUS, "404"):
+    with fails_with(DealingErrorKind.HTTP_STATUS, "404"):
         answering({}, 404).draw("0")
 
 

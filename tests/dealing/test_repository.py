@@ -4,29 +4,29 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
-from blackjack_qt.dealing import shoe_file
-from blackjack_qt.dealing.failures import Fault
-from blackjack_qt.dealing.source import BUILT_IN, PRACTICE_SHOE, Source
+from blackjack_qt.dealing.errors import DealingErrorKind
+from blackjack_qt.dealing.server import shoe_file
+from blackjack_qt.dealing.source import BUILT_IN, PRACTICE_SHOE, CardSource
 from blackjack_qt.game.cards import DECK
 from tests.card_servers import ScriptedServer
 from tests.dealing.support import fails_with, run_python
 
 LAZY_IMPORTS = """
 import pathlib, sys
-from blackjack_qt.dealing.repository import CardRepository
+from blackjack_qt.dealing.client.repository import CardRepository
 CardRepository(pathlib.Path(sys.argv[1]))
 print(*{"requests", "urllib3", "waitress", "peewee", "PySide6"} & set(sys.modules), end="")
 """
 EXIT_WHILE_WAITING = """
 import pathlib, sys, threading
-from blackjack_qt.dealing.failures import DealingError
-from blackjack_qt.dealing.repository import CardRepository
-from blackjack_qt.dealing.source import Source
+from blackjack_qt.dealing.errors import DealingError
+from blackjack_qt.dealing.client.repository import CardRepository
+from blackjack_qt.dealing.source import CardSource
 repository = CardRepository(pathlib.Path(sys.argv[1]), deadline=3600)
 repository.warm_up()
 threading.Timer(0.2, repository.close).start()
 try:
-    repository.draw(Source(sys.argv[2]), "1")
+    repository.draw(CardSource(sys.argv[2]), "1")
 except DealingError as error:
     print(error, end="")
 """
@@ -35,7 +35,7 @@ except DealingError as error:
 def test_a_deck_is_dealt_once_and_is_then_empty(repository):
     shoe = repository.new_shoe(BUILT_IN, 1)
     assert Counter(repository.draw(BUILT_IN, shoe) for _ in DECK) == Counter(DECK)
-    with fails_with(Fault.SHOE_EMPTY):
+    with fails_with(DealingErrorKind.SHOE_EMPTY):
         repository.draw(BUILT_IN, shoe)
 
 
@@ -43,7 +43,7 @@ def test_a_shoe_can_be_taken_over_with_one_card_left(repository):
     last, *dealt = DECK * 8
     shoe = repository.new_shoe(BUILT_IN, 8, dealt)
     assert repository.draw(BUILT_IN, shoe) == last
-    with fails_with(Fault.SHOE_EMPTY):
+    with fails_with(DealingErrorKind.SHOE_EMPTY):
         repository.draw(BUILT_IN, shoe)
 
 
@@ -53,7 +53,7 @@ def test_the_practice_shoe_deals_the_six_of_hearts(repository):
 
 def test_a_remote_source_leaves_the_built_in_server_alone(repository, tmp_path):
     with ScriptedServer("AS") as server:
-        source = Source(server.address)
+        source = CardSource(server.address)
         assert repository.draw(source, repository.new_shoe(source, 2)).code == "AS"
     assert list(tmp_path.iterdir()) == []
 
@@ -63,7 +63,7 @@ def test_a_server_that_cannot_start_is_reported_and_tried_again(open_repository,
     obstacle.touch()
     repository = open_repository(obstacle)
     repository.warm_up()
-    with fails_with(Fault.BUILT_IN_FAILED):
+    with fails_with(DealingErrorKind.BUILT_IN_FAILED):
         repository.new_shoe(BUILT_IN, 7)
     obstacle.unlink()
     assert repository.new_shoe(BUILT_IN, 7)
@@ -74,7 +74,7 @@ def test_a_server_that_cannot_store_is_reported_and_recovers(repository, tmp_pat
     shoe = repository.new_shoe(BUILT_IN, 1, DECK[1:])
     with closing(sqlite3.connect(tmp_path / shoe_file.FILE_NAME)) as rival:
         rival.execute("BEGIN IMMEDIATE")
-        with fails_with(Fault.BUILT_IN_FAILED, "500"):
+        with fails_with(DealingErrorKind.BUILT_IN_FAILED, "500"):
             repository.draw(BUILT_IN, shoe)
     assert repository.draw(BUILT_IN, shoe) == DECK[0]
 

@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from blackjack_qt.dealing import server as server_module
-from blackjack_qt.dealing.failures import Fault
-from blackjack_qt.dealing.server import CardServer, ServerStartError
-from blackjack_qt.dealing.shoe_store import ShoeStore
-from blackjack_qt.dealing.source import BUILT_IN, Source
+from blackjack_qt.dealing.errors import DealingErrorKind
+from blackjack_qt.dealing.server import card_server as server_module
+from blackjack_qt.dealing.server.card_server import CardServer, ServerStartError
+from blackjack_qt.dealing.server.shoe_store import ShoeStore
+from blackjack_qt.dealing.source import BUILT_IN, CardSource
 from blackjack_qt.game.cards import DECK
 from tests.dealing.support import fails_with, server_process
 
@@ -67,7 +67,7 @@ def test_request_sizes_are_bounded(server):
 def test_a_full_server_says_so(repository, tmp_path, monkeypatch):
     monkeypatch.setattr(server_module, "ShoeStore", lambda folder: ShoeStore(folder, capacity=1))
     repository.new_shoe(BUILT_IN, 1)
-    with fails_with(Fault.SERVER_FULL):
+    with fails_with(DealingErrorKind.SERVER_FULL):
         repository.new_shoe(BUILT_IN, 1)
 
 
@@ -77,18 +77,20 @@ def test_forty_clients_of_two_servers_on_one_folder_never_share_a_card(open_repo
 
     repositories = [open_repository(deadline=60) for _ in range(40)]
     with server_process(tmp_path) as other, ThreadPoolExecutor(40) as clients:
-        shoe = repositories[0].new_shoe(Source(other), 8, DECK[:16])
-        hands = list(clients.map(draw_ten, repositories, [Source(server.address), Source(other)] * 20))
+        shoe = repositories[0].new_shoe(CardSource(other), 8, DECK[:16])
+        hands = list(
+            clients.map(draw_ten, repositories, [CardSource(server.address), CardSource(other)] * 20)
+        )
     assert Counter(card for hand in hands for card in hand) + Counter(DECK[:16]) == Counter(DECK * 8)
 
 
 def test_shoes_survive_a_kill(repository, tmp_path):
     with server_process(tmp_path) as address:
-        shoe = repository.new_shoe(Source(address), 1)
-        before = [repository.draw(Source(address), shoe) for _ in range(20)]
+        shoe = repository.new_shoe(CardSource(address), 1)
+        before = [repository.draw(CardSource(address), shoe) for _ in range(20)]
     with server_process(tmp_path) as address:
-        after = [repository.draw(Source(address), shoe) for _ in range(32)]
-        assert int(repository.new_shoe(Source(address), 1)) > int(shoe)
+        after = [repository.draw(CardSource(address), shoe) for _ in range(32)]
+        assert int(repository.new_shoe(CardSource(address), 1)) > int(shoe)
     assert Counter(before + after) == Counter(DECK)
 
 

@@ -7,8 +7,14 @@ from random import Random
 
 import pytest
 
-from blackjack_qt.dealing.shoe_file import FILE_NAME
-from blackjack_qt.dealing.shoe_store import IDLE_SECONDS, NoRoomError, ShoeStore, UnknownShoeError, shuffled
+from blackjack_qt.dealing.server.shoe_file import FILE_NAME
+from blackjack_qt.dealing.server.shoe_store import (
+    IDLE_SECONDS,
+    NoRoomError,
+    ShoeStore,
+    UnknownShoeError,
+    shuffled,
+)
 from blackjack_qt.game.cards import DECK
 
 

@@ -3,7 +3,7 @@ import requests
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack_qt.dealing.source import AddressError, AddressFault, is_loopback, parse_address
+from blackjack_qt.dealing.source import AddressError, AddressErrorKind, is_loopback, parse_address
 from tests.dealing.support import SEEDED
 
 PIECES = (
@@ -42,27 +42,27 @@ def test_addresses_work_as_people_type_them(typed, address):
 @pytest.mark.parametrize(
     ("typed", "fault"),
     [
-        ("", AddressFault.EMPTY),
-        (" \t", AddressFault.EMPTY),
-        ("ftp://example.org", AddressFault.SCHEME),
-        ("file:///cards", AddressFault.SCHEME),
-        ("http://", AddressFault.HOST),
-        ("/getDeck", AddressFault.HOST),
-        ("example..org", AddressFault.HOST),
-        ("192.168.1", AddressFault.HOST),
-        ("192.168.1.300", AddressFault.HOST),
-        ("8000", AddressFault.HOST),
-        ("me:secret@example.org", AddressFault.HOST),
-        ("[teacher]:8000", AddressFault.HOST),
-        ("example.org:0", AddressFault.PORT),
-        ("example.org:65536", AddressFault.PORT),
-        ("example.org:eighty", AddressFault.PORT),
+        ("", AddressErrorKind.EMPTY),
+        (" \t", AddressErrorKind.EMPTY),
+        ("ftp://example.org", AddressErrorKind.SCHEME),
+        ("file:///cards", AddressErrorKind.SCHEME),
+        ("http://", AddressErrorKind.HOST),
+        ("/getDeck", AddressErrorKind.HOST),
+        ("example..org", AddressErrorKind.HOST),
+        ("192.168.1", AddressErrorKind.HOST),
+        ("192.168.1.300", AddressErrorKind.HOST),
+        ("8000", AddressErrorKind.HOST),
+        ("me:secret@example.org", AddressErrorKind.HOST),
+        ("[teacher]:8000", AddressErrorKind.HOST),
+        ("example.org:0", AddressErrorKind.PORT),
+        ("example.org:65536", AddressErrorKind.PORT),
+        ("example.org:eighty", AddressErrorKind.PORT),
     ],
 )
 def test_a_refusal_names_the_wrong_part(typed, fault):
     with pytest.raises(AddressError) as refusal:
         parse_address(typed)
-    assert refusal.value.fault == fault
+    assert refusal.value.kind == fault
 
 
 def test_loopback_is_recognised():

@@ -6,8 +6,8 @@ from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.custom import customise
 from blackjack_qt.game.moves import Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
-from blackjack_qt.game.round import IllegalInputError, Need
-from blackjack_qt.game.rules import CASINO, FRIENDS, SOLO
+from blackjack_qt.game.round import IllegalInputError, Need, Phase
+from blackjack_qt.game.rules import CASINO, FRIENDS, SOLO, Dealer
 from blackjack_qt.game.scenes import scene_of, scenes_between
 from blackjack_qt.game.shoe import Shoe
 from tests.rounds import inputs, opened, played, profits
@@ -148,3 +148,11 @@ def test_a_bust_shows_the_card_then_the_turn_then_the_result():
 def test_the_turn_stays_with_the_hands_of_a_resplit():
     script = "8H 10S 8D 7C split 10H 8S stand split"
     assert [played(CASINO, script + more).turn.hand for more in ("", " 9H", " 9H KD")] == [1, 1, 1]
+
+
+def test_a_scene_says_its_phase():
+    script = ["10H", "6S", "9D", "AC", "decline", "hit", "AD", "stand"]
+    hitting = replace(CASINO, dealer=Dealer.HITS_SOFT_17)
+    phases = [scene_of(played(hitting, " ".join(script[:done])), None).phase.name for done in (3, 4, 5, 6, 8)]
+    assert phases == ["DEAL", "INSURANCE", "PLAYERS", "PLAYERS", "DEALER"]
+    assert scene_of(played(CASINO, " ".join(script)), None).phase is Phase.OVER

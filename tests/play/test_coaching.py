@@ -12,6 +12,7 @@ from blackjack_qt.advice.position import Position, hand_of, position_in
 from blackjack_qt.advice.rows import best_of
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.profiles import Yardstick
 from blackjack_qt.game.round import Need, Round, Seat
 from blackjack_qt.game.rules import SOLO
 from blackjack_qt.game.scenes import scene_of
@@ -19,7 +20,6 @@ from blackjack_qt.game.shoe import Shoe, full_counts, less
 from blackjack_qt.play import coaching, lobby
 from blackjack_qt.play.hints import hint_for
 from blackjack_qt.storage import grades, history, purses, shoes, statistics
-from blackjack_qt.storage.purses import Yardstick
 from blackjack_qt.storage.statistics import Scope
 from tests.audit import audit
 from tests.benchmarks.advisor import plain_values
@@ -30,8 +30,8 @@ pytestmark = pytest.mark.usefixtures("data_dir")
 
 
 def judged_by(table, yardstick):
-    for sitter in purses.sitters(table):
-        lobby.set_coaching(table, sitter.player, "yardstick", yardstick)
+    for seated in purses.seated_players(table):
+        lobby.set_coaching(table, seated.player, "yardstick", yardstick)
     return table
 
 
@@ -62,12 +62,12 @@ def test_a_scripted_evening():
         (solo.id, "hard", 8, 10, Move.STAND, Move.HIT, 2, pytest.approx(stood_on_eight)),
         (solo.id, "hard", 19, 6, Move.HIT, Move.STAND, 1, pytest.approx(hit_nineteen)),
     ]
-    assert [stretch.purse for stretch in statistics.stretches(Scope(1))] == [1100, 900, 850, 750]
+    assert [stretch.purse for stretch in statistics.round_ranges(Scope(1))] == [1100, 900, 850, 750]
     seen, due = statistics.cards_dealt(Scope())
     assert seen == [0, 1, 1, 0, 2, 2, 1, 1, 2, 7]
     assert due[0] == pytest.approx(sum(28 / (364 - drawn) for drawn in range(17)))
     assert sum(due) == pytest.approx(17)
-    assert [entry.id for entry in history.page(history.Wanted(mistakes_only=True))[0]] == [4, 3, 2]
+    assert [entry.id for entry in history.page(history.HistoryFilter(mistakes_only=True))[0]] == [4, 3, 2]
 
 
 def advised(position, yardstick):
@@ -81,12 +81,12 @@ def test_following_the_yardstick_scores_a_hundred_at_no_cost(data_dir, name, pla
     table, shuffler = judged_by(sit(name, *players), yardstick), random.Random(1)
     cards = Stack()
     for _ in range(12):
-        hosted = begin(table, cards, bet=table.rules.min_bet)
+        live = begin(table, cards, bet=table.rules.min_bet)
         shoe = shoes.current_shoe(table).cards
         cards.cards = [card.code for card in shuffler.sample(DECK, 52) if shoe.holds(card)]
-        steps = list(hosted.advance())
+        steps = list(live.advance())
         while position := position_in(steps[-1].scene):
-            steps = list(hosted.play(advised(position, yardstick)))
+            steps = list(live.play(advised(position, yardstick)))
     grade_all()
     for totals in player_totals():
         assert (totals.rounds, totals.mistakes, totals.cost) == (12, 0, 0)
@@ -131,8 +131,8 @@ def test_the_two_yardsticks_differ_where_the_cards_overrule_the_chart():
 
 
 def test_hinted_decisions_are_counted_apart_and_following_a_hint_is_no_mistake():
-    hosted = begin(sit("casino", "Ana"), Stack("3H 9S 4D KC 4C 5C"))
-    [*hosted.advance(), *hosted.play(Move.HIT), *hosted.play(Move.HIT), *hosted.play(Move.STAND, hinted=True)]
+    live = begin(sit("casino", "Ana"), Stack("3H 9S 4D KC 4C 5C"))
+    [*live.advance(), *live.play(Move.HIT), *live.play(Move.HIT), *live.play(Move.STAND, hinted=True)]
     grade_all()
     (totals,) = player_totals()
     assert (totals.decisions, totals.mistakes, totals.hinted, totals.cost) == (2, 0, 1, 0)
@@ -171,7 +171,7 @@ def test_history_comes_a_page_at_a_time(monkeypatch):
         play(sit("solo", name), WIN)
 
     def numbers(**wanted):
-        entries, more = history.page(history.Wanted(**wanted))
+        entries, more = history.page(history.HistoryFilter(**wanted))
         return [entry.id for entry in entries], more
 
     assert (numbers(), numbers(before=3)) == (([4, 3], True), ([2, 1], False))

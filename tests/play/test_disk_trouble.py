@@ -6,7 +6,7 @@ import pytest
 
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.moves import Move
-from blackjack_qt.storage.failures import StorageError, Trouble
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.models import database
 from tests.audit import audit
 from tests.hosts import Stack, begin, chips, disk_full_at, locked, sit
@@ -29,36 +29,40 @@ def locked_at_once(data_dir):
     return locked(data_dir)
 
 
-TROUBLES = {Trouble.FULL: full, Trouble.READ_ONLY: read_only, Trouble.LOCKED: locked_at_once}
+TROUBLES = {
+    StorageErrorKind.FULL: full,
+    StorageErrorKind.READ_ONLY: read_only,
+    StorageErrorKind.LOCKED: locked_at_once,
+}
 
 
 @pytest.mark.parametrize("trouble", TROUBLES)
 def test_a_card_that_could_not_be_saved_is_the_one_that_a_retry_saves(data_dir, trouble):
     solo, stack = sit("solo"), Stack("10S 10H 6S 9H KD 5C")
-    hosted = begin(solo, stack)
-    list(hosted.advance())
-    next(hosted.play(Move.HIT))
+    live = begin(solo, stack)
+    list(live.advance())
+    next(live.play(Move.HIT))
     before = audit(data_dir)
     with TROUBLES[trouble](data_dir):
         for _ in range(2):
             with pytest.raises(StorageError) as failure:
-                list(hosted.advance())
-            assert failure.value.trouble is trouble
+                list(live.advance())
+            assert failure.value.kind is trouble
         assert audit(data_dir) == before
-    assert list(hosted.advance())[-1].scene.hands[0].cards == read_cards("10S 6S KD")
+    assert list(live.advance())[-1].scene.hands[0].cards == read_cards("10S 6S KD")
     assert (stack.cards, chips(solo)) == (["5C"], [90])
 
 
 @pytest.mark.parametrize("trouble", TROUBLES)
 def test_a_move_that_could_not_be_saved_is_made_once(data_dir, trouble):
     solo = sit("solo")
-    hosted = begin(solo, Stack("10S 10H KS 8H"))
-    list(hosted.advance())
+    live = begin(solo, Stack("10S 10H KS 8H"))
+    list(live.advance())
     with TROUBLES[trouble](data_dir), pytest.raises(StorageError):
-        list(hosted.play(Move.STAND))
+        list(live.play(Move.STAND))
     assert chips(solo) == [100]
-    assert list(hosted.advance())[-1].scene.result
-    assert (list(hosted.advance()), chips(solo)) == ([], [110])
+    assert list(live.advance())[-1].scene.result
+    assert (list(live.advance()), chips(solo)) == ([], [110])
 
 
 def test_a_round_that_could_not_begin_leaves_nothing(data_dir):

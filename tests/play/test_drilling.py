@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
+from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section, best_of
 from blackjack_qt.game.moves import Move
 from blackjack_qt.play import drilling
-from blackjack_qt.play.drilling import HandsDrill, syllabus
+from blackjack_qt.play.drilling import HandsDrill, chart_progress
 from blackjack_qt.storage import drills, erasing, purses
-from blackjack_qt.storage.drills import Attempt, Course, Drill
+from blackjack_qt.storage.drills import DrillKey
 from blackjack_qt.storage.statistics import Scope, habits
 from tests.hosts import grade_all, play, query, sit, sql
 
@@ -21,16 +22,16 @@ def table(data_dir):
 
 
 def ana(table):
-    return purses.sitters(table)[0].player
+    return purses.seated_players(table)[0].player
 
 
 def drill(table, which, first=None):
     """A faultless sitting. Returns the hands asked."""
-    sitting = HandsDrill(syllabus(ana(table).id, table.id), which, Random(1), first)
+    sitting = HandsDrill(chart_progress(ana(table).id, table.id), which, Random(1), first)
     while not sitting.is_over:
         drills.save_skill(ana(table).id, table.id, sitting.answer(best_of(sitting.question.values)))
         sitting.move_on()
-    assert sitting.result == Attempt(20, 20)
+    assert sitting.result == DrillResult(20, 20)
     return [cell for cell, _ in sitting.grades]
 
 
@@ -38,10 +39,10 @@ def test_a_mistake_at_the_table_is_asked_first_and_comes_back_after_it_was_learn
     play(table, STANDS_ON_SIXTEEN)
     grade_all()
     assert drill(table, Drill.HARD)[0] == SIXTEEN
-    assert syllabus(ana(table).id, table.id).learnt(Drill.MISTAKES) == 1
+    assert chart_progress(ana(table).id, table.id).learnt(Drill.MISTAKES) == 1
     play(table, STANDS_ON_SIXTEEN.replace("S ", "D "))
     grade_all()
-    assert syllabus(ana(table).id, table.id).learnt(Drill.MISTAKES) == 0
+    assert chart_progress(ana(table).id, table.id).learnt(Drill.MISTAKES) == 0
     assert drill(table, Drill.HARD)[0] == SIXTEEN
 
 
@@ -55,9 +56,9 @@ def test_one_habit_is_drilled_among_other_hands(table, cell):
 def test_a_change_of_rules_brings_back_the_hands_whose_move_it_changed(table, data_dir):
     for cell, best in ((SIXTEEN, Move.SURRENDER), (Cell(Section.HARD, 13, 4), Move.STAND)):
         drills.save_skill(ana(table).id, table.id, drills.SavedSkill(*cell, best, 4, 1))
-    assert syllabus(ana(table).id, table.id).learnt(Drill.HARD) == 2
+    assert chart_progress(ana(table).id, table.id).learnt(Drill.HARD) == 2
     sql(data_dir, "UPDATE tables SET rules = json_set(rules, '$.surrender', json('false'))")
-    assert syllabus(ana(table).id, table.id).learnt(Drill.HARD) == 1
+    assert chart_progress(ana(table).id, table.id).learnt(Drill.HARD) == 1
 
 
 def test_a_move_that_only_the_shoe_made_wrong_is_not_drilled_as_a_mistake(table):
@@ -65,13 +66,18 @@ def test_a_move_that_only_the_shoe_made_wrong_is_not_drilled_as_a_mistake(table)
     play(table, "7S 9H 5S KH hit 4S hit KS")  # 16 made of small cards should stand, though the chart hits
     grade_all()
     assert [(habit.move, habit.best) for habit in habits(Scope(ana(table).id))] == [(Move.HIT, Move.STAND)]
-    assert syllabus(ana(table).id, table.id).habits == ()
+    assert chart_progress(ana(table).id, table.id).habits == ()
 
 
 def test_a_best_time_needs_a_faultless_run_of_the_same_kind(table):
-    course = Course(ana(table).id, Drill.RUNNING, "hi_lo 1")
-    drilling.finish(course._replace(variant="hi_lo 2"), Attempt(1, 1, 0, 10))
-    runs = [Attempt(0, 1, 2, 20), Attempt(1, 1, 0, 41.5), Attempt(1, 1, 0, 45), Attempt(1, 1, 0, 30)]
+    course = DrillKey(ana(table).id, Drill.RUNNING, "hi_lo 1")
+    drilling.finish(course._replace(variant="hi_lo 2"), DrillResult(1, 1, 0, 10))
+    runs = [
+        DrillResult(0, 1, 2, 20),
+        DrillResult(1, 1, 0, 41.5),
+        DrillResult(1, 1, 0, 45),
+        DrillResult(1, 1, 0, 30),
+    ]
     reports = [drilling.finish(course, run) for run in runs]
     assert [report.record for report in reports] == [None, None, 41.5, 41.5]
     assert (reports[-1].results, drills.best_seconds(course)) == (runs, 30)
@@ -80,21 +86,21 @@ def test_a_best_time_needs_a_faultless_run_of_the_same_kind(table):
 @pytest.mark.parametrize(
     ("done", "result", "suggested"),
     [
-        (Drill.HARD, Attempt(17, 20), Drill.HARD),
-        (Drill.HARD, Attempt(18, 20), Drill.SOFT),
-        (Drill.RUNNING, Attempt(0, 1, 1, 20), Drill.RUNNING),
-        (Drill.RUNNING, Attempt(1, 1, 0, 45), Drill.RUNNING),
-        (Drill.RUNNING, Attempt(1, 1, 0, 30), Drill.TRUE),
+        (Drill.HARD, DrillResult(17, 20), Drill.HARD),
+        (Drill.HARD, DrillResult(18, 20), Drill.SOFT),
+        (Drill.RUNNING, DrillResult(0, 1, 1, 20), Drill.RUNNING),
+        (Drill.RUNNING, DrillResult(1, 1, 0, 45), Drill.RUNNING),
+        (Drill.RUNNING, DrillResult(1, 1, 0, 30), Drill.TRUE),
     ],
 )
 def test_what_to_practise_next(table, done, result, suggested):
     drill(table, Drill.HARD)
-    assert drilling.next_drill(done, result, syllabus(ana(table).id, table.id)) is suggested
+    assert drilling.next_drill(done, result, chart_progress(ana(table).id, table.id)) is suggested
 
 
 def test_progress_outlasts_a_reset_but_not_the_player(table, data_dir):
     drill(table, Drill.SOFT)
-    drilling.finish(Course(ana(table).id, Drill.TRUE), Attempt(9, 20))
+    drilling.finish(DrillKey(ana(table).id, Drill.TRUE), DrillResult(9, 20))
     kept = "SELECT (SELECT count(*) FROM skills), (SELECT count(*) FROM drills)"
     erasing.reset_statistics(data_dir, [ana(table)])
     assert query(data_dir, kept) == [(20, 1)]

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from blackjack_qt.dealing.repository import CardRepository
+from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.dealing.source import BUILT_IN
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import IllegalInputError
-from blackjack_qt.play.hosting import HostedRound
-from blackjack_qt.play.opening import Wishes, open_up
+from blackjack_qt.play.live_round import LiveRound
+from blackjack_qt.play.startup import LaunchOptions, start_up
 from tests.audit import audit
 from tests.hosts import LOSS, WIN, Stack, begin, chips, play, player_totals, query, reopen, sit
 
@@ -19,8 +19,8 @@ def test_purses_seats_and_counts_are_there_after_reopening(data_dir):
     casino = sit("casino", "Ana", "민지")
     last = play(casino, "AS 10S 10H KS 7S 9H stand", bet=5)[-1]
     reopen(data_dir)
-    opening = open_up(data_dir, Wishes(), Stack())
-    seated = [(each.player.name, each.purse, each.last_bet) for each in opening.lobby.sitters]
+    opening = start_up(data_dir, LaunchOptions(), Stack())
+    seated = [(each.player.name, each.purse, each.last_bet) for each in opening.lobby.seated_players]
     assert (opening.lobby.table, opening.unfinished) == (casino, None)
     assert seated == [("Ana", 10075, 5), ("민지", 9950, 5)]
     assert begin(casino, Stack()).now().scene.unseen == last.scene.unseen
@@ -29,19 +29,19 @@ def test_purses_seats_and_counts_are_there_after_reopening(data_dir):
 
 def test_a_round_resumes_after_every_input_and_is_paid_once(data_dir):
     stack = Stack("8S 9H 8H AD 3C 10C 9C")
-    hosted = begin(sit("casino", "Ana"), stack)
-    list(hosted.advance())
+    live = begin(sit("casino", "Ana"), stack)
+    list(live.advance())
     for move in (Move.INSURE, Move.SPLIT, Move.DOUBLE, Move.STAND):
-        left = hosted.now()
+        left = live.now()
         reopen(data_dir)
-        hosted = HostedRound.resume(stack)
-        assert hosted.now() == left
+        live = LiveRound.resume(stack)
+        assert live.now() == left
         assert left.scene.dealer[0] is None
-        next(hosted.play(move))  # the program dies before the move's cards come
-        hosted = HostedRound.resume(stack)
-        if hosted:
-            list(hosted.advance())
-    assert HostedRound.resume(stack) is None
+        next(live.play(move))  # the program dies before the move's cards come
+        live = LiveRound.resume(stack)
+        if live:
+            list(live.advance())
+    assert LiveRound.resume(stack) is None
     assert chips(sit("casino")) == [1000 - 5 + 0 - 10]
 
 
@@ -59,12 +59,12 @@ def test_a_bet_beyond_the_purse_leaves_no_trace(data_dir):
 
 
 def test_an_illegal_move_is_not_saved(data_dir):
-    hosted = begin(sit("solo"), Stack("10S 10H 7S 9H"))
-    before = list(hosted.advance())[-1]
+    live = begin(sit("solo"), Stack("10S 10H 7S 9H"))
+    before = list(live.advance())[-1]
     with pytest.raises(IllegalInputError):
-        list(hosted.play(Move.SPLIT))
-    assert list(hosted.advance()) == []
-    assert HostedRound.resume(Stack()).now() == before
+        list(live.play(Move.SPLIT))
+    assert list(live.advance()) == []
+    assert LiveRound.resume(Stack()).now() == before
 
 
 def test_split_practice_records_nothing(data_dir):
@@ -85,7 +85,7 @@ def test_a_practice_purse_is_not_refilled_under_an_unfinished_round(data_dir):
     practice = sit("practice")
     play(practice, WIN, bet=100)
     play(practice, "6H 10S 6H 9S split 6H 6H stand", bet=100)
-    opening = open_up(data_dir, Wishes("practice"), Stack())
+    opening = start_up(data_dir, LaunchOptions("practice"), Stack())
     list(opening.unfinished.play(Move.STAND))
     assert chips(practice) == [0]
 
@@ -99,10 +99,10 @@ def built_in(data_dir):
 @settings(max_examples=15, suppress_health_check=list(HealthCheck))
 @given(players=st.integers(1, 8), hits=st.lists(st.booleans(), min_size=40, max_size=40))
 def test_no_card_comes_twice_in_a_friends_round(built_in, players, hits):
-    hosted = begin(sit("friends", *"abcdefgh"[:players]), built_in, source=BUILT_IN)
-    steps, choices = list(hosted.advance()), iter(hits)
+    live = begin(sit("friends", *"abcdefgh"[:players]), built_in, source=BUILT_IN)
+    steps, choices = list(live.advance()), iter(hits)
     while not steps[-1].scene.result:
-        steps += hosted.play(Move.HIT if next(choices, False) else Move.STAND)
+        steps += live.play(Move.HIT if next(choices, False) else Move.STAND)
     end = steps[-1].scene
     cards = [*end.dealer, *(card for hand in end.hands for card in hand.cards)]
     assert len(set(cards)) == len(cards) == 52 - sum(end.unseen)

@@ -6,21 +6,21 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rules import CASINO, Payout
 from blackjack_qt.play import lobby
-from blackjack_qt.play.opening import Wishes, open_up
+from blackjack_qt.play.startup import LaunchOptions, start_up
 from blackjack_qt.storage import purses, tables
 from tests.hosts import LOSS, WIN, Stack, chips, play, player_totals, query, reopen, sit
 
 
 def names(state):
-    return [sitter.player.name for sitter in state.sitters]
+    return [seated.player.name for seated in state.seated_players]
 
 
 def first_player(table):
-    return purses.sitters(table)[0].player
+    return purses.seated_players(table)[0].player
 
 
 def test_the_first_launch_seats_a_default_player_at_solo(data_dir):
-    state = open_up(data_dir, Wishes(), Stack()).lobby
+    state = start_up(data_dir, LaunchOptions(), Stack()).lobby
     assert (state.table.name, names(state), chips(state.table)) == ("solo", ["Alex"], [100])
 
 
@@ -63,7 +63,7 @@ def test_whoever_sits_out_still_does_when_another_joins():
     casino = sit("casino", "Ana", "Luc")
     lobby.sit_out(casino, first_player(casino), out=True)
     state = lobby.seat(casino, ["ana", "Luc", "Max"])
-    assert [sitter.sitting_out for sitter in state.sitters] == [True, False, False]
+    assert [seated.sitting_out for seated in state.seated_players] == [True, False, False]
 
 
 def test_a_name_too_long_for_a_table_does_not_follow_there():
@@ -93,7 +93,7 @@ def test_a_round_keeps_the_rules_that_it_began_with(data_dir):
     table = lobby.save_table("Mine", CASINO, None).table
     play(table, "10S 10H 6S 9H")
     lobby.save_table("Mine", replace(CASINO, surrender=False), table)
-    assert Move.SURRENDER in open_up(data_dir, Wishes(), Stack()).unfinished.now().scene.moves
+    assert Move.SURRENDER in start_up(data_dir, LaunchOptions(), Stack()).unfinished.now().scene.moves
 
 
 def test_a_retired_table_keeps_its_statistics():
@@ -111,12 +111,12 @@ def test_a_table_needs_a_visible_name_of_its_own(name):
 
 @pytest.mark.parametrize(("line", "bets"), [("10,20", (10, 20)), ("25", (25, 25)), ("5, 6,", (5, 6))])
 def test_opening_bets_are_one_each_or_one_for_all(data_dir, line, bets):
-    assert open_up(data_dir, Wishes("casino", "a,b", line), Stack()).bets == bets
+    assert start_up(data_dir, LaunchOptions("casino", "a,b", line), Stack()).bets == bets
 
 
 @pytest.mark.parametrize("bets", ["5,5,5", "1", "lots"])
 def test_refused_bets_leave_the_seats_as_they_were(data_dir, bets):
     sit("solo", "Ana")
     with pytest.raises(RefusalError):
-        open_up(data_dir, Wishes("casino", "a,b", bets), Stack())
+        start_up(data_dir, LaunchOptions("casino", "a,b", bets), Stack())
     assert (tables.last_table().name, len(purses.list_players())) == ("solo", 1)

@@ -7,11 +7,11 @@ from datetime import timedelta
 import peewee
 import pytest
 
-from blackjack_qt.play.opening import Wishes, open_up
+from blackjack_qt.play.startup import LaunchOptions, start_up
 from blackjack_qt.storage import backups, files, migrations
 from blackjack_qt.storage.backups import BackupKind, back_up, list_backups
 from blackjack_qt.storage.connection import close_database, open_database, restore
-from blackjack_qt.storage.failures import StorageError, Trouble, disk_errors
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import version_of
 from blackjack_qt.storage.models import database, reading
 from tests.audit import audit
@@ -28,7 +28,7 @@ def path(data_dir):
 def trouble_of(job, *arguments):
     with pytest.raises(StorageError) as failure:
         job(*arguments)
-    return failure.value.trouble
+    return failure.value.kind
 
 
 def kinds(data_dir):
@@ -89,7 +89,7 @@ def test_no_upgrade_without_its_backup(data_dir, path, monkeypatch):
     version = version_of(path)
     (data_dir / files.BACKUPS).write_text("a file where the folder should be")
     add_upgrade(monkeypatch, "CREATE TABLE more (stuff)")
-    assert trouble_of(reopen, data_dir) is Trouble.DISK
+    assert trouble_of(reopen, data_dir) is StorageErrorKind.DISK
     assert version_of(path) == version
 
 
@@ -97,7 +97,7 @@ def test_a_newer_file_is_refused_untouched(data_dir, path):
     close_database()
     sql(data_dir, "PRAGMA user_version = 999")
     before = path.read_bytes()
-    assert trouble_of(open_database, data_dir) is Trouble.NEWER
+    assert trouble_of(open_database, data_dir) is StorageErrorKind.NEWER
     assert path.read_bytes() == before
 
 
@@ -116,7 +116,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_backup_takes_its_place(da
     close_database()
     damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
-    assert trouble_of(open_database, data_dir) is Trouble.DAMAGED
+    assert trouble_of(open_database, data_dir) is StorageErrorKind.DAMAGED
     assert backups.last_good_backup(data_dir) == good
     backups.replace_damaged(data_dir, good)
     open_database(data_dir)
@@ -132,13 +132,13 @@ def test_a_full_disk_does_not_turn_a_recovery_into_a_fresh_start(data_dir, path,
     close_database()
     path.write_bytes(b"not a database" * 99)
     monkeypatch.setattr(shutil, "copyfile", no_room)
-    assert trouble_of(backups.replace_damaged, data_dir, good) is Trouble.FULL
-    assert trouble_of(open_database, data_dir) is Trouble.DAMAGED
+    assert trouble_of(backups.replace_damaged, data_dir, good) is StorageErrorKind.FULL
+    assert trouble_of(open_database, data_dir) is StorageErrorKind.DAMAGED
 
 
 def test_another_program_s_database_is_not_written_to(tmp_path):
     sql(tmp_path, "CREATE TABLE recipes (name)")
-    assert trouble_of(open_database, tmp_path) is Trouble.DAMAGED
+    assert trouble_of(open_database, tmp_path) is StorageErrorKind.DAMAGED
     assert query(tmp_path, "SELECT name FROM sqlite_master") == [("recipes",)]
 
 
@@ -164,7 +164,7 @@ def test_an_older_backup_is_upgraded_as_it_is_restored(data_dir, path, monkeypat
 def test_a_bad_backup_is_not_restored(data_dir, path, content):
     backup = back_up(data_dir, BackupKind.MANUAL)
     backup.path.write_bytes(content)
-    assert trouble_of(restore, data_dir, backup.path) is Trouble.DAMAGED
+    assert trouble_of(restore, data_dir, backup.path) is StorageErrorKind.DAMAGED
     assert chips(sit("solo")) == [110]
 
 
@@ -172,7 +172,7 @@ def test_a_restore_gives_up_on_a_locked_file(data_dir, path):
     backup = back_up(data_dir, BackupKind.MANUAL)
     database.pragma("busy_timeout", 0)
     with locked(data_dir):
-        assert trouble_of(restore, data_dir, backup.path) is Trouble.LOCKED
+        assert trouble_of(restore, data_dir, backup.path) is StorageErrorKind.LOCKED
 
 
 def test_automatic_backups_are_spaced_and_only_they_are_pruned(data_dir, monkeypatch):
@@ -191,7 +191,7 @@ def test_a_damaged_database_never_displaces_a_good_backup(data_dir, path, monkey
     close_database()
     path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096)
     monkeypatch.setattr(backups, "AUTOMATIC_INTERVAL", timedelta(0))
-    assert trouble_of(backups.back_up_if_due, data_dir) is Trouble.DAMAGED
+    assert trouble_of(backups.back_up_if_due, data_dir) is StorageErrorKind.DAMAGED
     assert list((data_dir / files.BACKUPS).iterdir()) == [good.path]
 
 
@@ -201,14 +201,14 @@ def test_a_damaged_database_never_displaces_a_good_backup(data_dir, path, monkey
 def test_a_read_only_folder_is_reported(tmp_path):
     tmp_path.chmod(0o500)
     try:
-        assert trouble_of(open_database, tmp_path) is Trouble.READ_ONLY
+        assert trouble_of(open_database, tmp_path) is StorageErrorKind.READ_ONLY
     finally:
         tmp_path.chmod(0o700)
 
 
 def test_a_file_that_cannot_be_opened_is_not_taken_for_damaged(tmp_path):
     (tmp_path / files.DATABASE).mkdir()
-    assert trouble_of(open_database, tmp_path) in (Trouble.READ_ONLY, Trouble.DISK)
+    assert trouble_of(open_database, tmp_path) in (StorageErrorKind.READ_ONLY, StorageErrorKind.DISK)
 
 
 def test_a_bug_is_not_blamed_on_the_disk(data_dir):
@@ -232,7 +232,7 @@ def test_a_bug_is_not_blamed_on_the_disk(data_dir):
 def test_damage_inside_a_value_is_reported_as_damage(data_dir, damage):
     play(sit("solo"), "10S 10H 7S 9H")
     sql(data_dir, damage)
-    assert trouble_of(open_up, data_dir, Wishes(), Stack()) is Trouble.DAMAGED
+    assert trouble_of(start_up, data_dir, LaunchOptions(), Stack()) is StorageErrorKind.DAMAGED
 
 
 def test_the_draft_of_an_interrupted_backup_is_cleared_away(data_dir):

@@ -4,8 +4,8 @@ from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.play import coaching
 from blackjack_qt.storage import backups, erasing, purses, statistics
 from blackjack_qt.storage.connection import restore
+from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.export import export_to
-from blackjack_qt.storage.failures import StorageError
 from blackjack_qt.storage.statistics import Scope
 from tests.audit import audit
 from tests.hosts import WIN, chips, grade_all, play, query, sit

@@ -17,6 +17,7 @@ from blackjack_qt.storage.export import write_csv
 from blackjack_qt.storage.settings import load_settings
 from tests.audit import audit
 from tests.hosts import query
+from tests.tablet import wait_for
 
 RELEASED = Path(__file__).with_name("released")
 LAYOUT = """
@@ -61,7 +62,7 @@ def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):
 
 def test_its_round_can_be_finished_from_the_same_shoe(folder, launch):
     shoes, tablet = rows_in(folder)["shoes"], launch(card_server="")
-    while tablet.ready("stand"):
+    while wait_for(tablet.offered) != "next_round":
         tablet.tap("stand")
     tablet.await_offer("next_round")
     assert (audit(folder).unfinished, rows_in(folder)["shoes"]) == (None, shoes)

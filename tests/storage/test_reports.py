@@ -4,8 +4,9 @@ from datetime import datetime
 
 import pytest
 
+from blackjack_qt.advice.records import Totals
 from blackjack_qt.storage.export import write_csv
-from blackjack_qt.storage.statistics import Scope, Totals, leaderboard
+from blackjack_qt.storage.statistics import Scope, leaderboard
 from tests.hosts import LOSS, WIN, play, sit
 
 pytestmark = pytest.mark.usefixtures("data_dir")

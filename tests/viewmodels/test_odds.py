@@ -2,7 +2,7 @@ from blackjack_qt.game.cards import DECK, read_cards
 from blackjack_qt.game.rules import FRIENDS, SOLO
 from blackjack_qt.game.scenes import scene_of
 from blackjack_qt.game.shoe import Shoe
-from blackjack_qt.viewmodels.odds import OddsModel
+from blackjack_qt.viewmodels.table.odds import OddsModel
 from tests.rounds import opened, played
 
 

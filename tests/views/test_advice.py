@@ -5,7 +5,7 @@ import sys
 import threading
 
 from blackjack_qt.storage.settings import Hints
-from blackjack_qt.views.widgets.button import Look
+from blackjack_qt.views.widgets.button import ButtonStyle
 from tests.tablet import pause, wait_for
 
 
@@ -15,13 +15,13 @@ def test_a_hint_marks_the_best_move_and_gives_each_ones_worth(launch, server):
     tablet.tap("deal", "hint")
     worths = {name: tablet.button(name).caption for name in ("hit", "stand", "double", "surrender")}
     assert worths == {"hit": "−5.3", "stand": "−5.4", "double": "−10.7", "surrender": "−5.0"}
-    assert tablet.button("surrender").look is Look.PRIMARY
+    assert tablet.button("surrender").look is ButtonStyle.PRIMARY
     assert (
         "Surrendering loses 5.0 chips on average, hitting 5.3. Dealer busts: 23.0\u00a0%." in tablet.texts()
     )
     tablet.tap("hit")
     assert "on average" not in tablet.texts()
-    assert tablet.button("surrender").look is Look.PLAIN
+    assert tablet.button("surrender").look is ButtonStyle.PLAIN
 
 
 def test_a_hint_says_when_the_cards_overrule_the_chart(launch, server):
@@ -30,14 +30,14 @@ def test_a_hint_says_when_the_cards_overrule_the_chart(launch, server):
     tablet.tap("deal", "hit")
     assert tablet.button("hint") is None
     assert "These cards overrule the chart (Hit)." in tablet.texts()
-    assert tablet.button("stand").look is Look.PRIMARY
+    assert tablet.button("stand").look is ButtonStyle.PRIMARY
 
 
 def test_insurance_has_a_hint_too(launch, server):
     server.cards += ["10H", "9S", "9D", "AC"]
     tablet = launch("casino", hints=Hints.ALWAYS)
     tablet.tap("deal")
-    assert tablet.button("decline").look is Look.PRIMARY
+    assert tablet.button("decline").look is ButtonStyle.PRIMARY
     assert "Dealer blackjack: 30.7\u00a0%." in tablet.texts()  # 95 tens in 309 cards
 
 
@@ -46,7 +46,7 @@ def test_a_stale_hint_is_never_shown(launch, server):
     tablet, gate = launch(), threading.Event()
     tablet.tap("deal")
     hint = wait_for(lambda: tablet.ready("hint"))
-    tablet.game.advisor.run(gate.wait)
+    tablet.game.workers.advisor.run(gate.wait)
     tablet.touch(hint)
     tablet.touch(tablet.ready("hit"))
     wait_for(lambda: "15" in tablet.texts() and tablet.offered() == "hit stand")
@@ -80,13 +80,13 @@ def test_the_strategy_page_follows_the_table_and_the_shoe(launch, server):
 def test_long_work_shows_progress_and_can_be_left(launch):
     tablet, gate = launch(), threading.Event()
     tablet.tap("menu")
-    tablet.game.advisor.run(gate.wait)
+    tablet.game.workers.charts.run(gate.wait)
     tablet.touch(wait_for(lambda: tablet.ready("strategy")))
     assert "Working out the edge" in tablet.texts()
     tablet.touch(wait_for(lambda: tablet.ready("back")))
     gate.set()
     tablet.settle()
-    assert (tablet.page, tablet.game.strategy.study.progress) == ("menu", 0)
+    assert (tablet.page, tablet.page_of("strategy").strategy.chart_job.progress) == ("menu", 0)
 
 
 def test_the_editor_and_the_bet_page_show_the_edge(launch):
@@ -111,12 +111,13 @@ def test_the_calculator(launch):
 def test_nothing_slow_is_imported_before_the_first_paint(tmp_path):
     code = f"""
 import os, sys
-from blackjack_qt import app, cli
+from blackjack_qt import cli
+from blackjack_qt.app import application
 def report(_application):
     slow = {{"numpy", "requests", "waitress", "PySide6.QtMultimedia"}}
     print(*slow & set(sys.modules), "painted", flush=True)
     os._exit(0)
-app.Application._warm_up = report
+application.Application._warm_up = report
 cli.main(["--data-dir", {str(tmp_path)!r}])"""
     (tmp_path / "settings.json").write_text('{"show_edge": true, "hints": "always"}')
     done = subprocess.run(

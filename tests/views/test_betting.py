@@ -92,8 +92,8 @@ def test_an_ampersand_is_not_a_mnemonic(launch):
 
 def test_a_deal_overtaken_by_a_change_of_seats_stakes_nothing(launch):
     tablet = launch()
-    tablet.game.lobby.join("Zoé")
-    tablet.game.deal()
+    tablet.page_of("players").players.join("Zoé")
+    tablet.game.session.deal()
     tablet.settle()
     assert tablet.page == "bet"
     assert "Zoé   100 chips" in tablet.texts()

@@ -51,7 +51,7 @@ def test_a_silent_coach_speaks_at_the_end_and_its_choice_is_kept(launch, server)
 
 def test_play_does_not_wait_for_the_coach(launch, server):
     tablet, gate = coached(launch, server, "at_once"), threading.Event()
-    tablet.game.advisor.run(gate.wait)
+    tablet.game.workers.advisor.run(gate.wait)
     for move in ("hit", "stand"):
         tablet.touch(wait_for(lambda move=move: tablet.ready(move)))
     tablet.await_offer("next_round")
@@ -65,8 +65,8 @@ def test_a_replay_shows_the_odds_and_advice_as_they_stood(launch, server):
         tablet.tap(button)
         stood.append(tablet.unseen())
     tablet.tap("deal_again", "stand", "menu", "history", "mistakes_true")
-    assert tablet.button("round_2") is None
-    tablet.tap("round_1")
+    assert tablet.rounds() == [1]
+    tablet.tap_round(1)
     assert (tablet.unseen(), "For this shoe: Stand" in tablet.texts()) == (stood[0], True)
     tablet.tap("next")
     assert (tablet.unseen(), "Ana: Stand was right." in tablet.texts()) == (stood[1], True)
@@ -139,20 +139,24 @@ def test_a_review_of_several_players_says_whose_the_mistakes_were(launch, server
     assert "on average. Luc\u00a0×1" in tablet.texts()
 
 
-def test_history_opens_at_the_newest_round_but_keeps_its_page_behind_a_replay(launch, server, monkeypatch):
+def test_history_opens_at_the_newest_round_but_keeps_its_place_behind_a_replay(launch, server, monkeypatch):
     monkeypatch.setattr(history, "PAGE", 1)
     server.cards += ["10S", "10C", "KS", "8H"] * 2
     tablet = launch()
-    tablet.tap("deal", "stand", "deal_again", "stand", "menu", "history", "older", "round_1", "back")
-    assert tablet.button("round_1")
+    tablet.tap("deal", "stand", "deal_again", "stand", "menu", "history")
+    wait_for(lambda: tablet.rounds() == [2, 1])
+    tablet.tap_round(1)
+    assert "Round 1" in tablet.texts()
+    tablet.tap("back")
+    assert tablet.find("rounds_list").currentIndex().row() == 1
     tablet.tap("back", "history")
-    assert tablet.button("round_2")
+    assert (tablet.rounds()[0], tablet.find("rounds_list").currentIndex().row()) == (2, -1)
 
 
 def test_an_erasure_that_has_begun_cannot_be_repeated_or_cancelled(launch):
     tablet, gate = launch(), threading.Event()
     tablet.tap("menu", "statistics", "data", "reset_0")
-    tablet.game.worker.run(gate.wait)
+    tablet.game.workers.play.run(gate.wait)
     tablet.touch(wait_for(lambda: tablet.ready("erase")))
     tablet.key(Qt.Key.Key_Escape)
     seen = tablet.page, tablet.button("erase"), tablet.button("cancel")

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.views import painting, theme
-from blackjack_qt.views.table.arrangement import TIGHTEST_FAN, arrange
-from blackjack_qt.views.widgets.text import Notice, Paragraph
+from blackjack_qt.views.table.geometry import TIGHTEST_FAN, arrange
+from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
 from tests.tour import tour
 
 FELTS = {
@@ -42,7 +42,7 @@ def faults_of(tablet):
         f"{a} covers {b}" for (a, one), (b, other) in combinations(placed, 2) if one.intersects(other)
     )
     for label in tablet.visible(QLabel):
-        if isinstance(label, Notice) and not label.fits(theme.font(theme.SMALLEST_TEXT)):
+        if isinstance(label, MessageLabel) and not label.fits(theme.font(theme.SMALLEST_TEXT)):
             yield f"{label.text()!r} overflows"
         if type(label) is Paragraph and label.heightForWidth(label.width()) > label.height():
             yield f"{label.text()!r} is clipped"

@@ -4,7 +4,7 @@ import sys
 
 from blackjack_qt.game.custom import DEFAULTS
 from blackjack_qt.storage.settings import Pace
-from blackjack_qt.viewmodels.editor import fields
+from blackjack_qt.viewmodels.lobby.editor import fields
 
 
 def test_the_language_changes_in_the_middle_of_a_round_and_is_remembered(launch, server):
@@ -82,6 +82,7 @@ def test_a_custom_table_is_made_played_and_deleted(launch, server):
 
 def test_no_audio_library_means_silence(launch, server, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    monkeypatch.delitem(sys.modules, "blackjack_qt.views.sounds", raising=False)
     server.cards += ["AH", "9S", "KD", "9C"]
     tablet = launch(sound=True)
     tablet.tap("deal")

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views import theme
-from blackjack_qt.views.pages.page import Page
-from blackjack_qt.views.table.pieces import CardWidget
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.table.items import CardWidget
 from tests.tablet import finger, pause, wait_for
 
 FOR_EVER_MS = 65_000  # about the longest precise timer under Wine
@@ -112,7 +112,7 @@ def test_rotating_keeps_what_was_typed(launch):
 def test_a_list_scrolls_by_finger_without_pressing_what_is_under_it(launch):
     tablet = launch(size=(1024, 600))
     tablet.tap("menu", "new_table")
-    button, before = tablet.button("dealer_hits_soft_17"), dict(tablet.game.editor.draft)
+    button, before = tablet.button("dealer_hits_soft_17"), dict(tablet.page_of("editor").editor.draft)
     start = button.mapTo(tablet.window, button.rect().center())
     QTest.touchEvent(tablet.window, finger()).press(0, start, tablet.window).commit()
     for distance in range(20, 240, 20):
@@ -120,7 +120,7 @@ def test_a_list_scrolls_by_finger_without_pressing_what_is_under_it(launch):
         pause(5)
     QTest.touchEvent(tablet.window, finger()).release(0, start - QPoint(0, distance), tablet.window).commit()
     assert wait_for(tablet.find("editor_list").bar.value) > 0
-    assert tablet.game.editor.draft == before
+    assert tablet.page_of("editor").editor.draft == before
 
 
 def test_a_round_by_tab_and_enter_alone(launch, server):
@@ -154,7 +154,7 @@ def test_a_page_that_is_rebuilt_between_two_cards_loses_neither(launch, server, 
     server.cards += ["10S", "10C", "KS", "8H"]
     tablet = launch(pace=Pace.NORMAL)
     tablet.tap("deal")
-    tablet.window.page(tablet.game.navigator.page).forget_shape()
+    tablet.window.page(tablet.game.navigator.page).rebuild()
     tablet.touch(tablet.find("felt"))
     tablet.await_offer("hit stand")
     assert sum(tablet.unseen()) == 7 * 52 - 3

@@ -6,11 +6,11 @@ import psutil
 import pytest
 from PySide6.QtCore import QTimer
 
-from blackjack_qt.play.hosting import HostedRound
+from blackjack_qt.app.crash_handler import LOG_BYTES, OLD_LOGS_KEPT, CrashHandler
+from blackjack_qt.play.live_round import LiveRound
 from blackjack_qt.storage import connection, files
-from blackjack_qt.storage.failures import StorageError, Trouble
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.models import database
-from blackjack_qt.viewmodels.mishaps import LOG_BYTES, OLD_LOGS_KEPT, Mishaps
 from tests.audit import audit
 from tests.card_servers import FAULTS
 from tests.hosts import disk_full_at, locked, sql
@@ -91,7 +91,7 @@ def test_a_slow_server_brings_a_waiting_sign_and_the_menu_still_opens(launch, se
 
 def full(tablet):
     def on_the_worker(statement):
-        tablet.game.worker.run(lambda: database.execute_sql(statement).fetchall())
+        tablet.game.workers.play.run(lambda: database.execute_sql(statement).fetchall())
         tablet.settle()
 
     return disk_full_at(tablet.data_dir, "UPDATE ON rounds", on_the_worker)
@@ -166,15 +166,15 @@ def test_backing_up_and_restoring_from_the_settings(launch, server):
 def test_a_bad_backup_changes_nothing(launch):
     tablet = launch()
     tablet.tap("menu", "settings", "backups", "back_up")
-    tablet.game.keeper.backups[0].path.write_bytes(b"not a database" * 99)
+    tablet.page_of("backups").backups.backups[0].path.write_bytes(b"not a database" * 99)
     tablet.tap("restore_0")
     assert says(tablet, "Nothing has changed.")
 
 
 @contextmanager
 def watched(tablet):
-    with Mishaps(tablet.data_dir) as mishaps:
-        mishaps.happened.connect(tablet.game.keeper.report_bug)
+    with CrashHandler(tablet.data_dir) as crash_handler:
+        crash_handler.crashed.connect(tablet.game.recovery.report_bug)
         yield
 
 
@@ -190,7 +190,7 @@ def test_a_bug_is_logged_and_the_round_comes_back(launch, server, monkeypatch, w
         if where == "in a slot":
             QTimer.singleShot(0, slip)
         else:
-            patch.setattr(HostedRound, "play", slip)
+            patch.setattr(LiveRound, "play", slip)
             tablet.tap("stand")
         says(tablet, "Something went wrong")
     assert "ZeroDivisionError: a slip" in (tablet.data_dir / files.LOG).read_text("utf-8")
@@ -214,7 +214,7 @@ def test_the_log_rotates(launch):
 def test_damage_found_later_is_set_aside_with_no_connection_left_open(launch, server):
     """Windows refuses to move a file that is open."""
     tablet = dealt(launch, server)
-    tablet.game.worker.failed.emit(StorageError(Trouble.DAMAGED))
+    tablet.game.workers.play.failed.emit(StorageError(StorageErrorKind.DAMAGED))
     tablet.tap("start_afresh")
     assert tablet.page == "bet"
     assert not [file.path for file in psutil.Process().open_files() if "damaged-" in file.path]

@@ -9,8 +9,8 @@ from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Dealer, Rules
 from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.game import move_name, outcome_name, value_sign
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, percent, rounded, tone_of
 
 ROUGHLY = "≈\u00a0"
@@ -40,12 +40,15 @@ def _places(bet: int) -> int:
 
 
 def worth(advice: Advice, move: Move, bet: int) -> str:
-    return ROUGHLY * (move in advice.estimates) + in_chips(advice.values[move], bet, signed=True)
+    amount = in_chips(advice.values[move], bet, signed=True)
+    return ROUGHLY + amount if move in advice.estimates else amount
 
 
 def rough_moves(rules: Rules) -> frozenset[Move]:
     """Those whose values on a chart are estimates."""
-    return frozenset([Move.SPLIT] * (rules.max_hands > TWO_HANDS or rules.dealer is Dealer.CHASES_TO_16))
+    if rules.max_hands > TWO_HANDS or rules.dealer is Dealer.CHASES_TO_16:
+        return frozenset([Move.SPLIT])
+    return frozenset()
 
 
 def value_lines(values: Values, estimates: frozenset[Move] = frozenset()) -> list[Line]:
@@ -109,7 +112,8 @@ def hint(position: Position, advice: Advice, charted: Values, bet: int) -> str:
 
 def edge(chart: Chart) -> str:
     text = tr("House edge {share}") if chart.player_edge < 0 else tr("Your edge {share}")
-    return text.format(share=ROUGHLY * chart.estimated + percent(abs(chart.player_edge), 2))
+    share = percent(abs(chart.player_edge), 2)
+    return text.format(share=ROUGHLY + share if chart.estimated else share)
 
 
 def section_names() -> dict[Section, str]:

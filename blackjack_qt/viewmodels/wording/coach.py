@@ -5,13 +5,13 @@ from decimal import Decimal
 
 from blackjack_qt.advice.fairness import FEWEST_CARDS, SUSPICIOUS, Fairness
 from blackjack_qt.advice.grading import Grade
+from blackjack_qt.advice.records import Habit
 from blackjack_qt.game.money import TENTHS
+from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.play.coaching import Verdict
-from blackjack_qt.storage.purses import Coaching, Player, Yardstick
-from blackjack_qt.storage.statistics import Habit
-from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.advice import comparison, exactly, told_apart
 from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import fixed, percent, whole
 
 

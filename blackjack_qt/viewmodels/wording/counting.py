@@ -5,8 +5,8 @@ from fractions import Fraction
 from blackjack_qt.advice.counting import TAGS, System, running_count, true_count
 from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.game.shoe import Counts
-from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.game import value_sign
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import brief
 
 

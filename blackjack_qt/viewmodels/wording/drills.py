@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.game.moves import Move
 from blackjack_qt.play.drilling import TARGET_SECONDS
-from blackjack_qt.storage.drills import Attempt, Drill
-from blackjack_qt.viewmodels.language import tr
-from blackjack_qt.viewmodels.reports import Series
 from blackjack_qt.viewmodels.wording.advice import cell_name
 from blackjack_qt.viewmodels.wording.counting import signed
 from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import brief, percent, whole
+from blackjack_qt.viewmodels.wording.plots import Series
 
 MISSED_SHOWN = 8
 
@@ -40,7 +40,7 @@ def record(best: float | None) -> str:
     return target if best is None else target + " " + tr("Your best: {time}.").format(time=seconds(best))
 
 
-def headline(result: Attempt) -> str:
+def headline(result: DrillResult) -> str:
     if result.seconds is None:
         return tr("{score} right").format(score=out_of(result.right, result.asked))
     if result.error:
@@ -57,7 +57,7 @@ def hands_remark(missed: Mapping[Cell, Move]) -> str:
     return "\n".join([tr("These will come back soon:"), *lines])
 
 
-def running_remark(result: Attempt, best_before: float | None, guess: int, count: int) -> str:
+def running_remark(result: DrillResult, best_before: float | None, guess: int, count: int) -> str:
     if result.error:
         text = tr("You said {guess}, after {time}; the count was {count}. Slow down until you make no error.")
         return text.format(guess=signed(guess), time=seconds(result.seconds or 0), count=signed(count))
@@ -71,7 +71,7 @@ def trays_remark(judged: int, converted: int, trays: int) -> str:
     return text.format(judged=out_of(judged, trays), converted=out_of(converted, trays))
 
 
-def trend(results: Sequence[Attempt]) -> Series:
+def trend(results: Sequence[DrillResult]) -> Series:
     """A running count is timed only once it is right."""
     if results[-1].seconds is None:
         title, heights, label = tr("Your scores"), [each.share for each in results], _share

@@ -1,10 +1,23 @@
 """The names of cards, moves, totals and outcomes."""
 
+from collections.abc import Iterable
+
 from blackjack_qt.game.cards import ACE, Card, Rank, Suit
 from blackjack_qt.game.hands import Total
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import whole
+
+MOVE_KEYS = {
+    Move.HIT: "YH",
+    Move.STAND: "NS",
+    Move.DOUBLE: "D",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    Move.INSURE: "I",
+    Move.DECLINE: "X",
+}
 
 
 def card_name(card: Card | None) -> str:
@@ -51,3 +64,11 @@ def outcome_name(outcome: Outcome) -> str:
         Outcome.BUST: tr("Bust", "outcome"),
         Outcome.SURRENDER: tr("Surrender", "outcome"),
     }[outcome]
+
+
+def round_name(number: int) -> str:
+    return tr("Round {number}").format(number=whole(number))
+
+
+def move_for_key(letter: str, moves: Iterable[Move]) -> Move | None:
+    return next((move for move in moves if letter and letter in MOVE_KEYS[move]), None)

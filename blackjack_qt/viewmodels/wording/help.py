@@ -3,16 +3,18 @@
 from typing import NamedTuple
 
 from blackjack_qt.game.rules import Dealer, Doubling, Rules, Splitting
-from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import bet_range, decks, ratio, starting_purse
 
 
-class Section(NamedTuple):
+class HelpSection(NamedTuple):
+    """A heading of the help, and its text."""
+
     title: str
     text: str
 
 
-def how_to_play(rules: Rules) -> list[Section]:
+def how_to_play(rules: Rules) -> list[HelpSection]:
     sections = {
         tr("The aim"): _aim(),
         tr("Your turn"): _turn(rules),
@@ -24,7 +26,9 @@ def how_to_play(rules: Rules) -> list[Section]:
         tr("Chips"): _chips(rules),
         tr("The shoe"): _shoe(rules),
     }
-    return [Section(title, " ".join(filter(None, lines))) for title, lines in sections.items() if any(lines)]
+    return [
+        HelpSection(title, " ".join(filter(None, lines))) for title, lines in sections.items() if any(lines)
+    ]
 
 
 def _aim() -> list[str]:
@@ -38,7 +42,7 @@ def _aim() -> list[str]:
 def _turn(rules: Rules) -> list[str]:
     return [
         tr("Hit to take a card, or stand to keep your hand. Over 21, you bust and lose."),
-        tr("At 21 you stand automatically.") * rules.stand_on_21,
+        tr("At 21 you stand automatically.") if rules.stand_on_21 else "",
         tr("On a keyboard, Y or H hits, and N or S stands."),
     ]
 
@@ -55,7 +59,7 @@ def _double(rules: Rules) -> list[str]:
     return [
         tr("Stake the same bet again and take exactly one more card."),
         when[rules.double],
-        after * (rules.split is not Splitting.NONE),
+        after if rules.split is not Splitting.NONE else "",
     ]
 
 
@@ -69,20 +73,22 @@ def _split(rules: Rules) -> list[str]:
     resplits = rules.max_hands > 2
     return [
         pair[rules.split],
-        tr("You may split again, up to {hands} hands.").format(hands=rules.max_hands) * resplits,
-        tr("Split aces get one card each.") * (not rules.hit_split_aces),
-        tr("Aces split only once.") * (resplits and not rules.resplit_aces),
+        tr("You may split again, up to {hands} hands.").format(hands=rules.max_hands) if resplits else "",
+        tr("Split aces get one card each.") if not rules.hit_split_aces else "",
+        tr("Aces split only once.") if resplits and not rules.resplit_aces else "",
         tr("21 on a split hand is not a blackjack."),
     ]
 
 
 def _surrender(rules: Rules) -> list[str]:
-    return [tr("As your first decision, give up the hand and lose only half your bet.") * rules.surrender]
+    return [
+        tr("As your first decision, give up the hand and lose only half your bet.") if rules.surrender else ""
+    ]
 
 
 def _insurance(rules: Rules) -> list[str]:
     text = tr("When the dealer shows an ace, you may stake half your bet on a blackjack. It pays 2 to 1.")
-    return [text * rules.insurance]
+    return [text if rules.insurance else ""]
 
 
 def _dealer(rules: Rules) -> list[str]:
@@ -96,7 +102,7 @@ def _dealer(rules: Rules) -> list[str]:
     return [
         draws[rules.dealer],
         early if rules.peek else late,
-        tr("The dealer plays on even when no hand is left to beat.") * rules.dealer_always_plays,
+        tr("The dealer plays on even when no hand is left to beat.") if rules.dealer_always_plays else "",
     ]
 
 

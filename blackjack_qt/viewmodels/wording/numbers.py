@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale
 
 from blackjack_qt.game.money import TENTHS
-from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.language import tr
 
 MINUS = "−"
 
@@ -24,6 +24,8 @@ class Tone(Enum):
 
 
 class Line(NamedTuple):
+    """A labelled amount."""
+
     label: str
     amount: str
     tone: Tone = Tone.PLAIN
@@ -36,7 +38,7 @@ def tone_of(amount: float) -> Tone:
 
 
 def whole(number: int) -> str:
-    return f"{number:,}".replace(",", QLocale().groupSeparator()).replace("-", MINUS)
+    return fixed(number, 0)
 
 
 def rounded(number: float | Decimal, places: int) -> Decimal:
@@ -45,9 +47,10 @@ def rounded(number: float | Decimal, places: int) -> Decimal:
 
 def fixed(number: float | Decimal, places: int, signed: bool = False) -> str:
     shown = rounded(number, places)
-    units, _, fraction = f"{abs(shown):f}".partition(".")
-    sign = MINUS if shown < 0 else "+" if signed and shown > 0 else ""
-    return sign + whole(int(units)) + (QLocale().decimalPoint() + fraction if fraction else "")
+    digits = QLocale().toString(float(abs(shown)), "f", places)
+    if shown < 0:
+        return MINUS + digits
+    return "+" + digits if signed and shown > 0 else digits
 
 
 def brief(number: float | Decimal, signed: bool = False) -> str:

@@ -2,11 +2,12 @@
 
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move, table_moves
+from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import Dealer, Payout, Rules
-from blackjack_qt.storage.tables import Table
-from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
 from blackjack_qt.viewmodels.wording.game import move_name
-from blackjack_qt.viewmodels.wording.numbers import chips, whole
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import chips, profit, whole
 
 
 def table_name(table: Table) -> str:
@@ -22,7 +23,7 @@ def table_name(table: Table) -> str:
 def table_summary(table: Table) -> str:
     """Two short lines, for choosing between tables."""
     rules = table.rules
-    if table.practice:
+    if table.policy == SPLIT_PRACTICE:
         return tr("Always the same card\nNothing is recorded")
     players = tr("1 player") if rules.seats == 1 else tr("1 to {most} players").format(most=rules.seats)
     special = [move for move in table_moves(rules) if move not in (Move.HIT, Move.STAND, Move.DECLINE)]
@@ -64,3 +65,9 @@ def bet_range(rules: Rules) -> str:
 
 def starting_purse(rules: Rules) -> str:
     return chips(from_chips(rules.purse or 0))
+
+
+def balance_text(seated: SeatedPlayer) -> str:
+    if seated.purse is None:
+        return tr("Profit {amount}").format(amount=profit(seated.balance))
+    return chips(seated.balance)

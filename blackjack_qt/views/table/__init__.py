@@ -1,1 +1,1 @@
-"""The felt and what lies on it, and the odds beside it."""
+"""Betting and playing a round."""

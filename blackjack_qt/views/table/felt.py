@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack_qt.viewmodels.felt import FeltView, HandView
-from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.table.felt import FeltView, HandView
+from blackjack_qt.viewmodels.table.step_player import StepPlayer
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.table.arrangement import Arrangement, HandPlace, arrange
-from blackjack_qt.views.table.motion import Motion, Phase, Tween, slide
-from blackjack_qt.views.table.pieces import Badge, CardWidget, ChipWidget, Piece, ShoeWidget
+from blackjack_qt.views.table.animation import AnimationStep, Animator, Tween, slide
+from blackjack_qt.views.table.geometry import Arrangement, HandPlace, arrange
+from blackjack_qt.views.table.items import Badge, CardWidget, ChipWidget, FeltItem, ShoeWidget
 from blackjack_qt.views.table.plates import Frame, Motto, SeatPlate, Stage
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.surfaces import Cloth
@@ -20,7 +21,7 @@ from blackjack_qt.views.widgets.surfaces import Cloth
 SHUFFLED_CARDS = 7
 
 
-class Holding:
+class SeatItems:
     """The pieces of one seat, or of the dealer: a list of cards and a badge for each hand."""
 
     def __init__(self) -> None:
@@ -33,18 +34,21 @@ class Holding:
             cards = chain.from_iterable(self.hands)
             self.hands = [list(islice(cards, len(hand.cards))) for hand in hands]
 
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[FeltItem]:
         return [*chain.from_iterable(self.hands), *self.badges]
 
 
 class Felt(Cloth):
-    shown = Signal()
+    """The table top, which shows each step that the step player releases."""
+
     tapped = Signal()
-    sounded = Signal(str)
+    sound_requested = Signal(str)
     keeps_cloth = True
 
-    def __init__(self) -> None:
+    def __init__(self, steps: StepPlayer, parent: QWidget) -> None:
         super().__init__()
+        self.setParent(parent)
+        self._steps = steps
         self.setObjectName("felt")
         self.view: FeltView | None = None
         self._motto, self._stage, self._frame, self._shoe = (
@@ -53,41 +57,51 @@ class Felt(Cloth):
             Frame(self),
             ShoeWidget(self),
         )
-        self._holdings: list[Holding] = []
+        self._holdings: list[SeatItems] = []
         self._plates: list[SeatPlate] = []
         self._just_dealt = False
-        self._motion = Motion(self)
-        self._motion.finished.connect(self.shown)
+        self._animator = Animator(self)
+        self._animator.finished.connect(steps.step_shown)
+        steps.released.connect(self._show_step)
+        steps.cleared.connect(self._clear)
+        self.redraw()
 
-    def show_view(self, view: FeltView, tempo: float) -> None:
-        self._motion.play(self._script(view), tempo)
+    def redraw(self) -> None:
+        """At once, as after a change of language."""
+        if view := self._steps.view:
+            self._animator.play(self._script(view), 0)
+
+    @Slot()
+    def _show_step(self) -> None:
+        if view := self._steps.view:
+            self._animator.play(self._script(view), self._steps.tempo if self.isVisible() else 0)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self.tapped.emit()
-        self._motion.finish()
+        self._animator.finish()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._motion.finish()
+        self._animator.finish()
         if self.view:
             places = self._arrange(self.view)
             for tween in self._move(self.view, places):
                 tween(1)
             self._label(self.view, places)
 
-    def _script(self, view: FeltView) -> Iterator[Phase]:
-        before = self.view if self.view and self.view.round_id == view.round_id else None
+    def _script(self, view: FeltView) -> Iterator[AnimationStep]:
+        before = self.view
         if before is None:
-            self._clear(view)
+            self._seat_players(view)
         elif self._just_dealt and before.active and before.active != view.active:
-            yield Phase(theme.DWELL_MS)  # time to see the card that ended a hand
+            yield AnimationStep(theme.DWELL_MS)  # time to see the card that ended a hand
         self.view, places = view, self._arrange(view)
         dealt, flipped = _count(view) > _count(before), bool(before and _hides(before) and not _hides(view))
         tweens = self._move(view, places)
         if dealt or flipped:
-            self.sounded.emit("card" if dealt else "flip")
+            self.sound_requested.emit("card" if dealt else "flip")
         else:
             self._label(view, places)
-        yield Phase(theme.DEAL_MS * bool(tweens and (before or dealt)), tweens)
+        yield AnimationStep(theme.DEAL_MS if tweens and (before or dealt) else 0, tweens)
         self._label(view, places)
         self._just_dealt = dealt
         if view.shuffling:
@@ -99,15 +113,21 @@ class Felt(Cloth):
         counts = [[len(hand.cards) for hand in seat.hands] for seat in view.seats]
         return arrange(QRectF(self.rect()), len(view.dealer.cards), counts, view.active)
 
-    def _clear(self, view: FeltView) -> None:
+    @Slot()
+    def _clear(self) -> None:
+        self._animator.abandon()
+        self.view = None
         for piece in chain(self._plates, *(holding.pieces() for holding in self._holdings)):
             piece.remove()
-        self._holdings = [Holding() for _ in range(1 + len(view.seats))]
+        self._holdings, self._plates = [], []
+
+    def _seat_players(self, view: FeltView) -> None:
+        self._holdings = [SeatItems() for _ in range(1 + len(view.seats))]
         self._plates = [SeatPlate(self, seat) for seat in self._arrange(view).seats]
 
     def _groups(
         self, view: FeltView, places: Arrangement
-    ) -> Iterator[tuple[Holding, Sequence[HandView], Sequence[HandPlace]]]:
+    ) -> Iterator[tuple[SeatItems, Sequence[HandView], Sequence[HandPlace]]]:
         hands = [[view.dealer], *(seat.hands for seat in view.seats)]
         return zip(self._holdings, hands, [[places.dealer], *places.hands], strict=True)
 
@@ -165,17 +185,17 @@ class Felt(Cloth):
         self._frame.vacated = places.vacated is not None
         self._frame.setGeometry((rect or QRectF()).toRect())
 
-    def _shuffle(self, places: Arrangement) -> Iterator[Phase]:
-        self.sounded.emit("shuffle")
+    def _shuffle(self, places: Arrangement) -> Iterator[AnimationStep]:
+        self.sound_requested.emit("shuffle")
         pile = _around(QPointF(self.width() / 2, self.height() * 0.7), QRectF(0, 0, px(110), px(154)))
         cards = [CardWidget(self, pile) for _ in range(SHUFFLED_CARDS)]
         for card in cards:
             card.dress(None, card.size())
         spread = [pile.translated(px(56) * (n - SHUFFLED_CARDS // 2), 0) for n in range(SHUFFLED_CARDS)]
-        yield Phase(theme.SHUFFLE_MS, list(map(slide, cards, spread)))
+        yield AnimationStep(theme.SHUFFLE_MS, list(map(slide, cards, spread)))
         yield from _fly(theme.SHUFFLE_MS, [(card, places.shoe) for card in cards])
 
-    def _pay(self, view: FeltView, places: Arrangement) -> Iterator[Phase]:
+    def _pay(self, view: FeltView, places: Arrangement) -> Iterator[AnimationStep]:
         size, flights = QRectF(0, 0, px(52), px(52)), []
         for seat, hand_places in zip(view.seats, places.hands, strict=True):
             for hand, place in zip(seat.hands, hand_places, strict=True):
@@ -186,13 +206,15 @@ class Felt(Cloth):
                 start, end = (bank, player) if hand.profit > 0 else (player, bank)
                 flights += [(ChipWidget(self, start, hand.bet), end)] if hand.profit else []
         won = sum(hand.profit for seat in view.seats for hand in seat.hands)
-        self.sounded.emit("chips" if len(view.seats) > 1 else "win" if won > 0 else "lose" if won else "push")
+        self.sound_requested.emit(
+            "chips" if len(view.seats) > 1 else "win" if won > 0 else "lose" if won else "push"
+        )
         yield from _fly(theme.PAY_MS, flights)
 
 
-def _fly(milliseconds: int, flights: Sequence[tuple[Piece, QRectF]]) -> Iterator[Phase]:
+def _fly(milliseconds: int, flights: Sequence[tuple[FeltItem, QRectF]]) -> Iterator[AnimationStep]:
     """Pieces that exist only for their flight."""
-    yield Phase(milliseconds * bool(flights), [slide(piece, to) for piece, to in flights])
+    yield AnimationStep(milliseconds if flights else 0, [slide(piece, to) for piece, to in flights])
     for piece, _ in flights:
         piece.remove()
 

@@ -4,14 +4,15 @@ from PySide6.QtCore import QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from blackjack_qt.viewmodels.language import tr
-from blackjack_qt.viewmodels.odds import Column, Index, OddsModel, Role
+from blackjack_qt.viewmodels.support.item_models import Index
+from blackjack_qt.viewmodels.table.odds import Column, OddsModel, Role
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, outline, write
 from blackjack_qt.views.theme import metrics, px
-from blackjack_qt.views.widgets.layouts import column, holder, row, shares
+from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.surfaces import Panel
-from blackjack_qt.views.widgets.text import Caption, Paragraph
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 
 
 class OddsDelegate(QStyledItemDelegate):
@@ -81,22 +82,24 @@ class OddsList(QListView):
 
 
 class OddsPanel(Panel):
+    """The odds of the next card, with the chance of busting."""
+
     def __init__(self, model: OddsModel) -> None:
         self._model = model
-        self._unseen = Caption(size=16, colour=theme.MUTED, align=RIGHT)
-        self._bust, self._shuffle = (Caption(size=20, bold=True, align=RIGHT) for _ in range(2))
+        self._unseen = LineLabel(size=16, colour=theme.MUTED, align=RIGHT)
+        self._bust, self._shuffle = (LineLabel(size=20, bold=True, align=RIGHT) for _ in range(2))
         self._rows = OddsList(model)
         self._practice = Paragraph(
             tr("Counts do not apply: every card is the same."), 18, theme.MUTED, align=CENTRE
         )
-        bust = holder(row((Caption(tr("Bust if you hit"), 17, theme.MUTED), 1), self._bust, gap=6))
-        self._until = holder(
-            row((Caption(tr("Until the shuffle"), 17, theme.MUTED), 1), self._shuffle, gap=6)
+        bust = container(row((LineLabel(tr("Bust if you hit"), 17, theme.MUTED), 1), self._bust, gap=6))
+        self._until = container(
+            row((LineLabel(tr("Until the shuffle"), 17, theme.MUTED), 1), self._shuffle, gap=6)
         )
-        self._figures = holder(
-            shares(bust, self._until, gap=36) if metrics.upright else column(bust, self._until, gap=4)
+        self._figures = container(
+            stretch_row(bust, self._until, gap=36) if metrics.upright else column(bust, self._until, gap=4)
         )
-        title = shares((Caption(tr("Next card"), 21, bold=True), 4), (self._unseen, 3), gap=6)
+        title = stretch_row((LineLabel(tr("Next card"), 21, bold=True), 4), (self._unseen, 3), gap=6)
         super().__init__(column(title, (self._rows, 1), (self._practice, 1), self._figures, gap=6, margin=16))
         if metrics.upright:
             self.setFixedHeight(px(292))
@@ -107,9 +110,9 @@ class OddsPanel(Panel):
 
     @Slot()
     def _show_figures(self) -> None:
-        self._unseen.say(self._model.heading)
-        self._bust.say(self._model.bust_chance)
-        self._shuffle.say(self._model.until_shuffle)
+        self._unseen.set_text(self._model.heading)
+        self._bust.set_text(self._model.bust_chance)
+        self._shuffle.set_text(self._model.until_shuffle)
         self._until.setVisible(self._model.shoe_lasts)
         self._practice.setVisible(not self._model.counted)
         self._rows.setVisible(self._model.counted)

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QWidget
 from blackjack_qt.viewmodels.wording.numbers import Line, Tone
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, text_width, write
-from blackjack_qt.views.table.arrangement import seat_heading
-from blackjack_qt.views.table.pieces import Piece
+from blackjack_qt.views.table.geometry import seat_heading
+from blackjack_qt.views.table.items import FeltItem
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 MOST_SUMMARY_ROWS = 5
 
 
-class SeatPlate(Piece):
+class SeatPlate(FeltItem):
+    """The background of a seat, with its player's name and stake."""
+
     def __init__(self, felt: QWidget, rect: QRectF) -> None:
         self._shown: tuple[str, tuple[str, ...], Tone, bool] = ("", ("",), Tone.PLAIN, False)
         super().__init__(felt, rect)
@@ -45,7 +47,7 @@ class SeatPlate(Piece):
         write(painter, line.adjusted(0, 0, -taken - 5, 0), name, theme.font(size, bold=True), ink, LEFT)
 
 
-class Frame(Piece):
+class Frame(FeltItem):
     """Around the active one of several hands or, with an arrow, where a lifted hand belongs."""
 
     vacated = False
@@ -59,14 +61,16 @@ class Frame(Piece):
         outline(painter, rect, corner, theme.GOLD, min(px(3), rect.height() / 60))
 
 
-class Motto(Piece):
+class Motto(FeltItem):
+    """The table's rules, printed on the felt."""
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         font = theme.font(min(px(16), rect.height() * 0.46), bold=True)
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.6)
         write(painter, rect, self.accessibleName(), font, theme.PALE_GOLD)
 
 
-class Stage(Piece):
+class Stage(FeltItem):
     """Says whose turn it is, that there is a new shoe, or who won what."""
 
     def __init__(self, felt: QWidget) -> None:
@@ -104,7 +108,7 @@ class Stage(Piece):
         for place, line in enumerate(summary):
             across, down = divmod(place, rows)
             cell = QRectF(area.left() + across * width, area.top() + down * height, width, height)
-            cell = inset(cell, max(px(10), (width - size * 13) / 2, size * 1.5 * (rows == 1)), 0)
+            cell = inset(cell, max(px(10), (width - size * 13) / 2, size * 1.5 if rows == 1 else 0), 0)
             amount_area = cell.adjusted(cell.width() * 0.35, 0, 0, 0)
             taken = write(
                 painter, amount_area, line.amount, theme.font(size, True), theme.TONES[line.tone], RIGHT

@@ -16,24 +16,28 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 CAPTION_LINE = 1.4
 
 
-class Look(Enum):
+class ButtonStyle(Enum):
+    """How much a button stands out."""
+
     PLAIN = auto()
     PRIMARY = auto()
     ON_FELT = auto()
 
 
-FACES = {Look.PLAIN: theme.BUTTON, Look.PRIMARY: theme.GOLD, Look.ON_FELT: theme.SHADE}
+FACES = {ButtonStyle.PLAIN: theme.BUTTON, ButtonStyle.PRIMARY: theme.GOLD, ButtonStyle.ON_FELT: theme.SHADE}
 
 
 class Button(QAbstractButton):
+    """A button with a label, and a caption or an icon."""
+
     def __init__(
         self,
         name: str,
         label: str,
-        on_tap: Callable[[], object],
+        on_tap: Callable[[], object] = lambda: None,
         *,
         caption: str = "",
-        look: Look = Look.PLAIN,
+        look: ButtonStyle = ButtonStyle.PLAIN,
         height: int = 56,
         text_size: int = 19,
         icon: Icon | None = None,
@@ -58,7 +62,13 @@ class Button(QAbstractButton):
         self.setText(label.replace("&", "&&"))
         self.setAccessibleName(label)
         self.setAccessibleDescription(caption)
+        self.updateGeometry()
         self.update()
+
+    def set_look(self, look: ButtonStyle) -> None:
+        if look is not self.look:
+            self.look = look
+            self.update()
 
     def set_chosen(self, chosen: bool) -> None:
         self.setCheckable(True)
@@ -76,7 +86,9 @@ class Button(QAbstractButton):
         self._refresh()
 
     def nextCheckState(self) -> None:
-        """The view-model says what is chosen; a tap only asks."""
+        """Outside a button group, the view-model says what is chosen; a tap only asks."""
+        if self.group():
+            super().nextCheckState()
 
     def sizeHint(self) -> QSize:
         widest = max(
@@ -104,7 +116,7 @@ class Button(QAbstractButton):
         return self._dim
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        face = theme.PANEL if self._dim and self.look is not Look.ON_FELT else FACES[self.look]
+        face = theme.PANEL if self._dim and self.look is not ButtonStyle.ON_FELT else FACES[self.look]
         fill(painter, rect, self.corner(), face)
         if self.isDown():
             fill(painter, rect, self.corner(), QColor(255, 255, 255, 45))
@@ -121,8 +133,8 @@ class Button(QAbstractButton):
         write(painter, rect.adjusted(0, 0, 0, -below), self.label, self._label_font(), self._ink())
         if self.caption:
             above = self._label_font().pixelSize() * 1.3
-            ink = self._ink() if self._dim or self.look is Look.PRIMARY else theme.MUTED
-            ink = theme.TEXT if self.look is Look.ON_FELT else ink
+            ink = self._ink() if self._dim or self.look is ButtonStyle.PRIMARY else theme.MUTED
+            ink = theme.TEXT if self.look is ButtonStyle.ON_FELT else ink
             write(painter, rect.adjusted(0, above, 0, 0), self.caption, self._caption_font(), ink)
 
     def _paint_focus(self, painter: QPainter, rect: QRectF) -> None:
@@ -132,7 +144,7 @@ class Button(QAbstractButton):
     def _ink(self) -> QColor:
         if self._dim:
             return theme.DISABLED
-        if self.look is Look.PRIMARY:
+        if self.look is ButtonStyle.PRIMARY:
             return theme.GROUND
         return theme.GOLD if self.isChecked() else theme.TEXT
 

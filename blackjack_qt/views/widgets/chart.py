@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
@@ -15,14 +15,16 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, fill, outline, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
-from blackjack_qt.views.widgets.layouts import column, row, shares
-from blackjack_qt.views.widgets.surfaces import SCROLL_BAR, Scroller
-from blackjack_qt.views.widgets.text import Caption
+from blackjack_qt.views.widgets.layouts import column, row, stretch_row
+from blackjack_qt.views.widgets.surfaces import SCROLL_BAR, ScrollArea
+from blackjack_qt.views.widgets.text import LineLabel
 
 CELL_GAP = 3
 
 
-class Face(NamedTuple):
+class CellFace(NamedTuple):
+    """What a cell of the chart shows."""
+
     text: str
     spoken: str
     colour: QColor
@@ -30,11 +32,13 @@ class Face(NamedTuple):
 
 
 class CellButton(Button):
+    """A cell of the chart."""
+
     def __init__(self, cell: Cell, on_tap: Callable[[], object]) -> None:
         super().__init__(f"cell_{cell.section}_{cell.row}_{cell.up}", cell_name(cell), on_tap, height=50)
-        self.face = Face("", "", theme.PANEL)
+        self.face = CellFace("", "", theme.PANEL)
 
-    def show_face(self, face: Face, chosen: bool) -> None:
+    def show_face(self, face: CellFace, chosen: bool) -> None:
         self.set_chosen(chosen)
         if face != self.face:
             self.face = face
@@ -56,6 +60,8 @@ class CellButton(Button):
 
 
 class ChartGrid(QWidget):
+    """One section of the chart, under its up cards."""
+
     def __init__(self, section: Section, on_tap: Callable[[Cell], object]) -> None:
         super().__init__()
         cells = (Cell(section, number, up) for number in ROWS[section] for up in UP_CARDS)
@@ -67,21 +73,25 @@ class ChartGrid(QWidget):
             for number in ROWS[section]
         ]
         head = self._line(
-            "", [Caption(value_sign(up), 19, theme.GOLD, bold=True, align=CENTRE) for up in UP_CARDS]
+            "", [LineLabel(value_sign(up), 19, theme.GOLD, bold=True, align=CENTRE) for up in UP_CARDS]
         )
         head.setContentsMargins(0, 0, SCROLL_BAR, 0)
-        self._scroller = Scroller(f"chart_{section}", column(*lines, 1, gap=CELL_GAP), keep_bar=True)
+        self._scroller = ScrollArea(f"chart_{section}", column(*lines, 1, gap=CELL_GAP), keep_bar=True)
         self.setLayout(column(head, (self._scroller, 1), gap=4))
 
-    def show_faces(self, face_of: Callable[[Cell], Face], chosen: Cell) -> None:
+    def show_faces(self, face_of: Callable[[Cell], CellFace], chosen: Cell) -> None:
         for cell, button in self._buttons.items():
             button.show_face(face_of(cell), cell == chosen)
 
-    def reveal(self, cell: Cell) -> None:
-        self._scroller.ensureWidgetVisible(self._buttons[cell])
+    def showEvent(self, _event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._reveal_chosen)  # once it has been laid out
+
+    def _reveal_chosen(self) -> None:
+        for button in filter(CellButton.isChecked, self._buttons.values()):
+            self._scroller.ensureWidgetVisible(button)
 
     @staticmethod
-    def _line(sign: str, cells: list[Caption] | list[CellButton]) -> QLayout:
-        name = Caption(sign, 18, theme.MUTED, bold=True, align=CENTRE)
+    def _line(sign: str, cells: list[LineLabel] | list[CellButton]) -> QLayout:
+        name = LineLabel(sign, 18, theme.MUTED, bold=True, align=CENTRE)
         name.setFixedWidth(px(58))
-        return row(name, (shares(*cells, gap=CELL_GAP), 1), gap=CELL_GAP)
+        return row(name, (stretch_row(*cells, gap=CELL_GAP), 1), gap=CELL_GAP)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from blackjack_qt.viewmodels.bets import chips_for
-from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.table.bets import chips_for
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_chip
@@ -17,6 +17,8 @@ from blackjack_qt.views.widgets.button import Button
 
 
 class ChipButton(Button):
+    """A chip that adds its value to the bet."""
+
     def __init__(self, amount: int, on_tap: Callable[[], object]) -> None:
         super().__init__(f"chip_{amount}", tr("Add {amount}").format(amount=whole(amount)), on_tap)
         self._amount = amount
@@ -52,7 +54,7 @@ class BetCircle(Button):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         size = min(rect.width(), rect.height())
-        ring = QRectF(0, 0, max(size, rect.width() * (self._bet >= 100_000)), size)
+        ring = QRectF(0, 0, rect.width() if self._bet >= 100_000 else size, size)
         ring.moveCenter(rect.center())
         fill(painter, ring, size / 2, theme.DEEP_SHADE if self.isDown() else theme.SHADE)
         outline(painter, ring, size / 2, theme.GOLD, px(3))

@@ -1,79 +1,80 @@
 """Picking one of a few values by touch, in place of combo and spin boxes."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Slot
+from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
-from blackjack_qt.viewmodels.language import tr
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
-from blackjack_qt.views.widgets.layouts import holder, row, shares
-from blackjack_qt.views.widgets.text import Caption, Notice
+from blackjack_qt.views.widgets.layouts import container, row, stretch_row
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
 
 OnChoice = Callable[[Any], object]
 
 
 class Choice(QWidget):
-    """A button for each value, side by side."""
+    """A button for each value, side by side, of which one is checked."""
 
-    def __init__(
-        self, name: str, label: str, options: Mapping[Any, str], chosen: object, choose: OnChoice
-    ) -> None:
+    def __init__(self, name: str, label: str, options: Mapping[Any, str], choose: OnChoice) -> None:
         super().__init__()
-        self._choose = choose
-        self._buttons = {
-            value: Button(f"{name}_{str(value).lower()}", text, partial(self._tapped, value), text_size=17)
-            for value, text in options.items()
-        }
-        for button in self._buttons.values():
+        self._values, self._choose = list(options), choose
+        self._group = QButtonGroup(self)
+        buttons = [
+            Button(f"{name}_{str(value).lower()}", text, text_size=17) for value, text in options.items()
+        ]
+        for place, button in enumerate(buttons):
+            button.setCheckable(True)
+            self._group.addButton(button, place)
+        self.set_label(label)
+        self.setLayout(stretch_row(*buttons, gap=8))
+        self._group.idToggled.connect(self._report)
+
+    def set_label(self, label: str) -> None:
+        for button in self.findChildren(Button):
             button.setAccessibleName(f"{label}: {button.label}")
-        self.setLayout(shares(*self._buttons.values(), gap=8))
-        self._mark(chosen)
 
-    def _mark(self, chosen: object) -> None:
-        for value, button in self._buttons.items():
-            button.set_chosen(value == chosen)
+    def set_value(self, value: object) -> None:
+        if value in self._values:
+            with QSignalBlocker(self._group):
+                self._group.button(self._values.index(value)).setChecked(True)
 
-    def _tapped(self, value: object) -> None:
-        self._mark(value)
-        self._choose(value)
+    @Slot(int, bool)
+    def _report(self, place: int, checked: bool) -> None:
+        if checked:
+            self._choose(self._values[place])
 
 
 class Stepper(QWidget):
     """Minus and plus, through values in rising order."""
 
-    def __init__(
-        self, name: str, label: str, options: Mapping[int, str], chosen: int, choose: OnChoice
-    ) -> None:
+    def __init__(self, name: str, label: str, options: Mapping[int, str], choose: OnChoice) -> None:
         super().__init__()
-        self._options, self._chosen, self._choose = options, chosen, choose
+        self._options, self._chosen, self._choose = options, min(options), choose
         self._less = Button(f"{name}_less", f"{label}: {tr('Less')}", self._step_down, icon=Icon.MINUS)
         self._more = Button(f"{name}_more", f"{label}: {tr('More')}", self._step_up, icon=Icon.PLUS)
-        self._value = Caption(size=20, bold=True, align=CENTRE)
+        self._value = LineLabel(size=20, bold=True, align=CENTRE)
         self.setLayout(row(self._less, (self._value, 1), self._more))
-        self._show()
 
     def _step_down(self) -> None:
-        self._step(max(value for value in self._options if value < self._chosen))
+        self._choose(max(value for value in self._options if value < self._chosen))
 
     def _step_up(self) -> None:
-        self._step(min(value for value in self._options if value > self._chosen))
+        self._choose(min(value for value in self._options if value > self._chosen))
 
-    def _step(self, value: int) -> None:
+    def set_value(self, value: int) -> None:
         self._chosen = value
-        self._show()
-        self._choose(value)
-
-    def _show(self) -> None:
-        self._value.say(self._options.get(self._chosen, str(self._chosen)))
+        self._value.set_text(self._options.get(self._chosen, str(self._chosen)))
         self._less.set_available(self._chosen > min(self._options))
         self._more.set_available(self._chosen < max(self._options))
 
 
 def setting_row(label: str, control: QWidget | QLayout, share: int = 4) -> QLayout:
-    widget = holder(control) if isinstance(control, QLayout) else control
-    return shares((Notice(19, 56, label, LEFT), share - metrics.upright * (share > 2)), (widget, 7))
+    widget = container(control) if isinstance(control, QLayout) else control
+    if metrics.upright and share > 2:
+        share -= 1
+    return stretch_row((MessageLabel(19, 56, label, LEFT), share), (widget, 7))

@@ -14,8 +14,12 @@ LONGEST_LINE = 300
 
 
 class TextField(QLineEdit):
-    def __init__(self, name: str, label: str, text: str, on_enter: Callable[[], object]) -> None:
-        super().__init__(text)
+    """A line edit in the game's look."""
+
+    def __init__(
+        self, name: str, label: str, on_edit: Callable[[str], object], on_enter: Callable[[], object]
+    ) -> None:
+        super().__init__()
         self.setObjectName(f"{name}_field")
         self.setAccessibleName(label)
         self.setMaxLength(LONGEST_LINE)
@@ -31,6 +35,12 @@ class TextField(QLineEdit):
             f"QLineEdit:focus {{ border-color: {theme.GOLD.name()}; }}"
         )
         self._on_enter = on_enter
+        self.textEdited.connect(on_edit)
+
+    def set_text(self, text: str) -> None:
+        """Leaves the cursor where it is, unless the text differs."""
+        if text != self.text():
+            self.setText(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

@@ -5,11 +5,11 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.viewmodels.wording.game import card_name
-from blackjack_qt.viewmodels.wording.numbers import Line, percent
+from blackjack_qt.viewmodels.wording.numbers import Line
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT, card_picture
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, write
@@ -17,6 +17,7 @@ from blackjack_qt.views.theme import px
 
 ROW_HEIGHT = 38
 SIDE_ROOM = 48
+PROGRESS_STEPS = 1000
 
 
 class LineList(QLabel):
@@ -32,10 +33,14 @@ class LineList(QLabel):
         total_last: bool = False,
     ) -> None:
         super().__init__()
-        self._rows, self._columns, self._mark_first = rows, columns, mark_first
+        self._columns, self._mark_first = columns, mark_first
         self._total_last = total_last
-        self.setFixedHeight(rows * px(ROW_HEIGHT))
+        self.set_rows(rows)
         self.show_lines(lines)
+
+    def set_rows(self, rows: int) -> None:
+        self._rows = rows
+        self.setFixedHeight(rows * px(ROW_HEIGHT))
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         self._lines = lines
@@ -74,22 +79,20 @@ class LineList(QLabel):
                 )
 
 
-class ProgressBar(QLabel):
-    def __init__(self, share: float = 0) -> None:
-        super().__init__()
+class ProgressBar(QProgressBar):
+    """A thin gold bar."""
+
+    def __init__(self) -> None:
+        super().__init__(textVisible=False, maximum=PROGRESS_STEPS)
         self.setFixedHeight(px(8))
-        self.show_share(share)
+        rounded = f"border-radius: {px(4) - 1}px"
+        self.setStyleSheet(
+            f"QProgressBar {{ border: none; {rounded}; background: {theme.BUTTON.name()}; }}"
+            f"QProgressBar::chunk {{ {rounded}; background: {theme.GOLD.name()}; }}"
+        )
 
     def show_share(self, share: float) -> None:
-        self._share = share
-        self.setAccessibleName(percent(share, 0))
-        self.update()
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            bar = QRectF(self.rect())
-            fill(painter, bar, px(4), theme.BUTTON)
-            fill(painter, QRectF(0, 0, bar.width() * self._share, bar.height()), px(4), theme.GOLD)
+        self.setValue(round(share * PROGRESS_STEPS))
 
 
 def draw_cards(painter: QPainter, area: QRectF, cards: Sequence[Card | None], spread: float = 0.42) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from blackjack_qt.views.theme import metrics, px
 
@@ -26,7 +26,7 @@ def along(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
     return (column if metrics.upright else row)(*items, gap=gap, margin=margin)
 
 
-def shares(*parts: QWidget | tuple[QWidget, int], gap: int = GAP) -> QBoxLayout:
+def stretch_row(*parts: QWidget | tuple[QWidget, int], gap: int = GAP) -> QBoxLayout:
     """A row whose widths follow the stretches alone, so that nothing moves when a label changes."""
     stretched = [part if isinstance(part, tuple) else (part, 1) for part in parts]
     for widget, _ in stretched:
@@ -46,7 +46,7 @@ def grid(widgets: Sequence[QWidget], columns: int, gap: int = GAP) -> QGridLayou
     return layout
 
 
-def holder(layout: QLayout, widest: int | None = None) -> QWidget:
+def container(layout: QLayout, widest: int | None = None) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     if widest:
@@ -56,7 +56,7 @@ def holder(layout: QLayout, widest: int | None = None) -> QWidget:
 
 def centred(layout: QLayout, widest: int) -> QBoxLayout:
     """No wider than is comfortable to read."""
-    return row(1, (holder(layout, widest), 1000), 1, gap=0)
+    return row(1, (container(layout, widest), 1000), 1, gap=0)
 
 
 def _box(direction: QBoxLayout.Direction, items: Sequence[Item], gap: int, margin: int) -> QBoxLayout:
@@ -72,3 +72,10 @@ def _box(direction: QBoxLayout.Direction, items: Sequence[Item], gap: int, margi
         elif part is not None:
             layout.addStretch(part)
     return layout
+
+
+def stacked(*widgets: QWidget) -> QStackedWidget:
+    stack = QStackedWidget()
+    for widget in widgets:
+        stack.addWidget(widget)
+    return stack

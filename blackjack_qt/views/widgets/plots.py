@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
-from blackjack_qt.viewmodels.reports import Bar, Series
 from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign, section_names
 from blackjack_qt.viewmodels.wording.coach import mistakes
 from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.viewmodels.wording.numbers import whole
+from blackjack_qt.viewmodels.wording.plots import Bar, Series
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import RIGHT, fill, inset, smooth_painter, text_width, write
 from blackjack_qt.views.theme import px
@@ -21,9 +21,10 @@ MOST_DOTS = 30
 
 
 class Plot(QLabel):
-    def __init__(self, spoken: str) -> None:
+    """A painted figure. It is a label, so that screen readers read its accessible name."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(spoken)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(px(100))
 
@@ -36,11 +37,18 @@ class Plot(QLabel):
 
 
 class LinePlot(Plot):
-    def __init__(self, series: Series) -> None:
+    """A series as a line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.show_series(Series("", "", (), str, ""))
+
+    def show_series(self, series: Series) -> None:
         heights = [y for _, y in series.points]
-        super().__init__(" → ".join(series.label(y) for y in heights[:1] + heights[-1:]))
+        self.setAccessibleName(" → ".join(series.label(y) for y in heights[:1] + heights[-1:]))
         heights += series.heights
         self._series, self._low, self._high = series, min(heights, default=0), max(heights, default=0)
+        self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         font, line = theme.font(px(14)), px(20)
@@ -83,11 +91,18 @@ class LinePlot(Plot):
 class BarPlot(Plot):
     """A bar's `due`, if it has one, is a line across it."""
 
-    def __init__(self, bars: Sequence[Bar]) -> None:
-        super().__init__(", ".join(f"{bar.label}: {bar.figure}" for bar in bars))
+    def __init__(self) -> None:
+        super().__init__()
+        self._bars: Sequence[Bar] = ()
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.setAccessibleName(", ".join(f"{bar.label}: {bar.figure}" for bar in bars))
         self._bars = bars
+        self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not self._bars:
+            return
         line, width = px(26), rect.width() / len(self._bars)
         floor = rect.bottom() - 2 * line
         scale = (floor - px(6)) / (max(max(bar.value, bar.due or 0) for bar in self._bars) or 1)
@@ -107,14 +122,20 @@ class BarPlot(Plot):
 class HeatMap(Plot):
     """Sections of the chart, one under another, with the mistakes made in each cell."""
 
-    def __init__(self, sections: Sequence[Section], heat: Mapping[Cell, tuple[int, float]]) -> None:
-        here = [cell for cell in heat if cell.section in sections]
-        names = ", ".join(section_names()[section] for section in sections)
-        super().__init__(
+    def __init__(self, sections: Sequence[Section]) -> None:
+        super().__init__()
+        self._sections = sections
+        self._lines = [(section, row) for section in sections for row in (None, *ROWS[section])]
+        self.show_heat({})
+
+    def show_heat(self, heat: Mapping[Cell, tuple[int, float]]) -> None:
+        here = [cell for cell in heat if cell.section in self._sections]
+        names = ", ".join(section_names()[section] for section in self._sections)
+        self.setAccessibleName(
             ". ".join([names, *(f"{cell_name(cell)}: {mistakes(heat[cell][0])}" for cell in here)])
         )
         self._heat = heat
-        self._lines = [(section, row) for section in sections for row in (None, *ROWS[section])]
+        self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         margin, height = px(72), rect.height() / len(self._lines)

@@ -2,17 +2,27 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRadialGradient
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QScroller, QScrollerProperties, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QScroller,
+    QScrollerProperties,
+    QWidget,
+)
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import fill, smooth_painter
 from blackjack_qt.views.theme import px
-from blackjack_qt.views.widgets.layouts import holder
+from blackjack_qt.views.widgets.layouts import container
 
 SCROLL_BAR = 12
 
 
 class Panel(QWidget):
+    """A rounded background for a layout."""
+
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
         self.setLayout(layout)
@@ -57,13 +67,15 @@ class Cloth(QWidget):
         return cloth
 
 
-class Scroller(QScrollArea):
+class ScrollArea(QScrollArea):
+    """A layout that scrolls by finger."""
+
     def __init__(self, name: str, layout: QLayout, *, sideways: bool = False, keep_bar: bool = False) -> None:
         super().__init__()
         self.setObjectName(f"{name}_list")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
-        content = holder(layout)
+        content = container(layout)
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
@@ -99,3 +111,16 @@ def scroll_by_finger(viewport: QWidget) -> None:
     never = QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
     properties.setScrollMetric(QScrollerProperties.ScrollMetric.HorizontalOvershootPolicy, never)
     scroller.setScrollerProperties(properties)
+
+
+def style_item_view(view: QAbstractItemView) -> None:
+    """A list that has no frame or selection, and scrolls smoothly by finger."""
+    view.setFrameShape(QFrame.Shape.NoFrame)
+    view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+    view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    view.setTabKeyNavigation(False)
+    view.viewport().setAutoFillBackground(False)
+    style_scroll_bar(view.verticalScrollBar())
+    scroll_by_finger(view.viewport())

@@ -35,9 +35,9 @@ class Paragraph(QLabel):
         self.setAlignment(align)
         self.setFont(theme.text_font(size, bold))
         self.setMinimumWidth(1)
-        self.say(text, colour)
+        self.set_text(text, colour)
 
-    def say(self, text: str, colour: QColor | None = None) -> None:
+    def set_text(self, text: str, colour: QColor | None = None) -> None:
         self.setText(text)
         if colour is not None:
             palette = self.palette()
@@ -45,7 +45,7 @@ class Paragraph(QLabel):
             self.setPalette(palette)
 
 
-class Caption(Paragraph):
+class LineLabel(Paragraph):
     """One line, which shrinks to fit."""
 
     def sizeHint(self) -> QSize:
@@ -63,7 +63,7 @@ class Caption(Paragraph):
             write(painter, QRectF(self.rect()), self.text(), self.font(), colour, self.alignment())
 
 
-class Notice(Paragraph):
+class MessageLabel(Paragraph):
     """A message in a space of fixed height: the longer it is, the smaller its letters."""
 
     def __init__(self, size: int, height: int, text: str = "", align: Qt.AlignmentFlag = CENTRE) -> None:

@@ -5,10 +5,10 @@ from fractions import Fraction
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from blackjack_qt.advice.questions import Tray
+from blackjack_qt.advice.questions import SAMPLE_TRAY, Tray
 from blackjack_qt.game.cards import DECK
-from blackjack_qt.viewmodels.language import tr
 from blackjack_qt.viewmodels.wording.counting import decks
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import percent
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, fill, inset, write
@@ -24,11 +24,16 @@ TALLEST, WIDEST = 440, 190
 class TrayPicture(Plot):
     """With `marked`, a scale beside it counts down the decks left."""
 
-    def __init__(self, tray: Tray, marked: bool) -> None:
+    def __init__(self) -> None:
+        super().__init__()
+        self.show_tray(SAMPLE_TRAY, marked=True)
+
+    def show_tray(self, tray: Tray, marked: bool) -> None:
         self._tray, self._marked = tray, marked
         self._size = tray.decks * len(DECK)
         share = percent(1 - tray.unseen / self._size, 0)
-        super().__init__(tr("A discard tray, {share} full").format(share=share))
+        self.setAccessibleName(tr("A discard tray, {share} full").format(share=share))
+        self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         wall, width = px(7), min(px(WIDEST), rect.width() / 2)
@@ -52,7 +57,7 @@ class TrayPicture(Plot):
         for edge in range((self._size - self._tray.unseen) // CARDS_AN_EDGE):
             askew = px(1) * (edge * edge % 5 - 2) / 2
             top = inside.bottom() - (edge + 1) * thickness
-            card = QRectF(inside.left() + askew, top, inside.width(), thickness + (edge > 0))
+            card = QRectF(inside.left() + askew, top, inside.width(), thickness + 1 if edge else thickness)
             fill(painter, card, 0, CARD_EDGES[edge % len(CARD_EDGES)])
 
     def _paint_scale(self, painter: QPainter, inside: QRectF) -> None:

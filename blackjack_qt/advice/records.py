@@ -1,0 +1,88 @@
+"""What the statistics and the drills know of a player's play."""
+
+from enum import StrEnum, auto
+from itertools import accumulate
+from typing import NamedTuple
+
+from blackjack_qt.game.moves import Move
+
+
+class Totals(NamedTuple):
+    """Wins, losses and pushes count hands; a blackjack that was paid is a win too. Money is in tenths."""
+
+    rounds: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+    blackjacks: int = 0
+    profit: int = 0
+    decisions: int = 0
+    """Those made without a hint."""
+    mistakes: int = 0
+    hinted: int = 0
+    cost: float = 0
+    edge: float = 0
+
+    @property
+    def accuracy(self) -> float | None:
+        return 1 - self.mistakes / self.decisions if self.decisions else None
+
+    @property
+    def parts(self) -> tuple[int, int, int]:
+        """The profit as the table's edge, mistakes and luck. Luck is what is left, so they add up exactly."""
+        edge, mistakes = round(self.edge), -round(self.cost)
+        return edge, mistakes, self.profit - edge - mistakes
+
+
+class RoundRange(NamedTuple):
+    """Some consecutive rounds of one player."""
+
+    totals: Totals
+    purse: int | None
+    """After the last of them."""
+
+
+class Habit(NamedTuple):
+    """One kind of mistake at one table, with how often it was made and what it cost."""
+
+    table: int
+    section: str
+    row: int
+    up: int
+    move: Move
+    best: Move
+    times: int
+    cost: float
+
+
+def added(parts: list[Totals]) -> Totals:
+    return Totals(*map(sum, zip(*parts, strict=True)))
+
+
+def running_profit(found: list[RoundRange]) -> list[int]:
+    return list(accumulate((stretch.totals.profit for stretch in found), initial=0))
+
+
+class Drill(StrEnum):
+    """A kind of drill."""
+
+    HARD = auto()
+    SOFT = auto()
+    PAIRS = auto()
+    MISTAKES = auto()
+    RUNNING = auto()
+    TRUE = auto()
+
+
+class DrillResult(NamedTuple):
+    """The score of one finished drill."""
+
+    right: int
+    asked: int
+    error: int = 0
+    """How far off a running count was."""
+    seconds: float | None = None
+
+    @property
+    def share(self) -> float:
+        return self.right / self.asked

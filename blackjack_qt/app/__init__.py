@@ -1,0 +1,1 @@
+"""The composition root: it makes the workers, view-models and pages, and connects them."""

@@ -1,0 +1,115 @@
+"""Puts the game together and runs it."""
+
+import atexit
+import gc
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from blackjack_qt.app.crash_handler import CrashHandler
+from blackjack_qt.app.pages import PAGES, sound_player
+from blackjack_qt.app.single_instance import SingleInstance
+from blackjack_qt.app.wiring import Wiring
+from blackjack_qt.assets import RESOURCES
+from blackjack_qt.dealing.client.repository import CardRepository
+from blackjack_qt.play.startup import LaunchOptions, StartupState, start_up
+from blackjack_qt.storage.connection import close_database
+from blackjack_qt.storage.errors import StorageError
+from blackjack_qt.viewmodels.support.navigation import PageId
+from blackjack_qt.views import theme
+from blackjack_qt.views.window import Window
+
+Size = tuple[int, int]
+CLOSING_PATIENCE_SECONDS = 0.25
+
+
+class Application:
+    """The game and its window, for one data folder. Raises RefusalError for options that cannot be met."""
+
+    def __init__(
+        self, data_dir: Path, options: LaunchOptions, settings: Mapping[str, Any], cards: CardRepository
+    ) -> None:
+        self._cards = cards
+        try:
+            self._startup: StartupState | StorageError = start_up(data_dir, options, cards)
+        except StorageError as error:
+            self._startup = error
+        self.wiring = Wiring(data_dir, cards, settings)
+        self.window = Window(self.wiring.navigator, lambda page: PAGES[page](self.wiring))
+        self.window.first_painted.connect(self._warm_up)
+        self.window.sound_requested.connect(self._play_sound)
+        self.wiring.preferences.language_changed.connect(self.window.rebuild_pages)
+
+    def show(self, windowed: Size | None) -> None:
+        size = QSize(*windowed) if windowed else self.window.screen().size()
+        theme.metrics.fit(size)
+        self.window.resize(size if windowed else size * 0.85)
+        if isinstance(self._startup, StorageError):
+            self.wiring.recovery.report(self._startup)
+        else:
+            self.wiring.session.open(self._startup)
+        if windowed:
+            self.window.show()
+        else:
+            self.window.showFullScreen()
+
+    def close(self) -> None:
+        workers = self.wiring.workers
+        self._cards.close()
+        workers.stop()
+        for worker in (workers.play, workers.storage):  # the others hold nothing that a player would miss
+            worker.has_stopped(CLOSING_PATIENCE_SECONDS)
+        self.wiring.preferences.translation.remove()
+        close_database()
+
+    def exit_promptly(self, status: int) -> None:
+        """An orderly exit unloads NumPy, which can crash a worker that is still inside it."""
+        workers = list(self.wiring.workers)
+
+        def skip_the_rest() -> None:
+            if not all(worker.has_stopped() for worker in workers):
+                for stream in filter(None, (sys.stdout, sys.stderr)):
+                    stream.flush()
+                os._exit(status)
+
+        atexit.register(skip_the_rest)
+
+    def _warm_up(self) -> None:
+        """All that is slow waits for the first paint, every job included."""
+        gc.enable()
+        self.window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+        self.window.page(PageId.TABLE)
+        if self.wiring.preferences.settings.sound:
+            self.wiring.shared(sound_player)
+        self.wiring.workers.play.run(self._cards.warm_up)
+        if isinstance(self._startup, StartupState):
+            self.wiring.recovery.back_up_if_due()
+            self.wiring.grader.catch_up()
+        self.wiring.workers.start()
+
+    def _play_sound(self, name: str) -> None:
+        if self.wiring.preferences.settings.sound:
+            self.wiring.shared(sound_player)(name)
+
+
+def run(data_dir: Path, options: LaunchOptions, settings: Mapping[str, Any], windowed: Size | None) -> int:
+    with SingleInstance(data_dir) as instance, CrashHandler(data_dir) as crash_handler:
+        if not instance.is_first:
+            instance.call_first()
+            return 0
+        application = Application(data_dir, options, settings, CardRepository(data_dir))
+        instance.called.connect(application.window.come_forward)
+        crash_handler.crashed.connect(application.wiring.recovery.report_bug)
+        crash_handler.interrupted.connect(application.window.close)
+        application.window.first_painted.connect(instance.listen)
+        application.show(windowed)
+        QApplication.exec()
+        application.close()
+        application.exit_promptly(0)
+    return 0

@@ -1,0 +1,73 @@
+"""Says what to install when Qt cannot open a window on Linux, where it would otherwise abort."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+PACKAGES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libOpenGL.so.0": "libopengl0",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+}
+"""Debian's names, where they do not follow from the library's."""
+NO_DISPLAY = (
+    "there is no display to open the game on. Run it from a desktop, or install xvfb and use xvfb-run; "
+    "the commands in --help need no display"
+)
+
+
+def debian_package(library: str) -> str:
+    name, _, version = library.lower().partition(".so.")
+    return PACKAGES.get(library, f"{name}-{version}" if name[-1].isdigit() else f"{name}{version}")
+
+
+def advice_for(loader_error: str) -> str | None:
+    missing = re.search(r"(lib[\w.+-]+\.so[.\d]*): cannot open shared object file", loader_error)
+    if missing is None:
+        return None
+    package = debian_package(missing[1])
+    return f"Qt needs the system library {missing[1]}. On Debian or Ubuntu: sudo apt install {package}"
+
+
+def start_qt(give_up: Callable[[str], NoReturn]) -> None:
+    """Create the QApplication. Qt cannot raise from there, so `give_up` gets the reason and must exit."""
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        give_up(advice_for(str(error)) or f"Qt could not be loaded: {error}")
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            give_up(_diagnose() if sys.platform == "linux" else message)
+
+    if QApplication.instance() is None:
+        usual = qInstallMessageHandler(listen)
+        QApplication(sys.argv[:1]).setApplicationName("blackjack-qt")
+        qInstallMessageHandler(usual)
+
+
+def _diagnose() -> str:
+    import ctypes
+
+    from PySide6.QtCore import QCoreApplication
+
+    asked = os.environ.get("QT_QPA_PLATFORM", "xcb")
+    if not asked.startswith(("xcb", "wayland")):
+        return f"Qt could not start the platform “{asked}”: unset QT_QPA_PLATFORM"
+    if not (display := os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        return NO_DISPLAY
+    plugins = (Path(folder, "platforms", "libqxcb.so") for folder in QCoreApplication.libraryPaths())
+    try:
+        for plugin in filter(Path.exists, plugins):
+            ctypes.CDLL(str(plugin))
+    except OSError as error:
+        return advice_for(str(error)) or str(error)
+    return (
+        f"the display “{display}” does not answer. Run the game from a desktop, with Xwayland under Wayland"
+    )

@@ -1,0 +1,285 @@
+"""A factory for each page. A page is imported only when it is first opened, which keeps start-up short."""
+
+import logging
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from blackjack_qt.app.wiring import Wiring
+from blackjack_qt.viewmodels.support.navigation import PageId
+from blackjack_qt.views.page import Page
+
+if TYPE_CHECKING:
+    from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
+    from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
+    from blackjack_qt.viewmodels.lobby.players import RenameViewModel
+    from blackjack_qt.viewmodels.records.replay import ReplayViewModel
+
+log = logging.getLogger(__name__)
+
+
+# View-models that several pages share
+
+
+def editor(app: Wiring) -> "EditorViewModel":
+    from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
+
+    return EditorViewModel(app.lobby, app.navigator, app.workers.charts)
+
+
+def renaming(app: Wiring) -> "RenameViewModel":
+    from blackjack_qt.viewmodels.lobby.players import RenameViewModel
+
+    return RenameViewModel(app.lobby, app.navigator)
+
+
+def replay(app: Wiring) -> "ReplayViewModel":
+    from blackjack_qt.viewmodels.records.replay import ReplayViewModel
+
+    return ReplayViewModel(app.workers.advisor, app.preferences, app.navigator)
+
+
+def drills(app: Wiring) -> "DrillsViewModel":
+    from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
+
+    return DrillsViewModel(app.lobby, app.navigator, app.preferences, app.workers)
+
+
+def sound_player(_app: Wiring) -> Callable[[str], None]:
+    """With no audio library there is silence, not an error."""
+    try:
+        from blackjack_qt.views.sounds import Sounds
+    except ImportError as error:
+        log.info("No sound: %s", error)
+        return lambda _name: None
+    return Sounds().play
+
+
+# Pages
+
+
+def bet_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
+    from blackjack_qt.views.table.bet_page import BetPage
+
+    next_shoe = NextShoeViewModel(app.lobby, app.preferences, app.workers)
+    return BetPage(app.bets, app.lobby, app.session, next_shoe, app.count, app.navigator)
+
+
+def table_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.table.hints import HintViewModel
+    from blackjack_qt.viewmodels.table.prompt import PromptViewModel
+    from blackjack_qt.views.table.table_page import TablePage
+
+    hints = HintViewModel(app.table, app.preferences, app.workers.advisor)
+    app.coach.review_requested.connect(lambda round_id: app.shared(replay).open(round_id))
+    prompt = PromptViewModel(app.table, hints, app.coach)
+    return TablePage(app.table, prompt, app.session, app.count, app.preferences, app.navigator)
+
+
+def menu_page(app: Wiring) -> Page:
+    from blackjack_qt.views.lobby.menu import MenuPage
+
+    return MenuPage(app.session, app.shared(editor), app.navigator)
+
+
+def players_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
+    from blackjack_qt.views.lobby.players import PlayersPage
+
+    players = PlayersViewModel(app.lobby)
+    players.accepted.connect(app.session.place_bets)
+    players.rename_requested.connect(app.shared(renaming).open)
+    return PlayersPage(players, app.navigator)
+
+
+def rename_page(app: Wiring) -> Page:
+    from blackjack_qt.views.lobby.players import RenamePage
+
+    return RenamePage(app.shared(renaming), app.navigator)
+
+
+def editor_page(app: Wiring) -> Page:
+    from blackjack_qt.views.lobby.editor import EditorPage
+
+    return EditorPage(app.shared(editor), app.navigator)
+
+
+def statistics_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.records.statistics import StatisticsViewModel
+    from blackjack_qt.views.records.statistics import StatisticsPage
+
+    statistics = StatisticsViewModel(app.lobby, app.workers.storage)
+    statistics.practice_requested.connect(lambda player, habit: app.shared(drills).practise(player, habit))
+    page = StatisticsPage(statistics, app.navigator)
+    page.while_open(app.grader.caught_up, statistics.load)
+    return page
+
+
+def history_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.records.history import HistoryViewModel
+    from blackjack_qt.views.records.history import HistoryPage
+
+    history = HistoryViewModel(app.lobby, app.workers.storage)
+    history.replay_requested.connect(app.shared(replay).open)
+    page = HistoryPage(history, app.navigator)
+    page.while_open(app.grader.caught_up, history.load)
+    return page
+
+
+def replay_page(app: Wiring) -> Page:
+    from blackjack_qt.views.records.replay import ReplayPage
+
+    return ReplayPage(app.shared(replay), app.navigator)
+
+
+def data_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.records.data import DataViewModel
+    from blackjack_qt.views.records.data import DataPage
+
+    data = DataViewModel(app.recovery, app.navigator, app.workers.storage)
+    return DataPage(data, app.lobby, app.session, app.navigator)
+
+
+def help_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.help import HelpPage
+
+    return HelpPage(app.session, app.navigator)
+
+
+def strategy_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
+    from blackjack_qt.views.learn.strategy import StrategyPage
+
+    return StrategyPage(StrategyViewModel(app.workers.charts), app.session, app.navigator)
+
+
+def calculator_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel
+    from blackjack_qt.views.learn.calculator import CalculatorPage
+
+    return CalculatorPage(CalculatorViewModel(app.workers.advisor), app.session, app.navigator)
+
+
+def coach_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.coach import CoachPage
+
+    return CoachPage(app.lobby, app.navigator)
+
+
+def lesson_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.learn.lesson import LessonViewModel
+    from blackjack_qt.views.learn.lesson import LessonPage
+
+    lesson = LessonViewModel()
+    lesson.drills_requested.connect(lambda rules: app.shared(drills).open_for(rules))
+    return LessonPage(lesson, app.navigator)
+
+
+def drills_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.drills import DrillsPage
+
+    return DrillsPage(app.shared(drills), app.navigator)
+
+
+def hands_drill_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.hands_drill import HandsPage
+
+    return HandsPage(app.shared(drills).hands, app.navigator)
+
+
+def running_drill_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.running_drill import RunningPage
+
+    return RunningPage(app.shared(drills).running, app.navigator)
+
+
+def trays_drill_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.trays_drill import TraysPage
+
+    return TraysPage(app.shared(drills).trays, app.navigator)
+
+
+def score_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.score import ScorePage
+
+    return ScorePage(app.shared(drills).score, app.navigator)
+
+
+def settings_page(app: Wiring) -> Page:
+    from blackjack_qt.views.settings.settings import SettingsPage
+
+    return SettingsPage(app.preferences, app.session, app.navigator)
+
+
+def server_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.settings.server import ServerViewModel
+    from blackjack_qt.views.settings.server import ServerPage
+
+    server = ServerViewModel(
+        app.workers.network, app.cards, app.preferences, app.navigator, lambda: app.lobby.table.rules.decks
+    )
+    return ServerPage(server, app.navigator)
+
+
+def backups_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
+    from blackjack_qt.views.settings.backups import BackupsPage
+
+    return BackupsPage(BackupsViewModel(app.recovery, app.navigator, app.workers.storage), app.navigator)
+
+
+def about_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.settings.about import AboutViewModel
+    from blackjack_qt.views.settings.about import AboutPage
+
+    return AboutPage(AboutViewModel(), app.navigator)
+
+
+def prompt_page(app: Wiring) -> Page:
+    from blackjack_qt.views.dialogs import PromptPage
+
+    return PromptPage(app.navigator)
+
+
+def number_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
+    from blackjack_qt.views.dialogs import NumberPage
+
+    return NumberPage(NumberPadViewModel(app.navigator), app.navigator)
+
+
+def pick_page(app: Wiring) -> Page:
+    from blackjack_qt.views.dialogs import PickPage
+
+    return PickPage(app.navigator)
+
+
+PAGES: dict[PageId, Callable[[Wiring], Page]] = {
+    PageId.BET: bet_page,
+    PageId.TABLE: table_page,
+    PageId.MENU: menu_page,
+    PageId.PLAYERS: players_page,
+    PageId.RENAME: rename_page,
+    PageId.EDITOR: editor_page,
+    PageId.STATISTICS: statistics_page,
+    PageId.HISTORY: history_page,
+    PageId.REPLAY: replay_page,
+    PageId.DATA: data_page,
+    PageId.HELP: help_page,
+    PageId.STRATEGY: strategy_page,
+    PageId.CALCULATOR: calculator_page,
+    PageId.COACH: coach_page,
+    PageId.LESSON: lesson_page,
+    PageId.DRILLS: drills_page,
+    PageId.HANDS_DRILL: hands_drill_page,
+    PageId.RUNNING_DRILL: running_drill_page,
+    PageId.TRAYS_DRILL: trays_drill_page,
+    PageId.SCORE: score_page,
+    PageId.SETTINGS: settings_page,
+    PageId.SERVER: server_page,
+    PageId.BACKUPS: backups_page,
+    PageId.ABOUT: about_page,
+    PageId.PROMPT: prompt_page,
+    PageId.NUMBER: number_page,
+    PageId.PICK: pick_page,
+}

@@ -1,0 +1,81 @@
+"""The `advise` command."""
+
+import argparse
+import json
+import sys
+
+from blackjack_qt.advice.chart import chart_values
+from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position, position_after
+from blackjack_qt.advice.reading import read_position, read_typed_cards
+from blackjack_qt.advice.rows import best_of
+from blackjack_qt.advice.values import advise, insurance_value
+from blackjack_qt.cli.output import explain_error, refuse
+from blackjack_qt.cli.rules import card_sign, chosen_rules
+from blackjack_qt.game.cards import ACE
+from blackjack_qt.game.hands import OPENING_CARDS, Hand
+from blackjack_qt.game.refusals import Reason, RefusalError
+
+ENDING_NAMES = {BUST: "bust", BLACKJACK: "blackjack"}
+
+
+def run(options: argparse.Namespace) -> int:
+    if not options.json and not (options.hand and options.up):
+        refuse("give a hand and the dealer's card, as in: advise 10,6 --up 10")
+    rules = chosen_rules(options)  # bad arguments are refused before any line is read
+    if options.json and not (options.hand or options.up or options.seen):
+        _answer_lines(options)
+        return 0
+    up = read_typed_cards(options.up or "")
+    if len(up) != 1:
+        raise RefusalError(Reason.ONE_UP_CARD)
+    hand = Hand(0, 0, read_typed_cards(" ".join(options.hand)))
+    position = position_after(rules, hand, up[0], read_typed_cards(" ".join(options.seen)))
+    print(json.dumps(_answer(position)) if options.json else _describe(position, advise(position)))
+    return 0
+
+
+def _answer_lines(options: argparse.Namespace) -> None:
+    for raw in sys.stdin.buffer:
+        try:
+            line = raw.decode("utf-8-sig", errors="replace")
+            answer = _answer(read_position(line, lambda table: chosen_rules(options, table)))
+        except RefusalError as refusal:
+            answer = {"error": explain_error(refusal)}
+        print(json.dumps(answer), flush=True)
+
+
+def _is_insurable(position: Position) -> bool:
+    return position.rules.insurance and position.up == ACE and len(position.hand.cards) == OPENING_CARDS
+
+
+def _answer(position: Position) -> dict[str, object]:
+    advice = advise(position)
+    answer: dict[str, object] = {
+        "best": advice.best,
+        "values": advice.values,
+        "estimates": sorted(advice.estimates),
+        "dealer": {ENDING_NAMES.get(ending, ending): chance for ending, chance in advice.dealer.items()},
+    }
+    return answer | ({"insurance": insurance_value(position.unseen)} if _is_insurable(position) else {})
+
+
+def _describe(position: Position, advice: Advice) -> str:
+    hand, total = " ".join(card.rank for card in position.hand.cards), position.hand.total
+    lines = [
+        f"{hand} ({'soft' if total.soft else 'hard'} {total.points}) against {card_sign(position.up)}",
+        "",
+    ]
+    for move in advice.ranking:
+        notes = ["best"] if move is advice.best else []
+        if move in advice.estimates:
+            notes.append("estimate")
+        lines.append(f"  {move:<10}{advice.values[move]:+.4f}  {', '.join(notes)}".rstrip())
+    lines += ["", f"Values are average profits per chip bet, with {sum(position.unseen)} cards unseen."]
+    if (charted := best_of(chart_values(position))) is not advice.best:
+        lines.append(f"The chart says {charted}; these cards change that.")
+    if _is_insurable(position):
+        lines.append(
+            f"Before the dealer's check, insurance was worth {insurance_value(position.unseen):+.4f}."
+        )
+    endings = (f"{ENDING_NAMES.get(ending, ending)} {chance:.1%}" for ending, chance in advice.dealer.items())
+    return "\n".join([*lines, f"If you stand, the dealer ends on: {', '.join(endings)}."])

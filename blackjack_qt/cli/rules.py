@@ -1,0 +1,34 @@
+"""The rules that `--table` and `--rule` ask for."""
+
+import argparse
+from functools import cache
+from pathlib import Path
+
+from blackjack_qt.advice.position import card_of
+from blackjack_qt.game.custom import customise
+from blackjack_qt.game.players import printable
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import TABLES, Rules
+from blackjack_qt.storage import files
+from blackjack_qt.storage.connection import open_database
+from blackjack_qt.storage.tables import find_table
+
+
+def chosen_rules(options: argparse.Namespace, table: str | None = None) -> Rules:
+    settings = dict(rule.partition("=")[::2] for rule in options.rule)
+    return customise(_table_rules(table or options.table or "solo", options.data_dir), settings)
+
+
+@cache
+def _table_rules(name: str, data_dir: Path) -> Rules:
+    if standard := TABLES.get(name.strip().lower()):
+        return standard
+    if not (data_dir / files.DATABASE).exists():
+        raise RefusalError(Reason.UNKNOWN_TABLE, name=printable(name), choices=", ".join(TABLES))
+
+    open_database(data_dir)
+    return find_table(name).rules
+
+
+def card_sign(value: int) -> str:
+    return card_of(value).rank.value

@@ -1,0 +1,1 @@
+"""Our own card server, which runs inside the game or alone."""

@@ -1,0 +1,41 @@
+"""A player as the game knows them from one round to the next."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Coaching(StrEnum):
+    """When the coach speaks to a player."""
+
+    OFF = "off"
+    REVIEW = "review"
+    AT_ONCE = "at_once"
+
+
+class Yardstick(StrEnum):
+    """What a player's moves are graded against."""
+
+    CHART = "chart"
+    EXACT = "exact"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, who is the same at every table."""
+
+    id: int
+    name: str
+    coaching: Coaching = field(default=Coaching.OFF, compare=False)
+    yardstick: Yardstick = field(default=Yardstick.CHART, compare=False)
+
+
+@dataclass(frozen=True)
+class SeatedPlayer:
+    """A player seated at a table."""
+
+    player: Player
+    balance: int
+    """The purse or, at a table that has none, the running profit."""
+    purse: int | None
+    last_bet: int | None
+    sitting_out: bool

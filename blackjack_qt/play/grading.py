@@ -1,0 +1,48 @@
+"""Grading finished rounds from what was saved, so that a kill loses no grade."""
+
+from blackjack_qt.advice.rows import INSURANCE, cell_of
+from blackjack_qt.game.cards import VALUES, Card
+from blackjack_qt.play.coaching import MoveMade, judge, moves_of
+from blackjack_qt.storage import grades, history
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
+from blackjack_qt.storage.history import RoundRecord
+
+
+def grade_next_round(after: int = 0) -> int | None:
+    """Returns its id, if there was one. A round that cannot be read is passed over, to spare the rest."""
+    round_id = grades.first_ungraded(after)
+    try:
+        if round_id and (record := history.record_of(round_id)):
+            _grade(record)
+    except StorageError as error:
+        if error.kind is not StorageErrorKind.DAMAGED:
+            raise
+    return round_id
+
+
+def _grade(record: RoundRecord) -> None:
+    rules = record.saved.opening.rules
+    if (edge := grades.known_edge(record.saved, rules)) is None:
+        from blackjack_qt.advice.chart import chart
+
+        edge = chart(rules).player_edge
+    decisions = [_decision(made) for _, made in moves_of(record) if made]
+    grades.save_grades(record.saved, decisions, edge, _cards_seen_and_due(record))
+
+
+def _decision(made: MoveMade) -> grades.Decision:
+    position, graded = made.position, judge(made)
+    cell = INSURANCE if position.insuring else cell_of(position.hand, position.up)
+    return grades.Decision(
+        made.number, position.hand.seat, *cell, graded.move, graded.best, graded.cost, made.hinted
+    )
+
+
+def _cards_seen_and_due(record: RoundRecord) -> tuple[list[float], list[float]]:
+    seen, due = [0.0] * len(VALUES), [0.0] * len(VALUES)
+    for given, shoe in zip(record.saved.inputs, record.shoes[1:], strict=True):
+        if isinstance(given, Card):
+            before = shoe.unseen([given])
+            seen[given.value - 1] += 1
+            due = [so_far + count / sum(before) for so_far, count in zip(due, before, strict=True)]
+    return seen, due

@@ -1,0 +1,150 @@
+"""A round in play: it applies moves, fetches cards, and saves every input before showing it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
+from blackjack_qt.dealing.source import BUILT_IN, CardProvider, CardSource
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.round import Input, Need, Round, Seat
+from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
+from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.tables import Table
+from blackjack_qt.play import shoe_supply
+from blackjack_qt.storage import purses, rounds, shoes
+from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.models import writing
+from blackjack_qt.storage.rounds import SavedRound
+from blackjack_qt.storage.shoes import SavedShoe
+
+GONE = (DealingErrorKind.SHOE_EMPTY, DealingErrorKind.SHOE_UNKNOWN)
+
+
+class TableNotice(Enum):
+    """Something about the round or its shoe that the players should be told."""
+
+    RESUMED = auto()
+    NEW_SHOE = auto()
+    SHOE_REPLACED = auto()
+    TAKEN_OVER = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """A scene to show, with the round that it belongs to."""
+
+    table: Table
+    round_id: int
+    players: tuple[Player, ...]
+    scene: Scene
+    notice: TableNotice | None = None
+
+
+class LiveRound:
+    """Its state changes only after a commit, so whatever fails can simply be tried again."""
+
+    def __init__(self, saved: SavedRound, shoe: SavedShoe, cards: CardProvider) -> None:
+        self._saved = saved
+        self._shoe = shoe
+        self._cards = cards
+        self._round = saved.opening.replay(saved.inputs)
+        self._unsaved: tuple[Input, bool] | None = None
+
+    @classmethod
+    def begin(
+        cls, table: Table, bets: Mapping[Player, int], source: CardSource, cards: CardProvider
+    ) -> "LiveRound":
+        """Bets are in whole chips."""
+        with writing():
+            if rounds.unfinished_round():
+                raise RefusalError(Reason.ROUND_UNFINISHED)
+            playing = [seated for seated in purses.seated_players(table) if seated.player in bets]
+            seats = [Seat(each.player.name, from_chips(bets[each.player]), each.purse) for each in playing]
+            opening = Round.open(table.rules, seats)
+            shoe = shoe_supply.shoe_for_next_round(table, source)
+            saved = rounds.begin_round(table, [seated.player for seated in playing], opening, shoe)
+        return cls(saved, shoe, cards)
+
+    @classmethod
+    def resume(cls, cards: CardProvider) -> "LiveRound | None":
+        with stored_values():
+            saved = rounds.unfinished_round()
+            shoe = shoes.current_shoe(saved.table) if saved else None
+            return cls(saved, shoe, cards) if saved and shoe else None
+
+    def now(self, notice: TableNotice | None = None) -> Step:
+        return self._step(scene_of(self._round, self._counted), notice)
+
+    @property
+    def has_new_shoe(self) -> bool:
+        return self._shoe.remote_id is None and self._counted is not None
+
+    def play(self, move: Move, hinted: bool = False) -> Iterator[Step]:
+        yield from self._apply(move, hinted)
+        yield from self.advance()
+
+    def advance(self) -> Iterator[Step]:
+        """Go on until a player must decide or the round is over."""
+        if self._unsaved:
+            yield from self._apply(*self._unsaved)
+        while self._round.need is Need.CARD:
+            yield from self._deal_one()
+
+    def take_over(self) -> Iterator[Step]:
+        """Finish the round with the built-in dealer."""
+        yield self._hand_to_built_in()
+        yield from self.advance()
+
+    @property
+    def _table(self) -> Table:
+        return self._saved.table
+
+    @property
+    def _counted(self) -> Shoe | None:
+        return self._shoe.cards if self._table.policy.counts_cards else None
+
+    def _step(self, scene: Scene, notice: TableNotice | None = None) -> Step:
+        return Step(self._table, self._saved.id, self._saved.players, scene, notice)
+
+    def _deal_one(self) -> list[Step]:
+        self._shoe = shoe_supply.opened(self._shoe, self._cards, self._table)
+        try:
+            card = shoe_supply.draw(self._shoe, self._cards, self._table)
+        except DealingError as error:
+            if error.kind not in GONE or self._replacing_is_futile():
+                self._shoe = replace(self._shoe, remote_id=None) if error.kind in GONE else self._shoe
+                raise
+            return [self._hand_to_built_in() if self._round.cards else self._replace_shoe()]
+        return self._apply(card)
+
+    def _replacing_is_futile(self) -> bool:
+        """A brand-new shoe is already gone, and its replacement would come from the same server."""
+        same_server = not self._round.cards or shoe_supply.source_of(self._shoe) == BUILT_IN
+        return self._shoe.untouched and same_server
+
+    def _replace_shoe(self) -> Step:
+        self._shoe = shoe_supply.add_shoe(
+            self._table, shoe_supply.source_of(self._shoe), Shoe(self._shoe.cards.decks)
+        )
+        return self.now(TableNotice.SHOE_REPLACED)
+
+    def _hand_to_built_in(self) -> Step:
+        self._shoe = shoe_supply.add_shoe(
+            self._table, BUILT_IN, self._shoe.cards.remainder(self._round.cards)
+        )
+        return self.now(TableNotice.TAKEN_OVER)
+
+    def _apply(self, given: Input, hinted: bool = False) -> list[Step]:
+        before, after, shoe = self._round, self._round.apply(given), self._shoe
+        if isinstance(given, Card) and self._counted:
+            shoe = replace(shoe, cards=shoe.cards.without(given))
+        self._unsaved = given, hinted  # if the disk fails, this very card or move is retried
+        rounds.save_input(self._saved, given, after, shoe, hinted)
+        self._round, self._shoe, self._unsaved = after, shoe, None
+        self._saved = replace(self._saved, inputs=(*self._saved.inputs, given))
+        return [self._step(scene) for scene in scenes_between(before, after, self._counted)]

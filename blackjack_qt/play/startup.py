@@ -1,0 +1,53 @@
+"""Starting up: open the data, do what the command line asks, and find any unfinished round."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from blackjack_qt.dealing.source import CardProvider
+from blackjack_qt.game.bets import read_bet
+from blackjack_qt.game.players import read_names
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.play import lobby
+from blackjack_qt.play.live_round import LiveRound
+from blackjack_qt.storage import tables
+from blackjack_qt.storage.connection import open_database
+from blackjack_qt.storage.models import writing
+
+
+@dataclass(frozen=True)
+class LaunchOptions:
+    """As typed on the command line."""
+
+    table: str | None = None
+    players: str | None = None
+    bets: str | None = None
+
+
+@dataclass(frozen=True)
+class StartupState:
+    """What the game opens on."""
+
+    lobby: lobby.Lobby
+    bets: tuple[int, ...]
+    unfinished: LiveRound | None
+
+
+def start_up(data_dir: Path, options: LaunchOptions, cards: CardProvider) -> StartupState:
+    open_database(data_dir)
+    table = tables.last_table() if options.table is None else tables.find_table(options.table)
+    names = () if options.players is None else read_names(options.players, table.rules)
+    if options.bets is None:
+        return StartupState(lobby.enter(table, names), (), LiveRound.resume(cards))
+    with writing():  # refused bets must leave the seats as they were
+        entered = lobby.enter(table, names)
+        bets = _read_bets(options.bets, table.rules, len(entered.seated_players))
+    return StartupState(entered, bets, LiveRound.resume(cards))
+
+
+def _read_bets(line: str, rules: Rules, players: int) -> tuple[int, ...]:
+    """One bet for each player, or one for all."""
+    bets = tuple(read_bet(typed, rules) for typed in line.strip().removesuffix(",").split(","))
+    if len(bets) not in (1, players):
+        raise RefusalError(Reason.BET_COUNT, bets=len(bets), players=players)
+    return bets * (players // len(bets))

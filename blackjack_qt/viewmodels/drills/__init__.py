@@ -1,1 +1,0 @@
-"""The drills and the first lesson."""

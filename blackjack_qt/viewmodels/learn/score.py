@@ -1,0 +1,71 @@
+"""The score after a drill: saving it, its trend, and what to practise next."""
+
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.records import Drill, DrillResult
+from blackjack_qt.play import drilling
+from blackjack_qt.play.drilling import ChartProgress, Trend
+from blackjack_qt.storage.drills import DrillKey
+from blackjack_qt.viewmodels.learn.progress_loader import ProgressLoader
+from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.wording import drills as wording
+from blackjack_qt.viewmodels.wording.plots import Series
+
+
+class FinishedDrill(Protocol):
+    """What the score page needs of any drill."""
+
+    @property
+    def result(self) -> DrillResult: ...
+
+    def remark(self, best_before: float | None, /) -> str: ...
+
+
+class ScoreViewModel(QObject):
+    """The result of the drill just finished."""
+
+    changed = Signal()
+    again_requested = Signal()
+    next_requested = Signal()
+
+    drill: Drill
+    _finished: FinishedDrill
+
+    def __init__(self, workers: Workers, parent: QObject) -> None:
+        super().__init__(parent)
+        self._storage, self._loader = workers.storage, ProgressLoader(workers, self)
+        self._trend: Trend | None = None
+        self.next_drill: Drill | None = None
+
+    @property
+    def headline(self) -> str:
+        return wording.headline(self._finished.result)
+
+    @property
+    def remark(self) -> str:
+        return self._finished.remark(self._trend.record) if self._trend else ""
+
+    @property
+    def series(self) -> Series | None:
+        return wording.trend(self._trend.results) if self._trend else None
+
+    def save(self, key: DrillKey, table_id: int, finished_drill: FinishedDrill) -> None:
+        result = finished_drill.result
+        self.drill, self._finished, self._trend, self.next_drill = key.drill, finished_drill, None, None
+
+        def show_trend(trend: Trend) -> None:
+            self._trend = trend
+            self.changed.emit()
+
+        def suggest(known: ChartProgress) -> None:
+            self.next_drill = drilling.next_drill(key.drill, result, known)
+            self.changed.emit()
+
+        self._storage.run(partial(drilling.finish, key, result), show_trend)
+        self._loader.start(key.player, table_id, suggest)
+
+    def close(self) -> None:
+        self._loader.cancel()

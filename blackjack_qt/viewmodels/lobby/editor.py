@@ -1,0 +1,184 @@
+"""The custom-table editor: a draft of every setting, and why it cannot be saved yet."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from itertools import count
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.game.bets import read_amount
+from blackjack_qt.game.custom import check_sense
+from blackjack_qt.game.players import name_key
+from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.game.rules import LIMITS, Dealer, Doubling, Payout, Rules, Splitting
+from blackjack_qt.game.tables import Table
+from blackjack_qt.play import lobby
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.chart_job import ChartJob
+from blackjack_qt.viewmodels.support.jobs import Worker
+from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, Option, PageId, Prompt
+from blackjack_qt.viewmodels.wording.errors import explain
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import Tone, percent, whole
+from blackjack_qt.viewmodels.wording.tables import ratio
+
+PENETRATION_STEP = 5
+
+
+@dataclass(frozen=True)
+class Field:
+    """One setting. With no choices it is an amount; with many, they are stepped through."""
+
+    setting: str
+    label: str
+    choices: Mapping[Any, str]
+    stepped: bool = False
+
+
+def fields() -> dict[str, list[Field]]:
+    switch = {False: tr("No"), True: tr("Yes")}
+    dealers = {
+        Dealer.STANDS_SOFT_17: tr("Stands on 17"),
+        Dealer.HITS_SOFT_17: tr("Hits soft 17"),
+        Dealer.CHASES_TO_16: tr("Chases to 16"),
+    }
+    doubles = {
+        Doubling.NONE: tr("Never"),
+        Doubling.TEN_TO_ELEVEN: "10–11",
+        Doubling.NINE_TO_ELEVEN: "9–11",
+        Doubling.ANY: tr("Any two"),
+    }
+    splits = {Splitting.NONE: tr("Never"), Splitting.RANK: tr("Same rank"), Splitting.VALUE: tr("Same value")}
+    dealt = {share: percent(share / 100, 0) for share in LIMITS["penetration"][::PENETRATION_STEP]}
+    return {
+        tr("The shoe"): [
+            Field("decks", tr("Decks"), _numbers("decks"), stepped=True),
+            Field("penetration", tr("Dealt before a new shoe"), dealt | {0: tr("Every round")}, stepped=True),
+        ],
+        tr("The dealer"): [
+            Field("dealer", tr("Dealer"), dealers),
+            Field("peek", tr("Checks for blackjack first"), switch),
+            Field("dealer_always_plays", tr("Plays with no hand left to beat"), switch),
+            Field("blackjack_pays", tr("Blackjack pays"), {payout: ratio(payout) for payout in Payout}),
+        ],
+        tr("Moves"): [
+            Field("double", tr("Double"), doubles),
+            Field("split", tr("Split"), splits),
+            Field("max_hands", tr("Most hands after splits"), _numbers("max_hands")),
+            Field("double_after_split", tr("Double after a split"), switch),
+            Field("hit_split_aces", tr("Hit split aces"), switch),
+            Field("resplit_aces", tr("Split aces again"), switch),
+            Field("surrender", tr("Surrender"), switch),
+            Field("insurance", tr("Insurance"), switch),
+            Field("stand_on_21", tr("Stand automatically on 21"), switch),
+        ],
+        tr("Chips and seats"): [
+            Field("min_bet", tr("Smallest bet"), {}),
+            Field("max_bet", tr("Largest bet"), {}),
+            Field("purse", tr("Purse at the start"), {}),
+            Field("seats", tr("Seats"), _numbers("seats"), stepped=True),
+            Field("longest_name", tr("Longest name"), _numbers("longest_name"), stepped=True),
+        ],
+    }
+
+
+def _numbers(setting: str) -> dict[int, str]:
+    return {number: str(number) for number in LIMITS[setting]}
+
+
+class EditorViewModel(QObject):
+    """The draft of a custom table."""
+
+    changed = Signal()
+
+    def __init__(self, tables: LobbyViewModel, navigator: Navigator, charts: Worker) -> None:
+        super().__init__()
+        self.chart_job = ChartJob(charts, self)
+        self.chart_job.changed.connect(self.changed)
+        self._lobby, self._navigator = tables, navigator
+        self.edited: Table | None = None
+        self.name = self._refusal = ""
+        self.draft: dict[str, Any] = asdict(tables.table.rules)
+
+    def open_copy(self) -> None:
+        taken = {name_key(table.name) for table in self._lobby.state.tables}
+        names = (tr("Table {number}").format(number=number) for number in count(1))
+        self._open(None, next(name for name in names if name_key(name) not in taken))
+
+    def open_current(self) -> None:
+        self._open(self._lobby.table, self._lobby.table.name)
+
+    @property
+    def error_text(self) -> str:
+        try:
+            check_sense(Rules(**self.draft))
+        except RefusalError as refusal:
+            return explain(refusal)
+        return ""
+
+    @property
+    def note(self) -> tuple[str, Tone]:
+        """What stands in the way of saving, or else what saving will do."""
+        if refusal := self.error_text or self._refusal:
+            return refusal, Tone.BAD
+        if self.edited and self.edited.rules.purse != self.draft["purse"]:
+            return tr("Saving starts every purse at this table again."), Tone.ACTIVE
+        return "", Tone.PLAIN
+
+    @property
+    def edge(self) -> str:
+        return "" if self.error_text else self.chart_job.edge
+
+    def set_name(self, name: str) -> None:
+        self.name = name
+
+    def amount_text(self, field: Field) -> str:
+        amount = self.draft[field.setting]
+        return tr("Set an amount") if amount is None else whole(amount)
+
+    def set(self, setting: str, value: object) -> None:
+        self.draft[setting], self._refusal = value, ""
+        self.work_out_edge()
+
+    def work_out_edge(self) -> None:
+        if self.error_text:
+            self.chart_job.cancel()
+            self.changed.emit()
+        else:
+            self.chart_job.start(Rules(**self.draft))
+
+    def ask_amount(self, field: Field) -> None:
+        allowed = LIMITS[field.setting]
+        hint = tr("From {least} to {most}").format(least=whole(allowed[0]), most=whole(allowed[-1]))
+
+        def accept(typed: str) -> None:
+            self.set(field.setting, read_amount(typed))
+
+        self._navigator.ask_number(NumberQuestion(field.label, hint, self.draft[field.setting] or 0, accept))
+
+    def save(self) -> None:
+        name, draft, edited = self.name, dict(self.draft), self.edited
+        self._lobby.change(
+            lambda _table: lobby.save_table(name, Rules(**draft), edited), self._close, self._refuse
+        )
+
+    def ask_to_delete(self) -> None:
+        text = tr("“{name}” leaves the list of tables. Its rounds stay in the statistics.")
+        delete = Option("delete", tr("Delete"), lambda: self._lobby.change(lobby.retire_table, self._close))
+        keep = Option("cancel", tr("Cancel"), self._navigator.back)
+        self._navigator.ask(
+            Prompt(tr("Delete this table?"), text.format(name=self._lobby.table.name), (delete, keep))
+        )
+
+    def _open(self, edited: Table | None, name: str) -> None:
+        self.edited, self.name, self.draft = edited, name, asdict(self._lobby.table.rules)
+        self._refusal = ""
+        self._navigator.go(PageId.EDITOR)
+
+    def _close(self) -> None:
+        self._navigator.start_at(PageId.BET)
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.changed.emit()

@@ -1,0 +1,110 @@
+"""Which table is chosen and who sits at it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.game.profiles import Coaching, Player, Yardstick
+from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.game.rules import SOLO
+from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
+from blackjack_qt.play import lobby
+from blackjack_qt.play.lobby import Lobby
+from blackjack_qt.viewmodels.support.jobs import Worker
+from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
+from blackjack_qt.viewmodels.wording.tables import table_name
+
+NOWHERE = Lobby(Table(0, "solo", SOLO), (), (), ())
+
+
+class LobbyViewModel(QObject):
+    """The chosen table and its seats. It changes them on the play worker."""
+
+    changed = Signal()
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self._worker = worker
+        self.state = NOWHERE
+        self._pending = 0
+
+    @property
+    def table(self) -> Table:
+        return self.state.table
+
+    @property
+    def is_changing(self) -> bool:
+        """Whether the table and seats on show are about to be replaced."""
+        return self._pending > 0
+
+    @property
+    def offered_tables(self) -> list[Table]:
+        return [table for table in self.state.tables if table.policy.keeps_records or table == self.table]
+
+    @property
+    def table_names(self) -> dict[int, str]:
+        """Without split practice, which leaves no record."""
+        return {table.id: table_name(table) for table in self.state.tables if table.policy.keeps_records}
+
+    @property
+    def names(self) -> list[str]:
+        return [seated.player.name for seated in self.state.seated_players]
+
+    @property
+    def known_names(self) -> dict[int, str]:
+        return {player.id: player.name for player in self.state.known}
+
+    def show(self, state: Lobby) -> None:
+        differs, self.state = state != self.state, state
+        if differs:
+            self.changed.emit()
+
+    def refresh(self) -> None:
+        self._worker.run(partial(lobby.look, self.table), self._show_if_current)
+
+    def choose_table(self, table_id: int, then: Callable[[], object] = lambda: None) -> None:
+        table = next(table for table in self.state.tables if table.id == table_id)
+        self.change(lambda _current: lobby.enter(table), then)
+
+    def start_practice(self, then: Callable[[], object]) -> None:
+        practice = next(table for table in self.state.tables if table.policy == SPLIT_PRACTICE)
+        self.choose_table(practice.id, then)
+
+    def sit_out(self, player: Player, out: bool) -> None:
+        self.change(lambda table: lobby.sit_out(table, player, out))
+
+    def set_coaching(self, player: Player, setting: str, value: Coaching | Yardstick) -> None:
+        self.change(lambda table: lobby.set_coaching(table, player, setting, value))
+
+    def top_up(self, player: Player) -> None:
+        self.change(lambda table: lobby.top_up(table, player))
+
+    def change(
+        self,
+        work: Callable[[Table], Lobby],
+        then: Callable[[], object] = lambda: None,
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
+        """Changes are made in order, and none is dropped. `refused` gets the reason in words."""
+
+        def done(state: Lobby) -> None:
+            self.show(state)
+            then()
+
+        def failed(error: ExpectedError) -> None:
+            if refused and isinstance(error, RefusalError):
+                refused(explain(error))
+            else:
+                self._worker.failed.emit(error)
+
+        self._pending += 1
+        self._worker.run(partial(work, self.table), done, failed).finished.connect(self._count_finished)
+
+    def _show_if_current(self, state: Lobby) -> None:
+        if state.table.id == self.table.id:
+            self.show(state)
+
+    @Slot()
+    def _count_finished(self) -> None:
+        self._pending -= 1

@@ -1,0 +1,128 @@
+"""The list of finished rounds."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
+
+from blackjack_qt.storage import history
+from blackjack_qt.storage.history import HistoryEntry, HistoryFilter
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.item_models import ROOT, Index
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.wording import coach
+from blackjack_qt.viewmodels.wording.game import round_name
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import moment, profit
+from blackjack_qt.viewmodels.wording.tables import table_name
+
+ROUND_ROLE = Qt.ItemDataRole.UserRole
+
+
+class RoundSummary(NamedTuple):
+    """One row of the history, in words."""
+
+    title: str
+    results: str
+    mistakes: str
+
+
+class HistoryModel(QAbstractListModel):
+    """Finished rounds, newest first. Older ones are read as the view scrolls to them."""
+
+    loaded = Signal()
+
+    def __init__(self, storage: Worker, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._loading = LatestJob(storage, self)
+        self._filter = HistoryFilter()
+        self._has_older = False
+        self.entries: list[HistoryEntry] = []
+        self.is_loaded = False
+
+    def reload(self, wanted: HistoryFilter) -> None:
+        self.beginResetModel()
+        self._filter, self.entries = wanted, []
+        self._has_older = self.is_loaded = False
+        self.endResetModel()
+        self._loading.start(partial(history.page, wanted), self._append)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        summary = summary_of(self.entries[index.row()])
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return ". ".join(filter(None, (summary.title, summary.results, summary.mistakes)))
+        return summary if role == ROUND_ROLE else None
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._has_older and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            self._has_older = False  # until this page has come
+            older = self._filter._replace(before=self.entries[-1].id)
+            self._loading.start(partial(history.page, older), self._append)
+
+    def _append(self, page: tuple[list[HistoryEntry], bool]) -> None:
+        entries, has_older = page
+        if entries:
+            self.beginInsertRows(ROOT, len(self.entries), len(self.entries) + len(entries) - 1)
+            self.entries += entries
+            self.endInsertRows()
+        self._has_older, self.is_loaded = has_older, True
+        self.loaded.emit()
+
+
+class HistoryViewModel(QObject):
+    """The filters of the history page."""
+
+    changed = Signal()
+    replay_requested = Signal(object, bool)
+    """A round's id, and whether to start at its first mistake."""
+
+    def __init__(self, tables: LobbyViewModel, storage: Worker) -> None:
+        super().__init__()
+        self._lobby = tables
+        self._keeps_place = False
+        self.rounds = HistoryModel(storage, self)
+        self.rounds.loaded.connect(self.changed)
+        self.player = 0
+        """0 for everyone."""
+        self.mistakes_only = False
+
+    def players(self) -> dict[int, str]:
+        return {0: tr("Everyone")} | self._lobby.known_names
+
+    def open(self) -> None:
+        """At the newest round, unless it is coming back from a replay."""
+        if not self._keeps_place:
+            self.load()
+        self._keeps_place = False
+
+    def choose_player(self, player: int) -> None:
+        self.player = player
+
+    def choose_mistakes(self, only: bool) -> None:
+        self.mistakes_only = only
+        self.load()
+
+    def replay(self, row: int) -> None:
+        self._keeps_place = True
+        self.replay_requested.emit(self.rounds.entries[row].id, self.mistakes_only)
+
+    def load(self) -> None:
+        if self.player not in self.players():
+            self.player = 0
+        self.rounds.reload(HistoryFilter(self.player or None, self.mistakes_only))
+
+
+def summary_of(entry: HistoryEntry) -> RoundSummary:
+    return RoundSummary(
+        f"{round_name(entry.id)} · {table_name(entry.table)} · {moment(entry.played_at)}",
+        "   ".join(f"{name} {profit(amount)}" for name, amount in entry.profits),
+        coach.mistakes(entry.mistakes) if entry.mistakes else "",
+    )

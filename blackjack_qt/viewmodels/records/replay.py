@@ -1,0 +1,121 @@
+"""A finished round played again, a decision at a time, with the odds and advice as they stood."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.play import coaching
+from blackjack_qt.play.coaching import ReplayStop
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.step_player import StepPlayer
+from blackjack_qt.viewmodels.wording import advice, coach
+from blackjack_qt.viewmodels.wording.game import move_name, round_name
+from blackjack_qt.viewmodels.wording.language import tr
+
+
+class ReplayViewModel(QObject):
+    """The decision that a replay has reached."""
+
+    changed = Signal()
+
+    def __init__(self, advisor: Worker, preferences: Preferences, navigator: Navigator) -> None:
+        super().__init__()
+        self._navigator = navigator
+        self._loading = LatestJob(advisor, self)
+        self._round_id = self._place = 0
+        self._stops: list[ReplayStop] = []
+        self.steps = StepPlayer(preferences, self)
+        self.steps.changed.connect(self.changed)
+
+    @property
+    def title(self) -> str:
+        return round_name(self._round_id)
+
+    @property
+    def is_loaded(self) -> bool:
+        return bool(self._stops)
+
+    @property
+    def moving(self) -> bool:
+        return self.steps.is_playing
+
+    @property
+    def has_previous(self) -> bool:
+        return self._place > 0
+
+    @property
+    def has_next(self) -> bool:
+        return self._place < len(self._stops) - 1
+
+    @property
+    def next_mistake(self) -> int | None:
+        return next((place for place in self._mistakes() if place > self._place), None)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self._place in self._mistakes()
+
+    @property
+    def message(self) -> str:
+        if not self._stops or self.moving:
+            return ""
+        if verdict := self._stop.verdict:
+            return coach.verdict(verdict)
+        return coach.review(coaching.verdicts_in(self._stops))
+
+    @property
+    def worths(self) -> str:
+        """The exact advice as it stood, the best move first."""
+        if not self._stops or self.moving or not (verdict := self._stop.verdict):
+            return ""
+        bet, found = verdict.grade.bet, verdict.hint.advice
+        values = "   ".join(
+            f"{move_name(move)}\u00a0{advice.worth(found, move, bet)}" for move in found.ranking
+        )
+        return tr("For this shoe: {values}").format(values=values)
+
+    def open(self, round_id: int, at_first_mistake: bool = True) -> None:
+        self._round_id, self._stops, self._place = round_id, [], 0
+        self.steps.clear()
+        self._loading.start(partial(coaching.replay, round_id), partial(self._show, at_first_mistake))
+        self._navigator.go(PageId.REPLAY)
+
+    def close(self) -> None:
+        self._loading.cancel()
+
+    def previous(self) -> None:
+        self._jump_to(self._place - 1)
+
+    def next(self) -> None:
+        """After the last stop, it leaves the replay."""
+        if not self.has_next:
+            self._navigator.back()
+        elif self.moving:
+            self._jump_to(self._place + 1)
+        else:
+            self._place += 1
+            self.steps.enqueue(*self._stop.steps)
+
+    def go_to_next_mistake(self) -> None:
+        self._jump_to(self.next_mistake or 0)
+
+    def _show(self, at_first_mistake: bool, stops: list[ReplayStop]) -> None:
+        self._stops = stops
+        if stops:
+            self._jump_to(min(self._mistakes(), default=0) if at_first_mistake else 0)
+
+    def _jump_to(self, place: int) -> None:
+        self._place = place
+        self.steps.clear()
+        self.steps.enqueue(self._stop.steps[-1])
+
+    @property
+    def _stop(self) -> ReplayStop:
+        return self._stops[self._place]
+
+    def _mistakes(self) -> list[int]:
+        return [
+            place for place, stop in enumerate(self._stops) if stop.verdict and stop.verdict.grade.mistake
+        ]

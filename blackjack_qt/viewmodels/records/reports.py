@@ -1,0 +1,99 @@
+"""Statistics turned into what a plot or a table shows."""
+
+from collections import defaultdict
+from itertools import accumulate
+from math import ceil
+
+from blackjack_qt.advice.fairness import Fairness
+from blackjack_qt.advice.records import Habit, RoundRange, Totals, added, running_profit
+from blackjack_qt.advice.rows import Cell
+from blackjack_qt.game.cards import VALUES
+from blackjack_qt.play.drilling import habit_cell
+from blackjack_qt.viewmodels.wording.game import value_sign
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import Line, Tone, money, percent, profit, tone_of, whole
+from blackjack_qt.viewmodels.wording.plots import Bar, Series
+
+ACCURACY_POINTS = 12
+FEWEST_FOR_A_POINT = 10
+"""Decisions. With fewer, accuracy would only jump between nothing and everything."""
+
+
+def accuracy(totals: Totals) -> str:
+    """Rounded down, so that only faultless play shows 100 %."""
+    if not totals.decisions:
+        return "–"
+    return percent(1000 * (totals.decisions - totals.mistakes) // totals.decisions / 1000, 1)
+
+
+def overall(round_ranges: list[RoundRange]) -> Totals:
+    return added([stretch.totals for stretch in round_ranges])
+
+
+def purse_series(round_ranges: list[RoundRange], one_table: bool) -> Series:
+    """Purses at different tables do not join up, so across tables it is the running profit."""
+    rounds = list(accumulate((stretch.totals.rounds for stretch in round_ranges), initial=0))
+    purses = [stretch.purse for stretch in round_ranges if stretch.purse is not None]
+    title, amounts, show = tr("Profit over time"), running_profit(round_ranges), profit
+    if one_table and len(purses) == len(round_ranges):
+        title, amounts, show = (
+            tr("Purse over time"),
+            [purses[0] - round_ranges[0].totals.profit, *purses],
+            money,
+        )
+    points = list(zip(rounds, amounts, strict=True))
+    return Series(title, show(amounts[-1]), points, lambda y: show(round(y)), _rounds(rounds[-1]))
+
+
+def accuracy_series(round_ranges: list[RoundRange]) -> Series:
+    totals = overall(round_ranges)
+    enough = max(FEWEST_FOR_A_POINT, ceil(totals.decisions / ACCURACY_POINTS))
+    runs: list[Totals] = []
+    for stretch in round_ranges:
+        if runs and runs[-1].decisions < enough:
+            runs[-1] = added([runs[-1], stretch.totals])
+        else:
+            runs.append(stretch.totals)
+    if len(runs) > 1 and runs[-1].decisions < enough / 2:
+        runs[-2:] = [added(runs[-2:])]
+    points = [(place, run.accuracy) for place, run in enumerate(runs) if run.accuracy is not None]
+    span = tr("Decisions: {unaided} · hinted, and not counted: {hinted}")
+    span = span.format(unaided=whole(totals.decisions), hinted=whole(totals.hinted))
+    return Series(tr("Accuracy over time"), accuracy(totals), points, lambda y: percent(y, 0), span, (1,))
+
+
+def result_bars(totals: Totals) -> list[Bar]:
+    counts = [
+        (tr("Wins"), totals.wins, Tone.GOOD),
+        (tr("Losses"), totals.losses, Tone.BAD),
+        (tr("Pushes"), totals.pushes, Tone.MUTED),
+        (tr("Blackjacks"), totals.blackjacks, Tone.ACTIVE),
+    ]
+    return [Bar(label, count, whole(count), tone) for label, count, tone in counts]
+
+
+def profit_parts(totals: Totals) -> list[Line]:
+    mistakes = tr("Mistakes, hinted or not") if totals.hinted else tr("Mistakes")
+    names = (tr("The table's edge"), mistakes, tr("Luck"), tr("Profit"))
+    amounts = (*totals.parts, totals.profit)
+    return [Line(name, profit(amount), tone_of(amount)) for name, amount in zip(names, amounts, strict=True)]
+
+
+def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:
+    """For each cell, how many mistakes, and their cost as a share of the costliest cell's."""
+    times: dict[Cell, int] = defaultdict(int)
+    costs: dict[Cell, float] = defaultdict(float)
+    for habit in habits:
+        times[habit_cell(habit)] += habit.times
+        costs[habit_cell(habit)] += habit.cost
+    worst = max(costs.values(), default=1)
+    return {cell: (times[cell], costs[cell] / worst) for cell in times}
+
+
+def card_bars(fairness: Fairness) -> list[Bar]:
+    counts = zip(VALUES, fairness.seen, fairness.expected, strict=True)
+    return [Bar(value_sign(value), seen, whole(round(seen)), Tone.GOOD, due) for value, seen, due in counts]
+
+
+def _rounds(count: int) -> str:
+    return tr("Rounds: {count}").format(count=whole(count))

@@ -1,0 +1,164 @@
+"""The statistics page: which player, table, period and report, and its figures, read off the UI thread."""
+
+import time
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.fairness import Fairness
+from blackjack_qt.advice.records import Habit, RoundRange, Totals
+from blackjack_qt.play.drilling import habit_cell
+from blackjack_qt.storage import statistics
+from blackjack_qt.storage.models import hour_of
+from blackjack_qt.storage.statistics import Scope
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.records.leaderboard import LeaderboardModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.wording.advice import cell_name
+from blackjack_qt.viewmodels.wording.language import tr
+
+HOURS_A_DAY = 24
+HABITS_SHOWN = 5
+
+
+class Report(StrEnum):
+    """A tab of the statistics page."""
+
+    PLAYERS = auto()
+    PROGRESS = auto()
+    MISTAKES = auto()
+    DEALER = auto()
+
+
+class ReportData(NamedTuple):
+    """Only those of one report are filled in."""
+
+    board: list[tuple[str, Totals]] | None = None
+    round_ranges: list[RoundRange] | None = None
+    habits: list[Habit] | None = None
+    fairness: Fairness | None = None
+
+
+QUERIES: dict[Report, Callable[[Scope], ReportData]] = {
+    Report.PLAYERS: lambda scope: ReportData(board=statistics.leaderboard(scope)),
+    Report.PROGRESS: lambda scope: ReportData(round_ranges=statistics.round_ranges(scope)),
+    Report.MISTAKES: lambda scope: ReportData(habits=statistics.habits(scope)),
+    Report.DEALER: lambda scope: ReportData(fairness=Fairness(*statistics.cards_dealt(scope))),
+}
+
+
+class StatisticsViewModel(QObject):
+    """The filters of the statistics page, and the figures that they give."""
+
+    changed = Signal()
+    practice_requested = Signal(int, object)
+    """A player, and the `Habit` of theirs to drill."""
+
+    def __init__(self, lobby: LobbyViewModel, storage: Worker) -> None:
+        super().__init__()
+        self._lobby = lobby
+        self._loading = LatestJob(storage, self)
+        self.leaderboard = LeaderboardModel(self)
+        self._seated: tuple[int, list[int]] | None = None
+        self.report = Report.PLAYERS
+        self.player = 0
+        self.table = 0
+        """0 for all."""
+        self.days = 0
+        """0 for all time."""
+        self.figures: ReportData | None = None
+
+    @staticmethod
+    def reports() -> dict[Report, str]:
+        return {
+            Report.PLAYERS: tr("Leaderboard"),
+            Report.PROGRESS: tr("Progress"),
+            Report.MISTAKES: tr("Mistakes"),
+            Report.DEALER: tr("Fair dealer?"),
+        }
+
+    @staticmethod
+    def periods() -> dict[int, str]:
+        return {1: tr("Last 24 hours"), 7: tr("Last 7 days"), 30: tr("Last 30 days"), 0: tr("All time")}
+
+    def tables(self) -> dict[int, str]:
+        return {0: tr("All tables")} | self._lobby.table_names
+
+    @property
+    def is_personal(self) -> bool:
+        return self.report in (Report.PROGRESS, Report.MISTAKES)
+
+    @property
+    def habits(self) -> list[Habit]:
+        """The costliest few."""
+        return self.figures.habits[:HABITS_SHOWN] if self.figures and self.figures.habits else []
+
+    @property
+    def empty_text(self) -> str:
+        """For a report with nothing in it."""
+        if self.figures is None:
+            return ""
+        return {
+            Report.PLAYERS: tr("Play a round, and each player's wins, losses and profit will appear here."),
+            Report.PROGRESS: tr(
+                "Your purse and your accuracy over time will appear here, with how much was luck."
+            ),
+            Report.MISTAKES: tr(
+                "No mistakes so far. Any that you make will appear here on the chart, with what they cost."
+            ),
+            Report.DEALER: tr("The cards dealt will appear here, beside what a fair shoe would give."),
+        }[self.report]
+
+    def players(self) -> dict[int, str]:
+        return self._lobby.known_names
+
+    def habit_name(self, habit: Habit) -> str:
+        name, table = cell_name(habit_cell(habit)), self._lobby.table_names.get(habit.table)
+        return f"{name} · {table}" if table and not self.table else name
+
+    def open(self) -> None:
+        """After a change of table or seats, start from those, if they have played there."""
+        state = self._lobby.state
+        players = [seated.player.id for seated in state.seated_players if seated.last_bet]
+        if (state.table.id, players) != self._seated:
+            self._seated = (state.table.id, players)
+            self.table, self.player = (state.table.id, players[0]) if players else (0, 0)
+        self._show(None)
+        self.load()
+
+    def close(self) -> None:
+        self._loading.cancel()
+
+    def practise(self, place: int) -> None:
+        self.practice_requested.emit(self.player, self.habits[place])
+
+    def choose_player(self, player: int) -> None:
+        self.player = player
+
+    def choose_table(self, table: int) -> None:
+        self.table = table
+
+    def choose_days(self, days: int) -> None:
+        self.days = days
+
+    def choose_report(self, report: Report) -> None:
+        self.report = report
+        self._show(None)
+        self.load()
+
+    def load(self) -> None:
+        if self.player not in self._lobby.known_names:
+            self.player = self._lobby.state.seated_players[0].player.id
+        if self.table not in self.tables():
+            self.table = 0
+        since = hour_of(time.time()) - self.days * HOURS_A_DAY if self.days else 0
+        scope = Scope(self.player, self.table or None, since)
+        self._loading.start(partial(QUERIES[self.report], scope), self._show)
+
+    def _show(self, figures: ReportData | None) -> None:
+        self.figures = figures
+        self.leaderboard.set_board(figures.board if figures and figures.board else [])
+        self.changed.emit()

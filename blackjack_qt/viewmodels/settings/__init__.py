@@ -1,0 +1,1 @@
+"""Settings, the card server, backups and licences."""

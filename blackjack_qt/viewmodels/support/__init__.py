@@ -1,0 +1,1 @@
+"""What every feature uses: jobs, navigation, preferences and recovery."""

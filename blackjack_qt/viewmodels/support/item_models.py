@@ -1,0 +1,6 @@
+"""What the item models share."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()

@@ -1,0 +1,150 @@
+"""Which page is showing, and the pages that ask something: an option, a number, or one of a list."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+
+class PageId(StrEnum):
+    """Every page of the window."""
+
+    BET = auto()
+    TABLE = auto()
+    MENU = auto()
+    PLAYERS = auto()
+    RENAME = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    SERVER = auto()
+    BACKUPS = auto()
+    EDITOR = auto()
+    HELP = auto()
+    STRATEGY = auto()
+    CALCULATOR = auto()
+    ABOUT = auto()
+    COACH = auto()
+    HISTORY = auto()
+    REPLAY = auto()
+    DATA = auto()
+    DRILLS = auto()
+    HANDS_DRILL = auto()
+    RUNNING_DRILL = auto()
+    TRAYS_DRILL = auto()
+    SCORE = auto()
+    LESSON = auto()
+    PICK = auto()
+    PROMPT = auto()
+    NUMBER = auto()
+
+
+class Option(NamedTuple):
+    """A button of a prompt."""
+
+    name: str
+    label: str
+    act: Callable[[], object]
+
+
+class Prompt(NamedTuple):
+    """The last option is the one that is put forward."""
+
+    title: str
+    text: str
+    options: tuple[Option, ...]
+
+
+class NumberQuestion(NamedTuple):
+    """What the number pad asks."""
+
+    title: str
+    hint: str
+    current: int
+    accept: Callable[[str], object]
+    """Raises RefusalError if what was typed will not do."""
+
+
+class ListQuestion(NamedTuple):
+    """A choice of one value from a list."""
+
+    title: str
+    options: Mapping[int, str]
+    chosen: int
+    accept: Callable[[int], object]
+
+
+class Navigator(QObject):
+    """The page on show, and the pages that Back returns to."""
+
+    moved = Signal()
+    quit_requested = Signal()
+    full_screen_requested = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._trail = [PageId.BET]
+        self.prompt = Prompt("", "", ())
+        self.question = NumberQuestion("", "", 0, str)
+        self.pick = ListQuestion("", {}, 0, str)
+
+    @property
+    def page(self) -> PageId:
+        return self._trail[-1]
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self._trail) > 1
+
+    def start_at(self, page: PageId) -> None:
+        self._follow([page])
+
+    def go(self, page: PageId) -> None:
+        trail = self._trail[: self._trail.index(page)] if page in self._trail else self._trail
+        self._follow([*trail, page])
+
+    def replace(self, page: PageId) -> None:
+        """Going back will skip the page that is showing now."""
+        self._trail = self._trail[:-1]
+        self.go(page)
+
+    def back(self) -> None:
+        if self.can_go_back:
+            self._follow(self._trail[:-1])
+
+    def home(self) -> None:
+        self._follow(self._trail[:1])
+
+    def quit(self) -> None:
+        self.quit_requested.emit()
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen_requested.emit()
+
+    def ask(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+        self.go(PageId.PROMPT)
+
+    def ask_modal(self, prompt: Prompt) -> None:
+        """Ask with no way back, since the pages behind can no longer be trusted."""
+        self.prompt = prompt
+        self.start_at(PageId.PROMPT)
+
+    def answer_prompt(self, name: str) -> None:
+        next(option for option in self.prompt.options if option.name == name).act()
+
+    def ask_number(self, question: NumberQuestion) -> None:
+        self.question = question
+        self.go(PageId.NUMBER)
+
+    def ask_to_pick(self, pick: ListQuestion) -> None:
+        self.pick = pick
+        self.go(PageId.PICK)
+
+    def answer_pick(self, value: int) -> None:
+        self.pick.accept(value)
+        self.back()
+
+    def _follow(self, trail: list[PageId]) -> None:
+        self._trail = trail
+        self.moved.emit()

@@ -1,0 +1,57 @@
+"""The number pad: what has been typed, and why it is refused."""
+
+from PySide6.QtCore import QLocale, QObject, Signal
+
+from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
+from blackjack_qt.viewmodels.wording.errors import explain
+from blackjack_qt.viewmodels.wording.numbers import whole
+
+MOST_DIGITS = 10
+
+
+class NumberPadViewModel(QObject):
+    """Answers the navigator's `NumberQuestion`."""
+
+    changed = Signal()
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__()
+        self._navigator = navigator
+        self.text = self.error_text = ""
+        self.is_untouched = True
+        """The amount that the pad opened with is replaced by the first key."""
+
+    @property
+    def question(self) -> NumberQuestion:
+        return self._navigator.question
+
+    def open(self) -> None:
+        self.text, self.error_text, self.is_untouched = whole(self.question.current), "", True
+
+    def set_text(self, text: str) -> None:
+        self.text, self.error_text, self.is_untouched = text, "", False
+        self.changed.emit()
+
+    def type(self, digits: str) -> None:
+        self._set_digits((self._digits() + digits).lstrip("0")[:MOST_DIGITS] or "0")
+
+    def erase(self) -> None:
+        self._set_digits(self._digits()[:-1])
+
+    def accept(self) -> None:
+        """The locale's own form comes first; the rules also read `10,000` and `10 000` in any locale."""
+        number, is_local = QLocale().toLongLong(self.text)
+        try:
+            self.question.accept(str(number) if is_local else self.text)
+        except RefusalError as refusal:
+            self.error_text = explain(refusal)
+            self.changed.emit()
+        else:
+            self._navigator.back()
+
+    def _digits(self) -> str:
+        return "" if self.is_untouched else "".join(filter(str.isdecimal, self.text))
+
+    def _set_digits(self, digits: str) -> None:
+        self.set_text(whole(int(digits)) if digits else "")

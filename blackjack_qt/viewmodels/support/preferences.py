@@ -1,0 +1,94 @@
+"""The settings in force: those saved, then the command line's for this run."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardSource, parse_address
+from blackjack_qt.storage.errors import disk_errors
+from blackjack_qt.storage.settings import Hints, Language, Pace, load_settings, save_settings
+from blackjack_qt.viewmodels.support.jobs import Worker
+from blackjack_qt.viewmodels.wording.language import NATIVE_NAMES, Translation, tr
+
+TEMPOS = {Pace.INSTANT: 0.0, Pace.FAST: 0.55, Pace.NORMAL: 1.0, Pace.SLOW: 1.8}
+
+
+class Preferences(QObject):
+    """Reads and changes the settings, and saves each change."""
+
+    changed = Signal()
+    language_changed = Signal()
+
+    def __init__(self, data_dir: Path, for_this_run: Mapping[str, Any], storage: Worker) -> None:
+        super().__init__()
+        self.data_dir = data_dir
+        self.settings = replace(load_settings(data_dir), **for_this_run)
+        self._storage = storage
+        self._fallen_back = False
+        self.translation = Translation(self)
+        self.translation.use(self.settings.language)
+
+    @property
+    def tempo(self) -> float:
+        """What every animation's duration is multiplied by."""
+        return TEMPOS[self.settings.pace]
+
+    @property
+    def system(self) -> System:
+        return next((each for each in System if each == self.settings.count_system), System.HI_LO)
+
+    @property
+    def chosen_source(self) -> CardSource:
+        try:
+            return CardSource(parse_address(self.settings.card_server), CardApi(self.settings.card_api))
+        except ValueError:  # no address, or a damaged one
+            return BUILT_IN
+
+    @property
+    def source(self) -> CardSource:
+        return BUILT_IN if self._fallen_back else self.chosen_source
+
+    @property
+    def source_name(self) -> str:
+        return self.source.address or tr("Built-in dealer")
+
+    def fall_back(self) -> None:
+        """Stay with the built-in dealer for this run, or a dead network would stall every round."""
+        self._fallen_back = True
+
+    def use_source(self, source: CardSource) -> None:
+        self._fallen_back = False
+        self.change(card_server=source.address, card_api=source.api)
+
+    def change(self, **changes: Any) -> None:  # noqa: ANN401 (each setting has its own type)
+        self.settings = replace(self.settings, **changes)
+        self._storage.run(lambda: self._save(changes))
+        if "language" in changes:
+            self.translation.use(self.settings.language)
+            self.language_changed.emit()
+        self.changed.emit()
+
+    @staticmethod
+    def paces() -> dict[Pace, str]:
+        return {
+            Pace.INSTANT: tr("Instant"),
+            Pace.FAST: tr("Fast"),
+            Pace.NORMAL: tr("Normal"),
+            Pace.SLOW: tr("Slow"),
+        }
+
+    @staticmethod
+    def hint_modes() -> dict[Hints, str]:
+        return {Hints.OFF: tr("Never"), Hints.ON_REQUEST: tr("On request"), Hints.ALWAYS: tr("Always")}
+
+    @staticmethod
+    def languages() -> dict[Language, str]:
+        return {Language.SYSTEM: tr("System"), **NATIVE_NAMES}
+
+    def _save(self, changes: dict[str, Any]) -> None:
+        with disk_errors():
+            save_settings(self.data_dir, changes)

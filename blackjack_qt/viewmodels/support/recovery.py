@@ -1,0 +1,110 @@
+"""Keeping the saved games safe: automatic backups, and coming back from an error."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.dealing.source import CardProvider
+from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.play.startup import LaunchOptions, StartupState, start_up
+from blackjack_qt.storage import backups, files
+from blackjack_qt.storage.backups import Backup
+from blackjack_qt.storage.connection import close_database
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
+from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
+from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import moment
+
+
+class StorageRecovery(QObject):
+    """Stops play after an error, says why, and opens the saved games again."""
+
+    reopened = Signal(object)
+    """A `StartupState`, read afresh from the disk."""
+    interrupted = Signal()
+
+    def __init__(self, data_dir: Path, cards: CardProvider, navigator: Navigator, workers: Workers) -> None:
+        super().__init__()
+        self.data_dir = data_dir
+        self._cards, self._navigator, self._workers = cards, navigator, workers
+        for worker in workers:
+            worker.failed.connect(self.report)
+
+    @Slot(object)
+    def report(self, error: ExpectedError) -> None:
+        """Stop everything and say why. The way on is always to read the saved state again."""
+        self._interrupt()
+        if isinstance(error, StorageError) and error.kind is StorageErrorKind.DAMAGED:
+            close_database()  # this thread's, from the launch: Windows cannot move a file that is open
+            for worker in self._workers:
+                worker.run(close_database)
+            self._workers.storage.run(self._close_and_find_backup, self._offer_backup)
+            return
+        title = (
+            tr("That could not be done")
+            if isinstance(error, RefusalError)
+            else tr("Cannot use the saved games")
+        )
+        self._ask_or_quit(
+            title, f"{explain(error)}\n\n{self.data_dir}", Option("try_again", tr("Try again"), self.reopen)
+        )
+
+    @Slot()
+    def report_bug(self) -> None:
+        self._interrupt()
+        text = tr("Your round and your chips are saved. The details are in this file:")
+        carry_on = Option("continue", tr("Continue"), self.reopen)
+        self._ask_or_quit(tr("Something went wrong"), f"{text}\n\n{self.data_dir / files.LOG}", carry_on)
+
+    def reopen(self, first: Callable[[], object] = lambda: None) -> None:
+        def job() -> StartupState:
+            first()
+            return start_up(self.data_dir, LaunchOptions(), self._cards)
+
+        self._interrupt()
+        if self._navigator.page is PageId.PROMPT:  # it is too late to cancel, and twice would be wrong
+            self._navigator.ask_modal(Prompt(tr("One moment…"), "", ()))
+        self._workers.play.run(job, self.reopened.emit)
+
+    def _interrupt(self) -> None:
+        for worker in self._workers:
+            worker.discard_results()
+        self.interrupted.emit()
+
+    def _ask_or_quit(self, title: str, text: str, *options: Option) -> None:
+        self._navigator.ask_modal(
+            Prompt(title, text, (Option("quit", tr("Quit"), self._navigator.quit), *options))
+        )
+
+    def _close_and_find_backup(self) -> Backup | None:
+        close_database()
+        return backups.last_good_backup(self.data_dir)
+
+    def _offer_backup(self, backup: Backup | None) -> None:
+        text = tr("The damaged file will be set aside in the data folder, not deleted.")
+        options = [Option("start_afresh", tr("Start afresh"), lambda: self._replace_damaged(None))]
+        if backup:
+            found = tr("The last good backup is from {date}.").format(date=moment(backup.made_at))
+            options.append(Option("restore", tr("Restore the backup"), lambda: self._replace_damaged(backup)))
+        else:
+            found = tr("There is no good backup.")
+        self._ask_or_quit(tr("The saved games are damaged"), f"{found} {text}\n\n{self.data_dir}", *options)
+
+    def _replace_damaged(self, backup: Backup | None) -> None:
+        def replace() -> None:
+            close_database()
+            backups.replace_damaged(self.data_dir, backup)
+
+        self.reopen(first=replace)
+
+    @Slot()
+    def back_up_if_due(self) -> None:
+        self._workers.storage.run(lambda: backups.back_up_if_due(self.data_dir), failed=self._report_damage)
+
+    def _report_damage(self, error: ExpectedError) -> None:
+        """An automatic backup that merely failed is tried again after the next round."""
+        if isinstance(error, StorageError) and error.kind is StorageErrorKind.DAMAGED:
+            self.report(error)

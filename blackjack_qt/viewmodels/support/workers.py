@@ -1,0 +1,36 @@
+"""The game's worker threads. Work that must not wait for other work has a thread of its own."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, Qt
+
+from blackjack_qt.viewmodels.support.jobs import Worker
+
+
+class Workers(QObject):
+    """One named worker for each kind of work."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.play = Worker("play", self)
+        """Rounds and seats, in order."""
+        self.storage = Worker("storage", self)
+        """Statistics, drill progress and settings, which must not queue behind a slow card server."""
+        self.advisor = Worker("advisor", self)
+        """Hints and other answers that take milliseconds."""
+        self.charts = Worker("charts", self)
+        """Computations that take seconds, and stop when their page is left."""
+        self.grader = Worker("grader", self)
+        self.network = Worker("network", self)
+        """Trying a card server, which may stay silent."""
+
+    def __iter__(self) -> Iterator[Worker]:
+        return iter(self.findChildren(Worker, options=Qt.FindChildOption.FindDirectChildrenOnly))
+
+    def start(self) -> None:
+        for worker in self:
+            worker.start()
+
+    def stop(self) -> None:
+        for worker in self:
+            worker.stop()

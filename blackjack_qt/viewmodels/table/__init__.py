@@ -1,0 +1,1 @@
+"""Betting and playing a round."""

@@ -1,0 +1,179 @@
+"""The bets being placed, seat by seat. They are whole chips."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.game.bets import check_bet, highest_bet, needs_top_up, read_bet
+from blackjack_qt.game.profiles import Player, SeatedPlayer
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.navigation import NumberQuestion
+from blackjack_qt.viewmodels.wording.errors import explain
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.tables import bet_range
+
+FIRST_BET = 10
+CHIP_VALUES = (1, 5, 10, 25, 100, 500, *(10**power for power in range(3, 10)))
+MOST_CHIPS_SHOWN = 6
+
+
+def chips_for(amount: int) -> list[int]:
+    """The largest chips of a bet, to draw it by."""
+    chips: list[int] = []
+    while amount and len(chips) < MOST_CHIPS_SHOWN:
+        chips.append(max(value for value in CHIP_VALUES if value <= amount))
+        amount -= chips[-1]
+    return chips
+
+
+class BetsViewModel(QObject):
+    """Each seat's bet, and the seat that is being edited."""
+
+    changed = Signal()
+
+    def __init__(self, lobby: LobbyViewModel) -> None:
+        super().__init__()
+        self._lobby = lobby
+        self._drafts: dict[tuple[int, int], int] = {}
+        self._seat = 0
+        self.error_text = ""
+        lobby.changed.connect(self._clear_error)
+
+    @property
+    def rules(self) -> Rules:
+        return self._lobby.table.rules
+
+    @property
+    def seated_players(self) -> tuple[SeatedPlayer, ...]:
+        return self._lobby.state.seated_players
+
+    @property
+    def selected(self) -> SeatedPlayer:
+        return self.seated_players[min(self._seat, len(self.seated_players) - 1)]
+
+    @property
+    def bet(self) -> int:
+        return self.bet_of(self.selected)
+
+    @property
+    def highest(self) -> int:
+        return highest_bet(self.rules, self.selected.purse)
+
+    @property
+    def can_bet(self) -> bool:
+        return not self.selected.sitting_out and not self.is_broke(self.selected)
+
+    @property
+    def can_raise(self) -> bool:
+        return self.can_bet and self.bet < self.highest
+
+    @property
+    def can_lower(self) -> bool:
+        return self.can_bet and self.bet > 0
+
+    @property
+    def needs_top_up(self) -> bool:
+        return not self.selected.sitting_out and self.is_broke(self.selected)
+
+    @property
+    def last_bet(self) -> int | None:
+        """The selected player's, if it can be made again."""
+        last = self.selected.last_bet
+        return last if last and self.rules.min_bet <= last <= self.highest else None
+
+    @property
+    def chip_values(self) -> list[int]:
+        smallest = max(value for value in CHIP_VALUES if value <= self.rules.min_bet)
+        useful = [value for value in CHIP_VALUES if smallest <= value <= self.rules.max_bet]
+        if len(useful) > MOST_CHIPS_SHOWN:
+            useful = [value for value in useful if str(value).startswith("1")]
+        return useful[:MOST_CHIPS_SHOWN]
+
+    def is_broke(self, seated: SeatedPlayer) -> bool:
+        return needs_top_up(self.rules, seated.purse)
+
+    def bet_of(self, seated: SeatedPlayer) -> int:
+        usual = max(self.rules.min_bet, seated.last_bet or FIRST_BET)
+        return min(self._drafts.get(self._key(seated), usual), highest_bet(self.rules, seated.purse))
+
+    def open_with(self, bets: Sequence[int]) -> None:
+        self._drafts = {
+            self._key(seated): bet for seated, bet in zip(self.seated_players, bets, strict=False)
+        }
+
+    def select(self, seat: int) -> None:
+        self._seat = seat
+        self._clear_error()
+
+    def set_bet(self, bet: int) -> None:
+        self._drafts[self._key(self.selected)] = min(bet, self.highest)
+        self._clear_error()
+
+    def add(self, chips: int) -> None:
+        self.set_bet(self.bet + chips)
+
+    def raise_by_one(self) -> None:
+        self.set_bet(max(self.bet + 1, self.rules.min_bet))
+
+    def lower_by_one(self) -> None:
+        self.set_bet(self.bet - 1 if self.bet > self.rules.min_bet else 0)
+
+    def clear(self) -> None:
+        self.set_bet(0)
+
+    def repeat_last(self) -> None:
+        self.set_bet(self.last_bet or 0)
+
+    def top_up(self) -> None:
+        self._lobby.top_up(self.selected.player)
+
+    def sit_in(self) -> None:
+        self._lobby.sit_out(self.selected.player, False)
+
+    def question(self) -> NumberQuestion:
+        title = tr("{name}'s bet").format(name=self.selected.player.name)
+        return NumberQuestion(title, bet_range(self.rules), self.bet, self._type_bet)
+
+    def take_bets(self) -> dict[Player, int] | None:
+        """The bets to deal; None, with a complaint and the seat at fault selected, if one will not do."""
+        playing = [seated for seated in self.seated_players if not seated.sitting_out]
+        faults = [(seated, fault) for seated in playing if (fault := self._fault(seated))]
+        if not playing:
+            faults = [(self.selected, explain(RefusalError(Reason.NOBODY_PLAYS)))]
+        if faults:
+            at_fault, self.error_text = faults[0]
+            self._seat = self.seated_players.index(at_fault)
+            self.changed.emit()
+            return None
+        bets = {seated.player: self.bet_of(seated) for seated in playing}
+        self._drafts, self._seat = {}, 0
+        return bets
+
+    def can_repeat(self) -> bool:
+        """Whether the bets on show are everyone's last ones."""
+        playing = [seated for seated in self.seated_players if not seated.sitting_out]
+        return bool(playing) and all(self.bet_of(seated) == seated.last_bet for seated in playing)
+
+    def _key(self, seated: SeatedPlayer) -> tuple[int, int]:
+        return self._lobby.table.id, seated.player.id
+
+    def _type_bet(self, typed: str) -> None:
+        bet = read_bet(typed, self.rules)
+        check_bet(bet, self.rules, self.selected.purse)
+        self.set_bet(bet)
+
+    def _fault(self, seated: SeatedPlayer) -> str:
+        if self.is_broke(seated):
+            return tr("{name} is out of chips. Top up to play on.").format(name=seated.player.name)
+        try:
+            check_bet(self.bet_of(seated), self.rules, seated.purse)
+        except RefusalError as refusal:
+            return f"{seated.player.name} · {explain(refusal)}"
+        return ""
+
+    @Slot()
+    def _clear_error(self) -> None:
+        self.error_text = ""
+        self.changed.emit()

@@ -1,0 +1,74 @@
+"""The hint for the decision on the table."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.advice.position import Position, position_in
+from blackjack_qt.game.moves import Move
+from blackjack_qt.play.hints import Hint, hint_for
+from blackjack_qt.storage.settings import Hints
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.viewmodels.wording import advice
+
+
+class HintViewModel(QObject):
+    """Asks the advisor about the decision on the table, on request or always."""
+
+    changed = Signal()
+
+    def __init__(self, table: TableViewModel, preferences: Preferences, advisor: Worker) -> None:
+        super().__init__()
+        self._table, self._preferences = table, preferences
+        self._asking = LatestJob(advisor, self)
+        self._position: Position | None = None
+        self._hint: Hint | None = None
+        table.changed.connect(self._follow_table)
+        preferences.changed.connect(self._follow_table)
+        self._follow_table()
+
+    @property
+    def has_button(self) -> bool:
+        step = self._table.latest
+        return self._preferences.settings.hints is Hints.ON_REQUEST and bool(
+            step and step.table.policy.counts_cards
+        )
+
+    @property
+    def can_ask(self) -> bool:
+        return self._position is not None and self._hint is None
+
+    @property
+    def best(self) -> Move | None:
+        return self._hint.advice.best if self._hint else None
+
+    @property
+    def message(self) -> str:
+        return advice.hint(*self._hint, self._hint.position.hand.bet) if self._hint else ""
+
+    def worth(self, move: Move) -> str:
+        if self._hint is None or move not in self._hint.advice.values:
+            return ""
+        return advice.worth(self._hint.advice, move, self._hint.position.hand.bet)
+
+    def ask(self) -> None:
+        if position := self._position:
+            self._asking.start(partial(hint_for, position), self._show)
+
+    def _show(self, hint: Hint) -> None:
+        self._hint = hint
+        self.changed.emit()
+
+    @Slot()
+    def _follow_table(self) -> None:
+        mode, step = self._preferences.settings.hints, self._table.shown
+        deciding = step and self._table.moves and mode is not Hints.OFF
+        position = position_in(step.scene) if step and deciding else None
+        if position != self._position:
+            self._asking.cancel()
+            self._position, self._hint = position, None
+            self.changed.emit()
+        if mode is Hints.ALWAYS and self.can_ask and not self._asking.is_running:
+            self.ask()

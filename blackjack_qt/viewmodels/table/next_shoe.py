@@ -1,0 +1,60 @@
+"""The shoe that the next round will be dealt from, for the bet page."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.game.shoe import Counts, full_counts
+from blackjack_qt.game.tables import Table
+from blackjack_qt.play.shoe_supply import counts_for_next_round
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.chart_job import ChartJob
+from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.support.workers import Workers
+
+
+class NextShoeViewModel(QObject):
+    """Its unseen cards and its edge, which are followed only while the page is open."""
+
+    changed = Signal()
+
+    def __init__(self, tables: LobbyViewModel, preferences: Preferences, workers: Workers) -> None:
+        super().__init__()
+        self._lobby, self._preferences = tables, preferences
+        self._loading = LatestJob(workers.storage, self)
+        self._chart_job = ChartJob(workers.charts, self)
+        self._chart_job.changed.connect(self.changed)
+        self._table: Table | None = None
+        self.unseen: Counts | None = None
+        tables.changed.connect(self._follow_table)
+
+    @property
+    def edge(self) -> str:
+        return self._chart_job.edge if self._shows_edge else ""
+
+    def open(self) -> None:
+        self.close()
+        self._table = table = self._lobby.table
+        read_shoe = partial(counts_for_next_round, table, self._preferences.source)
+        self._loading.start(read_shoe, self._show)
+        if self._shows_edge:
+            self._chart_job.start(table.rules, read_shoe)
+
+    def close(self) -> None:
+        self._table = self.unseen = None
+        self._loading.cancel()
+        self._chart_job.cancel()
+
+    @property
+    def _shows_edge(self) -> bool:
+        return self._preferences.settings.show_edge and self._lobby.table.policy.counts_cards
+
+    @Slot()
+    def _follow_table(self) -> None:
+        if self._table not in (None, self._lobby.table):
+            self.open()
+
+    def _show(self, unseen: Counts | None) -> None:
+        self.unseen = unseen or full_counts(self._lobby.table.rules.decks)
+        self.changed.emit()

@@ -1,0 +1,86 @@
+"""Going from the bets to a round and back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.game.shoe import Counts
+from blackjack_qt.game.tables import Table
+from blackjack_qt.play.shoe_supply import counts_for_next_round
+from blackjack_qt.play.startup import StartupState
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.bets import BetsViewModel
+from blackjack_qt.viewmodels.table.table import TableViewModel
+
+
+class Session(QObject):
+    """Deals, resumes, and knows which table is in use."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        tables: LobbyViewModel,
+        bets: BetsViewModel,
+        table: TableViewModel,
+        preferences: Preferences,
+        navigator: Navigator,
+    ) -> None:
+        super().__init__()
+        self._lobby, self._bets, self._table = tables, bets, table
+        self._preferences, self._navigator = preferences, navigator
+        table.opened.connect(self._go_to_table)
+        table.settled.connect(tables.refresh)
+        table.changed.connect(self.changed)
+        tables.changed.connect(self.changed)
+
+    @property
+    def in_round(self) -> bool:
+        return self._table.in_round
+
+    @property
+    def current_table(self) -> Table:
+        """A resumed round may be at another table than the one chosen."""
+        step = self._table.latest
+        return step.table if step and self.in_round else self._lobby.table
+
+    @property
+    def can_deal_again(self) -> bool:
+        shown = self._table.shown
+        return bool(shown and shown.table == self._lobby.table) and self._bets.can_repeat()
+
+    def shoe_reader(self) -> Callable[[], Counts | None]:
+        """To be called on a worker. In a round it gives the unseen cards, the hidden one included."""
+        if self.in_round and (step := self._table.shown):
+            return lambda: step.scene.unseen
+        return partial(counts_for_next_round, self.current_table, self._preferences.source)
+
+    @Slot(object)
+    def open(self, state: StartupState) -> None:
+        self._lobby.show(state.lobby)
+        self._bets.open_with(state.bets)
+        if state.unfinished:
+            self._table.resume(state.unfinished)
+        else:
+            self._navigator.start_at(PageId.BET)
+
+    @Slot()
+    def place_bets(self) -> None:
+        if not self.in_round:
+            self._table.reset()
+            self._navigator.start_at(PageId.BET)
+
+    def start_split_practice(self) -> None:
+        self._lobby.start_practice(self.place_bets)
+
+    def deal(self) -> None:
+        """Nothing is staked while the table or the seats are changing: the bets on show are not for them."""
+        if not self.in_round and not self._lobby.is_changing and (bets := self._bets.take_bets()):
+            self._table.deal(self._lobby.table, bets)
+
+    @Slot()
+    def _go_to_table(self) -> None:
+        self._navigator.start_at(PageId.TABLE)

@@ -1,0 +1,83 @@
+"""Showing a round one step at a time, at the table and in a replay."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.play.live_round import Step, TableNotice
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.felt import FeltView, announcement, felt_view
+from blackjack_qt.viewmodels.table.odds import OddsModel
+
+
+class StepPlayer(QObject):
+    """A queue of steps. The next is released only when the felt has shown the last, so nothing runs ahead."""
+
+    cleared = Signal()
+    released = Signal()
+    """`view` is ready to be shown. The felt answers with `step_shown()`."""
+    changed = Signal()
+    announced = Signal(str)
+
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self.odds = OddsModel(self)
+        self._preferences = preferences
+        self._queue: deque[Step] = deque()
+        self._moving: Step | None = None
+        self._skipping = False
+        self.shown: Step | None = None
+
+    @property
+    def latest(self) -> Step | None:
+        return self._moving or self.shown
+
+    @property
+    def is_playing(self) -> bool:
+        return self._moving is not None
+
+    @property
+    def view(self) -> FeltView | None:
+        """Of the last step released, worded afresh in case the language has changed."""
+        return _view_of(self.latest) if self.latest else None
+
+    @property
+    def tempo(self) -> float:
+        return 0.0 if self._skipping else self._preferences.tempo
+
+    def clear(self) -> None:
+        self._queue.clear()
+        self._moving = self.shown = None
+        self._skipping = False
+        self.cleared.emit()
+
+    def enqueue(self, *steps: Step) -> None:
+        if steps and self.latest is None:
+            self.odds.show(steps[0].scene)
+        self._queue.extend(steps)
+        if not self.is_playing:
+            self._release()
+
+    def set_skipping(self, skipping: bool) -> None:
+        """While skipping, steps are shown at once."""
+        self._skipping = skipping
+
+    @Slot()
+    def step_shown(self) -> None:
+        if self._moving is None:
+            return
+        views = [_view_of(step) for step in (self.shown, self._moving) if step]
+        self.shown, self._moving = self._moving, None
+        self.odds.show(self.shown.scene)
+        self.announced.emit(announcement(views))
+        self._release()
+
+    def _release(self) -> None:
+        if self._queue:
+            self._moving = self._queue.popleft()
+            self.released.emit()
+        self.changed.emit()
+
+
+def _view_of(step: Step) -> FeltView:
+    return felt_view(step.scene, step.notice in (TableNotice.NEW_SHOE, TableNotice.SHOE_REPLACED))

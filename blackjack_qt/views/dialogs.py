@@ -1,0 +1,101 @@
+"""The pages that stand in for dialogs: a prompt with its options, a number pad, and a list to pick from."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.theme import px, target
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.field import TextField
+from blackjack_qt.views.widgets.icons import Icon
+from blackjack_qt.views.widgets.layouts import centred, column, grid
+from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
+from blackjack_qt.views.widgets.repeater import ButtonGrid
+from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.text import MessageLabel, Paragraph, announce
+
+MOST_OPTIONS = 3
+
+
+class PromptPage(Page):
+    """A title, a text and a button for each option."""
+
+    def build(self) -> QLayout:
+        self._title, self._text = Paragraph("", 30, theme.GOLD, bold=True), Paragraph(size=21)
+        self._options = ButtonGrid(
+            "", self.guarded(self.navigator.answer_prompt), MOST_OPTIONS, gap=12, height=92, text_size=26
+        )
+        panel = Panel(column(self._title, self._text, self._options, gap=28, margin=36))
+        return column(1, centred(column(panel), 860), 1)
+
+    def refresh(self) -> None:
+        prompt = self.navigator.prompt
+        self._title.set_text(prompt.title)
+        self._text.set_text(prompt.text)
+        buttons = self._options.set_options(
+            {option.name: option.label for option in prompt.options}, fill=True
+        )
+        for name, button in buttons.items():
+            button.set_look(ButtonStyle.PRIMARY if name == prompt.options[-1].name else ButtonStyle.PLAIN)
+        announce(self, f"{prompt.title}. {prompt.text}")
+
+
+class NumberPage(Page):
+    """The number pad."""
+
+    def __init__(self, pad: NumberPadViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.pad = pad
+        self.entered.connect(pad.open)
+        self.refresh_on(pad.changed)
+
+    def build(self) -> QLayout:
+        self._field = TextField("number", "", self.pad.set_text, self.pad.accept)
+        self._field.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self._field.setAlignment(CENTRE)
+        self._field.setFont(theme.font(px(38), bold=True))
+        self._field.setFixedHeight(target(76))
+        self._hint = MessageLabel(size=19, height=48)
+        keys = [self._key(digits) for digits in (*"123456789", "000", "0")]
+        erase = Button("erase", tr("Erase"), self.pad.erase, icon=Icon.ERASE, height=80)
+        erase.setMaximumWidth(px(1000))
+        done = bar_button("accept", tr("Done"), self.pad.accept, ButtonStyle.PRIMARY)
+        keypad = column(self._field, self._hint, grid([*keys, erase], 3), done)
+        return column(self.header(""), 1, centred(keypad, 520), 1)
+
+    def refresh(self) -> None:
+        pad = self.pad
+        self.set_title(pad.question.title)
+        self._field.setAccessibleName(pad.question.title)
+        self._field.set_text(pad.text)
+        self._hint.set_text(
+            pad.error_text or pad.question.hint, theme.LOSS if pad.error_text else theme.MUTED
+        )
+        if pad.is_untouched:
+            self._field.setFocus()
+            self._field.selectAll()
+        announce(self, pad.error_text)
+
+    def _key(self, digits: str) -> Button:
+        return Button(f"digit_{digits}", digits, partial(self.pad.type, digits), height=80, text_size=30)
+
+
+class PickPage(Page):
+    """A short list to choose from."""
+
+    def build(self) -> QLayout:
+        self._options = ButtonGrid("pick_", self.navigator.answer_pick, 2, gap=12, height=72, text_size=21)
+        return column(self.header(""), (scrolling_panel("pick", self._options), 1))
+
+    def refresh(self) -> None:
+        question = self.navigator.pick
+        self.set_title(question.title)
+        for value, button in self._options.set_options(question.options).items():
+            button.set_chosen(value == question.chosen)

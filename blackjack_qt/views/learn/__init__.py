@@ -1,0 +1,1 @@
+"""The chart, the calculator, the lesson and the drills."""

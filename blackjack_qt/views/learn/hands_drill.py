@@ -1,0 +1,83 @@
+"""The strategy drill."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout
+
+from blackjack_qt.game.moves import Move
+from blackjack_qt.viewmodels.learn.hands_drill import HandsViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.viewmodels.wording import advice
+from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_for_key, move_name
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
+from blackjack_qt.views.learn.drill_widgets import HandPicture, cloth, counter
+from blackjack_qt.views.page import Page, letter_of
+from blackjack_qt.views.widgets.button import ButtonStyle
+from blackjack_qt.views.widgets.figures import LineList, ProgressBar
+from blackjack_qt.views.widgets.layouts import along, column, stretch_row
+from blackjack_qt.views.widgets.page_parts import bar_button, side_panel
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
+
+
+class HandsPage(Page):
+    """A hand to play, and after a mistake what each move is worth."""
+
+    def __init__(self, hands: HandsViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._hands = hands
+        self.left.connect(hands.close)
+        self.refresh_on(hands.changed)
+        self.while_open(hands.changed, self.guard)
+
+    def build(self) -> QLayout:
+        self._place, self._progress = counter(), ProgressBar()
+        self._picture, self._message = HandPicture(), MessageLabel(22, 64)
+        self._cell, self._values = LineLabel(size=21, bold=True), LineList(1, mark_first=True)
+        self._panel = side_panel(
+            self._cell, LineLabel(advice.values_heading(), 15, theme.MUTED), self._values, 1
+        )
+        self._moves = {move: bar_button(f"answer_{move}", "", partial(self._answer, move)) for move in Move}
+        for move, button in self._moves.items():
+            button.set_label(move_name(move), MOVE_KEYS[move][0])
+        self._next = bar_button("next", tr("Next"), self._hands.move_on, ButtonStyle.PRIMARY)
+        body = along((cloth((self._picture, 1), self._message), 1), self._panel)
+        bar = stretch_row(*self._moves.values(), self._next, gap=8)
+        return column(self.header(tr("Drills"), self._place), self._progress, (body, 1), bar)
+
+    def refresh(self) -> None:
+        hands = self._hands
+        is_wrong = hands.mistake is not None
+        self._message.set_text(hands.message, theme.PALE_GOLD if is_wrong else theme.TEXT)
+        for move, button in self._moves.items():
+            button.setVisible(move in hands.offered)
+        self._next.setVisible(is_wrong)
+        self._panel.setVisible(is_wrong)
+        for widget in (self._place, self._progress, self._picture):
+            widget.setVisible(not hands.is_waiting)
+        if not hands.is_waiting:
+            self._show_question()
+
+    def key_pressed(self, event: QKeyEvent) -> None:
+        if move := move_for_key(letter_of(event), self._hands.offered):
+            self._moves[move].click()
+        else:
+            super().key_pressed(event)
+
+    def _show_question(self) -> None:
+        hands, question = self._hands, self._hands.drill_run.question
+        self.set_title(hands.title)
+        self._place.set_text(hands.place)
+        self._progress.show_share(hands.progress)
+        self._picture.show_hand(question.up, question.hand.cards, hands.drill_run.known.table.rules)
+        self._cell.set_text(advice.cell_name(question.cell))
+        self._values.set_rows(len(hands.lines))
+        self._values.show_lines(hands.lines)
+        for move, button in self._moves.items():
+            button.set_available(move in question.values)
+        announce(self, hands.spoken)
+
+    def _answer(self, move: Move) -> None:
+        self._hands.answer(move)
+        self.sound_requested.emit("lose" if self._hands.mistake else "card")

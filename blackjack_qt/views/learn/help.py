@@ -1,0 +1,44 @@
+"""How to play."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.viewmodels.wording.help import how_to_play
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.tables import table_name
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.widgets.layouts import centred, column
+from blackjack_qt.views.widgets.repeater import Repeater
+from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
+from blackjack_qt.views.widgets.text import Paragraph, heading
+
+
+class HelpPage(Page):
+    """The rules of the table in use, in words."""
+
+    def __init__(self, session: Session, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._session = session
+
+    def build(self) -> QLayout:
+        self._sections = Repeater(lambda _place: HelpSectionView(), gap=22)
+        body = ScrollArea("help", centred(column(Panel(column(self._sections, margin=28)), 1), 900))
+        return column(self.header("", self.header_link(PageId.LESSON, tr("First lesson"))), (body, 1))
+
+    def refresh(self) -> None:
+        table = self._session.current_table
+        self.set_title(f"{tr('How to play')} · {table_name(table)}")
+        sections = how_to_play(table.rules)
+        for view, section in zip(self._sections.set_count(len(sections)), sections, strict=True):
+            view.title.set_text(section.title)
+            view.text.set_text(section.text)
+
+
+class HelpSectionView(QWidget):
+    """A heading over a paragraph."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.text = heading(""), Paragraph(size=19)
+        self.setLayout(column(self.title, self.text, gap=4))

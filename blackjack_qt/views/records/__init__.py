@@ -1,0 +1,1 @@
+"""Statistics, the history, replays and the export."""

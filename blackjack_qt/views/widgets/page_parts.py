@@ -1,0 +1,55 @@
+"""The parts that pages are put together from."""
+
+from collections.abc import Callable, Mapping
+
+from blackjack_qt.viewmodels.support.navigation import ListQuestion, Navigator
+from blackjack_qt.views import theme
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.layouts import Item, centred, column
+from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
+
+
+def bar_button(
+    name: str, label: str, on_tap: Callable[[], object], look: ButtonStyle = ButtonStyle.PLAIN
+) -> Button:
+    """A large button for the bottom of a page, under the thumbs."""
+    return Button(name, label, on_tap, look=look, height=92, text_size=26)
+
+
+def scrolling_panel(name: str, *rows: Item) -> ScrollArea:
+    """A panel of rows in the middle of the page, which scrolls when it is too tall."""
+    return ScrollArea(name, centred(column(Panel(column(*rows, gap=14, margin=24)), 1, gap=0), 960))
+
+
+def side_panel(*rows: Item) -> Panel:
+    """Beside the main part of a page or, upright, below it."""
+    panel = Panel(column(*rows, gap=6, margin=16))
+    if not theme.metrics.upright:
+        panel.setFixedWidth(theme.px(370))
+    return panel
+
+
+class CountButton(Button):
+    """Shows the running and true count; a tap covers or uncovers them."""
+
+    def __init__(self, on_tap: Callable[[], object]) -> None:
+        super().__init__("count", "", on_tap, height=48, text_size=17)
+        self.setFixedWidth(px(130))
+
+
+class Picker(Button):
+    """Shows what is chosen, and opens the list."""
+
+    def __init__(self, name: str, title: str, navigator: Navigator, accept: Callable[[int], object]) -> None:
+        super().__init__(name, "", self._ask, text_size=17)
+        self._navigator = navigator
+        self._question = ListQuestion(title, {}, 0, accept)
+
+    def set_options(self, options: Mapping[int, str], chosen: int) -> None:
+        self._question = self._question._replace(options=options, chosen=chosen)
+        self.set_label(options[chosen], self._question.title)
+        self.setAccessibleName(f"{self._question.title}: {options[chosen]}")
+
+    def _ask(self) -> None:
+        self._navigator.ask_to_pick(self._question)
