@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Mapping
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.app.crash_handler import CrashHandler
-from blackjack_qt.app.pages import PAGES, sound_player
+from blackjack_qt.app.pages import PAGES, grader, instance_socket, sound_player
 from blackjack_qt.app.single_instance import SingleInstance
 from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.assets import RESOURCES
@@ -88,9 +89,10 @@ class Application:
         if self.wiring.preferences.settings.sound:
             self.wiring.shared(sound_player)
         self.wiring.workers.play.run(self._cards.warm_up)
+        grading = self.wiring.shared(grader)
         if isinstance(self._startup, StartupState):
             self.wiring.recovery.back_up_if_due()
-            self.wiring.grader.catch_up()
+            grading.catch_up()
         self.wiring.workers.start()
 
     def _play_sound(self, name: str) -> None:
@@ -99,15 +101,24 @@ class Application:
 
 
 def run(data_dir: Path, options: LaunchOptions, settings: Mapping[str, Any], windowed: Size | None) -> int:
-    with SingleInstance(data_dir) as instance, CrashHandler(data_dir) as crash_handler:
+    with (
+        SingleInstance(data_dir) as instance,
+        CrashHandler(data_dir) as crash_handler,
+        ExitStack() as sockets,
+    ):
         if not instance.is_first:
-            instance.call_first()
+            instance_socket(data_dir).call_first()
             return 0
         application = Application(data_dir, options, settings, CardRepository(data_dir))
-        instance.called.connect(application.window.come_forward)
+
+        def listen_for_a_second_launch() -> None:
+            socket = sockets.enter_context(closing(instance_socket(data_dir)))
+            socket.called.connect(application.window.come_forward)
+            socket.listen()
+
         crash_handler.crashed.connect(application.wiring.recovery.report_bug)
         crash_handler.interrupted.connect(application.window.close)
-        application.window.first_painted.connect(instance.listen)
+        application.window.first_painted.connect(listen_for_a_second_launch)
         application.show(windowed)
         QApplication.exec()
         application.close()

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack_qt.app.wiring import Wiring
@@ -9,15 +10,17 @@ from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views.page import Page
 
 if TYPE_CHECKING:
+    from blackjack_qt.app.instance_socket import InstanceSocket
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
     from blackjack_qt.viewmodels.lobby.players import RenameViewModel
+    from blackjack_qt.viewmodels.records.grader import Grader
     from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 
 log = logging.getLogger(__name__)
 
 
-# View-models that several pages share
+# What several pages share, or only a running game needs
 
 
 def editor(app: Wiring) -> "EditorViewModel":
@@ -44,6 +47,21 @@ def drills(app: Wiring) -> "DrillsViewModel":
     return DrillsViewModel(app.lobby, app.navigator, app.preferences, app.workers)
 
 
+def grader(app: Wiring) -> "Grader":
+    from blackjack_qt.viewmodels.records.grader import Grader
+
+    made = Grader(app.workers.grader)
+    app.recovery.reopened.connect(made.catch_up)
+    app.table.settled.connect(made.catch_up)
+    return made
+
+
+def instance_socket(data_dir: Path) -> "InstanceSocket":
+    from blackjack_qt.app.instance_socket import InstanceSocket
+
+    return InstanceSocket(data_dir)
+
+
 def sound_player(_app: Wiring) -> Callable[[str], None]:
     """With no audio library there is silence, not an error."""
     try:
@@ -66,13 +84,15 @@ def bet_page(app: Wiring) -> Page:
 
 
 def table_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.table.coach import CoachViewModel
     from blackjack_qt.viewmodels.table.hints import HintViewModel
     from blackjack_qt.viewmodels.table.prompt import PromptViewModel
     from blackjack_qt.views.table.table_page import TablePage
 
     hints = HintViewModel(app.table, app.preferences, app.workers.advisor)
-    app.coach.review_requested.connect(lambda round_id: app.shared(replay).open(round_id))
-    prompt = PromptViewModel(app.table, hints, app.coach)
+    coach = CoachViewModel(app.table, app.lobby, app.workers.advisor)
+    coach.review_requested.connect(lambda round_id: app.shared(replay).open(round_id))
+    prompt = PromptViewModel(app.table, hints, coach)
     return TablePage(app.table, prompt, app.session, app.count, app.preferences, app.navigator)
 
 
@@ -111,7 +131,7 @@ def statistics_page(app: Wiring) -> Page:
     statistics = StatisticsViewModel(app.lobby, app.workers.storage)
     statistics.practice_requested.connect(lambda player, habit: app.shared(drills).practise(player, habit))
     page = StatisticsPage(statistics, app.navigator)
-    page.while_open(app.grader.caught_up, statistics.load)
+    page.while_open(app.shared(grader).caught_up, statistics.load)
     return page
 
 
@@ -122,7 +142,7 @@ def history_page(app: Wiring) -> Page:
     history = HistoryViewModel(app.lobby, app.workers.storage)
     history.replay_requested.connect(app.shared(replay).open)
     page = HistoryPage(history, app.navigator)
-    page.while_open(app.grader.caught_up, history.load)
+    page.while_open(app.shared(grader).caught_up, history.load)
     return page
 
 

@@ -6,13 +6,11 @@ from typing import Any, Self, TypeVar, cast
 
 from blackjack_qt.dealing.source import CardProvider
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.records.grader import Grader
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
-from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableViewModel
@@ -29,21 +27,17 @@ class Wiring:
         self.navigator = Navigator()
         self.preferences = Preferences(data_dir, settings, workers.storage)
         self.recovery = StorageRecovery(data_dir, cards, self.navigator, workers)
-        self.grader = Grader(workers.grader)
         self.lobby = LobbyViewModel(workers.play)
         self.bets = BetsViewModel(self.lobby)
         self.count = CountViewModel(self.preferences)
         self.table = TableViewModel(workers.play, cards, self.preferences)
-        self.coach = CoachViewModel(self.table, self.lobby, workers.advisor)
         self.session = Session(self.lobby, self.bets, self.table, self.preferences, self.navigator)
         self._shared: dict[object, Any] = {}
 
         self.recovery.interrupted.connect(self.table.reset)
         self.recovery.reopened.connect(self.session.open)
-        self.recovery.reopened.connect(self.grader.catch_up)
         self.table.outdated.connect(self.recovery.reopen)
         self.table.settled.connect(self.recovery.back_up_if_due)
-        self.table.settled.connect(self.grader.catch_up)
 
     def shared(self, factory: Callable[[Self], Shared]) -> Shared:
         """A view-model that several pages use, made when the first of them needs it."""
