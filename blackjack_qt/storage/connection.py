@@ -8,10 +8,15 @@ from blackjack_qt.storage import files, migrations
 from blackjack_qt.storage.backups import BackupKind, back_up
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import read_only, version_of
-from blackjack_qt.storage.models import database
+from blackjack_qt.storage.models import JOURNAL_BYTES, checkpoint, database, write_turn
 
-# WAL keeps a commit through a power cut only with synchronous=full.
-PRAGMAS = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": "on"}
+PRAGMAS = {
+    "journal_mode": "wal",
+    "synchronous": "full",  # or a power cut can take the last commits
+    "foreign_keys": "on",
+    "wal_autocheckpoint": 0,  # see `checkpoint`
+    "journal_size_limit": JOURNAL_BYTES,
+}
 LOCK_PATIENCE_SECONDS = 3
 
 
@@ -41,8 +46,9 @@ def restore(data_dir: Path, backup: Path) -> None:
         if not _known_version(backup):
             raise StorageError(StorageErrorKind.DAMAGED, "the backup is empty")
         back_up(data_dir, BackupKind.BEFORE_RESTORE)
-        with closing(read_only(backup)) as source:
+        with write_turn(), closing(read_only(backup)) as source:
             source.backup(database.connection(), progress=_give_up_if_locked)
+            checkpoint()
     open_database(data_dir)
 
 

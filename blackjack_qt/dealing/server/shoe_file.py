@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
@@ -14,6 +14,8 @@ FILE_NAME = "shoes.sqlite3"
 COMPANION_SUFFIXES = ("-wal", "-shm")
 BUSY_SECONDS = 3.0
 BUSY_PAUSE_SECONDS = 0.002
+COMMITS_A_CHECKPOINT = 300
+PRAGMAS = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA wal_autocheckpoint = 0")
 PRIMARY_CODE_MASK = 0xFF
 # The statements here never change, so a plain SQL error means that the tables are not ours.
 DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
@@ -40,6 +42,7 @@ class ShoeFile:
         self._lock = Lock()
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self._commits = 0
         self.transact(lambda _database: None)
 
     def transact(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
@@ -78,17 +81,28 @@ class ShoeFile:
 
     def _commit(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         self._connection = self._connection or self._connect()
+        if self._commits >= COMMITS_A_CHECKPOINT:
+            self._checkpoint(self._connection)
         with self._connection as database:
             # IMMEDIATE takes the write lock before the first read, so two servers never read the same card.
             database.execute("BEGIN IMMEDIATE")
+            self._commits += 1
             return work(database)
+
+    def _checkpoint(self, database: sqlite3.Connection) -> None:
+        # Before SQLite 3.51.3, another server's write during a checkpoint can damage the file (the WAL-reset
+        # bug). So one connection holds the write lock while a second makes the checkpoint.
+        with database, closing(sqlite3.connect(self._path)) as other:
+            database.execute("BEGIN IMMEDIATE")
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        self._commits = 0
 
     def _connect(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
         try:
             self._inode = self._path.stat().st_ino
-            for statement in ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", *SCHEMA):
+            for statement in (*PRAGMAS, *SCHEMA):
                 connection.execute(statement)
         except BaseException:
             connection.close()
