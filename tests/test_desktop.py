@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from blackjack_qt.app.desktop import advice_for
+from blackjack_qt.app.desktop import advice_for, qt_arguments
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a desktop")
 
@@ -69,3 +69,9 @@ sys.meta_path.insert(0, Missing())"""
 )
 def test_package_names(library, package):
     assert advice_for(f"{library}: cannot open shared object file").endswith(f"apt install {package}")
+
+
+def test_on_windows_qt_makes_the_mouse_events_from_touch(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.delenv("QT_QPA_PLATFORM")
+    assert qt_arguments()[1:] == ["-platform", "windows:nomousefromtouch"]

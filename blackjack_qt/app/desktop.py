@@ -1,4 +1,4 @@
-"""Says what to install when Qt cannot open a window on Linux, where it would otherwise abort."""
+"""Starting Qt. Where it cannot open a window on Linux, and would abort, this says what to install."""
 
 import os
 import re
@@ -34,6 +34,13 @@ def advice_for(loader_error: str) -> str | None:
     return f"Qt needs the system library {missing[1]}. On Debian or Ubuntu: sudo apt install {package}"
 
 
+def qt_arguments() -> list[str]:
+    """Windows' own mouse events from touch come only as the finger lifts, and make a hold a right click."""
+    if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
+        return [*sys.argv[:1], "-platform", "windows:nomousefromtouch"]
+    return sys.argv[:1]
+
+
 def start_qt(give_up: Callable[[str], NoReturn]) -> None:
     """Create the QApplication. Qt cannot raise from there, so `give_up` gets the reason and must exit."""
     try:
@@ -48,7 +55,7 @@ def start_qt(give_up: Callable[[str], NoReturn]) -> None:
 
     if QApplication.instance() is None:
         usual = qInstallMessageHandler(listen)
-        QApplication(sys.argv[:1]).setApplicationName("blackjack-qt")
+        QApplication(qt_arguments()).setApplicationName("blackjack-qt")
         qInstallMessageHandler(usual)
 
 

@@ -15,6 +15,17 @@ BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\uffa0\U000e0100-\U000e01ef]"
     "|(?<![\u2000-\u2bff\U0001f000-\U0001ffff])[\ufe00-\ufe0f]"  # after an emoji, these choose its colours
 )
+EMOJI = "[\u2190-\u2bff\U0001f000-\U0001faff]"
+JOINING_LETTER = "[\u0620-\u06dc\u06df-\u06ff\u0750-\u077f\u0900-\u0dff]"
+"""Of the Arabic and Indic scripts, which spell some words with a joiner."""
+# These look invisible to Python, but are part of a word or of an emoji. The last are newer than it is.
+INNER_PARTS = re.compile(
+    f"(?<={JOINING_LETTER})[\u200c\u200d](?={JOINING_LETTER})"
+    f"|(?<={EMOJI})\ufe0f?\u200d(?={EMOJI})"
+    "|(?<=\U0001f3f4)[\U000e0061-\U000e007a]+\U000e007f"
+    "|\ufe0f(?=\u20e3)"
+    "|[\U0001fa70-\U0001faff]"
+)
 SHOWN_LETTERS = 20
 
 
@@ -62,12 +73,15 @@ def name_key(name: str) -> str:
 
 
 def has_invisible(text: str) -> bool:
-    return not text.isprintable() or bool(BLANKS.search(text))
+    rest = INNER_PARTS.sub("", text)
+    return not rest.isprintable() or bool(BLANKS.search(rest))
 
 
 def printable(text: str) -> str:
     """Refused text as a message can quote it: short, and with a box for each invisible character."""
-    shown = "".join("□" if has_invisible(letter) else letter for letter in text[:SHOWN_LETTERS])
+    shown = text[:SHOWN_LETTERS]
+    if has_invisible(shown):
+        shown = "".join("□" if has_invisible(letter) else letter for letter in shown)
     if len(text) > SHOWN_LETTERS:
         return shown + "…"
     return shown

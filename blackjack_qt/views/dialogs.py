@@ -3,7 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLayout
 
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
@@ -58,7 +59,8 @@ class NumberPage(Page):
 
     def build(self) -> QLayout:
         self._field = TextField("number", "", self.pad.set_text, self.pad.accept)
-        self._field.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self._field.setReadOnly(True)  # Windows opens its touch keyboard over any field that is editable
+        self._field.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._field.setAlignment(CENTRE)
         self._field.setFont(theme.font(px(38), bold=True))
         self._field.setFixedHeight(target(76))
@@ -78,10 +80,18 @@ class NumberPage(Page):
         self._hint.set_text(
             pad.error_text or pad.question.hint, theme.LOSS if pad.error_text else theme.MUTED
         )
-        if pad.is_untouched:
-            self._field.setFocus()
-            self._field.selectAll()
+        self._field.setSelection(0, len(pad.text) if pad.is_untouched else 0)
         announce(self, pad.error_text)
+
+    def key_pressed(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.pad.insert(QApplication.clipboard().text())
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.pad.erase()
+        elif event.text() and event.text().isprintable():
+            self.pad.insert(event.text())
+        else:
+            super().key_pressed(event)
 
     def _key(self, digits: str) -> Button:
         return Button(f"digit_{digits}", digits, partial(self.pad.type, digits), height=80, text_size=30)

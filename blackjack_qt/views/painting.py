@@ -1,5 +1,6 @@
 """Drawing that several widgets share."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,12 +17,21 @@ SQUEEZE = 0.8
 """How far a text shrinks before a briefer one is preferred."""
 
 
+RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+RIGHT_TO_LEFT_WORDS = re.compile(f"{RIGHT_TO_LEFT}(?: ?{RIGHT_TO_LEFT}|[\\w\u200c\u200d])*")
+
+
 class Fitted(NamedTuple):
     """A text, and the font at which it fits its room."""
 
     text: str
     font: QFont
     width: float
+
+
+def isolated(text: str) -> str:
+    """Our languages run left to right. An Arabic or Hebrew name would reorder the numbers beside it."""
+    return RIGHT_TO_LEFT_WORDS.sub("\u2068\\g<0>\u2069", text)
 
 
 def smooth_painter(device: QPaintDevice) -> QPainter:
@@ -57,6 +67,15 @@ def fit(texts: Sequence[str], font: QFont, room: float) -> Fitted:
     return fitted if fitted.width <= room else cut_short(fitted, room)
 
 
+def on_two_lines(text: str) -> str:
+    """Broken at the space nearest its middle."""
+    spaces = [place for place, letter in enumerate(text) if letter == " "]
+    if not spaces:
+        return text
+    middle = min(spaces, key=lambda place: abs(2 * place - len(text)))
+    return f"{text[:middle]}\n{text[middle + 1 :]}"
+
+
 def cut_short(fitted: Fitted, room: float) -> Fitted:
     measure = QFontMetricsF(fitted.font)
     lines = (measure.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in fitted.text.split("\n"))
@@ -75,7 +94,7 @@ def write(
     fitted = fit([text] if isinstance(text, str) else text, font, rect.width())
     painter.setFont(fitted.font)
     painter.setPen(colour)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, fitted.text)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, isolated(fitted.text))
     return fitted.width
 
 

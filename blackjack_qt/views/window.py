@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import SCROLL_KEYS, Page
+from blackjack_qt.views.touch import TouchFilter
 from blackjack_qt.views.widgets.layouts import column
 
 
@@ -24,6 +25,7 @@ class Window(QWidget):
         self._pages: dict[PageId, Page] = {}
         self._shown: Page | None = None
         self._painted = False
+        self._touch = TouchFilter(self)
         self._stack = QStackedWidget()
         self._stack.setObjectName("pages")
         # Otherwise the window could never be smaller than its largest page, even a hidden one.
@@ -49,6 +51,9 @@ class Window(QWidget):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._touch)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not self._painted:

@@ -102,3 +102,18 @@ def test_nonsense_is_refused(settings, reason):
 @pytest.mark.parametrize("rules", TABLES.values())
 def test_the_three_tables_make_sense(rules):
     assert check_sense(rules) is None
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["👩\u200d🚀", "👩🏽\u200d🚀", "🏳\ufe0f\u200d🌈", "علی\u200cرضا", "ශ්\u200dරී", "1\ufe0f\u20e3", "\U0001fa77",
+     "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"],
+)  # fmt: skip
+def test_a_joiner_inside_an_emoji_or_a_word_is_part_of_the_name(name):
+    assert read_names(name, CASINO) == (name,)
+
+
+@pytest.mark.parametrize("name", ["a\u200db", "\u200d", "👩\u200d", "\u200cعلی", "علی\u200c\u200cرضا"])
+def test_a_joiner_anywhere_else_is_refused(name):
+    with pytest.raises(RefusalError, match="NAME_INVISIBLE"):
+        read_names(name, CASINO)

@@ -61,7 +61,7 @@ def test_every_page(launch, server, monkeypatch, language, size):
         faults += [f"{stop}: {fault}" for fault in faults_of(tablet)]
         faults += [f"{stop}: {text!r} is cut short" for text in cut]
         assert tablet.window.size() == QSize(*size)
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 hands = st.lists(st.integers(2, 12), min_size=1, max_size=4)

@@ -8,6 +8,7 @@ from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.numbers import whole
 
 MOST_DIGITS = 10
+LONGEST_TEXT = 30
 
 
 class NumberPadViewModel(QObject):
@@ -32,6 +33,10 @@ class NumberPadViewModel(QObject):
     def set_text(self, text: str) -> None:
         self.text, self.error_text, self.is_untouched = text, "", False
         self.changed.emit()
+
+    def insert(self, text: str) -> None:
+        """From a keyboard, and so kept as it is typed."""
+        self.set_text((text if self.is_untouched else self.text + text)[:LONGEST_TEXT])
 
     def type(self, digits: str) -> None:
         self._set_digits((self._digits() + digits).lstrip("0")[:MOST_DIGITS] or "0")

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import fill, inset, outline, smooth_painter, text_width, write
+from blackjack_qt.views.painting import fill, inset, on_two_lines, outline, smooth_painter, text_width, write
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
@@ -46,6 +46,7 @@ class Button(QAbstractButton):
         self.look, self.label, self.caption = look, "", ""
         self._icon, self._text_size = icon, text_size
         self._available, self._held, self._dim, self._owed_focus = True, False, False, False
+        self._chosen = False
         self.setObjectName(f"{name}_button")
         self.set_label(label, caption)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -54,6 +55,7 @@ class Button(QAbstractButton):
         if icon:
             self.setFixedSize(target(height), target(height))
         self.clicked.connect(lambda: on_tap())  # noqa: PLW0108 (the lambda drops `checked`)
+        self.toggled.connect(self._ask_instead)
 
     def set_label(self, label: str, caption: str = "") -> None:
         if (label, caption) == (self.label, self.caption):
@@ -71,6 +73,7 @@ class Button(QAbstractButton):
             self.update()
 
     def set_chosen(self, chosen: bool) -> None:
+        self._chosen = chosen
         self.setCheckable(True)
         self.setChecked(chosen)
 
@@ -130,7 +133,9 @@ class Button(QAbstractButton):
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
         lines = self.caption.count("\n") + 1 if self.caption else 0
         below = lines * self._caption_font().pixelSize() * CAPTION_LINE
-        write(painter, rect.adjusted(0, 0, 0, -below), self.label, self._label_font(), self._ink())
+        has_room = rect.height() - below >= 2 * self._label_font().pixelSize() * CAPTION_LINE
+        labels = [self.label, on_two_lines(self.label)] if has_room else [self.label]
+        write(painter, rect.adjusted(0, 0, 0, -below), labels, self._label_font(), self._ink())
         if self.caption:
             above = self._label_font().pixelSize() * 1.3
             ink = self._ink() if self._dim or self.look is ButtonStyle.PRIMARY else theme.MUTED
@@ -153,6 +158,13 @@ class Button(QAbstractButton):
 
     def _caption_font(self) -> QFont:
         return theme.font(max(13, px(15)))
+
+    @Slot(bool)
+    def _ask_instead(self, checked: bool) -> None:
+        """A screen reader's Toggle sets the state without a click."""
+        if checked != self._chosen and not self.group():
+            self.setChecked(self._chosen)
+            self.click()
 
     def _focus_is_parked(self) -> bool:
         return self._owed_focus and self.window().focusWidget() is self.window()

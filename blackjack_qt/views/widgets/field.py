@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from blackjack_qt.views import theme
@@ -34,13 +34,27 @@ class TextField(QLineEdit):
             f" border: 2px solid {theme.DISABLED.name()}; border-radius: {px(12)}px; }}"
             f"QLineEdit:focus {{ border-color: {theme.GOLD.name()}; }}"
         )
-        self._on_enter = on_enter
-        self.textEdited.connect(on_edit)
+        self._on_edit, self._on_enter = on_edit, on_enter
+        self._composing = ""
+        self.textEdited.connect(lambda: on_edit(self.typed))
+
+    @property
+    def typed(self) -> str:
+        """With the syllable that an input method is still composing, which `text()` leaves out."""
+        text = self.text()
+        before = text.encode("utf-16-le")[: 2 * self.cursorPosition()].decode("utf-16-le")
+        return before + self._composing + text[len(before) :]
 
     def set_text(self, text: str) -> None:
         """Leaves the cursor where it is, unless the text differs."""
-        if text != self.text():
+        if text != self.typed:
+            self._composing = ""
             self.setText(text)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = event.preeditString()
+        super().inputMethodEvent(event)
+        self._on_edit(self.typed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

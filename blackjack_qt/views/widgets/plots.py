@@ -138,9 +138,10 @@ class HeatMap(Plot):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        margin, height = px(72), rect.height() / len(self._lines)
-        width = (rect.width() - margin) / len(UP_CARDS)
+        height = rect.height() / len(self._lines)
         font = theme.font(min(px(16), height * 0.7), bold=True)
+        margin = max(text_width(name, font) for name in section_names().values()) + px(10)
+        width = (rect.width() - margin) / len(UP_CARDS)
         for down, (section, row) in enumerate(self._lines):
             ink = theme.GOLD if row is None else theme.MUTED
             sign = section_names()[section] if row is None else row_sign(section, row)

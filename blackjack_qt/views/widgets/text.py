@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE, LEFT, smooth_painter, write
+from blackjack_qt.views.painting import CENTRE, LEFT, isolated, smooth_painter, write
 from blackjack_qt.views.theme import target
 
 
@@ -38,7 +38,7 @@ class Paragraph(QLabel):
         self.set_text(text, colour)
 
     def set_text(self, text: str, colour: QColor | None = None) -> None:
-        self.setText(text)
+        self.setText(isolated(text))
         if colour is not None:
             palette = self.palette()
             palette.setColor(QPalette.ColorRole.WindowText, colour)
