@@ -106,9 +106,17 @@ def test_the_three_tables_make_sense(rules):
 
 @pytest.mark.parametrize(
     "name",
-    ["👩\u200d🚀", "👩🏽\u200d🚀", "🏳\ufe0f\u200d🌈", "علی\u200cرضا", "ශ්\u200dරී", "1\ufe0f\u20e3", "\U0001fa77",
-     "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"],
-)  # fmt: skip
+    [
+        "👩\u200d🚀",
+        "👩🏽\u200d🚀",
+        "🏳\ufe0f\u200d🌈",
+        "علی\u200cرضا",
+        "ශ්\u200dරී",
+        "1\ufe0f\u20e3",
+        "\U0001fa77",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+    ],
+)
 def test_a_joiner_inside_an_emoji_or_a_word_is_part_of_the_name(name):
     assert read_names(name, CASINO) == (name,)
 

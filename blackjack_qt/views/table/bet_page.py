@@ -32,7 +32,7 @@ from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.surfaces import Cloth, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, announce
 
-TILES_IN_VIEW, TILES_ABREAST = 3, 4
+TILES_IN_VIEW, TILES_ABREAST = 3, 3
 TILE_HEIGHT = 96
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
+from blackjack_qt.game.cards import TEN
 from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign, section_names
 from blackjack_qt.viewmodels.wording.coach import mistakes
 from blackjack_qt.viewmodels.wording.game import value_sign
@@ -140,7 +141,8 @@ class HeatMap(Plot):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height() / len(self._lines)
         font = theme.font(min(px(16), height * 0.7), bold=True)
-        margin = max(text_width(name, font) for name in section_names().values()) + px(10)
+        signs = (*section_names().values(), row_sign(Section.PAIRS, TEN))
+        margin = max(text_width(sign, font) for sign in signs) + px(10)
         width = (rect.width() - margin) / len(UP_CARDS)
         for down, (section, row) in enumerate(self._lines):
             ink = theme.GOLD if row is None else theme.MUTED
