@@ -12,7 +12,7 @@ from random import Random
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QAbstractButton, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
 
 from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.cards import DECK
@@ -124,6 +124,8 @@ class Monkey:
         self.pages.add(page)
         self.trail.append(f"{page}: {act.__name__} {act()!r}")
         pause(self.random.choice((0, 0, 1, 5, 20)))
+        for dialog in self.tablet.visible(QFileDialog):  # it must not roam the machine's folders
+            dialog.reject()
         self.raise_errors()
         self.check_for_trouble()
         self.tally["steps"] += 1

@@ -28,6 +28,7 @@ from blackjack_qt.views.window import Window
 
 Size = tuple[int, int]
 CLOSING_PATIENCE_SECONDS = 0.25
+SETTINGS_PATIENCE_SECONDS = 10
 
 
 class Application:
@@ -64,6 +65,7 @@ class Application:
         workers = self.wiring.workers
         self._cards.close()
         workers.stop()
+        workers.settings.has_stopped(SETTINGS_PATIENCE_SECONDS)
         for worker in (workers.play, workers.storage):  # the others hold nothing that a player would miss
             worker.has_stopped(CLOSING_PATIENCE_SECONDS)
         self.wiring.preferences.translation.remove()

@@ -80,7 +80,7 @@ def bet_page(app: Wiring) -> Page:
     from blackjack_qt.views.table.bet_page import BetPage
 
     next_shoe = NextShoeViewModel(app.lobby, app.preferences, app.workers)
-    return BetPage(app.bets, app.lobby, app.session, next_shoe, app.count, app.navigator)
+    return BetPage(app.bets, app.lobby, app.session, next_shoe, app.count, app.preferences, app.navigator)
 
 
 def table_page(app: Wiring) -> Page:
@@ -245,7 +245,7 @@ def backups_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
     from blackjack_qt.views.settings.backups import BackupsPage
 
-    return BackupsPage(BackupsViewModel(app.recovery, app.navigator, app.workers.storage), app.navigator)
+    return BackupsPage(BackupsViewModel(app.recovery, app.navigator, app.workers), app.navigator)
 
 
 def about_page(app: Wiring) -> Page:

@@ -25,7 +25,7 @@ class Wiring:
         self.cards = cards
         self.workers = workers = Workers()
         self.navigator = Navigator()
-        self.preferences = Preferences(data_dir, settings, workers.storage)
+        self.preferences = Preferences(data_dir, settings, workers.settings)
         self.recovery = StorageRecovery(data_dir, cards, self.navigator, workers)
         self.lobby = LobbyViewModel(workers.play)
         self.bets = BetsViewModel(self.lobby)
@@ -38,6 +38,7 @@ class Wiring:
         self.recovery.reopened.connect(self.session.open)
         self.table.outdated.connect(self.recovery.reopen)
         self.table.settled.connect(self.recovery.back_up_if_due)
+        self.table.settled.connect(self.preferences.drop_notice)
 
     def shared(self, factory: Callable[[Self], Shared]) -> Shared:
         """A view-model that several pages use, made when the first of them needs it."""

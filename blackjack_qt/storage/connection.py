@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from blackjack_qt.storage import files, migrations
-from blackjack_qt.storage.backups import BackupKind, back_up
+from blackjack_qt.storage.backups import BackupKind, back_up, check_restorable
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import read_only, version_of
 from blackjack_qt.storage.models import JOURNAL_BYTES, checkpoint, database, write_turn
@@ -43,12 +43,12 @@ def close_database() -> None:
 def restore(data_dir: Path, backup: Path) -> None:
     """Replace a working database's contents by a backup's, after backing it up in turn."""
     with disk_errors():
-        if not _known_version(backup):
-            raise StorageError(StorageErrorKind.DAMAGED, "the backup is empty")
-        back_up(data_dir, BackupKind.BEFORE_RESTORE)
-        with write_turn(), closing(read_only(backup)) as source:
-            source.backup(database.connection(), progress=_give_up_if_locked)
-            checkpoint()
+        check_restorable(backup)
+        with closing(read_only(backup)) as source:
+            back_up(data_dir, BackupKind.BEFORE_RESTORE, spared=backup.resolve())
+            with write_turn():
+                source.backup(database.connection(), progress=_give_up_if_locked)
+                checkpoint()
     open_database(data_dir)
 
 

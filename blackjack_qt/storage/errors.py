@@ -18,6 +18,9 @@ class StorageErrorKind(Enum):
     DAMAGED = auto()
     NEWER = auto()
     DISK = auto()
+    BACKUP_MISSING = auto()
+    BACKUP_UNUSABLE = auto()
+    OWN_FOLDER = auto()
 
 
 class StorageError(Exception):

@@ -11,6 +11,7 @@ import platformdirs
 DATABASE = "blackjack.sqlite3"
 SETTINGS = "settings.json"
 BACKUPS = "backups"
+BACKUP_INDEX = "backups.json"
 LOG = "blackjack.log"
 LOCK = "blackjack.lock"
 

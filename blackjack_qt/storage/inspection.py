@@ -27,7 +27,7 @@ def version_of(path: Path) -> int:
         (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if tables and not version:
         raise StorageError(StorageErrorKind.DAMAGED, "no schema version")
-    if application not in (0, APPLICATION_ID):
+    if (version or application) and application != APPLICATION_ID:
         raise StorageError(StorageErrorKind.DAMAGED, "another program's database")
     return int(version)
 

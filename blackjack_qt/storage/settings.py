@@ -1,4 +1,4 @@
-"""The settings file. Whatever in it cannot be read falls back to its default."""
+"""The settings file. A setting that cannot be read falls back to its default."""
 
 import json
 from contextlib import suppress
@@ -57,7 +57,7 @@ class Settings:
 
 
 def load_settings(data_dir: Path) -> Settings:
-    stored = _read(data_dir / files.SETTINGS)
+    stored = _read(data_dir / files.SETTINGS) or {}
     settings = Settings()
     for name, default in asdict(settings).items():
         with suppress(KeyError, ValueError):
@@ -65,19 +65,33 @@ def load_settings(data_dir: Path) -> Settings:
     return settings
 
 
+def is_unreadable(data_dir: Path) -> bool:
+    return _read(data_dir / files.SETTINGS) is None
+
+
+def set_aside_settings(data_dir: Path) -> Path:
+    return (data_dir / files.SETTINGS).rename(data_dir / f"settings-unreadable-{files.stamp()}.json")
+
+
 def save_settings(data_dir: Path, changes: dict[str, Any]) -> None:
     """Save some settings and leave the rest, those of a later version included, as they are."""
     path = data_dir / files.SETTINGS
+    stored = _read(path)
+    if stored is None:
+        set_aside_settings(data_dir)
     with files.replacing(path) as draft:
-        draft.write_text(json.dumps(_read(path) | changes, indent=2), encoding="utf-8")
+        draft.write_text(json.dumps((stored or {}) | changes, indent=2), encoding="utf-8")
 
 
-def _read(path: Path) -> dict[str, object]:
+def _read(path: Path) -> dict[str, object] | None:
+    """None if there is a file and it cannot be read."""
     try:
         stored = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
+    except (FileNotFoundError, NotADirectoryError):
         return {}
-    return stored if isinstance(stored, dict) else {}
+    except (OSError, ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None
 
 
 def _like(default: Any, value: object) -> Any:  # noqa: ANN401 (each setting has its own type)

@@ -268,6 +268,10 @@
         <translation>Un instant…</translation>
     </message>
     <message>
+        <source>Looking for a good backup…</source>
+        <translation>Recherche d’une sauvegarde intacte…</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Quitter</translation>
     </message>
@@ -296,6 +300,18 @@
         <translation>Les parties enregistrées sont endommagées</translation>
     </message>
     <message>
+        <source>Copying the saved games…</source>
+        <translation>Copie des parties enregistrées…</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>Vérification de la sauvegarde…</translation>
+    </message>
+    <message>
+        <source>A backup is made every ten minutes of play, and before a risky change. The game keeps its last {count} of each kind within {size} GB, and always the newest. It never removes yours.</source>
+        <translation>Une sauvegarde est faite toutes les dix minutes de jeu, et avant un changement risqué. Le jeu garde ses {count} dernières de chaque type dans la limite de {size} Go, et toujours la plus récente. Il ne supprime jamais les vôtres.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
@@ -316,12 +332,16 @@
         <translation>Avant une suppression</translation>
     </message>
     <message>
-        <source>This file is damaged, or is not a backup of this game. Nothing has changed.</source>
-        <translation>Ce fichier est endommagé, ou n’est pas une sauvegarde de ce jeu. Rien n’a changé.</translation>
+        <source>The copy is saved as {path}</source>
+        <translation>La copie est enregistrée sous {path}</translation>
     </message>
     <message>
         <source>Players, purses and statistics go back to {date}. What is here now is backed up first.</source>
         <translation>Joueurs, caves et statistiques reviennent au {date}. L’état actuel est d’abord sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Players, purses and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
+        <translation>Les joueurs, les bourses et les statistiques sont remplacés par ceux de «&#xa0;{name}&#xa0;». L’état actuel est d’abord sauvegardé.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -358,6 +378,14 @@
     <message>
         <source>{count} left</source>
         <translation>reste {count}</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read. See Menu → Settings.</source>
+        <translation>Vos réglages sont illisibles. Voir Menu → Réglages.</translation>
+    </message>
+    <message>
+        <source>The settings file could not be read. It is kept, unchanged, in the data folder as {name}</source>
+        <translation>Le fichier des réglages est illisible. Il est conservé tel quel dans le dossier de données, sous le nom {name}</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -977,6 +1005,18 @@
         <translation>Ces parties viennent d’une version plus récente, et restent intactes. Installez cette version.</translation>
     </message>
     <message>
+        <source>This backup has been moved or deleted. Nothing has changed.</source>
+        <translation>Cette sauvegarde a été déplacée ou supprimée. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read, is damaged, or is not a backup of this game. Nothing has changed.</source>
+        <translation>Ce fichier est illisible, endommagé, ou n’est pas une sauvegarde de ce jeu. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>That folder holds the game&apos;s own files. Choose another.</source>
+        <translation>Ce dossier contient les fichiers du jeu. Choisissez-en un autre.</translation>
+    </message>
+    <message>
         <source>The disk could not be read or written ({detail}).</source>
         <translation>Le disque n’a pas pu être lu ou écrit ({detail}).</translation>
     </message>
@@ -1433,8 +1473,20 @@ Rien n’est enregistré</translation>
         <translation>Serveur de cartes</translation>
     </message>
     <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>Restore from a file…</source>
+        <translation>Restaurer un fichier…</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Test it</source>
@@ -1459,10 +1511,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Use this server</source>
         <translation>Utiliser ce serveur</translation>
-    </message>
-    <message>
-        <source>A backup is made every ten minutes of play. Backups are files in this folder:</source>
-        <translation>Une sauvegarde est faite toutes les dix minutes de jeu. Ce sont des fichiers de ce dossier&#xa0;:</translation>
     </message>
     <message>
         <source>Back up now</source>

@@ -268,6 +268,10 @@
         <translation>잠시만요…</translation>
     </message>
     <message>
+        <source>Looking for a good backup…</source>
+        <translation>정상 백업을 찾는 중…</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>종료</translation>
     </message>
@@ -296,6 +300,18 @@
         <translation>저장된 게임이 손상되었습니다</translation>
     </message>
     <message>
+        <source>Copying the saved games…</source>
+        <translation>저장된 게임을 복사하는 중…</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>백업을 확인하는 중…</translation>
+    </message>
+    <message>
+        <source>A backup is made every ten minutes of play, and before a risky change. The game keeps its last {count} of each kind within {size} GB, and always the newest. It never removes yours.</source>
+        <translation>플레이 10분마다, 그리고 위험한 변경 전에 백업합니다. 종류별로 최근 {count}개를 {size}GB 이내에서 보관하며, 가장 최근 것은 항상 남깁니다. 직접 만든 백업은 지우지 않습니다.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>자동</translation>
     </message>
@@ -316,12 +332,16 @@
         <translation>삭제 전</translation>
     </message>
     <message>
-        <source>This file is damaged, or is not a backup of this game. Nothing has changed.</source>
-        <translation>이 파일은 손상되었거나 이 게임의 백업이 아닙니다. 바뀐 것은 없습니다.</translation>
+        <source>The copy is saved as {path}</source>
+        <translation>사본을 저장했습니다: {path}</translation>
     </message>
     <message>
         <source>Players, purses and statistics go back to {date}. What is here now is backed up first.</source>
         <translation>플레이어, 보유 칩, 통계가 {date} 시점으로 돌아갑니다. 현재 상태는 먼저 백업됩니다.</translation>
+    </message>
+    <message>
+        <source>Players, purses and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
+        <translation>플레이어, 지갑, 통계를 “{name}”의 내용으로 바꿉니다. 현재 상태는 먼저 백업됩니다.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -358,6 +378,14 @@
     <message>
         <source>{count} left</source>
         <translation>{count}장</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read. See Menu → Settings.</source>
+        <translation>설정을 읽을 수 없었습니다. 메뉴 → 설정을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The settings file could not be read. It is kept, unchanged, in the data folder as {name}</source>
+        <translation>설정 파일을 읽을 수 없었습니다. 데이터 폴더에 다음 이름으로 그대로 보관했습니다: {name}</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -977,6 +1005,18 @@
         <translation>더 새로운 버전에서 저장한 게임이라 그대로 두었습니다. 그 버전을 설치하세요.</translation>
     </message>
     <message>
+        <source>This backup has been moved or deleted. Nothing has changed.</source>
+        <translation>이 백업은 이동되었거나 삭제되었습니다. 바뀐 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read, is damaged, or is not a backup of this game. Nothing has changed.</source>
+        <translation>이 파일은 읽을 수 없거나 손상되었거나 이 게임의 백업이 아닙니다. 바뀐 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>That folder holds the game&apos;s own files. Choose another.</source>
+        <translation>그 폴더에는 게임 자체의 파일이 있습니다. 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
         <source>The disk could not be read or written ({detail}).</source>
         <translation>디스크를 읽거나 쓰지 못했습니다({detail}).</translation>
     </message>
@@ -1431,8 +1471,20 @@ Nothing is recorded</source>
         <translation>카드 서버</translation>
     </message>
     <message>
+        <source>Save a copy…</source>
+        <translation>사본 저장…</translation>
+    </message>
+    <message>
+        <source>Restore from a file…</source>
+        <translation>파일에서 복원…</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>저장된 게임</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
     </message>
     <message>
         <source>Test it</source>
@@ -1457,10 +1509,6 @@ Nothing is recorded</source>
     <message>
         <source>Use this server</source>
         <translation>이 서버 사용</translation>
-    </message>
-    <message>
-        <source>A backup is made every ten minutes of play. Backups are files in this folder:</source>
-        <translation>플레이 중 10분마다 백업합니다. 백업 파일은 이 폴더에 있습니다:</translation>
     </message>
     <message>
         <source>Back up now</source>

@@ -164,7 +164,7 @@ def test_an_older_backup_is_upgraded_as_it_is_restored(data_dir, path, monkeypat
 def test_a_bad_backup_is_not_restored(data_dir, path, content):
     backup = back_up(data_dir, BackupKind.MANUAL)
     backup.path.write_bytes(content)
-    assert trouble_of(restore, data_dir, backup.path) is StorageErrorKind.DAMAGED
+    assert trouble_of(restore, data_dir, backup.path) is StorageErrorKind.BACKUP_UNUSABLE
     assert chips(sit("solo")) == [110]
 
 
@@ -178,16 +178,19 @@ def test_a_restore_gives_up_on_a_locked_file(data_dir, path):
 def test_automatic_backups_are_spaced_and_only_they_are_pruned(data_dir, monkeypatch):
     back_up(data_dir, BackupKind.MANUAL)
     for _ in range(2):
+        play(sit("solo", "Ana"), WIN)
         backups.back_up_if_due(data_dir)
     assert kinds(data_dir) == [BackupKind.AUTOMATIC, BackupKind.MANUAL]
     monkeypatch.setattr(backups, "AUTOMATIC_INTERVAL", timedelta(0))
-    for _ in range(backups.AUTOMATIC_KEPT + 1):
+    for _ in range(backups.KEPT_OF_A_KIND + 1):
+        sql(data_dir, "UPDATE purses SET balance = balance + 10")
         backups.back_up_if_due(data_dir)
-    assert kinds(data_dir) == [BackupKind.AUTOMATIC] * backups.AUTOMATIC_KEPT + [BackupKind.MANUAL]
+    assert kinds(data_dir) == [BackupKind.AUTOMATIC] * backups.KEPT_OF_A_KIND + [BackupKind.MANUAL]
 
 
 def test_a_damaged_database_never_displaces_a_good_backup(data_dir, path, monkeypatch):
     good = back_up(data_dir, BackupKind.AUTOMATIC)
+    play(sit("solo"), WIN)
     close_database()
     path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096)
     monkeypatch.setattr(backups, "AUTOMATIC_INTERVAL", timedelta(0))

@@ -17,11 +17,12 @@ def test_settings_are_saved_one_by_one(tmp_path):
     [b"", b'{"pace": "sl', b"\xff\xfe\x00", b"\0" * 99, b"[]", b"null", b"[" * 100_000],
     ids=["empty", "cut short", "not text", "zeros", "list", "null", "nested"],
 )
-def test_a_damaged_file_gives_the_defaults_and_can_be_saved_over(tmp_path, content):
+def test_a_damaged_file_gives_the_defaults_and_is_never_saved_over(tmp_path, content):
     (tmp_path / files.SETTINGS).write_bytes(content)
     assert load_settings(tmp_path) == Settings()
     save_settings(tmp_path, {"sound": False})
     assert load_settings(tmp_path) == Settings(sound=False)
+    assert [aside.read_bytes() for aside in tmp_path.glob("settings-unreadable-*")] == [content]
 
 
 def test_a_damaged_setting_does_not_take_the_others_with_it(tmp_path):

@@ -1,15 +1,19 @@
-"""The list of backups: making one, and restoring one."""
+"""The list of backups: making one, saving a copy elsewhere, and restoring one."""
 
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QDate, QLocale, QObject, QStandardPaths, Signal, Slot
 
 from blackjack_qt.storage import backups, files
 from blackjack_qt.storage.backups import Backup, BackupKind
 from blackjack_qt.storage.connection import restore
-from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
+from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
+from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import moment
 
@@ -19,13 +23,44 @@ class BackupsViewModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, recovery: StorageRecovery, navigator: Navigator, storage: Worker) -> None:
+    def __init__(self, recovery: StorageRecovery, navigator: Navigator, workers: Workers) -> None:
         super().__init__()
-        self._recovery, self._navigator, self._storage = recovery, navigator, storage
+        self._recovery, self._navigator = recovery, navigator
         self._data_dir = recovery.data_dir
-        self._loading = LatestJob(storage, self)
+        self._loading = LatestJob(workers.storage, self)
+        self._checking = LatestJob(workers.backups, self)
+        self._copying = LatestJob(workers.backups, self)
+        for job in (self._loading, self._checking, self._copying):
+            job.running_changed.connect(self.changed)
+        self._outcome = ""
         self.folder = self._data_dir / files.BACKUPS
         self.backups: list[Backup] = []
+
+    @property
+    def is_busy(self) -> bool:
+        return self._checking.is_running or self._copying.is_running
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.is_busy or self._loading.is_running
+
+    @property
+    def status(self) -> str:
+        if self._copying.is_running:
+            return tr("Copying the saved games…")
+        return tr("Checking the backup…") if self._checking.is_running else self._outcome
+
+    @property
+    def about(self) -> str:
+        return tr(
+            "A backup is made every ten minutes of play, and before a risky change. The game keeps its last "
+            "{count} of each kind within {size} GB, and always the newest. It never removes yours."
+        ).format(count=backups.KEPT_OF_A_KIND, size=backups.MOST_GIGABYTES)
+
+    @property
+    def suggested_copy(self) -> Path:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return Path(documents, f"blackjack-{QDate.currentDate().toPython()}.sqlite3")
 
     @staticmethod
     def describe(backup: Backup) -> tuple[str, str]:
@@ -37,36 +72,58 @@ class BackupsViewModel(QObject):
             BackupKind.BEFORE_RESTORE: tr("Before a restore"),
             BackupKind.BEFORE_DELETING: tr("Before deleting"),
         }
-        return moment(backup.made_at), kinds[backup.kind]
+        size = QLocale().formattedDataSize(backup.size, 0, QLocale.DataSizeFormat.DataSizeSIFormat)
+        return moment(backup.made_at), f"{kinds[backup.kind]}  ·  {size}"
 
+    @Slot()
     def load(self) -> None:
         self._loading.start(partial(backups.list_backups, self._data_dir), self._show)
 
     def back_up_now(self) -> None:
-        self._storage.run(partial(backups.back_up, self._data_dir, BackupKind.MANUAL))
-        self.load()
+        self._outcome = ""
+        self._copying.start(
+            partial(backups.back_up, self._data_dir, BackupKind.MANUAL), lambda _: self.load()
+        )
+
+    def save_copy(self, target: Path) -> None:
+        def say_saved(_: None) -> None:
+            self._outcome = tr("The copy is saved as {path}").format(path=target)
+
+        self._outcome = ""
+        self._copying.start(partial(backups.save_copy, self._data_dir, target), say_saved, self._refuse)
 
     def ask_to_restore(self, place: int) -> None:
         backup = self.backups[place]
-        self._loading.start(partial(backups.is_good, backup), partial(self._confirm_restore, backup))
+        text = tr("Players, purses and statistics go back to {date}. What is here now is backed up first.")
+        self._check_and_ask(backup.path, text.format(date=moment(backup.made_at)))
+
+    def ask_to_restore_file(self, path: Path) -> None:
+        text = tr(
+            "Players, purses and statistics are replaced by those in “{name}”. "
+            "What is here now is backed up first."
+        )
+        self._check_and_ask(path, text.format(name=path.name))
 
     def close(self) -> None:
+        """A copy that has begun goes on."""
+        self._outcome = ""
         self._loading.cancel()
+        self._checking.cancel()
 
-    def _confirm_restore(self, backup: Backup, good: bool) -> None:
-        cancel = Option("cancel", tr("Cancel"), self._navigator.back)
-        if not good:
-            text = tr("This file is damaged, or is not a backup of this game. Nothing has changed.")
-            self._navigator.ask(Prompt(tr("That could not be done"), text, (cancel,)))
-            return
-        text = tr("Players, purses and statistics go back to {date}. What is here now is backed up first.")
-        go = Option(
-            "restore",
-            tr("Restore"),
-            lambda: self._recovery.reopen(lambda: restore(self._data_dir, backup.path)),
+    def _check_and_ask(self, path: Path, text: str) -> None:
+        go = partial(self._recovery.reopen, partial(restore, self._data_dir, path))
+        options = (Option("restore", tr("Restore"), go), Option("cancel", tr("Cancel"), self._navigator.back))
+        prompt = Prompt(tr("Restore this backup?"), text, options)
+        self._checking.start(
+            partial(backups.check_restorable, path), lambda _: self._navigator.ask(prompt), self._refuse
         )
-        prompt = Prompt(tr("Restore this backup?"), text.format(date=moment(backup.made_at)), (go, cancel))
-        self._navigator.ask(prompt)
+
+    def _refuse(self, error: ExpectedError) -> None:
+        if isinstance(error, StorageError) and error.kind is StorageErrorKind.DAMAGED:
+            self._recovery.report(error)
+            return
+        back = Option("cancel", tr("Back"), self._navigator.back)
+        self._navigator.ask(Prompt(tr("That could not be done"), explain(error), (back,)))
 
     def _show(self, found: list[Backup]) -> None:
         self.backups = found

@@ -1,16 +1,26 @@
 """The settings in force: those saved, then the command line's for this run."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.counting import System
 from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardSource, parse_address
+from blackjack_qt.storage import files
 from blackjack_qt.storage.errors import disk_errors
-from blackjack_qt.storage.settings import Hints, Language, Pace, load_settings, save_settings
+from blackjack_qt.storage.settings import (
+    Hints,
+    Language,
+    Pace,
+    is_unreadable,
+    load_settings,
+    save_settings,
+    set_aside_settings,
+)
 from blackjack_qt.viewmodels.support.jobs import Worker
 from blackjack_qt.viewmodels.wording.language import NATIVE_NAMES, Translation, tr
 
@@ -23,14 +33,37 @@ class Preferences(QObject):
     changed = Signal()
     language_changed = Signal()
 
-    def __init__(self, data_dir: Path, for_this_run: Mapping[str, Any], storage: Worker) -> None:
+    def __init__(self, data_dir: Path, for_this_run: Mapping[str, Any], saver: Worker) -> None:
         super().__init__()
         self.data_dir = data_dir
-        self.settings = replace(load_settings(data_dir), **for_this_run)
-        self._storage = storage
+        self._saved = load_settings(data_dir)
+        self.settings = replace(self._saved, **for_this_run)
+        self._saver = saver
+        self._unreadable: Path | None = None
+        self._is_reset = is_unreadable(data_dir)
+        if self._is_reset:
+            self._unreadable = data_dir / files.SETTINGS
+            with suppress(OSError):  # it stays where it is, and no change is saved until it can be moved
+                self._unreadable = set_aside_settings(data_dir)
         self._fallen_back = False
         self.translation = Translation(self)
         self.translation.use(self.settings.language)
+
+    @property
+    def notice(self) -> str:
+        """One line for the first page, until a round has been played."""
+        return tr("Your settings could not be read. See Menu → Settings.") if self._is_reset else ""
+
+    @property
+    def full_notice(self) -> str:
+        if self._unreadable is None:
+            return ""
+        text = tr("The settings file could not be read. It is kept, unchanged, in the data folder as {name}")
+        return text.format(name=self._unreadable.name)
+
+    @Slot()
+    def drop_notice(self) -> None:
+        self._is_reset = False
 
     @property
     def tempo(self) -> float:
@@ -66,7 +99,7 @@ class Preferences(QObject):
 
     def change(self, **changes: Any) -> None:  # noqa: ANN401 (each setting has its own type)
         self.settings = replace(self.settings, **changes)
-        self._storage.run(lambda: self._save(changes))
+        self._saver.run(lambda: self._save(changes), self._note_unreadable)
         if "language" in changes:
             self.translation.use(self.settings.language)
             self.language_changed.emit()
@@ -89,6 +122,15 @@ class Preferences(QObject):
     def languages() -> dict[Language, str]:
         return {Language.SYSTEM: tr("System"), **NATIVE_NAMES}
 
-    def _save(self, changes: dict[str, Any]) -> None:
+    def _save(self, changes: dict[str, Any]) -> Path | None:
+        """If the file has been spoilt since the launch, returns where it went, and saves every setting."""
+        self._saved = replace(self._saved, **changes)
         with disk_errors():
-            save_settings(self.data_dir, changes)
+            aside = set_aside_settings(self.data_dir) if is_unreadable(self.data_dir) else None
+            save_settings(self.data_dir, asdict(self._saved) if aside else changes)
+        return aside
+
+    def _note_unreadable(self, aside: Path | None) -> None:
+        if aside:
+            self._unreadable = aside
+            self.changed.emit()

@@ -18,6 +18,8 @@ from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import moment
 
+BACKUP_TROUBLE = (StorageErrorKind.BACKUP_MISSING, StorageErrorKind.BACKUP_UNUSABLE)
+
 
 class StorageRecovery(QObject):
     """Stops play after an error, says why, and opens the saved games again."""
@@ -41,7 +43,12 @@ class StorageRecovery(QObject):
             close_database()  # this thread's, from the launch: Windows cannot move a file that is open
             for worker in self._workers:
                 worker.run(close_database)
-            self._workers.storage.run(self._close_and_find_backup, self._offer_backup)
+            self._navigator.ask_modal(Prompt(tr("One moment…"), tr("Looking for a good backup…"), ()))
+            self._workers.storage.run(close_database, lambda _: self._find_backup())
+            return
+        if isinstance(error, StorageError) and error.kind in BACKUP_TROUBLE:
+            carry_on = Option("continue", tr("Continue"), self.reopen)
+            self._navigator.ask_modal(Prompt(tr("That could not be done"), explain(error), (carry_on,)))
             return
         title = (
             tr("That could not be done")
@@ -79,9 +86,8 @@ class StorageRecovery(QObject):
             Prompt(title, text, (Option("quit", tr("Quit"), self._navigator.quit), *options))
         )
 
-    def _close_and_find_backup(self) -> Backup | None:
-        close_database()
-        return backups.last_good_backup(self.data_dir)
+    def _find_backup(self) -> None:
+        self._workers.backups.run(lambda: backups.last_good_backup(self.data_dir), self._offer_backup)
 
     def _offer_backup(self, backup: Backup | None) -> None:
         text = tr("The damaged file will be set aside in the data folder, not deleted.")
@@ -102,7 +108,7 @@ class StorageRecovery(QObject):
 
     @Slot()
     def back_up_if_due(self) -> None:
-        self._workers.storage.run(lambda: backups.back_up_if_due(self.data_dir), failed=self._report_damage)
+        self._workers.backups.run(lambda: backups.back_up_if_due(self.data_dir), failed=self._report_damage)
 
     def _report_damage(self, error: ExpectedError) -> None:
         """An automatic backup that merely failed is tried again after the next round."""

@@ -15,7 +15,11 @@ class Workers(QObject):
         self.play = Worker("play", self)
         """Rounds and seats, in order."""
         self.storage = Worker("storage", self)
-        """Statistics, drill progress and settings, which must not queue behind a slow card server."""
+        """Statistics and drill progress, which must not queue behind a slow card server."""
+        self.settings = Worker("settings", self)
+        """Saving the settings and nothing else, so that closing can wait for it."""
+        self.backups = Worker("backups", self)
+        """Copying and checking the database, which takes seconds when the history is long."""
         self.advisor = Worker("advisor", self)
         """Hints and other answers that take milliseconds."""
         self.charts = Worker("charts", self)

@@ -121,5 +121,10 @@ def _storage_errors() -> dict[StorageErrorKind, str]:
         StorageErrorKind.NEWER: tr(
             "These games were saved by a newer version, and are untouched. Install that version."
         ),
+        StorageErrorKind.BACKUP_MISSING: tr("This backup has been moved or deleted. Nothing has changed."),
+        StorageErrorKind.BACKUP_UNUSABLE: tr(
+            "This file cannot be read, is damaged, or is not a backup of this game. Nothing has changed."
+        ),
+        StorageErrorKind.OWN_FOLDER: tr("That folder holds the game's own files. Choose another."),
         StorageErrorKind.DISK: tr("The disk could not be read or written ({detail})."),
     }

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
 
 from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
@@ -11,10 +13,11 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.figures import ProgressBar
 from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
-from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce
 
 
 class BackupRow(QWidget):
@@ -31,6 +34,9 @@ class BackupRow(QWidget):
         self._why.set_text(why)
         self._restore.setAccessibleName(f"{self._restore.label}: {when}")
 
+    def set_available(self, available: bool) -> None:
+        self._restore.set_available(available)
+
 
 class BackupsPage(Page):
     """The list of backups."""
@@ -44,16 +50,54 @@ class BackupsPage(Page):
 
     def build(self) -> QLayout:
         self._rows = Repeater(partial(BackupRow, self.backups.ask_to_restore), gap=14)
-        about = tr("A backup is made every ten minutes of play. Backups are files in this folder:")
-        where = Paragraph(f"{about}\n{self.backups.folder}", 17, theme.MUTED)
+        about = Paragraph(f"{self.backups.about}\n{self.backups.folder}", 17, theme.MUTED)
+        self._status, self._progress = MessageLabel(size=17, height=40), ProgressBar()
+        self._progress.setRange(0, 0)
+        policy = self._progress.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._progress.setSizePolicy(policy)
+        save = Button("save_copy", tr("Save a copy…"), self._choose_target, height=92)
+        load = Button("restore_file", tr("Restore from a file…"), self._choose_source, height=92)
         back_up = bar_button(
             "back_up", tr("Back up now"), self.guarded(self.backups.back_up_now), ButtonStyle.PRIMARY
         )
+        self._actions = (save, load, back_up)
+        if theme.metrics.upright:
+            bar = column(row((save, 1), (load, 1)), back_up)
+        else:
+            bar = row((save, 1), (load, 1), (back_up, 1))
+        listing = scrolling_panel("backups", about, self._rows)
         return column(
-            self.header(tr("Saved games")), (scrolling_panel("backups", where, self._rows), 1), back_up
+            self.header(tr("Saved games")), (listing, 1), column(self._status, self._progress, gap=0), bar
         )
 
     def refresh(self) -> None:
-        found = self.backups.backups
+        found, is_free = self.backups.backups, not self.backups.is_busy
         for line, backup in zip(self._rows.set_count(len(found)), found, strict=True):
             line.show_backup(*self.backups.describe(backup))
+            line.set_available(is_free)
+        for button in self._actions:
+            button.set_available(is_free)
+        self._progress.setVisible(self.backups.is_waiting)
+        if self._status.text() != self.backups.status:
+            self._status.set_text(self.backups.status)
+            announce(self, self.backups.status)
+
+    def _choose_target(self) -> None:
+        dialog = self._file_dialog(tr("Save a copy…"), self.backups.save_copy)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("sqlite3")
+        dialog.selectFile(self.backups.suggested_copy.name)
+        dialog.open()
+
+    def _choose_source(self) -> None:
+        dialog = self._file_dialog(tr("Restore from a file…"), self.backups.ask_to_restore_file)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _file_dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+        dialog = QFileDialog(self, title, str(self.backups.suggested_copy.parent))
+        dialog.setNameFilters([tr("Saved games") + " (*.sqlite3)", tr("All files") + " (*)"])
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        return dialog

@@ -11,11 +11,13 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.counting import system_names
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice, setting_row
 from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.page_parts import scrolling_panel
+from blackjack_qt.views.widgets.text import Paragraph
 
 
 class SettingsPage(Page):
@@ -33,6 +35,7 @@ class SettingsPage(Page):
         self._server = Button("server", "", partial(go, PageId.SERVER), text_size=17)
         self._practice = Button("practice", tr("Start"), self._session.start_split_practice, text_size=17)
         backups = Button("backups", tr("Back up or restore"), partial(go, PageId.BACKUPS), text_size=17)
+        self._notice = Paragraph(size=17, colour=theme.PALE_GOLD)
         rows = [
             self._choice("language", tr("Language"), preferences.languages()),
             self._choice("pace", tr("Pace"), preferences.paces()),
@@ -47,11 +50,13 @@ class SettingsPage(Page):
             setting_row(tr("Saved games"), backups),
         ]
         header = self.header(tr("Settings"), self.header_link(PageId.ABOUT, tr("About")))
-        return column(header, (scrolling_panel("settings", *rows), 1))
+        return column(header, (scrolling_panel("settings", self._notice, *rows), 1))
 
     def refresh(self) -> None:
         for setting, choice in self._choices.items():
             choice.set_value(getattr(self._preferences.settings, setting))
+        self._notice.set_text(self._preferences.full_notice)
+        self._notice.setVisible(bool(self._preferences.full_notice))
         self._server.set_label(self._preferences.source_name)
         self._practice.set_available(not self._session.in_round)
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.bets import CHIP_VALUES, BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
@@ -46,11 +47,12 @@ class BetPage(Page):
         session: Session,
         next_shoe: NextShoeViewModel,
         count: CountViewModel,
+        preferences: Preferences,
         navigator: Navigator,
     ) -> None:
         super().__init__(navigator)
         self._bets, self._lobby, self._session = bets, tables, session
-        self._next_shoe, self._count = next_shoe, count
+        self._next_shoe, self._count, self._preferences = next_shoe, count, preferences
         self.entered.connect(next_shoe.open)
         self.left.connect(next_shoe.close)
         self.refresh_on(bets.changed, next_shoe.changed, count.changed)
@@ -91,7 +93,8 @@ class BetPage(Page):
         bets, seated = self._bets, self._bets.selected
         self._purse.set_text(f"{seated.player.name}   {balance_text(seated)}")
         limits = "  ·  ".join(filter(None, (bet_range(bets.rules), self._next_shoe.edge)))
-        self._note.set_text(bets.error_text or limits, theme.PALE_GOLD if bets.error_text else theme.TEXT)
+        warning = bets.error_text or self._preferences.notice
+        self._note.set_text(warning or limits, theme.PALE_GOLD if warning else theme.TEXT)
         self._count_button.setVisible(self._count.is_shown_at(self._lobby.table))
         self._count_button.set_label(*self._count.words(self._next_shoe.unseen))
         self._refresh_tables()
