@@ -40,6 +40,9 @@ STEPS_BETWEEN_CHECKS = 250
 DEADLINE_SECONDS = 0.3
 NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed"
 """Qt says this of a machine that has none, when the monkey turns the sound on."""
+NO_SIZE_HINTS = "This plugin does not support propagateSizeHints()"
+"""And this of a file dialog, offscreen."""
+HARMLESS_WARNINGS = (NO_SOUND_SERVER, NO_SIZE_HINTS)
 
 
 def name_of(button):
@@ -92,7 +95,7 @@ class Monkey:
         return checked
 
     def note_qt_message(self, kind, _context, message):
-        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and message != NO_SOUND_SERVER:
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and message not in HARMLESS_WARNINGS:
             self.errors.append(AssertionError(f"Qt warned: {message}"))
 
     def raise_errors(self):

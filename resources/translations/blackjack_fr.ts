@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Players, purses and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
-        <translation>Les joueurs, les bourses et les statistiques sont remplacés par ceux de «&#xa0;{name}&#xa0;». L’état actuel est d’abord sauvegardé.</translation>
+        <translation>Joueurs, caves et statistiques sont remplacés par ceux de «&#xa0;{name}&#xa0;». L’état actuel est d’abord sauvegardé.</translation>
     </message>
     <message>
         <source>Restore</source>

@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Players, purses and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
-        <translation>플레이어, 지갑, 통계를 “{name}”의 내용으로 바꿉니다. 현재 상태는 먼저 백업됩니다.</translation>
+        <translation>플레이어, 보유 칩, 통계를 “{name}”의 내용으로 바꿉니다. 현재 상태는 먼저 백업됩니다.</translation>
     </message>
     <message>
         <source>Restore</source>
