@@ -94,11 +94,40 @@ def test_an_old_shoe_is_kept_while_there_is_room(open_store, clock):
     assert store.draw(shoe) in DECK
 
 
+@pytest.mark.parametrize("now", [0, 1_800_000_000, 10**11])
+def test_ids_fit_32_bits_whatever_the_clock_says(open_store, clock, now):
+    store, clock.now = open_store(), now
+    assert all(0 < store.add(DECK) < 2**31 for _ in range(20))
+
+
 def test_ids_rise_even_when_the_clock_goes_back(open_store, clock):
     store = open_store()
     first = store.add(DECK)
     clock.now -= 1000
     assert store.add(DECK) > first
+
+
+def test_the_id_of_an_evicted_shoe_is_not_given_again(open_store, clock):
+    store = open_store(capacity=1)
+    evicted = store.add(DECK)
+    clock.now += IDLE_SECONDS
+    assert store.add(DECK) == evicted + 1
+
+
+def test_a_stored_id_of_more_than_32_bits_still_deals(open_store, tmp_path):
+    store = open_store()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as database:
+        database.execute("INSERT INTO shoe VALUES (1798173199017, x'0001', 1, 0)")
+    assert store.add(DECK) < 2**31
+    assert store.draw(1798173199017) == DECK[1]
+
+
+def test_a_file_replaced_within_the_second_gives_other_ids(open_store, tmp_path):
+    with closing(open_store(randomness=Random(1))) as store:
+        lost = {store.add(DECK) for _ in range(40)}
+    (tmp_path / FILE_NAME).unlink()
+    store = open_store(randomness=Random(2))
+    assert lost.isdisjoint(store.add(DECK) for _ in range(40))
 
 
 @pytest.mark.parametrize("intact", [0, 4096], ids=["header", "pages"])
@@ -110,7 +139,7 @@ def test_a_damaged_file_is_set_aside_and_its_ids_are_not_reused(open_store, cloc
     path.write_bytes(damaged)
     clock.now += 1
     store = open_store()
-    assert store.add(DECK) > lost
+    assert store.add(DECK) != lost
     with pytest.raises(UnknownShoeError):
         store.draw(lost)
     assert [kept.read_bytes() for kept in tmp_path.glob("*.damaged-*[0-9]")] == [damaged]

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import requests
 import urllib3
 
+from blackjack_qt.dealing.client.adapter import CardAdapter
+from blackjack_qt.dealing.client.connector import Connector
 from blackjack_qt.dealing.client.deadline import Deadline
 from blackjack_qt.dealing.client.diagnosis import diagnose, never_connected
 from blackjack_qt.dealing.client.replies import Reply
@@ -29,8 +31,10 @@ NETWORK_ERRORS = (OSError, urllib3.exceptions.HTTPError)
 class CardSession(requests.Session):
     """A requests session that knows how long its connection has been idle."""
 
-    def __init__(self) -> None:
+    def __init__(self, connector: Connector) -> None:
         super().__init__()
+        for scheme in ("http://", "https://"):
+            self.mount(scheme, CardAdapter(connector))
         self.headers.update(HEADERS)
         # The wall clock, because the monotonic one stands still while a tablet sleeps.
         self.last_used = time.time()
@@ -48,6 +52,7 @@ class Transport:
 
     def __init__(self) -> None:
         self._lock = Lock()
+        self._connector = Connector()
         self._spare: CardSession | None = None
         self._is_closed = False
 
@@ -84,7 +89,7 @@ class Transport:
             return session
         if session:
             session.close()
-        return CardSession()
+        return CardSession(self._connector)
 
     def _give_back(self, session: CardSession) -> None:
         session.last_used = time.time()

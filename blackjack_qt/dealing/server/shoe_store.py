@@ -12,6 +12,7 @@ from blackjack_qt.game.cards import DECK, Card
 # More than one new shoe for every second of a day, so a single table can never run out of room.
 MOST_SHOES = 100_000
 IDLE_SECONDS = 24 * 60 * 60
+LARGEST_ID = 2**31 - 1  # some clients read an id as a 32-bit integer; stored ones may be larger
 PLACES = {card: place for place, card in enumerate(DECK)}
 
 
@@ -54,8 +55,8 @@ class ShoeStore:
         self._file.close()
 
     def _insert(self, database: Connection, order: list[Card]) -> int:
+        shoe_id = self._next_id(database)  # first, since making room may evict the last shoe
         self._make_room(database)
-        shoe_id = self._next_id(database)
         database.execute(
             "INSERT INTO shoe (id, cards, used_at) VALUES (?, ?, ?)",
             (shoe_id, bytes(PLACES[card] for card in order), self._clock()),
@@ -63,9 +64,10 @@ class ShoeStore:
         return shoe_id
 
     def _next_id(self, database: Connection) -> int:
-        # Ids keep up with the clock, so a file that replaces a lost one does not hand out the old ids again.
-        (last_id,) = database.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()
-        return max(int(last_id) + 1, int(self._clock() * 1000))
+        # Each file starts at a random place, so one that replaces a lost file does not repeat its ids.
+        # 31 bits cannot hold a clock that is fine enough for that.
+        (last_id,) = database.execute("SELECT max(id) FROM shoe WHERE id <= ?", (LARGEST_ID,)).fetchone()
+        return int(last_id) + 1 if last_id else self._randomness.randint(1, LARGEST_ID // 2)
 
     def _make_room(self, database: Connection) -> None:
         (stored,) = database.execute("SELECT count(*) FROM shoe").fetchone()

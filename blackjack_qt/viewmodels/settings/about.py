@@ -15,6 +15,7 @@ DISTRIBUTIONS = (
     "peewee",
     "platformdirs",
     "requests",
+    "truststore",
     "urllib3",
     "waitress",
 )
