@@ -1,40 +1,20 @@
 """Positions as people type them, and as JSON."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Callable
 
 from blackjack_qt.advice.position import Position, card_of, checked, hand_of, position_after
-from blackjack_qt.game.cards import VALUES, Card, Rank, Suit
+from blackjack_qt.advice.typed_cards import read_typed_cards
+from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.custom import customise
-from blackjack_qt.game.players import printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import LIMITS, Rules
 from blackjack_qt.game.shoe import full_counts
 
-RANK_WORDS = {
-    **{rank.value: rank for rank in Rank},
-    **{rank.name: rank for rank in Rank},
-    "1": Rank.ACE,
-    "11": Rank.ACE,
-    "T": Rank.TEN,
-}
-SUIT_SIGNS = "SHDC♠♥♦♣♤♡♢♧"
-AS_EMOJI = "\ufe0f"
-"""Touch keyboards put this after a suit."""
 MOST_UNSEEN = sum(full_counts(LIMITS["decks"][-1]))
 
 
-def read_typed_cards(typed: str) -> tuple[Card, ...]:
-    """Suits are allowed, and ignored.
-
-    >>> [card.rank.value for card in read_typed_cards("a, 10h K-t")]
-    ['A', '10', 'K', '10']
-    """
-    text = unicodedata.normalize("NFKC", typed).upper().replace(AS_EMOJI, "")
-    words = re.split(r"[\s,、;+/]+|(?<=\S)-", text)
-    return tuple(map(_read_card, filter(None, words)))
+__all__ = ["read_position", "read_typed_cards"]
 
 
 def read_position(line: str, rules_of: Callable[[str | None], Rules]) -> Position:
@@ -59,13 +39,6 @@ def read_position(line: str, rules_of: Callable[[str | None], Rules]) -> Positio
     counted = _are_numbers(unseen, range(MOST_UNSEEN + 1)) and len(unseen) == len(VALUES)
     _require(counted, "unseen", f"ten counts from 0 to {MOST_UNSEEN}, for A, 2 … 10")
     return checked(Position(rules, hand_of(hand), up, tuple(unseen)))
-
-
-def _read_card(word: str) -> Card:
-    rank = RANK_WORDS.get(word) or (RANK_WORDS.get(word[:-1]) if word[-1] in SUIT_SIGNS else None)
-    if rank is None:
-        raise RefusalError(Reason.NOT_A_CARD, card=printable(word))
-    return Card(rank, Suit.SPADES)
 
 
 def _are_numbers(values: object, allowed: range) -> bool:

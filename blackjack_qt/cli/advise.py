@@ -4,16 +4,18 @@ import argparse
 import json
 import sys
 
-from blackjack_qt.advice.chart import chart_values
+from blackjack_qt.advice.chart import chart_values, column
 from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position, position_after
-from blackjack_qt.advice.reading import read_position, read_typed_cards
-from blackjack_qt.advice.rows import best_of
+from blackjack_qt.advice.reading import read_position
+from blackjack_qt.advice.rows import Cell, best_of
+from blackjack_qt.advice.typed_cards import read_typed_cards, read_typed_total
 from blackjack_qt.advice.values import advise, insurance_value
 from blackjack_qt.cli.output import explain_error, refuse
 from blackjack_qt.cli.rules import card_sign, chosen_rules
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
 
 ENDING_NAMES = {BUST: "bust", BLACKJACK: "blackjack"}
 
@@ -28,16 +30,36 @@ def run(options: argparse.Namespace) -> int:
     up = read_typed_cards(options.up or "")
     if len(up) != 1:
         raise RefusalError(Reason.ONE_UP_CARD)
-    hand = Hand(0, 0, read_typed_cards(" ".join(options.hand)))
+    typed = " ".join(options.hand)
+    if total := read_typed_total(typed):
+        if options.seen:
+            refuse("a total is answered from the chart of a full shoe: with --seen, give the hand's cards")
+        _answer_total(rules, Cell(total.section, total.points, up[0].value), options.json)
+        return 0
+    hand = Hand(0, 0, read_typed_cards(typed))
     position = position_after(rules, hand, up[0], read_typed_cards(" ".join(options.seen)))
     print(json.dumps(_answer(position)) if options.json else _describe(position, advise(position)))
     return 0
 
 
+def _answer_total(rules: Rules, cell: Cell, as_json: bool) -> None:
+    values = column(rules, cell.up).cells[cell]
+    if as_json:
+        print(json.dumps({**cell._asdict(), "best": best_of(values), "values": values}))
+        return
+    print(f"{cell.section.title()} {cell.row} against {card_sign(cell.up)}", end="\n\n")
+    print(*_ranked(Advice(values, estimates=frozenset(), dealer={})), sep="\n", end="\n\n")
+    print("This is the chart's cell: average profits per chip bet, for two cards from a full shoe.")
+
+
 def _answer_lines(options: argparse.Namespace) -> None:
+    if sys.stdin is None:
+        refuse("standard input is closed: give a hand, or a position on each line of input")
     for raw in sys.stdin.buffer:
+        line = raw.decode("utf-8-sig", errors="replace")
+        if not line.strip():
+            continue
         try:
-            line = raw.decode("utf-8-sig", errors="replace")
             answer = _answer(read_position(line, lambda table: chosen_rules(options, table)))
         except RefusalError as refusal:
             answer = {"error": explain_error(refusal)}
@@ -59,17 +81,23 @@ def _answer(position: Position) -> dict[str, object]:
     return answer | ({"insurance": insurance_value(position.unseen)} if _is_insurable(position) else {})
 
 
+def _ranked(advice: Advice) -> list[str]:
+    lines = []
+    for move in advice.ranking:
+        notes = ["best"] if move is advice.best else []
+        if move in advice.estimates:
+            notes.append("estimate")
+        lines.append(f"  {move:<10}{advice.values[move]:+.4f}  {', '.join(notes)}".rstrip())
+    return lines
+
+
 def _describe(position: Position, advice: Advice) -> str:
     hand, total = " ".join(card.rank for card in position.hand.cards), position.hand.total
     lines = [
         f"{hand} ({'soft' if total.soft else 'hard'} {total.points}) against {card_sign(position.up)}",
         "",
     ]
-    for move in advice.ranking:
-        notes = ["best"] if move is advice.best else []
-        if move in advice.estimates:
-            notes.append("estimate")
-        lines.append(f"  {move:<10}{advice.values[move]:+.4f}  {', '.join(notes)}".rstrip())
+    lines += _ranked(advice)
     lines += ["", f"Values are average profits per chip bet, with {sum(position.unseen)} cards unseen."]
     if (charted := best_of(chart_values(position))) is not advice.best:
         lines.append(f"The chart says {charted}; these cards change that.")

@@ -40,7 +40,9 @@ def build_parser() -> Parser:
 
     advising = commands.add_parser("advise", help="what each legal move is worth")
     advising.set_defaults(command="advise")
-    advising.add_argument("hand", nargs="*", help="the player's cards, such as 10,6")
+    advising.add_argument(
+        "hand", nargs="*", help="the player's cards, such as 10,6 or A7, or a total: 16, soft 18"
+    )
     advising.add_argument("--up", metavar="CARD", help="the dealer's face-up card")
     advising.add_argument(
         "--seen", metavar="5,5,K", nargs="+", action="extend", default=[], help="other cards gone"

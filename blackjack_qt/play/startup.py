@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from blackjack_qt.dealing.source import CardProvider
-from blackjack_qt.game.bets import read_bet
 from blackjack_qt.game.players import read_names
-from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.game.rules import Rules
 from blackjack_qt.play import lobby
 from blackjack_qt.play.live_round import LiveRound
+from blackjack_qt.play.opening_bets import read_opening_bets
 from blackjack_qt.storage import tables
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.models import writing
@@ -41,13 +39,5 @@ def start_up(data_dir: Path, options: LaunchOptions, cards: CardProvider) -> Sta
         return StartupState(lobby.enter(table, names), (), LiveRound.resume(cards))
     with writing():  # refused bets must leave the seats as they were
         entered = lobby.enter(table, names)
-        bets = _read_bets(options.bets, table.rules, len(entered.seated_players))
+        bets = read_opening_bets(options.bets, table.rules, len(entered.seated_players))
     return StartupState(entered, bets, LiveRound.resume(cards))
-
-
-def _read_bets(line: str, rules: Rules, players: int) -> tuple[int, ...]:
-    """One bet for each player, or one for all."""
-    bets = tuple(read_bet(typed, rules) for typed in line.strip().removesuffix(",").split(","))
-    if len(bets) not in (1, players):
-        raise RefusalError(Reason.BET_COUNT, bets=len(bets), players=players)
-    return bets * (players // len(bets))

@@ -79,7 +79,7 @@ BAD_ARGUMENTS = {
     "advise 10,6 --json": "face-up",
     "advise --up 10 --json": "two cards",
     "advise --seen 5 --json": "face-up",
-    "advise 16 --up 10": "“16” is not a card",
+    "advise 10,16 --up 10": "“16” is not a card",
     "advise 10 --up 10": "two cards",
     "advise 10,6 --up 10,5": "one face-up card",
     "advise 10,6,9 --up 10": "bust, with 25",
@@ -104,7 +104,6 @@ def test_bad_arguments_get_one_line_and_status_2(run, line, clue):
 
 
 BAD_LINES = [
-    b"",
     b"{",
     b"[1]",
     b"\xff\xfe",

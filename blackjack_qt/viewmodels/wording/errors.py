@@ -39,6 +39,9 @@ def _refusals() -> dict[Reason, str]:
         Reason.BET_RANGE: tr("A bet is a whole number from {least} to {most}."),
         Reason.AMOUNT_RANGE: tr("Type a whole number from {least} to {most}."),
         Reason.BET_BEYOND_PURSE: tr("That is more than the purse holds. Bet from {least} to {most}."),
+        Reason.AMBIGUOUS_BETS: tr(
+            "“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out."
+        ),
         Reason.BET_COUNT: tr(
             "Give one bet for each player, or one for all (bets: {bets}, players: {players})."
         ),
@@ -55,6 +58,16 @@ def _refusals() -> dict[Reason, str]:
         Reason.ACES_NEED_SPLIT: tr("The rules for split aces need a table that allows splitting."),
         Reason.ROUND_UNFINISHED: tr("Finish the round in play first."),
         Reason.NOT_A_CARD: tr("“{card}” is not a card. Cards are A, 2 to 10, J, Q and K."),
+        Reason.AMBIGUOUS_CARDS: tr("“{typed}” could mean {first} or {second}. Put commas between the cards."),
+        Reason.ONE_CARD_OR_TOTAL: tr(
+            "“{typed}” could mean one card or a total. Give at least two cards, or write “hard {typed}”."
+        ),
+        Reason.CARDS_OR_TOTAL: tr(
+            "“{typed}” could mean the cards {cards} or a total of {typed}. Put commas between the cards."
+        ),
+        Reason.TOTAL_NOT_CHARTED: tr(
+            "The chart has hard 5 to 20 and soft 13 to 20. For another total, give the cards."
+        ),
         Reason.ONE_UP_CARD: tr("Give the dealer's one face-up card."),
         Reason.TOO_MANY_CARDS: tr("That makes {count} cards worth {card}, and this shoe has only {most}."),
         Reason.HAND_TOO_SHORT: tr("A hand has at least two cards."),
