@@ -1,25 +1,45 @@
 """The command line. Each command is a module with a `run()`, and only the chosen one is imported."""
 
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
-from blackjack_qt.cli.output import BAD_ARGUMENTS, FAILED, explain_error, print_error
+from blackjack_qt.cli import output
 from blackjack_qt.cli.parser import build_parser
 from blackjack_qt.storage import files
 
+USEFUL_WITHOUT_OUTPUT = ("play", "self_test", "serve")
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = build_parser().parse_args(arguments)
-    options.data_dir = (options.data_dir or files.user_data_dir()).expanduser().absolute()
     try:
-        return int(import_module(f"{__name__}.{options.command}").run(options))
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return _run(arguments)
+    except KeyboardInterrupt:
+        return output.INTERRUPTED
+    except OSError as error:
+        return output.report_system_error(error)
     except Exception as error:
-        if (message := explain_error(error)) is None:
+        if (message := output.explain_error(error)) is None:
             raise
-        print_error(message)
-        return BAD_ARGUMENTS if isinstance(error, ValueError) else FAILED
+        output.print_error(message)
+        return output.BAD_ARGUMENTS if isinstance(error, ValueError) else output.FAILED
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    try:
+        options = build_parser().parse_args(arguments)
+        options.data_dir = _data_dir(options.data_dir)
+        if options.command not in USEFUL_WITHOUT_OUTPUT:
+            output.fail_writes_if_closed()
+        return int(import_module(f"{__name__}.{options.command}").run(options))
+    finally:
+        if sys.stdout:  # left to the interpreter's exit, a failure could not be reported
+            sys.stdout.flush()
+
+
+def _data_dir(typed: Path | None) -> Path:
+    try:
+        return (typed or files.user_data_dir()).expanduser().absolute()
+    except RuntimeError:
+        output.refuse(f"--data-dir: there is no home folder for {typed or '~'}")

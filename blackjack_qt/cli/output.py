@@ -1,16 +1,49 @@
 """What the commands print besides their answers, and their exit statuses."""
 
+import errno
 import os
 import sys
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 PROGRAM = "blackjack-qt"
-FAILED, BAD_ARGUMENTS = 1, 2
+FAILED, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
+READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+WRITE_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EAGAIN)
 
 
 def print_error(message: str) -> None:
-    if sys.stderr:  # a windowed executable has none
+    if not sys.stderr:  # a windowed executable has none
+        return
+    try:
         print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def fail_writes_if_closed() -> None:
+    """With standard output closed, Python would print an answer to nowhere and report success."""
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8", closefd=False)
+
+
+def report_system_error(error: OSError) -> int:
+    """Returns the exit status. An error that names no file and is no failed write is a bug, and is raised."""
+    if error.filename:
+        print_error(f"cannot use {error.filename}: {error.strerror}")
+        return FAILED
+    if not sys.stdout or error.errno not in (*READER_GONE, *WRITE_FAILURES):
+        raise error
+    _discard(sys.stdout)
+    if error.errno in READER_GONE:  # such as `head`, which has had enough
+        return 0
+    reason = "it is closed" if error.errno == errno.EBADF else error.strerror
+    print_error(f"cannot write to standard output: {reason}")
+    return FAILED
+
+
+def _discard(stream: TextIO) -> None:
+    """What is left in its buffer would fail again as Python exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def refuse(message: str) -> NoReturn:
