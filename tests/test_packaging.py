@@ -1,6 +1,7 @@
 """The checks that stop a build, and the menu entry of the Linux bundle."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 
 from contents import LARGEST_INSTALLER, check_bundle, check_installer
 from notices import write_notices
-from tools import HERE, BuildError
+from tools import HERE, ROOT, BuildError
 
 LAWFUL = (
     "blackjack-qt.exe",
@@ -90,3 +91,10 @@ def test_the_menu_entry_points_at_the_unpacked_folder(tmp_path):
     assert rf'Exec="{tmp_path}/100%% \\$port/blackjack-qt"' in entry.splitlines()
     subprocess.run([folder / "add-to-menu", "--remove"], env=environment, check=True)
     assert not list(share.rglob("blackjack-qt.*"))
+
+
+def test_the_readme_has_two_commands_for_any_shell_and_ci_runs_the_second():
+    play, test = re.findall(r"```sh\n(.*)\n```", (ROOT / "README.md").read_text("utf-8"))
+    assert "&&" not in play + test  # Windows PowerShell 5.1 lacks it
+    assert "--no-dev" in play
+    assert test.split("; ")[-1] in (ROOT / ".ci/run").read_text("utf-8")

@@ -12,15 +12,15 @@ permissions:
 
 jobs:
   linux:
-    runs-on: ubuntu-22.04 # a bundle needs a glibc at least as new as its builder's
+    runs-on: ubuntu-24.04
+    # A bundle needs a glibc at least as new as its builder's, and Debian 12's is older than the runner's.
+    container: python:3.11-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0 # the wheel is also installed from this clone
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
+      - run: git config --global --add safe.directory '*' # the runner's user owns the clone
       - uses: mamba-org/setup-micromamba@v2 # for actionlint
       - run: bash .ci/run
       - uses: actions/upload-artifact@v4

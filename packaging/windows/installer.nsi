@@ -9,6 +9,7 @@ SetCompressorDictSize 32
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include x64.nsh
 
 !define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
@@ -37,6 +38,9 @@ BrandingText "${TITLE} ${VERSION}"
 LangString StillOpen ${LANG_ENGLISH} "${TITLE} is open. Close it, then try again."
 LangString StillOpen ${LANG_FRENCH} "${TITLE} est ouvert. Fermez-le, puis réessayez."
 LangString StillOpen ${LANG_KOREAN} "${TITLE}이 실행 중입니다. 종료한 뒤 다시 시도하세요."
+LangString Needs64Bits ${LANG_ENGLISH} "${TITLE} needs 64-bit Windows, and this Windows is 32-bit."
+LangString Needs64Bits ${LANG_FRENCH} "${TITLE} nécessite Windows 64 bits, et ce Windows est en 32 bits."
+LangString Needs64Bits ${LANG_KOREAN} "${TITLE}에는 64비트 Windows가 필요합니다. 이 Windows는 32비트입니다."
 
 VIProductVersion "${VERSION_NUMBERS}"
 VIAddVersionKey /LANG=0 FileDescription "${TITLE} installer"
@@ -71,6 +75,15 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
     Delete "${PROGRAM}"
     Delete "${CONSOLE}"
 !macroend
+
+; The installer itself may be a 32-bit program, which starts where the game could not.
+Function .onInit
+    ${IfNot} ${RunningX64}
+        MessageBox MB_OK|MB_ICONSTOP "$(Needs64Bits)" /SD IDOK
+        SetErrorLevel 2
+        Quit
+    ${EndIf}
+FunctionEnd
 
 Section
     !insertmacro RemoveProgram

@@ -809,6 +809,10 @@
         <translation>C’est plus que la cave. Misez de {least} à {most}.</translation>
     </message>
     <message>
+        <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>
+        <translation>«&#xa0;{typed}&#xa0;» peut vouloir dire {joined}, ou les mises distinctes {apart}. Retirez les espaces.</translation>
+    </message>
+    <message>
         <source>Give one bet for each player, or one for all (bets: {bets}, players: {players}).</source>
         <translation>Donnez une mise par joueur, ou une pour tous (mises&#xa0;: {bets}, joueurs&#xa0;: {players}).</translation>
     </message>
@@ -863,6 +867,22 @@
     <message>
         <source>“{card}” is not a card. Cards are A, 2 to 10, J, Q and K.</source>
         <translation>«&#xa0;{card}&#xa0;» n’est pas une carte. Les cartes sont A, 2 à 10, J, Q et K.</translation>
+    </message>
+    <message>
+        <source>“{typed}” could mean {first} or {second}. Put commas between the cards.</source>
+        <translation>«&#xa0;{typed}&#xa0;» peut vouloir dire {first} ou {second}. Séparez les cartes par des virgules.</translation>
+    </message>
+    <message>
+        <source>“{typed}” could mean one card or a total. Give at least two cards, or write “hard {typed}”.</source>
+        <translation>«&#xa0;{typed}&#xa0;» peut désigner une carte ou un total. Donnez au moins deux cartes, ou écrivez «&#xa0;hard {typed}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{typed}” could mean the cards {cards} or a total of {typed}. Put commas between the cards.</source>
+        <translation>«&#xa0;{typed}&#xa0;» peut désigner les cartes {cards} ou un total de {typed}. Séparez les cartes par des virgules.</translation>
+    </message>
+    <message>
+        <source>The chart has hard 5 to 20 and soft 13 to 20. For another total, give the cards.</source>
+        <translation>Le tableau va de 5 à 20 pour les mains dures et de 13 à 20 pour les mains souples. Pour un autre total, donnez les cartes.</translation>
     </message>
     <message>
         <source>Give the dealer&apos;s one face-up card.</source>

@@ -809,6 +809,10 @@
         <translation>보유 칩보다 많습니다. {least}부터 {most}까지 걸 수 있습니다.</translation>
     </message>
     <message>
+        <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>
+        <translation>“{typed}”은(는) {joined}일 수도, 각각의 베팅 {apart}일 수도 있습니다. 공백 없이 입력하세요.</translation>
+    </message>
+    <message>
         <source>Give one bet for each player, or one for all (bets: {bets}, players: {players}).</source>
         <translation>베팅은 플레이어마다 하나씩, 또는 모두에게 하나만 지정하세요(베팅: {bets}, 플레이어: {players}).</translation>
     </message>
@@ -863,6 +867,22 @@
     <message>
         <source>“{card}” is not a card. Cards are A, 2 to 10, J, Q and K.</source>
         <translation>“{card}”: 카드가 아닙니다. 카드는 A, 2~10, J, Q, K입니다.</translation>
+    </message>
+    <message>
+        <source>“{typed}” could mean {first} or {second}. Put commas between the cards.</source>
+        <translation>“{typed}”은(는) {first}일 수도, {second}일 수도 있습니다. 카드 사이에 쉼표를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>“{typed}” could mean one card or a total. Give at least two cards, or write “hard {typed}”.</source>
+        <translation>“{typed}”은(는) 카드 한 장일 수도, 합계일 수도 있습니다. 카드를 두 장 이상 입력하거나 “hard {typed}” 형식으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“{typed}” could mean the cards {cards} or a total of {typed}. Put commas between the cards.</source>
+        <translation>“{typed}”은(는) 카드 {cards}일 수도, 합계 {typed}일 수도 있습니다. 카드 사이에 쉼표를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The chart has hard 5 to 20 and soft 13 to 20. For another total, give the cards.</source>
+        <translation>전략표에는 하드 5~20과 소프트 13~20이 있습니다. 다른 합계는 카드를 입력하세요.</translation>
     </message>
     <message>
         <source>Give the dealer&apos;s one face-up card.</source>
