@@ -153,11 +153,14 @@ def replay_page(app: Wiring) -> Page:
 
 
 def data_page(app: Wiring) -> Page:
-    from blackjack_qt.viewmodels.records.data import DataViewModel
+    from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
+    from blackjack_qt.viewmodels.records.export import ExportViewModel
     from blackjack_qt.views.records.data import DataPage
 
-    data = DataViewModel(app.recovery, app.navigator, app.workers.storage)
-    return DataPage(data, app.lobby, app.session, app.navigator)
+    export = ExportViewModel(app.recovery.data_dir, app.workers.export)
+    erasing = ErasingViewModel(app.recovery, app.navigator)
+    erasing.started.connect(export.cancel)  # while it reads, the file cannot shrink
+    return DataPage(export, erasing, app.lobby, app.session, app.navigator)
 
 
 def help_page(app: Wiring) -> Page:

@@ -83,11 +83,11 @@ def top_up(table: Table, player: Player) -> Lobby:
 
 
 def save_table(name: str, rules: Rules, edited: Table | None) -> Lobby:
-    """Purses start again when the starting purse changes, and at a table that is new or brought back."""
+    """Purses start again when the starting purse changes."""
     check_sense(rules)
     with writing():
         table = tables.save_table(name, rules, edited)
-        if edited is None or edited.rules.purse != rules.purse:
+        if edited and edited.rules.purse != rules.purse:
             purses.restart_purses(table)
         return enter(table)
 

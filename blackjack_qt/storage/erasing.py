@@ -1,55 +1,142 @@
 """Forgetting a player, or their statistics. A round that others played too stays, without the name."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
 from pathlib import Path
 
-from peewee import Node, fn
+from peewee import ForeignKeyField, Node, fn
 
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups import BackupKind, back_up
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.models import (
     DealtRow,
     DecisionRow,
     FundingRow,
+    InputRow,
     PlayerRow,
     PurseRow,
     RoundRow,
     Row,
     ScoreRow,
     SeatRow,
+    ShoeRow,
+    database,
+    reading,
     unfinished_row,
     writing,
 )
 from blackjack_qt.storage.purses import Funding, purse_of
 from blackjack_qt.storage.tables import table_of
 
+ROUNDS_A_STEP = 10_000
+SHARE_WORTH_COMPACTING = 0.01
+"""Compacting rewrites the whole file. The room that less than this leaves is filled by later rounds."""
 
-def reset_statistics(data_dir: Path, players: list[Player]) -> None:
+
+class Stage(Enum):
+    """What erasing is busy with."""
+
+    BACKING_UP = auto()
+    ERASING = auto()
+    COMPACTING = auto()
+
+
+OnProgress = Callable[[Stage, float | None], object]
+"""Given the share of the stage that is done, where that is known."""
+
+
+def reset_statistics(data_dir: Path, players: list[Player], report: OnProgress = lambda *_: None) -> None:
     """Purses keep their chips; a running profit starts again from nothing."""
-    back_up(data_dir, BackupKind.BEFORE_DELETING)
-    with writing():
-        _forget_rounds(players)
-        for purse in list(PurseRow.select().where(PurseRow.player.in_([player.id for player in players]))):
+    ids = [player.id for player in players]
+    with _erasing(data_dir, ids, report):
+        for purse in list(PurseRow.select().where(PurseRow.player.in_(ids))):
             _carry_over(purse)
 
 
-def delete_player(data_dir: Path, player: Player) -> None:
-    back_up(data_dir, BackupKind.BEFORE_DELETING)
-    with writing():
-        _forget_rounds([player])
+def delete_player(data_dir: Path, player: Player, report: OnProgress = lambda *_: None) -> None:
+    with _erasing(data_dir, [player.id], report):
+        for key in _cascading_keys(PlayerRow):
+            _delete(key.model, key == player.id)
         PlayerRow.delete_by_id(player.id)
 
 
-def _forget_rounds(players: list[Player]) -> None:
+@contextmanager
+def _erasing(data_dir: Path, players: list[int], report: OnProgress) -> Iterator[None]:
+    """Back up, forget these players' rounds in one transaction with the block, and give the space back."""
+    report(Stage.BACKING_UP, None)
+    back_up(data_dir, BackupKind.BEFORE_DELETING)
+    with reading():
+        scores, theirs = ScoreRow.select(), ScoreRow.player.in_(players)
+        worth_compacting = scores.where(theirs).count() >= SHARE_WORTH_COMPACTING * scores.count()
+    # Cascading a row at a time, and zeroing pages that compacting drops, take several times as long.
+    with _switched_off("foreign_keys"), _switched_off("secure_delete"), writing():
+        _forget_rounds(players, report)
+        yield
+    if worth_compacting:
+        report(Stage.COMPACTING, None)
+        _compact()
+
+
+@contextmanager
+def _switched_off(pragma: str) -> Iterator[None]:
+    before = database.pragma(pragma)
+    database.pragma(pragma, 0)
+    try:
+        yield
+    finally:
+        database.pragma(pragma, before)
+
+
+def _forget_rounds(players: list[int], report: OnProgress) -> None:
     if unfinished_row():
         raise RefusalError(Reason.ROUND_UNFINISHED)
-    ids = [player.id for player in players]
-    _delete(ScoreRow, ScoreRow.player.in_(ids))
-    _delete(DecisionRow, DecisionRow.player.in_(ids))
-    _delete(FundingRow, FundingRow.player.in_(ids))
-    SeatRow.update(player=None).where(SeatRow.player.in_(ids)).execute()
-    _delete(RoundRow, ~fn.EXISTS(ScoreRow.select().where(ScoreRow.round == RoundRow.id)))
-    _delete(DealtRow, ~fn.EXISTS(RoundRow.select().where(RoundRow.table == DealtRow.table)))
+    theirs = ScoreRow.select(fn.MIN(ScoreRow.round), fn.MAX(ScoreRow.round)).where(
+        ScoreRow.player.in_(players)
+    )
+    first, last = theirs.scalar(as_tuple=True)
+    steps = range(first, last + 1, ROUNDS_A_STEP) if first else range(0)
+    for done, start in enumerate(steps):
+        report(Stage.ERASING, done / len(steps))
+        _forget_between(players, start, min(last, start + ROUNDS_A_STEP - 1))
+    report(Stage.ERASING, 1.0)
+    _delete(FundingRow, FundingRow.player.in_(players))
+    _delete(DealtRow, DealtRow.table.not_in(RoundRow.select(RoundRow.table).distinct()))
+    _forget_unused_shoes()
+
+
+def _forget_between(players: list[int], first: int, last: int) -> None:
+    for mine in (ScoreRow, DecisionRow):
+        _delete(mine, mine.round.between(first, last) & mine.player.in_(players))
+    shared = ScoreRow.select(ScoreRow.round).where(ScoreRow.round.between(first, last))
+    for key in _cascading_keys(RoundRow):
+        _delete(key.model, key.between(first, last) & key.not_in(shared))
+    _delete(RoundRow, RoundRow.id.between(first, last) & RoundRow.id.not_in(shared))
+    SeatRow.update(player=None).where(
+        SeatRow.round.between(first, last), SeatRow.player.in_(players)
+    ).execute()
+
+
+def _forget_unused_shoes() -> None:
+    current = ShoeRow.select(fn.MAX(ShoeRow.id)).group_by(ShoeRow.table)
+    used = current | RoundRow.select(RoundRow.shoe) | InputRow.select(InputRow.shoe)
+    _delete(ShoeRow, ShoeRow.id.not_in(used))
+
+
+def _cascading_keys(parent: type[Row]) -> list[ForeignKeyField]:
+    return [key for key in parent._meta.backrefs if key.on_delete == "CASCADE"]
+
+
+def _compact() -> None:
+    try:
+        with disk_errors():
+            database.execute_sql("VACUUM")
+            database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    except StorageError as error:  # on a full disk the erasing still stands, and later rounds use the room
+        if error.kind is StorageErrorKind.DAMAGED:
+            raise
 
 
 def _carry_over(purse: PurseRow) -> None:

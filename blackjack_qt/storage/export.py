@@ -1,12 +1,13 @@
 """Every finished hand as CSV, oldest first."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from blackjack_qt.game.money import in_chips
-from blackjack_qt.storage import files
+from blackjack_qt.storage import export_file
 from blackjack_qt.storage.models import HandRow, PlayerRow, RoundRow, SeatRow, TableRow, reading
 
 COLUMNS = {
@@ -28,7 +29,31 @@ MONEY = ("bet", "profit", "insurance")
 TYPED_BY_PLAYERS = ("table", "player")
 FORMULA_STARTS = ("=", "+", "-", "@")
 HANDS_A_REPORT = 2000
-FILE_ENCODING = "utf-8-sig"  # Excel reads UTF-8 only after a byte order mark
+HEADER_BYTES = len((",".join(COLUMNS) + "\r\n").encode(export_file.ENCODING))
+
+
+class CsvFormat(NamedTuple):
+    """What goes between cells, and before the decimals."""
+
+    separator: str = ","
+    decimal_sign: str = "."
+
+
+PLAIN = CsvFormat()
+
+
+def count_hands() -> int:
+    with reading():
+        return int(HandRow.select().count())
+
+
+def would_lose_data(path: Path) -> bool:
+    """Whether a bare header would replace something else."""
+    if export_file.is_stream(path) or not path.exists():
+        return False
+    with path.open("rb") as existing:
+        start = existing.read(HEADER_BYTES + 1).decode(export_file.ENCODING, "replace")
+    return start.strip() not in ("", ",".join(COLUMNS))
 
 
 def write_header(output: TextIO) -> None:
@@ -37,25 +62,25 @@ def write_header(output: TextIO) -> None:
 
 def write_csv(output: TextIO) -> None:
     write_header(output)
-    with reading():
-        csv.writer(output).writerows(_rows())
+    with closing(_rows(PLAIN)) as rows:
+        csv.writer(output).writerows(rows)
 
 
-def export_to(path: Path) -> Iterator[float]:
+def export_to(path: Path, style: CsvFormat = PLAIN) -> Iterator[float]:
     """Yields the share done. The file appears only once it is whole."""
-    with reading():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        hands = HandRow.select().count()
-        with files.replacing(path) as draft, draft.open("w", encoding=FILE_ENCODING, newline="") as output:
-            write_header(output)
-            writer = csv.writer(output)
-            for done, cells in enumerate(_rows(), start=1):
-                writer.writerow(cells)
-                if not done % HANDS_A_REPORT:
-                    yield done / hands
+    path.parent.mkdir(parents=True, exist_ok=True)
+    hands = max(1, count_hands())
+    with export_file.create(path) as output, closing(_rows(style)) as rows:
+        writer = csv.writer(output, delimiter=style.separator)
+        writer.writerow(COLUMNS)
+        for done, cells in enumerate(rows, start=1):
+            writer.writerow(cells)
+            if not done % HANDS_A_REPORT:
+                yield min(1.0, done / hands)
 
 
-def _rows() -> Iterator[list[object]]:
+def _rows(style: CsvFormat) -> Generator[list[object], None, None]:
+    """The transaction is in here, so that a failure of the output is not taken for one of the database."""
     query = (
         HandRow.select(*COLUMNS.values())
         .join_from(HandRow, SeatRow, on=(HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat))
@@ -64,13 +89,14 @@ def _rows() -> Iterator[list[object]]:
         .join_from(RoundRow, TableRow)
         .order_by(HandRow.round, HandRow.seat, HandRow.number)
     )
-    for row in query.tuples().iterator():
-        yield [_cell(column, value) for column, value in zip(COLUMNS, row, strict=True)]
+    with reading():
+        for row in query.tuples().iterator():
+            yield [_cell(column, value, style) for column, value in zip(COLUMNS, row, strict=True)]
 
 
-def _cell(column: str, value: str | int) -> object:
+def _cell(column: str, value: str | int, style: CsvFormat) -> object:
     if column in MONEY:
-        return in_chips(int(value))
+        return str(in_chips(int(value))).replace(".", style.decimal_sign)
     if column in TYPED_BY_PLAYERS and str(value).startswith(FORMULA_STARTS):
         return f"'{value}"
     return value

@@ -8,12 +8,14 @@ from blackjack_qt.advice.records import Habit, RoundRange, Totals
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
 from blackjack_qt.storage.models import UNAIDED_MISTAKE, database, reading
+from blackjack_qt.storage.periods import HOUR_IN_PERIOD, IN_PERIOD, period_since
 
 MOST_POINTS = 120
 # Plain SQL: one of these runs once for each point of a plot, and building it is slower than running it.
 SUMS = """count(*), total(wins), total(losses), total(pushes), total(blackjacks), coalesce(sum(profit), 0),
     total(decisions), total(mistakes), total(hinted), total(cost), total(edge)"""
-IN_SCOPE = "round_id >= :first AND (:table IS NULL OR table_id = :table)"
+AT_TABLE = "(:table IS NULL OR table_id = :table)"
+IN_SCOPE = f"{IN_PERIOD} AND {AT_TABLE}"
 MINE = f"player_id = :player AND {IN_SCOPE}"
 
 
@@ -64,9 +66,9 @@ def habits(scope: Scope) -> list[Habit]:
 
 def cards_dealt(scope: Scope) -> tuple[list[float], list[float]]:
     """How many cards of each value came to anyone, and how many were due."""
-    query = "SELECT seen, expected FROM dealt WHERE hour >= :hour AND (:table IS NULL OR table_id = :table)"
+    query = f"SELECT seen, expected FROM dealt WHERE {HOUR_IN_PERIOD} AND {AT_TABLE}"
     with reading():
-        rows = database.execute_sql(query, {"hour": scope.since_hour, "table": scope.table}).fetchall()
+        rows = database.execute_sql(query, _values(scope)).fetchall()
     return _column_sums([seen for seen, _ in rows]), _column_sums([expected for _, expected in rows])
 
 
@@ -75,9 +77,7 @@ def _column_sums(hours: list[str]) -> list[float]:
 
 
 def _values(scope: Scope) -> dict[str, int | None]:
-    query = "SELECT min(id) FROM rounds INDEXED BY rounds_by_hour WHERE hour >= ?"
-    (first,) = database.execute_sql(query, (scope.since_hour,)).fetchone() if scope.since_hour else (0,)
-    return {"player": scope.player, "table": scope.table, "first": first}
+    return {"player": scope.player, "table": scope.table, **period_since(scope.since_hour)._asdict()}
 
 
 def _totals(sums: list[float]) -> Totals:

@@ -69,13 +69,14 @@ def remember_table(table: Table) -> None:
 
 
 def save_table(typed_name: str, rules: Rules, edited: Table | None) -> Table:
-    """Create or change a custom table. One that was retired under this name comes back."""
+    """Create or change a custom table."""
     name = " ".join(unicodedata.normalize("NFC", typed_name).split())
     if not 1 <= len(name) <= LONGEST_TABLE_NAME or has_invisible(name):
         raise RefusalError(Reason.TABLE_NAME, most=LONGEST_TABLE_NAME)
     with writing():
-        row = _row_to_save(name, edited)
-        row.name, row.key, row.rules, row.retired = name, name_key(name), write_rules(rules), False
+        _claim_name(name, edited)
+        row = TableRow.get_by_id(edited.id) if edited else TableRow(custom=True)
+        row.name, row.key, row.rules = name, name_key(name), write_rules(rules)
         row.save()
     return table_of(row)
 
@@ -86,10 +87,11 @@ def retire_table(table: Table) -> None:
         TableRow.update(retired=True).where(TableRow.id == table.id, TableRow.custom).execute()
 
 
-def _row_to_save(name: str, edited: Table | None) -> TableRow:
+def _claim_name(name: str, edited: Table | None) -> None:
+    """A retired table keeps its name for its rounds, but gives up its key for one that nobody can type."""
     namesake: TableRow | None = TableRow.get_or_none(TableRow.key == name_key(name))
-    if namesake is None:
-        return TableRow.get_by_id(edited.id) if edited else TableRow(custom=True)
-    if namesake.id == edited.id if edited else namesake.retired:
-        return namesake
-    raise RefusalError(Reason.TABLE_NAME_TAKEN, name=name)
+    if namesake is None or (edited and namesake.id == edited.id):
+        return
+    if not namesake.retired:
+        raise RefusalError(Reason.TABLE_NAME_TAKEN, name=name)
+    TableRow.update(key=f"retired\t{namesake.id}").where(TableRow.id == namesake.id).execute()

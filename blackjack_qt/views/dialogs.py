@@ -21,31 +21,41 @@ from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph, announce
+from blackjack_qt.views.widgets.wait_bar import WaitBar
 
 MOST_OPTIONS = 3
 
 
 class PromptPage(Page):
-    """A title, a text and a button for each option."""
+    """A title, a text and a button for each option. With no option, a progress bar."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.refresh_on(navigator.progressed)
+        self.left.connect(lambda: self._wait.set_waiting(False))
 
     def build(self) -> QLayout:
         self._title, self._text = Paragraph("", 30, theme.GOLD, bold=True), Paragraph(size=21)
         self._options = ButtonGrid(
             "", self.guarded(self.navigator.answer_prompt), MOST_OPTIONS, gap=12, height=92, text_size=26
         )
-        panel = Panel(column(self._title, self._text, self._options, gap=28, margin=36))
+        self._wait = WaitBar()
+        panel = Panel(column(self._title, self._text, self._wait, self._options, gap=28, margin=36))
         return column(1, centred(column(panel), 860), 1)
 
     def refresh(self) -> None:
         prompt = self.navigator.prompt
         self._title.set_text(prompt.title)
         self._text.set_text(prompt.text)
+        self._wait.set_waiting(prompt.is_waiting, prompt.share_done)
+        self._options.setVisible(not prompt.is_waiting)
         buttons = self._options.set_options(
             {option.name: option.label for option in prompt.options}, fill=True
         )
         for name, button in buttons.items():
             button.set_look(ButtonStyle.PRIMARY if name == prompt.options[-1].name else ButtonStyle.PLAIN)
-        announce(self, f"{prompt.title}. {prompt.text}")
+        if not prompt.share_done:  # once, and not at every step of the bar
+            announce(self, f"{prompt.title}. {prompt.text}")
 
 
 class NumberPage(Page):

@@ -1,11 +1,12 @@
-"""The statistics pages, saving and the export, on 100,000 hands: `python -m tests.benchmarks.scale`.
+"""Statistics, saving, the export and erasing, on a long history: `python -m tests.benchmarks.scale`.
 
-A thousand rounds are really played and graded, one move in five at random, then copied. With `--keep DIR`
-the data stays, for the start-up benchmark's `--data-dir`.
+A thousand rounds are really played and graded, one move in five at random, then copied up to `--rounds`.
+With `--keep DIR` the data stays, for another run or for the start-up benchmark's `--data-dir`.
 """
 
 import argparse
 import random
+import shutil
 import sqlite3
 import statistics
 import tempfile
@@ -21,19 +22,20 @@ from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import best_of
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.play import lobby
-from blackjack_qt.storage import files, purses, shoes
+from blackjack_qt.storage import erasing, files, purses, shoes
 from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.export import export_to
 from blackjack_qt.views import theme
 from tests.hosts import Stack, begin, grade_all, query, sit
 from tests.tablet import Tablet, go_offscreen, wait_for
 
-PLAYED, COPIES, ROUNDS_AN_HOUR = 1000, 100, 100
+PLAYED, ROUNDS_AN_HOUR = 1000, 100
 ROUND_KEYS = {
     "rounds": "id",
     **dict.fromkeys(("seats", "inputs", "hands", "scores", "decisions"), "round_id"),
 }
-PAGE_MS = 200
+PAGE_MS, USUAL_ROUNDS = 200, 100_000
+SIGN_MS = 300
 
 
 def play_rounds(rounds):
@@ -54,14 +56,15 @@ def play_rounds(rounds):
     return times
 
 
-def multiply(data_dir):
+def multiply(data_dir, rounds):
     with closing(sqlite3.connect(data_dir / files.DATABASE)) as database, database:
+        database.execute("PRAGMA synchronous = off")
         for table, key in ROUND_KEYS.items():
             names = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
             moved = ", ".join(f'"{name}"' + " + ?" * (name == key) for name in names)
             copy = f"INSERT INTO {table} SELECT {moved} FROM {table} WHERE {key} <= {PLAYED}"
-            database.executemany(copy, [(number * PLAYED,) for number in range(1, COPIES)])
-        database.execute(f"UPDATE rounds SET hour = hour - ({PLAYED * COPIES} - id) / {ROUNDS_AN_HOUR}")
+            database.executemany(copy, [(number * PLAYED,) for number in range(1, rounds // PLAYED)])
+        database.execute(f"UPDATE rounds SET hour = hour - ({rounds} - id) / {ROUNDS_AN_HOUR}")
         database.execute(
             "INSERT OR IGNORE INTO dealt SELECT DISTINCT r.hour, r.table_id, seen, expected"
             " FROM rounds AS r, (SELECT * FROM dealt LIMIT 1)"
@@ -79,52 +82,104 @@ def export(data_dir):
     )
 
 
-def open_ms(tablet, button, sign):
-    """From the touch until the figures are painted."""
-    tablet.settle()
+def open_ms(tablet, button, text):
+    """From the touch until the figures are painted, and until either they or a progress bar are."""
+    target = wait_for(lambda: tablet.ready(button))
     start = time.perf_counter()
-    tablet.touch(wait_for(lambda: tablet.ready(button)))
-    wait_for(lambda: sign in tablet.texts())
+    tablet.touch(target)
+    wait_for(lambda: tablet.find("wait_bar") or text in tablet.texts())
     tablet.window.repaint()
-    return 1000 * (time.perf_counter() - start)
+    sign = time.perf_counter()
+    if tablet.find("wait_bar"):
+        wait_for(lambda: text in tablet.texts())
+        tablet.window.repaint()
+    return 1000 * (time.perf_counter() - start), 1000 * (sign - start)
 
 
 def time_pages(data_dir):
     tablet = Tablet(data_dir)
     tablet.tap("menu")
     times = {"statistics": open_ms(tablet, "statistics", "1. Ana")}
-    for report, sign in (("progress", "Skill or luck?"), ("mistakes", "habits"), ("dealer", "Bars:")):
-        times[report] = open_ms(tablet, f"report_{report}", sign)
+    for report, text in (("progress", "Skill or luck?"), ("mistakes", "habits"), ("dealer", "Bars:")):
+        tablet.settle()
+        times[report] = open_ms(tablet, f"report_{report}", text)
     tablet.tap("back")
     times["history"] = open_ms(tablet, "history", "Round ")
     tablet.close()
     return times
 
 
+def time_statistics_during_backup(data_dir):
+    shutil.rmtree(data_dir / files.BACKUPS, ignore_errors=True)
+    tablet = Tablet(data_dir)
+    wait_for(lambda: list(data_dir.glob(f"{files.BACKUPS}/*")), "the launch backup")
+    tablet.touch(wait_for(lambda: tablet.ready("menu")))
+    figures, sign = open_ms(tablet, "statistics", "1. Ana")
+    print(f"statistics during the launch backup: {figures:.0f} ms, a sign after {sign:.0f} ms")
+    tablet.close()
+
+
+def megabytes(data_dir):
+    return sum(path.stat().st_size for path in data_dir.glob(f"{files.DATABASE}*")) / 1e6
+
+
+def time_deleting(source, data_dir):
+    """The player of every round, in a copy of the data."""
+    data_dir.mkdir()
+    for path in source.glob(f"{files.DATABASE}*"):
+        shutil.copy(path, data_dir)
+    open_database(data_dir)
+    before, began = megabytes(data_dir), {}
+    player = purses.list_players()[0]
+    erasing.delete_player(data_dir, player, lambda stage, _: began.setdefault(stage, time.perf_counter()))
+    marks = [*began.values(), time.perf_counter()]
+    stages = [
+        f"{stage.name.lower()} {end - began[stage]:.1f} s"
+        for stage, end in zip(began, marks[1:], strict=True)
+    ]
+    print(f"deleting a player: {marks[-1] - marks[0]:.1f} s ({', '.join(stages)})")
+    print(f"the database: {before:.1f} MB before, {megabytes(data_dir):.1f} MB after")
+    close_database()
+
+
+def make_history(data_dir, rounds):
+    open_database(data_dir)
+    play_rounds(PLAYED)
+    grade_all()
+    export(data_dir)
+    multiply(data_dir, rounds)
+    close_database()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path, help="a new folder")
+    parser.add_argument("--rounds", type=int, default=USUAL_ROUNDS, help=f"a multiple of {PLAYED}")
+    parser.add_argument("--keep", type=Path, help="a new folder, or one kept by an earlier run")
     options = parser.parse_args()
+    if options.rounds < PLAYED or options.rounds % PLAYED:
+        parser.error(f"--rounds must be a multiple of {PLAYED}")
     go_offscreen()
     _qt, theme.GUARD_MS = QApplication([]), 0
     with tempfile.TemporaryDirectory() as folder:
         full = options.keep or Path(folder, "full")
-        open_database(full)
-        play_rounds(PLAYED)
-        grade_all()
-        export(full)
-        multiply(full)
-        export(full)
-        close_database()
+        if not (full / files.DATABASE).exists():
+            make_history(full, options.rounds)
+        time_statistics_during_backup(full)
         runs = [time_pages(full) for _ in range(5)]
-        worst = {page: max(run[page] for run in runs) for page in runs[0]}
+        worst = {page: max(run[page][0] for run in runs) for page in runs[0]}
+        sign = max(sign for run in runs for _, sign in run.values())
         print("opening, worst of 5 launches:", ", ".join(f"{page} {ms:.0f} ms" for page, ms in worst.items()))
-        for label, data_dir in [("no history", Path(folder, "empty")), ("100,000 rounds", full)] * 2:
+        print(f"the longest wait with no sign: {sign:.0f} ms")
+        time_deleting(full, Path(folder, "erased"))
+        for label, data_dir in [("no history", Path(folder, "empty")), ("all the history", full)] * 2:
             open_database(data_dir)
             print(f"saving a move, {label}: median {statistics.median(play_rounds(100)):.2f} ms")
             grade_all()
             close_database()
-    return int(max(worst.values()) > PAGE_MS)
+        open_database(full)
+        export(full)
+        close_database()
+    return int(sign > SIGN_MS or (options.rounds <= USUAL_ROUNDS and max(worst.values()) > PAGE_MS))
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import io
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,7 @@ from blackjack_qt.game.rules import CASINO, Payout
 from blackjack_qt.play import lobby
 from blackjack_qt.play.startup import LaunchOptions, start_up
 from blackjack_qt.storage import purses, tables
+from blackjack_qt.storage.export import write_csv
 from tests.hosts import LOSS, WIN, Stack, chips, play, player_totals, query, reopen, sit
 
 
@@ -101,6 +103,25 @@ def test_a_retired_table_keeps_its_statistics():
     play(table, WIN)
     state = lobby.retire_table(table)
     assert (state.table.name, table in state.tables, player_totals()[0].wins) == ("solo", False, 1)
+
+
+def test_a_new_table_inherits_nothing_from_a_deleted_namesake():
+    deleted = []
+    for _ in range(3):
+        table = lobby.save_table("Table 1", CASINO, None).table
+        assert (table.id in deleted, chips(table), player_totals(table.id)) == (False, [1000], [])
+        play(table, WIN)
+        lobby.retire_table(table)
+        deleted.append(table.id)
+    write_csv(exported := io.StringIO())
+    assert (player_totals()[0].wins, exported.getvalue().count(",Table 1,")) == (3, 3)
+
+
+def test_a_table_can_be_renamed_to_a_deleted_ones_name():
+    lobby.retire_table(lobby.save_table("Old", CASINO, None).table)
+    table = lobby.save_table("New", CASINO, None).table
+    lobby.save_table("old", CASINO, table)
+    assert tables.find_table("OLD").id == table.id
 
 
 @pytest.mark.parametrize("name", ["", "x" * 21, "a\u200bb", "Casino", "practice"])

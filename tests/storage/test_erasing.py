@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from blackjack_qt.game.refusals import RefusalError
@@ -6,9 +8,10 @@ from blackjack_qt.storage import backups, erasing, purses, statistics
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.export import export_to
+from blackjack_qt.storage.models import database
 from blackjack_qt.storage.statistics import Scope
 from tests.audit import audit
-from tests.hosts import WIN, chips, grade_all, play, query, sit
+from tests.hosts import WIN, chips, grade_all, play, query, sit, sql
 
 
 @pytest.fixture
@@ -63,3 +66,26 @@ def test_nothing_is_erased_without_a_backup(data_dir, ana):
     with pytest.raises(StorageError):
         erasing.delete_player(data_dir, ana)
     assert names() == ["Ana", "Luc"]
+
+
+def test_erasing_gives_the_space_back(data_dir, ana):
+    sql(data_dir, "UPDATE rounds SET rules = rules || printf('%3000000s', '') WHERE id = 1")
+    erasing.delete_player(data_dir, ana)
+    assert sum(path.stat().st_size for path in data_dir.glob("blackjack.sqlite3*")) < 500_000
+    assert database.pragma("foreign_keys") == 1
+
+
+def test_a_kill_at_any_step_leaves_all_or_nothing(data_dir, ana, tmp_path, monkeypatch):
+    monkeypatch.setattr(erasing, "ROUNDS_A_STEP", 1)
+    seen = []
+
+    def copy_as_a_kill_would_leave_it(stage, share):
+        copy = shutil.copytree(data_dir, tmp_path / str(len(seen)), ignore=shutil.ignore_patterns("*-shm"))
+        seen.append((stage.name, share, list(audit(copy).rounds)))
+
+    erasing.delete_player(data_dir, ana, copy_as_a_kill_would_leave_it)
+    assert seen == [
+        ("BACKING_UP", None, [1, 2]),
+        *(("ERASING", share, [1, 2]) for share in (0, 0.5, 1)),
+        ("COMPACTING", None, [2]),
+    ]

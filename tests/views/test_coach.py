@@ -106,13 +106,13 @@ def test_export_then_delete_after_a_confirmation(launch, server):
     assert [(row["player"], row["profit"]) for row in rows] == [("'=1+1", "-10"), ("민지", "10")]
     tablet.tap("delete_0", "cancel")
     assert len(audit(tablet.data_dir).balances) == 2
-    tablet.tap("delete_0", "erase")
+    tablet.tap("delete_0", "erase", "continue")
     assert (tablet.page, list(audit(tablet.data_dir).balances)) == ("bet", [("friends", "민지")])
 
 
 def test_deleting_the_only_player_leaves_a_game_to_play(launch):
     tablet = launch("solo", "Ana", card_server="")
-    tablet.tap("menu", "statistics", "data", "delete_0", "erase", "deal")
+    tablet.tap("menu", "statistics", "data", "delete_0", "erase", "continue", "deal")
     assert (tablet.page, "Ana" in tablet.texts()) == ("table", False)
 
 
@@ -162,4 +162,5 @@ def test_an_erasure_that_has_begun_cannot_be_repeated_or_cancelled(launch):
     seen = tablet.page, tablet.button("erase"), tablet.button("cancel")
     gate.set()
     assert seen == ("prompt", None, None)
-    wait_for(lambda: tablet.page == "bet")
+    tablet.tap("continue")
+    assert tablet.page == "bet"

@@ -30,15 +30,20 @@ class RoundSummary(NamedTuple):
 class HistoryModel(QAbstractListModel):
     """Finished rounds, newest first. Older ones are read as the view scrolls to them."""
 
-    loaded = Signal()
+    loading_changed = Signal()
 
     def __init__(self, storage: Worker, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._loading = LatestJob(storage, self)
+        self._loading.running_changed.connect(self.loading_changed)
         self._filter = HistoryFilter()
         self._has_older = False
         self.entries: list[HistoryEntry] = []
         self.is_loaded = False
+
+    @property
+    def is_loading(self) -> bool:
+        return self._loading.is_running
 
     def reload(self, wanted: HistoryFilter) -> None:
         self.beginResetModel()
@@ -74,7 +79,6 @@ class HistoryModel(QAbstractListModel):
             self.entries += entries
             self.endInsertRows()
         self._has_older, self.is_loaded = has_older, True
-        self.loaded.emit()
 
 
 class HistoryViewModel(QObject):
@@ -89,7 +93,7 @@ class HistoryViewModel(QObject):
         self._lobby = tables
         self._keeps_place = False
         self.rounds = HistoryModel(storage, self)
-        self.rounds.loaded.connect(self.changed)
+        self.rounds.loading_changed.connect(self.changed)
         self.player = 0
         """0 for everyone."""
         self.mistakes_only = False
@@ -118,6 +122,7 @@ class HistoryViewModel(QObject):
         if self.player not in self.players():
             self.player = 0
         self.rounds.reload(HistoryFilter(self.player or None, self.mistakes_only))
+        self.changed.emit()
 
 
 def summary_of(entry: HistoryEntry) -> RoundSummary:

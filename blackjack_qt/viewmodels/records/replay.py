@@ -24,6 +24,7 @@ class ReplayViewModel(QObject):
         super().__init__()
         self._navigator = navigator
         self._loading = LatestJob(advisor, self)
+        self._loading.running_changed.connect(self.changed)
         self._round_id = self._place = 0
         self._stops: list[ReplayStop] = []
         self.steps = StepPlayer(preferences, self)
@@ -32,6 +33,10 @@ class ReplayViewModel(QObject):
     @property
     def title(self) -> str:
         return round_name(self._round_id)
+
+    @property
+    def is_loading(self) -> bool:
+        return self._loading.is_running
 
     @property
     def is_loaded(self) -> bool:

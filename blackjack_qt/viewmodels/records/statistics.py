@@ -88,6 +88,10 @@ class StatisticsViewModel(QObject):
         return {0: tr("All tables")} | self._lobby.table_names
 
     @property
+    def is_loading(self) -> bool:
+        return self.figures is None
+
+    @property
     def is_personal(self) -> bool:
         return self.report in (Report.PROGRESS, Report.MISTAKES)
 

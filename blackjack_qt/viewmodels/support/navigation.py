@@ -53,6 +53,12 @@ class Prompt(NamedTuple):
     title: str
     text: str
     options: tuple[Option, ...]
+    share_done: float | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        """With nothing to choose, it stands for work in progress."""
+        return not self.options
 
 
 class NumberQuestion(NamedTuple):
@@ -78,6 +84,7 @@ class Navigator(QObject):
     """The page on show, and the pages that Back returns to."""
 
     moved = Signal()
+    progressed = Signal()
     quit_requested = Signal()
     full_screen_requested = Signal()
 
@@ -129,6 +136,11 @@ class Navigator(QObject):
         """Ask with no way back, since the pages behind can no longer be trusted."""
         self.prompt = prompt
         self.start_at(PageId.PROMPT)
+
+    def show_progress(self, text: str, share_done: float | None) -> None:
+        if self.prompt.is_waiting:
+            self.prompt = self.prompt._replace(text=text, share_done=share_done)
+            self.progressed.emit()
 
     def answer_prompt(self, name: str) -> None:
         next(option for option in self.prompt.options if option.name == name).act()

@@ -66,15 +66,23 @@ class StorageRecovery(QObject):
         carry_on = Option("continue", tr("Continue"), self.reopen)
         self._ask_or_quit(tr("Something went wrong"), f"{text}\n\n{self.data_dir / files.LOG}", carry_on)
 
-    def reopen(self, first: Callable[[], object] = lambda: None) -> None:
+    def reopen(
+        self, first: Callable[[], object] = lambda: None, then: Callable[[], object] = lambda: None
+    ) -> None:
+        """`first` runs on the play worker, and `then` on the UI thread, once the game is back."""
+
         def job() -> StartupState:
             first()
             return start_up(self.data_dir, LaunchOptions(), self._cards)
 
+        def done(state: StartupState) -> None:
+            self.reopened.emit(state)
+            then()
+
         self._interrupt()
         if self._navigator.page is PageId.PROMPT:  # it is too late to cancel, and twice would be wrong
             self._navigator.ask_modal(Prompt(tr("One moment…"), "", ()))
-        self._workers.play.run(job, self.reopened.emit)
+        self._workers.play.run(job, done)
 
     def _interrupt(self) -> None:
         for worker in self._workers:

@@ -24,6 +24,7 @@ class Workers(QObject):
         """Hints and other answers that take milliseconds."""
         self.charts = Worker("charts", self)
         """Computations that take seconds, and stop when their page is left."""
+        self.export = Worker("export", self)
         self.grader = Worker("grader", self)
         self.network = Worker("network", self)
         """Trying a card server, which may stay silent."""

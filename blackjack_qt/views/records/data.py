@@ -1,12 +1,16 @@
 """Exporting and erasing."""
 
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
 
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.records.data import DataViewModel
+from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
+from blackjack_qt.viewmodels.records.export import ExportViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.language import tr
@@ -14,7 +18,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.figures import ProgressBar
-from blackjack_qt.views.widgets.layouts import column, container, row
+from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, announce, heading
@@ -23,14 +27,14 @@ from blackjack_qt.views.widgets.text import LineLabel, Paragraph, announce, head
 class PlayerDataRow(QWidget):
     """A player's name, with Reset and Delete."""
 
-    def __init__(self, data: DataViewModel, place: int) -> None:
+    def __init__(self, erasing: ErasingViewModel, place: int) -> None:
         super().__init__()
         self._name = LineLabel(size=19, bold=True)
         self._reset = Button(
-            f"reset_{place}", tr("Reset"), lambda: data.ask_to_reset([self._player]), text_size=17
+            f"reset_{place}", tr("Reset"), lambda: erasing.ask_to_reset([self._player]), text_size=17
         )
         self._delete = Button(
-            f"delete_{place}", tr("Delete"), lambda: data.ask_to_delete(self._player), text_size=17
+            f"delete_{place}", tr("Delete"), lambda: erasing.ask_to_delete(self._player), text_size=17
         )
         self.setLayout(row((self._name, 1), self._reset, self._delete))
 
@@ -46,28 +50,38 @@ class DataPage(Page):
     """The export, and each player's Reset and Delete."""
 
     def __init__(
-        self, data: DataViewModel, tables: LobbyViewModel, session: Session, navigator: Navigator
+        self,
+        export: ExportViewModel,
+        erasing: ErasingViewModel,
+        tables: LobbyViewModel,
+        session: Session,
+        navigator: Navigator,
     ) -> None:
         super().__init__(navigator)
-        self.data, self._lobby, self._session = data, tables, session
-        self.refresh_on(data.changed, session.changed)
+        self.export, self.erasing, self._lobby, self._session = export, erasing, tables, session
+        self.refresh_on(export.changed, session.changed)
 
     def build(self) -> QLayout:
-        self._export = Button("export", tr("Export"), self.data.export, look=ButtonStyle.PRIMARY)
+        self._export = Button(
+            "export", tr("Export"), self.export.save, look=ButtonStyle.PRIMARY, text_size=19
+        )
+        self._save_as = Button("export_as", tr("Save as…"), self._choose_file, text_size=19)
+        self._folder = Button("open_folder", tr("Open the folder"), self._open_folder, text_size=19)
         self._message, self._progress = Paragraph(size=17), ProgressBar()
         self._in_round = Paragraph(tr("Finish the round in play first."), 17, theme.MUTED)
-        self._players = Repeater(partial(PlayerDataRow, self.data), gap=14)
+        self._players = Repeater(partial(PlayerDataRow, self.erasing), gap=14)
         self._reset_all = Button(
             "reset_all",
             tr("Reset"),
-            lambda: self.data.ask_to_reset(list(self._lobby.state.known)),
+            lambda: self.erasing.ask_to_reset(list(self._lobby.state.known)),
             text_size=17,
         )
         self._reset_all.setAccessibleName(f"{tr('Reset')}: {tr('Everyone')}")
         self._everyone = container(row((LineLabel(tr("Everyone"), 19), 1), self._reset_all))
         body = scrolling_panel(
             "data",
-            row((self._message, 1), self._export),
+            self._message,
+            stretch_row(self._folder, self._save_as, self._export),
             self._progress,
             heading(tr("Reset statistics or delete a player")),
             self._in_round,
@@ -77,15 +91,31 @@ class DataPage(Page):
         return column(self.header(tr("Export or erase")), (body, 1))
 
     def refresh(self) -> None:
-        data, known, in_round = self.data, self._lobby.state.known, self._session.in_round
-        self._export.set_available(not data.is_exporting)
-        self._progress.setVisible(data.is_exporting)
-        self._progress.show_share(data.progress)
-        self._message.set_text(data.export_message)
+        export, known, in_round = self.export, self._lobby.state.known, self._session.in_round
+        self._export.set_available(not export.is_running)
+        self._save_as.set_available(not export.is_running)
+        self._folder.set_available(export.saved_folder is not None)
+        self._progress.setVisible(export.is_running)
+        self._progress.show_share(export.progress)
+        self._message.set_text(export.message)
         self._in_round.setVisible(in_round)
         for line, player in zip(self._players.set_count(len(known)), known, strict=True):
             line.show_player(player, available=not in_round)
         self._everyone.setVisible(len(known) > 1)
         self._reset_all.set_available(not in_round)
-        if not data.is_exporting:
-            announce(self, data.export_message)
+        if not export.is_running:
+            announce(self, export.message)
+
+    def _choose_file(self) -> None:
+        suggested = self.export.suggested_path()
+        folder = next(folder for folder in suggested.parents if folder.exists())
+        dialog = QFileDialog(self, tr("Export"), str(folder / suggested.name), "CSV (*.csv)")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("csv")
+        dialog.fileSelected.connect(lambda name: self.export.save_as(Path(name)))
+        dialog.open()
+
+    def _open_folder(self) -> None:
+        if folder := self.export.saved_folder:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

@@ -20,6 +20,7 @@ from blackjack_qt.views.widgets.layouts import column, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.report_cards import EmptyPanel
 from blackjack_qt.views.widgets.surfaces import style_item_view
+from blackjack_qt.views.widgets.wait_bar import WaitBar
 
 ROW_HEIGHT, ROW_GAP = 76, 6
 
@@ -88,7 +89,8 @@ class HistoryPage(Page):
         self._empty, self._rounds = EmptyPanel(), RoundList(history.rounds, self._open_row)
         self._body = stacked(self._empty, self._rounds)
         filters = stretch_row((self._player, 1), (self._kind, 2), gap=24)
-        return column(self.header(tr("History")), filters, (self._body, 1))
+        self._wait = WaitBar()
+        return column(self.header(tr("History")), filters, (self._body, 1), self._wait)
 
     def refresh(self) -> None:
         history, rounds = self.history, self.history.rounds
@@ -97,6 +99,7 @@ class HistoryPage(Page):
         self._empty.set_text(
             tr("Finished rounds will appear here, ready to replay.") if rounds.is_loaded else ""
         )
+        self._wait.set_waiting(rounds.is_loading)
         self._body.setCurrentWidget(self._rounds if rounds.entries else self._empty)
 
     def _open_row(self, place: int) -> None:

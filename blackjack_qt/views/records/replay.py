@@ -14,6 +14,7 @@ from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.layouts import along, column, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.text import MessageLabel, announce
+from blackjack_qt.views.widgets.wait_bar import WaitBar
 
 
 class ReplayPage(Page):
@@ -36,16 +37,18 @@ class ReplayPage(Page):
         self._previous = bar_button("previous", tr("Previous"), replay.previous)
         self._mistake = bar_button("mistake", tr("Next mistake"), replay.go_to_next_mistake)
         self._next = bar_button("next", "", self._go_on, ButtonStyle.PRIMARY)
+        self._wait = WaitBar()
         middle = (along((self._felt, 1), self._odds), 1)
         if metrics.upright:
             bar = stretch_row(self._previous, self._mistake, self._next)
-            return column(self.header(""), middle, self._message, self._worths, bar, gap=8)
+            return column(self.header(""), self._wait, middle, self._message, self._worths, bar, gap=8)
         bar = stretch_row((self._worths, 4), (self._previous, 2), (self._mistake, 3), (self._next, 2))
-        return column(self.header("", (self._message, 6)), middle, bar)
+        return column(self.header("", (self._message, 6)), self._wait, middle, bar)
 
     def refresh(self) -> None:
         replay = self._replay
         self.set_title(replay.title)
+        self._wait.set_waiting(replay.is_loading)
         self._odds.setVisible(replay.is_loaded)
         self._message.set_text(replay.message, theme.LOSS if replay.is_mistake else theme.TEXT)
         self._worths.set_text(replay.worths)

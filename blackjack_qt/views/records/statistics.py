@@ -14,6 +14,7 @@ from blackjack_qt.views.widgets.layouts import column, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.report_cards import EmptyPanel
 from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.wait_bar import WaitBar
 
 
 class StatisticsPage(Page):
@@ -41,7 +42,8 @@ class StatisticsPage(Page):
         self._reports = stacked(self._empty, self._board, self._progress, self._mistakes, self._dealer)
         header = self.header(tr("Statistics"), self.header_link(PageId.DATA, tr("Export or erase")))
         filters = stretch_row(self._player, self._table, self._period, gap=8)
-        return column(header, filters, (self._reports, 1), self._tabs, gap=10)
+        self._wait = WaitBar()
+        return column(header, filters, self._wait, (self._reports, 1), self._tabs, gap=10)
 
     def refresh(self) -> None:
         statistics = self.statistics
@@ -53,6 +55,7 @@ class StatisticsPage(Page):
         self._table.set_options(statistics.tables(), statistics.table)
         self._period.set_options(statistics.periods(), statistics.days)
         self._tabs.set_value(statistics.report)
+        self._wait.set_waiting(statistics.is_loading)
         self._reports.setCurrentWidget(self._filled_report())
 
     def _filled_report(self) -> QWidget:

@@ -1,0 +1,57 @@
+"""The file that an export goes to: which ones it must never replace, and writing it whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import TextIO
+
+from blackjack_qt.storage import files
+
+ENCODING = "utf-8-sig"  # Excel reads UTF-8 only after a byte order mark
+SQLITE_HEADER = b"SQLite format 3\0"
+GAME_FILES = ("*.sqlite3*", "*settings*.json*", f"{files.LOG}*", f"{files.LOCK}*", files.BACKUPS)
+"""With their journals, drafts and older copies."""
+DESCRIPTOR_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
+
+
+def is_protected(path: Path, data_dir: Path) -> bool:
+    """True of any SQLite database, and of the game's own files in this data folder or another."""
+    target = Path(os.path.realpath(path))
+    if any(fnmatch(target.name.lower(), pattern) for pattern in GAME_FILES):
+        known = (data_dir.resolve(), files.user_data_dir().resolve())
+        if any(folder in known or (folder / files.DATABASE).exists() for folder in target.parents[:2]):
+            return True
+    if not target.is_file():
+        return False
+    with target.open("rb") as existing:
+        return existing.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+
+
+def is_stream(path: Path) -> bool:
+    """A device, a pipe or an open descriptor, as opposed to a file that can be replaced."""
+    return path.parent in DESCRIPTOR_FOLDERS or path.is_reserved() or (path.exists() and not path.is_file())
+
+
+@contextmanager
+def create(path: Path) -> Iterator[TextIO]:
+    """An earlier file stays until the new one is whole."""
+    with _destination(path) as destination, destination.open("w", encoding=ENCODING, newline="") as output:
+        yield output
+
+
+@contextmanager
+def _destination(path: Path) -> Iterator[Path]:
+    target = Path(os.path.realpath(path))
+    if is_stream(path) or not os.access(target.parent, os.W_OK):  # no draft can be put beside it
+        yield path
+        return
+    if target.exists():
+        target.open("ab").close()  # renaming would replace even a read-only file
+    with files.replacing(target) as draft:
+        if target.exists():
+            draft.touch()
+            shutil.copymode(target, draft)
+        yield draft

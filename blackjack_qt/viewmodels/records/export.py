@@ -1,0 +1,95 @@
+"""Exporting every hand to a file for a spreadsheet."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+
+from blackjack_qt.storage import export, export_file, files
+from blackjack_qt.storage.export import CsvFormat
+from blackjack_qt.viewmodels.records.region import regional_format
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
+from blackjack_qt.viewmodels.wording.language import tr
+
+
+class NotSaved(NamedTuple):
+    """A file that could not be written."""
+
+    path: Path
+    reason: str | None
+    """In the system's words. None for a file that must not be replaced."""
+
+
+Outcome = Path | NotSaved | ExpectedError
+
+
+class ExportViewModel(QObject):
+    """Runs the export, and says how it went."""
+
+    changed = Signal()
+
+    def __init__(self, data_dir: Path, worker: Worker) -> None:
+        super().__init__()
+        self._data_dir = data_dir
+        self._exporting = LatestJob(worker, self)
+        self._exporting.running_changed.connect(self.changed)
+        self._outcome: Outcome | None = None
+        self.progress = 0.0
+
+    @property
+    def message(self) -> str:
+        outcome = self._outcome
+        if outcome is None:
+            return tr("Every finished hand, as a CSV file for a spreadsheet.")
+        if isinstance(outcome, Path):
+            return tr("Saved as {path}").format(path=outcome)
+        if not isinstance(outcome, NotSaved):
+            return explain(outcome)
+        reason = outcome.reason or tr("It is a database or one of the game's own files.")
+        return tr("Could not save {path}. {reason}").format(path=outcome.path, reason=reason)
+
+    @property
+    def is_running(self) -> bool:
+        return self._exporting.is_running
+
+    @property
+    def saved_folder(self) -> Path | None:
+        return self._outcome.parent if isinstance(self._outcome, Path) else None
+
+    def suggested_path(self) -> Path:
+        """In Documents, where people look, unless they asked for everything to be kept in one folder."""
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        is_usual = self._data_dir == files.user_data_dir()
+        folder = Path(documents) if documents and is_usual else self._data_dir / "exports"
+        return folder / f"blackjack-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.csv"
+
+    def save(self) -> None:
+        self.save_as(self.suggested_path())
+
+    def save_as(self, path: Path) -> None:
+        self._show(0.0)
+        self._exporting.stream(partial(self._write, path, regional_format()), self._show, self._show)
+
+    def cancel(self) -> None:
+        self._exporting.cancel()
+
+    def _write(self, path: Path, style: CsvFormat) -> Iterator[float | Outcome]:
+        try:
+            if export_file.is_protected(path, self._data_dir):
+                yield NotSaved(path, None)
+                return
+            yield from export.export_to(path, style)
+            yield path
+        except OSError as error:
+            yield NotSaved(path, error.strerror or str(error))
+
+    def _show(self, update: float | Outcome) -> None:
+        if isinstance(update, float):
+            self.progress, self._outcome = update, None
+        else:
+            self._outcome = update
+        self.changed.emit()
