@@ -10,7 +10,7 @@ from peewee import ForeignKeyField, Node, fn
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups import BackupKind, back_up
-from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.models import (
     DealtRow,
     DecisionRow,
@@ -26,6 +26,7 @@ from blackjack_qt.storage.models import (
     database,
     reading,
     unfinished_row,
+    write_turn,
     writing,
 )
 from blackjack_qt.storage.purses import Funding, purse_of
@@ -131,7 +132,7 @@ def _cascading_keys(parent: type[Row]) -> list[ForeignKeyField]:
 
 def _compact() -> None:
     try:
-        with disk_errors():
+        with write_turn():
             database.execute_sql("VACUUM")
             database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
     except StorageError as error:  # on a full disk the erasing still stands, and later rounds use the room

@@ -12,7 +12,9 @@ from blackjack_qt.storage.export import CsvFormat
 from blackjack_qt.viewmodels.records import region
 from tests.tablet import PATIENCE_SECONDS, wait_for
 
-pytestmark = pytest.mark.qt_log_ignore("does not support propagateSizeHints", extend=True)  # offscreen dialogs
+pytestmark = pytest.mark.qt_log_ignore(
+    "does not support propagateSizeHints", extend=True
+)  # offscreen dialogs
 
 
 @pytest.fixture
