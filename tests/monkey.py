@@ -33,7 +33,7 @@ FAVOURITES = {
     **dict.fromkeys(("deal", "deal_again", "hit", "stand", "split", "insure", "decline", "top_up"), 12),
     **dict.fromkeys(("accept", "save", "done", "play", "retry", "double", "back"), 4),
     "quit": 0.2,
-    **dict.fromkeys(("export_as", "open_folder"), 0),  # they lead out of the game
+    "open_folder": 0,  # it would start another program
 }
 """Weights, so that rounds do get played. Every other button has a weight of 1."""
 WAY_OUT = ("built_in", "retry", "decline", "stand", "next_round", "cancel", "back", "try_again")

@@ -47,7 +47,14 @@ def test_with_no_games_a_header_can_be_written_again(tmp_path):
 
 @pytest.mark.parametrize(
     "name",
-    ["settings.json", "shoes.sqlite3", "blackjack.sqlite3-journal", "blackjack.log.1", "blackjack.lock"],
+    [
+        "settings.json",
+        "backups.json",
+        "shoes.sqlite3",
+        "blackjack.sqlite3-journal",
+        "blackjack.log.1",
+        "blackjack.lock",
+    ],
 )
 @pytest.mark.parametrize("folder", ["data", "mistyped"])
 def test_the_games_files_are_refused(played, tmp_path, name, folder):

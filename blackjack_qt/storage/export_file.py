@@ -12,7 +12,14 @@ from blackjack_qt.storage import files
 
 ENCODING = "utf-8-sig"  # Excel reads UTF-8 only after a byte order mark
 SQLITE_HEADER = b"SQLite format 3\0"
-GAME_FILES = ("*.sqlite3*", "*settings*.json*", f"{files.LOG}*", f"{files.LOCK}*", files.BACKUPS)
+GAME_FILES = (
+    "*.sqlite3*",
+    "*settings*.json*",
+    f"{files.LOG}*",
+    f"{files.LOCK}*",
+    f"{files.BACKUP_INDEX}*",
+    files.BACKUPS,
+)
 """With their journals, drafts and older copies."""
 DESCRIPTOR_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 

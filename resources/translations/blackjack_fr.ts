@@ -188,6 +188,14 @@
         <translation>Enregistré sous {path}</translation>
     </message>
     <message>
+        <source>It is a database or one of the game&apos;s own files.</source>
+        <translation>C’est une base de données ou un fichier du jeu.</translation>
+    </message>
+    <message>
+        <source>Could not save {path}. {reason}</source>
+        <translation>Impossible d’enregistrer {path}. {reason}</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Tout le monde</translation>
     </message>
@@ -196,8 +204,32 @@
         <translation>{name}&#xa0;: manches, notes et gains cumulés sont effacés. Les caves et les exercices sont conservés.</translation>
     </message>
     <message>
+        <source>Statistics reset</source>
+        <translation>Statistiques réinitialisées</translation>
+    </message>
+    <message>
         <source>Reset statistics?</source>
         <translation>Réinitialiser les statistiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Player deleted</source>
+        <translation>Joueur supprimé</translation>
+    </message>
+    <message>
+        <source>{name}: what was erased now remains only in the backups.</source>
+        <translation>{name}&#xa0;: ce qui a été effacé ne subsiste que dans les sauvegardes.</translation>
+    </message>
+    <message>
+        <source>Making a backup…</source>
+        <translation>Sauvegarde en cours…</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>Effacement en cours…</translation>
+    </message>
+    <message>
+        <source>Giving the space back…</source>
+        <translation>Libération de l’espace…</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -1583,6 +1615,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ouvrir le dossier</translation>
     </message>
     <message>
         <source>Reset statistics or delete a player</source>

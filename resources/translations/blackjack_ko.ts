@@ -188,6 +188,14 @@
         <translation>저장 위치: {path}</translation>
     </message>
     <message>
+        <source>It is a database or one of the game&apos;s own files.</source>
+        <translation>데이터베이스이거나 게임이 사용하는 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Could not save {path}. {reason}</source>
+        <translation>{path}에 저장할 수 없습니다. {reason}</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>전체</translation>
     </message>
@@ -196,8 +204,32 @@
         <translation>{name}: 라운드, 채점, 누적 수익을 지웁니다. 보유 칩과 연습 기록은 그대로입니다.</translation>
     </message>
     <message>
+        <source>Statistics reset</source>
+        <translation>통계를 초기화했습니다</translation>
+    </message>
+    <message>
         <source>Reset statistics?</source>
         <translation>통계를 초기화할까요?</translation>
+    </message>
+    <message>
+        <source>Player deleted</source>
+        <translation>플레이어를 삭제했습니다</translation>
+    </message>
+    <message>
+        <source>{name}: what was erased now remains only in the backups.</source>
+        <translation>{name}: 지운 내용은 이제 백업에만 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Making a backup…</source>
+        <translation>백업하는 중…</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>지우는 중…</translation>
+    </message>
+    <message>
+        <source>Giving the space back…</source>
+        <translation>저장 공간을 정리하는 중…</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -1581,6 +1613,14 @@ Nothing is recorded</source>
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>다른 이름으로 저장…</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>폴더 열기</translation>
     </message>
     <message>
         <source>Reset statistics or delete a player</source>

@@ -111,6 +111,7 @@ def time_pages(data_dir):
 
 def time_statistics_during_backup(data_dir):
     shutil.rmtree(data_dir / files.BACKUPS, ignore_errors=True)
+    (data_dir / files.BACKUP_INDEX).unlink(missing_ok=True)
     tablet = Tablet(data_dir)
     wait_for(lambda: list(data_dir.glob(f"{files.BACKUPS}/*")), "the launch backup")
     tablet.touch(wait_for(lambda: tablet.ready("menu")))
