@@ -18,7 +18,7 @@ RESOURCES = ROOT / "resources"
 FACES = [f"cards/{card.code}.svg" for card in DECK]
 SMALL_FACES = [f"cards/small/{card.code}.svg" for card in DECK]
 COLOURS = ["white", "red", "blue", "green", "black", "purple", "gold", "orange", "teal"]
-SOUNDS = ["card", "flip", "chips", "win", "lose", "push", "shuffle"]
+SOUNDS = ["card", "flip", "chips", "win", "lose", "push", "shuffle", "blackjack", "bust", "turn"]
 SIZES = {
     **dict.fromkeys([*FACES, *SMALL_FACES, "cards/back.svg"], (250, 350)),
     **{f"chips/{colour}.svg": (100, 100) for colour in COLOURS},

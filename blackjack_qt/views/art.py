@@ -1,16 +1,18 @@
 """Cards and chips, rendered from SVG once for each size in physical pixels."""
 
 from functools import cache, lru_cache
+from math import cos, radians, sin
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTextBoundaryFinder
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.game.cards import Card
+from blackjack_qt.viewmodels.support.chips import chips_for
 from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import fill, inset, smooth_painter, write
+from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, write
 
 PICTURES_KEPT = 96
 CARD_ASPECT = 250 / 350
@@ -20,10 +22,12 @@ SHADOW = QColor(0, 0, 0, 70)
 SHADOW_DROP = 0.018
 CHIP_COLOURS = {1: "white", 5: "red", 10: "blue", 25: "green", 100: "black", 500: "purple", 1000: "gold"}
 HIGH_CHIP_COLOURS = ("orange", "teal")
+CHIP_SLANT, CHIP_THICKNESS = 0.56, 0.12
+"""A stacked chip's face and edge, as shares of its width."""
+CHIP_INSERT = QColor("#ece6d6")
 LIGHT_CHIPS = ("white", "gold")
 
 
-@cache
 def _drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(RESOURCES / f"{name}.svg"))
 
@@ -49,6 +53,64 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
         face = inset(rect, rect.width() * 0.2).translated(0, -rect.height() * SHADOW_DROP)
         ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)
         write(painter, face, chip_face(amount), theme.font(rect.height() * 0.29, bold=True), ink)
+
+
+def draw_stack(painter: QPainter, base: QPointF, width: float, amount: int) -> None:
+    """A bet as a stack of chips, seen at a slant. `base` is the middle of its footprint."""
+    face, edge = centred_on(base, width, width * CHIP_SLANT), width * CHIP_THICKNESS
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(SHADOW)
+    painter.drawEllipse(inset(face, -width * 0.04).translated(width * 0.03, width * 0.04))
+    for level, value in enumerate(chips_for(amount)):
+        askew = width * 0.018 * (level * level % 3 - 1)
+        _draw_stacked_chip(painter, face.translated(askew, -level * edge), chip_colour(value), level)
+
+
+def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: QColor = theme.GROUND) -> None:
+    """A disc with a name's first character."""
+    first = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
+    initial = name.encode("utf-16-le")[: 2 * first].decode("utf-16-le").upper()
+    fill(painter, rect, rect.height() / 2, face)
+    painter.setFont(theme.font(rect.height() * 0.5, bold=True))
+    painter.setPen(ink)
+    painter.drawText(rect, CENTRE, initial)
+
+
+def _draw_stacked_chip(painter: QPainter, bottom: QRectF, colour: str, level: int) -> None:
+    edge = bottom.width() * CHIP_THICKNESS
+    top = bottom.translated(0, -edge)
+    painter.setBrush(_clay(colour).darker(135))
+    painter.setPen(QPen(SHADOW, 1))
+    painter.drawEllipse(bottom)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawRect(QRectF(top.left(), top.center().y(), top.width(), edge))
+    painter.setBrush(_clay("blue") if colour == "white" else CHIP_INSERT)
+    for middle in range(22 + level * 23 % 40, 170, 56):
+        ends = (radians(middle - 9), radians(middle + 9))
+        one, other = (
+            top.center() + QPointF(cos(at) * top.width(), sin(at) * top.height()) / 2 for at in ends
+        )
+        down = QPointF(0, edge * 0.9)
+        painter.drawPolygon([one, other, other + down, one + down])
+    size = (top.size() * painter.device().devicePixelRatio()).toSize()
+    face = bare_picture(f"chips/{colour}", size.width(), size.height())
+    painter.drawPixmap(top, face, QRectF(face.rect()))
+
+
+@cache
+def _clay(colour: str) -> QColor:
+    """The colour of a chip's body, read from between two inserts of its drawing."""
+    return bare_picture(f"chips/{colour}", 100, 100).toImage().pixelColor(65, 8)
+
+
+@lru_cache(maxsize=PICTURES_KEPT)
+def bare_picture(name: str, width: int, height: int) -> QPixmap:
+    """With no shadow, in physical pixels."""
+    pixmap = QPixmap(max(1, width), max(1, height))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(pixmap) as painter:
+        _drawing(name).render(painter)
+    return pixmap
 
 
 def chip_colour(amount: int) -> str:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGradient, QPaintDevice, QPainter, QPen, QPixmap
 
 from blackjack_qt.views import theme
 
@@ -40,7 +41,7 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
     return painter
 
 
-def fill(painter: QPainter, rect: QRectF, radius: float, colour: QColor) -> None:
+def fill(painter: QPainter, rect: QRectF, radius: float, colour: QColor | QGradient) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawRoundedRect(rect, radius, radius)
@@ -106,6 +107,21 @@ def text_width(text: str, font: QFont) -> float:
 def _shrunk(text: str, font: QFont, room: float) -> Fitted:
     width = text_width(text, font)
     while width > room and font.pixelSize() > theme.SMALLEST_TEXT:
-        font = theme.font(min(font.pixelSize() - 1, font.pixelSize() * room / width + 1), font.bold())
+        size = min(font.pixelSize() - 1, int(font.pixelSize() * room / width) + 1)
+        font = QFont(font)
+        font.setPixelSize(max(theme.SMALLEST_TEXT, size))
         width = text_width(text, font)
     return Fitted(text, font, width)
+
+
+def blank_pixmap(width: float, height: float) -> QPixmap:
+    """Transparent, and as sharp as the screen."""
+    ratio = theme.metrics.pixel_ratio
+    pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def centred_on(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)

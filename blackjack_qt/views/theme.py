@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFont
 from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.wording.numbers import Tone
 
-GROUND = QColor("#0d1714")
+GROUND = QColor("#0a110f")
 PANEL = QColor("#14221e")
-BUTTON = QColor("#22362f")
+BUTTON = QColor("#243831")
 FELT_CENTRE = QColor("#1a6b4a")
 FELT_EDGE = QColor("#0b3827")
 TEXT = QColor("#f4f1e8")
@@ -27,17 +27,29 @@ DEEP_SHADE = QColor(5, 20, 14, 215)
 GLOW = QColor(255, 255, 255, 18)
 TONES = {Tone.PLAIN: TEXT, Tone.MUTED: MUTED, Tone.ACTIVE: GOLD, Tone.GOOD: WIN, Tone.BAD: LOSS}
 MOVE_COLOURS = {
-    Move.HIT: QColor("#2b4139"),
-    Move.STAND: QColor("#1c6f4d"),
-    Move.DOUBLE: QColor("#255a9c"),
-    Move.SPLIT: QColor("#6a4399"),
-    Move.SURRENDER: QColor("#96372f"),
+    Move.HIT: QColor("#1a7a4a"),
+    Move.STAND: QColor("#b23a36"),
+    Move.DOUBLE: QColor("#2b66b3"),
+    Move.SPLIT: QColor("#7449ad"),
+    Move.SURRENDER: QColor("#4b5a55"),
 }
+CLOTHS = tuple(
+    map(QColor, ("#17647c", "#7f2c47", "#1a6b4a", "#4d5b69", "#54409a", "#28549b", "#7a4a26", "#4f6423"))
+)
+"""Solo, Friends, Casino and split practice, and then the custom tables in turn."""
+PLAYER_COLOURS = tuple(
+    map(QColor, ("#ffb454", "#6cc4ff", "#ff8fba", "#b9a0ff", "#8be08b", "#ffe173", "#5fe0d2", "#ffa07d"))
+)
+SERIFS = ["Georgia", "Noto Serif Display", "Noto Serif", "DejaVu Serif", "Times New Roman"]
 
 # In milliseconds at the normal pace; the guard is the same at every pace.
 GUARD_MS = 300
 DEAL_MS = 280
+CHIP_MS = 240
 DWELL_MS = 450
+BUST_MS = 420
+HANDOVER_MS = 800
+CELEBRATION_MS = 1100
 PAY_MS = 520
 SHUFFLE_MS = 420
 
@@ -45,6 +57,7 @@ SMALLEST_TARGET = 48
 SMALLEST_TEXT = 12
 SMALLEST_WINDOW = QSize(600, 560)
 SMALLEST_UNIT = 0.8
+NARROWEST_WIDE = 1200
 DRAWN_FOR = {False: QSize(1280, 800), True: QSize(720, 1200)}
 
 
@@ -54,15 +67,19 @@ class Metrics:
 
     unit: float = 1.0
     upright: bool = False
+    narrow: bool = False
+    """Too narrow for what is drawn side by side at 1280x800, whether or not it is upright."""
+    pixel_ratio: float = 1.0
 
     def fit(self, window: QSize) -> bool:
         """Returns whether anything changed. The unit moves in tenths, so that pages are seldom rebuilt."""
-        before = (self.unit, self.upright)
+        before = (self.unit, self.upright, self.narrow)
         self.upright = window.height() > window.width()
         drawn = DRAWN_FOR[self.upright]
         tenths = min(10 * window.width() // drawn.width(), 10 * window.height() // drawn.height())
         self.unit = max(SMALLEST_UNIT, tenths / 10)
-        return before != (self.unit, self.upright)
+        self.narrow = window.width() < NARROWEST_WIDE * self.unit
+        return before != (self.unit, self.upright, self.narrow)
 
 
 metrics = Metrics()
@@ -86,3 +103,24 @@ def font(pixels: float, bold: bool = False) -> QFont:
 def text_font(size: float, bold: bool = False) -> QFont:
     """Small text shrinks less than the rest, to stay readable on a small screen."""
     return font(max(px(size), min(size, 15)), bold)
+
+
+def serif(pixels: float) -> QFont:
+    """For headlines and the lettering on the cloth."""
+    chosen = font(pixels, bold=True)
+    chosen.setFamilies(SERIFS)
+    chosen.setStyleHint(QFont.StyleHint.Serif)
+    return chosen
+
+
+def cloth_colour(table_id: int) -> QColor:
+    return CLOTHS[(table_id - 1) % len(CLOTHS)]
+
+
+def blend(first: QColor, second: QColor, share: float) -> QColor:
+    ends = ((colour.redF(), colour.greenF(), colour.blueF()) for colour in (first, second))
+    return QColor.fromRgbF(*(one + (other - one) * share for one, other in zip(*ends, strict=True)))
+
+
+def translucent(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)

@@ -53,6 +53,7 @@ class Window(QWidget):
         self.activateWindow()
 
     def showEvent(self, _event: QShowEvent) -> None:
+        theme.metrics.pixel_ratio = self.devicePixelRatio()
         self.windowHandle().installEventFilter(self._touch)
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -20,11 +20,19 @@ def sounds() -> dict[str, bytes]:
     flip = _mix((0, 0.6, _swish(0.07, 0.035, 3400, seed=3)), (0.055, 1, _tap(seed=4)))
     clinks = ((0, 1, 2500), (0.06, 0.7, 2850), (0.105, 0.5, 2350), (0.135, 0.25, 2700))
     chips = _mix(*((start, gain, _clink(pitch)) for start, gain, pitch in clinks))
+    fanfare = [(0.38, 0.6, _tune((note,), gap=0, ring=0.6)) for note in (E5, G5, C6, 2 * E5)]
     return {
         "card": _wav(card, peak=-19),
         "flip": _wav(flip, peak=-18),
         "chips": _wav(chips, peak=-17),
         "win": _wav(_tune((C5, E5, G5, C6), gap=0.08, ring=0.6), peak=-15),
+        "blackjack": _wav(
+            _mix((0, 1, _tune((C5, E5, G5, C6, G5), gap=0.07, ring=0.35)), *fanfare), peak=-14.5
+        ),
+        "bust": _wav(
+            _mix((0, 1, _struck(0.3, (110, 1, 0.07), (164, 0.5, 0.05))), (0, 0.5, _tap(seed=8))), peak=-17
+        ),
+        "turn": _wav(_tune((G5,), gap=0, ring=0.35), peak=-21),
         "lose": _wav(_tune((G4, E4), gap=0.15, ring=0.45), peak=-19),
         "push": _wav(_tune((A4, A4), gap=0.12, ring=0.3), peak=-19),
         "shuffle": _wav(_riffle(), peak=-18),

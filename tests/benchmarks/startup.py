@@ -26,8 +26,8 @@ from blackjack_qt.storage.tables import last_table
 CLICKS = ["click", "--repeat", "2000", "--delay", "10", "1"]
 
 WIDTH, HEIGHT = 1280, 800
-ON_THE_DEAL_BUTTON = (800, 720)
-CLICKED_AT = (1100, 720)
+ON_THE_DEAL_BUTTON = (800, 770)
+CLICKED_AT = (1100, 750)
 """On Deal too, but the pointer must not cover the pixel that is watched."""
 GOLD = bytes.fromhex("6ac4e9")
 BARE = f"""

@@ -9,23 +9,14 @@ from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import NumberQuestion
 from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import bet_range
 
 FIRST_BET = 10
-CHIP_VALUES = (1, 5, 10, 25, 100, 500, *(10**power for power in range(3, 10)))
 MOST_CHIPS_SHOWN = 6
-
-
-def chips_for(amount: int) -> list[int]:
-    """The largest chips of a bet, to draw it by."""
-    chips: list[int] = []
-    while amount and len(chips) < MOST_CHIPS_SHOWN:
-        chips.append(max(value for value in CHIP_VALUES if value <= amount))
-        amount -= chips[-1]
-    return chips
 
 
 class BetsViewModel(QObject):

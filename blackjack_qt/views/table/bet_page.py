@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.table.bets import CHIP_VALUES, BetsViewModel
+from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
 from blackjack_qt.viewmodels.table.session import Session

@@ -54,7 +54,7 @@ class Frame(FeltItem):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.vacated:
-            draw_icon(painter, Icon.UP, rect, theme.GOLD)
+            draw_icon(painter, Icon.DOWN, rect, theme.GOLD)
             return
         corner = min(px(22), rect.height() / 10)
         fill(painter, rect, corner, theme.GLOW)

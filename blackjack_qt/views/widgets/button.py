@@ -3,17 +3,27 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, QSize, Qt, Slot
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Slot
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import fill, inset, on_two_lines, outline, smooth_painter, text_width, write
+from blackjack_qt.views.painting import (
+    centred_on,
+    fill,
+    inset,
+    on_two_lines,
+    outline,
+    smooth_painter,
+    text_width,
+    write,
+)
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 CAPTION_LINE = 1.4
+LIP = 4
 
 
 class ButtonStyle(Enum):
@@ -47,6 +57,9 @@ class Button(QAbstractButton):
         self._icon, self._text_size = icon, text_size
         self._available, self._held, self._dim, self._owed_focus = True, False, False, False
         self._chosen = False
+        self.colour: QColor | None = None
+        """In place of its style's."""
+        self.label_icon: Icon | None = None
         self.setObjectName(f"{name}_button")
         self.set_label(label, caption)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -119,28 +132,66 @@ class Button(QAbstractButton):
         return self._dim
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        face = theme.PANEL if self._dim and self.look is not ButtonStyle.ON_FELT else FACES[self.look]
-        fill(painter, rect, self.corner(), face)
-        if self.isDown():
-            fill(painter, rect, self.corner(), QColor(255, 255, 255, 45))
-        if self.isChecked():
-            outline(painter, rect, self.corner(), theme.GOLD, px(3))
+        face = self._paint_body(painter, rect)
+        if self.isChecked() or (self.colour and self.look is ButtonStyle.PRIMARY):
+            outline(painter, face, self.corner(), theme.GOLD, px(4 if self.colour else 3))
         if self._icon:
-            draw_icon(painter, self._icon, rect, self._ink())
+            draw_icon(painter, self._icon, face, self._ink())
         else:
-            self._paint_words(painter, inset(rect, px(8), 0))
+            self._paint_words(painter, inset(face, px(6), 0))
+
+    def _paint_body(self, painter: QPainter, rect: QRectF) -> QRectF:
+        """A key with a lip, which it sinks onto when it is pressed. Returns its top face."""
+        if self.look is ButtonStyle.ON_FELT:
+            fill(painter, rect, self.corner(), theme.DEEP_SHADE if self.isDown() else theme.SHADE)
+            return rect
+        colour = theme.PANEL if self._dim else self.colour or FACES[self.look]
+        face = rect.adjusted(0, 0, 0, -px(LIP))
+        if self.isDown():
+            face, colour = face.translated(0, px(LIP)), colour.lighter(115)
+        elif not self._dim:
+            fill(painter, rect.adjusted(0, px(LIP), 0, 0), self.corner(), colour.darker(170))
+        sheen = QLinearGradient(face.topLeft(), face.bottomLeft())
+        sheen.setStops([(0, colour if self._dim else colour.lighter(114)), (0.4, colour)])
+        fill(painter, face, self.corner(), sheen)
+        return face
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+        font = self._label_font()
         lines = self.caption.count("\n") + 1 if self.caption else 0
         below = lines * self._caption_font().pixelSize() * CAPTION_LINE
-        has_room = rect.height() - below >= 2 * self._label_font().pixelSize() * CAPTION_LINE
-        labels = [self.label, on_two_lines(self.label)] if has_room else [self.label]
-        write(painter, rect.adjusted(0, 0, 0, -below), labels, self._label_font(), self._ink())
+        label = rect.adjusted(0, 0, 0, -below)
+        if self.label_icon:
+            label = self._paint_label_icon(painter, self.label_icon, label)
+        has_room = label.height() >= 2 * font.pixelSize() * CAPTION_LINE
+        write(
+            painter,
+            label,
+            [self.label, on_two_lines(self.label)] if has_room else self.label,
+            font,
+            self._ink(),
+        )
         if self.caption:
-            above = self._label_font().pixelSize() * 1.3
-            ink = self._ink() if self._dim or self.look is ButtonStyle.PRIMARY else theme.MUTED
-            ink = theme.TEXT if self.look is ButtonStyle.ON_FELT else ink
-            write(painter, rect.adjusted(0, above, 0, 0), self.caption, self._caption_font(), ink)
+            is_plain = self.look is ButtonStyle.PLAIN and not (self._dim or self.colour or self.isChecked())
+            caption = rect.adjusted(0, font.pixelSize() * 1.3, 0, 0)
+            write(
+                painter, caption, self.caption, self._caption_font(), theme.MUTED if is_plain else self._ink()
+            )
+
+    def _paint_label_icon(self, painter: QPainter, icon: Icon, rect: QRectF) -> QRectF:
+        """Before the label where both fit, and otherwise above it. Returns the label's room."""
+        size, words = self._label_font().pixelSize(), text_width(self.label, self._label_font())
+        spare = rect.width() - words - 1.5 * size
+        if spare >= 0 and not theme.metrics.narrow:
+            centre = QPointF(rect.left() + spare / 2 + size * 0.55, rect.center().y())
+            draw_icon(painter, icon, centred_on(centre, 2.2 * size, 2.2 * size), self._ink())
+            return rect.adjusted(1.5 * size, 0, 0, 0)
+        if self.caption:
+            return rect
+        side = rect.height() * 0.6
+        centre = QPointF(rect.center().x(), rect.top() + rect.height() * 0.32)
+        draw_icon(painter, icon, centred_on(centre, side, side), self._ink())
+        return rect.adjusted(0, rect.height() * 0.48, 0, -rect.height() * 0.06)
 
     def _paint_focus(self, painter: QPainter, rect: QRectF) -> None:
         outline(painter, inset(rect, 2), self.corner() - 2, theme.GROUND, 4)
@@ -149,7 +200,7 @@ class Button(QAbstractButton):
     def _ink(self) -> QColor:
         if self._dim:
             return theme.DISABLED
-        if self.look is ButtonStyle.PRIMARY:
+        if self.look is ButtonStyle.PRIMARY and not self.colour:
             return theme.GROUND
         return theme.GOLD if self.isChecked() else theme.TEXT
 

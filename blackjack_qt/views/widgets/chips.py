@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from blackjack_qt.viewmodels.table.bets import chips_for
+from blackjack_qt.viewmodels.support.chips import chips_for
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.views import theme

@@ -9,12 +9,14 @@ from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import Item, centred, column
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 
+BAR_HEIGHT = 84
+
 
 def bar_button(
     name: str, label: str, on_tap: Callable[[], object], look: ButtonStyle = ButtonStyle.PLAIN
 ) -> Button:
     """A large button for the bottom of a page, under the thumbs."""
-    return Button(name, label, on_tap, look=look, height=92, text_size=26)
+    return Button(name, label, on_tap, look=look, height=BAR_HEIGHT, text_size=25)
 
 
 def scrolling_panel(name: str, *rows: Item) -> ScrollArea:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
@@ -75,10 +75,8 @@ class LinePlot(Plot):
 
     @staticmethod
     def _paint_line(painter: QPainter, area: QRectF, points: list[QPointF]) -> None:
-        wash = QColor(theme.GOLD)
-        wash.setAlpha(28)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wash)
+        painter.setBrush(theme.translucent(theme.GOLD, 28))
         painter.drawPolygon(
             [*points, QPointF(points[-1].x(), area.bottom()), QPointF(points[0].x(), area.bottom())]
         )
@@ -153,12 +151,7 @@ class HeatMap(Plot):
                 if row is None:
                     write(painter, place, value_sign(up), font, ink)
                 elif found := self._heat.get(Cell(section, row, up)):
-                    fill(painter, place, px(4), heat_colour(found[1]))
+                    fill(painter, place, px(4), theme.blend(theme.COOL, theme.HOT, found[1]))
                     write(painter, place, whole(found[0]), font)
                 else:
                     fill(painter, place, px(4), theme.GROUND)
-
-
-def heat_colour(share: float) -> QColor:
-    ends = ((colour.redF(), colour.greenF(), colour.blueF()) for colour in (theme.COOL, theme.HOT))
-    return QColor.fromRgbF(*(cool + (hot - cool) * share for cool, hot in zip(*ends, strict=True)))

@@ -1,0 +1,13 @@
+"""The chips that make up an amount."""
+
+CHIP_VALUES = (1, 5, 10, 25, 100, 500, *(10**power for power in range(3, 10)))
+TALLEST_STACK = 10
+
+
+def chips_for(amount: int) -> list[int]:
+    """From the bottom of the stack up. A stack that would be too tall leaves out its smallest."""
+    stack: list[int] = []
+    while amount > 0 and len(stack) < TALLEST_STACK:
+        stack.append(max(value for value in CHIP_VALUES if value <= amount))
+        amount -= stack[-1]
+    return stack
