@@ -1,0 +1,40 @@
+"""The button of a move, in the colour that the move has everywhere."""
+
+from collections.abc import Callable
+
+from blackjack_qt.game.moves import Move
+from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.views import theme
+from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.icons import Icon
+from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT
+
+MOVE_ORDER = (Move.HIT, Move.INSURE, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.STAND)
+"""From left to right, so that the two main answers lie under the two thumbs."""
+MAIN_MOVES = (Move.HIT, Move.STAND, Move.INSURE, Move.DECLINE)
+ICONS = {
+    Move.HIT: Icon.PLUS,
+    Move.STAND: Icon.STOP,
+    Move.DOUBLE: Icon.TWICE,
+    Move.SPLIT: Icon.APART,
+    Move.SURRENDER: Icon.FLAG,
+    Move.INSURE: Icon.SHIELD,
+    Move.DECLINE: Icon.CLOSE,
+}
+COLOURS = theme.MOVE_COLOURS | {
+    Move.INSURE: theme.MOVE_COLOURS[Move.DOUBLE],
+    Move.DECLINE: theme.MOVE_COLOURS[Move.SURRENDER],
+}
+
+
+class MoveButton(Button):
+    """A bar button with its move's name, colour and icon."""
+
+    def __init__(self, name: str, move: Move, on_tap: Callable[[], object]) -> None:
+        size = 27 if move in MAIN_MOVES else 21
+        if metrics.narrow:
+            size -= 4
+        super().__init__(name, move_name(move), on_tap, height=BAR_HEIGHT, text_size=size)
+        self.colour, self.label_icon = COLOURS[move], ICONS[move]
+        self.stretch = 3 if move in MAIN_MOVES else 2
