@@ -1,4 +1,4 @@
-"""The pages that stand in for dialogs: a prompt with its options, a number pad, and a list to pick from."""
+"""The sheets that stand in for dialogs: a prompt with its options, a number pad, and a list to pick from."""
 
 from functools import partial
 
@@ -10,23 +10,23 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.icons import Icon
-from blackjack_qt.views.widgets.layouts import centred, column, grid
-from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
+from blackjack_qt.views.widgets.layouts import column, grid
 from blackjack_qt.views.widgets.repeater import ButtonGrid
-from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.surfaces import FittedScrollArea
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph, announce
 from blackjack_qt.views.widgets.wait_bar import WaitBar
 
 MOST_OPTIONS = 3
+KEY_HEIGHT = 68
 
 
-class PromptPage(Page):
+class PromptPage(Sheet):
     """A title, a text and a button for each option. With no option, a progress bar."""
 
     def __init__(self, navigator: Navigator) -> None:
@@ -35,17 +35,16 @@ class PromptPage(Page):
         self.left.connect(lambda: self._wait.set_waiting(False))
 
     def build(self) -> QLayout:
-        self._title, self._text = Paragraph("", 30, theme.GOLD, bold=True), Paragraph(size=21)
+        self._text = Paragraph(size=21)
         self._options = ButtonGrid(
-            "", self.guarded(self.navigator.answer_prompt), MOST_OPTIONS, gap=12, height=92, text_size=26
+            "", self.guarded(self.navigator.answer_prompt), MOST_OPTIONS, gap=12, height=76, text_size=24
         )
         self._wait = WaitBar()
-        panel = Panel(column(self._title, self._text, self._wait, self._options, gap=28, margin=36))
-        return column(1, centred(column(panel), 860), 1)
+        return self.sheet("", column(self._text, self._wait, self._options, gap=26))
 
     def refresh(self) -> None:
         prompt = self.navigator.prompt
-        self._title.set_text(prompt.title)
+        self.set_title(prompt.title)
         self._text.set_text(prompt.text)
         self._wait.set_waiting(prompt.is_waiting, prompt.share_done)
         self._options.setVisible(not prompt.is_waiting)
@@ -58,7 +57,7 @@ class PromptPage(Page):
             announce(self, f"{prompt.title}. {prompt.text}")
 
 
-class NumberPage(Page):
+class NumberPage(Sheet):
     """The number pad."""
 
     def __init__(self, pad: NumberPadViewModel, navigator: Navigator) -> None:
@@ -73,14 +72,17 @@ class NumberPage(Page):
         self._field.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._field.setAlignment(CENTRE)
         self._field.setFont(theme.font(px(38), bold=True))
-        self._field.setFixedHeight(target(76))
+        self._field.setFixedHeight(target(68))
         self._hint = MessageLabel(size=19, height=48)
         keys = [self._key(digits) for digits in (*"123456789", "000", "0")]
-        erase = Button("erase", tr("Erase"), self.pad.erase, icon=Icon.ERASE, height=80)
+        erase = Button("erase", tr("Erase"), self.pad.erase, icon=Icon.ERASE, height=KEY_HEIGHT)
         erase.setMaximumWidth(px(1000))
-        done = bar_button("accept", tr("Done"), self.pad.accept, ButtonStyle.PRIMARY)
-        keypad = column(self._field, self._hint, grid([*keys, erase], 3), done)
-        return column(self.header(""), 1, centred(keypad, 520), 1)
+        done = Button(
+            "accept", tr("Done"), self.pad.accept, look=ButtonStyle.PRIMARY, height=72, text_size=25
+        )
+        return self.sheet(
+            "", column(self._field, self._hint, grid([*keys, erase], 3, gap=8), done, gap=8), widest=520
+        )
 
     def refresh(self) -> None:
         pad = self.pad
@@ -104,15 +106,17 @@ class NumberPage(Page):
             super().key_pressed(event)
 
     def _key(self, digits: str) -> Button:
-        return Button(f"digit_{digits}", digits, partial(self.pad.type, digits), height=80, text_size=30)
+        return Button(
+            f"digit_{digits}", digits, partial(self.pad.type, digits), height=KEY_HEIGHT, text_size=30
+        )
 
 
-class PickPage(Page):
+class PickPage(Sheet):
     """A short list to choose from."""
 
     def build(self) -> QLayout:
         self._options = ButtonGrid("pick_", self.navigator.answer_pick, 2, gap=12, height=72, text_size=21)
-        return column(self.header(""), (scrolling_panel("pick", self._options), 1))
+        return self.sheet("", FittedScrollArea("pick", column(self._options)))
 
     def refresh(self) -> None:
         question = self.navigator.pick

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import SCROLL_KEYS, Page
+from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.touch import TouchFilter
 from blackjack_qt.views.widgets.layouts import column
 
@@ -81,13 +82,17 @@ class Window(QWidget):
     @Slot()
     def _show_page(self) -> None:
         page = self.page(self._navigator.page)
-        if page is not self._shown:
+        previous, self._shown = self._shown, page
+        if page is not previous:
             self.setFocus()
-            if self._shown:
-                self._shown.dismiss()
-        self._shown = page
+            if previous and isinstance(page, Sheet):
+                page.lay_over(previous)
+            if previous:
+                previous.dismiss()
         self._stack.setCurrentWidget(page)
         page.open()
+        if page.focusProxy():  # the field of a page that is there to type into
+            page.setFocus()
 
     @Slot()
     def rebuild_pages(self) -> None:

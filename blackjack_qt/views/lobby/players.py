@@ -12,11 +12,12 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import balance_text, table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
+from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.icons import Icon
-from blackjack_qt.views.widgets.layouts import along, centred, column, row
+from blackjack_qt.views.widgets.layouts import along, column, row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import ButtonGrid, Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
@@ -116,7 +117,7 @@ class PlayersPage(Page):
         self._new.show_names(players.unused_names)
 
 
-class RenamePage(Page):
+class RenamePage(Sheet):
     """A new name for one player."""
 
     def __init__(self, renaming: RenameViewModel, navigator: Navigator) -> None:
@@ -129,8 +130,8 @@ class RenamePage(Page):
         save = Button("save", tr("Save"), lambda: rename(renaming.text), look=ButtonStyle.PRIMARY, height=60)
         self._field = NameField(tr("New name"), renaming, save)
         self._names = NameGrid(tr("Or tap a name"), rename)
-        panel = Panel(column(self._field, self._names, gap=20, margin=24))
-        return column(self.header(""), centred(column(panel), 900), 1)
+        self.setFocusProxy(self._field.field)
+        return self.sheet("", self._field, self._names, at_top=True)
 
     def refresh(self) -> None:
         self.set_title(tr("Rename {name}").format(name=self._renaming.player.name))

@@ -1,6 +1,6 @@
 """What other widgets lie on: panels, the felt's cloth, and lists that scroll by finger."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -18,6 +18,7 @@ from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.layouts import container
 
 SCROLL_BAR = 12
+PANEL_CORNER = 20
 
 
 class Panel(QWidget):
@@ -29,7 +30,7 @@ class Panel(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            fill(painter, QRectF(self.rect()), px(20), theme.PANEL)
+            fill(painter, QRectF(self.rect()), px(PANEL_CORNER), theme.PANEL)
 
 
 class Cloth(QWidget):
@@ -87,6 +88,25 @@ class ScrollArea(QScrollArea):
         self.bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
         style_scroll_bar(self.bar)
         scroll_by_finger(self.viewport())
+
+
+class FittedScrollArea(ScrollArea):
+    """As tall as what it holds, so that it scrolls only when the window is too small."""
+
+    def __init__(self, name: str, layout: QLayout) -> None:
+        super().__init__(name, layout)
+        self._layout = layout
+
+    def sizeHint(self) -> QSize:
+        return self._layout.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, theme.SMALLEST_TARGET)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
 
 
 def style_scroll_bar(bar: QWidget) -> None:
