@@ -118,6 +118,7 @@ def time_statistics_during_backup(data_dir):
     figures, sign = open_ms(tablet, "statistics", "1. Ana")
     print(f"statistics during the launch backup: {figures:.0f} ms, a sign after {sign:.0f} ms")
     tablet.close()
+    return sign
 
 
 def megabytes(data_dir):
@@ -165,10 +166,10 @@ def main():
         full = options.keep or Path(folder, "full")
         if not (full / files.DATABASE).exists():
             make_history(full, options.rounds)
-        time_statistics_during_backup(full)
+        first_sign = time_statistics_during_backup(full)
         runs = [time_pages(full) for _ in range(5)]
         worst = {page: max(run[page][0] for run in runs) for page in runs[0]}
-        sign = max(sign for run in runs for _, sign in run.values())
+        sign = max(first_sign, *(sign for run in runs for _, sign in run.values()))
         print("opening, worst of 5 launches:", ", ".join(f"{page} {ms:.0f} ms" for page, ms in worst.items()))
         print(f"the longest wait with no sign: {sign:.0f} ms")
         time_deleting(full, Path(folder, "erased"))
