@@ -19,6 +19,12 @@ from blackjack_qt.storage.settings import Language, Pace
 from blackjack_qt.viewmodels.support.navigation import PageId
 
 PATIENCE_SECONDS = 40
+HUBS = {
+    **dict.fromkeys(("help", "strategy", "calculator", "coach", "drills", "lesson"), "learn"),
+    **dict.fromkeys(("statistics", "history"), "record"),
+    **dict.fromkeys(("new_table", "edit_table"), "tables"),
+}
+"""The tile of the home page that each of these buttons lies behind."""
 
 
 def go_offscreen():
@@ -71,7 +77,7 @@ class Tablet:
     ):
         settings = {"pace": Pace.INSTANT, "language": Language.ENGLISH, "sound": False, **settings}
         settings = {name: value for name, value in settings.items() if value is not None}
-        self.data_dir = data_dir
+        self.data_dir, self._passed_hub = data_dir, None
         self.app = Application(
             data_dir, LaunchOptions(table, players, bets), settings, CardRepository(data_dir, deadline)
         )
@@ -121,12 +127,23 @@ class Tablet:
         QTest.touchEvent(self.window, finger()).release(0, spot, self.window).commit()
 
     def tap(self, *names):
+        """From home it finds its own way through a hub, and then Back passes through that hub too."""
         for name in names:
             self.settle()
-            button = wait_for(lambda name=name: self.ready(name), f"the {name} button")
-            self.reveal(button)
-            self.touch(button)
+            if self.page == "home" and name in HUBS:
+                self._passed_hub = HUBS[name]
+                self._tap(HUBS[name])
+            elif name in HUBS.values():
+                self._passed_hub = None
+            self._tap(name)
+            if name == "back" and self.page == self._passed_hub:
+                self._tap("back")
         self.settle()
+
+    def _tap(self, name):
+        button = wait_for(lambda: self.ready(name), f"the {name} button")
+        self.reveal(button)
+        self.touch(button)
 
     def reveal(self, widget):
         for area in self.window.findChildren(QScrollArea):

@@ -110,7 +110,11 @@ def every_seat_splits(tablet, server):
 
 def other_pages(tablet, _server):
     tablet.tap("menu")
-    yield "menu"
+    yield "home"
+    for hub in ("learn", "counting", "record", "tables"):
+        tablet.tap(hub)
+        yield hub
+        tablet.tap("back")
     for page in ("help", "statistics"):
         tablet.tap(page)
         yield page

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from blackjack_qt.app.instance_socket import InstanceSocket
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
+    from blackjack_qt.viewmodels.lobby.home import HomeViewModel
     from blackjack_qt.viewmodels.lobby.players import RenameViewModel
     from blackjack_qt.viewmodels.records.grader import Grader
     from blackjack_qt.viewmodels.records.replay import ReplayViewModel
@@ -21,6 +22,12 @@ log = logging.getLogger(__name__)
 
 
 # What several pages share, or only a running game needs
+
+
+def home(app: Wiring) -> "HomeViewModel":
+    from blackjack_qt.viewmodels.lobby.home import HomeViewModel
+
+    return HomeViewModel(app.lobby, app.session, app.preferences, app.workers.storage)
 
 
 def editor(app: Wiring) -> "EditorViewModel":
@@ -96,10 +103,41 @@ def table_page(app: Wiring) -> Page:
     return TablePage(app.table, prompt, app.session, app.count, app.preferences, app.navigator)
 
 
-def menu_page(app: Wiring) -> Page:
-    from blackjack_qt.views.lobby.menu import MenuPage
+def home_page(app: Wiring) -> Page:
+    from blackjack_qt.views.lobby.home import HomePage
 
-    return MenuPage(app.session, app.shared(editor), app.navigator)
+    return HomePage(app.shared(home), app.navigator)
+
+
+def learn_page(app: Wiring) -> Page:
+    from blackjack_qt.views.lobby.hubs import LearnPage
+
+    page = LearnPage(app.shared(home), app.navigator)
+    page.drills_requested.connect(lambda subject: app.shared(drills).open_at(subject))
+    return page
+
+
+def counting_page(app: Wiring) -> Page:
+    from blackjack_qt.views.lobby.hubs import CountingPage
+
+    page = CountingPage(app.shared(home), app.navigator)
+    page.drills_requested.connect(lambda subject: app.shared(drills).open_at(subject))
+    return page
+
+
+def record_page(app: Wiring) -> Page:
+    from blackjack_qt.views.lobby.hubs import RecordPage
+
+    return RecordPage(app.shared(home), app.navigator)
+
+
+def tables_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.lobby.tables import TablesViewModel
+    from blackjack_qt.views.lobby.tables import TablesPage
+
+    tables = TablesViewModel(app.lobby, app.workers)
+    tables.chosen.connect(app.session.place_bets)
+    return TablesPage(tables, app.shared(editor), app.navigator)
 
 
 def players_page(app: Wiring) -> Page:
@@ -280,7 +318,11 @@ def pick_page(app: Wiring) -> Page:
 PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.BET: bet_page,
     PageId.TABLE: table_page,
-    PageId.MENU: menu_page,
+    PageId.HOME: home_page,
+    PageId.LEARN: learn_page,
+    PageId.COUNTING: counting_page,
+    PageId.RECORD: record_page,
+    PageId.TABLES: tables_page,
     PageId.PLAYERS: players_page,
     PageId.RENAME: rename_page,
     PageId.EDITOR: editor_page,

@@ -103,3 +103,8 @@ def _newcomers(table: Table) -> list[str]:
     names = [seated.player.name for seated in purses.seated_players(tables.last_table())]
     fitting = [name for name in names if len(name) <= table.rules.longest_name]
     return fitting[: table.rules.seats] or [READY_MADE_NAMES[0]]
+
+
+def party_at(table: Table) -> list[str]:
+    """Who would play there, if the table were entered now."""
+    return [seated.player.name for seated in purses.seated_players(table)] or _newcomers(table)

@@ -100,7 +100,7 @@ class Page(QWidget):
         return Button(page, label, partial(self.navigator.go, page), height=48, text_size=17)
 
     def game_header(self, *middle: Item) -> QBoxLayout:
-        menu = Button("menu", tr("Menu"), partial(self.navigator.go, PageId.MENU), icon=Icon.MENU, height=48)
+        menu = Button("menu", tr("Menu"), partial(self.navigator.go, PageId.HOME), icon=Icon.MENU, height=48)
         leave = Button("quit", tr("Quit"), self.navigator.quit, icon=Icon.CLOSE, height=48)
         return row(menu, *middle, leave, gap=16)
 

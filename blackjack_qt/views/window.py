@@ -75,7 +75,7 @@ class Window(QWidget):
         elif event.key() != Qt.Key.Key_Escape:
             self.page(navigator.page).key_pressed(event)
         elif navigator.page in (PageId.BET, PageId.TABLE):
-            navigator.go(PageId.MENU)
+            navigator.go(PageId.HOME)
         else:
             navigator.back()
 

@@ -1095,6 +1095,26 @@ Nothing is recorded</source>
 Rien n’est enregistré</translation>
     </message>
     <message>
+        <source>Working out the edge…</source>
+        <translation>Calcul de l’avantage…</translation>
+    </message>
+    <message>
+        <source>No seat for {names}: names have {most} letters at most</source>
+        <translation>Pas de place pour {names}&#xa0;: noms de {most} lettres au plus</translation>
+    </message>
+    <message>
+        <source>One seat only: none for {names}</source>
+        <translation>Une seule place&#xa0;: aucune pour {names}</translation>
+    </message>
+    <message>
+        <source>Only {count} seats: none for {names}</source>
+        <translation>{count} places seulement&#xa0;: aucune pour {names}</translation>
+    </message>
+    <message>
+        <source>Seated here: {names}</source>
+        <translation>À cette table&#xa0;: {names}</translation>
+    </message>
+    <message>
         <source>1 player</source>
         <translation>1 joueur</translation>
     </message>
@@ -1174,8 +1194,32 @@ Rien n’est enregistré</translation>
         <translation>Effacer</translation>
     </message>
     <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Retour à la table</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Count cards</source>
+        <translation>Compter les cartes</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>Votre parcours</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1202,12 +1246,40 @@ Rien n’est enregistré</translation>
         <translation>Sans cave</translation>
     </message>
     <message>
-        <source>Join, leave, sit out, rename</source>
-        <translation>Ajouter, retirer, renommer</translation>
-    </message>
-    <message>
         <source>Copy this table and change its rules</source>
         <translation>Copier celle-ci, changer ses règles</translation>
+    </message>
+    <message>
+        <source>{count} tables, or make your own</source>
+        <translation>{count} tables, ou créez la vôtre</translation>
+    </message>
+    <message>
+        <source>The rules, the chart and drills</source>
+        <translation>Règles, tableau et exercices</translation>
+    </message>
+    <message>
+        <source>Learn the chart by heart</source>
+        <translation>Apprenez le tableau par cœur</translation>
+    </message>
+    <message>
+        <source>Best time for a deck: {time}</source>
+        <translation>Meilleur temps pour un jeu&#xa0;: {time}</translation>
+    </message>
+    <message>
+        <source>Keep the count through a deck</source>
+        <translation>Tenez le compte sur tout un jeu</translation>
+    </message>
+    <message>
+        <source>{profit} in one round</source>
+        <translation>{profit} en une manche</translation>
+    </message>
+    <message>
+        <source>{profit} in the last {count} rounds</source>
+        <translation>{profit} sur les {count} dernières manches</translation>
+    </message>
+    <message>
+        <source>Hands learnt: {count}</source>
+        <translation>Mains apprises&#xa0;: {count}</translation>
     </message>
     <message>
         <source>After this round</source>
@@ -1242,6 +1314,10 @@ Rien n’est enregistré</translation>
         <translation>Acquises&#xa0;: {share}</translation>
     </message>
     <message>
+        <source>Never played? Start here</source>
+        <translation>Jamais joué&#xa0;? Commencez ici</translation>
+    </message>
+    <message>
         <source>The best move for every hand</source>
         <translation>Le meilleur coup pour chaque main</translation>
     </message>
@@ -1254,12 +1330,24 @@ Rien n’est enregistré</translation>
         <translation>Ce que vaut chaque coup</translation>
     </message>
     <message>
-        <source>Learn from your mistakes</source>
-        <translation>Apprenez de vos erreurs</translation>
+        <source>Judge the tray, then divide</source>
+        <translation>Estimez la défausse, puis divisez</translation>
     </message>
     <message>
-        <source>The chart and the count</source>
-        <translation>Le tableau et le comptage</translation>
+        <source>Shown: tap to hide it</source>
+        <translation>Affiché&#xa0;: touchez pour le masquer</translation>
+    </message>
+    <message>
+        <source>Hidden: tap to show it</source>
+        <translation>Masqué&#xa0;: touchez pour l’afficher</translation>
+    </message>
+    <message>
+        <source>Every hand, for a spreadsheet</source>
+        <translation>Toutes les mains, pour un tableur</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Apprenez de vos erreurs</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1278,20 +1366,8 @@ Rien n’est enregistré</translation>
         <translation>Réglages</translation>
     </message>
     <message>
-        <source>Pace, sound, language, backups</source>
-        <translation>Rythme, son, langue, sauvegardes</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>Plein écran</translation>
-    </message>
-    <message>
-        <source>On or off (F11)</source>
-        <translation>Activer ou quitter (F11)</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>Retour au jeu</translation>
     </message>
     <message>
         <source>Menu</source>

@@ -1095,6 +1095,26 @@ Nothing is recorded</source>
 기록되지 않음</translation>
     </message>
     <message>
+        <source>Working out the edge…</source>
+        <translation>엣지 계산 중…</translation>
+    </message>
+    <message>
+        <source>No seat for {names}: names have {most} letters at most</source>
+        <translation>{names} 자리 없음: 이름은 최대 {most}자</translation>
+    </message>
+    <message>
+        <source>One seat only: none for {names}</source>
+        <translation>좌석 1개뿐: {names} 자리 없음</translation>
+    </message>
+    <message>
+        <source>Only {count} seats: none for {names}</source>
+        <translation>좌석 {count}개뿐: {names} 자리 없음</translation>
+    </message>
+    <message>
+        <source>Seated here: {names}</source>
+        <translation>이 테이블의 플레이어: {names}</translation>
+    </message>
+    <message>
         <source>1 player</source>
         <translation>1인</translation>
     </message>
@@ -1173,8 +1193,32 @@ Nothing is recorded</source>
         <translation>지우기</translation>
     </message>
     <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>테이블로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>Count cards</source>
+        <translation>카드 카운팅</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>내 기록</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1201,12 +1245,40 @@ Nothing is recorded</source>
         <translation>보유 칩 없음</translation>
     </message>
     <message>
-        <source>Join, leave, sit out, rename</source>
-        <translation>참여, 나가기, 쉬기, 이름 변경</translation>
-    </message>
-    <message>
         <source>Copy this table and change its rules</source>
         <translation>이 테이블을 복사해 규칙 바꾸기</translation>
+    </message>
+    <message>
+        <source>{count} tables, or make your own</source>
+        <translation>테이블 {count}개, 또는 직접 만들기</translation>
+    </message>
+    <message>
+        <source>The rules, the chart and drills</source>
+        <translation>규칙, 전략표, 연습</translation>
+    </message>
+    <message>
+        <source>Learn the chart by heart</source>
+        <translation>전략표 외우기</translation>
+    </message>
+    <message>
+        <source>Best time for a deck: {time}</source>
+        <translation>한 덱 최고 기록: {time}</translation>
+    </message>
+    <message>
+        <source>Keep the count through a deck</source>
+        <translation>한 덱을 끝까지 세어 보기</translation>
+    </message>
+    <message>
+        <source>{profit} in one round</source>
+        <translation>한 라운드 동안 {profit}</translation>
+    </message>
+    <message>
+        <source>{profit} in the last {count} rounds</source>
+        <translation>최근 {count}라운드 동안 {profit}</translation>
+    </message>
+    <message>
+        <source>Hands learnt: {count}</source>
+        <translation>익힌 핸드: {count}</translation>
     </message>
     <message>
         <source>After this round</source>
@@ -1241,6 +1313,10 @@ Nothing is recorded</source>
         <translation>익힘: {share}</translation>
     </message>
     <message>
+        <source>Never played? Start here</source>
+        <translation>처음이라면 여기서 시작하세요</translation>
+    </message>
+    <message>
         <source>The best move for every hand</source>
         <translation>핸드별 최선의 액션</translation>
     </message>
@@ -1253,12 +1329,24 @@ Nothing is recorded</source>
         <translation>액션별 기대값</translation>
     </message>
     <message>
-        <source>Learn from your mistakes</source>
-        <translation>실수에서 배우기</translation>
+        <source>Judge the tray, then divide</source>
+        <translation>트레이를 가늠한 뒤 나누기</translation>
     </message>
     <message>
-        <source>The chart and the count</source>
-        <translation>전략표와 카운팅</translation>
+        <source>Shown: tap to hide it</source>
+        <translation>표시 중: 탭하면 숨깁니다</translation>
+    </message>
+    <message>
+        <source>Hidden: tap to show it</source>
+        <translation>숨김: 탭하면 표시합니다</translation>
+    </message>
+    <message>
+        <source>Every hand, for a spreadsheet</source>
+        <translation>모든 핸드를 스프레드시트로</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>실수에서 배우기</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1277,20 +1365,8 @@ Nothing is recorded</source>
         <translation>설정</translation>
     </message>
     <message>
-        <source>Pace, sound, language, backups</source>
-        <translation>속도, 소리, 언어, 백업</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>전체 화면</translation>
-    </message>
-    <message>
-        <source>On or off (F11)</source>
-        <translation>켜기/끄기 (F11)</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>게임으로 돌아가기</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1925,7 +2001,7 @@ Nothing is recorded</source>
     </message>
     <message>
         <source>Play</source>
-        <translation>게임하기</translation>
+        <translation>플레이</translation>
     </message>
     <message>
         <source>Next mistake</source>

@@ -79,14 +79,14 @@ def test_the_strategy_page_follows_the_table_and_the_shoe(launch, server):
 
 def test_long_work_shows_progress_and_can_be_left(launch):
     tablet, gate = launch(), threading.Event()
-    tablet.tap("menu")
+    tablet.tap("menu", "learn")
     tablet.game.workers.charts.run(gate.wait)
     tablet.touch(wait_for(lambda: tablet.ready("strategy")))
     assert "Working out the edge" in tablet.texts()
     tablet.touch(wait_for(lambda: tablet.ready("back")))
     gate.set()
     tablet.settle()
-    assert (tablet.page, tablet.page_of("strategy").strategy.chart_job.progress) == ("menu", 0)
+    assert (tablet.page, tablet.page_of("strategy").strategy.chart_job.progress) == ("learn", 0)
 
 
 def test_the_editor_and_the_bet_page_show_the_edge(launch):

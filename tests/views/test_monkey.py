@@ -5,4 +5,4 @@ def test_a_monkey_breaks_nothing_and_the_books_balance(qapp, tmp_path, server):
     monkey = Monkey(tmp_path / "data", server, seed=1)
     monkey.run(500)
     assert monkey.tally["steps"] == 500
-    assert {"bet", "table", "menu"} <= monkey.pages
+    assert {"bet", "table", "home"} <= monkey.pages

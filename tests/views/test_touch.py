@@ -51,7 +51,7 @@ def test_a_double_tap_is_one_move(guarded, server, pace):
     double_tap(tablet, "next_round")
     assert (tablet.page, tablet.game.bets.bet) == ("bet", 10)
     double_tap(tablet, "menu")
-    assert tablet.page == "menu"
+    assert tablet.page == "home"
 
 
 def test_the_guard_neither_flickers_nor_loses_the_focus(guarded, server):
@@ -133,7 +133,7 @@ def test_a_round_by_tab_and_enter_alone(launch, server):
         tablet.settle()
     assert "Alex   115 chips" in tablet.texts()
     tablet.key(Qt.Key.Key_Escape)
-    assert tablet.page == "menu"
+    assert tablet.page == "home"
     assert QApplication.focusWidget() is tablet.window
 
 

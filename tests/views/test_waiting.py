@@ -41,7 +41,7 @@ def test_a_silent_server_on_test_holds_up_neither_the_table_nor_the_deal(launch,
 def test_a_server_can_be_tested_again_after_a_reset(launch):
     tablet = launch(deadline=3600)
     with silent_server_on_test(tablet):
-        touch(tablet, "statistics", "data", "reset_0", "erase", "menu", "settings", "server")
+        touch(tablet, "record", "statistics", "data", "reset_0", "erase", "menu", "settings", "server")
         assert wait_for(lambda: tablet.ready("test"))
 
 
@@ -55,11 +55,11 @@ def test_a_hint_does_not_wait_for_the_drills_chart_which_stops_when_left(launch,
             gate.wait()
             yield None
 
-    tablet.tap("deal", "menu")
+    tablet.tap("deal", "menu", "learn")
     monkeypatch.setattr(chart, "columns", slow_columns)
     touch(tablet, "drills")
     wait_for(lambda: begun)
-    touch(tablet, "back", "play", "hint")
+    touch(tablet, "back", "back", "play", "hint")
     wait_for(lambda: tablet.page_of("table").prompt.hints.best)
     gate.set()
     tablet.settle()

@@ -123,6 +123,10 @@ class DrillsViewModel(QObject):
         self.table_id = next(table.id for table in self._lobby.state.tables if table.rules == rules)
         self._navigator.replace(PageId.DRILLS)
 
+    def open_at(self, subject: Subject) -> None:
+        self.subject = subject
+        self._navigator.go(PageId.DRILLS)
+
     def choose_player(self, player: int) -> None:
         self.player = player
 

@@ -12,7 +12,11 @@ class PageId(StrEnum):
 
     BET = auto()
     TABLE = auto()
-    MENU = auto()
+    HOME = auto()
+    LEARN = auto()
+    COUNTING = auto()
+    RECORD = auto()
+    TABLES = auto()
     PLAYERS = auto()
     RENAME = auto()
     STATISTICS = auto()

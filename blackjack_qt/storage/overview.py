@@ -1,0 +1,33 @@
+"""The few figures that the home page and the list of tables show."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from blackjack_qt.advice.repetition import LEARNT
+from blackjack_qt.storage.models import PurseRow, ScoreRow, SkillRow, TableRow, reading
+
+RECENT_ROUNDS = 60
+
+
+class Overview(NamedTuple):
+    """How far a player has come."""
+
+    recent_profit: tuple[int, ...] = (0,)
+    """From 0, after each of their latest rounds."""
+    hands_learnt: int = 0
+
+
+def overview(player: int, table: int) -> Overview:
+    """Rounds count wherever they were played, but each table has its own chart to learn."""
+    with reading():
+        scores = ScoreRow.select(ScoreRow.profit).where(ScoreRow.player == player)
+        latest = list(scores.order_by(ScoreRow.round.desc()).limit(RECENT_ROUNDS).scalars())
+        learnt = SkillRow.select().filter(player=player, table=table).where(SkillRow.level >= LEARNT)
+        return Overview(tuple(accumulate(reversed(latest), initial=0)), learnt.count())
+
+
+def balances(player: int) -> dict[int, int]:
+    """By table, wherever the player has sat."""
+    with reading():
+        rows = PurseRow.select(PurseRow, TableRow).join(TableRow).where(PurseRow.player == player)
+        return {row.table.id: row.balance for row in rows}

@@ -1,0 +1,142 @@
+"""The live figures on the tiles of the home page and its hubs."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.records import Drill
+from blackjack_qt.game.profiles import SeatedPlayer
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.drills import DrillKey, best_seconds
+from blackjack_qt.storage.overview import Overview, overview
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.viewmodels.wording.drills import seconds
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import profit, whole
+from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range, table_name
+
+
+class Figures(NamedTuple):
+    """What has been read about one player."""
+
+    overview: Overview = Overview()
+    best_count: float | None = None
+
+
+class HomeViewModel(QObject):
+    """Captions for the tiles. The figures are those of the player in the first seat."""
+
+    changed = Signal()
+
+    def __init__(
+        self, lobby: LobbyViewModel, session: Session, preferences: Preferences, storage: Worker
+    ) -> None:
+        super().__init__()
+        self._lobby, self._session, self._preferences = lobby, session, preferences
+        self._reading = LatestJob(storage, self)
+        self._figures = Figures()
+        session.changed.connect(self.changed)
+        preferences.changed.connect(self.changed)
+
+    def open(self) -> None:
+        at_once = 2 if self._preferences.settings.drill_pairs else 1
+        key = DrillKey(self._seats[0].player.id, Drill.RUNNING, f"{self.system} {at_once}")
+        self._reading.start(partial(_read, key, self.table.id), self._show)
+
+    @property
+    def table(self) -> Table:
+        return self._session.current_table
+
+    @property
+    def in_round(self) -> bool:
+        return self._session.in_round
+
+    @property
+    def table_ids(self) -> list[int]:
+        return list(self._lobby.table_names)
+
+    @property
+    def players(self) -> list[tuple[str, int]]:
+        """Each name, with the number of its colour."""
+        colours = colour_numbers([seated.player for seated in self._seats])
+        return list(zip(self._lobby.names, colours, strict=True))
+
+    @property
+    def system(self) -> System:
+        return self._preferences.system
+
+    @property
+    def shows_count(self) -> bool:
+        return self._preferences.settings.show_count
+
+    def toggle_count(self) -> None:
+        self._preferences.change(show_count=not self.shows_count)
+
+    @property
+    def recent_profit(self) -> tuple[int, ...]:
+        return self._figures.overview.recent_profit
+
+    @property
+    def play_caption(self) -> str:
+        name = table_name(self.table)
+        if self.in_round:
+            return f"{name} · {tr('Your round is waiting')}"
+        purses = [balance_text(seated) for seated in self._seats] if len(self._seats) == 1 else []
+        return " · ".join([name, *purses, bet_range(self.table.rules)])
+
+    @property
+    def tables_caption(self) -> str:
+        return self._between_rounds(tr("{count} tables, or make your own").format(count=len(self.table_ids)))
+
+    @property
+    def players_caption(self) -> str:
+        return self._between_rounds(", ".join(self._lobby.names))
+
+    @property
+    def learn_caption(self) -> str:
+        return self._hands_learnt() or tr("The rules, the chart and drills")
+
+    @property
+    def drills_caption(self) -> str:
+        return self._hands_learnt() or tr("Learn the chart by heart")
+
+    @property
+    def count_caption(self) -> str:
+        if (best := self._figures.best_count) is not None:
+            return self._theirs(tr("Best time for a deck: {time}").format(time=seconds(best)))
+        return tr("Keep the count through a deck")
+
+    @property
+    def record_caption(self) -> str:
+        if not (recent := len(self.recent_profit) - 1):
+            return tr("Wins, losses and profit")
+        text = tr("{profit} in one round") if recent == 1 else tr("{profit} in the last {count} rounds")
+        return self._theirs(text.format(profit=profit(self.recent_profit[-1]), count=whole(recent)))
+
+    @property
+    def _seats(self) -> tuple[SeatedPlayer, ...]:
+        return self._lobby.state.seated_players
+
+    def _hands_learnt(self) -> str:
+        learnt = self._figures.overview.hands_learnt
+        return self._theirs(tr("Hands learnt: {count}").format(count=whole(learnt))) if learnt else ""
+
+    def _theirs(self, figure: str) -> str:
+        return f"{self._lobby.names[0]} · {figure}" if len(self._seats) > 1 else figure
+
+    def _between_rounds(self, caption: str) -> str:
+        return tr("After this round") if self.in_round else caption
+
+    def _show(self, figures: Figures) -> None:
+        self._figures = figures
+        self.changed.emit()
+
+
+def _read(key: DrillKey, table: int) -> Figures:
+    return Figures(overview(key.player, table), best_seconds(key))

@@ -1,0 +1,174 @@
+"""Choosing a table: what each one offers, and who would lose their seat by going there."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.rows import Chart
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.moves import Move, table_moves
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.tables import Table
+from blackjack_qt.play.lobby import party_at
+from blackjack_qt.storage.overview import balances
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.wording import tables as wording
+from blackjack_qt.viewmodels.wording.advice import edge
+from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import chips, profit
+
+
+class TableOffer(NamedTuple):
+    """One table's card, in words."""
+
+    id: int
+    name: str
+    limits: str
+    rules: tuple[str, ...]
+    edge: str
+    purse: str
+    seating: str
+    """Empty if the same people would play there."""
+    is_current: bool
+
+
+class Seating(NamedTuple):
+    """By table: who would sit there, and the first player's chips."""
+
+    parties: dict[int, list[str]]
+    balances: dict[int, int]
+
+
+class TablesViewModel(QObject):
+    """The tables on offer. Their edges arrive one by one, and are kept."""
+
+    changed = Signal()
+    chosen = Signal()
+
+    def __init__(self, lobby: LobbyViewModel, workers: Workers) -> None:
+        super().__init__()
+        self._lobby = lobby
+        self._reading = LatestJob(workers.storage, self)
+        self._charting = LatestJob(workers.charts, self)
+        self._seating: Seating | None = None
+        self._edges: dict[Rules, Chart] = {}
+
+    @property
+    def can_edit(self) -> bool:
+        return self._lobby.table.custom
+
+    def offers(self) -> list[TableOffer]:
+        return [self._offer(table) for table in self._lobby.offered_tables]
+
+    def open(self) -> None:
+        tables, first = self._lobby.offered_tables, self._lobby.state.seated_players[0].player
+        self._seating = None
+        self._reading.start(partial(_read_seating, tables, first.id), self._show_seating)
+        wanted = [table.rules for table in tables if table.policy.counts_cards]
+        self._edges = {rules: chart for rules, chart in self._edges.items() if rules in wanted}
+        if missing := [rules for rules in wanted if rules not in self._edges]:
+            self._charting.stream(partial(_work_out_charts, missing), self._show_edge)
+
+    def close(self) -> None:
+        self._reading.cancel()
+        self._charting.cancel()
+
+    def choose(self, table_id: int) -> None:
+        if table_id == self._lobby.table.id:
+            self.chosen.emit()
+        else:
+            self._lobby.choose_table(table_id, self.chosen.emit)
+
+    def _offer(self, table: Table) -> TableOffer:
+        party = self._seating.parties.get(table.id) if self._seating else None
+        return TableOffer(
+            table.id,
+            wording.table_name(table),
+            wording.bet_range(table.rules),
+            _rule_lines(table),
+            self._edge_text(table),
+            self._purse_text(table, party) if party else "",
+            seating_note(self._lobby.names, party, table.rules) if party else "",
+            table.id == self._lobby.table.id,
+        )
+
+    def _edge_text(self, table: Table) -> str:
+        if table.rules in self._edges and table.policy.counts_cards:
+            return edge(self._edges[table.rules])
+        return tr("Working out the edge…") if table.policy.counts_cards else ""
+
+    def _purse_text(self, table: Table, party: Sequence[str]) -> str:
+        names = self._lobby.names
+        if self._seating is None or names[0] not in party:
+            return ""
+        balance = self._seating.balances.get(table.id, from_chips(table.rules.purse or 0))
+        is_profit = table.rules.purse is None
+        amount = tr("Profit {amount}").format(amount=profit(balance)) if is_profit else chips(balance)
+        return amount if len(names) == 1 else f"{names[0]} · {amount}"
+
+    def _show_seating(self, seating: Seating) -> None:
+        self._seating = seating
+        self.changed.emit()
+
+    def _show_edge(self, found: tuple[Rules, Chart] | None) -> None:
+        if found:
+            rules, self._edges[rules] = found
+            self.changed.emit()
+
+
+def seating_note(here: Sequence[str], there: Sequence[str], rules: Rules) -> str:
+    """Who would be left standing, and why; or who else plays there."""
+    left = [name for name in here if name not in there]
+    if left and all(len(name) > rules.longest_name for name in left):
+        text = tr("No seat for {names}: names have {most} letters at most")
+        return text.format(names=", ".join(left), most=rules.longest_name)
+    if left and len(here) > rules.seats:
+        text = (
+            tr("One seat only: none for {names}")
+            if rules.seats == 1
+            else tr("Only {count} seats: none for {names}")
+        )
+        return text.format(count=rules.seats, names=", ".join(left))
+    if set(here) != set(there):
+        return tr("Seated here: {names}").format(names=", ".join(there))
+    return ""
+
+
+def _rule_lines(table: Table) -> tuple[str, ...]:
+    rules = table.rules
+    if not table.policy.keeps_records:
+        return tuple(wording.table_summary(table).split("\n"))
+    players = tr("1 player") if rules.seats == 1 else tr("1 to {most} players").format(most=rules.seats)
+    return (
+        f"{players} · {wording.decks(rules)}",
+        wording.payout_rule(rules),
+        wording.dealer_rule(rules.dealer),
+        " · ".join(move_name(move) for move in _notable_moves(rules)),
+    )
+
+
+def _notable_moves(rules: Rules) -> list[Move]:
+    basic = [Move.HIT, Move.STAND]
+    special = [move for move in table_moves(rules) if move not in (*basic, Move.DECLINE)]
+    return special if len(special) > len(basic) else [*basic, *special]
+
+
+def _read_seating(tables: Sequence[Table], player: int) -> Seating:
+    return Seating({table.id: party_at(table) for table in tables}, balances(player))
+
+
+def _work_out_charts(wanted: Sequence[Rules]) -> Iterator[tuple[Rules, Chart] | None]:
+    """Yields None after each up card, where it can be stopped."""
+    from blackjack_qt.advice import chart  # NumPy loads here, off the UI thread
+
+    for rules in wanted:
+        parts = []
+        for part in chart.columns(rules, None):
+            parts.append(part)
+            yield None
+        yield rules, chart.joined(parts)

@@ -1,0 +1,72 @@
+"""Home: a large tile for each part of the game."""
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLayout
+
+from blackjack_qt.viewmodels.support.navigation import PageId
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
+from blackjack_qt.views.lobby import pictures
+from blackjack_qt.views.lobby.hubs import TilePage
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.layouts import column, row, stretch_row
+from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.views.widgets.tile import TILE_GAP, Tile, tile_rows
+
+TABLES_COLOUR, PLAYERS_COLOUR = QColor("#24507f"), QColor("#523a80")
+
+
+class HomePage(TilePage):
+    """To add a tile, list it in `_tiles()`; `refresh()` keeps its caption live."""
+
+    def build(self) -> QLayout:
+        navigator = self.navigator
+        self.setAccessibleName(tr("Home"))
+        title = LineLabel("Blackjack", colour=theme.PALE_GOLD)
+        title.setFont(theme.serif(px(40)))
+        screen = Button(
+            "full_screen", tr("Full screen"), navigator.toggle_full_screen, height=48, text_size=17
+        )
+        header = row((title, 1), screen, self.header_link(PageId.SETTINGS, tr("Settings")))
+        leave = Button("quit", tr("Quit"), navigator.quit, height=64, text_size=22)
+        play = Button(
+            "play", tr("Back to the table"), navigator.home, look=ButtonStyle.PRIMARY, height=64, text_size=22
+        )
+        bar = stretch_row(leave, (play, 2)) if metrics.narrow else row((leave, 1), 3, (play, 2))
+        across = 2 if metrics.upright else 3 if metrics.narrow else 4
+        return column(header, (tile_rows(self._tiles(), across), 1), bar, gap=TILE_GAP, margin=6)
+
+    def refresh(self) -> None:
+        home = self.home
+        self._play.colour = theme.cloth_colour(home.table.id)
+        self._play.set_caption(home.play_caption)
+        self._tables.set_caption(home.tables_caption)
+        self._players.set_caption(home.players_caption)
+        self._learn.set_caption(home.learn_caption)
+        self._count.set_caption(home.count_caption)
+        self._record.set_caption(home.record_caption)
+        for tile in (self._tables, self._players):
+            tile.set_available(not home.in_round)
+        self.update()
+
+    def _tiles(self) -> list[Tile]:
+        home = self.home
+        span = 1 if metrics.narrow and not metrics.upright else 2
+        self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play, span=span)
+        self._tables = self.link(
+            PageId.TABLES,
+            tr("Tables"),
+            lambda painter: pictures.tables(painter, home.table_ids),
+            colour=TABLES_COLOUR,
+        )
+        self._players = self.link(
+            PageId.PLAYERS,
+            tr("Players"),
+            lambda painter: pictures.players(painter, home.players),
+            colour=PLAYERS_COLOUR,
+        )
+        self._learn = self.link(PageId.LEARN, tr("Learn"), pictures.chart)
+        self._count = self.link(PageId.COUNTING, tr("Count cards"), self.draw_tags)
+        self._record = self.link(PageId.RECORD, tr("Your record"), self.draw_profit)
+        return [self._play, self._tables, self._players, self._learn, self._count, self._record]

@@ -1,0 +1,117 @@
+"""The pages of tiles that home leads to."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QLayout
+
+from blackjack_qt.viewmodels.learn.drills import Subject
+from blackjack_qt.viewmodels.lobby.home import HomeViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
+from blackjack_qt.views.lobby import pictures
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.widgets.layouts import column
+from blackjack_qt.views.widgets.tile import Picture, Tile, tile_rows
+
+
+class TilePage(Page):
+    """What home and its hubs share."""
+
+    drills_requested = Signal(object)
+    """The `Subject` to open the drills at."""
+
+    def __init__(self, home: HomeViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.home = home
+        self.entered.connect(home.open)
+        self.refresh_on(home.changed)
+
+    def link(
+        self, page: PageId, title: str, picture: Picture, caption: str = "", colour: QColor = theme.PANEL
+    ) -> Tile:
+        return Tile(page, title, partial(self.navigator.go, page), picture, caption=caption, colour=colour)
+
+    def drill_link(self, name: str, title: str, picture: Picture, subject: Subject) -> Tile:
+        open_drills = partial(self.drills_requested.emit, subject)
+        return Tile(name, title, open_drills, picture, colour=theme.FELT_CENTRE)
+
+    def hub(self, title: str, tiles: list[Tile], across: int) -> QLayout:
+        return column(self.header(title), (tile_rows(tiles, across), 1))
+
+    def draw_tags(self, painter: QPainter) -> None:
+        pictures.tagged_cards(painter, self.home.system)
+
+    def draw_profit(self, painter: QPainter) -> None:
+        pictures.profit_line(painter, self.home.recent_profit)
+
+
+class LearnPage(TilePage):
+    """From the first lesson to the exact value of a move."""
+
+    def build(self) -> QLayout:
+        link, felt = self.link, theme.FELT_CENTRE
+        self._drills = self.drill_link("drills", tr("Drills"), pictures.question, Subject.STRATEGY)
+        tiles = [
+            link(
+                PageId.LESSON, tr("First lesson"), pictures.first_moves, tr("Never played? Start here"), felt
+            ),
+            link(PageId.HELP, tr("How to play"), pictures.twenty_one, tr("The rules of this table")),
+            link(PageId.STRATEGY, tr("Strategy"), pictures.chart, tr("The best move for every hand")),
+            self._drills,
+            link(PageId.COACH, tr("Coach"), pictures.remark, tr("Learn from your mistakes")),
+            link(PageId.CALCULATOR, tr("Calculator"), pictures.move_values, tr("What each move is worth")),
+        ]
+        return self.hub(tr("Learn"), tiles, 2 if metrics.upright else 3)
+
+    def refresh(self) -> None:
+        self._drills.set_caption(self.home.drills_caption)
+
+
+class CountingPage(TilePage):
+    """The two counting drills, and the count at the table."""
+
+    def build(self) -> QLayout:
+        home = self.home
+        self._running = self.drill_link("running_count", tr("Running count"), self.draw_tags, Subject.RUNNING)
+        self._running.span = 2
+        true = self.drill_link("true_count", tr("True count"), pictures.discard_tray, Subject.TRUE)
+        true.set_caption(tr("Judge the tray, then divide"))
+        self._switch = Tile(
+            "count_at_table",
+            tr("Count at the table"),
+            self.guarded(home.toggle_count),
+            lambda painter: pictures.switch(painter, home.shows_count),
+        )
+        return self.hub(tr("Count cards"), [self._running, true, self._switch], 2)
+
+    def refresh(self) -> None:
+        self._running.set_caption(self.home.count_caption)
+        self._switch.set_caption(
+            tr("Shown: tap to hide it") if self.home.shows_count else tr("Hidden: tap to show it")
+        )
+
+
+class RecordPage(TilePage):
+    """The statistics, the history, and taking them away."""
+
+    def build(self) -> QLayout:
+        self._statistics = self.link(PageId.STATISTICS, tr("Statistics"), self.draw_profit)
+        self._statistics.span = 2
+        tiles = [
+            self._statistics,
+            self.link(
+                PageId.HISTORY, tr("History"), pictures.rounds, tr("Replay any round"), theme.FELT_CENTRE
+            ),
+            self.link(
+                PageId.DATA, tr("Export or erase"), pictures.spreadsheet, tr("Every hand, for a spreadsheet")
+            ),
+        ]
+        return self.hub(tr("Your record"), tiles, 2)
+
+    def refresh(self) -> None:
+        self._statistics.set_caption(self.home.record_caption)
+        self.update()

@@ -1,0 +1,209 @@
+"""The pictures on the tiles. Each draws on the tiles' canvas, which is 360 by 200."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+
+from blackjack_qt.advice.counting import System, count_of
+from blackjack_qt.game.cards import Card, read_cards
+from blackjack_qt.game.moves import Move
+from blackjack_qt.viewmodels.wording.advice import move_letter
+from blackjack_qt.viewmodels.wording.counting import signed
+from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.numbers import tone_of
+from blackjack_qt.views import art, theme
+from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, write
+from blackjack_qt.views.widgets.figures import draw_cards
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
+from blackjack_qt.views.widgets.tile import CANVAS
+
+CHART_SAMPLE = ("HDDDDHHHH", "DDDDDDDDH", "HHSSSHHHH", "SSSSSHHHH", "SSSSSHHRR")
+CHART_MOVES = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "R": Move.SURRENDER}
+SAMPLE_PROFIT = (0, 2, 1, 5, 4, 3, 7, 6, 10, 8, 9, 13)
+RAIL = QColor("#4a2c1c")
+FAINT = theme.translucent(theme.TEXT, 34)
+
+
+def play(painter: QPainter) -> None:
+    art.draw_stack(painter, QPointF(46, 142), 76, 190)
+    art.draw_stack(painter, QPointF(104, 174), 76, 41)
+    _fan(painter, read_cards("AS KH"), QPointF(256, 100), 172, 62)
+
+
+def tables(painter: QPainter, table_ids: Sequence[int]) -> None:
+    """The first few, one behind another, each in its own cloth."""
+    for place, table_id in enumerate(table_ids[:3]):
+        top = QRectF(8 + place * 62, 6 + place * 36, 220, 116)
+        for rim, colour in (
+            (-3, art.SHADOW),
+            (0, RAIL),
+            (9, theme.GOLD),
+            (10.5, theme.cloth_colour(table_id)),
+        ):
+            cloth = top.adjusted(rim, rim / 2, -rim, -rim)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            painter.drawPie(cloth.adjusted(0, -cloth.height(), 0, 0), 0, -180 * 16)
+    _fan(painter, read_cards("10D AC"), top.center() + QPointF(0, -18), 54, 22)
+    for across, down, amount in ((-58, 8, 10), (0, 34, 30), (58, 8, 101)):
+        art.draw_stack(painter, top.center() + QPointF(across, down), 28, amount)
+
+
+def players(painter: QPainter, seated: Sequence[tuple[str, int]]) -> None:
+    """Everyone's avatar, and an empty place."""
+    count = len(seated) + 1
+    rows = 1 if count <= 3 else 2
+    across = -(-count // rows)
+    step = min(CANVAS.width() / across, CANVAS.height() / rows, 150)
+    for place in range(count):
+        line, column = divmod(place, across)
+        beside = min(across, count - line * across)
+        offset = QPointF(column - (beside - 1) / 2, line - (rows - 1) / 2) * step
+        disc = centred_on(CANVAS.center() + offset, step * 0.86, step * 0.86)
+        if place < len(seated):
+            name, colour = seated[place]
+            art.draw_avatar(painter, disc, name, theme.PLAYER_COLOURS[colour])
+        else:
+            painter.setPen(QPen(theme.PALE_GOLD, 2.5, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(inset(disc, 2))
+            draw_icon(painter, Icon.PLUS, inset(disc, step * 0.08), theme.PALE_GOLD)
+
+
+def chart(painter: QPainter) -> None:
+    """A corner of a strategy chart, with no headings: it is no advice."""
+    for line, letters in enumerate(CHART_SAMPLE):
+        for column, letter in enumerate(letters):
+            cell, move = inset(QRectF(column * 40, line * 40, 40, 40), 2), CHART_MOVES[letter]
+            fill(painter, cell, 7, theme.MOVE_COLOURS[move])
+            write(painter, cell, move_letter(move), theme.font(16, bold=True))
+
+
+def tagged_cards(painter: QPainter, system: System) -> None:
+    for place, card in enumerate(read_cards("5H 8S KD")):
+        centre, tag = QPointF(66 + place * 114, 74), count_of(system, [card])
+        _card(painter, card, centre, 138, 4 * (place - 1))
+        colour = theme.TONES[tone_of(tag)]
+        _pill(painter, centred_on(centre + QPointF(0, 102), 68, 40), signed(tag), colour)
+
+
+def discard_tray(painter: QPainter) -> None:
+    tray = QRectF(20, 8, 130, 184)
+    fill(painter, tray, 12, theme.SHADE)
+    for level in range(26):
+        edge = QRectF(32 + level * level % 3, 176 - level * 4, 104, 3)
+        fill(painter, edge, 1, theme.TEXT if level % 5 else theme.MUTED)
+    outline(painter, tray, 12, theme.translucent(theme.TEXT, 110), 2)
+    write(painter, QRectF(170, 40, 180, 56), f"{signed(6)} ÷ 3", theme.serif(44))
+    _pill(painter, QRectF(210, 108, 100, 52), signed(2), theme.GOLD)
+
+
+def switch(painter: QPainter, is_on: bool) -> None:
+    for place, count in enumerate((-4, -3, -2, -1, 1, 2, 3, 4, 5)):
+        bar = QRectF(14 + place * 38, 118, 28, -count * 20).normalized()
+        fill(painter, bar, 5, theme.TONES[tone_of(count)] if is_on else FAINT)
+    track = QRectF(14, 18, 104, 56)
+    fill(painter, track, 28, theme.GOLD if is_on else theme.DISABLED)
+    knob = centred_on(track.center() + QPointF(24 if is_on else -24, 0), 44, 44)
+    fill(painter, knob, 22, theme.GROUND)
+
+
+def profit_line(painter: QPainter, amounts: Sequence[int]) -> None:
+    """A faint sample until there is a round to show."""
+    amounts, ink = (amounts, theme.GOLD) if len(amounts) > 1 else (SAMPLE_PROFIT, theme.DISABLED)
+    area, low, high = inset(CANVAS, 10, 18), min(amounts), max(amounts)
+    heights = [(amount - low) / (high - low) if high > low else 0.5 for amount in amounts]
+    step = area.width() / (len(amounts) - 1)
+    points = [area.bottomLeft() + QPointF(at * step, -up * area.height()) for at, up in enumerate(heights)]
+    glow = QLinearGradient(CANVAS.topLeft(), CANVAS.bottomLeft())
+    glow.setStops([(0, theme.translucent(ink, 90)), (1, theme.translucent(ink, 0))])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(glow)
+    painter.drawPolygon([*points, QPointF(area.right(), 200), QPointF(area.left(), 200)])
+    painter.setPen(QPen(FAINT, 1.5, Qt.PenStyle.DashLine))
+    painter.drawLine(points[0], QPointF(area.right(), points[0].y()))
+    painter.setPen(QPen(ink, 3.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline(points)
+    fill(painter, centred_on(points[-1], 14, 14), 7, ink)
+
+
+def twenty_one(painter: QPainter) -> None:
+    _fan(painter, read_cards("7C 4D QS"), QPointF(160, 98), 160, 66)
+    _pill(painter, QRectF(272, 126, 76, 56), "21", theme.GOLD)
+
+
+def question(painter: QPainter) -> None:
+    _fan(painter, read_cards("AS 7H"), QPointF(140, 100), 164, 62)
+    _pill(painter, QRectF(262, 62, 76, 76), "?", theme.GOLD)
+
+
+def first_moves(painter: QPainter) -> None:
+    _fan(painter, read_cards("9D 3C"), QPointF(180, 68), 122, 50)
+    for left, move in ((14, Move.HIT), (186, Move.STAND)):
+        key = QRectF(left, 146, 160, 50)
+        fill(painter, key, 14, theme.MOVE_COLOURS[move])
+        write(painter, key, move_name(move), theme.font(22, bold=True))
+
+
+def move_values(painter: QPainter) -> None:
+    for place, (move, length) in enumerate(((Move.DOUBLE, 340), (Move.HIT, 260), (Move.STAND, 170))):
+        bar = QRectF(10, 12 + place * 62, length, 52)
+        fill(painter, bar, 12, theme.MOVE_COLOURS[move])
+        write(painter, inset(bar, 16, 0), move_name(move), theme.font(22, bold=True), align=LEFT)
+    outline(painter, QRectF(10, 12, 340, 52), 12, theme.GOLD, 3)
+
+
+def remark(painter: QPainter) -> None:
+    _fan(painter, read_cards("8S 8D"), QPointF(100, 118), 142, 52)
+    bubble = QPainterPath()
+    bubble.addRoundedRect(QRectF(212, 8, 140, 104), 24, 24)
+    bubble.addPolygon([QPointF(232, 112), QPointF(216, 142), QPointF(268, 112)])
+    painter.fillPath(bubble, theme.GOLD)
+    draw_icon(painter, Icon.BULB, centred_on(QPointF(282, 60), 150, 150), theme.GROUND)
+
+
+def rounds(painter: QPainter) -> None:
+    hands = (
+        ("AH QC", "9S 8D", theme.WIN),
+        ("10S 6D 9C", "KH 7S", theme.LOSS),
+        ("5C 6H JD", "10C 9H", theme.WIN),
+    )
+    for place, (mine, dealers, colour) in enumerate(hands):
+        line = QRectF(6, 2 + place * 67, 348, 62)
+        fill(painter, line, 12, theme.GLOW)
+        draw_cards(painter, QRectF(16, line.top() + 8, 110, 46), read_cards(mine), 1.05)
+        draw_cards(painter, QRectF(170, line.top() + 8, 80, 46), read_cards(dealers), 1.05)
+        icon = Icon.PLUS if colour == theme.WIN else Icon.MINUS
+        draw_icon(painter, icon, centred_on(QPointF(316, line.center().y()), 58, 58), colour)
+
+
+def spreadsheet(painter: QPainter) -> None:
+    fill(painter, QRectF(60, 6, 220, 180), 14, theme.TEXT)
+    for cell in range(18):
+        line, column = divmod(cell, 3)
+        colour = theme.translucent(theme.GROUND, 50) if line else theme.FELT_CENTRE
+        fill(painter, QRectF(76 + column * 65, 22 + line * 26, 58, 17), 4, colour)
+    _pill(painter, QRectF(226, 144, 104, 52), "CSV", theme.GOLD)
+
+
+def _pill(painter: QPainter, rect: QRectF, text: str, colour: QColor) -> None:
+    fill(painter, rect, rect.height() / 2, colour)
+    write(painter, rect, text, theme.font(rect.height() * 0.56, bold=True), theme.GROUND)
+
+
+def _fan(painter: QPainter, cards: Sequence[Card], centre: QPointF, height: int, step: float) -> None:
+    for place, card in enumerate(cards):
+        side = place - (len(cards) - 1) / 2
+        _card(painter, card, centre + QPointF(side * step, side * side * 6), height, side * 11)
+
+
+def _card(painter: QPainter, card: Card, centre: QPointF, height: int, angle: float) -> None:
+    size = QSize(round(height * art.CARD_ASPECT), height)
+    ratio = painter.device().devicePixelRatio()
+    face = art.card_picture(card, size, ratio, height < art.SMALL_FACE_HEIGHT)
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(angle)
+    painter.drawPixmap(centred_on(QPointF(), size.width(), height), face, QRectF(face.rect()))
+    painter.restore()

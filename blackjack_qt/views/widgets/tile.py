@@ -1,0 +1,125 @@
+"""Large buttons with a picture, and the rows that they are laid out in."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import (
+    LEFT,
+    centred_on,
+    fill,
+    fit,
+    inset,
+    on_two_lines,
+    outline,
+    smooth_painter,
+    write,
+)
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.layouts import column, stretch_row
+
+Picture = Callable[[QPainter], None]
+"""Draws on `CANVAS`, which the tile scales to its room."""
+
+CANVAS = QRectF(0, 0, 360, 200)
+LARGEST_PICTURE = 1.4
+TILE_GAP = 14
+
+
+class Tile(Button):
+    """A picture over a title and a caption. It takes all the room that it is given."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        on_tap: Callable[[], object],
+        picture: Picture,
+        *,
+        caption: str = "",
+        colour: QColor = theme.PANEL,
+        span: int = 1,
+    ) -> None:
+        super().__init__(name, title, on_tap, caption=caption)
+        self._picture, self.colour, self.span = picture, colour, span
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def set_caption(self, caption: str) -> None:
+        self.set_label(self.label, caption)
+
+    def corner(self) -> float:
+        return px(22)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        paint_lit_cloth(painter, rect, self.colour or theme.PANEL, self)
+        inner = inset(rect, min(px(24), rect.width() * 0.07), min(px(18), rect.height() * 0.07))
+        is_low = rect.height() < px(190) and rect.width() > 1.9 * rect.height()
+        if is_low:
+            self._paint_text(painter, inner.adjusted(0, 0, -inner.width() * 0.45, 0))
+            self._paint_picture(painter, inner.adjusted(inner.width() * 0.57, 0, 0, 0))
+        else:
+            taken = self._paint_text(painter, inner)
+            self._paint_picture(painter, inner.adjusted(0, 0, 0, -taken - px(6)))
+
+    def _paint_text(self, painter: QPainter, rect: QRectF) -> float:
+        """At the bottom. Returns the height that it took."""
+        large, small = theme.serif(px(24 if metrics.narrow else 28)), theme.text_font(16)
+        caption = fit([self.caption, on_two_lines(self.caption)], small, rect.width()).text
+        lines = 2 if metrics.narrow and not metrics.upright else caption.count("\n") + 1
+        below, above = lines * small.pixelSize() * 1.4, large.pixelSize() * 1.4
+        title = QRectF(rect.left(), rect.bottom() - below - above, rect.width(), above)
+        write(painter, title, self.label, large, theme.MUTED if self.dim else theme.TEXT, LEFT)
+        ink = theme.MUTED if self.colour == theme.PANEL else theme.TEXT
+        under = QRectF(rect.left(), title.bottom(), rect.width(), below)
+        write(painter, under, caption, small, ink, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        return below + above
+
+    def _paint_picture(self, painter: QPainter, room: QRectF) -> None:
+        """Through a pixmap as dense as the result, so that cards and chips are rendered sharp."""
+        largest = LARGEST_PICTURE * metrics.unit
+        scale = min(room.width() / CANVAS.width(), room.height() / CANVAS.height(), largest)
+        if scale <= 0:
+            return
+        density = max(1, scale * self.devicePixelRatio())
+        pixmap = QPixmap((CANVAS.size() * density).toSize())
+        pixmap.setDevicePixelRatio(density)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with smooth_painter(pixmap) as canvas:
+            self._picture(canvas)
+        place = centred_on(room.center(), CANVAS.width() * scale, CANVAS.height() * scale)
+        size = (place.size() * self.devicePixelRatio()).toSize()
+        pixmap = pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        pixmap.setDevicePixelRatio(self.devicePixelRatio())
+        painter.setOpacity(0.35 if self.dim else 1)
+        painter.drawPixmap(place.topLeft().toPoint(), pixmap)
+        painter.setOpacity(1)
+
+
+def paint_lit_cloth(painter: QPainter, rect: QRectF, colour: QColor, button: Button) -> None:
+    """A button's face, lit from above, and brighter under a finger."""
+    colour = theme.PANEL if button.dim else colour.lighter(125 if button.isDown() else 100)
+    centre = rect.center()
+    centre.setY(rect.top() + rect.height() * 0.35)
+    light = QRadialGradient(centre, max(rect.width(), rect.height()) * 0.75)
+    is_plain = colour.value() < theme.BUTTON.value()
+    light.setStops(
+        [(0, colour.lighter(150 if is_plain else 105)), (1, colour.darker(100 if is_plain else 175))]
+    )
+    fill(painter, rect, button.corner(), light)
+    outline(painter, rect, button.corner(), theme.GLOW, 1)
+
+
+def tile_rows(tiles: Sequence[Tile], across: int) -> QLayout:
+    """Each row holds spans that add up to `across`, and a short row is stretched to the full width."""
+    rows: list[list[Tile]] = [[]]
+    for tile in tiles:
+        if rows[-1] and sum(each.span for each in rows[-1]) + tile.span > across:
+            rows.append([])
+        rows[-1].append(tile)
+    lines = [stretch_row(*((tile, tile.span) for tile in each), gap=TILE_GAP) for each in rows]
+    heights = [4 + max(tile.span for tile in each) for each in rows]
+    return column(*zip(lines, heights, strict=True), gap=TILE_GAP)
