@@ -34,7 +34,7 @@ def one_player(tablet, server):
     server.cards += ["AH", "9S", "2S", "JD", "AD", "AC", "AS", "2H", "2D", "2C", "AH", "AD", "AC", "3H"]
     tablet.tap("deal_again", *["hit"] * 10)
     yield "table-twelve-cards"
-    tablet.tap("stand", "next_round", "menu", "settings", "show_count_true", "back", "back")
+    tablet.tap("stand", "next_round", "menu", "settings", "show_count_true", "back", "play")
 
 
 def eight_players(tablet, server):
@@ -197,7 +197,7 @@ def drills(tablet, _server):
     yield "drill-convert"
     tablet.tap("answer")
     yield "drill-converted"
-    tablet.tap("back", "back", "back", "back")
+    tablet.tap("back", "back", "back", "play")
 
 
 def tour(tablet, server):

@@ -1,16 +1,32 @@
 """Finished rounds, newest first, a page at a time."""
 
+from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
+from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage.models import InputRow, PlayerRow, RoundRow, ScoreRow, ShoeRow, TableRow, reading
+from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.models import (
+    HandRow,
+    InputRow,
+    PlayerRow,
+    RoundRow,
+    ScoreRow,
+    SeatRow,
+    ShoeRow,
+    TableRow,
+    database,
+    reading,
+)
 from blackjack_qt.storage.rounds import SavedRound, load_round
 from blackjack_qt.storage.shoes import shoe_of
 from blackjack_qt.storage.tables import table_of
 
 PAGE = 20
+Hands = defaultdict[tuple[int, int], list[tuple[Card, ...]]]
+"""By round and player."""
 
 
 class HistoryFilter(NamedTuple):
@@ -21,13 +37,22 @@ class HistoryFilter(NamedTuple):
     before: int | None = None
 
 
+class PlayerResult(NamedTuple):
+    """How one player's round ended."""
+
+    name: str
+    profit: int
+    hands: tuple[tuple[Card, ...], ...]
+
+
 class HistoryEntry(NamedTuple):
     """One finished round in the list."""
 
     id: int
     played_at: datetime
     table: Table
-    profits: tuple[tuple[str, int], ...]
+    results: tuple[PlayerResult, ...]
+    dealer: tuple[Card, ...]
     mistakes: int
 
 
@@ -54,7 +79,8 @@ def page(wanted: HistoryFilter) -> tuple[list[HistoryEntry], bool]:
             ScoreRow.select(ScoreRow, PlayerRow).join(PlayerRow).where(ScoreRow.round.in_(numbers[:PAGE]))
         )
         mine = [score for score in scores.order_by(PlayerRow.key) if wanted.player in (None, score.player.id)]
-        return [_entry(row, mine) for row in rows.order_by(RoundRow.id.desc())], len(numbers) > PAGE
+        hands = _hands(numbers[:PAGE])
+        return [_entry(row, mine, hands) for row in rows.order_by(RoundRow.id.desc())], len(numbers) > PAGE
 
 
 def record_of(round_id: int) -> RoundRecord | None:
@@ -71,12 +97,28 @@ def record_of(round_id: int) -> RoundRecord | None:
         return RoundRecord(load_round(row), shoes)
 
 
-def _entry(row: RoundRow, scores: list[ScoreRow]) -> HistoryEntry:
+def _hands(rounds: list[int]) -> Hands:
+    same_seat = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
+    rows = HandRow.select(HandRow.round, SeatRow.player, HandRow.cards).join(SeatRow, on=same_seat)
+    rows = rows.where(HandRow.round.in_(rounds)).order_by(HandRow.round, HandRow.seat, HandRow.number)
+    found: Hands = defaultdict(list)
+    with stored_values():
+        for round_id, player, cards in database.execute(rows):
+            found[round_id, player].append(read_cards(cards))
+    return found
+
+
+def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands) -> HistoryEntry:
     mine = [score for score in scores if score.round_id == row.id]
+    with stored_values():
+        dealer = read_cards(row.dealer_cards or "")
     return HistoryEntry(
         row.id,
         datetime.fromisoformat(str(row.played_at)),
         table_of(row.table),
-        tuple((score.player.name, score.profit) for score in mine),
+        tuple(
+            PlayerResult(each.player.name, each.profit, tuple(hands[row.id, each.player.id])) for each in mine
+        ),
+        dealer,
         sum(score.mistakes for score in mine),
     )

@@ -412,8 +412,8 @@
         <translation>reste {count}</translation>
     </message>
     <message>
-        <source>Your settings could not be read. See Menu → Settings.</source>
-        <translation>Vos réglages sont illisibles. Voir Menu → Réglages.</translation>
+        <source>Your settings could not be read. See Home → Settings.</source>
+        <translation>Vos réglages sont illisibles. Voir Accueil → Réglages.</translation>
     </message>
     <message>
         <source>The settings file could not be read. It is kept, unchanged, in the data folder as {name}</source>
@@ -1569,6 +1569,10 @@ Rien n’est enregistré</translation>
         <translation>Sauvegarder ou restaurer</translation>
     </message>
     <message>
+        <source>The game</source>
+        <translation>Le jeu</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Langue</translation>
     </message>
@@ -1581,8 +1585,16 @@ Rien n’est enregistré</translation>
         <translation>Son</translation>
     </message>
     <message>
+        <source>Help at the table</source>
+        <translation>Aide à la table</translation>
+    </message>
+    <message>
         <source>Next-card odds</source>
         <translation>Probabilités des cartes</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avancé</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -2272,6 +2284,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>A discard tray, {share} full</source>
         <translation>Un bac de défausse, rempli à {share}</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>{count} de plus</translation>
     </message>
 </context>
 </TS>

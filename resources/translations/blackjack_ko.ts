@@ -412,8 +412,8 @@
         <translation>{count}장</translation>
     </message>
     <message>
-        <source>Your settings could not be read. See Menu → Settings.</source>
-        <translation>설정을 읽을 수 없었습니다. 메뉴 → 설정을 확인하세요.</translation>
+        <source>Your settings could not be read. See Home → Settings.</source>
+        <translation>설정을 읽을 수 없었습니다. 홈 → 설정을 확인하세요.</translation>
     </message>
     <message>
         <source>The settings file could not be read. It is kept, unchanged, in the data folder as {name}</source>
@@ -1567,6 +1567,10 @@ Nothing is recorded</source>
         <translation>백업 또는 복원</translation>
     </message>
     <message>
+        <source>The game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>언어</translation>
     </message>
@@ -1579,8 +1583,16 @@ Nothing is recorded</source>
         <translation>소리</translation>
     </message>
     <message>
+        <source>Help at the table</source>
+        <translation>테이블 도움말</translation>
+    </message>
+    <message>
         <source>Next-card odds</source>
         <translation>다음 카드 확률</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>고급</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -2270,6 +2282,10 @@ Nothing is recorded</source>
     <message>
         <source>A discard tray, {share} full</source>
         <translation>디스카드 트레이, {share} 참</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>외 {count}명</translation>
     </message>
 </context>
 </TS>

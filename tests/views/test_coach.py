@@ -24,7 +24,7 @@ def test_the_plain_game_has_no_coach_but_is_graded(launch, server):
     tablet.tap("hit", "stand")
     assert "mistake" not in tablet.texts()
     assert tablet.button("review") is None
-    tablet.tap("menu", "statistics")
+    tablet.tap("menu", "statistics", "report_players")
     assert "50.0\u00a0%" in tablet.texts()
 
 

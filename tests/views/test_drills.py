@@ -136,7 +136,7 @@ def test_the_count_at_the_table_follows_only_the_cards_shown(launch, server):
     tablet = launch("friends")
     tablet.tap("deal")
     assert tablet.button("count") is None
-    tablet.tap("menu", "settings", "show_count_true", "back", "back")
+    tablet.tap("menu", "settings", "show_count_true", "back", "play")
     assert (tablet.button("count").label, tablet.button("count").caption) == ("Count +3", "True +3.2")
     tablet.tap("count")
     assert tablet.button("count").label == "Count ?"

@@ -63,9 +63,7 @@ def test_a_file_that_cannot_be_saved_is_named_and_nothing_is_lost(tablet, name):
 @pytest.mark.parametrize("page", ["statistics", "history", "replay"])
 def test_a_long_wait_shows_a_bar_that_leaves_no_timer(tablet, page):
     workers, go_on = tablet.game.workers, Event()
-    if page == "replay":
-        tablet.tap("history")
-    tablet.settle()
+    tablet.tap("history" if page == "replay" else "record")
     (workers.advisor if page == "replay" else workers.storage).run(lambda: go_on.wait(PATIENCE_SECONDS))
     if page == "replay":
         tablet.page_of("history").history.replay(0)

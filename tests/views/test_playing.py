@@ -124,6 +124,7 @@ def test_the_statistics_page(launch, server):
     server.cards += ["AH", "9S", "KD", "9C", "10H", "10S", "9D", "9C", "8H", "10S", "8D", "9C", "10D", "10C"]
     tablet = launch()
     tablet.tap("deal", "deal_again", "stand", "deal_again", "split", "stand", "stand", "menu", "statistics")
+    tablet.tap("report_players")
     assert "1. Alex\n3\n1\n2\n1\n1\n100.0\u00a0%\n−10" in tablet.texts()
 
 

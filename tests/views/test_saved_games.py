@@ -81,7 +81,7 @@ def test_a_slow_backup_shows_a_sign_and_holds_nothing_up(launch, server, release
     tap_without_waiting(tablet, "back_up")
     says(tablet, "Copying the saved games…")
     assert tablet.visible(QProgressBar)
-    tap_without_waiting(tablet, "back", "back", "statistics")
+    tap_without_waiting(tablet, "back", "back", "record", "statistics")
     says(tablet, "+10")
     tablet.game.workers.storage.run(release.wait)
     tablet.game.preferences.change(hints=Hints.ALWAYS)

@@ -41,7 +41,7 @@ def test_a_silent_server_on_test_holds_up_neither_the_table_nor_the_deal(launch,
 def test_a_server_can_be_tested_again_after_a_reset(launch):
     tablet = launch(deadline=3600)
     with silent_server_on_test(tablet):
-        touch(tablet, "record", "statistics", "data", "reset_0", "erase", "menu", "settings", "server")
+        touch(tablet, "record", "data", "reset_0", "erase", "continue", "menu", "settings", "server")
         assert wait_for(lambda: tablet.ready("test"))
 
 

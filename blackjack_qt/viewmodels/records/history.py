@@ -5,25 +5,41 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.hands import total_of
 from blackjack_qt.storage import history
 from blackjack_qt.storage.history import HistoryEntry, HistoryFilter
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.wording import coach
-from blackjack_qt.viewmodels.wording.game import round_name
+from blackjack_qt.viewmodels.wording.game import card_name, round_name
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import moment, profit
+from blackjack_qt.viewmodels.wording.numbers import Tone, moment, profit, tone_of
 from blackjack_qt.viewmodels.wording.tables import table_name
 
 ROUND_ROLE = Qt.ItemDataRole.UserRole
+
+
+class HandsSummary(NamedTuple):
+    """A player's cards and profit, or the dealer's cards and total."""
+
+    name: str
+    figure: str
+    tone: Tone
+    hands: tuple[tuple[Card, ...], ...]
+
+    def spoken(self) -> str:
+        cards = "; ".join(", ".join(map(card_name, hand)) for hand in self.hands)
+        return f"{self.name} {self.figure}: {cards}"
 
 
 class RoundSummary(NamedTuple):
     """One row of the history, in words."""
 
     title: str
-    results: str
+    players: tuple[HandsSummary, ...]
+    dealer: HandsSummary
     mistakes: str
 
 
@@ -60,7 +76,8 @@ class HistoryModel(QAbstractListModel):
             return None
         summary = summary_of(self.entries[index.row()])
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return ". ".join(filter(None, (summary.title, summary.results, summary.mistakes)))
+            hands = [each.spoken() for each in (*summary.players, summary.dealer)]
+            return ". ".join(filter(None, (summary.title, *hands, summary.mistakes)))
         return summary if role == ROUND_ROLE else None
 
     def canFetchMore(self, parent: Index) -> bool:
@@ -128,6 +145,7 @@ class HistoryViewModel(QObject):
 def summary_of(entry: HistoryEntry) -> RoundSummary:
     return RoundSummary(
         f"{round_name(entry.id)} · {table_name(entry.table)} · {moment(entry.played_at)}",
-        "   ".join(f"{name} {profit(amount)}" for name, amount in entry.profits),
+        tuple(HandsSummary(name, profit(won), tone_of(won), hands) for name, won, hands in entry.results),
+        HandsSummary(tr("Dealer"), str(total_of(entry.dealer).points), Tone.PLAIN, (entry.dealer,)),
         coach.mistakes(entry.mistakes) if entry.mistakes else "",
     )

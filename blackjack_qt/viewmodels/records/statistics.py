@@ -62,7 +62,7 @@ class StatisticsViewModel(QObject):
         self._lobby = lobby
         self._loading = LatestJob(storage, self)
         self.leaderboard = LeaderboardModel(self)
-        self._seated: tuple[int, list[int]] | None = None
+        self._seated: tuple[int, int, list[int]] | None = None
         self.report = Report.PLAYERS
         self.player = 0
         self.table = 0
@@ -127,8 +127,10 @@ class StatisticsViewModel(QObject):
         """After a change of table or seats, start from those, if they have played there."""
         state = self._lobby.state
         players = [seated.player.id for seated in state.seated_players if seated.last_bet]
-        if (state.table.id, players) != self._seated:
-            self._seated = (state.table.id, players)
+        seats = len(state.seated_players)
+        if (state.table.id, seats, players) != self._seated:
+            self._seated = (state.table.id, seats, players)
+            self.report = Report.PROGRESS if seats == 1 else Report.PLAYERS
             self.table, self.player = (state.table.id, players[0]) if players else (0, 0)
         self._show(None)
         self.load()

@@ -52,7 +52,7 @@ class Preferences(QObject):
     @property
     def notice(self) -> str:
         """One line for the first page, until a round has been played."""
-        return tr("Your settings could not be read. See Menu → Settings.") if self._is_reset else ""
+        return tr("Your settings could not be read. See Home → Settings.") if self._is_reset else ""
 
     @property
     def full_notice(self) -> str:

@@ -52,7 +52,8 @@ class HomePage(TilePage):
 
     def _tiles(self) -> list[Tile]:
         home = self.home
-        span = 1 if metrics.narrow and not metrics.upright else 2
+        is_cramped = metrics.unit == theme.SMALLEST_UNIT if metrics.upright else metrics.narrow
+        span = 1 if is_cramped else 2
         self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play, span=span)
         self._tables = self.link(
             PageId.TABLES,

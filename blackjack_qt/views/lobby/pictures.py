@@ -21,7 +21,7 @@ from blackjack_qt.views.widgets.tile import CANVAS
 CHART_SAMPLE = ("HDDDDHHHH", "DDDDDDDDH", "HHSSSHHHH", "SSSSSHHHH", "SSSSSHHRR")
 CHART_MOVES = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "R": Move.SURRENDER}
 SAMPLE_PROFIT = (0, 2, 1, 5, 4, 3, 7, 6, 10, 8, 9, 13)
-RAIL = QColor("#4a2c1c")
+RAIL = QColor("#7a4a2c")
 FAINT = theme.translucent(theme.TEXT, 34)
 
 
@@ -95,14 +95,16 @@ def discard_tray(painter: QPainter) -> None:
         edge = QRectF(32 + level * level % 3, 176 - level * 4, 104, 3)
         fill(painter, edge, 1, theme.TEXT if level % 5 else theme.MUTED)
     outline(painter, tray, 12, theme.translucent(theme.TEXT, 110), 2)
-    write(painter, QRectF(170, 40, 180, 56), f"{signed(6)} ÷ 3", theme.serif(44))
+    write(painter, QRectF(170, 40, 180, 56), f"{signed(6)} ÷ 3", theme.font(42, bold=True))
     _pill(painter, QRectF(210, 108, 100, 52), signed(2), theme.GOLD)
 
 
 def switch(painter: QPainter, is_on: bool) -> None:
+    painter.setOpacity(1 if is_on else 0.4)
     for place, count in enumerate((-4, -3, -2, -1, 1, 2, 3, 4, 5)):
         bar = QRectF(14 + place * 38, 118, 28, -count * 20).normalized()
-        fill(painter, bar, 5, theme.TONES[tone_of(count)] if is_on else FAINT)
+        fill(painter, bar, 5, theme.TONES[tone_of(count)])
+    painter.setOpacity(1)
     track = QRectF(14, 18, 104, 56)
     fill(painter, track, 28, theme.GOLD if is_on else theme.DISABLED)
     knob = centred_on(track.center() + QPointF(24 if is_on else -24, 0), 44, 44)
@@ -160,7 +162,7 @@ def remark(painter: QPainter) -> None:
     bubble.addRoundedRect(QRectF(212, 8, 140, 104), 24, 24)
     bubble.addPolygon([QPointF(232, 112), QPointF(216, 142), QPointF(268, 112)])
     painter.fillPath(bubble, theme.GOLD)
-    draw_icon(painter, Icon.BULB, centred_on(QPointF(282, 60), 150, 150), theme.GROUND)
+    write(painter, QRectF(224, 8, 116, 104), move_name(Move.SPLIT), theme.font(32, bold=True), theme.GROUND)
 
 
 def rounds(painter: QPainter) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
@@ -11,9 +11,10 @@ from blackjack_qt.viewmodels.lobby.tables import TableOffer, TablesViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, on_two_lines, outline, write
+from blackjack_qt.views.art import draw_stack
+from blackjack_qt.views.painting import LEFT, fill, inset, on_two_lines, outline, write
 from blackjack_qt.views.sheet import Sheet
-from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import column, stretch_row
@@ -21,7 +22,9 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 292, 82, 27
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 304, 84, 25
+SAMPLE_STACK = 131
+ROOM_FOR_THREE = 1000
 
 
 class TableCard(Button):
@@ -44,7 +47,7 @@ class TableCard(Button):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         offer = self.offer
         paint_lit_cloth(painter, rect, theme.cloth_colour(offer.id), self)
-        inner = inset(rect, px(18), px(14))
+        inner = inset(rect, px(18), px(12))
         title = QRectF(inner.left(), inner.top(), inner.width(), px(40))
         if offer.is_current:
             outline(painter, rect, self.corner(), theme.GOLD, px(3))
@@ -54,10 +57,10 @@ class TableCard(Button):
         write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(30)), align=LEFT)
         line = QRectF(inner.left(), title.bottom(), inner.width(), px(RULE_HEIGHT))
         write(painter, line, offer.limits, theme.text_font(17, bold=True), theme.PALE_GOLD, LEFT)
-        for place, rule in enumerate(offer.rules, 1):
+        for place, rule in enumerate((*offer.rules, offer.edge), 1):
             write(
                 painter,
-                line.translated(0, place * line.height() + px(4)),
+                line.translated(0, place * line.height() + px(1)),
                 rule,
                 theme.text_font(16),
                 align=LEFT,
@@ -67,20 +70,22 @@ class TableCard(Button):
         self._paint_foot(painter, foot)
 
     def _paint_foot(self, painter: QPainter, rect: QRectF) -> None:
-        """The edge and the purse, or in the purse's place whoever would lose their seat."""
-        offer, small = self.offer, theme.text_font(15)
-        fill(painter, rect, px(13), theme.SHADE)
-        inner = inset(rect, px(10), px(6))
-        upper = inner.adjusted(0, 0, 0, -inner.height() * (0.62 if offer.seating else 0.45))
-        lower = inner.adjusted(0, upper.height(), 0, 0)
+        """The purse, which makes room for a word on the seats."""
+        offer = self.offer
+        fill(painter, rect, px(13), theme.DEEP_SHADE if offer.seating else theme.SHADE)
+        inner = inset(rect, px(10), px(4))
         if offer.seating:
-            room = upper.adjusted(upper.width() * 0.5, 0, 0, 0)
-            taken = write(painter, room, offer.purse, theme.text_font(15, bold=True), theme.GOLD, RIGHT)
-            write(painter, upper.adjusted(0, 0, -taken - px(6), 0), offer.edge, small, align=LEFT)
-            write(painter, lower, [offer.seating, on_two_lines(offer.seating)], small, theme.LOSS, LEFT)
-        else:
-            write(painter, upper, offer.purse, theme.text_font(22, bold=True), theme.GOLD, LEFT)
-            write(painter, lower, offer.edge, theme.text_font(16), align=LEFT)
+            upper = inner.adjusted(0, 0, 0, -inner.height() * 0.64) if offer.purse else QRectF()
+            write(painter, upper, offer.purse, theme.text_font(16, bold=True), theme.GOLD, LEFT)
+            words = [offer.seating, on_two_lines(offer.seating)]
+            lower = inner.adjusted(0, upper.height(), 0, 0)
+            write(painter, lower, words, theme.font(px(16)), theme.LOSS, LEFT)
+        elif offer.purse:
+            draw_stack(
+                painter, QPointF(inner.left() + px(28), inner.center().y() + px(10)), px(50), SAMPLE_STACK
+            )
+            room = inner.adjusted(px(68), 0, 0, 0)
+            write(painter, room, offer.purse, theme.text_font(24, bold=True), theme.GOLD, LEFT)
 
 
 class CardList(ScrollArea):
@@ -96,12 +101,15 @@ class TablesPage(Sheet):
     def __init__(self, tables: TablesViewModel, editor: EditorViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.tables, self._editor = tables, editor
+        self._columns = 0
         self.entered.connect(tables.open)
+        self.entered.connect(lambda: QTimer.singleShot(0, self, self._scroll_to_current))
         self.left.connect(tables.close)
         self.refresh_on(tables.changed)
 
     def build(self) -> QLayout:
-        self._cards = Repeater(lambda _place: TableCard(self.tables.choose), 2 if metrics.narrow else 3)
+        self._columns = self._fitting_columns()
+        self._cards = Repeater(lambda _place: TableCard(self.tables.choose), self._columns)
         new = Button(
             "new_table",
             tr("New table"),
@@ -121,3 +129,16 @@ class TablesPage(Sheet):
                 self._edit.set_label(self._edit.label, offer.name)
         self._edit.setVisible(self.tables.can_edit)
         self._list.updateGeometry()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        if self._columns != self._fitting_columns():
+            self.rebuild()
+
+    def _fitting_columns(self) -> int:
+        return 3 if self.window().width() >= px(ROOM_FOR_THREE) else 2
+
+    def _scroll_to_current(self) -> None:
+        """Once the cards have been laid out."""
+        for card in self._cards.findChildren(TableCard):
+            if card.offer.is_current and card.isVisible():
+                self._list.ensureWidgetVisible(card, 0, 0)

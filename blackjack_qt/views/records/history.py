@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QLayout, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QListView
 
-from blackjack_qt.viewmodels.records.history import ROUND_ROLE, HistoryModel, HistoryViewModel, RoundSummary
-from blackjack_qt.viewmodels.support.item_models import Index
+from blackjack_qt.viewmodels.records.history import HistoryModel, HistoryViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, write
-from blackjack_qt.views.theme import px, target
+from blackjack_qt.views.records.round_delegate import RoundDelegate
 from blackjack_qt.views.widgets.button import ENTER_KEYS
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.layouts import column, stacked, stretch_row
@@ -21,35 +18,6 @@ from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.report_cards import EmptyPanel
 from blackjack_qt.views.widgets.surfaces import style_item_view
 from blackjack_qt.views.widgets.wait_bar import WaitBar
-
-ROW_HEIGHT, ROW_GAP = 76, 6
-
-
-class RoundDelegate(QStyledItemDelegate):
-    """Draws a round as a tile."""
-
-    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
-        return QSize(1, target(ROW_HEIGHT) + px(ROW_GAP))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        summary: RoundSummary = index.data(ROUND_ROLE)
-        rect = QRectF(option.rect).adjusted(0, 0, 0, -px(ROW_GAP))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        fill(painter, rect, px(16), theme.PANEL)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            outline(painter, rect, px(16), theme.TEXT, 3)
-        inner = inset(rect, px(18), px(8))
-        top = inner.adjusted(0, 0, 0, -inner.height() / 2)
-        taken = write(painter, top, summary.mistakes, theme.text_font(17, bold=True), theme.LOSS, RIGHT)
-        write(painter, top.adjusted(0, 0, -taken, 0), summary.title, theme.text_font(16), theme.MUTED, LEFT)
-        write(
-            painter,
-            top.translated(0, top.height()),
-            summary.results,
-            theme.text_font(19, True),
-            theme.TEXT,
-            LEFT,
-        )
 
 
 class RoundList(QListView):

@@ -1,5 +1,7 @@
 """The leaderboard."""
 
+from itertools import accumulate, pairwise
+
 from PySide6.QtCore import QRect, QRectF, Qt, Slot
 from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
@@ -12,7 +14,7 @@ from blackjack_qt.views.painting import LEFT, RIGHT, inset, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.surfaces import style_item_view
 
-COLUMN_SHARES = (12, 7, 7, 7, 7, 8, 9, 10)
+COLUMN_SHARES = (14, 7, 7, 7, 7, 8, 9, 9)
 
 
 class LeaderboardDelegate(QStyledItemDelegate):
@@ -43,7 +45,7 @@ class LeaderboardView(QTableView):
         header = LeaderboardHeader(Qt.Orientation.Horizontal, self)
         header.setFixedHeight(px(50))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setStretchLastSection(True)
+        header.setMinimumSectionSize(0)
         header.viewport().setAutoFillBackground(False)
         self.setObjectName("totals_list")
         self.setAccessibleName(tr("Leaderboard"))
@@ -62,8 +64,10 @@ class LeaderboardView(QTableView):
 
     @Slot()
     def _share_width(self) -> None:
-        for place, share in enumerate(COLUMN_SHARES[:-1]):
-            self.setColumnWidth(place, self.viewport().width() * share // sum(COLUMN_SHARES))
+        width = self.viewport().width()
+        edges = [width * shares // sum(COLUMN_SHARES) for shares in accumulate(COLUMN_SHARES, initial=0)]
+        for place, (left, right) in enumerate(pairwise(edges)):
+            self.setColumnWidth(place, right - left)
 
 
 def _write_cell(painter: QPainter, rect: QRect, place: int, text: str, font: QFont, ink: QColor) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -13,15 +13,20 @@ from blackjack_qt.viewmodels.wording.counting import system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
+from blackjack_qt.views.painting import LEFT
+from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button
-from blackjack_qt.views.widgets.choices import Choice, setting_row
-from blackjack_qt.views.widgets.layouts import column
-from blackjack_qt.views.widgets.page_parts import scrolling_panel
-from blackjack_qt.views.widgets.text import Paragraph
+from blackjack_qt.views.widgets.choices import Choice
+from blackjack_qt.views.widgets.layouts import column, grid, stretch_row
+from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
+
+MOST_ROWS = 3
+"""Rows line up from group to group."""
 
 
 class SettingsPage(Page):
-    """A row for each preference."""
+    """The preferences, in four groups."""
 
     def __init__(self, preferences: Preferences, session: Session, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -36,21 +41,32 @@ class SettingsPage(Page):
         self._practice = Button("practice", tr("Start"), self._session.start_split_practice, text_size=17)
         backups = Button("backups", tr("Back up or restore"), partial(go, PageId.BACKUPS), text_size=17)
         self._notice = Paragraph(size=17, colour=theme.PALE_GOLD)
-        rows = [
+        game = _group(
+            tr("The game"),
             self._choice("language", tr("Language"), preferences.languages()),
             self._choice("pace", tr("Pace"), preferences.paces()),
             self._choice("sound", tr("Sound"), switch),
-            self._choice("show_odds", tr("Next-card odds"), switch),
+        )
+        advice = _group(
+            tr("Help at the table"),
             self._choice("hints", tr("Hints"), preferences.hint_modes()),
+            self._choice("show_odds", tr("Next-card odds"), switch),
             self._choice("show_edge", tr("Edge on the bet page"), switch),
+        )
+        counting = _group(
+            tr("Count cards"),
             self._choice("show_count", tr("Count at the table"), switch),
             self._choice("count_system", tr("Counting system"), system_names()),
-            setting_row(tr("Card server"), self._server),
-            setting_row(tr("Split practice"), self._practice),
-            setting_row(tr("Saved games"), backups),
-        ]
+        )
+        advanced = _group(
+            tr("Advanced"),
+            _row(tr("Saved games"), backups),
+            _row(tr("Card server"), self._server),
+            _row(tr("Split practice"), self._practice),
+        )
+        groups = grid([game, advice, counting, advanced], 1 if metrics.narrow else 2)
         header = self.header(tr("Settings"), self.header_link(PageId.ABOUT, tr("About")))
-        return column(header, (scrolling_panel("settings", self._notice, *rows), 1))
+        return column(header, (ScrollArea("settings", column(self._notice, (groups, 1))), 1))
 
     def refresh(self) -> None:
         for setting, choice in self._choices.items():
@@ -64,4 +80,16 @@ class SettingsPage(Page):
         self._choices[setting] = Choice(
             setting, label, options, lambda to: self._preferences.change(**{setting: to})
         )
-        return setting_row(label, self._choices[setting])
+        return _row(label, self._choices[setting])
+
+
+def _row(label: str, control: QWidget) -> QLayout:
+    return stretch_row((MessageLabel(18, 56, label, LEFT), 2), (control, 6))
+
+
+def _group(title: str, *rows: QLayout) -> Panel:
+    name = LineLabel(title, colour=theme.GOLD)
+    name.setFont(theme.serif(px(26)))
+    return Panel(
+        column(name, *((each, 1) for each in rows), MOST_ROWS - len(rows) or None, gap=16, margin=22)
+    )

@@ -26,7 +26,9 @@ Picture = Callable[[QPainter], None]
 """Draws on `CANVAS`, which the tile scales to its room."""
 
 CANVAS = QRectF(0, 0, 360, 200)
-LARGEST_PICTURE = 1.4
+LARGEST_PICTURE = 1.7
+LONG = 2.4
+"""A tile this many times as wide as it is tall has its picture beside the words."""
 TILE_GAP = 14
 
 
@@ -57,19 +59,20 @@ class Tile(Button):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         paint_lit_cloth(painter, rect, self.colour or theme.PANEL, self)
         inner = inset(rect, min(px(24), rect.width() * 0.07), min(px(18), rect.height() * 0.07))
-        is_low = rect.height() < px(190) and rect.width() > 1.9 * rect.height()
-        if is_low:
-            self._paint_text(painter, inner.adjusted(0, 0, -inner.width() * 0.45, 0))
-            self._paint_picture(painter, inner.adjusted(inner.width() * 0.57, 0, 0, 0))
+        if rect.width() > LONG * rect.height():
+            self._paint_text(painter, inner.adjusted(0, 0, -inner.width() * 0.55, 0))
+            self._paint_picture(painter, inner.adjusted(inner.width() * 0.4, 0, 0, 0))
         else:
             taken = self._paint_text(painter, inner)
             self._paint_picture(painter, inner.adjusted(0, 0, 0, -taken - px(6)))
 
     def _paint_text(self, painter: QPainter, rect: QRectF) -> float:
         """At the bottom. Returns the height that it took."""
-        large, small = theme.serif(px(24 if metrics.narrow else 28)), theme.text_font(16)
-        caption = fit([self.caption, on_two_lines(self.caption)], small, rect.width()).text
-        lines = 2 if metrics.narrow and not metrics.upright else caption.count("\n") + 1
+        title_size = 40 if rect.width() > px(500) and not metrics.narrow else 28
+        large, small = theme.serif(px(title_size)), theme.text_font(16)
+        broken = on_two_lines(self.caption).replace("\n· ", "\n").replace(" ·\n", "\n")
+        caption = fit([self.caption, broken], small, rect.width()).text
+        lines = 2 if rect.width() < px(240) and metrics.narrow else caption.count("\n") + 1
         below, above = lines * small.pixelSize() * 1.4, large.pixelSize() * 1.4
         title = QRectF(rect.left(), rect.bottom() - below - above, rect.width(), above)
         write(painter, title, self.label, large, theme.MUTED if self.dim else theme.TEXT, LEFT)

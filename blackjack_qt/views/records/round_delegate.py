@@ -1,0 +1,109 @@
+"""A row of the history."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from blackjack_qt.game.cards import Card
+from blackjack_qt.viewmodels.records.history import ROUND_ROLE, HandsSummary, RoundSummary
+from blackjack_qt.viewmodels.support.item_models import Index
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import CARD_ASPECT, card_picture
+from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, text_width, write
+from blackjack_qt.views.theme import px
+
+ROW_HEIGHT, ROW_GAP = 104, 6
+CARD_HEIGHT, CARD_STEP = 52, 31
+HAND_GAP, SEAT_GAP = 10, 28
+WIDEST_NAME, DEALER_WIDTH, OTHERS_WIDTH = 110, 200, 64
+
+
+class RoundDelegate(QStyledItemDelegate):
+    """Draws a round as a tile: each player's cards and profit, and the dealer's cards at the far end."""
+
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
+        return QSize(1, px(ROW_HEIGHT) + px(ROW_GAP))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        summary: RoundSummary = index.data(ROUND_ROLE)
+        rect = QRectF(option.rect).adjusted(0, 0, 0, -px(ROW_GAP))
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        fill(painter, rect, px(16), theme.PANEL)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            outline(painter, rect, px(16), theme.TEXT, 3)
+        inner = inset(rect, px(18), px(10))
+        top = inner.adjusted(0, 0, 0, -px(CARD_HEIGHT + 8))
+        taken = write(painter, top, summary.mistakes, theme.text_font(16, bold=True), theme.LOSS, RIGHT)
+        write(painter, top.adjusted(0, 0, -taken, 0), summary.title, theme.text_font(15), theme.MUTED, LEFT)
+        cards = inner.adjusted(0, inner.height() - px(CARD_HEIGHT), 0, 0)
+        dealer = cards.adjusted(cards.width() - px(DEALER_WIDTH), 0, 0, 0)
+        _draw_divider(painter, dealer)
+        _draw_hands(painter, dealer, summary.dealer)
+        _draw_players(painter, cards.adjusted(0, 0, -dealer.width() - px(SEAT_GAP), 0), summary.players)
+
+
+def _draw_players(painter: QPainter, room: QRectF, players: Sequence[HandsSummary]) -> None:
+    """As many as fit, and then how many more there were."""
+    for place, player in enumerate(players):
+        if place:
+            _draw_divider(painter, room)
+        after = px(OTHERS_WIDTH + SEAT_GAP) if place < len(players) - 1 else 0
+        if place and _cards_width(player) + _words_width(player) + after > room.width():
+            write(
+                painter,
+                room,
+                tr("{count} more").format(count=len(players) - place),
+                theme.text_font(16),
+                theme.MUTED,
+                LEFT,
+            )
+            return
+        taken = _draw_hands(painter, room.adjusted(0, 0, -after, 0), player)
+        room = room.adjusted(taken + px(SEAT_GAP), 0, 0, 0)
+
+
+def _draw_divider(painter: QPainter, room: QRectF) -> None:
+    fill(
+        painter,
+        QRectF(round(room.left() - px(SEAT_GAP) / 2), room.top(), 1, room.height()),
+        0,
+        theme.DISABLED,
+    )
+
+
+def _draw_hands(painter: QPainter, room: QRectF, summary: HandsSummary) -> float:
+    """The cards close up if the room is short. Returns the width taken."""
+    words, left = _words_width(summary), room.left()
+    covered = sum(len(hand) - 1 for hand in summary.hands)
+    lacking = max(0, _cards_width(summary) + words - room.width())
+    step = max(0, px(CARD_STEP) - lacking / max(1, covered))
+    for hand in summary.hands:
+        left += _draw_hand(painter, QRectF(left, room.top(), 0, room.height()), hand, step) + px(HAND_GAP)
+    name = QRectF(left, room.top(), words, room.height() * 0.45)
+    write(painter, name, summary.name, theme.text_font(15), theme.MUTED, LEFT)
+    figure = QRectF(left, name.bottom(), words, room.height() * 0.55)
+    write(painter, figure, summary.figure, theme.text_font(20, bold=True), theme.TONES[summary.tone], LEFT)
+    return left + words - room.left()
+
+
+def _draw_hand(painter: QPainter, start: QRectF, hand: Sequence[Card], step: float) -> float:
+    size = QSize(round(start.height() * CARD_ASPECT), round(start.height()))
+    for place, card in enumerate(hand):
+        face = card_picture(card, size, painter.device().devicePixelRatio(), small=True)
+        painter.drawPixmap(
+            round(start.left() + place * step), round(start.top()), size.width(), size.height(), face
+        )
+    return size.width() + step * (len(hand) - 1)
+
+
+def _cards_width(summary: HandsSummary) -> float:
+    last_card = px(CARD_HEIGHT) * CARD_ASPECT + px(HAND_GAP)
+    return sum(last_card + px(CARD_STEP) * (len(hand) - 1) for hand in summary.hands)
+
+
+def _words_width(summary: HandsSummary) -> float:
+    name = min(text_width(summary.name, theme.text_font(15)), px(WIDEST_NAME))
+    return 1 + max(name, text_width(summary.figure, theme.text_font(20, bold=True)))
