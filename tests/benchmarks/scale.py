@@ -99,8 +99,8 @@ def open_ms(tablet, button, text):
 def time_pages(data_dir):
     tablet = Tablet(data_dir)
     tablet.tap("menu", "record")
-    times = {"statistics": open_ms(tablet, "statistics", "1. Ana")}
-    for report, text in (("progress", "Skill or luck?"), ("mistakes", "habits"), ("dealer", "Bars:")):
+    times = {"statistics": open_ms(tablet, "statistics", "Skill or luck?")}
+    for report, text in (("players", "1. Ana"), ("mistakes", "habits"), ("dealer", "Bars:")):
         tablet.settle()
         times[report] = open_ms(tablet, f"report_{report}", text)
     tablet.tap("back")
@@ -116,7 +116,7 @@ def time_statistics_during_backup(data_dir):
     wait_for(lambda: list(data_dir.glob(f"{files.BACKUPS}/*")), "the launch backup")
     tablet.touch(wait_for(lambda: tablet.ready("menu")))
     tablet.touch(wait_for(lambda: tablet.ready("record")))
-    figures, sign = open_ms(tablet, "statistics", "1. Ana")
+    figures, sign = open_ms(tablet, "statistics", "Skill or luck?")
     print(f"statistics during the launch backup: {figures:.0f} ms, a sign after {sign:.0f} ms")
     tablet.close()
     return sign

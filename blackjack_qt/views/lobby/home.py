@@ -64,7 +64,7 @@ class HomePage(TilePage):
         self._players = self.link(
             PageId.PLAYERS,
             tr("Players"),
-            lambda painter: pictures.players(painter, home.players),
+            lambda painter: pictures.players(painter, home.players, home.table.rules.seats),
             colour=PLAYERS_COLOUR,
         )
         self._learn = self.link(PageId.LEARN, tr("Learn"), pictures.chart)

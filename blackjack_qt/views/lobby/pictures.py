@@ -50,9 +50,9 @@ def tables(painter: QPainter, table_ids: Sequence[int]) -> None:
         art.draw_stack(painter, top.center() + QPointF(across, down), 28, amount)
 
 
-def players(painter: QPainter, seated: Sequence[tuple[str, int]]) -> None:
-    """Everyone's avatar, and an empty place."""
-    count = len(seated) + 1
+def players(painter: QPainter, seated: Sequence[tuple[str, int]], seats: int) -> None:
+    """Everyone's avatar, and an empty place if there is one."""
+    count = len(seated) + 1 if len(seated) < seats else len(seated)
     rows = 1 if count <= 3 else 2
     across = -(-count // rows)
     step = min(CANVAS.width() / across, CANVAS.height() / rows, 150)

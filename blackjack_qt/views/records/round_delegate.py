@@ -19,10 +19,11 @@ ROW_HEIGHT, ROW_GAP = 104, 6
 CARD_HEIGHT, CARD_STEP = 52, 31
 HAND_GAP, SEAT_GAP = 10, 28
 WIDEST_NAME, DEALER_WIDTH, OTHERS_WIDTH = 110, 200, 64
+USUAL_WIDTH = 220
 
 
 class RoundDelegate(QStyledItemDelegate):
-    """Draws a round as a tile: each player's cards and profit, and the dealer's cards at the far end."""
+    """Draws a round as a tile: each player's cards and profit, and then the dealer's."""
 
     def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
         return QSize(1, px(ROW_HEIGHT) + px(ROW_GAP))
@@ -39,7 +40,8 @@ class RoundDelegate(QStyledItemDelegate):
         taken = write(painter, top, summary.mistakes, theme.text_font(16, bold=True), theme.LOSS, RIGHT)
         write(painter, top.adjusted(0, 0, -taken, 0), summary.title, theme.text_font(15), theme.MUTED, LEFT)
         cards = inner.adjusted(0, inner.height() - px(CARD_HEIGHT), 0, 0)
-        dealer = cards.adjusted(cards.width() - px(DEALER_WIDTH), 0, 0, 0)
+        players = min(_wanted_width(summary.players), cards.width() - px(DEALER_WIDTH + SEAT_GAP))
+        dealer = cards.adjusted(players + px(SEAT_GAP), 0, 0, 0)
         _draw_divider(painter, dealer)
         _draw_hands(painter, dealer, summary.dealer)
         _draw_players(painter, cards.adjusted(0, 0, -dealer.width() - px(SEAT_GAP), 0), summary.players)
@@ -97,6 +99,12 @@ def _draw_hand(painter: QPainter, start: QRectF, hand: Sequence[Card], step: flo
             round(start.left() + place * step), round(start.top()), size.width(), size.height(), face
         )
     return size.width() + step * (len(hand) - 1)
+
+
+def _wanted_width(players: Sequence[HandsSummary]) -> float:
+    """Generous, so that the dealer's cards seldom move from row to row."""
+    needed = sum(_cards_width(each) + _words_width(each) + px(SEAT_GAP) for each in players)
+    return max(needed + px(OTHERS_WIDTH), px(USUAL_WIDTH) * (len(players) + 0.5))
 
 
 def _cards_width(summary: HandsSummary) -> float:

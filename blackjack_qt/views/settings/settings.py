@@ -17,7 +17,7 @@ from blackjack_qt.views.painting import LEFT
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice
-from blackjack_qt.views.widgets.layouts import column, grid, stretch_row
+from blackjack_qt.views.widgets.layouts import column, container, grid, stretch_row
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
 
@@ -76,18 +76,18 @@ class SettingsPage(Page):
         self._server.set_label(self._preferences.source_name)
         self._practice.set_available(not self._session.in_round)
 
-    def _choice(self, setting: str, label: str, options: Mapping[Any, str]) -> QLayout:
+    def _choice(self, setting: str, label: str, options: Mapping[Any, str]) -> QWidget:
         self._choices[setting] = Choice(
             setting, label, options, lambda to: self._preferences.change(**{setting: to})
         )
         return _row(label, self._choices[setting])
 
 
-def _row(label: str, control: QWidget) -> QLayout:
-    return stretch_row((MessageLabel(18, 56, label, LEFT), 2), (control, 6))
+def _row(label: str, control: QWidget) -> QWidget:
+    return container(column(1, stretch_row((MessageLabel(18, 56, label, LEFT), 2), (control, 6)), 1, gap=0))
 
 
-def _group(title: str, *rows: QLayout) -> Panel:
+def _group(title: str, *rows: QWidget) -> Panel:
     name = LineLabel(title, colour=theme.GOLD)
     name.setFont(theme.serif(px(26)))
     return Panel(
