@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
     from blackjack_qt.viewmodels.lobby.home import HomeViewModel
-    from blackjack_qt.viewmodels.lobby.players import RenameViewModel
+    from blackjack_qt.viewmodels.lobby.names import RenameViewModel
     from blackjack_qt.viewmodels.records.grader import Grader
     from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 
@@ -37,7 +37,7 @@ def editor(app: Wiring) -> "EditorViewModel":
 
 
 def renaming(app: Wiring) -> "RenameViewModel":
-    from blackjack_qt.viewmodels.lobby.players import RenameViewModel
+    from blackjack_qt.viewmodels.lobby.names import RenameViewModel
 
     return RenameViewModel(app.lobby, app.navigator)
 
@@ -151,7 +151,7 @@ def players_page(app: Wiring) -> Page:
 
 
 def rename_page(app: Wiring) -> Page:
-    from blackjack_qt.views.lobby.players import RenamePage
+    from blackjack_qt.views.lobby.rename import RenamePage
 
     return RenamePage(app.shared(renaming), app.navigator)
 

@@ -66,8 +66,29 @@ def sit_out(table: Table, player: Player, out: bool) -> Lobby:
 
 
 def rename(table: Table, player: Player, typed: str) -> Lobby:
-    purses.rename(player, read_name(typed, table.rules))
+    name = read_name(typed, table.rules)
+    with writing():
+        purses.rename(player, name)
+        for each in tables.list_tables():
+            purses.free_lost_seats(each)
     return look(table)
+
+
+def seats_lost(player: Player, name: str) -> list[Table]:
+    """The tables at which the player sits, but which would not take this name."""
+    with reading():
+        return [
+            table
+            for table in tables.list_tables()
+            if table.policy.keeps_records
+            and len(name) > table.rules.longest_name
+            and any(seated.player.id == player.id for seated in purses.seated_players(table))
+        ]
+
+
+def keeping_seats(names: Sequence[str], rules: Rules) -> list[str]:
+    """Those of a party for whom these rules have a place."""
+    return [name for name in names if len(name) <= rules.longest_name][: rules.seats]
 
 
 def set_coaching(table: Table, player: Player, setting: str, value: Coaching | Yardstick) -> Lobby:
@@ -87,6 +108,7 @@ def save_table(name: str, rules: Rules, edited: Table | None) -> Lobby:
     check_sense(rules)
     with writing():
         table = tables.save_table(name, rules, edited)
+        purses.free_lost_seats(table)
         if edited and edited.rules.purse != rules.purse:
             purses.restart_purses(table)
         return enter(table)
@@ -101,8 +123,7 @@ def retire_table(table: Table) -> Lobby:
 def _newcomers(table: Table) -> list[str]:
     """An empty table gets those who were at the last one, as far as they fit, or a default player."""
     names = [seated.player.name for seated in purses.seated_players(tables.last_table())]
-    fitting = [name for name in names if len(name) <= table.rules.longest_name]
-    return fitting[: table.rules.seats] or [READY_MADE_NAMES[0]]
+    return keeping_seats(names, table.rules) or [READY_MADE_NAMES[0]]
 
 
 def party_at(table: Table) -> list[str]:

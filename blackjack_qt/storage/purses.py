@@ -53,6 +53,14 @@ def seat_players(table: Table, names: Sequence[str]) -> None:
                 fill_purse(table, row.id, Funding.START)
 
 
+def free_lost_seats(table: Table) -> None:
+    """Whoever has been left without a place must not come back unasked when there is one again."""
+    with writing():
+        staying = [seated.player.id for seated in seated_players(table)]
+        lost = (PurseRow.table == table.id) & PurseRow.player.not_in(staying)
+        PurseRow.update(seat=None, sitting_out=False).where(lost).execute()
+
+
 def sit_out(table: Table, player: Player, out: bool) -> None:
     with writing():
         PurseRow.update(sitting_out=out).where(purse_of(player.id, table.id)).execute()

@@ -5,7 +5,8 @@ from PySide6.QtCore import QLocale
 
 from blackjack_qt.game.bets import read_amount
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
-from blackjack_qt.viewmodels.lobby.players import PlayersViewModel, RenameViewModel
+from blackjack_qt.viewmodels.lobby.names import RenameViewModel
+from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
 from blackjack_qt.viewmodels.settings.server import ServerViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
@@ -29,7 +30,7 @@ def test_joining_and_leaving_rewrite_the_line(tables, workers):
     settle(workers)
     players.leave(0)
     settle(workers)
-    assert (players.text, players.absent_names) == ("Luc, Zoé", ["Ana"])
+    assert (players.text, [player.name for player in players.absent]) == ("Luc, Zoé", ["Ana"])
 
 
 def test_a_name_that_is_taken_is_refused(tables, workers):

@@ -21,6 +21,7 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
 from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, percent, whole
+from blackjack_qt.viewmodels.wording.seats import will_leave
 from blackjack_qt.viewmodels.wording.tables import ratio
 
 PENETRATION_STEP = 5
@@ -122,9 +123,17 @@ class EditorViewModel(QObject):
         """What stands in the way of saving, or else what saving will do."""
         if refusal := self.error_text or self._refusal:
             return refusal, Tone.BAD
+        warnings = [will_leave(self._unseated)] if self._unseated else []
         if self.edited and self.edited.rules.purse != self.draft["purse"]:
-            return tr("Saving starts every purse at this table again."), Tone.ACTIVE
-        return "", Tone.PLAIN
+            warnings.append(tr("Saving starts every purse at this table again."))
+        return " ".join(warnings), Tone.ACTIVE if warnings else Tone.PLAIN
+
+    @property
+    def _unseated(self) -> list[str]:
+        """Those at the edited table for whom the draft has no seat, or too short a name."""
+        names = self._lobby.names if self.edited else []
+        staying = lobby.keeping_seats(names, Rules(**self.draft))
+        return [name for name in names if name not in staying]
 
     @property
     def edge(self) -> str:
@@ -158,6 +167,19 @@ class EditorViewModel(QObject):
         self._navigator.ask_number(NumberQuestion(field.label, hint, self.draft[field.setting] or 0, accept))
 
     def save(self) -> None:
+        if self._unseated:
+            text = self.note[0]
+            save = Option("save", tr("Save anyway"), self._save_anyway)
+            cancel = Option("cancel", tr("Cancel"), self._navigator.back)
+            self._navigator.ask(Prompt(tr("Not everyone keeps a seat"), text, (save, cancel)))
+        else:
+            self._save()
+
+    def _save_anyway(self) -> None:
+        self._navigator.back()
+        self._save()
+
+    def _save(self) -> None:
         name, draft, edited = self.name, dict(self.draft), self.edited
         self._lobby.change(
             lambda _table: lobby.save_table(name, Rules(**draft), edited), self._close, self._refuse

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -62,6 +63,10 @@ class LobbyViewModel(QObject):
 
     def refresh(self) -> None:
         self._worker.run(partial(lobby.look, self.table), self._show_if_current)
+
+    def look_up(self, read: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        """Reads what `state` does not hold, in its turn among the changes."""
+        self._worker.run(read, then)
 
     def choose_table(self, table_id: int, then: Callable[[], object] = lambda: None) -> None:
         table = next(table for table in self.state.tables if table.id == table_id)

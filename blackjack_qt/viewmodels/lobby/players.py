@@ -1,55 +1,37 @@
-"""Who plays: the line of names, joining and leaving, and renaming a player."""
+"""Who plays: adding a player, the line of names, and who has just left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import Signal, Slot
 
-from blackjack_qt.game.players import READY_MADE_NAMES, name_key, read_names
+from blackjack_qt.game.players import check_party, name_key, read_names
 from blackjack_qt.game.profiles import Player, SeatedPlayer
+from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-
-
-class NameEntry(QObject):
-    """Text being typed into a field for names, and why it was refused."""
-
-    changed = Signal()
-
-    def __init__(self, tables: LobbyViewModel) -> None:
-        super().__init__()
-        self._lobby = tables
-        self.text = self.error_text = ""
-
-    @property
-    def unused_names(self) -> list[str]:
-        known = {name_key(player.name) for player in self._lobby.state.known}
-        return [name for name in READY_MADE_NAMES if name_key(name) not in known]
-
-    def set_text(self, text: str) -> None:
-        self.text = text
-
-    def _start_from(self, text: str) -> None:
-        self.text, self.error_text = text, ""
-        self.changed.emit()
-
-    def _refuse(self, reason: str) -> None:
-        self.error_text = reason
-        self.changed.emit()
+from blackjack_qt.viewmodels.lobby.names import NameEntry
+from blackjack_qt.viewmodels.wording import seats as wording
+from blackjack_qt.viewmodels.wording.language import tr
 
 
 class PlayersViewModel(NameEntry):
-    """The seats of the chosen table."""
+    """The seats of the chosen table. Its own text is the line of all their names."""
 
     accepted = Signal()
-    """The typed line is seated, and the player is done."""
+    """What was typed is seated, and the player is done."""
     rename_requested = Signal(object)
 
     def __init__(self, tables: LobbyViewModel) -> None:
         super().__init__(tables)
-        tables.changed.connect(self.open)
+        self.newcomer = NameEntry(tables)
+        self.newcomer.changed.connect(self.changed)
+        self.newcomer.edited.connect(self.edited)
+        self.notice = ""
+        """Who has just lost their seat."""
+        self._before: Sequence[str] = ()
+        tables.changed.connect(self._rewrite_line)
 
     @property
     def table(self) -> Table:
@@ -60,26 +42,58 @@ class PlayersViewModel(NameEntry):
         return self._lobby.state.seated_players
 
     @property
-    def absent_names(self) -> list[str]:
-        return [player.name for player in self._lobby.state.known if player.name not in self._lobby.names]
+    def absent(self) -> list[Player]:
+        return [player for player in self._lobby.state.known if player.name not in self._lobby.names]
 
-    @Slot()
+    @property
+    def line_warning(self) -> str:
+        """What seating the line as it stands would do to those at the table."""
+        try:
+            party = self._party_of_line()
+        except RefusalError:
+            return ""
+        if leaving := _missing(self._lobby.names, party):
+            return wording.will_leave(leaving)
+        is_lone_name = len(party) > len(read_names(self.text, self.table.rules))
+        return tr("{name} will join the others.").format(name=party[-1]) if is_lone_name else ""
+
     def open(self) -> None:
-        self._start_from(", ".join(self._lobby.names))
+        self.notice = ""
+        self.newcomer.start_from("")
+        self._rewrite_line()
 
     def seat_typed(self) -> None:
-        self._seat(self.text, self.open)
+        self._seat(self, self._party_of_line)
+
+    def add_typed(self) -> None:
+        party = partial(self._party_with, self.newcomer.text, self._lobby.names)
+        self._seat(self.newcomer, party, partial(self.newcomer.start_from, ""))
 
     def accept(self) -> None:
-        self._seat(self.text, self.accepted.emit)
+        """Seats what is in both fields. If that breaks up a party, the page stays to say so."""
+        was_party = len(self.seated) > 1
+
+        def finish(left: Sequence[str]) -> None:
+            self.newcomer.start_from("")
+            if not (left and was_party):
+                self.accepted.emit()
+
+        party = self._read(self, self._party_of_line)
+        if party and self.newcomer.text.strip():
+            party = self._read(self.newcomer, partial(self._party_with, self.newcomer.text, party))
+        if party:
+            self._change(party, partial(finish, _missing(self._lobby.names, party)))
 
     def join(self, name: str) -> None:
-        """At a table for one, joining is taking the seat."""
-        self._seat(name if self.table.rules.seats == 1 else ",".join([*self._lobby.names, name]), self.open)
+        self._seat(self.newcomer, partial(self._party_with, name, self._lobby.names))
 
     def leave(self, seat: int) -> None:
         names = self._lobby.names
-        self._seat(",".join(names[:seat] + names[seat + 1 :]), self.open)
+        self._change(names[:seat] + names[seat + 1 :])
+
+    def undo(self) -> None:
+        """Seat again those whom the notice is about."""
+        self._change(self._before, self.open)
 
     def toggle_sitting_out(self, seat: int) -> None:
         self._lobby.sit_out(self.seated[seat].player, not self.seated[seat].sitting_out)
@@ -87,23 +101,49 @@ class PlayersViewModel(NameEntry):
     def rename(self, seat: int) -> None:
         self.rename_requested.emit(self.seated[seat].player)
 
-    def _seat(self, line: str, then: Callable[[], object]) -> None:
-        self._lobby.change(lambda table: lobby.seat(table, read_names(line, table.rules)), then, self._refuse)
+    @Slot()
+    def _rewrite_line(self) -> None:
+        self.start_from(", ".join(self._lobby.names))
+
+    def _party_of_line(self) -> Sequence[str]:
+        """One new name, typed over the line, joins the others rather than replacing them."""
+        names, seated = read_names(self.text, self.table.rules), self._lobby.names
+        is_newcomer = len(names) == 1 and _missing(names, seated)
+        return self._party_with(names[0], seated) if is_newcomer else names
+
+    def _party_with(self, typed: str, party: Sequence[str]) -> Sequence[str]:
+        """At a table for one, joining is taking the seat."""
+        rules = self.table.rules
+        names = [*(party if rules.seats > 1 else ()), *read_names(typed, rules)]
+        check_party(names, rules)
+        return names
+
+    def _seat(
+        self, entry: NameEntry, read: Callable[[], Sequence[str]], then: Callable[[], object] = lambda: None
+    ) -> None:
+        if party := self._read(entry, read):
+            self._change(party, then)
+
+    def _read(self, entry: NameEntry, read: Callable[[], Sequence[str]]) -> Sequence[str]:
+        """Nobody, if it is refused; the reason then shows beside the entry's field."""
+        try:
+            return read()
+        except RefusalError as refusal:
+            entry.refuse(refusal)
+            return ()
+
+    def _change(self, party: Sequence[str], then: Callable[[], object] = lambda: None) -> None:
+        before = self._lobby.names
+
+        def done() -> None:
+            left = _missing(before, party)
+            self.notice, self._before = wording.have_left(left) if left else "", before
+            self.newcomer.error_text = ""
+            self._rewrite_line()
+            then()
+
+        self._lobby.change(partial(lobby.seat, names=party), done, self.show_error)
 
 
-class RenameViewModel(NameEntry):
-    """A new name for one player."""
-
-    def __init__(self, tables: LobbyViewModel, navigator: Navigator) -> None:
-        super().__init__(tables)
-        self._navigator = navigator
-        self.player = Player(0, "")
-
-    def open(self, player: Player) -> None:
-        self.player = player
-        self._start_from(player.name)
-        self._navigator.go(PageId.RENAME)
-
-    def rename(self, typed: str) -> None:
-        work = partial(lobby.rename, player=self.player, typed=typed)
-        self._lobby.change(work, self._navigator.back, self._refuse)
+def _missing(names: Sequence[str], party: Sequence[str]) -> list[str]:
+    return [name for name in names if name_key(name) not in map(name_key, party)]

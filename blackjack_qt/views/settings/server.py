@@ -30,6 +30,7 @@ class ServerPage(Page):
         server = self.server
         self._test = Button("test", tr("Test it"), server.test, height=60)
         self._address = TextField("address", tr("Address"), server.set_address, self._test.click)
+        self.setFocusProxy(self._address)
         self._address.setPlaceholderText("192.168.1.20:8000")
         self._address.setInputMethodHints(Qt.InputMethodHint.ImhUrlCharactersOnly)
         self._protocol = Choice("protocol", tr("Protocol"), server.protocols(), server.set_protocol)

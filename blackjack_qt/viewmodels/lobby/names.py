@@ -1,0 +1,104 @@
+"""Typing a name, and renaming a player."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.game.players import READY_MADE_NAMES, name_key, read_name
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.tables import Table
+from blackjack_qt.play import lobby
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.wording import seats as wording
+from blackjack_qt.viewmodels.wording.errors import explain
+from blackjack_qt.viewmodels.wording.language import tr
+
+
+class NameEntry(QObject):
+    """Text being typed into a field for names, and why it was refused."""
+
+    changed = Signal()
+    edited = Signal()
+
+    def __init__(self, tables: LobbyViewModel) -> None:
+        super().__init__()
+        self._lobby = tables
+        self.text = self.error_text = ""
+
+    @property
+    def unused_names(self) -> list[str]:
+        known = {name_key(player.name) for player in self._lobby.state.known}
+        return [name for name in READY_MADE_NAMES if name_key(name) not in known]
+
+    def colour_of(self, player: Player) -> int:
+        """The number of the colour that they have at this table, or else of their own."""
+        party = [seated.player for seated in self._lobby.state.seated_players]
+        party = party if player in party else [player]
+        return colour_numbers(party)[party.index(player)]
+
+    def set_text(self, text: str) -> None:
+        if text != self.text:
+            self.text, self.error_text = text, ""
+            self.edited.emit()
+
+    def start_from(self, text: str) -> None:
+        self.text, self.error_text = text, ""
+        self.changed.emit()
+
+    def refuse(self, refusal: RefusalError) -> None:
+        reason = explain(refusal)
+        if refusal.reason is Reason.NAME_TOO_LONG:
+            reason += wording.tables_that_take(str(refusal.facts["name"]), self._lobby.state.tables)
+        self.show_error(reason)
+
+    def show_error(self, reason: str) -> None:
+        self.error_text = reason
+        self.changed.emit()
+
+
+class RenameViewModel(NameEntry):
+    """A new name for one player. It asks first if the name would cost them a seat at another table."""
+
+    def __init__(self, tables: LobbyViewModel, navigator: Navigator) -> None:
+        super().__init__(tables)
+        self._navigator = navigator
+        self.player = Player(0, "")
+
+    def open(self, player: Player) -> None:
+        self.player = player
+        self.start_from(player.name)
+        self._navigator.go(PageId.RENAME)
+
+    def rename(self, typed: str) -> None:
+        try:
+            name = read_name(typed, self._lobby.table.rules)
+        except RefusalError as refusal:
+            self.refuse(refusal)
+        else:
+            self._lobby.look_up(partial(lobby.seats_lost, self.player, name), partial(self._weigh, name))
+
+    def _weigh(self, name: str, lost: Sequence[Table]) -> None:
+        if not lost:
+            self._save(name)
+        elif self._navigator.page is PageId.RENAME:
+            rename = Option("rename", tr("Rename anyway"), partial(self._save_anyway, name))
+            cancel = Option("cancel", tr("Cancel"), self._navigator.back)
+            text = wording.name_costs_seats(name, lost)
+            self._navigator.ask(Prompt(tr("Give up a seat?"), text, (rename, cancel)))
+
+    def _save_anyway(self, name: str) -> None:
+        self._navigator.back()
+        self._save(name)
+
+    def _save(self, name: str) -> None:
+        self._lobby.change(
+            partial(lobby.rename, player=self.player, typed=name), self._close, self.show_error
+        )
+
+    def _close(self) -> None:
+        if self._navigator.page is PageId.RENAME:
+            self._navigator.back()

@@ -1,0 +1,33 @@
+"""Who loses a seat, and why, in words."""
+
+from collections.abc import Sequence
+
+from blackjack_qt.game.tables import Table
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.tables import table_name
+
+
+def will_leave(names: Sequence[str]) -> str:
+    return tr("{names} will leave the table.").format(names=", ".join(names))
+
+
+def have_left(names: Sequence[str]) -> str:
+    return tr("{names} left the table. Purses and statistics are kept.").format(names=", ".join(names))
+
+
+def tables_that_take(name: str, tables: Sequence[Table]) -> str:
+    """A sentence to follow a refusal, or nothing if no table does."""
+    roomy = [
+        table for table in tables if table.policy.keeps_records and len(name) <= table.rules.longest_name
+    ]
+    if not roomy:
+        return ""
+    return " " + tr("Tables that take it: {tables}.").format(tables=", ".join(map(table_name, roomy)))
+
+
+def name_costs_seats(name: str, tables: Sequence[Table]) -> str:
+    line = tr("At {table} a name has at most {most} characters, so “{name}” would lose the seat there.")
+    lines = [
+        line.format(table=table_name(table), most=table.rules.longest_name, name=name) for table in tables
+    ]
+    return "\n".join([*lines, tr("Purses and statistics stay with the player.")])

@@ -1,0 +1,89 @@
+"""Players' names: a field to type them, buttons to tap them, and their avatars."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from blackjack_qt.viewmodels.lobby.names import NameEntry
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import draw_avatar
+from blackjack_qt.views.painting import LEFT, smooth_painter, write
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.field import TextField
+from blackjack_qt.views.widgets.layouts import column, row
+from blackjack_qt.views.widgets.repeater import Repeater
+from blackjack_qt.views.widgets.text import Paragraph, announce
+
+
+class Avatar(QWidget):
+    """A disc in a player's colour, with their initial."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self._name, self._colour = "", theme.BUTTON
+        self.setFixedSize(px(size), px(size))
+
+    def show_player(self, name: str, colour: QColor) -> None:
+        self._name, self._colour = name, colour
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_avatar(painter, QRectF(self.rect()), self._name or "?", self._colour)
+
+
+class NameButton(Button):
+    """A name to tap, beside its avatar."""
+
+    def __init__(self, pick: Callable[[str], object]) -> None:
+        super().__init__("", "", lambda: pick(self.label), height=60)
+        self._face = theme.DISABLED
+
+    def show_name(self, name: str, colour: QColor) -> None:
+        self._face = colour
+        self.setObjectName(f"name_{name}_button")
+        self.set_label(name)
+        self.update()
+
+    def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+        side = px(38)
+        disc = QRectF(rect.left() + px(4), rect.center().y() - side / 2, side, side)
+        draw_avatar(painter, disc, self.label, self._face)
+        write(painter, rect.adjusted(side + px(14), 0, 0, 0), self.label, self._label_font(), align=LEFT)
+
+
+class NameGrid(QWidget):
+    """Names to tap, under a title. It hides when there are none."""
+
+    def __init__(self, title: str, pick: Callable[[str], object], columns: int) -> None:
+        super().__init__()
+        self._buttons = Repeater(lambda _place: NameButton(pick), columns, gap=8)
+        self.setLayout(column(Paragraph(title, 17, theme.MUTED), self._buttons, gap=6))
+
+    def show_names(self, colours: Mapping[str, QColor]) -> None:
+        for button, name in zip(self._buttons.set_count(len(colours)), colours, strict=True):
+            button.show_name(name, colours[name])
+        self.setVisible(bool(colours))
+
+
+class NameField(QWidget):
+    """A field for names with its button, and a hint, a warning or a refusal right under it."""
+
+    def __init__(
+        self, field: TextField, entry: NameEntry, action: Button, avatar: Avatar | None = None
+    ) -> None:
+        super().__init__()
+        self._field, self._entry = field, entry
+        self._note = Paragraph(size=16)
+        self.setLayout(column(row(avatar, (field, 1), action, gap=8), self._note, gap=6))
+
+    def refresh(self, hint: str, warning: str = "") -> None:
+        error = self._entry.error_text
+        self._field.set_text(self._entry.text)
+        self._note.set_text(
+            error or warning or hint, theme.LOSS if error else theme.GOLD if warning else theme.MUTED
+        )
+        announce(self, error or warning)

@@ -1,0 +1,105 @@
+"""Adding players, and nobody losing a seat without being told."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from blackjack_qt.game.rules import CASINO
+from blackjack_qt.play import lobby
+from blackjack_qt.viewmodels.support.navigation import PageId
+
+
+def at_players(launch, table, names):
+    tablet = launch(table, names)
+    tablet.settle()
+    tablet.game.navigator.go(PageId.PLAYERS)
+    return tablet
+
+
+def type_and_enter(tablet, text):
+    tablet.page_of(tablet.page).lift_guard()
+    QTest.keyClicks(tablet.window.focusWidget(), text)
+    tablet.key(Qt.Key.Key_Return)
+    tablet.settle()
+
+
+def names_at(tablet, table_id):
+    tablet.game.lobby.choose_table(table_id)
+    tablet.settle()
+    return tablet.game.lobby.names
+
+
+def test_the_page_opens_ready_to_add_one_player_after_another(launch):
+    tablet = at_players(launch, "casino", "Ana")
+    for name in ("Bo", "Cy", ""):
+        type_and_enter(tablet, name)
+    assert (tablet.game.lobby.names, tablet.page) == (["Ana", "Bo", "Cy"], "bet")
+
+
+def test_done_seats_a_name_that_was_typed_but_not_added(launch):
+    tablet = at_players(launch, "casino", "Ana")
+    tablet.type("new_name", "Bo")
+    tablet.tap("done")
+    assert (tablet.game.lobby.names, tablet.page) == (["Ana", "Bo"], "bet")
+
+
+def test_one_new_name_typed_over_the_line_joins_the_others(launch):
+    tablet = at_players(launch, "casino", "Ana,Luc")
+    tablet.type("names", "Bo")
+    assert "Bo will join the others." in tablet.texts()
+    tablet.tap("done")
+    assert tablet.game.lobby.names == ["Ana", "Luc", "Bo"]
+
+
+def test_a_line_that_drops_players_says_so_before_and_after_and_can_be_undone(launch):
+    tablet = at_players(launch, "casino", "Ana,Luc,Max")
+    tablet.type("names", "ana, Bo")
+    assert "Luc, Max will leave the table." in tablet.texts()
+    tablet.tap("done")
+    assert "Luc, Max left the table." in tablet.texts()
+    tablet.tap("undo")
+    assert (tablet.game.lobby.names, tablet.button("undo")) == (["Ana", "Luc", "Max"], None)
+
+
+def test_taking_the_one_seat_says_who_gave_it_up(launch):
+    tablet = at_players(launch, "solo", "Ana")
+    assert "Ana will give it up" in tablet.texts()
+    tablet.tap("name_Luc")
+    assert "Ana left the table." in tablet.texts()
+
+
+def test_a_name_too_long_says_which_tables_take_it(launch):
+    tablet = at_players(launch, "friends", "Ana")
+    type_and_enter(tablet, "Maximilienne")
+    assert "Tables that take it: Solo, Casino." in tablet.texts()
+    assert tablet.find("new_name_field").text() == "Maximilienne"
+
+
+def test_a_new_name_that_costs_a_seat_elsewhere_is_asked_about(launch):
+    launch("friends", "Ana,Luc").settle()
+    tablet = at_players(launch, "casino", "Ana,Luc")
+    tablet.tap("rename_0")
+    assert tablet.window.focusWidget().selectedText() == "Ana"
+    type_and_enter(tablet, "Anastasia")
+    assert "At Friends a name has at most 5 characters" in tablet.texts()
+    tablet.tap("cancel")
+    assert (tablet.page, tablet.game.lobby.names) == ("rename", ["Ana", "Luc"])
+    tablet.tap("save", "rename")
+    assert (tablet.page, tablet.game.lobby.names) == ("players", ["Anastasia", "Luc"])
+    assert names_at(tablet, 2) == ["Luc"]
+
+
+def test_editing_a_table_asks_before_it_unseats_anyone(launch):
+    tablet = at_players(launch, "casino", "Ana,Maximilienne,Luc,Max")
+    tablet.game.lobby.change(lambda _table: lobby.save_table("Mine", CASINO, None))
+    tablet.settle()
+    editor = tablet.page_of("editor").editor
+    editor.open_current()
+    editor.set("seats", 2)
+    editor.set("longest_name", 5)
+    tablet.tap("save")
+    assert (tablet.page, "Maximilienne, Max will leave the table." in tablet.texts()) == ("prompt", True)
+    tablet.tap("save")
+    assert (tablet.page, tablet.game.lobby.names) == ("bet", ["Ana", "Luc"])
+    tablet.game.lobby.change(lambda table: lobby.save_table("Mine", CASINO, table))
+    tablet.settle()
+    assert tablet.game.lobby.names == ["Ana", "Luc"]
