@@ -80,6 +80,10 @@ class Sheet(Page):
     def _bring_up_to_date(self) -> None:
         super()._bring_up_to_date()
         self._close.setVisible(self.navigator.can_go_back)
+        for widget in reversed(self.findChildren(QWidget)):  # or the panel would grow over several frames
+            if layout := widget.layout():
+                layout.activate()
+            widget.updateGeometry()
 
     @Slot()
     def _free_backdrop(self) -> None:

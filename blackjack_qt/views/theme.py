@@ -58,6 +58,7 @@ SMALLEST_TEXT = 12
 SMALLEST_WINDOW = QSize(600, 560)
 SMALLEST_UNIT = 0.8
 NARROWEST_WIDE = 1200
+SMALL_BELOW = {False: 900, True: 840}
 DRAWN_FOR = {False: QSize(1280, 800), True: QSize(720, 1200)}
 
 
@@ -69,17 +70,25 @@ class Metrics:
     upright: bool = False
     narrow: bool = False
     """Too narrow for what is drawn side by side at 1280x800, whether or not it is upright."""
+    small: bool = False
+    """About half a tablet: neither wide nor tall."""
     pixel_ratio: float = 1.0
+
+    @property
+    def tall(self) -> bool:
+        """With room to put a panel under the main part of a page, rather than beside it."""
+        return self.upright and not self.small
 
     def fit(self, window: QSize) -> bool:
         """Returns whether anything changed. The unit moves in tenths, so that pages are seldom rebuilt."""
-        before = (self.unit, self.upright, self.narrow)
+        before = (self.unit, self.upright, self.narrow, self.small)
         self.upright = window.height() > window.width()
         drawn = DRAWN_FOR[self.upright]
         tenths = min(10 * window.width() // drawn.width(), 10 * window.height() // drawn.height())
         self.unit = max(SMALLEST_UNIT, tenths / 10)
         self.narrow = window.width() < NARROWEST_WIDE * self.unit
-        return before != (self.unit, self.upright, self.narrow)
+        self.small = max(window.width(), window.height()) < SMALL_BELOW[self.upright]
+        return before != (self.unit, self.upright, self.narrow, self.small)
 
 
 metrics = Metrics()

@@ -176,6 +176,14 @@
         <translation>De {least} à {most}</translation>
     </message>
     <message>
+        <source>Save anyway</source>
+        <translation>Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>Not everyone keeps a seat</source>
+        <translation>Tout le monde ne garde pas sa place</translation>
+    </message>
+    <message>
         <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
         <translation>«&#xa0;{name}&#xa0;» quitte la liste des tables. Ses manches restent dans les statistiques.</translation>
     </message>
@@ -1378,10 +1386,6 @@ Rien n’est enregistré</translation>
         <translation>Retour</translation>
     </message>
     <message>
-        <source>Separate names with commas. Seats: {seats}. Longest name: {letters} characters.</source>
-        <translation>Séparez les noms par des virgules. Places&#xa0;: {seats}. Noms de {letters} caractères au plus.</translation>
-    </message>
-    <message>
         <source>Seat them</source>
         <translation>Installer</translation>
     </message>
@@ -1392,18 +1396,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Players you know</source>
         <translation>Joueurs connus</translation>
-    </message>
-    <message>
-        <source>New players</source>
-        <translation>Nouveaux joueurs</translation>
-    </message>
-    <message>
-        <source>Tap a name to take the seat</source>
-        <translation>Touchez un nom pour prendre la place</translation>
-    </message>
-    <message>
-        <source>Tap a name to join</source>
-        <translation>Touchez un nom pour l’ajouter</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -1422,8 +1414,56 @@ Rien n’est enregistré</translation>
         <translation>Quitter la table</translation>
     </message>
     <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>This table has one seat: {name} will give it up.</source>
+        <translation>Cette table n’a qu’une place&#xa0;: {name} la cédera.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Toutes les places sont prises.</translation>
+    </message>
+    <message>
+        <source>One word, of up to {letters} characters.</source>
+        <translation>Un seul mot, de {letters} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Everyone in one line, with commas between the names.</source>
+        <translation>Tous les noms sur une ligne, séparés par des virgules.</translation>
+    </message>
+    <message>
         <source>New name</source>
         <translation>Nouveau nom</translation>
+    </message>
+    <message>
+        <source>What shall we call you?</source>
+        <translation>Comment vous appeler&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Until now, {name}. Purses and statistics stay with you.</source>
+        <translation>Jusqu’ici, {name}. Vous gardez vos caves et vos statistiques.</translation>
+    </message>
+    <message>
+        <source>{names} will leave the table.</source>
+        <translation>Plus de place à cette table pour&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>{names} left the table. Purses and statistics are kept.</source>
+        <translation>Départ de la table&#xa0;: {names}. Les caves et les statistiques sont conservées.</translation>
+    </message>
+    <message>
+        <source>Tables that take it: {tables}.</source>
+        <translation>Tables qui l’acceptent&#xa0;: {tables}.</translation>
+    </message>
+    <message>
+        <source>At {table} a name has at most {most} characters, so “{name}” would lose the seat there.</source>
+        <translation>À la table {table}, un nom a au plus {most} caractères&#xa0;: «&#xa0;{name}&#xa0;» y perdrait sa place.</translation>
     </message>
     <message>
         <source>Purses and statistics stay with the player.</source>
@@ -1432,10 +1472,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Or tap a name</source>
         <translation>Ou touchez un nom</translation>
-    </message>
-    <message>
-        <source>Rename {name}</source>
-        <translation>Renommer {name}</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2288,6 +2324,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>{count} more</source>
         <translation>{count} de plus</translation>
+    </message>
+    <message>
+        <source>Rename anyway</source>
+        <translation>Renommer quand même</translation>
+    </message>
+    <message>
+        <source>Give up a seat?</source>
+        <translation>Céder une place&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} will join the others.</source>
+        <translation>{name} rejoindra les autres.</translation>
     </message>
 </context>
 </TS>

@@ -176,6 +176,14 @@
         <translation>{least}부터 {most}까지</translation>
     </message>
     <message>
+        <source>Save anyway</source>
+        <translation>그래도 저장</translation>
+    </message>
+    <message>
+        <source>Not everyone keeps a seat</source>
+        <translation>자리를 잃는 플레이어가 있습니다</translation>
+    </message>
+    <message>
         <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
         <translation>“{name}” 테이블이 목록에서 사라집니다. 라운드 기록은 통계에 남습니다.</translation>
     </message>
@@ -1377,10 +1385,6 @@ Nothing is recorded</source>
         <translation>뒤로</translation>
     </message>
     <message>
-        <source>Separate names with commas. Seats: {seats}. Longest name: {letters} characters.</source>
-        <translation>이름은 쉼표로 구분하세요. 좌석은 {seats}개, 이름은 최대 {letters}자입니다.</translation>
-    </message>
-    <message>
         <source>Seat them</source>
         <translation>앉히기</translation>
     </message>
@@ -1391,18 +1395,6 @@ Nothing is recorded</source>
     <message>
         <source>Players you know</source>
         <translation>등록된 플레이어</translation>
-    </message>
-    <message>
-        <source>New players</source>
-        <translation>새 플레이어</translation>
-    </message>
-    <message>
-        <source>Tap a name to take the seat</source>
-        <translation>이름을 눌러 자리에 앉기</translation>
-    </message>
-    <message>
-        <source>Tap a name to join</source>
-        <translation>이름을 눌러 참여하기</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -1421,8 +1413,56 @@ Nothing is recorded</source>
         <translation>나가기</translation>
     </message>
     <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>플레이어 추가</translation>
+    </message>
+    <message>
+        <source>This table has one seat: {name} will give it up.</source>
+        <translation>이 테이블은 한 자리뿐이어서 {name} 님이 자리를 내주게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>빈자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>One word, of up to {letters} characters.</source>
+        <translation>띄어쓰기 없이 최대 {letters}자입니다.</translation>
+    </message>
+    <message>
+        <source>Everyone in one line, with commas between the names.</source>
+        <translation>모든 이름을 쉼표로 구분해 한 줄로 입력하세요.</translation>
+    </message>
+    <message>
         <source>New name</source>
         <translation>새 이름</translation>
+    </message>
+    <message>
+        <source>What shall we call you?</source>
+        <translation>어떻게 불러 드릴까요?</translation>
+    </message>
+    <message>
+        <source>Until now, {name}. Purses and statistics stay with you.</source>
+        <translation>지금 이름은 {name}입니다. 보유 칩과 통계는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>{names} will leave the table.</source>
+        <translation>{names} 님이 테이블을 떠나게 됩니다.</translation>
+    </message>
+    <message>
+        <source>{names} left the table. Purses and statistics are kept.</source>
+        <translation>{names} 님이 테이블을 떠났습니다. 보유 칩과 통계는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Tables that take it: {tables}.</source>
+        <translation>이 이름을 쓸 수 있는 테이블: {tables}.</translation>
+    </message>
+    <message>
+        <source>At {table} a name has at most {most} characters, so “{name}” would lose the seat there.</source>
+        <translation>{table} 테이블의 이름은 최대 {most}자여서 “{name}” 님은 그곳의 자리를 잃게 됩니다.</translation>
     </message>
     <message>
         <source>Purses and statistics stay with the player.</source>
@@ -1431,10 +1471,6 @@ Nothing is recorded</source>
     <message>
         <source>Or tap a name</source>
         <translation>또는 이름을 누르세요</translation>
-    </message>
-    <message>
-        <source>Rename {name}</source>
-        <translation>{name} 이름 변경</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2286,6 +2322,18 @@ Nothing is recorded</source>
     <message>
         <source>{count} more</source>
         <translation>외 {count}명</translation>
+    </message>
+    <message>
+        <source>Rename anyway</source>
+        <translation>그래도 바꾸기</translation>
+    </message>
+    <message>
+        <source>Give up a seat?</source>
+        <translation>자리를 내놓을까요?</translation>
+    </message>
+    <message>
+        <source>{name} will join the others.</source>
+        <translation>{name} 님이 함께 앉습니다.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -9,10 +10,13 @@ from blackjack_qt.advice.chart import chart
 from blackjack_qt.advice.position import hand_of
 from blackjack_qt.advice.rows import best_of, cell_of
 from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.viewmodels.learn import running_drill
 from blackjack_qt.viewmodels.learn.lesson import steps
+from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.views import theme
 from blackjack_qt.views.widgets.figures import CardFan
 from tests.hosts import query
 from tests.learner import answer_hand, enter_count, finish_hands
@@ -201,3 +205,20 @@ def test_a_habit_of_a_deleted_table_is_drilled_by_that_tables_rules(launch, serv
     )
     tablet.tap("menu", "statistics", "report_mistakes", "habit_0", "answer_surrender")
     assert "Right!" in tablet.texts()
+
+
+def test_hit_and_stand_are_at_the_ends_and_show_their_keys_once_one_is_used(launch):
+    tablet = launch("casino")
+    tablet.game.navigator.go(PageId.DRILLS)
+    tablet.tap("soft")
+    hit, double, stand = (
+        wait_for(partial(tablet.button, f"answer_{move}")) for move in ("hit", "double", "stand")
+    )
+    pause(5)
+    assert (hit.x() < double.x() < stand.x(), hit.colour, double.caption) == (
+        True,
+        theme.MOVE_COLOURS[Move.HIT],
+        "",
+    )
+    tablet.key(Qt.Key.Key_Q)
+    assert double.caption == "D"

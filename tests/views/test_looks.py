@@ -5,14 +5,18 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
 
 from blackjack_qt.storage.settings import Language
+from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
 from blackjack_qt.views.table.geometry import TIGHTEST_FAN, arrange
-from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
+from blackjack_qt.views.widgets.chart import ChartGrid
+from blackjack_qt.views.widgets.figures import CardFan
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
+from tests.tablet import pause
 from tests.tour import tour
 
 FELTS = {
@@ -23,29 +27,83 @@ FELTS = {
 }
 
 
-def scrolls(tablet, widget):
-    return any(area.isAncestorOf(widget) for area in tablet.visible(QScrollArea))
+def name_of(widget):
+    text = widget.text()[:30] if isinstance(widget, QLabel) else ""
+    return widget.objectName() or f"{type(widget).__name__} {text!r}"
 
 
-def faults_of(tablet):
-    window = tablet.window
-    window.grab()
+def place_of(widget, ancestor):
+    return QRect(widget.mapTo(ancestor, QPoint()), widget.size())
+
+
+def ground_of(tablet, widget):
+    """What it is fixed to: the contents of a list that scrolls, or else the window."""
+    lists = (area.widget() for area in tablet.visible(QScrollArea))
+    return next((content for content in lists if content.isAncestorOf(widget)), tablet.window)
+
+
+def button_faults(tablet):
     placed = []
     for button in tablet.visible(QAbstractButton):
-        rect = QRect(button.mapTo(window, QPoint()), button.size())
-        if min(rect.width(), rect.height()) < 48 or not button.accessibleName():
-            yield f"{button.objectName()} is small or nameless"
-        if not scrolls(tablet, button):
-            placed.append((button.objectName(), rect))
-    yield from (f"{name} is outside" for name, rect in placed if not window.rect().contains(rect))
-    yield from (
-        f"{a} covers {b}" for (a, one), (b, other) in combinations(placed, 2) if one.intersects(other)
-    )
+        if min(button.width(), button.height()) < 48 or not button.accessibleName():
+            yield f"{name_of(button)} is small or nameless"
+        ground = ground_of(tablet, button)
+        placed.append((name_of(button), ground, place_of(button, ground)))
+    yield from (f"{name} is outside" for name, ground, rect in placed if not ground.rect().contains(rect))
+    for (a, ground, one), (b, other_ground, other) in combinations(placed, 2):
+        if ground is other_ground and one.intersects(other):
+            yield f"{a} covers {b}"
+
+
+def layout_faults(tablet):
+    """A layout with too little room squeezes its widgets below their minimum, and then they overlap."""
+    for widget in tablet.visible(QWidget):
+        if isinstance(widget.layout(), QBoxLayout | QGridLayout):
+            parts = [part for part in laid_out(widget.layout()) if part.isVisible()]
+            for part in parts:
+                if not widget.rect().contains(part.geometry()) and not part.size().isEmpty():
+                    yield f"{name_of(part)} sticks out of {name_of(widget)}"
+            for one, other in combinations(parts, 2):
+                if one.geometry().intersects(other.geometry()):
+                    yield f"{name_of(one)} overlaps {name_of(other)}"
+    for area in tablet.visible(QScrollArea):
+        if area.bar is area.verticalScrollBar() and area.widget().width() > area.viewport().width():
+            yield f"{name_of(area)} is wider than its room"
+        if area.height() < theme.SMALLEST_TARGET:
+            yield f"{name_of(area)} is squeezed"
+    yield from (f"{name_of(fan)} is squeezed" for fan in tablet.visible(CardFan) if fan.height() < 48)
+
+
+def laid_out(layout):
+    """The widgets that a layout places, itself or through the layouts within it."""
+    owner = layout.parentWidget()
+    layouts = [layout, *layout.findChildren(QLayout)]
+    children = owner.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    return [child for child in children if any(each.indexOf(child) >= 0 for each in layouts)]
+
+
+def label_faults(tablet):
     for label in tablet.visible(QLabel):
         if isinstance(label, MessageLabel) and not label.fits(theme.font(theme.SMALLEST_TEXT)):
             yield f"{label.text()!r} overflows"
         if type(label) is Paragraph and label.heightForWidth(label.width()) > label.height():
             yield f"{label.text()!r} is clipped"
+        if isinstance(label, LineLabel) and label.text() and label.height() < label.font().pixelSize():
+            yield f"{label.text()!r} is squeezed"
+
+
+def chart_faults(tablet):
+    for chart in tablet.visible(ChartGrid):
+        for cell, button in chart.buttons.items():
+            middle, heading = place_of(button, chart).center().x(), place_of(chart.headings[cell.up], chart)
+            if abs(middle - heading.center().x()) > 2:
+                yield f"{name_of(button)} is not under its heading"
+
+
+def faults_of(tablet):
+    tablet.window.grab()
+    for check in (button_faults, layout_faults, label_faults, chart_faults):
+        yield from check(tablet)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +120,16 @@ def test_every_page(launch, server, monkeypatch, language, size):
         faults += [f"{stop}: {text!r} is cut short" for text in cut]
         assert tablet.window.size() == QSize(*size)
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (600, 560), (600, 601)])
+def test_the_chart_and_the_calculator_fit_half_a_tablet(launch, size):
+    tablet = launch("casino", size=size)
+    for page in (PageId.STRATEGY, PageId.CALCULATOR):
+        tablet.game.navigator.go(page)
+        tablet.settle()
+        pause(5)
+        assert list(faults_of(tablet)) == []
 
 
 hands = st.lists(st.integers(2, 12), min_size=1, max_size=4)

@@ -31,6 +31,8 @@ class HandsViewModel(QObject):
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
+        self.uses_keys = False
+        """The moves show their letters only once a key has been used."""
         self._storage, self._loader = workers.storage, ProgressLoader(workers, self)
         self._beyond_the_chart = False
         self.is_waiting = True

@@ -17,7 +17,7 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import fill, inset, outline, write
+from blackjack_qt.views.painting import fill, inset, on_two_lines, outline, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.figures import LineList, draw_cards
@@ -48,9 +48,16 @@ class PileButton(Button):
             outline(painter, rect, self.corner(), theme.GOLD, px(3))
         inner = inset(rect, px(10))
         title = f"{self.label} ({len(self._cards)})" if len(self._cards) > MOST_CARDS_DRAWN else self.label
-        line = QRectF(inner.left(), inner.top(), inner.width(), px(32))
-        write(painter, line, title, theme.text_font(19, True), theme.GOLD if self.isChecked() else theme.TEXT)
-        room = inner.adjusted(0, px(38), 0, 0)
+        if theme.metrics.small:
+            line = QRectF(inner.left(), inner.top(), px(110), inner.height())
+            room = inner.adjusted(px(116), 0, 0, 0)
+        else:
+            line = QRectF(inner.left(), inner.top(), inner.width(), px(32))
+            room = inner.adjusted(0, px(38), 0, 0)
+        titles = [title, on_two_lines(title)] if theme.metrics.small else title
+        write(
+            painter, line, titles, theme.text_font(19, True), theme.GOLD if self.isChecked() else theme.TEXT
+        )
         spare = max(0, room.height() - min(px(190), room.width() * 0.9)) / 2
         draw_cards(painter, inset(room, 0, spare), self._cards[-MOST_CARDS_DRAWN:])
 
@@ -70,7 +77,11 @@ class CalculatorPage(Page):
         self._piles = {pile: PileButton(pile, names[pile], partial(calculator.choose, pile)) for pile in Pile}
         self._message = MessageLabel(size=19, height=64)
         cloth = Cloth()
-        piles = stretch_row(*self._piles.values())
+        piles = (
+            column(*self._piles.values(), gap=8)
+            if theme.metrics.small
+            else stretch_row(*self._piles.values())
+        )
         cloth.setLayout(column((piles, 1), self._message, gap=8, margin=14))
         keys = [
             Button(

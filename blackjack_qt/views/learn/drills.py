@@ -73,13 +73,20 @@ class DrillsPage(Page):
             "Twenty hands, by this table's own chart. Hands that you miss, and close ones, come back; "
             "those that you know fade away. No chips are at stake."
         )
+        height, size = (76, 22) if theme.metrics.small else (140, 28)
         self._tiles = {
             drill: Button(
-                drill, wording.drill_name(drill), partial(self.drills.start, drill), height=140, text_size=28
+                drill,
+                wording.drill_name(drill),
+                partial(self.drills.start, drill),
+                height=height,
+                text_size=size,
             )
             for drill in STRATEGY_DRILLS
         }
-        tiles = grid(list(self._tiles.values()), 2 if theme.metrics.upright else 4, gap=8)
+        tiles = grid(
+            list(self._tiles.values()), 2 if theme.metrics.upright or theme.metrics.small else 4, gap=8
+        )
         return _tab(CardFan(240, SAMPLE_HAND), MessageLabel(19, 56, about), tiles)
 
     def _running(self) -> QWidget:

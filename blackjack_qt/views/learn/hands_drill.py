@@ -17,6 +17,7 @@ from blackjack_qt.views.page import Page, letter_of
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
 from blackjack_qt.views.widgets.layouts import along, column, stretch_row
+from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
 from blackjack_qt.views.widgets.page_parts import bar_button, side_panel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
 
@@ -38,12 +39,12 @@ class HandsPage(Page):
         self._panel = side_panel(
             self._cell, LineLabel(advice.values_heading(), 15, theme.MUTED), self._values, 1
         )
-        self._moves = {move: bar_button(f"answer_{move}", "", partial(self._answer, move)) for move in Move}
-        for move, button in self._moves.items():
-            button.set_label(move_name(move), MOVE_KEYS[move][0])
+        self._moves = {
+            move: MoveButton(f"answer_{move}", move, partial(self._answer, move)) for move in MOVE_ORDER
+        }
         self._next = bar_button("next", tr("Next"), self._hands.move_on, ButtonStyle.PRIMARY)
         body = along((cloth((self._picture, 1), self._message), 1), self._panel)
-        bar = stretch_row(*self._moves.values(), self._next, gap=8)
+        bar = stretch_row(*((button, button.stretch) for button in self._moves.values()), self._next, gap=8)
         return column(self.header(tr("Drills"), self._place), self._progress, (body, 1), bar)
 
     def refresh(self) -> None:
@@ -52,6 +53,7 @@ class HandsPage(Page):
         self._message.set_text(hands.message, theme.PALE_GOLD if is_wrong else theme.TEXT)
         for move, button in self._moves.items():
             button.setVisible(move in hands.offered)
+            button.set_label(move_name(move), MOVE_KEYS[move][0] if hands.uses_keys else "")
         self._next.setVisible(is_wrong)
         self._panel.setVisible(is_wrong)
         for widget in (self._place, self._progress, self._picture):
@@ -60,6 +62,9 @@ class HandsPage(Page):
             self._show_question()
 
     def key_pressed(self, event: QKeyEvent) -> None:
+        if letter_of(event) and not self._hands.uses_keys:
+            self._hands.uses_keys = True
+            self.refresh()
         if move := move_for_key(letter_of(event), self._hands.offered):
             self._moves[move].click()
         else:

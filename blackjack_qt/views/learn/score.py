@@ -32,9 +32,7 @@ class ScorePage(Page):
         self._plot, self._empty = SeriesPanel(), EmptyPanel()
         self._trend = stacked(self._empty, self._plot)
         felt = cloth(2, self._headline, self._remark, 1)
-        body = (
-            column((felt, 1), (self._trend, 1)) if theme.metrics.upright else stretch_row(felt, self._trend)
-        )
+        body = column((felt, 1), (self._trend, 1)) if theme.metrics.tall else stretch_row(felt, self._trend)
         again = bar_button("again", tr("Again"), self._score.again_requested.emit)
         self._onward = bar_button("onward", "", self._score.next_requested.emit, ButtonStyle.PRIMARY)
         bar = stretch_row(bar_button("done", tr("Done"), self.navigator.back), again, (self._onward, 2))

@@ -14,11 +14,13 @@ from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import RIGHT
+from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.chart import CellFace, ChartGrid
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
-from blackjack_qt.views.widgets.layouts import along, column, stacked, stretch_row
+from blackjack_qt.views.widgets.layouts import along, column, row, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import side_panel
+from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 
 
@@ -44,9 +46,14 @@ class StrategyPage(Page):
         self._dots = Paragraph(tr("A dot marks a move that this shoe changes."), 15, theme.MUTED)
         self._legend = Paragraph("", 15, theme.MUTED)
         about = LineLabel(advice.values_heading(), 15, theme.MUTED)
-        panel = side_panel(self._cell, about, self._values, 1, self._progress, self._dots, self._legend)
+        notes = (self._progress, self._dots, self._legend)
+        if metrics.small:  # ten cells of 48 px need the whole width
+            panel = Panel(column(row((self._cell, 1), about), self._values, *notes, gap=4, margin=12))
+            body = column((self._chart, 1), panel)
+        else:
+            body = along((self._chart, 1), side_panel(self._cell, about, self._values, 1, *notes))
         bar = stretch_row((self._sections, 5), (self._shoe, 4), gap=24)
-        return column(self.header("", (self._edge, 1)), (along((self._chart, 1), panel), 1), bar)
+        return column(self.header("", (self._edge, 1)), (body, 1), bar)
 
     def refresh(self) -> None:
         strategy, job, table = self.strategy, self.strategy.chart_job, self._session.current_table
@@ -62,7 +69,7 @@ class StrategyPage(Page):
             " · ".join(f"{advice.move_letter(move)}\u00a0{move_name(move)}" for move in moves)
         )
         self._cell.set_text(advice.cell_name(strategy.selected))
-        self._values.set_rows(len(moves))
+        self._values.set_rows(2 if metrics.small else len(moves))
         self._values.show_lines(strategy.lines(strategy.selected))
         self._chart.setCurrentWidget(self._grids[strategy.selected.section])
         self._grids[strategy.selected.section].show_faces(self._face, strategy.selected)

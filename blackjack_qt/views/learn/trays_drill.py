@@ -39,7 +39,7 @@ class TraysPage(Page):
         self._verdict, self._question = MessageLabel(26, 76), MessageLabel(24, 100)
         self._guess = LineLabel(size=60, bold=True, align=CENTRE)
         words = container(column(1, self._verdict, self._question, self._guess, 1, gap=0))
-        felt = cloth((along((self._picture, 1), (words, 0 if metrics.upright else 1)), 1))
+        felt = cloth((along((self._picture, 1), (words, 0 if metrics.tall else 1)), 1))
         self._estimates = ButtonGrid(
             "halves_", lambda halves: trays.judge(Fraction(halves, 2)), SHOE_DECKS, height=64, text_size=26
         )

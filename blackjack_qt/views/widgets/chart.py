@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QColor, QPainter, QShowEvent
+from PySide6.QtGui import QColor, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
@@ -65,29 +65,33 @@ class ChartGrid(QWidget):
     def __init__(self, section: Section, on_tap: Callable[[Cell], object]) -> None:
         super().__init__()
         cells = (Cell(section, number, up) for number in ROWS[section] for up in UP_CARDS)
-        self._buttons = {cell: CellButton(cell, partial(on_tap, cell)) for cell in cells}
+        self.buttons = {cell: CellButton(cell, partial(on_tap, cell)) for cell in cells}
         lines = [
             self._line(
-                row_sign(section, number), [self._buttons[Cell(section, number, up)] for up in UP_CARDS]
+                row_sign(section, number), [self.buttons[Cell(section, number, up)] for up in UP_CARDS]
             )
             for number in ROWS[section]
         ]
-        head = self._line(
-            "", [LineLabel(value_sign(up), 19, theme.GOLD, bold=True, align=CENTRE) for up in UP_CARDS]
-        )
+        self.headings = {
+            up: LineLabel(value_sign(up), 19, theme.GOLD, bold=True, align=CENTRE) for up in UP_CARDS
+        }
+        head = self._line("", list(self.headings.values()))
         head.setContentsMargins(0, 0, SCROLL_BAR, 0)
         self._scroller = ScrollArea(f"chart_{section}", column(*lines, 1, gap=CELL_GAP), keep_bar=True)
         self.setLayout(column(head, (self._scroller, 1), gap=4))
 
     def show_faces(self, face_of: Callable[[Cell], CellFace], chosen: Cell) -> None:
-        for cell, button in self._buttons.items():
+        for cell, button in self.buttons.items():
             button.show_face(face_of(cell), cell == chosen)
 
     def showEvent(self, _event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._reveal_chosen)  # once it has been laid out
 
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._reveal_chosen)
+
     def _reveal_chosen(self) -> None:
-        for button in filter(CellButton.isChecked, self._buttons.values()):
+        for button in filter(CellButton.isChecked, self.buttons.values()):
             self._scroller.ensureWidgetVisible(button)
 
     @staticmethod

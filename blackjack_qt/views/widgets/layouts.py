@@ -22,8 +22,8 @@ def column(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
 
 
 def along(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
-    """Along the window's longer side."""
-    return (column if metrics.upright else row)(*items, gap=gap, margin=margin)
+    """Side by side or, in a tall window, one above the other."""
+    return (column if metrics.tall else row)(*items, gap=gap, margin=margin)
 
 
 def stretch_row(*parts: QWidget | tuple[QWidget, int], gap: int = GAP) -> QBoxLayout:

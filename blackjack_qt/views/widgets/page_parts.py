@@ -25,10 +25,10 @@ def scrolling_panel(name: str, *rows: Item) -> ScrollArea:
 
 
 def side_panel(*rows: Item) -> Panel:
-    """Beside the main part of a page or, upright, below it."""
+    """Beside the main part of a page or, in a tall window, below it."""
     panel = Panel(column(*rows, gap=6, margin=16))
-    if not theme.metrics.upright:
-        panel.setFixedWidth(theme.px(370))
+    if not theme.metrics.tall:
+        panel.setFixedWidth(px(330 if theme.metrics.small else 370))
     return panel
 
 

@@ -19,6 +19,7 @@ CARD_EDGES = (QColor("#f7f3e8"), QColor("#d9d2bf"), QColor("#ece6d6"), QColor("#
 CARDS_AN_EDGE = 2
 GLASS = QColor(255, 255, 255, 70)
 TALLEST, WIDEST = 440, 190
+SCALE_ROOM = 118
 
 
 class TrayPicture(Plot):
@@ -39,6 +40,7 @@ class TrayPicture(Plot):
         wall, width = px(7), min(px(WIDEST), rect.width() / 2)
         inside = QRectF(0, 0, width, min(px(TALLEST), rect.height() - 6 * wall))
         inside.moveCenter(rect.center())
+        inside.moveRight(min(inside.right(), rect.right() - px(SCALE_ROOM)))
         fill(painter, inside, 0, theme.SHADE)
         self._paint_cards(painter, inset(inside, px(5), 0))
         for left in (inside.left() - wall, inside.right()):
