@@ -1258,6 +1258,10 @@ Rien n’est enregistré</translation>
         <translation>Copier celle-ci, changer ses règles</translation>
     </message>
     <message>
+        <source>Your round is waiting</source>
+        <translation>Votre manche vous attend</translation>
+    </message>
+    <message>
         <source>{count} tables, or make your own</source>
         <translation>{count} tables, ou créez la vôtre</translation>
     </message>

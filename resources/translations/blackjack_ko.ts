@@ -1257,6 +1257,10 @@ Nothing is recorded</source>
         <translation>이 테이블을 복사해 규칙 바꾸기</translation>
     </message>
     <message>
+        <source>Your round is waiting</source>
+        <translation>진행 중인 라운드가 있습니다</translation>
+    </message>
+    <message>
         <source>{count} tables, or make your own</source>
         <translation>테이블 {count}개, 또는 직접 만들기</translation>
     </message>

@@ -86,7 +86,7 @@ class HomeViewModel(QObject):
     def play_caption(self) -> str:
         name = table_name(self.table)
         if self.in_round:
-            return f"{name} · {tr('Your round is waiting')}"
+            return " · ".join([name, tr("Your round is waiting")])
         purses = [balance_text(seated) for seated in self._seats] if len(self._seats) == 1 else []
         return " · ".join([name, *purses, bet_range(self.table.rules)])
 

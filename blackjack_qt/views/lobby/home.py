@@ -23,7 +23,7 @@ class HomePage(TilePage):
     def build(self) -> QLayout:
         navigator = self.navigator
         self.setAccessibleName(tr("Home"))
-        title = LineLabel("Blackjack", colour=theme.PALE_GOLD)
+        title = LineLabel(tr("Blackjack"), colour=theme.PALE_GOLD)
         title.setFont(theme.serif(px(40)))
         screen = Button(
             "full_screen", tr("Full screen"), navigator.toggle_full_screen, height=48, text_size=17
