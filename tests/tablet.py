@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import threading
 import time
 from functools import cache
@@ -130,7 +131,9 @@ class Tablet:
         """From home it finds its own way through a hub, and then Back passes through that hub too."""
         for name in names:
             self.settle()
-            if self.page == "home" and name in HUBS:
+            if self.page == "bet" and re.fullmatch(r"table_\d+", name):
+                self._tap("tables")
+            elif self.page == "home" and name in HUBS:
                 self._passed_hub = HUBS[name]
                 self._tap(HUBS[name])
             elif name in HUBS.values():
@@ -190,6 +193,10 @@ class Tablet:
 
     def visible(self, kind):
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def cards(self):
+        """Those on the felt, in flight or at rest."""
+        return self.find("felt").felt_scene.cards
 
     def unseen(self):
         model = self.find("odds_table").model()

@@ -107,7 +107,7 @@ def test_a_second_launch_calls_the_first_forward_and_leaves(tmp_path):
         read_until(first, "page bet")
         assert run_game("--data-dir", tmp_path, "--players", "Other").returncode == 0
         read_until(first, "raised")
-        tell(first, "quit")
+        tell(first, "menu quit")
         assert first.wait() == 0
     assert list(audit(tmp_path).balances) == [("solo", "Alex")]
 
@@ -124,7 +124,7 @@ def test_quitting_while_the_server_hangs_exits_cleanly_and_keeps_the_round(qapp,
         read_until(process, "page bet")
         tell(process, "deal")
         wait_for(lambda: server.requests == 2)
-        tell(process, "quit")
+        tell(process, "menu quit")
         assert process.wait() == 0
         assert "Traceback" not in process.stdout.read()
     assert audit(tmp_path).unfinished

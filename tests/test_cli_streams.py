@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from ipaddress import ip_address
 from subprocess import PIPE
 
@@ -23,7 +24,9 @@ def start(data_dir, arguments, **streams):
     command = ["sh", "-c", f'exec "$0" -m blackjack_qt --data-dir "$1" {arguments}', sys.executable, data_dir]
     buffered = os.environ | {"PYTHONUNBUFFERED": ""}
     streams = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE} | streams
-    return subprocess.Popen(command, text=True, env=buffered, **streams)
+    # A test run that was started in the background ignores Ctrl-C, and its children would too.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return subprocess.Popen(command, text=True, env=buffered, preexec_fn=heed_ctrl_c, **streams)  # noqa: PLW1509
 
 
 def finish(process, typed=None):

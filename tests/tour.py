@@ -19,6 +19,9 @@ SUITS = "SHDC"
 
 def one_player(tablet, server):
     yield "bet"
+    tablet.tap("show_me_how")
+    yield "table-guided"
+    tablet.tap("hit", "stand", "next_round")
     tablet.tap("amount", "digit_2", "digit_5")
     yield "number"
     server.cards += ["6H", "9S", "6S", "KS", "QC", "8D", "6D"]
@@ -26,6 +29,8 @@ def one_player(tablet, server):
     yield "table-pair"
     tablet.tap("split", "hint")
     yield "table-split"
+    tablet.tap("values")
+    yield "table-values"
     server.faults[server.requests + 1] = "500"
     tablet.tap("stand", "hit")
     yield "table-failure"

@@ -86,3 +86,11 @@ class DrillResult(NamedTuple):
     @property
     def share(self) -> float:
         return self.right / self.asked
+
+
+class PurseRecap(NamedTuple):
+    """The life of one purse. Money is in tenths of a chip."""
+
+    rounds: int
+    best: int
+    mistakes_cost: float

@@ -46,6 +46,8 @@ class Application:
         self.window = Window(self.wiring.navigator, lambda page: PAGES[page](self.wiring))
         self.window.first_painted.connect(self._warm_up)
         self.window.sound_requested.connect(self._play_sound)
+        self.wiring.felt.setParent(self.window)  # so that it goes with its views, on the UI thread
+        self.wiring.felt.sound_requested.connect(self._play_sound)
         self.wiring.preferences.language_changed.connect(self.window.rebuild_pages)
 
     def show(self, windowed: Size | None) -> None:

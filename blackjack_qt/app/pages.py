@@ -84,10 +84,13 @@ def sound_player(_app: Wiring) -> Callable[[str], None]:
 
 def bet_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
+    from blackjack_qt.viewmodels.table.offers import OffersViewModel
     from blackjack_qt.views.table.bet_page import BetPage
 
     next_shoe = NextShoeViewModel(app.lobby, app.preferences, app.workers)
-    return BetPage(app.bets, app.lobby, app.session, next_shoe, app.count, app.preferences, app.navigator)
+    offers = OffersViewModel(app.lobby, app.bets, app.session, app.workers.storage)
+    offers.rename_requested.connect(lambda player: app.shared(renaming).open(player))
+    return BetPage(app.felt, app.bets, offers, app.session, next_shoe, app.count, app.navigator)
 
 
 def table_page(app: Wiring) -> Page:
@@ -100,7 +103,7 @@ def table_page(app: Wiring) -> Page:
     coach = CoachViewModel(app.table, app.lobby, app.workers.advisor)
     coach.review_requested.connect(lambda round_id: app.shared(replay).open(round_id))
     prompt = PromptViewModel(app.table, hints, coach)
-    return TablePage(app.table, prompt, app.session, app.count, app.preferences, app.navigator)
+    return TablePage(app.felt, app.table, prompt, app.session, app.count, app.navigator)
 
 
 def home_page(app: Wiring) -> Page:

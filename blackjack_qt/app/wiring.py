@@ -14,6 +14,7 @@ from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.views.table.scene import FeltScene
 
 Shared = TypeVar("Shared")
 
@@ -32,6 +33,8 @@ class Wiring:
         self.count = CountViewModel(self.preferences)
         self.table = TableViewModel(workers.play, cards, self.preferences)
         self.session = Session(self.lobby, self.bets, self.table, self.preferences, self.navigator)
+        self.felt = FeltScene(self.table.steps)
+        """The bet page and the table page are two views of it."""
         self._shared: dict[object, Any] = {}
 
         self.recovery.interrupted.connect(self.table.reset)

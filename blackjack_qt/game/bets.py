@@ -11,6 +11,9 @@ from blackjack_qt.game.rules import MOST_CHIPS, Rules
 WHOLE_NUMBER = re.compile(r"[0-9]{1,18}|[1-9][0-9]{0,2}([, ][0-9]{3}){1,5}")
 
 
+BETS_A_PURSE = 20
+
+
 def read_whole_number(typed: str) -> int | None:
     """
     >>> [read_whole_number(typed) for typed in ("10000", "10,000", "10 000", "1,5")]
@@ -51,3 +54,9 @@ def highest_bet(rules: Rules, purse: int | None) -> int:
 
 def needs_top_up(rules: Rules, purse: int | None) -> bool:
     return highest_bet(rules, purse) < rules.min_bet
+
+
+def sensible_bet(rules: Rules) -> int:
+    """One that a new purse can make about twenty times, in the table's steps."""
+    steps = (rules.purse or 0) // BETS_A_PURSE // rules.min_bet
+    return min(rules.max_bet, max(1, steps) * rules.min_bet)

@@ -10,7 +10,7 @@ PRACTICE = "practice"
 
 
 class TablePolicy(NamedTuple):
-    """All that sets split practice apart from real play."""
+    """All that sets split practice and the guided hands apart from real play."""
 
     counts_cards: bool
     """Whether the shoe is followed: for the odds, the count, advice, and spotting an impossible card."""
@@ -21,6 +21,7 @@ class TablePolicy(NamedTuple):
 
 
 REAL_PLAY = TablePolicy(counts_cards=True, keeps_records=True)
+GUIDED_HANDS = TablePolicy(counts_cards=True, keeps_records=False)
 SPLIT_PRACTICE = TablePolicy(counts_cards=False, keeps_records=False, fixed_shoe="0")
 
 

@@ -29,7 +29,6 @@ class TableNotice(Enum):
     """Something about the round or its shoe that the players should be told."""
 
     RESUMED = auto()
-    NEW_SHOE = auto()
     SHOE_REPLACED = auto()
     TAKEN_OVER = auto()
 
@@ -43,6 +42,8 @@ class Step:
     players: tuple[Player, ...]
     scene: Scene
     notice: TableNotice | None = None
+    guided_hand: int | None = None
+    """Which of a newcomer's guided hands it is, from 0."""
 
 
 class LiveRound:

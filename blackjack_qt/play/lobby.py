@@ -12,6 +12,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import purses, tables
 from blackjack_qt.storage.models import reading, unfinished_row, writing
 from blackjack_qt.storage.purses import Funding
+from blackjack_qt.storage.rounds import has_anyone_bet
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,18 @@ class Lobby:
     seated_players: tuple[SeatedPlayer, ...]
     tables: tuple[Table, ...]
     known: tuple[Player, ...]
+    is_first_visit: bool = False
 
 
 def look(table: Table) -> Lobby:
     with reading():
-        return Lobby(table, purses.seated_players(table), tables.list_tables(), purses.list_players())
+        return Lobby(
+            table,
+            purses.seated_players(table),
+            tables.list_tables(),
+            purses.list_players(),
+            not has_anyone_bet(),
+        )
 
 
 def enter(table: Table, names: Sequence[str] = ()) -> Lobby:

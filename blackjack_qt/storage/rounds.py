@@ -83,6 +83,11 @@ def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe, h
             _settle(saved, after, after.result)
 
 
+def has_anyone_bet() -> bool:
+    with reading():
+        return bool(PurseRow.select().where(PurseRow.last_bet.is_null(False)).exists())
+
+
 def unfinished_round() -> SavedRound | None:
     with reading():
         return load_round(row) if (row := unfinished_row()) else None

@@ -1,5 +1,6 @@
 """Cards and chips, rendered from SVG once for each size in physical pixels."""
 
+import math
 from functools import cache, lru_cache
 from math import cos, radians, sin
 
@@ -55,15 +56,16 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
         write(painter, face, chip_face(amount), theme.font(rect.height() * 0.29, bold=True), ink)
 
 
-def draw_stack(painter: QPainter, base: QPointF, width: float, amount: int) -> None:
-    """A bet as a stack of chips, seen at a slant. `base` is the middle of its footprint."""
-    face, edge = centred_on(base, width, width * CHIP_SLANT), width * CHIP_THICKNESS
+def draw_stack(painter: QPainter, base: QPointF, width: float, amount: int, rise: float = math.inf) -> None:
+    """A bet as a stack of chips, seen at a slant, from the middle of its footprint and at most so high."""
+    face, stack = centred_on(base, width, width * CHIP_SLANT), chips_for(amount)
+    edge = min(width * CHIP_THICKNESS, rise / max(1, len(stack)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(SHADOW)
     painter.drawEllipse(inset(face, -width * 0.04).translated(width * 0.03, width * 0.04))
-    for level, value in enumerate(chips_for(amount)):
+    for level, value in enumerate(stack):
         askew = width * 0.018 * (level * level % 3 - 1)
-        _draw_stacked_chip(painter, face.translated(askew, -level * edge), chip_colour(value), level)
+        _draw_stacked_chip(painter, face.translated(askew, -level * edge), edge, chip_colour(value), level)
 
 
 def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: QColor = theme.GROUND) -> None:
@@ -76,8 +78,7 @@ def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: Q
     painter.drawText(rect, CENTRE, initial)
 
 
-def _draw_stacked_chip(painter: QPainter, bottom: QRectF, colour: str, level: int) -> None:
-    edge = bottom.width() * CHIP_THICKNESS
+def _draw_stacked_chip(painter: QPainter, bottom: QRectF, edge: float, colour: str, level: int) -> None:
     top = bottom.translated(0, -edge)
     painter.setBrush(_clay(colour).darker(135))
     painter.setPen(QPen(SHADOW, 1))

@@ -25,7 +25,7 @@ class Page(QWidget):
     left = Signal()
     sound_requested = Signal(str)
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, margin: int = GAP) -> None:
         super().__init__()
         self.navigator = navigator
         self._content = QWidget(self)
@@ -34,7 +34,7 @@ class Page(QWidget):
             self, singleShot=True, interval=theme.GUARD_MS, timerType=Qt.TimerType.PreciseTimer
         )
         self._guard.timeout.connect(self.lift_guard)
-        self._box = column(self._content, margin=GAP)
+        self._box = column(self._content, margin=margin)
         self.setLayout(self._box)
 
     def build(self) -> QLayout:
@@ -98,11 +98,6 @@ class Page(QWidget):
 
     def header_link(self, page: PageId, label: str) -> Button:
         return Button(page, label, partial(self.navigator.go, page), height=48, text_size=17)
-
-    def game_header(self, *middle: Item) -> QBoxLayout:
-        menu = Button("menu", tr("Menu"), partial(self.navigator.go, PageId.HOME), icon=Icon.MENU, height=48)
-        leave = Button("quit", tr("Quit"), self.navigator.quit, icon=Icon.CLOSE, height=48)
-        return row(menu, *middle, leave, gap=16)
 
     # For the window
 

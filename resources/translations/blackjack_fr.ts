@@ -276,10 +276,6 @@
         <translation>{name}, une autre carte&#xa0;?</translation>
     </message>
     <message>
-        <source>insurance {amount}</source>
-        <translation>assurance {amount}</translation>
-    </message>
-    <message>
         <source>That could not be done</source>
         <translation>Opération impossible</translation>
     </message>
@@ -542,10 +538,6 @@
     <message>
         <source>Your round is as you left it.</source>
         <translation>Votre manche est telle que vous l’avez laissée.</translation>
-    </message>
-    <message>
-        <source>New shoe.</source>
-        <translation>Nouveau sabot.</translation>
     </message>
     <message>
         <source>The server no longer had this shoe, so here is a new one.</source>
@@ -1158,6 +1150,10 @@ Rien n’est enregistré</translation>
         <translation>Le croupier tire sous 16 s’il est mené</translation>
     </message>
     <message>
+        <source>Insurance pays 2 to 1</source>
+        <translation>L’assurance paie 2 pour 1</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>Mises de {least} à {most}</translation>
     </message>
@@ -1174,10 +1170,6 @@ Rien n’est enregistré</translation>
         <translation>Faites vos jeux</translation>
     </message>
     <message>
-        <source>Same as last</source>
-        <translation>Même mise</translation>
-    </message>
-    <message>
         <source>Sitting out</source>
         <translation>En pause</translation>
     </message>
@@ -1190,8 +1182,55 @@ Rien n’est enregistré</translation>
         <translation>Plus</translation>
     </message>
     <message>
+        <source>{name} is sitting out</source>
+        <translation>{name} passe son tour</translation>
+    </message>
+    <message>
         <source>Top up to {chips}</source>
         <translation>Recaver à {chips}</translation>
+    </message>
+    <message>
+        <source>{name} is out of chips</source>
+        <translation>{name} n’a plus de jetons</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>Bienvenue à la table</translation>
+    </message>
+    <message>
+        <source>Tap Deal whenever you like. Or first:</source>
+        <translation>Distribuez quand vous voulez. Ou d’abord&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Use my name</source>
+        <translation>Mon prénom</translation>
+    </message>
+    <message>
+        <source>Casino rules</source>
+        <translation>Règles du casino</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>That purse lasted {rounds}, and reached {best}.</source>
+        <translation>Cette cave a duré {rounds} et atteint {best}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mistakes cost about {amount} of it.</source>
+        <translation>Les erreurs en ont coûté environ {amount}.</translation>
+    </message>
+    <message>
+        <source>Your next bet will be {amount}.</source>
+        <translation>Votre prochaine mise sera de {amount}.</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1801,12 +1840,32 @@ Rien n’est enregistré</translation>
         <translation>Conseil</translation>
     </message>
     <message>
+        <source>Play for chips</source>
+        <translation>Jouer des jetons</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>Main suivante</translation>
+    </message>
+    <message>
         <source>Change bet</source>
         <translation>Changer la mise</translation>
     </message>
     <message>
-        <source>Same bet, deal</source>
-        <translation>Même mise, distribuer</translation>
+        <source>Change bets</source>
+        <translation>Changer les mises</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1837,10 +1896,6 @@ Rien n’est enregistré</translation>
         <translation>Risque de sauter</translation>
     </message>
     <message>
-        <source>Until the shuffle</source>
-        <translation>Avant le mélange</translation>
-    </message>
-    <message>
         <source>Add {amount}</source>
         <translation>Ajouter {amount}</translation>
     </message>
@@ -1850,7 +1905,11 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>Tap to type</source>
-        <translation>Toucher pour saisir</translation>
+        <translation>Touchez pour saisir</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Saisir</translation>
     </message>
     <message>
         <source>Play money, with no accounts and no tracking. Free software under the MIT licence.</source>
@@ -2340,6 +2399,202 @@ Rien n’est enregistré</translation>
     <message>
         <source>{name} will join the others.</source>
         <translation>{name} rejoindra les autres.</translation>
+    </message>
+    <message>
+        <source>Tap for the reason</source>
+        <translation>Touchez pour la raison</translation>
+    </message>
+    <message>
+        <source>Tap for what each move is worth</source>
+        <translation>Touchez pour la valeur de chaque coup</translation>
+    </message>
+    <message>
+        <source>Last round of this shoe</source>
+        <translation>Dernière manche de ce sabot</translation>
+    </message>
+    <message>
+        <source>Insured</source>
+        <translation>Assuré</translation>
+    </message>
+    <message>
+        <source>Insurance wins {amount}</source>
+        <translation>Assurance {amount}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Insurance lost</source>
+        <translation>Assurance perdue</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
+        <translation>Approchez 21 plus que le croupier, sans dépasser. Tirer prend une carte.</translation>
+    </message>
+    <message>
+        <source>Picture cards count 10. Stand keeps your hand, and then the dealer plays.</source>
+        <translation>Les figures valent 10. Rester garde votre main, puis le croupier joue.</translation>
+    </message>
+    <message>
+        <source>Double stakes the same bet again, for exactly one more card.</source>
+        <translation>Doubler, c’est remiser autant pour une seule carte de plus.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would take you over 21.</source>
+        <translation>L’as vaut 11, ou 1 si 11 vous fait dépasser 21.</translation>
+    </message>
+    <message>
+        <source>One more card makes you the favourite, so put twice as much on it.</source>
+        <translation>Avec une carte de plus vous êtes favori&#xa0;: misez le double.</translation>
+    </message>
+    <message>
+        <source>Played on, {total} loses more than half your bet on average. Keep the other half.</source>
+        <translation>Joué, ce {total} perd en moyenne plus de la moitié de la mise. Gardez l’autre moitié.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} win more than this one {total}.</source>
+        <translation>Deux mains commençant par {card} gagnent plus que ce seul {total}.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} lose less than this one {total}.</source>
+        <translation>Deux mains commençant par {card} perdent moins que ce seul {total}.</translation>
+    </message>
+    <message>
+        <source>No card can bust you, so take one.</source>
+        <translation>Aucune carte ne peut vous faire sauter&#xa0;: tirez.</translation>
+    </message>
+    <message>
+        <source>As it is, {total} wins {chance} of the time, and no card can bust you.</source>
+        <translation>Tel quel, {total} gagne dans {chance} des cas, et aucune carte ne peut vous faire sauter.</translation>
+    </message>
+    <message>
+        <source>As it is, {total} wins {chance} of the time, so a card is worth the risk.</source>
+        <translation>Tel quel, {total} gagne dans {chance} des cas&#xa0;: une carte vaut le risque.</translation>
+    </message>
+    <message>
+        <source>{total} already wins {chance} of the time.</source>
+        <translation>{total} gagne déjà dans {chance} des cas.</translation>
+    </message>
+    <message>
+        <source>The dealer busts {chance} of the time. Leave that risk to the dealer.</source>
+        <translation>Le croupier saute dans {chance} des cas. Laissez-lui ce risque.</translation>
+    </message>
+    <message>
+        <source>Another card would bust you {chance} of the time.</source>
+        <translation>Une carte de plus vous ferait sauter dans {chance} des cas.</translation>
+    </message>
+    <message>
+        <source>Another card would not improve your chances.</source>
+        <translation>Une carte de plus n’améliorerait pas vos chances.</translation>
+    </message>
+    <message>
+        <source>Keep those chips for playing this hand.</source>
+        <translation>Gardez ces jetons pour jouer cette main.</translation>
+    </message>
+    <message>
+        <source>Insurance needs a dealer blackjack 1 time in 3. The chance is {chance}.</source>
+        <translation>L’assurance exige un blackjack du croupier 1 fois sur 3. La probabilité est de {chance}.</translation>
+    </message>
+    <message>
+        <source>Blackjack!</source>
+        <translation>Blackjack&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All square</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Dealer wins</source>
+        <translation>Le croupier gagne</translation>
+    </message>
+    <message>
+        <source>No hand was left for the dealer to beat</source>
+        <translation>Le croupier n’avait plus de main à battre</translation>
+    </message>
+    <message>
+        <source>The dealer busts with {total}: every hand still standing wins</source>
+        <translation>Le croupier saute avec {total}&#xa0;: toute main en jeu gagne</translation>
+    </message>
+    <message>
+        <source>Only a blackjack beats the dealer&apos;s 21</source>
+        <translation>Seul un blackjack bat le 21 du croupier</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to beat the dealer</source>
+        <translation>Il faut {total} ou plus pour battre le croupier</translation>
+    </message>
+    <message>
+        <source>Dealer blackjack</source>
+        <translation>Blackjack du croupier</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>Le croupier saute</translation>
+    </message>
+    <message>
+        <source>Dealer has {total}</source>
+        <translation>Le croupier a {total}</translation>
+    </message>
+    <message>
+        <source>The dealer has a blackjack, and insurance pays 2 to 1</source>
+        <translation>Le croupier a un blackjack, et l’assurance paie 2 pour 1</translation>
+    </message>
+    <message>
+        <source>Blackjack against blackjack</source>
+        <translation>Blackjack contre blackjack</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack beats any other hand</source>
+        <translation>Le blackjack du croupier bat toute autre main</translation>
+    </message>
+    <message>
+        <source>Pays {ratio}</source>
+        <translation>Paie {ratio}</translation>
+    </message>
+    <message>
+        <source>{mine} is over 21</source>
+        <translation>{mine} dépasse 21</translation>
+    </message>
+    <message>
+        <source>You keep half your bet</source>
+        <translation>Vous gardez la moitié de la mise</translation>
+    </message>
+    <message>
+        <source>The dealer busts with {theirs}</source>
+        <translation>Le croupier saute avec {theirs}</translation>
+    </message>
+    <message>
+        <source>{mine} beats {theirs}</source>
+        <translation>{mine} bat {theirs}</translation>
+    </message>
+    <message>
+        <source>{mine} each: you keep your bet</source>
+        <translation>{mine} partout&#xa0;: vous gardez la mise</translation>
+    </message>
+    <message>
+        <source>The dealer stops on {theirs}: already ahead</source>
+        <translation>Le croupier s’arrête à {theirs}&#xa0;: il mène déjà</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s {theirs} beats {mine}</source>
+        <translation>Le {theirs} du croupier bat {mine}</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>À {name}</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Dernière manche</translation>
     </message>
 </context>
 </TS>

@@ -276,10 +276,6 @@
         <translation>{name} 님, 한 장 더 받을까요?</translation>
     </message>
     <message>
-        <source>insurance {amount}</source>
-        <translation>인슈어런스 {amount}</translation>
-    </message>
-    <message>
         <source>That could not be done</source>
         <translation>실행할 수 없습니다</translation>
     </message>
@@ -542,10 +538,6 @@
     <message>
         <source>Your round is as you left it.</source>
         <translation>하던 라운드를 이어서 진행합니다.</translation>
-    </message>
-    <message>
-        <source>New shoe.</source>
-        <translation>새 슈입니다.</translation>
     </message>
     <message>
         <source>The server no longer had this shoe, so here is a new one.</source>
@@ -1157,6 +1149,10 @@ Nothing is recorded</source>
         <translation>딜러는 16 미만에서 뒤질 때만 히트</translation>
     </message>
     <message>
+        <source>Insurance pays 2 to 1</source>
+        <translation>인슈어런스 2 대 1 지급</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>베팅 {least}~{most}</translation>
     </message>
@@ -1173,10 +1169,6 @@ Nothing is recorded</source>
         <translation>베팅하세요</translation>
     </message>
     <message>
-        <source>Same as last</source>
-        <translation>지난 베팅</translation>
-    </message>
-    <message>
         <source>Sitting out</source>
         <translation>쉬는 중</translation>
     </message>
@@ -1189,8 +1181,54 @@ Nothing is recorded</source>
         <translation>늘리기</translation>
     </message>
     <message>
+        <source>{name} is sitting out</source>
+        <translation>{name} 님은 쉬는 중</translation>
+    </message>
+    <message>
         <source>Top up to {chips}</source>
         <translation>{chips}으로 충전</translation>
+    </message>
+    <message>
+        <source>{name} is out of chips</source>
+        <translation>{name} 님의 칩이 떨어졌습니다</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>환영합니다</translation>
+    </message>
+    <message>
+        <source>Tap Deal whenever you like. Or first:</source>
+        <translation>언제든 시작을 누르세요. 또는 먼저:</translation>
+    </message>
+    <message>
+        <source>Use my name</source>
+        <translation>내 이름 쓰기</translation>
+    </message>
+    <message>
+        <source>Casino rules</source>
+        <translation>카지노 규칙</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>방법 배우기</translation>
+    </message>
+    <message>
+        <source>That purse lasted {rounds}, and reached {best}.</source>
+        <translation>이번 칩은 {rounds} 동안 이어졌고 최고 {best}칩이었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n라운드</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mistakes cost about {amount} of it.</source>
+        <translation>그중 실수로 약 {amount}칩을 잃었습니다.</translation>
+    </message>
+    <message>
+        <source>Your next bet will be {amount}.</source>
+        <translation>다음 베팅은 {amount}칩입니다.</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1799,12 +1837,32 @@ Nothing is recorded</source>
         <translation>힌트</translation>
     </message>
     <message>
+        <source>Play for chips</source>
+        <translation>칩을 걸고 플레이</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>다음 핸드</translation>
+    </message>
+    <message>
         <source>Change bet</source>
         <translation>베팅 바꾸기</translation>
     </message>
     <message>
-        <source>Same bet, deal</source>
-        <translation>같은 베팅으로 시작</translation>
+        <source>Change bets</source>
+        <translation>베팅 바꾸기</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>셔플</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>다음 라운드</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1835,10 +1893,6 @@ Nothing is recorded</source>
         <translation>히트 시 버스트</translation>
     </message>
     <message>
-        <source>Until the shuffle</source>
-        <translation>셔플까지</translation>
-    </message>
-    <message>
         <source>Add {amount}</source>
         <translation>{amount} 추가</translation>
     </message>
@@ -1849,6 +1903,10 @@ Nothing is recorded</source>
     <message>
         <source>Tap to type</source>
         <translation>눌러서 입력</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Play money, with no accounts and no tracking. Free software under the MIT licence.</source>
@@ -2338,6 +2396,202 @@ Nothing is recorded</source>
     <message>
         <source>{name} will join the others.</source>
         <translation>{name} 님이 함께 앉습니다.</translation>
+    </message>
+    <message>
+        <source>Tap for the reason</source>
+        <translation>누르면 이유 보기</translation>
+    </message>
+    <message>
+        <source>Tap for what each move is worth</source>
+        <translation>누르면 액션별 가치 보기</translation>
+    </message>
+    <message>
+        <source>Last round of this shoe</source>
+        <translation>이 슈의 마지막 라운드</translation>
+    </message>
+    <message>
+        <source>Insured</source>
+        <translation>보험</translation>
+    </message>
+    <message>
+        <source>Insurance wins {amount}</source>
+        <translation>인슈어런스 {amount}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>획득</translation>
+    </message>
+    <message>
+        <source>Insurance lost</source>
+        <translation>인슈어런스 잃음</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>잃음</translation>
+    </message>
+    <message>
+        <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
+        <translation>21을 넘지 않으면서 딜러보다 21에 가까우면 이깁니다. 히트는 한 장 더 받기입니다.</translation>
+    </message>
+    <message>
+        <source>Picture cards count 10. Stand keeps your hand, and then the dealer plays.</source>
+        <translation>그림 카드는 10입니다. 스탠드하면 핸드를 그대로 두고 딜러가 진행합니다.</translation>
+    </message>
+    <message>
+        <source>Double stakes the same bet again, for exactly one more card.</source>
+        <translation>더블은 같은 금액을 더 걸고 딱 한 장만 받는 것입니다.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would take you over 21.</source>
+        <translation>에이스는 11이며, 21을 넘게 되면 1로 칩니다.</translation>
+    </message>
+    <message>
+        <source>One more card makes you the favourite, so put twice as much on it.</source>
+        <translation>한 장만 더 받아도 유리하니 두 배로 거세요.</translation>
+    </message>
+    <message>
+        <source>Played on, {total} loses more than half your bet on average. Keep the other half.</source>
+        <translation>{total}에서 계속하면 평균적으로 베팅의 절반 넘게 잃습니다. 나머지 절반을 지키세요.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} win more than this one {total}.</source>
+        <translation>{card}부터 시작하는 두 핸드가 {total} 하나보다 더 법니다.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} lose less than this one {total}.</source>
+        <translation>{card}부터 시작하는 두 핸드가 {total} 하나보다 덜 잃습니다.</translation>
+    </message>
+    <message>
+        <source>No card can bust you, so take one.</source>
+        <translation>어떤 카드로도 버스트하지 않으니 한 장 받으세요.</translation>
+    </message>
+    <message>
+        <source>As it is, {total} wins {chance} of the time, and no card can bust you.</source>
+        <translation>지금 {total}의 승률은 {chance}이고, 어떤 카드로도 버스트하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>As it is, {total} wins {chance} of the time, so a card is worth the risk.</source>
+        <translation>지금 {total}의 승률은 {chance}이므로 한 장 더 받을 만합니다.</translation>
+    </message>
+    <message>
+        <source>{total} already wins {chance} of the time.</source>
+        <translation>{total}의 승률은 이미 {chance}입니다.</translation>
+    </message>
+    <message>
+        <source>The dealer busts {chance} of the time. Leave that risk to the dealer.</source>
+        <translation>딜러는 {chance} 확률로 버스트합니다. 위험은 딜러에게 맡기세요.</translation>
+    </message>
+    <message>
+        <source>Another card would bust you {chance} of the time.</source>
+        <translation>한 장 더 받으면 {chance} 확률로 버스트입니다.</translation>
+    </message>
+    <message>
+        <source>Another card would not improve your chances.</source>
+        <translation>한 장 더 받아도 유리해지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Keep those chips for playing this hand.</source>
+        <translation>그 칩은 이 핸드를 위해 남겨 두세요.</translation>
+    </message>
+    <message>
+        <source>Insurance needs a dealer blackjack 1 time in 3. The chance is {chance}.</source>
+        <translation>인슈어런스는 딜러 블랙잭이 3번에 1번은 나와야 합니다. 지금 확률은 {chance}입니다.</translation>
+    </message>
+    <message>
+        <source>Blackjack!</source>
+        <translation>블랙잭!</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>All square</source>
+        <translation>본전</translation>
+    </message>
+    <message>
+        <source>Dealer wins</source>
+        <translation>딜러 승리</translation>
+    </message>
+    <message>
+        <source>No hand was left for the dealer to beat</source>
+        <translation>딜러가 상대할 핸드가 남지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The dealer busts with {total}: every hand still standing wins</source>
+        <translation>딜러가 {total}에서 버스트: 남은 핸드 모두 승리</translation>
+    </message>
+    <message>
+        <source>Only a blackjack beats the dealer&apos;s 21</source>
+        <translation>딜러의 21은 블랙잭만 이깁니다</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to beat the dealer</source>
+        <translation>딜러를 이기려면 {total} 이상</translation>
+    </message>
+    <message>
+        <source>Dealer blackjack</source>
+        <translation>딜러 블랙잭</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>딜러 버스트</translation>
+    </message>
+    <message>
+        <source>Dealer has {total}</source>
+        <translation>딜러 {total}</translation>
+    </message>
+    <message>
+        <source>The dealer has a blackjack, and insurance pays 2 to 1</source>
+        <translation>딜러 블랙잭, 인슈어런스는 2 대 1 지급</translation>
+    </message>
+    <message>
+        <source>Blackjack against blackjack</source>
+        <translation>블랙잭 대 블랙잭</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack beats any other hand</source>
+        <translation>딜러의 블랙잭은 다른 모든 핸드를 이깁니다</translation>
+    </message>
+    <message>
+        <source>Pays {ratio}</source>
+        <translation>{ratio} 지급</translation>
+    </message>
+    <message>
+        <source>{mine} is over 21</source>
+        <translation>합계 {mine}, 21 초과</translation>
+    </message>
+    <message>
+        <source>You keep half your bet</source>
+        <translation>베팅의 절반을 돌려받습니다</translation>
+    </message>
+    <message>
+        <source>The dealer busts with {theirs}</source>
+        <translation>딜러가 {theirs}에서 버스트</translation>
+    </message>
+    <message>
+        <source>{mine} beats {theirs}</source>
+        <translation>{mine} 대 {theirs}, 이겼습니다</translation>
+    </message>
+    <message>
+        <source>{mine} each: you keep your bet</source>
+        <translation>둘 다 {mine}: 베팅을 돌려받습니다</translation>
+    </message>
+    <message>
+        <source>The dealer stops on {theirs}: already ahead</source>
+        <translation>딜러가 {theirs}에서 멈춤: 이미 앞섭니다</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s {theirs} beats {mine}</source>
+        <translation>{mine} 대 {theirs}, 딜러가 높습니다</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>{name} 님 차례</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>마지막 라운드</translation>
     </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 import psutil
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from blackjack_qt.game.cards import VALUES
@@ -21,7 +21,6 @@ from blackjack_qt.game.shoe import full_counts, less
 from blackjack_qt.storage.settings import Hints, Pace
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.views import theme
-from blackjack_qt.views.table.items import CardWidget, ShoeWidget
 from blackjack_qt.views.window import Window
 from tests.tablet import Tablet, pause, wait_for
 
@@ -49,12 +48,12 @@ def choose(tablet):
 
 def time_a_hit(tablet):
     """From the touch to the first frame in which the new card has left the shoe."""
-    felt, button = tablet.find("felt"), wait_for(lambda: tablet.ready("hit"))
-    known, start = len(felt.findChildren(CardWidget)), time.perf_counter()
+    scene, button = tablet.game.felt, wait_for(lambda: tablet.ready("hit"))
+    known, start = len(scene.cards), time.perf_counter()
     tablet.touch(button)
-    card = wait_for(lambda: felt.findChildren(CardWidget)[known:])[0]
-    wait_for(lambda: card.pos() != felt.findChild(ShoeWidget).pos())
-    tablet.window.repaint(card.geometry().translated(felt.mapTo(tablet.window, QPoint())))
+    card = wait_for(lambda: scene.cards[known:])[0]
+    wait_for(lambda: (card.pos() - scene.shape.shoe.center()).manhattanLength() > 2)
+    tablet.find("felt").viewport().repaint(card.sceneBoundingRect().toRect())
     return 1000 * (time.perf_counter() - start)
 
 

@@ -13,6 +13,9 @@ def test_a_hint_marks_the_best_move_and_gives_each_ones_worth(launch, server):
     server.cards += ["10H", "9S", "6D", "KC", "2C"]
     tablet = launch("casino", "Ana", "10")
     tablet.tap("deal", "hint")
+    assert "Surrender\nPlayed on, 16 loses more than half your bet on average." in tablet.texts()
+    assert tablet.button("hit").caption == ""
+    tablet.tap("values")
     worths = {name: tablet.button(name).caption for name in ("hit", "stand", "double", "surrender")}
     assert worths == {"hit": "−5.3", "stand": "−5.4", "double": "−10.7", "surrender": "−5.0"}
     assert tablet.button("surrender").look is ButtonStyle.PRIMARY
@@ -27,7 +30,7 @@ def test_a_hint_marks_the_best_move_and_gives_each_ones_worth(launch, server):
 def test_a_hint_says_when_the_cards_overrule_the_chart(launch, server):
     server.cards += ["7H", "9S", "4D", "KC", "5C"]
     tablet = launch("casino", hints=Hints.ALWAYS)
-    tablet.tap("deal", "hit")
+    tablet.tap("deal", "hit", "values")
     assert tablet.button("hint") is None
     assert "These cards overrule the chart (Hit)." in tablet.texts()
     assert tablet.button("stand").look is ButtonStyle.PRIMARY
@@ -36,7 +39,7 @@ def test_a_hint_says_when_the_cards_overrule_the_chart(launch, server):
 def test_insurance_has_a_hint_too(launch, server):
     server.cards += ["10H", "9S", "9D", "AC"]
     tablet = launch("casino", hints=Hints.ALWAYS)
-    tablet.tap("deal")
+    tablet.tap("deal", "values")
     assert tablet.button("decline").look is ButtonStyle.PRIMARY
     assert "Dealer blackjack: 30.7\u00a0%." in tablet.texts()  # 95 tens in 309 cards
 
@@ -52,7 +55,7 @@ def test_a_stale_hint_is_never_shown(launch, server):
     wait_for(lambda: "15" in tablet.texts() and tablet.offered() == "hit stand")
     gate.set()
     tablet.settle()
-    assert "on average" not in tablet.texts()
+    assert tablet.button("values") is None
     assert tablet.ready("hint")
 
 
@@ -61,7 +64,7 @@ def test_there_is_no_advice_when_it_is_off_or_in_split_practice(launch):
         tablet = launch(table, card_server="", hints=hints)
         tablet.tap("deal")
         assert tablet.button("hint") is None
-        assert "on average" not in tablet.texts()
+        assert tablet.button("values") is None
         tablet.tap("stand")
 
 

@@ -4,22 +4,24 @@ import pytest
 from PySide6.QtCore import Qt
 
 
-def test_chips_plus_minus_clear_and_same_as_last(launch, server):
+def test_chips_steps_double_clear_and_undo(launch, server):
     server.cards += ["10H", "10S", "9D", "9C"]
     tablet = launch()
-    assert not tablet.ready("same_as_last")
-    tablet.tap("clear", "chip_25", "chip_5", "chip_5", "more", "more", "less")
+    assert not tablet.ready("undo")
+    tablet.tap("chip_25", "chip_5", "chip_5", "more", "more", "less")
     assert "Bet 36" in tablet.texts()
     tablet.tap("deal", "stand", "next_round", "chip_100")
     assert "Bet 100" in tablet.texts()
     assert not tablet.ready("more")
-    tablet.tap("same_as_last")
+    tablet.tap("undo")
     assert "Bet 36" in tablet.texts()
+    tablet.tap("twice", "clear", "undo")
+    assert "Bet 72" in tablet.texts()
 
 
 def test_each_seat_has_its_own_bet_and_a_missing_one_is_named(launch):
     tablet = launch("casino", "Ana,Luc", "10,20")
-    tablet.tap("seat_1", "clear", "seat_0", "chip_5", "deal")
+    tablet.tap("seat_1", "clear", "seat_0", "more", "deal")
     assert tablet.page == "bet"
     assert "Luc · A bet is a whole number from 5 to 500." in tablet.texts()
     tablet.tap("more")
@@ -49,8 +51,10 @@ def test_a_player_out_of_chips_is_offered_a_top_up(launch, server):
     tablet = launch(None, None, "100")
     tablet.tap("deal", "stand", "next_round", "deal")
     assert "Alex is out of chips" in tablet.texts()
+    assert "That purse lasted 1 round, and reached 100." in tablet.texts()
     tablet.tap("top_up")
     assert "Alex   100 chips" in tablet.texts()
+    assert "Bet 5." in tablet.texts()
 
 
 @pytest.mark.parametrize(
@@ -97,3 +101,17 @@ def test_a_deal_overtaken_by_a_change_of_seats_stakes_nothing(launch):
     tablet.settle()
     assert tablet.page == "bet"
     assert "Zoé   100 chips" in tablet.texts()
+
+
+def test_steps_suit_the_table(launch):
+    tablet = launch("casino", bets="7")
+    tablet.tap("more", "more")
+    assert "Bet 15." in tablet.texts()
+    tablet.tap("less")
+    assert "Bet 10." in tablet.texts()
+
+
+def test_the_betting_moves_on_from_seat_to_seat(launch):
+    tablet = launch("casino", "Ana,Luc,Zoé")
+    tablet.tap("chip_25", "next_seat", "amount", "digit_4", "digit_0", "accept", "chip_100")
+    assert [tablet.button(f"seat_{seat}").caption for seat in range(3)] == ["25", "40", "100"]

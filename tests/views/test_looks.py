@@ -1,5 +1,6 @@
 """What can be measured of the look: on every page, nothing is too small, nameless, cut short or outside."""
 
+from functools import reduce
 from itertools import combinations
 
 import pytest
@@ -12,19 +13,16 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, 
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
-from blackjack_qt.views.table.geometry import TIGHTEST_FAN, arrange
+from blackjack_qt.views.table.fans import SMALLEST_BADGE, TIGHTEST_FAN, HandShape
+from blackjack_qt.views.table.geometry import TableShape, arrange
+from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
 from tests.tablet import pause
 from tests.tour import tour
 
-FELTS = {
-    (1024, 600): (762, 442),
-    (1280, 800): (954, 612),
-    (720, 1280): (696, 640),
-    (2736, 1824): (2050, 1429),
-}
+FELTS = ((1024, 470), (1280, 632), (720, 1058), (640, 507), (600, 367), (800, 400), (1920, 1027))
 
 
 def name_of(widget):
@@ -44,6 +42,9 @@ def ground_of(tablet, widget):
 
 def button_faults(tablet):
     placed = []
+    yield from (
+        f"{bubble.accessibleName()!r} overflows" for bubble in tablet.visible(SpeechBubble) if not bubble.fits
+    )
     for button in tablet.visible(QAbstractButton):
         if min(button.width(), button.height()) < 48 or not button.accessibleName():
             yield f"{name_of(button)} is small or nameless"
@@ -108,7 +109,7 @@ def faults_of(tablet):
 
 @pytest.mark.parametrize(
     ("language", "size"),
-    [("en", (1280, 800)), ("fr", (1024, 600)), ("fr", (720, 1280)), ("ko", (1024, 600))],
+    [("en", (1280, 800)), ("fr", (1024, 600)), ("fr", (720, 1280)), ("ko", (640, 720)), ("fr", (600, 560))],
 )
 def test_every_page(launch, server, monkeypatch, language, size):
     cut, faults = set(), []
@@ -132,31 +133,43 @@ def test_the_chart_and_the_calculator_fit_half_a_tablet(launch, size):
         assert list(faults_of(tablet)) == []
 
 
-hands = st.lists(st.integers(2, 12), min_size=1, max_size=4)
+hands = st.lists(
+    st.builds(HandShape, st.integers(2, 12), st.just(False)) | st.just(HandShape(3, doubled=True)),
+    min_size=1,
+    max_size=4,
+)
 
 
-@given(st.sampled_from(list(FELTS)), st.integers(2, 12), st.lists(hands, min_size=1, max_size=8), st.data())
-def test_nothing_on_the_felt_collides(window, dealer, seats, data):
-    theme.metrics.fit(QSize(*window))
+@given(st.sampled_from(FELTS), st.integers(2, 12), st.lists(hands, min_size=1, max_size=8), st.data())
+def test_nothing_on_the_felt_collides(size, dealer, seats, data):
     seat = data.draw(st.integers(0, len(seats) - 1))
     hand = data.draw(st.integers(0, len(seats[seat]) - 1))
     active = data.draw(st.sampled_from([None, (seat, hand)]))
-    felt = QRectF(0, 0, *FELTS[window])
-    places = arrange(felt, dealer, seats, active)
-    every_hand = [places.dealer, *(place for in_seat in places.hands for place in in_seat)]
-    things = [places.shoe, places.motto, *(place.badge for place in every_hand)]
-    things += [place.cards[0].united(place.cards[-1]) for place in every_hand]
-    things += [places.stage] * (active is None and len(seats) > 1)
+    shape = TableShape(QSize(*size))
+    places = arrange(shape, dealer, seats, active)
+    every_hand = [places.dealer, *(place for each in places.seats for place in each.hands)]
+    fans = [reduce(QRectF.united, place.cards) for place in every_hand]
+    things = [shape.shoe, shape.tray, *fans, *(place.badge for place in every_hand)]
+    things += [thing for each in places.seats for thing in (each.plate, *each.spots)]
     things = [painting.inset(thing, 0.1) for thing in things]
-    assert all(felt.contains(thing) for thing in things)
+    assert all(QRectF(0, 0, *size).contains(thing) for thing in things)
     assert not any(one.intersects(other) for one, other in combinations(things, 2))
+    assert not any(painting.inset(places.speech, 0.1).intersects(fan) for fan in fans)
     for place in every_hand:
         first, second = place.cards[:2]
         assert second.left() - first.left() >= TIGHTEST_FAN * first.width() - 0.01
-        assert place.badge.height() >= 18
-        assert place.badge.width() >= 30
-    if active:
-        assert places.hands[seat][hand].card_height >= 55
+        assert place.badge.height() >= SMALLEST_BADGE
+
+
+@pytest.mark.parametrize("size", FELTS)
+@pytest.mark.parametrize("seats", [2, 5, 8])
+def test_the_active_hand_grows_where_it_lies(size, seats):
+    shape, hands = TableShape(QSize(*size)), [[HandShape(2)]] * seats
+    for seat in range(seats):
+        waiting = arrange(shape, 2, hands, ((seat + 1) % seats, 0)).seats[seat].hands[0]
+        active = arrange(shape, 2, hands, (seat, 0)).seats[seat].hands[0]
+        assert active.card_height >= max(75, waiting.card_height)
+        assert active.cell.intersects(waiting.cell)
 
 
 def over(ground, colour):
@@ -181,6 +194,10 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one():
         (theme.PALE_GOLD, theme.FELT_CENTRE),
         (theme.GOLD, theme.GROUND),
     ]
+    pairs += [(ink, cloth) for ink in (theme.TEXT, theme.PALE_GOLD) for cloth in theme.CLOTHS]
+    pairs += [(ink, over(cloth, theme.DEEP_SHADE)) for ink in theme.TONES.values() for cloth in theme.CLOTHS]
+    pairs += [(colour, theme.GROUND) for colour in theme.PLAYER_COLOURS]
+    pairs += [(theme.LOSS, theme.COOL), (theme.MUTED, theme.COOL)]
     pairs += [(theme.TEXT, colour) for colour in (*theme.MOVE_COLOURS.values(), theme.COOL, theme.HOT)]
     ratios = {(a.name(), b.name()): (luminance(a) + 0.05) / (luminance(b) + 0.05) for a, b in pairs}
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}

@@ -1,7 +1,7 @@
 """Whole rounds, by synthetic touch, against a real local HTTP server."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
@@ -43,18 +43,22 @@ def test_friends_shows_every_profit_and_the_dealers(launch, server):
     assert "pobi +15,000, <b> −20,000, 민지 +5, Dealer +4,995" in tablet.texts()
 
 
-def test_casino_moves_keep_their_places(launch, server):
-    server.cards += ["6H", "6S", "5D", "AC", "9H"]
+def test_casino_moves_keep_their_places_and_insurance_shows_only_as_its_question(launch, server):
+    server.cards += ["6H", "6S", "5D", "AC", "2H", "7H"]
     tablet = launch("casino", "Ana", "5")
     tablet.tap("deal")
-    names = ("hit", "stand", "double", "split", "surrender", "insure", "decline")
-    places = [tablet.button(name).geometry() for name in names]
-    assert tablet.offered() == "insure decline"
+    assert (tablet.offered(), tablet.button("hit")) == ("insure decline", None)
+    assert "Ana, insurance for 2.5 chips?" in tablet.texts()
     tablet.tap("insure")
-    assert tablet.offered() == "hit stand double surrender"
+    assert (tablet.offered(), tablet.button("insure")) == ("hit stand double surrender", None)
+    assert "Insurance lost" in tablet.texts()
+    names = ("hit", "double", "split", "surrender", "hint", "stand")
+    places = [tablet.button(name).geometry() for name in names]
+    assert places == sorted(places, key=QRect.left)
+    tablet.tap("hit")
     assert [tablet.button(name).geometry() for name in names] == places
-    tablet.tap("double")
-    assert "Ana   1,007.5 chips" in tablet.texts()
+    tablet.tap("hit", "stand")
+    assert "Ana   1,002.5 chips" in tablet.texts()
 
 
 @pytest.mark.parametrize(("hit", "stand"), [(Qt.Key.Key_Y, Qt.Key.Key_N), (Qt.Key.Key_H, Qt.Key.Key_S)])
@@ -62,7 +66,9 @@ def test_keys_play_and_another_key_shows_which(launch, server, hit, stand):
     server.cards += ["5H", "10S", "4D", "8C", "10D"]
     tablet = launch()
     tablet.tap("deal")
+    assert tablet.button("hit").caption == ""
     tablet.key(Qt.Key.Key_Q)
+    assert tablet.button("hit").caption == "Y"
     assert "Y/H Hit · N/S Stand" in tablet.texts()
     QApplication.sendEvent(
         tablet.window, QKeyEvent(QEvent.Type.KeyPress, hit, Qt.KeyboardModifier(0), "", True)
@@ -133,5 +139,5 @@ def test_there_is_a_way_out_of_the_full_screen(launch):
     assert tablet.window.isFullScreen()
     tablet.key(Qt.Key.Key_F11)
     assert wait_for(lambda: not tablet.window.isFullScreen())
-    tablet.tap("quit")
+    tablet.tap("menu", "quit")
     assert not tablet.window.isVisible()

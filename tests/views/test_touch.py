@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.table.items import CardWidget
 from tests.tablet import finger, pause, wait_for
 
 FOR_EVER_MS = 65_000  # about the longest precise timer under Wine
@@ -77,7 +76,7 @@ def test_nothing_runs_ahead_of_a_card_and_a_tap_on_the_felt_lands_it(launch, ser
     monkeypatch.setattr(theme, "DEAL_MS", FOR_EVER_MS)
     tablet.game.preferences.change(pace=Pace.NORMAL)
     tablet.tap("hit")
-    assert len(tablet.visible(CardWidget)) == 5
+    assert len(tablet.cards()) == 5
     assert "Alex: 10 of hearts, 6 of diamonds, 16" in tablet.texts()
     assert "2 of spades" not in tablet.texts()
     assert (tablet.unseen()[9], tablet.offered()) == (111, "")
@@ -96,8 +95,8 @@ def test_rotating_while_a_card_flies_keeps_the_round(launch, server, monkeypatch
     tablet.window.resize(720, 1280)
     tablet.await_offer("hit stand")
     felt = tablet.find("felt")
-    assert felt.width() < 720
-    assert [felt.rect().contains(card.geometry()) for card in tablet.visible(CardWidget)] == [True] * 6
+    assert felt.width() == felt.sceneRect().width() == 720
+    assert [felt.sceneRect().contains(card.sceneBoundingRect()) for card in tablet.cards()] == [True] * 6
 
 
 def test_rotating_keeps_what_was_typed(launch):
@@ -131,7 +130,7 @@ def test_a_round_by_tab_and_enter_alone(launch, server):
         wait_for(lambda wanted=wanted: wanted.hasFocus() or tablet.key(Qt.Key.Key_Tab), "the focus")
         tablet.key(Qt.Key.Key_Return)
         tablet.settle()
-    assert "Alex   115 chips" in tablet.texts()
+    assert "Alex   105 chips" in tablet.texts()
     tablet.key(Qt.Key.Key_Escape)
     assert tablet.page == "home"
     assert QApplication.focusWidget() is tablet.window
@@ -143,7 +142,7 @@ def test_deals_and_results_are_announced(launch, server):
     tablet.game.table.announced.connect(said.append)
     tablet.tap("deal")
     assert "Alex: ace of hearts, king of diamonds, Blackjack" in said
-    assert any(words.endswith("Alex +10. Dealer −10") for words in said)
+    assert any(words.endswith("Alex +10, Dealer −10") for words in said)
     assert not any(
         "9 of spades" in words for words in said[: said.index("Dealer: hidden card, 8 of clubs, 8")]
     )

@@ -32,8 +32,8 @@ def test_a_silent_server_on_test_holds_up_neither_the_table_nor_the_deal(launch,
     server.cards += ["10H", "10S", "9D", "9C"]
     tablet = launch(deadline=3600)
     with silent_server_on_test(tablet):
-        touch(tablet, "play", "table_3")
-        wait_for(lambda: not tablet.game.lobby.is_changing)
+        touch(tablet, "play", "tables", "table_3")
+        wait_for(lambda: tablet.page == "bet")
         touch(tablet, "deal")
         tablet.await_offer("hit stand double surrender")
 

@@ -24,6 +24,7 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.wording import drills as wording
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import out_of
 
 STRATEGY_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MISTAKES)
 PAGES = {Drill.RUNNING: PageId.RUNNING_DRILL, Drill.TRUE: PageId.TRAYS_DRILL}
@@ -90,7 +91,7 @@ class DrillsViewModel(QObject):
             return tr("Working out the chart…")
         if not (hands := len(self.known.cells(drill))):
             return tr("None at this table so far")
-        return tr("Learnt: {share}").format(share=wording.out_of(self.known.learnt(drill), hands))
+        return tr("Learnt: {share}").format(share=out_of(self.known.learnt(drill), hands))
 
     def open(self) -> None:
         self._follow_seats()

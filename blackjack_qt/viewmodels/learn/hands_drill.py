@@ -14,10 +14,10 @@ from blackjack_qt.storage.drills import save_skill
 from blackjack_qt.viewmodels.learn.progress_loader import ProgressLoader
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.drills import drill_name, hands_remark, out_of
+from blackjack_qt.viewmodels.wording.drills import drill_name, hands_remark
 from blackjack_qt.viewmodels.wording.game import card_name, move_name
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Line
+from blackjack_qt.viewmodels.wording.numbers import Line, out_of
 from blackjack_qt.viewmodels.wording.tables import table_name
 
 

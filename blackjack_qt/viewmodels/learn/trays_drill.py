@@ -10,8 +10,9 @@ from blackjack_qt.advice.questions import SAMPLE_TRAY, SHOE_DECKS, tray_question
 from blackjack_qt.advice.records import DrillResult
 from blackjack_qt.viewmodels.learn.count_entry import CountEntry
 from blackjack_qt.viewmodels.wording.counting import decks, signed
-from blackjack_qt.viewmodels.wording.drills import out_of, trays_remark
+from blackjack_qt.viewmodels.wording.drills import trays_remark
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import out_of
 
 TRAYS_A_DRILL = 10
 

@@ -9,10 +9,12 @@ from blackjack_qt.play.coaching import ReplayStop
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
 from blackjack_qt.viewmodels.wording import advice, coach
 from blackjack_qt.viewmodels.wording.game import move_name, round_name
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import Tone
 
 
 class ReplayViewModel(QObject):
@@ -81,6 +83,13 @@ class ReplayViewModel(QObject):
         )
         return tr("For this shoe: {values}").format(values=values)
 
+    @property
+    def speech(self) -> Speech:
+        return Speech(
+            text="\n".join(filter(None, (self.message, self.worths))),
+            tone=Tone.BAD if self.is_mistake else Tone.PLAIN,
+        )
+
     def open(self, round_id: int, at_first_mistake: bool = True) -> None:
         self._round_id, self._stops, self._place = round_id, [], 0
         self.steps.clear()
@@ -114,7 +123,9 @@ class ReplayViewModel(QObject):
     def _jump_to(self, place: int) -> None:
         self._place = place
         self.steps.clear()
+        self.steps.set_skipping(True)
         self.steps.enqueue(self._stop.steps[-1])
+        self.steps.set_skipping(False)
 
     @property
     def _stop(self) -> ReplayStop:

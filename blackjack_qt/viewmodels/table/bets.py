@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.game.bets import check_bet, highest_bet, needs_top_up, read_bet
+from blackjack_qt.game.bets import check_bet, highest_bet, needs_top_up, read_bet, sensible_bet
+from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import NumberQuestion
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
 from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.tables import bet_range
+from blackjack_qt.viewmodels.wording.numbers import shortened
+from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range
 
 FIRST_BET = 10
 MOST_CHIPS_SHOWN = 6
@@ -28,6 +32,8 @@ class BetsViewModel(QObject):
         super().__init__()
         self._lobby = lobby
         self._drafts: dict[tuple[int, int], int] = {}
+        self._earlier: dict[tuple[int, int], list[int]] = {}
+        """For each seat, its bet before each change."""
         self._seat = 0
         self.error_text = ""
         lobby.changed.connect(self._clear_error)
@@ -42,7 +48,36 @@ class BetsViewModel(QObject):
 
     @property
     def selected(self) -> SeatedPlayer:
-        return self.seated_players[min(self._seat, len(self.seated_players) - 1)]
+        return self.seated_players[self.seat]
+
+    @property
+    def seat(self) -> int:
+        return min(self._seat, len(self.seated_players) - 1)
+
+    @property
+    def next_seat(self) -> int | None:
+        later = range(self.seat + 1, len(self.seated_players))
+        return next((seat for seat in later if not self.seated_players[seat].sitting_out), None)
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self._earlier.get(self._key(self.selected)))
+
+    def felt(self, shoe: ShoeState | None) -> FeltState:
+        colours = colour_numbers([seated.player for seated in self.seated_players])
+        seats = tuple(map(self._seat_state, self.seated_players, colours))
+        return FeltState(self._lobby.table, seats, shoe, active=(self.seat, 0), betting=True)
+
+    def _seat_state(self, seated: SeatedPlayer, colour: int) -> SeatState:
+        name, bet, note = seated.player.name, from_chips(self.bet_of(seated)), Texts()
+        if seated.sitting_out:
+            bet, note = 0, (tr("Sitting out"), "–")
+        elif seated.purse is None:
+            note = (balance_text(seated), *shortened(seated.balance, signed=True))
+        spoken = f"{name}   {balance_text(seated)}"
+        return SeatState(
+            name, colour, (HandState(bet=bet),), seated.purse, note, spoken, sitting_out=seated.sitting_out
+        )
 
     @property
     def bet(self) -> int:
@@ -69,12 +104,6 @@ class BetsViewModel(QObject):
         return not self.selected.sitting_out and self.is_broke(self.selected)
 
     @property
-    def last_bet(self) -> int | None:
-        """The selected player's, if it can be made again."""
-        last = self.selected.last_bet
-        return last if last and self.rules.min_bet <= last <= self.highest else None
-
-    @property
     def chip_values(self) -> list[int]:
         smallest = max(value for value in CHIP_VALUES if value <= self.rules.min_bet)
         useful = [value for value in CHIP_VALUES if smallest <= value <= self.rules.max_bet]
@@ -98,26 +127,40 @@ class BetsViewModel(QObject):
         self._seat = seat
         self._clear_error()
 
+    def move_on(self) -> None:
+        self.select(self.next_seat or 0)
+
     def set_bet(self, bet: int) -> None:
+        self._earlier.setdefault(self._key(self.selected), []).append(self.bet)
         self._drafts[self._key(self.selected)] = min(bet, self.highest)
         self._clear_error()
 
-    def add(self, chips: int) -> None:
-        self.set_bet(self.bet + chips)
+    def can_add(self, chip: int) -> bool:
+        return self.can_raise if self.is_edited else self.can_bet and chip <= self.highest
 
-    def raise_by_one(self) -> None:
-        self.set_bet(max(self.bet + 1, self.rules.min_bet))
+    def add(self, chip: int) -> None:
+        """The first chip replaces the old bet."""
+        self.set_bet(self.bet + chip if self.is_edited else chip)
 
-    def lower_by_one(self) -> None:
-        self.set_bet(self.bet - 1 if self.bet > self.rules.min_bet else 0)
+    def step_up(self) -> None:
+        """To the next multiple of the table's smallest bet."""
+        self.set_bet((self.bet // self.rules.min_bet + 1) * self.rules.min_bet)
+
+    def step_down(self) -> None:
+        self.set_bet((self.bet - 1) // self.rules.min_bet * self.rules.min_bet)
+
+    def double(self) -> None:
+        self.set_bet(2 * self.bet)
 
     def clear(self) -> None:
         self.set_bet(0)
 
-    def repeat_last(self) -> None:
-        self.set_bet(self.last_bet or 0)
+    def undo(self) -> None:
+        self._drafts[self._key(self.selected)] = self._earlier[self._key(self.selected)].pop()
+        self._clear_error()
 
     def top_up(self) -> None:
+        self._drafts[self._key(self.selected)] = sensible_bet(self.rules)
         self._lobby.top_up(self.selected.player)
 
     def sit_in(self) -> None:
@@ -139,7 +182,7 @@ class BetsViewModel(QObject):
             self.changed.emit()
             return None
         bets = {seated.player: self.bet_of(seated) for seated in playing}
-        self._drafts, self._seat = {}, 0
+        self._drafts, self._earlier, self._seat = {}, {}, 0
         return bets
 
     def can_repeat(self) -> bool:
@@ -154,6 +197,8 @@ class BetsViewModel(QObject):
         bet = read_bet(typed, self.rules)
         check_bet(bet, self.rules, self.selected.purse)
         self.set_bet(bet)
+        if self.next_seat:
+            self.move_on()
 
     def _fault(self, seated: SeatedPlayer) -> str:
         if self.is_broke(seated):

@@ -22,7 +22,9 @@ class CountViewModel(QObject):
     def is_shown_at(self, table: Table) -> bool:
         return self._preferences.settings.show_count and table.policy.counts_cards
 
-    def words(self, unseen: Counts | None) -> tuple[str, str]:
+    def words(self, unseen: Counts | None, is_spent: bool = False) -> tuple[str, str]:
+        if is_spent:  # nobody may take this shoe's count for the next one's
+            return tr("Count {count}").format(count=0), tr("New shoe")
         if self._covered or unseen is None:
             return tr("Count {count}").format(count="?"), tr("Tap to show") if self._covered else ""
         return table_counts(self._preferences.system, unseen)

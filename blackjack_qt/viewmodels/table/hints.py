@@ -12,6 +12,7 @@ from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.viewmodels.wording import advice
+from blackjack_qt.viewmodels.wording.reasons import reason
 
 
 class HintViewModel(QObject):
@@ -25,6 +26,7 @@ class HintViewModel(QObject):
         self._asking = LatestJob(advisor, self)
         self._position: Position | None = None
         self._hint: Hint | None = None
+        self.shows_values = False
         table.changed.connect(self._follow_table)
         preferences.changed.connect(self._follow_table)
         self._follow_table()
@@ -32,9 +34,7 @@ class HintViewModel(QObject):
     @property
     def has_button(self) -> bool:
         step = self._table.latest
-        return self._preferences.settings.hints is Hints.ON_REQUEST and bool(
-            step and step.table.policy.counts_cards
-        )
+        return self._mode is Hints.ON_REQUEST and bool(step and step.table.policy.counts_cards)
 
     @property
     def can_ask(self) -> bool:
@@ -46,10 +46,24 @@ class HintViewModel(QObject):
 
     @property
     def message(self) -> str:
-        return advice.hint(*self._hint, self._hint.position.hand.bet) if self._hint else ""
+        """A plain reason or, a tap deeper, the figures."""
+        if self._hint is None:
+            return ""
+        if self.shows_values:
+            return advice.hint(*self._hint, self._hint.position.hand.bet)
+        return reason(self._hint.position, self._hint.advice)
+
+    def toggle_values(self) -> None:
+        self.shows_values = not self.shows_values
+        self.changed.emit()
+
+    @property
+    def _mode(self) -> Hints:
+        step = self._table.latest
+        return Hints.ALWAYS if step and step.guided_hand is not None else self._preferences.settings.hints
 
     def worth(self, move: Move) -> str:
-        if self._hint is None or move not in self._hint.advice.values:
+        if self._hint is None or not self.shows_values or move not in self._hint.advice.values:
             return ""
         return advice.worth(self._hint.advice, move, self._hint.position.hand.bet)
 
@@ -63,12 +77,12 @@ class HintViewModel(QObject):
 
     @Slot()
     def _follow_table(self) -> None:
-        mode, step = self._preferences.settings.hints, self._table.shown
+        mode, step = self._mode, self._table.shown
         deciding = step and self._table.moves and mode is not Hints.OFF
         position = position_in(step.scene) if step and deciding else None
         if position != self._position:
             self._asking.cancel()
-            self._position, self._hint = position, None
+            self._position, self._hint, self.shows_values = position, None, False
             self.changed.emit()
         if mode is Hints.ALWAYS and self.can_ask and not self._asking.is_running:
             self.ask()

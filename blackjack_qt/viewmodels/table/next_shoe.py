@@ -12,6 +12,8 @@ from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.table.felt import ShoeState
+from blackjack_qt.viewmodels.wording.tables import bet_range, decks
 
 
 class NextShoeViewModel(QObject):
@@ -30,8 +32,18 @@ class NextShoeViewModel(QObject):
         tables.changed.connect(self._follow_table)
 
     @property
-    def edge(self) -> str:
-        return self._chart_job.edge if self._shows_edge else ""
+    def summary(self) -> str:
+        rules = self._lobby.table.rules
+        parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
+        return "  ·  ".join(filter(None, parts))
+
+    @property
+    def notice(self) -> str:
+        return self._preferences.notice
+
+    @property
+    def shoe(self) -> ShoeState | None:
+        return ShoeState.of(self._lobby.table.rules, sum(self.unseen)) if self.unseen else None
 
     def open(self) -> None:
         self.close()
@@ -54,6 +66,7 @@ class NextShoeViewModel(QObject):
     def _follow_table(self) -> None:
         if self._table not in (None, self._lobby.table):
             self.open()
+            self.changed.emit()
 
     def _show(self, unseen: Counts | None) -> None:
         self.unseen = unseen or full_counts(self._lobby.table.rules.decks)

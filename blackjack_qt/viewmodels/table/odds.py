@@ -6,6 +6,7 @@ from enum import IntEnum
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from blackjack_qt.game.cards import VALUES
+from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Counts, busting_values
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
@@ -27,10 +28,7 @@ class Column(IntEnum):
 class Role(IntEnum):
     """The odds model's own data roles."""
 
-    BAR = Qt.ItemDataRole.UserRole
-    """From 0 to 1, relative to the most likely value."""
-    BUSTS = Qt.ItemDataRole.UserRole + 1
-    DETAIL = Qt.ItemDataRole.UserRole + 2
+    BUSTS = Qt.ItemDataRole.UserRole
 
 
 class OddsModel(QAbstractTableModel):
@@ -40,13 +38,13 @@ class OddsModel(QAbstractTableModel):
         super().__init__(parent)
         self._unseen: Counts | None = None
         self._busting: frozenset[int] | None = None
-        self._until_shuffle: int | None = None
 
     def show(self, scene: Scene) -> None:
-        busting = None if scene.active is None else busting_values(scene.hands[scene.active])
-        until_shuffle = scene.until_shuffle if scene.rules.penetration else None
-        if (scene.unseen, busting, until_shuffle) != (self._unseen, self._busting, self._until_shuffle):
-            self._unseen, self._busting, self._until_shuffle = scene.unseen, busting, until_shuffle
+        busting = None
+        if scene.active is not None and scene.phase is Phase.PLAYERS and scene.hands[scene.active].live:
+            busting = busting_values(scene.hands[scene.active])
+        if (scene.unseen, busting) != (self._unseen, self._busting):
+            self._unseen, self._busting = scene.unseen, busting
             self.dataChanged.emit(self.index(0, 0), self.index(len(VALUES) - 1, len(Column) - 1))
 
     @property
@@ -58,22 +56,14 @@ class OddsModel(QAbstractTableModel):
         return self._unseen is not None
 
     @property
-    def shoe_lasts(self) -> bool:
-        return self._until_shuffle is not None
-
-    @property
     def heading(self) -> str:
         return tr("{count} unseen").format(count=whole(sum(self._unseen))) if self._unseen else ""
 
     @property
     def bust_chance(self) -> str:
         if self._unseen is None or self._busting is None:
-            return NOT_COUNTED
+            return ""
         return percent(self._share(sum(self._unseen[value - 1] for value in self._busting)), 1)
-
-    @property
-    def until_shuffle(self) -> str:
-        return whole(self._until_shuffle or 0)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(VALUES)
@@ -86,7 +76,7 @@ class OddsModel(QAbstractTableModel):
             return (tr("Card"), tr("Unseen"), tr("Chance"))[section]
         return None
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | float | None:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | bool | None:
         if not index.isValid():
             return None
         value = VALUES[index.row()]
@@ -94,10 +84,6 @@ class OddsModel(QAbstractTableModel):
             return self._text(value, Column(index.column()))
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return f"{value_sign(value)}: {self._detail(value)}, {self._text(value, Column.SHARE)}"
-        if role == Role.BAR:
-            return self._unseen[value - 1] / (max(self._unseen) or 1) if self._unseen else 0.0
-        if role == Role.DETAIL:
-            return self._detail(value)
         return self._busts(value) if role == Role.BUSTS else None
 
     def _busts(self, value: int) -> bool:

@@ -1,12 +1,29 @@
 """What the table says to the player: of all that could be said, the one thing that matters most."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.game.hands import OPENING_CARDS
 from blackjack_qt.game.moves import Move
+from blackjack_qt.play.guided_round import lessons
 from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.hints import HintViewModel
-from blackjack_qt.viewmodels.table.table import TableViewModel
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
+from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.guide import lesson_text
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import Tone, out_of
+
+
+class Speech(NamedTuple):
+    """What the table says, beside the hand in play."""
+
+    title: str = ""
+    text: str = ""
+    footer: str = ""
+    """Set when a tap does something."""
+    tone: Tone = Tone.PLAIN
 
 
 class PromptViewModel(QObject):
@@ -24,13 +41,24 @@ class PromptViewModel(QObject):
         coach.changed.connect(self._show_advice)
 
     @property
-    def message(self) -> str:
+    def speech(self) -> Speech:
+        """The coach's remark goes under the question, so it never hides whose turn it is."""
         table = self._table
-        return table.failure or table.key_help or self._advice or table.message
+        if table.failure:
+            return Speech(text=table.failure, tone=Tone.BAD)
+        if table.state is TableState.WAITING:
+            return Speech(text=tr("Waiting for the card server…"))
+        if table.key_help:
+            return Speech(table.question, table.key_help)
+        return self._after_the_round() if table.finished else self._during_the_round()
 
-    @property
-    def tone(self) -> Tone:
-        return Tone.BAD if self._table.failure or self.coach.is_correcting else Tone.PLAIN
+    def _during_the_round(self) -> Speech:
+        table = self._table
+        if self.coach.is_correcting and table.question:
+            return Speech(table.question, self.coach.message, tone=Tone.BAD)
+        if self.hints.best:
+            return self._hint(self.hints.best)
+        return Speech(table.question, table.notice if table.question else "")
 
     def ask_for_hint(self) -> None:
         self.coach.dismiss()
@@ -39,11 +67,33 @@ class PromptViewModel(QObject):
     def play(self, move: Move) -> None:
         self._table.play(move, hinted=self.hints.best is not None)
 
-    @property
-    def _advice(self) -> str:
-        return self.coach.message or self.hints.message
+    def _hint(self, best: Move) -> Speech:
+        step, seat = self._table.shown, self._table.seat_to_act
+        assert step is not None
+        assert seat is not None
+        title, lines = move_name(best), [self._table.notice, self.hints.message]
+        if len(step.players) > 1:
+            title = f"{step.players[seat].name} · {title}"
+        if step.guided_hand is None:
+            footer = (
+                tr("Tap for the reason") if self.hints.shows_values else tr("Tap for what each move is worth")
+            )
+            return Speech(title, " ".join(filter(None, lines)), footer)
+        taught = lessons(step.scene.rules)
+        if len(step.scene.hands[0].cards) == OPENING_CARDS:
+            lines.insert(0, lesson_text(taught[step.guided_hand]))
+        return Speech(
+            f"{title}  ·  {out_of(step.guided_hand + 1, len(taught))}", " ".join(filter(None, lines))
+        )
+
+    def _after_the_round(self) -> Speech:
+        felt, remark = self._table.steps.felt, self.coach.message or self._table.notice
+        if not (remark and felt and felt.ending):
+            return Speech()
+        title = f"{felt.ending.headline} · {felt.ending.why}"
+        return Speech(title, remark, tone=Tone.BAD if self.coach.is_correcting else Tone.PLAIN)
 
     @Slot()
     def _show_advice(self) -> None:
         self.changed.emit()
-        self.announced.emit(self._advice)
+        self.announced.emit(f"{self.speech.title} {self.speech.text}")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
+from blackjack_qt.play.guided_round import GuidedRound, lessons
 from blackjack_qt.play.shoe_supply import counts_for_next_round
 from blackjack_qt.play.startup import StartupState
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -14,6 +15,8 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import whole
 
 
 class Session(QObject):
@@ -49,8 +52,44 @@ class Session(QObject):
 
     @property
     def can_deal_again(self) -> bool:
+        """Not once the cut card is out: the shuffle comes before the bet."""
         shown = self._table.shown
-        return bool(shown and shown.table == self._lobby.table) and self._bets.can_repeat()
+        if shown is None or (self._table.needs_shuffle and shown.scene.rules.penetration):
+            return False
+        return shown.table == self._lobby.table and self._bets.can_repeat()
+
+    @property
+    def onward_labels(self) -> tuple[str, str]:
+        """For the two buttons under a result. The second is empty when there is only the first."""
+        shown = self._table.shown
+        if shown and shown.guided_hand is not None:
+            return tr("Play for chips"), tr("Next hand") if self._next_guided_hand else ""
+        if self.can_deal_again and len(self._bets.seated_players) == 1:
+            return tr("Change bet"), f"{tr('Deal again')}  ·  {whole(self._bets.bet)}"
+        if self.can_deal_again:
+            return tr("Change bets"), tr("Deal again")
+        return tr("Shuffle") if self._table.needs_shuffle else tr("Next round"), ""
+
+    @property
+    def _next_guided_hand(self) -> int | None:
+        shown = self._table.shown
+        if (
+            shown is None
+            or shown.guided_hand is None
+            or shown.guided_hand + 1 == len(lessons(shown.scene.rules))
+        ):
+            return None
+        return shown.guided_hand + 1
+
+    def show_how(self, number: int = 0) -> None:
+        if not self.in_round:
+            self._table.guide(GuidedRound(self._lobby.table, self._bets.selected.player, number))
+
+    def deal_again(self) -> None:
+        if number := self._next_guided_hand:
+            self.show_how(number)
+        elif self.can_deal_again:
+            self.deal()
 
     def shoe_reader(self) -> Callable[[], Counts | None]:
         """To be called on a worker. In a round it gives the unseen cards, the hidden one included."""

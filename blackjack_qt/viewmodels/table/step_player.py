@@ -4,18 +4,18 @@ from collections import deque
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.play.live_round import Step, TableNotice
+from blackjack_qt.play.live_round import Step
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.table.felt import FeltView, announcement, felt_view
+from blackjack_qt.viewmodels.table.felt import FeltState
 from blackjack_qt.viewmodels.table.odds import OddsModel
+from blackjack_qt.viewmodels.table.round_felt import announcement, felt_of
 
 
 class StepPlayer(QObject):
     """A queue of steps. The next is released only when the felt has shown the last, so nothing runs ahead."""
 
-    cleared = Signal()
     released = Signal()
-    """`view` is ready to be shown. The felt answers with `step_shown()`."""
+    """`felt` is ready to be shown. The felt answers with `step_shown()`."""
     changed = Signal()
     announced = Signal(str)
 
@@ -25,7 +25,7 @@ class StepPlayer(QObject):
         self._preferences = preferences
         self._queue: deque[Step] = deque()
         self._moving: Step | None = None
-        self._skipping = False
+        self.is_skipping = False
         self.shown: Step | None = None
 
     @property
@@ -37,19 +37,18 @@ class StepPlayer(QObject):
         return self._moving is not None
 
     @property
-    def view(self) -> FeltView | None:
+    def felt(self) -> FeltState | None:
         """Of the last step released, worded afresh in case the language has changed."""
-        return _view_of(self.latest) if self.latest else None
+        return felt_of(self.latest) if self.latest else None
 
     @property
     def tempo(self) -> float:
-        return 0.0 if self._skipping else self._preferences.tempo
+        return self._preferences.tempo
 
     def clear(self) -> None:
         self._queue.clear()
         self._moving = self.shown = None
-        self._skipping = False
-        self.cleared.emit()
+        self.is_skipping = False
 
     def enqueue(self, *steps: Step) -> None:
         if steps and self.latest is None:
@@ -60,16 +59,16 @@ class StepPlayer(QObject):
 
     def set_skipping(self, skipping: bool) -> None:
         """While skipping, steps are shown at once."""
-        self._skipping = skipping
+        self.is_skipping = skipping
 
     @Slot()
     def step_shown(self) -> None:
         if self._moving is None:
             return
-        views = [_view_of(step) for step in (self.shown, self._moving) if step]
+        before = felt_of(self.shown) if self.shown else None
         self.shown, self._moving = self._moving, None
         self.odds.show(self.shown.scene)
-        self.announced.emit(announcement(views))
+        self.announced.emit(announcement(before, felt_of(self.shown)))
         self._release()
 
     def _release(self) -> None:
@@ -77,7 +76,3 @@ class StepPlayer(QObject):
             self._moving = self._queue.popleft()
             self.released.emit()
         self.changed.emit()
-
-
-def _view_of(step: Step) -> FeltView:
-    return felt_view(step.scene, step.notice in (TableNotice.NEW_SHOE, TableNotice.SHOE_REPLACED))

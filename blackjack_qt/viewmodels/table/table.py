@@ -9,16 +9,16 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from blackjack_qt.dealing.errors import DealingError
 from blackjack_qt.dealing.source import CardProvider
-from blackjack_qt.game.moves import Move, table_moves
+from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import Phase
 from blackjack_qt.game.tables import Table
+from blackjack_qt.play.guided_round import GuidedRound
 from blackjack_qt.play.live_round import LiveRound, Step, TableNotice
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.table import felt
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
 from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
@@ -56,6 +56,8 @@ class TableViewModel(QObject):
     opened = Signal()
     """A round has come to the table."""
     changed = Signal()
+    question_changed = Signal()
+    """Another player is being asked, or another kind of question."""
     announced = Signal(str)
     played = Signal(object)
     """A `PlayedMove`."""
@@ -69,10 +71,13 @@ class TableViewModel(QObject):
         self._worker, self._cards, self._preferences = worker, cards, preferences
         self.steps = StepPlayer(preferences, self)
         self.state = TableState.EMPTY
-        self._live: LiveRound | None = None
+        self._live: LiveRound | GuidedRound | None = None
         self._error: ExpectedError | None = None
         self._notice: TableNotice | None = None
+        self._asked = ""
         self._shows_keys = False
+        self.uses_keys = False
+        """Whether a key has been pressed, so that the buttons should show theirs."""
         self._request = LatestJob(worker, self)
         self._waiting_sign = QTimer(self, singleShot=True, interval=WAITING_SIGN_MS)
         self._waiting_sign.timeout.connect(self._show_waiting_sign)
@@ -105,8 +110,40 @@ class TableViewModel(QObject):
 
     @property
     def is_between_moves(self) -> bool:
-        """Whether a card is on its way to a player, who will then go on."""
-        return self.busy and self.latest is not None and self.latest.scene.active is not None
+        """Whether a card is on its way to a player, who may then go on."""
+        return (
+            self.busy
+            and _seat_to_act(self.latest) is not None
+            and _seat_to_act(self.latest) == self.seat_to_act
+        )
+
+    @property
+    def seat_to_act(self) -> int | None:
+        return _seat_to_act(self.shown)
+
+    @property
+    def question(self) -> str:
+        """What the player whose turn it is must answer."""
+        is_asking = self.state is TableState.DECIDING or self.is_between_moves
+        if self.shown is None or self.seat_to_act is None or not is_asking:
+            return ""
+        seat = self.shown.scene.seats[self.seat_to_act]
+        if self.shown.scene.phase is Phase.INSURANCE:
+            return tr("{name}, insurance for {chips}?").format(
+                name=seat.name, chips=numbers.chips(seat.bet // 2)
+            )
+        return tr("{name}, another card?").format(name=seat.name)
+
+    @property
+    def shown_moves(self) -> tuple[Move, ...]:
+        """Those that have a button now, legal or not. Insurance has buttons only while it is the question."""
+        is_insuring = self.shown is not None and self.shown.scene.phase is Phase.INSURANCE
+        return tuple(move for move in self.table_moves if (move in INSURANCE_MOVES) == is_insuring)
+
+    @property
+    def needs_shuffle(self) -> bool:
+        """Whether the round is over, and the next will come from a new shoe."""
+        return self.finished and self.shown is not None and self.shown.scene.until_shuffle == 0
 
     @property
     def table_moves(self) -> tuple[Move, ...]:
@@ -125,31 +162,17 @@ class TableViewModel(QObject):
         return isinstance(self._error, DealingError)
 
     @property
-    def title(self) -> str:
-        return table_name(self.latest.table) if self.latest else ""
+    def shows_odds(self) -> bool:
+        return self._preferences.settings.show_odds
 
     @property
-    def purse(self) -> str:
-        """That of the only player, or of the one whose turn it is."""
-        scene = self.shown.scene if self.shown else None
-        if scene is None or (len(scene.seats) > 1 and scene.active is None):
-            return ""
-        seat = scene.hands[scene.active or 0].seat
-        name, _, opening = scene.seats[seat]
-        left = opening + scene.result.profit(seat) if scene.result and opening else scene.chips_left[seat]
-        return name if left is None else f"{name}   {numbers.chips(left)}"
+    def title(self) -> str:
+        return table_name(self.latest.table) if self.latest else ""
 
     @property
     def key_help(self) -> str:
         keys = (f"{'/'.join(MOVE_KEYS[move])} {move_name(move)}" for move in self.table_moves)
         return " · ".join(keys) if self._shows_keys and self.in_round else ""
-
-    @property
-    def message(self) -> str:
-        if self.state is TableState.WAITING:
-            return tr("Waiting for the card server…")
-        asking = felt.prompt(self.shown.scene) if self.shown and not self._error else ""
-        return " ".join(filter(None, [self._notice_text(), asking]))
 
     # What the player does
 
@@ -170,6 +193,10 @@ class TableViewModel(QObject):
         self.reset()
         self._open(live, TableNotice.RESUMED)
 
+    def guide(self, guided: GuidedRound) -> None:
+        self.reset()
+        self._open(guided, None)
+
     def play(self, move: Move, hinted: bool = False) -> None:
         if self.shown and move in self.moves:
             self._notice, self._shows_keys = None, False
@@ -179,6 +206,8 @@ class TableViewModel(QObject):
     def move_for_key(self, key: str) -> Move | None:
         """Any key that is not a move shows which keys are."""
         move = move_for_key(key, self.table_moves)
+        self.uses_keys = True
+        self.changed.emit()
         if self.in_round and move not in (self.table_moves if self.busy else self.moves):
             self._shows_keys = True
             self.changed.emit()
@@ -187,12 +216,12 @@ class TableViewModel(QObject):
 
     def retry(self) -> None:
         if self.state is TableState.FAILED:
-            self._send(LiveRound.advance)
+            self._send(lambda live: live.advance())
 
     def fall_back(self) -> None:
-        if self.state is TableState.FAILED:
+        if self.state is TableState.FAILED and isinstance(live := self._live, LiveRound):
             self._preferences.fall_back()
-            self._send(LiveRound.take_over)
+            self._send(lambda _live: live.take_over())
 
     @Slot()
     def skip(self) -> None:
@@ -202,11 +231,11 @@ class TableViewModel(QObject):
     # The worker's replies
 
     def _open_new(self, live: LiveRound) -> None:
-        self._open(live, TableNotice.NEW_SHOE if live.has_new_shoe else None)
+        self._open(live, None)
 
-    def _open(self, live: LiveRound, notice: TableNotice | None) -> None:
+    def _open(self, live: LiveRound | GuidedRound, notice: TableNotice | None) -> None:
         self._live, first = live, live.now(notice)
-        self._send(LiveRound.advance)
+        self._send(lambda live: live.advance())
         self.opened.emit()
         self.steps.enqueue(first)
 
@@ -216,7 +245,7 @@ class TableViewModel(QObject):
         else:
             self._worker.failed.emit(error)
 
-    def _send(self, work: Callable[[LiveRound], Iterable[Step]]) -> None:
+    def _send(self, work: Callable[[LiveRound | GuidedRound], Iterable[Step]]) -> None:
         assert self._live is not None
         self._error = None
         self._request.stream(partial(work, self._live), self._receive, self._fail)
@@ -252,7 +281,10 @@ class TableViewModel(QObject):
             self._waiting_sign.stop()
         if was_busy and not self.busy:
             self.steps.set_skipping(False)
-            self.announced.emit(self.failure or self.message)
+            self.announced.emit(self.failure or self.question)
+            if self.question != self._asked:
+                self._asked = self.question
+                self.question_changed.emit()
         self.changed.emit()
 
     @Slot()
@@ -265,11 +297,17 @@ class TableViewModel(QObject):
         if self.latest and self.latest.notice:
             self._notice = self.latest.notice
 
-    def _notice_text(self) -> str:
+    @property
+    def notice(self) -> str:
         return {
             None: "",
             TableNotice.RESUMED: tr("Your round is as you left it."),
-            TableNotice.NEW_SHOE: tr("New shoe."),
             TableNotice.SHOE_REPLACED: tr("The server no longer had this shoe, so here is a new one."),
             TableNotice.TAKEN_OVER: tr("The built-in dealer has taken over."),
         }[self._notice]
+
+
+def _seat_to_act(step: Step | None) -> int | None:
+    if step is None or step.scene.active is None:
+        return None
+    return step.scene.hands[step.scene.active].seat

@@ -10,7 +10,7 @@ from blackjack_qt.viewmodels.wording.advice import cell_name
 from blackjack_qt.viewmodels.wording.counting import signed
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import brief, percent, whole
+from blackjack_qt.viewmodels.wording.numbers import brief, out_of, percent, whole
 from blackjack_qt.viewmodels.wording.plots import Series
 
 MISSED_SHOWN = 8
@@ -29,10 +29,6 @@ def drill_name(drill: Drill) -> str:
 
 def seconds(amount: float) -> str:
     return tr("{number} s").format(number=brief(amount)).replace(" ", "\u00a0")
-
-
-def out_of(part: int, total: int) -> str:
-    return tr("{part} of {total}").format(part=whole(part), total=whole(total))
 
 
 def record(best: float | None) -> str:

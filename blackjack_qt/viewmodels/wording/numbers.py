@@ -11,6 +11,7 @@ from blackjack_qt.game.money import TENTHS
 from blackjack_qt.viewmodels.wording.language import tr
 
 MINUS = "−"
+LARGE_AMOUNTS = ((10**9, "B"), (10**6, "M"), (1000, "K"))
 
 
 class Tone(Enum):
@@ -77,7 +78,7 @@ def percent(share: float | Decimal, places: int, signed: bool = False) -> str:
 
 def chip_face(amount: int) -> str:
     """Short enough for the middle of a chip."""
-    for size, suffix in ((10**9, "B"), (10**6, "M"), (1000, "K")):
+    for size, suffix in LARGE_AMOUNTS:
         if amount >= size and not amount % size:
             return f"{amount // size}{suffix}"
     return str(amount)
@@ -87,3 +88,15 @@ def moment(when: datetime) -> str:
     return QLocale().toString(
         QDateTime.fromSecsSinceEpoch(int(when.timestamp())), QLocale.FormatType.ShortFormat
     )
+
+
+def shortened(tenths: int, signed: bool = False) -> tuple[str, ...]:
+    """An amount in full and, if it is large, in a form for a crowded table."""
+    for size, suffix in LARGE_AMOUNTS:
+        if abs(tenths) >= size * TENTHS:
+            return money(tenths, signed), brief(Decimal(tenths) / TENTHS / size, signed) + suffix
+    return (money(tenths, signed),)
+
+
+def out_of(part: int, total: int) -> str:
+    return tr("{part} of {total}").format(part=whole(part), total=whole(total))

@@ -54,9 +54,12 @@ def dealer_rule(dealer: Dealer) -> str:
     }[dealer]
 
 
-def motto(rules: Rules) -> str:
-    """What is printed on the felt."""
-    return f"{dealer_rule(rules.dealer)}  ·  {payout_rule(rules)}".upper()
+def lettering(rules: Rules) -> tuple[str, str]:
+    """The two lines printed on the cloth."""
+    small_print = [dealer_rule(rules.dealer)]
+    if rules.insurance:
+        small_print.append(tr("Insurance pays 2 to 1"))
+    return payout_rule(rules).upper(), "  ·  ".join(small_print)
 
 
 def bet_range(rules: Rules) -> str:

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLayout
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.viewmodels.learn.lesson import LessonStep, LessonViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.drills import out_of
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import out_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.learn.drill_widgets import HandPicture, cloth, counter
 from blackjack_qt.views.page import Page

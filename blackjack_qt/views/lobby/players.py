@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.drills import out_of
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import out_of
 from blackjack_qt.viewmodels.wording.tables import balance_text, table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby.name_widgets import Avatar, NameField, NameGrid

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QObject, QRect, QRectF, QVariantAnimation, Signal, Slot
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal, Slot
 
 HEAD_START_MS = 8
 """So that the very first frame already shows movement."""
@@ -18,17 +17,8 @@ class AnimationStep(NamedTuple):
 
     milliseconds: int
     tweens: Sequence[Tween] = ()
-
-
-def slide(widget: QWidget, to: QRectF) -> Tween:
-    start, end = QRectF(widget.geometry()), QRectF(to.toRect())
-
-    def tween(progress: float) -> None:
-        corner = start.topLeft() + (end.topLeft() - start.topLeft()) * progress
-        size = start.size() + (end.size() - start.size()) * progress
-        widget.setGeometry(QRect(corner.toPoint(), size.toSize()))
-
-    return tween
+    easing: QEasingCurve.Type = QEasingCurve.Type.OutCubic
+    skippable: bool = True
 
 
 class Animator(QObject):
@@ -39,54 +29,65 @@ class Animator(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._script: Iterator[AnimationStep] | None = None
-        self._tweens: Sequence[Tween] = ()
-        self._tempo = 0.0
+        self._step = AnimationStep(0)
+        self._tempo, self._skipping = 0.0, False
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
-        self._clock.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._clock.valueChanged.connect(self._tick)
-        self._clock.finished.connect(self._next_phase)
+        self._clock.finished.connect(self._next_step)
 
-    def play(self, script: Iterator[AnimationStep], tempo: float) -> None:
+    @property
+    def can_skip(self) -> bool:
+        return self._step.skippable
+
+    def play(self, script: Iterator[AnimationStep], tempo: float, skipping: bool = False) -> None:
         """A script still playing is run to its end first, and does not report."""
-        self.abandon()
-        self._script, self._tempo = script, tempo
-        self._next_phase()
-
-    def abandon(self) -> None:
         self._tempo = 0
         self._run()
+        self._script, self._tempo, self._skipping = script, tempo, skipping
+        self._next_step()
+
+    def skip(self) -> None:
+        """Hurry through the steps that allow it."""
+        if self.can_skip:
+            self._skipping = True
+            self._next_step()
 
     def finish(self) -> None:
         self._tempo = 0
-        self._next_phase()
+        self._next_step()
 
     @Slot(object)
     def _tick(self, progress: float) -> None:
-        for tween in self._tweens:
+        for tween in self._step.tweens:
             tween(progress)
 
     @Slot()
-    def _next_phase(self) -> None:
+    def _next_step(self) -> None:
         if self._run():
             self.finished.emit()
 
     def _run(self) -> bool:
-        """Ends the current phase and starts the next that takes time. True if the script has just ended."""
+        """Ends the current step and starts the next that takes time. True if the script has just ended."""
         if self._script is None:
             return False
         self._clock.stop()
         self._tick(1)
-        for phase in self._script:
-            if duration := round(phase.milliseconds * self._tempo):
-                self._tweens = ()
-                self._clock.setDuration(duration)
-                self._clock.start()
-                self._tweens = phase.tweens
-                self._clock.setCurrentTime(min(HEAD_START_MS, duration - 1))
+        for step in self._script:
+            duration = 0 if self._skipping and step.skippable else round(step.milliseconds * self._tempo)
+            if duration:
+                self._start(step, duration)
                 return False
-            self._tweens = phase.tweens
+            self._step = step
             self._tick(1)
-        self._script, self._tweens = None, ()
+        self._script, self._step = None, AnimationStep(0)
         return True
+
+    def _start(self, step: AnimationStep, duration: int) -> None:
+        self._step = AnimationStep(0)
+        self._clock.setEasingCurve(step.easing)
+        self._clock.setDuration(duration)
+        self._clock.start()
+        self._step = step
+        self._clock.setCurrentTime(min(HEAD_START_MS, duration - 1))

@@ -1,41 +1,35 @@
-"""The bet page: a choice of table, and a bet for each seat."""
+"""The bet page: the same table, before the deal."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
-from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import LIMITS
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId, Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
+from blackjack_qt.viewmodels.table.offers import OffersViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import whole
-from blackjack_qt.viewmodels.wording.tables import (
-    balance_text,
-    bet_range,
-    starting_purse,
-    table_name,
-    table_summary,
-)
+from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE, RIGHT
+from blackjack_qt.views.painting import centred_on
+from blackjack_qt.views.table.bet_controls import ChipRack, FreeSeat, OfferCard, TableButton
+from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.frame import around_felt, menu_button
+from blackjack_qt.views.table.layout import circle_in
+from blackjack_qt.views.table.scene import FeltScene
 from blackjack_qt.views.theme import metrics, px
-from blackjack_qt.views.widgets.button import Button, ButtonStyle
-from blackjack_qt.views.widgets.chips import BetCircle, ChipButton
-from blackjack_qt.views.widgets.icons import Icon
-from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
-from blackjack_qt.views.widgets.page_parts import CountButton, bar_button
-from blackjack_qt.views.widgets.repeater import ButtonGrid
-from blackjack_qt.views.widgets.surfaces import Cloth, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, announce
-
-TILES_IN_VIEW, TILES_ABREAST = 3, 3
-TILE_HEIGHT = 96
+from blackjack_qt.views.widgets.button import Button, ButtonStyle, HotSpot
+from blackjack_qt.views.widgets.layouts import Item, container, stretch_row
+from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
+from blackjack_qt.views.widgets.text import MessageLabel, announce
 
 
 class BetPage(Page):
@@ -43,123 +37,134 @@ class BetPage(Page):
 
     def __init__(
         self,
+        scene: FeltScene,
         bets: BetsViewModel,
-        tables: LobbyViewModel,
+        offers: OffersViewModel,
         session: Session,
         next_shoe: NextShoeViewModel,
         count: CountViewModel,
-        preferences: Preferences,
         navigator: Navigator,
     ) -> None:
-        super().__init__(navigator)
-        self._bets, self._lobby, self._session = bets, tables, session
-        self._next_shoe, self._count, self._preferences = next_shoe, count, preferences
+        super().__init__(navigator, margin=0)
+        self._scene, self._bets, self._offers, self._session = scene, bets, offers, session
+        self._next_shoe, self._count = next_shoe, count
         self.entered.connect(next_shoe.open)
+        self.entered.connect(offers.load)
         self.left.connect(next_shoe.close)
-        self.refresh_on(bets.changed, next_shoe.changed, count.changed)
+        self.refresh_on(bets.changed, offers.changed, next_shoe.changed, count.changed)
+        self.while_open(scene.shuffling_changed, self._refresh_controls)
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("Place your bet"))
-        self._purse = LineLabel(size=20, colour=theme.GOLD, bold=True, align=RIGHT)
-        self._note = LineLabel(size=17, align=CENTRE)
-        self._tables = ButtonGrid(
-            "table_",
-            self._lobby.choose_table,
-            1 if metrics.upright else TILES_ABREAST,
-            gap=12,
-            look=ButtonStyle.ON_FELT,
-            height=TILE_HEIGHT,
-            text_size=23,
+        go, felt = self.navigator.go, Felt(self._scene)
+        self._rack, self._offer = (
+            ChipRack(self._bets, felt),
+            OfferCard(self.guarded(self._offers.accept), felt),
         )
-        self._table_list = ScrollArea("tables", column(self._tables))
-        self._seats = ButtonGrid(
-            "seat_",
-            self._bets.select,
-            4 if metrics.upright else 8,
-            look=ButtonStyle.ON_FELT,
-            height=64,
-            text_size=18,
-        )
-        self._chips = {value: ChipButton(value, partial(self._bets.add, value)) for value in CHIP_VALUES}
-        chips = row(1, *self._chips.values(), 1, gap=12 if metrics.upright else 22)
-        cloth = Cloth()
-        cloth.setLayout(
-            column(self._table_list, self._seats, 1, (self._stake(), 50), self._note, 1, chips, margin=18)
-        )
+        self._rack.chip_tapped.connect(self._add_chip)
+        self._seats = [
+            HotSpot(f"seat_{seat}", partial(self._tap_seat, seat), felt)
+            for seat in range(LIMITS["seats"][-1])
+        ]
+        self._free_seat = FreeSeat("free_seat", tr("Add a player"), partial(go, PageId.PLAYERS), felt)
+        felt.arranged.connect(self._refresh_controls)
+        self._tables = TableButton(partial(go, PageId.TABLES))
+        self._note = MessageLabel(17, 48)
+        self._note.setFixedHeight(max(42, px(48)))
         self._count_button = CountButton(self._count.toggle)
-        title = LineLabel(tr("Place your bet"), 20, bold=True)
-        return column(self.game_header(title, (self._purse, 1), self._count_button), (cloth, 1), self._bar())
+        left: list[Item] = [menu_button(self.navigator), self._tables]
+        right = [self._count_button, self.header_link(PageId.PLAYERS, tr("Players"))]
+        top = [*left, 1 if metrics.narrow else (self._note, 1), *right]
+        return around_felt(top, [(self._note, 1)], felt, self._bar())
 
     def refresh(self) -> None:
-        bets, seated = self._bets, self._bets.selected
-        self._purse.set_text(f"{seated.player.name}   {balance_text(seated)}")
-        limits = "  ·  ".join(filter(None, (bet_range(bets.rules), self._next_shoe.edge)))
-        warning = bets.error_text or self._preferences.notice
-        self._note.set_text(warning or limits, theme.PALE_GOLD if warning else theme.TEXT)
-        self._count_button.setVisible(self._count.is_shown_at(self._lobby.table))
+        bets, table = self._bets, self._session.current_table
+        self._tables.set_label(table_name(table))
+        self._tables.setAccessibleName(f"{tr('Table')}: {table_name(table)}")
+        warning = bets.error_text or self._next_shoe.notice
+        self._note.set_text(warning or self._next_shoe.summary, theme.PALE_GOLD if warning else theme.MUTED)
+        self._count_button.setVisible(self._count.is_shown_at(table))
         self._count_button.set_label(*self._count.words(self._next_shoe.unseen))
-        self._refresh_tables()
-        self._refresh_seats()
-        self._refresh_stake()
-        announce(self, bets.error_text or self._circle.label)
+        self._scene.show_bets(bets.felt(self._next_shoe.shoe))
+        self._refresh_controls()
+        announce(self, bets.error_text or self._amount.accessibleName())
 
-    def _refresh_tables(self) -> None:
-        tables = {table.id: table for table in self._lobby.offered_tables}
-        tiles = self._tables.set_options({key: table_name(table) for key, table in tables.items()}, fill=True)
-        for key, tile in tiles.items():
-            tile.set_label(tile.label, table_summary(tables[key]))
-            tile.set_chosen(key == self._lobby.table.id)
-        rows = TILES_IN_VIEW if metrics.upright else 1
-        self._table_list.setFixedHeight(rows * (px(TILE_HEIGHT) + px(12)) - px(12))
+    def _refresh_controls(self) -> None:
+        """Nobody bets until the shuffle is over."""
+        bets, can_bet = self._bets, not self._scene.is_shuffling
+        self._amount.setAccessibleName(
+            tr("Bet {amount}").format(amount=whole(bets.bet)) + ". " + tr("Tap to type")
+        )
+        self._amount.set_available(can_bet and bets.can_bet)
+        self._undo.set_available(can_bet and bets.is_edited)
+        self._clear.set_available(can_bet and bets.can_lower)
+        self._double.set_available(can_bet and bets.can_lower and bets.can_raise)
+        self._deal.set_available(can_bet)
+        self._next_seat.setVisible(len(bets.seated_players) > 1)
+        self._next_seat.set_label(bets.seated_players[bets.next_seat or 0].player.name, tr("Next"))
+        self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if bets.is_edited and bets.next_seat else None
+        self._next_seat.update()
+        self._rack.setVisible(can_bet)
+        self._place_on_felt(self._offers.offer if can_bet else None)
 
-    def _refresh_seats(self) -> None:
-        bets, names = self._bets, self._lobby.names
-        for seat, button in self._seats.set_options(
-            dict(enumerate(names)) if len(names) > 1 else {}, fill=True
-        ).items():
-            seated = bets.seated_players[seat]
+    def _place_on_felt(self, offer: Prompt | None) -> None:
+        layout, seated = self._scene.current, self._bets.seated_players
+        if layout is None or not layout.state.betting or len(layout.state.seats) != len(seated):
+            return
+        self._rack.refresh(layout.places.rack)
+        self._offer.setVisible(offer is not None)
+        if offer:
+            self._offer.show_offer(offer, layout.places.speech)
+        if not self._scene.is_shuffling:
+            self._scene.cover(QRectF(self._offer.geometry()) if offer else QRectF())
+        for seat, button in enumerate(self._seats):
+            button.setVisible(seat < len(seated))
+        for button, place, each in zip(self._seats, layout.places.seats, seated, strict=False):
+            button.setGeometry(circle_in(place.spots[0]).united(place.plate).toRect())
             button.set_label(
-                button.label, tr("Sitting out") if seated.sitting_out else whole(bets.bet_of(seated))
+                each.player.name, tr("Sitting out") if each.sitting_out else whole(self._bets.bet_of(each))
             )
-            button.set_chosen(seated == bets.selected)
+            button.set_chosen(each == self._bets.selected)
+        circle = circle_in(layout.places.seats[0].spots[0])
+        self._free_seat.setVisible(len(seated) == 1 < self._bets.rules.seats)
+        width = max(118, circle.width() * 0.72)
+        beside = circle.center() + QPointF(
+            circle.width() / 2 + width * (0.62 if metrics.narrow else 1), -circle.height() * 0.1
+        )
+        self._free_seat.setGeometry(centred_on(beside, width, width * 0.68).toRect())
 
-    def _refresh_stake(self) -> None:
-        bets, last = self._bets, self._bets.selected.last_bet
-        self._circle.show_bet(bets.bet)
-        self._betting.setVisible(bets.can_bet)
-        self._top_up.set_label(tr("Top up to {chips}").format(chips=starting_purse(bets.rules)))
-        self._top_up.setVisible(bets.needs_top_up)
-        self._come_back.setVisible(bets.selected.sitting_out)
-        for value, chip in self._chips.items():
-            chip.setVisible(value in bets.chip_values)
-        for button in (*self._chips.values(), self._more):
-            button.set_available(bets.can_raise)
-        for button in (self._less, self._clear):
-            button.set_available(bets.can_lower)
-        self._same.set_label(tr("Same as last"), whole(last) if last else "")
-        self._same.set_available(bets.can_bet and bets.last_bet is not None)
-
-    def _stake(self) -> QLayout:
+    def _bar(self) -> QWidget:
         bets = self._bets
-        self._circle = BetCircle(lambda: self.navigator.ask_number(bets.question()))
-        self._less = Button(
-            "less", tr("Less"), bets.lower_by_one, icon=Icon.MINUS, look=ButtonStyle.ON_FELT, height=80
+        self._undo = _small_button("undo", tr("Undo"), bets.undo)
+        self._clear = _small_button("clear", tr("Clear"), bets.clear)
+        self._double = _small_button("twice", "×2", bets.double)
+        self._amount = _small_button("amount", tr("Type"), self._ask_amount)
+        self._next_seat = _small_button("next_seat", "", bets.move_on)
+        self._deal = bar_button("deal", tr("Deal"), self.guarded(self._session.deal), ButtonStyle.PRIMARY)
+        small = [(button, 3) for button in (self._undo, self._clear, self._double, self._amount)]
+        bar = stretch_row(
+            *small,
+            (self._next_seat, 5),
+            (self._deal, 6 if metrics.narrow else 10),
+            gap=6 if metrics.narrow else 12,
         )
-        self._more = Button(
-            "more", tr("More"), bets.raise_by_one, icon=Icon.PLUS, look=ButtonStyle.ON_FELT, height=80
-        )
-        self._betting = container(row(self._less, self._circle, self._more, gap=20))
-        self._top_up = bar_button("top_up", "", self.guarded(bets.top_up), ButtonStyle.PRIMARY)
-        self._come_back = bar_button(
-            "come_back", tr("Play again"), self.guarded(bets.sit_in), ButtonStyle.PRIMARY
-        )
-        return row(1, self._betting, self._top_up, self._come_back, 1)
+        return container(bar)
 
-    def _bar(self) -> QLayout:
-        self._clear = bar_button("clear", tr("Clear"), self._bets.clear)
-        self._same = bar_button("same_as_last", "", self._bets.repeat_last)
-        players = bar_button("players", tr("Players"), partial(self.navigator.go, PageId.PLAYERS))
-        deal = bar_button("deal", tr("Deal"), self.guarded(self._session.deal), ButtonStyle.PRIMARY)
-        if metrics.upright:
-            return column(stretch_row((self._clear, 4), (self._same, 5), (players, 4)), deal)
-        return stretch_row((self._clear, 4), (self._same, 5), (players, 4), (deal, 9))
+    def _add_chip(self, value: int, chip: QRectF) -> None:
+        self._scene.toss(value, chip)
+        self._bets.add(value)
+
+    def _tap_seat(self, seat: int) -> None:
+        """A second tap opens the number pad."""
+        if seat == self._bets.seat and self._bets.can_bet:
+            self._ask_amount()
+        else:
+            self._bets.select(seat)
+            self.guard([self._seats[seat]])
+
+    def _ask_amount(self) -> None:
+        self.navigator.ask_number(self._bets.question())
+
+
+def _small_button(name: str, label: str, on_tap: Callable[[], object]) -> Button:
+    return Button(name, label, on_tap, height=BAR_HEIGHT, text_size=17 if metrics.narrow else 22)

@@ -1,201 +1,222 @@
-"""Where everything lies on the felt. Pure geometry, so that it can be tested for collisions."""
+"""Where everything lies on the felt. Pure geometry, so that it can be tested for collisions.
 
+Sizes are written for a felt of 1280x632, and multiplied by its `scale`.
+"""
+
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import ceil
+from dataclasses import dataclass, field
+from math import ceil, cos, pi, sin
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 
-from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT
-from blackjack_qt.views.painting import inset
-from blackjack_qt.views.theme import px
+from blackjack_qt.views.painting import centred_on, inset
+from blackjack_qt.views.table.fans import HandPlace, HandShape, place_dealer, place_hands
 
-TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.4, 0.62
-"""How much of each card's width shows."""
-TYPICAL_CARDS = 3
-WORTH_LIFTING = 1.2
+RAIL_CURVE = 2.9
+"""The exponent of the rail's superellipse: 2 would be an ellipse."""
+BOTTOM_ROW = 4
+"""On an upright table, further seats go up the sides."""
 
-Counts = Sequence[int]
-"""The number of cards in each of a seat's hands."""
+Seats = Sequence[Sequence[HandShape]]
 
 
 @dataclass(frozen=True)
-class HandPlace:
-    """Where one hand's cards and badge lie."""
+class SeatPlace:
+    """Where one seat's things lie."""
 
-    cards: tuple[QRectF, ...]
-    card_height: float
-    small_faces: bool
-    badge: QRectF
-    badge_beside: bool
-    frame: QRectF
+    cell: QRectF
+    plate: QRectF
+    spots: tuple[QRectF, ...]
+    """Room for a bet under each hand or, where the hands are crowded, one for them all."""
+    hands: tuple[HandPlace, ...]
 
 
 @dataclass(frozen=True)
 class Arrangement:
-    """The place of everything on the felt."""
+    """The place of everything that moves."""
 
     dealer: HandPlace
-    shoe: QRectF
-    motto: QRectF
-    stage: QRectF
-    """For whose turn it is, a new shoe and the summary. With one player, it takes the motto's place."""
-    seats: tuple[QRectF, ...]
-    hands: tuple[tuple[HandPlace, ...], ...]
-    name: QRectF | None = None
-    """Where the active player's name goes when their hand is lifted onto the stage."""
-    vacated: QRectF | None = None
+    seats: tuple[SeatPlace, ...]
+    speech: QRectF
+    """Room for a question or a hint, near the active hand and over no card."""
+    rack: QRectF = field(default_factory=QRectF)
+    """For the chips, before the deal."""
 
 
-def arrange(
-    felt: QRectF, dealer: int, seats: Sequence[Counts], active: tuple[int, int] | None
-) -> Arrangement:
-    area = inset(felt, px(12))
-    if len(seats) == 1:
-        return _for_one(area, dealer, seats[0])
-    return _for_many(area, dealer, seats, active)
+class TableShape:
+    """The parts of the table that depend on its size alone."""
 
-
-def seat_heading(seat: QRectF) -> QRectF:
-    return QRectF(
-        seat.left() + px(10), seat.top() + 2, seat.width() - 2 * px(10), min(px(36), seat.height() * 0.19)
-    )
-
-
-def _for_one(area: QRectF, dealer: int, counts: Counts) -> Arrangement:
-    top, rest = _cut_top(area, area.height() * 0.33)
-    line, rest = _cut_top(rest, px(66))
-    shoe = _card_rect(top.right() - px(20), top.top() + px(12), min(top.height() * 0.66, top.width() * 0.16))
-    shoe.translate(-shoe.width(), 0)
-    middle = inset(top, top.right() - shoe.left() + px(8), px(6))
-    stage = inset(line, max(0, line.width() / 2 - px(270)), px(8))
-    hands = _place_hands(rest, counts, padding=px(14))
-    return Arrangement(
-        _place_beside(middle, dealer), shoe, stage.united(inset(line, 0, px(8))), stage, (), (hands,)
-    )
-
-
-def _for_many(
-    area: QRectF, dealer: int, seats: Sequence[Counts], active: tuple[int, int] | None
-) -> Arrangement:
-    top, rest = _cut_top(area, min(area.height() * 0.32, area.width() * 0.3))
-    motto, rest = _cut_top(rest, px(30))
-    shoe = _card_rect(top.left(), top.top() + px(4), top.height() * 0.42)
-    dealer_area = QRectF(shoe.right() + px(10), top.top(), top.width() * 0.34, top.height())
-    stage = top.adjusted(dealer_area.right() + px(8) - top.left(), 0, 0, 0)
-    cells = _cells(rest, [1 + 0.5 * (len(counts) - 1) for counts in seats], gap=px(8), widest=px(420))
-    hands = [
-        list(_place_hands(_seat_body(cell), counts, padding=px(10) if cell.height() > px(300) else 2))
-        for cell, counts in zip(cells, seats, strict=True)
-    ]
-    name = vacated = None
-    if active:
-        seat, hand = active
-        name, lifted = _on_stage(stage, seats[seat][hand])
-        if lifted.card_height > WORTH_LIFTING * hands[seat][hand].card_height:
-            vacated, hands[seat][hand] = hands[seat][hand].frame, lifted
-    placed = tuple(map(tuple, hands))
-    dealer_place = _place_beside(inset(dealer_area, 0, px(4)), dealer)
-    return Arrangement(
-        dealer_place, shoe, motto, stage, tuple(cells), placed, name if vacated else None, vacated
-    )
-
-
-def _on_stage(stage: QRectF, count: int) -> tuple[QRectF, HandPlace]:
-    inner = inset(stage, px(12), px(8))
-    side = QRectF(inner.left(), inner.top(), inner.width() * 0.37, inner.height())
-    name, below = _cut_top(side, side.height() * 0.58)
-    badge, _ = _cut_top(below, min(px(44), below.height()))
-    cards, height, small = _fan(inner.adjusted(side.width() + px(8), 0, 0, 0), count)
-    return name, HandPlace(cards, height, small, badge, badge_beside=False, frame=QRectF())
-
-
-def _seat_body(seat: QRectF) -> QRectF:
-    return inset(seat, 4, 0).adjusted(0, seat_heading(seat).height() + 2, 0, -px(4))
-
-
-def _place_hands(area: QRectF, counts: Counts, padding: float) -> tuple[HandPlace, ...]:
-    weights = [_fan_width(min(max(count, TYPICAL_CARDS), 2 * TYPICAL_CARDS)) for count in counts]
-    cells = _cells(area, weights, gap=2, widest=area.height() * 0.75)
-    return tuple(_place_above(cell, count, padding) for cell, count in zip(cells, counts, strict=True))
-
-
-def _place_above(cell: QRectF, count: int, padding: float) -> HandPlace:
-    """The cards over their badge, the two centred in the cell."""
-    area = inset(cell, padding, padding if padding > 2 else 0)
-    badge_height = _badge_height(area)
-    below = badge_height * 1.2 if badge_height > 20 else badge_height + 1
-    cards, height, small = _fan(area.adjusted(0, 0, 0, -below), count)
-    top = area.top() + (area.height() - below - height) / 2
-    badge = QRectF(area.left(), top + height + below - badge_height, area.width(), badge_height)
-    width = min(area.width(), max(height * 1.25, cards[-1].right() - cards[0].left() if cards else 0))
-    frame = inset(
-        QRectF(area.center().x() - width / 2, top, width, height + below), -padding, cell.top() - area.top()
-    )
-    return HandPlace(cards, height, small, badge, badge_beside=False, frame=frame)
-
-
-def _place_beside(area: QRectF, count: int) -> HandPlace:
-    """The badge to the right of the cards, which stay in the middle while there is room."""
-    badge_width = min(px(140), area.width() * 0.36)
-    cards, height, small = _fan(area.adjusted(0, 0, -badge_width, 0), count)
-    right = cards[-1].right() if cards else area.center().x()
-    shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
-    badge_height = _badge_height(area)
-    badge = QRectF(
-        right + shift + px(8), area.center().y() - badge_height / 2, badge_width - px(8), badge_height
-    )
-    moved = tuple(card.translated(shift, 0) for card in cards)
-    return HandPlace(moved, height, small, badge, badge_beside=True, frame=area)
-
-
-def _badge_height(area: QRectF) -> float:
-    return max(18, min(px(48), area.height() * 0.22, area.width() * 0.24))
-
-
-def _fan(area: QRectF, count: int) -> tuple[tuple[QRectF, ...], float, bool]:
-    """Overlapping cards, as large as they can be with every index showing."""
-    slots = max(count, 2)
-    height = max(1, min(area.height(), px(260), area.width() / _fan_width(max(slots, TYPICAL_CARDS))))
-    width = height * CARD_ASPECT
-    room = (area.width() - width) / (slots - 1)
-    small = height < SMALL_FACE_HEIGHT and room >= SMALL_FACE_FAN * width
-    step = min(room, width * (SMALL_FACE_FAN if small else EASY_FAN))
-    left = area.center().x() - (width + step * (slots - 1)) / 2
-    top = area.center().y() - height / 2
-    return tuple(_card_rect(left + step * place, top, height) for place in range(count)), height, small
-
-
-def _fan_width(count: int) -> float:
-    """In card heights."""
-    return CARD_ASPECT * (1 + TIGHTEST_FAN * (count - 1))
-
-
-def _cells(area: QRectF, weights: Sequence[float], gap: float, widest: float) -> list[QRectF]:
-    """Rows of cells whose widths follow their weights, in as many rows as give the largest cards."""
-
-    def card_height(rows: int) -> float:
-        by_width = area.width() / ceil(len(weights) / rows) / _fan_width(TYPICAL_CARDS + 1)
-        return min(by_width, area.height() / rows * 0.7)
-
-    columns = ceil(len(weights) / max(range(1, len(weights) + 1), key=card_height))
-    rows = [weights[start : start + columns] for start in range(0, len(weights), columns)]
-    height = (area.height() + gap) / len(rows)
-    cells = []
-    for number, in_row in enumerate(rows):
-        unit = min(
-            widest * 1.6, (area.width() + gap) / (sum(in_row) + min(weights) * (columns - len(in_row)))
+    def __init__(self, size: QSize) -> None:
+        self.width, self.height = width, height = size.width(), size.height()
+        self.scale = scale = min(height / 632, width / 690)
+        self.is_upright = height > 1.1 * width
+        self.spare = spare = min(70 * scale, (height - 632 * scale) * 0.2)
+        """Extra height to share out on a tall table."""
+        self.rail = 30 * scale
+        self._depth = min(330 * scale, width * (0.27 if width > 1.7 * height else 0.16))
+        corner = min(138 * scale, width * 0.15)
+        margin = max(14 * scale, (width - 900 * scale) * 0.3)
+        self.tray = QRectF(margin, 18 * scale, corner * 0.74, corner * 0.98)
+        shoe = corner * (1.36 if width > 1.7 * height else 1.15)
+        self.shoe = QRectF(width - margin - shoe * 0.92, 4 * scale, shoe, shoe)
+        side = width - self.shoe.left() + 4
+        self.dealer = QRectF(side, 18 * scale, width - 2 * side, 136 * scale + spare * 0.6)
+        self.band = QRectF(
+            0,
+            self.dealer.bottom() + 6 * scale,
+            min(width - 16, max(600, 760 * scale)),
+            124 * scale + spare * 0.2,
         )
-        left = area.center().x() - (unit * sum(in_row) - gap) / 2
-        for weight in in_row:
-            cells.append(QRectF(left, area.top() + number * height, unit * weight - gap, height - gap))
-            left += unit * weight
+        self.band.moveLeft((width - self.band.width()) / 2)
+        """Between the dealer and the players: for the lettering, a headline or a hint."""
+        self.lettering = centred_on(
+            QPointF(width / 2, self.band.top() + 42 * scale), self.band.width(), 84 * scale
+        )
+
+    def rail_at(self, x: float) -> float:
+        """The height of the cloth's edge."""
+        across = min(1, abs(2 * x - self.width) / (self.width + self.rail * 0.5))
+        return (
+            self.height
+            - self.rail * 1.3
+            - self._depth * (1 - math.pow(1 - across**RAIL_CURVE, 1 / RAIL_CURVE))
+        )
+
+    def edge(self, outwards: float) -> list[QPointF]:
+        """The outline of the cloth, or of a line so far beyond it."""
+        reach, depth = self.width / 2 + self.rail * 0.25 + outwards, self._depth + outwards
+        centre = QPointF(self.width / 2, self.height - self.rail * 1.3 - self._depth)
+        angles = [pi / 2 * step / 40 for step in range(41)]
+        curve = [
+            (reach * abs(cos(at)) ** (2 / RAIL_CURVE), depth * sin(at) ** (2 / RAIL_CURVE)) for at in angles
+        ]
+        right = [(reach, -centre.y()), *curve]
+        return [centre + QPointF(x, y) for x, y in (*right, *((-x, y) for x, y in reversed(right)))]
+
+
+def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None) -> Arrangement:
+    """During a round. The active hand grows where it lies, and its neighbours give way."""
+    weights = [
+        _weight(shape, hands, active is not None and active[0] == seat) for seat, hands in enumerate(seats)
+    ]
+    cells = _cells(shape, weights, shape.band.bottom(), active[0] if active else None)
+    largest = (200 if len(seats) == 1 else 176) * shape.scale + shape.spare
+    usual = largest if len(seats) == len(seats[0]) == 1 else largest * 0.74
+    if active is None and len(seats) <= 2 and all(len(hands) == 1 for hands in seats):
+        usual = largest
+    places = tuple(
+        _seat(shape, cell, hands, active[1] if active and active[0] == seat else None, (usual, largest))
+        for seat, (cell, hands) in enumerate(zip(cells, seats, strict=True))
+    )
+    return Arrangement(place_dealer(shape.dealer, dealer, shape.scale), places, _speech(shape, places))
+
+
+def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
+    """Before the deal. The seats keep still, since they are tapped."""
+    rack = QRectF(8, shape.lettering.bottom() + 8 * shape.scale, shape.width - 16, max(62, 104 * shape.scale))
+    if shape.is_upright:
+        rack.translate(
+            0, shape.spare if seats > BOTTOM_ROW else (shape.height - 370 * shape.scale - rack.bottom()) * 0.8
+        )
+    places = []
+    for seat, cell in enumerate(_cells(shape, [1.0] * seats, rack.bottom(), None)):
+        plate = _plate(shape, cell)
+        wanted = (170 if seats == 1 else 104 if seat == chosen else 76) * shape.scale + shape.spare / 2
+        height = min(wanted, cell.width() * 0.72, plate.top() - cell.top() - 12 * shape.scale)
+        spot = QRectF(cell.left(), plate.top() - 6 * shape.scale - height, cell.width(), height)
+        places.append(SeatPlace(cell, plate, (spot,), ()))
+    speech = QRectF(shape.band.left(), 12 * shape.scale, shape.band.width(), rack.top() - 18 * shape.scale)
+    if speech.height() > 300 * shape.scale:
+        speech.setTop(shape.shoe.bottom())
+    return Arrangement(place_dealer(shape.dealer, 0, shape.scale), tuple(places), speech, rack)
+
+
+def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> float:
+    if not is_active:
+        return 1 + 0.45 * (len(hands) - 1)
+    crowding = 1.45 if shape.width < 1000 * shape.scale else 1
+    return crowding * (1.65 + 1.35 * (len(hands) - 1))
+
+
+def _cells(shape: TableShape, weights: Sequence[float], top: float, active: int | None) -> list[QRectF]:
+    """Each seat's room, from the left round to the right. It ends at the foot of the name plate."""
+    tiers = ceil((len(weights) - BOTTOM_ROW) / 2) if shape.is_upright and len(weights) > BOTTOM_ROW else 0
+    row = weights[tiers : len(weights) - tiers]
+    active_tier = None if active is None else min(active, len(weights) - 1 - active, tiers)
+    heights = [1.4 if tier == active_tier else 1 for tier in range(tiers + 1)]
+    unit = (shape.height - top - shape.rail) / sum(heights)
+    left: list[QRectF] = []
+    right: list[QRectF] = []
+    for tier in range(tiers):
+        share = weights[tier] / (weights[tier] + weights[-1 - tier])
+        widths = (
+            min(part * (shape.width - 56), _widest(shape, weights[seat]))
+            for part, seat in ((share, tier), (1 - share, -1 - tier))
+        )
+        one, other = (QRectF(12, top, width, unit * heights[tier] - 4) for width in widths)
+        other.moveRight(shape.width - 12)
+        left.append(one)
+        right.insert(0, other)
+        top += unit * heights[tier]
+    return [*left, *_along_the_rail(shape, row, top, has_tiers=tiers > 0), *right]
+
+
+def _widest(shape: TableShape, weight: float) -> float:
+    return 215 * shape.scale * weight
+
+
+def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, has_tiers: bool) -> list[QRectF]:
+    room = shape.width - (44 if shape.width > 1000 * shape.scale else 8) * shape.scale
+    width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
+    cells, left = [], (shape.width - width) / 2
+    for weight in weights:
+        cell = QRectF(left, top, width * weight / sum(weights), 0)
+        cell.setBottom(min(shape.height - 4, shape.rail_at(cell.center().x()) + shape.rail * 1.05))
+        is_clear_of_the_band = cell.right() < shape.band.left() or cell.left() > shape.band.right()
+        if is_clear_of_the_band and not has_tiers and top == shape.band.bottom():
+            cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
+        cells.append(inset(cell, 2, 0))
+        left += cell.width()
     return cells
 
 
-def _cut_top(area: QRectF, height: float) -> tuple[QRectF, QRectF]:
-    return QRectF(area.left(), area.top(), area.width(), height), area.adjusted(0, height, 0, 0)
+def _plate(shape: TableShape, cell: QRectF) -> QRectF:
+    width, height = min(cell.width(), max(150, 186 * shape.scale)), max(34, 46 * shape.scale)
+    return QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
 
 
-def _card_rect(left: float, top: float, height: float) -> QRectF:
-    return QRectF(left, top, height * CARD_ASPECT, height)
+def _seat(
+    shape: TableShape,
+    cell: QRectF,
+    hands: Sequence[HandShape],
+    active: int | None,
+    tallest: tuple[float, float],
+) -> SeatPlace:
+    plate = _plate(shape, cell)
+    height = max(34, min(62 * shape.scale, cell.height() * 0.19))
+    spot = QRectF(cell.left(), plate.top() - height - 3 * shape.scale, cell.width(), height)
+    area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, 3 * shape.scale))
+    placed = place_hands(area, hands, active, tallest)
+    if len(hands) == 1 or len({place.cell.bottom() for place in placed}) > 1:
+        return SeatPlace(cell, plate, (spot,), placed)
+    spots = tuple(QRectF(place.cell.left(), spot.top(), place.cell.width(), height) for place in placed)
+    return SeatPlace(cell, plate, spots, placed)
+
+
+def _speech(shape: TableShape, seats: Sequence[SeatPlace]) -> QRectF:
+    """Beside a lone hand where there is room, and otherwise above the hands."""
+    hands = [hand for seat in seats for hand in seat.hands]
+    if len(hands) == 1 and hands[0].bounds.left() > max(330, 400 * shape.scale):
+        right = hands[0].bounds.left() - 28 * shape.scale
+        left = max(64 * shape.scale, right - 430 * shape.scale)
+        return QRectF(
+            QPointF(left, shape.band.bottom() - 20 * shape.scale), QPointF(right, hands[0].bounds.bottom())
+        )
+    under = [
+        hand.bounds for hand in hands if hand.bounds.intersects(shape.band.adjusted(0, 0, 0, shape.height))
+    ]
+    room = QRectF(shape.band)
+    if len({seat.cell.top() for seat in seats if seat.cell.top() >= shape.band.bottom()}) == 1:
+        room.setBottom(min((bounds.top() for bounds in under), default=room.bottom()) - 4 * shape.scale)
+    return room

@@ -1,22 +1,30 @@
-"""The next-card panel: ten rows with bars, and the chance of busting."""
+"""The next-card odds, as a slim strip."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Slot
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.viewmodels.table.odds import Column, OddsModel, Role
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, outline, write
-from blackjack_qt.views.theme import metrics, px
-from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
-from blackjack_qt.views.widgets.surfaces import Panel
-from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.layouts import column, container, stacked
+from blackjack_qt.views.widgets.text import LineLabel
+
+STRIP_HEIGHT = 50
 
 
 class OddsDelegate(QStyledItemDelegate):
-    """Draws a whole row of the model as one item."""
+    """Draws a whole row of the model as one tile: the value, how many are unseen, and their share."""
 
     cell = QSize(1, 1)
 
@@ -25,35 +33,28 @@ class OddsDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rect = inset(QRectF(option.rect), 0, option.rect.height() * 0.08)
+        tile, busts = inset(QRectF(option.rect), 1.5, 0), index.data(Role.BUSTS)
+        fill(painter, tile, px(8), theme.COOL if busts else theme.PANEL.lighter(125))
         if option.state & QStyle.StateFlag.State_HasFocus:
-            outline(painter, QRectF(option.rect), 6, theme.TEXT, 2)
+            outline(painter, tile, px(8), theme.TEXT, 2)
+        count, share = (index.sibling(index.row(), column).data() for column in (Column.UNSEEN, Column.SHARE))
+        top = inset(tile, max(3, tile.width() * 0.1 - 2), 0).adjusted(0, 2, 0, -tile.height() * 0.46)
+        ink = theme.LOSS if busts else theme.TEXT
+        taken = write(painter, top, index.data(), theme.font(px(17), bold=True), ink, LEFT)
         write(
             painter,
-            QRectF(rect.left(), rect.top(), px(30), rect.height()),
-            index.data(),
-            theme.text_font(20, True),
-        )
-        body = rect.adjusted(px(40), 0, -px(28 if index.row() < 5 and metrics.upright else 2), 0)
-        words = body.adjusted(0, 0, 0, -px(10))
-        share = index.sibling(index.row(), Column.SHARE).data()
-        taken = write(painter, words, share, theme.text_font(19, bold=True), theme.TEXT, RIGHT)
-        write(
-            painter,
-            words.adjusted(0, 0, -taken - 4, 0),
-            index.data(Role.DETAIL),
-            theme.font(px(16)),
+            top.adjusted(taken, 0, 0, 0),
+            (f"×{count}", count),
+            theme.font(px(13)),
             theme.MUTED,
-            LEFT,
+            RIGHT,
         )
-        bar = QRectF(body.left(), body.bottom() - px(8), body.width(), px(6))
-        fill(painter, bar, px(3), theme.BUTTON)
-        bar.setWidth(bar.width() * index.data(Role.BAR))
-        fill(painter, bar, px(3), theme.LOSS if index.data(Role.BUSTS) else theme.WIN)
+        below = tile.adjusted(0, tile.height() * 0.5, 0, -2)
+        write(painter, below, (share, share.replace("\u00a0", ""), share.split()[0]), theme.font(px(14)))
 
 
 class OddsList(QListView):
-    """One column of ten, or two of five when the window is upright."""
+    """The ten values side by side."""
 
     def __init__(self, model: OddsModel) -> None:
         super().__init__()
@@ -62,58 +63,61 @@ class OddsList(QListView):
         self.setAccessibleName(tr("Next card"))
         self.setModel(model)
         self.setItemDelegate(self._delegate)
-        self.setWrapping(True)
+        self.setFlow(QListView.Flow.LeftToRight)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.viewport().setAutoFillBackground(False)
 
     def keyboardSearch(self, _search: str) -> None:
         """Letters are moves."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        columns = 2 if metrics.upright else 1
-        rows = self.model().rowCount() // columns
-        self._delegate.cell = QSize(event.size().width() // columns, (event.size().height() - 1) // rows)
+        self._delegate.cell = QSize(event.size().width() // self.model().rowCount(), event.size().height())
         self.setGridSize(self._delegate.cell)
         super().resizeEvent(event)
 
 
-class OddsPanel(Panel):
-    """The odds of the next card, with the chance of busting."""
+class OddsStrip(QObject):
+    """The list, and the two figures that go beside it."""
 
-    def __init__(self, model: OddsModel) -> None:
-        self._model = model
-        self._unseen = LineLabel(size=16, colour=theme.MUTED, align=RIGHT)
-        self._bust, self._shuffle = (LineLabel(size=20, bold=True, align=RIGHT) for _ in range(2))
-        self._rows = OddsList(model)
-        self._practice = Paragraph(
-            tr("Counts do not apply: every card is the same."), 18, theme.MUTED, align=CENTRE
+    def __init__(self, model: OddsModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model, self._is_wanted = model, True
+        self._unseen = LineLabel("", 14, theme.MUTED, align=RIGHT)
+        self._bust_title, self._bust = (
+            LineLabel("", 13, theme.MUTED),
+            LineLabel("", 19, theme.LOSS, bold=True),
         )
-        bust = container(row((LineLabel(tr("Bust if you hit"), 17, theme.MUTED), 1), self._bust, gap=6))
-        self._until = container(
-            row((LineLabel(tr("Until the shuffle"), 17, theme.MUTED), 1), self._shuffle, gap=6)
+        self._list = OddsList(model)
+        self._uncounted = LineLabel(
+            tr("Counts do not apply: every card is the same."), 17, theme.MUTED, align=CENTRE
         )
-        self._figures = container(
-            stretch_row(bust, self._until, gap=36) if metrics.upright else column(bust, self._until, gap=4)
+        self.rows = stacked(self._list, self._uncounted)
+        self.unseen = container(
+            column(LineLabel(tr("Next card"), 14, theme.MUTED, align=RIGHT), self._unseen, gap=0)
         )
-        title = stretch_row((LineLabel(tr("Next card"), 21, bold=True), 4), (self._unseen, 3), gap=6)
-        super().__init__(column(title, (self._rows, 1), (self._practice, 1), self._figures, gap=6, margin=16))
-        if metrics.upright:
-            self.setFixedHeight(px(292))
-        else:
-            self.setFixedWidth(px(290))
-        model.dataChanged.connect(self._show_figures)
-        self._show_figures()
+        self.bust = container(column(self._bust_title, self._bust, gap=0))
+        self.unseen.setFixedWidth(max(112, px(128)))
+        self.bust.setFixedWidth(max(116, px(128)))
+        model.dataChanged.connect(self._refresh)
+        self._refresh()
+
+    def set_wanted(self, wanted: bool) -> None:
+        self._is_wanted = wanted
+        self._refresh()
 
     @Slot()
-    def _show_figures(self) -> None:
-        self._unseen.set_text(self._model.heading)
-        self._bust.set_text(self._model.bust_chance)
-        self._shuffle.set_text(self._model.until_shuffle)
-        self._until.setVisible(self._model.shoe_lasts)
-        self._practice.setVisible(not self._model.counted)
-        self._rows.setVisible(self._model.counted)
-        self._figures.setVisible(self._model.counted)
+    def _refresh(self) -> None:
+        model = self._model
+        self._unseen.set_text(model.heading)
+        self._bust_title.set_text(tr("Bust if you hit") if model.bust_chance else "")
+        self._bust.set_text(model.bust_chance)
+        self.rows.setCurrentWidget(self._list if model.counted else self._uncounted)
+        if self.rows.parentWidget():
+            self.rows.setVisible(self._is_wanted)
+            self.unseen.setVisible(self._is_wanted and model.counted)
+            self.bust.setVisible(self._is_wanted and model.counted)

@@ -1,4 +1,4 @@
-"""The table page: the felt, the odds beside it, and the moves along the bottom."""
+"""The table page: the odds above the felt, and the moves below it."""
 
 from functools import partial
 
@@ -8,25 +8,26 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.prompt import PromptViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
-from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_name
+from blackjack_qt.viewmodels.wording.game import MOVE_KEYS
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page, letter_of
-from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.table.felt import Felt
-from blackjack_qt.views.table.odds import OddsPanel
-from blackjack_qt.views.theme import metrics, target
+from blackjack_qt.views.table.frame import around_odds, menu_button
+from blackjack_qt.views.table.odds import OddsStrip
+from blackjack_qt.views.table.scene import FeltScene
+from blackjack_qt.views.table.speech import SpeechBubble
+from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, ButtonStyle
-from blackjack_qt.views.widgets.layouts import along, column, container, stacked, stretch_row
-from blackjack_qt.views.widgets.page_parts import CountButton, bar_button
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
+from blackjack_qt.views.widgets.icons import Icon
+from blackjack_qt.views.widgets.layouts import container, stacked, stretch_row
+from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
+from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
+from blackjack_qt.views.widgets.text import LineLabel, announce
 
-MAIN_MOVES = (Move.HIT, Move.STAND)
 HINT_KEY = "?"
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
 SHORTCUT_MODIFIERS = (
@@ -39,118 +40,119 @@ class TablePage(Page):
 
     def __init__(
         self,
+        scene: FeltScene,
         table: TableViewModel,
         prompt: PromptViewModel,
         session: Session,
         count: CountViewModel,
-        preferences: Preferences,
         navigator: Navigator,
     ) -> None:
-        super().__init__(navigator)
+        super().__init__(navigator, margin=0)
         self.table, self.prompt, self._session = table, prompt, session
-        self._count, self._preferences = count, preferences
-        self._felt = Felt(table.steps, self)
-        self._felt.tapped.connect(table.skip)
-        self._felt.sound_requested.connect(self.sound_requested)
+        self._scene, self._count = scene, count
         self.refresh_on(prompt.changed, session.changed, count.changed)
+        self.while_open(table.question_changed, self._guard_the_bar)
         prompt.announced.connect(partial(announce, self))
 
     def build(self) -> QLayout:
-        self._felt.redraw()
+        felt = Felt(self._scene)
+        felt.tapped.connect(self.table.skip)
+        self.bubble = SpeechBubble(felt, self.prompt.hints.toggle_values)
         self._title = LineLabel(size=20, bold=True)
-        self._purse = LineLabel(size=20, colour=theme.GOLD, bold=True, align=RIGHT)
-        self._message = MessageLabel(size=22, height=56 if metrics.upright else 48)
-        self._odds = OddsPanel(self.table.steps.odds)
+        self._title.setMaximumWidth(px(170))
+        self._odds = OddsStrip(self.table.steps.odds, felt)
+        self._count_button = CountButton(self._count.toggle)
         self._moves_bar, self._result_bar, self._failure_bar = self._moves(), self._result(), self._failure()
         self._bars = stacked(self._moves_bar, self._result_bar, self._failure_bar)
-        self._count_button = CountButton(self._count.toggle)
-        middle = along((self._felt, 1), self._odds)
-        if metrics.upright:
-            header = self.game_header(self._title, (self._purse, 1), self._count_button)
-            return column(header, (middle, 1), self._message, self._bars)
-        header = self.game_header(self._title, (self._message, 1), self._purse, self._count_button)
-        return column(header, (middle, 1), self._bars)
+        return around_odds(
+            [menu_button(self.navigator), self._title], self._odds, self._count_button, felt, self._bars
+        )
 
     def refresh(self) -> None:
-        table, prompt = self.table, self.prompt
+        table = self.table
         if table.latest is None:
             return
         self._title.set_text(table.title)
-        self._purse.set_text(table.purse)
-        self._message.set_text(prompt.message, theme.TONES[prompt.tone])
-        self._odds.setVisible(self._preferences.settings.show_odds)
+        self.bubble.show_speech(self.prompt.speech)
+        self._odds.set_wanted(table.shows_odds)
         self._count_button.setVisible(self._count.is_shown_at(table.latest.table))
-        self._count_button.set_label(*self._count.words(table.steps.odds.unseen))
+        self._count_button.set_label(*self._count.words(table.steps.odds.unseen, table.needs_shuffle))
         self._refresh_moves()
-        self._again.set_available(self._session.can_deal_again)
-        self._review.setVisible(prompt.coach.offers_review)
+        self._refresh_result()
         self._built_in.setVisible(table.can_fall_back)
         bars = {TableState.FAILED: self._failure_bar, TableState.FINISHED: self._result_bar}
         if (bar := bars.get(table.state, self._moves_bar)) is not self._bars.currentWidget():
-            self._change_bar(bar)
-
-    def _refresh_moves(self) -> None:
-        table, hints = self.table, self.prompt.hints
-        for move, button in self._move_buttons.items():
-            button.setVisible(move in table.table_moves)
-            button.set_available(move in table.moves, keep_look=table.is_between_moves)
-            button.set_label(button.label, hints.worth(move) or MOVE_KEYS[move][0])
-            button.set_look(ButtonStyle.PRIMARY if move is hints.best else ButtonStyle.PLAIN)
-        self._hint.setVisible(hints.has_button)
-        self._hint.set_available(hints.can_ask, keep_look=table.is_between_moves)
+            if self._bars.isAncestorOf(self.window().focusWidget()):
+                self.window().setFocus()
+            self._bars.setCurrentWidget(bar)
+            self._guard_the_bar()
 
     def key_pressed(self, event: QKeyEvent) -> None:
         if event.key() in MODIFIER_KEYS or event.modifiers() & SHORTCUT_MODIFIERS:
             return
         if event.key() in ENTER_KEYS and self._bars.currentWidget() is not self._moves_bar:
             super().key_pressed(event)
-            return
-        if event.text() == HINT_KEY and self._hint.isVisible():
-            self._hint.click()
-            return
-        if move := self.table.move_for_key(letter_of(event)):
+        elif event.text() == HINT_KEY:
+            (self.bubble.button if self.prompt.hints.best else self._hint).click()
+        elif move := self.table.move_for_key(letter_of(event)):
             self._move_buttons[move].click()
 
-    def _moves(self) -> QWidget:
-        self._move_buttons = {move: self._move_button(move) for move in Move}
-        main = [(self._move_buttons[move], 3) for move in MAIN_MOVES]
-        others = [(button, 2) for move, button in self._move_buttons.items() if move not in MAIN_MOVES]
-        self._hint = bar_button("hint", tr("Hint"), self.prompt.ask_for_hint)
-        self._hint.set_label(tr("Hint"), HINT_KEY)
-        self._hint.set_available(False)
-        others.append((self._hint, 2))
-        if metrics.upright:
-            for button, _ in others:
-                button.setMinimumHeight(target(72))
-            return container(column(stretch_row(*others, gap=8), stretch_row(*main)))
-        return container(stretch_row(*main, *others))
+    def _refresh_moves(self) -> None:
+        table, hints = self.table, self.prompt.hints
+        for move, button in self._move_buttons.items():
+            button.setVisible(move in table.shown_moves)
+            button.set_available(move in table.moves, keep_look=table.is_between_moves)
+            button.set_label(
+                button.label, hints.worth(move) or (MOVE_KEYS[move][0] if table.uses_keys else "")
+            )
+            button.set_look(ButtonStyle.PRIMARY if move is hints.best else ButtonStyle.PLAIN)
+        self._hint.setVisible(hints.has_button)
+        self._hint.set_label(self._hint.label, HINT_KEY if table.uses_keys else "")
+        self._hint.set_available(hints.can_ask, keep_look=table.is_between_moves)
 
-    def _move_button(self, move: Move) -> Button:
-        button = bar_button(move, "", partial(self._play, move))
-        button.set_label(move_name(move), MOVE_KEYS[move][0])
-        button.set_available(False)
-        return button
+    def _refresh_result(self) -> None:
+        onward, again = self._session.onward_labels
+        self._next.set_label(onward)
+        self._next.set_look(ButtonStyle.PLAIN if again else ButtonStyle.PRIMARY)
+        self._again.set_label(again)
+        self._again.setVisible(bool(again))
+        self._review.setVisible(self.prompt.coach.offers_review)
+
+    def _moves(self) -> QWidget:
+        self._move_buttons = {move: MoveButton(move, move, partial(self._play, move)) for move in MOVE_ORDER}
+        self._hint = Button(
+            "hint",
+            tr("Hint"),
+            self.prompt.ask_for_hint,
+            height=BAR_HEIGHT,
+            text_size=17 if metrics.narrow else 21,
+        )
+        self._hint.label_icon = Icon.BULB
+        parts: list[tuple[QWidget, int]] = [
+            (button, button.stretch) for button in self._move_buttons.values()
+        ]
+        parts.insert(MOVE_ORDER.index(Move.DECLINE), (self._hint, 2))
+        for button in (*self._move_buttons.values(), self._hint):
+            button.set_available(False)
+        return container(stretch_row(*parts, gap=6 if metrics.narrow else 12))
 
     def _result(self) -> QWidget:
-        change = bar_button("next_round", tr("Change bet"), self._session.place_bets)
+        self._next = bar_button("next_round", "", self._session.place_bets)
         self._again = bar_button(
-            "deal_again", tr("Same bet, deal"), self.guarded(self._session.deal), ButtonStyle.PRIMARY
+            "deal_again", "", self.guarded(self._session.deal_again), ButtonStyle.PRIMARY
         )
         self._review = bar_button("review", tr("Review"), self.prompt.coach.request_review)
-        return container(column(1, stretch_row((change, 4), (self._review, 3), (self._again, 6)), gap=0))
+        return container(stretch_row((self._next, 4), (self._review, 3), (self._again, 8)))
 
     def _failure(self) -> QWidget:
         retry = bar_button("retry", tr("Retry"), self.table.retry, ButtonStyle.PRIMARY)
         self._built_in = bar_button("built_in", tr("Continue with the built-in dealer"), self.table.fall_back)
-        return container(column(1, stretch_row((self._built_in, 2), (retry, 1)), gap=0))
+        return container(stretch_row((self._built_in, 2), (retry, 1)))
 
     def _play(self, move: Move) -> None:
         self.guard(self._move_buttons.values())
         self.prompt.play(move)
 
-    def _change_bar(self, bar: QWidget) -> None:
-        """Other buttons now lie under the finger."""
-        if self._bars.isAncestorOf(self.window().focusWidget()):
-            self.window().setFocus()
-        self._bars.setCurrentWidget(bar)
+    def _guard_the_bar(self) -> None:
+        """Other buttons, or another player's, now lie under the finger."""
         self.guard(self._bars.findChildren(Button))

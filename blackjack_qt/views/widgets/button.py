@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QLinearGradient, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import (
@@ -231,3 +231,16 @@ class Button(QAbstractButton):
             if self._focus_is_parked() and self.isVisible():
                 self.setFocus()
             self._owed_focus = False
+
+
+class HotSpot(Button):
+    """A button that paints nothing but its focus, to lie over something that is drawn elsewhere."""
+
+    def __init__(self, name: str, on_tap: Callable[[], object], parent: QWidget) -> None:
+        super().__init__(name, "", on_tap)
+        self.setParent(parent)
+        self.setMinimumHeight(theme.SMALLEST_TARGET)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        if self.isDown():
+            fill(painter, rect, self.corner(), theme.GLOW)

@@ -46,3 +46,7 @@ def draw_icon(painter: QPainter, icon: Icon, rect: QRectF, colour: QColor) -> No
     painter.setPen(pen)
     for stroke in icon.value:
         painter.drawPolyline([rect.center() + QPointF(x, y) * reach for x, y in stroke])
+    if icon is Icon.STOP:
+        painter.fillRect(
+            QRectF(-0.6 * reach, -0.6 * reach, 1.2 * reach, 1.2 * reach).translated(rect.center()), colour
+        )

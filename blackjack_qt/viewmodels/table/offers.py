@@ -1,0 +1,94 @@
+"""The card on the bet page: a welcome, a recap after going broke, or a way back in. It blocks nothing."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.advice.records import PurseRecap
+from blackjack_qt.game.bets import sensible_bet
+from blackjack_qt.game.players import READY_MADE_NAMES
+from blackjack_qt.game.rules import CASINO
+from blackjack_qt.storage.recap import purse_recap
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.navigation import Option, Prompt
+from blackjack_qt.viewmodels.table.bets import BetsViewModel
+from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import money, whole
+from blackjack_qt.viewmodels.wording.tables import starting_purse
+
+
+class OffersViewModel(QObject):
+    """Decides which offer, if any, the bet page makes."""
+
+    changed = Signal()
+    rename_requested = Signal(object)
+
+    def __init__(
+        self, tables: LobbyViewModel, bets: BetsViewModel, session: Session, storage: Worker
+    ) -> None:
+        super().__init__()
+        self._lobby, self._bets, self._session = tables, bets, session
+        self._loading = LatestJob(storage, self)
+        self._recap: PurseRecap | None = None
+        bets.changed.connect(self.load)
+
+    @property
+    def offer(self) -> Prompt | None:
+        bets, name = self._bets, self._bets.selected.player.name
+        if bets.selected.sitting_out:
+            title = tr("{name} is sitting out").format(name=name)
+            return Prompt(title, "", (Option("come_back", tr("Play again"), bets.sit_in),))
+        if bets.needs_top_up:
+            top_up = Option(
+                "top_up", tr("Top up to {chips}").format(chips=starting_purse(bets.rules)), bets.top_up
+            )
+            return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
+        if self._lobby.state.is_first_visit:
+            return Prompt(
+                tr("Welcome to the table"),
+                tr("Tap Deal whenever you like. Or first:"),
+                self._welcome_options(),
+            )
+        return None
+
+    @Slot()
+    def load(self) -> None:
+        self._loading.cancel()
+        self._recap = None
+        if self._bets.seated_players and self._bets.needs_top_up:
+            self._loading.start(
+                partial(purse_recap, self._bets.selected.player, self._lobby.table), self._show
+            )
+
+    def accept(self, name: str) -> None:
+        if self.offer:
+            next(option for option in self.offer.options if option.name == name).act()
+
+    def _welcome_options(self) -> tuple[Option, ...]:
+        options, player = [], self._bets.selected.player
+        if self._lobby.names == [READY_MADE_NAMES[0]]:
+            options.append(Option("my_name", tr("Use my name"), partial(self.rename_requested.emit, player)))
+        if self._lobby.table.rules != CASINO:
+            casino = next(table for table in self._lobby.state.tables if table.rules == CASINO)
+            options.append(
+                Option("casino_rules", tr("Casino rules"), partial(self._lobby.choose_table, casino.id))
+            )
+        return (*options, Option("show_me_how", tr("Show me how"), self._session.show_how))
+
+    def _recap_text(self) -> str:
+        parts = []
+        if (recap := self._recap) and recap.rounds:
+            text = tr("That purse lasted {rounds}, and reached {best}.")
+            parts.append(text.format(rounds=tr("%n round(s)", None, recap.rounds), best=money(recap.best)))
+            if cost := round(recap.mistakes_cost):
+                parts.append(tr("Mistakes cost about {amount} of it.").format(amount=money(cost)))
+        parts.append(
+            tr("Your next bet will be {amount}.").format(amount=whole(sensible_bet(self._bets.rules)))
+        )
+        return " ".join(parts)
+
+    def _show(self, recap: PurseRecap) -> None:
+        self._recap = recap
+        self.changed.emit()

@@ -1,0 +1,172 @@
+"""A step of a round, put onto the felt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.hands import BEST_TOTAL, Hand, is_blackjack, total_of
+from blackjack_qt.game.round import Phase
+from blackjack_qt.game.scenes import Scene
+from blackjack_qt.game.settlement import INSURANCE_PAYS, HandResult, Outcome, Result
+from blackjack_qt.play.live_round import Step
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.table.felt import (
+    Ending,
+    FeltState,
+    HandState,
+    InsuranceState,
+    SeatState,
+    ShoeState,
+    Texts,
+)
+from blackjack_qt.viewmodels.wording import numbers, results
+from blackjack_qt.viewmodels.wording.game import card_name, outcome_name, total_name
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
+
+
+def felt_of(step: Step) -> FeltState:
+    scene = step.scene
+    seats = tuple(_seat(scene, seat, colour) for seat, colour in enumerate(colour_numbers(step.players)))
+    undealt = None if scene.unseen is None else sum(scene.unseen) - scene.dealer.count(None)
+    return FeltState(
+        replace(step.table, rules=scene.rules),
+        seats,
+        ShoeState.of(scene.rules, undealt),
+        _dealer(scene.dealer),
+        _active(scene),
+        ending=_ending(scene, scene.result) if scene.result else None,
+    )
+
+
+def announcement(before: FeltState | None, now: FeltState) -> str:
+    """What a screen reader should say: the hands that have changed, the cut card, and the result."""
+    said = {hand.spoken for hand in before.hands} if before else set()
+    words = [hand.spoken for hand in now.hands if hand.cards and hand.spoken not in said]
+    if now.shoe and now.shoe.is_cut and before and before.shoe and not before.shoe.is_cut:
+        words.append(tr("Last round of this shoe"))
+    if now.ending:
+        words += [now.ending.why, now.ending.spoken]
+    return ". ".join(words)
+
+
+def _active(scene: Scene) -> tuple[int, int] | None:
+    if scene.active is None:
+        return None
+    seat = scene.hands[scene.active].seat
+    return seat, sum(hand.seat == seat for hand in scene.hands[: scene.active])
+
+
+def _spoken(owner: str, cards: Sequence[Card | None], badge: Texts) -> str:
+    return f"{owner}: {', '.join([*map(card_name, cards), *badge[:1]])}"
+
+
+def _dealer(cards: tuple[Card | None, ...]) -> HandState:
+    """Always in a plain tone: what is good for the dealer is not to be cheered."""
+    shown = [card for card in cards if card]
+    if not shown:
+        return HandState(cards, spoken=_spoken(tr("Dealer"), cards, ()))
+    total = total_of(shown)
+    name = str(total.points) if None in cards else total_name(total)
+    if is_blackjack(shown):
+        name = outcome_name(Outcome.BLACKJACK)
+    badge = (f"{tr('Dealer')} · {name}", name, str(total.points))
+    return HandState(cards, badge, spoken=_spoken(tr("Dealer"), cards, (name,)), bust=total.bust)
+
+
+def _seat(scene: Scene, seat: int, colour: int) -> SeatState:
+    name, _, opening = scene.seats[seat]
+    hands = tuple(_hand(scene, index) for index, hand in enumerate(scene.hands) if hand.seat == seat)
+    purse, note = scene.chips_left[seat], Texts()
+    if scene.result and opening is not None:
+        purse = opening + scene.result.profit(seat)
+    if scene.result and (len(hands) > 1 or scene.insurance[seat]):  # no hand shows the whole profit
+        note = numbers.shortened(scene.result.profit(seat), signed=True)
+        if purse is not None:
+            note = (f"{numbers.money(purse)} ({note[0]})", *note)
+    spoken = name if purse is None else f"{name}   {numbers.chips(purse)}"
+    return SeatState(name, colour, hands, purse, note, spoken, _insurance(scene, seat))
+
+
+def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
+    if not (stake := scene.insurance[seat]):
+        return None
+    shown = [card for card in scene.dealer if card]
+    is_known = None not in scene.dealer or (scene.rules.peek and scene.phase is Phase.PLAYERS)
+    if not is_known:
+        return InsuranceState(stake, (tr("Insured"), *numbers.shortened(stake)), Tone.PLAIN)
+    if is_blackjack(shown):
+        won = numbers.shortened(stake * INSURANCE_PAYS, signed=True)
+        return InsuranceState(
+            stake, (tr("Insurance wins {amount}").format(amount=won[0]), tr("Won"), *won), Tone.GOOD
+        )
+    return InsuranceState(stake, (tr("Insurance lost"), tr("Lost"), *numbers.shortened(-stake)), Tone.BAD)
+
+
+def _hand(scene: Scene, index: int) -> HandState:
+    hand = scene.hands[index]
+    settled = scene.result.hands[index] if scene.result else None
+    badge, tone = _settled_badge(hand, settled) if settled else _badge(hand, index == scene.active)
+    spoken = _spoken(scene.seats[hand.seat].name, hand.cards, badge)
+    if settled and settled.profit:
+        spoken += f" {numbers.profit(settled.profit)}"
+    sideways = hand.doubled and not hand.needs_card
+    is_out = hand.total.bust or hand.surrendered
+    state = HandState(hand.cards, badge, tone, spoken, hand.bet, sideways, hand.total.bust, settled, is_out)
+    if settled is None:
+        return state
+    if settled.outcome is Outcome.BLACKJACK and len(scene.hands) == 1:  # the headline says it
+        return replace(state, badge=(str(BEST_TOTAL),))
+    return replace(
+        state, badge_with_profit=(f"{hand.total.points} ({numbers.profit(settled.profit)})", badge[-1])
+    )
+
+
+def _badge(hand: Hand, active: bool) -> tuple[Texts, Tone]:
+    points = str(hand.total.points)
+    if not hand.cards:
+        return (), Tone.PLAIN
+    if hand.blackjack:
+        return (outcome_name(Outcome.BLACKJACK), points), Tone.GOOD
+    if hand.surrendered:
+        return (f"{points} · {outcome_name(Outcome.SURRENDER)}", f"{points} · ½"), Tone.BAD
+    if hand.total.bust:
+        return (total_name(hand.total), points), Tone.BAD
+    return (total_name(hand.total), points), Tone.ACTIVE if active else Tone.PLAIN
+
+
+def _settled_badge(hand: Hand, settled: HandResult) -> tuple[Texts, Tone]:
+    points, outcome = hand.total.points, outcome_name(settled.outcome)
+    sign = numbers.profit(settled.profit)[0] if settled.profit else "="
+    full = outcome if settled.outcome is Outcome.BLACKJACK else f"{points} · {outcome}"
+    return (full, f"{points} {sign}"), tone_of(settled.profit)
+
+
+def _ending(scene: Scene, result: Result) -> Ending:
+    profits = [(seat.name, result.profit(place)) for place, seat in enumerate(scene.seats)]
+    spoken = ", ".join(
+        f"{name} {numbers.profit(won)}" for name, won in (*profits, (tr("Dealer"), result.dealer_profit))
+    )
+    is_alone = len(scene.seats) == 1
+    shows_dealer = not is_alone or scene.rules.purse is None
+    return Ending(
+        results.headline(scene, result),
+        results.why(scene, result),
+        tone_of(result.profit(0)) if is_alone else Tone.PLAIN,
+        _outcome(result, is_alone),
+        numbers.shortened(result.dealer_profit, signed=True) if shows_dealer else (),
+        spoken,
+    )
+
+
+def _outcome(result: Result, is_alone: bool) -> Outcome | None:
+    outcomes = {hand.outcome for hand in result.hands}
+    if Outcome.BLACKJACK in outcomes:
+        return Outcome.BLACKJACK
+    if not is_alone:
+        return None
+    if outcomes == {Outcome.BUST}:
+        return Outcome.BUST
+    if result.profit(0) == 0:
+        return Outcome.PUSH
+    return Outcome.WIN if result.profit(0) > 0 else Outcome.LOSE

@@ -1,0 +1,73 @@
+"""How a round ended: a headline, and one line that says why."""
+
+from blackjack_qt.game.dealer import CHASES_TO
+from blackjack_qt.game.hands import BEST_TOTAL, Total, is_blackjack, total_of
+from blackjack_qt.game.rules import Dealer
+from blackjack_qt.game.scenes import Scene
+from blackjack_qt.game.settlement import Outcome, Result
+from blackjack_qt.viewmodels.wording.game import outcome_name
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.tables import ratio
+
+
+def headline(scene: Scene, result: Result) -> str:
+    if len(scene.seats) > 1:
+        return _dealer_ending(scene)
+    outcomes, won = [hand.outcome for hand in result.hands], result.profit(0)
+    if outcomes == [Outcome.BLACKJACK]:
+        return tr("Blackjack!")
+    if won > 0:
+        return tr("You win")
+    if won == 0:
+        return outcome_name(Outcome.PUSH) if set(outcomes) == {Outcome.PUSH} else tr("All square")
+    if outcomes in ([Outcome.BUST], [Outcome.SURRENDER]):
+        return outcome_name(outcomes[0])
+    return tr("Dealer wins")
+
+
+def why(scene: Scene, result: Result) -> str:
+    cards = [card for card in scene.dealer if card]
+    dealer = total_of(cards)
+    if is_blackjack(cards):
+        return _against_blackjack(scene, result)
+    if len(scene.hands) == 1:
+        return _one_hand(scene, result.hands[0].outcome, dealer)
+    if not any(hand.live for hand in scene.hands):
+        return tr("No hand was left for the dealer to beat")
+    if dealer.bust:
+        return tr("The dealer busts with {total}: every hand still standing wins").format(total=dealer.points)
+    if dealer.points == BEST_TOTAL:
+        return tr("Only a blackjack beats the dealer's 21")
+    return tr("It takes {total} or more to beat the dealer").format(total=dealer.points + 1)
+
+
+def _dealer_ending(scene: Scene) -> str:
+    cards = [card for card in scene.dealer if card]
+    if is_blackjack(cards):
+        return tr("Dealer blackjack")
+    if total_of(cards).bust:
+        return tr("Dealer busts")
+    return tr("Dealer has {total}").format(total=total_of(cards).points)
+
+
+def _against_blackjack(scene: Scene, result: Result) -> str:
+    if any(result.insurance):
+        return tr("The dealer has a blackjack, and insurance pays 2 to 1")
+    if all(hand.blackjack for hand in scene.hands):
+        return tr("Blackjack against blackjack")
+    return tr("The dealer's blackjack beats any other hand")
+
+
+def _one_hand(scene: Scene, outcome: Outcome, dealer: Total) -> str:
+    stopped_early = scene.rules.dealer is Dealer.CHASES_TO_16 and dealer.points < CHASES_TO
+    texts = {
+        Outcome.BLACKJACK: tr("Pays {ratio}").format(ratio=ratio(scene.rules.blackjack_pays)),
+        Outcome.BUST: tr("{mine} is over 21"),
+        Outcome.SURRENDER: tr("You keep half your bet"),
+        Outcome.WIN: tr("The dealer busts with {theirs}") if dealer.bust else tr("{mine} beats {theirs}"),
+        Outcome.PUSH: tr("{mine} each: you keep your bet"),
+        Outcome.LOSE: tr("The dealer stops on {theirs}: already ahead")
+        if stopped_early
+        else tr("The dealer's {theirs} beats {mine}"),
+    }
+    return texts[outcome].format(mine=scene.hands[0].total.points, theirs=dealer.points)

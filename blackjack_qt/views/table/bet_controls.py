@@ -1,0 +1,157 @@
+"""The widgets that lie on the felt before the deal."""
+
+from collections.abc import Callable
+from functools import partial
+from math import floor
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from blackjack_qt.game.moves import Move
+from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
+from blackjack_qt.viewmodels.support.navigation import Prompt
+from blackjack_qt.viewmodels.table.bets import BetsViewModel
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import (
+    CENTRE,
+    LEFT,
+    centred_on,
+    fill,
+    inset,
+    on_two_lines,
+    outline,
+    smooth_painter,
+    write,
+)
+from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.chips import ChipButton
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
+from blackjack_qt.views.widgets.layouts import column, row
+from blackjack_qt.views.widgets.repeater import ButtonGrid
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
+
+
+class ChipRack(QWidget):
+    """The table's chips, between a step down and a step up."""
+
+    chip_tapped = Signal(object, QRectF)
+
+    def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
+        super().__init__(felt)
+        self._bets = bets
+        self._less = Button(
+            "less", tr("Less"), bets.step_down, icon=Icon.MINUS, look=ButtonStyle.ON_FELT, height=48
+        )
+        self._more = Button(
+            "more", tr("More"), bets.step_up, icon=Icon.PLUS, look=ButtonStyle.ON_FELT, height=48
+        )
+        self._chips = {value: ChipButton(value, partial(self._tap, value)) for value in CHIP_VALUES}
+        self.setLayout(
+            row(1, self._less, *self._chips.values(), self._more, 1, gap=8 if metrics.narrow else 14)
+        )
+
+    def refresh(self, room: QRectF) -> None:
+        values, gap = self._bets.chip_values, px(8 if metrics.narrow else 14)
+        fixed = 2 * self._less.width() + gap * (len(values) + 3) + px(8)
+        side = max(
+            theme.SMALLEST_TARGET, floor(min(room.height() * 0.84, (room.width() - fixed) / len(values)))
+        )
+        for value, chip in self._chips.items():
+            chip.setVisible(value in values)
+            chip.setFixedSize(side, side)
+            chip.set_available(self._bets.can_add(value))
+        self._less.set_available(self._bets.can_lower)
+        self._more.set_available(self._bets.can_raise)
+        self.setGeometry(centred_on(room.center(), fixed + side * len(values), room.height()).toRect())
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            fill(painter, QRectF(self.rect()), self.height() / 3, theme.SHADE)
+
+    def _tap(self, value: int) -> None:
+        self.chip_tapped.emit(value, QRectF(self._chips[value].geometry().translated(self.pos())))
+
+
+class OfferCard(QWidget):
+    """A title, a sentence and a few buttons, on the dealer's side of the table."""
+
+    def __init__(self, accept: Callable[[str], object], felt: Felt) -> None:
+        super().__init__(felt)
+        self._title = LineLabel("", 26, theme.PALE_GOLD, align=CENTRE)
+        self._text = MessageLabel(17, 48)
+        self._options = ButtonGrid("", accept, 3, height=52, text_size=18)
+        self.setLayout(column(self._title, self._text, self._options, gap=4, margin=12))
+
+    def show_offer(self, offer: Prompt, room: QRectF) -> None:
+        is_low = room.height() < px(180)
+        self._title.setFont(theme.serif(px(21 if is_low else 28)))
+        self._title.set_text(offer.title)
+        self._text.set_text(offer.text)
+        self._text.setVisible(bool(offer.text))
+        self._text.setFixedHeight(
+            max(34, px(48)) if len(offer.options) == 1 and len(offer.text) > 45 else max(18, px(28))
+        )
+        for name, button in self._options.set_options(
+            {each.name: each.label for each in offer.options}, fill=True
+        ).items():
+            button.colour = theme.MOVE_COLOURS[Move.HIT] if name == offer.options[-1].name else None
+        layout = self.layout()
+        assert layout is not None
+        layout.invalidate()
+        self.setGeometry(
+            centred_on(
+                room.center(), room.width() if metrics.narrow else px(640), self.sizeHint().height()
+            ).toRect()
+        )
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            fill(painter, QRectF(self.rect()), px(20), theme.translucent(theme.GROUND, 240))
+            outline(painter, QRectF(self.rect()), px(20), theme.GOLD, 1.5)
+
+
+class FreeSeat(Button):
+    """A dashed circle that invites another player."""
+
+    def __init__(self, name: str, label: str, on_tap: Callable[[], object], felt: Felt) -> None:
+        super().__init__(name, label, on_tap)
+        self.setParent(felt)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setPen(QPen(theme.translucent(theme.PALE_GOLD, 170), 2, Qt.PenStyle.DashLine))
+        painter.setBrush(theme.SHADE if self.isDown() else theme.translucent(theme.GROUND, 30))
+        painter.drawEllipse(inset(rect, 2))
+        draw_icon(
+            painter,
+            Icon.PLUS,
+            rect.adjusted(0, rect.height() * 0.1, 0, -rect.height() * 0.42),
+            theme.PALE_GOLD,
+        )
+        words = inset(rect, rect.width() * 0.07, 0).adjusted(
+            0, rect.height() * 0.42, 0, -rect.height() * 0.12
+        )
+        write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(15), theme.PALE_GOLD)
+
+
+class TableButton(Button):
+    """The table's name, with an arrow that says that there are others."""
+
+    def __init__(self, on_tap: Callable[[], object]) -> None:
+        super().__init__("tables", "", on_tap, height=48, text_size=19)
+        self.setFixedWidth(px(240))
+
+    def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+        arrow = rect.adjusted(rect.width() - rect.height(), 0, 0, 0)
+        draw_icon(painter, Icon.DOWN, arrow, theme.TEXT)
+        write(
+            painter,
+            rect.adjusted(px(10), 0, -arrow.width() * 0.8, 0),
+            self.label,
+            self._label_font(),
+            theme.TEXT,
+            LEFT,
+        )

@@ -1,0 +1,205 @@
+"""Pictures of the things on the table: cards, the shoe, the discard tray, chips and their circles."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
+
+from blackjack_qt.game.cards import Card
+from blackjack_qt.viewmodels.table.felt import ShoeState
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import (
+    CARD_ASPECT,
+    CARD_CORNER,
+    CHIP_SLANT,
+    SHADOW,
+    SMALL_FACE_HEIGHT,
+    bare_picture,
+    draw_chip,
+    draw_stack,
+)
+from blackjack_qt.views.painting import (
+    blank_pixmap,
+    centred_on,
+    fill,
+    inset,
+    on_two_lines,
+    outline,
+    smooth_painter,
+    write,
+)
+from blackjack_qt.views.theme import metrics
+
+SHOE_ANGLE = -24
+CUT_CARD = QColor("#f2c230")
+PAPER, PAPER_LINE = QColor("#efeadb"), QColor("#857e6b")
+PLASTIC, PLASTIC_LIGHT = QColor("#111217"), QColor("#565966")
+SHADOW_LAYERS = 3
+
+
+class CardLook(NamedTuple):
+    """How a card lies."""
+
+    height: float
+    largest: int
+    """The tallest that any card is drawn. Each is rendered once at that height, and scaled down."""
+    angle: float = 0
+    small_face: bool = False
+    dimmed: bool = False
+
+
+def lying_card(card: Card | None, look: CardLook) -> QPixmap:
+    """None is the back. The tilt and the shadow are baked in, so that a card at rest is a plain copy."""
+    face = centred_on(QPointF(), look.height * CARD_ASPECT, look.height)
+    blur = max(1.5, look.height * 0.022)
+    bounds = QTransform().rotate(look.angle).mapRect(face)
+    pixmap = blank_pixmap(bounds.width() + 4 * blur, bounds.height() + 4 * blur)
+    with smooth_painter(pixmap) as painter:
+        painter.translate(bounds.width() / 2 + 2 * blur, bounds.height() / 2 + 2 * blur)
+        painter.rotate(look.angle)
+        for layer in range(1, SHADOW_LAYERS + 1):
+            reach = blur * layer / SHADOW_LAYERS
+            shadow = inset(face, -reach).translated(-blur * 0.25, blur * 0.6)
+            fill(painter, shadow, look.height * CARD_CORNER + reach, theme.translucent(SHADOW, 34))
+        _draw_card(painter, face, card, look)
+        if look.dimmed:
+            fill(painter, face, look.height * CARD_CORNER, theme.translucent(theme.GROUND, 56))
+    return pixmap
+
+
+def shoe_picture(side: float, shoe: ShoeState, largest: int) -> QPixmap:
+    """Seen from above. The cards run out towards its mouth, with the cut card among them."""
+    pixmap = blank_pixmap(side, side)
+    box = centred_on(QPointF(), side * 0.6, side * 0.84)
+    well = inset(box, side * 0.065)
+    front = QRectF(well.left(), well.bottom() - side * 0.4, well.width(), side * 0.4)
+    per_card = (front.top() - well.top()) / shoe.size
+    with smooth_painter(pixmap) as painter:
+        painter.translate(side / 2, side / 2)
+        painter.rotate(SHOE_ANGLE)
+        fill(painter, box.translated(side * 0.01, side * 0.025), side * 0.07, SHADOW)
+        sheen = QLinearGradient(box.topLeft(), box.bottomRight())
+        sheen.setStops([(0, PLASTIC_LIGHT), (1, PLASTIC)])
+        fill(painter, box, side * 0.07, sheen)
+        fill(painter, well, side * 0.02, PLASTIC)
+        left = per_card * (shoe.size - shoe.dealt)
+        _draw_edges(painter, QRectF(well.left() + 2, front.top() - left, well.width() - 4, left), side / 42)
+        if shoe.cut_at is not None and not shoe.is_cut:
+            level = front.top() - per_card * (shoe.cut_at - shoe.dealt)
+            fill(
+                painter, QRectF(well.left() - 2, level - side / 70, well.width() + 4, side / 35), 1, CUT_CARD
+            )
+        painter.setClipRect(front)
+        card = QRectF(front.left(), front.top(), front.width(), front.width() / CARD_ASPECT)
+        _draw_card(painter, card, None, CardLook(card.height(), largest))
+    return pixmap
+
+
+def tray_picture(size: QSizeF, filled: float, largest: int) -> QPixmap:
+    """The played cards, face down, on a pile that rises with them."""
+    pixmap = blank_pixmap(size.width(), size.height())
+    glass = QRectF(QPointF(), size)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, glass, size.width() * 0.1, theme.translucent(theme.GROUND, 70))
+        outline(painter, glass, size.width() * 0.1, QColor(255, 255, 255, 80), 1.5)
+        if filled:
+            width, foot = size.width() * 0.62, size.height() * 0.95
+            pile = max(2, filled * (size.height() * 0.92 - width / CARD_ASPECT))
+            top = QRectF(
+                (size.width() - width) / 2, foot - pile - width / CARD_ASPECT, width, width / CARD_ASPECT
+            )
+            _draw_edges(painter, QRectF(top.left(), top.bottom() - 4, width, pile + 4), size.height() / 48)
+            _draw_card(painter, top, None, CardLook(top.height(), largest))
+    return pixmap
+
+
+def cut_card_picture(height: float) -> QPixmap:
+    pixmap = blank_pixmap(height * 1.1, height * 0.9)
+    with smooth_painter(pixmap) as painter:
+        painter.translate(height * 0.55, height * 0.45)
+        painter.rotate(-8)
+        card = centred_on(QPointF(), height * 0.96, height * CARD_ASPECT)
+        fill(painter, card.translated(0, 2), height * CARD_CORNER, SHADOW)
+        fill(painter, card, height * CARD_CORNER, CUT_CARD)
+        words = on_two_lines(tr("Last round"))
+        write(painter, inset(card, 2), words, theme.font(height * 0.19, bold=True), theme.GROUND)
+    return pixmap
+
+
+def stack_picture(width: float, chips: int, rise: float) -> QPixmap:
+    """The middle of the picture is the middle of the stack's footprint."""
+    reach = width * CHIP_SLANT / 2 + max(rise, width * 0.1) + 2
+    pixmap = blank_pixmap(width * 1.2, 2 * reach)
+    with smooth_painter(pixmap) as painter:
+        draw_stack(painter, QPointF(width * 0.6, reach), width, chips, rise)
+    return pixmap
+
+
+def chip_picture(side: float, amount: int) -> QPixmap:
+    pixmap = blank_pixmap(side, side)
+    with smooth_painter(pixmap) as painter:
+        draw_chip(painter, QRectF(0, 0, side, side), amount)
+    return pixmap
+
+
+def circle_picture(size: QSizeF, colour: QColor, line: float) -> QPixmap:
+    pixmap = blank_pixmap(size.width(), size.height())
+    with smooth_painter(pixmap) as painter:
+        painter.setPen(QPen(colour, line))
+        painter.setBrush(theme.translucent(theme.GROUND, 45))
+        painter.drawEllipse(inset(QRectF(QPointF(), size), line))
+    return pixmap
+
+
+def glow_picture(size: QSizeF, colour: QColor) -> QPixmap:
+    pixmap = blank_pixmap(size.width(), size.height())
+    light = QRadialGradient(0.5, 0.5, 0.5)
+    light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    light.setStops(
+        [(share, theme.translucent(colour, alpha)) for share, alpha in ((0, 120), (0.55, 58), (1, 0))]
+    )
+    with QPainter(pixmap) as painter:
+        painter.fillRect(QRectF(QPointF(), size), light)
+    return pixmap
+
+
+def confetti_picture(length: float, colour: QColor, angle: float) -> QPixmap:
+    pixmap = blank_pixmap(length * 1.2, length * 1.2)
+    with smooth_painter(pixmap) as painter:
+        painter.translate(length * 0.6, length * 0.6)
+        painter.rotate(angle)
+        fill(painter, centred_on(QPointF(), length, length * 0.45), 1, colour)
+    return pixmap
+
+
+def _draw_card(painter: QPainter, rect: QRectF, card: Card | None, look: CardLook) -> None:
+    name = f"cards/{card.code}" if card else "cards/back"
+    if card and look.small_face:
+        name = f"cards/small/{card.code}"
+    height = round(
+        (2 * SMALL_FACE_HEIGHT if card and look.small_face else look.largest) * metrics.pixel_ratio
+    )
+    picture = bare_picture(name, round(height * CARD_ASPECT), height)
+    sharp = round(rect.height() * metrics.pixel_ratio * 1.4)
+    if sharp < height:  # a painter blends only neighbouring pixels, so it cannot shrink by much
+        picture = picture.scaledToHeight(sharp, Qt.TransformationMode.SmoothTransformation)
+    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+
+def _draw_edges(painter: QPainter, rect: QRectF, pitch: float) -> None:
+    painter.fillRect(rect, PAPER)
+    for line in range(1, ceil(rect.height() / pitch)):
+        painter.fillRect(
+            QRectF(rect.left(), rect.bottom() - line * pitch, rect.width(), pitch * 0.3), PAPER_LINE
+        )

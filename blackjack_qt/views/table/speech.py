@@ -1,0 +1,107 @@
+"""The bubble in which the table asks, hints and remarks."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from blackjack_qt.viewmodels.table.prompt import Speech
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import centred_on, fill, isolated, outline, smooth_painter
+from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.button import HotSpot
+
+WIDEST = 700
+WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+
+class SpeechBubble(QLabel):
+    """It is as large as its words, within the room that the felt leaves near the active hand."""
+
+    def __init__(self, felt: Felt, on_tap: Callable[[], object] = lambda: None) -> None:
+        super().__init__(felt)
+        self._scene = felt.felt_scene
+        self._speech = Speech()
+        self._lines: list[tuple[QRectF, str, QFont, QColor]] = []
+        self._colour = theme.GOLD
+        self.button = HotSpot("values", on_tap, self)
+        self.fits = True
+        self.hide()
+        felt.arranged.connect(self._place)
+
+    def show_speech(self, speech: Speech) -> None:
+        self._speech = speech
+        self.setAccessibleName("\n".join(filter(None, (speech.title, speech.text))))
+        self.button.set_label(speech.footer)
+        self.button.setVisible(bool(speech.footer))
+        self._place()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        corner = min(px(18), rect.height() / 2)
+        with smooth_painter(self) as painter:
+            fill(painter, rect, corner, theme.translucent(theme.GROUND, 240))
+            outline(painter, rect, corner, self._colour, 2)
+            for line, text, font, ink in self._lines:
+                painter.setFont(font)
+                painter.setPen(ink)
+                painter.drawText(line, WRAPPED | Qt.TextFlag.TextDontClip, text)
+
+    @Slot()
+    def _place(self) -> None:
+        layout = self._scene.current
+        was_shown, is_shown = (
+            not self.isHidden(),
+            layout is not None and bool(self._speech.title or self._speech.text),
+        )
+        self.setVisible(is_shown)
+        if layout is None or not is_shown:
+            if was_shown:
+                self._scene.cover(QRectF())
+            return
+        state, room = layout.state, layout.places.speech
+        seat = state.active_seat if len(state.seats) > 1 else None
+        self._colour = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD
+        size = self._fit(room.size())
+        near = QPointF(room.center().x(), room.bottom())
+        if state.active and not state.betting:
+            near = layout.places.seats[state.active[0]].hands[state.active[1]].bounds.center()
+        rect = centred_on(near, size.width(), size.height())
+        rect.moveLeft(max(room.left(), min(rect.left(), room.right() - rect.width())))
+        rect.moveTop(min(max(room.top(), rect.top()), room.bottom() - rect.height()))
+        self.setGeometry(rect.toRect())
+        self.button.setGeometry(self.rect())
+        self._scene.cover(rect)
+        self.update()
+
+    def _fit(self, room: QSizeF) -> QSizeF:
+        """The longer the words, the smaller their letters. The footer goes first where even that fails."""
+        sizes = range(max(theme.SMALLEST_TEXT, px(19)), theme.SMALLEST_TEXT - 1, -1)
+        for footer, text_size in [
+            *((self._speech.footer, size) for size in sizes),
+            *(("", size) for size in sizes),
+        ]:
+            size = self._set_lines(min(room.width(), px(WIDEST)), text_size, footer)
+            self.fits = size.height() <= room.height() + 1
+            if self.fits:
+                break
+        return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if self._speech.footer else size
+
+    def _set_lines(self, widest: float, size: int, footer: str) -> QSizeF:
+        speech, side, end = self._speech, size * 0.95, size * (0.55 if size > 14 else 0.3)
+        parts = (
+            (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
+            (speech.text, theme.font(size), theme.TONES[speech.tone]),
+            (footer, theme.font(size * 0.75), theme.MUTED),
+        )
+        top, self._lines = end if speech.text else end / 2, []
+        for text, font, ink in parts:
+            if text:
+                line = QFontMetricsF(font).boundingRect(
+                    QRectF(side, top, widest - 2 * side - 1, 1e4), WRAPPED, isolated(text)
+                )
+                self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
+                top = line.bottom()
+        return QSizeF(max(line.right() for line, *_ in self._lines) + side, top + self._lines[0][0].top())

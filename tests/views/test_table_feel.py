@@ -1,0 +1,123 @@
+"""The shuffle, the hand-over, the results and the welcome."""
+
+from dataclasses import replace
+
+import pytest
+
+from blackjack_qt.game.profiles import Coaching
+from blackjack_qt.game.rules import CASINO, TABLES
+from blackjack_qt.storage.settings import Pace
+from blackjack_qt.storage.tables import save_table
+from blackjack_qt.views import theme
+from blackjack_qt.views.table.effects import CONFETTI
+from tests.hosts import query
+from tests.tablet import wait_for
+
+FOR_EVER_MS = 65_000
+
+
+def test_the_shuffle_comes_before_the_bet(launch, server, data_dir, monkeypatch):
+    save_table("Short", replace(CASINO, decks=1, penetration=5), None)
+    server.cards += ["2H", "10S", "3D", "7C", "4H"]
+    tablet = launch("Short", show_count=True)
+    tablet.tap("deal")
+    assert "Last round of this shoe" in tablet.texts()
+    tablet.tap("hit", "stand")
+    assert (tablet.button("deal_again"), tablet.button("next_round").label) == (None, "Shuffle")
+    assert tablet.button("count").label == "Count 0"
+    monkeypatch.setattr(theme, "SHUFFLE_MS", FOR_EVER_MS)
+    tablet.game.preferences.change(pace=Pace.FAST)
+    tablet.tap("next_round")
+    assert (tablet.page, tablet.ready("deal"), tablet.ready("chip_5")) == ("bet", None, None)
+    tablet.touch(tablet.find("felt"))
+    assert wait_for(lambda: tablet.ready("deal"))
+    assert "Last round of this shoe" not in tablet.texts()
+
+
+def test_after_a_bust_no_tap_reaches_the_next_hand_during_the_hand_over(launch, server, monkeypatch):
+    server.cards += ["10H", "10D", "9S", "6H", "KD", "8C", "QS", "2C"]
+    tablet = launch("casino", "Ana,Luc")
+    tablet.tap("deal")
+    monkeypatch.setattr(theme, "HANDOVER_MS", FOR_EVER_MS)
+    tablet.game.preferences.change(pace=Pace.FAST)
+    tablet.tap("hit")
+    tablet.touch(tablet.find("felt"))
+    wait_for(lambda: tablet.game.felt.current.state.active == (1, 0) and not tablet.game.felt.can_skip)
+    for widget in (tablet.find("felt"), tablet.button("hit")) * 2:
+        tablet.touch(widget)
+        tablet.settle()
+    assert (tablet.offered(), server.cards) == ("", ["2C"])
+    assert "Bust 26" in tablet.texts()
+
+
+def test_the_coachs_remark_leaves_the_next_players_question_in_view(launch, server):
+    server.cards += ["2H", "10D", "9S", "3H", "KD", "8C"]
+    tablet = launch("casino", "Ana,Luc")
+    tablet.game.lobby.set_coaching(tablet.game.lobby.state.known[0], "coaching", Coaching.AT_ONCE)
+    tablet.tap("deal", "stand")
+    assert "Luc, another card?\nAna: by the chart, Stand cost" in tablet.texts()
+
+
+@pytest.mark.parametrize(
+    ("table", "script", "said", "sound"),
+    [
+        ("casino", "AH 9S KD 9C", "Pays 3 to 2", "blackjack"),
+        ("casino", "10H 9S KD 9C stand", "You win. 20 beats 18", "win"),
+        ("casino", "10H 9S 2D 7C stand KC", "You win. The dealer busts with 26", "win"),
+        ("casino", "10H 9S 8D 9C stand", "Push. 18 each: you keep your bet", "push"),
+        ("casino", "10H 9S 7D 9C stand", "Dealer wins. The dealer's 18 beats 17", "lose"),
+        ("casino", "10H 9S 6D 9C hit KC", "Bust. 26 is over 21", "bust"),
+        ("casino", "10H 9S 6D 9C surrender", "Surrender. You keep half your bet", "lose"),
+        (
+            "casino",
+            "10H KS 6D AC insure",
+            "All square. The dealer has a blackjack, and insurance pays",
+            "push",
+        ),
+        ("solo", "10H 7S 2D 7C stand", "Dealer wins. The dealer stops on 14: already ahead", "lose"),
+    ],
+)
+def test_each_result_has_its_line_and_its_sound(launch, server, table, script, said, sound):
+    server.cards += [word for word in script.split() if not word.islower()]
+    tablet, sounds = launch(table), []
+    tablet.game.felt.sound_requested.connect(sounds.append)
+    tablet.tap("deal", *filter(str.islower, script.split()))
+    assert said in tablet.texts()
+    assert set(sounds) & {"blackjack", "win", "push", "lose", "bust"} == {sound}
+
+
+def test_a_tap_skips_the_celebration(launch, server, monkeypatch):
+    monkeypatch.setattr(theme, "CELEBRATION_MS", FOR_EVER_MS)
+    server.cards += ["AH", "9S", "KD", "9C"]
+    tablet = launch(pace=Pace.FAST)
+    tablet.tap("deal")
+    wait_for(lambda: len(tablet.game.felt.items()) > CONFETTI)
+    tablet.touch(tablet.find("felt"))
+    tablet.await_offer("next_round")
+    assert len(tablet.game.felt.items()) < CONFETTI
+
+
+def test_the_welcome_offers_casino_rules_and_goes_after_the_first_deal(launch, server):
+    server.cards += ["AH", "9S", "KD", "9C"]
+    tablet = launch()
+    assert all(map(tablet.button, ("my_name", "show_me_how", "deal")))
+    tablet.tap("casino_rules", "deal", "next_round")
+    assert (tablet.game.lobby.table.name, "Welcome" in tablet.texts()) == ("casino", False)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_three_guided_hands_teach_their_moves_win_and_stake_nothing(launch, server, table):
+    tablet = launch(table)
+    before, taught = query(tablet.data_dir, "SELECT * FROM purses"), []
+    for way_on in ("show_me_how", "deal_again", "deal_again"):
+        tablet.tap(way_on)
+        hints = tablet.page_of("table").prompt.hints
+        taught.append(hints.best)
+        while hints.best:
+            tablet.tap(hints.best)
+        assert "You win" in tablet.texts()
+    assert taught == ["hit", "stand", "hit" if TABLES[table].double == "none" else "double"]
+    assert tablet.button("deal_again") is None
+    tablet.tap("next_round")
+    assert query(tablet.data_dir, "SELECT * FROM purses") == before
+    assert (query(tablet.data_dir, "SELECT * FROM rounds"), server.requests) == ([], 0)
