@@ -19,6 +19,13 @@ class Yardstick(StrEnum):
     EXACT = "exact"
 
 
+class PlayerKind(StrEnum):
+    """Who makes a player's moves."""
+
+    PERSON = "person"
+    COMPUTER = "computer"
+
+
 @dataclass(frozen=True)
 class Player:
     """A person, who is the same at every table."""
@@ -27,6 +34,7 @@ class Player:
     name: str
     coaching: Coaching = field(default=Coaching.OFF, compare=False)
     yardstick: Yardstick = field(default=Yardstick.CHART, compare=False)
+    kind: PlayerKind = field(default=PlayerKind.PERSON, compare=False)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from blackjack_qt.storage.inspection import APPLICATION_ID
 from blackjack_qt.storage.models import INDEXES, ROWS, database, writing
 from blackjack_qt.storage.tables import create_standard_tables
+from blackjack_qt.storage.upgrades import to_version_2
 
-UPGRADES: list[Callable[[], None]] = []
-"""The first takes version 1 to version 2, and so on. They use SQL, since the models move on."""
+UPGRADES: list[Callable[[], None]] = [to_version_2]
+"""The first takes version 1 to version 2, and so on."""
 
 
 def latest_version() -> int:

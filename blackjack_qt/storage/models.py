@@ -95,6 +95,7 @@ class PlayerRow(Row):
     key = TextField(unique=True)
     coaching = TextField(default="off")
     yardstick = TextField(default="chart")
+    kind = TextField(default="person")
 
     class Meta:
         table_name = "players"
@@ -191,6 +192,7 @@ class SeatRow(Row):
     purse = BigIntegerField(null=True)
     insurance = BigIntegerField(null=True)
     profit = BigIntegerField(null=True)
+    spot = IntegerField(default=1)
 
     class Meta:
         table_name = "seats"

@@ -7,7 +7,7 @@ from peewee import Expression
 
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.players import name_key
-from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
+from blackjack_qt.game.profiles import Coaching, Player, PlayerKind, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
@@ -25,7 +25,9 @@ class Funding(StrEnum):
 
 def player_of(row: PlayerRow) -> Player:
     with stored_values():
-        return Player(row.id, row.name, Coaching(row.coaching), Yardstick(row.yardstick))
+        return Player(
+            row.id, row.name, Coaching(row.coaching), Yardstick(row.yardstick), PlayerKind(row.kind)
+        )
 
 
 def list_players() -> tuple[Player, ...]:

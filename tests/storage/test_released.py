@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_qt.storage import files, migrations
+from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.export import write_csv
 from blackjack_qt.storage.settings import load_settings
@@ -26,7 +26,7 @@ LAYOUT = """
     UNION SELECT tbl_name, name, type, 0, 0 FROM sqlite_master ORDER BY 1, 2"""
 
 
-@pytest.fixture(params=range(1, migrations.latest_version() + 1))
+@pytest.fixture(params=sorted(int(path.name) for path in RELEASED.iterdir()))
 def folder(request, tmp_path):
     folder = shutil.copytree(RELEASED / str(request.param), tmp_path / "data")
     for dump in folder.glob("*.sql"):
