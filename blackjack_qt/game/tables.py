@@ -10,7 +10,7 @@ PRACTICE = "practice"
 
 
 class TablePolicy(NamedTuple):
-    """All that sets split practice and the guided hands apart from real play."""
+    """All that sets split practice, the guided hands and a game night apart from usual play."""
 
     counts_cards: bool
     """Whether the shoe is followed: for the odds, the count, advice, and spotting an impossible card."""
@@ -18,9 +18,12 @@ class TablePolicy(NamedTuple):
     """Whether its rounds and purses last, and the game comes back to it at the next launch."""
     fixed_shoe: str | None = None
     """The card server's shoe that it always deals from."""
+    is_night: bool = False
+    """Whether it is one game night's own: never listed or edited, and with no top-up."""
 
 
 REAL_PLAY = TablePolicy(counts_cards=True, keeps_records=True)
+GAME_NIGHT = TablePolicy(counts_cards=True, keeps_records=True, is_night=True)
 GUIDED_HANDS = TablePolicy(counts_cards=True, keeps_records=False)
 SPLIT_PRACTICE = TablePolicy(counts_cards=False, keeps_records=False, fixed_shoe="0")
 
@@ -34,3 +37,10 @@ class Table:
     rules: Rules
     custom: bool = False
     policy: TablePolicy = REAL_PLAY
+    origin: int | None = None
+    """For a game night's table, the one whose rules it copies."""
+
+    @property
+    def records_id(self) -> int:
+        """The table that its statistics and drills go under."""
+        return self.origin or self.id

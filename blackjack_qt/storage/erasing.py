@@ -14,6 +14,7 @@ from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.models import (
     DealtRow,
     DecisionRow,
+    EntrantRow,
     FundingRow,
     InputRow,
     PlayerRow,
@@ -55,6 +56,7 @@ def reset_statistics(data_dir: Path, players: list[Player], report: OnProgress =
     with _erasing(data_dir, ids, report):
         for purse in list(PurseRow.select().where(PurseRow.player.in_(ids))):
             _carry_over(purse)
+        _delete(EntrantRow, EntrantRow.player.in_(ids) & EntrantRow.rank.is_null(False))
 
 
 def delete_player(data_dir: Path, player: Player, report: OnProgress = lambda *_: None) -> None:

@@ -112,6 +112,7 @@ class TableRow(Row):
     practice = BooleanField(default=False)
     retired = BooleanField(default=False)
     chosen = BooleanField(default=False)
+    origin = IntegerField(null=True)
 
     class Meta:
         table_name = "tables"
@@ -330,6 +331,36 @@ class DrillRow(Row):
 
     class Meta:
         table_name = "drills"
+
+
+class NightRow(Row):
+    """A game night, under way or ended."""
+
+    id = AutoField()
+    table = ForeignKeyField(TableRow, unique=True)
+    came_from = ForeignKeyField(TableRow, index=False, backref="nights_after")
+    rounds = IntegerField()
+    played = IntegerField(default=0)
+    ended = BooleanField(default=False)
+    started_at = TextField(default=now)
+
+    class Meta:
+        table_name = "nights"
+
+
+class EntrantRow(Row):
+    """A player who has played in a game night, with their chips after each round."""
+
+    id = AutoField()
+    night = ForeignKeyField(NightRow)
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
+    joined_after = IntegerField()
+    stacks = TextField()
+    rank = IntegerField(null=True)
+    won = BooleanField(default=False)
+
+    class Meta:
+        table_name = "entrants"
 
 
 ROWS = tuple(Row.__subclasses__())

@@ -9,7 +9,7 @@ from blackjack_qt.game.custom import customise
 from blackjack_qt.game.players import has_invisible, name_key, printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO, TABLES, Rules
-from blackjack_qt.game.tables import PRACTICE, REAL_PLAY, SPLIT_PRACTICE, Table
+from blackjack_qt.game.tables import GAME_NIGHT, PRACTICE, REAL_PLAY, SPLIT_PRACTICE, Table
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import TableRow, reading, writing
 
@@ -27,6 +27,8 @@ def read_rules(text: str) -> Rules:
 
 
 def table_of(row: TableRow) -> Table:
+    if row.origin:
+        return Table(row.id, row.name, read_rules(row.rules), row.custom, GAME_NIGHT, row.origin)
     policy = SPLIT_PRACTICE if row.practice else REAL_PLAY
     return Table(row.id, row.name, read_rules(row.rules), row.custom, policy)
 
@@ -45,7 +47,8 @@ def create_standard_tables() -> None:
 
 def list_tables() -> tuple[Table, ...]:
     with reading():
-        return tuple(map(table_of, TableRow.select().where(~TableRow.retired).order_by(TableRow.id)))
+        rows = TableRow.select().where(~TableRow.retired, TableRow.origin.is_null())
+        return tuple(map(table_of, rows.order_by(TableRow.id)))
 
 
 def find_table(name: str) -> Table:
@@ -78,6 +81,7 @@ def save_table(typed_name: str, rules: Rules, edited: Table | None) -> Table:
         row = TableRow.get_by_id(edited.id) if edited else TableRow(custom=True)
         row.name, row.key, row.rules = name, name_key(name), write_rules(rules)
         row.save()
+        TableRow.update(name=name).where(TableRow.origin == row.id).execute()
     return table_of(row)
 
 
