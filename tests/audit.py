@@ -67,6 +67,8 @@ class Auditor:
         self.shoes = {row["id"]: row for row in self.rows("SELECT * FROM shoes")}
         self.gone = {number: read_cards(row["cards"]) for number, row in self.shoes.items()}
         self.erased = erased
+        players = self.rows("SELECT * FROM players")
+        self.computers = {row["id"] for row in players if dict(row).get("kind") == "computer"}
 
     def rows(self, query, *values):
         return self.database.execute(query, values).fetchall()
@@ -107,11 +109,20 @@ class Auditor:
 
     def check_scores(self, row, seats):
         scores = self.rows("SELECT player_id, profit FROM scores WHERE round_id = ?", row["id"])
-        paid = {seat["player_id"]: seat["profit"] for seat in seats if seat["player_id"] and row["played_at"]}
-        require(dict(map(tuple, scores)) == paid, f"round {row['id']} is scored differently")
+        paid = Counter()
+        for seat in seats:
+            if seat["player_id"] not in (None, *self.computers) and row["played_at"]:
+                paid[seat["player_id"]] += seat["profit"]
+        graded = self.rows("SELECT player_id FROM decisions WHERE round_id = ?", row["id"])
+        require(not self.computers & {each[0] for each in graded}, "a computer player was graded")
+        require(dict(map(tuple, scores)) == dict(paid), f"round {row['id']} is scored differently")
 
     def replay(self, row, seats):
-        opening = Round.open(rules_of(row), [Seat("", seat["bet"], seat["purse"]) for seat in seats])
+        spots = [dict(seat).get("spot", 1) for seat in seats]
+        for earlier, seat in pairwise(seats):
+            shares = (earlier["player_id"], earlier["purse"]) == (seat["player_id"], seat["purse"])
+            require(shares or spots[seat["seat"]] == 1, f"a spot of round {row['id']} has another purse")
+        opening = Round.open(rules_of(row), [Seat("", seat["bet"], seat["purse"]) for seat in seats], spots)
         states = [(opening, self.shoe_at(row))]
         inputs = self.rows("SELECT * FROM inputs WHERE round_id = ? ORDER BY number", row["id"])
         for number, step in enumerate(inputs):
@@ -137,7 +148,7 @@ class Auditor:
 
     def checked_purses(self):
         purses = self.rows("""
-            SELECT table_id, name, balance,
+            SELECT table_id, player_id, name, balance,
                 (SELECT coalesce(sum(amount), 0) FROM fundings AS f
                     WHERE f.player_id = p.player_id AND f.table_id = p.table_id) AS funded,
                 (SELECT coalesce(sum(profit), 0) FROM seats AS s JOIN rounds AS r ON r.id = s.round_id
@@ -147,8 +158,12 @@ class Auditor:
             table, whose = self.tables[purse["table_id"]], f"{purse['name']}'s purse"
             require(purse["balance"] >= 0 or rules_of(table).purse is None, f"{whose} is negative")
             adds_up = purse["balance"] == purse["funded"] + purse["won"]
-            require(adds_up or table["practice"], f"{whose} is not its fundings plus its profits")
-        return {(self.tables[row["table_id"]]["name"], row["name"]): row["balance"] for row in purses}
+            lost_rounds = self.erased and purse["player_id"] in self.computers  # they went with a person
+            require(
+                adds_up or table["practice"] or lost_rounds, f"{whose} is not its fundings plus its profits"
+            )
+        people = [row for row in purses if row["player_id"] not in self.computers]
+        return {(self.tables[row["table_id"]]["name"], row["name"]): row["balance"] for row in people}
 
 
 def result_of(end):

@@ -92,6 +92,7 @@ def _add_game_options(parser: Parser) -> None:
     add("--table", metavar="NAME", help="solo, friends, casino or a custom table")
     add("--players", metavar="A,B", help="who sits down, in seat order")
     add("--bets", metavar="10,20", help="their opening bets")
+    add("--computer-players", type=_computer_players, metavar="N", help="they sit after the people")
     add("--card-server", metavar="URL", help="deal from this server")
     add("--card-api", type=str.lower, choices=("main", "deckofcards"), help="the server's protocol")
     add("--split-practice", action="store_true", help="deal from shoe 0, which is always the same card")
@@ -108,6 +109,12 @@ def _size(typed: str) -> tuple[int, int]:
             f"give a size such as 1280x800, from {smallest} to {LARGEST_SIDE} a side"
         )
     return width, height
+
+
+def _computer_players(typed: str) -> int:
+    if not re.fullmatch(r"[0-7]", typed.strip()):
+        raise argparse.ArgumentTypeError("give a number from 0 to 7")
+    return int(typed)
 
 
 def _port(typed: str) -> int:

@@ -28,13 +28,17 @@ class PlayerKind(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    """A person, who is the same at every table."""
+    """A person or a computer player, who is the same at every table."""
 
     id: int
     name: str
     coaching: Coaching = field(default=Coaching.OFF, compare=False)
     yardstick: Yardstick = field(default=Yardstick.CHART, compare=False)
     kind: PlayerKind = field(default=PlayerKind.PERSON, compare=False)
+
+    @property
+    def is_computer(self) -> bool:
+        return self.kind is PlayerKind.COMPUTER
 
 
 @dataclass(frozen=True)
@@ -47,3 +51,7 @@ class SeatedPlayer:
     purse: int | None
     last_bet: int | None
     sitting_out: bool
+    other_bets: tuple[int, ...] = ()
+    """The last bets on their second and third spots."""
+    seat: int = 0
+    """The lower it is, the sooner they play."""

@@ -14,6 +14,8 @@ class Reason(Enum):
     NAME_TAKEN = auto()
     TOO_MANY_PLAYERS = auto()
     ONE_SEAT = auto()
+    TOO_MANY_COMPUTERS = auto()
+    TOO_MANY_SPOTS = auto()
     AMOUNT_RANGE = auto()
     NOBODY_PLAYS = auto()
     BET_RANGE = auto()

@@ -24,6 +24,7 @@ from blackjack_qt.game.moves import HANDS_AFTER, INSURANCE_MOVES, Means, Move, h
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import Result, settle_hand, settle_insurance
+from blackjack_qt.game.spots import seats_sharing
 
 Input = Card | Move
 
@@ -77,15 +78,18 @@ class Round:
     """Each seat's stake: None until asked, 0 if declined."""
     dealer: tuple[Card, ...] = ()
     """The hidden card is first. Show a `Scene`, which omits it, and never this."""
+    spots: tuple[int, ...] = ()
+    """Which of its player's spots each seat is, from 1. Empty if everyone has one."""
 
     @classmethod
-    def open(cls, rules: Rules, seats: Sequence[Seat]) -> "Round":
+    def open(cls, rules: Rules, seats: Sequence[Seat], spots: Sequence[int] = ()) -> "Round":
         if not seats:
             raise RefusalError(Reason.NOBODY_PLAYS)
-        for seat in seats:
-            check_bet(whole_chips(seat.bet), rules, seat.purse)
+        for place, seat in enumerate(seats):
+            staked = sum(each.bet for each in seats[seats_sharing(spots, place).start : place])
+            check_bet(whole_chips(seat.bet), rules, _less(seat.purse, staked))
         hands = tuple(Hand(place, seat.bet) for place, seat in enumerate(seats))
-        return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats))
+        return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats), spots=_if_any_shared(spots))
 
     def apply(self, given: Input) -> "Round":
         if isinstance(given, Card) and self.need is Need.CARD:
@@ -153,10 +157,10 @@ class Round:
 
     def chips_left(self, seat: int) -> int | None:
         """What a player has not staked yet; None where there is no purse."""
-        purse = self.seats[seat].purse
-        if purse is None:
-            return None
-        return purse - sum(hand.bet for hand in self._hands_of(seat)) - (self.insurance[seat] or 0)
+        return _less(self.seats[seat].purse, sum(map(self._staked_on, seats_sharing(self.spots, seat))))
+
+    def _staked_on(self, seat: int) -> int:
+        return sum(hand.bet for hand in self._hands_of(seat)) + (self.insurance[seat] or 0)
 
     @property
     def _dealing(self) -> bool:
@@ -221,3 +225,15 @@ class Round:
 
     def _with_hands(self, index: int, hands: Sequence[Hand]) -> "Round":
         return replace(self, hands=(*self.hands[:index], *hands, *self.hands[index + 1 :]))
+
+
+def _less(purse: int | None, staked: int) -> int | None:
+    if purse is None:
+        return None
+    return purse - staked
+
+
+def _if_any_shared(spots: Sequence[int]) -> tuple[int, ...]:
+    if set(spots) == {1}:
+        return ()
+    return tuple(spots)

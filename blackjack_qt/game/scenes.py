@@ -28,6 +28,8 @@ class Scene:
     moves: tuple[Move, ...] = ()
     result: Result | None = None
     phase: Phase = field(default=Phase.PLAYERS, compare=False)
+    spots: tuple[int, ...] = ()
+    """As in `Round`."""
 
     def __post_init__(self) -> None:
         if self.moves == INSURANCE_MOVES:  # for a script that makes a scene and leaves the phase out
@@ -71,4 +73,5 @@ def _still(round_: Round, shoe: Shoe | None, *, turned: bool) -> Scene:
         dealer=(None,) * len(hidden) + round_.dealer[len(hidden) :],
         unseen=shoe.unseen(hidden) if shoe else None,
         until_shuffle=shoe.until_shuffle(round_.rules.penetration) if shoe else None,
+        spots=round_.spots,
     )

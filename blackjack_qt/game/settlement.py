@@ -1,6 +1,6 @@
 """Who wins what. All money is in tenths of a chip."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -48,6 +48,9 @@ class Result(NamedTuple):
 
     def profit(self, seat: int) -> int:
         return self.insurance[seat] + sum(hand.profit for hand in self.hands if hand.seat == seat)
+
+    def profit_of(self, seats: Iterable[int]) -> int:
+        return sum(map(self.profit, seats))
 
     @property
     def dealer_profit(self) -> int:

@@ -82,12 +82,16 @@ def verdicts_in(stops: Iterable[ReplayStop]) -> list[Verdict]:
 
 
 def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], MoveMade | None]]:
-    """Each decision after the scenes that led to it, and then the scenes that end the round."""
+    """Each decision by a person after the scenes that led to it, and then the scenes that end the round."""
     saved, round_ = record.saved, record.saved.opening
     scenes = [scene_of(round_, record.shoes[0])]
     for number, (given, shoe) in enumerate(zip(saved.inputs, record.shoes[1:], strict=True)):
-        if isinstance(given, Move) and (position := position_in(scene_of(round_, shoe))):
-            player = saved.players[position.hand.seat]
+        position = position_in(scene_of(round_, shoe)) if isinstance(given, Move) else None
+        if (
+            isinstance(given, Move)
+            and position
+            and not (player := saved.players[position.hand.seat]).is_computer
+        ):
             yield tuple(scenes), MoveMade(position, given, player, number in saved.hinted, number)
             scenes = []
         before, round_ = round_, round_.apply(given)

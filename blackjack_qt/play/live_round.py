@@ -1,6 +1,6 @@
 """A round in play: it applies moves, fetches cards, and saves every input before showing it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -9,19 +9,24 @@ from blackjack_qt.dealing.source import BUILT_IN, CardProvider, CardSource
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.round import Input, Need, Round, Seat
+from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.spots import most_spots, seats_sharing
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play import shoe_supply
+from blackjack_qt.play.computers import computer_bet, computer_move
 from blackjack_qt.storage import purses, rounds, shoes
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import writing
 from blackjack_qt.storage.rounds import SavedRound
 from blackjack_qt.storage.shoes import SavedShoe
 
+Bets = Mapping[Player, int | Sequence[int]]
+"""Each person's bet, or one for each of their spots, in whole chips."""
 GONE = (DealingErrorKind.SHOE_EMPTY, DealingErrorKind.SHOE_UNKNOWN)
 
 
@@ -45,6 +50,21 @@ class Step:
     guided_hand: int | None = None
     """Which of a newcomer's guided hands it is, from 0."""
 
+    @property
+    def player_to_act(self) -> Player | None:
+        scene = self.scene
+        return None if scene.active is None else self.players[scene.hands[scene.active].seat]
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.player_to_act is not None and self.player_to_act.is_computer
+
+    @property
+    def people(self) -> list[range]:
+        """The seats of each person in the round."""
+        seats = (seat for seat, player in enumerate(self.players) if not player.is_computer)
+        return list(dict.fromkeys(seats_sharing(self.scene.spots, seat) for seat in seats))
+
 
 class LiveRound:
     """Its state changes only after a commit, so whatever fails can simply be tried again."""
@@ -57,18 +77,15 @@ class LiveRound:
         self._unsaved: tuple[Input, bool] | None = None
 
     @classmethod
-    def begin(
-        cls, table: Table, bets: Mapping[Player, int], source: CardSource, cards: CardProvider
-    ) -> "LiveRound":
-        """Bets are in whole chips."""
+    def begin(cls, table: Table, bets: Bets, source: CardSource, cards: CardProvider) -> "LiveRound":
+        """Computer players place their own bets."""
         with writing():
             if rounds.unfinished_round():
                 raise RefusalError(Reason.ROUND_UNFINISHED)
-            playing = [seated for seated in purses.seated_players(table) if seated.player in bets]
-            seats = [Seat(each.player.name, from_chips(bets[each.player]), each.purse) for each in playing]
-            opening = Round.open(table.rules, seats)
+            purses.top_up_computers(table)
+            players, opening = _opening(table, bets)
             shoe = shoe_supply.shoe_for_next_round(table, source)
-            saved = rounds.begin_round(table, [seated.player for seated in playing], opening, shoe)
+            saved = rounds.begin_round(table, players, opening, shoe)
         return cls(saved, shoe, cards)
 
     @classmethod
@@ -90,11 +107,16 @@ class LiveRound:
         yield from self.advance()
 
     def advance(self) -> Iterator[Step]:
-        """Go on until a player must decide or the round is over."""
+        """Go on until a person must decide or the round is over."""
         if self._unsaved:
             yield from self._apply(*self._unsaved)
-        while self._round.need is Need.CARD:
-            yield from self._deal_one()
+        while self._round.need is not Need.NOTHING:
+            if self._round.need is Need.CARD:
+                yield from self._deal_one()
+            elif (step := self.now()).is_computers_turn:
+                yield from self._apply(computer_move(step.scene))
+            else:
+                return
 
     def take_over(self) -> Iterator[Step]:
         """Finish the round with the built-in dealer."""
@@ -149,3 +171,27 @@ class LiveRound:
         self._round, self._shoe, self._unsaved = after, shoe, None
         self._saved = replace(self._saved, inputs=(*self._saved.inputs, given))
         return [self._step(scene) for scene in scenes_between(before, after, self._counted)]
+
+
+def _opening(table: Table, bets: Bets) -> tuple[list[Player], Round]:
+    """With the player of each seat."""
+    everyone = purses.everyone_seated(table)
+    spots = [
+        (seated, spot, bet)
+        for seated in everyone
+        for spot, bet in enumerate(_bets_of(seated, table.rules, bets), start=1)
+    ]
+    further = [spot for _, spot, _ in spots if spot > 1]
+    if len(everyone) + len(further) > table.rules.seats or max(further, default=1) > most_spots(table.rules):
+        raise RefusalError(Reason.TOO_MANY_SPOTS)
+    seats = [Seat(seated.player.name, from_chips(bet), seated.purse) for seated, _, bet in spots]
+    opening = Round.open(table.rules, seats, [spot for _, spot, _ in spots])
+    return [seated.player for seated, _, _ in spots], opening
+
+
+def _bets_of(seated: SeatedPlayer, rules: Rules, bets: Bets) -> Sequence[int]:
+    if seated.player.is_computer:
+        bet = computer_bet(rules, seated.purse)
+        return [bet] if bet else []
+    placed = bets.get(seated.player, ())
+    return [placed] if isinstance(placed, int) else placed

@@ -7,6 +7,7 @@ from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
 from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
+from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import purses, tables
@@ -21,9 +22,16 @@ class Lobby:
 
     table: Table
     seated_players: tuple[SeatedPlayer, ...]
+    """The people."""
     tables: tuple[Table, ...]
     known: tuple[Player, ...]
     is_first_visit: bool = False
+    computers: tuple[SeatedPlayer, ...] = ()
+
+    @property
+    def everyone(self) -> list[SeatedPlayer]:
+        """In the order of play."""
+        return sorted((*self.seated_players, *self.computers), key=lambda seated: seated.seat)
 
 
 def look(table: Table) -> Lobby:
@@ -34,6 +42,7 @@ def look(table: Table) -> Lobby:
             tables.list_tables(),
             purses.list_players(),
             not has_anyone_bet(),
+            purses.seated_computers(table),
         )
 
 
@@ -63,8 +72,21 @@ def seat(table: Table, names: Sequence[str]) -> Lobby:
     with writing():
         resting = [seated.player for seated in purses.seated_players(table) if seated.sitting_out]
         purses.seat_players(table, names)
-        for player in resting if len(names) > 1 else ():
+        for player in resting if len(purses.everyone_seated(table)) > 1 else ():
             purses.sit_out(table, player, out=name_key(player.name) in map(name_key, names))
+    return look(table)
+
+
+def set_computers(table: Table, count: int) -> Lobby:
+    """Someone who is left alone at the table no longer sits out."""
+    with writing():
+        people = purses.seated_players(table)
+        free_seats = table.rules.seats - max(1, len(people))
+        if not 0 <= count <= free_seats:
+            raise RefusalError(Reason.TOO_MANY_COMPUTERS, most=free_seats)
+        purses.seat_computers(table, count)
+        if len(people) == 1 and not count:
+            purses.sit_out(table, people[0].player, out=False)
     return look(table)
 
 

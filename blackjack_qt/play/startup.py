@@ -20,6 +20,7 @@ class LaunchOptions:
     table: str | None = None
     players: str | None = None
     bets: str | None = None
+    computer_players: int | None = None
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,12 @@ def start_up(data_dir: Path, options: LaunchOptions, cards: CardProvider) -> Sta
     open_database(data_dir)
     table = tables.last_table() if options.table is None else tables.find_table(options.table)
     names = () if options.players is None else read_names(options.players, table.rules)
-    if options.bets is None:
+    if options.bets is None and options.computer_players is None and not names:
         return StartupState(lobby.enter(table, names), (), LiveRound.resume(cards))
-    with writing():  # refused bets must leave the seats as they were
+    with writing():  # refused options must leave the seats as they were
         entered = lobby.enter(table, names)
-        bets = read_opening_bets(options.bets, table.rules, len(entered.seated_players))
+        if names or options.computer_players is not None:  # a list of players is all who play
+            entered = lobby.set_computers(table, options.computer_players or 0)
+        people = len(entered.seated_players)
+        bets = () if options.bets is None else read_opening_bets(options.bets, table.rules, people)
     return StartupState(entered, bets, LiveRound.resume(cards))

@@ -1,4 +1,4 @@
-"""Every finished hand as CSV, oldest first."""
+"""Every hand that a person has finished, as CSV, oldest first."""
 
 import csv
 from collections.abc import Generator, Iterator
@@ -6,10 +6,17 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from peewee import Case, ModelSelect, fn
+
 from blackjack_qt.game.money import in_chips
 from blackjack_qt.storage import export_file
 from blackjack_qt.storage.models import HandRow, PlayerRow, RoundRow, SeatRow, TableRow, reading
+from blackjack_qt.storage.purses import IS_PERSON
 
+SAME_SPOT = HandRow.alias()
+FIRST_HAND_OF_SPOT = SAME_SPOT.select(fn.MIN(SAME_SPOT.number)).where(
+    SAME_SPOT.round == HandRow.round, SAME_SPOT.seat == HandRow.seat
+)
 COLUMNS = {
     "round": RoundRow.id,
     "played_at": RoundRow.played_at,
@@ -23,7 +30,9 @@ COLUMNS = {
     "bet": HandRow.bet,
     "outcome": HandRow.outcome,
     "profit": HandRow.profit,
-    "insurance": SeatRow.insurance * (HandRow.number == 1),
+    "insurance": Case(
+        None, [((SeatRow.insurance != 0) & (HandRow.number == FIRST_HAND_OF_SPOT), SeatRow.insurance)], 0
+    ),
 }
 MONEY = ("bet", "profit", "insurance")
 TYPED_BY_PLAYERS = ("table", "player")
@@ -44,7 +53,7 @@ PLAIN = CsvFormat()
 
 def count_hands() -> int:
     with reading():
-        return int(HandRow.select().count())
+        return int(_hands_of_people().count())
 
 
 def would_lose_data(path: Path) -> bool:
@@ -79,12 +88,16 @@ def export_to(path: Path, style: CsvFormat = PLAIN) -> Iterator[float]:
                 yield min(1.0, done / hands)
 
 
+def _hands_of_people() -> "ModelSelect[HandRow]":
+    same_seat = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
+    return HandRow.select().join(SeatRow, on=same_seat).join(PlayerRow).where(IS_PERSON)
+
+
 def _rows(style: CsvFormat) -> Generator[list[object], None, None]:
     """The transaction is in here, so that a failure of the output is not taken for one of the database."""
     query = (
-        HandRow.select(*COLUMNS.values())
-        .join_from(HandRow, SeatRow, on=(HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat))
-        .join_from(SeatRow, PlayerRow)
+        _hands_of_people()
+        .select(*COLUMNS.values())
         .join_from(HandRow, RoundRow)
         .join_from(RoundRow, TableRow)
         .order_by(HandRow.round, HandRow.seat, HandRow.number)

@@ -62,13 +62,13 @@ def save_grades(
             return
         RoundRow.update(edge=edge).where(RoundRow.id == saved.id).execute()
         _add_cards(saved.table.id, row.hour, *dealt)
-        for seat, player in enumerate(saved.players):
-            if player != DELETED:
-                _save_seat(saved, seat, [each for each in decisions if each.seat == seat], edge)
+        for player, seats in saved.seats_by_player:
+            if player != DELETED and not player.is_computer:
+                _save_player(saved, seats, [each for each in decisions if each.seat in seats], edge)
 
 
-def _save_seat(saved: SavedRound, seat: int, decisions: Sequence[Decision], edge: float) -> None:
-    player = saved.players[seat].id
+def _save_player(saved: SavedRound, seats: range, decisions: Sequence[Decision], edge: float) -> None:
+    player = saved.players[seats.start].id
     where = {"round": saved.id, "player": player, "table": saved.table.id}
     DecisionRow.insert_many([{**where, **each._asdict()} for each in decisions]).execute()
     unaided = [each for each in decisions if not each.hinted]
@@ -79,7 +79,7 @@ def _save_seat(saved: SavedRound, seat: int, decisions: Sequence[Decision], edge
         mistakes=sum(each.mistake for each in unaided),
         hinted=len(decisions) - len(unaided),
         cost=sum(each.cost for each in decisions),
-        edge=edge * saved.opening.seats[seat].bet,
+        edge=edge * sum(saved.opening.seats[seat].bet for seat in seats),
     )
     score.where(ScoreRow.player == player, ScoreRow.round == saved.id).execute()
 

@@ -127,6 +127,7 @@ class PurseRow(Row):
     last_bet = BigIntegerField(null=True)
     seat = IntegerField(null=True)
     sitting_out = BooleanField(default=False)
+    other_bets = TextField(default="")
 
     class Meta:
         table_name = "purses"

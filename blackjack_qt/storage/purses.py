@@ -5,13 +5,19 @@ from enum import StrEnum
 
 from peewee import Expression
 
+from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.profiles import Coaching, Player, PlayerKind, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import LIMITS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import FundingRow, PlayerRow, PurseRow, reading, writing
+
+COMPUTER_NAMES = ("Robo", "Pixel", "Nova", "Byte", "Echo", "Volt", "Gizmo")
+"""Short enough for any table, and enough to fill one."""
+IS_PERSON = PlayerRow.kind == PlayerKind.PERSON
 
 
 class Funding(StrEnum):
@@ -32,33 +38,60 @@ def player_of(row: PlayerRow) -> Player:
 
 def list_players() -> tuple[Player, ...]:
     with reading():
-        return tuple(player_of(row) for row in PlayerRow.select().order_by(PlayerRow.key))
+        return tuple(player_of(row) for row in PlayerRow.select().where(IS_PERSON).order_by(PlayerRow.key))
+
+
+def everyone_seated(table: Table) -> tuple[SeatedPlayer, ...]:
+    """In seat order, less anyone left without a place. A computer player gives up its seat to a person."""
+    with reading():
+        rows = PurseRow.select(PurseRow, PlayerRow).join(PlayerRow)
+        seated = rows.where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
+        people_first = seated.order_by(IS_PERSON.desc(), PurseRow.seat)
+        fitting = [row for row in people_first if len(row.player.name) <= table.rules.longest_name]
+    placed = (_seated_player(row, table) for row in fitting[: table.rules.seats])
+    return tuple(sorted(placed, key=lambda each: each.seat))
 
 
 def seated_players(table: Table) -> tuple[SeatedPlayer, ...]:
-    """In seat order, less anyone whom a new name or a change of rules has left without a place."""
-    with reading():
-        rows = PurseRow.select(PurseRow, PlayerRow).join(PlayerRow)
-        seated = rows.where(PurseRow.table == table.id, PurseRow.seat.is_null(False)).order_by(PurseRow.seat)
-        fitting = [row for row in seated if len(row.player.name) <= table.rules.longest_name]
-    return tuple(_seated_player(row, table) for row in fitting[: table.rules.seats])
+    """The people, in seat order."""
+    return tuple(seated for seated in everyone_seated(table) if not seated.player.is_computer)
+
+
+def seated_computers(table: Table) -> tuple[SeatedPlayer, ...]:
+    return tuple(seated for seated in everyone_seated(table) if seated.player.is_computer)
 
 
 def seat_players(table: Table, names: Sequence[str]) -> None:
+    """Computer players stay, as far as there is room."""
     with writing():
-        PurseRow.update(seat=None, sitting_out=False).where(PurseRow.table == table.id).execute()
+        _unseat(table, PlayerKind.PERSON)
         for seat, name in enumerate(names):
             row, _ = PlayerRow.get_or_create(key=name_key(name), defaults={"name": name})
-            _, created = PurseRow.get_or_create(player=row.id, table=table.id)
-            PurseRow.update(seat=seat).where(purse_of(row.id, table.id)).execute()
-            if created:
-                fill_purse(table, row.id, Funding.START)
+            _seat(table, row.id, seat)
+        free_lost_seats(table)
+
+
+def seat_computers(table: Table, count: int) -> None:
+    """They sit after the people. Their keys have a space, which no typed name can."""
+    with writing():
+        _unseat(table, PlayerKind.COMPUTER)
+        for number, name in enumerate(COMPUTER_NAMES[:count], start=1):
+            defaults = {"name": name, "kind": PlayerKind.COMPUTER}
+            row, _ = PlayerRow.get_or_create(key=f"computer {number}", defaults=defaults)
+            _seat(table, row.id, LIMITS["seats"][-1] + number)
+
+
+def top_up_computers(table: Table) -> None:
+    with writing():
+        for seated in seated_computers(table):
+            if not table.policy.is_night and needs_top_up(table.rules, seated.purse):
+                fill_purse(table, seated.player.id, Funding.REBUY)
 
 
 def free_lost_seats(table: Table) -> None:
     """Whoever has been left without a place must not come back unasked when there is one again."""
     with writing():
-        staying = [seated.player.id for seated in seated_players(table)]
+        staying = [seated.player.id for seated in everyone_seated(table)]
         lost = (PurseRow.table == table.id) & PurseRow.player.not_in(staying)
         PurseRow.update(seat=None, sitting_out=False).where(lost).execute()
 
@@ -100,6 +133,22 @@ def purse_of(player_id: int, table_id: int) -> Expression:
     return (PurseRow.player == player_id) & (PurseRow.table == table_id)
 
 
+def _unseat(table: Table, kind: PlayerKind) -> None:
+    theirs = PurseRow.player.in_(PlayerRow.select(PlayerRow.id).where(PlayerRow.kind == kind))
+    PurseRow.update(seat=None, sitting_out=False).where(PurseRow.table == table.id, theirs).execute()
+
+
+def _seat(table: Table, player_id: int, seat: int) -> None:
+    _, created = PurseRow.get_or_create(player=player_id, table=table.id)
+    PurseRow.update(seat=seat).where(purse_of(player_id, table.id)).execute()
+    if created:
+        fill_purse(table, player_id, Funding.START)
+
+
 def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
     purse = None if table.rules.purse is None else row.balance
-    return SeatedPlayer(player_of(row.player), row.balance, purse, row.last_bet, row.sitting_out)
+    with stored_values():
+        other_bets = tuple(map(int, row.other_bets.split()))
+    return SeatedPlayer(
+        player_of(row.player), row.balance, purse, row.last_bet, row.sitting_out, other_bets, row.seat or 0
+    )

@@ -13,6 +13,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.game.round import Input, Round, Seat
 from blackjack_qt.game.settlement import Outcome, Result
+from blackjack_qt.game.spots import seats_sharing
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import (
@@ -28,7 +29,7 @@ from blackjack_qt.storage.models import (
     unfinished_row,
     writing,
 )
-from blackjack_qt.storage.purses import player_of, purse_of
+from blackjack_qt.storage.purses import player_of, purse_of, top_up_computers
 from blackjack_qt.storage.shoes import SavedShoe, save_shoe
 from blackjack_qt.storage.tables import read_rules, table_of, write_rules
 
@@ -42,10 +43,16 @@ class SavedRound:
     id: int
     table: Table
     players: tuple[Player, ...]
+    """By seat, so a player with several spots is there several times."""
     opening: Round
     inputs: tuple[Input, ...] = ()
     hinted: frozenset[int] = frozenset()
     """The numbers of the inputs that were moves made with a hint on show."""
+
+    @property
+    def seats_by_player(self) -> list[tuple[Player, range]]:
+        shared = dict.fromkeys(seats_sharing(self.opening.spots, seat) for seat in range(len(self.players)))
+        return [(self.players[seats.start], seats) for seats in shared]
 
 
 def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: SavedShoe) -> SavedRound:
@@ -60,9 +67,14 @@ def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: S
                 yardstick=player.yardstick,
                 bet=seat.bet,
                 purse=seat.purse,
+                spot=opening.spots[place] if opening.spots else 1,
             )
-            PurseRow.update(last_bet=whole_chips(seat.bet)).where(purse_of(player.id, table.id)).execute()
-    return SavedRound(row.id, table, tuple(players), opening)
+        saved = SavedRound(row.id, table, tuple(players), opening)
+        for player, seats in saved.seats_by_player:
+            first, *others = (whole_chips(opening.seats[place].bet) for place in seats)
+            remembered = PurseRow.update(last_bet=first, other_bets=" ".join(map(str, others)))
+            remembered.where(purse_of(player.id, table.id)).execute()
+    return saved
 
 
 def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe, hinted: bool = False) -> None:
@@ -100,7 +112,7 @@ def load_round(row: RoundRow) -> SavedRound:
         players = tuple(map(_player_in, seat_rows))
         seats = [Seat(each.name, seat.bet, seat.purse) for each, seat in zip(players, seat_rows, strict=True)]
         inputs = tuple(Card.from_code(step.card) if step.card else Move(str(step.move)) for step in steps)
-        opening = Round.open(read_rules(row.rules), seats)
+        opening = Round.open(read_rules(row.rules), seats, [seat.spot for seat in seat_rows])
     hinted = frozenset(step.number for step in steps if step.hinted)
     return SavedRound(row.id, table_of(row.table), players, opening, inputs, hinted)
 
@@ -114,6 +126,8 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
     for seat, player in enumerate(saved.players):
         paid = PurseRow.update(balance=PurseRow.balance + result.profit(seat))
         paid.where(purse_of(player.id, saved.table.id)).execute()
+    if any(player.is_computer for player in saved.players):
+        top_up_computers(saved.table)
     if not saved.table.policy.keeps_records:
         RoundRow.delete_by_id(saved.id)
         return
@@ -121,7 +135,9 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
     for seat, insurance in enumerate(result.insurance):
         settled = SeatRow.update(insurance=insurance, profit=result.profit(seat))
         settled.where(SeatRow.round == saved.id, SeatRow.seat == seat).execute()
-        _save_score(saved, seat, result)
+    for player, seats in saved.seats_by_player:
+        if not player.is_computer:
+            _save_score(saved, seats, result)
     dealer = {"dealer_cards": write_cards(end.dealer), "dealer_total": total_of(end.dealer).points}
     RoundRow.update(played_at=now(), hour=hour_of(time.time()), **dealer).where(
         RoundRow.id == saved.id
@@ -129,11 +145,13 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
 
 
 def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:
-    by_seat = groupby(zip(end.hands, result.hands, strict=True), key=lambda pair: pair[0].seat)
+    """They are numbered through all of a player's spots."""
+    pairs = zip(end.hands, result.hands, strict=True)
+    by_player = groupby(pairs, key=lambda pair: seats_sharing(end.spots, pair[0].seat))
     rows = [
         {
             "round": saved.id,
-            "seat": seat,
+            "seat": hand.seat,
             "number": number,
             "cards": write_cards(hand.cards),
             "total": hand.total.points,
@@ -141,17 +159,17 @@ def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:
             "outcome": settled.outcome,
             "profit": settled.profit,
         }
-        for seat, hands in by_seat
+        for _, hands in by_player
         for number, (hand, settled) in enumerate(hands, start=1)
     ]
     HandRow.insert_many(rows).execute()
 
 
-def _save_score(saved: SavedRound, seat: int, result: Result) -> None:
-    outcomes = Counter(hand.outcome for hand in result.hands if hand.seat == seat)
-    purse, profit = saved.opening.seats[seat].purse, result.profit(seat)
+def _save_score(saved: SavedRound, seats: range, result: Result) -> None:
+    outcomes = Counter(hand.outcome for hand in result.hands if hand.seat in seats)
+    purse, profit = saved.opening.seats[seats.start].purse, result.profit_of(seats)
     ScoreRow.create(
-        player=saved.players[seat].id,
+        player=saved.players[seats.start].id,
         round=saved.id,
         table=saved.table.id,
         profit=profit,

@@ -5,6 +5,7 @@ from blackjack_qt.storage.models import database
 SEATS_OF_VERSION_2 = (
     "ALTER TABLE players ADD COLUMN kind TEXT NOT NULL DEFAULT 'person'",
     "ALTER TABLE seats ADD COLUMN spot INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE purses ADD COLUMN other_bets TEXT NOT NULL DEFAULT ''",
 )
 NIGHTS_OF_VERSION_2 = (
     "ALTER TABLE tables ADD COLUMN origin INTEGER",

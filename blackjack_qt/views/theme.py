@@ -46,6 +46,7 @@ SERIFS = ["Georgia", "Noto Serif Display", "Noto Serif", "DejaVu Serif", "Times 
 GUARD_MS = 300
 DEAL_MS = 280
 CHIP_MS = 240
+THINK_MS = 650
 DWELL_MS = 450
 BUST_MS = 420
 HANDOVER_MS = 800

@@ -825,6 +825,14 @@
         <translation>Pas de place pour «&#xa0;{name}&#xa0;»&#xa0;: cette table est pour un seul joueur.</translation>
     </message>
     <message>
+        <source>Too many computer players for this table (free seats: {most}).</source>
+        <translation>Trop de joueurs virtuels pour cette table (places libres&#xa0;: {most}).</translation>
+    </message>
+    <message>
+        <source>There is no free seat for that hand.</source>
+        <translation>Il n’y a pas de place libre pour cette main.</translation>
+    </message>
+    <message>
         <source>Everyone is sitting out. Bring a player back to deal.</source>
         <translation>Tout le monde est en pause. Faites revenir un joueur pour distribuer.</translation>
     </message>
@@ -1182,8 +1190,24 @@ Rien n’est enregistré</translation>
         <translation>Plus</translation>
     </message>
     <message>
+        <source>Add a hand</source>
+        <translation>Ajouter une main</translation>
+    </message>
+    <message>
+        <source>Remove this hand</source>
+        <translation>Retirer cette main</translation>
+    </message>
+    <message>
+        <source>Sit out and watch</source>
+        <translation>Passer et regarder</translation>
+    </message>
+    <message>
         <source>{name} is sitting out</source>
         <translation>{name} passe son tour</translation>
+    </message>
+    <message>
+        <source>Deal to watch the computer players.</source>
+        <translation>Distribuez pour regarder les joueurs virtuels.</translation>
     </message>
     <message>
         <source>Top up to {chips}</source>
@@ -1457,6 +1481,22 @@ Rien n’est enregistré</translation>
         <translation>Quitter la table</translation>
     </message>
     <message>
+        <source>Remove a computer player</source>
+        <translation>Retirer un joueur virtuel</translation>
+    </message>
+    <message>
+        <source>Add a computer player</source>
+        <translation>Ajouter un joueur virtuel</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Joueurs virtuels</translation>
+    </message>
+    <message>
+        <source>They take free seats, and play by the chart.</source>
+        <translation>Ils prennent les places libres et suivent le tableau.</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
@@ -1491,6 +1531,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>Until now, {name}. Purses and statistics stay with you.</source>
         <translation>Jusqu’ici, {name}. Vous gardez vos caves et vos statistiques.</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation>{name} (virtuel)</translation>
+    </message>
+    <message>
+        <source>{name} (hand {number})</source>
+        <translation>{name} (main {number})</translation>
+    </message>
+    <message>
+        <source>Hand {number}</source>
+        <translation>Main {number}</translation>
     </message>
     <message>
         <source>{names} will leave the table.</source>
@@ -1846,6 +1898,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Next hand</source>
         <translation>Main suivante</translation>
+    </message>
+    <message>
+        <source>Watch another</source>
+        <translation>Regarder encore</translation>
     </message>
     <message>
         <source>Change bet</source>
@@ -2595,6 +2651,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Last round</source>
         <translation>Dernière manche</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Virtuel</translation>
     </message>
 </context>
 </TS>

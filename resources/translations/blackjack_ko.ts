@@ -825,6 +825,14 @@
         <translation>“{name}” 님의 자리가 없습니다. 이 테이블은 1인용입니다.</translation>
     </message>
     <message>
+        <source>Too many computer players for this table (free seats: {most}).</source>
+        <translation>이 테이블에는 컴퓨터 플레이어가 너무 많습니다(빈자리: {most}).</translation>
+    </message>
+    <message>
+        <source>There is no free seat for that hand.</source>
+        <translation>그 핸드를 놓을 빈자리가 없습니다.</translation>
+    </message>
+    <message>
         <source>Everyone is sitting out. Bring a player back to deal.</source>
         <translation>모두 쉬는 중입니다. 한 명 이상 참여해야 시작할 수 있습니다.</translation>
     </message>
@@ -1181,8 +1189,24 @@ Nothing is recorded</source>
         <translation>늘리기</translation>
     </message>
     <message>
+        <source>Add a hand</source>
+        <translation>핸드 추가</translation>
+    </message>
+    <message>
+        <source>Remove this hand</source>
+        <translation>이 핸드 빼기</translation>
+    </message>
+    <message>
+        <source>Sit out and watch</source>
+        <translation>쉬면서 구경하기</translation>
+    </message>
+    <message>
         <source>{name} is sitting out</source>
         <translation>{name} 님은 쉬는 중</translation>
+    </message>
+    <message>
+        <source>Deal to watch the computer players.</source>
+        <translation>카드를 돌리면 컴퓨터 플레이어를 지켜봅니다.</translation>
     </message>
     <message>
         <source>Top up to {chips}</source>
@@ -1455,6 +1479,22 @@ Nothing is recorded</source>
         <translation>나가기</translation>
     </message>
     <message>
+        <source>Remove a computer player</source>
+        <translation>컴퓨터 플레이어 빼기</translation>
+    </message>
+    <message>
+        <source>Add a computer player</source>
+        <translation>컴퓨터 플레이어 추가</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>컴퓨터 플레이어</translation>
+    </message>
+    <message>
+        <source>They take free seats, and play by the chart.</source>
+        <translation>빈자리에 앉아 전략표대로 플레이합니다.</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>추가</translation>
     </message>
@@ -1489,6 +1529,18 @@ Nothing is recorded</source>
     <message>
         <source>Until now, {name}. Purses and statistics stay with you.</source>
         <translation>지금 이름은 {name}입니다. 보유 칩과 통계는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation>{name} (컴퓨터)</translation>
+    </message>
+    <message>
+        <source>{name} (hand {number})</source>
+        <translation>{name} (핸드 {number})</translation>
+    </message>
+    <message>
+        <source>Hand {number}</source>
+        <translation>핸드 {number}</translation>
     </message>
     <message>
         <source>{names} will leave the table.</source>
@@ -1843,6 +1895,10 @@ Nothing is recorded</source>
     <message>
         <source>Next hand</source>
         <translation>다음 핸드</translation>
+    </message>
+    <message>
+        <source>Watch another</source>
+        <translation>한 판 더 보기</translation>
     </message>
     <message>
         <source>Change bet</source>
@@ -2592,6 +2648,10 @@ Nothing is recorded</source>
     <message>
         <source>Last round</source>
         <translation>마지막 라운드</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
     </message>
 </context>
 </TS>

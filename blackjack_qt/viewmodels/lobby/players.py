@@ -42,6 +42,14 @@ class PlayersViewModel(NameEntry):
         return self._lobby.state.seated_players
 
     @property
+    def computers(self) -> tuple[SeatedPlayer, ...]:
+        return self._lobby.state.computers
+
+    @property
+    def seats_taken(self) -> int:
+        return len(self._lobby.state.everyone)
+
+    @property
     def absent(self) -> list[Player]:
         return [player for player in self._lobby.state.known if player.name not in self._lobby.names]
 
@@ -90,6 +98,14 @@ class PlayersViewModel(NameEntry):
     def leave(self, seat: int) -> None:
         names = self._lobby.names
         self._change(names[:seat] + names[seat + 1 :])
+
+    def add_computer(self) -> None:
+        self._lobby.change(
+            partial(lobby.set_computers, count=len(self.computers) + 1), refused=self.show_error
+        )
+
+    def remove_computer(self) -> None:
+        self._lobby.change(partial(lobby.set_computers, count=max(0, len(self.computers) - 1)))
 
     def undo(self) -> None:
         """Seat again those whom the notice is about."""

@@ -9,14 +9,17 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.spots import most_spots
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import NumberQuestion
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
+from blackjack_qt.viewmodels.table.spots import Spot, purse_after, spots_at
 from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import shortened
+from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
 from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range
 
 FIRST_BET = 10
@@ -31,9 +34,10 @@ class BetsViewModel(QObject):
     def __init__(self, lobby: LobbyViewModel) -> None:
         super().__init__()
         self._lobby = lobby
-        self._drafts: dict[tuple[int, int], int] = {}
-        self._earlier: dict[tuple[int, int], list[int]] = {}
-        """For each seat, its bet before each change."""
+        self._drafts: dict[tuple[int, int], list[int]] = {}
+        """For each person, the bet on each of their spots."""
+        self._earlier: dict[tuple[int, int, int], list[int]] = {}
+        """For each spot, its bet before each change."""
         self._seat = 0
         self.error_text = ""
         lobby.changed.connect(self._clear_error)
@@ -47,45 +51,98 @@ class BetsViewModel(QObject):
         return self._lobby.state.seated_players
 
     @property
+    def spots(self) -> list[Spot]:
+        """Every seat on the felt."""
+        return spots_at(self._lobby.state, self._wanted_by)
+
+    @property
+    def own_seats(self) -> list[int]:
+        """Those that people bet on."""
+        return [seat for seat, spot in enumerate(self.spots) if not spot.seated.player.is_computer]
+
+    @property
+    def spot(self) -> Spot:
+        return self.spots[self.seat]
+
+    @property
     def selected(self) -> SeatedPlayer:
-        return self.seated_players[self.seat]
+        return self.spot.seated
 
     @property
     def seat(self) -> int:
-        return min(self._seat, len(self.seated_players) - 1)
+        return min(self.own_seats, key=lambda seat: abs(seat - self._seat), default=0)
 
     @property
     def next_seat(self) -> int | None:
-        later = range(self.seat + 1, len(self.seated_players))
-        return next((seat for seat in later if not self.seated_players[seat].sitting_out), None)
+        spots, current = self.spots, self.seat
+        later = (seat for seat in self.own_seats if seat > current)
+        return next((seat for seat in later if not spots[seat].seated.sitting_out), None)
+
+    @property
+    def next_name(self) -> str:
+        spot = self.spots[self.next_seat or self.own_seats[0]]
+        if spot.seated == self.selected:
+            return spot_note(spot.number)[0]
+        return spot.seated.player.name
 
     @property
     def is_edited(self) -> bool:
-        return bool(self._earlier.get(self._key(self.selected)))
+        return bool(self._earlier.get(self._spot_key))
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether only computer players would be dealt in."""
+        return bool(self._lobby.state.computers) and all(each.sitting_out for each in self.seated_players)
+
+    @property
+    def can_watch(self) -> bool:
+        return bool(self._lobby.state.computers) and len(self.seated_players) == 1 and not self.is_watching
+
+    @property
+    def can_add_spot(self) -> bool:
+        bets = self.bets_of(self.selected)
+        has_room = len(self.spots) < self.rules.seats and len(bets) < most_spots(self.rules)
+        return (
+            has_room and self.can_bet and not needs_top_up(self.rules, purse_after(self.selected.purse, bets))
+        )
+
+    @property
+    def can_remove_spot(self) -> bool:
+        return len(self.bets_of(self.selected)) > 1
 
     def felt(self, shoe: ShoeState | None) -> FeltState:
-        colours = colour_numbers([seated.player for seated in self.seated_players])
-        seats = tuple(map(self._seat_state, self.seated_players, colours))
+        spots = self.spots
+        seats = tuple(map(self._seat_state, spots, colour_numbers([spot.seated.player for spot in spots])))
         return FeltState(self._lobby.table, seats, shoe, active=(self.seat, 0), betting=True)
 
-    def _seat_state(self, seated: SeatedPlayer, colour: int) -> SeatState:
-        name, bet, note = seated.player.name, from_chips(self.bet_of(seated)), Texts()
+    def _seat_state(self, spot: Spot, colour: int) -> SeatState:
+        seated, bet, note = spot.seated, from_chips(spot.bet), Texts()
         if seated.sitting_out:
             bet, note = 0, (tr("Sitting out"), "–")
+        elif spot.number > 1:
+            note = spot_note(spot.number)
         elif seated.purse is None:
             note = (balance_text(seated), *shortened(seated.balance, signed=True))
-        spoken = f"{name}   {balance_text(seated)}"
+        player = seated.player
+        spoken = f"{seat_name(player, spot.number)}   {balance_text(seated)}"
         return SeatState(
-            name, colour, (HandState(bet=bet),), seated.purse, note, spoken, sitting_out=seated.sitting_out
+            player.name,
+            colour,
+            (HandState(bet=bet),),
+            seated.purse,
+            note,
+            spoken,
+            sitting_out=seated.sitting_out,
+            is_computer=player.is_computer,
         )
 
     @property
     def bet(self) -> int:
-        return self.bet_of(self.selected)
+        return self.spot.bet
 
     @property
     def highest(self) -> int:
-        return highest_bet(self.rules, self.selected.purse)
+        return highest_bet(self.rules, self._purse_for_spot)
 
     @property
     def can_bet(self) -> bool:
@@ -114,14 +171,33 @@ class BetsViewModel(QObject):
     def is_broke(self, seated: SeatedPlayer) -> bool:
         return needs_top_up(self.rules, seated.purse)
 
-    def bet_of(self, seated: SeatedPlayer) -> int:
-        usual = max(self.rules.min_bet, seated.last_bet or FIRST_BET)
-        return min(self._drafts.get(self._key(seated), usual), highest_bet(self.rules, seated.purse))
+    def bets_of(self, seated: SeatedPlayer) -> list[int]:
+        return [spot.bet for spot in self.spots if spot.seated == seated]
 
     def open_with(self, bets: Sequence[int]) -> None:
         self._drafts = {
-            self._key(seated): bet for seated, bet in zip(self.seated_players, bets, strict=False)
+            self._key(seated): [bet] for seated, bet in zip(self.seated_players, bets, strict=False)
         }
+
+    def add_spot(self) -> None:
+        """It starts with the bet of the one selected."""
+        if self.can_add_spot:
+            spot, seat, bets = self.spot, self.seat, self.bets_of(self.selected)
+            self._drafts[self._key(spot.seated)] = [*bets, max(spot.bet, self.rules.min_bet)]
+            self.select(seat + len(bets) - spot.number + 1)
+
+    def remove_spot(self) -> None:
+        if self.can_remove_spot:
+            spot, seat, bets = self.spot, self.seat, self.bets_of(self.selected)
+            del bets[spot.number - 1]
+            self._drafts[self._key(spot.seated)] = bets
+            self._earlier = {
+                key: old for key, old in self._earlier.items() if key[:2] != self._key(spot.seated)
+            }
+            self.select(seat - 1 if spot.number > 1 else seat)
+
+    def watch(self) -> None:
+        self._lobby.sit_out(self.selected.player, True)
 
     def select(self, seat: int) -> None:
         self._seat = seat
@@ -131,9 +207,8 @@ class BetsViewModel(QObject):
         self.select(self.next_seat or 0)
 
     def set_bet(self, bet: int) -> None:
-        self._earlier.setdefault(self._key(self.selected), []).append(self.bet)
-        self._drafts[self._key(self.selected)] = min(bet, self.highest)
-        self._clear_error()
+        self._earlier.setdefault(self._spot_key, []).append(self.bet)
+        self._draft(bet)
 
     def can_add(self, chip: int) -> bool:
         return self.can_raise if self.is_edited else self.can_bet and chip <= self.highest
@@ -156,57 +231,79 @@ class BetsViewModel(QObject):
         self.set_bet(0)
 
     def undo(self) -> None:
-        self._drafts[self._key(self.selected)] = self._earlier[self._key(self.selected)].pop()
-        self._clear_error()
+        self._draft(self._earlier[self._spot_key].pop())
 
     def top_up(self) -> None:
-        self._drafts[self._key(self.selected)] = sensible_bet(self.rules)
+        self._drafts[self._key(self.selected)] = [sensible_bet(self.rules)]
         self._lobby.top_up(self.selected.player)
 
     def sit_in(self) -> None:
         self._lobby.sit_out(self.selected.player, False)
 
     def question(self) -> NumberQuestion:
-        title = tr("{name}'s bet").format(name=self.selected.player.name)
+        title = tr("{name}'s bet").format(name=seat_name(self.selected.player, self.spot.number))
         return NumberQuestion(title, bet_range(self.rules), self.bet, self._type_bet)
 
-    def take_bets(self) -> dict[Player, int] | None:
+    def take_bets(self) -> dict[Player, list[int]] | None:
         """The bets to deal; None, with a complaint and the seat at fault selected, if one will not do."""
-        playing = [seated for seated in self.seated_players if not seated.sitting_out]
-        faults = [(seated, fault) for seated in playing if (fault := self._fault(seated))]
-        if not playing:
-            faults = [(self.selected, explain(RefusalError(Reason.NOBODY_PLAYS)))]
+        spots = self.spots
+        playing = [seat for seat in self.own_seats if not spots[seat].seated.sitting_out]
+        faults = [(seat, fault) for seat in playing if (fault := self._fault(spots[seat]))]
+        if not playing and not self.is_watching:
+            faults = [(self.seat, explain(RefusalError(Reason.NOBODY_PLAYS)))]
         if faults:
-            at_fault, self.error_text = faults[0]
-            self._seat = self.seated_players.index(at_fault)
+            self._seat, self.error_text = faults[0]
             self.changed.emit()
             return None
-        bets = {seated.player: self.bet_of(seated) for seated in playing}
+        bets = {spots[seat].seated.player: self.bets_of(spots[seat].seated) for seat in playing}
         self._drafts, self._earlier, self._seat = {}, {}, 0
         return bets
 
     def can_repeat(self) -> bool:
         """Whether the bets on show are everyone's last ones."""
         playing = [seated for seated in self.seated_players if not seated.sitting_out]
-        return bool(playing) and all(self.bet_of(seated) == seated.last_bet for seated in playing)
+        are_same = all(self.bets_of(seated) == [seated.last_bet, *seated.other_bets] for seated in playing)
+        return self.is_watching or (bool(playing) and are_same)
+
+    @property
+    def _spot_key(self) -> tuple[int, int, int]:
+        return *self._key(self.selected), self.spot.number
+
+    @property
+    def _purse_for_spot(self) -> int | None:
+        """What the player's other spots leave. Each keeps enough for the smallest bet."""
+        others = [max(bet, self.rules.min_bet) for bet in self.bets_of(self.selected)]
+        del others[self.spot.number - 1]
+        return purse_after(self.selected.purse, others)
+
+    def _wanted_by(self, seated: SeatedPlayer) -> list[int]:
+        usual = [max(self.rules.min_bet, bet) for bet in (seated.last_bet or FIRST_BET, *seated.other_bets)]
+        return self._drafts.get(self._key(seated), usual)
+
+    def _draft(self, bet: int) -> None:
+        bets = self.bets_of(self.selected)
+        bets[self.spot.number - 1] = max(0, min(bet, self.highest))
+        self._drafts[self._key(self.selected)] = bets
+        self._clear_error()
 
     def _key(self, seated: SeatedPlayer) -> tuple[int, int]:
         return self._lobby.table.id, seated.player.id
 
     def _type_bet(self, typed: str) -> None:
         bet = read_bet(typed, self.rules)
-        check_bet(bet, self.rules, self.selected.purse)
+        check_bet(bet, self.rules, self._purse_for_spot)
         self.set_bet(bet)
         if self.next_seat:
             self.move_on()
 
-    def _fault(self, seated: SeatedPlayer) -> str:
+    def _fault(self, spot: Spot) -> str:
+        seated = spot.seated
         if self.is_broke(seated):
             return tr("{name} is out of chips. Top up to play on.").format(name=seated.player.name)
         try:
-            check_bet(self.bet_of(seated), self.rules, seated.purse)
+            check_bet(spot.bet, self.rules, seated.purse)
         except RefusalError as refusal:
-            return f"{seated.player.name} · {explain(refusal)}"
+            return f"{seat_name(seated.player, spot.number)} · {explain(refusal)}"
         return ""
 
     @Slot()

@@ -53,6 +53,7 @@ class SeatState:
     spoken: str = ""
     insurance: InsuranceState | None = None
     sitting_out: bool = False
+    is_computer: bool = False
 
 
 class ShoeState(NamedTuple):
@@ -100,6 +101,13 @@ class FeltState:
     """The seat whose turn it is, and which of its hands."""
     betting: bool = False
     ending: Ending | None = None
+    is_thinking: bool = False
+    """Whether a computer player is about to move."""
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people play, and so pass the tablet round."""
+        return len({seat.colour for seat in self.seats if not seat.is_computer}) > 1
 
     @property
     def hands(self) -> list[HandState]:

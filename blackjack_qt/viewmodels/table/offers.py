@@ -39,13 +39,14 @@ class OffersViewModel(QObject):
         bets, name = self._bets, self._bets.selected.player.name
         if bets.selected.sitting_out:
             title = tr("{name} is sitting out").format(name=name)
-            return Prompt(title, "", (Option("come_back", tr("Play again"), bets.sit_in),))
+            text = tr("Deal to watch the computer players.") if bets.is_watching else ""
+            return Prompt(title, text, (Option("come_back", tr("Play again"), bets.sit_in),))
         if bets.needs_top_up:
             top_up = Option(
                 "top_up", tr("Top up to {chips}").format(chips=starting_purse(bets.rules)), bets.top_up
             )
             return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
-        if self._lobby.state.is_first_visit:
+        if self._lobby.state.is_first_visit and len(bets.spots) == len(bets.seated_players):
             return Prompt(
                 tr("Welcome to the table"),
                 tr("Tap Deal whenever you like. Or first:"),

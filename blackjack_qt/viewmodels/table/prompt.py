@@ -72,7 +72,7 @@ class PromptViewModel(QObject):
         assert step is not None
         assert seat is not None
         title, lines = move_name(best), [self._table.notice, self.hints.message]
-        if len(step.players) > 1:
+        if len(step.people) > 1:
             title = f"{step.players[seat].name} · {title}"
         if step.guided_hand is None:
             footer = (

@@ -8,6 +8,7 @@ from blackjack_qt.game.hands import BEST_TOTAL, Hand, is_blackjack, total_of
 from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import INSURANCE_PAYS, HandResult, Outcome, Result
+from blackjack_qt.game.spots import seats_sharing
 from blackjack_qt.play.live_round import Step
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import (
@@ -23,11 +24,12 @@ from blackjack_qt.viewmodels.wording import numbers, results
 from blackjack_qt.viewmodels.wording.game import card_name, outcome_name, total_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
+from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
 
 
 def felt_of(step: Step) -> FeltState:
     scene = step.scene
-    seats = tuple(_seat(scene, seat, colour) for seat, colour in enumerate(colour_numbers(step.players)))
+    seats = tuple(_seat(step, seat, colour) for seat, colour in enumerate(colour_numbers(step.players)))
     undealt = None if scene.unseen is None else sum(scene.unseen) - scene.dealer.count(None)
     return FeltState(
         replace(step.table, rules=scene.rules),
@@ -35,7 +37,8 @@ def felt_of(step: Step) -> FeltState:
         ShoeState.of(scene.rules, undealt),
         _dealer(scene.dealer),
         _active(scene),
-        ending=_ending(scene, scene.result) if scene.result else None,
+        ending=_ending(step, scene.result) if scene.result else None,
+        is_thinking=step.is_computers_turn and bool(scene.moves),
     )
 
 
@@ -74,18 +77,35 @@ def _dealer(cards: tuple[Card | None, ...]) -> HandState:
     return HandState(cards, badge, spoken=_spoken(tr("Dealer"), cards, (name,)), bust=total.bust)
 
 
-def _seat(scene: Scene, seat: int, colour: int) -> SeatState:
+def name_at(step: Step, seat: int) -> str:
+    return seat_name(step.players[seat], seats_sharing(step.scene.spots, seat).index(seat) + 1)
+
+
+def _seat(step: Step, seat: int, colour: int) -> SeatState:
+    scene, owner = step.scene, name_at(step, seat)
     name, _, opening = scene.seats[seat]
-    hands = tuple(_hand(scene, index) for index, hand in enumerate(scene.hands) if hand.seat == seat)
+    theirs = seats_sharing(scene.spots, seat)
+    hands = tuple(_hand(scene, index, owner) for index, hand in enumerate(scene.hands) if hand.seat == seat)
     purse, note = scene.chips_left[seat], Texts()
     if scene.result and opening is not None:
-        purse = opening + scene.result.profit(seat)
-    if scene.result and (len(hands) > 1 or scene.insurance[seat]):  # no hand shows the whole profit
-        note = numbers.shortened(scene.result.profit(seat), signed=True)
+        purse = opening + scene.result.profit_of(theirs)
+    if seat != theirs.start:
+        purse, note = None, spot_note(theirs.index(seat) + 1)
+    elif scene.result and (len(hands) > 1 or len(theirs) > 1 or scene.insurance[seat]):
+        note = numbers.shortened(scene.result.profit_of(theirs), signed=True)  # no hand shows it all
         if purse is not None:
             note = (f"{numbers.money(purse)} ({note[0]})", *note)
-    spoken = name if purse is None else f"{name}   {numbers.chips(purse)}"
-    return SeatState(name, colour, hands, purse, note, spoken, _insurance(scene, seat))
+    spoken = owner if purse is None else f"{owner}   {numbers.chips(purse)}"
+    return SeatState(
+        name,
+        colour,
+        hands,
+        purse,
+        note,
+        spoken,
+        _insurance(scene, seat),
+        is_computer=step.players[seat].is_computer,
+    )
 
 
 def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
@@ -103,11 +123,11 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     return InsuranceState(stake, (tr("Insurance lost"), tr("Lost"), *numbers.shortened(-stake)), Tone.BAD)
 
 
-def _hand(scene: Scene, index: int) -> HandState:
+def _hand(scene: Scene, index: int, owner: str) -> HandState:
     hand = scene.hands[index]
     settled = scene.result.hands[index] if scene.result else None
     badge, tone = _settled_badge(hand, settled) if settled else _badge(hand, index == scene.active)
-    spoken = _spoken(scene.seats[hand.seat].name, hand.cards, badge)
+    spoken = _spoken(owner, hand.cards, badge)
     if settled and settled.profit:
         spoken += f" {numbers.profit(settled.profit)}"
     sideways = hand.doubled and not hand.needs_card
@@ -142,21 +162,35 @@ def _settled_badge(hand: Hand, settled: HandResult) -> tuple[Texts, Tone]:
     return (full, f"{points} {sign}"), tone_of(settled.profit)
 
 
-def _ending(scene: Scene, result: Result) -> Ending:
-    profits = [(seat.name, result.profit(place)) for place, seat in enumerate(scene.seats)]
+def _ending(step: Step, result: Result) -> Ending:
+    """It speaks to a person who has only computers for company as to a lone player."""
+    scene = step.scene
+    players = dict.fromkeys(seats_sharing(scene.spots, seat) for seat in range(len(scene.seats)))
+    profits = [(name_at(step, seats.start), result.profit_of(seats)) for seats in players]
     spoken = ", ".join(
         f"{name} {numbers.profit(won)}" for name, won in (*profits, (tr("Dealer"), result.dealer_profit))
     )
-    is_alone = len(scene.seats) == 1
-    shows_dealer = not is_alone or scene.rules.purse is None
+    is_alone = len(step.people) == 1
+    shows_dealer = len(step.people) > 1 or scene.rules.purse is None
+    dealer_profit = numbers.shortened(result.dealer_profit, signed=True) if shows_dealer else ()
+    if is_alone:
+        scene, result = _as_one_seat(scene, result, step.people[0])
     return Ending(
-        results.headline(scene, result),
-        results.why(scene, result),
+        results.headline(scene, result) if step.people else results.dealer_ending(scene),
+        results.why(scene, result) if step.people or len(scene.hands) > 1 else spoken,
         tone_of(result.profit(0)) if is_alone else Tone.PLAIN,
         _outcome(result, is_alone),
-        numbers.shortened(result.dealer_profit, signed=True) if shows_dealer else (),
+        dealer_profit,
         spoken,
     )
+
+
+def _as_one_seat(scene: Scene, result: Result, seats: range) -> tuple[Scene, Result]:
+    """The round with only these seats' hands in it."""
+    hands = tuple(hand._replace(seat=0) for hand in scene.hands if hand.seat in seats)
+    settled = tuple(hand._replace(seat=0) for hand in result.hands if hand.seat in seats)
+    insurance = sum(result.insurance[seat] for seat in seats)
+    return replace(scene, seats=(scene.seats[seats.start],), hands=hands), Result(settled, (insurance,))
 
 
 def _outcome(result: Result, is_alone: bool) -> Outcome | None:

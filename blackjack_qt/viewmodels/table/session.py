@@ -64,7 +64,9 @@ class Session(QObject):
         shown = self._table.shown
         if shown and shown.guided_hand is not None:
             return tr("Play for chips"), tr("Next hand") if self._next_guided_hand else ""
-        if self.can_deal_again and len(self._bets.seated_players) == 1:
+        if self.can_deal_again and self._bets.is_watching:
+            return tr("Next round"), tr("Watch another")
+        if self.can_deal_again and len(self._bets.own_seats) == 1:
             return tr("Change bet"), f"{tr('Deal again')}  ·  {whole(self._bets.bet)}"
         if self.can_deal_again:
             return tr("Change bets"), tr("Deal again")
@@ -117,7 +119,7 @@ class Session(QObject):
 
     def deal(self) -> None:
         """Nothing is staked while the table or the seats are changing: the bets on show are not for them."""
-        if not self.in_round and not self._lobby.is_changing and (bets := self._bets.take_bets()):
+        if not self.in_round and not self._lobby.is_changing and (bets := self._bets.take_bets()) is not None:
             self._table.deal(self._lobby.table, bets)
 
     @Slot()

@@ -1,6 +1,6 @@
 """The round in play."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -10,15 +10,15 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from blackjack_qt.dealing.errors import DealingError
 from blackjack_qt.dealing.source import CardProvider
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
-from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import Phase
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play.guided_round import GuidedRound
-from blackjack_qt.play.live_round import LiveRound, Step, TableNotice
+from blackjack_qt.play.live_round import Bets, LiveRound, Step, TableNotice
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.round_felt import name_at
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
 from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
@@ -127,17 +127,16 @@ class TableViewModel(QObject):
         is_asking = self.state is TableState.DECIDING or self.is_between_moves
         if self.shown is None or self.seat_to_act is None or not is_asking:
             return ""
-        seat = self.shown.scene.seats[self.seat_to_act]
+        seat, name = self.shown.scene.seats[self.seat_to_act], name_at(self.shown, self.seat_to_act)
         if self.shown.scene.phase is Phase.INSURANCE:
-            return tr("{name}, insurance for {chips}?").format(
-                name=seat.name, chips=numbers.chips(seat.bet // 2)
-            )
-        return tr("{name}, another card?").format(name=seat.name)
+            return tr("{name}, insurance for {chips}?").format(name=name, chips=numbers.chips(seat.bet // 2))
+        return tr("{name}, another card?").format(name=name)
 
     @property
     def shown_moves(self) -> tuple[Move, ...]:
         """Those that have a button now, legal or not. Insurance has buttons only while it is the question."""
-        is_insuring = self.shown is not None and self.shown.scene.phase is Phase.INSURANCE
+        step = self.shown
+        is_insuring = step is not None and step.scene.phase is Phase.INSURANCE and not step.is_computers_turn
         return tuple(move for move in self.table_moves if (move in INSURANCE_MOVES) == is_insuring)
 
     @property
@@ -184,7 +183,7 @@ class TableViewModel(QObject):
         self._request.cancel()
         self._update_state()
 
-    def deal(self, table: Table, bets: Mapping[Player, int]) -> None:
+    def deal(self, table: Table, bets: Bets) -> None:
         self.reset()
         begin = partial(LiveRound.begin, table, bets, self._preferences.source, self._cards)
         self._request.start(begin, self._open_new, self._not_dealt)
@@ -275,7 +274,8 @@ class TableViewModel(QObject):
     @Slot()
     def _update_state(self) -> None:
         was_busy, self.state = self.busy, self._next_state()
-        if self.busy and not self.steps.is_playing:
+        is_thinking = self.shown is not None and self.shown.is_computers_turn and bool(self.shown.scene.moves)
+        if self.busy and not self.steps.is_playing and not is_thinking:
             self._waiting_sign.start()
         else:
             self._waiting_sign.stop()
@@ -308,6 +308,7 @@ class TableViewModel(QObject):
 
 
 def _seat_to_act(step: Step | None) -> int | None:
-    if step is None or step.scene.active is None:
+    """None unless it is a person's."""
+    if step is None or step.scene.active is None or step.is_computers_turn:
         return None
     return step.scene.hands[step.scene.active].seat

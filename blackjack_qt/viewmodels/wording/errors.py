@@ -35,6 +35,8 @@ def _refusals() -> dict[Reason, str]:
         Reason.NAME_TAKEN: tr("Another player is already called “{name}”."),
         Reason.TOO_MANY_PLAYERS: tr("No seat for “{name}”: this table is for 1 to {most} players."),
         Reason.ONE_SEAT: tr("No seat for “{name}”: this table is for one player."),
+        Reason.TOO_MANY_COMPUTERS: tr("Too many computer players for this table (free seats: {most})."),
+        Reason.TOO_MANY_SPOTS: tr("There is no free seat for that hand."),
         Reason.NOBODY_PLAYS: tr("Everyone is sitting out. Bring a player back to deal."),
         Reason.BET_RANGE: tr("A bet is a whole number from {least} to {most}."),
         Reason.AMOUNT_RANGE: tr("Type a whole number from {least} to {most}."),

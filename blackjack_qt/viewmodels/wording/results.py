@@ -12,7 +12,7 @@ from blackjack_qt.viewmodels.wording.tables import ratio
 
 def headline(scene: Scene, result: Result) -> str:
     if len(scene.seats) > 1:
-        return _dealer_ending(scene)
+        return dealer_ending(scene)
     outcomes, won = [hand.outcome for hand in result.hands], result.profit(0)
     if outcomes == [Outcome.BLACKJACK]:
         return tr("Blackjack!")
@@ -41,7 +41,7 @@ def why(scene: Scene, result: Result) -> str:
     return tr("It takes {total} or more to beat the dealer").format(total=dealer.points + 1)
 
 
-def _dealer_ending(scene: Scene) -> str:
+def dealer_ending(scene: Scene) -> str:
     cards = [card for card in scene.dealer if card]
     if is_blackjack(cards):
         return tr("Dealer blackjack")

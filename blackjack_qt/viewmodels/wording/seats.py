@@ -1,10 +1,24 @@
-"""Who loses a seat, and why, in words."""
+"""Whose a seat is, who loses one, and why, in words."""
 
 from collections.abc import Sequence
 
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import table_name
+
+
+def seat_name(player: Player, spot: int = 1) -> str:
+    if player.is_computer:
+        return tr("{name} (computer)").format(name=player.name)
+    if spot > 1:
+        return tr("{name} (hand {number})").format(name=player.name, number=spot)
+    return player.name
+
+
+def spot_note(spot: int) -> tuple[str, ...]:
+    """For the plate of a second or third spot, since the first shows the purse."""
+    return tr("Hand {number}").format(number=spot), str(spot)
 
 
 def will_leave(names: Sequence[str]) -> str:

@@ -15,7 +15,7 @@ from blackjack_qt.viewmodels.wording.tables import balance_text, table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby.name_widgets import Avatar, NameField, NameGrid
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import LEFT, RIGHT
+from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.field import TextField
@@ -24,7 +24,7 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stretch_r
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce, heading
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce, heading
 
 NAME_COLUMNS = 3
 
@@ -43,16 +43,41 @@ class SeatRow(QWidget):
         about = column(self._name, self._balance, gap=0)
         self.setLayout(row(self._avatar, (about, 1), self._rename, self._sit_out, self._leave, gap=8))
 
-    def show_player(self, seated: SeatedPlayer, colour: QColor, alone: bool) -> None:
+    def show_player(self, seated: SeatedPlayer, colour: QColor, alone: bool, can_sit_out: bool) -> None:
         self._avatar.show_player(seated.player.name, theme.DISABLED if seated.sitting_out else colour)
         self._name.set_text(seated.player.name, theme.MUTED if seated.sitting_out else theme.TEXT)
         self._balance.set_text(balance_text(seated))
         self._sit_out.set_label(tr("Sitting out") if seated.sitting_out else tr("Sit out"))
         self._sit_out.set_chosen(seated.sitting_out)
-        self._sit_out.setVisible(not alone)
+        self._sit_out.setVisible(can_sit_out)
         self._leave.setVisible(not alone)
         for button in (self._sit_out, self._rename, self._leave):
             button.setAccessibleName(f"{button.label}: {seated.player.name}")
+
+
+class ComputersRow(QWidget):
+    """How many computer players there are, between a button for fewer and one for more."""
+
+    def __init__(self, players: PlayersViewModel) -> None:
+        super().__init__()
+        self._players = players
+        self._names, self._count = Paragraph("", 15, theme.MUTED), LineLabel(size=22, bold=True, align=CENTRE)
+        self._count.setFixedWidth(px(36))
+        self._fewer = Button(
+            "remove_computer", tr("Remove a computer player"), players.remove_computer, icon=Icon.MINUS
+        )
+        self._more = Button("add_computer", tr("Add a computer player"), players.add_computer, icon=Icon.PLUS)
+        about = column(LineLabel(tr("Computer players"), 19, bold=True), self._names, gap=0)
+        self.setLayout(row((about, 1), self._fewer, self._count, self._more, gap=8))
+
+    def refresh(self) -> None:
+        computers, seats = self._players.computers, self._players.table.rules.seats
+        names = ", ".join(seated.player.name for seated in computers)
+        self._names.set_text(names or tr("They take free seats, and play by the chart."))
+        self._count.set_text(str(len(computers)))
+        self._fewer.set_available(bool(computers))
+        self._more.set_available(self._players.seats_taken < seats)
+        self.setVisible(seats > 1)
 
 
 class PlayersPage(Page):
@@ -109,7 +134,8 @@ class PlayersPage(Page):
         self._seats = Repeater(partial(SeatRow, players, self.guarded(players.leave)), gap=6)
         self._taken = LineLabel("", 17, theme.MUTED, align=RIGHT)
         title = row((heading(tr("At the table")), 1), self._taken)
-        return Panel(column(title, self._line, self._seats, 1, margin=16))
+        self._computers = ComputersRow(players)
+        return Panel(column(title, self._line, self._seats, self._computers, 1, margin=16))
 
     def _refresh_adding(self) -> None:
         players, rules = self.players, self.players.table.rules
@@ -130,11 +156,14 @@ class PlayersPage(Page):
 
     def _refresh_seated(self) -> None:
         players = self.players
-        self._taken.set_text(out_of(len(players.seated), players.table.rules.seats))
+        self._taken.set_text(out_of(players.seats_taken, players.table.rules.seats))
+        self._computers.refresh()
         self._line.refresh(tr("Everyone in one line, with commas between the names."), players.line_warning)
         for seat, seated in zip(self._seats.set_count(len(players.seated)), players.seated, strict=True):
             colour = theme.PLAYER_COLOURS[players.colour_of(seated.player)]
-            seat.show_player(seated, colour, alone=len(players.seated) == 1)
+            seat.show_player(
+                seated, colour, alone=len(players.seated) == 1, can_sit_out=players.seats_taken > 1
+            )
 
     def _add_or_finish(self) -> None:
         (self._add if self.players.newcomer.text else self._done).click()

@@ -115,7 +115,7 @@ class OfferCard(QWidget):
 
 
 class FreeSeat(Button):
-    """A dashed circle that invites another player."""
+    """A dashed circle that invites another player, or another hand."""
 
     def __init__(self, name: str, label: str, on_tap: Callable[[], object], felt: Felt) -> None:
         super().__init__(name, label, on_tap)
@@ -135,6 +135,34 @@ class FreeSeat(Button):
             0, rect.height() * 0.42, 0, -rect.height() * 0.12
         )
         write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(15), theme.PALE_GOLD)
+
+
+class SeatActions(QWidget):
+    """What else the selected player can do with their seats. It lies where the dealer's cards will."""
+
+    def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
+        super().__init__(felt)
+        self._bets = bets
+        on_felt = partial(Button, look=ButtonStyle.ON_FELT, height=48, text_size=16)
+        self._add = on_felt("add_hand", tr("Add a hand"), bets.add_spot)
+        self._remove = on_felt("remove_hand", tr("Remove this hand"), bets.remove_spot)
+        self._watch = on_felt("watch", tr("Sit out and watch"), bets.watch)
+        self.setLayout(row((self._add, 1), (self._remove, 1), (self._watch, 1), gap=8))
+
+    def refresh(self, room: QRectF) -> None:
+        """A player who is alone on the felt has a free seat to tap instead."""
+        bets = self._bets
+        shown = {
+            self._add: bets.can_add_spot and len(bets.spots) > 1,
+            self._remove: bets.can_remove_spot,
+            self._watch: bets.can_watch and not bets.can_remove_spot,
+        }
+        for button, is_shown in shown.items():
+            button.setVisible(is_shown)
+        width = min(room.width(), max(150, px(220)) * sum(shown.values()))
+        self.setGeometry(
+            QRectF(room.center().x() - width / 2, room.top(), width, self._add.minimumHeight()).toRect()
+        )
 
 
 class TableButton(Button):

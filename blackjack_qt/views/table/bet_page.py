@@ -16,11 +16,12 @@ from blackjack_qt.viewmodels.table.offers import OffersViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import whole
+from blackjack_qt.viewmodels.wording.seats import seat_name
 from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import centred_on
-from blackjack_qt.views.table.bet_controls import ChipRack, FreeSeat, OfferCard, TableButton
+from blackjack_qt.views.table.bet_controls import ChipRack, FreeSeat, OfferCard, SeatActions, TableButton
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
 from blackjack_qt.views.table.layout import circle_in
@@ -67,6 +68,8 @@ class BetPage(Page):
             for seat in range(LIMITS["seats"][-1])
         ]
         self._free_seat = FreeSeat("free_seat", tr("Add a player"), partial(go, PageId.PLAYERS), felt)
+        self._free_spot = FreeSeat("add_hand", tr("Add a hand"), self._bets.add_spot, felt)
+        self._actions = SeatActions(self._bets, felt)
         felt.arranged.connect(self._refresh_controls)
         self._tables = TableButton(partial(go, PageId.TABLES))
         self._note = MessageLabel(17, 48)
@@ -100,16 +103,16 @@ class BetPage(Page):
         self._clear.set_available(can_bet and bets.can_lower)
         self._double.set_available(can_bet and bets.can_lower and bets.can_raise)
         self._deal.set_available(can_bet)
-        self._next_seat.setVisible(len(bets.seated_players) > 1)
-        self._next_seat.set_label(bets.seated_players[bets.next_seat or 0].player.name, tr("Next"))
+        self._next_seat.setVisible(len(bets.own_seats) > 1)
+        self._next_seat.set_label(bets.next_name, tr("Next"))
         self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if bets.is_edited and bets.next_seat else None
         self._next_seat.update()
         self._rack.setVisible(can_bet)
         self._place_on_felt(self._offers.offer if can_bet else None)
 
     def _place_on_felt(self, offer: Prompt | None) -> None:
-        layout, seated = self._scene.current, self._bets.seated_players
-        if layout is None or not layout.state.betting or len(layout.state.seats) != len(seated):
+        layout, spots = self._scene.current, self._bets.spots
+        if layout is None or not layout.state.betting or len(layout.state.seats) != len(spots):
             return
         self._rack.refresh(layout.places.rack)
         self._offer.setVisible(offer is not None)
@@ -117,21 +120,29 @@ class BetPage(Page):
             self._offer.show_offer(offer, layout.places.speech)
         if not self._scene.is_shuffling:
             self._scene.cover(QRectF(self._offer.geometry()) if offer else QRectF())
+        self._actions.setVisible(offer is None and not self._scene.is_shuffling)
+        self._actions.refresh(QRectF(layout.places.speech.left(), px(12), layout.places.speech.width(), 0))
+        own_seats, selected = self._bets.own_seats, self._bets.seat
         for seat, button in enumerate(self._seats):
-            button.setVisible(seat < len(seated))
-        for button, place, each in zip(self._seats, layout.places.seats, seated, strict=False):
+            button.setVisible(seat in own_seats)
+        for seat in own_seats:
+            button, place, (seated, number, bet) = self._seats[seat], layout.places.seats[seat], spots[seat]
             button.setGeometry(circle_in(place.spots[0]).united(place.plate).toRect())
             button.set_label(
-                each.player.name, tr("Sitting out") if each.sitting_out else whole(self._bets.bet_of(each))
+                seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else whole(bet)
             )
-            button.set_chosen(each == self._bets.selected)
-        circle = circle_in(layout.places.seats[0].spots[0])
-        self._free_seat.setVisible(len(seated) == 1 < self._bets.rules.seats)
+            button.set_chosen(seat == selected)
+        self._place_free_seats(circle_in(layout.places.seats[0].spots[0]))
+
+    def _place_free_seats(self, circle: QRectF) -> None:
+        is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats
+        self._free_seat.setVisible(is_alone)
+        self._free_spot.setVisible(is_alone and self._bets.can_add_spot)
         width = max(118, circle.width() * 0.72)
-        beside = circle.center() + QPointF(
-            circle.width() / 2 + width * (0.62 if metrics.narrow else 1), -circle.height() * 0.1
-        )
-        self._free_seat.setGeometry(centred_on(beside, width, width * 0.68).toRect())
+        reach = circle.width() / 2 + width * (0.62 if metrics.narrow else 1)
+        for button, across in ((self._free_spot, -reach), (self._free_seat, reach)):
+            beside = circle.center() + QPointF(across, -circle.height() * 0.1)
+            button.setGeometry(centred_on(beside, width, width * 0.68).toRect())
 
     def _bar(self) -> QWidget:
         bets = self._bets

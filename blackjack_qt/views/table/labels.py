@@ -20,6 +20,7 @@ from blackjack_qt.views.painting import (
     write,
 )
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 
 def pill_picture(texts: Texts, room: QSizeF, ink: QColor, face: QColor, at_left: bool = False) -> QPixmap:
@@ -40,7 +41,9 @@ def pill_picture(texts: Texts, room: QSizeF, ink: QColor, face: QColor, at_left:
     return pixmap
 
 
-def plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor, is_active: bool) -> QPixmap:
+def plate_picture(
+    size: QSizeF, name: str, notes: Texts, colour: QColor, is_active: bool, is_computer: bool = False
+) -> QPixmap:
     """A player's avatar, name and purse. The active player's is filled with their colour."""
     pixmap = blank_pixmap(size.width(), size.height())
     rect, height = QRectF(QPointF(), size), size.height()
@@ -54,13 +57,20 @@ def plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor, is_acti
         outline(painter, rect, corner, colour, 1.5)
         if has_avatar:
             face, ink = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
-            draw_avatar(painter, inset(QRectF(0, 0, height, height), height * 0.13), name, face, ink)
+            disc = inset(QRectF(0, 0, height, height), height * 0.13)
+            draw_avatar(painter, disc, "" if is_computer else name, face, ink)
+            if is_computer:
+                draw_icon(painter, Icon.ROBOT, disc, ink)
         name_ink = theme.TEXT if has_avatar else colour
         name_line = words.adjusted(0, height * 0.06, 0, -height * 0.44) if notes else words
+        if is_computer and not has_avatar:
+            mark = QRectF(name_line.left() - 2, name_line.center().y() - 11, 22, 22)
+            draw_icon(painter, Icon.ROBOT, mark, theme.GROUND if is_active else colour)
+            name_line = name_line.adjusted(18, 0, 0, 0)
         write(
             painter,
             name_line,
-            _elided(name, name_font, words.width()),
+            _elided(name, name_font, name_line.width()),
             name_font,
             theme.GROUND if is_active else name_ink,
             align,

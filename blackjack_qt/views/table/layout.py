@@ -100,9 +100,19 @@ class FeltLayout:
             notes = purse_texts(counting)
         elif seat.insurance and not seat.note and _insurance_room(place.spots[0]).width() < NARROWEST_WORD:
             notes = seat.insurance.words
+        if seat.is_computer:
+            notes = (" · ".join((tr("Computer"), *notes[-1:])), *notes)
         is_active = seat is self.state.active_seat and len(self.state.seats) > 1
         colour = theme.MUTED if seat.sitting_out else theme.PLAYER_COLOURS[seat.colour]
-        return partial(plate_picture, place.plate.size(), seat.name, notes, colour, is_active)
+        return partial(
+            plate_picture,
+            place.plate.size(),
+            seat.name,
+            notes,
+            colour,
+            is_active,
+            is_computer=seat.is_computer,
+        )
 
     def _add_shoe_and_tray(self, shoe: ShoeState) -> None:
         shape = self.shape

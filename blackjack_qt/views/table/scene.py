@@ -128,6 +128,8 @@ class FeltScene(QGraphicsScene):
         if before and _is_reshuffled(before, state):
             yield from self._shuffle(replace(state, shoe=before.shoe))
         yield from self._move(before, state)
+        if state.is_thinking:
+            yield AnimationStep(theme.THINK_MS)
         if changes_player and state.active_seat:
             self.sound_requested.emit("turn")
             yield from self._without_centrepiece(
@@ -224,9 +226,10 @@ class FeltScene(QGraphicsScene):
 
 def _changes_player(before: FeltState | None, state: FeltState) -> bool:
     """Whether the tablet must now be handed to someone."""
-    if before is None or state.betting or state.active is None or len(state.seats) == 1:
+    if before is None or state.betting or not state.is_shared or (seat := state.active_seat) is None:
         return False
-    return before.betting or before.active is None or before.active[0] != state.active[0]
+    was = None if before.betting else before.active_seat
+    return not seat.is_computer and (was is None or was.colour != seat.colour)
 
 
 def _is_reshuffled(before: FeltState, state: FeltState) -> bool:
