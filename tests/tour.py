@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -205,8 +206,21 @@ def drills(tablet, _server):
     tablet.tap("back", "back", "back", "play")
 
 
+def daily_and_badges(tablet, _server):
+    tablet.page_of("daily").daily.clock = lambda: date(2027, 5, 19)
+    tablet.tap("menu", "daily", "day_17", "start", "answer_hit", "back", "day_19", "start")
+    yield "daily-hand"
+    tablet.tap("answer_surrender")
+    yield "daily-reason"
+    tablet.tap("next", *["answer_hit", "next"] * 9)
+    yield "daily"
+    tablet.tap("back", "record", "badges")
+    yield "badges"
+    tablet.tap("back", "back", "play")
+
+
 def tour(tablet, server):
-    for part in (one_player, eight_players, every_seat_splits, drills, other_pages):
+    for part in (one_player, eight_players, every_seat_splits, drills, daily_and_badges, other_pages):
         for stop in part(tablet, server):
             pause(5)
             yield stop

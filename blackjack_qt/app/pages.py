@@ -11,6 +11,7 @@ from blackjack_qt.views.page import Page
 
 if TYPE_CHECKING:
     from blackjack_qt.app.instance_socket import InstanceSocket
+    from blackjack_qt.viewmodels.learn.daily import DailyViewModel
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
     from blackjack_qt.viewmodels.lobby.home import HomeViewModel
@@ -54,6 +55,12 @@ def drills(app: Wiring) -> "DrillsViewModel":
     return DrillsViewModel(app.lobby, app.navigator, app.preferences, app.workers)
 
 
+def daily(app: Wiring) -> "DailyViewModel":
+    from blackjack_qt.viewmodels.learn.daily import DailyViewModel
+
+    return DailyViewModel(app.lobby, app.workers.storage, app.navigator)
+
+
 def grader(app: Wiring) -> "Grader":
     from blackjack_qt.viewmodels.records.grader import Grader
 
@@ -94,6 +101,7 @@ def bet_page(app: Wiring) -> Page:
 
 
 def table_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.records.badges import BadgeAnnouncer
     from blackjack_qt.viewmodels.table.coach import CoachViewModel
     from blackjack_qt.viewmodels.table.hints import HintViewModel
     from blackjack_qt.viewmodels.table.prompt import PromptViewModel
@@ -103,6 +111,7 @@ def table_page(app: Wiring) -> Page:
     coach = CoachViewModel(app.table, app.lobby, app.workers.advisor)
     coach.review_requested.connect(lambda round_id: app.shared(replay).open(round_id))
     prompt = PromptViewModel(app.table, hints, coach)
+    BadgeAnnouncer(app.table, app.workers.grader, prompt).news_changed.connect(prompt.show_news)
     return TablePage(app.felt, app.table, prompt, app.session, app.count, app.navigator)
 
 
@@ -269,6 +278,28 @@ def score_page(app: Wiring) -> Page:
     return ScorePage(app.shared(drills).score, app.navigator)
 
 
+def daily_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.daily import DailyPage
+
+    return DailyPage(app.shared(daily), app.navigator)
+
+
+def daily_hand_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.daily_hand import DailyHandPage
+
+    return DailyHandPage(app.shared(daily).hand, app.navigator)
+
+
+def badges_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.records.badges import BadgesViewModel
+    from blackjack_qt.views.records.badges import BadgesPage
+
+    badges = BadgesViewModel(app.lobby, app.workers.storage)
+    page = BadgesPage(badges, app.navigator)
+    page.while_open(app.shared(grader).caught_up, badges.load)
+    return page
+
+
 def settings_page(app: Wiring) -> Page:
     from blackjack_qt.views.settings.settings import SettingsPage
 
@@ -343,6 +374,9 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.RUNNING_DRILL: running_drill_page,
     PageId.TRAYS_DRILL: trays_drill_page,
     PageId.SCORE: score_page,
+    PageId.DAILY: daily_page,
+    PageId.DAILY_HAND: daily_hand_page,
+    PageId.BADGES: badges_page,
     PageId.SETTINGS: settings_page,
     PageId.SERVER: server_page,
     PageId.BACKUPS: backups_page,

@@ -21,6 +21,7 @@ from blackjack_qt.storage.models import (
     PurseRow,
     RoundRow,
     Row,
+    RunsRow,
     ScoreRow,
     SeatRow,
     ShoeRow,
@@ -106,6 +107,7 @@ def _forget_rounds(players: list[int], report: OnProgress) -> None:
         _forget_between(players, start, min(last, start + ROUNDS_A_STEP - 1))
     report(Stage.ERASING, 1.0)
     _delete(FundingRow, FundingRow.player.in_(players))
+    _delete(RunsRow, RunsRow.player.in_(players))
     _delete(DealtRow, DealtRow.table.not_in(RoundRow.select(RoundRow.table).distinct()))
     _forget_unused_shoes()
 

@@ -317,6 +317,48 @@ class SkillRow(Row):
         without_rowid = True
 
 
+class DailyAnswerRow(Row):
+    """A player's first try at one of a day's ten hands."""
+
+    player_id: int
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    day = TextField()
+    number = IntegerField()
+    move = TextField()
+    cost = IntegerField()
+
+    class Meta:
+        table_name = "daily_answers"
+        primary_key = CompositeKey("player", "day", "number")
+        without_rowid = True
+
+
+class BadgeRow(Row):
+    """A badge that a player has earned."""
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    badge = TextField()
+    announced = BooleanField(default=False)
+
+    class Meta:
+        table_name = "badges"
+        primary_key = CompositeKey("player", "badge")
+        without_rowid = True
+
+
+class RunsRow(Row):
+    """A player's runs of right decisions up to a round, which spares reading every decision again."""
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", primary_key=True)
+    last_round = IntegerField()
+    present = TextField()
+    longest = TextField()
+
+    class Meta:
+        table_name = "runs"
+
+
 class DrillRow(Row):
     """The result of a finished drill."""
 

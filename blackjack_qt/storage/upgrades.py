@@ -2,6 +2,15 @@
 
 from blackjack_qt.storage.models import database
 
+SKILL_OF_VERSION_2 = (
+    """CREATE TABLE daily_answers (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        day TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, cost INTEGER NOT NULL,
+        PRIMARY KEY (player_id, day, number)) WITHOUT ROWID""",
+    """CREATE TABLE badges (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        badge TEXT NOT NULL, announced INTEGER NOT NULL, PRIMARY KEY (player_id, badge)) WITHOUT ROWID""",
+    """CREATE TABLE runs (player_id INTEGER NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
+        last_round INTEGER NOT NULL, present TEXT NOT NULL, longest TEXT NOT NULL)""",
+)
 SEATS_OF_VERSION_2 = (
     "ALTER TABLE players ADD COLUMN kind TEXT NOT NULL DEFAULT 'person'",
     "ALTER TABLE seats ADD COLUMN spot INTEGER NOT NULL DEFAULT 1",
@@ -25,5 +34,5 @@ NIGHTS_OF_VERSION_2 = (
 def to_version_2() -> None:
     for statement in NIGHTS_OF_VERSION_2:
         database.execute_sql(statement)
-    for statement in SEATS_OF_VERSION_2:
+    for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2):
         database.execute_sql(statement)

@@ -1345,6 +1345,10 @@ Rien n’est enregistré</translation>
         <translation>Tenez le compte sur tout un jeu</translation>
     </message>
     <message>
+        <source>Ten close hands</source>
+        <translation>Dix mains serrées</translation>
+    </message>
+    <message>
         <source>{profit} in one round</source>
         <translation>{profit} en une manche</translation>
     </message>
@@ -1415,6 +1419,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Hidden: tap to show it</source>
         <translation>Masqué&#xa0;: touchez pour l’afficher</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Badges</translation>
     </message>
     <message>
         <source>Every hand, for a spreadsheet</source>
@@ -2181,8 +2189,52 @@ Rien n’est enregistré</translation>
         <translation>C’était la dernière carte</translation>
     </message>
     <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Today&apos;s ten</source>
+        <translation>Les dix du jour</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>See the scores</source>
+        <translation>Voir les scores</translation>
+    </message>
+    <message>
+        <source>Right: {best}.</source>
+        <translation>Exact&#xa0;: {best}.</translation>
+    </message>
+    <message>
+        <source>{best}, not {move}. That costs {cost}.</source>
+        <translation>{best}, et non {move}. Cela coûte {cost}.</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Days played: {count}</source>
+        <translation>Jours joués&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Go over the answers</source>
+        <translation>Revoir les réponses</translation>
+    </message>
+    <message>
+        <source>Carry on, {name}</source>
+        <translation>Continuez, {name}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>À vous, {name}</translation>
     </message>
     <message>
         <source>Start at 0</source>
@@ -2655,6 +2707,194 @@ Rien n’est enregistré</translation>
     <message>
         <source>Computer</source>
         <translation>Virtuel</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Obtenu</translation>
+    </message>
+    <message>
+        <source>Badges: {share}</source>
+        <translation>Badges&#xa0;: {share}</translation>
+    </message>
+    <message>
+        <source>{name} has earned {count} badges! They are in Your record.</source>
+        <translation>{name} a obtenu {count} badges&#xa0;! Ils sont dans Votre parcours.</translation>
+    </message>
+    <message>
+        <source>A badge for {name}: {badges}!</source>
+        <translation>Un badge pour {name}&#xa0;: {badges}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Badges for {name}: {badges}!</source>
+        <translation>Des badges pour {name}&#xa0;: {badges}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Make {goal} right decisions running at a table, with no hint.</source>
+        <translation>Prenez {goal} bonnes décisions de suite à une table, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Count a deck in {goal} seconds, with no error.</source>
+        <translation>Comptez un jeu en {goal} secondes, sans erreur.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Main sûre</translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation>Dans les règles</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>Sans faute</translation>
+    </message>
+    <message>
+        <source>Cool head</source>
+        <translation>Sang-froid</translation>
+    </message>
+    <message>
+        <source>Play a hard 12 to 16 right {goal} times running, with no hint.</source>
+        <translation>Jouez bien un 12 à 16 dur {goal} fois de suite, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Soft touch</source>
+        <translation>Tout en souplesse</translation>
+    </message>
+    <message>
+        <source>Play a soft hand right {goal} times running, with no hint.</source>
+        <translation>Jouez bien une main souple {goal} fois de suite, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Double or nothing</source>
+        <translation>Quitte ou double</translation>
+    </message>
+    <message>
+        <source>Double rightly {goal} times running, missing none, with no hint.</source>
+        <translation>Doublez à raison {goal} fois de suite, sans oubli ni conseil.</translation>
+    </message>
+    <message>
+        <source>Parting ways</source>
+        <translation>Chacun sa route</translation>
+    </message>
+    <message>
+        <source>Play a pair right {goal} times running, with no hint.</source>
+        <translation>Jouez bien une paire {goal} fois de suite, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Wise retreat</source>
+        <translation>Sage retraite</translation>
+    </message>
+    <message>
+        <source>Surrender rightly {goal} times running, missing none, with no hint.</source>
+        <translation>Abandonnez à raison {goal} fois de suite, sans oubli ni conseil.</translation>
+    </message>
+    <message>
+        <source>No sale</source>
+        <translation>Non merci</translation>
+    </message>
+    <message>
+        <source>Answer the offer of insurance right {goal} times running, with no hint.</source>
+        <translation>Répondez bien à l’offre d’assurance {goal} fois de suite, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>Vingt sur vingt</translation>
+    </message>
+    <message>
+        <source>Get all {goal} hands of a strategy drill right.</source>
+        <translation>Réussissez les {goal} mains d’un exercice de stratégie.</translation>
+    </message>
+    <message>
+        <source>Hard as nails</source>
+        <translation>Dur à cuire</translation>
+    </message>
+    <message>
+        <source>Learn all of a table&apos;s hard hands in the drills.</source>
+        <translation>Apprenez toutes les mains dures d’une table dans les exercices.</translation>
+    </message>
+    <message>
+        <source>Ace up the sleeve</source>
+        <translation>Un as dans la manche</translation>
+    </message>
+    <message>
+        <source>Learn all of a table&apos;s soft hands in the drills.</source>
+        <translation>Apprenez toutes les mains souples d’une table dans les exercices.</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>Les deux font la paire</translation>
+    </message>
+    <message>
+        <source>Learn all of a table&apos;s pairs in the drills.</source>
+        <translation>Apprenez toutes les paires d’une table dans les exercices.</translation>
+    </message>
+    <message>
+        <source>Off by heart</source>
+        <translation>Par cœur</translation>
+    </message>
+    <message>
+        <source>Learn a table&apos;s whole chart in the drills.</source>
+        <translation>Apprenez tout le tableau d’une table dans les exercices.</translation>
+    </message>
+    <message>
+        <source>Keeping count</source>
+        <translation>Le compte est bon</translation>
+    </message>
+    <message>
+        <source>Count a deck with no error in the running count drill.</source>
+        <translation>Comptez un jeu sans erreur dans l’exercice de compte courant.</translation>
+    </message>
+    <message>
+        <source>Quick eye</source>
+        <translation>Œil vif</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Éclair</translation>
+    </message>
+    <message>
+        <source>Second level</source>
+        <translation>Niveau deux</translation>
+    </message>
+    <message>
+        <source>Count a deck with no error in Hi-Opt II, Omega II or Zen.</source>
+        <translation>Comptez un jeu sans erreur en Hi-Opt II, Omega II ou Zen.</translation>
+    </message>
+    <message>
+        <source>True believer</source>
+        <translation>Dans le vrai</translation>
+    </message>
+    <message>
+        <source>Get all {goal} answers of a true count drill right.</source>
+        <translation>Donnez les {goal} bonnes réponses d’un exercice de compte réel.</translation>
+    </message>
+    <message>
+        <source>Perfect ten</source>
+        <translation>Dix sur dix</translation>
+    </message>
+    <message>
+        <source>Get all of Today&apos;s ten right, on any day.</source>
+        <translation>Réussissez les dix du jour, n’importe quel jour.</translation>
+    </message>
+    <message>
+        <source>Top of the podium</source>
+        <translation>En haut du podium</translation>
+    </message>
+    <message>
+        <source>Win a game night.</source>
+        <translation>Gagnez une soirée jeu.</translation>
+    </message>
+    <message>
+        <source>Ten close hands at the Casino rules, the same for everyone. You start with 100, and each answer takes off what it costs.</source>
+        <translation>Dix mains serrées aux règles du Casino, les mêmes pour tous. Vous partez de 100, et chaque réponse retire ce qu’elle coûte.</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mois suivant</translation>
     </message>
 </context>
 </TS>

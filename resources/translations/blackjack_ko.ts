@@ -1343,6 +1343,10 @@ Nothing is recorded</source>
         <translation>한 덱을 끝까지 세어 보기</translation>
     </message>
     <message>
+        <source>Ten close hands</source>
+        <translation>까다로운 핸드 열 개</translation>
+    </message>
+    <message>
         <source>{profit} in one round</source>
         <translation>한 라운드 동안 {profit}</translation>
     </message>
@@ -1413,6 +1417,10 @@ Nothing is recorded</source>
     <message>
         <source>Hidden: tap to show it</source>
         <translation>숨김: 탭하면 표시합니다</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>배지</translation>
     </message>
     <message>
         <source>Every hand, for a spreadsheet</source>
@@ -2178,8 +2186,52 @@ Nothing is recorded</source>
         <translation>마지막 카드였습니다</translation>
     </message>
     <message>
+        <source>Not yet</source>
+        <translation>아직</translation>
+    </message>
+    <message>
+        <source>Today&apos;s ten</source>
+        <translation>오늘의 열 문제</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>다음</translation>
+    </message>
+    <message>
+        <source>See the scores</source>
+        <translation>점수 보기</translation>
+    </message>
+    <message>
+        <source>Right: {best}.</source>
+        <translation>정답: {best}.</translation>
+    </message>
+    <message>
+        <source>{best}, not {move}. That costs {cost}.</source>
+        <translation>{move} 대신 {best}. {cost}점 손해입니다.</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>점수: {score}</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation>{year}년 {month}</translation>
+    </message>
+    <message>
+        <source>Days played: {count}</source>
+        <translation>플레이한 날: {count}일</translation>
+    </message>
+    <message>
+        <source>Go over the answers</source>
+        <translation>답 다시 보기</translation>
+    </message>
+    <message>
+        <source>Carry on, {name}</source>
+        <translation>{name} 님, 이어서 하기</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>{name} 님, 시작하기</translation>
     </message>
     <message>
         <source>Start at 0</source>
@@ -2652,6 +2704,194 @@ Nothing is recorded</source>
     <message>
         <source>Computer</source>
         <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>획득</translation>
+    </message>
+    <message>
+        <source>Badges: {share}</source>
+        <translation>배지: {share}</translation>
+    </message>
+    <message>
+        <source>{name} has earned {count} badges! They are in Your record.</source>
+        <translation>{name} 님이 배지 {count}개를 얻었습니다! 내 기록에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A badge for {name}: {badges}!</source>
+        <translation>{name} 님의 새 배지: {badges}!</translation>
+    </message>
+    <message>
+        <source>Badges for {name}: {badges}!</source>
+        <translation>{name} 님의 새 배지: {badges}!</translation>
+    </message>
+    <message>
+        <source>Make {goal} right decisions running at a table, with no hint.</source>
+        <translation>테이블에서 힌트 없이 {goal}번 연속 올바르게 결정하세요.</translation>
+    </message>
+    <message>
+        <source>Count a deck in {goal} seconds, with no error.</source>
+        <translation>한 덱을 {goal}초 안에 실수 없이 세세요.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>침착한 손</translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation>정석대로</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>무결점</translation>
+    </message>
+    <message>
+        <source>Cool head</source>
+        <translation>냉정한 판단</translation>
+    </message>
+    <message>
+        <source>Play a hard 12 to 16 right {goal} times running, with no hint.</source>
+        <translation>하드 12~16을 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>Soft touch</source>
+        <translation>부드러운 손길</translation>
+    </message>
+    <message>
+        <source>Play a soft hand right {goal} times running, with no hint.</source>
+        <translation>소프트 핸드를 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>Double or nothing</source>
+        <translation>더블의 달인</translation>
+    </message>
+    <message>
+        <source>Double rightly {goal} times running, missing none, with no hint.</source>
+        <translation>힌트 없이, 놓치지 않고 {goal}번 연속 올바르게 더블하세요.</translation>
+    </message>
+    <message>
+        <source>Parting ways</source>
+        <translation>각자의 길</translation>
+    </message>
+    <message>
+        <source>Play a pair right {goal} times running, with no hint.</source>
+        <translation>페어를 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>Wise retreat</source>
+        <translation>현명한 후퇴</translation>
+    </message>
+    <message>
+        <source>Surrender rightly {goal} times running, missing none, with no hint.</source>
+        <translation>힌트 없이, 놓치지 않고 {goal}번 연속 올바르게 서렌더하세요.</translation>
+    </message>
+    <message>
+        <source>No sale</source>
+        <translation>사양합니다</translation>
+    </message>
+    <message>
+        <source>Answer the offer of insurance right {goal} times running, with no hint.</source>
+        <translation>인슈어런스 제안에 힌트 없이 {goal}번 연속 올바르게 답하세요.</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>만점</translation>
+    </message>
+    <message>
+        <source>Get all {goal} hands of a strategy drill right.</source>
+        <translation>전략 연습의 {goal}개 핸드를 모두 맞히세요.</translation>
+    </message>
+    <message>
+        <source>Hard as nails</source>
+        <translation>하드 마스터</translation>
+    </message>
+    <message>
+        <source>Learn all of a table&apos;s hard hands in the drills.</source>
+        <translation>연습에서 한 테이블의 하드 핸드를 모두 익히세요.</translation>
+    </message>
+    <message>
+        <source>Ace up the sleeve</source>
+        <translation>비장의 에이스</translation>
+    </message>
+    <message>
+        <source>Learn all of a table&apos;s soft hands in the drills.</source>
+        <translation>연습에서 한 테이블의 소프트 핸드를 모두 익히세요.</translation>
+    </message>
+    <message>
+        <source>Two of a kind</source>
+        <translation>환상의 짝</translation>
+    </message>
+    <message>
+        <source>Learn all of a table&apos;s pairs in the drills.</source>
+        <translation>연습에서 한 테이블의 페어를 모두 익히세요.</translation>
+    </message>
+    <message>
+        <source>Off by heart</source>
+        <translation>완벽 암기</translation>
+    </message>
+    <message>
+        <source>Learn a table&apos;s whole chart in the drills.</source>
+        <translation>연습에서 한 테이블의 전략표 전체를 익히세요.</translation>
+    </message>
+    <message>
+        <source>Keeping count</source>
+        <translation>정확한 카운트</translation>
+    </message>
+    <message>
+        <source>Count a deck with no error in the running count drill.</source>
+        <translation>러닝 카운트 연습에서 한 덱을 실수 없이 세세요.</translation>
+    </message>
+    <message>
+        <source>Quick eye</source>
+        <translation>빠른 눈</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>번개</translation>
+    </message>
+    <message>
+        <source>Second level</source>
+        <translation>레벨 2</translation>
+    </message>
+    <message>
+        <source>Count a deck with no error in Hi-Opt II, Omega II or Zen.</source>
+        <translation>Hi-Opt II, Omega II 또는 Zen으로 한 덱을 실수 없이 세세요.</translation>
+    </message>
+    <message>
+        <source>True believer</source>
+        <translation>트루 카운터</translation>
+    </message>
+    <message>
+        <source>Get all {goal} answers of a true count drill right.</source>
+        <translation>트루 카운트 연습의 {goal}개 문제를 모두 맞히세요.</translation>
+    </message>
+    <message>
+        <source>Perfect ten</source>
+        <translation>퍼펙트 텐</translation>
+    </message>
+    <message>
+        <source>Get all of Today&apos;s ten right, on any day.</source>
+        <translation>어느 날이든 오늘의 열 문제를 모두 맞히세요.</translation>
+    </message>
+    <message>
+        <source>Top of the podium</source>
+        <translation>시상대 정상</translation>
+    </message>
+    <message>
+        <source>Win a game night.</source>
+        <translation>게임의 밤에서 우승하세요.</translation>
+    </message>
+    <message>
+        <source>Ten close hands at the Casino rules, the same for everyone. You start with 100, and each answer takes off what it costs.</source>
+        <translation>카지노 규칙의 까다로운 핸드 열 개, 모두에게 같은 문제입니다. 100점에서 시작해 답의 손해만큼 깎입니다.</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>이전 달</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>다음 달</translation>
     </message>
 </context>
 </TS>

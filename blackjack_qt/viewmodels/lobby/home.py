@@ -1,14 +1,20 @@
 """The live figures on the tiles of the home page and its hubs."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.advice.badges import Badge, Standing
 from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.daily import HANDS_A_DAY, Answer, score_of
 from blackjack_qt.advice.records import Drill
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.badges import award
+from blackjack_qt.storage.daily import answers_on
 from blackjack_qt.storage.drills import DrillKey, best_seconds
 from blackjack_qt.storage.overview import Overview, overview
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -16,9 +22,10 @@ from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.viewmodels.wording.badges import badges_earned
 from blackjack_qt.viewmodels.wording.drills import seconds
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import profit, whole
+from blackjack_qt.viewmodels.wording.numbers import money, out_of, profit, whole
 from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range, table_name
 
 
@@ -27,6 +34,8 @@ class Figures(NamedTuple):
 
     overview: Overview = Overview()
     best_count: float | None = None
+    answers: Sequence[Answer] = ()
+    """To Today's ten."""
 
 
 class HomeViewModel(QObject):
@@ -40,7 +49,9 @@ class HomeViewModel(QObject):
         super().__init__()
         self._lobby, self._session, self._preferences = lobby, session, preferences
         self._reading = LatestJob(storage, self)
+        self._awarding = LatestJob(storage, self)
         self._figures = Figures()
+        self.badges: list[Badge] = []
         session.changed.connect(self.changed)
         preferences.changed.connect(self.changed)
 
@@ -48,6 +59,9 @@ class HomeViewModel(QObject):
         at_once = 2 if self._preferences.settings.drill_pairs else 1
         key = DrillKey(self._seats[0].player.id, Drill.RUNNING, f"{self.system} {at_once}")
         self._reading.start(partial(_read, key, self.table.id), self._show)
+        self._awarding.start(
+            partial(award, key.player), self._show_badges, lambda _error: self._show_badges([])
+        )
 
     @property
     def table(self) -> Table:
@@ -113,7 +127,25 @@ class HomeViewModel(QObject):
         return tr("Keep the count through a deck")
 
     @property
+    def daily_answers(self) -> Sequence[Answer]:
+        return self._figures.answers
+
+    @property
+    def daily_caption(self) -> str:
+        if len(answers := self.daily_answers) == HANDS_A_DAY:
+            return self._theirs(tr("Score: {score}").format(score=money(score_of(answers))))
+        return self._theirs(out_of(len(answers), HANDS_A_DAY)) if answers else tr("Ten close hands")
+
+    @property
+    def badges_caption(self) -> str:
+        return self._theirs(badges_earned(len(self.badges)))
+
+    @property
     def record_caption(self) -> str:
+        return self.badges_caption if self.badges else self.statistics_caption
+
+    @property
+    def statistics_caption(self) -> str:
         if not (recent := len(self.recent_profit) - 1):
             return tr("Wins, losses and profit")
         text = tr("{profit} in one round") if recent == 1 else tr("{profit} in the last {count} rounds")
@@ -133,10 +165,15 @@ class HomeViewModel(QObject):
     def _between_rounds(self, caption: str) -> str:
         return tr("After this round") if self.in_round else caption
 
+    def _show_badges(self, standings: list[Standing]) -> None:
+        self.badges = [each.badge for each in standings if each.is_earned]
+        self.changed.emit()
+
     def _show(self, figures: Figures) -> None:
         self._figures = figures
         self.changed.emit()
 
 
 def _read(key: DrillKey, table: int) -> Figures:
-    return Figures(overview(key.player, table), best_seconds(key))
+    answers = answers_on(datetime.now().astimezone().date()).get(key.player, [])
+    return Figures(overview(key.player, table), best_seconds(key), answers)

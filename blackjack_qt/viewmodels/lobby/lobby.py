@@ -53,6 +53,12 @@ class LobbyViewModel(QObject):
         return [seated.player.name for seated in self.state.seated_players]
 
     @property
+    def people(self) -> list[Player]:
+        """Every person that the game knows, those at the table first."""
+        seated = [each.player for each in self.state.seated_players]
+        return list(dict.fromkeys([*seated, *self.state.known]))
+
+    @property
     def known_names(self) -> dict[int, str]:
         return {player.id: player.name for player in self.state.known}
 

@@ -35,6 +35,7 @@ class PromptViewModel(QObject):
     def __init__(self, table: TableViewModel, hints: HintViewModel, coach: CoachViewModel) -> None:
         super().__init__()
         self._table, self.hints, self.coach = table, hints, coach
+        self._news = ""
         table.changed.connect(self.changed)
         table.announced.connect(self.announced)
         hints.changed.connect(self._show_advice)
@@ -59,6 +60,13 @@ class PromptViewModel(QObject):
         if self.hints.best:
             return self._hint(self.hints.best)
         return Speech(table.question, table.notice if table.question else "")
+
+    @Slot(str)
+    def show_news(self, news: str) -> None:
+        """It is said with the round's result, and never over a decision."""
+        self._news = news
+        if news:
+            self._show_advice()
 
     def ask_for_hint(self) -> None:
         self.coach.dismiss()
@@ -88,6 +96,7 @@ class PromptViewModel(QObject):
 
     def _after_the_round(self) -> Speech:
         felt, remark = self._table.steps.felt, self.coach.message or self._table.notice
+        remark = "\n".join(filter(None, (remark, self._news)))
         if not (remark and felt and felt.ending):
             return Speech()
         title = f"{felt.ending.headline} · {felt.ending.why}"

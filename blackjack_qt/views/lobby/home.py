@@ -15,6 +15,7 @@ from blackjack_qt.views.widgets.text import LineLabel
 from blackjack_qt.views.widgets.tile import TILE_GAP, Tile, tile_rows
 
 TABLES_COLOUR, PLAYERS_COLOUR = QColor("#24507f"), QColor("#523a80")
+DAILY_COLOUR = QColor("#17647c")
 
 
 class HomePage(TilePage):
@@ -43,6 +44,7 @@ class HomePage(TilePage):
         self._play.set_caption(home.play_caption)
         self._tables.set_caption(home.tables_caption)
         self._players.set_caption(home.players_caption)
+        self._daily.set_caption(home.daily_caption)
         self._learn.set_caption(home.learn_caption)
         self._count.set_caption(home.count_caption)
         self._record.set_caption(home.record_caption)
@@ -67,7 +69,13 @@ class HomePage(TilePage):
             lambda painter: pictures.players(painter, home.players, home.table.rules.seats),
             colour=PLAYERS_COLOUR,
         )
+        self._daily = self.link(
+            PageId.DAILY,
+            tr("Today's ten"),
+            lambda painter: pictures.daily(painter, home.daily_answers),
+            colour=DAILY_COLOUR,
+        )
         self._learn = self.link(PageId.LEARN, tr("Learn"), pictures.chart)
         self._count = self.link(PageId.COUNTING, tr("Count cards"), self.draw_tags)
         self._record = self.link(PageId.RECORD, tr("Your record"), self.draw_profit)
-        return [self._play, self._tables, self._players, self._learn, self._count, self._record]
+        return [self._play, self._tables, self._players, self._daily, self._learn, self._count, self._record]

@@ -100,9 +100,12 @@ class RecordPage(TilePage):
 
     def build(self) -> QLayout:
         self._statistics = self.link(PageId.STATISTICS, tr("Statistics"), self.draw_profit)
-        self._statistics.span = 2
+        self._badges = self.link(
+            PageId.BADGES, tr("Badges"), lambda painter: pictures.badges(painter, self.home.badges)
+        )
         tiles = [
             self._statistics,
+            self._badges,
             self.link(
                 PageId.HISTORY, tr("History"), pictures.rounds, tr("Replay any round"), theme.FELT_CENTRE
             ),
@@ -113,5 +116,6 @@ class RecordPage(TilePage):
         return self.hub(tr("Your record"), tiles, 2)
 
     def refresh(self) -> None:
-        self._statistics.set_caption(self.home.record_caption)
+        self._statistics.set_caption(self.home.statistics_caption)
+        self._badges.set_caption(self.home.badges_caption)
         self.update()

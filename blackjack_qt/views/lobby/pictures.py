@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
+from blackjack_qt.advice.badges import Badge
 from blackjack_qt.advice.counting import System, count_of
+from blackjack_qt.advice.daily import Answer
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.wording.advice import move_letter
@@ -14,6 +16,8 @@ from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import art, theme
 from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, write
+from blackjack_qt.views.widgets.answer_dots import draw_answer_dots
+from blackjack_qt.views.widgets.emblems import draw_emblem
 from blackjack_qt.views.widgets.figures import draw_cards
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.tile import CANVAS
@@ -138,6 +142,18 @@ def twenty_one(painter: QPainter) -> None:
 def question(painter: QPainter) -> None:
     _fan(painter, read_cards("AS 7H"), QPointF(140, 100), 164, 62)
     _pill(painter, QRectF(262, 62, 76, 76), "?", theme.GOLD)
+
+
+def daily(painter: QPainter, answers: Sequence[Answer]) -> None:
+    _fan(painter, read_cards("9D 7C"), QPointF(180, 78), 142, 56)
+    draw_answer_dots(painter, QRectF(20, 168, 320, 30), answers)
+
+
+def badges(painter: QPainter, earned: Sequence[Badge]) -> None:
+    """Three: the player's own, and then some still to earn."""
+    shown = list(dict.fromkeys([*reversed(earned), Badge.RUN_50, Badge.SOFT_LEARNT, Badge.DECK_IN_20]))
+    for badge, across, size in zip(shown, (180, 54, 306), (150, 104, 104), strict=False):
+        draw_emblem(painter, centred_on(QPointF(across, 100), size, size), badge, badge in earned)
 
 
 def first_moves(painter: QPainter) -> None:
