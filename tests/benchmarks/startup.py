@@ -19,10 +19,6 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from blackjack_qt.play import lobby
-from blackjack_qt.storage.connection import close_database, open_database
-from blackjack_qt.storage.tables import last_table
-
 CLICKS = ["click", "--repeat", "2000", "--delay", "10", "1"]
 
 WIDTH, HEIGHT = 1280, 800
@@ -30,6 +26,15 @@ ON_THE_DEAL_BUTTON = (800, 770)
 CLICKED_AT = (1100, 750)
 """On Deal too, but the pointer must not cover the pixel that is watched."""
 GOLD = bytes.fromhex("6ac4e9")
+NEW_DATA = """
+import pathlib, sys
+from blackjack_qt.play import lobby
+from blackjack_qt.storage import connection, tables
+connection.open_database(pathlib.Path(sys.argv[1]))
+lobby.enter(tables.last_table())
+connection.close_database()
+"""
+
 BARE = f"""
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QLabel
@@ -97,7 +102,10 @@ def compare(screen, bare, games, data, runs):
 
     def time_game(command, folder):
         with tempfile.TemporaryDirectory() as copy:
-            shutil.copytree(data, copy, dirs_exist_ok=True)
+            if data:
+                shutil.copytree(data, copy, dirs_exist_ok=True)
+            else:  # in that checkout's own format
+                subprocess.run([sys.executable, "-c", NEW_DATA, copy], cwd=folder, check=True)
             return screen.time([*command, "--windowed", "--data-dir", copy], tap=True, folder=folder)
 
     turns = [[screen.time(bare), *(time_game(*game) for game in games.values())] for _ in range(runs + 1)][1:]
@@ -119,12 +127,8 @@ def main():
     parser.add_argument("--runs", type=int, default=15)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        script, data = Path(folder, "bare.py"), options.data_dir or Path(folder, "data")
+        script, data = Path(folder, "bare.py"), options.data_dir
         script.write_text(BARE)
-        if not options.data_dir:
-            open_database(data)
-            lobby.enter(last_table())
-            close_database()
         screen, game = Screen(folder), [sys.executable, "-m", "blackjack_qt"]
         try:
             games = {"from source": (game, None)}
