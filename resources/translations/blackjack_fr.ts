@@ -1130,6 +1130,10 @@ Rien n’est enregistré</translation>
         <source>1 to {most} players</source>
         <translation>1 à {most} joueurs</translation>
     </message>
+    <message>
+        <source>{names} and {count} others</source>
+        <translation>{names} et {count} autres</translation>
+    </message>
     <message numerus="yes">
         <source>%n deck(s)</source>
         <translation>

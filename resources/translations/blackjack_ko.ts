@@ -1130,6 +1130,10 @@ Nothing is recorded</source>
         <source>1 to {most} players</source>
         <translation>1~{most}인</translation>
     </message>
+    <message>
+        <source>{names} and {count} others</source>
+        <translation>{names} 외 {count}명</translation>
+    </message>
     <message numerus="yes">
         <source>%n deck(s)</source>
         <translation>

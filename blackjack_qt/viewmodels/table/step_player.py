@@ -14,8 +14,8 @@ from blackjack_qt.viewmodels.table.round_felt import announcement, felt_of
 class StepPlayer(QObject):
     """A queue of steps. The next is released only when the felt has shown the last, so nothing runs ahead."""
 
-    released = Signal()
-    """`felt` is ready to be shown. The felt answers with `step_shown()`."""
+    released = Signal(object)
+    """A `FeltState` is ready to be shown. The felt answers with `step_shown()`."""
     changed = Signal()
     announced = Signal(str)
 
@@ -25,6 +25,8 @@ class StepPlayer(QObject):
         self._preferences = preferences
         self._queue: deque[Step] = deque()
         self._moving: Step | None = None
+        self._released: FeltState | None = None
+        self._announcement = ""
         self.is_skipping = False
         self.shown: Step | None = None
 
@@ -47,7 +49,7 @@ class StepPlayer(QObject):
 
     def clear(self) -> None:
         self._queue.clear()
-        self._moving = self.shown = None
+        self._moving = self.shown = self._released = None
         self.is_skipping = False
 
     def enqueue(self, *steps: Step) -> None:
@@ -65,14 +67,15 @@ class StepPlayer(QObject):
     def step_shown(self) -> None:
         if self._moving is None:
             return
-        before = felt_of(self.shown) if self.shown else None
         self.shown, self._moving = self._moving, None
         self.odds.show(self.shown.scene)
-        self.announced.emit(announcement(before, felt_of(self.shown)))
+        self.announced.emit(self._announcement)
         self._release()
 
     def _release(self) -> None:
         if self._queue:
             self._moving = self._queue.popleft()
-            self.released.emit()
+            before, self._released = self._released, felt_of(self._moving)
+            self._announcement = announcement(before, self._released)
+            self.released.emit(self._released)
         self.changed.emit()

@@ -11,14 +11,14 @@ from blackjack_qt.viewmodels.records import reports
 from blackjack_qt.viewmodels.wording.coach import fairness_verdict
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.figures import LineList
 from blackjack_qt.views.widgets.layouts import along, column, grid, stretch_row
 from blackjack_qt.views.widgets.page_parts import side_panel
 from blackjack_qt.views.widgets.plots import BarPlot, HeatMap
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.report_cards import SeriesPanel, TitledPanel
-from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
 
 
@@ -53,13 +53,18 @@ class MistakesReport(QWidget):
         super().__init__()
         self._maps = [HeatMap([Section.HARD]), HeatMap([Section.SOFT, Section.PAIRS])]
         self._habits = ButtonGrid(
-            "habit_", practise, 2 if metrics.upright else 1, gap=6, height=66, text_size=17
+            "habit_", practise, 2 if metrics.narrow else 1, gap=6, height=66, text_size=17
         )
         key = LineLabel(tr("How often you went wrong. The redder, the costlier."), 15, theme.MUTED)
         maps = Panel(column((stretch_row(*self._maps), 1), key, gap=4, margin=12))
-        self.setLayout(
-            along((maps, 1), side_panel(heading(tr("Costliest habits: tap to drill")), self._habits, 1))
-        )
+        habits = heading(tr("Costliest habits: tap to drill")), self._habits
+        if metrics.small:  # neither beside nor below each other do they fit, so the page scrolls
+            maps.setMinimumHeight(px(430))
+            self.setLayout(
+                column(ScrollArea("mistakes", column(Panel(column(*habits, gap=6, margin=16)), maps)))
+            )
+        else:
+            self.setLayout(along((maps, 1), side_panel(*habits, 1)))
 
     def show_habits(self, habits: list[Habit], listed: list[tuple[str, str]]) -> None:
         heat = reports.heat(habits)

@@ -62,17 +62,13 @@ class FeltScene(QGraphicsScene):
         self._fitted_for, metrics.pixel_ratio, self.shape = wanted, pixel_ratio, TableShape(size)
         self.setSceneRect(QRectF(QPointF(), size))
         self._sprites.clear()
-        if (
-            state := self._steps.felt
-            if self._state and not self._state.betting and self._steps.latest
-            else self._state
-        ):
-            self._settle(self._lay_out(state))
+        if self._state:
+            reworded = None if self._state.betting else self._steps.felt
+            self._settle(self._lay_out(reworded or self._state))
 
-    @Slot()
-    def show_step(self) -> None:
-        if state := self._steps.felt:
-            self._animator.play(self._script(state), self._tempo, self._steps.is_skipping)
+    @Slot(object)
+    def show_step(self, state: FeltState) -> None:
+        self._animator.play(self._script(state), self._tempo, self._steps.is_skipping)
 
     def show_bets(self, state: FeltState) -> None:
         """Until the shoe has been read, the one on the table stays as it is."""
@@ -118,8 +114,8 @@ class FeltScene(QGraphicsScene):
 
     def _script(self, state: FeltState) -> Script:
         before = self._state
-        if self._fitted_for is None:  # no view has given it a size yet
-            self._state = state
+        if self._fitted_for is None or state == before:  # no view has sized it yet, or nothing moves
+            self._state, self._just_dealt = state, False
             return
         turn_passes = bool(before and before.active and before.active != state.active and not before.betting)
         changes_player = _changes_player(before, state)

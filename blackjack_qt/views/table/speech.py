@@ -32,6 +32,8 @@ class SpeechBubble(QLabel):
         felt.arranged.connect(self._place)
 
     def show_speech(self, speech: Speech) -> None:
+        if speech == self._speech:
+            return
         self._speech = speech
         self.setAccessibleName("\n".join(filter(None, (speech.title, speech.text))))
         self.button.set_label(speech.footer)
