@@ -2861,8 +2861,8 @@ Rien n’est enregistré</translation>
         <translation>Niveau deux</translation>
     </message>
     <message>
-        <source>Count a deck with no error in Hi-Opt II, Omega II or Zen.</source>
-        <translation>Comptez un jeu sans erreur en Hi-Opt II, Omega II ou Zen.</translation>
+        <source>Count a deck with no error in any system but Hi-Lo.</source>
+        <translation>Comptez un jeu sans erreur dans un autre système que Hi-Lo.</translation>
     </message>
     <message>
         <source>True believer</source>

@@ -2858,8 +2858,8 @@ Nothing is recorded</source>
         <translation>레벨 2</translation>
     </message>
     <message>
-        <source>Count a deck with no error in Hi-Opt II, Omega II or Zen.</source>
-        <translation>Hi-Opt II, Omega II 또는 Zen으로 한 덱을 실수 없이 세세요.</translation>
+        <source>Count a deck with no error in any system but Hi-Lo.</source>
+        <translation>하이로우 이외의 시스템으로 한 덱을 실수 없이 세세요.</translation>
     </message>
     <message>
         <source>True believer</source>

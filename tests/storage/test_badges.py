@@ -17,7 +17,7 @@ from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.daily import answers_on, save_answer
 from blackjack_qt.storage.drills import DrillKey, SavedSkill, save_result, save_skill, unlearn
 from blackjack_qt.storage.erasing import delete_player
-from blackjack_qt.storage.models import PlayerRow, TableRow, writing
+from blackjack_qt.storage.models import EntrantRow, NightRow, PlayerRow, TableRow, writing
 from tests.storage.test_released import folder  # noqa: F401 (a fixture)
 
 RIGHT = ("hard", 16, "hit", "hit", False)
@@ -90,6 +90,15 @@ def test_a_perfect_ten_is_of_one_day_and_goes_with_its_player(ana, data_dir):
     assert earned(ana) == {Badge.PERFECT_TEN}
     delete_player(data_dir, Player(ana, "Ana"))
     assert (answers_on(day), unannounced(ana), award(ana)) == ({}, [], [])
+
+
+def test_a_night_won(ana):
+    table = TableRow.select().first()
+    night = NightRow.create(table=table, came_from=table, rounds=5)
+    EntrantRow.create(night=night, player=ana, joined_after=0, stacks="[]")
+    assert not earned(ana)
+    EntrantRow.update(won=True).execute()
+    assert earned(ana) == {Badge.NIGHT_WON}
 
 
 def test_a_computer_has_none(data_dir):
