@@ -219,8 +219,37 @@ def daily_and_badges(tablet, _server):
     tablet.tap("back", "back", "play")
 
 
+def game_night(tablet, server):
+    tablet.tap("menu", "game_night", "past_nights")
+    yield "past-nights-empty"
+    tablet.tap("back", "rounds_5", "name_Noor", "name_A&B", "name_<b>")
+    yield "game-night"
+    tablet.tap("start", "chip_500", "seat_1", "chip_100", "seat_2", "chip_25")
+    server.cards += ["10S", "10H", "10D", "10C", "KS", "9H", "7S", "KH", "QD", "9C", "8S", "9D"]
+    server.cards += ["JS", "JH", "JD", "JC", "QS", "9S", "KD", "6H", "QH", "8H", "7H", "9C"]
+    tablet.tap("deal", *["stand"] * 5, "deal_again", *["stand"] * 5)
+    yield "table-night"
+    tablet.tap("next_round")
+    yield "bet-night-out"
+    tablet.tap("tables")
+    yield "game-night-paused"
+    tablet.tap("end_night", "end")
+    yield "podium"
+    tablet.tap("done", "menu", "game_night", "past_nights")
+    yield "past-nights"
+    tablet.tap("back", "back", "play")
+
+
 def tour(tablet, server):
-    for part in (one_player, eight_players, every_seat_splits, drills, daily_and_badges, other_pages):
+    for part in (
+        one_player,
+        eight_players,
+        every_seat_splits,
+        drills,
+        daily_and_badges,
+        game_night,
+        other_pages,
+    ):
         for stop in part(tablet, server):
             pause(5)
             yield stop

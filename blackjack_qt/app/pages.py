@@ -11,6 +11,7 @@ from blackjack_qt.views.page import Page
 
 if TYPE_CHECKING:
     from blackjack_qt.app.instance_socket import InstanceSocket
+    from blackjack_qt.viewmodels.game_night.podium import PodiumViewModel
     from blackjack_qt.viewmodels.learn.daily import DailyViewModel
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
@@ -59,6 +60,14 @@ def daily(app: Wiring) -> "DailyViewModel":
     from blackjack_qt.viewmodels.learn.daily import DailyViewModel
 
     return DailyViewModel(app.lobby, app.workers.storage, app.navigator)
+
+
+def podium(app: Wiring) -> "PodiumViewModel":
+    from blackjack_qt.viewmodels.game_night.podium import PodiumViewModel
+
+    made = PodiumViewModel(app.lobby, app.navigator, app.workers.storage)
+    made.seated.connect(app.session.place_bets)
+    return made
 
 
 def grader(app: Wiring) -> "Grader":
@@ -160,6 +169,32 @@ def players_page(app: Wiring) -> Page:
     players.accepted.connect(app.session.place_bets)
     players.rename_requested.connect(app.shared(renaming).open)
     return PlayersPage(players, app.navigator)
+
+
+def game_night_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.game_night.setup import SetupViewModel
+    from blackjack_qt.views.game_night.setup import SetupPage
+
+    setup = SetupViewModel(app.lobby, app.navigator)
+    setup.seated.connect(app.session.place_bets)
+    return SetupPage(setup, app.navigator)
+
+
+def podium_page(app: Wiring) -> Page:
+    from blackjack_qt.views.game_night.podium import PodiumPage
+
+    page = PodiumPage(app.shared(podium), app.navigator)
+    page.while_open(app.shared(grader).caught_up, page.podium.load)
+    return page
+
+
+def past_nights_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.game_night.past import PastNightsViewModel
+    from blackjack_qt.views.game_night.past import PastNightsPage
+
+    past = PastNightsViewModel(app.lobby, app.workers.storage)
+    past.podium_requested.connect(app.shared(podium).show_past)
+    return PastNightsPage(past, app.navigator)
 
 
 def rename_page(app: Wiring) -> Page:
@@ -358,6 +393,9 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.RECORD: record_page,
     PageId.TABLES: tables_page,
     PageId.PLAYERS: players_page,
+    PageId.GAME_NIGHT: game_night_page,
+    PageId.PODIUM: podium_page,
+    PageId.PAST_NIGHTS: past_nights_page,
     PageId.RENAME: rename_page,
     PageId.EDITOR: editor_page,
     PageId.STATISTICS: statistics_page,

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from blackjack_qt import __version__
 from blackjack_qt.cli.output import PROGRAM, refuse
+from blackjack_qt.game.nights import NIGHT_ROUNDS
 
 DEFAULT_PORT = 8000
 SMALLEST_WINDOW, LARGEST_SIDE = (600, 560), 8192
@@ -93,6 +94,7 @@ def _add_game_options(parser: Parser) -> None:
     add("--players", metavar="A,B", help="who sits down, in seat order")
     add("--bets", metavar="10,20", help="their opening bets")
     add("--computer-players", type=_computer_players, metavar="N", help="they sit after the people")
+    add("--game-night", type=_rounds, metavar="ROUNDS", help="start a match from equal chips")
     add("--card-server", metavar="URL", help="deal from this server")
     add("--card-api", type=str.lower, choices=("main", "deckofcards"), help="the server's protocol")
     add("--split-practice", action="store_true", help="deal from shoe 0, which is always the same card")
@@ -114,6 +116,12 @@ def _size(typed: str) -> tuple[int, int]:
 def _computer_players(typed: str) -> int:
     if not re.fullmatch(r"[0-7]", typed.strip()):
         raise argparse.ArgumentTypeError("give a number from 0 to 7")
+    return int(typed)
+
+
+def _rounds(typed: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", typed.strip()) or int(typed) not in NIGHT_ROUNDS:
+        raise argparse.ArgumentTypeError(f"give a number of rounds from 1 to {NIGHT_ROUNDS[-1]}")
     return int(typed)
 
 

@@ -1,10 +1,11 @@
 """A game night: a match of a few rounds, from equal chips."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
+from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -66,5 +67,16 @@ class Night:
     def leaders(self) -> list[Standing]:
         return [standing for standing in self.standings if standing.rank == 1]
 
-    def standing_of(self, player: Player) -> Standing | None:
-        return next((each for each in self.standings if each.player.id == player.id), None)
+    @property
+    def just_out(self) -> list[Player]:
+        """Those whom the latest round left without the smallest bet."""
+        least = from_chips(self.table.rules.min_bet)
+        return [each.player for each in self.standings if each.stacks[-2] >= least > each.chips]
+
+    def ranks_with(self, chips: Mapping[Player, int]) -> dict[Player, int]:
+        """Everyone's rank if these players have these chips; none while all are level."""
+        everyone = {each.player: each.chips for each in self.standings} | dict(chips)
+        stacks = list(everyone.values())
+        if len(set(stacks)) <= 1:
+            return {}
+        return {player: rank_among(theirs, stacks) for player, theirs in everyone.items()}

@@ -55,3 +55,5 @@ class SeatedPlayer:
     """The last bets on their second and third spots."""
     seat: int = 0
     """The lower it is, the sooner they play."""
+    is_out: bool = False
+    """Of a game night, for want of the smallest bet. They are sitting out, too."""

@@ -34,6 +34,8 @@ class Reason(Enum):
     DOUBLE_AFTER_SPLIT_NEEDS_BOTH = auto()
     ACES_NEED_SPLIT = auto()
     ROUND_UNFINISHED = auto()
+    NIGHT_OVER = auto()
+    PRACTICE_NIGHT = auto()
     NOT_A_CARD = auto()
     AMBIGUOUS_CARDS = auto()
     ONE_CARD_OR_TOTAL = auto()

@@ -9,6 +9,7 @@ from blackjack_qt.dealing.source import BUILT_IN, CardProvider, CardSource
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.round import Input, Need, Round, Seat
@@ -19,7 +20,7 @@ from blackjack_qt.game.spots import most_spots, seats_sharing
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play import shoe_supply
 from blackjack_qt.play.computers import computer_bet, computer_move
-from blackjack_qt.storage import purses, rounds, shoes
+from blackjack_qt.storage import nights, purses, rounds, shoes
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import writing
 from blackjack_qt.storage.rounds import SavedRound
@@ -49,6 +50,8 @@ class Step:
     notice: TableNotice | None = None
     guided_hand: int | None = None
     """Which of a newcomer's guided hands it is, from 0."""
+    night: Night | None = None
+    """As it stood before this round."""
 
     @property
     def player_to_act(self) -> Player | None:
@@ -73,6 +76,7 @@ class LiveRound:
         self._saved = saved
         self._shoe = shoe
         self._cards = cards
+        self._night = nights.night_at(saved.table)
         self._round = saved.opening.replay(saved.inputs)
         self._unsaved: tuple[Input, bool] | None = None
 
@@ -82,6 +86,8 @@ class LiveRound:
         with writing():
             if rounds.unfinished_round():
                 raise RefusalError(Reason.ROUND_UNFINISHED)
+            if (night := nights.night_at(table)) and night.is_over:
+                raise RefusalError(Reason.NIGHT_OVER)
             purses.top_up_computers(table)
             players, opening = _opening(table, bets)
             shoe = shoe_supply.shoe_for_next_round(table, source)
@@ -132,7 +138,7 @@ class LiveRound:
         return self._shoe.cards if self._table.policy.counts_cards else None
 
     def _step(self, scene: Scene, notice: TableNotice | None = None) -> Step:
-        return Step(self._table, self._saved.id, self._saved.players, scene, notice)
+        return Step(self._table, self._saved.id, self._saved.players, scene, notice, night=self._night)
 
     def _deal_one(self) -> list[Step]:
         self._shoe = shoe_supply.opened(self._shoe, self._cards, self._table)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
+from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
 from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage import purses, tables
+from blackjack_qt.storage import nights, purses, tables
 from blackjack_qt.storage.models import reading, unfinished_row, writing
 from blackjack_qt.storage.purses import Funding
 from blackjack_qt.storage.rounds import has_anyone_bet
@@ -27,6 +28,12 @@ class Lobby:
     known: tuple[Player, ...]
     is_first_visit: bool = False
     computers: tuple[SeatedPlayer, ...] = ()
+    latest_night: Night | None = None
+
+    @property
+    def night(self) -> Night | None:
+        """The game night at this table, if it is one's."""
+        return self.latest_night if self.table.policy.is_night else None
 
     @property
     def everyone(self) -> list[SeatedPlayer]:
@@ -43,6 +50,7 @@ def look(table: Table) -> Lobby:
             purses.list_players(),
             not has_anyone_bet(),
             purses.seated_computers(table),
+            nights.latest_night(),
         )
 
 
@@ -128,7 +136,7 @@ def set_coaching(table: Table, player: Player, setting: str, value: Coaching | Y
 
 def top_up(table: Table, player: Player) -> Lobby:
     for seated in purses.seated_players(table):
-        if seated.player == player and needs_top_up(table.rules, seated.purse):
+        if seated.player == player and needs_top_up(table.rules, seated.purse) and not seated.is_out:
             purses.fill_purse(table, player.id, Funding.REBUY)
     return look(table)
 

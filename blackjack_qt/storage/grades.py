@@ -61,7 +61,7 @@ def save_grades(
         if row is None or row.hour is None or row.edge is not None or load_round(row) != saved:
             return
         RoundRow.update(edge=edge).where(RoundRow.id == saved.id).execute()
-        _add_cards(saved.table.id, row.hour, *dealt)
+        _add_cards(saved.table.records_id, row.hour, *dealt)
         for player, seats in saved.seats_by_player:
             if player != DELETED and not player.is_computer:
                 _save_player(saved, seats, [each for each in decisions if each.seat in seats], edge)
@@ -69,11 +69,11 @@ def save_grades(
 
 def _save_player(saved: SavedRound, seats: range, decisions: Sequence[Decision], edge: float) -> None:
     player = saved.players[seats.start].id
-    where = {"round": saved.id, "player": player, "table": saved.table.id}
+    where = {"round": saved.id, "player": player, "table": saved.table.records_id}
     DecisionRow.insert_many([{**where, **each._asdict()} for each in decisions]).execute()
     unaided = [each for each in decisions if not each.hinted]
     for missed in (each for each in decisions if each.mistake):
-        unlearn(player, saved.table.id, missed.section, missed.row, missed.up)
+        unlearn(player, saved.table.records_id, missed.section, missed.row, missed.up)
     score = ScoreRow.update(
         decisions=len(unaided),
         mistakes=sum(each.mistake for each in unaided),

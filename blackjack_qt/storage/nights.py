@@ -18,14 +18,13 @@ from blackjack_qt.storage.models import (
     PurseRow,
     SeatRow,
     TableRow,
+    database,
     reading,
     unfinished_row,
     writing,
 )
 from blackjack_qt.storage.purses import player_of, purse_of
 from blackjack_qt.storage.tables import table_of, write_rules
-
-NIGHTS_LISTED = 50
 
 
 def create_night(origin: Table, rounds: int, came_from: Table) -> Table:
@@ -57,11 +56,11 @@ def latest_night() -> Night | None:
         return _night_of(row) if row else None
 
 
-def past_nights() -> list[Night]:
+def past_nights(most: int) -> list[Night]:
     """The newest first."""
     with reading():
         rows = NightRow.select().where(NightRow.ended, NightRow.id.in_(EntrantRow.select(EntrantRow.night)))
-        return [_night_of(row) for row in rows.order_by(NightRow.id.desc()).limit(NIGHTS_LISTED)]
+        return [_night_of(row) for row in rows.order_by(NightRow.id.desc()).limit(most)]
 
 
 def nights_won(player_id: int) -> int:
@@ -73,9 +72,15 @@ def nights_won(player_id: int) -> int:
 def wins_by_player() -> dict[int, int]:
     """For every person who has finished a night."""
     with reading():
-        rows = EntrantRow.select(EntrantRow.player, fn.SUM(EntrantRow.won).coerce(False)).join(PlayerRow)
+        rows = EntrantRow.select(EntrantRow.player, fn.SUM(EntrantRow.won)).join(PlayerRow)
         finished = rows.where(EntrantRow.rank.is_null(False), PlayerRow.kind == PlayerKind.PERSON)
-        return dict(finished.group_by(EntrantRow.player).tuples())
+        return dict(database.execute(finished.group_by(EntrantRow.player)).fetchall())
+
+
+def entrant_ids(night: Night) -> list[int]:
+    """In the order in which the players first sat."""
+    with reading():
+        return [entrant.player.id for entrant in _entrants(NightRow.get_by_id(night.id))]
 
 
 def table_before(table: Table) -> Table | None:
@@ -100,10 +105,11 @@ def count_round(table: Table, round_id: int) -> None:
     seated = PurseRow.select().where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
     people = [row for row in seated.order_by(PurseRow.seat) if row.player.kind == PlayerKind.PERSON]
     in_play = [row for row in people if row.balance >= from_chips(table.rules.min_bet)]
+    out = [row for row in people if row not in in_play]
     if night.played >= night.rounds or not in_play:
         _end(night)
     else:
-        _rotate(in_play)
+        _reseat([*in_play[1:], in_play[0], *out])
 
 
 def end_night(table: Table) -> None:
@@ -129,10 +135,8 @@ def _end(night: NightRow) -> None:
     night.save()
 
 
-def _rotate(in_play: Sequence[PurseRow]) -> None:
-    """Whoever was first goes last."""
-    seats = [row.seat for row in in_play]
-    for row, seat in zip([*in_play[1:], in_play[0]], seats, strict=True):
+def _reseat(people: Sequence[PurseRow]) -> None:
+    for seat, row in enumerate(people):
         row.seat = seat
         row.save()
 

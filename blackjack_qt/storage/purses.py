@@ -64,21 +64,23 @@ def seated_computers(table: Table) -> tuple[SeatedPlayer, ...]:
 def seat_players(table: Table, names: Sequence[str]) -> None:
     """Computer players stay, as far as there is room."""
     with writing():
+        chips = _starting_chips(table)
         _unseat(table, PlayerKind.PERSON)
         for seat, name in enumerate(names):
             row, _ = PlayerRow.get_or_create(key=name_key(name), defaults={"name": name})
-            _seat(table, row.id, seat)
+            _seat(table, row.id, seat, chips)
         free_lost_seats(table)
 
 
 def seat_computers(table: Table, count: int) -> None:
     """They sit after the people. Their keys have a space, which no typed name can."""
     with writing():
+        chips = _starting_chips(table)
         _unseat(table, PlayerKind.COMPUTER)
         for number, name in enumerate(COMPUTER_NAMES[:count], start=1):
             defaults = {"name": name, "kind": PlayerKind.COMPUTER}
             row, _ = PlayerRow.get_or_create(key=f"computer {number}", defaults=defaults)
-            _seat(table, row.id, LIMITS["seats"][-1] + number)
+            _seat(table, row.id, LIMITS["seats"][-1] + number, chips)
 
 
 def top_up_computers(table: Table) -> None:
@@ -115,10 +117,13 @@ def set_coaching(player: Player, setting: str, value: Coaching | Yardstick) -> N
 
 def fill_purse(table: Table, player_id: int, why: Funding) -> None:
     """Bring a purse to the table's starting amount, and record the difference."""
-    start = from_chips(table.rules.purse or 0)
+    _fund(table, player_id, why, from_chips(table.rules.purse or 0))
+
+
+def _fund(table: Table, player_id: int, why: Funding, chips: int) -> None:
     with writing():
-        amount = start - PurseRow.get(purse_of(player_id, table.id)).balance
-        PurseRow.update(balance=start).where(purse_of(player_id, table.id)).execute()
+        amount = chips - PurseRow.get(purse_of(player_id, table.id)).balance
+        PurseRow.update(balance=chips).where(purse_of(player_id, table.id)).execute()
         if amount and table.policy.keeps_records:
             FundingRow.create(player=player_id, table=table.id, kind=why, amount=amount)
 
@@ -138,17 +143,33 @@ def _unseat(table: Table, kind: PlayerKind) -> None:
     PurseRow.update(seat=None, sitting_out=False).where(PurseRow.table == table.id, theirs).execute()
 
 
-def _seat(table: Table, player_id: int, seat: int) -> None:
+def _seat(table: Table, player_id: int, seat: int, chips: int) -> None:
     _, created = PurseRow.get_or_create(player=player_id, table=table.id)
     PurseRow.update(seat=seat).where(purse_of(player_id, table.id)).execute()
     if created:
-        fill_purse(table, player_id, Funding.START)
+        _fund(table, player_id, Funding.START, chips)
+
+
+def _starting_chips(table: Table) -> int:
+    """A latecomer to a game night joins with the lowest stack still in play."""
+    full = from_chips(table.rules.purse or 0)
+    if not table.policy.is_night:
+        return full
+    return min((seated.balance for seated in everyone_seated(table) if not seated.is_out), default=full)
 
 
 def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
     purse = None if table.rules.purse is None else row.balance
+    is_out = table.policy.is_night and needs_top_up(table.rules, purse)
     with stored_values():
         other_bets = tuple(map(int, row.other_bets.split()))
     return SeatedPlayer(
-        player_of(row.player), row.balance, purse, row.last_bet, row.sitting_out, other_bets, row.seat or 0
+        player_of(row.player),
+        row.balance,
+        purse,
+        row.last_bet,
+        row.sitting_out or is_out,
+        other_bets,
+        row.seat or 0,
+        is_out,
     )

@@ -7,7 +7,8 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.models import database, reading
 
 SINCE_LAST_BROKE = """
-    WITH mine AS NOT MATERIALIZED (SELECT * FROM scores WHERE player_id = :player AND table_id = :table)
+    WITH mine AS NOT MATERIALIZED (
+        SELECT * FROM scores WHERE player_id = :player AND table_id = :table AND purse IS NOT NULL)
     SELECT count(*), coalesce(max(max(purse, purse - profit)), 0), total(cost) FROM mine WHERE round_id >
     coalesce((SELECT round_id FROM mine WHERE purse < :least ORDER BY round_id DESC LIMIT 1 OFFSET 1), 0)"""
 

@@ -29,6 +29,7 @@ from blackjack_qt.storage.models import (
     unfinished_row,
     writing,
 )
+from blackjack_qt.storage.nights import count_round
 from blackjack_qt.storage.purses import player_of, purse_of, top_up_computers
 from blackjack_qt.storage.shoes import SavedShoe, save_shoe
 from blackjack_qt.storage.tables import read_rules, table_of, write_rules
@@ -142,6 +143,8 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
     RoundRow.update(played_at=now(), hour=hour_of(time.time()), **dealer).where(
         RoundRow.id == saved.id
     ).execute()
+    if saved.table.policy.is_night:
+        count_round(saved.table, saved.id)
 
 
 def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:
@@ -171,9 +174,9 @@ def _save_score(saved: SavedRound, seats: range, result: Result) -> None:
     ScoreRow.create(
         player=saved.players[seats.start].id,
         round=saved.id,
-        table=saved.table.id,
+        table=saved.table.records_id,
         profit=profit,
-        purse=None if purse is None else purse + profit,
+        purse=None if purse is None or saved.table.policy.is_night else purse + profit,
         wins=outcomes[Outcome.WIN] + outcomes[Outcome.BLACKJACK],
         losses=outcomes[Outcome.LOSE] + outcomes[Outcome.BUST] + outcomes[Outcome.SURRENDER],
         pushes=outcomes[Outcome.PUSH],

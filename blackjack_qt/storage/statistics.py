@@ -38,6 +38,14 @@ def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
     return sorted(found, key=lambda line: (-line[1].profit, line[0].casefold()))
 
 
+def totals_at_night(table: int) -> dict[int, Totals]:
+    """By player, at a game night's own table."""
+    query = f"""SELECT player_id, {SUMS} FROM scores
+        WHERE round_id IN (SELECT id FROM rounds WHERE table_id = ?) GROUP BY player_id"""
+    with reading():
+        return {player: _totals(sums) for player, *sums in database.execute_sql(query, [table])}
+
+
 def round_ranges(scope: Scope) -> list[RoundRange]:
     """A player's rounds, in order, in runs of equal length."""
     end = f"SELECT round_id, purse FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1 OFFSET :skip"

@@ -4,6 +4,10 @@
 <context>
     <name></name>
     <message>
+        <source>Out</source>
+        <translation>Hors jeu</translation>
+    </message>
+    <message>
         <source>{name}&apos;s bet</source>
         <translation>Mise de {name}</translation>
     </message>
@@ -256,8 +260,28 @@
         <translation>Supprimer ce joueur&#xa0;?</translation>
     </message>
     <message>
+        <source>Everyone starts with {chips}. Your usual purses are not touched.</source>
+        <translation>Chacun commence avec {chips}. Vos jetons habituels ne sont pas touchés.</translation>
+    </message>
+    <message>
+        <source>Tap everyone who plays.</source>
+        <translation>Touchez le nom de chaque joueur.</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Finir la soirée</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The chips as they stand decide the winner.</source>
+        <translation>Les jetons actuels désignent le gagnant.</translation>
+    </message>
+    <message>
+        <source>End the night now?</source>
+        <translation>Finir la soirée maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>A backup is made first.</source>
@@ -901,6 +925,14 @@
         <translation>Les règles des as séparés supposent de pouvoir séparer.</translation>
     </message>
     <message>
+        <source>A game night cannot be played as split practice.</source>
+        <translation>Une soirée jeu ne peut pas servir à s’entraîner à séparer.</translation>
+    </message>
+    <message>
+        <source>This game night is over.</source>
+        <translation>Cette soirée est finie.</translation>
+    </message>
+    <message>
         <source>Finish the round in play first.</source>
         <translation>Terminez d’abord la manche en cours.</translation>
     </message>
@@ -1261,6 +1293,22 @@ Rien n’est enregistré</translation>
         <translation>Votre prochaine mise sera de {amount}.</translation>
     </message>
     <message>
+        <source>Last round!</source>
+        <translation>Dernière manche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most chips after it wins the night.</source>
+        <translation>Qui aura le plus de jetons ensuite gagne la soirée.</translation>
+    </message>
+    <message>
+        <source>That was the night for {names}</source>
+        <translation>La soirée s’arrête là pour {names}</translation>
+    </message>
+    <message>
+        <source>The cards were not kind. Stay and cheer: a rematch starts everyone level again.</source>
+        <translation>Les cartes n’ont pas été tendres. Restez encourager les autres&#xa0;: à la revanche, tout le monde repart à égalité.</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Revenir en jeu</translation>
     </message>
@@ -1325,8 +1373,20 @@ Rien n’est enregistré</translation>
         <translation>Copier celle-ci, changer ses règles</translation>
     </message>
     <message>
+        <source>Game night</source>
+        <translation>Soirée jeu</translation>
+    </message>
+    <message>
         <source>Your round is waiting</source>
         <translation>Votre manche vous attend</translation>
+    </message>
+    <message>
+        <source>Equal chips, one winner</source>
+        <translation>Mêmes jetons, un gagnant</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>{count} tables, or make your own</source>
@@ -1509,12 +1569,36 @@ Rien n’est enregistré</translation>
         <translation>Ils prennent les places libres et suivent le tableau.</translation>
     </message>
     <message>
+        <source>Start the night</source>
+        <translation>Lancer la soirée</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add a player</source>
         <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many rounds?</source>
+        <translation>Combien de manches&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which rules?</source>
+        <translation>Quelles règles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No round has been played yet.</source>
+        <translation>Aucune manche n’a encore été jouée.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>This table has one seat: {name} will give it up.</source>
@@ -1910,6 +1994,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Next hand</source>
         <translation>Main suivante</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Au podium</translation>
     </message>
     <message>
         <source>Watch another</source>
@@ -2899,6 +2987,98 @@ Rien n’est enregistré</translation>
     <message>
         <source>Later month</source>
         <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Best player</source>
+        <translation>Meilleur jeu</translation>
+    </message>
+    <message>
+        <source>Luckiest</source>
+        <translation>Plus grande chance</translation>
+    </message>
+    <message>
+        <source>Hand of the night</source>
+        <translation>Main de la soirée</translation>
+    </message>
+    <message>
+        <source>The coach is counting…</source>
+        <translation>Le coach fait les comptes…</translation>
+    </message>
+    <message>
+        <source>Nobody, this time</source>
+        <translation>Personne, cette fois</translation>
+    </message>
+    <message>
+        <source>{names} · {share} of moves right</source>
+        <translation>{names} · {share} de bons choix</translation>
+    </message>
+    <message>
+        <source>Luck stayed with the dealer</source>
+        <translation>La chance est restée au croupier</translation>
+    </message>
+    <message>
+        <source>{names} · {chips} of pure luck</source>
+        <translation>{names} · {chips} de pure chance</translation>
+    </message>
+    <message>
+        <source>{name} split {card}–{card}, and won {amount}</source>
+        <translation>{name} a séparé {card}–{card} et gagné {amount}</translation>
+    </message>
+    <message>
+        <source>{name} doubled to {total}, and won {amount}</source>
+        <translation>{name} a doublé, fait {total} et gagné {amount}</translation>
+    </message>
+    <message>
+        <source>{name} had a blackjack, and won {amount}</source>
+        <translation>{name} a fait blackjack et gagné {amount}</translation>
+    </message>
+    <message>
+        <source>{name} won {amount} with {total}</source>
+        <translation>{name} a gagné {amount} avec {total}</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>#{rank}</source>
+        <translation>n° {rank}</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>La soirée est finie</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s night</source>
+        <translation>La soirée de {name}</translation>
+    </message>
+    <message>
+        <source>{names} wins the night</source>
+        <translation>{names} gagne la soirée</translation>
+    </message>
+    <message>
+        <source>{names} share the night</source>
+        <translation>{names} gagnent ex æquo</translation>
+    </message>
+    <message>
+        <source>Older nights</source>
+        <translation>Soirées plus anciennes</translation>
+    </message>
+    <message>
+        <source>Nights won</source>
+        <translation>Soirées gagnées</translation>
+    </message>
+    <message>
+        <source>Each game night will be kept here, with its winner.</source>
+        <translation>Chaque soirée sera gardée ici, avec son gagnant.</translation>
+    </message>
+    <message>
+        <source>Past nights</source>
+        <translation>Soirées passées</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 </TS>

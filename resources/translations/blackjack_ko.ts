@@ -4,6 +4,10 @@
 <context>
     <name></name>
     <message>
+        <source>Out</source>
+        <translation>탈락</translation>
+    </message>
+    <message>
         <source>{name}&apos;s bet</source>
         <translation>{name} 님의 베팅</translation>
     </message>
@@ -256,8 +260,28 @@
         <translation>이 플레이어를 삭제할까요?</translation>
     </message>
     <message>
+        <source>Everyone starts with {chips}. Your usual purses are not touched.</source>
+        <translation>모두 {chips}(으)로 시작합니다. 평소의 칩은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Tap everyone who plays.</source>
+        <translation>함께할 사람을 모두 누르세요.</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>밤 끝내기</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+    <message>
+        <source>The chips as they stand decide the winner.</source>
+        <translation>지금 가진 칩으로 우승자를 정합니다.</translation>
+    </message>
+    <message>
+        <source>End the night now?</source>
+        <translation>지금 끝낼까요?</translation>
     </message>
     <message>
         <source>A backup is made first.</source>
@@ -901,6 +925,14 @@
         <translation>에이스 스플릿 규칙은 스플릿이 가능한 테이블에서만 쓸 수 있습니다.</translation>
     </message>
     <message>
+        <source>A game night cannot be played as split practice.</source>
+        <translation>스플릿 연습으로는 게임의 밤을 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This game night is over.</source>
+        <translation>이 게임의 밤은 끝났습니다.</translation>
+    </message>
+    <message>
         <source>Finish the round in play first.</source>
         <translation>진행 중인 라운드를 먼저 끝내세요.</translation>
     </message>
@@ -1259,6 +1291,22 @@ Nothing is recorded</source>
         <translation>다음 베팅은 {amount}칩입니다.</translation>
     </message>
     <message>
+        <source>Last round!</source>
+        <translation>마지막 라운드!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most chips after it wins the night.</source>
+        <translation>이번 라운드가 끝나고 칩이 가장 많은 사람이 우승합니다.</translation>
+    </message>
+    <message>
+        <source>That was the night for {names}</source>
+        <translation>{names} 님은 오늘 밤 여기까지</translation>
+    </message>
+    <message>
+        <source>The cards were not kind. Stay and cheer: a rematch starts everyone level again.</source>
+        <translation>카드 운이 따르지 않았네요. 함께 응원해 주세요. 다시 대결하면 모두 똑같이 시작합니다.</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>다시 참여</translation>
     </message>
@@ -1323,8 +1371,20 @@ Nothing is recorded</source>
         <translation>이 테이블을 복사해 규칙 바꾸기</translation>
     </message>
     <message>
+        <source>Game night</source>
+        <translation>게임의 밤</translation>
+    </message>
+    <message>
         <source>Your round is waiting</source>
         <translation>진행 중인 라운드가 있습니다</translation>
+    </message>
+    <message>
+        <source>Equal chips, one winner</source>
+        <translation>같은 칩, 한 명의 우승자</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
     </message>
     <message>
         <source>{count} tables, or make your own</source>
@@ -1507,12 +1567,36 @@ Nothing is recorded</source>
         <translation>빈자리에 앉아 전략표대로 플레이합니다.</translation>
     </message>
     <message>
+        <source>Start the night</source>
+        <translation>시작하기</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>추가</translation>
     </message>
     <message>
         <source>Add a player</source>
         <translation>플레이어 추가</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>누가 하나요?</translation>
+    </message>
+    <message>
+        <source>How many rounds?</source>
+        <translation>몇 라운드 할까요?</translation>
+    </message>
+    <message>
+        <source>Which rules?</source>
+        <translation>어떤 규칙으로 할까요?</translation>
+    </message>
+    <message>
+        <source>No round has been played yet.</source>
+        <translation>아직 진행한 라운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>계속하기</translation>
     </message>
     <message>
         <source>This table has one seat: {name} will give it up.</source>
@@ -1907,6 +1991,10 @@ Nothing is recorded</source>
     <message>
         <source>Next hand</source>
         <translation>다음 핸드</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>시상대로</translation>
     </message>
     <message>
         <source>Watch another</source>
@@ -2896,6 +2984,98 @@ Nothing is recorded</source>
     <message>
         <source>Later month</source>
         <translation>다음 달</translation>
+    </message>
+    <message>
+        <source>Best player</source>
+        <translation>최고의 플레이어</translation>
+    </message>
+    <message>
+        <source>Luckiest</source>
+        <translation>최고의 행운</translation>
+    </message>
+    <message>
+        <source>Hand of the night</source>
+        <translation>오늘 밤의 패</translation>
+    </message>
+    <message>
+        <source>The coach is counting…</source>
+        <translation>코치가 집계하는 중…</translation>
+    </message>
+    <message>
+        <source>Nobody, this time</source>
+        <translation>이번에는 없습니다</translation>
+    </message>
+    <message>
+        <source>{names} · {share} of moves right</source>
+        <translation>{names} · 정확도 {share}</translation>
+    </message>
+    <message>
+        <source>Luck stayed with the dealer</source>
+        <translation>행운은 딜러의 편이었습니다</translation>
+    </message>
+    <message>
+        <source>{names} · {chips} of pure luck</source>
+        <translation>{names} · 순전히 운으로 {chips}</translation>
+    </message>
+    <message>
+        <source>{name} split {card}–{card}, and won {amount}</source>
+        <translation>{name}: {card}–{card} 스플릿으로 {amount} 획득</translation>
+    </message>
+    <message>
+        <source>{name} doubled to {total}, and won {amount}</source>
+        <translation>{name}: 더블로 {total}, {amount} 획득</translation>
+    </message>
+    <message>
+        <source>{name} had a blackjack, and won {amount}</source>
+        <translation>{name}: 블랙잭으로 {amount} 획득</translation>
+    </message>
+    <message>
+        <source>{name} won {amount} with {total}</source>
+        <translation>{name}: 합계 {total}, {amount} 획득</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>{rounds}라운드 중 {number}</translation>
+    </message>
+    <message>
+        <source>#{rank}</source>
+        <translation>{rank}위</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>게임의 밤이 끝났습니다</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s night</source>
+        <translation>{name} 님의 밤</translation>
+    </message>
+    <message>
+        <source>{names} wins the night</source>
+        <translation>{names} 님 우승</translation>
+    </message>
+    <message>
+        <source>{names} share the night</source>
+        <translation>{names} 님 공동 우승</translation>
+    </message>
+    <message>
+        <source>Older nights</source>
+        <translation>더 지난 밤들</translation>
+    </message>
+    <message>
+        <source>Nights won</source>
+        <translation>우승 횟수</translation>
+    </message>
+    <message>
+        <source>Each game night will be kept here, with its winner.</source>
+        <translation>게임의 밤과 우승자가 여기에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Past nights</source>
+        <translation>지난 밤들</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>다시 대결</translation>
     </message>
 </context>
 </TS>

@@ -184,7 +184,7 @@ class DrillsViewModel(QObject):
     def _follow_seats(self) -> None:
         """After a change of table or seats, start from those."""
         lobby = self._lobby
-        seated = (lobby.state.seated_players[0].player.id, lobby.table.id)
+        seated = (lobby.state.seated_players[0].player.id, lobby.table.records_id)
         if seated != self._seated or self.player not in lobby.known_names:
             self._seated = seated
             self.player, self.table_id = seated

@@ -25,6 +25,7 @@ from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.badges import badges_earned
 from blackjack_qt.viewmodels.wording.drills import seconds
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.nights import progress
 from blackjack_qt.viewmodels.wording.numbers import money, out_of, profit, whole
 from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range, table_name
 
@@ -58,7 +59,7 @@ class HomeViewModel(QObject):
     def open(self) -> None:
         at_once = 2 if self._preferences.settings.drill_pairs else 1
         key = DrillKey(self._seats[0].player.id, Drill.RUNNING, f"{self.system} {at_once}")
-        self._reading.start(partial(_read, key, self.table.id), self._show)
+        self._reading.start(partial(_read, key, self.table.records_id), self._show)
         self._awarding.start(
             partial(award, key.player), self._show_badges, lambda _error: self._show_badges([])
         )
@@ -98,11 +99,25 @@ class HomeViewModel(QObject):
 
     @property
     def play_caption(self) -> str:
-        name = table_name(self.table)
+        name = tr("Game night") if self.table.policy.is_night else table_name(self.table)
         if self.in_round:
             return " · ".join([name, tr("Your round is waiting")])
         purses = [balance_text(seated) for seated in self._seats] if len(self._seats) == 1 else []
         return " · ".join([name, *purses, bet_range(self.table.rules)])
+
+    @property
+    def night_caption(self) -> str:
+        night = self._lobby.state.latest_night
+        if night is None or night.is_over:
+            return self._between_rounds(tr("Equal chips, one winner"))
+        return progress(night) if self._lobby.state.night else " · ".join([tr("Paused"), progress(night)])
+
+    @property
+    def night_leaders(self) -> list[tuple[str, int]]:
+        """The latest night's first players, each with the number of their colour."""
+        night = self._lobby.state.latest_night
+        players = [standing.player for standing in night.standings] if night else []
+        return list(zip((player.name for player in players), colour_numbers(players), strict=True))
 
     @property
     def tables_caption(self) -> str:

@@ -131,7 +131,7 @@ class StatisticsViewModel(QObject):
         if (state.table.id, seats, players) != self._seated:
             self._seated = (state.table.id, seats, players)
             self.report = Report.PROGRESS if seats == 1 else Report.PLAYERS
-            self.table, self.player = (state.table.id, players[0]) if players else (0, 0)
+            self.table, self.player = (state.table.records_id, players[0]) if players else (0, 0)
         self._show(None)
         self.load()
 

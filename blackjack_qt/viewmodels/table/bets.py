@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.bets import check_bet, highest_bet, needs_top_up, read_bet, sensible_bet
 from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
@@ -45,6 +46,10 @@ class BetsViewModel(QObject):
     @property
     def rules(self) -> Rules:
         return self._lobby.table.rules
+
+    @property
+    def night(self) -> Night | None:
+        return self._lobby.state.night
 
     @property
     def seated_players(self) -> tuple[SeatedPlayer, ...]:
@@ -92,7 +97,8 @@ class BetsViewModel(QObject):
     @property
     def is_watching(self) -> bool:
         """Whether only computer players would be dealt in."""
-        return bool(self._lobby.state.computers) and all(each.sitting_out for each in self.seated_players)
+        has_computers = any(not each.is_out for each in self._lobby.state.computers)
+        return has_computers and all(each.sitting_out for each in self.seated_players)
 
     @property
     def can_watch(self) -> bool:
@@ -113,11 +119,19 @@ class BetsViewModel(QObject):
     def felt(self, shoe: ShoeState | None) -> FeltState:
         spots = self.spots
         seats = tuple(map(self._seat_state, spots, colour_numbers([spot.seated.player for spot in spots])))
+        if night := self.night:
+            ranks = night.ranks_with({spot.seated.player: spot.seated.balance for spot in spots})
+            players = (spot.seated.player for spot in spots)
+            seats = tuple(
+                seat.with_rank(ranks.pop(each, None)) for seat, each in zip(seats, players, strict=True)
+            )
         return FeltState(self._lobby.table, seats, shoe, active=(self.seat, 0), betting=True)
 
     def _seat_state(self, spot: Spot, colour: int) -> SeatState:
         seated, bet, note = spot.seated, from_chips(spot.bet), Texts()
-        if seated.sitting_out:
+        if seated.is_out:
+            bet, note = 0, (tr("Out"), "–")
+        elif seated.sitting_out:
             bet, note = 0, (tr("Sitting out"), "–")
         elif spot.number > 1:
             note = spot_note(spot.number)

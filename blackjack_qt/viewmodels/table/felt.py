@@ -1,6 +1,6 @@
 """All that lies on the felt, in words and figures, ready to be drawn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from blackjack_qt.game.cards import Card
@@ -8,6 +8,7 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import HandResult, Outcome
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
+from blackjack_qt.viewmodels.wording.nights import rank_text
 from blackjack_qt.viewmodels.wording.numbers import Tone
 
 Texts = tuple[str, ...]
@@ -53,7 +54,12 @@ class SeatState:
     spoken: str = ""
     insurance: InsuranceState | None = None
     sitting_out: bool = False
+    rank: int | None = None
+    """In a game night."""
     is_computer: bool = False
+
+    def with_rank(self, rank: int | None) -> "SeatState":
+        return replace(self, rank=rank, spoken=f"{self.spoken}   {rank_text(rank)}") if rank else self
 
 
 class ShoeState(NamedTuple):

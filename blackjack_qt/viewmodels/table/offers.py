@@ -6,7 +6,9 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.records import PurseRecap
 from blackjack_qt.game.bets import sensible_bet
+from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.storage.recap import purse_recap
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -15,6 +17,7 @@ from blackjack_qt.viewmodels.support.navigation import Option, Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.nights import names_of
 from blackjack_qt.viewmodels.wording.numbers import money, whole
 from blackjack_qt.viewmodels.wording.tables import starting_purse
 
@@ -37,6 +40,8 @@ class OffersViewModel(QObject):
     @property
     def offer(self) -> Prompt | None:
         bets, name = self._bets, self._bets.selected.player.name
+        if bets.selected.is_out:
+            return _farewell([bets.selected.player])
         if bets.selected.sitting_out:
             title = tr("{name} is sitting out").format(name=name)
             text = tr("Deal to watch the computer players.") if bets.is_watching else ""
@@ -46,6 +51,8 @@ class OffersViewModel(QObject):
                 "top_up", tr("Top up to {chips}").format(chips=starting_purse(bets.rules)), bets.top_up
             )
             return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
+        if bets.night:
+            return _news_of(bets.night)
         if self._lobby.state.is_first_visit and len(bets.spots) == len(bets.seated_players):
             return Prompt(
                 tr("Welcome to the table"),
@@ -93,3 +100,18 @@ class OffersViewModel(QObject):
     def _show(self, recap: PurseRecap) -> None:
         self._recap = recap
         self.changed.emit()
+
+
+def _news_of(night: Night) -> Prompt | None:
+    if people := [player for player in night.just_out if not player.is_computer]:
+        return _farewell(people)
+    if night.is_last_round:
+        return Prompt(tr("Last round!"), tr("Whoever has the most chips after it wins the night."), ())
+    return None
+
+
+def _farewell(players: list[Player]) -> Prompt:
+    title = tr("That was the night for {names}").format(names=names_of(players))
+    return Prompt(
+        title, tr("The cards were not kind. Stay and cheer: a rematch starts everyone level again."), ()
+    )

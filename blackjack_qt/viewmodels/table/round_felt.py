@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import BEST_TOTAL, Hand, is_blackjack, total_of
+from blackjack_qt.game.nights import Night
 from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import INSURANCE_PAYS, HandResult, Outcome, Result
@@ -30,6 +31,8 @@ from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
 def felt_of(step: Step) -> FeltState:
     scene = step.scene
     seats = tuple(_seat(step, seat, colour) for seat, colour in enumerate(colour_numbers(step.players)))
+    if step.night:
+        seats = _ranked(seats, step, step.night)
     undealt = None if scene.unseen is None else sum(scene.unseen) - scene.dealer.count(None)
     return FeltState(
         replace(step.table, rules=scene.rules),
@@ -51,6 +54,18 @@ def announcement(before: FeltState | None, now: FeltState) -> str:
     if now.ending:
         words += [now.ending.why, now.ending.spoken]
     return ". ".join(words)
+
+
+def _ranked(seats: Sequence[SeatState], step: Step, night: Night) -> tuple[SeatState, ...]:
+    """By the chips before the bets until the round is over, and then by those after it."""
+    scene, chips = step.scene, {}
+    for seat, player in enumerate(step.players):
+        profit = scene.result.profit_of(seats_sharing(scene.spots, seat)) if scene.result else 0
+        chips[player] = (scene.seats[seat].purse or 0) + profit
+    ranks = night.ranks_with(chips)
+    return tuple(
+        seat.with_rank(ranks.pop(player, None)) for seat, player in zip(seats, step.players, strict=True)
+    )
 
 
 def _active(scene: Scene) -> tuple[int, int] | None:

@@ -16,6 +16,7 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.nights import progress
 from blackjack_qt.viewmodels.wording.numbers import whole
 
 
@@ -39,6 +40,7 @@ class Session(QObject):
         table.settled.connect(tables.refresh)
         table.changed.connect(self.changed)
         tables.changed.connect(self.changed)
+        tables.changed.connect(self._leave_ended_night)
 
     @property
     def in_round(self) -> bool:
@@ -56,6 +58,8 @@ class Session(QObject):
         shown = self._table.shown
         if shown is None or (self._table.needs_shuffle and shown.scene.rules.penetration):
             return False
+        if (night := self._lobby.state.night) and (night.is_over or night.is_last_round or night.just_out):
+            return False  # the bet page, or the podium, has news
         return shown.table == self._lobby.table and self._bets.can_repeat()
 
     @property
@@ -64,6 +68,8 @@ class Session(QObject):
         shown = self._table.shown
         if shown and shown.guided_hand is not None:
             return tr("Play for chips"), tr("Next hand") if self._next_guided_hand else ""
+        if (night := self._lobby.state.night) and (night.is_over or night.is_last_round):
+            return tr("To the podium") if night.is_over else progress(night), ""
         if self.can_deal_again and self._bets.is_watching:
             return tr("Next round"), tr("Watch another")
         if self.can_deal_again and len(self._bets.own_seats) == 1:
@@ -106,13 +112,13 @@ class Session(QObject):
         if state.unfinished:
             self._table.resume(state.unfinished)
         else:
-            self._navigator.start_at(PageId.BET)
+            self._navigator.start_at(self._page_between_rounds)
 
     @Slot()
     def place_bets(self) -> None:
         if not self.in_round:
             self._table.reset()
-            self._navigator.start_at(PageId.BET)
+            self._navigator.start_at(self._page_between_rounds)
 
     def start_split_practice(self) -> None:
         self._lobby.start_practice(self.place_bets)
@@ -121,6 +127,17 @@ class Session(QObject):
         """Nothing is staked while the table or the seats are changing: the bets on show are not for them."""
         if not self.in_round and not self._lobby.is_changing and (bets := self._bets.take_bets()) is not None:
             self._table.deal(self._lobby.table, bets)
+
+    @property
+    def _page_between_rounds(self) -> PageId:
+        night = self._lobby.state.night
+        return PageId.PODIUM if night and night.is_over else PageId.BET
+
+    @Slot()
+    def _leave_ended_night(self) -> None:
+        """A quick tap may reach the bet page before the news that the last round is counted."""
+        if self._navigator.page is PageId.BET and self._page_between_rounds is PageId.PODIUM:
+            self.place_bets()
 
     @Slot()
     def _go_to_table(self) -> None:

@@ -24,6 +24,7 @@ from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
 from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_for_key, move_name
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.nights import progress
 from blackjack_qt.viewmodels.wording.tables import table_name
 
 WAITING_SIGN_MS = 300
@@ -166,6 +167,8 @@ class TableViewModel(QObject):
 
     @property
     def title(self) -> str:
+        if self.latest and self.latest.night:
+            return progress(self.latest.night)
         return table_name(self.latest.table) if self.latest else ""
 
     @property

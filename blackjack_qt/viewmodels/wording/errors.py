@@ -58,6 +58,8 @@ def _refusals() -> dict[Reason, str]:
         Reason.RESPLIT_NEEDS_HANDS: tr("Splitting aces again needs room for 3 hands or more."),
         Reason.DOUBLE_AFTER_SPLIT_NEEDS_BOTH: tr("Doubling after a split needs both doubling and splitting."),
         Reason.ACES_NEED_SPLIT: tr("The rules for split aces need a table that allows splitting."),
+        Reason.PRACTICE_NIGHT: tr("A game night cannot be played as split practice."),
+        Reason.NIGHT_OVER: tr("This game night is over."),
         Reason.ROUND_UNFINISHED: tr("Finish the round in play first."),
         Reason.NOT_A_CARD: tr("“{card}” is not a card. Cards are A, 2 to 10, J, Q and K."),
         Reason.AMBIGUOUS_CARDS: tr("“{typed}” could mean {first} or {second}. Put commas between the cards."),

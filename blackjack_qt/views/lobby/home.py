@@ -16,6 +16,7 @@ from blackjack_qt.views.widgets.tile import TILE_GAP, Tile, tile_rows
 
 TABLES_COLOUR, PLAYERS_COLOUR = QColor("#24507f"), QColor("#523a80")
 DAILY_COLOUR = QColor("#17647c")
+NIGHT_COLOUR = QColor("#7a2f5c")
 
 
 class HomePage(TilePage):
@@ -35,12 +36,12 @@ class HomePage(TilePage):
             "play", tr("Back to the table"), navigator.home, look=ButtonStyle.PRIMARY, height=64, text_size=22
         )
         bar = stretch_row(leave, (play, 2)) if metrics.narrow else row((leave, 1), 3, (play, 2))
-        across = 2 if metrics.upright else 3 if metrics.narrow else 4
+        across = 2 if metrics.upright else 4 if metrics.narrow else 5
         return column(header, (tile_rows(self._tiles(), across), 1), bar, gap=TILE_GAP, margin=6)
 
     def refresh(self) -> None:
         home = self.home
-        self._play.colour = theme.cloth_colour(home.table.id)
+        self._play.colour = theme.cloth_colour(home.table.records_id)
         self._play.set_caption(home.play_caption)
         self._tables.set_caption(home.tables_caption)
         self._players.set_caption(home.players_caption)
@@ -48,15 +49,21 @@ class HomePage(TilePage):
         self._learn.set_caption(home.learn_caption)
         self._count.set_caption(home.count_caption)
         self._record.set_caption(home.record_caption)
-        for tile in (self._tables, self._players):
+        self._night.set_caption(home.night_caption)
+        for tile in (self._night, self._tables, self._players):
             tile.set_available(not home.in_round)
         self.update()
 
     def _tiles(self) -> list[Tile]:
         home = self.home
-        is_cramped = metrics.unit == theme.SMALLEST_UNIT if metrics.upright else metrics.narrow
-        span = 1 if is_cramped else 2
+        span = 1 if metrics.narrow else 2
         self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play, span=span)
+        self._night = self.link(
+            PageId.GAME_NIGHT,
+            tr("Game night"),
+            lambda painter: pictures.podium(painter, home.night_leaders),
+            colour=NIGHT_COLOUR,
+        )
         self._tables = self.link(
             PageId.TABLES,
             tr("Tables"),
@@ -78,4 +85,13 @@ class HomePage(TilePage):
         self._learn = self.link(PageId.LEARN, tr("Learn"), pictures.chart)
         self._count = self.link(PageId.COUNTING, tr("Count cards"), self.draw_tags)
         self._record = self.link(PageId.RECORD, tr("Your record"), self.draw_profit)
-        return [self._play, self._tables, self._players, self._daily, self._learn, self._count, self._record]
+        return [
+            self._play,
+            self._tables,
+            self._players,
+            self._night,
+            self._daily,
+            self._learn,
+            self._count,
+            self._record,
+        ]

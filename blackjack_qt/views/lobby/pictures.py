@@ -75,6 +75,20 @@ def players(painter: QPainter, seated: Sequence[tuple[str, int]], seats: int) ->
             draw_icon(painter, Icon.PLUS, inset(disc, step * 0.08), theme.PALE_GOLD)
 
 
+def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
+    """A step with nobody on it has a stack of chips."""
+    for place, (left, height) in enumerate(((126, 122), (10, 88), (242, 62))):
+        step = QRectF(left, 198 - height, 108, height)
+        fill(painter, step, 12, theme.translucent(theme.TEXT, 48))
+        write(painter, QRectF(left, step.top(), 108, 58), str(place + 1), theme.serif(38), theme.GOLD)
+        above = QPointF(step.center().x(), step.top() - 39)
+        if place < len(leaders):
+            name, colour = leaders[place]
+            art.draw_avatar(painter, centred_on(above, 66, 66), name, theme.PLAYER_COLOURS[colour])
+        else:
+            art.draw_stack(painter, above + QPointF(0, 16), 56, (190, 41, 10)[place])
+
+
 def chart(painter: QPainter) -> None:
     """A corner of a strategy chart, with no headings: it is no advice."""
     for line, letters in enumerate(CHART_SAMPLE):

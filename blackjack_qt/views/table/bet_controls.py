@@ -93,7 +93,7 @@ class OfferCard(QWidget):
         self._text.set_text(offer.text)
         self._text.setVisible(bool(offer.text))
         self._text.setFixedHeight(
-            max(34, px(48)) if len(offer.options) == 1 and len(offer.text) > 45 else max(18, px(28))
+            max(34, px(48)) if len(offer.options) <= 1 and len(offer.text) > 45 else max(18, px(28))
         )
         for name, button in self._options.set_options(
             {each.name: each.label for each in offer.options}, fill=True

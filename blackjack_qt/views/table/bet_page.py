@@ -15,6 +15,7 @@ from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
 from blackjack_qt.viewmodels.table.offers import OffersViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.nights import progress
 from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.viewmodels.wording.seats import seat_name
 from blackjack_qt.viewmodels.wording.tables import table_name
@@ -71,7 +72,7 @@ class BetPage(Page):
         self._free_spot = FreeSeat("add_hand", tr("Add a hand"), self._bets.add_spot, felt)
         self._actions = SeatActions(self._bets, felt)
         felt.arranged.connect(self._refresh_controls)
-        self._tables = TableButton(partial(go, PageId.TABLES))
+        self._tables = TableButton(lambda: go(PageId.GAME_NIGHT if self._bets.night else PageId.TABLES))
         self._note = MessageLabel(17, 48)
         self._note.setFixedHeight(max(42, px(48)))
         self._count_button = CountButton(self._count.toggle)
@@ -82,8 +83,11 @@ class BetPage(Page):
 
     def refresh(self) -> None:
         bets, table = self._bets, self._session.current_table
-        self._tables.set_label(table_name(table))
-        self._tables.setAccessibleName(f"{tr('Table')}: {table_name(table)}")
+        kind, name = (
+            (tr("Game night"), progress(bets.night)) if bets.night else (tr("Table"), table_name(table))
+        )
+        self._tables.set_label(name)
+        self._tables.setAccessibleName(f"{kind}: {name}")
         warning = bets.error_text or self._next_shoe.notice
         self._note.set_text(warning or self._next_shoe.summary, theme.PALE_GOLD if warning else theme.MUTED)
         self._count_button.setVisible(self._count.is_shown_at(table))

@@ -12,6 +12,7 @@ from blackjack_qt.game.settlement import INSURANCE_PAYS, Outcome
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, InsuranceState, SeatState, ShoeState
 from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.nights import rank_text
 from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
 from blackjack_qt.viewmodels.wording.tables import lettering
 from blackjack_qt.views import theme
@@ -102,6 +103,8 @@ class FeltLayout:
             notes = seat.insurance.words
         if seat.is_computer:
             notes = (" · ".join((tr("Computer"), *notes[-1:])), *notes)
+        if seat.rank:
+            notes = (*(f"{rank_text(seat.rank)} · {note}" for note in notes), *notes[-1:])
         is_active = seat is self.state.active_seat and len(self.state.seats) > 1
         colour = theme.MUTED if seat.sitting_out else theme.PLAYER_COLOURS[seat.colour]
         return partial(

@@ -195,9 +195,9 @@ class FeltScene(QGraphicsScene):
     def _lay_out(self, state: FeltState) -> FeltLayout:
         self._state = state
         size = QSize(self.shape.width, self.shape.height)
-        if (wanted := (size, state.table.id, metrics.pixel_ratio)) != self._cloth_for:
+        if (wanted := (size, state.table.records_id, metrics.pixel_ratio)) != self._cloth_for:
             self._cloth_for = wanted
-            self._cloth.setPixmap(cloth_picture(size, state.table.id))
+            self._cloth.setPixmap(cloth_picture(size, state.table.records_id))
         return FeltLayout(state, self.shape)
 
     def _settle(self, layout: FeltLayout) -> None:

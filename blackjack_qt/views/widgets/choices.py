@@ -66,11 +66,11 @@ class Stepper(QWidget):
     def _step_up(self) -> None:
         self._choose(min(value for value in self._options if value > self._chosen))
 
-    def set_value(self, value: int) -> None:
+    def set_value(self, value: int, most: int | None = None) -> None:
         self._chosen = value
         self._value.set_text(self._options.get(self._chosen, str(self._chosen)))
         self._less.set_available(self._chosen > min(self._options))
-        self._more.set_available(self._chosen < max(self._options))
+        self._more.set_available(self._chosen < (max(self._options) if most is None else most))
 
 
 def setting_row(label: str, control: QWidget | QLayout, share: int = 4) -> QLayout:

@@ -1,0 +1,1 @@
+"""Game night: setting one up, its podium, and past nights."""
