@@ -15,6 +15,7 @@ from tests.processes import read_until, running
 from tests.puppet import fingerprint
 
 PARTIES = {"solo": "Ana", "friends": "Ana,Luc,민지", "casino": "Ana,Luc"}
+COMPUTERS = {"solo": 0, "friends": 1, "casino": 2}
 EARLY_SHARE = 0.15
 """Of the kills that come while the program is still starting."""
 
@@ -42,6 +43,7 @@ class Killer:
     def play_and_die(self):
         table = self.random.choice(list(PARTIES))
         options = "--data-dir", self.data_dir, "--table", table, "--players", PARTIES[table]
+        options += "--computer-players", COMPUTERS[table]
         early = self.random.random() < EARLY_SHARE
         with running("tests.puppet", self.random.random(), *options) as process:
             lines = read_until(process, "starting")

@@ -20,7 +20,7 @@ from blackjack_qt.app import application
 from blackjack_qt.game.moves import Move
 from blackjack_qt.views import theme
 
-PLAYING = {f"{name}_button" for name in (*Move, "deal", "deal_again", "next_round", "top_up")}
+PLAYING = {f"{name}_button" for name in (*Move, "deal", "deal_again", "next_round", "top_up", "add_hand")}
 
 
 def fingerprint(scene):

@@ -114,6 +114,24 @@ def every_seat_splits(tablet, server):
     tablet.tap("next_round")
 
 
+def company(tablet, server):
+    tablet.tap("players", *["leave_1"] * 7, "add_computer", "add_computer")
+    yield "players-computers"
+    tablet.tap("done", "add_hand")
+    yield "bet-spots"
+    server.cards += ["10H", "9C", "6C", "10C", "10S", "10D", "7D", "5D", "9D", "7C", "9H"]
+    tablet.tap("deal", "stand")
+    yield "table-spots"
+    tablet.tap("stand")
+    tablet.await_offer("next_round")
+    yield "table-spots-result"
+    tablet.tap("next_round", "remove_hand", "watch")
+    yield "bet-watching"
+    tablet.tap("come_back", "players", "remove_computer", "remove_computer")
+    tablet.type("names", EIGHT)
+    tablet.tap("done")
+
+
 def other_pages(tablet, _server):
     tablet.tap("menu")
     yield "home"
@@ -245,6 +263,7 @@ def tour(tablet, server):
         one_player,
         eight_players,
         every_seat_splits,
+        company,
         drills,
         daily_and_badges,
         game_night,

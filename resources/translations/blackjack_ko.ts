@@ -1300,7 +1300,7 @@ Nothing is recorded</source>
     </message>
     <message>
         <source>That was the night for {names}</source>
-        <translation>{names} 님은 오늘 밤 여기까지</translation>
+        <translation>{names}, 오늘 밤은 여기까지</translation>
     </message>
     <message>
         <source>The cards were not kind. Stay and cheer: a rematch starts everyone level again.</source>
@@ -3055,7 +3055,7 @@ Nothing is recorded</source>
     </message>
     <message>
         <source>{names} share the night</source>
-        <translation>{names} 님 공동 우승</translation>
+        <translation>{names} 공동 우승</translation>
     </message>
     <message>
         <source>Older nights</source>

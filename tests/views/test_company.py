@@ -79,3 +79,14 @@ def test_spots_cannot_stake_more_than_the_purse(launch):
 def test_solo_and_friends_keep_one_spot_a_player(launch):
     assert not launch("solo").button("add_hand")
     assert not launch("friends", "Ana").button("add_hand")
+
+
+def test_the_tablet_is_handed_over_only_between_people(launch, server):
+    server.cards += ["10H", "9C", "10C", "10S", "10D", "9D", "9H", "7C"]
+    tablet = with_a_computer(launch)
+    felts, steps = [], tablet.game.table.steps
+    steps.released.connect(lambda: felts.append(steps.felt))
+    tablet.tap("add_hand", "deal", "stand", "stand")
+    tablet.await_offer("next_round")
+    assert not any(felt.is_shared for felt in felts)
+    assert [felt.active for felt in felts if felt.is_thinking] == [(2, 0)]

@@ -1,6 +1,7 @@
 """Showing a round one step at a time, at the table and in a replay."""
 
 from collections import deque
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -54,7 +55,7 @@ class StepPlayer(QObject):
 
     def enqueue(self, *steps: Step) -> None:
         if steps and self.latest is None:
-            self.odds.show(steps[0].scene)
+            self._show_odds(steps[0])
         self._queue.extend(steps)
         if not self.is_playing:
             self._release()
@@ -68,9 +69,13 @@ class StepPlayer(QObject):
         if self._moving is None:
             return
         self.shown, self._moving = self._moving, None
-        self.odds.show(self.shown.scene)
+        self._show_odds(self.shown)
         self.announced.emit(self._announcement)
         self._release()
+
+    def _show_odds(self, step: Step) -> None:
+        """The chance of busting is for a person's hand only."""
+        self.odds.show(replace(step.scene, active=None) if step.is_computers_turn else step.scene)
 
     def _release(self) -> None:
         if self._queue:

@@ -131,7 +131,7 @@ class FreeSeat(Button):
             rect.adjusted(0, rect.height() * 0.1, 0, -rect.height() * 0.42),
             theme.PALE_GOLD,
         )
-        words = inset(rect, rect.width() * 0.07, 0).adjusted(
+        words = inset(rect, rect.width() * 0.12, 0).adjusted(
             0, rect.height() * 0.42, 0, -rect.height() * 0.12
         )
         write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(15), theme.PALE_GOLD)
@@ -140,6 +140,9 @@ class FreeSeat(Button):
 class SeatActions(QWidget):
     """What else the selected player can do with their seats. It lies where the dealer's cards will."""
 
+    used = Signal()
+    """Another of its buttons may now lie under the finger."""
+
     def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
         super().__init__(felt)
         self._bets = bets
@@ -147,6 +150,8 @@ class SeatActions(QWidget):
         self._add = on_felt("add_hand", tr("Add a hand"), bets.add_spot)
         self._remove = on_felt("remove_hand", tr("Remove this hand"), bets.remove_spot)
         self._watch = on_felt("watch", tr("Sit out and watch"), bets.watch)
+        for button in (self._add, self._remove, self._watch):
+            button.clicked.connect(self.used)
         self.setLayout(row((self._add, 1), (self._remove, 1), (self._watch, 1), gap=8))
 
     def refresh(self, room: QRectF) -> None:

@@ -71,6 +71,7 @@ class BetPage(Page):
         self._free_seat = FreeSeat("free_seat", tr("Add a player"), partial(go, PageId.PLAYERS), felt)
         self._free_spot = FreeSeat("add_hand", tr("Add a hand"), self._bets.add_spot, felt)
         self._actions = SeatActions(self._bets, felt)
+        self._actions.used.connect(partial(self.guard, self._actions.findChildren(Button)))
         felt.arranged.connect(self._refresh_controls)
         self._tables = TableButton(lambda: go(PageId.GAME_NIGHT if self._bets.night else PageId.TABLES))
         self._note = MessageLabel(17, 48)

@@ -102,7 +102,7 @@ class FeltLayout:
         elif seat.insurance and not seat.note and _insurance_room(place.spots[0]).width() < NARROWEST_WORD:
             notes = seat.insurance.words
         if seat.is_computer:
-            notes = (" · ".join((tr("Computer"), *notes[-1:])), *notes)
+            notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
         if seat.rank:
             notes = (*(f"{rank_text(seat.rank)} · {note}" for note in notes), *notes[-1:])
         is_active = seat is self.state.active_seat and len(self.state.seats) > 1
