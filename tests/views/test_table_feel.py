@@ -121,3 +121,11 @@ def test_three_guided_hands_teach_their_moves_win_and_stake_nothing(launch, serv
     tablet.tap("next_round")
     assert query(tablet.data_dir, "SELECT * FROM purses") == before
     assert (query(tablet.data_dir, "SELECT * FROM rounds"), server.requests) == ([], 0)
+
+
+def test_the_welcome_card_does_not_hide_the_first_result(launch, server):
+    server.cards += ["AS", "9S", "KH", "QD"]
+    tablet = launch("casino")
+    assert tablet.find("show_me_how_button").isVisible()
+    tablet.tap("deal")
+    assert all(item.isVisible() for item in tablet.game.felt.items())

@@ -1,6 +1,6 @@
 """The widget that shows the table's scene."""
 
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QLabel, QSizePolicy
 
@@ -39,6 +39,7 @@ class Felt(QGraphicsView):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self.felt_scene.cover(QRectF())  # what covered the scene was on another page
         self._fit_scene()
 
     def _fit_scene(self) -> None:
