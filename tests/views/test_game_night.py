@@ -117,3 +117,15 @@ def test_a_monkey_let_loose_on_a_podium_breaks_nothing(qapp, tmp_path, server):
     monkey = NightMonkey(tmp_path / "data", server, seed=1)
     monkey.run(200)
     assert {"podium", "bet"} <= monkey.pages
+
+
+def test_a_computer_player_can_win_the_night_but_no_award(launch, server):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "game_night", "computers_more", "start")
+    server.cards += ["10S", "10H", "10D", "7S", "KH", "8D"]
+    tablet.tap("deal", "stand", "next_round", "tables", "end_night", "end")
+    wait_for(lambda: "Ana · 100" in tablet.texts(), "the awards")
+    assert "Robo wins the night" in tablet.texts()
+    assert "Luck stayed with the dealer" in tablet.texts()
+    tablet.tap("rematch")
+    assert [name for name, _ in plates(tablet)] == ["Ana", "Robo"]

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from blackjack_qt.game.nights import Night
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import chips
 
 
@@ -15,7 +14,7 @@ class Place(NamedTuple):
     name: str
     colour: int
     chips: str
-    note: str
+    is_computer: bool
     points: tuple[tuple[int, int], ...]
     """Rounds played, and their chips then."""
 
@@ -28,7 +27,7 @@ def places_of(night: Night) -> list[Place]:
             standing.player.name,
             colour,
             chips(standing.chips),
-            tr("Computer") if standing.player.is_computer else "",
+            standing.player.is_computer,
             tuple(enumerate(standing.stacks, start=standing.joined_after)),
         )
         for standing, colour in zip(night.standings, colours, strict=True)

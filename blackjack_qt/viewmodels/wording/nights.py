@@ -9,9 +9,14 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import whole
 
+MOST_NAMES = 4
+
 
 def names_of(players: Iterable[Player]) -> str:
-    return QLocale().createSeparatedList([player.name for player in players])
+    names = [player.name for player in players]
+    if len(names) > MOST_NAMES:
+        return tr("{count} players").format(count=len(names))
+    return QLocale().createSeparatedList(names)
 
 
 def progress(night: Night) -> str:

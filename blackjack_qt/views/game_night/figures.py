@@ -13,6 +13,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_avatar
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, text_width, write
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.plots import Plot
 
 STEP_HEIGHTS = {1: 1.0, 2: 0.7, 3: 0.48}
@@ -60,11 +61,14 @@ class Podium(Plot):
         numeral = QRectF(step.left(), step.top(), step.width(), tallest * 0.42)
         write(painter, numeral, whole(place.rank), theme.serif(min(px(64), tallest * 0.28)), theme.GOLD)
         below = QRectF(step.left(), step.top() - line * 1.35, step.width(), line)
-        chips = [" · ".join(filter(None, (place.note, place.chips))), place.chips]
-        write(painter, below, chips, theme.font(line * 0.6), theme.PALE_GOLD)
+        write(painter, below, place.chips, theme.font(line * 0.6), theme.PALE_GOLD)
         write(painter, below.translated(0, -line), place.name, theme.font(line * 0.8, bold=True))
         disc = centred_on(QPointF(room.center().x(), below.top() - line * 1.4 - side / 2), side, side)
-        draw_avatar(painter, disc, place.name, theme.PLAYER_COLOURS[place.colour])
+        draw_avatar(
+            painter, disc, "" if place.is_computer else place.name, theme.PLAYER_COLOURS[place.colour]
+        )
+        if place.is_computer:
+            draw_icon(painter, Icon.ROBOT, disc, theme.GROUND)
 
 
 class ChipsPlot(Plot):

@@ -69,7 +69,7 @@ class SetupPage(Page):
     def _planning_part(self) -> QWidget:
         who, how = self._who_panel(), self._how_panel()
         if metrics.narrow:
-            lists = [ScrollArea("plan", column((who, 1), how))]
+            lists = [ScrollArea("plan", column(who, (how, 1)))]
         else:
             lists = [ScrollArea("party", column(who)), ScrollArea("terms", column(how))]
         self._fault = Paragraph("", 19, theme.PALE_GOLD, align=CENTRE)
