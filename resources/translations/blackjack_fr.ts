@@ -3037,6 +3037,10 @@ Rien n’est enregistré</translation>
         <translation>{name} a gagné {amount} avec {total}</translation>
     </message>
     <message>
+        <source>{count} players</source>
+        <translation>{count} joueurs</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Manche {number} sur {rounds}</translation>
     </message>

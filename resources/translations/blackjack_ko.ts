@@ -3034,6 +3034,10 @@ Nothing is recorded</source>
         <translation>{name}: 합계 {total}, {amount} 획득</translation>
     </message>
     <message>
+        <source>{count} players</source>
+        <translation>플레이어 {count}명</translation>
+    </message>
+    <message>
         <source>Round {number} of {rounds}</source>
         <translation>{rounds}라운드 중 {number}</translation>
     </message>
