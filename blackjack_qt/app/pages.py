@@ -12,10 +12,10 @@ from blackjack_qt.views.page import Page
 if TYPE_CHECKING:
     from blackjack_qt.app.instance_socket import InstanceSocket
     from blackjack_qt.viewmodels.game_night.podium import PodiumViewModel
+    from blackjack_qt.viewmodels.home import HomeViewModel
     from blackjack_qt.viewmodels.learn.daily import DailyViewModel
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
-    from blackjack_qt.viewmodels.lobby.home import HomeViewModel
     from blackjack_qt.viewmodels.lobby.names import RenameViewModel
     from blackjack_qt.viewmodels.records.grader import Grader
     from blackjack_qt.viewmodels.records.replay import ReplayViewModel
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 def home(app: Wiring) -> "HomeViewModel":
-    from blackjack_qt.viewmodels.lobby.home import HomeViewModel
+    from blackjack_qt.viewmodels.home import HomeViewModel
 
     return HomeViewModel(app.lobby, app.session, app.preferences, app.workers.storage)
 

@@ -40,7 +40,7 @@ CLOTHS = tuple(
 PLAYER_COLOURS = tuple(
     map(QColor, ("#ffb454", "#6cc4ff", "#ff8fba", "#b9a0ff", "#8be08b", "#ffe173", "#5fe0d2", "#ffa07d"))
 )
-SERIFS = ["Georgia", "Noto Serif Display", "Noto Serif", "DejaVu Serif", "Times New Roman"]
+SERIFS = ["Georgia", "Noto Serif", "DejaVu Serif", "Times New Roman"]
 
 # In milliseconds at the normal pace; the guard is the same at every pace.
 GUARD_MS = 300

@@ -2657,11 +2657,11 @@ Rien n’est enregistré</translation>
         <translation>Joué, ce {total} perd en moyenne plus de la moitié de la mise. Gardez l’autre moitié.</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} win more than this one {total}.</source>
+        <source>Two hands that start with {card} win more than one hand of {total}.</source>
         <translation>Deux mains commençant par {card} gagnent plus que ce seul {total}.</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} lose less than this one {total}.</source>
+        <source>Two hands that start with {card} lose less than one hand of {total}.</source>
         <translation>Deux mains commençant par {card} perdent moins que ce seul {total}.</translation>
     </message>
     <message>

@@ -2654,11 +2654,11 @@ Nothing is recorded</source>
         <translation>{total}에서 계속하면 평균적으로 베팅의 절반 넘게 잃습니다. 나머지 절반을 지키세요.</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} win more than this one {total}.</source>
+        <source>Two hands that start with {card} win more than one hand of {total}.</source>
         <translation>{card}부터 시작하는 두 핸드가 {total} 하나보다 더 법니다.</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} lose less than this one {total}.</source>
+        <source>Two hands that start with {card} lose less than one hand of {total}.</source>
         <translation>{card}부터 시작하는 두 핸드가 {total} 하나보다 덜 잃습니다.</translation>
     </message>
     <message>

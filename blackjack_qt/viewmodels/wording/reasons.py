@@ -23,8 +23,8 @@ def reason(position: Position, advice: Advice) -> str:
             total=total
         )
     if best is Move.SPLIT:
-        wins = tr("Two hands that start with {card} win more than this one {total}.")
-        loses = tr("Two hands that start with {card} lose less than this one {total}.")
+        wins = tr("Two hands that start with {card} win more than one hand of {total}.")
+        loses = tr("Two hands that start with {card} lose less than one hand of {total}.")
         card = value_sign(position.hand.cards[0].value)
         return (wins if advice.values[best] > 0 else loses).format(card=card, total=total)
     return _hit(position, advice) if best is Move.HIT else _stand(position, advice)

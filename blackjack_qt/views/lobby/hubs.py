@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLayout
 
+from blackjack_qt.viewmodels.home import HomeViewModel
 from blackjack_qt.viewmodels.learn.drills import Subject
-from blackjack_qt.viewmodels.lobby.home import HomeViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
