@@ -14,7 +14,7 @@ from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, container, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
-from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, announce, heading
 
 
@@ -56,8 +56,12 @@ class PodiumPage(Page):
         )
         if metrics.tall:
             body = column((stage, 5), (story, 6))
+        elif metrics.narrow:
+            stage.setMinimumHeight(px(400))
+            plot.setMinimumHeight(px(260))
+            body = column(ScrollArea("podium", column(stage, story)))
         else:
-            body = stretch_row((stage, 4 if metrics.narrow else 7), (story, 4))
+            body = stretch_row((stage, 7), (story, 4))
         return column((body, 1), stretch_row((self._done, 4), (self._rematch, 9)))
 
     def refresh(self) -> None:

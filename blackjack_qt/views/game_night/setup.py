@@ -16,7 +16,7 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.choices import Choice, Stepper
 from blackjack_qt.views.widgets.field import TextField
-from blackjack_qt.views.widgets.layouts import along, column, container, stretch_row
+from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import ButtonGrid, Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
@@ -113,7 +113,8 @@ class SetupPage(Page):
         self._progress = LineLabel(colour=theme.PALE_GOLD, align=CENTRE)
         self._progress.setFont(theme.serif(px(40)))
         self._steps, self._plot = Podium(), ChipsPlot()
-        self._standings = container(along((self._steps, 3), (Panel(column(self._plot, margin=18)), 2)))
+        arrange = column if metrics.narrow else row
+        self._standings = container(arrange((self._steps, 3), (Panel(column(self._plot, margin=18)), 2)))
         self._no_standings = Paragraph(tr("No round has been played yet."), 21, theme.MUTED, align=CENTRE)
         end = bar_button("end_night", tr("End the night"), self.setup.ask_to_end)
         resume = bar_button("resume", tr("Play on"), self.guarded(self.setup.resume), ButtonStyle.PRIMARY)
