@@ -27,6 +27,7 @@ from blackjack_qt.viewmodels.wording.drills import seconds
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import progress
 from blackjack_qt.viewmodels.wording.numbers import money, out_of, profit, whole
+from blackjack_qt.viewmodels.wording.seats import a_few_names
 from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range, table_name
 
 
@@ -125,7 +126,7 @@ class HomeViewModel(QObject):
 
     @property
     def players_caption(self) -> str:
-        return self._between_rounds(", ".join(self._lobby.names))
+        return self._between_rounds(a_few_names(self._lobby.names))
 
     @property
     def learn_caption(self) -> str:

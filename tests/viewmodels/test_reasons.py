@@ -16,8 +16,8 @@ from blackjack_qt.viewmodels.wording.reasons import reason
         (CASINO, "10H 7S", "KD", "Another card would bust you 69\u00a0% of the time."),
         (CASINO, "10H 4S", "9D", "As it is, 14 wins 23\u00a0% of the time, so a card is worth the risk."),
         (CASINO, "AH 7S", "9D", "As it is, 18 wins 35\u00a0% of the time, and no card can bust you."),
-        (CASINO, "8H 8S", "KD", "Two hands that start with 8 lose less than this one 16."),
-        (CASINO, "AH AS", "5D", "Two hands that start with A win more than this one 12."),
+        (CASINO, "8H 8S", "KD", "Two hands that start with 8 lose less than one hand of 16."),
+        (CASINO, "AH AS", "5D", "Two hands that start with A win more than one hand of 12."),
         (SOLO, "10H 3S", "6D", "As it is, 13 wins"),  # this dealer seldom busts
     ],
 )

@@ -26,7 +26,7 @@ def test_a_badge_is_announced_once_with_a_result_and_outlives_a_reset(launch, se
     tablet.tap("menu")
     assert tablet.button("record").caption == "Badges: 1 of 21"
     tablet.tap("record", "badges")
-    assert "Make 50 right decisions running at a table, with no hint.\n11 of 50" in tablet.texts()
+    assert "Make 50 right decisions in a row at a table, with no hint.\n11 of 50" in tablet.texts()
     ana = tablet.game.lobby.people[0]
     reset_statistics(tablet.data_dir, [ana])
     assert [each.share for each in award(ana.id)[:2]] == [1, 0]

@@ -21,8 +21,7 @@ from blackjack_qt.viewmodels.wording.advice import edge
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import chips, profit
-
-NAMES_ON_A_CARD = 3
+from blackjack_qt.viewmodels.wording.seats import a_few_names
 
 
 class TableOffer(NamedTuple):
@@ -128,16 +127,16 @@ def seating_note(here: Sequence[str], there: Sequence[str], rules: Rules) -> str
     left = [name for name in here if name not in there]
     if left and all(len(name) > rules.longest_name for name in left):
         text = tr("No seat for {names}: names have {most} letters at most")
-        return text.format(names=_a_few(left), most=rules.longest_name)
+        return text.format(names=a_few_names(left), most=rules.longest_name)
     if left and len(here) > rules.seats:
         text = (
             tr("One seat only: none for {names}")
             if rules.seats == 1
             else tr("Only {count} seats: none for {names}")
         )
-        return text.format(count=rules.seats, names=_a_few(left))
+        return text.format(count=rules.seats, names=a_few_names(left))
     if set(here) != set(there):
-        return tr("Seated here: {names}").format(names=_a_few(there))
+        return tr("Seated here: {names}").format(names=a_few_names(there))
     return ""
 
 
@@ -174,11 +173,3 @@ def _work_out_charts(wanted: Sequence[Rules]) -> Iterator[tuple[Rules, Chart] | 
             parts.append(part)
             yield None
         yield rules, chart.joined(parts)
-
-
-def _a_few(names: Sequence[str]) -> str:
-    """As many as a card has room for."""
-    if len(names) <= NAMES_ON_A_CARD:
-        return ", ".join(names)
-    listed = names[: NAMES_ON_A_CARD - 1]
-    return tr("{names} and {count} others").format(names=", ".join(listed), count=len(names) - len(listed))

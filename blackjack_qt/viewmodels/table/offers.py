@@ -45,7 +45,7 @@ class OffersViewModel(QObject):
         if bets.selected.sitting_out:
             title = tr("{name} is sitting out").format(name=name)
             text = tr("Deal to watch the computer players.") if bets.is_watching else ""
-            return Prompt(title, text, (Option("come_back", tr("Play again"), bets.sit_in),))
+            return Prompt(title, text, (Option("come_back", tr("Rejoin"), bets.sit_in),))
         if bets.needs_top_up:
             top_up = Option(
                 "top_up", tr("Top up to {chips}").format(chips=starting_purse(bets.rules)), bets.top_up

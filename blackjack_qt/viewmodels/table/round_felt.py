@@ -107,9 +107,7 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
     if seat != theirs.start:
         purse, note = None, spot_note(theirs.index(seat) + 1)
     elif scene.result and (len(hands) > 1 or len(theirs) > 1 or scene.insurance[seat]):
-        note = numbers.shortened(scene.result.profit_of(theirs), signed=True)  # no hand shows it all
-        if purse is not None:
-            note = (f"{numbers.money(purse)} ({note[0]})", *note)
+        note = _purse_and_profit(purse, scene.result.profit_of(theirs))  # no hand shows it all
     spoken = owner if purse is None else f"{owner}   {numbers.chips(purse)}"
     return SeatState(
         name,
@@ -123,6 +121,13 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
     )
 
 
+def _purse_and_profit(purse: int | None, profit: int) -> Texts:
+    amounts = numbers.shortened(profit, signed=True)
+    if purse is None:
+        return amounts
+    return (f"{numbers.money(purse)} ({amounts[0]})", *amounts) if profit else ()
+
+
 def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     if not (stake := scene.insurance[seat]):
         return None
@@ -130,12 +135,16 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     is_known = None not in scene.dealer or (scene.rules.peek and scene.phase is Phase.PLAYERS)
     if not is_known:
         return InsuranceState(stake, (tr("Insured"), *numbers.shortened(stake)), Tone.PLAIN)
+    short = tr("Ins. {amount}")
     if is_blackjack(shown):
         won = numbers.shortened(stake * INSURANCE_PAYS, signed=True)
         return InsuranceState(
-            stake, (tr("Insurance wins {amount}").format(amount=won[0]), tr("Won"), *won), Tone.GOOD
+            stake,
+            (tr("Insurance wins {amount}").format(amount=won[0]), short.format(amount=won[0]), *won),
+            Tone.GOOD,
         )
-    return InsuranceState(stake, (tr("Insurance lost"), tr("Lost"), *numbers.shortened(-stake)), Tone.BAD)
+    lost = numbers.shortened(-stake)
+    return InsuranceState(stake, (tr("Insurance lost"), short.format(amount=lost[0]), *lost), Tone.BAD)
 
 
 def _hand(scene: Scene, index: int, owner: str) -> HandState:

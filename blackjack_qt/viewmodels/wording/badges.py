@@ -40,7 +40,7 @@ def news(name: str, badges: Sequence[Badge]) -> str:
 
 
 def _words(badge: Badge) -> tuple[str, str]:
-    run = tr("Make {goal} right decisions running at a table, with no hint.")
+    run = tr("Make {goal} right decisions in a row at a table, with no hint.")
     timed = tr("Count a deck in {goal} seconds, with no error.")
     return {
         Badge.RUN_10: (tr("Steady hand"), run),
@@ -48,21 +48,21 @@ def _words(badge: Badge) -> tuple[str, str]:
         Badge.RUN_200: (tr("Flawless"), run),
         Badge.STIFF_RUN: (
             tr("Cool head"),
-            tr("Play a hard 12 to 16 right {goal} times running, with no hint."),
+            tr("Play a hard 12 to 16 right {goal} times in a row, with no hint."),
         ),
-        Badge.SOFT_RUN: (tr("Soft touch"), tr("Play a soft hand right {goal} times running, with no hint.")),
+        Badge.SOFT_RUN: (tr("Soft touch"), tr("Play a soft hand right {goal} times in a row, with no hint.")),
         Badge.DOUBLE_RUN: (
             tr("Double or nothing"),
-            tr("Double rightly {goal} times running, missing none, with no hint."),
+            tr("Double rightly {goal} times in a row, missing none, with no hint."),
         ),
-        Badge.PAIR_RUN: (tr("Parting ways"), tr("Play a pair right {goal} times running, with no hint.")),
+        Badge.PAIR_RUN: (tr("Parting ways"), tr("Play a pair right {goal} times in a row, with no hint.")),
         Badge.SURRENDER_RUN: (
             tr("Wise retreat"),
-            tr("Surrender rightly {goal} times running, missing none, with no hint."),
+            tr("Surrender rightly {goal} times in a row, missing none, with no hint."),
         ),
         Badge.INSURANCE_RUN: (
             tr("No sale"),
-            tr("Answer the offer of insurance right {goal} times running, with no hint."),
+            tr("Answer the offer of insurance right {goal} times in a row, with no hint."),
         ),
         Badge.PERFECT_DRILL: (tr("Full marks"), tr("Get all {goal} hands of a strategy drill right.")),
         Badge.HARD_LEARNT: (tr("Hard as nails"), tr("Learn all of a table's hard hands in the drills.")),

@@ -38,6 +38,8 @@ def why(scene: Scene, result: Result) -> str:
         return tr("The dealer busts with {total}: every hand still standing wins").format(total=dealer.points)
     if dealer.points == BEST_TOTAL:
         return tr("Only a blackjack beats the dealer's 21")
+    if dealer.points + 1 == BEST_TOTAL:
+        return tr("Only 21 beats the dealer")
     return tr("It takes {total} or more to beat the dealer").format(total=dealer.points + 1)
 
 

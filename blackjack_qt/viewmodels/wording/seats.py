@@ -45,3 +45,11 @@ def name_costs_seats(name: str, tables: Sequence[Table]) -> str:
         line.format(table=table_name(table), most=table.rules.longest_name, name=name) for table in tables
     ]
     return "\n".join([*lines, tr("Purses and statistics stay with the player.")])
+
+
+def a_few_names(names: Sequence[str], most: int = 3) -> str:
+    """For a card or a tile, which has no room for eight."""
+    if len(names) <= most:
+        return ", ".join(names)
+    listed = names[: most - 1]
+    return tr("{names} and {count} others").format(names=", ".join(listed), count=len(names) - len(listed))

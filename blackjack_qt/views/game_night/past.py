@@ -12,8 +12,9 @@ from blackjack_qt.views.lobby.name_widgets import Avatar
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE, RIGHT
 from blackjack_qt.views.theme import metrics
-from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
+from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
@@ -55,7 +56,8 @@ class PastNightsPage(Page):
             lists = stretch_row((ScrollArea("wins", column(wins)), 2), (ScrollArea("nights", nights), 3))
         self._lists = container(lists)
         text = tr("Each game night will be kept here, with its winner.")
-        self._empty = Paragraph(text, 21, theme.MUTED, align=CENTRE)
+        start = bar_button("first_night", tr("Start a game night"), self.navigator.back, ButtonStyle.PRIMARY)
+        self._empty = container(column((Paragraph(text, 21, theme.MUTED, align=CENTRE), 1), start))
         return column(self.header(tr("Past nights")), (self._lists, 1), (self._empty, 1))
 
     def refresh(self) -> None:

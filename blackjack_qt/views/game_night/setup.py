@@ -102,8 +102,7 @@ class SetupPage(Page):
                 rules,
                 self._tables,
                 self._summary,
-                heading(tr("Computer players")),
-                self._computers,
+                row((heading(tr("Computer players")), 3), (self._computers, 2)),
                 1,
                 margin=16,
             )

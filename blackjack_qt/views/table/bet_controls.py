@@ -84,7 +84,7 @@ class OfferCard(QWidget):
         self._title = LineLabel("", 26, theme.PALE_GOLD, align=CENTRE)
         self._text = MessageLabel(17, 48)
         self._options = ButtonGrid("", accept, 3, height=52, text_size=18)
-        self.setLayout(column(self._title, self._text, self._options, gap=4, margin=12))
+        self.setLayout(column(self._title, self._text, self._options, gap=8, margin=12))
 
     def show_offer(self, offer: Prompt, room: QRectF) -> None:
         is_low = room.height() < px(180)
@@ -146,7 +146,7 @@ class SeatActions(QWidget):
     def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
         super().__init__(felt)
         self._bets = bets
-        on_felt = partial(Button, look=ButtonStyle.ON_FELT, height=48, text_size=16)
+        on_felt = partial(Button, height=48, text_size=17)
         self._add = on_felt("add_hand", tr("Add a hand"), bets.add_spot)
         self._remove = on_felt("remove_hand", tr("Remove this hand"), bets.remove_spot)
         self._watch = on_felt("watch", tr("Sit out and watch"), bets.watch)

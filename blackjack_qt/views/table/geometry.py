@@ -114,7 +114,9 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
 
 def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     """Before the deal. The seats keep still, since they are tapped."""
-    rack = QRectF(8, shape.lettering.bottom() + 8 * shape.scale, shape.width - 16, max(62, 104 * shape.scale))
+    rack = QRectF(
+        8, shape.lettering.bottom() + 20 * shape.scale, shape.width - 16, max(62, 104 * shape.scale)
+    )
     if shape.is_upright:
         rack.translate(
             0, shape.spare if seats > BOTTOM_ROW else (shape.height - 370 * shape.scale - rack.bottom()) * 0.8

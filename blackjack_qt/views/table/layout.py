@@ -245,7 +245,8 @@ class FeltLayout:
             ink, face = theme.GROUND, theme.GOLD
         texts, room = numbers.shortened(amount, signed=is_over), self.places.seats[owner[0]].spots[owner[1]]
         height = max(SMALLEST_BADGE + 1, room.height() * (0.28 if state.betting else 0.44))
-        is_beside = not state.betting and beside.width() > height * (1 + 0.33 * len(texts[0]))
+        is_crowded = is_over and len(state.seats) > 3  # a win needs the room, and all should look alike
+        is_beside = not (state.betting or is_crowded) and beside.width() > height * (1 + 0.33 * len(texts[0]))
         if is_beside and is_over and len(state.hands) == 2:
             height = room.height() * 0.72
         if not is_beside and not state.betting:
