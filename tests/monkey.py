@@ -32,7 +32,7 @@ TEXTS = (
 FAVOURITES = {
     **dict.fromkeys(("deal", "deal_again", "hit", "stand", "split", "insure", "decline", "top_up"), 12),
     **dict.fromkeys(("accept", "save", "done", "play", "retry", "double", "back"), 4),
-    **dict.fromkeys(("add_hand", "add_computer"), 4),
+    **dict.fromkeys(("add_hand", "add_computer", "game_night", "past_nights", "daily", "start"), 4),
     "quit": 0.2,
     "open_folder": 0,  # it would start another program
 }

@@ -1246,6 +1246,10 @@ Rien n’est enregistré</translation>
         <translation>Distribuez pour regarder les joueurs virtuels.</translation>
     </message>
     <message>
+        <source>Rejoin</source>
+        <translation>Revenir en jeu</translation>
+    </message>
+    <message>
         <source>Top up to {chips}</source>
         <translation>Recaver à {chips}</translation>
     </message>
@@ -1307,10 +1311,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>The cards were not kind. Stay and cheer: a rematch starts everyone level again.</source>
         <translation>Les cartes n’ont pas été tendres. Restez encourager les autres&#xa0;: à la revanche, tout le monde repart à égalité.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Revenir en jeu</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2617,20 +2617,16 @@ Rien n’est enregistré</translation>
         <translation>Assuré</translation>
     </message>
     <message>
+        <source>Ins. {amount}</source>
+        <translation>Assur. {amount}</translation>
+    </message>
+    <message>
         <source>Insurance wins {amount}</source>
         <translation>Assurance {amount}</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Gagné</translation>
-    </message>
-    <message>
         <source>Insurance lost</source>
         <translation>Assurance perdue</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdu</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
@@ -2729,6 +2725,10 @@ Rien n’est enregistré</translation>
         <translation>Seul un blackjack bat le 21 du croupier</translation>
     </message>
     <message>
+        <source>Only 21 beats the dealer</source>
+        <translation>Seul 21 bat le croupier</translation>
+    </message>
+    <message>
         <source>It takes {total} or more to beat the dealer</source>
         <translation>Il faut {total} ou plus pour battre le croupier</translation>
     </message>
@@ -2821,10 +2821,6 @@ Rien n’est enregistré</translation>
         <translation>Des badges pour {name}&#xa0;: {badges}&#xa0;!</translation>
     </message>
     <message>
-        <source>Make {goal} right decisions running at a table, with no hint.</source>
-        <translation>Prenez {goal} bonnes décisions de suite à une table, sans conseil.</translation>
-    </message>
-    <message>
         <source>Count a deck in {goal} seconds, with no error.</source>
         <translation>Comptez un jeu en {goal} secondes, sans erreur.</translation>
     </message>
@@ -2845,47 +2841,51 @@ Rien n’est enregistré</translation>
         <translation>Sang-froid</translation>
     </message>
     <message>
-        <source>Play a hard 12 to 16 right {goal} times running, with no hint.</source>
-        <translation>Jouez bien un 12 à 16 dur {goal} fois de suite, sans conseil.</translation>
-    </message>
-    <message>
         <source>Soft touch</source>
         <translation>Tout en souplesse</translation>
-    </message>
-    <message>
-        <source>Play a soft hand right {goal} times running, with no hint.</source>
-        <translation>Jouez bien une main souple {goal} fois de suite, sans conseil.</translation>
     </message>
     <message>
         <source>Double or nothing</source>
         <translation>Quitte ou double</translation>
     </message>
     <message>
-        <source>Double rightly {goal} times running, missing none, with no hint.</source>
-        <translation>Doublez à raison {goal} fois de suite, sans oubli ni conseil.</translation>
-    </message>
-    <message>
         <source>Parting ways</source>
         <translation>Chacun sa route</translation>
-    </message>
-    <message>
-        <source>Play a pair right {goal} times running, with no hint.</source>
-        <translation>Jouez bien une paire {goal} fois de suite, sans conseil.</translation>
     </message>
     <message>
         <source>Wise retreat</source>
         <translation>Sage retraite</translation>
     </message>
     <message>
-        <source>Surrender rightly {goal} times running, missing none, with no hint.</source>
-        <translation>Abandonnez à raison {goal} fois de suite, sans oubli ni conseil.</translation>
-    </message>
-    <message>
         <source>No sale</source>
         <translation>Non merci</translation>
     </message>
     <message>
-        <source>Answer the offer of insurance right {goal} times running, with no hint.</source>
+        <source>Make {goal} right decisions in a row at a table, with no hint.</source>
+        <translation>Prenez {goal} bonnes décisions de suite à une table, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Play a hard 12 to 16 right {goal} times in a row, with no hint.</source>
+        <translation>Jouez bien un 12 à 16 dur {goal} fois de suite, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Play a soft hand right {goal} times in a row, with no hint.</source>
+        <translation>Jouez bien une main souple {goal} fois de suite, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Double rightly {goal} times in a row, missing none, with no hint.</source>
+        <translation>Doublez à raison {goal} fois de suite, sans oubli ni conseil.</translation>
+    </message>
+    <message>
+        <source>Play a pair right {goal} times in a row, with no hint.</source>
+        <translation>Jouez bien une paire {goal} fois de suite, sans conseil.</translation>
+    </message>
+    <message>
+        <source>Surrender rightly {goal} times in a row, missing none, with no hint.</source>
+        <translation>Abandonnez à raison {goal} fois de suite, sans oubli ni conseil.</translation>
+    </message>
+    <message>
+        <source>Answer the offer of insurance right {goal} times in a row, with no hint.</source>
         <translation>Répondez bien à l’offre d’assurance {goal} fois de suite, sans conseil.</translation>
     </message>
     <message>
@@ -3075,6 +3075,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Each game night will be kept here, with its winner.</source>
         <translation>Chaque soirée sera gardée ici, avec son gagnant.</translation>
+    </message>
+    <message>
+        <source>Start a game night</source>
+        <translation>Lancer une soirée</translation>
     </message>
     <message>
         <source>Past nights</source>

@@ -1245,6 +1245,10 @@ Nothing is recorded</source>
         <translation>카드를 돌리면 컴퓨터 플레이어를 지켜봅니다.</translation>
     </message>
     <message>
+        <source>Rejoin</source>
+        <translation>다시 참가</translation>
+    </message>
+    <message>
         <source>Top up to {chips}</source>
         <translation>{chips}으로 충전</translation>
     </message>
@@ -1305,10 +1309,6 @@ Nothing is recorded</source>
     <message>
         <source>The cards were not kind. Stay and cheer: a rematch starts everyone level again.</source>
         <translation>카드 운이 따르지 않았네요. 함께 응원해 주세요. 다시 대결하면 모두 똑같이 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>다시 참여</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2614,20 +2614,16 @@ Nothing is recorded</source>
         <translation>보험</translation>
     </message>
     <message>
+        <source>Ins. {amount}</source>
+        <translation>보험 {amount}</translation>
+    </message>
+    <message>
         <source>Insurance wins {amount}</source>
         <translation>인슈어런스 {amount}</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>획득</translation>
-    </message>
-    <message>
         <source>Insurance lost</source>
         <translation>인슈어런스 잃음</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>잃음</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
@@ -2726,6 +2722,10 @@ Nothing is recorded</source>
         <translation>딜러의 21은 블랙잭만 이깁니다</translation>
     </message>
     <message>
+        <source>Only 21 beats the dealer</source>
+        <translation>21만 딜러를 이깁니다</translation>
+    </message>
+    <message>
         <source>It takes {total} or more to beat the dealer</source>
         <translation>딜러를 이기려면 {total} 이상</translation>
     </message>
@@ -2818,10 +2818,6 @@ Nothing is recorded</source>
         <translation>{name} 님의 새 배지: {badges}!</translation>
     </message>
     <message>
-        <source>Make {goal} right decisions running at a table, with no hint.</source>
-        <translation>테이블에서 힌트 없이 {goal}번 연속 올바르게 결정하세요.</translation>
-    </message>
-    <message>
         <source>Count a deck in {goal} seconds, with no error.</source>
         <translation>한 덱을 {goal}초 안에 실수 없이 세세요.</translation>
     </message>
@@ -2842,47 +2838,51 @@ Nothing is recorded</source>
         <translation>냉정한 판단</translation>
     </message>
     <message>
-        <source>Play a hard 12 to 16 right {goal} times running, with no hint.</source>
-        <translation>하드 12~16을 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
-    </message>
-    <message>
         <source>Soft touch</source>
         <translation>부드러운 손길</translation>
-    </message>
-    <message>
-        <source>Play a soft hand right {goal} times running, with no hint.</source>
-        <translation>소프트 핸드를 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
     </message>
     <message>
         <source>Double or nothing</source>
         <translation>더블의 달인</translation>
     </message>
     <message>
-        <source>Double rightly {goal} times running, missing none, with no hint.</source>
-        <translation>힌트 없이, 놓치지 않고 {goal}번 연속 올바르게 더블하세요.</translation>
-    </message>
-    <message>
         <source>Parting ways</source>
         <translation>각자의 길</translation>
-    </message>
-    <message>
-        <source>Play a pair right {goal} times running, with no hint.</source>
-        <translation>페어를 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
     </message>
     <message>
         <source>Wise retreat</source>
         <translation>현명한 후퇴</translation>
     </message>
     <message>
-        <source>Surrender rightly {goal} times running, missing none, with no hint.</source>
-        <translation>힌트 없이, 놓치지 않고 {goal}번 연속 올바르게 서렌더하세요.</translation>
-    </message>
-    <message>
         <source>No sale</source>
         <translation>사양합니다</translation>
     </message>
     <message>
-        <source>Answer the offer of insurance right {goal} times running, with no hint.</source>
+        <source>Make {goal} right decisions in a row at a table, with no hint.</source>
+        <translation>테이블에서 힌트 없이 {goal}번 연속 올바르게 결정하세요.</translation>
+    </message>
+    <message>
+        <source>Play a hard 12 to 16 right {goal} times in a row, with no hint.</source>
+        <translation>하드 12~16을 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>Play a soft hand right {goal} times in a row, with no hint.</source>
+        <translation>소프트 핸드를 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>Double rightly {goal} times in a row, missing none, with no hint.</source>
+        <translation>힌트 없이, 놓치지 않고 {goal}번 연속 올바르게 더블하세요.</translation>
+    </message>
+    <message>
+        <source>Play a pair right {goal} times in a row, with no hint.</source>
+        <translation>페어를 힌트 없이 {goal}번 연속 올바르게 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>Surrender rightly {goal} times in a row, missing none, with no hint.</source>
+        <translation>힌트 없이, 놓치지 않고 {goal}번 연속 올바르게 서렌더하세요.</translation>
+    </message>
+    <message>
+        <source>Answer the offer of insurance right {goal} times in a row, with no hint.</source>
         <translation>인슈어런스 제안에 힌트 없이 {goal}번 연속 올바르게 답하세요.</translation>
     </message>
     <message>
@@ -3072,6 +3072,10 @@ Nothing is recorded</source>
     <message>
         <source>Each game night will be kept here, with its winner.</source>
         <translation>게임의 밤과 우승자가 여기에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Start a game night</source>
+        <translation>게임의 밤 시작</translation>
     </message>
     <message>
         <source>Past nights</source>

@@ -34,6 +34,10 @@ def why(scene: Scene, result: Result) -> str:
         return _one_hand(scene, result.hands[0].outcome, dealer)
     if not any(hand.live for hand in scene.hands):
         return tr("No hand was left for the dealer to beat")
+    return _what_wins(dealer)
+
+
+def _what_wins(dealer: Total) -> str:
     if dealer.bust:
         return tr("The dealer busts with {total}: every hand still standing wins").format(total=dealer.points)
     if dealer.points == BEST_TOTAL:

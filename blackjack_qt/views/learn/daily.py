@@ -87,7 +87,7 @@ class ScoreButton(Button):
                 painter, inset(avatar, px(4)), score.player.name, theme.PLAYER_COLOURS[score.colour]
             )
             inner.setLeft(avatar.right() + px(12))
-        split, half = inner.width() * 0.72, inner.height() / 2
+        split, half = inner.width() * (0.66 if metrics.small else 0.72), inner.height() / 2
         name = QRectF(inner.left(), inner.top(), split, half)
         write(painter, name, score.player.name, theme.text_font(21, bold=True), align=LEFT)
         dots = QRectF(inner.left(), inner.top() + half + px(4), min(split, px(290)), half - px(4))
@@ -113,7 +113,7 @@ class DailyPage(Page):
             LineLabel(colour=theme.PALE_GOLD),
         )
         self._date.setFont(theme.serif(px(30)))
-        rules = MessageLabel(17, 72 if metrics.small else 52, align=LEFT)
+        rules = MessageLabel(17, 96 if metrics.small else 52, align=LEFT)
         rules.set_text(
             tr(
                 "Ten close hands at the Casino rules, the same for everyone. "

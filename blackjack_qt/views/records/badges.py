@@ -67,7 +67,7 @@ class BadgesPage(Page):
         self._who = Picker("player", tr("Player"), self.navigator, self._badges.choose_player)
         self._who.setFixedWidth(px(200))
         self._cards = {badge: BadgeCard(badge) for badge in Badge}
-        cards = grid(list(self._cards.values()), 2 if metrics.narrow else 3)
+        cards = grid(list(self._cards.values()), 1 if metrics.small else 2 if metrics.narrow else 3)
         return column(self.header(tr("Badges"), self._who), (ScrollArea("badges", column(cards, 1)), 1))
 
     def refresh(self) -> None:
