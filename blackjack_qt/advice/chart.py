@@ -7,18 +7,27 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from blackjack_qt.advice.position import Position, hand_of
-from blackjack_qt.advice.rows import UP_CARDS, Cell, Chart, Section, Values, cell_of
+from blackjack_qt.advice.position import BLACKJACK_WITH, Position, hand_of
+from blackjack_qt.advice.rows import UP_CARDS, Cell, Chart, Section, Values, best_of, cell_of
 from blackjack_qt.advice.splits import Limits, Split
 from blackjack_qt.advice.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.advice.values import insurance_value
 from blackjack_qt.game.cards import ACE, TEN, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL
-from blackjack_qt.game.moves import Means, Move, hand_moves
+from blackjack_qt.game.moves import Means, Move, allows_surrender, asks_to_surrender, hand_moves
 from blackjack_qt.game.rules import CASINO, Rules, Splitting
 from blackjack_qt.game.shoe import Counts, full_counts, less
 
-NO_BEARING = ("penetration", "min_bet", "max_bet", "purse", "seats", "longest_name", "dealer_always_plays")
+NO_BEARING = (
+    "penetration",
+    "min_bet",
+    "max_bet",
+    "purse",
+    "seats",
+    "longest_name",
+    "dealer_always_plays",
+    "split_order",
+)
 SMALLEST_SHOE = 6
 """Below this, a round comes mostly from the next shoe."""
 TEN_RANKS = 4
@@ -30,9 +39,9 @@ class Deal(NamedTuple):
     cards: tuple[int, int]
     chance: float
     played: float
-    """The chance of these cards and of a check that finds nothing."""
+    """The chance of these cards, and of a check that finds nothing where one comes first."""
     values: Values
-    """Given that the dealer's check found nothing."""
+    """As `advise` gives them."""
     worth: float
     """With the best play, before the check."""
     estimated: bool
@@ -68,12 +77,25 @@ def chart_values(position: Position) -> Values:
         unseen = less(full_counts(position.rules.decks), [position.up])
         return {Move.INSURE: insurance_value(unseen), Move.DECLINE: 0}
     cell = column(position.rules, position.up).cells[cell_of(position.hand, position.up)]
+    if position.surrendering:
+        declined = max(
+            cell[move] for move in replace(position, surrendering=False, may_surrender=False).moves
+        )
+        return {Move.SURRENDER: cell[Move.SURRENDER], Move.DECLINE: declined}
+    if position.is_after_the_check and asks_to_surrender(position.rules, position.up):
+        cell = _after_the_check(cell, position)
     if position.hand.total.points == BEST_TOTAL:
         cell = {
             move: value if move is Move.STAND else min(value, cell[Move.STAND])
             for move, value in cell.items()
         }
     return {move: cell[move] for move in position.moves if move in cell}
+
+
+def _after_the_check(whole_round: Values, position: Position) -> Values:
+    shoe = less(full_counts(position.rules.decks), [position.up])
+    blackjack = shoe[BLACKJACK_WITH[position.up] - 1] / sum(shoe)
+    return {move: (value + blackjack) / (1 - blackjack) for move, value in whole_round.items()}
 
 
 def _column(rules: Rules, up: int, shoe: Counts) -> Chart:
@@ -101,14 +123,15 @@ def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
         Move.DOUBLE: tree.double(),
         Move.SURRENDER: tree.surrender(),
     }
-    runs_out = tree.runs_out(drawing=True)
+    runs_out, asks = tree.runs_out(drawing=True), asks_to_surrender(rules, facing.up)
+    means = Means(may_surrender=allows_surrender(rules, facing.up))
     for cards in combinations_with_replacement(VALUES, 2):
         first = tree.children[0, cards[0] - 1]
         chance = float(tree.chances[0, cards[0] - 1] * tree.chances[first, cards[1] - 1]) * len(set(cards))
         if chance == 0:
             continue
         row, unseen = tree.children[first, cards[1] - 1], less(shoe, cards)
-        stake, moves = float(tree.stake[row]), hand_moves(rules, hand_of(cards), Means())
+        stake, moves = float(tree.stake[row]), hand_moves(rules, hand_of(cards), means)
         values = {move: float(arrays[move][row]) for move in moves if move in arrays}
         won, staked = rules.blackjack_pays.ratio
         worth = max(values.values()) + stake - 1 if moves else float(1 - tree.blackjack[row]) * won / staked
@@ -120,10 +143,16 @@ def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
             paired = _chance_of_a_pair(rules, cards[0], shoe)
             worth += gain * paired
             rough |= gain > 0 and (split.estimated or paired < 1)
-        if rules.insurance and facing.up == ACE:
-            worth += max(0, insurance_value(unseen))
-        given = {move: value / stake for move, value in values.items()} if stake > NEGLIGIBLE else {}
-        yield Deal(cards, chance, chance * stake, given, worth, rough)
+        insurance = max(0, insurance_value(unseen)) if rules.insurance and facing.up == ACE else 0
+        if asks and values and best_of(values) is Move.SURRENDER:  # then no insurance is offered
+            played_on = max(value for move, value in values.items() if move is not Move.SURRENDER)
+            insurance = max(0, played_on + insurance - values[Move.SURRENDER])
+        if rules.checks and not asks:
+            given = {move: value / stake for move, value in values.items()} if stake > NEGLIGIBLE else {}
+            yield Deal(cards, chance, chance * stake, given, worth + insurance, rough)
+        else:
+            whole = {move: value + stake - 1 for move, value in values.items()}
+            yield Deal(cards, chance, chance, whole, worth + insurance, rough)
 
 
 def _chance_of_a_pair(rules: Rules, card: int, shoe: Counts) -> float:

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from blackjack_qt.game.cards import ACE, TEN, VALUES, Card, Rank, Suit
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
-from blackjack_qt.game.moves import INSURANCE_MOVES, Means, Move, hand_moves
+from blackjack_qt.game.moves import (
+    INSURANCE_MOVES,
+    SURRENDER_MOVES,
+    Means,
+    Move,
+    allows_surrender,
+    asks_to_surrender,
+    hand_moves,
+)
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.round import Phase
 from blackjack_qt.game.rules import Rules
@@ -37,12 +45,25 @@ class Position:
     company: bool = False
     """Whether any other hand is live."""
     insuring: bool = False
+    surrendering: bool = False
+    """Whether the question is only to surrender or not, before the dealer's check."""
+    may_surrender: bool = True
+    """False once that question has been answered."""
 
     @property
     def moves(self) -> tuple[Move, ...]:
         if self.insuring:
             return INSURANCE_MOVES
-        return hand_moves(self.rules, self.hand, Means(self.hands, self.spare_bets >= 1))
+        if self.surrendering:
+            return SURRENDER_MOVES
+        may_surrender = self.may_surrender and allows_surrender(self.rules, self.up)
+        return hand_moves(self.rules, self.hand, Means(self.hands, self.spare_bets >= 1, may_surrender))
+
+    @property
+    def is_after_the_check(self) -> bool:
+        """Whether the dealer is known to have no blackjack."""
+        comes_first = self.rules.early_surrender and Move.SURRENDER in self.moves
+        return self.rules.checks and not (self.insuring or comes_first)
 
 
 @dataclass(frozen=True)
@@ -74,22 +95,25 @@ def hand_of(values: Sequence[int], from_split: bool = False) -> Hand:
 
 def position_in(scene: Scene) -> Position | None:
     """The decision that a scene waits for; None if there is none, or the shoe is not counted."""
-    if not scene.moves or scene.active is None or scene.unseen is None or scene.dealer[1] is None:
+    if not scene.moves or scene.active is None or scene.unseen is None or scene.up_card is None:
         return None
     hand = scene.hands[scene.active]
     left = scene.chips_left[hand.seat]
-    insuring = scene.phase is Phase.INSURANCE
-    earlier = [] if insuring else [each.total.points for each in scene.hands[: scene.active] if each.live]
+    insuring, surrendering = scene.phase is Phase.INSURANCE, scene.moves == SURRENDER_MOVES
+    played = () if insuring or surrendering else scene.hands[: scene.active]
+    earlier = [each.total.points for each in played if each.live]
     return Position(
         scene.rules,
         hand,
-        scene.dealer[1].value,
+        scene.up_card.value,
         scene.unseen,
         hands=sum(each.seat == hand.seat for each in scene.hands),
         spare_bets=PLENTY if left is None else min(PLENTY, left / hand.bet),
         rival=max(earlier, default=None),
         company=any(each.live for index, each in enumerate(scene.hands) if index != scene.active),
         insuring=insuring,
+        surrendering=surrendering,
+        may_surrender=surrendering or not asks_to_surrender(scene.rules, scene.up_card.value),
     )
 
 
@@ -115,6 +139,10 @@ def checked(position: Position) -> Position:
     if not sum(unseen):
         raise RefusalError(Reason.NOTHING_UNSEEN)
     partner = BLACKJACK_WITH.get(position.up)
-    if position.rules.peek and partner and unseen[partner - 1] == sum(unseen):
+    if (
+        (position.is_after_the_check or (position.insuring and position.rules.checks))
+        and partner
+        and unseen[partner - 1] == sum(unseen)
+    ):
         raise RefusalError(Reason.CERTAIN_BLACKJACK)
     return position

@@ -1,7 +1,8 @@
 """The value of standing, hitting and doubling for a hand and for every hand that it can become.
 
-The hidden card is treated as if it were drawn after the player's cards, which changes no chance. Where the
-dealer has checked, a value counts only the cases without a blackjack: divide by `stake` to condition on that.
+The hidden card is treated as if it were drawn after the player's cards, which changes no chance. Where a
+blackjack takes only the opening bet, a value counts only the cases without one, whose chance is `stake`.
+Divide by it for the value after a check, or take off the rest for the value of the whole round.
 """
 
 from collections.abc import Sequence
@@ -59,7 +60,7 @@ class Tree:
 
         self._makes_blackjack = (np.array(VALUES) == BLACKJACK_WITH.get(facing.up)).astype(float)
         self.blackjack: Floats = self.chances @ self._makes_blackjack
-        self.stake: Floats = 1 - self.blackjack * facing.rules.peek
+        self.stake: Floats = 1 - self.blackjack * facing.rules.original_bets_only
         self.endings, self._dealer_short = self._weigh_endings()
         self.stand: Floats = np.vecdot(self.endings, PAYOFFS[self._totals]) + 1 - self.stake
         # A hand that cannot draw is valued as if it stood.
@@ -76,6 +77,8 @@ class Tree:
         return 2 * self._one_more(np.append(self.stand, 0), slice(None))
 
     def surrender(self) -> Floats:
+        if self._facing.rules.early_surrender:
+            return 1 - self.stake - 1 / 2
         return 1 - self.stake - self.blackjack - (1 - self.blackjack) / 2
 
     def hit(self, hits: Flags | None = None) -> tuple[Floats, Flags]:
@@ -95,7 +98,7 @@ class Tree:
 
     def _weigh_busts(self) -> Floats:
         partners = (self._left @ self._makes_blackjack)[:, None] - self._makes_blackjack
-        stakes = 1 - self._facing.rules.peek * partners / np.maximum(self._size - 1, 1)[:, None]
+        stakes = 1 - self._facing.rules.original_bets_only * partners / np.maximum(self._size - 1, 1)[:, None]
         losses: Floats = -np.vecdot(self.chances * (self.children == len(self.children)), stakes)
         return losses
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from blackjack_qt.advice.position import BLACKJACK, Advice, Position
 from blackjack_qt.advice.splits import Limits, Split
 from blackjack_qt.advice.tree import NEGLIGIBLE, Facing, Tree
-from blackjack_qt.game.cards import TEN
-from blackjack_qt.game.moves import Move
+from blackjack_qt.game.cards import ACE, TEN
+from blackjack_qt.game.moves import Move, asks_to_surrender
 from blackjack_qt.game.rules import Dealer
 from blackjack_qt.game.settlement import INSURANCE_PAYS
 from blackjack_qt.game.shoe import Counts, full_counts
@@ -17,13 +17,18 @@ INSURANCE_STAKE = 0.5
 
 @lru_cache(maxsize=32)  # a decision is often asked about twice: for its hint, and for its grade
 def advise(position: Position) -> Advice:
-    """Values are given that the dealer's check found nothing, but for insurance, which comes before it."""
+    """After the dealer's check, values are given that it found nothing. Others are for the whole round."""
     if position.insuring:
         return _advise_on_insurance(position)
+    if position.surrendering:
+        return _advise_on_surrender(position)
     tree, values, estimates = _evaluate(position)
     stake = max(float(tree.stake[0]), NEGLIGIBLE)
-    endings = _endings(tree, stake, checked=position.rules.peek)
-    return Advice({move: value / stake for move, value in values.items()}, estimates, endings)
+    if position.is_after_the_check:
+        given = {move: value / stake for move, value in values.items()}
+        return Advice(given, estimates, _endings(tree, stake, checked=True))
+    whole = {move: value - float(1 - tree.stake[0]) for move, value in values.items()}
+    return Advice(whole, estimates, _endings(tree, 1, checked=False))
 
 
 def insurance_value(unseen: Counts) -> float:
@@ -71,12 +76,22 @@ def _split(position: Position, facing: Facing, unseen: Counts) -> tuple[float, b
 
 
 def _advise_on_insurance(position: Position) -> Advice:
-    playing = replace(position, insuring=False)
+    playing = replace(position, insuring=False, may_surrender=not asks_to_surrender(position.rules, ACE))
     poorer = replace(playing, spare_bets=playing.spare_bets - INSURANCE_STAKE)
     tree, declined, rough = _before_the_check(playing)
     _, insured, also_rough = _before_the_check(poorer)
     values = {Move.INSURE: insured + insurance_value(position.unseen), Move.DECLINE: declined}
     return Advice(values, frozenset(values if rough or also_rough else ()), _endings(tree, 1, checked=False))
+
+
+def _advise_on_surrender(position: Position) -> Advice:
+    """Declining is worth the best of all that follows, insurance included."""
+    playing = replace(position, surrendering=False, may_surrender=False)
+    tree, declined, is_rough = _before_the_check(playing)
+    if position.rules.insurance and position.up == ACE and position.spare_bets >= INSURANCE_STAKE:
+        declined = max(_advise_on_insurance(playing).values.values())
+    values = {Move.SURRENDER: -1 / 2, Move.DECLINE: declined}
+    return Advice(values, frozenset([Move.DECLINE] if is_rough else []), _endings(tree, 1, checked=False))
 
 
 def _before_the_check(position: Position) -> tuple[Tree, float, bool]:

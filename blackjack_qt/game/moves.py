@@ -4,8 +4,9 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
+from blackjack_qt.game.cards import ACE, TEN
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand
-from blackjack_qt.game.rules import Doubling, Rules, Splitting
+from blackjack_qt.game.rules import Doubling, Rules, Splitting, SurrenderWhen
 
 
 class Move(StrEnum):
@@ -21,6 +22,8 @@ class Move(StrEnum):
 
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+SURRENDER_MOVES = (Move.SURRENDER, Move.DECLINE)
+"""The question of an early surrender, where it comes before the dealer's check."""
 DOUBLING_TOTALS = {
     Doubling.ANY: range(BEST_TOTAL + 1),
     Doubling.NINE_TO_ELEVEN: range(9, 12),
@@ -34,6 +37,7 @@ class Means(NamedTuple):
 
     hands: int = 1
     can_stake: bool = True
+    may_surrender: bool = True
 
 
 def table_moves(rules: Rules) -> tuple[Move, ...]:
@@ -43,9 +47,18 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
         Move.SPLIT: rules.split is not Splitting.NONE,
         Move.SURRENDER: rules.surrender,
         Move.INSURE: rules.insurance,
-        Move.DECLINE: rules.insurance,
+        Move.DECLINE: rules.insurance or asks_to_surrender(rules, TEN),
     }
     return tuple(move for move in Move if offered.get(move, True))
+
+
+def allows_surrender(rules: Rules, up: int) -> bool:
+    return rules.surrender and not (up == ACE and rules.surrender_when is SurrenderWhen.EARLY_NOT_ACE)
+
+
+def asks_to_surrender(rules: Rules, up: int) -> bool:
+    """Whether surrender is a question of its own. Against 2 to 9 there is no check for it to come before."""
+    return rules.early_surrender and rules.checks and up in (ACE, TEN) and allows_surrender(rules, up)
 
 
 def hand_moves(rules: Rules, hand: Hand, means: Means) -> tuple[Move, ...]:
@@ -60,9 +73,13 @@ def hand_moves(rules: Rules, hand: Hand, means: Means) -> tuple[Move, ...]:
         Move.STAND: True,
         Move.DOUBLE: means.can_stake and _may_double(rules, hand),
         Move.SPLIT: splits,
-        Move.SURRENDER: rules.surrender and len(hand.cards) == OPENING_CARDS and not hand.from_split,
+        Move.SURRENDER: rules.surrender and means.may_surrender and _is_opening_hand(hand),
     }
     return tuple(move for move, allowed in legal.items() if allowed)
+
+
+def _is_opening_hand(hand: Hand) -> bool:
+    return len(hand.cards) == OPENING_CARDS and not hand.from_split
 
 
 def _split_ace_moves(*, may_split: bool) -> tuple[Move, ...]:
@@ -79,6 +96,8 @@ def _is_over(rules: Rules, hand: Hand) -> bool:
 
 def _may_double(rules: Rules, hand: Hand) -> bool:
     if len(hand.cards) != OPENING_CARDS or (hand.from_split and not rules.double_after_split):
+        return False
+    if hand.split_ace and not rules.double_split_aces:
         return False
     return hand.total.points in DOUBLING_TOTALS[rules.double]
 

@@ -20,10 +20,19 @@ from blackjack_qt.game.cards import ACE, Card
 from blackjack_qt.game.dealer import dealer_draws
 from blackjack_qt.game.hands import OPENING_CARDS, Hand, is_blackjack, total_of
 from blackjack_qt.game.money import whole_chips
-from blackjack_qt.game.moves import HANDS_AFTER, INSURANCE_MOVES, Means, Move, hand_moves
+from blackjack_qt.game.moves import (
+    HANDS_AFTER,
+    INSURANCE_MOVES,
+    SURRENDER_MOVES,
+    Means,
+    Move,
+    allows_surrender,
+    asks_to_surrender,
+    hand_moves,
+)
 from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.game.rules import Rules
-from blackjack_qt.game.settlement import Result, settle_hand, settle_insurance
+from blackjack_qt.game.rules import Rules, SplitOrder
+from blackjack_qt.game.settlement import Result, settle_hands, settle_insurance
 from blackjack_qt.game.spots import seats_sharing
 
 Input = Card | Move
@@ -41,10 +50,17 @@ class Phase(Enum):
     """The stages of a round, in order."""
 
     DEAL = auto()
+    SURRENDER = auto()
     INSURANCE = auto()
     PLAYERS = auto()
     DEALER = auto()
     OVER = auto()
+
+
+QUESTIONS: dict[tuple[Move, ...], Phase] = {
+    SURRENDER_MOVES: Phase.SURRENDER,
+    INSURANCE_MOVES: Phase.INSURANCE,
+}
 
 
 class IllegalInputError(ValueError):
@@ -77,9 +93,11 @@ class Round:
     insurance: tuple[int | None, ...]
     """Each seat's stake: None until asked, 0 if declined."""
     dealer: tuple[Card, ...] = ()
-    """The hidden card is first. Show a `Scene`, which omits it, and never this."""
+    """As dealt, so a hidden card is first. Show a `Scene`, which omits it, and never this."""
     spots: tuple[int, ...] = ()
     """Which of its player's spots each seat is, from 1. Empty if everyone has one."""
+    asked_to_surrender: int = 0
+    """How many seats are past the question of an early surrender."""
 
     @classmethod
     def open(cls, rules: Rules, seats: Sequence[Seat], spots: Sequence[int] = ()) -> "Round":
@@ -113,10 +131,8 @@ class Round:
     def phase(self) -> Phase:
         if self._dealing:
             return Phase.DEAL
-        if self._next_to_insure() is not None:
-            return Phase.INSURANCE
         if self.turn is not None:
-            return Phase.PLAYERS
+            return QUESTIONS.get(self.turn.moves, Phase.PLAYERS)
         if self.need is Need.CARD:
             return Phase.DEALER
         return Phase.OVER
@@ -126,9 +142,11 @@ class Round:
         """None during the deal, and once the players are done."""
         if self._dealing:
             return None
+        if (seat := self._next_to_surrender()) is not None:
+            return Turn(seat, SURRENDER_MOVES)
         if (seat := self._next_to_insure()) is not None:
             return Turn(seat, INSURANCE_MOVES)
-        if self.rules.peek and is_blackjack(self.dealer[:OPENING_CARDS]):
+        if self.rules.checks and is_blackjack(self.dealer[:OPENING_CARDS]):
             return None
         return next(filter(None, map(self._turn_of, range(len(self.hands)))), None)
 
@@ -140,14 +158,19 @@ class Round:
 
     @property
     def turned(self) -> bool:
-        """Whether the hidden card is face up."""
+        """Whether the players are done, and so any hidden card is face up."""
         return not self._dealing and self.turn is None
+
+    @property
+    def up_card(self) -> Card:
+        """Once the deal is over."""
+        return self.dealer[1 if self.rules.hole_card else 0]
 
     @cached_property
     def result(self) -> Result | None:
         if self.need is not Need.NOTHING:
             return None
-        hands = tuple(settle_hand(self.rules, hand, self.dealer) for hand in self.hands)
+        hands = settle_hands(self.rules, self.hands, self.dealer)
         return Result(hands, tuple(settle_insurance(stake or 0, self.dealer) for stake in self.insurance))
 
     @property
@@ -164,7 +187,9 @@ class Round:
 
     @property
     def _dealing(self) -> bool:
-        return len(self.dealer) < OPENING_CARDS
+        if self.rules.hole_card:
+            return len(self.dealer) < OPENING_CARDS
+        return len(self.hands[-1].cards) < OPENING_CARDS and not self.hands[-1].from_split
 
     def _hands_of(self, seat: int) -> list[Hand]:
         return [hand for hand in self.hands if hand.seat == seat]
@@ -176,28 +201,41 @@ class Round:
     def _insurance_price(self, seat: int) -> int:
         return self.seats[seat].bet // 2
 
-    def _next_to_insure(self) -> int | None:
-        if not self.rules.insurance or self.dealer[1].value != ACE:
+    def _next_to_surrender(self) -> int | None:
+        if not asks_to_surrender(self.rules, self.up_card.value):
             return None
-        unasked = (seat for seat, stake in enumerate(self.insurance) if stake is None)
+        unasked = range(self.asked_to_surrender, len(self.seats))
+        return next((seat for seat in unasked if not self._hands_of(seat)[0].blackjack), None)
+
+    def _next_to_insure(self) -> int | None:
+        if not self.rules.insurance or self.up_card.value != ACE:
+            return None
+        given_up = {hand.seat for hand in self.hands if hand.surrendered}
+        unasked = (
+            seat for seat, stake in enumerate(self.insurance) if stake is None and seat not in given_up
+        )
         return next((seat for seat in unasked if self._can_stake(seat, self._insurance_price(seat))), None)
 
     def _turn_of(self, index: int) -> Turn | None:
         hand = self.hands[index]
         if hand.needs_card or self._twin_needs_card(index):
             return Turn(index)
-        means = Means(len(self._hands_of(hand.seat)), self._can_stake(hand.seat, hand.bet))
+        up = self.up_card.value
+        may_surrender = allows_surrender(self.rules, up) and not asks_to_surrender(self.rules, up)
+        means = Means(len(self._hands_of(hand.seat)), self._can_stake(hand.seat, hand.bet), may_surrender)
         if moves := hand_moves(self.rules, hand, means):
             return Turn(index, moves)
         return None
 
     def _twin_needs_card(self, index: int) -> bool:
         """The first hand of a split keeps the turn, and waits, until the second has its card too."""
+        if self.rules.split_order is SplitOrder.ONE_AT_A_TIME:
+            return False
         return [len(hand.cards) for hand in self.hands[index + 1 : index + 3]] in ([1], [1, OPENING_CARDS])
 
     def _dealer_draws(self) -> bool:
         best = max((hand.total.points for hand in self.hands if hand.live), default=None)
-        return dealer_draws(self.rules, total_of(self.dealer), best)
+        return len(self.dealer) < OPENING_CARDS or dealer_draws(self.rules, total_of(self.dealer), best)
 
     def _deal(self, card: Card) -> "Round":
         index = self._next_to_receive()
@@ -216,6 +254,9 @@ class Round:
     def _play(self, move: Move) -> "Round":
         assert self.turn is not None
         index = self.turn.hand
+        if self.turn.moves == SURRENDER_MOVES:
+            hand = self.hands[index]._replace(surrendered=move is Move.SURRENDER)
+            return replace(self._with_hands(index, [hand]), asked_to_surrender=index + 1)
         if move not in INSURANCE_MOVES:
             return self._with_hands(index, HANDS_AFTER[move](self.hands[index]))
         stake = 0

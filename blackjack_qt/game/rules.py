@@ -1,6 +1,6 @@
 """A table is a value of `Rules`. Its bets and purse are in whole chips."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -56,6 +56,28 @@ class Splitting(StrEnum):
     NONE = "none"
 
 
+class BlackjackTakes(StrEnum):
+    """What is lost to a dealer's blackjack that was not checked for."""
+
+    ALL = "all"
+    ORIGINAL_BETS = "original_bets"
+
+
+class SurrenderWhen(StrEnum):
+    """An early surrender costs half even against a blackjack."""
+
+    LATE = "late"
+    EARLY = "early"
+    EARLY_NOT_ACE = "early_not_ace"
+
+
+class SplitOrder(StrEnum):
+    """When the hands of a split get their second cards."""
+
+    TOGETHER = "together"
+    ONE_AT_A_TIME = "one_at_a_time"
+
+
 @dataclass(frozen=True)
 class Rules:
     """The defaults are those of the Casino table."""
@@ -80,6 +102,11 @@ class Rules:
     longest_name: int = 12
     stand_on_21: bool = True
     dealer_always_plays: bool = False
+    hole_card: bool = True
+    blackjack_takes: BlackjackTakes = BlackjackTakes.ALL
+    surrender_when: SurrenderWhen = SurrenderWhen.LATE
+    split_order: SplitOrder = SplitOrder.TOGETHER
+    double_split_aces: bool = True
 
     def __post_init__(self) -> None:
         for setting in LIMITS:
@@ -88,6 +115,20 @@ class Rules:
             raise RefusalError(Reason.MINIMUM_ABOVE_MAXIMUM, least=self.min_bet, most=self.max_bet)
         if self.purse is not None and self.purse < self.min_bet:
             raise RefusalError(Reason.PURSE_BELOW_MINIMUM, purse=self.purse, least=self.min_bet)
+
+    @property
+    def checks(self) -> bool:
+        """Whether the dealer looks for a blackjack before anyone plays."""
+        return self.peek and self.hole_card
+
+    @property
+    def original_bets_only(self) -> bool:
+        """Whether a dealer's blackjack never takes more than a spot's opening bet."""
+        return self.checks or self.blackjack_takes is BlackjackTakes.ORIGINAL_BETS
+
+    @property
+    def early_surrender(self) -> bool:
+        return self.surrender and self.surrender_when is not SurrenderWhen.LATE
 
 
 def out_of_range(setting: str) -> RefusalError:
@@ -133,4 +174,27 @@ FRIENDS = Rules(
     stand_on_21=False,
     dealer_always_plays=True,
 )
-TABLES = {"solo": SOLO, "friends": FRIENDS, "casino": CASINO}
+_HIGH_LIMITS = Rules(split_order=SplitOrder.ONE_AT_A_TIME, min_bet=25, max_bet=2000, purse=10_000)
+VEGAS = replace(_HIGH_LIMITS, dealer=Dealer.HITS_SOFT_17, resplit_aces=True)
+DOUBLE_DECK = replace(_HIGH_LIMITS, decks=2, penetration=65, dealer=Dealer.HITS_SOFT_17, surrender=False)
+_NO_HOLE_CARD = Rules(
+    hole_card=False,
+    double=Doubling.NINE_TO_ELEVEN,
+    split_order=SplitOrder.ONE_AT_A_TIME,
+    min_bet=10,
+    max_bet=1000,
+    purse=5000,
+)
+EUROPE = replace(_NO_HOLE_CARD, surrender_when=SurrenderWhen.EARLY_NOT_ACE)
+AUSTRALIA = replace(
+    _NO_HOLE_CARD, decks=8, blackjack_takes=BlackjackTakes.ORIGINAL_BETS, max_hands=3, surrender=False
+)
+TABLES = {
+    "solo": SOLO,
+    "friends": FRIENDS,
+    "casino": CASINO,
+    "vegas": VEGAS,
+    "double-deck": DOUBLE_DECK,
+    "europe": EUROPE,
+    "australia": AUSTRALIA,
+}

@@ -35,6 +35,12 @@ class Scene:
         if self.moves == INSURANCE_MOVES:  # for a script that makes a scene and leaves the phase out
             object.__setattr__(self, "phase", Phase.INSURANCE)
 
+    @property
+    def up_card(self) -> Card | None:
+        """None until it is dealt."""
+        place = 1 if self.rules.hole_card else 0
+        return self.dealer[place] if len(self.dealer) > place else None
+
 
 def scene_of(round_: Round, shoe: Shoe | None) -> Scene:
     return replace(_at_rest(round_, shoe), moves=round_.moves, result=round_.result, phase=round_.phase)
@@ -62,7 +68,7 @@ def _active(round_: Round) -> int | None:
 
 def _still(round_: Round, shoe: Shoe | None, *, turned: bool) -> Scene:
     hidden = round_.dealer[:1]
-    if turned:
+    if turned or not round_.rules.hole_card:
         hidden = ()
     return Scene(
         rules=round_.rules,

@@ -72,9 +72,20 @@ def outcome_of(hand: Hand, dealer: Sequence[Card]) -> Outcome:
 
 
 def settle_hand(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> HandResult:
-    outcome = outcome_of(hand, dealer)
+    outcome = Outcome.SURRENDER if hand.surrendered and rules.early_surrender else outcome_of(hand, dealer)
     won, staked = RETURNS.get(outcome, rules.blackjack_pays.ratio)
     return HandResult(hand.seat, outcome, hand.bet * won // staked)
+
+
+def settle_hands(rules: Rules, hands: Sequence[Hand], dealer: Sequence[Card]) -> tuple[HandResult, ...]:
+    results = [settle_hand(rules, hand, dealer) for hand in hands]
+    if rules.original_bets_only and is_blackjack(dealer):
+        for index, hand in enumerate(hands):
+            if index and hands[index - 1].seat == hand.seat:  # its bet came from a split
+                results[index] = HandResult(hand.seat, Outcome.PUSH, 0)
+            elif hand.doubled:
+                results[index] = HandResult(hand.seat, Outcome.LOSE, -hand.bet // 2)
+    return tuple(results)
 
 
 def settle_insurance(stake: int, dealer: Sequence[Card]) -> int:

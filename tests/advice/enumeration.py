@@ -48,7 +48,7 @@ def best_profit(worlds):
         if round_.result:
             profit += world.chance * round_.result.profit(len(round_.seats) - 1) / round_.seats[-1].bet
         else:
-            alike[round_.hands, round_.insurance, round_.dealer[1]].append(world)
+            alike[round_.hands, round_.insurance, round_.asked_to_surrender, round_.up_card].append(world)
     for group in alike.values():
         profit += max(profit_after(group, move) for move in group[0].round_.moves)
     return profit

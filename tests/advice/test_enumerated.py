@@ -1,5 +1,6 @@
 """The rules that the reference figures lack, against an enumeration of the real game on tiny shoes."""
 
+import itertools
 import random
 from dataclasses import replace
 
@@ -10,8 +11,9 @@ from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.advice.values import advise
 from blackjack_qt.game.cards import VALUES
+from blackjack_qt.game.custom import customise
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import CASINO, Dealer, Doubling, Payout, Splitting
+from blackjack_qt.game.rules import CASINO, BlackjackTakes, Dealer, Doubling, Payout, Splitting, SurrenderWhen
 from blackjack_qt.game.scenes import scene_of
 from tests.advice.enumeration import CARDS, RanOutError, World, best_profit, value_of, worlds_at
 from tests.rounds import opened
@@ -34,6 +36,9 @@ def decision(rules, hand, up, unseen, purse=None, rival=()):
     """The advice, and the worlds that it is about. A rival sits first, and stands."""
     seats = [cards for cards in (rival, hand) if cards]
     before = [CARDS[cards[0]] for cards in seats]
+    if not rules.hole_card:
+        round_ = opened(rules, (10,), purse).replay([*before, CARDS[up], CARDS[hand[1]]])
+        return advise(position_in(replace(scene_of(round_, None), unseen=unseen))), [World(1, round_, unseen)]
     after = [*(CARDS[cards[1]] for cards in seats), CARDS[up], *[Move.STAND] * bool(rival)]
     after += [given for value in hand[2:] for given in (Move.HIT, CARDS[value])]
     worlds = worlds_at(opened(rules, (10,) * len(seats), purse), before, after, unseen)
@@ -95,7 +100,48 @@ def test_insurance_that_leaves_too_little_to_double():
     assert poor[0].values[Move.DECLINE] == rich[0].values[Move.DECLINE]
 
 
+WORLD_RULES = [
+    {"hole_card": hole_card, "peek": peek, "blackjack_takes": takes, "surrender_when": when}
+    for hole_card, peek in [("yes", "yes"), ("yes", "no"), ("no", "yes")]
+    for takes in BlackjackTakes
+    for when in SurrenderWhen
+]
+
+
+@pytest.mark.parametrize("settings", WORLD_RULES, ids=lambda settings: " ".join(settings.values()))
+def test_the_hole_card_original_bets_and_early_surrender(settings):
+    for hand, up, insurance in itertools.product([(10, 6), (6, 5)], [1, 10, 9], [True, False]):
+        rules = customise(replace(PLAIN, insurance=insurance), settings)
+        assert_agrees(*decision(rules, hand, up, TINY))
+
+
+def test_after_declining_an_early_surrender_the_check_has_found_nothing():
+    rules = replace(PLAIN, surrender_when=SurrenderWhen.EARLY)
+    worlds = worlds_at(opened(rules), [CARDS[10]], [CARDS[6], CARDS[10], Move.DECLINE], TINY)
+    advice = advise(position_in(replace(scene_of(worlds[0].round_, None), unseen=TINY)))
+    assert Move.SURRENDER not in advice.values
+    assert_agrees(advice, worlds)
+
+
 SPLITS = {
+    "aces, no hole card": ({"hole_card": False}, 1, 10, {1: 3, 6: 5, 10: 9}, None),
+    "aces, original bets": (
+        {"hole_card": False, "blackjack_takes": "original_bets"},
+        1,
+        10,
+        {1: 3, 6: 5, 10: 9},
+        None,
+    ),
+    "busts, original bets": (
+        {"peek": False, "blackjack_takes": "original_bets"},
+        6,
+        10,
+        {1: 9, 10: 60},
+        None,
+    ),
+    "one at a time": ({"split_order": "one_at_a_time", "max_hands": 3}, 9, 7, {9: 4, 10: 16}, None),
+    "aces, doubled": ({"hit_split_aces": True}, 1, 6, {6: 10, 10: 90}, None),
+    "aces, not doubled": ({"hit_split_aces": True, "double_split_aces": False}, 1, 6, {6: 10, 10: 90}, None),
     "aces, one card each": ({}, 1, 10, {1: 3, 6: 5, 10: 9}, None),
     "aces, no check": ({"peek": False}, 1, 10, {1: 3, 6: 5, 10: 9}, None),
     "aces, played on": ({"hit_split_aces": True}, 1, 9, {5: 30, 10: 50}, None),
@@ -113,7 +159,7 @@ SPLITS = {
 
 @pytest.mark.parametrize(("changes", "card", "up", "unseen", "purse"), SPLITS.values(), ids=SPLITS)
 def test_splits(changes, card, up, unseen, purse):
-    rules = replace(PLAIN, **changes)
+    rules = customise(PLAIN, changes)
     advice, worlds = decision(rules, (card, card), up, shoe(unseen), purse)
     no_choices = card == 1 and not (rules.hit_split_aces or rules.resplit_aces)
     shortfall = value_of(worlds, Move.SPLIT) - advice.values[Move.SPLIT]
@@ -123,7 +169,14 @@ def test_splits(changes, card, up, unseen, purse):
 
 @pytest.mark.parametrize(
     "changes",
-    [{}, {"peek": False}, {"dealer": Dealer.CHASES_TO_16, "blackjack_pays": Payout.SIX_TO_FIVE}],
+    [
+        {},
+        {"peek": False},
+        {"dealer": Dealer.CHASES_TO_16, "blackjack_pays": Payout.SIX_TO_FIVE},
+        {"surrender_when": SurrenderWhen.EARLY},
+        {"surrender_when": SurrenderWhen.EARLY_NOT_ACE, "hole_card": False},
+        {"blackjack_takes": BlackjackTakes.ORIGINAL_BETS, "hole_card": False},
+    ],
     ids=str,
 )
 def test_the_edge_of_a_tiny_shoe(changes):

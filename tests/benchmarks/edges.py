@@ -41,7 +41,7 @@ def advised_move(round_):
     first, *others = (card.value for card in round_.hands[index].cards)
     chased = round_.hands[:index] if rules.dealer is Dealer.CHASES_TO_16 else ()
     rival = max((hand.total.points for hand in chased if hand.live), default=None)
-    hands, up, insuring = len(round_.hands), round_.dealer[1].value, round_.moves == INSURANCE_MOVES
+    hands, up, insuring = len(round_.hands), round_.up_card.value, round_.moves == INSURANCE_MOVES
     moves = ranking(rules, (first, *sorted(others)), up, hands > 1, hands, rival, insuring)
     return next(move for move in moves if move in round_.moves)  # a king and a queen may not be a pair
 
@@ -82,7 +82,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=4_000_000, help="at each table")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--table", choices=TABLES, action="append", help="default: all three")
+    parser.add_argument("--table", choices=TABLES, action="append", help="default: all")
     options = parser.parse_args()
     gaps = []
     for name in options.table or TABLES:
@@ -91,7 +91,7 @@ def main():
         edge = chart(TABLES[name]).player_edge
         gaps.append((mean - edge) / error)
         print(
-            f"{name:<8} {options.rounds:,} rounds: mean profit {mean:+.5f}, standard error {error:.5f}, "
+            f"{name:<11} {options.rounds:,} rounds: mean profit {mean:+.5f}, standard error {error:.5f}, "
             f"computed edge {edge:+.5f}, gap {gaps[-1]:+.2f} standard errors "
             f"({time.process_time() - start:.0f} s of CPU)",
             flush=True,
