@@ -9,7 +9,7 @@ from datetime import date
 from hashlib import sha256
 from typing import NamedTuple
 
-from blackjack_qt.advice.grading import SAMPLE_BET, grade
+from blackjack_qt.advice.grading import SAMPLE_BET, judgement
 from blackjack_qt.advice.position import Position, position_after
 from blackjack_qt.advice.rows import Values
 from blackjack_qt.game.cards import Card, read_cards
@@ -52,7 +52,7 @@ class Answer(NamedTuple):
 
     move: Move
     cost: int
-    """In tenths of a chip, on a bet of 100. Only the best move costs nothing."""
+    """In tenths of a chip, on a bet of 100. The best move and a close call cost nothing."""
 
 
 def hands_of(day: date) -> list[DailyHand]:
@@ -69,8 +69,7 @@ def dealt(code: str, day: date) -> DailyHand:
 
 
 def answer_with(move: Move, values: Values) -> Answer:
-    graded = grade(move, values, SAMPLE_BET)
-    return Answer(move, max(1, round(graded.cost)) if graded.mistake else 0)
+    return Answer(move, round(judgement(move, values, SAMPLE_BET).cost))
 
 
 def score_of(answers: Sequence[Answer]) -> int:

@@ -17,7 +17,7 @@ class Totals(NamedTuple):
     blackjacks: int = 0
     profit: int = 0
     decisions: int = 0
-    """Those made without a hint."""
+    """Those made without a hint, close calls aside."""
     mistakes: int = 0
     hinted: int = 0
     cost: float = 0
@@ -72,6 +72,8 @@ class Drill(StrEnum):
     MISTAKES = auto()
     RUNNING = auto()
     TRUE = auto()
+    MIXED = auto()
+    TIMED = auto()
 
 
 class DrillResult(NamedTuple):
@@ -80,7 +82,7 @@ class DrillResult(NamedTuple):
     right: int
     asked: int
     error: int = 0
-    """How far off a running count was."""
+    """How far off a running count was, or the mistakes in a timed drill."""
     seconds: float | None = None
 
     @property

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from blackjack_qt.advice.grading import Grade, grade
+from blackjack_qt.advice.grading import Judgement, grade, judgement
 from blackjack_qt.advice.position import Position, position_in
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
-from blackjack_qt.play.hints import Hint, charted, exact_advice, hint_for
+from blackjack_qt.play.hints import Hint, charted, exact_advice, hint_for, in_a_full_shoe
 from blackjack_qt.play.live_round import Step
 from blackjack_qt.storage import history
 from blackjack_qt.storage.history import RoundRecord
@@ -31,14 +31,14 @@ class Verdict(NamedTuple):
 
     hint: Hint
     """The advice as it stood, whether or not it was shown."""
-    grade: Grade
+    grade: Judgement
     player: Player
     """With the yardstick that they had then."""
     hinted: bool
 
     @property
-    def best_for_these_cards(self) -> bool:
-        return self.grade.move is self.hint.advice.best
+    def is_off_the_chart(self) -> bool:
+        return grade(self.grade.move, self.hint.charted, self.grade.bet).mistake
 
 
 class ReplayStop(NamedTuple):
@@ -52,14 +52,12 @@ class ReplayStop(NamedTuple):
         return tuple(step.scene for step in self.steps)
 
 
-def judge(made: MoveMade) -> Grade:
-    """Following a hint is never a mistake, even where the hint overrules the chart."""
+def judge(made: MoveMade) -> Judgement:
+    """A move that is best for the cards, in this shoe or a full one, is no mistake by either yardstick."""
     position, by_chart = made.position, made.player.yardstick is Yardstick.CHART
-    if made.hinted or not by_chart:
-        exact = grade(made.move, exact_advice(position).values, position.hand.bet)
-        if not (by_chart and exact.mistake):
-            return exact
-    return grade(made.move, charted(position), position.hand.bet)
+    yardstick = charted(position) if by_chart else exact_advice(position).values
+    exact = (exact_advice(each).values for each in (position, in_a_full_shoe(position)))
+    return judgement(made.move, yardstick, position.hand.bet, exact)
 
 
 def verdict_on(made: MoveMade) -> Verdict:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.grading import SAMPLE_BET, Grade, grade
-from blackjack_qt.advice.position import Position, hand_of
+from blackjack_qt.advice.grading import SAMPLE_BET, Judgement, judgement
+from blackjack_qt.advice.position import Position, hand_of, position_after
 from blackjack_qt.advice.questions import HandQuestion, hand_question, neighbours
 from blackjack_qt.advice.records import Drill, DrillResult, Habit
 from blackjack_qt.advice.repetition import LEARNT, MISSED, Schedule, Skill, margin
@@ -14,6 +14,7 @@ from blackjack_qt.advice.rows import INSURANCE, Cell, Chart, Section, Values, be
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
+from blackjack_qt.play.hints import charted, exact_advice
 from blackjack_qt.storage import drills, statistics
 from blackjack_qt.storage.drills import DrillKey, SavedSkill
 from blackjack_qt.storage.tables import table_with_id
@@ -37,10 +38,16 @@ class ChartProgress:
     skills: Mapping[Cell, Skill]
     habits: tuple[Cell, ...]
     """Missed in real play, the costliest first."""
+    slips: tuple[Cell, ...] = ()
+    """Missed in a drill."""
+    best_time: float | None = None
+    """In the timed drill, with no mistake."""
 
     def cells(self, drill: Drill) -> list[Cell]:
         if drill is Drill.MISTAKES:
-            return list(self.habits)
+            return list(dict.fromkeys(self.habits + self.slips))
+        if drill in (Drill.MIXED, Drill.TIMED):
+            return [cell for cell in self.values if cell != INSURANCE]
         return [cell for cell in self.values if cell.section is SECTIONS[drill]]
 
     def learnt(self, drill: Drill) -> int:
@@ -69,8 +76,10 @@ def habit_cell(habit: Habit) -> Cell:
 
 def is_off_chart(habit: Habit, values: Mapping[Cell, Values]) -> bool:
     """A move that only a shoe made wrong is not: the drills teach the chart."""
-    charted = values.get(habit_cell(habit), {})
-    return {habit.move, habit.best} <= charted.keys() and charted[habit.best] > charted[habit.move]
+    cell = dict(values.get(habit_cell(habit), {}))
+    if Move.SURRENDER in cell:  # to decline an early surrender is to play on
+        cell[Move.DECLINE] = max(value for move, value in cell.items() if move is not Move.SURRENDER)
+    return {habit.move, habit.best} <= cell.keys() and cell[habit.best] > cell[habit.move]
 
 
 def prepare_chart(table_id: int) -> Iterator[Chart]:
@@ -96,11 +105,13 @@ def chart_progress(player: int, table_id: int) -> ChartProgress:
     }
     habits = statistics.habits(statistics.Scope(player, table.id))
     missed = dict.fromkeys(habit_cell(habit) for habit in habits if is_off_chart(habit, values))
-    return ChartProgress(player, table, values, skills, tuple(missed))
+    slips = tuple(cell for cell in skills if saved[cell].missed)
+    best_time = drills.best_seconds(DrillKey(player, Drill.TIMED, str(table.id)))
+    return ChartProgress(player, table, values, skills, tuple(missed), slips, best_time)
 
 
 class HandsDrill:
-    """One sitting. It only chooses and grades, so it is quick enough for the UI thread."""
+    """One sitting. It never values a split, so it is quick enough for the UI thread."""
 
     def __init__(self, known: ChartProgress, drill: Drill, chance: Random, first: Cell | None = None) -> None:
         self.known, self.drill, self._chance = known, drill, chance
@@ -109,16 +120,18 @@ class HandsDrill:
         self._schedule = Schedule(margins, known.skills)
         untried = [cell for cell in known.habits if cell in margins and cell not in known.skills]
         self._schedule.bring_forward(untried[:NEW_HABITS_A_DRILL])
-        self.grades: list[tuple[Cell, Grade]] = []
+        self.grades: list[tuple[Cell, Judgement]] = []
         self.question = self._ask(first or self._schedule.next(chance))
 
     @property
     def is_over(self) -> bool:
-        return len(self.grades) == HANDS_A_DRILL
+        return self.result.asked == HANDS_A_DRILL
 
     @property
     def result(self) -> DrillResult:
-        return DrillResult(sum(not graded.mistake for _, graded in self.grades), len(self.grades))
+        """A close call is not counted: another hand takes its place."""
+        counted = [graded for _, graded in self.grades if not graded.is_close_call]
+        return DrillResult(sum(not graded.mistake for graded in counted), len(counted))
 
     @property
     def missed(self) -> dict[Cell, Move]:
@@ -126,14 +139,22 @@ class HandsDrill:
         return {cell: graded.best for cell, graded in self.grades if graded.mistake}
 
     def answer(self, move: Move) -> SavedSkill:
-        cell, graded = self.question.cell, grade(move, self.question.values, SAMPLE_BET)
+        cell, graded = (
+            self.question.cell,
+            judgement(move, self.question.values, SAMPLE_BET, self._exact_values()),
+        )
         self.grades.append((cell, graded))
         best = best_of(self.known.values[cell])
         skill = self._schedule.record(cell, not graded.mistake, promote=best in graded.values)
-        return SavedSkill(*cell, best, *skill)
+        return SavedSkill(*cell, best, *skill, missed=cell in self.known.slips or cell in self.missed)
 
     def move_on(self) -> None:
         self.question = self._ask(self._schedule.next(self._chance))
+
+    def _exact_values(self) -> Iterator[Values]:
+        """A pair's cell is for its very cards already, and no hand makes a full shoe worth insuring."""
+        if self.question.cell.section in (Section.HARD, Section.SOFT):
+            yield exact_advice(self._position(self.question)).values
 
     def _pool(self, first: Cell | None) -> list[Cell]:
         """Mistakes come with the hands round them, or the answer would always be the same."""
@@ -146,7 +167,14 @@ class HandsDrill:
     def _ask(self, cell: Cell) -> HandQuestion:
         skill = self._schedule.skills.get(cell)
         longer = bool(skill and skill.level > MISSED) and self._chance.random() < LONGER_HANDS
-        return hand_question(self.known.table.rules, cell, self.known.values[cell], self._chance, longer)
+        question = hand_question(self.known.table.rules, cell, self.known.values[cell], self._chance, longer)
+        if cell == INSURANCE:
+            return question
+        # A cell may be valued before the dealer's check, which a third card comes after.
+        return question._replace(values=charted(self._position(question)))
+
+    def _position(self, question: HandQuestion) -> Position:
+        return position_after(self.known.table.rules, question.hand, question.up, seen=())
 
 
 def finish(key: DrillKey, result: DrillResult) -> Trend:

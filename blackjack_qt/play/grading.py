@@ -33,8 +33,16 @@ def _grade(record: RoundRecord) -> None:
 def _decision(made: MoveMade) -> grades.Decision:
     position, graded = made.position, judge(made)
     cell = INSURANCE if position.insuring else cell_of(position.hand, position.up)
+    best = graded.best if graded.mistake else made.move
     return grades.Decision(
-        made.number, position.hand.seat, *cell, graded.move, graded.best, graded.cost, made.hinted
+        made.number,
+        position.hand.seat,
+        *cell,
+        made.move,
+        best,
+        graded.cost,
+        made.hinted,
+        graded.is_close_call,
     )
 
 

@@ -25,7 +25,7 @@ from blackjack_qt.storage.models import (
 from blackjack_qt.storage.nights import nights_won
 
 Bests = dict[Badge, float | None]
-CHART_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MISTAKES)
+CHART_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MISTAKES, Drill.MIXED, Drill.TIMED)
 
 
 def award(player: int) -> list[Standing]:
@@ -83,6 +83,9 @@ def _runs(player: int) -> tuple[Runs, int | None]:
         return runs, None
     columns = (DecisionRow.section, DecisionRow.row, DecisionRow.move, DecisionRow.best, DecisionRow.hinted)
     fresh = DecisionRow.select(*columns).where(DecisionRow.round > since, DecisionRow.player == player)
+    fresh = fresh.where(
+        DecisionRow.hinted | ~DecisionRow.close_call
+    )  # which neither adds to a run nor ends it
     runs.follow(database.execute(fresh.order_by(DecisionRow.round, DecisionRow.number)))
     return runs, newest
 

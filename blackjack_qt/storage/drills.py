@@ -29,12 +29,17 @@ class SavedSkill(NamedTuple):
     """The chart's move when it was asked; a change of rules may change it."""
     level: int
     asked: int
+    missed: bool = False
+    """Whether it has ever been missed in a drill."""
 
 
 def skills(player: int, table: int) -> list[SavedSkill]:
     with reading():
         rows = SkillRow.select().filter(player=player, table=table)
-        return [SavedSkill(row.section, row.row, row.up, row.best, row.level, row.asked) for row in rows]
+        return [
+            SavedSkill(row.section, row.row, row.up, row.best, row.level, row.asked, row.missed)
+            for row in rows
+        ]
 
 
 def save_skill(player: int, table: int, skill: SavedSkill) -> None:

@@ -26,8 +26,10 @@ class Decision(NamedTuple):
     up: int
     move: str
     best: str
+    """The move itself, unless it was a mistake."""
     cost: float
     hinted: bool
+    close_call: bool = False
 
     @property
     def mistake(self) -> bool:
@@ -75,7 +77,7 @@ def _save_player(saved: SavedRound, seats: range, decisions: Sequence[Decision],
     for missed in (each for each in decisions if each.mistake):
         unlearn(player, saved.table.records_id, missed.section, missed.row, missed.up)
     score = ScoreRow.update(
-        decisions=len(unaided),
+        decisions=sum(not each.close_call for each in unaided),
         mistakes=sum(each.mistake for each in unaided),
         hinted=len(decisions) - len(unaided),
         cost=sum(each.cost for each in decisions),

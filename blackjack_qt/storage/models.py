@@ -278,6 +278,7 @@ class DecisionRow(Row):
     best = TextField()
     cost = FloatField()
     hinted = BooleanField()
+    close_call = BooleanField(default=False)
 
     class Meta:
         table_name = "decisions"
@@ -310,6 +311,7 @@ class SkillRow(Row):
     best = TextField()
     level = IntegerField()
     asked = IntegerField()
+    missed = BooleanField(default=False)
 
     class Meta:
         table_name = "skills"

@@ -29,10 +29,15 @@ NIGHTS_OF_VERSION_2 = (
     "CREATE INDEX entrantrow_night_id ON entrants (night_id)",
     "CREATE INDEX entrantrow_player_id ON entrants (player_id)",
 )
+COACH_OF_VERSION_2 = (
+    "ALTER TABLE decisions ADD COLUMN close_call INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0",
+    "UPDATE skills SET missed = 1 WHERE level < 2",  # only a miss leads to these levels
+)
 
 
 def to_version_2() -> None:
     for statement in NIGHTS_OF_VERSION_2:
         database.execute_sql(statement)
-    for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2):
+    for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2, *COACH_OF_VERSION_2):
         database.execute_sql(statement)

@@ -1692,12 +1692,36 @@ Rien n’est enregistré</translation>
         </translation>
     </message>
     <message>
-        <source>For these exact cards, though, it was best.</source>
-        <translation>Avec ces cartes précises, c’était pourtant le meilleur coup.</translation>
-    </message>
-    <message>
         <source>{name}: {move} was right.</source>
         <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» était juste.</translation>
+    </message>
+    <message>
+        <source>{name}: {move} was off the chart, and right for these cards.</source>
+        <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» était hors tableau, et juste pour ces cartes.</translation>
+    </message>
+    <message>
+        <source>{name}: {move} was a close call with {best}.</source>
+        <translation>{name}&#xa0;: c’était serré entre «&#xa0;{move}&#xa0;» et «&#xa0;{best}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{name}: the chart says {best}, not {move}.</source>
+        <translation>{name}&#xa0;: le tableau dit «&#xa0;{best}&#xa0;», et non «&#xa0;{move}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{name}: {best} was better than {move}.</source>
+        <translation>{name}&#xa0;: «&#xa0;{best}&#xa0;» valait mieux que «&#xa0;{move}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{name}: {move} was right for these cards in a full shoe.</source>
+        <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» était juste pour ces cartes dans un sabot plein.</translation>
+    </message>
+    <message>
+        <source>By the chart, {move} cost {cost} chips on average.</source>
+        <translation>Selon le tableau, «&#xa0;{move}&#xa0;» a coûté {cost} jetons en moyenne.</translation>
+    </message>
+    <message>
+        <source>{move} cost {cost} chips on average.</source>
+        <translation>«&#xa0;{move}&#xa0;» a coûté {cost} jetons en moyenne.</translation>
     </message>
     <message>
         <source>{name}: by the chart, {move} cost {cost} chips.</source>
@@ -1710,6 +1734,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>Every decision was right.</source>
         <translation>Toutes les décisions étaient justes.</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Aucune erreur.</translation>
+    </message>
+    <message>
+        <source>Off the chart, and right for these cards: {moves}.</source>
+        <translation>Hors tableau, et juste pour ces cartes&#xa0;: {moves}.</translation>
+    </message>
+    <message>
+        <source>A close call: {moves}.</source>
+        <translation>C’était serré&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>{mistakes}, costing {cost} chips on average.</source>
@@ -2529,6 +2565,30 @@ Rien n’est enregistré</translation>
         <translation>Votre record&#xa0;: {time}.</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation>Pas encore de record</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <translation>Record&#xa0;: {time}</translation>
+    </message>
+    <message>
+        <source>A close call: {best} is a shade better.</source>
+        <translation>C’est serré&#xa0;: «&#xa0;{best}&#xa0;» vaut à peine mieux.</translation>
+    </message>
+    <message>
+        <source>It does not count for or against you.</source>
+        <translation>Cela ne compte ni pour ni contre vous.</translation>
+    </message>
+    <message>
+        <source>For most hands with this total, the chart says {move}.</source>
+        <translation>Pour la plupart des mains de ce total, le tableau dit&#xa0;: «&#xa0;{move}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Off the chart, and right for these cards.</source>
+        <translation>Hors tableau, et juste pour ces cartes.</translation>
+    </message>
+    <message>
         <source>{score} right</source>
         <translation>Score&#xa0;: {score}</translation>
     </message>
@@ -2549,12 +2609,24 @@ Rien n’est enregistré</translation>
         <translation>Celles-ci reviendront bientôt&#xa0;:</translation>
     </message>
     <message>
+        <source>Your time: {time}.</source>
+        <translation>Votre temps&#xa0;: {time}.</translation>
+    </message>
+    <message>
         <source>You said {guess}, after {time}; the count was {count}. Slow down until you make no error.</source>
         <translation>Vous avez dit {guess}, après {time}&#xa0;; le compte était de {count}. Ralentissez jusqu’à ne plus vous tromper.</translation>
     </message>
     <message>
         <source>A personal best!</source>
         <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Mixed hands</source>
+        <translation>Mains mélangées</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contre la montre</translation>
     </message>
     <message>
         <source>Trays judged right: {judged}. Counts converted right: {converted}.</source>

@@ -1689,12 +1689,36 @@ Nothing is recorded</source>
         </translation>
     </message>
     <message>
-        <source>For these exact cards, though, it was best.</source>
-        <translation>다만 이 카드들에서는 그것이 최선이었습니다.</translation>
-    </message>
-    <message>
         <source>{name}: {move} was right.</source>
         <translation>{name} 님: {move}, 옳은 선택입니다.</translation>
+    </message>
+    <message>
+        <source>{name}: {move} was off the chart, and right for these cards.</source>
+        <translation>{name} 님: {move}, 전략표와 다르지만 이 카드에는 맞는 선택입니다.</translation>
+    </message>
+    <message>
+        <source>{name}: {move} was a close call with {best}.</source>
+        <translation>{name} 님: {move}, {best} 쪽과 근소한 차이였습니다.</translation>
+    </message>
+    <message>
+        <source>{name}: the chart says {best}, not {move}.</source>
+        <translation>{name} 님: 전략표의 선택은 {move} 대신 {best}입니다.</translation>
+    </message>
+    <message>
+        <source>{name}: {best} was better than {move}.</source>
+        <translation>{name} 님: {move}보다 {best} 쪽이 나았습니다.</translation>
+    </message>
+    <message>
+        <source>{name}: {move} was right for these cards in a full shoe.</source>
+        <translation>{name} 님: {move}, 새 슈라면 이 카드에 맞는 선택입니다.</translation>
+    </message>
+    <message>
+        <source>By the chart, {move} cost {cost} chips on average.</source>
+        <translation>전략표 기준으로 {move}의 손해는 평균 {cost}칩입니다.</translation>
+    </message>
+    <message>
+        <source>{move} cost {cost} chips on average.</source>
+        <translation>{move}의 손해는 평균 {cost}칩입니다.</translation>
     </message>
     <message>
         <source>{name}: by the chart, {move} cost {cost} chips.</source>
@@ -1707,6 +1731,18 @@ Nothing is recorded</source>
     <message>
         <source>Every decision was right.</source>
         <translation>모든 결정이 옳았습니다.</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>실수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Off the chart, and right for these cards: {moves}.</source>
+        <translation>전략표와 다르지만 이 카드에는 맞는 선택: {moves}.</translation>
+    </message>
+    <message>
+        <source>A close call: {moves}.</source>
+        <translation>근소한 차이: {moves}.</translation>
     </message>
     <message>
         <source>{mistakes}, costing {cost} chips on average.</source>
@@ -2526,6 +2562,30 @@ Nothing is recorded</source>
         <translation>최고 기록: {time}.</translation>
     </message>
     <message>
+        <source>No best time yet</source>
+        <translation>아직 최고 기록 없음</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <translation>최고 기록: {time}</translation>
+    </message>
+    <message>
+        <source>A close call: {best} is a shade better.</source>
+        <translation>근소한 차이입니다. {best} 쪽이 아주 조금 낫습니다.</translation>
+    </message>
+    <message>
+        <source>It does not count for or against you.</source>
+        <translation>점수에는 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>For most hands with this total, the chart says {move}.</source>
+        <translation>이 합계의 대부분의 핸드에서 전략표의 선택은 {move}입니다.</translation>
+    </message>
+    <message>
+        <source>Off the chart, and right for these cards.</source>
+        <translation>전략표와 다르지만 이 카드에는 맞는 선택입니다.</translation>
+    </message>
+    <message>
         <source>{score} right</source>
         <translation>{score} 정답</translation>
     </message>
@@ -2546,12 +2606,24 @@ Nothing is recorded</source>
         <translation>곧 다시 나올 핸드:</translation>
     </message>
     <message>
+        <source>Your time: {time}.</source>
+        <translation>걸린 시간: {time}.</translation>
+    </message>
+    <message>
         <source>You said {guess}, after {time}; the count was {count}. Slow down until you make no error.</source>
         <translation>{time} 만에 낸 답은 {guess}, 정답은 {count}입니다. 실수가 없을 때까지 속도를 늦추세요.</translation>
     </message>
     <message>
         <source>A personal best!</source>
         <translation>개인 최고 기록입니다!</translation>
+    </message>
+    <message>
+        <source>Mixed hands</source>
+        <translation>섞어서 연습</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>시간 재기</translation>
     </message>
     <message>
         <source>Trays judged right: {judged}. Counts converted right: {converted}.</source>

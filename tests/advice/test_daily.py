@@ -37,9 +37,16 @@ def test_every_listed_hand_is_close_and_agrees_with_the_chart():
         assert advice.best is best_of(chart_values(position)), code
 
 
-@pytest.mark.parametrize(("move", "cost"), [(Move.HIT, 0), (Move.STAND, 1), (Move.SURRENDER, 300)])
-def test_an_answer_costs_what_it_gives_up_and_a_mistake_is_never_free(move, cost):
-    assert answer_with(move, {Move.HIT: -0.2, Move.STAND: -0.2001, Move.SURRENDER: -0.5}).cost == cost
+@pytest.mark.parametrize(
+    ("move", "cost"), [(Move.HIT, 0), (Move.STAND, 0), (Move.DOUBLE, 6), (Move.SURRENDER, 300)]
+)
+def test_an_answer_costs_what_it_gives_up_unless_it_is_a_close_call(move, cost):
+    assert (
+        answer_with(
+            move, {Move.HIT: -0.2, Move.STAND: -0.205, Move.DOUBLE: -0.206, Move.SURRENDER: -0.5}
+        ).cost
+        == cost
+    )
 
 
 def test_the_score_is_a_hundred_less_the_costs_and_never_below_nothing():

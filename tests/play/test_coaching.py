@@ -7,19 +7,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack_qt.advice.badges import Badge
 from blackjack_qt.advice.chart import chart
+from blackjack_qt.advice.grading import Mark
 from blackjack_qt.advice.position import Position, hand_of, position_in
 from blackjack_qt.advice.rows import best_of
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Yardstick
 from blackjack_qt.game.round import Need, Round, Seat
-from blackjack_qt.game.rules import SOLO
+from blackjack_qt.game.rules import CASINO, SOLO, SurrenderWhen
 from blackjack_qt.game.scenes import scene_of
 from blackjack_qt.game.shoe import Shoe, full_counts, less
 from blackjack_qt.play import coaching, lobby
 from blackjack_qt.play.hints import hint_for
 from blackjack_qt.storage import grades, history, purses, shoes, statistics
+from blackjack_qt.storage.badges import award
 from blackjack_qt.storage.statistics import Scope
 from tests.audit import audit
 from tests.benchmarks.advisor import plain_values
@@ -95,9 +98,10 @@ def test_following_the_yardstick_scores_a_hundred_at_no_cost(data_dir, name, pla
 
 
 @settings(max_examples=25)
-@given(any_rules, st.integers(0, 999))
-def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, seed):
+@given(any_rules, st.booleans(), st.sampled_from(SurrenderWhen), st.integers(0, 999))
+def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, hole_card, when, seed):
     chance = random.Random(seed)
+    rules = replace(rules, hole_card=hole_card, surrender_when=when)
     rules = replace(rules, max_hands=2, decks=1)  # quick charts
     cards, shoe = chance.sample(DECK, 52), Shoe(1)
     bet = 10 * rules.min_bet
@@ -121,13 +125,58 @@ def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, seed):
         round_ = round_.apply(chance.choice(round_.moves))
 
 
-def test_the_two_yardsticks_differ_where_the_cards_overrule_the_chart():
-    casino = sit("casino", "Ana", "Luc")
-    lobby.set_coaching(casino, purses.list_players()[1], "yardstick", Yardstick.EXACT)
-    play(casino, "3H 3S 9S 4D 4H KC hit 4C hit 5C stand hit 4S hit 5D stand")
+@pytest.mark.parametrize("yardstick", Yardstick)
+def test_standing_on_ten_two_four_against_a_ten_is_right(yardstick):
+    play(judged_by(sit("casino", "Ana"), yardstick), "10S 9H 2S KH hit 4S stand")
     grade_all()
-    assert [habit[1:6] for habit in statistics.habits(Scope(1))] == [("hard", 16, 10, "stand", "hit")]
-    assert statistics.habits(Scope(2)) == []
+    (totals,) = player_totals()
+    assert (totals.decisions, totals.mistakes, totals.cost, statistics.habits(Scope(1))) == (2, 0, 0, [])
+
+
+def judged(move, hand, up, gone, yardstick, insuring=False):
+    held = hand_of(hand)._replace(bet=100)
+    position = Position(CASINO, held, up, less(full_counts(6), [*hand, up, *gone]), insuring=insuring)
+    return coaching.judge(
+        coaching.MoveMade(position, move, purses.Player(1, "Ana", yardstick=yardstick), False)
+    )
+
+
+def test_insurance_at_a_true_count_of_four_is_right_by_the_chart_too():
+    graded = judged(
+        Move.INSURE, [9, 8], 1, [2, 3, 4, 5, 6] * 5 + [7, 8, 9] * 2, Yardstick.CHART, insuring=True
+    )
+    assert (graded.mark, graded.cost) == (Mark.RIGHT_FOR_THE_CARDS, 0)
+
+
+def test_a_good_insurance_is_no_habit():
+    casino = sit("casino", "Ana")
+    for suit in "SHDC":
+        play(casino, f"2{suit} 6{suit} 3{suit} 6{suit} hit 4{suit} hit 5{suit} stand 5{suit}")
+    play(casino, "9S KH 8S AD insure")
+    grade_all()
+    assert [habit for habit in statistics.habits(Scope(1)) if habit.section == "insurance"] == []
+
+
+def test_the_best_move_in_a_full_shoe_is_no_mistake_in_a_rich_one():
+    rich = [2, 3, 4, 5, 6] * 12
+    assert judged(Move.STAND, [10, 2], 3, rich, Yardstick.EXACT).mark is Mark.RIGHT
+    assert judged(Move.HIT, [10, 2], 3, rich, Yardstick.EXACT).mark is Mark.RIGHT_FOR_THE_CARDS
+    assert judged(Move.DOUBLE, [10, 2], 3, rich, Yardstick.EXACT).mark is Mark.MISTAKE
+
+
+def test_a_close_call_is_outside_accuracy_habits_and_runs_and_the_parts_add_up():
+    casino = sit("casino", "Ana")
+    for script in ("9S 10H 3S 4H hit 8C stand 5D", "10D 9D KD QD stand", "10C 9C KC QC stand"):
+        play(casino, script)
+    grade_all()
+    assert [each.grade.mark for each in coaching.verdicts_in(coaching.replay(1))] == [
+        Mark.CLOSE_CALL,
+        Mark.RIGHT,
+    ]
+    (totals,) = player_totals()
+    assert (totals.decisions, totals.mistakes, totals.hinted, totals.cost) == (3, 0, 0, 0)
+    assert (sum(totals.parts), statistics.habits(Scope(1))) == (totals.profit, [])
+    assert {each.badge: each.best for each in award(1)}[Badge.RUN_10] == 3
 
 
 def test_hinted_decisions_are_counted_apart_and_following_a_hint_is_no_mistake():

@@ -2,8 +2,12 @@ from random import Random
 
 import pytest
 
+from blackjack_qt.advice.grading import Mark
+from blackjack_qt.advice.position import position_after
 from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section, best_of
+from blackjack_qt.game.cards import read_cards
+from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import Move
 from blackjack_qt.play import drilling
 from blackjack_qt.play.drilling import HandsDrill, chart_progress
@@ -63,10 +67,66 @@ def test_a_change_of_rules_brings_back_the_hands_whose_move_it_changed(table, da
 
 def test_a_move_that_only_the_shoe_made_wrong_is_not_drilled_as_a_mistake(table):
     purses.set_coaching(ana(table), "yardstick", purses.Yardstick.EXACT)
-    play(table, "7S 9H 5S KH hit 4S hit KS")  # 16 made of small cards should stand, though the chart hits
+    play(
+        table, "4S 9H 4D KH hit 4H hit 4C hit KS"
+    )  # 16 made of small cards should stand, though the chart hits
     grade_all()
     assert [(habit.move, habit.best) for habit in habits(Scope(ana(table).id))] == [(Move.HIT, Move.STAND)]
     assert chart_progress(ana(table).id, table.id).habits == ()
+
+
+@pytest.mark.parametrize(
+    ("cards", "mark", "result"),
+    [
+        ("10S 2S 4S", Mark.RIGHT_FOR_THE_CARDS, (1, 1)),
+        ("10S 3S 3H", Mark.CLOSE_CALL, (0, 0)),
+        ("10S 6S", Mark.MISTAKE, (0, 1)),
+    ],
+)
+def test_standing_on_sixteen_is_judged_by_its_cards(table, cards, mark, result):
+    known = chart_progress(ana(table).id, table.id)
+    sitting, hand = HandsDrill(known, Drill.HARD, Random(1), SIXTEEN), Hand(0, 0, read_cards(cards))
+    legal = position_after(table.rules, hand, sitting.question.up, ()).moves
+    sitting.question = sitting.question._replace(
+        hand=hand, values={move: known.values[SIXTEEN][move] for move in legal}
+    )
+    assert sitting.answer(Move.STAND).missed == (mark is Mark.MISTAKE)
+    assert (sitting.grades[0][1].mark, sitting.result[:2]) == (mark, result)
+
+
+@pytest.mark.parametrize("which", [Drill.MIXED, Drill.TIMED])
+def test_a_mixed_drill_has_hard_hands_soft_hands_and_pairs(table, which):
+    assert {cell.section for cell in drill(table, which)} == {Section.HARD, Section.SOFT, Section.PAIRS}
+
+
+def test_a_hand_missed_in_a_drill_is_among_my_mistakes_even_once_learnt(table):
+    sitting = HandsDrill(chart_progress(ana(table).id, table.id), Drill.HARD, Random(1), SIXTEEN)
+    drills.save_skill(ana(table).id, table.id, sitting.answer(Move.DOUBLE))
+    assert SIXTEEN in drill(table, Drill.MISTAKES)
+    known = chart_progress(ana(table).id, table.id)
+    assert (known.cells(Drill.MISTAKES), known.learnt(Drill.MISTAKES)) == ([SIXTEEN], 1)
+
+
+def test_a_missed_early_surrender_is_among_my_mistakes(table, data_dir):
+    sql(data_dir, "UPDATE tables SET rules = json_set(rules, '$.surrender_when', 'early')")
+    table = sit("casino", "Ana")
+    play(table, "10S 9H 5S KH decline hit KS")
+    grade_all()
+    assert [habit[1:6] for habit in habits(Scope(ana(table).id))] == [
+        ("hard", 15, 10, "decline", "surrender")
+    ]
+    assert drill(table, Drill.MISTAKES)[0] == ("hard", 15, 10)
+
+
+@pytest.mark.parametrize(
+    ("name", "up", "best"),
+    [("europe", 10, Move.HIT), ("europe", 9, Move.DOUBLE), ("australia", 10, Move.DOUBLE)],
+)
+def test_eleven_is_drilled_by_what_a_late_blackjack_takes(data_dir, name, up, best):
+    table = sit(name, "Ana")
+    known = chart_progress(ana(table).id, table.id)
+    sitting = HandsDrill(known, Drill.MIXED, Random(1), Cell(Section.HARD, 11, up))
+    assert best_of(sitting.question.values) is best
 
 
 def test_a_best_time_needs_a_faultless_run_of_the_same_kind(table):

@@ -6,6 +6,8 @@ import threading
 from PySide6.QtCore import Qt
 
 from blackjack_qt.storage import history
+from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.views.table.speech import SpeechBubble
 from tests.audit import audit
 from tests.tablet import wait_for
 
@@ -35,6 +37,25 @@ def test_a_mistake_is_told_at_once_with_its_reason_and_cost(launch, server):
     assert said in tablet.texts()
     tablet.tap("stand")
     assert "1 mistake, costing 13.5 chips on average." in tablet.texts()
+
+
+def test_a_move_that_is_right_for_the_cards_is_said_to_be(launch, server):
+    server.cards += ["10S", "9H", "2S", "KH", "4S"]
+    tablet = launch("casino", "Ana", "10")
+    tablet.tap("menu", "coach", "coaching_0_at_once", "back", "play", "deal", "hit", "stand")
+    assert "Every decision was right. Off the chart, and right for these cards: Stand." in tablet.texts()
+    tablet.tap("review", "next")
+    assert "Ana: Stand was off the chart, and right for these cards.\nFor this shoe: Stand" in tablet.texts()
+
+
+def test_a_close_call_is_mentioned_but_not_in_red(launch, server):
+    server.cards += ["9S", "10H", "3S", "4H", "8C", "5D"]
+    tablet = launch("casino", "Ana", "10")
+    tablet.tap("menu", "coach", "coaching_0_at_once", "back", "play", "deal", "hit")
+    (bubble,) = tablet.visible(SpeechBubble)
+    assert bubble._speech[1:] == ("Ana: Hit was a close call with Stand.", "", Tone.PLAIN)
+    tablet.tap("stand")
+    assert "No mistakes. A close call: Hit." in tablet.texts()
 
 
 def test_a_silent_coach_speaks_at_the_end_and_its_choice_is_kept(launch, server):

@@ -12,6 +12,7 @@ from blackjack_qt.advice.rows import best_of, cell_of
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
+from blackjack_qt.play import drilling
 from blackjack_qt.viewmodels.learn import running_drill
 from blackjack_qt.viewmodels.learn.lesson import steps
 from blackjack_qt.viewmodels.support.navigation import PageId
@@ -58,6 +59,35 @@ def test_the_strategy_drill_shows_values_keeps_progress_and_leaves_the_purse_alo
     tablet.tap("player", "pick_" + str(max(tablet.game.lobby.known_names)))
     assert tablet.button("pairs").caption == "Learnt: 0 of 100"
     assert not tablet.ready("mistakes")
+
+
+def test_the_timed_drill_stops_its_clock_for_a_verdict_and_keeps_only_a_faultless_time(launch, monkeypatch):
+    monkeypatch.setattr(drilling, "HANDS_A_DRILL", 2)
+    tablet = at_the_drills(launch)
+    stopwatch = tablet.page_of("drills").drills.hands.stopwatch
+    tablet.tap("timed")
+    assert stopwatch.is_running
+    answer_hand(tablet, right=False)
+    assert not stopwatch.is_running
+    tablet.tap("next")
+    finish_hands(tablet)
+    assert ("1 of 2 right" in tablet.texts(), "Your time: " in tablet.texts()) == (True, True)
+    tablet.tap("back")
+    assert (tablet.button("timed").caption, bool(tablet.ready("mistakes"))) == ("No best time yet", True)
+    tablet.tap("timed")
+    finish_hands(tablet)
+    assert "A personal best!" in tablet.texts()
+    tablet.tap("back")
+    assert tablet.button("timed").caption.startswith("Best time: ")
+    tablet.tap("timed", "back")
+    assert not stopwatch.is_running
+
+
+@pytest.mark.parametrize(("table", "hidden"), [("casino", 1), ("europe", 0)])
+def test_a_drill_shows_a_hidden_card_only_where_one_is_dealt(launch, table, hidden):
+    tablet = at_the_drills(launch, table)
+    tablet.tap("mixed")
+    assert sum(fan.cards.count(None) for fan in tablet.visible(CardFan)) == hidden
 
 
 def test_a_costly_habit_is_one_tap_from_its_drill(launch, server):

@@ -19,6 +19,7 @@ from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.wording import advice as advice_wording
+from blackjack_qt.viewmodels.wording.drills import close_call
 from blackjack_qt.viewmodels.wording.game import card_name, move_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Line, money, out_of
@@ -99,6 +100,8 @@ class DailyHandViewModel(QObject):
         if self.given is None:
             return tr("What is the best move?")
         best, move = move_name(self.question.advice.best), move_name(self.given.move)
+        if not self.given.cost and self.given.move is not self.question.advice.best:
+            return close_call(self.question.advice.best)
         if not self.given.cost:
             return tr("Right: {best}.").format(best=best)
         return tr("{best}, not {move}. That costs {cost}.").format(

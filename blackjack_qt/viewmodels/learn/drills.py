@@ -26,7 +26,7 @@ from blackjack_qt.viewmodels.wording import drills as wording
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import out_of
 
-STRATEGY_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MISTAKES)
+STRATEGY_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MIXED, Drill.TIMED, Drill.MISTAKES)
 PAGES = {Drill.RUNNING: PageId.RUNNING_DRILL, Drill.TRUE: PageId.TRAYS_DRILL}
 
 
@@ -89,6 +89,8 @@ class DrillsViewModel(QObject):
     def standing(self, drill: Drill) -> str:
         if self.known is None:
             return tr("Working out the chart…")
+        if drill is Drill.TIMED:
+            return wording.best_time(self.known.best_time)
         if not (hands := len(self.known.cells(drill))):
             return tr("None at this table so far")
         return tr("Learnt: {share}").format(share=out_of(self.known.learnt(drill), hands))
@@ -108,7 +110,7 @@ class DrillsViewModel(QObject):
         return self._lobby.table_names
 
     def can_start(self, drill: Drill) -> bool:
-        return drill is not Drill.MISTAKES or bool(self.known and self.known.habits)
+        return drill is not Drill.MISTAKES or bool(self.known and self.known.cells(drill))
 
     @property
     def system(self) -> System:

@@ -1,21 +1,28 @@
-"""The strategy drill in progress. A right answer moves straight on; a wrong one waits to be read."""
+"""The strategy drill in progress. A right answer moves straight on; any other waits to be read."""
 
 from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.grading import Grade
+from blackjack_qt.advice.grading import Judgement, Mark
 from blackjack_qt.advice.records import Drill, DrillResult, Habit
 from blackjack_qt.advice.rows import INSURANCE
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.play.drilling import HANDS_A_DRILL, ChartProgress, HandsDrill, habit_cell, is_off_chart
 from blackjack_qt.storage.drills import save_skill
 from blackjack_qt.viewmodels.learn.progress_loader import ProgressLoader
+from blackjack_qt.viewmodels.learn.stopwatch import Stopwatch
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.drills import drill_name, hands_remark
-from blackjack_qt.viewmodels.wording.game import card_name, move_name
+from blackjack_qt.viewmodels.wording.drills import (
+    answer_remark,
+    drill_name,
+    hands_remark,
+    seconds,
+    timed_remark,
+)
+from blackjack_qt.viewmodels.wording.game import card_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Line, out_of
 from blackjack_qt.viewmodels.wording.tables import table_name
@@ -36,7 +43,13 @@ class HandsViewModel(QObject):
         self._storage, self._loader = workers.storage, ProgressLoader(workers, self)
         self._beyond_the_chart = False
         self.is_waiting = True
-        self.mistake: Grade | None = None
+        self.verdict: Judgement | None = None
+        """On the answer just given, while it waits to be read."""
+        self.stopwatch = Stopwatch(self)
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.verdict is not None and self.verdict.mistake
 
     @property
     def title(self) -> str:
@@ -44,17 +57,26 @@ class HandsViewModel(QObject):
 
     @property
     def place(self) -> str:
-        answered = len(self.drill_run.grades)
-        return out_of(answered if self.mistake else answered + 1, HANDS_A_DRILL)
+        answered = self.drill_run.result.asked
+        is_counted = self.verdict is not None and not self.verdict.is_close_call
+        return out_of(answered if is_counted else answered + 1, HANDS_A_DRILL)
+
+    @property
+    def time(self) -> str:
+        return seconds(int(self.stopwatch.seconds)) if self.is_timed else ""
+
+    @property
+    def is_timed(self) -> bool:
+        return not self.is_waiting and self.drill_run.drill is Drill.TIMED
 
     @property
     def progress(self) -> float:
-        return len(self.drill_run.grades) / HANDS_A_DRILL
+        return self.drill_run.result.asked / HANDS_A_DRILL
 
     @property
     def offered(self) -> tuple[Move, ...]:
         """The same buttons for every hand, legal or not, so that none moves."""
-        if self.is_waiting or self.mistake:
+        if self.is_waiting or self.verdict:
             return ()
         if self.drill_run.question.cell == INSURANCE:
             return INSURANCE_MOVES
@@ -66,18 +88,17 @@ class HandsViewModel(QObject):
     def message(self) -> str:
         if self.is_waiting:
             return tr("Working out the chart…")
-        if wrong := self.mistake:
-            text = tr("{best}, not {move}.").format(best=move_name(wrong.best), move=move_name(wrong.move))
-            return f"{text}\n{advice.comparison(wrong.values, wrong.best, wrong.move, wrong.bet)}"
+        if self.verdict:
+            return answer_remark(self.verdict, self.drill_run.question.values)
         if not self.drill_run.grades and self._beyond_the_chart:
             return tr("Only the cards left in the shoe made that a mistake. What does the chart say?")
-        if not self.drill_run.grades or self.drill_run.grades[-1][1].mistake:
+        if not self.drill_run.grades or self.drill_run.grades[-1][1].mark is not Mark.RIGHT:
             return tr("What is the best move?")
         return tr("Right! And this hand?")
 
     @property
     def spoken(self) -> str:
-        if self.mistake:
+        if self.verdict:
             return self.message
         question = self.drill_run.question
         cards = ", ".join(map(card_name, question.hand.cards))
@@ -85,47 +106,61 @@ class HandsViewModel(QObject):
 
     @property
     def lines(self) -> list[Line]:
-        return advice.value_lines(
-            self.drill_run.question.values, advice.rough_moves(self.drill_run.known.table.rules)
-        )
+        values = self.verdict.values if self.verdict else self.drill_run.question.values
+        return advice.value_lines(values, advice.rough_moves(self.drill_run.known.table.rules))
 
     @property
     def result(self) -> DrillResult:
-        return self.drill_run.result
+        result = self.drill_run.result
+        if self.is_timed:
+            return result._replace(error=result.asked - result.right, seconds=self.stopwatch.seconds)
+        return result
 
-    def remark(self, _best_before: float | None, /) -> str:
+    def remark(self, best_before: float | None, /) -> str:
+        if self.is_timed:
+            return timed_remark(self.result, best_before, self.drill_run.missed)
         return hands_remark(self.drill_run.missed)
 
     def start(self, player: int, table_id: int, drill: Drill, chance: Random, habit: Habit | None) -> None:
-        self.is_waiting, self.mistake = True, None
+        self.is_waiting, self.verdict = True, None
+        self.stopwatch.reset()
         self._loader.start(player, table_id, partial(self._begin, drill, chance, habit))
 
+    def resume(self) -> None:
+        """The clock runs only while a hand waits for its answer."""
+        if self.is_timed and not self.verdict:
+            self.stopwatch.start()
+
     def close(self) -> None:
+        self.stopwatch.stop()
         self._loader.cancel()
 
     def _begin(self, drill: Drill, chance: Random, habit: Habit | None, known: ChartProgress) -> None:
         first = habit_cell(habit) if habit else None
         self.drill_run = HandsDrill(known, drill, chance, first)
         self._beyond_the_chart = habit is not None and not is_off_chart(habit, known.values)
-        self.is_waiting, self.mistake = False, None
+        self.is_waiting, self.verdict = False, None
+        self.resume()
         self.changed.emit()
 
     def answer(self, move: Move) -> None:
+        self.stopwatch.stop()
         drill_run = self.drill_run
         self._storage.run(
             partial(save_skill, drill_run.known.player, drill_run.known.table.id, drill_run.answer(move))
         )
         _, graded = drill_run.grades[-1]
-        if graded.mistake:
-            self.mistake = graded
-            self.changed.emit()
-        else:
+        if graded.mark is Mark.RIGHT:
             self.move_on()
+        else:
+            self.verdict = graded
+            self.changed.emit()
 
     def move_on(self) -> None:
         if self.drill_run.is_over:
             self.finished.emit(self)
             return
-        self.mistake = None
+        self.verdict = None
         self.drill_run.move_on()
+        self.resume()
         self.changed.emit()

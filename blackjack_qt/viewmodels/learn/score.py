@@ -42,7 +42,7 @@ class ScoreViewModel(QObject):
 
     @property
     def headline(self) -> str:
-        return wording.headline(self._finished.result)
+        return wording.headline(self.drill, self._finished.result)
 
     @property
     def remark(self) -> str:
@@ -50,7 +50,7 @@ class ScoreViewModel(QObject):
 
     @property
     def series(self) -> Series | None:
-        return wording.trend(self._trend.results) if self._trend else None
+        return wording.trend(self.drill, self._trend.results) if self._trend else None
 
     def save(self, key: DrillKey, table_id: int, finished_drill: FinishedDrill) -> None:
         result = finished_drill.result

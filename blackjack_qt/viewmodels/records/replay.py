@@ -66,11 +66,8 @@ class ReplayViewModel(QObject):
 
     @property
     def message(self) -> str:
-        if not self._stops or self.moving:
-            return ""
-        if verdict := self._stop.verdict:
-            return coach.verdict(verdict)
-        return coach.review(coaching.verdicts_in(self._stops))
+        """What a screen reader says."""
+        return f"{self.speech.title} {self.speech.text}".strip()
 
     @property
     def worths(self) -> str:
@@ -85,10 +82,12 @@ class ReplayViewModel(QObject):
 
     @property
     def speech(self) -> Speech:
-        return Speech(
-            text="\n".join(filter(None, (self.message, self.worths))),
-            tone=Tone.BAD if self.is_mistake else Tone.PLAIN,
-        )
+        if not self._stops or self.moving:
+            return Speech()
+        if not (verdict := self._stop.verdict):
+            return Speech(text=coach.review(coaching.verdicts_in(self._stops)))
+        text = "\n".join(filter(None, (coach.detail(verdict), self.worths)))
+        return Speech(coach.headline(verdict), text, tone=Tone.BAD if self.is_mistake else Tone.PLAIN)
 
     def open(self, round_id: int, at_first_mistake: bool = True) -> None:
         self._round_id, self._stops, self._place = round_id, [], 0

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.advice.grading import Mark
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.game.profiles import Coaching, Player
 from blackjack_qt.play.coaching import MoveMade, Verdict, replay, verdict_on, verdicts_in
@@ -38,13 +39,13 @@ class CoachViewModel(QObject):
 
     @property
     def message(self) -> str:
-        if self._remark:
-            return coach.verdict(self._remark)
-        return coach.review(self._review) if self._table.finished else ""
+        if self._table.finished and not self.is_correcting:
+            return coach.review(self._review)
+        return coach.verdict(self._remark) if self._remark else ""
 
     @property
     def is_correcting(self) -> bool:
-        return self._remark is not None
+        return self._remark is not None and self._remark.grade.mistake
 
     def dismiss(self) -> None:
         self._grading.cancel()
@@ -70,7 +71,7 @@ class CoachViewModel(QObject):
             self._grading.start(partial(verdict_on, made), self._show_remark)
 
     def _show_remark(self, verdict: Verdict) -> None:
-        if verdict.grade.mistake:
+        if verdict.grade.mistake or (verdict.grade.mark is not Mark.RIGHT and not verdict.hinted):
             self._remark = verdict
             self.changed.emit()
 

@@ -59,7 +59,8 @@ class PromptViewModel(QObject):
             return Speech(table.question, self.coach.message, tone=Tone.BAD)
         if self.hints.best:
             return self._hint(self.hints.best)
-        return Speech(table.question, table.notice if table.question else "")
+        remark = " ".join(filter(None, (self.coach.message, table.notice)))
+        return Speech(table.question, remark if table.question else "")
 
     @Slot(str)
     def show_news(self, news: str) -> None:

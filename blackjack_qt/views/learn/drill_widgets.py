@@ -53,7 +53,7 @@ class HandPicture(QWidget):
 
     def show_hand(self, up: Card, cards: Sequence[Card], rules: Rules) -> None:
         self._rule.set_text(dealer_rule(rules.dealer))
-        self._dealer.show_cards([None, up])
+        self._dealer.show_cards([None, up] if rules.hole_card else [up])
         self._hand.show_cards(cards)
         self._total.set_text(total_name(total_of(cards)))
 

@@ -73,7 +73,7 @@ class DrillsPage(Page):
             "Twenty hands, by this table's own chart. Hands that you miss, and close ones, come back; "
             "those that you know fade away. No chips are at stake."
         )
-        height, size = (76, 22) if theme.metrics.small else (140, 28)
+        height, size = (76, 22) if theme.metrics.small else (104, 28)
         self._tiles = {
             drill: Button(
                 drill,
@@ -84,9 +84,7 @@ class DrillsPage(Page):
             )
             for drill in STRATEGY_DRILLS
         }
-        tiles = grid(
-            list(self._tiles.values()), 2 if theme.metrics.upright or theme.metrics.small else 4, gap=8
-        )
+        tiles = grid(list(self._tiles.values()), 2 if theme.metrics.upright else 3, gap=8)
         return _tab(CardFan(240, SAMPLE_HAND), MessageLabel(19, 56, about), tiles)
 
     def _running(self) -> QWidget:

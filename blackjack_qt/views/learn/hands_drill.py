@@ -28,6 +28,8 @@ class HandsPage(Page):
     def __init__(self, hands: HandsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._hands = hands
+        self.entered.connect(hands.resume)
+        self.while_open(hands.stopwatch.ticked, self._show_place)
         self.left.connect(hands.close)
         self.refresh_on(hands.changed)
         self.while_open(hands.changed, self.guard)
@@ -49,13 +51,12 @@ class HandsPage(Page):
 
     def refresh(self) -> None:
         hands = self._hands
-        is_wrong = hands.mistake is not None
-        self._message.set_text(hands.message, theme.PALE_GOLD if is_wrong else theme.TEXT)
+        self._message.set_text(hands.message, theme.PALE_GOLD if hands.is_wrong else theme.TEXT)
         for move, button in self._moves.items():
             button.setVisible(move in hands.offered)
             button.set_label(move_name(move), MOVE_KEYS[move][0] if hands.uses_keys else "")
-        self._next.setVisible(is_wrong)
-        self._panel.setVisible(is_wrong)
+        self._next.setVisible(hands.verdict is not None)
+        self._panel.setVisible(hands.verdict is not None)
         for widget in (self._place, self._progress, self._picture):
             widget.setVisible(not hands.is_waiting)
         if not hands.is_waiting:
@@ -73,7 +74,7 @@ class HandsPage(Page):
     def _show_question(self) -> None:
         hands, question = self._hands, self._hands.drill_run.question
         self.set_title(hands.title)
-        self._place.set_text(hands.place)
+        self._show_place()
         self._progress.show_share(hands.progress)
         self._picture.show_hand(question.up, question.hand.cards, hands.drill_run.known.table.rules)
         self._cell.set_text(advice.cell_name(question.cell))
@@ -83,6 +84,9 @@ class HandsPage(Page):
             button.set_available(move in question.values)
         announce(self, hands.spoken)
 
+    def _show_place(self) -> None:
+        self._place.set_text("  ·  ".join(filter(None, (self._hands.time, self._hands.place))))
+
     def _answer(self, move: Move) -> None:
         self._hands.answer(move)
-        self.sound_requested.emit("lose" if self._hands.mistake else "card")
+        self.sound_requested.emit("lose" if self._hands.is_wrong else "card")
