@@ -258,6 +258,24 @@ def game_night(tablet, server):
     tablet.tap("back", "back", "play")
 
 
+def world_tables(tablet, server):
+    server.cards[:] = ["8H", "KS", "8D", "3C", "9H", "10D", "AC"]
+    tablet.tap("table_8", "players")
+    tablet.type("names", "Ana")
+    tablet.tap("done", "deal", "split")
+    yield "table-no-hole-card"
+    tablet.tap("double", "stand")
+    yield "table-bets-returned"
+    tablet.tap("next_round", "table_5", "menu", "new_table", "surrender_when_early")
+    yield "editor-early-surrender"
+    server.cards += ["10H", "KD", "6D", "AS"]
+    tablet.tap("save", "deal", "hint")
+    yield "table-early-surrender"
+    tablet.tap("surrender")
+    yield "table-early-surrender-result"
+    tablet.tap("next_round")
+
+
 def tour(tablet, server):
     for part in (
         one_player,
@@ -268,6 +286,7 @@ def tour(tablet, server):
         daily_and_badges,
         game_night,
         other_pages,
+        world_tables,
     ):
         for stop in part(tablet, server):
             pause(5)

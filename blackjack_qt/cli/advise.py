@@ -5,7 +5,7 @@ import json
 import sys
 
 from blackjack_qt.advice.chart import chart_values, column
-from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position, position_after
+from blackjack_qt.advice.position import BLACKJACK, BLACKJACK_WITH, BUST, Advice, Position, position_after
 from blackjack_qt.advice.reading import read_position
 from blackjack_qt.advice.rows import Cell, best_of
 from blackjack_qt.advice.typed_cards import read_typed_cards, read_typed_total
@@ -14,10 +14,12 @@ from blackjack_qt.cli.output import explain_error, refuse
 from blackjack_qt.cli.rules import card_sign, chosen_rules
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
+from blackjack_qt.game.moves import asks_to_surrender
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 
 ENDING_NAMES = {BUST: "bust", BLACKJACK: "blackjack"}
+WHOLE_ROUND = "They are for the whole round: the dealer may still have a blackjack."
 
 
 def run(options: argparse.Namespace) -> int:
@@ -50,6 +52,8 @@ def _answer_total(rules: Rules, cell: Cell, as_json: bool) -> None:
     print(f"{cell.section.title()} {cell.row} against {card_sign(cell.up)}", end="\n\n")
     print(*_ranked(Advice(values, estimates=frozenset(), dealer={})), sep="\n", end="\n\n")
     print("This is the chart's cell: average profits per chip bet, for two cards from a full shoe.")
+    if cell.up in BLACKJACK_WITH and (not rules.checks or asks_to_surrender(rules, cell.up)):
+        print(WHOLE_ROUND)
 
 
 def _answer_lines(options: argparse.Namespace) -> None:
@@ -99,11 +103,12 @@ def _describe(position: Position, advice: Advice) -> str:
     ]
     lines += _ranked(advice)
     lines += ["", f"Values are average profits per chip bet, with {sum(position.unseen)} cards unseen."]
+    if position.up in BLACKJACK_WITH and not position.is_after_the_check:
+        lines.append(WHOLE_ROUND)
     if (charted := best_of(chart_values(position))) is not advice.best:
         lines.append(f"The chart says {charted}; these cards change that.")
     if _is_insurable(position):
-        lines.append(
-            f"Before the dealer's check, insurance was worth {insurance_value(position.unseen):+.4f}."
-        )
+        before = "the dealer's check" if position.rules.hole_card else "anyone played"
+        lines.append(f"Before {before}, insurance was worth {insurance_value(position.unseen):+.4f}.")
     endings = (f"{ENDING_NAMES.get(ending, ending)} {chance:.1%}" for ending, chance in advice.dealer.items())
     return "\n".join([*lines, f"If you stand, the dealer ends on: {', '.join(endings)}."])

@@ -90,7 +90,11 @@ def _add_game_options(parser: Parser) -> None:
         default="play",
         help="play a round on temporary data",
     )
-    add("--table", metavar="NAME", help="solo, friends, casino or a custom table")
+    add(
+        "--table",
+        metavar="NAME",
+        help="solo, friends, casino, vegas, double-deck, europe, australia or a custom table",
+    )
     add("--players", metavar="A,B", help="who sits down, in seat order")
     add("--bets", metavar="10,20", help="their opening bets")
     add("--computer-players", type=_computer_players, metavar="N", help="they sit after the people")

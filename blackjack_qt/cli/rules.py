@@ -9,6 +9,7 @@ from blackjack_qt.game.custom import customise
 from blackjack_qt.game.players import printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import TABLES, Rules
+from blackjack_qt.game.tables import FIRST_TABLES
 from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.tables import find_table
@@ -21,13 +22,13 @@ def chosen_rules(options: argparse.Namespace, table: str | None = None) -> Rules
 
 @cache
 def _table_rules(name: str, data_dir: Path) -> Rules:
-    if standard := TABLES.get(name.strip().lower()):
-        return standard
-    if not (data_dir / files.DATABASE).exists():
+    key = name.strip().lower()
+    if key not in FIRST_TABLES and (data_dir / files.DATABASE).exists():  # it may be a custom table's name
+        open_database(data_dir)
+        return find_table(name).rules
+    if key not in TABLES:
         raise RefusalError(Reason.UNKNOWN_TABLE, name=printable(name), choices=", ".join(TABLES))
-
-    open_database(data_dir)
-    return find_table(name).rules
+    return TABLES[key]
 
 
 def card_sign(value: int) -> str:

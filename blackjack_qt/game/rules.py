@@ -130,6 +130,11 @@ class Rules:
     def early_surrender(self) -> bool:
         return self.surrender and self.surrender_when is not SurrenderWhen.LATE
 
+    @property
+    def late_surrender_is_at_risk(self) -> bool:
+        """Whether a dealer's blackjack can still take the whole of a surrendered bet."""
+        return self.surrender and not self.early_surrender and not self.checks
+
 
 def out_of_range(setting: str) -> RefusalError:
     allowed = LIMITS[setting]

@@ -7,6 +7,11 @@ from blackjack_qt.game.rules import Rules
 
 PRACTICE = "practice"
 """The name of the table for split practice."""
+FIRST_TABLES = ("solo", "friends", "casino")
+WORLD_TABLES = ("vegas", "double-deck", "europe", "australia")
+"""They came later than custom tables, so a custom table may have had the name first."""
+NAMESAKE_SUFFIX = " (built-in table)"
+"""For a built-in table whose name was taken. It makes the name longer than any custom one."""
 
 
 class TablePolicy(NamedTuple):
@@ -39,6 +44,11 @@ class Table:
     policy: TablePolicy = REAL_PLAY
     origin: int | None = None
     """For a game night's table, the one whose rules it copies."""
+
+    @property
+    def standard_name(self) -> str | None:
+        """Which built-in table it is; None for a custom one."""
+        return None if self.custom else self.name.removesuffix(NAMESAKE_SUFFIX)
 
     @property
     def records_id(self) -> int:

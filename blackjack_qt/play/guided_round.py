@@ -18,7 +18,7 @@ from blackjack_qt.play.live_round import Step, TableNotice
 
 
 class Lesson(Enum):
-    """What a guided hand teaches, and the cards that open it, in the order of the deal."""
+    """What a guided hand teaches, and the cards that open it, in the order of a deal with a hole card."""
 
     HIT = "6H 10C 2S 7D QH"
     STAND = "KS 9C 9H 6D 10S"
@@ -40,6 +40,9 @@ class GuidedRound:
         self._shoe = Shoe(rules.decks)
         script = read_cards(lessons(rules)[number].value)
         rest = [card for card in Random(number).sample(DECK, len(DECK)) if card not in script]
+        self._dealers_second = script[1]
+        if not rules.hole_card:
+            script = (script[0], script[3], script[2], *script[4:])
         self._cards = iter([*script, *rest])
 
     def now(self, notice: TableNotice | None = None) -> Step:
@@ -51,7 +54,8 @@ class GuidedRound:
 
     def advance(self) -> Iterator[Step]:
         while self._round.need is Need.CARD:
-            card = next(self._cards)
+            lacks_second = self._round.turned and len(self._round.dealer) == 1
+            card = self._dealers_second if lacks_second else next(self._cards)
             self._shoe = self._shoe.without(card)
             yield from self._apply(card)
 

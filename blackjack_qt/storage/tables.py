@@ -9,7 +9,15 @@ from blackjack_qt.game.custom import customise
 from blackjack_qt.game.players import has_invisible, name_key, printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO, TABLES, Rules
-from blackjack_qt.game.tables import GAME_NIGHT, PRACTICE, REAL_PLAY, SPLIT_PRACTICE, Table
+from blackjack_qt.game.tables import (
+    FIRST_TABLES,
+    GAME_NIGHT,
+    PRACTICE,
+    REAL_PLAY,
+    SPLIT_PRACTICE,
+    WORLD_TABLES,
+    Table,
+)
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.models import TableRow, reading, writing
 
@@ -40,22 +48,27 @@ def table_with_id(table_id: int) -> Table:
 
 
 def create_standard_tables() -> None:
-    for name, rules in TABLES.items():
-        TableRow.create(name=name, key=name, rules=write_rules(rules), chosen=rules is SOLO)
+    for name in FIRST_TABLES:
+        TableRow.create(name=name, key=name, rules=write_rules(TABLES[name]), chosen=TABLES[name] is SOLO)
     TableRow.create(name=PRACTICE, key=PRACTICE, rules=write_rules(SOLO), practice=True)
+    for name in WORLD_TABLES:
+        TableRow.create(name=name, key=name, rules=write_rules(TABLES[name]))
 
 
 def list_tables() -> tuple[Table, ...]:
     with reading():
         rows = TableRow.select().where(~TableRow.retired, TableRow.origin.is_null())
-        return tuple(map(table_of, rows.order_by(TableRow.id)))
+        return tuple(map(table_of, rows.order_by(TableRow.custom, TableRow.id)))
 
 
 def find_table(name: str) -> Table:
+    """A custom table comes before a built-in one of the same name."""
     tables = list_tables()
-    for table in tables:
-        if name_key(table.name) == name_key(name.strip()):
-            return table
+    by_name = {table.standard_name: table for table in tables} | {
+        name_key(table.name): table for table in tables
+    }
+    if found := by_name.get(name_key(name.strip())):
+        return found
     choices = ", ".join(table.name for table in tables if table.policy.keeps_records)
     raise RefusalError(Reason.UNKNOWN_TABLE, name=printable(name), choices=choices)
 

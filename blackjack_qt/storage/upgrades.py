@@ -1,6 +1,9 @@
 """The steps from each released version of the schema to the next. They use SQL, since the models move on."""
 
+from blackjack_qt.game.rules import TABLES
+from blackjack_qt.game.tables import NAMESAKE_SUFFIX, WORLD_TABLES
 from blackjack_qt.storage.models import database
+from blackjack_qt.storage.tables import write_rules
 
 SKILL_OF_VERSION_2 = (
     """CREATE TABLE daily_answers (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
@@ -41,3 +44,19 @@ def to_version_2() -> None:
         database.execute_sql(statement)
     for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2, *COACH_OF_VERSION_2):
         database.execute_sql(statement)
+    for name in WORLD_TABLES:
+        _add_standard_table(name)
+
+
+def _add_standard_table(name: str) -> None:
+    """A custom table keeps its name. A deleted one keeps it too, for its rounds, but gives up its key."""
+    database.execute_sql(
+        "UPDATE tables SET key = 'retired' || char(9) || id WHERE key = ? AND retired", [name]
+    )
+    is_taken = database.execute_sql("SELECT 1 FROM tables WHERE key = ?", [name]).fetchone()
+    free_name = name + NAMESAKE_SUFFIX if is_taken else name
+    database.execute_sql(
+        "INSERT INTO tables (name, key, rules, custom, practice, retired, chosen)"
+        " VALUES (?, ?, ?, 0, 0, 0, 0)",
+        [free_name, free_name, write_rules(TABLES[name])],
+    )

@@ -74,8 +74,8 @@ class HomeViewModel(QObject):
         return self._session.in_round
 
     @property
-    def table_ids(self) -> list[int]:
-        return list(self._lobby.table_names)
+    def tables(self) -> list[Table]:
+        return [table for table in self._lobby.state.tables if table.policy.keeps_records]
 
     @property
     def players(self) -> list[tuple[str, int]]:
@@ -122,7 +122,7 @@ class HomeViewModel(QObject):
 
     @property
     def tables_caption(self) -> str:
-        return self._between_rounds(tr("{count} tables, or make your own").format(count=len(self.table_ids)))
+        return self._between_rounds(tr("{count} tables, or make your own").format(count=len(self.tables)))
 
     @property
     def players_caption(self) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont
 
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.wording.numbers import Tone
 
 GROUND = QColor("#0a110f")
@@ -33,10 +34,17 @@ MOVE_COLOURS = {
     Move.SPLIT: QColor("#7449ad"),
     Move.SURRENDER: QColor("#4b5a55"),
 }
-CLOTHS = tuple(
-    map(QColor, ("#17647c", "#7f2c47", "#1a6b4a", "#4d5b69", "#54409a", "#28549b", "#7a4a26", "#4f6423"))
-)
-"""Solo, Friends, Casino and split practice, and then the custom tables in turn."""
+CLOTHS = {
+    "solo": QColor("#17647c"),
+    "friends": QColor("#7f2c47"),
+    "casino": QColor("#1a6b4a"),
+    "practice": QColor("#4d5b69"),
+    "vegas": QColor("#6d2f7c"),
+    "double-deck": QColor("#3d4650"),
+    "europe": QColor("#263f85"),
+    "australia": QColor("#8a3f1e"),
+}
+CUSTOM_CLOTHS = tuple(map(QColor, ("#54409a", "#28549b", "#7a4a26", "#4f6423")))
 PLAYER_COLOURS = tuple(
     map(QColor, ("#ffb454", "#6cc4ff", "#ff8fba", "#b9a0ff", "#8be08b", "#ffe173", "#5fe0d2", "#ffa07d"))
 )
@@ -123,8 +131,10 @@ def serif(pixels: float) -> QFont:
     return chosen
 
 
-def cloth_colour(table_id: int) -> QColor:
-    return CLOTHS[(table_id - 1) % len(CLOTHS)]
+def cloth_colour(table: Table) -> QColor:
+    if table.standard_name:
+        return CLOTHS[table.standard_name]
+    return CUSTOM_CLOTHS[(table.records_id - 1) % len(CUSTOM_CLOTHS)]
 
 
 def blend(first: QColor, second: QColor, share: float) -> QColor:

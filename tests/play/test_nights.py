@@ -48,7 +48,16 @@ def test_a_night_has_its_own_purses_and_its_rounds_go_under_the_table_of_its_rul
     assert chips(night) == [1000, 1000]
     play(night, FIRST_WINS)
     assert chips(casino) == [1050]
-    assert [table.name for table in tables.list_tables()] == ["solo", "friends", "casino", "practice"]
+    assert [table.name for table in tables.list_tables()] == [
+        "solo",
+        "friends",
+        "casino",
+        "practice",
+        "vegas",
+        "double-deck",
+        "europe",
+        "australia",
+    ]
     assert [totals.rounds for totals in player_totals(casino.id)] == [2, 1]
     export.write_csv(output := io.StringIO())
     assert {row["table"] for row in csv.DictReader(io.StringIO(output.getvalue()))} == {"casino"}

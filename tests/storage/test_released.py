@@ -5,18 +5,23 @@ import io
 import json
 import shutil
 import sqlite3
+from argparse import Namespace
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
+from blackjack_qt.cli.rules import chosen_rules
+from blackjack_qt.game.rules import VEGAS
+from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.export import write_csv
 from blackjack_qt.storage.settings import load_settings
+from blackjack_qt.storage.tables import find_table, list_tables, retire_table
 from tests.audit import audit
-from tests.hosts import query
+from tests.hosts import query, sql
 from tests.tablet import wait_for
 
 RELEASED = Path(__file__).with_name("released")
@@ -44,6 +49,8 @@ def rows_in(folder):
 def test_it_opens_with_every_row_hand_and_setting(folder):
     before, exported = rows_in(folder), io.StringIO()
     assert all(before.values())
+    if query(folder, "PRAGMA user_version") == [(1,)]:
+        before["tables"] += len(WORLD_TABLES)
     open_database(folder)
     assert before.items() <= rows_in(folder).items()
     write_csv(exported)
@@ -66,3 +73,14 @@ def test_its_round_can_be_finished_from_the_same_shoe(folder, launch):
         tablet.tap("stand")
     tablet.await_offer("next_round")
     assert (audit(folder).unfinished, rows_in(folder)["shoes"]) == (None, shoes)
+
+
+@pytest.mark.parametrize("retired", [False, True])
+def test_a_custom_table_keeps_a_name_that_a_built_in_one_came_to_have(folder, retired):
+    sql(folder, f"UPDATE tables SET name = 'Vegas', key = 'vegas', retired = {retired} WHERE id = 5")
+    rules = chosen_rules(Namespace(table="vegas", rule=[], data_dir=folder))
+    found = find_table("vegas")
+    assert (found.custom, rules, rules == VEGAS) == (not retired, found.rules, retired)
+    assert {table.standard_name for table in list_tables()} >= set(WORLD_TABLES)
+    retire_table(found)
+    assert find_table("vegas").rules == VEGAS

@@ -11,7 +11,17 @@ from blackjack_qt.game.bets import read_amount
 from blackjack_qt.game.custom import check_sense
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.refusals import RefusalError
-from blackjack_qt.game.rules import LIMITS, Dealer, Doubling, Payout, Rules, Splitting
+from blackjack_qt.game.rules import (
+    LIMITS,
+    BlackjackTakes,
+    Dealer,
+    Doubling,
+    Payout,
+    Rules,
+    SplitOrder,
+    Splitting,
+    SurrenderWhen,
+)
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -51,6 +61,13 @@ def fields() -> dict[str, list[Field]]:
         Doubling.ANY: tr("Any two"),
     }
     splits = {Splitting.NONE: tr("Never"), Splitting.RANK: tr("Same rank"), Splitting.VALUE: tr("Same value")}
+    takes = {BlackjackTakes.ALL: tr("Every bet"), BlackjackTakes.ORIGINAL_BETS: tr("Original bets only")}
+    orders = {SplitOrder.TOGETHER: tr("Together"), SplitOrder.ONE_AT_A_TIME: tr("One at a time")}
+    surrenders = {
+        SurrenderWhen.LATE: tr("Late"),
+        SurrenderWhen.EARLY: tr("Early"),
+        SurrenderWhen.EARLY_NOT_ACE: tr("Early, no ace"),
+    }
     dealt = {share: percent(share / 100, 0) for share in LIMITS["penetration"][::PENETRATION_STEP]}
     return {
         tr("The shoe"): [
@@ -59,7 +76,9 @@ def fields() -> dict[str, list[Field]]:
         ],
         tr("The dealer"): [
             Field("dealer", tr("Dealer"), dealers),
+            Field("hole_card", tr("Takes a hole card"), switch),
             Field("peek", tr("Checks for blackjack first"), switch),
+            Field("blackjack_takes", tr("Unchecked blackjack takes"), takes),
             Field("dealer_always_plays", tr("Plays with no hand left to beat"), switch),
             Field("blackjack_pays", tr("Blackjack pays"), {payout: ratio(payout) for payout in Payout}),
         ],
@@ -67,10 +86,13 @@ def fields() -> dict[str, list[Field]]:
             Field("double", tr("Double"), doubles),
             Field("split", tr("Split"), splits),
             Field("max_hands", tr("Most hands after splits"), _numbers("max_hands")),
+            Field("split_order", tr("Split hands are dealt"), orders),
             Field("double_after_split", tr("Double after a split"), switch),
             Field("hit_split_aces", tr("Hit split aces"), switch),
+            Field("double_split_aces", tr("Double split aces"), switch),
             Field("resplit_aces", tr("Split aces again"), switch),
             Field("surrender", tr("Surrender"), switch),
+            Field("surrender_when", tr("When to surrender"), surrenders),
             Field("insurance", tr("Insurance"), switch),
             Field("stand_on_21", tr("Stand automatically on 21"), switch),
         ],
@@ -126,6 +148,8 @@ class EditorViewModel(QObject):
         warnings = [will_leave(self._unseated)] if self._unseated else []
         if self.edited and self.edited.rules.purse != self.draft["purse"]:
             warnings.append(tr("Saving starts every purse at this table again."))
+        if Rules(**self.draft).late_surrender_is_at_risk:
+            warnings.append(tr("With no check first, a late surrender loses the whole bet to a blackjack."))
         return " ".join(warnings), Tone.ACTIVE if warnings else Tone.PLAIN
 
     @property
@@ -138,6 +162,18 @@ class EditorViewModel(QObject):
     @property
     def edge(self) -> str:
         return "" if self.error_text else self.chart_job.edge
+
+    def applies(self, setting: str) -> bool:
+        """False while other settings leave this one nothing to decide."""
+        draft = self.draft
+        conditions: dict[str, bool] = {
+            "peek": draft["hole_card"],
+            "blackjack_takes": not (draft["hole_card"] and draft["peek"]),
+            "split_order": draft["split"] is not Splitting.NONE,
+            "double_split_aces": draft["hit_split_aces"] and draft["double_after_split"],
+            "surrender_when": draft["surrender"],
+        }
+        return conditions.get(setting, True)
 
     def set_name(self, name: str) -> None:
         self.name = name

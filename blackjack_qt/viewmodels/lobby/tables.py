@@ -36,6 +36,7 @@ class TableOffer(NamedTuple):
     seating: str
     """Empty if the same people would play there."""
     is_current: bool
+    table: Table
 
 
 class Seating(NamedTuple):
@@ -96,6 +97,7 @@ class TablesViewModel(QObject):
             self._purse_text(table, party) if party else "",
             seating_note(self._lobby.names, party, table.rules) if party else "",
             table.id == self._lobby.table.id,
+            table,
         )
 
     def _edge_text(self, table: Table) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from blackjack_qt.game.cards import Card
-from blackjack_qt.game.hands import BEST_TOTAL, Hand, is_blackjack, total_of
+from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand, is_blackjack, total_of
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
@@ -85,7 +85,7 @@ def _dealer(cards: tuple[Card | None, ...]) -> HandState:
     if not shown:
         return HandState(cards, spoken=_spoken(tr("Dealer"), cards, ()))
     total = total_of(shown)
-    name = str(total.points) if None in cards else total_name(total)
+    name = str(total.points) if len(shown) == 1 else total_name(total)
     if is_blackjack(shown):
         name = outcome_name(Outcome.BLACKJACK)
     badge = (f"{tr('Dealer')} · {name}", name, str(total.points))
@@ -132,7 +132,7 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     if not (stake := scene.insurance[seat]):
         return None
     shown = [card for card in scene.dealer if card]
-    is_known = None not in scene.dealer or (scene.rules.peek and scene.phase is Phase.PLAYERS)
+    is_known = len(shown) >= OPENING_CARDS or (scene.rules.checks and scene.phase is Phase.PLAYERS)
     if not is_known:
         return InsuranceState(stake, (tr("Insured"), *numbers.shortened(stake)), Tone.PLAIN)
     short = tr("Ins. {amount}")
@@ -150,7 +150,7 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
 def _hand(scene: Scene, index: int, owner: str) -> HandState:
     hand = scene.hands[index]
     settled = scene.result.hands[index] if scene.result else None
-    badge, tone = _settled_badge(hand, settled) if settled else _badge(hand, index == scene.active)
+    badge, tone = _settled_badge(scene, hand, settled) if settled else _badge(hand, index == scene.active)
     spoken = _spoken(owner, hand.cards, badge)
     if settled and settled.profit:
         spoken += f" {numbers.profit(settled.profit)}"
@@ -179,8 +179,14 @@ def _badge(hand: Hand, active: bool) -> tuple[Texts, Tone]:
     return (total_name(hand.total), points), Tone.ACTIVE if active else Tone.PLAIN
 
 
-def _settled_badge(hand: Hand, settled: HandResult) -> tuple[Texts, Tone]:
+def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts, Tone]:
     points, outcome = hand.total.points, outcome_name(settled.outcome)
+    if (
+        settled.outcome is Outcome.PUSH
+        and hand.from_split
+        and is_blackjack([card for card in scene.dealer if card])
+    ):
+        outcome = tr("Returned")
     sign = numbers.profit(settled.profit)[0] if settled.profit else "="
     full = outcome if settled.outcome is Outcome.BLACKJACK else f"{points} · {outcome}"
     return (full, f"{points} {sign}"), tone_of(settled.profit)

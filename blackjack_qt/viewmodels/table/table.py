@@ -11,7 +11,7 @@ from blackjack_qt.dealing.errors import DealingError
 from blackjack_qt.dealing.source import CardProvider
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
-from blackjack_qt.game.round import Phase
+from blackjack_qt.game.round import QUESTIONS, Phase
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play.guided_round import GuidedRound
 from blackjack_qt.play.live_round import Bets, LiveRound, Step, TableNotice
@@ -131,14 +131,18 @@ class TableViewModel(QObject):
         seat, name = self.shown.scene.seats[self.seat_to_act], name_at(self.shown, self.seat_to_act)
         if self.shown.scene.phase is Phase.INSURANCE:
             return tr("{name}, insurance for {chips}?").format(name=name, chips=numbers.chips(seat.bet // 2))
+        if self.shown.scene.phase is Phase.SURRENDER:
+            return tr("{name}, surrender before the dealer checks?").format(name=name)
         return tr("{name}, another card?").format(name=name)
 
     @property
     def shown_moves(self) -> tuple[Move, ...]:
-        """Those that have a button now, legal or not. Insurance has buttons only while it is the question."""
+        """Those that have a button now, legal or not. A question before the check has only its answers."""
         step = self.shown
-        is_insuring = step is not None and step.scene.phase is Phase.INSURANCE and not step.is_computers_turn
-        return tuple(move for move in self.table_moves if (move in INSURANCE_MOVES) == is_insuring)
+        for answers, phase in QUESTIONS.items():
+            if step and step.scene.phase is phase and not step.is_computers_turn:
+                return answers
+        return tuple(move for move in self.table_moves if move not in INSURANCE_MOVES)
 
     @property
     def needs_shuffle(self) -> bool:

@@ -101,12 +101,14 @@ def hint(position: Position, advice: Advice, charted: Values, bet: int) -> str:
     parts = [comparison(advice.values, best, runner_up, bet)]
     if advice.values[best_of(charted)] < advice.values[best]:
         parts.append(tr("These cards overrule the chart ({move}).").format(move=move_name(best_of(charted))))
-    if position.insuring:
+    if position.insuring or position.surrendering:
         parts.append(
             tr("Dealer blackjack: {chance}.").format(chance=percent(advice.dealer.get(BLACKJACK, 0), 1))
         )
     else:
         parts.append(tr("Dealer busts: {chance}.").format(chance=percent(advice.dealer.get(BUST, 0), 1)))
+        if advice.dealer.get(BLACKJACK):
+            parts.append(tr("Values are for the whole round, a dealer blackjack included."))
     return " ".join(parts)
 
 

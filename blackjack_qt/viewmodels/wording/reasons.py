@@ -16,6 +16,9 @@ def reason(position: Position, advice: Advice) -> str:
     if position.insuring:
         return _insurance(advice)
     total, best = position.hand.total.points, advice.best
+    if best is Move.DECLINE:
+        text = tr("Even with a {chance} chance of a dealer blackjack, playing on beats giving up half.")
+        return text.format(chance=percent(advice.dealer.get(BLACKJACK, 0), 0))
     if best is Move.DOUBLE:
         return tr("One more card makes you the favourite, so put twice as much on it.")
     if best is Move.SURRENDER:

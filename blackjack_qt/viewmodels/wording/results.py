@@ -59,6 +59,12 @@ def dealer_ending(scene: Scene) -> str:
 def _against_blackjack(scene: Scene, result: Result) -> str:
     if any(result.insurance):
         return tr("The dealer has a blackjack, and insurance pays 2 to 1")
+    if scene.rules.original_bets_only and any(hand.doubled or hand.from_split for hand in scene.hands):
+        return tr("Blackjack takes only the original bet: doubles and splits are returned")
+    if any(hand.surrendered for hand in scene.hands):
+        early = tr("An early surrender keeps half the bet, even against a blackjack")
+        late = tr("The dealer's blackjack takes the whole bet, even after a surrender")
+        return early if scene.rules.early_surrender else late
     if all(hand.blackjack for hand in scene.hands):
         return tr("Blackjack against blackjack")
     return tr("The dealer's blackjack beats any other hand")

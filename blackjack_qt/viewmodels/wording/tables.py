@@ -15,9 +15,16 @@ def table_name(table: Table) -> str:
         "solo": tr("Solo"),
         "friends": tr("Friends"),
         "casino": tr("Casino"),
+        "vegas": tr("Vegas"),
+        "double-deck": tr("Double deck"),
+        "europe": tr("Europe"),
+        "australia": tr("Australia"),
         "practice": tr("Split practice"),
     }
-    return table.name if table.custom else standard[table.name]
+    if table.standard_name is None:
+        return table.name
+    name = standard[table.standard_name]
+    return name if table.name == table.standard_name else tr("{table} (built-in)").format(table=name)
 
 
 def table_summary(table: Table) -> str:
@@ -57,7 +64,11 @@ def dealer_rule(dealer: Dealer) -> str:
 def lettering(rules: Rules) -> tuple[str, str]:
     """The two lines printed on the cloth."""
     small_print = [dealer_rule(rules.dealer)]
-    if rules.insurance:
+    if not rules.hole_card:
+        small_print.append(tr("No hole card"))
+    if rules.original_bets_only and not rules.checks:
+        small_print.append(tr("Original bets only"))
+    if rules.insurance and len(small_print) == 1:  # the arc has room for little more
         small_print.append(tr("Insurance pays 2 to 1"))
     return payout_rule(rules).upper(), "  ·  ".join(small_print)
 

@@ -41,7 +41,7 @@ class HomePage(TilePage):
 
     def refresh(self) -> None:
         home = self.home
-        self._play.colour = theme.cloth_colour(home.table.records_id)
+        self._play.colour = theme.cloth_colour(home.table)
         self._play.set_caption(home.play_caption)
         self._tables.set_caption(home.tables_caption)
         self._players.set_caption(home.players_caption)
@@ -67,7 +67,7 @@ class HomePage(TilePage):
         self._tables = self.link(
             PageId.TABLES,
             tr("Tables"),
-            lambda painter: pictures.tables(painter, home.table_ids),
+            lambda painter: pictures.tables(painter, home.tables),
             colour=TABLES_COLOUR,
         )
         self._players = self.link(

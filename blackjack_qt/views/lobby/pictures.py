@@ -10,6 +10,7 @@ from blackjack_qt.advice.counting import System, count_of
 from blackjack_qt.advice.daily import Answer
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.wording.advice import move_letter
 from blackjack_qt.viewmodels.wording.counting import signed
 from blackjack_qt.viewmodels.wording.game import move_name
@@ -35,15 +36,15 @@ def play(painter: QPainter) -> None:
     _fan(painter, read_cards("AS KH"), QPointF(256, 100), 172, 62)
 
 
-def tables(painter: QPainter, table_ids: Sequence[int]) -> None:
+def tables(painter: QPainter, offered: Sequence[Table]) -> None:
     """The first few, one behind another, each in its own cloth."""
-    for place, table_id in enumerate(table_ids[:3]):
+    for place, table in enumerate(offered[:3]):
         top = QRectF(8 + place * 62, 6 + place * 36, 220, 116)
         for rim, colour in (
             (-3, art.SHADOW),
             (0, RAIL),
             (9, theme.GOLD),
-            (10.5, theme.cloth_colour(table_id)),
+            (10.5, theme.cloth_colour(table)),
         ):
             cloth = top.adjusted(rim, rim / 2, -rim, -rim)
             painter.setPen(Qt.PenStyle.NoPen)

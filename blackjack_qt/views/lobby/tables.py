@@ -6,6 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout
 
+from blackjack_qt.game.rules import CASINO
+from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
 from blackjack_qt.viewmodels.lobby.tables import TableOffer, TablesViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
@@ -32,7 +34,7 @@ class TableCard(Button):
 
     def __init__(self, choose: Callable[[int], object]) -> None:
         super().__init__("", "", lambda: choose(self.offer.id), height=CARD_HEIGHT)
-        self.offer = TableOffer(0, "", "", (), "", "", "", is_current=False)
+        self.offer = TableOffer(0, "", "", (), "", "", "", is_current=False, table=Table(0, "casino", CASINO))
 
     def show_offer(self, offer: TableOffer) -> None:
         self.offer = offer
@@ -46,7 +48,7 @@ class TableCard(Button):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         offer = self.offer
-        paint_lit_cloth(painter, rect, theme.cloth_colour(offer.id), self)
+        paint_lit_cloth(painter, rect, theme.cloth_colour(offer.table), self)
         inner = inset(rect, px(18), px(12))
         title = QRectF(inner.left(), inner.top(), inner.width(), px(40))
         if offer.is_current:

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from blackjack_qt.game.tables import Table
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import SHADOW
 from blackjack_qt.views.painting import Fitted, blank_pixmap, fit, smooth_painter
@@ -26,8 +27,8 @@ RAIL_LAYERS = 9
 GRAIN_SIDE, GRAIN_OPACITY = 160, 0.035
 
 
-def cloth_picture(size: QSize, table_id: int) -> QPixmap:
-    shape, colour = TableShape(size), theme.cloth_colour(table_id)
+def cloth_picture(size: QSize, table: Table) -> QPixmap:
+    shape, colour = TableShape(size), theme.cloth_colour(table)
     pixmap = QPixmap(size * metrics.pixel_ratio)
     pixmap.setDevicePixelRatio(metrics.pixel_ratio)
     pixmap.fill(theme.GROUND)

@@ -197,7 +197,7 @@ class FeltScene(QGraphicsScene):
         size = QSize(self.shape.width, self.shape.height)
         if (wanted := (size, state.table.records_id, metrics.pixel_ratio)) != self._cloth_for:
             self._cloth_for = wanted
-            self._cloth.setPixmap(cloth_picture(size, state.table.records_id))
+            self._cloth.setPixmap(cloth_picture(size, state.table))
         return FeltLayout(state, self.shape)
 
     def _settle(self, layout: FeltLayout) -> None:
