@@ -261,7 +261,8 @@ def game_night(tablet, server):
 def world_tables(tablet, server):
     server.cards[:] = ["8H", "KS", "8D", "3C", "9H", "10D", "AC"]
     tablet.tap("table_8", "players")
-    tablet.type("names", "Ana")
+    while tablet.ready("leave_1"):
+        tablet.tap("leave_1")
     tablet.tap("done", "deal", "split")
     yield "table-no-hole-card"
     tablet.tap("double", "stand")

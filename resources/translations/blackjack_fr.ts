@@ -52,6 +52,34 @@
         <translation>Même valeur</translation>
     </message>
     <message>
+        <source>Every bet</source>
+        <translation>Toutes les mises</translation>
+    </message>
+    <message>
+        <source>Original bets only</source>
+        <translation>Mises initiales seules</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>Une à une</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Tardif</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Anticipé</translation>
+    </message>
+    <message>
+        <source>Early, no ace</source>
+        <translation>Anticipé, sauf as</translation>
+    </message>
+    <message>
         <source>The shoe</source>
         <translation>Le sabot</translation>
     </message>
@@ -88,8 +116,16 @@
         <translation>Touchez vos cartes, celle du croupier, et les autres cartes déjà sorties.</translation>
     </message>
     <message>
+        <source>Takes a hole card</source>
+        <translation>Prend une carte cachée</translation>
+    </message>
+    <message>
         <source>Checks for blackjack first</source>
         <translation>Vérifie d’abord son blackjack</translation>
+    </message>
+    <message>
+        <source>Unchecked blackjack takes</source>
+        <translation>Un blackjack non vérifié prend</translation>
     </message>
     <message>
         <source>Plays with no hand left to beat</source>
@@ -116,6 +152,10 @@
         <translation>Mains au plus après séparation</translation>
     </message>
     <message>
+        <source>Split hands are dealt</source>
+        <translation>Mains séparées servies</translation>
+    </message>
+    <message>
         <source>Double after a split</source>
         <translation>Doubler après séparation</translation>
     </message>
@@ -124,12 +164,20 @@
         <translation>Tirer sur les as séparés</translation>
     </message>
     <message>
+        <source>Double split aces</source>
+        <translation>Doubler les as séparés</translation>
+    </message>
+    <message>
         <source>Split aces again</source>
         <translation>Reséparer les as</translation>
     </message>
     <message>
         <source>Surrender</source>
         <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>When to surrender</source>
+        <translation>Moment de l’abandon</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -170,6 +218,10 @@
     <message>
         <source>Saving starts every purse at this table again.</source>
         <translation>Enregistrer remet toutes les caves de cette table au départ.</translation>
+    </message>
+    <message>
+        <source>With no check first, a late surrender loses the whole bet to a blackjack.</source>
+        <translation>Sans vérification préalable, un abandon tardif perd toute la mise contre un blackjack.</translation>
     </message>
     <message>
         <source>Set an amount</source>
@@ -294,6 +346,10 @@
     <message>
         <source>{name}, insurance for {chips}?</source>
         <translation>{name}, une assurance pour {chips}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, surrender before the dealer checks?</source>
+        <translation>{name}, abandonner avant que le croupier vérifie&#xa0;?</translation>
     </message>
     <message>
         <source>{name}, another card?</source>
@@ -733,12 +789,24 @@
         <translation>Deux cartes de même valeur peuvent devenir deux mains, contre une seconde mise égale.</translation>
     </message>
     <message>
+        <source>Both hands get their second card at once.</source>
+        <translation>Les deux mains reçoivent aussitôt leur deuxième carte.</translation>
+    </message>
+    <message>
+        <source>Each hand gets its second card when its turn comes.</source>
+        <translation>Chaque main reçoit sa deuxième carte quand vient son tour.</translation>
+    </message>
+    <message>
         <source>You may split again, up to {hands} hands.</source>
         <translation>Vous pouvez reséparer, jusqu’à {hands} mains.</translation>
     </message>
     <message>
         <source>Split aces get one card each.</source>
         <translation>Les as séparés reçoivent une seule carte chacun.</translation>
+    </message>
+    <message>
+        <source>Split aces cannot be doubled.</source>
+        <translation>On ne double pas sur des as séparés.</translation>
     </message>
     <message>
         <source>Aces split only once.</source>
@@ -749,12 +817,40 @@
         <translation>21 sur une main séparée n’est pas un blackjack.</translation>
     </message>
     <message>
+        <source>As your first decision, give up the hand for half your bet.</source>
+        <translation>En première décision, abandonnez la main contre la moitié de votre mise.</translation>
+    </message>
+    <message>
+        <source>If the dealer turns out to have a blackjack, you still lose all of it.</source>
+        <translation>Si le croupier a finalement un blackjack, vous la perdez quand même en entier.</translation>
+    </message>
+    <message>
         <source>As your first decision, give up the hand and lose only half your bet.</source>
         <translation>Comme première décision, renoncez à la main et ne perdez que la moitié de la mise.</translation>
     </message>
     <message>
+        <source>This is late surrender: it comes after the dealer&apos;s check for a blackjack.</source>
+        <translation>C’est l’abandon tardif (late surrender)&#xa0;: il vient après la vérification du croupier.</translation>
+    </message>
+    <message>
+        <source>This is early surrender: it holds even against a dealer blackjack.</source>
+        <translation>C’est l’abandon anticipé (early surrender)&#xa0;: il vaut même contre un blackjack du croupier.</translation>
+    </message>
+    <message>
+        <source>When the dealer is about to check for one, you are asked first, and only then.</source>
+        <translation>Quand le croupier va vérifier, la question vous est posée avant, et une seule fois.</translation>
+    </message>
+    <message>
+        <source>It is not allowed against an ace.</source>
+        <translation>Il est interdit contre un as.</translation>
+    </message>
+    <message>
         <source>When the dealer shows an ace, you may stake half your bet on a blackjack. It pays 2 to 1.</source>
         <translation>Quand le croupier montre un as, vous pouvez parier une demi-mise sur son blackjack. Elle paie 2 pour 1.</translation>
+    </message>
+    <message>
+        <source>It is settled once everyone has played.</source>
+        <translation>Elle est réglée quand tout le monde a joué.</translation>
     </message>
     <message>
         <source>The dealer draws on 16 or less, and stands on every 17.</source>
@@ -773,12 +869,28 @@
         <translation>Le croupier vérifie s’il a un blackjack avant que quiconque joue.</translation>
     </message>
     <message>
-        <source>The dealer checks for a blackjack only at the end, and then takes every chip staked.</source>
-        <translation>Le croupier ne vérifie son blackjack qu’à la fin, et prend alors tous les jetons misés.</translation>
+        <source>The next-card table counts the cards left in the shoe.</source>
+        <translation>Le tableau de la prochaine carte compte les cartes qui restent dans le sabot.</translation>
     </message>
     <message>
         <source>The dealer plays on even when no hand is left to beat.</source>
         <translation>Le croupier joue même s’il ne reste aucune main à battre.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for a blackjack only at the end.</source>
+        <translation>Le croupier ne vérifie s’il a un blackjack qu’à la fin.</translation>
+    </message>
+    <message>
+        <source>There is no hole card: the dealer&apos;s second card comes when everyone has played.</source>
+        <translation>Pas de carte cachée&#xa0;: le croupier tire sa deuxième carte quand tout le monde a joué.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes only your original bet: doubles and splits are returned, even bust.</source>
+        <translation>Un blackjack du croupier ne prend que votre mise initiale&#xa0;: les mises doublées et séparées sont rendues, même sautées.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes doubles and splits too.</source>
+        <translation>Un blackjack du croupier prend aussi les mises doublées et séparées.</translation>
     </message>
     <message>
         <source>You start with {chips}, and can top up when they run out.</source>
@@ -1125,8 +1237,28 @@
         <translation>Casino</translation>
     </message>
     <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>Double deck</source>
+        <translation>Deux jeux</translation>
+    </message>
+    <message>
+        <source>Europe</source>
+        <translation>Europe</translation>
+    </message>
+    <message>
+        <source>Australia</source>
+        <translation>Australie</translation>
+    </message>
+    <message>
         <source>Split practice</source>
         <translation>Essai de séparation</translation>
+    </message>
+    <message>
+        <source>{table} (built-in)</source>
+        <translation>{table} (d’origine)</translation>
     </message>
     <message>
         <source>Always the same card
@@ -1192,6 +1324,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Dealer draws below 16 while behind</source>
         <translation>Le croupier tire sous 16 s’il est mené</translation>
+    </message>
+    <message>
+        <source>No hole card</source>
+        <translation>Pas de carte cachée</translation>
     </message>
     <message>
         <source>Insurance pays 2 to 1</source>
@@ -2180,6 +2316,10 @@ Rien n’est enregistré</translation>
         <translation>Le croupier saute&#xa0;: {chance}.</translation>
     </message>
     <message>
+        <source>Values are for the whole round, a dealer blackjack included.</source>
+        <translation>Les valeurs portent sur toute la manche, blackjack du croupier compris.</translation>
+    </message>
+    <message>
         <source>House edge {share}</source>
         <translation>Avantage de la banque {share}</translation>
     </message>
@@ -2701,6 +2841,10 @@ Rien n’est enregistré</translation>
         <translation>Assurance perdue</translation>
     </message>
     <message>
+        <source>Returned</source>
+        <translation>Rendue</translation>
+    </message>
+    <message>
         <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
         <translation>Approchez 21 plus que le croupier, sans dépasser. Tirer prend une carte.</translation>
     </message>
@@ -2715,6 +2859,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>An ace counts 11, or 1 if 11 would take you over 21.</source>
         <translation>L’as vaut 11, ou 1 si 11 vous fait dépasser 21.</translation>
+    </message>
+    <message>
+        <source>Even with a {chance} chance of a dealer blackjack, playing on beats giving up half.</source>
+        <translation>Même avec {chance} de risque de blackjack du croupier, mieux vaut jouer que céder la moitié.</translation>
     </message>
     <message>
         <source>One more card makes you the favourite, so put twice as much on it.</source>
@@ -2819,6 +2967,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>
         <translation>Le croupier a un blackjack, et l’assurance paie 2 pour 1</translation>
+    </message>
+    <message>
+        <source>Blackjack takes only the original bet: doubles and splits are returned</source>
+        <translation>Le blackjack ne prend que la mise initiale&#xa0;: le reste est rendu</translation>
+    </message>
+    <message>
+        <source>An early surrender keeps half the bet, even against a blackjack</source>
+        <translation>L’abandon anticipé sauve la moitié de la mise, même contre un blackjack</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack takes the whole bet, even after a surrender</source>
+        <translation>Le blackjack du croupier prend toute la mise, même après un abandon</translation>
     </message>
     <message>
         <source>Blackjack against blackjack</source>

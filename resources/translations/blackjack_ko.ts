@@ -52,6 +52,34 @@
         <translation>같은 값</translation>
     </message>
     <message>
+        <source>Every bet</source>
+        <translation>모든 베팅</translation>
+    </message>
+    <message>
+        <source>Original bets only</source>
+        <translation>최초 베팅만</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>동시에</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>하나씩</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>레이트</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>얼리</translation>
+    </message>
+    <message>
+        <source>Early, no ace</source>
+        <translation>얼리, A 제외</translation>
+    </message>
+    <message>
         <source>The shoe</source>
         <translation>슈</translation>
     </message>
@@ -88,8 +116,16 @@
         <translation>내 카드와 딜러의 카드, 이미 나간 카드를 눌러 입력하세요.</translation>
     </message>
     <message>
+        <source>Takes a hole card</source>
+        <translation>홀 카드 받기</translation>
+    </message>
+    <message>
         <source>Checks for blackjack first</source>
         <translation>블랙잭 먼저 확인</translation>
+    </message>
+    <message>
+        <source>Unchecked blackjack takes</source>
+        <translation>미확인 블랙잭이 가져가는 것</translation>
     </message>
     <message>
         <source>Plays with no hand left to beat</source>
@@ -116,6 +152,10 @@
         <translation>스플릿 후 최대 핸드 수</translation>
     </message>
     <message>
+        <source>Split hands are dealt</source>
+        <translation>스플릿 핸드 배분</translation>
+    </message>
+    <message>
         <source>Double after a split</source>
         <translation>스플릿 후 더블</translation>
     </message>
@@ -124,12 +164,20 @@
         <translation>스플릿한 에이스에 히트</translation>
     </message>
     <message>
+        <source>Double split aces</source>
+        <translation>스플릿한 에이스 더블</translation>
+    </message>
+    <message>
         <source>Split aces again</source>
         <translation>에이스 다시 스플릿</translation>
     </message>
     <message>
         <source>Surrender</source>
         <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>When to surrender</source>
+        <translation>서렌더 시점</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -170,6 +218,10 @@
     <message>
         <source>Saving starts every purse at this table again.</source>
         <translation>저장하면 이 테이블의 모든 보유 칩이 처음으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>With no check first, a late surrender loses the whole bet to a blackjack.</source>
+        <translation>먼저 확인하지 않으면 레이트 서렌더는 블랙잭에 베팅 전부를 잃습니다.</translation>
     </message>
     <message>
         <source>Set an amount</source>
@@ -294,6 +346,10 @@
     <message>
         <source>{name}, insurance for {chips}?</source>
         <translation>{name} 님, {chips}으로 인슈어런스를 걸까요?</translation>
+    </message>
+    <message>
+        <source>{name}, surrender before the dealer checks?</source>
+        <translation>{name}, 딜러가 확인하기 전에 서렌더할까요?</translation>
     </message>
     <message>
         <source>{name}, another card?</source>
@@ -733,12 +789,24 @@
         <translation>값이 같은 두 장은 같은 금액을 더 걸어 두 핸드로 나눌 수 있습니다.</translation>
     </message>
     <message>
+        <source>Both hands get their second card at once.</source>
+        <translation>두 핸드 모두 곧바로 두 번째 카드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Each hand gets its second card when its turn comes.</source>
+        <translation>각 핸드는 차례가 오면 두 번째 카드를 받습니다.</translation>
+    </message>
+    <message>
         <source>You may split again, up to {hands} hands.</source>
         <translation>최대 {hands}핸드까지 다시 스플릿할 수 있습니다.</translation>
     </message>
     <message>
         <source>Split aces get one card each.</source>
         <translation>스플릿한 에이스는 한 장씩만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Split aces cannot be doubled.</source>
+        <translation>스플릿한 에이스는 더블할 수 없습니다.</translation>
     </message>
     <message>
         <source>Aces split only once.</source>
@@ -749,12 +817,40 @@
         <translation>스플릿한 핸드의 21은 블랙잭이 아닙니다.</translation>
     </message>
     <message>
+        <source>As your first decision, give up the hand for half your bet.</source>
+        <translation>첫 결정으로 베팅의 절반을 내고 핸드를 포기할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If the dealer turns out to have a blackjack, you still lose all of it.</source>
+        <translation>딜러가 블랙잭으로 밝혀지면 그래도 전부 잃습니다.</translation>
+    </message>
+    <message>
         <source>As your first decision, give up the hand and lose only half your bet.</source>
         <translation>첫 결정으로 핸드를 포기하면 베팅의 절반만 잃습니다.</translation>
     </message>
     <message>
+        <source>This is late surrender: it comes after the dealer&apos;s check for a blackjack.</source>
+        <translation>레이트 서렌더입니다. 딜러가 블랙잭을 확인한 뒤에 합니다.</translation>
+    </message>
+    <message>
+        <source>This is early surrender: it holds even against a dealer blackjack.</source>
+        <translation>얼리 서렌더입니다. 딜러가 블랙잭이어도 유효합니다.</translation>
+    </message>
+    <message>
+        <source>When the dealer is about to check for one, you are asked first, and only then.</source>
+        <translation>딜러가 블랙잭을 확인할 때는 그 전에 한 번만 묻습니다.</translation>
+    </message>
+    <message>
+        <source>It is not allowed against an ace.</source>
+        <translation>에이스를 상대로는 할 수 없습니다.</translation>
+    </message>
+    <message>
         <source>When the dealer shows an ace, you may stake half your bet on a blackjack. It pays 2 to 1.</source>
         <translation>딜러의 카드가 에이스이면 베팅의 절반을 딜러의 블랙잭에 걸 수 있습니다. 배당은 2 대 1입니다.</translation>
+    </message>
+    <message>
+        <source>It is settled once everyone has played.</source>
+        <translation>모두 플레이한 뒤에 정산합니다.</translation>
     </message>
     <message>
         <source>The dealer draws on 16 or less, and stands on every 17.</source>
@@ -773,12 +869,28 @@
         <translation>딜러는 플레이 전에 블랙잭인지 확인합니다.</translation>
     </message>
     <message>
-        <source>The dealer checks for a blackjack only at the end, and then takes every chip staked.</source>
-        <translation>딜러는 마지막에야 블랙잭을 확인하며, 블랙잭이면 건 칩을 모두 가져갑니다.</translation>
+        <source>The next-card table counts the cards left in the shoe.</source>
+        <translation>다음 카드 표는 슈에 남은 카드를 셉니다.</translation>
     </message>
     <message>
         <source>The dealer plays on even when no hand is left to beat.</source>
         <translation>남은 핸드가 없어도 딜러는 끝까지 카드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer checks for a blackjack only at the end.</source>
+        <translation>딜러는 마지막에야 블랙잭을 확인합니다.</translation>
+    </message>
+    <message>
+        <source>There is no hole card: the dealer&apos;s second card comes when everyone has played.</source>
+        <translation>홀 카드가 없습니다. 딜러는 모두 플레이한 뒤에 두 번째 카드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes only your original bet: doubles and splits are returned, even bust.</source>
+        <translation>딜러 블랙잭은 최초 베팅만 가져갑니다. 더블과 스플릿은 버스트했어도 돌려받습니다.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes doubles and splits too.</source>
+        <translation>딜러 블랙잭은 더블과 스플릿 베팅도 가져갑니다.</translation>
     </message>
     <message>
         <source>You start with {chips}, and can top up when they run out.</source>
@@ -1125,8 +1237,28 @@
         <translation>카지노</translation>
     </message>
     <message>
+        <source>Vegas</source>
+        <translation>베이거스</translation>
+    </message>
+    <message>
+        <source>Double deck</source>
+        <translation>더블 덱</translation>
+    </message>
+    <message>
+        <source>Europe</source>
+        <translation>유럽</translation>
+    </message>
+    <message>
+        <source>Australia</source>
+        <translation>호주</translation>
+    </message>
+    <message>
         <source>Split practice</source>
         <translation>스플릿 연습</translation>
+    </message>
+    <message>
+        <source>{table} (built-in)</source>
+        <translation>{table} (기본)</translation>
     </message>
     <message>
         <source>Always the same card
@@ -1191,6 +1323,10 @@ Nothing is recorded</source>
     <message>
         <source>Dealer draws below 16 while behind</source>
         <translation>딜러는 16 미만에서 뒤질 때만 히트</translation>
+    </message>
+    <message>
+        <source>No hole card</source>
+        <translation>홀 카드 없음</translation>
     </message>
     <message>
         <source>Insurance pays 2 to 1</source>
@@ -2177,6 +2313,10 @@ Nothing is recorded</source>
         <translation>딜러 버스트: {chance}.</translation>
     </message>
     <message>
+        <source>Values are for the whole round, a dealer blackjack included.</source>
+        <translation>딜러 블랙잭을 포함한 라운드 전체의 값입니다.</translation>
+    </message>
+    <message>
         <source>House edge {share}</source>
         <translation>하우스 엣지 {share}</translation>
     </message>
@@ -2698,6 +2838,10 @@ Nothing is recorded</source>
         <translation>인슈어런스 잃음</translation>
     </message>
     <message>
+        <source>Returned</source>
+        <translation>반환</translation>
+    </message>
+    <message>
         <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
         <translation>21을 넘지 않으면서 딜러보다 21에 가까우면 이깁니다. 히트는 한 장 더 받기입니다.</translation>
     </message>
@@ -2712,6 +2856,10 @@ Nothing is recorded</source>
     <message>
         <source>An ace counts 11, or 1 if 11 would take you over 21.</source>
         <translation>에이스는 11이며, 21을 넘게 되면 1로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Even with a {chance} chance of a dealer blackjack, playing on beats giving up half.</source>
+        <translation>딜러 블랙잭 확률이 {chance}여도 절반을 포기하는 것보다 계속하는 편이 낫습니다.</translation>
     </message>
     <message>
         <source>One more card makes you the favourite, so put twice as much on it.</source>
@@ -2816,6 +2964,18 @@ Nothing is recorded</source>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>
         <translation>딜러 블랙잭, 인슈어런스는 2 대 1 지급</translation>
+    </message>
+    <message>
+        <source>Blackjack takes only the original bet: doubles and splits are returned</source>
+        <translation>블랙잭은 최초 베팅만 가져갑니다. 더블과 스플릿은 돌려받습니다</translation>
+    </message>
+    <message>
+        <source>An early surrender keeps half the bet, even against a blackjack</source>
+        <translation>얼리 서렌더는 블랙잭이 나와도 베팅의 절반을 지킵니다</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack takes the whole bet, even after a surrender</source>
+        <translation>서렌더했어도 딜러의 블랙잭이 베팅 전부를 가져갑니다</translation>
     </message>
     <message>
         <source>Blackjack against blackjack</source>
