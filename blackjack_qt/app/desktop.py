@@ -34,14 +34,16 @@ def advice_for(loader_error: str) -> str | None:
     return f"Qt needs the system library {missing[1]}. On Debian or Ubuntu: sudo apt install {package}"
 
 
-def qt_arguments() -> list[str]:
+def qt_arguments(needs_display: bool = True) -> list[str]:
     """Windows' own mouse events from touch come only as the finger lifts, and make a hold a right click."""
     if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
         return [*sys.argv[:1], "-platform", "windows:nomousefromtouch"]
+    if sys.platform != "win32" and not needs_display:  # on Windows, offscreen would have no fonts
+        return [*sys.argv[:1], "-platform", "offscreen"]
     return sys.argv[:1]
 
 
-def start_qt(give_up: Callable[[str], NoReturn]) -> None:
+def start_qt(give_up: Callable[[str], NoReturn], needs_display: bool = True) -> None:
     """Create the QApplication. Qt cannot raise from there, so `give_up` gets the reason and must exit."""
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -55,7 +57,7 @@ def start_qt(give_up: Callable[[str], NoReturn]) -> None:
 
     if QApplication.instance() is None:
         usual = qInstallMessageHandler(listen)
-        QApplication(qt_arguments()).setApplicationName("blackjack-qt")
+        QApplication(qt_arguments(needs_display)).setApplicationName("blackjack-qt")
         qInstallMessageHandler(usual)
 
 

@@ -255,10 +255,18 @@ def help_page(app: Wiring) -> Page:
 
 
 def strategy_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.learn.chart_file import ChartFileViewModel
     from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
     from blackjack_qt.views.learn.strategy import StrategyPage
 
-    return StrategyPage(StrategyViewModel(app.workers.charts), app.session, app.navigator)
+    file = ChartFileViewModel(app.data_dir, app.workers.storage)
+    return StrategyPage(StrategyViewModel(app.workers.charts), file, app.session, app.navigator)
+
+
+def glossary_page(app: Wiring) -> Page:
+    from blackjack_qt.views.glossary import GlossaryPage
+
+    return GlossaryPage(app.navigator)
 
 
 def calculator_page(app: Wiring) -> Page:
@@ -403,6 +411,7 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.REPLAY: replay_page,
     PageId.DATA: data_page,
     PageId.HELP: help_page,
+    PageId.GLOSSARY: glossary_page,
     PageId.STRATEGY: strategy_page,
     PageId.CALCULATOR: calculator_page,
     PageId.COACH: coach_page,

@@ -51,6 +51,7 @@ def build_parser() -> Parser:
 
     charting = commands.add_parser("chart", help="the strategy chart and the house edge")
     charting.set_defaults(command="chart")
+    charting.add_argument("--pdf", type=Path, metavar="FILE", help="save it as a page to print")
 
     for each in (advising, charting):
         each.add_argument("--table", metavar="NAME", default=argparse.SUPPRESS, help="default: solo")

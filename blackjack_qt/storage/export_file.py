@@ -49,6 +49,12 @@ def create(path: Path) -> Iterator[TextIO]:
         yield output
 
 
+def write_bytes(path: Path, content: bytes) -> None:
+    """An earlier file stays until the new one is whole."""
+    with _destination(path) as destination:
+        destination.write_bytes(content)
+
+
 @contextmanager
 def _destination(path: Path) -> Iterator[Path]:
     target = Path(os.path.realpath(path))

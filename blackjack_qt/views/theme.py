@@ -34,6 +34,15 @@ MOVE_COLOURS = {
     Move.SPLIT: QColor("#7449ad"),
     Move.SURRENDER: QColor("#4b5a55"),
 }
+INK, PAPER_RULE = QColor("#000000"), QColor("#808080")
+PAPER_MOVE_COLOURS = {
+    Move.HIT: QColor("#ffffff"),
+    Move.STAND: QColor("#f8dc8c"),
+    Move.DOUBLE: QColor("#79aee8"),
+    Move.SPLIT: QColor("#74489c"),
+    Move.SURRENDER: QColor("#1c1c1c"),
+}
+"""Each is darker than the last, so that they differ in black and white too."""
 CLOTHS = {
     "solo": QColor("#17647c"),
     "friends": QColor("#7f2c47"),

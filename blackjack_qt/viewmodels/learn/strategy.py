@@ -1,10 +1,12 @@
 """The strategy page: a table's chart for a full shoe, or for the shoe as it stands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.rows import Cell, Section, Values, best_of
+from blackjack_qt.advice.fallbacks import Entry, entry_of, key_of
+from blackjack_qt.viewmodels.wording.shorthand import shorthand
+from blackjack_qt.advice.rows import Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.cards import TEN
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import SOLO, Rules
@@ -30,10 +32,26 @@ class StrategyViewModel(QObject):
         self.rules = SOLO
         self.as_it_stands = False
         self.selected = Cell(Section.HARD, FIRST_CELLS[Section.HARD], TEN)
+        self.notes: Mapping[Cell, str] = {}
+        """Small print for some cells, on the screen and in the PDF."""
 
     @property
     def chart_job(self) -> ChartJob:
         return self._current if self.as_it_stands else self._full
+
+    @property
+    def full_chart(self) -> Chart | None:
+        return self._full.chart
+
+    @property
+    def shorthand(self) -> str:
+        job = self.chart_job
+        return shorthand(self.rules, job.chart) if job.chart else f"{shorthand(self.rules)} · {job.edge}"
+
+    @property
+    def key(self) -> list[Entry]:
+        chart = self.chart_job.chart or self.full_chart
+        return key_of(chart.cells.values()) if chart else []
 
     def open(self, rules: Rules, shoe: Callable[[], Counts | None]) -> None:
         self.rules, self._shoe = rules, shoe
@@ -64,10 +82,10 @@ class StrategyViewModel(QObject):
     def lines(self, cell: Cell) -> list[Line]:
         return value_lines(self.values(cell), rough_moves(self.rules))
 
-    def best(self, cell: Cell) -> Move | None:
-        return best_of(values) if (values := self.values(cell)) else None
+    def entry(self, cell: Cell) -> Entry | None:
+        return entry_of(values) if (values := self.values(cell)) else None
 
     def differs(self, cell: Cell) -> bool:
         """From the chart for a full shoe."""
-        full = self._full.chart
-        return full is not None and self.best(cell) not in (None, best_of(full.cells[cell]))
+        full = self.full_chart
+        return full is not None and self.entry(cell) not in (None, entry_of(full.cells[cell]))

@@ -15,6 +15,8 @@ from blackjack_qt.play.lobby import party_at
 from blackjack_qt.storage.overview import balances
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
+from blackjack_qt.viewmodels.support.navigation import Glossary
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.wording import tables as wording
 from blackjack_qt.viewmodels.wording.advice import edge
@@ -31,6 +33,7 @@ class TableOffer(NamedTuple):
     name: str
     limits: str
     rules: tuple[str, ...]
+    shorthand: str
     edge: str
     purse: str
     seating: str
@@ -86,6 +89,13 @@ class TablesViewModel(QObject):
         else:
             self._lobby.choose_table(table_id, self.chosen.emit)
 
+    def glossary(self, table_id: int) -> Glossary:
+        table = next(table for table in self._lobby.offered_tables if table.id == table_id)
+        return Glossary(wording.table_name(table), terms(table.rules, self._chart(table)))
+
+    def _chart(self, table: Table) -> Chart | None:
+        return self._edges.get(table.rules) if table.policy.counts_cards else None
+
     def _offer(self, table: Table) -> TableOffer:
         party = self._seating.parties.get(table.id) if self._seating else None
         return TableOffer(
@@ -93,6 +103,7 @@ class TablesViewModel(QObject):
             wording.table_name(table),
             wording.bet_range(table.rules),
             _rule_lines(table),
+            shorthand(table.rules, self._chart(table)),
             self._edge_text(table),
             self._purse_text(table, party) if party else "",
             seating_note(self._lobby.names, party, table.rules) if party else "",
@@ -101,8 +112,8 @@ class TablesViewModel(QObject):
         )
 
     def _edge_text(self, table: Table) -> str:
-        if table.rules in self._edges and table.policy.counts_cards:
-            return edge(self._edges[table.rules])
+        if chart := self._chart(table):
+            return edge(chart)
         return tr("Working out the edge…") if table.policy.counts_cards else ""
 
     def _purse_text(self, table: Table, party: Sequence[str]) -> str:
@@ -151,14 +162,7 @@ def _rule_lines(table: Table) -> tuple[str, ...]:
         f"{players} · {wording.decks(rules)}",
         wording.payout_rule(rules),
         wording.dealer_rule(rules.dealer),
-        " · ".join(move_name(move) for move in _notable_moves(rules)),
     )
-
-
-def _notable_moves(rules: Rules) -> list[Move]:
-    basic = [Move.HIT, Move.STAND]
-    special = [move for move in table_moves(rules) if move not in (*basic, Move.DECLINE)]
-    return special if len(special) > len(basic) else [*basic, *special]
 
 
 def _read_seating(tables: Sequence[Table], player: int) -> Seating:

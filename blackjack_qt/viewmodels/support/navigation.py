@@ -1,10 +1,12 @@
 """Which page is showing, and the pages that ask something: an option, a number, or one of a list."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.viewmodels.wording.shorthand import Term
 
 
 class PageId(StrEnum):
@@ -44,6 +46,7 @@ class PageId(StrEnum):
     GAME_NIGHT = auto()
     PODIUM = auto()
     PAST_NIGHTS = auto()
+    GLOSSARY = auto()
     PICK = auto()
     PROMPT = auto()
     NUMBER = auto()
@@ -90,6 +93,13 @@ class ListQuestion(NamedTuple):
     accept: Callable[[int], object]
 
 
+class Glossary(NamedTuple):
+    """A table's shorthand, term by term."""
+
+    title: str
+    terms: Sequence[Term]
+
+
 class Navigator(QObject):
     """The page on show, and the pages that Back returns to."""
 
@@ -104,6 +114,7 @@ class Navigator(QObject):
         self.prompt = Prompt("", "", ())
         self.question = NumberQuestion("", "", 0, str)
         self.pick = ListQuestion("", {}, 0, str)
+        self.glossary = Glossary("", ())
 
     @property
     def page(self) -> PageId:
@@ -166,6 +177,10 @@ class Navigator(QObject):
     def answer_pick(self, value: int) -> None:
         self.pick.accept(value)
         self.back()
+
+    def explain(self, glossary: Glossary) -> None:
+        self.glossary = glossary
+        self.go(PageId.GLOSSARY)
 
     def _follow(self, trail: list[PageId]) -> None:
         self._trail = trail

@@ -13,7 +13,10 @@ from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import ShoeState
-from blackjack_qt.viewmodels.wording.tables import bet_range, decks
+from blackjack_qt.viewmodels.wording.tables import bet_range, decks, table_name
+from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
+from blackjack_qt.viewmodels.support.navigation import Glossary
+from blackjack_qt.game.rules import FRIENDS, SOLO
 
 
 class NextShoeViewModel(QObject):
@@ -34,8 +37,16 @@ class NextShoeViewModel(QObject):
     @property
     def summary(self) -> str:
         rules = self._lobby.table.rules
-        parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
-        return "  ·  ".join(filter(None, parts))
+        if rules in (SOLO, FRIENDS):  # nobody needs a counter's shorthand for these
+            parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
+        else:
+            parts = [shorthand(rules, self._chart_job.chart), bet_range(rules)]
+        return " · ".join(filter(None, parts))
+
+    @property
+    def glossary(self) -> Glossary:
+        table = self._lobby.table
+        return Glossary(table_name(table), terms(table.rules, self._chart_job.chart))
 
     @property
     def notice(self) -> str:

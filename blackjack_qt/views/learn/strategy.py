@@ -1,82 +1,153 @@
 """The strategy chart of the current table."""
 
-from PySide6.QtWidgets import QLayout
+from functools import partial
+from pathlib import Path
 
-from blackjack_qt.advice.rows import ROWS, Cell
-from blackjack_qt.game.moves import table_moves
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget
+
+from blackjack_qt.advice.rows import ROWS, Cell, Section
+from blackjack_qt.viewmodels.learn.chart_file import ChartFileViewModel
 from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, Prompt
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.game import move_name
+from blackjack_qt.viewmodels.wording.chart import chart_title
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.shorthand import terms
 from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
+from blackjack_qt.views.chart_painting import CellFace, lines_of
+from blackjack_qt.views.chart_pdf import chart_pdf
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.theme import metrics
-from blackjack_qt.views.widgets.chart import CellFace, ChartGrid
+from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
-from blackjack_qt.views.widgets.layouts import along, column, row, stacked, stretch_row
-from blackjack_qt.views.widgets.page_parts import side_panel
+from blackjack_qt.views.widgets.layouts import column, container, row, stacked, stretch_row
 from blackjack_qt.views.widgets.surfaces import Panel
-from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.views.widgets.text import LineLabel, announce
+from blackjack_qt.views.widgets.whole_chart import ChartKey, SectionChart
 
 
 class StrategyPage(Page):
-    """One section of the chart, and the values of the cell that is tapped."""
+    """The whole chart, or one section where that does not fit, and the values of the cell that is tapped."""
 
-    def __init__(self, strategy: StrategyViewModel, session: Session, navigator: Navigator) -> None:
+    def __init__(
+        self, strategy: StrategyViewModel, file: ChartFileViewModel, session: Session, navigator: Navigator
+    ) -> None:
         super().__init__(navigator)
-        self.strategy, self._session = strategy, session
+        self.strategy, self._file, self._session = strategy, file, session
         self.entered.connect(lambda: strategy.open(session.current_table.rules, session.shoe_reader()))
         self.left.connect(strategy.close)
         self.refresh_on(strategy.changed)
+        file.saved.connect(self._report_saved)
+        file.failed.connect(self._report_failure)
 
     def build(self) -> QLayout:
-        strategy = self.strategy
-        self._sections = Choice("section", tr("Hands"), advice.section_names(), strategy.show_section)
         shoes = {False: tr("Full shoe"), True: tr("As it stands")}
-        self._shoe = Choice("shoe", tr("The shoe"), shoes, strategy.follow_shoe)
-        self._edge = LineLabel(size=20, colour=theme.GOLD, bold=True, align=RIGHT)
-        self._grids = {section: ChartGrid(section, strategy.select) for section in ROWS}
-        self._chart, self._progress = stacked(*self._grids.values()), ProgressBar()
-        self._cell, self._values = LineLabel(size=21, bold=True), LineList(1, mark_first=True)
-        self._dots = Paragraph(tr("A dot marks a move that this shoe changes."), 15, theme.MUTED)
-        self._legend = Paragraph("", 15, theme.MUTED)
-        about = LineLabel(advice.values_heading(), 15, theme.MUTED)
-        notes = (self._progress, self._dots, self._legend)
-        if metrics.small:  # ten cells of 48 px need the whole width
-            panel = Panel(column(row((self._cell, 1), about), self._values, *notes, gap=4, margin=12))
-            body = column((self._chart, 1), panel)
-        else:
-            body = along((self._chart, 1), side_panel(self._cell, about, self._values, 1, *notes))
-        bar = stretch_row((self._sections, 5), (self._shoe, 4), gap=24)
-        return column(self.header("", (self._edge, 1)), (body, 1), bar)
+        self._shoe = Choice("shoe", tr("The shoe"), shoes, self.strategy.follow_shoe)
+        self._rules = Button("rules", "", self._explain_rules, text_size=17)
+        self._save = Button("save_pdf", tr("Save as PDF"), self._choose_file, height=48, text_size=17)
+        self._cell, self._values = LineLabel(size=19, bold=True), LineList(2, columns=2, mark_first=True)
+        self._about, self._progress = LineLabel("", 15, theme.MUTED, align=RIGHT), ProgressBar()
+        self._grids: dict[Section, ChartGrid | SectionChart] = {}
+        self._tabs: tuple[Choice, QStackedWidget] | None = None
+        header = self.header("", self._save)
+        if metrics.tall:
+            return column(header, self._tall_chart(), stretch_row(self._rules), self._shoe)
+        if metrics.small or metrics.narrow:
+            return column(header, self._tabbed_chart(), gap=8)
+        return column(header, (self._wide_chart(), 1), stretch_row((self._rules, 2), self._shoe, gap=24))
 
     def refresh(self) -> None:
-        strategy, job, table = self.strategy, self.strategy.chart_job, self._session.current_table
-        moves = [move for move in table_moves(table.rules) if move in theme.MOVE_COLOURS]
-        self.set_title(f"{tr('Strategy')} · {table_name(table)}")
-        self._sections.set_value(strategy.selected.section)
+        strategy, job, selected = self.strategy, self.strategy.chart_job, self.strategy.selected
+        self.set_title(chart_title(self._table_name))
         self._shoe.set_value(strategy.as_it_stands)
-        self._edge.set_text(job.edge)
+        self._rules.set_label(strategy.shorthand)
+        self._save.set_available(strategy.full_chart is not None)
         self._progress.show_share(job.progress)
         self._progress.setVisible(job.chart is None)
-        self._dots.setVisible(strategy.as_it_stands)
-        self._legend.set_text(
-            " · ".join(f"{advice.move_letter(move)}\u00a0{move_name(move)}" for move in moves)
-        )
-        self._cell.set_text(advice.cell_name(strategy.selected))
-        self._values.set_rows(2 if metrics.small else len(moves))
-        self._values.show_lines(strategy.lines(strategy.selected))
-        self._chart.setCurrentWidget(self._grids[strategy.selected.section])
-        self._grids[strategy.selected.section].show_faces(self._face, strategy.selected)
+        self._key.show_entries(strategy.key)
+        self._cell.set_text(advice.cell_name(selected))
+        self._about.set_text(advice.values_heading())
+        self._values.show_lines(strategy.lines(selected))
+        if strategy.as_it_stands and strategy.differs(selected):
+            self._about.set_text(tr("A dot marks a move that this shoe changes."))
+        for grid in self._grids.values():
+            grid.show_faces(self._face, selected)
+        if self._tabs:
+            sections, stack = self._tabs
+            sections.set_value(selected.section)
+            stack.setCurrentWidget(self._grids[selected.section])
+        elif job.chart:
+            announce(self, f"{self._cell.text()}: {self._values.accessibleName()}")
+
+    def _wide_chart(self) -> QLayout:
+        lines = lines_of(Section.PAIRS)
+        hard = self._section(Section.HARD, lines_of(Section.HARD))
+        beside = row((self._section(Section.SOFT, lines), 1), (self._section(Section.PAIRS, lines), 1))
+        details = self._details(key_columns=3)
+        right = column((beside, lines), (details, lines_of(Section.HARD) - lines), gap=6)
+        return stretch_row(hard, (container(right), 2))
+
+    def _tall_chart(self) -> tuple[QLayout, int]:
+        soft, pairs = lines_of(Section.SOFT), lines_of(Section.PAIRS)
+        hard = self._section(Section.HARD, soft + pairs)
+        right = column((self._section(Section.SOFT, soft), soft), (self._section(Section.PAIRS, pairs), pairs), gap=0)
+        return column((stretch_row(hard, container(right), gap=4), 1), self._details(key_columns=2)), 1
+
+    def _tabbed_chart(self) -> tuple[QLayout, int]:
+        self._grids = {section: ChartGrid(section, self.strategy.select) for section in ROWS}
+        sections = Choice("section", tr("Hands"), advice.section_names(), self.strategy.show_section)
+        stack = stacked(*self._grids.values())
+        self._tabs = sections, stack
+        bar = stretch_row((sections, 5), (self._shoe, 4), gap=24)
+        return column((stack, 1), self._details(key_columns=3), stretch_row(self._rules), bar, gap=6), 1
+
+    def _section(self, section: Section, lines: int) -> SectionChart:
+        self._grids[section] = chart = SectionChart(section, lines, self.strategy.select)
+        return chart
+
+    def _details(self, key_columns: int) -> Panel:
+        self._key = ChartKey(key_columns, rows=2)
+        heading = row((self._cell, 1), self._about)
+        return Panel(column(heading, self._values, 1, self._progress, self._key, gap=2, margin=10))
+
+    @property
+    def _table_name(self) -> str:
+        return table_name(self._session.current_table)
 
     def _face(self, cell: Cell) -> CellFace:
-        if (move := self.strategy.best(cell)) is None:
-            return CellFace("", "", theme.PANEL)
-        return CellFace(
-            advice.move_letter(move), move_name(move), theme.MOVE_COLOURS[move], self.strategy.differs(cell)
-        )
+        strategy = self.strategy
+        return CellFace(strategy.entry(cell), strategy.notes.get(cell, ""), strategy.differs(cell))
+
+    def _explain_rules(self) -> None:
+        found = terms(self.strategy.rules, self.strategy.chart_job.chart)
+        self.navigator.explain(Glossary(self._table_name, found))
+
+    def _choose_file(self) -> None:
+        if (chart := self.strategy.full_chart) is None:
+            return
+        pdf = chart_pdf(self._table_name, self.strategy.rules, chart, self.strategy.notes)
+        suggested = self._file.suggested_path(self._table_name)
+        dialog = QFileDialog(self, tr("Save as PDF"), str(suggested), "PDF (*.pdf)")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.fileSelected.connect(lambda name: self._file.save(Path(name), pdf))
+        dialog.open()
+
+    def _report_saved(self, path: Path) -> None:
+        show = Option("open_pdf", tr("Open the PDF"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path)))
+        self._report(tr("Saved as {path}").format(path=path), show)
+
+    def _report_failure(self, message: str) -> None:
+        self._report(message)
+
+    def _report(self, message: str, *options: Option) -> None:
+        done = Option("done", tr("Done"), self.navigator.back)
+        self.navigator.ask(Prompt(tr("Save as PDF"), message, (*options, done)))

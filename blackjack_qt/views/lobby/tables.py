@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.game.tables import Table
@@ -24,17 +24,17 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 304, 84, 25
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 244, 72, 25
 SAMPLE_STACK = 131
 ROOM_FOR_THREE = 1000
 
 
 class TableCard(Button):
-    """A piece of a table's cloth, with its rules, its edge and the player's purse there."""
+    """A piece of a table's cloth, with its main rules and the player's purse there."""
 
     def __init__(self, choose: Callable[[int], object]) -> None:
         super().__init__("", "", lambda: choose(self.offer.id), height=CARD_HEIGHT)
-        self.offer = TableOffer(0, "", "", (), "", "", "", is_current=False, table=Table(0, "casino", CASINO))
+        self.offer = TableOffer(0, "", "", (), "", "", "", "", is_current=False, table=Table(0, "casino", CASINO))
 
     def show_offer(self, offer: TableOffer) -> None:
         self.offer = offer
@@ -59,7 +59,7 @@ class TableCard(Button):
         write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(30)), align=LEFT)
         line = QRectF(inner.left(), title.bottom(), inner.width(), px(RULE_HEIGHT))
         write(painter, line, offer.limits, theme.text_font(17, bold=True), theme.PALE_GOLD, LEFT)
-        for place, rule in enumerate((*offer.rules, offer.edge), 1):
+        for place, rule in enumerate(offer.rules, 1):
             write(
                 painter,
                 line.translated(0, place * line.height() + px(1)),
@@ -90,6 +90,24 @@ class TableCard(Button):
             write(painter, room, offer.purse, theme.text_font(24, bold=True), theme.GOLD, LEFT)
 
 
+class TableEntry(QWidget):
+    """A table's card, above its shorthand. A tap on that gives the plain words."""
+
+    def __init__(self, choose: Callable[[int], object], explain: Callable[[int], object]) -> None:
+        super().__init__()
+        self.card = TableCard(choose)
+        self._rules = Button("", "", lambda: explain(self.card.offer.id), height=58, text_size=16)
+        self.setLayout(column(self.card, self._rules, gap=3))
+
+    def show_offer(self, offer: TableOffer) -> None:
+        self.card.show_offer(offer)
+        abbreviations, _, figures = offer.shorthand.partition(" · ")
+        self._rules.colour = theme.cloth_colour(offer.table).darker(170)
+        self._rules.setObjectName(f"rules_{offer.id}_button")
+        self._rules.set_label(abbreviations, figures)
+        self._rules.setAccessibleName(f"{offer.name}: {offer.shorthand}")
+
+
 class CardList(ScrollArea):
     """It asks for room for all its cards, and scrolls if it is given less."""
 
@@ -111,7 +129,7 @@ class TablesPage(Sheet):
 
     def build(self) -> QLayout:
         self._columns = self._fitting_columns()
-        self._cards = Repeater(lambda _place: TableCard(self.tables.choose), self._columns)
+        self._cards = Repeater(lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=16)
         new = Button(
             "new_table",
             tr("New table"),
@@ -136,11 +154,14 @@ class TablesPage(Sheet):
         if self._columns != self._fitting_columns():
             self.rebuild()
 
+    def _explain(self, table_id: int) -> None:
+        self.navigator.explain(self.tables.glossary(table_id))
+
     def _fitting_columns(self) -> int:
         return 3 if self.window().width() >= px(ROOM_FOR_THREE) else 2
 
     def _scroll_to_current(self) -> None:
         """Once the cards have been laid out."""
-        for card in self._cards.findChildren(TableCard):
-            if card.offer.is_current and card.isVisible():
-                self._list.ensureWidgetVisible(card, 0, 0)
+        for entry in self._cards.findChildren(TableEntry):
+            if entry.card.offer.is_current and entry.isVisible():
+                self._list.ensureWidgetVisible(entry, 0, 0)

@@ -77,7 +77,10 @@ class BetPage(Page):
         self._note = MessageLabel(17, 48)
         self._note.setFixedHeight(max(42, px(48)))
         self._count_button = CountButton(self._count.toggle)
-        left: list[Item] = [menu_button(self.navigator), self._tables]
+        rules = Button("rules", "?", lambda: self.navigator.explain(self._next_shoe.glossary), height=48)
+        rules.setAccessibleName(tr("The rules in plain words"))
+        rules.setFixedWidth(rules.minimumHeight())
+        left: list[Item] = [menu_button(self.navigator), self._tables, rules]
         right = [self._count_button, self.header_link(PageId.PLAYERS, tr("Players"))]
         top = [*left, 1 if metrics.narrow else (self._note, 1), *right]
         return around_felt(top, [(self._note, 1)], felt, self._bar())

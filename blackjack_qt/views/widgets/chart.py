@@ -12,6 +12,8 @@ from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
 from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign
 from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.views import theme
+from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, paint_cell
+from blackjack_qt.viewmodels.wording.chart import entry_name
 from blackjack_qt.views.painting import CENTRE, fill, outline, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
@@ -22,39 +24,28 @@ from blackjack_qt.views.widgets.text import LineLabel
 CELL_GAP = 3
 
 
-class CellFace(NamedTuple):
-    """What a cell of the chart shows."""
-
-    text: str
-    spoken: str
-    colour: QColor
-    marked: bool = False
-
-
 class CellButton(Button):
     """A cell of the chart."""
 
     def __init__(self, cell: Cell, on_tap: Callable[[], object]) -> None:
         super().__init__(f"cell_{cell.section}_{cell.row}_{cell.up}", cell_name(cell), on_tap, height=50)
-        self.face = CellFace("", "", theme.PANEL)
+        self.face = CellFace()
 
     def show_face(self, face: CellFace, chosen: bool) -> None:
         self.set_chosen(chosen)
         if face != self.face:
             self.face = face
-            self.setAccessibleName(f"{self.label}: {face.spoken}")
+            spoken = entry_name(face.entry) if face.entry else ""
+            self.setAccessibleName(f"{self.label}: {spoken} {face.note}".strip())
             self.update()
 
     def corner(self) -> float:
         return px(7)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        fill(
-            painter, rect, self.corner(), self.face.colour.lighter(130) if self.isDown() else self.face.colour
-        )
-        write(painter, rect, self.face.text, theme.text_font(19, bold=True))
-        if self.face.marked:
-            fill(painter, QRectF(rect.right() - px(15), px(6), px(9), px(9)), px(5), theme.GOLD)
+        paint_cell(painter, rect, self.face, ON_SCREEN)
+        if self.isDown():
+            fill(painter, rect, self.corner(), theme.GLOW)
         if self.isChecked():
             outline(painter, rect, self.corner(), theme.GOLD, px(3))
 

@@ -1,0 +1,120 @@
+"""Drawing a strategy chart, for the screen and for paper alike. Sizes follow the rectangles given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from blackjack_qt.advice.fallbacks import Entry
+from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
+from blackjack_qt.game.moves import Move
+from blackjack_qt.viewmodels.wording.advice import row_sign, section_names
+from blackjack_qt.viewmodels.wording.chart import entry_letters, entry_name
+from blackjack_qt.viewmodels.wording.game import value_sign
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, write
+
+HEADING_LINES = 2
+"""The section's name, and the up cards."""
+SIGN_COLUMNS = 1.4
+DARK = 0.45
+
+
+class CellFace(NamedTuple):
+    """What a cell of the chart shows."""
+
+    entry: Entry | None = None
+    """None while the chart is being worked out, and for a hand that the shoe cannot deal."""
+    note: str = ""
+    """In small print under the letters, such as an index."""
+    marked: bool = False
+
+
+class Inks(NamedTuple):
+    """The colours of a chart."""
+
+    moves: Mapping[Move, QColor]
+    text: QColor
+    heading: QColor
+    border: QColor | None = None
+
+
+ON_SCREEN = Inks(theme.MOVE_COLOURS, theme.TEXT, theme.GOLD)
+ON_PAPER = Inks(theme.PAPER_MOVE_COLOURS, theme.INK, theme.INK, theme.PAPER_RULE)
+
+
+class SectionGrid(NamedTuple):
+    """Where the parts of a section lie, in a rectangle that is `lines` lines tall."""
+
+    section: Section
+    rect: QRectF
+    lines: int
+
+    def box(self, line: int, column: int) -> QRectF:
+        """Column 0 is that of the hands."""
+        width, height = self.rect.width() / (len(UP_CARDS) + SIGN_COLUMNS), self.rect.height() / self.lines
+        top = self.rect.top() + line * height
+        if column == 0:
+            return QRectF(self.rect.left(), top, SIGN_COLUMNS * width, height)
+        return QRectF(self.rect.left() + (SIGN_COLUMNS + column - 1) * width, top, width, height)
+
+    def cells(self) -> dict[Cell, QRectF]:
+        return {
+            Cell(self.section, row, up): self.box(line, column)
+            for line, row in enumerate(ROWS[self.section], HEADING_LINES)
+            for column, up in enumerate(UP_CARDS, 1)
+        }
+
+
+def lines_of(section: Section) -> int:
+    return HEADING_LINES + len(ROWS[section])
+
+
+def paint_section(painter: QPainter, grid: SectionGrid, face_of: Callable[[Cell], CellFace], inks: Inks) -> None:
+    size = _letter_size(grid.box(0, 1))
+    font, title = theme.font(size, bold=True), grid.box(0, 1).united(grid.box(0, len(UP_CARDS)))
+    write(painter, title, section_names()[grid.section], theme.serif(size * 1.2), inks.text)
+    for column, up in enumerate(UP_CARDS, 1):
+        write(painter, grid.box(1, column), value_sign(up), font, inks.heading)
+    for line, row in enumerate(ROWS[grid.section], HEADING_LINES):
+        write(painter, grid.box(line, 0), row_sign(grid.section, row), font, inks.heading)
+    for cell, rect in grid.cells().items():
+        paint_cell(painter, inset(rect, size / 16), face_of(cell), inks)
+
+
+def paint_cell(painter: QPainter, rect: QRectF, face: CellFace, inks: Inks) -> None:
+    size = _letter_size(rect)
+    if face.entry is None:
+        fill(painter, rect, size / 4, theme.PANEL)
+        return
+    colour = inks.moves[face.entry.move]
+    ink = theme.TEXT if colour.lightnessF() < DARK else inks.text
+    fill(painter, rect, size / 4, colour)
+    if inks.border:
+        outline(painter, rect, size / 4, inks.border, size / 24)
+    letters = rect
+    if face.note:
+        letters = rect.adjusted(0, 0, 0, -rect.height() * 0.42)
+        write(painter, rect.adjusted(0, rect.height() / 2, 0, 0), face.note, theme.font(size * 0.7), ink)
+    write(painter, letters, entry_letters(face.entry), theme.font(size, bold=True), ink)
+    if face.marked:
+        dot = centred_on(rect.topRight() + QPointF(-size, size) * 0.3, size * 0.45, size * 0.45)
+        fill(painter, dot, size, theme.GOLD)
+
+
+def paint_key(painter: QPainter, rect: QRectF, entries: Sequence[Entry], columns: int, inks: Inks) -> None:
+    """`rect` is the first line, and the others follow below it."""
+    width, height = rect.width() / columns, rect.height()
+    for place, entry in enumerate(entries):
+        across, down = divmod(place, ceil(len(entries) / columns))
+        box = QRectF(rect.left() + across * width, rect.top() + down * height, width, height)
+        sample = QRectF(box.left(), box.top(), height * 1.3, height)
+        paint_cell(painter, inset(sample, height / 24), CellFace(entry), inks)
+        words = box.adjusted(height * 1.55, 0, 0, 0)
+        write(painter, words, entry_name(entry), theme.font(height * 0.54), inks.text, LEFT)
+
+
+def _letter_size(cell: QRectF) -> float:
+    return min(cell.width() * 0.5, cell.height() * 0.56)

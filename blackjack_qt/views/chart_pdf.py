@@ -1,0 +1,92 @@
+"""A strategy chart as a one-page PDF, with the table's rules, its edge and a key."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from blackjack_qt import __version__
+from blackjack_qt.advice.fallbacks import entry_of, key_of
+from blackjack_qt.advice.rows import Cell, Chart, Section
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.viewmodels.wording.chart import chart_title
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.shorthand import Term, shorthand, terms
+from blackjack_qt.views import theme
+from blackjack_qt.views.chart_painting import ON_PAPER, CellFace, SectionGrid, lines_of, paint_key, paint_section
+from blackjack_qt.views.painting import LEFT, fill, smooth_painter, write
+
+DOTS_PER_INCH, MARGIN_MM = 300, 14
+LINES = 33
+"""The page is laid out in lines, each as tall as a row of the chart."""
+CHART_TOP, KEY_TOP, RULES_TOP = 2.7, 21.2, 26.3
+
+
+def chart_pdf(table_name: str, rules: Rules, chart: Chart, notes: Mapping[Cell, str] | None = None) -> bytes:
+    """`notes` are printed small in their cells."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = _writer(buffer, chart_title(table_name))
+    line = QRectF(0, 0, writer.width(), writer.height() / LINES)
+    faces = {cell: CellFace(entry_of(values), (notes or {}).get(cell, "")) for cell, values in chart.cells.items()}
+    with smooth_painter(writer) as painter:
+        _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
+        _paint_chart(painter, line, faces.__getitem__)
+        key = _half(_lines(line, KEY_TOP, 0.8), 0).adjusted(line.height() / 2, 0, 0, 0)
+        entries = key_of(chart.cells.values())
+        key.setHeight(min(key.height(), (RULES_TOP - KEY_TOP - 1.2) * line.height() / len(entries) * 1.25))
+        paint_key(painter, key, entries, 1, ON_PAPER)
+        _paint_terms(painter, line, terms(rules, chart))
+    return bytes(buffer.data().data())
+
+
+def _writer(device: QIODevice, title: str) -> QPdfWriter:
+    writer = QPdfWriter(device)
+    is_american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if is_american else QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF(MARGIN_MM, MARGIN_MM, MARGIN_MM, MARGIN_MM), QPageLayout.Unit.Millimeter)
+    writer.setResolution(DOTS_PER_INCH)
+    writer.setTitle(title)
+    writer.setCreator(f"blackjack-qt {__version__}")
+    return writer
+
+
+def _paint_heading(painter: QPainter, line: QRectF, title: str, rules: str) -> None:
+    write(painter, _lines(line, 0, 1.3), title, theme.serif(line.height() * 0.95), theme.INK, LEFT)
+    write(painter, _lines(line, 1.3, 1), rules, theme.font(line.height() * 0.55, bold=True), theme.INK, LEFT)
+    fill(painter, _lines(line, 2.45, 0.03), 0, theme.INK)
+
+
+def _paint_chart(painter: QPainter, line: QRectF, face_of: Callable[[Cell], CellFace]) -> None:
+    places = {
+        Section.HARD: (0, CHART_TOP),
+        Section.SOFT: (1, CHART_TOP),
+        Section.PAIRS: (1, CHART_TOP + lines_of(Section.SOFT) + 0.3),
+    }
+    for section, (side, top) in places.items():
+        rect = _half(_lines(line, top, lines_of(section)), side)
+        paint_section(painter, SectionGrid(section, rect, lines_of(section)), face_of, ON_PAPER)
+    reading = tr("Your hand is on the left, the dealer's card on top.")
+    below = _half(_lines(line, places[Section.PAIRS][1] + lines_of(Section.PAIRS) + 0.2, 0.8), 1)
+    write(painter, below, reading, theme.font(line.height() * 0.38), theme.INK)
+
+
+def _paint_terms(painter: QPainter, line: QRectF, found: Sequence[Term]) -> None:
+    fill(painter, _lines(line, RULES_TOP, 0.03), 0, theme.INK)
+    size = line.height() * 0.38
+    for place, term in enumerate(found):
+        side, down = divmod(place, ceil(len(found) / 2))
+        box = _half(_lines(line, RULES_TOP + 0.3 + down * 0.75, 0.75), side)
+        taken = write(painter, box, term.sign, theme.font(size, bold=True), theme.INK, LEFT)
+        words = box.adjusted(max(taken + size, size * 4), 0, 0, 0)
+        write(painter, words, term.meaning, theme.font(size), theme.INK, LEFT)
+
+
+def _lines(line: QRectF, first: float, count: float) -> QRectF:
+    return QRectF(line.left(), first * line.height(), line.width(), count * line.height())
+
+
+def _half(rect: QRectF, side: int) -> QRectF:
+    """The left half is side 0."""
+    return QRectF(rect.left() + side * rect.width() * 0.51, rect.top(), rect.width() * 0.49, rect.height())
