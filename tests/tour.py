@@ -158,10 +158,7 @@ def other_pages(tablet, _server):
     tablet.tap_round(1)
     tablet.tap("mistake")
     yield "replay"
-    tablet.tap("back", "back", "strategy", "shoe_true")
-    yield "strategy"
-    tablet.tap("section_pairs")
-    yield "strategy-pairs"
+    yield from strategy(tablet)
     tablet.tap("back", "calculator", "card_8", "card_8", "card_10", "pile_gone", "card_5", "card_5", "card_4")
     yield "calculator"
     tablet.tap("back", "settings", "show_edge_true")
@@ -275,6 +272,17 @@ def world_tables(tablet, server):
     tablet.tap("surrender")
     yield "table-early-surrender-result"
     tablet.tap("next_round")
+
+
+def strategy(tablet):
+    tablet.tap("back", "back", "strategy", "shoe_true")
+    yield "strategy"
+    if tablet.button("section_pairs"):
+        tablet.tap("section_pairs")
+        yield "strategy-pairs"
+    tablet.tap("rules")
+    yield "glossary"
+    tablet.tap("back")
 
 
 def tour(tablet, server):

@@ -259,7 +259,7 @@ def strategy_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
     from blackjack_qt.views.learn.strategy import StrategyPage
 
-    file = ChartFileViewModel(app.data_dir, app.workers.storage)
+    file = ChartFileViewModel(app.recovery.data_dir, app.workers.storage)
     return StrategyPage(StrategyViewModel(app.workers.charts), file, app.session, app.navigator)
 
 

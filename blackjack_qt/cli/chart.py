@@ -4,8 +4,8 @@ import argparse
 import json
 
 from blackjack_qt.advice.chart import chart
+from blackjack_qt.advice.fallbacks import fallback_of
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Chart, Section, best_of
-from blackjack_qt.advice.fallbacks import Entry, entry_of, fallback_of, key_of
 from blackjack_qt.cli.chart_pdf import save_pdf
 from blackjack_qt.cli.rules import card_sign, chosen_rules
 from blackjack_qt.game.moves import Move
@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _chart_json(found: Chart) -> dict[str, object]:
     cells = [
-        {**cell._asdict(), "best": best_of(values), "otherwise": fallback_of(values), "values": values}
+        {**cell._asdict(), "best": best_of(values), "values": values, "otherwise": fallback_of(values)}
         for cell, values in sorted(found.cells.items())
     ]
     return {"player_edge": found.player_edge, "estimate": found.estimated, "cells": cells}
@@ -39,18 +39,11 @@ def _chart_text(found: Chart) -> str:
         lines.append(f"{section.title():<7}" + "".join(f"{card_sign(up):>3}" for up in UP_CARDS))
         for row in rows:
             name = f"{card_sign(row)},{card_sign(row)}" if section is Section.PAIRS else str(row)
-            entries = (entry_of(found.cells[Cell(section, row, up)]) for up in UP_CARDS)
-            lines.append(f"{name:<7}" + "".join(f"{_letters(entry):>3}" for entry in entries))
+            moves = (best_of(found.cells[Cell(section, row, up)]) for up in UP_CARDS)
+            lines.append(f"{name:<7}" + "".join(f"{LETTERS[move]:>3}" for move in moves))
         lines.append("")
     side = "House" if found.player_edge < 0 else "Player's"
     edge = f"{side} edge: {abs(found.player_edge):.3%} of the bet"
     if found.estimated:
         edge += " (estimate)"
-    key = (f"{_letters(entry)} {' or else '.join(filter(None, entry))}" for entry in key_of(found.cells.values()))
-    return "\n".join([*lines, ", ".join(key), edge])
-
-
-def _letters(entry: Entry) -> str:
-    if entry.otherwise is None:
-        return LETTERS[entry.move]
-    return LETTERS[entry.move] + LETTERS[entry.otherwise].lower()
+    return "\n".join([*lines, ", ".join(f"{letter} {move}" for move, letter in LETTERS.items()), edge])

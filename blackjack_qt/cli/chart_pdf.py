@@ -8,6 +8,7 @@ from blackjack_qt.advice.rows import Chart
 from blackjack_qt.app.desktop import start_qt
 from blackjack_qt.cli.output import FAILED, abort, print_error, refuse
 from blackjack_qt.game.rules import TABLES, Rules
+from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import export_file
 from blackjack_qt.storage.settings import Language
 
@@ -42,7 +43,7 @@ def _draw(options: argparse.Namespace, rules: Rules, chart: Chart) -> bytes:
     from PySide6.QtGui import QFontDatabase
 
     from blackjack_qt.viewmodels.wording.language import Translation, tr
-    from blackjack_qt.viewmodels.wording.tables import built_in_name
+    from blackjack_qt.viewmodels.wording.tables import table_name
     from blackjack_qt.views.chart_pdf import chart_pdf
 
     if not QFontDatabase.families():
@@ -51,9 +52,8 @@ def _draw(options: argparse.Namespace, rules: Rules, chart: Chart) -> bytes:
     owner = QObject()
     translation = Translation(owner)
     translation.use(Language(options.language or Language.ENGLISH))
-    name = (options.table or "solo").strip()
-    if name.lower() in TABLES:
-        name = built_in_name(name.lower())
+    typed = (options.table or "solo").strip()
+    name = table_name(Table(0, typed.lower(), rules)) if typed.lower() in TABLES else typed
     if options.rule:
         name = tr("{table}, modified").format(table=name)
     pdf = chart_pdf(name, rules, chart)

@@ -72,7 +72,9 @@ def lines_of(section: Section) -> int:
     return HEADING_LINES + len(ROWS[section])
 
 
-def paint_section(painter: QPainter, grid: SectionGrid, face_of: Callable[[Cell], CellFace], inks: Inks) -> None:
+def paint_section(
+    painter: QPainter, grid: SectionGrid, face_of: Callable[[Cell], CellFace], inks: Inks
+) -> None:
     size = _letter_size(grid.box(0, 1))
     font, title = theme.font(size, bold=True), grid.box(0, 1).united(grid.box(0, len(UP_CARDS)))
     write(painter, title, section_names()[grid.section], theme.serif(size * 1.2), inks.text)

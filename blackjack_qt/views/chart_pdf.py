@@ -14,7 +14,14 @@ from blackjack_qt.viewmodels.wording.chart import chart_title
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.shorthand import Term, shorthand, terms
 from blackjack_qt.views import theme
-from blackjack_qt.views.chart_painting import ON_PAPER, CellFace, SectionGrid, lines_of, paint_key, paint_section
+from blackjack_qt.views.chart_painting import (
+    ON_PAPER,
+    CellFace,
+    SectionGrid,
+    lines_of,
+    paint_key,
+    paint_section,
+)
 from blackjack_qt.views.painting import LEFT, fill, smooth_painter, write
 
 DOTS_PER_INCH, MARGIN_MM = 300, 14
@@ -29,7 +36,9 @@ def chart_pdf(table_name: str, rules: Rules, chart: Chart, notes: Mapping[Cell, 
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = _writer(buffer, chart_title(table_name))
     line = QRectF(0, 0, writer.width(), writer.height() / LINES)
-    faces = {cell: CellFace(entry_of(values), (notes or {}).get(cell, "")) for cell, values in chart.cells.items()}
+    faces = {
+        cell: CellFace(entry_of(values), (notes or {}).get(cell, "")) for cell, values in chart.cells.items()
+    }
     with smooth_painter(writer) as painter:
         _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
         _paint_chart(painter, line, faces.__getitem__)

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.views import theme
+from blackjack_qt.views.painting import LEFT
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import FittedScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
-from blackjack_qt.views.painting import LEFT
 
 
 class TermRow(QWidget):
@@ -17,7 +17,10 @@ class TermRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sign, self.meaning = LineLabel(size=19, colour=theme.GOLD, bold=True), MessageLabel(19, 48, align=LEFT)
+        self.sign, self.meaning = (
+            LineLabel(size=19, colour=theme.GOLD, bold=True),
+            MessageLabel(19, 48, align=LEFT),
+        )
         self.sign.setFixedWidth(px(220))
         self.meaning.setFixedHeight(max(36, px(40)))
         self.setLayout(row(self.sign, (self.meaning, 1)))

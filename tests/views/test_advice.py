@@ -70,7 +70,7 @@ def test_there_is_no_advice_when_it_is_off_or_in_split_practice(launch):
 
 def test_the_strategy_page_follows_the_table_and_the_shoe(launch, server):
     server.cards += ["4H", "5S", "5D", "KC", "4C", "3D"]
-    tablet = launch("friends")
+    tablet = launch("friends", size=(640, 720))
     tablet.tap("deal", "hit", "hit", "menu", "strategy")
     assert "Hard 16 against 10: Hit" in tablet.texts()
     tablet.tap("shoe_true")
@@ -96,7 +96,7 @@ def test_the_editor_and_the_bet_page_show_the_edge(launch):
     tablet = launch("casino", show_edge=True)
     pause(20)
     tablet.settle()
-    assert "House edge ≈\u00a00.33\u00a0%" in tablet.texts()
+    assert "6D S17 DAS LS · 3:2 · 75\u00a0% · edge ≈\u00a00.33\u00a0%" in tablet.texts()
     tablet.tap("menu", "new_table", "max_hands_2", "surrender_false")
     assert "House edge 0.46\u00a0%" in tablet.texts()
 

@@ -1,10 +1,10 @@
 """The whole chart, its PDF and a table's shorthand."""
 
 import json
+import os
 import re
 import subprocess
 import sys
-import os
 
 import pytest
 from PySide6.QtCore import Qt
@@ -67,14 +67,26 @@ def test_json_gives_the_fallbacks(tmp_path, capsys):
 
 def test_the_command_saves_one_page_without_a_display(tmp_path):
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "QPA" not in name}
-    command = [sys.executable, "-m", "blackjack_qt", "chart", "--table", "friends", "--pdf", tmp_path / "a.pdf"]
+    command = [
+        sys.executable,
+        "-m",
+        "blackjack_qt",
+        "chart",
+        "--table",
+        "friends",
+        "--pdf",
+        tmp_path / "a.pdf",
+    ]
     done = subprocess.run(command, env=bare, capture_output=True, timeout=60, check=True)
     assert done.stdout == b""
     assert pages_in((tmp_path / "a.pdf").read_bytes()) == 1
 
 
 def test_the_command_spares_the_saved_games_and_names_a_missing_folder(qapp, tmp_path, capsys):
-    database, command = tmp_path / files.DATABASE, ["chart", "--table", "friends", "--data-dir", str(tmp_path)]
+    database, command = (
+        tmp_path / files.DATABASE,
+        ["chart", "--table", "friends", "--data-dir", str(tmp_path)],
+    )
     with pytest.raises(SystemExit, match="2"):
         main([*command, "--pdf", str(database)])
     assert not database.exists()
@@ -102,7 +114,10 @@ def test_the_whole_chart_shows_at_once_and_answers_to_touch_and_keys(launch):
 def test_the_page_saves_a_pdf_but_not_over_the_saved_games(launch, tmp_path):
     tablet = launch("friends")
     tablet.tap("menu", "strategy")
-    for path, said in ((tmp_path / "a.pdf", "Saved as"), (tablet.data_dir / files.DATABASE, "Could not save")):
+    for path, said in (
+        (tmp_path / "a.pdf", "Saved as"),
+        (tablet.data_dir / files.DATABASE, "Could not save"),
+    ):
         tablet.tap("save_pdf")
         dialog = tablet.visible(QFileDialog)[0]
         dialog.fileSelected.emit(str(path))

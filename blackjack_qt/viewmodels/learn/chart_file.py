@@ -1,5 +1,6 @@
 """Saving a chart's PDF."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,6 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from blackjack_qt.storage import export_file
 from blackjack_qt.viewmodels.support.jobs import Worker
 from blackjack_qt.viewmodels.wording.language import tr
-import re
 
 
 class ChartFileViewModel(QObject):

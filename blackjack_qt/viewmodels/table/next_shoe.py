@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.game.rules import FRIENDS, SOLO
 from blackjack_qt.game.shoe import Counts, full_counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play.shoe_supply import counts_for_next_round
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.support.navigation import Glossary
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import ShoeState
-from blackjack_qt.viewmodels.wording.tables import bet_range, decks, table_name
 from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
-from blackjack_qt.viewmodels.support.navigation import Glossary
-from blackjack_qt.game.rules import FRIENDS, SOLO
+from blackjack_qt.viewmodels.wording.tables import bet_range, decks, table_name
 
 
 class NextShoeViewModel(QObject):

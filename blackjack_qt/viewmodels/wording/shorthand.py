@@ -1,6 +1,7 @@
 """A table's rules as card counters write them, with the plain words for each abbreviation."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Chart
 from blackjack_qt.game.rules import LIMITS, BlackjackTakes, Dealer, Doubling, Rules, Splitting, SurrenderWhen
@@ -8,7 +9,6 @@ from blackjack_qt.viewmodels.wording.advice import ROUGHLY, edge
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import percent
 from blackjack_qt.viewmodels.wording.tables import dealer_rule, decks, payout_rule
-from typing import NamedTuple
 
 DEALER_SIGNS = {Dealer.STANDS_SOFT_17: "S17", Dealer.HITS_SOFT_17: "H17", Dealer.CHASES_TO_16: "C16"}
 FEWEST_HANDS, MOST_HANDS = LIMITS["max_hands"][0], LIMITS["max_hands"][-1]

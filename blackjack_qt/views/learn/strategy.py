@@ -97,7 +97,9 @@ class StrategyPage(Page):
     def _tall_chart(self) -> tuple[QLayout, int]:
         soft, pairs = lines_of(Section.SOFT), lines_of(Section.PAIRS)
         hard = self._section(Section.HARD, soft + pairs)
-        right = column((self._section(Section.SOFT, soft), soft), (self._section(Section.PAIRS, pairs), pairs), gap=0)
+        right = column(
+            (self._section(Section.SOFT, soft), soft), (self._section(Section.PAIRS, pairs), pairs), gap=0
+        )
         return column((stretch_row(hard, container(right), gap=4), 1), self._details(key_columns=2)), 1
 
     def _tabbed_chart(self) -> tuple[QLayout, int]:
@@ -142,7 +144,9 @@ class StrategyPage(Page):
         dialog.open()
 
     def _report_saved(self, path: Path) -> None:
-        show = Option("open_pdf", tr("Open the PDF"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path)))
+        show = Option(
+            "open_pdf", tr("Open the PDF"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
+        )
         self._report(tr("Saved as {path}").format(path=path), show)
 
     def _report_failure(self, message: str) -> None:

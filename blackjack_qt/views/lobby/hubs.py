@@ -60,7 +60,7 @@ class LearnPage(TilePage):
                 PageId.LESSON, tr("First lesson"), pictures.first_moves, tr("Never played? Start here"), felt
             ),
             link(PageId.HELP, tr("How to play"), pictures.twenty_one, tr("The rules of this table")),
-            link(PageId.STRATEGY, tr("Strategy"), pictures.chart, tr("The best move for every hand")),
+            link(PageId.STRATEGY, tr("Basic strategy"), pictures.chart, tr("The best move for every hand")),
             self._drills,
             link(PageId.COACH, tr("Coach"), pictures.remark, tr("Learn from your mistakes")),
             link(PageId.CALCULATOR, tr("Calculator"), pictures.move_values, tr("What each move is worth")),

@@ -129,7 +129,9 @@ class TablesPage(Sheet):
 
     def build(self) -> QLayout:
         self._columns = self._fitting_columns()
-        self._cards = Repeater(lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=16)
+        self._cards = Repeater(
+            lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=16
+        )
         new = Button(
             "new_table",
             tr("New table"),

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QColor, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
 from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign
+from blackjack_qt.viewmodels.wording.chart import entry_name
 from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, paint_cell
-from blackjack_qt.viewmodels.wording.chart import entry_name
-from blackjack_qt.views.painting import CENTRE, fill, outline, write
+from blackjack_qt.views.painting import CENTRE, fill, outline
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import column, row, stretch_row

@@ -82,7 +82,9 @@ class ChartKey(QLabel):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            paint_key(painter, QRectF(0, 0, self.width(), px(KEY_LINE)), self._entries, self._columns, ON_SCREEN)
+            paint_key(
+                painter, QRectF(0, 0, self.width(), px(KEY_LINE)), self._entries, self._columns, ON_SCREEN
+            )
 
 
 def _neighbour(values: Sequence[int], value: int, step: int) -> int:
