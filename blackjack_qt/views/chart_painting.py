@@ -18,7 +18,7 @@ from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, 
 
 HEADING_LINES = 2
 """The section's name, and the up cards."""
-SIGN_COLUMNS = 1.4
+SIGN_COLUMNS = 1.6
 DARK = 0.45
 
 

@@ -42,10 +42,7 @@ def chart_pdf(table_name: str, rules: Rules, chart: Chart, notes: Mapping[Cell, 
     with smooth_painter(writer) as painter:
         _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
         _paint_chart(painter, line, faces.__getitem__)
-        key = _half(_lines(line, KEY_TOP, 0.8), 0).adjusted(line.height() / 2, 0, 0, 0)
-        entries = key_of(chart.cells.values())
-        key.setHeight(min(key.height(), (RULES_TOP - KEY_TOP - 1.2) * line.height() / len(entries) * 1.25))
-        paint_key(painter, key, entries, 1, ON_PAPER)
+        paint_key(painter, _half(_lines(line, KEY_TOP, 0.72), 0), key_of(chart.cells.values()), 2, ON_PAPER)
         _paint_terms(painter, line, terms(rules, chart))
     return bytes(buffer.data().data())
 
@@ -83,13 +80,18 @@ def _paint_chart(painter: QPainter, line: QRectF, face_of: Callable[[Cell], Cell
 
 def _paint_terms(painter: QPainter, line: QRectF, found: Sequence[Term]) -> None:
     fill(painter, _lines(line, RULES_TOP, 0.03), 0, theme.INK)
-    size = line.height() * 0.38
-    for place, term in enumerate(found):
-        side, down = divmod(place, ceil(len(found) / 2))
-        box = _half(_lines(line, RULES_TOP + 0.3 + down * 0.75, 0.75), side)
-        taken = write(painter, box, term.sign, theme.font(size, bold=True), theme.INK, LEFT)
-        words = box.adjusted(max(taken + size, size * 4), 0, 0, 0)
-        write(painter, words, term.meaning, theme.font(size), theme.INK, LEFT)
+    *rules, edge = found
+    rows = [_lines(line, RULES_TOP + 0.3 + down * 0.75, 0.75) for down in range(ceil(len(rules) / 2) + 1)]
+    for place, term in enumerate(rules):
+        side, down = divmod(place, len(rows) - 1)
+        _paint_term(painter, _half(rows[down], side), term)
+    write(painter, rows[-1], edge.meaning, theme.font(line.height() * 0.38, bold=True), theme.INK, LEFT)
+
+
+def _paint_term(painter: QPainter, rect: QRectF, term: Term) -> None:
+    size = rect.height() / 2
+    write(painter, rect, term.sign, theme.font(size, bold=True), theme.INK, LEFT)
+    write(painter, rect.adjusted(size * 4, 0, 0, 0), term.meaning, theme.font(size), theme.INK, LEFT)
 
 
 def _lines(line: QRectF, first: float, count: float) -> QRectF:
