@@ -21,7 +21,7 @@ class TermRow(QWidget):
             LineLabel(size=19, colour=theme.GOLD, bold=True),
             MessageLabel(19, 48, align=LEFT),
         )
-        self.sign.setFixedWidth(px(220))
+        self.sign.setFixedWidth(px(190))
         self.meaning.setFixedHeight(max(36, px(40)))
         self.setLayout(row(self.sign, (self.meaning, 1)))
 

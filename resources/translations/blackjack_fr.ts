@@ -88,10 +88,6 @@
         <translation>Jeux de cartes</translation>
     </message>
     <message>
-        <source>Dealt before a new shoe</source>
-        <translation>Distribué avant un nouveau sabot</translation>
-    </message>
-    <message>
         <source>Every round</source>
         <translation>À chaque manche</translation>
     </message>
@@ -114,6 +110,10 @@
     <message>
         <source>Tap in your cards and the dealer&apos;s, and any others that have gone.</source>
         <translation>Touchez vos cartes, celle du croupier, et les autres cartes déjà sorties.</translation>
+    </message>
+    <message>
+        <source>Penetration (dealt before a shuffle)</source>
+        <translation>Pénétration (part distribuée)</translation>
     </message>
     <message>
         <source>Takes a hole card</source>
@@ -200,8 +200,8 @@
         <translation>Mise maximale</translation>
     </message>
     <message>
-        <source>Purse at the start</source>
-        <translation>Cave de départ</translation>
+        <source>Bankroll (purse at the start)</source>
+        <translation>Bankroll (cave de départ)</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -2228,6 +2228,10 @@ Rien n’est enregistré</translation>
         <translation>Ajouter {amount}</translation>
     </message>
     <message>
+        <source>The rules in plain words</source>
+        <translation>Les règles en clair</translation>
+    </message>
+    <message>
         <source>Bet {amount}</source>
         <translation>Mise {amount}</translation>
     </message>
@@ -2397,8 +2401,16 @@ Rien n’est enregistré</translation>
         <translation>Sabot actuel</translation>
     </message>
     <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
         <source>A dot marks a move that this shoe changes.</source>
         <translation>Un point signale un coup que ce sabot change.</translation>
+    </message>
+    <message>
+        <source>Open the PDF</source>
+        <translation>Ouvrir le PDF</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3319,6 +3331,114 @@ Rien n’est enregistré</translation>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>{table}, modified</source>
+        <translation>{table}, modifiée</translation>
+    </message>
+    <message>
+        <source>{move}, otherwise {fallback}</source>
+        <translation>{move}, sinon {fallback}</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>Stratégie de base</translation>
+    </message>
+    <message>
+        <source>No insurance</source>
+        <translation>Pas d’assurance</translation>
+    </message>
+    <message>
+        <source>No doubling</source>
+        <translation>Pas de double</translation>
+    </message>
+    <message>
+        <source>Double on 9, 10 or 11 only</source>
+        <translation>Doubler sur 9, 10 ou 11 seulement</translation>
+    </message>
+    <message>
+        <source>Double on 10 or 11 only</source>
+        <translation>Doubler sur 10 ou 11 seulement</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>Pas de double après séparation</translation>
+    </message>
+    <message>
+        <source>No surrender</source>
+        <translation>Pas d’abandon</translation>
+    </message>
+    <message>
+        <source>Late surrender: not against a blackjack</source>
+        <translation>Abandon tardif&#xa0;: pas contre un blackjack</translation>
+    </message>
+    <message>
+        <source>Early surrender: even against a blackjack</source>
+        <translation>Abandon anticipé&#xa0;: même contre un blackjack</translation>
+    </message>
+    <message>
+        <source>Early surrender, but none against an ace</source>
+        <translation>Abandon anticipé, sauf contre un as</translation>
+    </message>
+    <message>
+        <source>No splitting</source>
+        <translation>Pas de séparation</translation>
+    </message>
+    <message>
+        <source>Split to {count} hands at most</source>
+        <translation>Séparer jusqu’à {count} mains</translation>
+    </message>
+    <message>
+        <source>Split the same rank only: K-K, not K-Q</source>
+        <translation>Séparer à rang égal&#xa0;: deux rois, pas roi-dame</translation>
+    </message>
+    <message>
+        <source>Aces may be split again</source>
+        <translation>Les as peuvent être séparés de nouveau</translation>
+    </message>
+    <message>
+        <source>Split aces may be hit</source>
+        <translation>On peut tirer sur des as séparés</translation>
+    </message>
+    <message>
+        <source>Split aces may not be doubled</source>
+        <translation>Pas de double sur des as séparés</translation>
+    </message>
+    <message>
+        <source>No peek: the dealer does not check for blackjack</source>
+        <translation>Le croupier ne vérifie pas s’il a un blackjack</translation>
+    </message>
+    <message>
+        <source>No hole card: the dealer&apos;s second card comes last</source>
+        <translation>Sans carte cachée&#xa0;: le croupier tire en dernier</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes original bets only</source>
+        <translation>Un blackjack du croupier ne prend que la mise initiale</translation>
+    </message>
+    <message>
+        <source>Penetration: the share dealt before a shuffle</source>
+        <translation>Pénétration&#xa0;: la part distribuée avant de mélanger</translation>
+    </message>
+    <message>
+        <source>Penetration: a shuffle before every round</source>
+        <translation>Pénétration&#xa0;: on mélange à chaque manche</translation>
+    </message>
+    <message>
+        <source>edge {share}</source>
+        <translation>avantage {share}</translation>
+    </message>
+    <message>
+        <source>your edge {share}</source>
+        <translation>votre avantage {share}</translation>
+    </message>
+    <message>
+        <source>{edge} of each bet, with the best play</source>
+        <translation>{edge} de la mise, en jouant au mieux</translation>
+    </message>
+    <message>
+        <source>Your hand is on the left, the dealer&apos;s card on top.</source>
+        <translation>Votre main à gauche, la carte du croupier en haut.</translation>
     </message>
 </context>
 </TS>

@@ -88,10 +88,6 @@
         <translation>덱 수</translation>
     </message>
     <message>
-        <source>Dealt before a new shoe</source>
-        <translation>슈 교체 전 사용량</translation>
-    </message>
-    <message>
         <source>Every round</source>
         <translation>매 라운드</translation>
     </message>
@@ -114,6 +110,10 @@
     <message>
         <source>Tap in your cards and the dealer&apos;s, and any others that have gone.</source>
         <translation>내 카드와 딜러의 카드, 이미 나간 카드를 눌러 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Penetration (dealt before a shuffle)</source>
+        <translation>페네트레이션 (셔플 전 사용량)</translation>
     </message>
     <message>
         <source>Takes a hole card</source>
@@ -200,8 +200,8 @@
         <translation>최대 베팅</translation>
     </message>
     <message>
-        <source>Purse at the start</source>
-        <translation>시작 칩</translation>
+        <source>Bankroll (purse at the start)</source>
+        <translation>뱅크롤 (시작 칩)</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -2225,6 +2225,10 @@ Nothing is recorded</source>
         <translation>{amount} 추가</translation>
     </message>
     <message>
+        <source>The rules in plain words</source>
+        <translation>쉬운 말로 보는 규칙</translation>
+    </message>
+    <message>
         <source>Bet {amount}</source>
         <translation>베팅 {amount}</translation>
     </message>
@@ -2394,8 +2398,16 @@ Nothing is recorded</source>
         <translation>현재 슈</translation>
     </message>
     <message>
+        <source>Save as PDF</source>
+        <translation>PDF로 저장</translation>
+    </message>
+    <message>
         <source>A dot marks a move that this shoe changes.</source>
         <translation>점은 현재 슈에서 달라지는 액션입니다.</translation>
+    </message>
+    <message>
+        <source>Open the PDF</source>
+        <translation>PDF 열기</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -3316,6 +3328,114 @@ Nothing is recorded</source>
     <message>
         <source>Rematch</source>
         <translation>다시 대결</translation>
+    </message>
+    <message>
+        <source>{table}, modified</source>
+        <translation>{table} (변경됨)</translation>
+    </message>
+    <message>
+        <source>{move}, otherwise {fallback}</source>
+        <translation>{move}, 안 되면 {fallback}</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>기본 전략</translation>
+    </message>
+    <message>
+        <source>No insurance</source>
+        <translation>인슈어런스 없음</translation>
+    </message>
+    <message>
+        <source>No doubling</source>
+        <translation>더블 없음</translation>
+    </message>
+    <message>
+        <source>Double on 9, 10 or 11 only</source>
+        <translation>9, 10, 11에서만 더블</translation>
+    </message>
+    <message>
+        <source>Double on 10 or 11 only</source>
+        <translation>10, 11에서만 더블</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>스플릿 후 더블 불가</translation>
+    </message>
+    <message>
+        <source>No surrender</source>
+        <translation>서렌더 없음</translation>
+    </message>
+    <message>
+        <source>Late surrender: not against a blackjack</source>
+        <translation>레이트 서렌더: 블랙잭에는 불가</translation>
+    </message>
+    <message>
+        <source>Early surrender: even against a blackjack</source>
+        <translation>얼리 서렌더: 블랙잭에도 가능</translation>
+    </message>
+    <message>
+        <source>Early surrender, but none against an ace</source>
+        <translation>얼리 서렌더, 에이스에는 불가</translation>
+    </message>
+    <message>
+        <source>No splitting</source>
+        <translation>스플릿 없음</translation>
+    </message>
+    <message>
+        <source>Split to {count} hands at most</source>
+        <translation>최대 {count}핸드까지 스플릿</translation>
+    </message>
+    <message>
+        <source>Split the same rank only: K-K, not K-Q</source>
+        <translation>같은 랭크만 스플릿: K-K 가능, K-Q 불가</translation>
+    </message>
+    <message>
+        <source>Aces may be split again</source>
+        <translation>에이스 재스플릿 가능</translation>
+    </message>
+    <message>
+        <source>Split aces may be hit</source>
+        <translation>스플릿한 에이스에 히트 가능</translation>
+    </message>
+    <message>
+        <source>Split aces may not be doubled</source>
+        <translation>스플릿한 에이스는 더블 불가</translation>
+    </message>
+    <message>
+        <source>No peek: the dealer does not check for blackjack</source>
+        <translation>노 피크: 딜러가 블랙잭을 확인하지 않음</translation>
+    </message>
+    <message>
+        <source>No hole card: the dealer&apos;s second card comes last</source>
+        <translation>홀 카드 없음: 딜러의 둘째 카드는 마지막에</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes original bets only</source>
+        <translation>딜러 블랙잭은 처음 베팅만 가져감</translation>
+    </message>
+    <message>
+        <source>Penetration: the share dealt before a shuffle</source>
+        <translation>페네트레이션: 셔플 전까지 쓰는 비율</translation>
+    </message>
+    <message>
+        <source>Penetration: a shuffle before every round</source>
+        <translation>페네트레이션: 라운드마다 셔플</translation>
+    </message>
+    <message>
+        <source>edge {share}</source>
+        <translation>엣지 {share}</translation>
+    </message>
+    <message>
+        <source>your edge {share}</source>
+        <translation>내 엣지 {share}</translation>
+    </message>
+    <message>
+        <source>{edge} of each bet, with the best play</source>
+        <translation>최선의 플레이 시 베팅당 {edge}</translation>
+    </message>
+    <message>
+        <source>Your hand is on the left, the dealer&apos;s card on top.</source>
+        <translation>왼쪽은 내 핸드, 위쪽은 딜러의 카드입니다.</translation>
     </message>
 </context>
 </TS>

@@ -137,7 +137,7 @@ def test_the_chart_as_text_and_as_json(run):
     assert text.endswith("House edge: 0.330% of the bet (estimate)\n")
     assert (found["player_edge"], found["estimate"]) == (chart(CASINO).player_edge, True)
     assert len(found["cells"]) == 340
-    assert list(found["cells"][0]) == ["section", "row", "up", "best", "values"]
+    assert list(found["cells"][0]) == ["section", "row", "up", "best", "values", "otherwise"]
 
 
 def test_custom_tables(run, data_dir):

@@ -111,6 +111,7 @@ def test_the_whole_chart_shows_at_once_and_answers_to_touch_and_keys(launch):
     assert "LS\nLate surrender" in tablet.texts()
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
 def test_the_page_saves_a_pdf_but_not_over_the_saved_games(launch, tmp_path):
     tablet = launch("friends")
     tablet.tap("menu", "strategy")

@@ -72,7 +72,12 @@ def fields() -> dict[str, list[Field]]:
     return {
         tr("The shoe"): [
             Field("decks", tr("Decks"), _numbers("decks"), stepped=True),
-            Field("penetration", tr("Dealt before a new shoe"), dealt | {0: tr("Every round")}, stepped=True),
+            Field(
+                "penetration",
+                tr("Penetration (dealt before a shuffle)"),
+                dealt | {0: tr("Every round")},
+                stepped=True,
+            ),
         ],
         tr("The dealer"): [
             Field("dealer", tr("Dealer"), dealers),
@@ -99,7 +104,7 @@ def fields() -> dict[str, list[Field]]:
         tr("Chips and seats"): [
             Field("min_bet", tr("Smallest bet"), {}),
             Field("max_bet", tr("Largest bet"), {}),
-            Field("purse", tr("Purse at the start"), {}),
+            Field("purse", tr("Bankroll (purse at the start)"), {}),
             Field("seats", tr("Seats"), _numbers("seats"), stepped=True),
             Field("longest_name", tr("Longest name"), _numbers("longest_name"), stepped=True),
         ],

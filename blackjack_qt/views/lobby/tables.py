@@ -34,7 +34,9 @@ class TableCard(Button):
 
     def __init__(self, choose: Callable[[int], object]) -> None:
         super().__init__("", "", lambda: choose(self.offer.id), height=CARD_HEIGHT)
-        self.offer = TableOffer(0, "", "", (), "", "", "", "", is_current=False, table=Table(0, "casino", CASINO))
+        self.offer = TableOffer(
+            0, "", "", (), "", "", "", "", is_current=False, table=Table(0, "casino", CASINO)
+        )
 
     def show_offer(self, offer: TableOffer) -> None:
         self.offer = offer
