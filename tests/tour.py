@@ -7,12 +7,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from blackjack_qt.dealing.source import BUILT_IN
+from blackjack_qt.dealing.source import BUILT_IN, CardSource
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
 from tests.learner import answer_hand, finish_hands
-from tests.tablet import Tablet, go_offscreen, pause
+from tests.tablet import Tablet, go_offscreen, pause, wait_for
 
 EIGHT = "Ana,Maximilienne,민지,Zoé,Luc,A&B,<b>,Noor"
 SUITS = "SHDC"
@@ -256,6 +256,10 @@ def game_night(tablet, server):
 
 
 def world_tables(tablet, server):
+    while wait_for(tablet.offered) != "next_round":  # split practice is still on the table
+        tablet.tap("stand")
+    tablet.tap("next_round")
+    tablet.game.preferences.use_source(CardSource(server.address))
     server.cards[:] = ["8H", "KS", "8D", "3C", "9H", "10D", "AC"]
     tablet.tap("table_8", "players")
     while tablet.ready("leave_1"):

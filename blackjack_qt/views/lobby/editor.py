@@ -50,7 +50,8 @@ class EditorPage(Page):
         self._name.set_text(editor.name)
         for setting, choice in self._choices.items():
             choice.set_value(editor.draft[setting])
-            choice.setEnabled(editor.applies(setting))
+            if isinstance(choice, Choice):
+                choice.set_available(editor.applies(setting))
         for field, amount in self._amounts:
             amount.set_label(editor.amount_text(field))
             amount.setAccessibleName(f"{field.label}: {amount.label}")

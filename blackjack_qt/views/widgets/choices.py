@@ -38,6 +38,10 @@ class Choice(QWidget):
         for button in self.findChildren(Button):
             button.setAccessibleName(f"{label}: {button.label}")
 
+    def set_available(self, available: bool) -> None:
+        for button in self.findChildren(Button):
+            button.set_available(available)
+
     def set_value(self, value: object) -> None:
         if value in self._values:
             with QSignalBlocker(self._group):
