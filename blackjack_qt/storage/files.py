@@ -12,6 +12,7 @@ DATABASE = "blackjack.sqlite3"
 SETTINGS = "settings.json"
 BACKUPS = "backups"
 BACKUP_INDEX = "backups.json"
+CACHE = "cache"
 LOG = "blackjack.log"
 LOCK = "blackjack.lock"
 

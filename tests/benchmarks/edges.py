@@ -24,7 +24,7 @@ from blackjack_qt.game.rules import TABLES, Dealer, Splitting
 from blackjack_qt.game.shoe import full_counts, less
 
 CARDS = [Card(rank, Suit.SPADES) for rank in Rank]
-BET = from_chips(10)
+BET = from_chips(50)
 WIDEST_GAP = 3.5
 
 

@@ -1,0 +1,1 @@
+"""What counting is worth: indices, the simulator, bet ramps and risk. No Qt."""

@@ -1,0 +1,97 @@
+"""Index plays, and the move that a counter makes with some of them. It needs no NumPy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from blackjack_qt.advice.rows import INSURANCE, Cell, Section, Values
+from blackjack_qt.game.cards import ACE
+from blackjack_qt.game.moves import Move
+
+ENGINE_VERSION = 1
+"""Raise it with any change that moves an index or a gain: it is part of the key of the cache on disk."""
+ORDER = (Move.INSURE, Move.DECLINE, Move.SPLIT, Move.SURRENDER, Move.DOUBLE, Move.STAND, Move.HIT)
+"""A counter asks of each legal move in turn whether to make it."""
+USUAL_NUMBER = 22
+"""Of indices to learn: as many as the Illustrious 18 and the Fab 4."""
+TRUE_COUNTS = range(-20, 21)
+"""A true count beyond these is taken for the nearest."""
+
+
+@dataclass(frozen=True)
+class Play:
+    """`move` is made at the index and above, and `below` under it."""
+
+    cell: Cell
+    move: Move
+    below: Move
+    index: int
+    break_even: float
+    gain: float
+    """What knowing it adds to 100 flat bets."""
+
+    @property
+    def question(self) -> Move:
+        """Whichever of its two moves is considered first."""
+        return min(self.move, self.below, key=ORDER.index)
+
+    def says_yes(self, true_count: int) -> bool:
+        return (true_count >= self.index) == (self.question is self.move)
+
+
+@dataclass(frozen=True)
+class Indices:
+    """Some index plays: insurance first, if it is among them, and then the most valuable."""
+
+    plays: tuple[Play, ...] = ()
+
+    def top(self, count: int) -> "Indices":
+        return Indices(self.plays[:count])
+
+    @property
+    def gain(self) -> float:
+        return sum(play.gain for play in self.plays)
+
+    @property
+    def insurance(self) -> Play | None:
+        return self.play_for(INSURANCE, Move.INSURE)
+
+    def play_for(self, cell: Cell, question: Move) -> Play | None:
+        """A pair that is not split is played as its total."""
+        if cell.section is Section.PAIRS and question is not Move.SPLIT and cell.row != ACE:
+            cell = Cell(Section.HARD, 2 * cell.row, cell.up)
+        return self._by_question.get((cell, question))
+
+    def move(self, cell: Cell, chart: Values, true_count: int) -> Move:
+        """`chart` holds the chart's values of the legal moves, as `chart_values` gives them."""
+        moves = in_order(tuple(chart))
+        for place, question in enumerate(moves[:-1]):
+            play = self.play_for(cell, question)
+            if play.says_yes(true_count) if play else advantage(chart, moves[place:]) > 0:
+                return question
+        return moves[-1]
+
+    @cached_property
+    def _by_question(self) -> dict[tuple[Cell, Move], Play]:
+        return {(play.cell, play.question): play for play in self.plays}
+
+
+class Progress(NamedTuple):
+    """The plays found so far, and the share of the work that is done."""
+
+    indices: Indices
+    share: float
+
+
+def ranked(plays: Sequence[Play]) -> Indices:
+    return Indices(tuple(sorted(plays, key=lambda play: (play.cell != INSURANCE, -play.gain))))
+
+
+def in_order(moves: Sequence[Move]) -> list[Move]:
+    return sorted(moves, key=ORDER.index)
+
+
+def advantage(values: Values, moves: Sequence[Move]) -> float:
+    """Of the first of these moves over the best of the others."""
+    return values[moves[0]] - max(values[move] for move in moves[1:])

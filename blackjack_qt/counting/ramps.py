@@ -1,0 +1,69 @@
+"""Bet ramps, and what one wins. Any ramp is priced from the same results, with no new run."""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+
+class CountResult(NamedTuple):
+    """The rounds dealt at one true count, with a bet of 1 on each."""
+
+    true_count: int
+    rounds: int
+    profit: float
+    squares: float
+
+    @property
+    def edge(self) -> float:
+        return self.profit / self.rounds
+
+    @property
+    def deviation(self) -> float:
+        return sqrt(max(0, self.squares / self.rounds - self.edge**2))
+
+
+Results = tuple[CountResult, ...]
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """The bet from each true count upward, in rising order of counts. The first also serves below."""
+
+    steps: tuple[tuple[int, float], ...]
+
+    def bet(self, true_count: int) -> float:
+        """0 watches the round."""
+        return next((bet for start, bet in reversed(self.steps) if start <= true_count), self.steps[0][1])
+
+
+class Forecast(NamedTuple):
+    """What a ramp does in a round, watched ones included. Money is in the ramp's units."""
+
+    rounds: int
+    """How many were simulated."""
+    mean: float
+    deviation: float
+    average_bet: float
+
+    @property
+    def standard_error(self) -> float:
+        return self.deviation / sqrt(self.rounds)
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds after which the expected win equals one standard deviation. None if it loses."""
+        return (self.deviation / self.mean) ** 2 if self.mean > 0 and self.deviation else None
+
+    @property
+    def score(self) -> float | None:
+        """The win in 100 rounds for a bankroll of 10,000, bet so as to grow fastest."""
+        return 1_000_000 / self.n0 if self.n0 else None
+
+
+def forecast(results: Results, ramp: Ramp) -> Forecast:
+    rounds = sum(each.rounds for each in results)
+    bets = [(ramp.bet(each.true_count), each) for each in results]
+    mean = sum(bet * each.profit for bet, each in bets) / rounds
+    square = sum(bet**2 * each.squares for bet, each in bets) / rounds
+    average_bet = sum(bet * each.rounds for bet, each in bets) / rounds
+    return Forecast(rounds, mean, sqrt(max(0, square - mean**2)), average_bet)

@@ -1,0 +1,36 @@
+"""A table's indices and effects of removal: from the disk, or else worked out in short steps and kept."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.counting.plays import Progress
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.storage import cache
+
+
+def table_indices(data_dir: Path, rules: Rules, system: System) -> Iterator[Progress]:
+    """The last step has them all, and a share of 1."""
+    if (kept := cache.read_indices(data_dir, rules, system)) is not None:
+        yield Progress(kept, 1)
+        return
+    from blackjack_qt.counting.indices import deriving_indices
+
+    for progress in deriving_indices(rules, system):
+        if progress.share == 1:
+            cache.write_indices(data_dir, rules, system, progress.indices)
+        yield progress
+
+
+def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
+    """Of an ace, a two … a ten."""
+    if kept := cache.read_effects(data_dir, rules):
+        yield from kept
+        return
+    from blackjack_qt.counting.removal import effects_of_removal
+
+    found = []
+    for effect in effects_of_removal(rules):
+        found.append(effect)
+        yield effect
+    cache.write_effects(data_dir, rules, found)

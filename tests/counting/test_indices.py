@@ -1,0 +1,95 @@
+"""Against the Illustrious 18 and Fab 4 of Don Schlesinger's Blackjack Attack, and Eric Farmer's analyser."""
+
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from blackjack_qt.advice.counting import System, running_count
+from blackjack_qt.advice.rows import INSURANCE, Cell, Section
+from blackjack_qt.counting import indices
+from blackjack_qt.counting.indices import PlayFinder, tilted_shoe
+from blackjack_qt.counting.plays import Indices, Play, Progress
+from blackjack_qt.counting.removal import correlations, effects_of_removal
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import CASINO, EUROPE
+from blackjack_qt.play.indices import table_indices
+from blackjack_qt.storage import cache
+
+PUBLISHED = """
+    hard 16 10 stand 0; hard 15 10 stand 4; pairs 10 5 split 5; pairs 10 6 split 4;
+    hard 10 10 double 4; hard 12 3 stand 2; hard 12 2 stand 3; hard 11 1 double 1;
+    hard 9 2 double 1; hard 10 1 double 4; hard 9 7 double 3; hard 16 9 stand 5;
+    hard 13 2 stand -1; hard 12 4 stand 0; hard 12 5 stand -2; hard 12 6 stand -1;
+    hard 13 3 stand -2; hard 14 10 surrender 3; hard 15 10 surrender 0; hard 15 9 surrender 2;
+    hard 15 1 surrender 1; insurance 0 1 insure 3
+"""
+EFFECTS = (-0.09394, 0.06914, 0.08286, 0.11207, 0.14344, 0.07786, 0.04068, -0.00849, -0.04087, -0.09172)
+SIXTEEN = Cell(Section.HARD, 16, 10)
+
+
+def test_the_published_indices_are_derived():
+    finder, gaps = PlayFinder(CASINO, System.HI_LO), []
+    for section, row, up, move, index in map(str.split, PUBLISHED.split(";")):
+        (play,) = (
+            each for each in finder.plays_in(Cell(Section(section), int(row), int(up))) if each.move == move
+        )
+        assert play.gain > 0
+        gaps.append(abs(play.index - int(index)))
+    assert (len(gaps), max(gaps), gaps.count(0) >= 18) == (22, 1, True)
+
+
+def test_indices_follow_the_rules_and_the_system():
+    def insurance(rules, system):
+        return PlayFinder(rules, system).plays_in(INSURANCE)[0].break_even
+
+    assert insurance(replace(CASINO, decks=1), System.HI_LO) == pytest.approx(1.4, abs=0.05)
+    assert insurance(CASINO, System.ZEN) == pytest.approx(5, abs=0.5)
+    eleven = Cell(Section.HARD, 11, 10)
+    with_check, without = (PlayFinder(rules, System.HI_LO).plays_in(eleven)[0] for rules in (CASINO, EUROPE))
+    assert with_check.index < 0 < without.index
+
+
+@pytest.mark.parametrize("system", System)
+def test_a_tilted_shoe_has_the_count_asked_for(system):
+    shoe = tilted_shoe(CASINO, system, [10, 6, 10], -7.5)
+    assert 52 * running_count(system, shoe) / sum(shoe) == pytest.approx(-7.5)
+
+
+def test_the_order_is_split_surrender_double_stand():
+    plays = Indices(
+        (Play(SIXTEEN, Move.SURRENDER, Move.HIT, -3, -3, 0), Play(SIXTEEN, Move.STAND, Move.HIT, 0, 0, 0))
+    )
+    longer = {Move.HIT: -0.53, Move.STAND: -0.54}
+    assert [plays.move(SIXTEEN, {**longer, Move.SURRENDER: -0.5}, count) for count in (-4, -3, 0)] == [
+        "hit",
+        "surrender",
+        "surrender",
+    ]
+    assert [plays.move(SIXTEEN, longer, count) for count in (-1, 0)] == ["hit", "stand"]
+    assert plays.move(Cell(Section.PAIRS, 8, 10), longer, 0) is Move.STAND
+
+
+def test_effects_of_removal_and_correlations():
+    assert [100 * each for each in islice(effects_of_removal(CASINO), 2)] == pytest.approx(
+        EFFECTS[:2], abs=1e-5
+    )
+    assert correlations(System.HI_LO, EFFECTS) == pytest.approx((0.96, 0.76), abs=0.005)
+
+
+def test_indices_are_kept_by_rules_system_and_version(tmp_path, monkeypatch):
+    found, asked = Indices(tuple(PlayFinder(CASINO, System.HI_LO).plays_in(SIXTEEN))), []
+    monkeypatch.setattr(indices, "deriving_indices", lambda *key: asked.append(key) or [Progress(found, 1)])
+
+    def is_derived(rules=CASINO, system=System.HI_LO):
+        asked.clear()
+        assert list(table_indices(tmp_path, rules, system)) == [Progress(found, 1)]
+        return bool(asked)
+
+    assert [is_derived(), is_derived(), is_derived(replace(CASINO, min_bet=10))] == [True, False, False]
+    assert [is_derived(EUROPE), is_derived(system=System.ZEN)] == [True, True]
+    for kept in tmp_path.rglob("*.json"):
+        kept.write_text("[[1, 2")
+    assert [is_derived(), is_derived()] == [True, False]
+    monkeypatch.setattr(cache, "ENGINE_VERSION", 0)
+    assert is_derived()

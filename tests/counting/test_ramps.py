@@ -1,0 +1,56 @@
+from math import sqrt
+
+import pytest
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.counting.plays import Indices
+from blackjack_qt.counting.ramps import CountResult, Forecast, Ramp, forecast
+from blackjack_qt.counting.risk import Limits, best_ramp, lifetime_risk, profit_quantile, trip_risk
+from blackjack_qt.counting.simulator import Simulation
+from blackjack_qt.game.rules import CASINO
+
+RAMP = Ramp(((0, 1), (1, 2), (2, 4), (3, 8), (4, 12)))
+COUNTER = Forecast(10**9, 0.02115, 3.841, 2)
+
+
+@pytest.fixture(scope="module")
+def results():
+    *_, last = Simulation(CASINO, System.HI_LO, Indices()).run(5_000_000)
+    return last
+
+
+def test_the_chart_alone_wins_what_a_separate_simulator_found(results):
+    game = forecast(results, RAMP)
+    assert game.mean == pytest.approx(0.01619, abs=3 * game.standard_error)
+    assert game.deviation == pytest.approx(3.748, abs=0.03)
+    level = next(each for each in results if each.true_count == 0)
+    assert (level.rounds / game.rounds, level.deviation) == pytest.approx((0.2658, 1.1381), abs=0.003)
+
+
+def test_a_ramp_is_priced_from_sums():
+    results = (CountResult(-3, 2, -2, 2), CountResult(2, 2, 1, 5))
+    assert forecast(results, Ramp(((0, 0), (1, 4)))) == (4, 1, sqrt(19), 2)
+    losing = forecast(results, Ramp(((5, 1),)))
+    assert (losing.mean, losing.score, losing.n0, lifetime_risk(losing, 100)) == (-0.25, None, None, 1)
+
+
+def test_the_risk_of_ruin():
+    assert (COUNTER.score, COUNTER.n0) == pytest.approx((30.3, 33_000), rel=0.002)
+    assert lifetime_risk(COUNTER, 1000) == pytest.approx(0.0568, abs=0.0002)
+    assert trip_risk(COUNTER, 200, 2000) == pytest.approx(0.1802, abs=0.0005)
+    assert trip_risk(COUNTER._replace(mean=-0.1), 10**9, 100) == 0
+    assert trip_risk(COUNTER._replace(mean=-0.1), 10**6, 10**9) == 1
+    assert profit_quantile(COUNTER, COUNTER.n0, 0.1587) == pytest.approx(0, abs=1)
+
+
+def test_the_best_ramp_keeps_to_its_limits_and_wins_more_for_more_risk(results):
+    means = []
+    for risk in (0.02, 0.2):
+        ramp = best_ramp(results, Limits(5, 500, 10_000, 12, risk))
+        bets, game = [bet for _, bet in ramp.steps], forecast(results, ramp)
+        assert bets == sorted(map(int, bets))
+        assert 5 <= bets[0] < bets[-1] <= min(500, 12 * bets[0])
+        assert risk / 2 < lifetime_risk(game, 10_000) <= risk
+        means.append(game.mean)
+    assert means[0] < means[1]
+    assert best_ramp(results, Limits(5, 500, 10_000, 1, 0.2)) is None

@@ -1,0 +1,125 @@
+"""The simulator against the real game, card for card."""
+
+import random
+from dataclasses import replace
+from math import ceil, floor
+
+import numpy as np
+import pytest
+
+from blackjack_qt.advice.chart import chart_values
+from blackjack_qt.advice.counting import System, running_count, true_count
+from blackjack_qt.advice.position import position_in
+from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, cell_of
+from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
+from blackjack_qt.counting.shoes import shuffled
+from blackjack_qt.counting.simulator import Simulation
+from blackjack_qt.counting.states import CARDS
+from blackjack_qt.game.custom import DEFAULTS
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.round import Need, Round, Seat
+from blackjack_qt.game.rules import CASINO, Rules
+from blackjack_qt.game.scenes import scene_of
+from blackjack_qt.game.shoe import Shoe
+
+
+def random_rules(pick):
+    switches = {name: pick.random() < 0.6 for name, value in DEFAULTS.items() if isinstance(value, bool)}
+    choices = {
+        name: pick.choice([value, *type(value)]) for name, value in DEFAULTS.items() if isinstance(value, str)
+    }
+    sizes = {
+        "decks": pick.choice([2, 3, 6]),
+        "penetration": pick.choice([0, 30, 50]),
+        "max_hands": pick.randint(2, 4),
+    }
+    return Rules(**switches, **choices, **sizes)
+
+
+def wild_indices(pick):
+    """Far more departures from the chart than any book has, so that every kind is met."""
+    plays = [Play(INSURANCE, Move.INSURE, Move.DECLINE, pick.randint(-2, 2), 0, 0)]
+    for cell in (Cell(section, row, up) for section in ROWS for row in ROWS[section] for up in UP_CARDS):
+        questions = (
+            [Move.SPLIT] * 3 if cell.section is Section.PAIRS else [Move.SURRENDER, Move.DOUBLE, Move.STAND]
+        )
+        if pick.random() < 0.6:
+            plays.append(
+                Play(cell, *pick.sample([pick.choice(questions), Move.HIT], 2), pick.randint(-3, 3), 0, 0)
+            )
+    return Indices(tuple(plays))
+
+
+def floored(system, unseen):
+    count = floor(true_count(running_count(system, unseen), sum(unseen)))
+    return min(max(count, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
+
+
+def move_for(position, system, indices):
+    count = floored(system, position.unseen)
+    if position.insuring:
+        return Move.INSURE if indices.insurance and indices.insurance.says_yes(count) else Move.DECLINE
+    whole = replace(position, surrendering=False)
+    move = indices.move(cell_of(position.hand, position.up), chart_values(whole), count)
+    if position.surrendering:
+        return move if move is Move.SURRENDER else Move.DECLINE
+    return Move.STAND if position.hand.total.points == 21 else move
+
+
+def really_played(rules, system, indices, others, row):
+    shoe = Shoe(rules.decks)
+    while not shoe.gone or len(shoe.gone) < ceil(shoe.size * rules.penetration / 100):
+        count, round_ = floored(system, shoe.undealt), Round.open(rules, [Seat("", 100, None)] * (others + 1))
+        while round_.need is not Need.NOTHING:
+            if round_.need is Need.CARD:
+                card = CARDS[row[len(shoe.gone)]]
+                round_, shoe = round_.apply(card), shoe.without(card)
+            else:
+                position = position_in(scene_of(round_, shoe))
+                known = indices if position.hand.seat == others else Indices()
+                round_ = round_.apply(move_for(position, system, known))
+        yield count, round_.result.profit(others) / 10
+
+
+def assert_same_game(seed, shoes):
+    pick = random.Random(seed)
+    rules, system, indices = random_rules(pick), pick.choice(list(System)), wild_indices(pick)
+    others = pick.choice([0, 0, 1, 7] if rules.decks == 6 else [0, 1])
+    rows = shuffled(rules.decks, shoes * (1 if rules.penetration else 10), np.random.default_rng(seed))
+    rows[::2] = np.roll(
+        np.sort(rows[::2].reshape(-1, 4), axis=1).reshape(len(rows[::2]), -1), seed, axis=1
+    )  # pairs
+    real = [list(really_played(rules, system, indices, others, row)) for row in rows]
+    simulated = list(Simulation(rules, system, indices, others).play(rows))
+    assert len(simulated) == max(map(len, real))
+    for number, (counts, profits) in enumerate(simulated):
+        found = [(TRUE_COUNTS[count], profit) for count, profit in zip(counts, profits, strict=True)]
+        assert found == [rounds[number] for rounds in real if len(rounds) > number], (rules, number)
+    return sum(map(len, real))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_it_is_the_same_game_round_for_round(seed):
+    assert assert_same_game(seed, shoes=20) > 100
+
+
+def test_a_run_is_seeded_and_can_be_stopped_and_continued():
+    one, other = (Simulation(CASINO, System.HI_LO, Indices(), seed=7) for _ in range(2))
+    *_, whole = one.run(1_000_000)
+    first = next(other.run(1_000_000))
+    *_, continued = other.run(1_000_000)
+    assert sum(each.rounds for each in first) < 1_000_000 <= other.rounds < 1_000_100
+    assert continued == whole
+
+
+def test_a_shoe_that_runs_out_goes_on_with_fresh_cards():
+    simulation = Simulation(replace(CASINO, decks=1, penetration=90), System.ZEN, Indices(), others=7)
+    *_, results = simulation.run(20_000)
+    assert sum(each.profit for each in results) / simulation.rounds == pytest.approx(0, abs=0.04)
+
+
+def test_every_card_is_as_likely_at_every_place():
+    rows = shuffled(1, 26_000, np.random.default_rng(1))
+    assert (np.sort(rows, axis=1) == np.repeat(np.arange(13), 4)).all()
+    seen = np.array([np.bincount(place, minlength=13) for place in rows.T])
+    assert abs(seen - 2000).max() < 4.5 * 43
