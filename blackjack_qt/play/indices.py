@@ -4,9 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from blackjack_qt.advice.counting import System
-from blackjack_qt.counting.plays import Progress
+from blackjack_qt.counting.choices import IndexChoices
+from blackjack_qt.counting.plays import Indices, Progress
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import cache
+from blackjack_qt.storage.index_choices import IndexSetKey, read_choices
 
 
 def table_indices(data_dir: Path, rules: Rules, system: System) -> Iterator[Progress]:
@@ -34,3 +38,14 @@ def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
         found.append(effect)
         yield effect
     cache.write_effects(data_dir, rules, found)
+
+
+def learnt_indices(all_indices: Indices, player: Player | None, table: Table, system: System) -> Indices:
+    """Those that the player has chosen to learn, with their book's. It reads the database."""
+    choices = read_choices(index_set_key(player, table, system)) if player else IndexChoices()
+    return choices.learnt(all_indices)
+
+
+def index_set_key(player: Player, table: Table, system: System) -> IndexSetKey:
+    """A game night is played with the indices of the table that lent its rules."""
+    return IndexSetKey(player.id, table.records_id, system)

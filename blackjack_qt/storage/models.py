@@ -378,6 +378,38 @@ class DrillRow(Row):
         table_name = "drills"
 
 
+class IndexSetRow(Row):
+    """How many indices a player learns at a table with a counting system."""
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    table = ForeignKeyField(TableRow, index=False)
+    system = TextField()
+    number = IntegerField()
+
+    class Meta:
+        table_name = "index_sets"
+        primary_key = CompositeKey("player", "table", "system")
+        without_rowid = True
+
+
+class BookIndexRow(Row):
+    """An index that a player has put in place of the derived one."""
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    table = ForeignKeyField(TableRow, index=False)
+    system = TextField()
+    section = TextField()
+    row = IntegerField()
+    up = IntegerField()
+    question = TextField()
+    true_count = IntegerField()
+
+    class Meta:
+        table_name = "book_indices"
+        primary_key = CompositeKey("player", "table", "system", "section", "row", "up", "question")
+        without_rowid = True
+
+
 class NightRow(Row):
     """A game night, under way or ended."""
 

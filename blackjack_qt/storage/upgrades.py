@@ -32,6 +32,15 @@ NIGHTS_OF_VERSION_2 = (
     "CREATE INDEX entrantrow_night_id ON entrants (night_id)",
     "CREATE INDEX entrantrow_player_id ON entrants (player_id)",
 )
+INDICES_OF_VERSION_2 = (
+    """CREATE TABLE index_sets (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, number INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id, system)) WITHOUT ROWID""",
+    """CREATE TABLE book_indices (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, section TEXT NOT NULL,
+        "row" INTEGER NOT NULL, up INTEGER NOT NULL, question TEXT NOT NULL, true_count INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id, system, section, "row", up, question)) WITHOUT ROWID""",
+)
 COACH_OF_VERSION_2 = (
     "ALTER TABLE decisions ADD COLUMN close_call INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0",
@@ -40,7 +49,7 @@ COACH_OF_VERSION_2 = (
 
 
 def to_version_2() -> None:
-    for statement in NIGHTS_OF_VERSION_2:
+    for statement in (*NIGHTS_OF_VERSION_2, *INDICES_OF_VERSION_2):
         database.execute_sql(statement)
     for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2, *COACH_OF_VERSION_2):
         database.execute_sql(statement)
