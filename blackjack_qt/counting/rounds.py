@@ -90,7 +90,7 @@ class Rounds:
 
     def _play_hands(self, strategy: Strategy, at: Numbers, states: Numbers, contexts: Numbers) -> Numbers:
         """Until each stands, is over or is split."""
-        states = look_up(strategy.after_move, contexts, states, self._shoes.true_counts(at)).astype(np.intp)
+        states = look_up(strategy.after_move, contexts, states, self._shoes.true_counts(at))
         (drawing,) = self._tables.needs_card.take(states).nonzero()
         if len(drawing):
             at = at.take(drawing)

@@ -11,6 +11,8 @@ from blackjack_qt.game.cards import DECK, Suit
 from blackjack_qt.game.rules import Rules
 
 CARD_BITS = 0b1111
+SHUFFLED_AT_ONCE = 256
+"""So that the keys stay in the processor's cache."""
 SPARE_CARDS = 1000
 """More than a round can take. A shoe that runs out goes on into the next, and the last into these."""
 
@@ -18,11 +20,16 @@ SPARE_CARDS = 1000
 def shuffled(decks: int, shoes: int, random: np.random.Generator) -> Numbers:
     """A row for each shoe. Sorting random keys that carry the card is much faster than `permuted`."""
     cards = np.repeat(np.arange(len(CARDS), dtype=np.uint32), len(Suit) * decks)
-    keys = random.bit_generator.random_raw((shoes, len(cards) // 2)).view(np.uint32)
-    keys &= ~np.uint32(CARD_BITS)
-    keys |= cards
-    keys.sort(axis=1)
-    return keys.astype(np.uint8) & CARD_BITS
+    rows = np.empty((shoes, len(cards)), np.uint8)
+    for start in range(0, shoes, SHUFFLED_AT_ONCE):
+        block = rows[start : start + SHUFFLED_AT_ONCE]
+        keys = random.bit_generator.random_raw((len(block), len(cards) // 2)).view(np.uint32)
+        keys &= ~np.uint32(CARD_BITS)
+        keys |= cards
+        keys.sort(axis=1)
+        block[:] = keys  # the low byte
+    rows &= CARD_BITS
+    return rows
 
 
 class Count:
@@ -35,7 +42,7 @@ class Count:
         self.start, self.steps = most * size, tags * size + 1
         running, unseen = np.ogrid[-most : most + 1, size:0:-1]
         floored = np.clip(len(DECK) * running // unseen, TRUE_COUNTS[0], TRUE_COUNTS[-1])
-        self.true_counts: Numbers = (floored - TRUE_COUNTS[0]).astype(np.uint8).ravel()
+        self.true_counts: Numbers = (floored - TRUE_COUNTS[0]).ravel()
 
 
 class Shoes:

@@ -16,7 +16,7 @@ from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.rules import Rules
 
 MOST_OTHERS = 7
-CARDS_AT_ONCE = 5_000_000
+CARDS_AT_ONCE = 10_000_000
 """More would leave the processor's cache, and fewer would leave NumPy waiting for Python."""
 FEWEST_CARDS_A_HAND = 2.5
 """On average, at any table."""
@@ -33,7 +33,7 @@ class Simulation:
         self._rules, self._count, self._tables = rules, Count(rules.decks, system), rule_tables(rules)
         self._seats = [Strategy(self._tables, Indices())] * others if others else []
         self._seats.append(Strategy(self._tables, indices))
-        self._random = np.random.default_rng(seed)
+        self._random = np.random.Generator(np.random.SFC64(seed))
         self._tally = np.zeros((len(TRUE_COUNTS), len(PROFITS)), np.int64)
 
     @property
@@ -71,5 +71,5 @@ class Simulation:
             shoes.drop_the_cut()
 
     def _tally_of(self, counts: Numbers, profits: Numbers) -> Numbers:
-        cells = counts.astype(np.intp) * len(PROFITS) + profits - PROFITS[0]
+        cells = counts * len(PROFITS) + profits - PROFITS[0]
         return np.bincount(cells, minlength=self._tally.size).reshape(self._tally.shape)

@@ -24,7 +24,7 @@ class Strategy:
     def __init__(self, tables: RuleTables, indices: Indices) -> None:
         self._rules, self._states, self._indices = tables.rules, tables.player, indices
         self._moves_in = cache(self._moves_by_count)
-        numbers = np.arange(len(self._states.hands), dtype=np.int16)
+        numbers = np.arange(len(self._states.hands))
         self.after_move: Numbers = np.tile(numbers[:, None], (NO_TURN + 1, 1, len(TRUE_COUNTS)))
         self.before_check = self.after_move.copy()
         """For an early surrender, where that is a question of its own."""
