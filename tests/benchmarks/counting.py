@@ -64,8 +64,8 @@ def figures(name, indices, rounds):
     *_, results = Simulation(CASINO, System.HI_LO, indices).run(rounds)
     game, memory = forecast(results, RAMP), psutil.Process().memory_info().rss / 2**20
     print(
-        f"{name}: {game.rounds:,} rounds, {100 * game.mean:.3f} ± {100 * game.standard_error:.3f} units per 100, "
-        f"deviation {game.deviation:.3f}, {memory:.0f} MiB"
+        f"{name}: {game.rounds:,} rounds, {100 * game.mean:.3f} ± {100 * game.standard_error:.3f} "
+        f"units per 100, deviation {game.deviation:.3f}, {memory:.0f} MiB"
     )
     for each in results:
         if abs(each.true_count) <= 6:

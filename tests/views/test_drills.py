@@ -174,8 +174,8 @@ def test_the_count_at_the_table_follows_only_the_cards_shown(launch, server):
     assert (tablet.button("count").label, tablet.button("count").caption) == ("Count +3", "True +3.2")
     tablet.tap("count")
     assert tablet.button("count").label == "Count ?"
-    tablet.tap("stand", "count")
-    assert tablet.button("count").label == "Count +1"
+    tablet.tap("count", "stand")
+    assert (tablet.button("count").label, tablet.button("count").caption) == ("Count 0", "New shoe")
 
 
 def test_the_bet_page_has_the_count_of_the_shoe_that_will_be_dealt(launch, server):

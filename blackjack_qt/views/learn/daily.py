@@ -87,7 +87,7 @@ class ScoreButton(Button):
                 painter, inset(avatar, px(4)), score.player.name, theme.PLAYER_COLOURS[score.colour]
             )
             inner.setLeft(avatar.right() + px(12))
-        split, half = inner.width() * (0.66 if metrics.small else 0.72), inner.height() / 2
+        split, half = inner.width() * (0.6 if metrics.small else 0.72), inner.height() / 2
         name = QRectF(inner.left(), inner.top(), split, half)
         write(painter, name, score.player.name, theme.text_font(21, bold=True), align=LEFT)
         dots = QRectF(inner.left(), inner.top() + half + px(4), min(split, px(290)), half - px(4))
