@@ -36,9 +36,10 @@ def save_number(key: IndexSetKey, number: int) -> None:
 
 def save_book_index(key: IndexSetKey, cell: Cell, question: Move, index: int | None) -> None:
     """None puts the derived index back."""
-    play = {**key._asdict(), **cell._asdict(), "question": question}
     with writing():
         if index is None:
-            BookIndexRow.delete().filter(**play).execute()
+            BookIndexRow.delete_by_id((*key, *cell, question))
         else:
-            BookIndexRow.replace(**play, true_count=index).execute()
+            BookIndexRow.replace(
+                **key._asdict(), **cell._asdict(), question=question, true_count=index
+            ).execute()
