@@ -34,6 +34,7 @@ def test_the_self_test_passes():
     [
         ("import sys; sys.modules['waitress'] = None", "waitress"),
         ("from blackjack_qt.storage import rounds; rounds._save_hands = lambda *_: None", "not saved"),
+        ("from blackjack_qt.counting import shoes; shoes.CARD_BITS = 0", "simulation"),
     ],
 )
 def test_the_self_test_can_fail(sabotage, reason):

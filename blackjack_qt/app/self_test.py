@@ -11,9 +11,14 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from blackjack_qt.advice.counting import System
 from blackjack_qt.app.application import Application
 from blackjack_qt.assets import RESOURCES
+from blackjack_qt.counting.plays import Indices
+from blackjack_qt.counting.ramps import Ramp, forecast
+from blackjack_qt.counting.simulator import Simulation
 from blackjack_qt.dealing.client.repository import CardRepository
+from blackjack_qt.game.rules import CASINO
 from blackjack_qt.play.startup import LaunchOptions
 from blackjack_qt.storage.export import write_csv
 from blackjack_qt.storage.settings import Language, Pace
@@ -24,6 +29,8 @@ PATIENCE_SECONDS = 60
 STOPPING_SECONDS = 15
 POLL_MS = 20
 ICON_SIZE = 64
+SIMULATED_ROUNDS = 20_000
+USUAL_DEVIATION = (1.05, 1.25)
 
 
 class SelfTestError(Exception):
@@ -61,6 +68,7 @@ class SelfTest(QObject):
                 yield from self._tap("stand")
             yield from self._tap("next_round")
         _check(_hands_saved() == rounds, "the round was not saved")
+        _check(_simulates(), "the simulation gave unlikely figures")
         for page in PageId:
             self._window.page(page)
         _check(not QIcon(str(RESOURCES / "icon.svg")).pixmap(ICON_SIZE).isNull(), "the art cannot be drawn")
@@ -124,6 +132,12 @@ def _hands_saved() -> int:
     exported = io.StringIO()
     write_csv(exported)
     return len(exported.getvalue().splitlines()) - 1
+
+
+def _simulates() -> bool:
+    *_, results = Simulation(CASINO, System.HI_LO, Indices()).run(SIMULATED_ROUNDS)
+    least, most = USUAL_DEVIATION
+    return least < forecast(results, Ramp(((0, 1),))).deviation < most
 
 
 def _check(holds: bool, otherwise: str) -> None:

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from blackjack_qt.cli import output
-from blackjack_qt.cli.parser import build_parser
+from blackjack_qt.cli.parser import parse
 from blackjack_qt.storage import files
 
 USEFUL_WITHOUT_OUTPUT = ("play", "self_test", "serve")
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     try:
-        options = build_parser().parse_args(arguments)
+        options = parse(sys.argv[1:] if arguments is None else arguments)
         options.data_dir = _data_dir(options.data_dir)
         if options.command not in USEFUL_WITHOUT_OUTPUT:
             output.fail_writes_if_closed()

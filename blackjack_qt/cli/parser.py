@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,6 +12,7 @@ from blackjack_qt.game.nights import NIGHT_ROUNDS
 
 DEFAULT_PORT = 8000
 SMALLEST_WINDOW, LARGEST_SIDE = (600, 560), 8192
+USUAL_RAMP = "0:1,1:2,2:4,3:8,4:12"
 
 
 class Parser(argparse.ArgumentParser):
@@ -18,6 +20,11 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         refuse(message)
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """A ramp such as `-1:0` gets a true minus sign, or argparse would take it for an option."""
+    return build_parser().parse_args([re.sub(r"^-(?=[\d.]+[:=])", "−", each) for each in arguments])
 
 
 def build_parser() -> Parser:
@@ -53,15 +60,24 @@ def build_parser() -> Parser:
     charting.set_defaults(command="chart")
     charting.add_argument("--pdf", type=Path, metavar="FILE", help="save it as a page to print")
 
-    for each in (advising, charting):
-        each.add_argument("--table", metavar="NAME", default=argparse.SUPPRESS, help="default: solo")
+    indexing = commands.add_parser("indices", help="the true counts at which to leave the chart")
+    indexing.set_defaults(command="indices")
+
+    simulating = commands.add_parser("simulate", help="what a card counter would win")
+    simulating.set_defaults(command="simulate")
+    _add_simulation_options(simulating)
+
+    for each in (indexing, simulating):
+        each.add_argument("--system", default="hi_lo", help="hi_lo (the default), hi_opt_ii, omega_ii or zen")
+    default_tables = {advising: "solo", charting: "solo", indexing: "casino", simulating: "casino"}
+    for each, table in default_tables.items():
+        each.add_argument("--table", metavar="NAME", default=argparse.SUPPRESS, help=f"default: {table}")
         each.add_argument(
             "--rule", metavar="NAME=VALUE", action="append", default=[], help="change a setting"
         )
-        each.add_argument(
-            "--json", action="store_true", help="JSON; with no hand, advise reads a position a line"
-        )
-    for each in (parser, serving, exporting, advising, charting):
+        reading = "; with no hand, read a position a line" if each is advising else ""
+        each.add_argument("--json", action="store_true", help=f"answer in JSON{reading}")
+    for each in (parser, serving, exporting, *default_tables):
         each.add_argument(
             "--data-dir",
             type=Path,
@@ -105,6 +121,22 @@ def _add_game_options(parser: Parser) -> None:
     add("--split-practice", action="store_true", help="deal from shoe 0, which is always the same card")
     add("--pace", type=str.lower, choices=("instant", "fast", "normal", "slow"), help="animation speed")
     add("--language", type=str.lower, choices=("en", "fr", "ko"), help="default: the system's")
+
+
+def _add_simulation_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add(
+        "--ramp",
+        nargs="+",
+        default=[USUAL_RAMP],
+        metavar="COUNT:BET",
+        help=f"units bet from each true count upward; 0 watches (default: {USUAL_RAMP})",
+    )
+    add("--indices", metavar="none|all|N", help="insurance and the best plays, N in all (default: 22)")
+    add("--others", metavar="N", default="0", help="other players, from 0 (the default) to 7")
+    add("--rounds", metavar="N", default="10M", help="default: %(default)s; Ctrl-C gives the figures so far")
+    add("--seed", metavar="S", default="1", help="another seed deals other shoes (default: %(default)s)")
+    add("--bankroll", metavar="UNITS", help="gives the risk of ruin")
 
 
 def _size(typed: str) -> tuple[int, int]:

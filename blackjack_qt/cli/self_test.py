@@ -13,5 +13,5 @@ def run(_options: argparse.Namespace) -> int:
     if failure := self_test.run():
         print_error(f"self-test failed: {failure}")
         return FAILED
-    print("Self-test passed: a round was dealt, advised on, played and saved.")
+    print("Self-test passed: a round was dealt, advised on, played and saved, and a short simulation ran.")
     return 0

@@ -1,0 +1,57 @@
+"""The table and the counting system that `indices` and `simulate` are asked about."""
+
+import argparse
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.cli.output import refuse
+from blackjack_qt.cli.progress import with_bar
+from blackjack_qt.cli.rules import chosen_rules
+from blackjack_qt.counting.plays import Progress
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.play.indices import table_indices
+
+DEFAULT_TABLE = "casino"
+SYSTEM_NAMES = {
+    System.HI_LO: "Hi-Lo",
+    System.HI_OPT_II: "Hi-Opt II",
+    System.OMEGA_II: "Omega II",
+    System.ZEN: "Zen",
+}
+
+
+class CountedGame(NamedTuple):
+    """A table, with any changes to its rules, and the system that counts its cards."""
+
+    table: str
+    changes: list[str]
+    rules: Rules
+    system: System
+
+    @property
+    def heading(self) -> str:
+        return f"Table: {', '.join([self.table, *self.changes])}. System: {SYSTEM_NAMES[self.system]}."
+
+    def as_json(self) -> dict[str, object]:
+        return {"table": self.table, "system": self.system}
+
+    def finding_indices(self, data_dir: Path) -> Iterator[Progress]:
+        steps = table_indices(data_dir, self.rules, self.system)
+        return with_bar("Deriving indices", steps, lambda progress: progress.share)
+
+
+def chosen_game(options: argparse.Namespace) -> CountedGame:
+    table = (options.table or DEFAULT_TABLE).strip() or DEFAULT_TABLE
+    return CountedGame(table, options.rule, chosen_rules(options, table), _read_system(options.system))
+
+
+def _read_system(typed: str) -> System:
+    """Hi-Opt 2 is `hi_opt_ii`."""
+    letters = re.sub(r"[\W_]", "", typed.lower()).replace("2", "ii")
+    systems = {system.replace("_", ""): system for system in System}
+    if letters not in systems:
+        refuse(f"--system: choose from {', '.join(System)}")
+    return systems[letters]

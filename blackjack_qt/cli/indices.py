@@ -1,0 +1,105 @@
+"""The `indices` command."""
+
+import argparse
+import json
+from collections.abc import Sequence
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.rows import INSURANCE, Cell, Section
+from blackjack_qt.cli.counted_game import SYSTEM_NAMES, CountedGame, chosen_game
+from blackjack_qt.cli.output import INTERRUPTED
+from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
+from blackjack_qt.cli.rules import card_sign
+from blackjack_qt.counting.plays import Play, Progress
+from blackjack_qt.counting.removal import correlations
+from blackjack_qt.game.cards import VALUES
+from blackjack_qt.play.indices import table_effects
+
+ROW = "{:>4}  {:<20}{:>6}  {:<14}{:<10}{:>11}{:>8}"
+
+
+def run(options: argparse.Namespace) -> int:
+    game = chosen_game(options)
+    found = last_before_ctrl_c(game.finding_indices(options.data_dir))
+    if found is None:
+        return INTERRUPTED
+    if not options.json:
+        print(*_plays_text(game, found), sep="\n", flush=True)
+    effects = _effects(options, game) if found.share == 1 else None
+    if options.json:
+        print(json.dumps(game.as_json() | _plays_json(found) | _effects_json(effects)))
+    elif effects:
+        print(*_effects_text(effects), sep="\n")
+    return 0 if effects else INTERRUPTED
+
+
+def _effects(options: argparse.Namespace, game: CountedGame) -> list[float] | None:
+    """None after Ctrl-C."""
+    steps = enumerate(table_effects(options.data_dir, game.rules), start=1)
+    try:
+        return [
+            effect for _, effect in with_bar("Effects of removal", steps, lambda step: step[0] / len(VALUES))
+        ]
+    except KeyboardInterrupt:
+        return None
+
+
+def _plays_json(found: Progress) -> dict[str, object]:
+    insurance = found.indices.insurance
+    plays = [
+        {**play.cell._asdict(), "move": play.move, "below": play.below, **_figures(play)}
+        for play in found.indices.plays
+        if play is not insurance
+    ]
+    return {"insurance": _figures(insurance) if insurance else None, "plays": plays}
+
+
+def _figures(play: Play) -> dict[str, float]:
+    return {"index": play.index, "break_even": play.break_even, "gain": play.gain}
+
+
+def _effects_json(effects: Sequence[float] | None) -> dict[str, object]:
+    if effects is None:
+        return {"effects_of_removal": None, "correlations": None, "interrupted": True}
+    return {
+        "effects_of_removal": dict(zip(map(card_sign, VALUES), effects, strict=True)),
+        "correlations": {system: correlations(system, effects)._asdict() for system in System},
+        "interrupted": False,
+    }
+
+
+def _plays_text(game: CountedGame, found: Progress) -> list[str]:
+    lines = [game.heading, "", ROW.format("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain")]
+    for rank, play in enumerate(found.indices.plays, start=1):
+        index = f"{play.index:+}" if play.index else "0"
+        figures = f"{play.break_even:+z.2f}", f"{play.gain:.4f}"
+        lines.append(ROW.format(rank, _cell_name(play.cell), index, play.move, play.below, *figures))
+    lines += ["", "An index is a true count, floored. The gain is roughly what a play adds to 100 flat bets."]
+    if not game.rules.penetration:
+        lines.append("This table shuffles after every round, so only the cards on the felt can be counted.")
+    if found.share < 1:
+        lines.append(f"Stopped at {found.share:.0%}: these are the plays found so far.")
+    return lines
+
+
+def _cell_name(cell: Cell) -> str:
+    if cell == INSURANCE:
+        return "insurance"
+    is_pair = cell.section is Section.PAIRS
+    hand = f"{card_sign(cell.row)},{card_sign(cell.row)}" if is_pair else f"{cell.section} {cell.row}"
+    return f"{hand} against {card_sign(cell.up)}"
+
+
+def _effects_text(effects: Sequence[float]) -> list[str]:
+    lines = [
+        "",
+        "Effects of removal: what one card out adds to the player's edge, in percentage points",
+        "".join(f"{card_sign(value):>8}" for value in VALUES),
+        "".join(f"{100 * effect:>+8.3f}" for effect in effects),
+        "",
+        f"{'Correlation':<12}{'Betting':>9}{'Insurance':>11}",
+    ]
+    for system, name in SYSTEM_NAMES.items():
+        betting, insurance = correlations(system, effects)
+        lines.append(f"{name:<12}{betting:>9.2f}{insurance:>11.2f}")
+    return lines

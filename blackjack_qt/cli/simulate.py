@@ -1,0 +1,53 @@
+"""The `simulate` command."""
+
+import argparse
+import json
+
+from blackjack_qt.cli.counted_game import chosen_game
+from blackjack_qt.cli.output import INTERRUPTED, refuse
+from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
+from blackjack_qt.cli.simulation_report import Report
+from blackjack_qt.cli.typed_numbers import plain, read_number, whole_number
+from blackjack_qt.cli.typed_ramp import read_ramp
+from blackjack_qt.counting.plays import USUAL_NUMBER, Indices
+from blackjack_qt.counting.simulator import MOST_OTHERS, Simulation
+
+ROUNDS, SEEDS, INDEX_COUNTS = range(1, 10**10 + 1), range(2**64), range(1001)
+LARGEST_BANKROLL = 10**12
+
+
+def run(options: argparse.Namespace) -> int:
+    game, ramp = chosen_game(options), read_ramp(" ".join(options.ramp))
+    rounds = whole_number(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
+    others = whole_number(options.others, range(MOST_OTHERS + 1), "--others: give a number of players")
+    seed = whole_number(options.seed, SEEDS, "--seed: give a whole number")
+    wanted, bankroll = _read_index_count(options.indices), _read_bankroll(options.bankroll)
+
+    indices = Indices()
+    if wanted:
+        *_, found = game.finding_indices(options.data_dir)
+        indices = found.indices.top(wanted)
+    simulation = Simulation(game.rules, game.system, indices, others, seed)
+    steps = with_bar("Simulating", simulation.run(rounds), lambda _: simulation.rounds / rounds)
+    results = last_before_ctrl_c(steps)
+    if results is None:
+        return INTERRUPTED
+    report = Report(game, ramp, len(indices.plays), others, seed, bankroll, rounds, results)
+    print(json.dumps(report.as_json()) if options.json else report.as_text())
+    return INTERRUPTED if report.is_interrupted else 0
+
+
+def _read_index_count(typed: str | None) -> int:
+    if typed is None:
+        return USUAL_NUMBER
+    number = {"none": "0", "all": str(INDEX_COUNTS[-1])}.get(plain(typed), typed)
+    return whole_number(number, INDEX_COUNTS, "--indices: give none, all or a number")
+
+
+def _read_bankroll(typed: str | None) -> float | None:
+    if typed is None:
+        return None
+    units = float(read_number(typed) or 0)
+    if not 0 < units <= LARGEST_BANKROLL:
+        refuse(f"--bankroll: give a number of units above 0, up to {LARGEST_BANKROLL:,}")
+    return units
