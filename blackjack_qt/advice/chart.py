@@ -124,14 +124,17 @@ def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
         Move.SURRENDER: tree.surrender(),
     }
     runs_out, asks = tree.runs_out(drawing=True), asks_to_surrender(rules, facing.up)
-    means = Means(may_surrender=allows_surrender(rules, facing.up))
+    may_surrender = allows_surrender(rules, facing.up)
     for cards in combinations_with_replacement(VALUES, 2):
         first = tree.children[0, cards[0] - 1]
         chance = float(tree.chances[0, cards[0] - 1] * tree.chances[first, cards[1] - 1]) * len(set(cards))
         if chance == 0:
             continue
         row, unseen = tree.children[first, cards[1] - 1], less(shoe, cards)
-        stake, moves = float(tree.stake[row]), hand_moves(rules, hand_of(cards), means)
+        stake, moves = (
+            float(tree.stake[row]),
+            hand_moves(rules, hand_of(cards), Means(), may_surrender=may_surrender),
+        )
         values = {move: float(arrays[move][row]) for move in moves if move in arrays}
         won, staked = rules.blackjack_pays.ratio
         worth = max(values.values()) + stake - 1 if moves else float(1 - tree.blackjack[row]) * won / staked

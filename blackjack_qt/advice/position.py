@@ -57,7 +57,8 @@ class Position:
         if self.surrendering:
             return SURRENDER_MOVES
         may_surrender = self.may_surrender and allows_surrender(self.rules, self.up)
-        return hand_moves(self.rules, self.hand, Means(self.hands, self.spare_bets >= 1, may_surrender))
+        means = Means(self.hands, self.spare_bets >= 1)
+        return hand_moves(self.rules, self.hand, means, may_surrender=may_surrender)
 
     @property
     def is_after_the_check(self) -> bool:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 from blackjack_qt.advice.position import Position, card_of, checked, hand_of, position_after
-from blackjack_qt.advice.typed_cards import read_typed_cards
+from blackjack_qt.advice.typed_cards import AS_EMOJI, RANK_WORDS, SUIT_SIGNS, read_typed_cards
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.custom import customise
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -14,7 +14,7 @@ from blackjack_qt.game.shoe import full_counts
 MOST_UNSEEN = sum(full_counts(LIMITS["decks"][-1]))
 
 
-__all__ = ["read_position", "read_typed_cards"]
+__all__ = ["AS_EMOJI", "RANK_WORDS", "SUIT_SIGNS", "read_position", "read_typed_cards"]
 
 
 def read_position(line: str, rules_of: Callable[[str | None], Rules]) -> Position:

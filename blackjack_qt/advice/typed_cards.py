@@ -20,11 +20,12 @@ RANK_WORDS = {
     "0": Rank.TEN,  # as Deck of Cards writes it, and only beside a suit
 }
 SUIT_SYMBOLS = "♠♥♦♣♤♡♢♧"
-SUITS = f"SHDC{SUIT_SYMBOLS}"
+SUIT_SIGNS = f"SHDC{SUIT_SYMBOLS}"
+AS_TEXT, AS_EMOJI = "\ufe0e", "\ufe0f"
 # Touch keyboards put a variation selector after a suit, and word processors lengthen a hyphen.
-PLAIN = str.maketrans("‐‒–—−", "-----", "\ufe0e\ufe0f")
+PLAIN = str.maketrans("‐‒–—−", "-----", AS_TEXT + AS_EMOJI)
 SEPARATORS = re.compile(r"""[\s,、;+/&|()\[\]{}"'‘’“”]+|(?<=\S)-|-(?=\s)|\bAND\b""")
-CARD = re.compile(rf"[{SUITS}]?(?P<rank>{'|'.join(RANK_WORDS)})[{SUITS}]?")
+CARD = re.compile(rf"[{SUIT_SIGNS}]?(?P<rank>{'|'.join(RANK_WORDS)})[{SUIT_SIGNS}]?")
 LONGEST_CARD = max(map(len, RANK_WORDS)) + 2
 NUMBER_WITH_A_ONE = re.compile(r"1[1-9]|[2-9]1")
 TOTAL = re.compile(r"(?P<kind>HARD|SOFT|H|S)?[\s-]*(?P<points>[1-9][0-9]?)")

@@ -37,7 +37,6 @@ class Means(NamedTuple):
 
     hands: int = 1
     can_stake: bool = True
-    may_surrender: bool = True
 
 
 def table_moves(rules: Rules) -> tuple[Move, ...]:
@@ -61,7 +60,9 @@ def asks_to_surrender(rules: Rules, up: int) -> bool:
     return rules.early_surrender and rules.checks and up in (ACE, TEN) and allows_surrender(rules, up)
 
 
-def hand_moves(rules: Rules, hand: Hand, means: Means) -> tuple[Move, ...]:
+def hand_moves(  # noqa: PLR0913
+    rules: Rules, hand: Hand, means: Means, *, may_surrender: bool = True
+) -> tuple[Move, ...]:
     """The legal moves of a hand; none when it is over, or when standing is all that is left."""
     if _is_over(rules, hand):
         return ()
@@ -73,7 +74,7 @@ def hand_moves(rules: Rules, hand: Hand, means: Means) -> tuple[Move, ...]:
         Move.STAND: True,
         Move.DOUBLE: means.can_stake and _may_double(rules, hand),
         Move.SPLIT: splits,
-        Move.SURRENDER: rules.surrender and means.may_surrender and _is_opening_hand(hand),
+        Move.SURRENDER: rules.surrender and may_surrender and _is_opening_hand(hand),
     }
     return tuple(move for move, allowed in legal.items() if allowed)
 

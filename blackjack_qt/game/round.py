@@ -222,8 +222,8 @@ class Round:
             return Turn(index)
         up = self.up_card.value
         may_surrender = allows_surrender(self.rules, up) and not asks_to_surrender(self.rules, up)
-        means = Means(len(self._hands_of(hand.seat)), self._can_stake(hand.seat, hand.bet), may_surrender)
-        if moves := hand_moves(self.rules, hand, means):
+        means = Means(len(self._hands_of(hand.seat)), self._can_stake(hand.seat, hand.bet))
+        if moves := hand_moves(self.rules, hand, means, may_surrender=may_surrender):
             return Turn(index, moves)
         return None
 

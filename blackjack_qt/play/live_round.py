@@ -104,10 +104,6 @@ class LiveRound:
     def now(self, notice: TableNotice | None = None) -> Step:
         return self._step(scene_of(self._round, self._counted), notice)
 
-    @property
-    def has_new_shoe(self) -> bool:
-        return self._shoe.remote_id is None and self._counted is not None
-
     def play(self, move: Move, hinted: bool = False) -> Iterator[Step]:
         yield from self._apply(move, hinted)
         yield from self.advance()
