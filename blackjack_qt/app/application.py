@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +20,11 @@ from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.play.startup import LaunchOptions, StartupState, start_up
-from blackjack_qt.storage.connection import close_database
+from blackjack_qt.storage.connection import close_database, needs_upgrade
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import theme
+from blackjack_qt.views.splash import upgrade_splash
 from blackjack_qt.views.window import Window
 
 Size = tuple[int, int]
@@ -39,7 +40,8 @@ class Application:
     ) -> None:
         self._cards = cards
         try:
-            self._startup: StartupState | StorageError = start_up(data_dir, options, cards)
+            with upgrade_splash() if needs_upgrade(data_dir) else nullcontext():
+                self._startup: StartupState | StorageError = start_up(data_dir, options, cards)
         except StorageError as error:
             self._startup = error
         self.wiring = Wiring(data_dir, cards, settings)

@@ -34,6 +34,11 @@ def open_database(data_dir: Path) -> None:
             migrations.upgrade(version)
 
 
+def needs_upgrade(data_dir: Path) -> bool:
+    with disk_errors():
+        return 0 < version_of(data_dir / files.DATABASE) < migrations.latest_version()
+
+
 def close_database() -> None:
     """Close the calling thread's connection; each thread has its own."""
     if not database.deferred:

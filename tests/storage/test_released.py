@@ -11,11 +11,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QApplication, QSplashScreen
 
 from blackjack_qt.cli.rules import chosen_rules
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
-from blackjack_qt.storage import files
+from blackjack_qt.storage import files, migrations
 from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.export import write_csv
 from blackjack_qt.storage.settings import load_settings
@@ -84,3 +85,17 @@ def test_a_custom_table_keeps_a_name_that_a_built_in_one_came_to_have(folder, re
     assert {table.standard_name for table in list_tables()} >= set(WORLD_TABLES)
     retire_table(found)
     assert find_table("vegas").rules == VEGAS
+
+
+def test_a_splash_screen_shows_during_an_upgrade_and_only_then(folder, launch, monkeypatch):
+    def splashes():
+        return [
+            each
+            for each in QApplication.topLevelWidgets()
+            if isinstance(each, QSplashScreen) and each.isVisible()
+        ]
+
+    ((version,),), upgrade, shown = query(folder, "PRAGMA user_version"), migrations.upgrade, []
+    monkeypatch.setattr(migrations, "upgrade", lambda start: (shown.extend(splashes()), upgrade(start)))
+    launch(card_server="")
+    assert (len(shown), splashes()) == (version < migrations.latest_version(), [])
