@@ -1,3 +1,3 @@
-"""A blackjack game and trainer for tablets. Every module is internal; see docs/interface.md."""
+"""A blackjack game and trainer for tablets. docs/interface.md says what a script may rely on."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

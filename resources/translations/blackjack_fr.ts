@@ -3440,5 +3440,9 @@ Rien n’est enregistré</translation>
         <source>Your hand is on the left, the dealer&apos;s card on top.</source>
         <translation>Votre main à gauche, la carte du croupier en haut.</translation>
     </message>
+    <message>
+        <source>Backing up your games, and bringing them up to date…</source>
+        <translation>Sauvegarde et mise à jour de vos parties…</translation>
+    </message>
 </context>
 </TS>

@@ -3437,5 +3437,9 @@ Nothing is recorded</source>
         <source>Your hand is on the left, the dealer&apos;s card on top.</source>
         <translation>왼쪽은 내 핸드, 위쪽은 딜러의 카드입니다.</translation>
     </message>
+    <message>
+        <source>Backing up your games, and bringing them up to date…</source>
+        <translation>게임 기록을 백업하고 업데이트하는 중…</translation>
+    </message>
 </context>
 </TS>
