@@ -185,8 +185,11 @@ class Tablet:
 
     def tap_round(self, number):
         self.settle()
-        view = self.find("rounds_list")
-        index = view.model().index(self.rounds().index(number))
+        self.tap_row("rounds_list", self.rounds().index(number))
+
+    def tap_row(self, name, row):
+        view = self.find(name)
+        index = view.model().index(row)
         view.scrollTo(index)
         self.touch(view.viewport(), view.visualRect(index).center())
         self.settle()

@@ -11,6 +11,7 @@ from blackjack_qt.dealing.source import BUILT_IN, CardSource
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
+from tests.indices import seed_indices
 from tests.learner import answer_hand, finish_hands
 from tests.tablet import Tablet, go_offscreen, pause, wait_for
 
@@ -159,6 +160,7 @@ def other_pages(tablet, _server):
     tablet.tap("mistake")
     yield "replay"
     yield from strategy(tablet)
+    yield from indices(tablet)
     tablet.tap("back", "calculator", "card_8", "card_8", "card_10", "pile_gone", "card_5", "card_5", "card_4")
     yield "calculator"
     tablet.tap("back", "settings", "show_edge_true")
@@ -287,6 +289,20 @@ def strategy(tablet):
     tablet.tap("rules")
     yield "glossary"
     tablet.tap("back")
+
+
+def indices(tablet):
+    seed_indices(tablet)
+    tablet.tap("back", "counting", "indices")
+    yield "indices"
+    tablet.tap_row("plays_list", 1)
+    tablet.tap("index_more")
+    yield "index"
+    tablet.tap("back", "removal")
+    yield "removal"
+    tablet.tap("back", "on_chart")
+    yield "strategy-indices"
+    tablet.tap("show_indices", "back", "back", "back", "strategy")
 
 
 def tour(tablet, server):

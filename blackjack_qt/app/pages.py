@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from blackjack_qt.viewmodels.home import HomeViewModel
     from blackjack_qt.viewmodels.learn.daily import DailyViewModel
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
+    from blackjack_qt.viewmodels.learn.indices import IndicesViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
     from blackjack_qt.viewmodels.lobby.names import RenameViewModel
     from blackjack_qt.viewmodels.records.grader import Grader
@@ -54,6 +55,12 @@ def drills(app: Wiring) -> "DrillsViewModel":
     from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
 
     return DrillsViewModel(app.lobby, app.navigator, app.preferences, app.workers)
+
+
+def indices(app: Wiring) -> "IndicesViewModel":
+    from blackjack_qt.viewmodels.learn.indices import IndicesViewModel
+
+    return IndicesViewModel(app.lobby, app.session, app.preferences, app.workers)
 
 
 def daily(app: Wiring) -> "DailyViewModel":
@@ -260,7 +267,27 @@ def strategy_page(app: Wiring) -> Page:
     from blackjack_qt.views.learn.strategy import StrategyPage
 
     file = ChartFileViewModel(app.recovery.data_dir, app.workers.storage)
-    return StrategyPage(StrategyViewModel(app.workers.charts), file, app.session, app.navigator)
+    strategy = StrategyViewModel(app.workers.charts)
+    return StrategyPage(strategy, app.shared(indices), file, app.session, app.navigator)
+
+
+def indices_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.indices import IndicesPage
+
+    return IndicesPage(app.shared(indices), app.navigator)
+
+
+def index_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.indices import IndexPage
+
+    return IndexPage(app.shared(indices), app.navigator)
+
+
+def removal_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.learn.removal import RemovalViewModel
+    from blackjack_qt.views.learn.indices import RemovalPage
+
+    return RemovalPage(RemovalViewModel(app.session, app.preferences, app.workers.charts), app.navigator)
 
 
 def glossary_page(app: Wiring) -> Page:
@@ -413,6 +440,9 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.HELP: help_page,
     PageId.GLOSSARY: glossary_page,
     PageId.STRATEGY: strategy_page,
+    PageId.INDICES: indices_page,
+    PageId.INDEX: index_page,
+    PageId.REMOVAL: removal_page,
     PageId.CALCULATOR: calculator_page,
     PageId.COACH: coach_page,
     PageId.LESSON: lesson_page,

@@ -1,6 +1,6 @@
 """A table's indices and effects of removal: from the disk, or else worked out in short steps and kept."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from blackjack_qt.advice.counting import System
@@ -49,3 +49,25 @@ def learnt_indices(all_indices: Indices, player: Player | None, table: Table, sy
 def index_set_key(player: Player, table: Table, system: System) -> IndexSetKey:
     """A game night is played with the indices of the table that lent its rules."""
     return IndexSetKey(player.id, table.records_id, system)
+
+
+def system_correlations(effects: Sequence[float]) -> dict[System, tuple[float, float]]:
+    """For betting, and for insurance."""
+    from blackjack_qt.counting.removal import correlations
+
+    return {system: correlations(system, effects) for system in System}
+
+
+class Derivation:
+    """`table_indices`, which carries on from where it stopped each time that it is iterated."""
+
+    def __init__(self, data_dir: Path, rules: Rules, system: System) -> None:
+        self.rules, self.system = rules, system
+        self._steps = table_indices(data_dir, rules, system)
+        self._latest = Progress(Indices(), 0)
+
+    def __iter__(self) -> Iterator[Progress]:
+        yield self._latest
+        for progress in self._steps:
+            self._latest = progress
+            yield progress

@@ -28,7 +28,7 @@ class CellFace(NamedTuple):
     entry: Entry | None = None
     """None while the chart is being worked out, and for a hand that the shoe cannot deal."""
     note: str = ""
-    """In small print under the letters, such as an index."""
+    """In small print under the letters, such as an index. It may have several lines."""
     marked: bool = False
 
 
@@ -94,16 +94,27 @@ def paint_cell(painter: QPainter, rect: QRectF, face: CellFace, inks: Inks) -> N
     colour = inks.moves[face.entry.move]
     ink = theme.TEXT if colour.lightnessF() < DARK else inks.text
     fill(painter, rect, size / 4, colour)
-    if inks.border:
-        outline(painter, rect, size / 4, inks.border, size / 24)
     letters = rect
     if face.note:
-        letters = rect.adjusted(0, 0, 0, -rect.height() * 0.42)
-        write(painter, rect.adjusted(0, rect.height() / 2, 0, 0), face.note, theme.font(size * 0.7), ink)
+        letters = _paint_note(painter, rect, face.note.split("\n"))
+        size = min(size, letters.height() * 0.85)
+    if inks.border:
+        outline(painter, rect, _letter_size(rect) / 4, inks.border, _letter_size(rect) / 24)
     write(painter, letters, entry_letters(face.entry), theme.font(size, bold=True), ink)
     if face.marked:
         dot = centred_on(rect.topRight() + QPointF(-size, size) * 0.3, size * 0.45, size * 0.45)
         fill(painter, dot, size, theme.GOLD)
+
+
+def _paint_note(painter: QPainter, rect: QRectF, lines: Sequence[str]) -> QRectF:
+    """On a band of its own at the foot of the cell. Returns the room that is left above it."""
+    height = rect.height() / (len(lines) + 1.3)
+    band = rect.adjusted(0, rect.height() - len(lines) * height, 0, 0)
+    fill(painter, band, _letter_size(rect) / 4, theme.TEXT)
+    for place, text in enumerate(lines):
+        box = QRectF(band.left(), band.top() + place * height, band.width(), height)
+        write(painter, inset(box, height / 10, 0), text, theme.font(height * 0.8, bold=True), theme.INK)
+    return rect.adjusted(0, 0, 0, -band.height())
 
 
 def paint_key(painter: QPainter, rect: QRectF, entries: Sequence[Entry], columns: int, inks: Inks) -> None:

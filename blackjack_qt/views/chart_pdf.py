@@ -27,11 +27,17 @@ from blackjack_qt.views.painting import LEFT, fill, smooth_painter, write
 DOTS_PER_INCH, MARGIN_MM = 300, 14
 LINES = 33
 """The page is laid out in lines, each as tall as a row of the chart."""
-CHART_TOP, KEY_TOP, RULES_TOP = 2.7, 21.2, 26.3
+CHART_TOP, KEY_TOP, LEGEND_TOP, RULES_TOP = 2.7, 21.2, 24.35, 26.3
 
 
-def chart_pdf(table_name: str, rules: Rules, chart: Chart, notes: Mapping[Cell, str] | None = None) -> bytes:
-    """`notes` are printed small in their cells."""
+def chart_pdf(
+    table_name: str,
+    rules: Rules,
+    chart: Chart,
+    notes: Mapping[Cell, str] | None = None,
+    legend: Sequence[str] = (),
+) -> bytes:
+    """`notes` are printed small in their cells, and the lines of `legend` under the key."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = _writer(buffer, chart_title(table_name))
@@ -43,6 +49,7 @@ def chart_pdf(table_name: str, rules: Rules, chart: Chart, notes: Mapping[Cell, 
         _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
         _paint_chart(painter, line, faces.__getitem__)
         paint_key(painter, _half(_lines(line, KEY_TOP, 0.72), 0), key_of(chart.cells.values()), 2, ON_PAPER)
+        _paint_legend(painter, line, legend)
         _paint_terms(painter, line, terms(rules, chart))
     return bytes(buffer.data().data())
 
@@ -76,6 +83,12 @@ def _paint_chart(painter: QPainter, line: QRectF, face_of: Callable[[Cell], Cell
     reading = tr("Your hand is on the left, the dealer's card on top.")
     below = _half(_lines(line, places[Section.PAIRS][1] + lines_of(Section.PAIRS) + 0.2, 0.8), 1)
     write(painter, below, reading, theme.font(line.height() * 0.38), theme.INK)
+
+
+def _paint_legend(painter: QPainter, line: QRectF, legend: Sequence[str]) -> None:
+    for place, text in enumerate(legend):
+        font = theme.font(line.height() * 0.38, bold=place == 0)
+        write(painter, _half(_lines(line, LEGEND_TOP + place * 0.6, 0.6), 0), text, font, theme.INK, LEFT)
 
 
 def _paint_terms(painter: QPainter, line: QRectF, found: Sequence[Term]) -> None:

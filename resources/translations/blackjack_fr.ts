@@ -1613,6 +1613,10 @@ Rien n’est enregistré</translation>
         <translation>Estimez la défausse, puis divisez</translation>
     </message>
     <message>
+        <source>When to leave the chart</source>
+        <translation>Quand s’écarter du tableau</translation>
+    </message>
+    <message>
         <source>Shown: tap to hide it</source>
         <translation>Affiché&#xa0;: touchez pour le masquer</translation>
     </message>
@@ -2403,6 +2407,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Save as PDF</source>
         <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>Indices</source>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
@@ -3443,6 +3451,102 @@ Rien n’est enregistré</translation>
     <message>
         <source>Backing up your games, and bringing them up to date…</source>
         <translation>Sauvegarde et mise à jour de vos parties…</translation>
+    </message>
+    <message>
+        <source>Working out the indices… {share}</source>
+        <translation>Calcul des indices… {share}</translation>
+    </message>
+    <message>
+        <source>Learning {count} gives {share} of what they all gain.</source>
+        <translation>En apprendre {count} donne {share} du gain total.</translation>
+    </message>
+    <message>
+        <source>You learn no index here: follow the chart.</source>
+        <translation>Vous n’apprenez aucun indice ici&#xa0;: suivez le tableau.</translation>
+    </message>
+    <message>
+        <source>Your book</source>
+        <translation>Votre livre</translation>
+    </message>
+    <message>
+        <source>{move} at {index} or more; below that, {other}.</source>
+        <translation>{move} à {index} ou plus&#xa0;; en dessous, {other}.</translation>
+    </message>
+    <message>
+        <source>When “{move}” is not offered: {play}</source>
+        <translation>Sans l’option «&#xa0;{move}&#xa0;»&#xa0;: {play}</translation>
+    </message>
+    <message>
+        <source>Never take insurance.</source>
+        <translation>Ne prenez jamais l’assurance.</translation>
+    </message>
+    <message>
+        <source>Take insurance at {index} or more.</source>
+        <translation>Assurez à {index} ou plus.</translation>
+    </message>
+    <message>
+        <source>{sign}: stand at a true count of +4 or more. {other}: hit below 0.</source>
+        <translation>{sign}&#xa0;: rester à un compte réel de +4 ou plus. {other}&#xa0;: tirer sous 0.</translation>
+    </message>
+    <message>
+        <source>A small letter is for when the first move is not offered.</source>
+        <translation>Une minuscule vaut quand le premier choix n’est pas proposé.</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>Indices de jeu</translation>
+    </message>
+    <message>
+        <source>Choose your indices</source>
+        <translation>Choisir vos indices</translation>
+    </message>
+    <message>
+        <source>Indices to learn</source>
+        <translation>Indices à apprendre</translation>
+    </message>
+    <message>
+        <source>How good is this system?</source>
+        <translation>Que vaut ce système&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Show on the chart</source>
+        <translation>Voir sur le tableau</translation>
+    </message>
+    <message>
+        <source>An index is the true count at which the best move changes. Beside each is the share of the gain down to there. Tap one to use your book&apos;s.</source>
+        <translation>Un indice est le compte réel où le meilleur choix change. À côté figure la part du gain cumulée. Touchez-en un pour mettre celui de votre livre.</translation>
+    </message>
+    <message>
+        <source>Your index</source>
+        <translation>Votre indice</translation>
+    </message>
+    <message>
+        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds at a flat bet of 100.</source>
+        <translation>Les deux choix se valent à un compte réel de {count}. Le savoir rapporte {gain} jetons en 100 manches, à mise fixe de 100.</translation>
+    </message>
+    <message>
+        <source>Put back {index}</source>
+        <translation>Remettre {index}</translation>
+    </message>
+    <message>
+        <source>Learn the top {count}</source>
+        <translation>Apprendre jusqu’au nº {count}</translation>
+    </message>
+    <message>
+        <source>How well the count tells when to raise the bet, and when to insure. 1 is perfect.</source>
+        <translation>À quel point le compte dit quand miser plus, et quand s’assurer. 1 est parfait.</translation>
+    </message>
+    <message>
+        <source>What your edge gains when one such card leaves a full shoe.</source>
+        <translation>Ce que gagne votre avantage quand une telle carte quitte un sabot plein.</translation>
+    </message>
+    <message>
+        <source>Betting correlation · insurance correlation</source>
+        <translation>Corrélation de mise · corrélation d’assurance</translation>
+    </message>
+    <message>
+        <source>Effects of removal</source>
+        <translation>Effets de retrait</translation>
     </message>
 </context>
 </TS>

@@ -1611,6 +1611,10 @@ Nothing is recorded</source>
         <translation>트레이를 가늠한 뒤 나누기</translation>
     </message>
     <message>
+        <source>When to leave the chart</source>
+        <translation>표와 다르게 플레이할 때</translation>
+    </message>
+    <message>
         <source>Shown: tap to hide it</source>
         <translation>표시 중: 탭하면 숨깁니다</translation>
     </message>
@@ -2400,6 +2404,10 @@ Nothing is recorded</source>
     <message>
         <source>Save as PDF</source>
         <translation>PDF로 저장</translation>
+    </message>
+    <message>
+        <source>Indices</source>
+        <translation>인덱스</translation>
     </message>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
@@ -3440,6 +3448,102 @@ Nothing is recorded</source>
     <message>
         <source>Backing up your games, and bringing them up to date…</source>
         <translation>게임 기록을 백업하고 업데이트하는 중…</translation>
+    </message>
+    <message>
+        <source>Working out the indices… {share}</source>
+        <translation>인덱스 계산 중… {share}</translation>
+    </message>
+    <message>
+        <source>Learning {count} gives {share} of what they all gain.</source>
+        <translation>{count}개를 익히면 전체 이득의 {share}를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>You learn no index here: follow the chart.</source>
+        <translation>여기에는 익힐 인덱스가 없습니다. 표를 따르세요.</translation>
+    </message>
+    <message>
+        <source>Your book</source>
+        <translation>내 책</translation>
+    </message>
+    <message>
+        <source>{move} at {index} or more; below that, {other}.</source>
+        <translation>{index} 이상이면 {move}, 그 미만이면 {other}.</translation>
+    </message>
+    <message>
+        <source>When “{move}” is not offered: {play}</source>
+        <translation>“{move}” 불가 시: {play}</translation>
+    </message>
+    <message>
+        <source>Never take insurance.</source>
+        <translation>인슈어런스는 들지 마세요.</translation>
+    </message>
+    <message>
+        <source>Take insurance at {index} or more.</source>
+        <translation>{index} 이상이면 인슈어런스를 드세요.</translation>
+    </message>
+    <message>
+        <source>{sign}: stand at a true count of +4 or more. {other}: hit below 0.</source>
+        <translation>{sign}: 트루 카운트 +4 이상이면 스탠드. {other}: 0 미만이면 히트.</translation>
+    </message>
+    <message>
+        <source>A small letter is for when the first move is not offered.</source>
+        <translation>소문자는 첫 번째 선택을 할 수 없을 때 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>인덱스 플레이</translation>
+    </message>
+    <message>
+        <source>Choose your indices</source>
+        <translation>인덱스 고르기</translation>
+    </message>
+    <message>
+        <source>Indices to learn</source>
+        <translation>익힐 인덱스 수</translation>
+    </message>
+    <message>
+        <source>How good is this system?</source>
+        <translation>이 방식은 얼마나 좋을까?</translation>
+    </message>
+    <message>
+        <source>Show on the chart</source>
+        <translation>표에서 보기</translation>
+    </message>
+    <message>
+        <source>An index is the true count at which the best move changes. Beside each is the share of the gain down to there. Tap one to use your book&apos;s.</source>
+        <translation>인덱스는 최선의 선택이 바뀌는 트루 카운트입니다. 옆의 수치는 누적 이득 비율입니다. 눌러서 책의 값으로 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your index</source>
+        <translation>내 인덱스</translation>
+    </message>
+    <message>
+        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds at a flat bet of 100.</source>
+        <translation>트루 카운트 {count}에서 두 선택의 가치가 같습니다. 이를 알면 100칩 고정 베팅으로 100라운드에 {gain}칩을 더 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Put back {index}</source>
+        <translation>원래 값 {index} 복원</translation>
+    </message>
+    <message>
+        <source>Learn the top {count}</source>
+        <translation>상위 {count}개 익히기</translation>
+    </message>
+    <message>
+        <source>How well the count tells when to raise the bet, and when to insure. 1 is perfect.</source>
+        <translation>카운트가 베팅을 올릴 때와 인슈어런스를 들 때를 얼마나 잘 알려 주는지 나타냅니다. 1이면 완벽합니다.</translation>
+    </message>
+    <message>
+        <source>What your edge gains when one such card leaves a full shoe.</source>
+        <translation>가득 찬 슈에서 해당 카드 한 장이 빠질 때 내 우위가 변하는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Betting correlation · insurance correlation</source>
+        <translation>베팅 상관계수 · 인슈어런스 상관계수</translation>
+    </message>
+    <message>
+        <source>Effects of removal</source>
+        <translation>카드 제거 효과</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 """The strategy page: a table's chart for a full shoe, or for the shoe as it stands."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
@@ -31,8 +31,6 @@ class StrategyViewModel(QObject):
         self.rules = SOLO
         self.as_it_stands = False
         self.selected = Cell(Section.HARD, FIRST_CELLS[Section.HARD], TEN)
-        self.notes: Mapping[Cell, str] = {}
-        """Small print for some cells, on the screen and in the PDF."""
 
     @property
     def chart_job(self) -> ChartJob:

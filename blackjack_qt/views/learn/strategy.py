@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget
 
 from blackjack_qt.advice.rows import ROWS, Cell, Section
 from blackjack_qt.viewmodels.learn.chart_file import ChartFileViewModel
+from blackjack_qt.viewmodels.learn.indices import IndicesViewModel
 from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
-from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, Prompt
+from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording import advice
 from blackjack_qt.viewmodels.wording.chart import chart_title
@@ -20,6 +21,7 @@ from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import CellFace, lines_of
 from blackjack_qt.views.chart_pdf import chart_pdf
+from blackjack_qt.views.learn.index_panel import IndexPanel, is_beside
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.theme import metrics
@@ -37,26 +39,41 @@ class StrategyPage(Page):
     """The whole chart, or one section where that does not fit, and the values of the cell that is tapped."""
 
     def __init__(
-        self, strategy: StrategyViewModel, file: ChartFileViewModel, session: Session, navigator: Navigator
+        self,
+        strategy: StrategyViewModel,
+        indices: IndicesViewModel,
+        file: ChartFileViewModel,
+        session: Session,
+        navigator: Navigator,
     ) -> None:
         super().__init__(navigator)
         self.strategy, self._file, self._session = strategy, file, session
-        self.entered.connect(lambda: strategy.open(session.current_table.rules, session.shoe_reader()))
+        self.indices = indices
+        self._index_panel: IndexPanel | None = None
+        self.entered.connect(self._open_chart)
         self.left.connect(strategy.close)
-        self.refresh_on(strategy.changed)
+        self.left.connect(indices.close)
+        self.refresh_on(strategy.changed, indices.changed)
         file.saved.connect(self._report_saved)
         file.failed.connect(self._report_failure)
 
     def build(self) -> QLayout:
+        self._save = Button("save_pdf", tr("Save as PDF"), self._choose_file, height=48, text_size=17)
+        self._grids: dict[Section, ChartGrid | SectionChart] = {}
+        self._tabs: tuple[Choice, QStackedWidget] | None = None
+        toggle = Button(
+            "show_indices", tr("Indices"), self.guarded(self._toggle_indices), height=48, text_size=17
+        )
+        toggle.set_chosen(self.indices.is_on_chart)
+        header = self.header("", toggle, self._save)
+        if self.indices.is_on_chart:
+            return column(header, (self._index_chart(), 1), gap=8)
+        self._index_panel = None
         shoes = {False: tr("Full shoe"), True: tr("As it stands")}
         self._shoe = Choice("shoe", tr("The shoe"), shoes, self.strategy.follow_shoe)
         self._rules = Button("rules", "", self._explain_rules, text_size=17)
-        self._save = Button("save_pdf", tr("Save as PDF"), self._choose_file, height=48, text_size=17)
         self._cell, self._values = LineLabel(size=19, bold=True), LineList(2, columns=2, mark_first=True)
         self._about, self._progress = LineLabel("", 15, theme.MUTED, align=RIGHT), ProgressBar()
-        self._grids: dict[Section, ChartGrid | SectionChart] = {}
-        self._tabs: tuple[Choice, QStackedWidget] | None = None
-        header = self.header("", self._save)
         if metrics.tall:
             return column(header, self._tall_chart(), stretch_row(self._rules), self._shoe)
         if metrics.small or metrics.narrow:
@@ -64,11 +81,25 @@ class StrategyPage(Page):
         return column(header, (self._wide_chart(), 1), stretch_row((self._rules, 2), self._shoe, gap=24))
 
     def refresh(self) -> None:
-        strategy, job, selected = self.strategy, self.strategy.chart_job, self.strategy.selected
+        strategy, selected, notes = self.strategy, self.strategy.selected, self._notes()
         self.set_title(chart_title(self._table_name))
+        is_ready = self.indices.is_complete or not self.indices.is_on_chart
+        self._save.set_available(strategy.full_chart is not None and is_ready)
+        for grid in self._grids.values():
+            grid.show_faces(partial(self._face, notes), selected)
+        if self._tabs:
+            sections, stack = self._tabs
+            sections.set_value(selected.section)
+            stack.setCurrentWidget(self._grids[selected.section])
+        if self._index_panel:
+            self._index_panel.show_cell(self.indices, selected)
+        else:
+            self._refresh_details()
+
+    def _refresh_details(self) -> None:
+        strategy, job, selected = self.strategy, self.strategy.chart_job, self.strategy.selected
         self._shoe.set_value(strategy.as_it_stands)
         self._rules.set_label(strategy.shorthand)
-        self._save.set_available(strategy.full_chart is not None)
         self._progress.show_share(job.progress)
         self._progress.setVisible(job.chart is None)
         self._key.show_entries(strategy.key)
@@ -77,14 +108,33 @@ class StrategyPage(Page):
         self._values.show_lines(strategy.lines(selected))
         if strategy.as_it_stands and strategy.differs(selected):
             self._about.set_text(tr("A dot marks a move that this shoe changes."))
-        for grid in self._grids.values():
-            grid.show_faces(self._face, selected)
-        if self._tabs:
-            sections, stack = self._tabs
-            sections.set_value(selected.section)
-            stack.setCurrentWidget(self._grids[selected.section])
-        elif job.chart:
+        if job.chart and not self._tabs:
             announce(self, f"{self._cell.text()}: {self._values.accessibleName()}")
+
+    def _open_chart(self) -> None:
+        self.strategy.open(self._session.current_table.rules, self._session.shoe_reader())
+        self._follow_indices()
+
+    def _toggle_indices(self) -> None:
+        self.indices.is_on_chart = not self.indices.is_on_chart
+        self._follow_indices()
+
+    def _follow_indices(self) -> None:
+        """Indices are departures from the chart for a full shoe, and need larger cells."""
+        if self.indices.is_on_chart:
+            self.strategy.follow_shoe(False)
+            self.indices.open()
+        else:
+            self.indices.close()
+        if self.indices.is_on_chart != (self._index_panel is not None):
+            self.rebuild()
+
+    def _index_chart(self) -> QLayout:
+        sections, stack = self._tabbed_sections()
+        self._index_panel = IndexPanel(partial(self.navigator.go, PageId.INDICES))
+        if is_beside():
+            return row((column((stack, 1), sections, gap=6), 1), self._index_panel)
+        return column((stack, 1), self._index_panel, sections, gap=6)
 
     def _wide_chart(self) -> QLayout:
         lines = lines_of(Section.PAIRS)
@@ -102,11 +152,14 @@ class StrategyPage(Page):
         )
         return column((stretch_row(hard, container(right), gap=4), 1), self._details(key_columns=2)), 1
 
-    def _tabbed_chart(self) -> tuple[QLayout, int]:
+    def _tabbed_sections(self) -> tuple[Choice, QStackedWidget]:
         self._grids = {section: ChartGrid(section, self.strategy.select) for section in ROWS}
         sections = Choice("section", tr("Hands"), advice.section_names(), self.strategy.show_section)
-        stack = stacked(*self._grids.values())
-        self._tabs = sections, stack
+        self._tabs = sections, stacked(*self._grids.values())
+        return self._tabs
+
+    def _tabbed_chart(self) -> tuple[QLayout, int]:
+        sections, stack = self._tabbed_sections()
         bar = stretch_row((sections, 5), (self._shoe, 4), gap=24)
         return column((stack, 1), self._details(key_columns=3), stretch_row(self._rules), bar, gap=6), 1
 
@@ -123,9 +176,12 @@ class StrategyPage(Page):
     def _table_name(self) -> str:
         return table_name(self._session.current_table)
 
-    def _face(self, cell: Cell) -> CellFace:
+    def _notes(self) -> dict[Cell, str]:
+        return self.indices.notes() if self.indices.is_on_chart else {}
+
+    def _face(self, notes: dict[Cell, str], cell: Cell) -> CellFace:
         strategy = self.strategy
-        return CellFace(strategy.entry(cell), strategy.notes.get(cell, ""), strategy.differs(cell))
+        return CellFace(strategy.entry(cell), notes.get(cell, ""), strategy.differs(cell))
 
     def _explain_rules(self) -> None:
         found = terms(self.strategy.rules, self.strategy.chart_job.chart)
@@ -134,7 +190,8 @@ class StrategyPage(Page):
     def _choose_file(self) -> None:
         if (chart := self.strategy.full_chart) is None:
             return
-        pdf = chart_pdf(self._table_name, self.strategy.rules, chart, self.strategy.notes)
+        legend = self.indices.legend() if self.indices.is_on_chart else []
+        pdf = chart_pdf(self._table_name, self.strategy.rules, chart, self._notes(), legend)
         suggested = self._file.suggested_path(self._table_name)
         dialog = QFileDialog(self, tr("Save as PDF"), str(suggested), "PDF (*.pdf)")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -86,7 +86,12 @@ class CountingPage(TilePage):
             self.guarded(home.toggle_count),
             lambda painter: pictures.switch(painter, home.shows_count),
         )
-        return self.hub(tr("Count cards"), [self._running, true, self._switch], 2)
+        indices = self.link(
+            PageId.INDICES, tr("Index plays"), pictures.index_cells, tr("When to leave the chart")
+        )
+        return self.hub(
+            tr("Count cards"), [self._running, true, indices, self._switch], 2 if metrics.upright else 3
+        )
 
     def refresh(self) -> None:
         self._running.set_caption(self.home.count_caption)

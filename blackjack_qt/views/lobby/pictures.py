@@ -99,6 +99,15 @@ def chart(painter: QPainter) -> None:
             write(painter, cell, move_letter(move), theme.font(16, bold=True))
 
 
+def index_cells(painter: QPainter) -> None:
+    """Three cells with an index each, and no headings: it is no advice."""
+    for place, (move, index) in enumerate(((Move.STAND, 0), (Move.DOUBLE, 4), (Move.SPLIT, 5))):
+        cell = QRectF(20 + place * 108, 44, 100, 112)
+        fill(painter, cell, 14, theme.MOVE_COLOURS[move])
+        write(painter, cell.adjusted(0, 0, 0, -44), move_letter(move), theme.font(42, bold=True))
+        write(painter, cell.adjusted(0, 56, 0, 0), f"≥ {signed(index)}", theme.font(27, bold=True))
+
+
 def tagged_cards(painter: QPainter, system: System) -> None:
     for place, card in enumerate(read_cards("5H 8S KD")):
         centre, tag = QPointF(66 + place * 114, 74), count_of(system, [card])

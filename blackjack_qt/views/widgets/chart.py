@@ -35,7 +35,7 @@ class CellButton(Button):
         if face != self.face:
             self.face = face
             spoken = entry_name(face.entry) if face.entry else ""
-            self.setAccessibleName(f"{self.label}: {spoken} {face.note}".strip())
+            self.setAccessibleName(" ".join([f"{self.label}:", *spoken.split(), *face.note.split()]))
             self.update()
 
     def corner(self) -> float:
