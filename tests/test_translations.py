@@ -14,12 +14,14 @@ from blackjack_qt.assets import RESOURCES
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.game.refusals import Reason
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
+from blackjack_qt.storage.purses import COMPUTER_NAMES
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.wording import errors, numbers
 from tests.tour import tour
 
 ROOT = Path(__file__).parent.parent
 NEVER_TRANSLATED = {
+    *COMPUTER_NAMES,
     "English",
     "Français",
     "Deck",
