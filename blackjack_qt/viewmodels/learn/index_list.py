@@ -1,5 +1,6 @@
 """The ranked list of index plays."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
@@ -26,27 +27,27 @@ class PlaySummary(NamedTuple):
 class IndexListModel(QAbstractListModel):
     """A row for each play, the most valuable first."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, summarise: Callable[[int], PlaySummary], parent: QObject | None = None) -> None:
+        """A row is put into words only when it is shown."""
         super().__init__(parent)
-        self._rows: list[PlaySummary] = []
+        self._summarise, self._count = summarise, 0
 
-    def set_rows(self, rows: list[PlaySummary]) -> None:
-        """With as many as before, the view keeps its place and its focus."""
-        if len(rows) != len(self._rows):
+    def set_count(self, count: int) -> None:
+        """Any row may have changed. With as many as before, the view keeps its focus."""
+        if count != self._count:
             self.beginResetModel()
-            self._rows = rows
+            self._count = count
             self.endResetModel()
-        elif rows != self._rows:
-            self._rows = rows
-            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+        elif count:
+            self.dataChanged.emit(self.index(0), self.index(count - 1))
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
+        return 0 if parent.isValid() else self._count
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | PlaySummary | None:
-        if not index.isValid():
+        if not index.isValid() or role not in (Qt.ItemDataRole.DisplayRole, PLAY_ROLE):
             return None
-        row = self._rows[index.row()]
+        row = self._summarise(index.row())
         if role == Qt.ItemDataRole.DisplayRole:
             return " ".join(filter(None, (f"{row.rank}. {row.hand}:", row.sentence, row.remark, row.share)))
-        return row if role == PLAY_ROLE else None
+        return row

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -27,6 +26,9 @@ from blackjack_qt.viewmodels.wording.counting import signed, system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import out_of, percent, whole
 
+SHOWN_STEPS = 25
+"""Redrawing after every cell would slow the deriving."""
+
 
 class IndicesViewModel(QObject):
     """Derives the indices while a page shows them, and keeps the player's choices."""
@@ -49,7 +51,7 @@ class IndicesViewModel(QObject):
         self._choices = IndexChoices()
         self.derived = self.learnt = Indices()
         self.progress = 0.0
-        self.plays = IndexListModel(self)
+        self.plays = IndexListModel(self._row, self)
         self.is_on_chart = False
         """Whether the strategy page shows them."""
         self.selected: Play | None = None
@@ -182,6 +184,7 @@ class IndicesViewModel(QObject):
         if (rules, self.system) != (self._derivation.rules, self._derivation.system):
             self._derivation = Derivation(self._preferences.data_dir, rules, self.system)
             self.derived, self.progress = Indices(), 0.0
+            self.plays.set_count(0)
             self._chart.cancel()
         if self._chart.chart is None:
             self._chart.start(rules)
@@ -196,22 +199,19 @@ class IndicesViewModel(QObject):
         self._update()
 
     def _show_progress(self, progress: Progress) -> None:
-        """Most steps find nothing new, and would not move the bar."""
-        if progress.indices != self.derived or int(100 * progress.share) != int(100 * self.progress):
+        if int(SHOWN_STEPS * progress.share) != int(SHOWN_STEPS * self.progress):
             self.derived, self.progress = progress
             self._update()
 
     @Slot()
     def _update(self) -> None:
         self.learnt = self._choices.learnt(self.derived)
-        plays, total = self.derived.plays, self.derived.gain or 1
-        gains = zip(plays, accumulate(play.gain for play in plays), strict=True)
-        self.plays.set_rows(
-            [self._row(rank, play, gain / total) for rank, (play, gain) in enumerate(gains, 1)]
-        )
+        self.plays.set_count(len(self.derived.plays))
         self.changed.emit()
 
-    def _row(self, rank: int, play: Play, share: float) -> PlaySummary:
+    def _row(self, row: int) -> PlaySummary:
+        play, rank = self.derived.plays[row], row + 1
+        share = self.derived.top(rank).gain / (self.derived.gain or 1)
         index = self.index_of(play)
         return PlaySummary(
             rank=whole(rank),
