@@ -29,6 +29,7 @@ NEVER_TRANSLATED = {
     "http",
     "https",
     "Wi",
+    "SCORE",
     "Maximilienne",
     "pobi",
     "jason",

@@ -13,6 +13,7 @@ from blackjack_qt.views import theme
 from tests.card_servers import ScriptedServer
 from tests.indices import seed_indices
 from tests.learner import answer_hand, finish_hands
+from tests.planning import keep_short
 from tests.tablet import Tablet, go_offscreen, pause, wait_for
 
 EIGHT = "Ana,Maximilienne,민지,Zoé,Luc,A&B,<b>,Noor"
@@ -280,6 +281,22 @@ def world_tables(tablet, server):
     tablet.tap("next_round")
 
 
+def planner(tablet, _server):
+    keep_short(tablet)
+    tablet.tap("table_3", "menu", "counting", "planner")
+    yield "planner"
+    if tablet.button("fan_true"):
+        tablet.tap("fan_true")
+        yield "planner-fan"
+    tablet.tap("terms")
+    yield "planner-terms"
+    tablet.tap("back", "plan_settings")
+    yield "planner-settings"
+    tablet.tap("done", "comparison")
+    yield "planner-comparison"
+    tablet.tap("back", "back", "back", "play")
+
+
 def strategy(tablet):
     tablet.tap("back", "back", "strategy", "shoe_true")
     yield "strategy"
@@ -316,6 +333,7 @@ def tour(tablet, server):
         game_night,
         other_pages,
         world_tables,
+        planner,
     ):
         for stop in part(tablet, server):
             pause(5)

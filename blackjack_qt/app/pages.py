@@ -11,6 +11,7 @@ from blackjack_qt.views.page import Page
 
 if TYPE_CHECKING:
     from blackjack_qt.app.instance_socket import InstanceSocket
+    from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
     from blackjack_qt.viewmodels.game_night.podium import PodiumViewModel
     from blackjack_qt.viewmodels.home import HomeViewModel
     from blackjack_qt.viewmodels.learn.daily import DailyViewModel
@@ -75,6 +76,14 @@ def podium(app: Wiring) -> "PodiumViewModel":
     made = PodiumViewModel(app.lobby, app.navigator, app.workers.storage)
     made.seated.connect(app.session.place_bets)
     return made
+
+
+def planner(app: Wiring) -> "PlannerViewModel":
+    from blackjack_qt.viewmodels.counting.plan import PlanViewModel
+    from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
+
+    plan = PlanViewModel(app.lobby, app.navigator, app.workers.storage)
+    return PlannerViewModel(plan, app.preferences, app.navigator, app.workers)
 
 
 def grader(app: Wiring) -> "Grader":
@@ -360,6 +369,25 @@ def daily_hand_page(app: Wiring) -> Page:
     return DailyHandPage(app.shared(daily).hand, app.navigator)
 
 
+def planner_page(app: Wiring) -> Page:
+    from blackjack_qt.views.counting.planner import PlannerPage
+
+    return PlannerPage(app.shared(planner), app.navigator)
+
+
+def plan_settings_page(app: Wiring) -> Page:
+    from blackjack_qt.views.counting.planner import PlanSettingsPage
+
+    return PlanSettingsPage(app.shared(planner).editor, app.navigator)
+
+
+def comparison_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.counting.comparison import ComparisonViewModel
+    from blackjack_qt.views.counting.comparison import ComparisonPage
+
+    return ComparisonPage(ComparisonViewModel(app.shared(planner)), app.navigator)
+
+
 def badges_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.records.badges import BadgesViewModel
     from blackjack_qt.views.records.badges import BadgesPage
@@ -453,6 +481,9 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.SCORE: score_page,
     PageId.DAILY: daily_page,
     PageId.DAILY_HAND: daily_hand_page,
+    PageId.PLANNER: planner_page,
+    PageId.PLAN_SETTINGS: plan_settings_page,
+    PageId.COMPARISON: comparison_page,
     PageId.BADGES: badges_page,
     PageId.SETTINGS: settings_page,
     PageId.SERVER: server_page,

@@ -1,6 +1,6 @@
 """The risk of ruin, where a bankroll may go, and the ramp that suits one. A round is taken to be normal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import exp, sqrt
 from statistics import NormalDist, linear_regression
 from typing import NamedTuple
@@ -23,6 +23,8 @@ class Limits(NamedTuple):
     spread: int
     """The largest bet may be so many times the smallest."""
     risk: float
+    watched: int = 0
+    """So many of the lowest steps are sat out."""
 
 
 def lifetime_risk(game: Forecast, bankroll: float) -> float:
@@ -46,9 +48,9 @@ def profit_quantile(game: Forecast, rounds: float, share: float) -> float:
     return game.mean * rounds + NORMAL.inv_cdf(share) * game.deviation * sqrt(rounds)
 
 
-def best_ramp(results: Results, limits: Limits) -> Ramp | None:
+def best_ramp(results: Results, limits: Limits, counts: Sequence[int] = RAMP_COUNTS) -> Ramp | None:
     """The one that wins most within the risk, or failing that the least risky. None if no ramp wins."""
-    priced = [(ramp, forecast(results, ramp)) for ramp in dict.fromkeys(_candidates(results, limits))]
+    priced = [(ramp, forecast(results, ramp)) for ramp in dict.fromkeys(_candidates(results, limits, counts))]
     winning = [
         (ramp, game.mean, lifetime_risk(game, limits.bankroll)) for ramp, game in priced if game.mean > 0
     ]
@@ -57,30 +59,31 @@ def best_ramp(results: Results, limits: Limits) -> Ramp | None:
     return min(winning, key=lambda each: (max(each[2], limits.risk), -each[1]))[0]
 
 
-def _candidates(results: Results, limits: Limits) -> Iterator[Ramp]:
+def _candidates(results: Results, limits: Limits, counts: Sequence[int]) -> Iterator[Ramp]:
     """Bets in proportion to the edge, as Kelly has them, between every floor and its ceiling."""
-    edges = _smooth_edges(results)
+    edges = _smooth_edges(results, counts)
     if max(edges) <= 0:
         return
     for least in _sizes(limits.min_bet, min(limits.max_bet, max(limits.min_bet, limits.bankroll // 50))):
         most = min(limits.max_bet, least * limits.spread)
         for top in _sizes(least, 8 * most):
-            bets = (min(max(least, round(top * edge / max(edges))), most) for edge in edges)
-            yield Ramp(tuple(zip(RAMP_COUNTS, bets, strict=True)))
+            bets = [min(max(least, round(top * edge / max(edges))), most) for edge in edges]
+            bets[: limits.watched] = [0] * limits.watched
+            yield Ramp(tuple(zip(counts, bets, strict=True)))
 
 
-def _smooth_edges(results: Results) -> list[float]:
+def _smooth_edges(results: Results, counts: Sequence[int]) -> list[float]:
     """A straight line, since the high counts are too rare to be measured well one by one."""
     rounds = sum(each.rounds for each in results)
     points = [
         (each.true_count, each.edge)
         for each in results
-        for _ in range(round(1000 * each.rounds / rounds) * (each.true_count >= RAMP_COUNTS[0]))
+        for _ in range(round(1000 * each.rounds / rounds) * (each.true_count >= 0))
     ]
     if len(set(points)) <= 1:  # the shoe is new at every round
-        return [points[0][1] if points else 0] * len(RAMP_COUNTS)
+        return [points[0][1] if points else 0] * len(counts)
     slope, intercept = linear_regression(*zip(*points, strict=True))
-    return [intercept + max(0, slope) * count for count in RAMP_COUNTS]
+    return [intercept + max(0, slope) * count for count in counts]
 
 
 def _sizes(least: int, most: int) -> Iterator[int]:

@@ -361,6 +361,25 @@ class RunsRow(Row):
         table_name = "runs"
 
 
+class PlanRow(Row):
+    """A player's bet ramp at one table, and its settings. Its money is in whole chips."""
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    table = ForeignKeyField(TableRow, index=False)
+    bets = TextField()
+    bankroll = IntegerField()
+    rounds_an_hour = IntegerField()
+    trip_hours = IntegerField()
+    others = IntegerField()
+    spread = IntegerField()
+    risk_percent = IntegerField()
+
+    class Meta:
+        table_name = "plans"
+        primary_key = CompositeKey("player", "table")
+        without_rowid = True
+
+
 class DrillRow(Row):
     """The result of a finished drill."""
 

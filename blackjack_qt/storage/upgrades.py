@@ -41,6 +41,13 @@ INDICES_OF_VERSION_2 = (
         "row" INTEGER NOT NULL, up INTEGER NOT NULL, question TEXT NOT NULL, true_count INTEGER NOT NULL,
         PRIMARY KEY (player_id, table_id, system, section, "row", up, question)) WITHOUT ROWID""",
 )
+PLANS_OF_VERSION_2 = (
+    """CREATE TABLE plans (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), bets TEXT NOT NULL, bankroll INTEGER NOT NULL,
+        rounds_an_hour INTEGER NOT NULL, trip_hours INTEGER NOT NULL, others INTEGER NOT NULL,
+        spread INTEGER NOT NULL, risk_percent INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id)) WITHOUT ROWID""",
+)
 COACH_OF_VERSION_2 = (
     "ALTER TABLE decisions ADD COLUMN close_call INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0",
@@ -49,7 +56,7 @@ COACH_OF_VERSION_2 = (
 
 
 def to_version_2() -> None:
-    for statement in (*NIGHTS_OF_VERSION_2, *INDICES_OF_VERSION_2):
+    for statement in (*NIGHTS_OF_VERSION_2, *INDICES_OF_VERSION_2, *PLANS_OF_VERSION_2):
         database.execute_sql(statement)
     for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2, *COACH_OF_VERSION_2):
         database.execute_sql(statement)

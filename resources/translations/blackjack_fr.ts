@@ -228,6 +228,10 @@
         <translation>Choisir un montant</translation>
     </message>
     <message>
+        <source>From {least} to {most}, or 0 to sit out</source>
+        <translation>De {least} à {most}, ou 0 pour passer</translation>
+    </message>
+    <message>
         <source>From {least} to {most}</source>
         <translation>De {least} à {most}</translation>
     </message>
@@ -1334,12 +1338,64 @@ Rien n’est enregistré</translation>
         <translation>L’assurance paie 2 pour 1</translation>
     </message>
     <message>
+        <source>Simulating…</source>
+        <translation>Simulation…</translation>
+    </message>
+    <message>
+        <source>No indices yet</source>
+        <translation>Sans indices</translation>
+    </message>
+    <message>
+        <source>Cannot be beaten</source>
+        <translation>Imbattable</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>Mises de {least} à {most}</translation>
     </message>
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Bet planner</source>
+        <translation>Plan de mises</translation>
+    </message>
+    <message>
+        <source>This game cannot be beaten: no count gives you a clear edge.</source>
+        <translation>Ce jeu est imbattable&#xa0;: aucun compte ne vous donne un net avantage.</translation>
+    </message>
+    <message>
+        <source>This ramp loses. Bet more at high counts, or sit out the low ones.</source>
+        <translation>Cette rampe perd. Misez plus aux comptes hauts, ou passez les bas.</translation>
+    </message>
+    <message>
+        <source>Basic strategy alone, while the indices are worked out: {share}</source>
+        <translation>Stratégie de base seule, pendant le calcul des indices&#xa0;: {share}</translation>
+    </message>
+    <message>
+        <source>Millions of rounds simulated: {done} of {most}. Indices played: {indices}.</source>
+        <translation>Millions de manches simulées&#xa0;: {done} sur {most}. Indices joués&#xa0;: {indices}.</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>Explications</translation>
+    </message>
+    <message>
+        <source>No ramp wins</source>
+        <translation>Aucune rampe ne gagne</translation>
+    </message>
+    <message>
+        <source>No ramp keeps to the risk that you accept with this bankroll. This is the safest one.</source>
+        <translation>Avec cette bankroll, aucune rampe ne respecte le risque accepté. Voici la plus sûre.</translation>
+    </message>
+    <message>
+        <source>The bankroll is too small</source>
+        <translation>La bankroll est trop petite</translation>
+    </message>
+    <message>
+        <source>This game cannot be beaten with your spread. Allow a larger one, or sit out the low counts.</source>
+        <translation>Ce jeu est imbattable avec votre amplitude. Augmentez-la, ou passez les comptes bas.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1615,6 +1671,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>When to leave the chart</source>
         <translation>Quand s’écarter du tableau</translation>
+    </message>
+    <message>
+        <source>What to bet, and what you risk</source>
+        <translation>Quoi miser, et à quel risque</translation>
     </message>
     <message>
         <source>Shown: tap to hide it</source>
@@ -2096,6 +2156,14 @@ Rien n’est enregistré</translation>
         <translation>Table</translation>
     </message>
     <message>
+        <source>Your ramp, scaled to each table&apos;s minimum bet. The higher the SCORE, the better the game.</source>
+        <translation>Votre rampe, à l’échelle de la mise minimale de chaque table. Plus le SCORE est haut, meilleur est le jeu.</translation>
+    </message>
+    <message>
+        <source>Compare tables</source>
+        <translation>Comparer les tables</translation>
+    </message>
+    <message>
         <source>Period</source>
         <translation>Période</translation>
     </message>
@@ -2409,8 +2477,132 @@ Rien n’est enregistré</translation>
         <translation>Enregistrer en PDF</translation>
     </message>
     <message>
+        <source>Win per 100 rounds</source>
+        <translation>Gain / 100 manches</translation>
+    </message>
+    <message>
+        <source>Swing per 100</source>
+        <translation>Écart / 100</translation>
+    </message>
+    <message>
+        <source>N0, in rounds</source>
+        <translation>N0, en manches</translation>
+    </message>
+    <message>
+        <source>Risk of ruin</source>
+        <translation>Risque de ruine</translation>
+    </message>
+    <message>
+        <source>{amount} an hour</source>
+        <translation>{amount} / h</translation>
+    </message>
+    <message>
+        <source>{risk} in {hours}</source>
+        <translation>{risk} en {hours}</translation>
+    </message>
+    <message>
+        <source>{number} h</source>
+        <translation>{number} h</translation>
+    </message>
+    <message>
+        <source>Bet at a true count of {count}</source>
+        <translation>Mise au compte réel {count}</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>Bankroll</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>Manches par heure</translation>
+    </message>
+    <message>
+        <source>Trip, in hours</source>
+        <translation>Séjour, en heures</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Autres joueurs</translation>
+    </message>
+    <message>
+        <source>Largest spread</source>
+        <translation>Amplitude maximale</translation>
+    </message>
+    <message>
+        <source>Accepted risk, in %</source>
+        <translation>Risque accepté, en&#xa0;%</translation>
+    </message>
+    <message>
+        <source>An estimate for perfect play. Most players lose.</source>
+        <translation>Une estimation pour un jeu parfait. La plupart des joueurs perdent.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Your bet at each true count. At 0 you sit the round out.</source>
+        <translation>Votre mise à chaque compte réel. À 0, vous passez la manche.</translation>
+    </message>
+    <message>
+        <source>The running count for each deck not yet seen, rounded down.</source>
+        <translation>Le compte courant par jeu non encore vu, arrondi vers le bas.</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>The share of your bet that you win, on average, at that count.</source>
+        <translation>La part de votre mise que vous gagnez en moyenne à ce compte.</translation>
+    </message>
+    <message>
+        <source>The average in chips, with rounds sat out. ± is the simulation&apos;s error.</source>
+        <translation>La moyenne en jetons, manches passées comprises. ± est l’erreur de la simulation.</translation>
+    </message>
+    <message>
+        <source>Two times in three, your result is this close to the average.</source>
+        <translation>Deux fois sur trois, votre résultat ne s’écarte pas plus de la moyenne.</translation>
+    </message>
+    <message>
+        <source>After so many rounds, five players in six are ahead.</source>
+        <translation>Après ce nombre de manches, cinq joueurs sur six sont gagnants.</translation>
+    </message>
+    <message>
+        <source>The win per 100 rounds with 10,000 chips, bet for the fastest growth.</source>
+        <translation>Le gain pour 100 manches avec 10 000 jetons, misés pour croître au plus vite.</translation>
+    </message>
+    <message>
+        <source>All the chips that you can afford to lose.</source>
+        <translation>Tous les jetons que vous pouvez vous permettre de perdre.</translation>
+    </message>
+    <message>
+        <source>The chance of ever losing the bankroll and, under it, within one trip.</source>
+        <translation>Le risque de perdre la bankroll un jour et, dessous, en un seul séjour.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Your largest bet divided by your smallest.</source>
+        <translation>Votre plus grosse mise divisée par la plus petite.</translation>
+    </message>
+    <message>
         <source>Indices</source>
         <translation>Indices</translation>
+    </message>
+    <message>
+        <source>The true counts at which you leave basic strategy.</source>
+        <translation>Les comptes réels auxquels vous quittez la stratégie de base.</translation>
+    </message>
+    <message>
+        <source>The fan</source>
+        <translation>L’éventail</translation>
+    </message>
+    <message>
+        <source>Half of players are in the bright band, and 9 in 10 in the wide one.</source>
+        <translation>La moitié des joueurs sont dans la bande claire, et 9 sur 10 dans la large.</translation>
     </message>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
@@ -3547,6 +3739,46 @@ Rien n’est enregistré</translation>
     <message>
         <source>Effects of removal</source>
         <translation>Effets de retrait</translation>
+    </message>
+    <message>
+        <source>After {hours}, 9 players in 10 have from {least} to {most} chips.</source>
+        <translation>Après {hours}, 9 joueurs sur 10 ont de {least} à {most} jetons.</translation>
+    </message>
+    <message>
+        <source>Bankroll and trip</source>
+        <translation>Bankroll et séjour</translation>
+    </message>
+    <message>
+        <source>Your bet at each true count</source>
+        <translation>Votre mise par compte réel</translation>
+    </message>
+    <message>
+        <source>Where your bankroll may go</source>
+        <translation>Où peut aller la bankroll</translation>
+    </message>
+    <message>
+        <source>Drag, or tap to type</source>
+        <translation>Glissez ou touchez</translation>
+    </message>
+    <message>
+        <source>Half, and 9 in 10</source>
+        <translation>1 sur 2, et 9 sur 10</translation>
+    </message>
+    <message>
+        <source>Best ramp for me</source>
+        <translation>Ma meilleure rampe</translation>
+    </message>
+    <message>
+        <source>“Best ramp for me” keeps to this spread and this risk of ruin.</source>
+        <translation>«&#xa0;Ma meilleure rampe&#xa0;» respecte cette amplitude et ce risque de ruine.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Fréquence</translation>
     </message>
 </context>
 </TS>

@@ -228,6 +228,10 @@
         <translation>금액 정하기</translation>
     </message>
     <message>
+        <source>From {least} to {most}, or 0 to sit out</source>
+        <translation>{least}~{most}, 쉬려면 0</translation>
+    </message>
+    <message>
         <source>From {least} to {most}</source>
         <translation>{least}부터 {most}까지</translation>
     </message>
@@ -1333,12 +1337,64 @@ Nothing is recorded</source>
         <translation>인슈어런스 2 대 1 지급</translation>
     </message>
     <message>
+        <source>Simulating…</source>
+        <translation>시뮬레이션 중…</translation>
+    </message>
+    <message>
+        <source>No indices yet</source>
+        <translation>인덱스 미적용</translation>
+    </message>
+    <message>
+        <source>Cannot be beaten</source>
+        <translation>이길 수 없음</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>베팅 {least}~{most}</translation>
     </message>
     <message>
         <source>Erase</source>
         <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Bet planner</source>
+        <translation>베팅 플래너</translation>
+    </message>
+    <message>
+        <source>This game cannot be beaten: no count gives you a clear edge.</source>
+        <translation>이 게임은 이길 수 없습니다. 어떤 카운트에서도 뚜렷한 우위가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This ramp loses. Bet more at high counts, or sit out the low ones.</source>
+        <translation>이 램프는 손해입니다. 높은 카운트에서 더 걸거나 낮은 카운트에서 쉬세요.</translation>
+    </message>
+    <message>
+        <source>Basic strategy alone, while the indices are worked out: {share}</source>
+        <translation>인덱스를 계산하는 동안 기본 전략만 적용: {share}</translation>
+    </message>
+    <message>
+        <source>Millions of rounds simulated: {done} of {most}. Indices played: {indices}.</source>
+        <translation>시뮬레이션한 라운드(백만): {done}/{most}. 적용한 인덱스: {indices}개.</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>용어 설명</translation>
+    </message>
+    <message>
+        <source>No ramp wins</source>
+        <translation>이기는 램프가 없습니다</translation>
+    </message>
+    <message>
+        <source>No ramp keeps to the risk that you accept with this bankroll. This is the safest one.</source>
+        <translation>이 뱅크롤로는 감수할 위험 안에 드는 램프가 없습니다. 가장 안전한 램프를 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>The bankroll is too small</source>
+        <translation>뱅크롤이 너무 적습니다</translation>
+    </message>
+    <message>
+        <source>This game cannot be beaten with your spread. Allow a larger one, or sit out the low counts.</source>
+        <translation>지금의 스프레드로는 이 게임을 이길 수 없습니다. 스프레드를 늘리거나 낮은 카운트에서 쉬세요.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1613,6 +1669,10 @@ Nothing is recorded</source>
     <message>
         <source>When to leave the chart</source>
         <translation>표와 다르게 플레이할 때</translation>
+    </message>
+    <message>
+        <source>What to bet, and what you risk</source>
+        <translation>얼마를 걸고, 위험은 얼마인지</translation>
     </message>
     <message>
         <source>Shown: tap to hide it</source>
@@ -2093,6 +2153,14 @@ Nothing is recorded</source>
         <translation>테이블</translation>
     </message>
     <message>
+        <source>Your ramp, scaled to each table&apos;s minimum bet. The higher the SCORE, the better the game.</source>
+        <translation>내 램프를 각 테이블의 최소 베팅에 맞춘 결과입니다. SCORE가 높을수록 좋은 게임입니다.</translation>
+    </message>
+    <message>
+        <source>Compare tables</source>
+        <translation>테이블 비교</translation>
+    </message>
+    <message>
         <source>Period</source>
         <translation>기간</translation>
     </message>
@@ -2406,8 +2474,132 @@ Nothing is recorded</source>
         <translation>PDF로 저장</translation>
     </message>
     <message>
+        <source>Win per 100 rounds</source>
+        <translation>100라운드당 수익</translation>
+    </message>
+    <message>
+        <source>Swing per 100</source>
+        <translation>100라운드당 변동폭</translation>
+    </message>
+    <message>
+        <source>N0, in rounds</source>
+        <translation>N0 (라운드)</translation>
+    </message>
+    <message>
+        <source>Risk of ruin</source>
+        <translation>파산 위험</translation>
+    </message>
+    <message>
+        <source>{amount} an hour</source>
+        <translation>시간당 {amount}</translation>
+    </message>
+    <message>
+        <source>{risk} in {hours}</source>
+        <translation>{hours} 동안 {risk}</translation>
+    </message>
+    <message>
+        <source>{number} h</source>
+        <translation>{number}시간</translation>
+    </message>
+    <message>
+        <source>Bet at a true count of {count}</source>
+        <translation>트루 카운트 {count}의 베팅</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>뱅크롤</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>시간당 라운드</translation>
+    </message>
+    <message>
+        <source>Trip, in hours</source>
+        <translation>플레이 기간 (시간)</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>다른 플레이어</translation>
+    </message>
+    <message>
+        <source>Largest spread</source>
+        <translation>최대 스프레드</translation>
+    </message>
+    <message>
+        <source>Accepted risk, in %</source>
+        <translation>감수할 위험 (%)</translation>
+    </message>
+    <message>
+        <source>An estimate for perfect play. Most players lose.</source>
+        <translation>완벽한 플레이를 가정한 추정치입니다. 대부분의 플레이어는 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>베팅 램프</translation>
+    </message>
+    <message>
+        <source>Your bet at each true count. At 0 you sit the round out.</source>
+        <translation>트루 카운트별 베팅액입니다. 0이면 그 라운드를 쉽니다.</translation>
+    </message>
+    <message>
+        <source>The running count for each deck not yet seen, rounded down.</source>
+        <translation>러닝 카운트를 남은 덱 수로 나누어 내림한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>우위</translation>
+    </message>
+    <message>
+        <source>The share of your bet that you win, on average, at that count.</source>
+        <translation>그 카운트에서 베팅액 대비 평균적으로 따는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>The average in chips, with rounds sat out. ± is the simulation&apos;s error.</source>
+        <translation>쉰 라운드를 포함한 평균 칩 수입니다. ±는 시뮬레이션 오차입니다.</translation>
+    </message>
+    <message>
+        <source>Two times in three, your result is this close to the average.</source>
+        <translation>세 번 중 두 번은 결과가 평균에서 이 범위 안에 듭니다.</translation>
+    </message>
+    <message>
+        <source>After so many rounds, five players in six are ahead.</source>
+        <translation>이만큼 플레이하면 여섯 명 중 다섯 명이 이익을 봅니다.</translation>
+    </message>
+    <message>
+        <source>The win per 100 rounds with 10,000 chips, bet for the fastest growth.</source>
+        <translation>칩 10,000개를 가장 빨리 불리도록 베팅할 때의 100라운드당 수익입니다.</translation>
+    </message>
+    <message>
+        <source>All the chips that you can afford to lose.</source>
+        <translation>잃어도 감당할 수 있는 칩 전부입니다.</translation>
+    </message>
+    <message>
+        <source>The chance of ever losing the bankroll and, under it, within one trip.</source>
+        <translation>언젠가 뱅크롤을 모두 잃을 확률이며, 그 아래는 플레이 기간 안의 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>스프레드</translation>
+    </message>
+    <message>
+        <source>Your largest bet divided by your smallest.</source>
+        <translation>가장 큰 베팅을 가장 작은 베팅으로 나눈 값입니다.</translation>
+    </message>
+    <message>
         <source>Indices</source>
         <translation>인덱스</translation>
+    </message>
+    <message>
+        <source>The true counts at which you leave basic strategy.</source>
+        <translation>기본 전략과 다르게 플레이하는 트루 카운트입니다.</translation>
+    </message>
+    <message>
+        <source>The fan</source>
+        <translation>부채꼴 그래프</translation>
+    </message>
+    <message>
+        <source>Half of players are in the bright band, and 9 in 10 in the wide one.</source>
+        <translation>플레이어의 절반은 밝은 띠에, 10명 중 9명은 넓은 띠에 듭니다.</translation>
     </message>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
@@ -3544,6 +3736,46 @@ Nothing is recorded</source>
     <message>
         <source>Effects of removal</source>
         <translation>카드 제거 효과</translation>
+    </message>
+    <message>
+        <source>After {hours}, 9 players in 10 have from {least} to {most} chips.</source>
+        <translation>{hours} 후 10명 중 9명은 칩이 {least}~{most}개입니다.</translation>
+    </message>
+    <message>
+        <source>Bankroll and trip</source>
+        <translation>뱅크롤과 기간</translation>
+    </message>
+    <message>
+        <source>Your bet at each true count</source>
+        <translation>트루 카운트별 베팅</translation>
+    </message>
+    <message>
+        <source>Where your bankroll may go</source>
+        <translation>뱅크롤의 예상 범위</translation>
+    </message>
+    <message>
+        <source>Drag, or tap to type</source>
+        <translation>끌거나 눌러서 입력</translation>
+    </message>
+    <message>
+        <source>Half, and 9 in 10</source>
+        <translation>절반, 10명 중 9명</translation>
+    </message>
+    <message>
+        <source>Best ramp for me</source>
+        <translation>나에게 맞는 램프</translation>
+    </message>
+    <message>
+        <source>“Best ramp for me” keeps to this spread and this risk of ruin.</source>
+        <translation>“나에게 맞는 램프”는 이 스프레드와 파산 위험을 지킵니다.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>카운트</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>빈도</translation>
     </message>
 </context>
 </TS>

@@ -24,6 +24,8 @@ class Workers(QObject):
         """Hints and other answers that take milliseconds."""
         self.charts = Worker("charts", self)
         """Computations that take seconds, and stop when their page is left."""
+        self.simulator = Worker("simulator", self)
+        """The planner's simulations, which take up to minutes."""
         self.export = Worker("export", self)
         self.grader = Worker("grader", self)
         self.network = Worker("network", self)

@@ -72,7 +72,7 @@ class LearnPage(TilePage):
 
 
 class CountingPage(TilePage):
-    """The two counting drills, and the count at the table."""
+    """The two counting drills, the planner, and the count at the table."""
 
     def build(self) -> QLayout:
         home = self.home
@@ -89,9 +89,11 @@ class CountingPage(TilePage):
         indices = self.link(
             PageId.INDICES, tr("Index plays"), pictures.index_cells, tr("When to leave the chart")
         )
-        return self.hub(
-            tr("Count cards"), [self._running, true, indices, self._switch], 2 if metrics.upright else 3
+        planner = self.link(
+            PageId.PLANNER, tr("Bet planner"), pictures.ramp, tr("What to bet, and what you risk")
         )
+        tiles = [self._running, true, indices, planner, self._switch]
+        return self.hub(tr("Count cards"), tiles, 2 if metrics.upright else 3)
 
     def refresh(self) -> None:
         self._running.set_caption(self.home.count_caption)

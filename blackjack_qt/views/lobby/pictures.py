@@ -76,6 +76,14 @@ def players(painter: QPainter, seated: Sequence[tuple[str, int]], seats: int) ->
             draw_icon(painter, Icon.PLUS, inset(disc, step * 0.08), theme.PALE_GOLD)
 
 
+def ramp(painter: QPainter) -> None:
+    """Bets that rise with the count."""
+    for place, height in enumerate((22, 22, 48, 86, 130, 160)):
+        left = 12 + place * 57
+        fill(painter, QRectF(left, 164 - height, 48, height), 8, theme.GOLD if place > 1 else theme.DISABLED)
+        write(painter, QRectF(left, 168, 48, 30), signed(place - 1), theme.font(22, bold=True))
+
+
 def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
     """A step with nobody on it has a stack of chips."""
     for place, (left, height) in enumerate(((126, 122), (10, 88), (242, 62))):

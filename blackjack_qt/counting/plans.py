@@ -1,0 +1,102 @@
+"""A player's plan for a table: a bet for each step of the count, and what its risk is judged by."""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from math import sqrt
+
+from blackjack_qt.advice.counting import TAGS, System
+from blackjack_qt.counting.ramps import CountResult, Ramp, Results
+from blackjack_qt.counting.risk import Limits, best_ramp
+from blackjack_qt.game.rules import MOST_CHIPS, Rules
+
+USUAL_UNITS = (1, 1, 2, 4, 8, 12, 12, 12)
+"""The first ramp that a player sees, in minimum bets."""
+STEPS = len(USUAL_UNITS)
+USUAL_BANKROLL_UNITS = 1000
+SETTING_RANGES = {
+    "bankroll": range(1, MOST_CHIPS + 1),
+    "rounds_an_hour": range(10, 1001),
+    "trip_hours": range(1, 10_001),
+    "others": range(8),
+    "spread": range(1, 101),
+    "risk_percent": range(1, 51),
+}
+CLEAR_ERRORS = 2
+"""An edge of fewer standard errors may be luck."""
+ROUNDS_TO_JUDGE = 5_000_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Money is in whole chips. A bet of 0 sits the round out."""
+
+    bets: tuple[int, ...]
+    bankroll: int
+    rounds_an_hour: int = 80
+    trip_hours: int = 100
+    others: int = 0
+    spread: int = 12
+    risk_percent: int = 5
+
+    @property
+    def trip_rounds(self) -> int:
+        return self.rounds_an_hour * self.trip_hours
+
+    def ramp(self, system: System) -> Ramp:
+        return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)))
+
+    def within(self, rules: Rules) -> "Plan":
+        """The table may have been edited since the plan was made."""
+        bets = tuple(min(max(bet, rules.min_bet), rules.max_bet) if bet else 0 for bet in self.bets)
+        return replace(self, bets=bets, others=min(self.others, rules.seats - 1))
+
+    def moved(self, origin: Rules, destination: Rules) -> "Plan":
+        """The same number of minimum bets at another table, as far as its limits allow."""
+        bets = tuple(round(bet * destination.min_bet / origin.min_bet) for bet in self.bets)
+        return replace(self, bets=bets).within(destination)
+
+
+def usual_plan(rules: Rules) -> Plan:
+    bets = tuple(units * rules.min_bet for units in USUAL_UNITS)
+    return Plan(bets, min(MOST_CHIPS, USUAL_BANKROLL_UNITS * rules.min_bet)).within(rules)
+
+
+def step_counts(system: System) -> tuple[int, ...]:
+    """Where each step starts; the first has every negative count. A level-two count runs twice as far."""
+    level = max(TAGS[system])
+    return (-1, *range(0, level * (STEPS - 1), level))
+
+
+def step_results(results: Results, system: System) -> list[CountResult]:
+    """Summed for each step. One that never came up has no rounds."""
+    counts = step_counts(system)
+    start_of = Ramp(tuple(zip(counts, counts, strict=True))).bet
+    return [
+        _total(start, [each for each in results if start_of(each.true_count) == start]) for start in counts
+    ]
+
+
+def can_be_beaten(results: Results, system: System) -> bool:
+    """Whether the player clearly has the edge at any step. Early on, any edge will do."""
+    steps = [step for step in step_results(results, system) if step.rounds]
+    errors = CLEAR_ERRORS if sum(step.rounds for step in steps) >= ROUNDS_TO_JUDGE else 0
+    return any(step.edge > errors * step.deviation / sqrt(step.rounds) for step in steps)
+
+
+def best_plan(plan: Plan, results: Results, rules: Rules, system: System) -> Plan | None:
+    """Whoever sits out the lowest counts goes on doing so. None if no ramp wins."""
+    watched = len(list(takewhile(lambda bet: bet == 0, plan.bets))) if any(plan.bets) else 0
+    limits = Limits(
+        rules.min_bet, rules.max_bet, plan.bankroll, plan.spread, plan.risk_percent / 100, watched
+    )
+    ramp = best_ramp(results, limits, step_counts(system)) if can_be_beaten(results, system) else None
+    return replace(plan, bets=tuple(round(bet) for _, bet in ramp.steps)) if ramp else None
+
+
+def _total(true_count: int, parts: list[CountResult]) -> CountResult:
+    return CountResult(
+        true_count,
+        sum(each.rounds for each in parts),
+        sum(each.profit for each in parts),
+        sum(each.squares for each in parts),
+    )

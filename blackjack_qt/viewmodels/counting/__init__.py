@@ -1,0 +1,1 @@
+"""The bet planner: a ramp, what it wins and what it risks."""

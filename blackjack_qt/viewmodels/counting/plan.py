@@ -1,0 +1,115 @@
+"""Whose plan is open, for which table, and changing it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.counting.plans import SETTING_RANGES, Plan, usual_plan
+from blackjack_qt.game.bets import read_bet, read_whole_number
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.plans import read_plan, save_plan
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import whole
+from blackjack_qt.viewmodels.wording.planner import setting_names
+
+
+class PlanViewModel(QObject):
+    """One player's plan for one table. Every change is saved."""
+
+    changed = Signal()
+    loaded = Signal()
+
+    def __init__(self, lobby: LobbyViewModel, navigator: Navigator, storage: Worker) -> None:
+        super().__init__()
+        self._lobby, self._navigator, self._storage = lobby, navigator, storage
+        self._loading = LatestJob(storage, self)
+        self._followed: tuple[int, int] | None = None
+        self.player, self.table = 0, lobby.table
+        self.plan = usual_plan(self.table.rules)
+
+    @property
+    def players(self) -> dict[int, str]:
+        return self._lobby.known_names
+
+    @property
+    def person(self) -> Player | None:
+        return next((each for each in self._lobby.people if each.id == self.player), None)
+
+    @property
+    def tables(self) -> dict[int, Table]:
+        return {table.id: table for table in self._lobby.state.tables if table.policy.keeps_records}
+
+    def open(self) -> None:
+        """At the table in use and for its first player, unless others were picked since they sat down."""
+        if not (people := self._lobby.people):
+            return
+        seated = people[0].id, self._lobby.table.records_id
+        player, table = (self.player, self.table.id) if seated == self._followed else seated
+        self._followed = seated
+        self._load(player if player in self.players else people[0].id, table)
+
+    def choose_player(self, player: int) -> None:
+        self._load(player, self.table.id)
+
+    def choose_table(self, table: int) -> None:
+        self._load(self.player, table)
+
+    def drag_bet(self, step: int, bet: int) -> None:
+        """Shown but not yet saved. Between 0 and the minimum, it goes on the way that it was moving."""
+        bets, least = list(self.plan.bets), self.table.rules.min_bet
+        bets[step] = 0 if bet < least and bets[step] == least else bet
+        self._change(replace(self.plan, bets=tuple(bets)).within(self.table.rules))
+
+    def set_plan(self, plan: Plan) -> None:
+        self._change(plan)
+        self.save()
+
+    def save(self) -> None:
+        if self.person and not self._loading.is_running:
+            self._storage.run(partial(save_plan, self.player, self.table, self.plan))
+
+    def ask_bet(self, step: int, title: str) -> None:
+        rules = self.table.rules
+        hint = tr("From {least} to {most}, or 0 to sit out")
+
+        def accept(typed: str) -> None:
+            self.drag_bet(step, 0 if read_whole_number(typed) == 0 else read_bet(typed, rules))
+            self.save()
+
+        limits = hint.format(least=whole(rules.min_bet), most=whole(rules.max_bet))
+        self._navigator.ask_number(NumberQuestion(title, limits, self.plan.bets[step], accept))
+
+    def ask_setting(self, setting: str) -> None:
+        allowed = range(self.table.rules.seats) if setting == "others" else SETTING_RANGES[setting]
+        hint = tr("From {least} to {most}").format(least=whole(allowed[0]), most=whole(allowed[-1]))
+
+        def accept(typed: str) -> None:
+            if (number := read_whole_number(typed)) is None or number not in allowed:
+                raise RefusalError(Reason.AMOUNT_RANGE, least=allowed[0], most=allowed[-1])
+            self.set_plan(replace(self.plan, **{setting: number}))  # type: ignore[arg-type]
+
+        current = getattr(self.plan, setting)
+        self._navigator.ask_number(NumberQuestion(setting_names()[setting], hint, current, accept))
+
+    def _change(self, plan: Plan) -> None:
+        """Not while the saved plan is being read: a stand-in must never replace it."""
+        if not self._loading.is_running:
+            self.plan = plan
+        self.changed.emit()
+
+    def _load(self, player: int, table_id: int) -> None:
+        table = self.tables.get(table_id) or next(iter(self.tables.values()))
+        if (player, table) != (self.player, self.table):
+            self.player, self.table, self.plan = player, table, usual_plan(table.rules)
+        self._loading.start(partial(read_plan, player, table), self._show)
+
+    def _show(self, plan: Plan) -> None:
+        self.plan = plan
+        self.loaded.emit()
+        self.changed.emit()

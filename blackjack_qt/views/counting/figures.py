@@ -1,0 +1,36 @@
+"""What the planner and the comparison both show."""
+
+from PySide6.QtWidgets import QWidget
+
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.planner import Figure
+from blackjack_qt.views import theme
+from blackjack_qt.views.widgets.figures import ProgressBar
+from blackjack_qt.views.widgets.layouts import column
+from blackjack_qt.views.widgets.text import LineLabel
+
+
+class SimulationBar(ProgressBar):
+    """It keeps its room when hidden, so that nothing moves under a finger when the work ends."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Simulating…"))
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+
+class FigureLabel(QWidget):
+    """An amount over its detail. A screen reader hears its title too."""
+
+    def __init__(self, title: str, size: int) -> None:
+        super().__init__()
+        self._title = title
+        self._amount, self._detail = LineLabel(size=size, bold=True), LineLabel("", 15, theme.MUTED)
+        self.setLayout(column(self._amount, self._detail, gap=0))
+
+    def show_figure(self, figure: Figure) -> None:
+        self._amount.set_text(figure.amount, theme.TONES[figure.tone])
+        self._amount.setAccessibleName(f"{self._title}: {figure.amount}")
+        self._detail.set_text(figure.detail)

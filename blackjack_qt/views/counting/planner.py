@@ -1,0 +1,149 @@
+"""The bet planner, and the sheet of its settings."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.viewmodels.counting.plan import PlanViewModel
+from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import chips, whole
+from blackjack_qt.viewmodels.wording.planner import caution, figure_titles, setting_names
+from blackjack_qt.viewmodels.wording.tables import table_name
+from blackjack_qt.views import theme
+from blackjack_qt.views.counting.fan import FanPlot
+from blackjack_qt.views.counting.figures import FigureLabel, SimulationBar
+from blackjack_qt.views.counting.ramp import RampEditor
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.painting import CENTRE, RIGHT
+from blackjack_qt.views.sheet import Sheet
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.choices import Choice
+from blackjack_qt.views.widgets.layouts import column, grid, row, stacked, stretch_row
+from blackjack_qt.views.widgets.page_parts import Picker
+from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+
+
+class PlannerPage(Page):
+    """The ramp, what it wins and risks, and where the bankroll may go."""
+
+    def __init__(self, planner: PlannerViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.planner = planner
+        self.entered.connect(planner.open)
+        self.left.connect(planner.close)
+        self.refresh_on(planner.changed)
+
+    def build(self) -> QLayout:
+        self._table = Picker("plan_table", tr("Table"), self.navigator, self.planner.editor.choose_table)
+        self._table.setFixedWidth(px(170))
+        terms = Button("terms", tr("What it means"), self.planner.explain, text_size=17)
+        self._verdict, self._status = LineLabel(size=17, align=CENTRE), LineLabel("", 15, align=CENTRE)
+        self._progress = SimulationBar()
+        notes = column(self._progress, self._verdict, self._status, gap=2)
+        header = self.header("", row(self._table, terms, gap=8))
+        gap = 6 if metrics.small else 10
+        return column(header, self._headlines(), (self._plots(), 1), notes, self._bar(), gap=gap)
+
+    def refresh(self) -> None:
+        planner, editor = self.planner, self.planner.editor
+        self.set_title(tr("Bet planner") if metrics.small else planner.title)
+        tables = editor.tables or {editor.table.id: editor.table}
+        self._table.set_options({key: table_name(table) for key, table in tables.items()}, editor.table.id)
+        for label, figure in zip(self._figures, planner.figures, strict=True):
+            label.show_figure(figure)
+        self._ramp.show_steps(planner.steps)
+        self._fan.show_fan(planner.fan, editor.plan.trip_hours)
+        verdict, tone = planner.verdict
+        self._verdict.set_text(verdict or caution(), theme.TONES[tone])
+        self._status.set_text(planner.status, theme.MUTED)
+        self._progress.show_share(planner.progress)
+        self._progress.setVisible(planner.estimates.is_running)
+        self._settings.set_label(tr("Bankroll and trip"), chips(from_chips(editor.plan.bankroll)))
+        self._best.set_available(planner.can_suggest)
+        if self._tabs:
+            choice, stack = self._tabs
+            choice.set_value(planner.shows_fan)
+            stack.setCurrentIndex(int(planner.shows_fan))
+
+    def _headlines(self) -> QLayout:
+        self._figures = [FigureLabel(title, 22 if metrics.small else 30) for title in figure_titles()]
+        margin = 8 if metrics.small else 12
+        panels = [
+            Panel(column(LineLabel(title, 15, theme.MUTED), figure, gap=0, margin=margin))
+            for title, figure in zip(figure_titles(), self._figures, strict=True)
+        ]
+        return grid(panels, 2 if metrics.tall else 4, gap=margin)
+
+    def _plots(self) -> QLayout:
+        self._ramp, self._fan = RampEditor(self.planner.editor), FanPlot()
+        self._tabs: tuple[Choice, QStackedWidget] | None = None
+        bets, fan = tr("Your bet at each true count"), tr("Where your bankroll may go")
+        if metrics.small or (metrics.narrow and not metrics.tall):
+            choice = Choice("fan", tr("Bet planner"), {False: bets, True: fan}, self.planner.show_fan)
+            self._tabs = choice, stacked(self._ramp, self._fan)
+            return column(choice, (Panel(column(self._tabs[1], margin=8)), 1), gap=6)
+        ramp_panel = _titled(bets, tr("Drag, or tap to type"), self._ramp)
+        fan_panel = _titled(fan, tr("Half, and 9 in 10"), self._fan)
+        if metrics.tall:
+            return column((ramp_panel, 5), (fan_panel, 4))
+        return stretch_row((ramp_panel, 5), (fan_panel, 4))
+
+    def _bar(self) -> QLayout:
+        button, go = (
+            partial(Button, height=60 if metrics.small else 72, text_size=18 if metrics.narrow else 21),
+            self.navigator.go,
+        )
+        self._settings = button("plan_settings", "", partial(go, PageId.PLAN_SETTINGS))
+        compare = button("comparison", tr("Compare tables"), partial(go, PageId.COMPARISON))
+        self._best = button(
+            "best_ramp", tr("Best ramp for me"), self.planner.suggest, look=ButtonStyle.PRIMARY
+        )
+        return stretch_row(self._settings, compare, self._best)
+
+
+def _titled(title: str, hint: str, plot: QWidget) -> Panel:
+    heading = row(
+        (LineLabel(title, 19, theme.GOLD, bold=True), 1), LineLabel(hint, 14, theme.MUTED, align=RIGHT)
+    )
+    return Panel(column(heading, (plot, 1), gap=4, margin=14))
+
+
+class PlanSettingsPage(Sheet):
+    """Whose plan it is, and the numbers that its risk is judged by."""
+
+    def __init__(self, editor: PlanViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.editor = editor
+        self.refresh_on(editor.changed)
+
+    def build(self) -> QLayout:
+        self._player = Picker("plan_player", tr("Player"), self.navigator, self.editor.choose_player)
+        self._numbers = {
+            setting: Button(setting, "", partial(self.editor.ask_setting, setting), height=76, text_size=24)
+            for setting in setting_names()
+        }
+        note = Paragraph(
+            tr("“Best ramp for me” keeps to this spread and this risk of ruin."), 17, theme.MUTED
+        )
+        done = Button(
+            "done", tr("Done"), self.navigator.back, look=ButtonStyle.PRIMARY, height=68, text_size=24
+        )
+        return self.sheet(
+            tr("Bankroll and trip"), self._player, grid(list(self._numbers.values()), 2), note, done
+        )
+
+    def refresh(self) -> None:
+        editor = self.editor
+        self._player.setVisible(len(editor.players) > 1)
+        if editor.player in editor.players:
+            self._player.set_options(editor.players, editor.player)
+        for setting, name in setting_names().items():
+            button = self._numbers[setting]
+            button.set_label(whole(getattr(editor.plan, setting)), name)
+            button.setAccessibleName(f"{name}: {button.label}")
+        self._numbers["others"].set_available(editor.table.rules.seats > 1)

@@ -1,0 +1,147 @@
+"""The bet ramp: a slider for each step of the count, drawn as a bar."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QSlider, QWidget
+
+from blackjack_qt.counting.plans import STEPS
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.viewmodels.counting.plan import PlanViewModel
+from blackjack_qt.viewmodels.counting.planner import RampStep
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import Tone, shortened
+from blackjack_qt.viewmodels.wording.planner import bet_title
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import LEFT, fill, inset, outline, smooth_painter, text_width, write
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.button import ENTER_KEYS
+from blackjack_qt.views.widgets.layouts import row
+
+LINE = 25
+LINES_BELOW = 3
+HEADROOM = 1.15
+FEWEST_UNITS = 12
+"""The bars' height stands for at least so many minimum bets."""
+
+
+class BetSlider(QSlider):
+    """One bet. A drag or the arrow keys change it; a tap or Enter asks to type it."""
+
+    tapped = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._step, self._tallest = RampStep("", 0), 1.0
+        self._pressed_at, self._pressed_value = QPointF(), 0
+
+    def show_step(self, step: RampStep, rules: Rules, tallest: float) -> None:
+        self._step, self._tallest = step, tallest
+        with QSignalBlocker(self):
+            self.setRange(0, rules.max_bet)
+            self.setValue(step.bet)
+        self.setSingleStep(rules.min_bet)
+        self.setPageStep(min(rules.max_bet, 5 * rules.min_bet))
+        self.setAccessibleName(bet_title(step.sign))
+        self.setAccessibleDescription(f"{tr('Edge')} {step.edge}, {tr('How often')} {step.frequency}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.SMALLEST_TARGET, px(LINE) * (LINES_BELOW + 3))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._pressed_value = event.position(), self.value()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """By how far the finger has moved, so that it need not cover the bar's amount."""
+        rise = self._pressed_at.y() - event.position().y()
+        if abs(rise) >= QApplication.startDragDistance():
+            self.setSliderDown(True)
+        if self.isSliderDown():
+            bet = self._pressed_value + rise / self._track().height() * self._tallest
+            self.setValue(min(max(0, round(bet / self.singleStep()) * self.singleStep()), self.maximum()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            self.setSliderDown(False)
+        elif self.rect().contains(event.position().toPoint()):
+            self.tapped.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self.tapped.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        step, track, line = self._step, self._track(), px(LINE)
+        height = max(px(4), track.height() * min(1, step.bet / self._tallest))
+        bar = QRectF(track.left(), track.bottom() - height, track.width(), height)
+        colour = theme.GOLD if step.tone is Tone.GOOD else theme.DISABLED
+        with smooth_painter(self) as painter:
+            fill(painter, track, px(8), theme.translucent(theme.TEXT, 8))
+            fill(painter, bar, px(8), colour.lighter(115) if self.isSliderDown() else colour)
+            above = QRectF(0, bar.top() - line, self.width(), line)
+            write(painter, above, shortened(from_chips(step.bet)), theme.text_font(19, bold=True))
+            self._paint_figures(painter, QRectF(0, track.bottom() + px(4), self.width(), line))
+            if self.hasFocus():
+                outline(painter, QRectF(self.rect()), px(8), theme.TEXT, 2)
+
+    def _paint_figures(self, painter: QPainter, first: QRectF) -> None:
+        step, small = self._step, theme.font(px(14))
+        write(painter, first, step.sign, theme.text_font(18, bold=True))
+        edges = step.edge, step.edge.rstrip("%\u00a0")
+        write(painter, first.translated(0, first.height()), edges, small, theme.TONES[step.tone])
+        write(painter, first.translated(0, 2 * first.height()), step.frequency, small, theme.MUTED)
+
+    def _track(self) -> QRectF:
+        whole = QRectF(self.rect()).adjusted(0, px(LINE), 0, -LINES_BELOW * px(LINE) - px(4))
+        return inset(whole, self.width() * 0.1, 0)
+
+
+class RampEditor(QWidget):
+    """The sliders side by side, with a name for each line of figures under them."""
+
+    def __init__(self, editor: PlanViewModel) -> None:
+        super().__init__()
+        self._editor, self._tallest = editor, 1.0
+        self._names, self._font = (tr("Count"), tr("Edge"), tr("How often")), theme.font(px(14))
+        self._sliders = [BetSlider(f"bet_{step}_slider") for step in range(STEPS)]
+        for step, slider in enumerate(self._sliders):
+            slider.valueChanged.connect(partial(self._change, step))
+            slider.sliderReleased.connect(lambda: editor.set_plan(editor.plan))
+            slider.tapped.connect(partial(self._ask, step))
+        self.setLayout(row(*((slider, 1) for slider in self._sliders), gap=0))
+        self.setContentsMargins(round(max(text_width(name, self._font) for name in self._names)) + 4, 0, 0, 0)
+
+    def show_steps(self, steps: Sequence[RampStep]) -> None:
+        rules = self._editor.table.rules
+        if not any(slider.isSliderDown() for slider in self._sliders):  # the scale holds still under a finger
+            highest = max(FEWEST_UNITS * rules.min_bet, *(step.bet for step in steps))
+            self._tallest = min(rules.max_bet, HEADROOM * highest)
+        for slider, step in zip(self._sliders, steps, strict=True):
+            slider.show_step(step, rules, self._tallest)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            for place, name in enumerate(self._names):
+                top = self.height() - (LINES_BELOW - place) * px(LINE)
+                line = QRectF(0, top, self.contentsMargins().left(), px(LINE))
+                write(painter, line, name, self._font, theme.MUTED, LEFT)
+
+    def _change(self, step: int, bet: int) -> None:
+        self._editor.drag_bet(step, bet)
+        if not self._sliders[step].isSliderDown():
+            self._editor.save()
+
+    def _ask(self, step: int) -> None:
+        self._editor.ask_bet(step, self._sliders[step].accessibleName())

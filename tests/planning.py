@@ -1,0 +1,21 @@
+"""Keeping the planner's work short."""
+
+from blackjack_qt.advice.rows import INSURANCE
+from blackjack_qt.counting.plays import Indices, Play
+from blackjack_qt.game.moves import Move
+from blackjack_qt.storage.cache import read_indices, write_indices
+
+ONLY_INSURANCE = Indices((Play(INSURANCE, Move.INSURE, Move.DECLINE, 3, 3.0, 0.03),))
+
+
+def keep_short(tablet, rounds=200_000):
+    """No table has indices left to derive, and the simulation stops early."""
+    system = tablet.game.preferences.system
+    for table in tablet.game.lobby.state.tables:
+        if read_indices(tablet.data_dir, table.rules, system) is None:
+            write_indices(
+                tablet.data_dir, table.rules, system, ONLY_INSURANCE if table.rules.insurance else Indices()
+            )
+    planner = tablet.page_of("planner").planner
+    planner.most_rounds = rounds
+    return planner
