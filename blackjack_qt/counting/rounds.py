@@ -71,22 +71,26 @@ class Rounds:
 
     def _play_seat(self, strategy: Strategy, opening: Numbers, contexts: Numbers) -> list[Hands]:
         """The opening hands, and then those that came of splits."""
-        tables, rules, held = self._tables, self._rules, np.ones(len(opening), np.uint8)
+        at, held = np.arange(len(opening)), np.ones(len(opening), np.uint8)
+        hands = at, self._play_hands(strategy, at, opening, contexts)
+        return [hands, *self._play_splits(strategy, hands, contexts, held)]
 
-        def with_splits(at: Numbers, states: Numbers) -> Iterator[Hands]:
-            yield at, states
-            (splitting,) = tables.is_split.take(states).nonzero()
-            if not len(splitting):
-                return
-            at, halves = at.take(splitting), states.take(splitting)
-            held[at] += 1
-            draws = (look_up(tables.player.after_card, halves, self._shoes.draw(at)) for _ in range(2))
-            for half in list(draws) if rules.split_order is SplitOrder.TOGETHER else draws:
-                limits = MAY_NOT_SPLIT * (held.take(at) == rules.max_hands)
-                yield from with_splits(at, self._play_hands(strategy, at, half, contexts.take(at) + limits))
-
-        at = np.arange(len(opening))
-        return list(with_splits(at, self._play_hands(strategy, at, opening, contexts)))
+    def _play_splits(
+        self, strategy: Strategy, hands: Hands, contexts: Numbers, held: Numbers
+    ) -> Iterator[Hands]:
+        """`held` counts the seat's hands in each shoe."""
+        tables, rules = self._tables, self._rules
+        (splitting,) = tables.is_split.take(hands[1]).nonzero()
+        if not len(splitting):
+            return
+        at, halves = (each.take(splitting) for each in hands)
+        held[at] += 1
+        draws = (look_up(tables.player.after_card, halves, self._shoes.draw(at)) for _ in range(2))
+        for half in list(draws) if rules.split_order is SplitOrder.TOGETHER else draws:
+            limits = MAY_NOT_SPLIT * (held.take(at) == rules.max_hands)
+            played = at, self._play_hands(strategy, at, half, contexts.take(at) + limits)
+            yield played
+            yield from self._play_splits(strategy, played, contexts, held)
 
     def _play_hands(self, strategy: Strategy, at: Numbers, states: Numbers, contexts: Numbers) -> Numbers:
         """Until each stands, is over or is split."""

@@ -1,5 +1,6 @@
 """The simulator against the real game, card for card."""
 
+import gc
 import random
 from dataclasses import replace
 from math import ceil, floor
@@ -12,7 +13,7 @@ from blackjack_qt.advice.counting import System, running_count, true_count
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, cell_of
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
-from blackjack_qt.counting.shoes import shuffled
+from blackjack_qt.counting.shoes import Shoes, shuffled
 from blackjack_qt.counting.simulator import Simulation
 from blackjack_qt.counting.states import CARDS
 from blackjack_qt.game.custom import DEFAULTS
@@ -123,3 +124,14 @@ def test_every_card_is_as_likely_at_every_place():
     assert (np.sort(rows, axis=1) == np.repeat(np.arange(13), 4)).all()
     seen = np.array([np.bincount(place, minlength=13) for place in rows.T])
     assert abs(seen - 2000).max() < 4.5 * 43
+
+
+def test_a_batch_is_freed_without_the_garbage_collector():
+    simulation = Simulation(CASINO, System.HI_LO, Indices())
+    gc.collect()
+    gc.disable()
+    try:
+        list(simulation.run(5000))
+        assert not [each for each in gc.get_objects() if type(each) is Shoes]
+    finally:
+        gc.enable()
