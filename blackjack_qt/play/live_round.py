@@ -22,9 +22,9 @@ from blackjack_qt.play import shoe_supply
 from blackjack_qt.play.computers import computer_bet, computer_move
 from blackjack_qt.storage import nights, purses, rounds, shoes
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.models import writing
 from blackjack_qt.storage.rounds import SavedRound
 from blackjack_qt.storage.shoes import SavedShoe
+from blackjack_qt.storage.transactions import writing
 
 Bets = Mapping[Player, int | Sequence[int]]
 """Each person's bet, or one for each of their spots, in whole chips."""

@@ -12,9 +12,10 @@ from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import nights, purses, tables
-from blackjack_qt.storage.models import reading, unfinished_row, writing
+from blackjack_qt.storage.models import unfinished_row
 from blackjack_qt.storage.purses import Funding
 from blackjack_qt.storage.rounds import has_anyone_bet
+from blackjack_qt.storage.transactions import reading, writing
 
 
 @dataclass(frozen=True)

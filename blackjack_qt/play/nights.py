@@ -9,7 +9,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.play import lobby
 from blackjack_qt.play.lobby import Lobby
 from blackjack_qt.storage import nights, purses, tables
-from blackjack_qt.storage.models import reading, writing
+from blackjack_qt.storage.transactions import reading, writing
 
 USUAL_TABLE = "casino"
 

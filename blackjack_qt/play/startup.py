@@ -11,7 +11,7 @@ from blackjack_qt.play.live_round import LiveRound
 from blackjack_qt.play.opening_bets import read_opening_bets
 from blackjack_qt.storage import tables
 from blackjack_qt.storage.connection import open_database
-from blackjack_qt.storage.models import writing
+from blackjack_qt.storage.transactions import writing
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.models import HandRow, RoundRow, ScoreRow, SeatRow, reading
+from blackjack_qt.storage.models import HandRow, RoundRow, ScoreRow, SeatRow
 from blackjack_qt.storage.statistics import totals_at_night
+from blackjack_qt.storage.transactions import reading
 
 
 class BestHand(NamedTuple):

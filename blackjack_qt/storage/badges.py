@@ -10,19 +10,10 @@ from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.records import Drill
 from blackjack_qt.advice.repetition import LEARNT
 from blackjack_qt.game.profiles import PlayerKind
-from blackjack_qt.storage.models import (
-    BadgeRow,
-    DailyAnswerRow,
-    DecisionRow,
-    DrillRow,
-    PlayerRow,
-    RunsRow,
-    SkillRow,
-    database,
-    reading,
-    writing,
-)
+from blackjack_qt.storage.learning_models import BadgeRow, DailyAnswerRow, DrillRow, RunsRow, SkillRow
+from blackjack_qt.storage.models import DecisionRow, PlayerRow
 from blackjack_qt.storage.nights import nights_won
+from blackjack_qt.storage.transactions import database, reading, writing
 
 Bests = dict[Badge, float | None]
 CHART_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MISTAKES, Drill.MIXED, Drill.TIMED)

@@ -8,7 +8,7 @@ from blackjack_qt.storage import files, migrations
 from blackjack_qt.storage.backups import BackupKind, back_up, check_restorable
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import read_only, version_of
-from blackjack_qt.storage.models import JOURNAL_BYTES, checkpoint, database, write_turn
+from blackjack_qt.storage.transactions import JOURNAL_BYTES, checkpoint, database, write_turn
 
 PRAGMAS = {
     "journal_mode": "wal",

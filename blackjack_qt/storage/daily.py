@@ -7,7 +7,8 @@ from peewee import fn
 
 from blackjack_qt.advice.daily import Answer
 from blackjack_qt.game.moves import Move
-from blackjack_qt.storage.models import DailyAnswerRow, database, reading, writing
+from blackjack_qt.storage.learning_models import DailyAnswerRow
+from blackjack_qt.storage.transactions import database, reading, writing
 
 
 def save_answer(player: int, day: date, number: int, answer: Answer) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from peewee import fn
 
 from blackjack_qt.advice.records import Drill, DrillResult
-from blackjack_qt.storage.models import DrillRow, SkillRow, reading, writing
+from blackjack_qt.storage.learning_models import DrillRow, SkillRow
+from blackjack_qt.storage.transactions import reading, writing
 
 TREND_LENGTH = 30
 

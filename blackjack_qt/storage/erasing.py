@@ -11,6 +11,7 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups import BackupKind, back_up
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
+from blackjack_qt.storage.learning_models import RunsRow
 from blackjack_qt.storage.models import (
     DealtRow,
     DecisionRow,
@@ -21,18 +22,14 @@ from blackjack_qt.storage.models import (
     PurseRow,
     RoundRow,
     Row,
-    RunsRow,
     ScoreRow,
     SeatRow,
     ShoeRow,
-    database,
-    reading,
     unfinished_row,
-    write_turn,
-    writing,
 )
 from blackjack_qt.storage.purses import Funding, purse_of
 from blackjack_qt.storage.tables import table_of
+from blackjack_qt.storage.transactions import database, reading, write_turn, writing
 
 ROUNDS_A_STEP = 10_000
 SHARE_WORTH_COMPACTING = 0.01

@@ -10,8 +10,9 @@ from peewee import Case, ModelSelect, fn
 
 from blackjack_qt.game.money import in_chips
 from blackjack_qt.storage import export_file
-from blackjack_qt.storage.models import HandRow, PlayerRow, RoundRow, SeatRow, TableRow, reading
+from blackjack_qt.storage.models import HandRow, PlayerRow, RoundRow, SeatRow, TableRow
 from blackjack_qt.storage.purses import IS_PERSON
+from blackjack_qt.storage.transactions import reading
 
 SAME_SPOT = HandRow.alias()
 FIRST_HAND_OF_SPOT = SAME_SPOT.select(fn.MIN(SAME_SPOT.number)).where(

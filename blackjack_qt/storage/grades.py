@@ -8,9 +8,10 @@ from peewee import SQL
 
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.storage.drills import unlearn
-from blackjack_qt.storage.models import DealtRow, DecisionRow, RoundRow, ScoreRow, reading, writing
+from blackjack_qt.storage.models import DealtRow, DecisionRow, RoundRow, ScoreRow
 from blackjack_qt.storage.rounds import DELETED, SavedRound, load_round
 from blackjack_qt.storage.tables import write_rules
+from blackjack_qt.storage.transactions import reading, writing
 
 RECENT_ROUNDS = 200
 

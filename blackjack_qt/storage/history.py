@@ -17,12 +17,11 @@ from blackjack_qt.storage.models import (
     SeatRow,
     ShoeRow,
     TableRow,
-    database,
-    reading,
 )
 from blackjack_qt.storage.rounds import SavedRound, load_round
 from blackjack_qt.storage.shoes import shoe_of
 from blackjack_qt.storage.tables import table_of
+from blackjack_qt.storage.transactions import database, reading
 
 PAGE = 20
 Hands = defaultdict[tuple[int, int], list[tuple[Card, ...]]]

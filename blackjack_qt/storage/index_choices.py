@@ -8,7 +8,8 @@ from blackjack_qt.counting.choices import IndexChoices
 from blackjack_qt.counting.plays import USUAL_NUMBER
 from blackjack_qt.game.moves import Move
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.models import BookIndexRow, IndexSetRow, reading, writing
+from blackjack_qt.storage.learning_models import BookIndexRow, IndexSetRow
+from blackjack_qt.storage.transactions import reading, writing
 
 
 class IndexSetKey(NamedTuple):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from blackjack_qt.storage import learning_models  # noqa: F401 (so that `Row` knows its models too)
 from blackjack_qt.storage.inspection import APPLICATION_ID
-from blackjack_qt.storage.models import INDEXES, ROWS, database, writing
+from blackjack_qt.storage.models import INDEXES, Row
 from blackjack_qt.storage.tables import create_standard_tables
+from blackjack_qt.storage.transactions import database, writing
 from blackjack_qt.storage.upgrades import to_version_2
 
 UPGRADES: list[Callable[[], None]] = [to_version_2]
@@ -17,7 +19,7 @@ def latest_version() -> int:
 
 def create() -> None:
     with writing():
-        database.create_tables(ROWS)
+        database.create_tables(Row.__subclasses__())
         for index in INDEXES:
             database.execute_sql(index)
         create_standard_tables()

@@ -1,11 +1,6 @@
-"""The database's tables; docs/data.md describes them. Money is in tenths of a chip."""
+"""The tables of players, rounds and nights; docs/data.md describes them. Money is in tenths of a chip."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from datetime import datetime
-from pathlib import Path
-from threading import RLock
 
 from peewee import (
     AutoField,
@@ -16,60 +11,13 @@ from peewee import (
     ForeignKeyField,
     IntegerField,
     Model,
-    SqliteDatabase,
     TextField,
 )
 from playhouse.sqlite_ext import AutoIncrementField
 
-from blackjack_qt.storage.errors import disk_errors
+from blackjack_qt.storage.transactions import database, reading
 
 SECONDS_AN_HOUR = 3600
-JOURNAL_BYTES = 4 * 2**20
-
-database = SqliteDatabase(None)
-_turn = RLock()
-
-
-@contextmanager
-def write_turn() -> Iterator[None]:
-    """Other threads wait to write, however long it takes. For what cannot be in a transaction, as VACUUM."""
-    with _turn, disk_errors():
-        yield
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    """One durable transaction: all of it is saved, or none."""
-    with write_turn():
-        if not database.in_transaction() and _journal_is_long():
-            checkpoint()
-        with database.atomic("IMMEDIATE"):
-            yield
-
-
-def checkpoint() -> None:
-    """Move the journal into the database while holding the write lock, which binds other processes too.
-
-    Before SQLite 3.51.3, a write during a checkpoint can damage the file (the WAL-reset bug), so the
-    automatic checkpoints are off. The one on closing is safe: it runs only under an exclusive lock.
-    """
-    with write_turn(), database.atomic("IMMEDIATE"), closing(sqlite3.connect(database.database)) as other:
-        other.execute("PRAGMA wal_checkpoint(PASSIVE)")  # a connection in a transaction may not do it
-
-
-def _journal_is_long() -> bool:
-    journal = Path(f"{database.database}-wal")
-    try:
-        return journal.stat().st_size > JOURNAL_BYTES
-    except FileNotFoundError:
-        return False
-
-
-@contextmanager
-def reading() -> Iterator[None]:
-    """One consistent view, whatever another thread commits meanwhile."""
-    with disk_errors(), database.atomic():
-        yield
 
 
 def now() -> str:
@@ -300,135 +248,6 @@ class DealtRow(Row):
         without_rowid = True
 
 
-class SkillRow(Row):
-    """How well a player knows one cell of a table's chart."""
-
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
-    table = ForeignKeyField(TableRow, index=False)
-    section = TextField()
-    row = IntegerField()
-    up = IntegerField()
-    best = TextField()
-    level = IntegerField()
-    asked = IntegerField()
-    missed = BooleanField(default=False)
-
-    class Meta:
-        table_name = "skills"
-        primary_key = CompositeKey("player", "table", "section", "row", "up")
-        without_rowid = True
-
-
-class DailyAnswerRow(Row):
-    """A player's first try at one of a day's ten hands."""
-
-    player_id: int
-
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
-    day = TextField()
-    number = IntegerField()
-    move = TextField()
-    cost = IntegerField()
-
-    class Meta:
-        table_name = "daily_answers"
-        primary_key = CompositeKey("player", "day", "number")
-        without_rowid = True
-
-
-class BadgeRow(Row):
-    """A badge that a player has earned."""
-
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
-    badge = TextField()
-    announced = BooleanField(default=False)
-
-    class Meta:
-        table_name = "badges"
-        primary_key = CompositeKey("player", "badge")
-        without_rowid = True
-
-
-class RunsRow(Row):
-    """A player's runs of right decisions up to a round, which spares reading every decision again."""
-
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", primary_key=True)
-    last_round = IntegerField()
-    present = TextField()
-    longest = TextField()
-
-    class Meta:
-        table_name = "runs"
-
-
-class PlanRow(Row):
-    """A player's bet ramp at one table, and its settings. Its money is in whole chips."""
-
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
-    table = ForeignKeyField(TableRow, index=False)
-    bets = TextField()
-    bankroll = IntegerField()
-    rounds_an_hour = IntegerField()
-    trip_hours = IntegerField()
-    others = IntegerField()
-    spread = IntegerField()
-    risk_percent = IntegerField()
-
-    class Meta:
-        table_name = "plans"
-        primary_key = CompositeKey("player", "table")
-        without_rowid = True
-
-
-class DrillRow(Row):
-    """The result of a finished drill."""
-
-    id = AutoField()
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
-    drill = TextField()
-    variant = TextField()
-    right = IntegerField()
-    asked = IntegerField()
-    error = IntegerField()
-    seconds = FloatField(null=True)
-    played_at = TextField(default=now)
-
-    class Meta:
-        table_name = "drills"
-
-
-class IndexSetRow(Row):
-    """How many indices a player learns at a table with a counting system."""
-
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
-    table = ForeignKeyField(TableRow, index=False)
-    system = TextField()
-    number = IntegerField()
-
-    class Meta:
-        table_name = "index_sets"
-        primary_key = CompositeKey("player", "table", "system")
-        without_rowid = True
-
-
-class BookIndexRow(Row):
-    """An index that a player has put in place of the derived one."""
-
-    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
-    table = ForeignKeyField(TableRow, index=False)
-    system = TextField()
-    section = TextField()
-    row = IntegerField()
-    up = IntegerField()
-    question = TextField()
-    true_count = IntegerField()
-
-    class Meta:
-        table_name = "book_indices"
-        primary_key = CompositeKey("player", "table", "system", "section", "row", "up", "question")
-        without_rowid = True
-
-
 class NightRow(Row):
     """A game night, under way or ended."""
 
@@ -459,7 +278,6 @@ class EntrantRow(Row):
         table_name = "entrants"
 
 
-ROWS = tuple(Row.__subclasses__())
 UNAIDED_MISTAKE = "move != best AND NOT hinted"
 """A query can use the index of mistakes only if it has these very terms."""
 INDEXES = (

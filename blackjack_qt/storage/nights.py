@@ -18,13 +18,11 @@ from blackjack_qt.storage.models import (
     PurseRow,
     SeatRow,
     TableRow,
-    database,
-    reading,
     unfinished_row,
-    writing,
 )
 from blackjack_qt.storage.purses import player_of, purse_of
 from blackjack_qt.storage.tables import table_of, write_rules
+from blackjack_qt.storage.transactions import database, reading, writing
 
 
 def create_night(origin: Table, rounds: int, came_from: Table) -> Table:

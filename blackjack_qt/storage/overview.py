@@ -4,7 +4,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from blackjack_qt.advice.repetition import LEARNT
-from blackjack_qt.storage.models import PurseRow, ScoreRow, SkillRow, TableRow, reading
+from blackjack_qt.storage.learning_models import SkillRow
+from blackjack_qt.storage.models import PurseRow, ScoreRow, TableRow
+from blackjack_qt.storage.transactions import reading
 
 RECENT_ROUNDS = 60
 

@@ -7,7 +7,8 @@ its date, since round numbers only rise. The start is the one that agrees with t
 import time
 from typing import NamedTuple
 
-from blackjack_qt.storage.models import database, hour_of
+from blackjack_qt.storage.models import hour_of
+from blackjack_qt.storage.transactions import database
 
 DATED_WITHIN = "hour BETWEEN :since AND :now"
 IN_PERIOD = f"""round_id >= :first

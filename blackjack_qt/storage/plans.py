@@ -5,7 +5,8 @@ from dataclasses import asdict
 from blackjack_qt.counting.plans import SETTING_RANGES, Plan, usual_plan
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.models import PlanRow, reading, writing
+from blackjack_qt.storage.learning_models import PlanRow
+from blackjack_qt.storage.transactions import reading, writing
 
 
 def read_plan(player: int, table: Table) -> Plan:

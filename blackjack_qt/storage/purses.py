@@ -13,7 +13,8 @@ from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import LIMITS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.models import FundingRow, PlayerRow, PurseRow, reading, writing
+from blackjack_qt.storage.models import FundingRow, PlayerRow, PurseRow
+from blackjack_qt.storage.transactions import reading, writing
 
 COMPUTER_NAMES = ("Robo", "Pixel", "Nova", "Byte", "Echo", "Volt", "Gizmo")
 """Short enough for any table, and enough to fill one."""

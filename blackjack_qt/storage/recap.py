@@ -4,7 +4,7 @@ from blackjack_qt.advice.records import PurseRecap
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage.models import database, reading
+from blackjack_qt.storage.transactions import database, reading
 
 SINCE_LAST_BROKE = """
     WITH mine AS NOT MATERIALIZED (

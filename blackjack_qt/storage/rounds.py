@@ -25,14 +25,13 @@ from blackjack_qt.storage.models import (
     SeatRow,
     hour_of,
     now,
-    reading,
     unfinished_row,
-    writing,
 )
 from blackjack_qt.storage.nights import count_round
 from blackjack_qt.storage.purses import player_of, purse_of, top_up_computers
 from blackjack_qt.storage.shoes import SavedShoe, save_shoe
 from blackjack_qt.storage.tables import read_rules, table_of, write_rules
+from blackjack_qt.storage.transactions import reading, writing
 
 DELETED = Player(0, "?")
 

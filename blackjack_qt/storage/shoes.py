@@ -6,7 +6,8 @@ from blackjack_qt.game.cards import read_cards, write_cards
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.models import ShoeRow, reading, writing
+from blackjack_qt.storage.models import ShoeRow
+from blackjack_qt.storage.transactions import reading, writing
 
 
 @dataclass(frozen=True)

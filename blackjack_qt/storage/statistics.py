@@ -7,8 +7,9 @@ from math import ceil
 from blackjack_qt.advice.records import Habit, RoundRange, Totals
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
-from blackjack_qt.storage.models import UNAIDED_MISTAKE, database, reading
+from blackjack_qt.storage.models import UNAIDED_MISTAKE
 from blackjack_qt.storage.periods import HOUR_IN_PERIOD, IN_PERIOD, period_since
+from blackjack_qt.storage.transactions import database, reading
 
 MOST_POINTS = 120
 # Plain SQL: one of these runs once for each point of a plot, and building it is slower than running it.

@@ -19,7 +19,8 @@ from blackjack_qt.game.tables import (
     Table,
 )
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.models import TableRow, reading, writing
+from blackjack_qt.storage.models import TableRow
+from blackjack_qt.storage.transactions import reading, writing
 
 LONGEST_TABLE_NAME = 20
 

@@ -2,8 +2,8 @@
 
 from blackjack_qt.game.rules import TABLES
 from blackjack_qt.game.tables import NAMESAKE_SUFFIX, WORLD_TABLES
-from blackjack_qt.storage.models import database
 from blackjack_qt.storage.tables import write_rules
+from blackjack_qt.storage.transactions import database
 
 SKILL_OF_VERSION_2 = (
     """CREATE TABLE daily_answers (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,

@@ -7,7 +7,7 @@ import pytest
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
-from blackjack_qt.storage.models import database
+from blackjack_qt.storage.transactions import database
 from tests.audit import audit
 from tests.hosts import Stack, begin, chips, disk_full_at, locked, sit
 

@@ -17,7 +17,8 @@ from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.daily import answers_on, save_answer
 from blackjack_qt.storage.drills import DrillKey, SavedSkill, save_result, save_skill, unlearn
 from blackjack_qt.storage.erasing import delete_player
-from blackjack_qt.storage.models import EntrantRow, NightRow, PlayerRow, TableRow, writing
+from blackjack_qt.storage.models import EntrantRow, NightRow, PlayerRow, TableRow
+from blackjack_qt.storage.transactions import writing
 from tests.storage.test_released import folder  # noqa: F401 (a fixture)
 
 RIGHT = ("hard", 16, "hit", "hit", False)

@@ -13,7 +13,7 @@ from blackjack_qt.storage.backups import BackupKind, back_up, list_backups
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import version_of
-from blackjack_qt.storage.models import database, reading
+from blackjack_qt.storage.transactions import database, reading
 from tests.audit import audit
 from tests.hosts import LOSS, WIN, Stack, chips, grade_all, locked, play, query, reopen, sit, sql
 

@@ -8,8 +8,8 @@ from blackjack_qt.storage import backups, erasing, purses, statistics
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.export import export_to
-from blackjack_qt.storage.models import database
 from blackjack_qt.storage.statistics import Scope
+from blackjack_qt.storage.transactions import database
 from tests.audit import audit
 from tests.hosts import WIN, chips, grade_all, play, query, sit, sql
 

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from blackjack_qt.counting.risk import lifetime_risk
 from blackjack_qt.storage.erasing import delete_player
-from blackjack_qt.storage.models import PlanRow
+from blackjack_qt.storage.learning_models import PlanRow
 from tests.planning import keep_short
 from tests.tablet import finger, wait_for
 

@@ -10,7 +10,7 @@ from blackjack_qt.app.crash_handler import LOG_BYTES, OLD_LOGS_KEPT, CrashHandle
 from blackjack_qt.play.live_round import LiveRound
 from blackjack_qt.storage import connection, files
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
-from blackjack_qt.storage.models import database
+from blackjack_qt.storage.transactions import database
 from tests.audit import audit
 from tests.card_servers import FAULTS
 from tests.hosts import disk_full_at, locked, sql
