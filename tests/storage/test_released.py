@@ -76,6 +76,7 @@ def test_its_round_can_be_finished_from_the_same_shoe(folder, launch):
     assert (audit(folder).unfinished, rows_in(folder)["shoes"]) == (None, shoes)
 
 
+@pytest.mark.parametrize("folder", [1], indirect=True)
 @pytest.mark.parametrize("retired", [False, True])
 def test_a_custom_table_keeps_a_name_that_a_built_in_one_came_to_have(folder, retired):
     sql(folder, f"UPDATE tables SET name = 'Vegas', key = 'vegas', retired = {retired} WHERE id = 5")
