@@ -14,12 +14,16 @@ from unittest.mock import patch
 from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
 
+from blackjack_qt.counting import indices
+from blackjack_qt.counting.plays import Progress
 from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.storage.settings import Pace
+from blackjack_qt.viewmodels.counting import planner
 from blackjack_qt.views import theme
 from tests.audit import audit, require
 from tests.card_servers import FAULTS
+from tests.indices import few_indices
 from tests.tablet import Tablet, pause, wait_for
 
 SIZES = ((1280, 800), (800, 1280), (1024, 600), (720, 1280), (1920, 1080), (600, 560))
@@ -80,6 +84,8 @@ class Monkey:
                 (sys, "excepthook", lambda _kind, error, _trace: self.errors.append(error)),
                 (threading, "excepthook", lambda failure: self.errors.append(failure.exc_value)),
                 (theme, "GUARD_MS", 0),
+                (planner, "MOST_ROUNDS", 200_000),
+                (indices, "deriving_indices", lambda *game: iter([Progress(few_indices(*game), 1)])),
                 (CardRepository, "new_shoe", self.fenced(CardRepository.new_shoe)),
                 (CardRepository, "draw", self.fenced(CardRepository.draw)),
             ):

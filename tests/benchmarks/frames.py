@@ -15,6 +15,9 @@ import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from blackjack_qt.advice.counting import System
+from blackjack_qt.counting.plays import Indices
+from blackjack_qt.counting.simulator import Simulation
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.shoe import full_counts, less
@@ -133,6 +136,13 @@ def keep_the_advisor_busy(game):
     start()
 
 
+def keep_the_simulator_busy(game):
+    """With a hint for every decision. In the game itself, it runs only behind the planner."""
+    simulation = Simulation(game.lobby.table.rules, System.HI_LO, Indices())
+    game.preferences.change(hints=Hints.ALWAYS)
+    return game.workers.simulator.stream(lambda: simulation.run(10**12), lambda _results: None)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--animated", type=int, default=4, help="rounds played at the normal pace")
@@ -140,6 +150,7 @@ def main():
     parser.add_argument(
         "--advisor", action="store_true", help="frames alone, while the advisor works flat out"
     )
+    parser.add_argument("--simulator", action="store_true", help="the same for the simulator")
     options = parser.parse_args()
     Window.event = timed_event
     _qt = QApplication([])
@@ -147,12 +158,15 @@ def main():
         tablet = Tablet(Path(folder), "casino", PLAYERS, size=(1920, 1280), pace=Pace.NORMAL, sound=True)
         if options.advisor:
             keep_the_advisor_busy(tablet.game)
+        simulating = options.simulator and keep_the_simulator_busy(tablet.game)
         responses = play_animated(tablet, options.animated)
         slow = statistics.quantiles(frames, n=20)[-1]
         print(f"frames: {len(frames)}, median {statistics.median(frames):.1f} ms, 95 % within {slow:.1f} ms")
         usual, worst = statistics.median(responses), max(responses)
         print(f"tap to motion: median {usual:.0f} ms, worst {worst:.0f} ms of {len(responses)}")
-        if not options.advisor:
+        if simulating:
+            simulating.cancel()
+        elif not options.advisor:
             rest_and_play_on(tablet, options.rounds)
         tablet.close()
 

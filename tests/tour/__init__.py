@@ -1,0 +1,23 @@
+"""A walk through every page. Tests check each stop."""
+
+from tests.tablet import pause
+from tests.tour.pages import daily_and_badges, drills, other_pages, planner
+from tests.tour.playing import company, eight_players, every_seat_splits, game_night, one_player, world_tables
+
+
+def tour(tablet, server):
+    for part in (
+        one_player,
+        eight_players,
+        every_seat_splits,
+        company,
+        drills,
+        daily_and_badges,
+        game_night,
+        other_pages,
+        world_tables,
+        planner,
+    ):
+        for stop in part(tablet, server):
+            pause(5)
+            yield stop

@@ -1,0 +1,165 @@
+"""The tour's stops at the table."""
+
+from blackjack_qt.dealing.source import CardSource
+from tests.tablet import wait_for
+
+EIGHT = "Ana,Maximilienne,민지,Zoé,Luc,A&B,<b>,Noor"
+SUITS = "SHDC"
+
+
+def one_player(tablet, server):
+    yield "bet"
+    tablet.tap("show_me_how")
+    yield "table-guided"
+    tablet.tap("hit", "stand", "next_round")
+    tablet.tap("amount", "digit_2", "digit_5")
+    yield "number"
+    server.cards += ["6H", "9S", "6S", "KS", "QC", "8D", "6D"]
+    tablet.tap("accept", "deal")
+    yield "table-pair"
+    tablet.tap("split", "hint")
+    yield "table-split"
+    tablet.tap("values")
+    yield "table-values"
+    server.faults[server.requests + 1] = "500"
+    tablet.tap("stand", "hit")
+    yield "table-failure"
+    tablet.tap("retry", "stand")
+    yield "table-result"
+    server.cards += ["AH", "9S", "2S", "JD", "AD", "AC", "AS", "2H", "2D", "2C", "AH", "AD", "AC", "3H"]
+    tablet.tap("deal_again", *["hit"] * 10)
+    yield "table-twelve-cards"
+    tablet.tap("stand", "next_round", "menu", "settings", "show_count_true", "back", "play")
+
+
+def eight_players(tablet, server):
+    tablet.tap("table_2", "players")
+    tablet.type("names", "pobi,jason,민지,Zoé,Ana,Luc,지훈,Max")
+    tablet.tap(
+        "done",
+        "seat_1",
+        "chip_10000",
+        "chip_1000",
+        "seat_2",
+        "amount",
+        "digit_1",
+        *["digit_000"] * 3,
+        "accept",
+    )
+    yield "bet-eight"
+    server.cards += [
+        "AH",
+        "9C",
+        "10D",
+        "3C",
+        "QH",
+        "AS",
+        "8S",
+        "2S",
+        "10S",
+        "KS",
+        "8H",
+        "5S",
+        "2D",
+        "JC",
+        "6C",
+        "4C",
+        "9D",
+        "7D",
+        "9H",
+        "4H",
+        "5D",
+    ]
+    tablet.tap("deal", "stand", "hit", "hit", "hit")
+    yield "table-eight"
+    tablet.tap(*["stand"] * 5)
+    yield "table-eight-result"
+    tablet.tap("next_round", "table_3", "players")
+    tablet.type("names", EIGHT)
+    tablet.tap("seat", "sit_out_2")
+    tablet.type("names", "pobi jason")
+    tablet.tap("seat")
+    yield "players"
+    tablet.tap("sit_out_2", "rename_0")
+    yield "rename"
+    tablet.tap("back", "done")
+
+
+def every_seat_splits(tablet, server):
+    ranks = ["2", "3", "4", "6", "7", "8", "9", "J"]
+    server.cards += [rank + "S" for rank in ranks] + ["9H"] + [rank + "H" for rank in ranks] + ["AD"]
+    tablet.tap("deal", "insure")
+    yield "table-insurance"
+    tablet.tap(*["decline"] * 7)
+    for seat, rank in enumerate(ranks):
+        last = ["K" + SUITS[seat % 4], "Q" + SUITS[seat % 4], "5" + SUITS[seat % 4], "10" + SUITS[seat % 4]]
+        server.cards += [rank + "D", last[0], rank + "C", last[1], last[2], last[3]]
+        tablet.tap("split", "split", "split", "stand", "stand")
+        if rank == ranks[-1]:
+            tablet.tap("hint")
+            yield "table-thirty-two-hands"
+        tablet.tap("stand", "stand")
+    yield "table-thirty-two-results"
+    tablet.tap("next_round")
+
+
+def company(tablet, server):
+    tablet.tap("players", *["leave_1"] * 7, "add_computer", "add_computer")
+    yield "players-computers"
+    tablet.tap("done", "add_hand")
+    yield "bet-spots"
+    server.cards += ["10H", "9C", "6C", "10C", "10S", "10D", "7D", "5D", "9D", "7C", "9H"]
+    tablet.tap("deal", "stand")
+    yield "table-spots"
+    tablet.tap("stand")
+    tablet.await_offer("next_round")
+    yield "table-spots-result"
+    tablet.tap("next_round", "remove_hand", "watch")
+    yield "bet-watching"
+    tablet.tap("come_back", "players", "remove_computer", "remove_computer")
+    tablet.type("names", EIGHT)
+    tablet.tap("done")
+
+
+def game_night(tablet, server):
+    tablet.tap("menu", "game_night", "past_nights")
+    yield "past-nights-empty"
+    tablet.tap("back", "rounds_5", "name_Noor", "name_A&B", "name_<b>")
+    yield "game-night"
+    tablet.tap("start", "chip_500", "seat_1", "chip_100", "seat_2", "chip_25")
+    server.cards += ["10S", "10H", "10D", "10C", "KS", "9H", "7S", "KH", "QD", "9C", "8S", "9D"]
+    server.cards += ["JS", "JH", "JD", "JC", "QS", "9S", "KD", "6H", "QH", "8H", "7H", "9C"]
+    tablet.tap("deal", *["stand"] * 5, "deal_again", *["stand"] * 5)
+    yield "table-night"
+    tablet.tap("next_round")
+    yield "bet-night-out"
+    tablet.tap("tables")
+    yield "game-night-paused"
+    tablet.tap("end_night", "end")
+    yield "podium"
+    tablet.tap("done", "menu", "game_night", "past_nights")
+    yield "past-nights"
+    tablet.tap("back", "back", "play")
+
+
+def world_tables(tablet, server):
+    while wait_for(tablet.offered) != "next_round":  # split practice is still on the table
+        tablet.tap("stand")
+    tablet.tap("next_round")
+    tablet.game.preferences.use_source(CardSource(server.address))
+    server.cards[:] = ["8H", "KS", "8D", "3C", "9H", "10D", "AC"]
+    tablet.tap("table_8", "players")
+    while tablet.ready("leave_1"):
+        tablet.tap("leave_1")
+    tablet.tap("done", "deal", "split")
+    yield "table-no-hole-card"
+    tablet.tap("double", "stand")
+    yield "table-bets-returned"
+    tablet.tap("next_round", "table_5", "menu", "new_table", "surrender_when_early")
+    yield "editor-early-surrender"
+    server.cards += ["10H", "KD", "6D", "AS"]
+    tablet.tap("save", "deal", "hint")
+    yield "table-early-surrender"
+    tablet.tap("surrender")
+    yield "table-early-surrender-result"
+    tablet.tap("next_round")
