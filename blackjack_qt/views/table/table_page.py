@@ -50,7 +50,8 @@ class TablePage(Page):
         super().__init__(navigator, margin=0)
         self.table, self.prompt, self._session = table, prompt, session
         self._scene, self._count = scene, count
-        self.refresh_on(prompt.changed, session.changed, count.changed)
+        self.refresh_on(prompt.changed, count.changed)
+        self.while_open(session.changed, self._refresh_result)
         self.while_open(table.question_changed, self._guard_the_bar)
         prompt.announced.connect(partial(announce, self))
 
@@ -111,6 +112,8 @@ class TablePage(Page):
         self._hint.set_available(hints.can_ask, keep_look=table.is_between_moves)
 
     def _refresh_result(self) -> None:
+        if not self.table.finished:
+            return
         onward, again = self._session.onward_labels
         self._next.set_label(onward)
         self._next.set_look(ButtonStyle.PLAIN if again else ButtonStyle.PRIMARY)
