@@ -51,7 +51,9 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
     whole = rect.toRect()
     painter.drawPixmap(whole, picture(f"chips/{colour}", whole.size(), painter.device().devicePixelRatio()))
     if numbered:
-        face = inset(rect, rect.width() * 0.2).translated(0, -rect.height() * SHADOW_DROP)
+        face = inset(rect, rect.width() * (0.2 if rect.width() > 64 else 0.1)).translated(
+            0, -rect.height() * SHADOW_DROP
+        )
         ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)
         write(painter, face, chip_face(amount), theme.font(rect.height() * 0.29, bold=True), ink)
 

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.planner import Figure
 from blackjack_qt.views import theme
+from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.figures import ProgressBar
 from blackjack_qt.views.widgets.layouts import column
-from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 
 
 class SimulationBar(ProgressBar):
@@ -27,8 +28,9 @@ class FigureLabel(QWidget):
     def __init__(self, title: str, size: int) -> None:
         super().__init__()
         self._title = title
-        self._amount, self._detail = LineLabel(size=size, bold=True), LineLabel("", 15, theme.MUTED)
-        self.setLayout(column(self._amount, self._detail, gap=0))
+        self._amount = LineLabel(size=size, bold=True)
+        self._detail = (Paragraph if metrics.narrow else LineLabel)("", 15, theme.MUTED)
+        self.setLayout(column(self._amount, self._detail, 1, gap=0))
 
     def show_figure(self, figure: Figure) -> None:
         self._amount.set_text(figure.amount, theme.TONES[figure.tone])

@@ -18,7 +18,17 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import out_of
 from blackjack_qt.views import art, theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, centred_on, fill, inset, outline, write
+from blackjack_qt.views.painting import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    centred_on,
+    fill,
+    inset,
+    on_two_lines,
+    outline,
+    write,
+)
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.answer_dots import draw_answer_dots
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
@@ -95,7 +105,14 @@ class ScoreButton(Button):
         font, ink = (
             (theme.serif(px(36)), theme.GOLD) if score.is_finished else (theme.text_font(17), theme.MUTED)
         )
-        write(painter, inner.adjusted(split + px(6), 0, 0, 0), score.figure, font, ink, RIGHT)
+        write(
+            painter,
+            inner.adjusted(split + px(6), 0, 0, 0),
+            (score.figure, on_two_lines(score.figure)),
+            font,
+            ink,
+            RIGHT,
+        )
 
 
 class DailyPage(Page):

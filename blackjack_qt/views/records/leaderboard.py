@@ -15,6 +15,8 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.surfaces import style_item_view
 
 COLUMN_SHARES = (14, 7, 7, 7, 7, 8, 9, 9)
+SHARES_WHEN_SMALL = (14, 8, 7, 7, 0, 0, 9, 9)
+"""Pushes and blackjacks give way; the Progress report has them too."""
 
 
 class LeaderboardDelegate(QStyledItemDelegate):
@@ -64,9 +66,10 @@ class LeaderboardView(QTableView):
 
     @Slot()
     def _share_width(self) -> None:
-        width = self.viewport().width()
-        edges = [width * shares // sum(COLUMN_SHARES) for shares in accumulate(COLUMN_SHARES, initial=0)]
+        width, shares = self.viewport().width(), SHARES_WHEN_SMALL if metrics.small else COLUMN_SHARES
+        edges = [width * so_far // sum(shares) for so_far in accumulate(shares, initial=0)]
         for place, (left, right) in enumerate(pairwise(edges)):
+            self.setColumnHidden(place, left == right)
             self.setColumnWidth(place, right - left)
 
 

@@ -33,7 +33,12 @@ class ProgressReport(QWidget):
             TitledPanel(tr("Skill or luck?"), self._parts, 1),
             TitledPanel(tr("Results"), (self._results, 1)),
         ]
-        if metrics.upright:
+        if metrics.small:
+            panels = [self._purse, self._accuracy, *figures]
+            for panel in panels:
+                panel.setMinimumHeight(px(230))
+            self.setLayout(column(ScrollArea("progress", column(*panels))))
+        elif metrics.upright:
             self.setLayout(column((self._purse, 1), (self._accuracy, 1), (grid(figures, 2), 1)))
         else:
             self.setLayout(column((grid([self._purse, self._accuracy], 2), 1), (grid(figures, 2), 1)))

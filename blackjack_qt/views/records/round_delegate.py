@@ -57,7 +57,7 @@ def _draw_players(painter: QPainter, room: QRectF, players: Sequence[HandsSummar
             write(
                 painter,
                 room,
-                tr("{count} more").format(count=len(players) - place),
+                (tr("{count} more").format(count=len(players) - place), f"+{len(players) - place}"),
                 theme.text_font(16),
                 theme.MUTED,
                 LEFT,

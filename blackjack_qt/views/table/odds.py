@@ -38,9 +38,11 @@ class OddsDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_HasFocus:
             outline(painter, tile, px(8), theme.TEXT, 2)
         count, share = (index.sibling(index.row(), column).data() for column in (Column.UNSEEN, Column.SHARE))
-        top = inset(tile, max(3, tile.width() * 0.1 - 2), 0).adjusted(0, 2, 0, -tile.height() * 0.46)
+        top = inset(tile, max(1, tile.width() * 0.14 - 5), 0).adjusted(0, 2, 0, -tile.height() * 0.46)
         ink = theme.LOSS if busts else theme.TEXT
-        taken = write(painter, top, index.data(), theme.font(px(17), bold=True), ink, LEFT)
+        taken = write(
+            painter, top, index.data(), theme.font(min(px(17), tile.width() * 0.26), bold=True), ink, LEFT
+        )
         write(
             painter,
             top.adjusted(taken, 0, 0, 0),
