@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -55,3 +57,9 @@ def launch(qtbot, tmp_path, server, monkeypatch):
     yield start
     for tablet in tablets:
         tablet.close()
+
+
+def pytest_collection_finish():
+    """Every game that closes collects its garbage, and need not look through all the modules again."""
+    gc.collect()
+    gc.freeze()

@@ -33,6 +33,7 @@ def earned(player):
     return {each.badge for each in award(player) if each.is_earned}
 
 
+@pytest.mark.parametrize("folder", [1], indirect=True)
 def test_the_first_releases_players_get_theirs(folder):  # noqa: F811
     open_database(folder)
     assert earned(1) >= {Badge.DECK_COUNTED, Badge.DECK_IN_30, Badge.DECK_IN_20, Badge.LEVEL_TWO}
