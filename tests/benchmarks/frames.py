@@ -6,6 +6,7 @@ xvfb-run -s "-screen 0 1920x1280x24" python -m tests.benchmarks.frames
 import argparse
 import statistics
 import tempfile
+import threading
 import time
 from collections import Counter
 from pathlib import Path
@@ -137,10 +138,11 @@ def keep_the_advisor_busy(game):
 
 
 def keep_the_simulator_busy(game):
-    """With a hint for every decision. In the game itself, it runs only behind the planner."""
-    simulation = Simulation(game.lobby.table.rules, System.HI_LO, Indices())
+    """With a hint for every decision. On a thread of its own, since a tap waits for the workers."""
+    simulation, stop = Simulation(game.lobby.table.rules, System.HI_LO, Indices()), threading.Event()
     game.preferences.change(hints=Hints.ALWAYS)
-    return game.workers.simulator.stream(lambda: simulation.run(10**12), lambda _results: None)
+    threading.Thread(target=lambda: any(stop.is_set() for _ in simulation.run(10**9))).start()
+    return stop
 
 
 def main():
@@ -165,7 +167,7 @@ def main():
         usual, worst = statistics.median(responses), max(responses)
         print(f"tap to motion: median {usual:.0f} ms, worst {worst:.0f} ms of {len(responses)}")
         if simulating:
-            simulating.cancel()
+            simulating.set()
         elif not options.advisor:
             rest_and_play_on(tablet, options.rounds)
         tablet.close()
