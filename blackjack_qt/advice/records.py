@@ -40,6 +40,7 @@ class RoundRange(NamedTuple):
     totals: Totals
     purse: int | None
     """After the last of them."""
+    purse_before: int | None = None
 
 
 class Habit(NamedTuple):

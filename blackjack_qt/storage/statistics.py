@@ -18,6 +18,8 @@ SUMS = """count(*), total(wins), total(losses), total(pushes), total(blackjacks)
 AT_TABLE = "(:table IS NULL OR table_id = :table)"
 IN_SCOPE = f"{IN_PERIOD} AND {AT_TABLE}"
 MINE = f"player_id = :player AND {IN_SCOPE}"
+NOT_AT_NIGHT = "scores.table_id = (SELECT table_id FROM rounds WHERE id = round_id)"
+"""A game night's rounds are scored under the table whose rules it used, but played at its own."""
 
 
 @dataclass(frozen=True)
@@ -48,19 +50,24 @@ def totals_at_night(table: int) -> dict[int, Totals]:
 
 
 def round_ranges(scope: Scope) -> list[RoundRange]:
-    """A player's rounds, in order, in runs of equal length."""
-    end = f"SELECT round_id, purse FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1 OFFSET :skip"
+    """A player's rounds, in order, in runs of equal length. A game night leaves the purse as it was."""
+    own = f"FROM scores WHERE {MINE} AND {NOT_AT_NIGHT}"
+    opening = f"SELECT purse - profit {own} ORDER BY round_id LIMIT 1"
+    closing = f"SELECT purse {own} AND round_id <= :last ORDER BY round_id DESC LIMIT 1"
+    end = f"SELECT round_id FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1 OFFSET :skip"
     run = f"SELECT {SUMS} FROM scores WHERE {MINE} AND round_id <= :last"
     with reading():
         values, found = _values(scope), []
         (rounds,) = database.execute_sql(f"SELECT count(*) FROM scores WHERE {MINE}", values).fetchone()
         length = max(1, ceil(rounds / MOST_POINTS))
+        (before,) = database.execute_sql(opening, values).fetchone() or (None,)
         for done in range(0, rounds, length):
             skip = min(length, rounds - done) - 1
-            last, purse = database.execute_sql(end, values | {"skip": skip}).fetchone()
+            (last,) = database.execute_sql(end, values | {"skip": skip}).fetchone()
             sums = database.execute_sql(run, values | {"last": last}).fetchone()
-            found.append(RoundRange(_totals(sums), purse))
-            values["first"] = last + 1
+            (purse,) = database.execute_sql(closing, values | {"last": last}).fetchone() or (before,)
+            found.append(RoundRange(_totals(sums), purse, before))
+            values["first"], before = last + 1, purse
     return found
 
 

@@ -33,14 +33,11 @@ def overall(round_ranges: list[RoundRange]) -> Totals:
 def purse_series(round_ranges: list[RoundRange], one_table: bool) -> Series:
     """Purses at different tables do not join up, so across tables it is the running profit."""
     rounds = list(accumulate((stretch.totals.rounds for stretch in round_ranges), initial=0))
-    purses = [stretch.purse for stretch in round_ranges if stretch.purse is not None]
+    ends = (round_ranges[0].purse_before, *(stretch.purse for stretch in round_ranges))
+    purses = [purse for purse in ends if purse is not None]
     title, amounts, show = tr("Profit over time"), running_profit(round_ranges), profit
-    if one_table and len(purses) == len(round_ranges):
-        title, amounts, show = (
-            tr("Purse over time"),
-            [purses[0] - round_ranges[0].totals.profit, *purses],
-            money,
-        )
+    if one_table and len(purses) == len(ends):
+        title, amounts, show = tr("Purse over time"), purses, money
     points = list(zip(rounds, amounts, strict=True))
     return Series(title, show(amounts[-1]), points, lambda y: show(round(y)), _rounds(rounds[-1]))
 
