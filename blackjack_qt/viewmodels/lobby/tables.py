@@ -13,6 +13,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.play.lobby import party_at
 from blackjack_qt.storage.overview import balances
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.chart_job import work_out_chart
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Glossary
 from blackjack_qt.viewmodels.support.workers import Workers
@@ -127,9 +128,10 @@ class TablesViewModel(QObject):
         self._seating = seating
         self.changed.emit()
 
-    def _show_edge(self, found: tuple[Rules, Chart] | None) -> None:
-        if found:
-            rules, self._edges[rules] = found
+    def _show_edge(self, step: tuple[Rules, float | Chart]) -> None:
+        rules, found = step
+        if isinstance(found, Chart):
+            self._edges[rules] = found
             self.changed.emit()
 
 
@@ -167,13 +169,5 @@ def _read_seating(tables: Sequence[Table], player: int) -> Seating:
     return Seating({table.id: party_at(table) for table in tables}, balances(player))
 
 
-def _work_out_charts(wanted: Sequence[Rules]) -> Iterator[tuple[Rules, Chart] | None]:
-    """Yields None after each up card, where it can be stopped."""
-    from blackjack_qt.advice import chart  # NumPy loads here, off the UI thread
-
-    for rules in wanted:
-        parts = []
-        for part in chart.columns(rules, None):
-            parts.append(part)
-            yield None
-        yield rules, chart.joined(parts)
+def _work_out_charts(wanted: Sequence[Rules]) -> Iterator[tuple[Rules, float | Chart]]:
+    return ((rules, found) for rules in wanted for found in work_out_chart(rules))

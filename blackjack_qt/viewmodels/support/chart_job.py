@@ -33,7 +33,7 @@ class ChartJob(QObject):
     def start(self, rules: Rules, shoe: Callable[[], Counts | None] = lambda: None) -> None:
         """`shoe` runs on the worker too, so it may read the database."""
         self.cancel()
-        self._job.stream(lambda: _work_out(rules, shoe()), self._show)
+        self._job.stream(lambda: work_out_chart(rules, shoe()), self._show)
         self.changed.emit()
 
     def cancel(self) -> None:
@@ -48,7 +48,8 @@ class ChartJob(QObject):
         self.changed.emit()
 
 
-def _work_out(rules: Rules, shoe: Counts | None) -> Iterator[float | Chart]:
+def work_out_chart(rules: Rules, shoe: Counts | None = None) -> Iterator[float | Chart]:
+    """Yields the share done after each up card, where it can be stopped, and then the chart."""
     from blackjack_qt.advice import chart  # NumPy loads here, off the UI thread
 
     parts = []
