@@ -19,11 +19,10 @@ ROW_HEIGHT, ROW_GAP = 104, 6
 CARD_HEIGHT, CARD_STEP = 52, 31
 HAND_GAP, SEAT_GAP = 10, 28
 WIDEST_NAME, DEALER_WIDTH, OTHERS_WIDTH = 110, 200, 64
-USUAL_WIDTH = 220
 
 
 class RoundDelegate(QStyledItemDelegate):
-    """Draws a round as a tile: each player's cards and profit, and then the dealer's."""
+    """Draws a round as a tile: the dealer's cards in a fixed column, then each player's."""
 
     def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
         return QSize(1, px(ROW_HEIGHT) + px(ROW_GAP))
@@ -40,18 +39,15 @@ class RoundDelegate(QStyledItemDelegate):
         taken = write(painter, top, summary.mistakes, theme.text_font(16, bold=True), theme.LOSS, RIGHT)
         write(painter, top.adjusted(0, 0, -taken, 0), summary.title, theme.text_font(15), theme.MUTED, LEFT)
         cards = inner.adjusted(0, inner.height() - px(CARD_HEIGHT), 0, 0)
-        players = min(_wanted_width(summary.players), cards.width() - px(DEALER_WIDTH + SEAT_GAP))
-        dealer = cards.adjusted(players + px(SEAT_GAP), 0, 0, 0)
-        _draw_divider(painter, dealer)
+        dealer = QRectF(cards.left(), cards.top(), px(DEALER_WIDTH), cards.height())
         _draw_hands(painter, dealer, summary.dealer)
-        _draw_players(painter, cards.adjusted(0, 0, -dealer.width() - px(SEAT_GAP), 0), summary.players)
+        _draw_players(painter, cards.adjusted(dealer.width() + px(SEAT_GAP), 0, 0, 0), summary.players)
 
 
 def _draw_players(painter: QPainter, room: QRectF, players: Sequence[HandsSummary]) -> None:
     """As many as fit, and then how many more there were."""
     for place, player in enumerate(players):
-        if place:
-            _draw_divider(painter, room)
+        _draw_divider(painter, room)
         after = px(OTHERS_WIDTH + SEAT_GAP) if place < len(players) - 1 else 0
         if place and _cards_width(player) + _words_width(player) + after > room.width():
             write(
@@ -99,12 +95,6 @@ def _draw_hand(painter: QPainter, start: QRectF, hand: Sequence[Card], step: flo
             round(start.left() + place * step), round(start.top()), size.width(), size.height(), face
         )
     return size.width() + step * (len(hand) - 1)
-
-
-def _wanted_width(players: Sequence[HandsSummary]) -> float:
-    """Generous, so that the dealer's cards seldom move from row to row."""
-    needed = sum(_cards_width(each) + _words_width(each) + px(SEAT_GAP) for each in players)
-    return max(needed + px(OTHERS_WIDTH), px(USUAL_WIDTH) * (len(players) + 0.5))
 
 
 def _cards_width(summary: HandsSummary) -> float:
