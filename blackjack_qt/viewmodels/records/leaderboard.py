@@ -1,5 +1,7 @@
 """The leaderboard."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from blackjack_qt.advice.records import Totals
@@ -9,6 +11,15 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, profit, tone_of, whole
 
 TONE_ROLE = Qt.ItemDataRole.UserRole
+LEADER_ROLE = TONE_ROLE + 1
+
+
+class Leader(NamedTuple):
+    """Whose row it is."""
+
+    rank: int
+    name: str
+    colour: int
 
 
 class LeaderboardModel(QAbstractTableModel):
@@ -17,6 +28,7 @@ class LeaderboardModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._board: list[tuple[str, Totals]] = []
+        self.colours: dict[str, int] = {}
 
     def set_board(self, board: list[tuple[str, Totals]]) -> None:
         self.beginResetModel()
@@ -34,7 +46,7 @@ class LeaderboardModel(QAbstractTableModel):
             return _headings()[section]
         return None
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | Tone | None:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | Tone | Leader | None:
         if not index.isValid():
             return None
         if role == Qt.ItemDataRole.DisplayRole:
@@ -42,13 +54,17 @@ class LeaderboardModel(QAbstractTableModel):
         if role == TONE_ROLE:
             is_profit = index.column() == self.columnCount() - 1
             return tone_of(self._board[index.row()][1].profit) if is_profit else Tone.PLAIN
-        return None
+        return self._leader(index.row()) if role == LEADER_ROLE else None
+
+    def _leader(self, row: int) -> Leader:
+        name, totals = self._board[row]
+        rank = 1 + sum(other.profit > totals.profit for _, other in self._board)
+        return Leader(rank, name, self.colours.get(name, 0))
 
     def _cells(self, row: int) -> list[str]:
-        name, totals = self._board[row]
-        place = 1 + sum(other.profit > totals.profit for _, other in self._board)
+        leader, (_, totals) = self._leader(row), self._board[row]
         counts = (totals.rounds, totals.wins, totals.losses, totals.pushes, totals.blackjacks)
-        return [f"{place}. {name}", *map(whole, counts), accuracy(totals), profit(totals.profit)]
+        return [f"{leader.rank}. {leader.name}", *map(whole, counts), accuracy(totals), profit(totals.profit)]
 
 
 def _headings() -> list[str]:

@@ -6,29 +6,35 @@ from PySide6.QtCore import QRect, QRectF, Qt, Slot
 from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from blackjack_qt.viewmodels.records.leaderboard import TONE_ROLE, LeaderboardModel
+from blackjack_qt.viewmodels.records.leaderboard import LEADER_ROLE, TONE_ROLE, Leader, LeaderboardModel
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import LEFT, RIGHT, inset, write
+from blackjack_qt.views.art import draw_avatar
+from blackjack_qt.views.painting import LEFT, RIGHT, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.surfaces import style_item_view
 
-COLUMN_SHARES = (14, 7, 7, 7, 7, 8, 9, 9)
-SHARES_WHEN_SMALL = (14, 8, 7, 7, 0, 0, 9, 9)
+COLUMN_SHARES = (20, 7, 7, 7, 7, 8, 9, 9)
+SHARES_WHEN_SMALL = (20, 8, 7, 7, 0, 0, 9, 9)
 """Pushes and blackjacks give way; the Progress report has them too."""
 
 
 class LeaderboardDelegate(QStyledItemDelegate):
-    """The name at the left and the figures at the right, each shrunk to fit."""
+    """The player at the left and the figures at the right, each shrunk to fit, on striped rows."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if index.row() % 2 == 0:
+            painter.fillRect(option.rect, theme.SHADE)
         font = theme.text_font(
             18 if metrics.upright else 20, bold=index.column() in (0, len(COLUMN_SHARES) - 1)
         )
-        _write_cell(
-            painter, option.rect, index.column(), index.data(), font, theme.TONES[index.data(TONE_ROLE)]
-        )
+        if index.column() == 0:
+            _draw_leader(painter, QRectF(option.rect), index.data(LEADER_ROLE), font)
+        else:
+            ink = theme.TONES[index.data(TONE_ROLE)]
+            _write_cell(painter, option.rect, index.column(), index.data(), font, ink)
 
 
 class LeaderboardHeader(QHeaderView):
@@ -73,5 +79,17 @@ class LeaderboardView(QTableView):
             self.setColumnWidth(place, right - left)
 
 
+def _draw_leader(painter: QPainter, rect: QRectF, leader: Leader, font: QFont) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    numeral = QRectF(rect.left() + px(4), rect.top(), px(30), rect.height())
+    write(painter, numeral, whole(leader.rank), theme.serif(px(22)), theme.GOLD)
+    disc = QRectF(numeral.right() + px(4), rect.center().y() - px(18), px(36), px(36))
+    draw_avatar(painter, disc, leader.name, theme.PLAYER_COLOURS[leader.colour])
+    write(painter, rect.adjusted(disc.right() + px(10) - rect.left(), 0, 0, 0), leader.name, font, align=LEFT)
+
+
 def _write_cell(painter: QPainter, rect: QRect, place: int, text: str, font: QFont, ink: QColor) -> None:
-    write(painter, inset(QRectF(rect), px(3), 0), text, font, ink, RIGHT if place else LEFT)
+    left, right = 3 if place else 12, 10 if place == len(COLUMN_SHARES) - 1 else 3
+    write(
+        painter, QRectF(rect).adjusted(px(left), 0, -px(right), 0), text, font, ink, RIGHT if place else LEFT
+    )
