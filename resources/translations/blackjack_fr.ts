@@ -3509,10 +3509,6 @@ Rien n’est enregistré</translation>
         <translation>{names} gagnent ex æquo</translation>
     </message>
     <message>
-        <source>Older nights</source>
-        <translation>Soirées plus anciennes</translation>
-    </message>
-    <message>
         <source>Nights won</source>
         <translation>Soirées gagnées</translation>
     </message>

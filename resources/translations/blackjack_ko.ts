@@ -3506,10 +3506,6 @@ Nothing is recorded</source>
         <translation>{names} 공동 우승</translation>
     </message>
     <message>
-        <source>Older nights</source>
-        <translation>더 지난 밤들</translation>
-    </message>
-    <message>
         <source>Nights won</source>
         <translation>우승 횟수</translation>
     </message>

@@ -37,7 +37,12 @@ def test_a_whole_night_by_touch_and_its_rematch(launch, server):
     tablet.tap("rematch")
     assert "Round 1 of 5" in tablet.texts()
     assert plates(tablet) == [("Ana", None), ("Luc", None)]
-    tablet.tap("menu", "game_night", "past_nights", "night_0")
+    tablet.tap("menu", "game_night", "past_nights")
+    (night,) = tablet.cells("nights_list")
+    assert night.startswith("Ana wins the night. Casino · ")
+    assert night.endswith("5 rounds. #1 Ana 1,010 chips, #2 Luc 990 chips")
+    tablet.tap_row("nights_list", 0)
+    assert tablet.page == "podium"
     assert "Ana wins the night" in tablet.texts()
     assert not tablet.button("rematch")
     audit(tablet.data_dir)

@@ -64,11 +64,7 @@ class Podium(Plot):
         write(painter, below, place.chips, theme.font(line * 0.6), theme.PALE_GOLD)
         write(painter, below.translated(0, -line), place.name, theme.font(line * 0.8, bold=True))
         disc = centred_on(QPointF(room.center().x(), below.top() - line * 1.4 - side / 2), side, side)
-        draw_avatar(
-            painter, disc, "" if place.is_computer else place.name, theme.PLAYER_COLOURS[place.colour]
-        )
-        if place.is_computer:
-            draw_icon(painter, Icon.ROBOT, disc, theme.GROUND)
+        draw_player(painter, disc, place)
 
 
 class ChipsPlot(Plot):
@@ -122,6 +118,13 @@ class ChipsPlot(Plot):
             ]
             for place in self._places
         ]
+
+
+def draw_player(painter: QPainter, disc: QRectF, place: Place) -> None:
+    """A person's initial, or a computer player's robot."""
+    draw_avatar(painter, disc, "" if place.is_computer else place.name, theme.PLAYER_COLOURS[place.colour])
+    if place.is_computer:
+        draw_icon(painter, Icon.ROBOT, disc, theme.GROUND)
 
 
 def spread(levels: Sequence[float], gap: float, lowest: float) -> list[float]:

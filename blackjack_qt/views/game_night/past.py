@@ -1,38 +1,57 @@
 """Past game nights, beside each player's wins."""
 
-from functools import partial
-
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.game_night.past import PastNightsViewModel, Tally
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
+from blackjack_qt.views.game_night.night_delegate import NightDelegate
 from blackjack_qt.views.lobby.name_widgets import Avatar
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE, RIGHT
-from blackjack_qt.views.theme import metrics
-from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.painting import CENTRE, RIGHT, fill, smooth_painter
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
-from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
+from blackjack_qt.views.widgets.row_list import RowList
+from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
+
+MOST_TALLIES_HEIGHT = 300
+"""When the wins are above the list."""
 
 
 class TallyRow(QWidget):
-    """A player, and the nights that they have won."""
+    """A player and the nights that they have won, over a bar in their colour."""
 
     def __init__(self) -> None:
         super().__init__()
+        self._colour, self._share = theme.BUTTON, 0.0
         self._avatar, self._name = Avatar(44), LineLabel(size=20, bold=True)
-        self._wins = LineLabel("", 28, theme.PALE_GOLD, bold=True, align=RIGHT)
+        self._wins = LineLabel("", colour=theme.PALE_GOLD, align=RIGHT)
+        self._wins.setFont(theme.serif(px(28)))
+        self._wins.setFixedWidth(px(44))
         self.setLayout(row(self._avatar, (self._name, 1), self._wins))
+        self.setContentsMargins(px(6), px(6), px(18), px(6))
 
     def show_tally(self, tally: Tally) -> None:
-        self._avatar.show_player(tally.name, theme.PLAYER_COLOURS[tally.colour])
+        self._colour, self._share = theme.PLAYER_COLOURS[tally.colour], tally.share
+        self._avatar.show_player(tally.name, self._colour)
         self._name.set_text(tally.name)
-        self._wins.set_text(tally.wins)
+        self._wins.set_text(tally.wins, theme.PALE_GOLD if tally.share else theme.MUTED)
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        bar = QRectF(self.rect())
+        with smooth_painter(self) as painter:
+            fill(painter, bar, bar.height() / 2, theme.SHADE)
+            if self._share:
+                bar.setWidth(bar.height() + (bar.width() - bar.height()) * self._share)
+                fill(painter, bar, bar.height() / 2, theme.blend(theme.PANEL, self._colour, 0.28))
 
 
 class PastNightsPage(Page):
@@ -45,15 +64,16 @@ class PastNightsPage(Page):
         self.refresh_on(past.changed)
 
     def build(self) -> QLayout:
-        self._tallies = Repeater(lambda _place: TallyRow())
-        self._nights = Repeater(self._night_button, gap=8)
-        self._older = Button("older", tr("Older nights"), self.past.show_older)
-        wins = Panel(column(heading(tr("Nights won")), self._tallies, 1, margin=18))
-        nights = column(self._nights, self._older, 1)
+        self._tallies = Repeater(lambda _place: TallyRow(), 2 if metrics.narrow else 1, gap=8)
+        nights = RowList("nights", tr("Past nights"), self.past.nights, self._open_row)
+        nights.setItemDelegate(NightDelegate(nights))
+        tallies = FittedScrollArea("wins", column(self._tallies, 1))
+        wins = Panel(column(heading(tr("Nights won")), (tallies, 1), margin=18))
         if metrics.narrow:
-            lists = column(ScrollArea("nights", column(wins, (nights, 1))))
+            wins.setMaximumHeight(px(MOST_TALLIES_HEIGHT))
+            lists = column(wins, (nights, 1))
         else:
-            lists = stretch_row((ScrollArea("wins", column(wins)), 2), (ScrollArea("nights", nights), 3))
+            lists = stretch_row((wins, 3), (nights, 7))
         self._lists = container(lists)
         text = tr("Each game night will be kept here, with its winner.")
         start = bar_button("first_night", tr("Start a game night"), self.navigator.back, ButtonStyle.PRIMARY)
@@ -61,14 +81,12 @@ class PastNightsPage(Page):
         return column(self.header(tr("Past nights")), (self._lists, 1), (self._empty, 1))
 
     def refresh(self) -> None:
-        lines, tallies = self.past.lines, self.past.tallies
-        for button, line in zip(self._nights.set_count(len(lines)), lines, strict=True):
-            button.set_label(*line)
+        tallies = self.past.tallies
         for tally_row, tally in zip(self._tallies.set_count(len(tallies)), tallies, strict=True):
             tally_row.show_tally(tally)
-        self._older.setVisible(self.past.has_older)
         self._lists.setVisible(not self.past.is_empty)
         self._empty.setVisible(self.past.is_empty)
 
-    def _night_button(self, place: int) -> Button:
-        return Button(f"night_{place}", "", partial(self.past.show_night, place), height=80, text_size=22)
+    def _open_row(self, place: int) -> None:
+        if not self.is_guarded:
+            self.past.show_night(place)

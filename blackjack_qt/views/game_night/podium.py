@@ -49,19 +49,18 @@ class PodiumPage(Page):
         self._awards = Repeater(lambda _place: AwardCard(), gap=10)
         plot = Panel(column(self._rounds, (self._plot, 1), gap=6, margin=18))
         stage = container(column(self._headline, (self._steps, 1), margin=8))
-        story = container(column((plot, 1), self._awards, gap=10))
         self._done = bar_button("done", tr("Done"), self.guarded(self.podium.done))
         self._rematch = bar_button(
             "rematch", tr("Rematch"), self.guarded(self.podium.rematch), ButtonStyle.PRIMARY
         )
         if metrics.tall:
-            body = column((stage, 5), (story, 6))
+            body = column((stage, 5), (container(column((plot, 1), self._awards, gap=10)), 6))
         elif metrics.narrow:
             stage.setMinimumHeight(px(400))
             plot.setMinimumHeight(px(260))
-            body = column(ScrollArea("podium", column(stage, story)))
+            body = column(ScrollArea("podium", column(stage, self._awards, plot, gap=10)))
         else:
-            body = stretch_row((stage, 7), (story, 4))
+            body = stretch_row((stage, 7), (container(column((plot, 1), self._awards, gap=10)), 4))
         return column((body, 1), stretch_row((self._done, 4), (self._rematch, 9)))
 
     def refresh(self) -> None:

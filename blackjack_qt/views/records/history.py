@@ -1,43 +1,18 @@
 """Every round, newest first."""
 
-from collections.abc import Callable
+from PySide6.QtWidgets import QLayout
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QListView
-
-from blackjack_qt.viewmodels.records.history import HistoryModel, HistoryViewModel
+from blackjack_qt.viewmodels.records.history import HistoryViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.records.round_delegate import RoundDelegate
-from blackjack_qt.views.widgets.button import ENTER_KEYS
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.layouts import column, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.report_cards import EmptyPanel
-from blackjack_qt.views.widgets.surfaces import style_item_view
+from blackjack_qt.views.widgets.row_list import RowList
 from blackjack_qt.views.widgets.wait_bar import WaitBar
-
-
-class RoundList(QListView):
-    """A tap, Enter or Space opens a round."""
-
-    def __init__(self, model: HistoryModel, open_row: Callable[[int], object]) -> None:
-        super().__init__()
-        self.setObjectName("rounds_list")
-        self.setAccessibleName(tr("Rounds"))
-        self.setUniformItemSizes(True)
-        self.setModel(model)
-        self.setItemDelegate(RoundDelegate(self))
-        style_item_view(self)
-        self.clicked.connect(lambda index: open_row(index.row()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and self.currentIndex().isValid():
-            self.clicked.emit(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
 
 class HistoryPage(Page):
@@ -54,7 +29,11 @@ class HistoryPage(Page):
         self._player = Picker("player", tr("Player"), self.navigator, history.choose_player)
         kinds = {False: tr("All rounds"), True: tr("With mistakes")}
         self._kind = Choice("mistakes", tr("Rounds"), kinds, history.choose_mistakes)
-        self._empty, self._rounds = EmptyPanel(), RoundList(history.rounds, self._open_row)
+        self._empty, self._rounds = (
+            EmptyPanel(),
+            RowList("rounds", tr("Rounds"), history.rounds, self._open_row),
+        )
+        self._rounds.setItemDelegate(RoundDelegate(self._rounds))
         self._body = stacked(self._empty, self._rounds)
         filters = stretch_row((self._player, 1), (self._kind, 2), gap=24)
         self._wait = WaitBar()
