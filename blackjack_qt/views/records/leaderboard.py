@@ -81,11 +81,11 @@ class LeaderboardView(QTableView):
 
 def _draw_leader(painter: QPainter, rect: QRectF, leader: Leader, font: QFont) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    numeral = QRectF(rect.left() + px(4), rect.top(), px(30), rect.height())
+    numeral = QRectF(rect.left() + px(4), rect.top(), px(26), rect.height())
     write(painter, numeral, whole(leader.rank), theme.serif(px(22)), theme.GOLD)
     disc = QRectF(numeral.right() + px(4), rect.center().y() - px(18), px(36), px(36))
     draw_avatar(painter, disc, leader.name, theme.PLAYER_COLOURS[leader.colour])
-    write(painter, rect.adjusted(disc.right() + px(10) - rect.left(), 0, 0, 0), leader.name, font, align=LEFT)
+    write(painter, rect.adjusted(disc.right() + px(8) - rect.left(), 0, 0, 0), leader.name, font, align=LEFT)
 
 
 def _write_cell(painter: QPainter, rect: QRect, place: int, text: str, font: QFont, ink: QColor) -> None:
