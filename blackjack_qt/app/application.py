@@ -125,6 +125,8 @@ def run(data_dir: Path, options: LaunchOptions, settings: Mapping[str, Any], win
         crash_handler.crashed.connect(application.wiring.recovery.report_bug)
         crash_handler.interrupted.connect(application.window.close)
         application.window.first_painted.connect(listen_for_a_second_launch)
+        # What start-up made lasts. A full collection would stall an animation to look through it again.
+        application.window.first_painted.connect(gc.freeze)
         application.show(windowed)
         QApplication.exec()
         application.close()

@@ -4,6 +4,7 @@ xvfb-run -s "-screen 0 1920x1280x24" python -m tests.benchmarks.frames
 """
 
 import argparse
+import gc
 import statistics
 import tempfile
 import threading
@@ -158,6 +159,8 @@ def main():
     _qt = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         tablet = Tablet(Path(folder), "casino", PLAYERS, size=(1920, 1280), pace=Pace.NORMAL, sound=True)
+        tablet.settle()
+        gc.freeze()  # as `application.run` does
         if options.advisor:
             keep_the_advisor_busy(tablet.game)
         simulating = options.simulator and keep_the_simulator_busy(tablet.game)

@@ -124,6 +124,7 @@ class FeltLayout:
             partial(shoe_picture, shape.shoe.width(), shoe, self.largest_card),
             shape.shoe.center(),
             Layer.CLOTH + 1,
+            is_label=True,
         )
         tray = partial(tray_picture, shape.tray.size(), filled, self.largest_card)
         self.sprites["tray", 0, 0, 0] = Sprite(tray, shape.tray.center(), Layer.CLOTH, is_label=True)
@@ -157,7 +158,9 @@ class FeltLayout:
             if is_cheered or (self.state.active == (number, index) and len(self.state.hands) > 2):
                 size = hand_place.bounds.size() + QSizeF(1, 0.8) * hand_place.card_height
                 glow = partial(glow_picture, size, theme.GOLD if is_cheered else colour)
-                self.sprites["glow", number, index, 0] = Sprite(glow, hand_place.bounds.center(), Layer.GLOW)
+                self.sprites["glow", number, index, 0] = Sprite(
+                    glow, hand_place.bounds.center(), Layer.GLOW, size=size.width()
+                )
         groups = (
             [[hand] for hand in seat.hands] if len(place.spots) == len(seat.hands) else [list(seat.hands)]
         )
@@ -184,7 +187,7 @@ class FeltLayout:
                 self.shape.shoe.center(),
                 self.shape.tray.center(),
                 partial(lying_card, None, look) if card else None,
-                grows=True,
+                size=look.height,
             )
         if hand.cards:
             self.descriptions.append((hand.spoken, place.bounds))
@@ -212,7 +215,9 @@ class FeltLayout:
         chip, is_chosen = circle.width() * 0.6, state.betting and state.active == (seat, 0)
         ink = theme.GOLD if is_chosen else theme.translucent(theme.PALE_GOLD, 150)
         ring = partial(circle_picture, circle.size(), ink, (3 if is_chosen else 1.8) * self.shape.scale)
-        self.sprites["circle", seat, index, 0] = Sprite(ring, circle.center(), Layer.CLOTH, grows=True)
+        self.sprites["circle", seat, index, 0] = Sprite(
+            ring, circle.center(), Layer.CLOTH, size=circle.width()
+        )
         rise = circle.height() * 0.9 if state.betting else circle.center().y() - spot.top() - chip * 0.2
         if kept := whole_chips(bet + min(won, 0)):
             stack = partial(stack_picture, chip, kept, rise)
@@ -223,7 +228,7 @@ class FeltLayout:
                 Layer.CHIPS,
                 None if state.betting else plate,
                 None if state.betting else self._bank,
-                grows=True,
+                size=chip,
             )
         beside = QRectF(circle.topRight(), spot.bottomRight())
         if won > 0:

@@ -4,7 +4,7 @@ Each is a plain pixmap item, so a frame runs no Python but the tweens. A picture
 """
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from math import cos, pi
 from typing import NamedTuple
 
@@ -32,8 +32,8 @@ class Sprite(NamedTuple):
     """For a card that is face up: what it turns over from."""
     is_label: bool = False
     """A label changes only once the cards have landed."""
-    grows: bool = False
-    """Whether a change of picture is a change of size, to be made gradually."""
+    size: float = 0
+    """For a picture that grows and shrinks gradually: any measure of how large it is drawn."""
 
 
 class SpriteItem(QGraphicsPixmapItem):
@@ -46,7 +46,7 @@ class SpriteItem(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setZValue(sprite.layer)
-        self.show_pixmap(sprite.picture())
+        self.show_pixmap((sprite.back or sprite.picture)())
         self.place(sprite.centre)
 
     def show_pixmap(self, pixmap: QPixmap) -> None:
@@ -68,12 +68,23 @@ class SpriteItem(QGraphicsPixmapItem):
     def fade(self, start: float, end: float) -> Tween:
         return lambda progress: self.setOpacity(start + (end - start) * progress)
 
-    def turn_over(self, back: QPixmap) -> Tween:
-        face = self.pixmap()
-        self.show_pixmap(back)
+    def resize(self, factor: float) -> Tween:
+        """The old picture is stretched, and the new one is drawn only when the movement ends."""
+        picture = cache(self.sprite.picture)
 
         def tween(progress: float) -> None:
-            self.show_pixmap(face if progress > 0.5 else back)
+            self.setScale(1 if progress == 1 else 1 + (factor - 1) * progress)
+            if progress == 1:
+                self.show_pixmap(picture())
+
+        return tween
+
+    def turn_over(self) -> Tween:
+        """From the picture that it shows to its sprite's, which is drawn only when it comes into view."""
+        back, face = self.pixmap(), cache(self.sprite.picture)
+
+        def tween(progress: float) -> None:
+            self.show_pixmap(face() if progress > 0.5 else back)
             self.setTransform(QTransform.fromScale(max(0.02, abs(cos(pi * progress))), 1))
 
         return tween
@@ -132,7 +143,7 @@ def _enter(item: SpriteItem) -> list[Tween]:
     item.place(sprite.comes_from)
     item.setScale(0.6)
     tweens = [item.slide(sprite.centre), item.zoom(0.6)]
-    return [*tweens, item.turn_over(sprite.back())] if sprite.back else tweens
+    return [*tweens, item.turn_over()] if sprite.back else tweens
 
 
 def _leave(item: SpriteItem) -> list[Tween]:
@@ -145,13 +156,12 @@ def _change(item: SpriteItem, sprite: Sprite) -> list[Tween]:
     before, item.sprite, tweens = item.sprite, sprite, []
     item.setZValue(sprite.layer)
     if (before.picture.func, before.picture.args) != (sprite.picture.func, sprite.picture.args):
-        width = item.pixmap().width()
-        item.show_pixmap(sprite.picture())
-        if sprite.grows and width != item.pixmap().width():
-            item.setScale(width / item.pixmap().width())
-            tweens.append(item.zoom(item.scale()))
+        if sprite.size != before.size:
+            tweens.append(item.resize(sprite.size / before.size))
         if sprite.back and not before.back:
-            tweens.append(item.turn_over(sprite.back()))
+            tweens.append(item.turn_over())
+        if not tweens:
+            item.show_pixmap(sprite.picture())
     if before.centre != sprite.centre:
         tweens.append(item.slide(sprite.centre))
     return tweens
