@@ -70,7 +70,8 @@ class ChipRack(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            fill(painter, QRectF(self.rect()), self.height() / 3, theme.SHADE)
+            fill(painter, QRectF(self.rect()), self.height() / 3, theme.PANEL)
+            outline(painter, QRectF(self.rect()), self.height() / 3, theme.GOLD.darker(170), 1.5)
 
     def _tap(self, value: int) -> None:
         self.chip_tapped.emit(value, QRectF(self._chips[value].geometry().translated(self.pos())))
@@ -102,15 +103,16 @@ class OfferCard(QWidget):
         layout = self.layout()
         assert layout is not None
         layout.invalidate()
-        self.setGeometry(
-            centred_on(
-                room.center(), room.width() if metrics.narrow else px(640), self.sizeHint().height()
-            ).toRect()
+        card = centred_on(
+            room.center(), room.width() if metrics.narrow else px(640), self.sizeHint().height()
         )
+        if metrics.narrow and room.top() < px(48):  # it hides the shoe and the tray whole, and not by half
+            card.moveTop(2)
+        self.setGeometry(card.toRect())
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            fill(painter, QRectF(self.rect()), px(20), theme.translucent(theme.GROUND, 240))
+            fill(painter, QRectF(self.rect()), px(20), theme.GROUND)
             outline(painter, QRectF(self.rect()), px(20), theme.GOLD, 1.5)
 
 
@@ -138,7 +140,7 @@ class FreeSeat(Button):
 
 
 class SeatActions(QWidget):
-    """What else the selected player can do with their seats. It lies where the dealer's cards will."""
+    """What else the selected player can do with their seats. It lies just above their circle."""
 
     used = Signal()
     """Another of its buttons may now lie under the finger."""
@@ -146,7 +148,7 @@ class SeatActions(QWidget):
     def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
         super().__init__(felt)
         self._bets = bets
-        on_felt = partial(Button, height=48, text_size=17)
+        on_felt = partial(Button, height=48, text_size=16)
         self._add = on_felt("add_hand", tr("Add a hand"), bets.add_spot)
         self._remove = on_felt("remove_hand", tr("Remove this hand"), bets.remove_spot)
         self._watch = on_felt("watch", tr("Sit out and watch"), bets.watch)
@@ -154,7 +156,7 @@ class SeatActions(QWidget):
             button.clicked.connect(self.used)
         self.setLayout(row((self._add, 1), (self._remove, 1), (self._watch, 1), gap=8))
 
-    def refresh(self, room: QRectF) -> None:
+    def refresh(self, room: QRectF, middle: float) -> None:
         """A player who is alone on the felt has a free seat to tap instead."""
         bets = self._bets
         shown = {
@@ -164,10 +166,9 @@ class SeatActions(QWidget):
         }
         for button, is_shown in shown.items():
             button.setVisible(is_shown)
-        width = min(room.width(), max(150, px(220)) * sum(shown.values()))
-        self.setGeometry(
-            QRectF(room.center().x() - width / 2, room.top(), width, self._add.minimumHeight()).toRect()
-        )
+        width = room.width() * sum(shown.values()) / 2
+        left = max(room.left(), min(middle - width / 2, room.right() - width))
+        self.setGeometry(QRectF(left, room.top(), width, room.height()).toRect())
 
 
 class TableButton(Button):

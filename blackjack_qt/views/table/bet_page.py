@@ -25,8 +25,8 @@ from blackjack_qt.views.painting import centred_on
 from blackjack_qt.views.table.bet_controls import ChipRack, FreeSeat, OfferCard, SeatActions, TableButton
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
-from blackjack_qt.views.table.layout import circle_in
 from blackjack_qt.views.table.scene import FeltScene
+from blackjack_qt.views.table.spots import circle_in
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle, HotSpot
 from blackjack_qt.views.widgets.layouts import Item, container, stretch_row
@@ -126,10 +126,11 @@ class BetPage(Page):
         self._offer.setVisible(offer is not None)
         if offer:
             self._offer.show_offer(offer, layout.places.speech)
-        if not self._scene.is_shuffling:
-            self._scene.cover(QRectF(self._offer.geometry()) if offer else QRectF())
         self._actions.setVisible(offer is None and not self._scene.is_shuffling)
-        self._actions.refresh(QRectF(layout.places.speech.left(), px(12), layout.places.speech.width(), 0))
+        chosen = layout.places.seats[self._bets.seat].spots[0]
+        self._actions.refresh(layout.places.actions, chosen.center().x())
+        if not self._scene.is_shuffling:
+            self._scene.cover(QRectF((self._offer if offer else self._actions).geometry()))
         own_seats, selected = self._bets.own_seats, self._bets.seat
         for seat, button in enumerate(self._seats):
             button.setVisible(seat in own_seats)
@@ -146,7 +147,7 @@ class BetPage(Page):
         is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats
         self._free_seat.setVisible(is_alone)
         self._free_spot.setVisible(is_alone and self._bets.can_add_spot)
-        width = max(118, circle.width() * 0.72)
+        width = max(118, circle.width() * (0.62 if metrics.narrow else 0.72))
         reach = circle.width() / 2 + width * (0.62 if metrics.narrow else 1)
         for button, across in ((self._free_spot, -reach), (self._free_seat, reach)):
             beside = circle.center() + QPointF(across, -circle.height() * 0.1)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT
+from blackjack_qt.views.art import CARD_ASPECT
 from blackjack_qt.views.painting import centred_on, inset
 
 TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.62
@@ -23,6 +23,15 @@ class HandShape(NamedTuple):
 
     cards: int
     doubled: bool = False
+
+
+class CardSizes(NamedTuple):
+    """What all the hands on the table share."""
+
+    usual: float
+    active: float
+    """The tallest that a card may be: in a hand that waits, and in the active one."""
+    small_faces: bool
 
 
 @dataclass(frozen=True)
@@ -45,18 +54,20 @@ class HandPlace:
 
 
 def place_hands(
-    area: QRectF, hands: Sequence[HandShape], active: int | None, tallest: tuple[float, float]
+    area: QRectF, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
 ) -> tuple[HandPlace, ...]:
-    """In as many rows as give the largest cards. `tallest` is for the other hands, and for the active one."""
+    """In as many rows as give the largest cards."""
     rows = range(1, len(hands) + 1) if active is None else [1]
-    tried = [_in_rows(area, hands, active, tallest, ceil(len(hands) / count)) for count in rows]
+    tried = [_in_rows(area, hands, active, sizes, ceil(len(hands) / count)) for count in rows]
     return max(tried, key=lambda places: min(place.card_height for place in places))
 
 
-def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
+def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:
     """The badge is to the right of the cards, which stay in the middle while there is room."""
     badge_width, badge_height = min(190 * scale, area.width() * 0.36), max(24, 34 * scale)
-    fan, height, small = _fan(area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), 0.62)
+    fan, height = _fan(
+        area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), 0.62, small_faces
+    )
     right = fan[-1].right() if fan else area.center().x()
     shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
     badge = QRectF(
@@ -65,19 +76,21 @@ def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
         badge_width - 12 * scale,
         badge_height,
     )
-    return HandPlace(area, tuple(card.translated(shift, 0) for card in fan), height, small, badge)
+    return HandPlace(area, tuple(card.translated(shift, 0) for card in fan), height, small_faces, badge)
 
 
 def _in_rows(
-    area: QRectF, hands: Sequence[HandShape], active: int | None, tallest: tuple[float, float], columns: int
+    area: QRectF, hands: Sequence[HandShape], active: int | None, sizes: CardSizes, columns: int
 ) -> tuple[HandPlace, ...]:
     """Filled from the last row up, so that each row can sit close on the one below."""
     rows = [range(first, min(first + columns, len(hands))) for first in range(0, len(hands), columns)]
     height, bottom = area.height() / len(rows), area.bottom()
     places: list[HandPlace] = []
     for row in reversed(rows):
-        weights = [_fan_width(hands[hand], 3) * (ACTIVE_SHARE if hand == active else 1) for hand in row]
-        width = min(area.width(), sum(weights) * min(tallest[0], height * 0.8) * 1.3)
+        weights = [
+            _fan_width(hands[hand], 3, TIGHTEST_FAN) * (ACTIVE_SHARE if hand == active else 1) for hand in row
+        ]
+        width = min(area.width(), sum(weights) * min(sizes.usual, height * 0.8) * 1.3)
         edges = list(
             accumulate(
                 (width * weight / sum(weights) for weight in weights), initial=area.center().x() - width / 2
@@ -85,47 +98,43 @@ def _in_rows(
         )
         cells = [QRectF(left, bottom - height, right - left, height) for left, right in pairwise(edges)]
         placed = [
-            _place(cell, hands[hand], tallest[1] if hand == active else tallest[0], hand == active)
-            for hand, cell in zip(row, cells, strict=True)
+            _place(cell, hands[hand], sizes, hand == active) for hand, cell in zip(row, cells, strict=True)
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 5)
     return tuple(places)
 
 
-def _place(cell: QRectF, hand: HandShape, tallest: float, is_active: bool) -> HandPlace:
+def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
     """The cards stand at the foot of the cell, under their badge."""
+    tallest = sizes.active if is_active else sizes.usual
     badge_height = max(SMALLEST_BADGE, min(tallest * 0.215, cell.height() * 0.19, cell.width() * 0.3))
     room = inset(
         cell, max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.075)), 0
     ).adjusted(0, badge_height * 1.1, 0, 0)
-    cards, height, small = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN)
+    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, sizes.small_faces)
     badge = QRectF(cell.left(), cell.bottom() - height - badge_height * 1.1, cell.width(), badge_height)
-    return HandPlace(cell, cards, height, small, badge)
+    return HandPlace(cell, cards, height, sizes.small_faces, badge)
 
 
 def _fan(
-    area: QRectF, hand: HandShape, tallest: float, spread: float
-) -> tuple[tuple[QRectF, ...], float, bool]:
+    area: QRectF, hand: HandShape, tallest: float, spread: float, small_faces: bool
+) -> tuple[tuple[QRectF, ...], float]:
     """Overlapping cards, as large as they can be with every index showing."""
-    height = max(1, floor(min(area.height(), tallest, area.width() / _fan_width(hand, 2))))
-    gaps = max(hand.cards, 2) - 1
-    if height < SMALL_FACE_HEIGHT and gaps <= 2 and not hand.doubled:  # small faces need a wider fan
-        height = max(1, floor(min(height, area.width() / CARD_ASPECT / (1 + SMALL_FACE_FAN * gaps))))
-    width = height * CARD_ASPECT
+    tightest = SMALL_FACE_FAN if small_faces else TIGHTEST_FAN
+    height = max(1, floor(min(area.height(), tallest, area.width() / _fan_width(hand, 2, tightest))))
+    gaps, width = max(hand.cards, 2) - 1, height * CARD_ASPECT
     last = height if hand.doubled else width
-    room = (area.width() - last) / gaps
-    small = height < SMALL_FACE_HEIGHT and room >= SMALL_FACE_FAN * width
-    step = min(room, width * (SMALL_FACE_FAN if small else spread))
+    step = min((area.width() - last) / gaps, width * max(spread, tightest))
     left = area.center().x() - (last + step * gaps) / 2
     cards = [
         QRectF(left + step * place, area.bottom() - height, width, height) for place in range(hand.cards)
     ]
     if hand.doubled:
         cards[-1] = QRectF(cards[-1].left(), area.bottom() - width, height, width)
-    return tuple(cards), height, small
+    return tuple(cards), height
 
 
-def _fan_width(hand: HandShape, at_least: int) -> float:
+def _fan_width(hand: HandShape, at_least: int, shown: float) -> float:
     """In card heights."""
-    return CARD_ASPECT * TIGHTEST_FAN * (max(hand.cards, at_least) - 1) + (1 if hand.doubled else CARD_ASPECT)
+    return CARD_ASPECT * shown * (max(hand.cards, at_least) - 1) + (1 if hand.doubled else CARD_ASPECT)

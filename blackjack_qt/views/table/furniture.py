@@ -187,9 +187,8 @@ def _draw_card(painter: QPainter, rect: QRectF, card: Card | None, look: CardLoo
     name = f"cards/{card.code}" if card else "cards/back"
     if card and look.small_face:
         name = f"cards/small/{card.code}"
-    height = round(
-        (2 * SMALL_FACE_HEIGHT if card and look.small_face else look.largest) * metrics.pixel_ratio
-    )
+    is_small = card and look.small_face and look.height <= 2 * SMALL_FACE_HEIGHT
+    height = round((2 * SMALL_FACE_HEIGHT if is_small else look.largest) * metrics.pixel_ratio)
     picture = bare_picture(name, round(height * CARD_ASPECT), height)
     sharp = round(rect.height() * metrics.pixel_ratio * 1.4)
     if sharp < height:  # a painter blends only neighbouring pixels, so it cannot shrink by much

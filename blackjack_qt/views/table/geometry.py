@@ -11,12 +11,16 @@ from math import ceil, cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, QSize
 
 from blackjack_qt.views.painting import centred_on, inset
-from blackjack_qt.views.table.fans import HandPlace, HandShape, place_dealer, place_hands
+from blackjack_qt.views.table.fans import CardSizes, HandPlace, HandShape, place_dealer, place_hands
+from blackjack_qt.views.theme import SMALLEST_TARGET
 
 RAIL_CURVE = 2.9
 """The exponent of the rail's superellipse: 2 would be an ellipse."""
 BOTTOM_ROW = 4
 """On an upright table, further seats go up the sides."""
+NARROWEST_FULL_FACES = 66
+"""With less width than this for a waiting hand, the whole table plays with small faces."""
+PLATE_GAP = 8
 
 Seats = Sequence[Sequence[HandShape]]
 
@@ -41,7 +45,9 @@ class Arrangement:
     speech: QRectF
     """Room for a question or a hint, near the active hand and over no card."""
     rack: QRectF = field(default_factory=QRectF)
-    """For the chips, before the deal."""
+    """For the chips, before the deal: at the player's edge. The seats make way for whatever height it has."""
+    actions: QRectF = field(default_factory=QRectF)
+    """Before the deal: room for a row of buttons, centred over the chosen circle as far as it can be."""
 
 
 class TableShape:
@@ -71,7 +77,7 @@ class TableShape:
         self.band.moveLeft((width - self.band.width()) / 2)
         """Between the dealer and the players: for the lettering, a headline or a hint."""
         self.lettering = centred_on(
-            QPointF(width / 2, self.band.top() + 42 * scale), self.band.width(), 84 * scale
+            QPointF(width / 2, self.band.top() + 30 * scale), self.band.width(), 84 * scale
         )
 
     def rail_at(self, x: float) -> float:
@@ -100,38 +106,69 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     weights = [
         _weight(shape, hands, active is not None and active[0] == seat) for seat, hands in enumerate(seats)
     ]
-    cells = _cells(shape, weights, shape.band.bottom(), active[0] if active else None)
+    cells = _cells(shape, weights, shape.band.bottom(), shape.height, active[0] if active else None)
     largest = (200 if len(seats) == 1 else 176) * shape.scale + shape.spare
     usual = largest if len(seats) == len(seats[0]) == 1 else largest * 0.74
     if active is None and len(seats) <= 2 and all(len(hands) == 1 for hands in seats):
         usual = largest
+    sizes = CardSizes(usual, largest, _is_crowded(shape, seats))
     places = tuple(
-        _seat(shape, cell, hands, active[1] if active and active[0] == seat else None, (usual, largest))
+        _seat(shape, cell, hands, active[1] if active and active[0] == seat else None, sizes)
         for seat, (cell, hands) in enumerate(zip(cells, seats, strict=True))
     )
-    return Arrangement(place_dealer(shape.dealer, dealer, shape.scale), places, _speech(shape, places))
+    dealers = place_dealer(shape.dealer, dealer, shape.scale, sizes.small_faces)
+    return Arrangement(dealers, places, _speech(shape, places))
 
 
 def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     """Before the deal. The seats keep still, since they are tapped."""
-    rack = QRectF(
-        8, shape.lettering.bottom() + 20 * shape.scale, shape.width - 16, max(62, 104 * shape.scale)
-    )
-    if shape.is_upright:
-        rack.translate(
-            0, shape.spare if seats > BOTTOM_ROW else (shape.height - 370 * shape.scale - rack.bottom()) * 0.8
-        )
+    scale, rack_height = shape.scale, max(62, 100 * shape.scale)
+    rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
+    top = shape.lettering.bottom() + (30 * scale if seats == 1 else 0)
+    headroom = 6 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
+    foot = rack.top() - 8 * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
     places = []
-    for seat, cell in enumerate(_cells(shape, [1.0] * seats, rack.bottom(), None)):
+    for seat, cell in enumerate(_cells(shape, [1.0] * seats, top, foot, None)):
         plate = _plate(shape, cell)
-        wanted = (170 if seats == 1 else 104 if seat == chosen else 76) * shape.scale + shape.spare / 2
-        height = min(wanted, cell.width() * 0.72, plate.top() - cell.top() - 12 * shape.scale)
-        spot = QRectF(cell.left(), plate.top() - 6 * shape.scale - height, cell.width(), height)
+        wanted = (180 if seats == 1 else 116 if seat == chosen else 88) * scale + shape.spare / 2
+        height = min(wanted, cell.width() * 0.85, max(44, plate.top() - cell.top() - headroom))
+        spot = QRectF(cell.left(), plate.top() - 6 * scale - height, cell.width(), height)
         places.append(SeatPlace(cell, plate, (spot,), ()))
-    speech = QRectF(shape.band.left(), 12 * shape.scale, shape.band.width(), rack.top() - 18 * shape.scale)
-    if speech.height() > 300 * shape.scale:
+    spots = [place.spots[0] for place in places]
+    speech = QRectF(shape.band.left(), 12 * scale, shape.band.width(), 0)
+    speech.setBottom(min(spot.top() for spot in spots if _share_a_column(spot, speech)) - 6 * scale)
+    if speech.bottom() - shape.shoe.bottom() > 170 * scale and shape.width < 1000 * scale:
         speech.setTop(shape.shoe.bottom())
-    return Arrangement(place_dealer(shape.dealer, 0, shape.scale), tuple(places), speech, rack)
+    dealer = place_dealer(shape.dealer, 0, scale)
+    return Arrangement(dealer, tuple(places), speech, rack, _actions(shape, spots, spots[chosen]))
+
+
+def _actions(shape: TableShape, spots: Sequence[QRectF], chosen: QRectF) -> QRectF:
+    """Just above the chosen circle, and above any neighbour's that lies higher on the curve."""
+    room = centred_on(chosen.center(), max(310, 350 * shape.scale), _button_height(shape))
+    room.moveLeft(max(8, min(room.left(), shape.width - 8 - room.width())))
+    for spot in sorted((chosen, *spots), key=QRectF.top, reverse=True):
+        if spot is chosen or (spot.top() < chosen.top() and spot.intersects(room)):
+            room.moveBottom(min(room.bottom(), spot.top() - 8 * shape.scale))
+    return room
+
+
+def _button_height(shape: TableShape) -> float:
+    return max(SMALLEST_TARGET, 50 * shape.scale)
+
+
+def _share_a_column(one: QRectF, other: QRectF) -> bool:
+    return one.left() < other.right() and other.left() < one.right()
+
+
+def _is_crowded(shape: TableShape, seats: Seats) -> bool:
+    """It does not depend on whose turn it is, so that the faces change at most once in a round."""
+    waiting = [_weight(shape, hands, is_active=False) for hands in seats]
+    longest = max(seats, key=len)
+    growth = _weight(shape, longest, is_active=True) - max(waiting)
+    rows = 2.2 if shape.is_upright and len(seats) > BOTTOM_ROW else 1
+    needed = NARROWEST_FULL_FACES * (1.2 if len(seats) > BOTTOM_ROW and len(longest) > 2 else 1)
+    return shape.width * rows / (sum(waiting) + growth) < needed
 
 
 def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> float:
@@ -141,13 +178,15 @@ def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> f
     return crowding * (1.65 + 1.35 * (len(hands) - 1))
 
 
-def _cells(shape: TableShape, weights: Sequence[float], top: float, active: int | None) -> list[QRectF]:
+def _cells(
+    shape: TableShape, weights: Sequence[float], top: float, foot: float, active: int | None
+) -> list[QRectF]:
     """Each seat's room, from the left round to the right. It ends at the foot of the name plate."""
     tiers = ceil((len(weights) - BOTTOM_ROW) / 2) if shape.is_upright and len(weights) > BOTTOM_ROW else 0
     row = weights[tiers : len(weights) - tiers]
     active_tier = None if active is None else min(active, len(weights) - 1 - active, tiers)
     heights = [1.4 if tier == active_tier else 1 for tier in range(tiers + 1)]
-    unit = (shape.height - top - shape.rail) / sum(heights)
+    unit = (foot - top - shape.rail) / sum(heights)
     left: list[QRectF] = []
     right: list[QRectF] = []
     for tier in range(tiers):
@@ -161,20 +200,23 @@ def _cells(shape: TableShape, weights: Sequence[float], top: float, active: int 
         left.append(one)
         right.insert(0, other)
         top += unit * heights[tier]
-    return [*left, *_along_the_rail(shape, row, top, has_tiers=tiers > 0), *right]
+    return [*left, *_along_the_rail(shape, row, top, foot, has_tiers=tiers > 0), *right]
 
 
 def _widest(shape: TableShape, weight: float) -> float:
     return 215 * shape.scale * weight
 
 
-def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, has_tiers: bool) -> list[QRectF]:
+def _along_the_rail(
+    shape: TableShape, weights: Sequence[float], top: float, foot: float, has_tiers: bool
+) -> list[QRectF]:
     room = shape.width - (44 if shape.width > 1000 * shape.scale else 8) * shape.scale
     width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
     cells, left = [], (shape.width - width) / 2
     for weight in weights:
         cell = QRectF(left, top, width * weight / sum(weights), 0)
-        cell.setBottom(min(shape.height - 4, shape.rail_at(cell.center().x()) + shape.rail * 1.05))
+        on_the_rail = min(shape.height - 4, shape.rail_at(cell.center().x()) + shape.rail * 1.05)
+        cell.setBottom(min(on_the_rail, foot - (shape.height - on_the_rail) * 0.4))
         is_clear_of_the_band = cell.right() < shape.band.left() or cell.left() > shape.band.right()
         if is_clear_of_the_band and not has_tiers and top == shape.band.bottom():
             cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
@@ -184,7 +226,7 @@ def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, has
 
 
 def _plate(shape: TableShape, cell: QRectF) -> QRectF:
-    width, height = min(cell.width(), max(150, 186 * shape.scale)), max(34, 46 * shape.scale)
+    width, height = min(cell.width() + 4 - PLATE_GAP, max(150, 186 * shape.scale)), max(34, 46 * shape.scale)
     return QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
 
 
@@ -193,13 +235,15 @@ def _seat(
     cell: QRectF,
     hands: Sequence[HandShape],
     active: int | None,
-    tallest: tuple[float, float],
+    sizes: CardSizes,
 ) -> SeatPlace:
     plate = _plate(shape, cell)
-    height = max(34, min(62 * shape.scale, cell.height() * 0.19))
+    height = max(42, min(68 * shape.scale, cell.height() * 0.2))
     spot = QRectF(cell.left(), plate.top() - height - 3 * shape.scale, cell.width(), height)
     area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, 3 * shape.scale))
-    placed = place_hands(area, hands, active, tallest)
+    if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
+        area = inset(area, area.width() * 0.03, 0)
+    placed = place_hands(area, hands, active, sizes)
     if len(hands) == 1 or len({place.cell.bottom() for place in placed}) > 1:
         return SeatPlace(cell, plate, (spot,), placed)
     spots = tuple(QRectF(place.cell.left(), spot.top(), place.cell.width(), height) for place in placed)

@@ -11,6 +11,7 @@ from blackjack_qt.views.painting import (
     CENTRE,
     LEFT,
     blank_pixmap,
+    centred_on,
     fill,
     fit,
     inset,
@@ -21,6 +22,10 @@ from blackjack_qt.views.painting import (
 )
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
+
+WIDE_PLATE = 2.9
+"""In plate heights. A narrower plate has a small avatar, on the line of the name."""
+NARROWEST_NAME = 34
 
 
 def pill_picture(texts: Texts, room: QSizeF, ink: QColor, face: QColor, at_left: bool = False) -> QPixmap:
@@ -48,36 +53,28 @@ def plate_picture(
     pixmap = blank_pixmap(size.width(), size.height())
     rect, height = QRectF(QPointF(), size), size.height()
     name_font, note_font = theme.font(height * 0.35, bold=True), theme.font(height * 0.3)
-    has_avatar = size.width() >= max(2.6 * height, text_width(name, name_font) * 0.85 + 1.3 * height)
-    corner = height / 2 if has_avatar else height / 4
-    words = rect.adjusted(height * 1.02, 0, -height * 0.25, 0) if has_avatar else inset(rect, 3, 0)
-    align = LEFT if has_avatar else CENTRE
+    is_wide = size.width() >= WIDE_PLATE * height
+    words = rect.adjusted(height * 1.02, 0, -height * 0.25, 0) if is_wide else inset(rect, 2, 0)
+    name_line = words.adjusted(0, height * 0.06, 0, -height * 0.44) if notes else words
+    if is_wide:
+        disc = inset(QRectF(0, 0, height, height), height * 0.13)
+    else:
+        disc, name_line = _avatar_before(name, name_font, name_line, height * 0.46)
+    corner = height / 2 if is_wide else height / 4
+    face, ink = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
     with smooth_painter(pixmap) as painter:
-        fill(painter, rect, corner, colour if is_active else theme.GROUND)
+        fill(painter, rect, corner, ink)
         outline(painter, rect, corner, colour, 1.5)
-        if has_avatar:
-            face, ink = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
-            disc = inset(QRectF(0, 0, height, height), height * 0.13)
-            draw_avatar(painter, disc, "" if is_computer else name, face, ink)
-            if is_computer:
-                draw_icon(painter, Icon.ROBOT, disc, ink)
-        name_ink = theme.TEXT if has_avatar else colour
-        name_line = words.adjusted(0, height * 0.06, 0, -height * 0.44) if notes else words
-        if is_computer and not has_avatar:
-            mark = QRectF(name_line.left() - 2, name_line.center().y() - 11, 22, 22)
-            draw_icon(painter, Icon.ROBOT, mark, theme.GROUND if is_active else colour)
-            name_line = name_line.adjusted(18, 0, 0, 0)
-        write(
-            painter,
-            name_line,
-            _elided(name, name_font, name_line.width()),
-            name_font,
-            theme.GROUND if is_active else name_ink,
-            align,
-        )
+        draw_avatar(painter, disc, "" if is_computer else name, face, ink)
+        if is_computer:
+            draw_icon(painter, Icon.ROBOT, disc, ink)
+        if name_line.width():
+            shown = _elided(name, name_font, name_line.width())
+            write(painter, name_line, shown, name_font, theme.GROUND if is_active else theme.TEXT, LEFT)
         if notes:
-            note_line = words.adjusted(0, height * 0.5, 0, -height * 0.08)
-            write(painter, note_line, notes, note_font, theme.GROUND if is_active else theme.MUTED, align)
+            note_line = inset(words, 0 if is_wide else 1.5, 0).adjusted(0, height * 0.52, 0, -height * 0.06)
+            note_ink = theme.GROUND if is_active else theme.MUTED
+            write(painter, note_line, notes, note_font, note_ink, LEFT if is_wide else CENTRE)
     return pixmap
 
 
@@ -97,6 +94,15 @@ def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share:
         write(painter, top, large.text, large.font, ink)
         write(painter, QRectF(0, first, top.width(), second), small.text, small.font)
     return pixmap
+
+
+def _avatar_before(name: str, font: QFont, line: QRectF, side: float) -> tuple[QRectF, QRectF]:
+    """A small avatar and what fits of the name, in the middle of a line. It may be alone."""
+    room = line.width() - side - 4
+    wanted = text_width(name, font) + 2
+    width = min(room, wanted) if room >= min(wanted, NARROWEST_NAME) else 0
+    both = centred_on(line.center() + QPointF(0, 1), side + (width + 2 if width else 0), side)
+    return QRectF(both.topLeft(), QSizeF(side, side)), QRectF(both.right() - width, both.top(), width, side)
 
 
 def _elided(name: str, font: QFont, room: float) -> str:

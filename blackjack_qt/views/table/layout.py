@@ -31,6 +31,7 @@ from blackjack_qt.views.table.furniture import (
 )
 from blackjack_qt.views.table.geometry import SeatPlace, TableShape, arrange, arrange_bets
 from blackjack_qt.views.table.labels import headline_picture, pill_picture, plate_picture, purse_texts
+from blackjack_qt.views.table.spots import circle_in, foot_of, insurance_room
 from blackjack_qt.views.table.sprites import Key, Sprite
 
 DEALER = -1
@@ -99,7 +100,7 @@ class FeltLayout:
         notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse))
         if counting is not None:
             notes = purse_texts(counting)
-        elif seat.insurance and not seat.note and _insurance_room(place.spots[0]).width() < NARROWEST_WORD:
+        elif seat.insurance and not seat.note and insurance_room(place.spots[0]).width() < NARROWEST_WORD:
             notes = seat.insurance.words
         if seat.is_computer:
             notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
@@ -218,7 +219,7 @@ class FeltLayout:
         self.sprites["circle", seat, index, 0] = Sprite(
             ring, circle.center(), Layer.CLOTH, size=circle.width()
         )
-        rise = circle.height() * 0.9 if state.betting else circle.center().y() - spot.top() - chip * 0.2
+        rise = circle.height() * 0.62 if state.betting else circle.center().y() - spot.top() - chip * 0.2
         if kept := whole_chips(bet + min(won, 0)):
             stack = partial(stack_picture, chip, kept, rise)
             base = circle.center() + QPointF(0, circle.height() * 0.06)
@@ -249,14 +250,12 @@ class FeltLayout:
         if (is_over and amount > 0) or (state.betting and state.active == owner):
             ink, face = theme.GROUND, theme.GOLD
         texts, room = numbers.shortened(amount, signed=is_over), self.places.seats[owner[0]].spots[owner[1]]
-        height = max(SMALLEST_BADGE + 1, room.height() * (0.28 if state.betting else 0.44))
+        height = max(SMALLEST_BADGE + 1, room.height() * 0.4)
         is_crowded = is_over and len(state.seats) > 3  # a win needs the room, and all should look alike
         is_beside = not (state.betting or is_crowded) and beside.width() > height * (1 + 0.33 * len(texts[0]))
         if is_beside and is_over and len(state.hands) == 2:
-            height = room.height() * 0.72
-        if not is_beside and not state.betting:
-            height = max(SMALLEST_BADGE + 1, room.height() * 0.36)
-        pill = QRectF(room.left(), room.bottom() - height + 2, room.width(), height)
+            height = room.height() * 0.66
+        pill = foot_of(room)
         if is_beside:
             pill = QRectF(
                 beside.left() + 4,
@@ -271,7 +270,7 @@ class FeltLayout:
 
     def _add_insurance(self, seat: int, insurance: InsuranceState, spot: QRectF) -> None:
         """Where there is no room for its word, the name plate says it."""
-        room, plate = _insurance_room(spot), self.places.seats[seat].plate.center()
+        room, plate = insurance_room(spot), self.places.seats[seat].plate.center()
         height, chip = max(SMALLEST_BADGE, spot.height() * 0.38), circle_in(spot).width() * 0.42
         if insurance.tone is not Tone.BAD:
             chips = whole_chips(insurance.stake * (1 + INSURANCE_PAYS if insurance.tone is Tone.GOOD else 1))
@@ -287,16 +286,3 @@ class FeltLayout:
             )
             self.sprites["insured", seat, 0, 0] = Sprite(picture, pill.center(), Layer.LABELS - 1)
         self.descriptions.append((insurance.words[0], spot))
-
-
-def circle_in(spot: QRectF) -> QRectF:
-    """The betting circle, seen at a slant, in the middle of its room."""
-    height = min(spot.height() * 0.76, spot.width() * 0.58)
-    return QRectF(spot.center().x() - height * 0.8, spot.bottom() - height * 1.12, height * 1.6, height)
-
-
-def _insurance_room(spot: QRectF) -> QRectF:
-    right = circle_in(spot).left()
-    return QRectF(
-        QPointF(max(spot.left(), right - 3 * spot.height()), spot.top()), QPointF(right, spot.bottom())
-    )

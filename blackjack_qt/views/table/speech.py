@@ -8,12 +8,16 @@ from PySide6.QtWidgets import QLabel
 
 from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import centred_on, fill, isolated, outline, smooth_painter
+from blackjack_qt.views.painting import centred_on, fill, inset, isolated, outline, smooth_painter
 from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.layout import FeltLayout
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
 
-WIDEST = 700
+EASY_WIDTH, WIDEST = 520, 700
+"""Lines are longer than is easy to read only where the room is low."""
+CLEARANCE = 4
+"""The lettering on the cloth makes way for a bubble that comes closer than this."""
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
@@ -67,25 +71,30 @@ class SpeechBubble(QLabel):
         seat = state.active_seat if len(state.seats) > 1 else None
         self._colour = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD
         size = self._fit(room.size())
-        near = QPointF(room.center().x(), room.bottom())
         if state.active and not state.betting:
-            near = layout.places.seats[state.active[0]].hands[state.active[1]].bounds.center()
-        rect = centred_on(near, size.width(), size.height())
-        rect.moveLeft(max(room.left(), min(rect.left(), room.right() - rect.width())))
-        rect.moveTop(min(max(room.top(), rect.top()), room.bottom() - rect.height()))
+            hand = layout.places.seats[state.active[0]].hands[state.active[1]].bounds
+            rect = _within(room, centred_on(hand.center(), size.width(), size.height()))
+            is_far = not inset(rect, 0, -rect.height()).contains(QPointF(hand.center().x(), hand.top()))
+            if len(state.seats) > 1 and is_far:
+                rect = _above(hand, size, layout) or rect
+        else:
+            rect = _within(
+                room, centred_on(QPointF(room.center().x(), room.bottom()), size.width(), size.height())
+            )
         self.setGeometry(rect.toRect())
         self.button.setGeometry(self.rect())
-        self._scene.cover(rect)
+        self._scene.cover(inset(rect, -CLEARANCE))
         self.update()
 
     def _fit(self, room: QSizeF) -> QSizeF:
         """The longer the words, the smaller their letters. The footer goes first where even that fails."""
         sizes = range(max(theme.SMALLEST_TEXT, px(19)), theme.SMALLEST_TEXT - 1, -1)
-        for footer, text_size in [
-            *((self._speech.footer, size) for size in sizes),
-            *(("", size) for size in sizes),
+        for footer, text_size, width in [
+            *((self._speech.footer, size, EASY_WIDTH) for size in sizes[:2]),
+            *((self._speech.footer, size, WIDEST) for size in sizes),
+            *(("", size, WIDEST) for size in sizes),
         ]:
-            size = self._set_lines(min(room.width(), px(WIDEST)), text_size, footer)
+            size = self._set_lines(min(room.width(), px(width)), text_size, footer)
             self.fits = size.height() <= room.height() + 1
             if self.fits:
                 break
@@ -107,3 +116,24 @@ class SpeechBubble(QLabel):
                 self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
                 top = line.bottom()
         return QSizeF(max(line.right() for line, *_ in self._lines) + side, top + self._lines[0][0].top())
+
+
+def _within(room: QRectF, rect: QRectF) -> QRectF:
+    left = max(room.left(), min(rect.left(), room.right() - rect.width()))
+    top = min(max(room.top(), rect.top()), room.bottom() - rect.height())
+    return QRectF(QPointF(left, top), rect.size())
+
+
+def _above(hand: QRectF, size: QSizeF, layout: FeltLayout) -> QRectF | None:
+    """Right over a hand that is far from the middle, or over its taller neighbours, if that place is free."""
+    shape, seats, gap = layout.shape, layout.places.seats, 4 * layout.shape.scale
+    rect = centred_on(hand.center(), size.width(), size.height())
+    rect = _within(QRectF(8, 0, shape.width - 16, shape.height), rect)
+    rect.moveBottom(hand.top() - gap)
+    taken = [each.bounds for seat in seats for each in seat.hands] + [seat.plate for seat in seats]
+    rect.moveBottom(min((thing.top() for thing in taken if thing.intersects(rect)), default=hand.top()) - gap)
+    taken += [spot for seat in seats for spot in seat.spots]
+    is_free = rect.top() >= max(shape.shoe.bottom(), shape.dealer.bottom()) and not any(
+        map(rect.intersects, taken)
+    )
+    return rect if is_free else None

@@ -1,0 +1,63 @@
+"""Where the plates, the chips and the bet page's controls lie, and which faces the cards have."""
+
+from itertools import combinations, pairwise
+
+import pytest
+from PySide6.QtCore import QRectF, QSize, QSizeF
+
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import CHIP_SLANT
+from blackjack_qt.views.table.fans import HandShape
+from blackjack_qt.views.table.geometry import PLATE_GAP, TableShape, arrange, arrange_bets
+from blackjack_qt.views.table.labels import plate_picture
+from blackjack_qt.views.table.spots import circle_in, foot_of
+from tests.views.test_looks import FELTS
+
+every_felt = pytest.mark.parametrize("size", FELTS)
+
+
+@every_felt
+@pytest.mark.parametrize("seats", range(1, 9))
+def test_the_rack_is_at_the_players_edge_and_the_actions_by_the_chosen_circle(size, seats):
+    felt = QRectF(0, 0, *size)
+    for chosen in range(seats):
+        places = arrange_bets(TableShape(QSize(*size)), seats, chosen)
+        things = [places.rack, *(thing for seat in places.seats for thing in (seat.plate, *seat.spots))]
+        things += [places.actions] if seats > 1 else []
+        assert all(map(felt.contains, things))
+        assert not any(one.intersects(other) for one, other in combinations(things, 2))
+        assert places.rack.top() > max(seat.plate.bottom() for seat in places.seats)
+        spot = places.seats[chosen].spots[0]
+        assert places.actions.left() < spot.center().x() < places.actions.right()
+        assert 0 < spot.top() - places.actions.bottom() < places.actions.height() * 1.2
+
+
+@every_felt
+def test_plates_keep_apart_and_amounts_cover_no_chip(size):
+    seats = arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * 8, (3, 0)).seats
+    for one, other in pairwise(seats):
+        assert not one.plate.adjusted(0, 0, PLATE_GAP - 0.1, 0).intersects(other.plate)
+    for spot in (seat.spots[0] for seat in seats):
+        circle = circle_in(spot)
+        lowest_chip = circle.center().y() + circle.height() * 0.06 + circle.width() * 0.6 * CHIP_SLANT / 2
+        assert lowest_chip <= foot_of(spot).top()
+
+
+@pytest.mark.parametrize(
+    ("size", "seats", "hands", "small"),
+    [((1024, 470), 8, 4, True), ((1024, 470), 8, 1, False), ((640, 507), 1, 4, False)],
+)
+def test_the_whole_table_has_one_kind_of_face_whoever_is_to_play(size, seats, hands, small):
+    for active in (None, (0, 0), (seats - 1, hands - 1)):
+        places = arrange(TableShape(QSize(*size)), 2, [[HandShape(2)] * hands] * seats, active)
+        every_hand = [places.dealer, *(hand for seat in places.seats for hand in seat.hands)]
+        assert {hand.small_faces for hand in every_hand} == {small}
+
+
+@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("width", [40, 70, 100, 150])
+def test_a_plate_of_any_width_has_its_avatar(width):
+    colour = theme.PLAYER_COLOURS[1]
+    image = plate_picture(QSizeF(width, 34), "Maximilienne", ("965",), colour, is_active=False).toImage()
+    inside = [image.pixelColor(x, y) for x in range(3, image.width() - 3) for y in range(3, 20)]
+    assert inside.count(colour) > 80
