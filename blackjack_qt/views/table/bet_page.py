@@ -133,7 +133,7 @@ class BetPage(Page):
             self._scene.cover(QRectF((self._offer if offer else self._actions).geometry()))
         own_seats, selected = self._bets.own_seats, self._bets.seat
         for seat, button in enumerate(self._seats):
-            button.setVisible(seat in own_seats)
+            button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
         for seat in own_seats:
             button, place, (seated, number, bet) = self._seats[seat], layout.places.seats[seat], spots[seat]
             button.setGeometry(circle_in(place.spots[0]).united(place.plate).toRect())

@@ -238,7 +238,7 @@ def _seat(
     sizes: CardSizes,
 ) -> SeatPlace:
     plate = _plate(shape, cell)
-    height = max(42, min(68 * shape.scale, cell.height() * 0.2))
+    height = max(40, min(68 * shape.scale, cell.height() * 0.2))
     spot = QRectF(cell.left(), plate.top() - height - 3 * shape.scale, cell.width(), height)
     area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, 3 * shape.scale))
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
