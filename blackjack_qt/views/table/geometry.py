@@ -226,7 +226,8 @@ def _along_the_rail(
 
 
 def _plate(shape: TableShape, cell: QRectF) -> QRectF:
-    width, height = min(cell.width() + 4 - PLATE_GAP, max(150, 186 * shape.scale)), max(34, 46 * shape.scale)
+    room = cell.width() + 4 - PLATE_GAP * max(1, 1.25 * shape.scale)
+    width, height = min(room, max(150, 186 * shape.scale)), max(34, 46 * shape.scale)
     return QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
 
 
