@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting.indices import PlayFinder
 from blackjack_qt.counting.plays import ranked
@@ -21,7 +22,10 @@ def few_indices(rules, system):
     )
 
 
+def seed_cache(data_dir, rules, system=System.HI_LO):
+    write_indices(data_dir, rules, system, few_indices(rules, system))
+    write_effects(data_dir, rules, EFFECTS)
+
+
 def seed_indices(tablet):
-    rules, system = tablet.game.session.current_table.rules, tablet.game.preferences.system
-    write_indices(tablet.data_dir, rules, system, few_indices(rules, system))
-    write_effects(tablet.data_dir, rules, EFFECTS)
+    seed_cache(tablet.data_dir, tablet.game.session.current_table.rules, tablet.game.preferences.system)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from fractions import Fraction
+from math import floor, trunc
+from typing import NamedTuple
 
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.shoe import Counts
@@ -24,6 +26,8 @@ TAGS = {
     System.ZEN: (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
 }
 """For aces, twos … ten-value cards."""
+HALF = Fraction(1, 2)
+HALF_DECK, QUARTER_DECK = len(DECK) // 2, len(DECK) // 4
 
 
 def count_of(system: System, cards: Iterable[Card]) -> int:
@@ -45,3 +49,43 @@ def true_count(running: int, unseen: int) -> Fraction:
     Fraction(2, 1)
     """
     return running / decks_in(unseen) if unseen else Fraction(0)
+
+
+class Rounding(StrEnum):
+    """How a true count is made a whole number."""
+
+    FLOOR = auto()
+    TRUNCATE = auto()
+    ROUND = auto()
+
+
+def rounded_count(true: Fraction, rounding: Rounding) -> int:
+    """
+    >>> [rounded_count(Fraction(-3, 2), rounding) for rounding in Rounding]
+    [-2, -1, -2]
+    """
+    if rounding is Rounding.FLOOR:
+        return floor(true)
+    if rounding is Rounding.TRUNCATE:
+        return trunc(true)
+    return trunc(true + HALF if true > 0 else true - HALF)
+
+
+class Count(NamedTuple):
+    """What a counter knows at one moment."""
+
+    running: int
+    unseen: int
+    """How many cards."""
+
+    @classmethod
+    def of(cls, system: System, unseen: Counts) -> "Count":
+        return cls(running_count(system, unseen), sum(unseen))
+
+    @property
+    def true(self) -> Fraction:
+        return true_count(self.running, self.unseen)
+
+    def misjudged(self, cards: int) -> "Count":
+        """As it seems to someone who takes the shoe to hold so many cards more."""
+        return Count(self.running, max(self.unseen + cards, min(self.unseen, QUARTER_DECK)))

@@ -56,7 +56,7 @@ class Judgement(NamedTuple):
     mark: Mark
     move: Move
     best: Move
-    """By these values."""
+    """By these values, or by a counter's index."""
     values: Values
     bet: int
 
@@ -71,7 +71,7 @@ class Judgement(NamedTuple):
     @property
     def cost(self) -> float:
         """In tenths of a chip. Only a mistake has one."""
-        return _shortfall(self.move, self.values) * self.bet if self.mistake else 0
+        return max(0, self.values[self.best] - self.values[self.move]) * self.bet if self.mistake else 0
 
 
 def judgement(move: Move, yardstick: Values, bet: int, exact: Iterable[Values] = ()) -> Judgement:

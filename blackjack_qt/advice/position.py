@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from blackjack_qt.advice.rows import INSURANCE, Cell, cell_of
 from blackjack_qt.game.cards import ACE, TEN, VALUES, Card, Rank, Suit
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
 from blackjack_qt.game.moves import (
@@ -59,6 +60,10 @@ class Position:
         may_surrender = self.may_surrender and allows_surrender(self.rules, self.up)
         means = Means(self.hands, self.spare_bets >= 1)
         return hand_moves(self.rules, self.hand, means, may_surrender=may_surrender)
+
+    @property
+    def cell(self) -> Cell:
+        return INSURANCE if self.insuring else cell_of(self.hand, self.up)
 
     @property
     def is_after_the_check(self) -> bool:

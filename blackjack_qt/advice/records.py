@@ -22,6 +22,7 @@ class Totals(NamedTuple):
     hinted: int = 0
     cost: float = 0
     edge: float = 0
+    """The table's, and what counting added to it."""
 
     @property
     def accuracy(self) -> float | None:
@@ -29,7 +30,7 @@ class Totals(NamedTuple):
 
     @property
     def parts(self) -> tuple[int, int, int]:
-        """The profit as the table's edge, mistakes and luck. Luck is what is left, so they add up exactly."""
+        """The profit as the edge, mistakes and luck. Luck is what is left, so they add up exactly."""
         edge, mistakes = round(self.edge), -round(self.cost)
         return edge, mistakes, self.profit - edge - mistakes
 

@@ -17,6 +17,7 @@ class Yardstick(StrEnum):
 
     CHART = "chart"
     EXACT = "exact"
+    COUNT = "count"
 
 
 class PlayerKind(StrEnum):

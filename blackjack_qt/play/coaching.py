@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.grading import Judgement, grade, judgement
 from blackjack_qt.advice.position import Position, position_in
+from blackjack_qt.counting.grades import IndexGrade
+from blackjack_qt.counting.method import Method
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
+from blackjack_qt.play.counters import BetVerdict, bet_verdicts, card_counter
 from blackjack_qt.play.hints import Hint, charted, exact_advice, hint_for, in_a_full_shoe
 from blackjack_qt.play.live_round import Step
 from blackjack_qt.storage import history
@@ -24,6 +27,8 @@ class MoveMade(NamedTuple):
     hinted: bool
     number: int = 0
     """That of its input, once it has been saved."""
+    method: Method | None = None
+    """For a player whose yardstick is their count."""
 
 
 class Verdict(NamedTuple):
@@ -35,6 +40,8 @@ class Verdict(NamedTuple):
     player: Player
     """With the yardstick that they had then."""
     hinted: bool
+    by_index: IndexGrade | None = None
+    """Where one of a counter's indices had a say."""
 
     @property
     def is_off_the_chart(self) -> bool:
@@ -46,6 +53,12 @@ class ReplayStop(NamedTuple):
 
     steps: tuple[Step, ...]
     verdict: Verdict | None = None
+    bets: tuple[BetVerdict, ...] = ()
+    """Counters' bets have a stop of their own, before the deal."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return any(each.grade.mistake for each in (self.verdict, *self.bets) if each)
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -53,30 +66,55 @@ class ReplayStop(NamedTuple):
 
 
 def judge(made: MoveMade) -> Judgement:
-    """A move that is best for the cards, in this shoe or a full one, is no mistake by either yardstick."""
-    position, by_chart = made.position, made.player.yardstick is Yardstick.CHART
-    yardstick = charted(position) if by_chart else exact_advice(position).values
+    """With no regard to indices. The best move for the cards, in this shoe or a full one, is no mistake."""
+    position, by_the_shoe = made.position, made.player.yardstick is Yardstick.EXACT
+    yardstick = exact_advice(position).values if by_the_shoe else charted(position)
     exact = (exact_advice(each).values for each in (position, in_a_full_shoe(position)))
     return judgement(made.move, yardstick, position.hand.bet, exact)
 
 
+def judge_with_indices(made: MoveMade) -> tuple[Judgement, IndexGrade | None]:
+    """Where one of a counter's indices has a say, it has the last word."""
+    counter = card_counter(made.position.rules, made.method) if made.method else None
+    if counter and (by_index := counter.grade_move(made.move, made.position)):
+        return by_index.grade, by_index
+    return judge(made), None
+
+
 def verdict_on(made: MoveMade) -> Verdict:
-    return Verdict(hint_for(made.position), judge(made), made.player, made.hinted)
+    judged, by_index = judge_with_indices(made)
+    return Verdict(hint_for(made.position), judged, made.player, made.hinted, by_index)
 
 
 def replay(round_id: int) -> list[ReplayStop]:
     """Empty for a round that has been erased."""
-    if (record := history.record_of(round_id)) is None:
-        return []
-    step = partial(Step, record.saved.table, round_id, record.saved.players)
-    return [
+    record = history.record_of(round_id)
+    return stops_of(record) if record else []
+
+
+def stops_of(record: RoundRecord) -> list[ReplayStop]:
+    saved = record.saved
+    step = partial(Step, saved.table, saved.id, saved.players, methods=saved.methods)
+    stops = [
         ReplayStop(tuple(map(step, scenes)), verdict_on(made) if made else None)
         for scenes, made in moves_of(record)
     ]
+    if bets := bets_of(record):
+        stops.insert(0, ReplayStop(stops[0].steps[:1], bets=tuple(bets)))
+    return stops
+
+
+def bets_of(record: RoundRecord) -> list[BetVerdict]:
+    saved = record.saved
+    return bet_verdicts(scene_of(saved.opening, record.shoes[0]), saved.players, saved.methods)
 
 
 def verdicts_in(stops: Iterable[ReplayStop]) -> list[Verdict]:
     return [stop.verdict for stop in stops if stop.verdict]
+
+
+def bets_in(stops: Iterable[ReplayStop]) -> list[BetVerdict]:
+    return [bet for stop in stops for bet in stop.bets]
 
 
 def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], MoveMade | None]]:
@@ -90,7 +128,8 @@ def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], MoveMade 
             and position
             and not (player := saved.players[position.hand.seat]).is_computer
         ):
-            yield tuple(scenes), MoveMade(position, given, player, number in saved.hinted, number)
+            hinted, method = number in saved.hinted, saved.methods.get(player)
+            yield tuple(scenes), MoveMade(position, given, player, hinted, number, method)
             scenes = []
         before, round_ = round_, round_.apply(given)
         scenes += scenes_between(before, round_, shoe)

@@ -1,8 +1,7 @@
 """Grading finished rounds from what was saved, so that a kill loses no grade."""
 
-from blackjack_qt.advice.rows import INSURANCE, cell_of
 from blackjack_qt.game.cards import VALUES, Card
-from blackjack_qt.play.coaching import MoveMade, judge, moves_of
+from blackjack_qt.play.coaching import MoveMade, bets_of, judge_with_indices, moves_of
 from blackjack_qt.storage import grades, history
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.history import RoundRecord
@@ -27,22 +26,24 @@ def _grade(record: RoundRecord) -> None:
 
         edge = chart(rules).player_edge
     decisions = [_decision(made) for _, made in moves_of(record) if made]
-    grades.save_grades(record.saved, decisions, edge, _cards_seen_and_due(record))
+    bets = {each.seat: each.grade for each in bets_of(record)}
+    grades.save_grades(record.saved, grades.RoundGrades(decisions, bets, edge), _cards_seen_and_due(record))
 
 
 def _decision(made: MoveMade) -> grades.Decision:
-    position, graded = made.position, judge(made)
-    cell = INSURANCE if position.insuring else cell_of(position.hand, position.up)
+    graded, index = judge_with_indices(made)
     best = graded.best if graded.mistake else made.move
     return grades.Decision(
         made.number,
-        position.hand.seat,
-        *cell,
+        made.position.hand.seat,
+        *made.position.cell,
         made.move,
         best,
         graded.cost,
         made.hinted,
         graded.is_close_call,
+        by_index=index is not None,
+        earned=index.earned if index else 0,
     )
 
 

@@ -1,9 +1,10 @@
 """A round in play: it applies moves, fetches cards, and saves every input before showing it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from blackjack_qt.counting.method import USUAL_SETTINGS, CountSettings, Method
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.dealing.source import BUILT_IN, CardProvider, CardSource
 from blackjack_qt.game.cards import Card
@@ -52,6 +53,7 @@ class Step:
     """Which of a newcomer's guided hands it is, from 0."""
     night: Night | None = None
     """As it stood before this round."""
+    methods: Mapping[Player, Method] = field(default_factory=dict)
 
     @property
     def player_to_act(self) -> Player | None:
@@ -81,7 +83,14 @@ class LiveRound:
         self._unsaved: tuple[Input, bool] | None = None
 
     @classmethod
-    def begin(cls, table: Table, bets: Bets, source: CardSource, cards: CardProvider) -> "LiveRound":
+    def begin(
+        cls,
+        table: Table,
+        bets: Bets,
+        source: CardSource,
+        cards: CardProvider,
+        counting: CountSettings = USUAL_SETTINGS,
+    ) -> "LiveRound":
         """Computer players place their own bets."""
         with writing():
             if rounds.unfinished_round():
@@ -91,7 +100,7 @@ class LiveRound:
             purses.top_up_computers(table)
             players, opening = _opening(table, bets)
             shoe = shoe_supply.shoe_for_next_round(table, source)
-            saved = rounds.begin_round(table, players, opening, shoe)
+            saved = rounds.begin_round(table, players, opening, shoe, counting)
         return cls(saved, shoe, cards)
 
     @classmethod
@@ -134,7 +143,10 @@ class LiveRound:
         return self._shoe.cards if self._table.policy.counts_cards else None
 
     def _step(self, scene: Scene, notice: TableNotice | None = None) -> Step:
-        return Step(self._table, self._saved.id, self._saved.players, scene, notice, night=self._night)
+        saved = self._saved
+        return Step(
+            saved.table, saved.id, saved.players, scene, notice, night=self._night, methods=saved.methods
+        )
 
     def _deal_one(self) -> list[Step]:
         self._shoe = shoe_supply.opened(self._shoe, self._cards, self._table)

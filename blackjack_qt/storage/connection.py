@@ -34,6 +34,11 @@ def open_database(data_dir: Path) -> None:
             migrations.upgrade(version)
 
 
+def open_folder() -> Path:
+    """The data folder whose database is open."""
+    return Path(database.database).parent
+
+
 def needs_upgrade(data_dir: Path) -> bool:
     with disk_errors():
         return 0 < version_of(data_dir / files.DATABASE) < migrations.latest_version()

@@ -1,14 +1,15 @@
 """What the coach adds to a finished round: each decision's grade, the edge, and the cards that were due."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from peewee import SQL
 
+from blackjack_qt.counting.grades import BetGrade
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.storage.drills import unlearn
-from blackjack_qt.storage.models import DealtRow, DecisionRow, RoundRow, ScoreRow
+from blackjack_qt.storage.models import DealtRow, DecisionRow, RoundRow, ScoreRow, SeatRow
 from blackjack_qt.storage.rounds import DELETED, SavedRound, load_round
 from blackjack_qt.storage.tables import write_rules
 from blackjack_qt.storage.transactions import reading, writing
@@ -31,10 +32,23 @@ class Decision(NamedTuple):
     cost: float
     hinted: bool
     close_call: bool = False
+    by_index: bool = False
+    earned: float = 0
+    """By a counter's index. Only the round's sum is saved."""
 
     @property
     def mistake(self) -> bool:
         return self.move != self.best
+
+
+class RoundGrades(NamedTuple):
+    """All that the coach found in a round."""
+
+    decisions: Sequence[Decision]
+    bets: Mapping[int, BetGrade]
+    """Counters' only, by seat."""
+    edge: float
+    """The table's, for a bet of 1."""
 
 
 def first_ungraded(after: int) -> int | None:
@@ -53,36 +67,41 @@ def known_edge(saved: SavedRound, rules: Rules) -> float | None:
 
 
 def save_grades(
-    saved: SavedRound,
-    decisions: Sequence[Decision],
-    edge: float,
-    dealt: tuple[Sequence[float], Sequence[float]],
+    saved: SavedRound, found: RoundGrades, dealt: tuple[Sequence[float], Sequence[float]]
 ) -> None:
     """Does nothing if the round has been graded, deleted or replaced since it was read."""
     with writing():
         row = RoundRow.get_or_none(RoundRow.id == saved.id)
         if row is None or row.hour is None or row.edge is not None or load_round(row) != saved:
             return
-        RoundRow.update(edge=edge).where(RoundRow.id == saved.id).execute()
+        RoundRow.update(edge=found.edge).where(RoundRow.id == saved.id).execute()
         _add_cards(saved.table.records_id, row.hour, *dealt)
         for player, seats in saved.seats_by_player:
             if player != DELETED and not player.is_computer:
-                _save_player(saved, seats, [each for each in decisions if each.seat in seats], edge)
+                _save_player(saved, seats, found)
+        for seat, bet in found.bets.items():
+            SeatRow.update(bet_cost=bet.cost).where(SeatRow.round == saved.id, SeatRow.seat == seat).execute()
 
 
-def _save_player(saved: SavedRound, seats: range, decisions: Sequence[Decision], edge: float) -> None:
-    player = saved.players[seats.start].id
-    where = {"round": saved.id, "player": player, "table": saved.table.records_id}
-    DecisionRow.insert_many([{**where, **each._asdict()} for each in decisions]).execute()
-    unaided = [each for each in decisions if not each.hinted]
-    for missed in (each for each in decisions if each.mistake):
-        unlearn(player, saved.table.records_id, missed.section, missed.row, missed.up)
+def _save_player(saved: SavedRound, seats: range, found: RoundGrades) -> None:
+    player, table = saved.players[seats.start].id, saved.table.records_id
+    decisions = [each for each in found.decisions if each.seat in seats]
+    bets = [bet for seat, bet in found.bets.items() if seat in seats]
+    for each in decisions:
+        columns = {name: value for name, value in each._asdict().items() if name != "earned"}
+        DecisionRow.insert(round=saved.id, player=player, table=table, **columns).execute()
+        if each.mistake and not each.by_index:
+            unlearn(player, table, each.section, each.row, each.up)
+    graded: list[Decision | BetGrade] = [*decisions, *bets]
+    unaided = [each for each in graded if isinstance(each, BetGrade) or not each.hinted]
+    counting = sum(each.earned for each in graded)
     score = ScoreRow.update(
         decisions=sum(not each.close_call for each in unaided),
         mistakes=sum(each.mistake for each in unaided),
-        hinted=len(decisions) - len(unaided),
-        cost=sum(each.cost for each in decisions),
-        edge=edge * sum(saved.opening.seats[seat].bet for seat in seats),
+        hinted=len(graded) - len(unaided),
+        cost=sum(each.cost for each in graded),
+        edge=found.edge * sum(saved.opening.seats[seat].bet for seat in seats) + counting,
+        counting=counting,
     )
     score.where(ScoreRow.player == player, ScoreRow.round == saved.id).execute()
 

@@ -143,6 +143,8 @@ class SeatRow(Row):
     insurance = BigIntegerField(null=True)
     profit = BigIntegerField(null=True)
     spot = IntegerField(default=1)
+    method = TextField(null=True)
+    bet_cost = FloatField(default=0)
 
     class Meta:
         table_name = "seats"
@@ -204,6 +206,7 @@ class ScoreRow(Row):
     hinted = IntegerField(default=0)
     cost = FloatField(default=0)
     edge = FloatField(default=0)
+    counting = FloatField(default=0)
 
     class Meta:
         table_name = "scores"
@@ -227,6 +230,7 @@ class DecisionRow(Row):
     cost = FloatField()
     hinted = BooleanField()
     close_call = BooleanField(default=False)
+    by_index = BooleanField(default=False)
 
     class Meta:
         table_name = "decisions"
@@ -284,6 +288,7 @@ INDEXES = (
     "CREATE INDEX rounds_by_hour ON rounds (hour)",
     "CREATE INDEX rounds_ungraded ON rounds (id) WHERE edge IS NULL",
     f"CREATE INDEX mistakes_by_player ON decisions (player_id, round_id) WHERE {UNAIDED_MISTAKE}",
+    "CREATE INDEX counted_scores ON scores (player_id, round_id) WHERE counting != 0",
 )
 
 

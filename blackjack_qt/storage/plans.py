@@ -12,7 +12,7 @@ from blackjack_qt.storage.transactions import reading, writing
 def read_plan(player: int, table: Table) -> Plan:
     """The usual one, until the player has changed it."""
     with reading():
-        row = PlanRow.get_or_none(player=player, table=table.id)
+        row = PlanRow.get_or_none(player=player, table=table.records_id)
     if row is None:
         return usual_plan(table.rules)
     with stored_values():
@@ -23,4 +23,4 @@ def read_plan(player: int, table: Table) -> Plan:
 def save_plan(player: int, table: Table, plan: Plan) -> None:
     columns = asdict(plan) | {"bets": " ".join(map(str, plan.bets))}
     with writing():
-        PlanRow.replace(player=player, table=table.id, **columns).execute()
+        PlanRow.replace(player=player, table=table.records_id, **columns).execute()

@@ -2,10 +2,11 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from blackjack_qt.counting.method import CountSettings, Method
 from blackjack_qt.game.cards import Card, write_cards
 from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.money import whole_chips
@@ -16,6 +17,7 @@ from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.game.spots import seats_sharing
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.methods import method_of, read_method, write_method
 from blackjack_qt.storage.models import (
     HandRow,
     InputRow,
@@ -48,6 +50,8 @@ class SavedRound:
     inputs: tuple[Input, ...] = ()
     hinted: frozenset[int] = frozenset()
     """The numbers of the inputs that were moves made with a hint on show."""
+    methods: Mapping[Player, Method] = field(default_factory=dict)
+    """Of those whose yardstick was their count."""
 
     @property
     def seats_by_player(self) -> list[tuple[Player, range]]:
@@ -55,8 +59,12 @@ class SavedRound:
         return [(self.players[seats.start], seats) for seats in shared]
 
 
-def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: SavedShoe) -> SavedRound:
+def begin_round(
+    table: Table, players: Sequence[Player], opening: Round, shoe: SavedShoe, counting: CountSettings
+) -> SavedRound:
     with writing():
+        counters = (player for player in players if player.yardstick is Yardstick.COUNT)
+        methods = {player: method_of(player.id, table, counting) for player in counters}
         rules = write_rules(opening.rules)
         row = RoundRow.create(table=table.id, rules=rules, shoe=shoe.id, shoe_gone=len(shoe.cards.gone))
         for place, (player, seat) in enumerate(zip(players, opening.seats, strict=True)):
@@ -68,8 +76,9 @@ def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: S
                 bet=seat.bet,
                 purse=seat.purse,
                 spot=opening.spots[place] if opening.spots else 1,
+                method=write_method(methods[player]) if player in methods else None,
             )
-        saved = SavedRound(row.id, table, tuple(players), opening)
+        saved = SavedRound(row.id, table, tuple(players), opening, methods=methods)
         for player, seats in saved.seats_by_player:
             first, *others = (whole_chips(opening.seats[place].bet) for place in seats)
             remembered = PurseRow.update(last_bet=first, other_bets=" ".join(map(str, others)))
@@ -113,8 +122,10 @@ def load_round(row: RoundRow) -> SavedRound:
         seats = [Seat(each.name, seat.bet, seat.purse) for each, seat in zip(players, seat_rows, strict=True)]
         inputs = tuple(Card.from_code(step.card) if step.card else Move(str(step.move)) for step in steps)
         opening = Round.open(read_rules(row.rules), seats, [seat.spot for seat in seat_rows])
+        pairs = zip(players, seat_rows, strict=True)
+        methods = {each: read_method(seat.method) for each, seat in pairs if seat.method and each != DELETED}
     hinted = frozenset(step.number for step in steps if step.hinted)
-    return SavedRound(row.id, table_of(row.table), players, opening, inputs, hinted)
+    return SavedRound(row.id, table_of(row.table), players, opening, inputs, hinted, methods)
 
 
 def _player_in(seat: SeatRow) -> Player:

@@ -48,6 +48,7 @@ class Settings:
     hints: Hints = Hints.ON_REQUEST
     show_count: bool = False
     count_system: str = "hi_lo"
+    count_rounding: str = "floor"
     drill_seconds: int = 0
     """For a deck in the running-count drill; 0 turns the cards by tap."""
     drill_pairs: bool = False

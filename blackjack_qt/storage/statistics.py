@@ -71,6 +71,13 @@ def round_ranges(scope: Scope) -> list[RoundRange]:
     return found
 
 
+def counting_earned(scope: Scope) -> float:
+    """The part of a player's edge that their bets and index plays added to the table's."""
+    query = f"SELECT total(counting) FROM scores INDEXED BY counted_scores WHERE {MINE} AND counting != 0"
+    with reading():
+        return float(database.execute_sql(query, _values(scope)).fetchone()[0])
+
+
 def habits(scope: Scope) -> list[Habit]:
     """A player's unhinted mistakes, by table and kind, the costliest first."""
     query = f"""SELECT table_id, section, "row", up, move, best, count(*), total(cost) FROM decisions

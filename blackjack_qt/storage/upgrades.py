@@ -53,6 +53,13 @@ COACH_OF_VERSION_2 = (
     "ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0",
     "UPDATE skills SET missed = 1 WHERE level < 2",  # only a miss leads to these levels
 )
+GRADES_OF_VERSION_3 = (
+    "ALTER TABLE seats ADD COLUMN method TEXT",
+    "ALTER TABLE seats ADD COLUMN bet_cost REAL NOT NULL DEFAULT 0",
+    "ALTER TABLE scores ADD COLUMN counting REAL NOT NULL DEFAULT 0",
+    "ALTER TABLE decisions ADD COLUMN by_index INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX counted_scores ON scores (player_id, round_id) WHERE counting != 0",
+)
 
 
 def to_version_2() -> None:
@@ -62,6 +69,11 @@ def to_version_2() -> None:
         database.execute_sql(statement)
     for name in WORLD_TABLES:
         _add_standard_table(name)
+
+
+def to_version_3() -> None:
+    for statement in GRADES_OF_VERSION_3:
+        database.execute_sql(statement)
 
 
 def _add_standard_table(name: str) -> None:

@@ -600,6 +600,10 @@
         <translation>Avantage de la table</translation>
     </message>
     <message>
+        <source>Counting: bets and indices</source>
+        <translation>Comptage&#xa0;: mises et indices</translation>
+    </message>
+    <message>
         <source>Mistakes</source>
         <translation>Erreurs</translation>
     </message>
@@ -1884,12 +1888,36 @@ Rien n’est enregistré</translation>
         <source>Exact play for the shoe</source>
         <translation>Le jeu exact du sabot</translation>
     </message>
+    <message>
+        <source>My count</source>
+        <translation>Mon compte</translation>
+    </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <translation>
             <numerusform>%n erreur</numerusform>
             <numerusform>%n erreurs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}: the bet was right.</source>
+        <translation>{name}&#xa0;: la mise était juste.</translation>
+    </message>
+    <message>
+        <source>{name}: the bet was high.</source>
+        <translation>{name}&#xa0;: la mise était trop haute.</translation>
+    </message>
+    <message>
+        <source>{name}: the bet was low.</source>
+        <translation>{name}&#xa0;: la mise était trop basse.</translation>
+    </message>
+    <message>
+        <source>That cost {cost} chips on average.</source>
+        <translation>Cela coûte {cost} jetons en moyenne.</translation>
+    </message>
+    <message>
+        <source>That is more risk than you planned.</source>
+        <translation>C’est plus de risque que prévu.</translation>
     </message>
     <message>
         <source>{name}: {move} was right.</source>
@@ -2625,16 +2653,16 @@ Rien n’est enregistré</translation>
         <translation>Pour ce sabot&#xa0;: {values}</translation>
     </message>
     <message>
-        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
-        <translation>Chaque décision est notée pour vos statistiques, que le coach parle ou non. Le tableau s’apprend par cœur&#xa0;; le jeu exact tient aussi compte des cartes sorties. Une nouvelle référence vaut dès la manche suivante.</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>Coach</translation>
     </message>
     <message>
         <source>Yardstick</source>
         <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. “My count” grades your bets by your ramp, and your plays by your indices. A new yardstick applies from the next round.</source>
+        <translation>Chaque décision est notée pour vos statistiques, que le coach parle ou non. Le tableau s’apprend par cœur&#xa0;; le jeu exact tient aussi compte des cartes sorties. «&#xa0;Mon compte&#xa0;» note vos mises d’après votre rampe, et vos coups d’après vos indices. Une nouvelle référence vaut dès la manche suivante.</translation>
     </message>
     <message>
         <source>All rounds</source>
@@ -3775,6 +3803,58 @@ Rien n’est enregistré</translation>
     <message>
         <source>How often</source>
         <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>True {count}: {move} on {hand} against {up} from {index}.</source>
+        <translation>Réel {count}&#xa0;: {move} avec {hand} contre {up} à partir de {index}.</translation>
+    </message>
+    <message>
+        <source>True {count}: {move} on {hand} against {up} below {index}.</source>
+        <translation>Réel {count}&#xa0;: {move} avec {hand} contre {up} en dessous de {index}.</translation>
+    </message>
+    <message>
+        <source>True {count}: take insurance from {index}.</source>
+        <translation>Réel {count}&#xa0;: s’assurer à partir de {index}.</translation>
+    </message>
+    <message>
+        <source>True {count}: take insurance only from {index}.</source>
+        <translation>Réel {count}&#xa0;: ne s’assurer qu’à partir de {index}.</translation>
+    </message>
+    <message>
+        <source>True {count}: play on with {hand} against {up}. The index for surrender is {index}.</source>
+        <translation>Réel {count}&#xa0;: continuer avec {hand} contre {up}. L’indice de l’abandon est {index}.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp sits the round out.</source>
+        <translation>Réel {count}&#xa0;: votre rampe passe cette manche.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp bets {due}.</source>
+        <translation>Réel {count}&#xa0;: votre rampe mise {due}.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp bets {due}, not {bet}.</source>
+        <translation>Réel {count}&#xa0;: votre rampe mise {due}, et non {bet}.</translation>
+    </message>
+    <message>
+        <source>A close call: half a deck either way explains it.</source>
+        <translation>C’était serré&#xa0;: un demi-jeu d’écart suffit à l’expliquer.</translation>
+    </message>
+    <message>
+        <source>soft {total}</source>
+        <translation>{total} souple</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>un as</translation>
+    </message>
+    <message>
+        <source>an 8</source>
+        <translation>un 8</translation>
+    </message>
+    <message>
+        <source>a {value}</source>
+        <translation>un {value}</translation>
     </message>
 </context>
 </TS>

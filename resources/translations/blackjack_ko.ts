@@ -600,6 +600,10 @@
         <translation>테이블 엣지</translation>
     </message>
     <message>
+        <source>Counting: bets and indices</source>
+        <translation>카운팅: 베팅과 인덱스</translation>
+    </message>
+    <message>
         <source>Mistakes</source>
         <translation>실수</translation>
     </message>
@@ -1882,11 +1886,35 @@ Nothing is recorded</source>
         <source>Exact play for the shoe</source>
         <translation>현재 슈의 최적 플레이</translation>
     </message>
+    <message>
+        <source>My count</source>
+        <translation>내 카운트</translation>
+    </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
         <translation>
             <numerusform>실수 %n회</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}: the bet was right.</source>
+        <translation>{name}: 베팅이 맞았습니다.</translation>
+    </message>
+    <message>
+        <source>{name}: the bet was high.</source>
+        <translation>{name}: 베팅이 높았습니다.</translation>
+    </message>
+    <message>
+        <source>{name}: the bet was low.</source>
+        <translation>{name}: 베팅이 낮았습니다.</translation>
+    </message>
+    <message>
+        <source>That cost {cost} chips on average.</source>
+        <translation>평균 {cost}칩 손해입니다.</translation>
+    </message>
+    <message>
+        <source>That is more risk than you planned.</source>
+        <translation>계획보다 위험이 큽니다.</translation>
     </message>
     <message>
         <source>{name}: {move} was right.</source>
@@ -2622,16 +2650,16 @@ Nothing is recorded</source>
         <translation>현재 슈 기준: {values}</translation>
     </message>
     <message>
-        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
-        <translation>코치가 말하지 않아도 모든 결정은 통계를 위해 채점됩니다. 전략표는 외울 수 있고, 최적 플레이는 나간 카드까지 반영합니다. 새 기준은 다음 라운드부터 적용됩니다.</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>코치</translation>
     </message>
     <message>
         <source>Yardstick</source>
         <translation>채점 기준</translation>
+    </message>
+    <message>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. “My count” grades your bets by your ramp, and your plays by your indices. A new yardstick applies from the next round.</source>
+        <translation>코치가 말하지 않아도 모든 결정은 통계를 위해 채점됩니다. 전략표는 외울 수 있고, 최적 플레이는 나간 카드까지 반영합니다. ‘내 카운트’는 베팅을 램프로, 플레이를 인덱스로 채점합니다. 새 기준은 다음 라운드부터 적용됩니다.</translation>
     </message>
     <message>
         <source>All rounds</source>
@@ -3772,6 +3800,58 @@ Nothing is recorded</source>
     <message>
         <source>How often</source>
         <translation>빈도</translation>
+    </message>
+    <message>
+        <source>True {count}: {move} on {hand} against {up} from {index}.</source>
+        <translation>트루 {count}: {up} 상대 {hand}에서는 {index}부터 {move}.</translation>
+    </message>
+    <message>
+        <source>True {count}: {move} on {hand} against {up} below {index}.</source>
+        <translation>트루 {count}: {up} 상대 {hand}에서는 {index} 미만이면 {move}.</translation>
+    </message>
+    <message>
+        <source>True {count}: take insurance from {index}.</source>
+        <translation>트루 {count}: {index}부터 인슈어런스를 듭니다.</translation>
+    </message>
+    <message>
+        <source>True {count}: take insurance only from {index}.</source>
+        <translation>트루 {count}: {index}부터만 인슈어런스를 듭니다.</translation>
+    </message>
+    <message>
+        <source>True {count}: play on with {hand} against {up}. The index for surrender is {index}.</source>
+        <translation>트루 {count}: {up} 상대 {hand}에서는 계속합니다. 서렌더 인덱스는 {index}입니다.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp sits the round out.</source>
+        <translation>트루 {count}: 램프대로면 이번 라운드는 쉽니다.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp bets {due}.</source>
+        <translation>트루 {count}: 램프의 베팅은 {due}입니다.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp bets {due}, not {bet}.</source>
+        <translation>트루 {count}: 램프의 베팅은 {bet} 대신 {due}입니다.</translation>
+    </message>
+    <message>
+        <source>A close call: half a deck either way explains it.</source>
+        <translation>근소한 차이입니다. 반 덱의 오차로 설명됩니다.</translation>
+    </message>
+    <message>
+        <source>soft {total}</source>
+        <translation>소프트 {total}</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>an 8</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>a {value}</source>
+        <translation>{value}</translation>
     </message>
 </context>
 </TS>

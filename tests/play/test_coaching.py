@@ -78,7 +78,7 @@ def advised(position, yardstick):
     return hint.advice.best if yardstick is Yardstick.EXACT else best_of(hint.charted)
 
 
-@pytest.mark.parametrize("yardstick", Yardstick)
+@pytest.mark.parametrize("yardstick", [Yardstick.CHART, Yardstick.EXACT])
 @pytest.mark.parametrize(("name", "players"), [("solo", "a"), ("friends", "abc"), ("casino", "ab")])
 def test_following_the_yardstick_scores_a_hundred_at_no_cost(data_dir, name, players, yardstick):
     table, shuffler = judged_by(sit(name, *players), yardstick), random.Random(1)
@@ -125,7 +125,7 @@ def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, hole_ca
         round_ = round_.apply(chance.choice(round_.moves))
 
 
-@pytest.mark.parametrize("yardstick", Yardstick)
+@pytest.mark.parametrize("yardstick", [Yardstick.CHART, Yardstick.EXACT])
 def test_standing_on_ten_two_four_against_a_ten_is_right(yardstick):
     play(judged_by(sit("casino", "Ana"), yardstick), "10S 9H 2S KH hit 4S stand")
     grade_all()
@@ -200,7 +200,7 @@ def test_a_round_is_graded_once_and_a_new_yardstick_leaves_it_alone():
     saved = history.record_of(grades.first_ungraded(0)).saved
     judged_by(solo, Yardstick.EXACT)
     assert grade_all() == 1
-    grades.save_grades(saved, [], 0.5, ([1] * 10, [1] * 10))
+    grades.save_grades(saved, grades.RoundGrades([], {}, 0.5), ([1] * 10, [1] * 10))
     assert (grade_all(), player_totals()[0].decisions) == (0, 1)
     assert sum(statistics.cards_dealt(Scope())[0]) == 4
     assert coaching.replay(1)[0].verdict.player.yardstick is Yardstick.CHART

@@ -84,10 +84,14 @@ class ReplayViewModel(QObject):
     def speech(self) -> Speech:
         if not self._stops or self.moving:
             return Speech()
+        tone = Tone.BAD if self.is_mistake else Tone.PLAIN
+        if bets := sorted(self._stop.bets, key=lambda each: not each.grade.mistake):
+            lines = [coach.bet_detail(bets[0].grade), *map(coach.bet_verdict, bets[1:3])]
+            return Speech(coach.bet_headline(bets[0]), "\n".join(lines), tone=tone)
         if not (verdict := self._stop.verdict):
-            return Speech(text=coach.review(coaching.verdicts_in(self._stops)))
+            return Speech(text=coach.review(coaching.verdicts_in(self._stops), coaching.bets_in(self._stops)))
         text = "\n".join(filter(None, (coach.detail(verdict), self.worths)))
-        return Speech(coach.headline(verdict), text, tone=Tone.BAD if self.is_mistake else Tone.PLAIN)
+        return Speech(coach.headline(verdict), text, tone=tone)
 
     def open(self, round_id: int, at_first_mistake: bool = True) -> None:
         self._round_id, self._stops, self._place = round_id, [], 0
@@ -131,6 +135,4 @@ class ReplayViewModel(QObject):
         return self._stops[self._place]
 
     def _mistakes(self) -> list[int]:
-        return [
-            place for place, stop in enumerate(self._stops) if stop.verdict and stop.verdict.grade.mistake
-        ]
+        return [place for place, stop in enumerate(self._stops) if stop.is_mistake]

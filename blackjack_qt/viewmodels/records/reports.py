@@ -69,11 +69,15 @@ def result_bars(totals: Totals) -> list[Bar]:
     return [Bar(label, count, whole(count), tone) for label, count, tone in counts]
 
 
-def profit_parts(totals: Totals) -> list[Line]:
-    mistakes = tr("Mistakes, hinted or not") if totals.hinted else tr("Mistakes")
-    names = (tr("The table's edge"), mistakes, tr("Luck"), tr("Profit"))
-    amounts = (*totals.parts, totals.profit)
-    return [Line(name, profit(amount), tone_of(amount)) for name, amount in zip(names, amounts, strict=True)]
+def profit_parts(totals: Totals, counting: float = 0) -> list[Line]:
+    """Only a counter has a line for counting."""
+    edge, mistakes, luck = totals.parts
+    parts = {tr("The table's edge"): edge - round(counting)}
+    if counting:
+        parts[tr("Counting: bets and indices")] = round(counting)
+    parts[tr("Mistakes, hinted or not") if totals.hinted else tr("Mistakes")] = mistakes
+    parts |= {tr("Luck"): luck, tr("Profit"): totals.profit}
+    return [Line(name, profit(amount), tone_of(amount)) for name, amount in parts.items()]
 
 
 def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:

@@ -39,13 +39,16 @@ class ReportData(NamedTuple):
 
     board: list[tuple[str, Totals]] | None = None
     round_ranges: list[RoundRange] | None = None
+    counting: float = 0
     habits: list[Habit] | None = None
     fairness: Fairness | None = None
 
 
 QUERIES: dict[Report, Callable[[Scope], ReportData]] = {
     Report.PLAYERS: lambda scope: ReportData(board=statistics.leaderboard(scope)),
-    Report.PROGRESS: lambda scope: ReportData(round_ranges=statistics.round_ranges(scope)),
+    Report.PROGRESS: lambda scope: ReportData(
+        round_ranges=statistics.round_ranges(scope), counting=statistics.counting_earned(scope)
+    ),
     Report.MISTAKES: lambda scope: ReportData(habits=statistics.habits(scope)),
     Report.DEALER: lambda scope: ReportData(fairness=Fairness(*statistics.cards_dealt(scope))),
 }

@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.advice.grading import Mark
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.game.profiles import Coaching, Player
-from blackjack_qt.play.coaching import MoveMade, Verdict, replay, verdict_on, verdicts_in
+from blackjack_qt.play.coaching import MoveMade, ReplayStop, Verdict, bets_in, replay, verdict_on, verdicts_in
+from blackjack_qt.play.counters import BetVerdict, bet_verdicts
+from blackjack_qt.play.live_round import Step
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.table.table import PlayedMove, TableViewModel
@@ -26,7 +28,8 @@ class CoachViewModel(QObject):
         self._table, self._lobby = table, lobby
         self._grading, self._reviewing = LatestJob(advisor, self), LatestJob(advisor, self)
         self._review: list[Verdict] = []
-        self._remark: Verdict | None = None
+        self._bets: list[BetVerdict] = []
+        self._remark: Verdict | BetVerdict | None = None
         table.opened.connect(self._start_round)
         table.played.connect(self._grade)
         table.settled.connect(self._go_over_round)
@@ -34,13 +37,15 @@ class CoachViewModel(QObject):
     @property
     def offers_review(self) -> bool:
         step = self._table.latest
-        coached = step and any(self._coaching(player) is not Coaching.OFF for player in step.players)
+        coached = step and any(map(self._is_coached, step.players))
         return bool(step and coached and step.table.policy.keeps_records)
 
     @property
     def message(self) -> str:
         if self._table.finished and not self.is_correcting:
-            return coach.review(self._review)
+            return coach.review(self._review, self._bets)
+        if isinstance(self._remark, BetVerdict):
+            return coach.bet_verdict(self._remark)
         return coach.verdict(self._remark) if self._remark else ""
 
     @property
@@ -51,27 +56,39 @@ class CoachViewModel(QObject):
         self._grading.cancel()
         self._remark = None
 
+    def _is_coached(self, player: Player) -> bool:
+        return self._coaching(player) is not Coaching.OFF
+
     def _coaching(self, player: Player) -> Coaching:
         """As it is now. The yardstick, though, stays as it was when the round began."""
         return next((known.coaching for known in self._lobby.state.known if known == player), Coaching.OFF)
 
-    @Slot()
-    def _start_round(self) -> None:
+    @Slot(object)
+    def _start_round(self, first: Step) -> None:
         self._reviewing.cancel()
-        self._review = []
+        self._review, self._bets = [], []
         self.dismiss()
+        told = {each: how for each, how in first.methods.items() if self._coaching(each) is Coaching.AT_ONCE}
+        if told and not first.scene.dealer and not any(hand.cards for hand in first.scene.hands):
+            self._grading.start(partial(bet_verdicts, first.scene, first.players, told), self._show_bets)
+
+    def _show_bets(self, bets: list[BetVerdict]) -> None:
+        self._remark = next((each for each in bets if each.grade.mark is not Mark.RIGHT), None)
+        self.changed.emit()
 
     @Slot(object)
     def _grade(self, played: PlayedMove) -> None:
         self.dismiss()
         if (position := position_in(played.step.scene)) is None:
             return
-        made = MoveMade(position, played.move, played.step.players[position.hand.seat], played.hinted)
-        if self._coaching(made.player) is Coaching.AT_ONCE:
+        player = played.step.players[position.hand.seat]
+        made = MoveMade(position, played.move, player, played.hinted, method=played.step.methods.get(player))
+        if self._coaching(player) is Coaching.AT_ONCE:
             self._grading.start(partial(verdict_on, made), self._show_remark)
 
     def _show_remark(self, verdict: Verdict) -> None:
-        if verdict.grade.mistake or (verdict.grade.mark is not Mark.RIGHT and not verdict.hinted):
+        is_notable = verdict.grade.mark is not Mark.RIGHT or verdict.by_index is not None
+        if verdict.grade.mistake or (is_notable and not verdict.hinted):
             self._remark = verdict
             self.changed.emit()
 
@@ -79,10 +96,11 @@ class CoachViewModel(QObject):
     def _go_over_round(self) -> None:
         """From what was saved, since the round may have begun before a restart."""
         if self.offers_review and (step := self._table.latest):
-            self._reviewing.start(lambda: verdicts_in(replay(step.round_id)), self._show_review)
+            self._reviewing.start(partial(replay, step.round_id), self._show_review)
 
-    def _show_review(self, verdicts: list[Verdict]) -> None:
-        self._review = [each for each in verdicts if self._coaching(each.player) is not Coaching.OFF]
+    def _show_review(self, stops: list[ReplayStop]) -> None:
+        self._review = [each for each in verdicts_in(stops) if self._is_coached(each.player)]
+        self._bets = [each for each in bets_in(stops) if self._is_coached(each.player)]
         self.changed.emit()
 
     def request_review(self) -> None:

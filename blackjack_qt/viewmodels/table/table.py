@@ -54,8 +54,8 @@ class PlayedMove(NamedTuple):
 class TableViewModel(QObject):
     """Sends moves to the play worker, and hands the steps that come back to the step player."""
 
-    opened = Signal()
-    """A round has come to the table."""
+    opened = Signal(object)
+    """A round has come to the table, at this `Step`."""
     changed = Signal()
     question_changed = Signal()
     """Another player is being asked, or another kind of question."""
@@ -192,7 +192,8 @@ class TableViewModel(QObject):
 
     def deal(self, table: Table, bets: Bets) -> None:
         self.reset()
-        begin = partial(LiveRound.begin, table, bets, self._preferences.source, self._cards)
+        source, counting = self._preferences.source, self._preferences.count_settings
+        begin = partial(LiveRound.begin, table, bets, source, self._cards, counting)
         self._request.start(begin, self._open_new, self._not_dealt)
 
     def resume(self, live: LiveRound) -> None:
@@ -242,7 +243,7 @@ class TableViewModel(QObject):
     def _open(self, live: LiveRound | GuidedRound, notice: TableNotice | None) -> None:
         self._live, first = live, live.now(notice)
         self._send(lambda live: live.advance())
-        self.opened.emit()
+        self.opened.emit(first)
         self.steps.enqueue(first)
 
     def _not_dealt(self, error: ExpectedError) -> None:

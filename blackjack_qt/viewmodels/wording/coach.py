@@ -1,15 +1,19 @@
 """What the coach says."""
 
 from collections import Counter
+from collections.abc import Sequence
 from decimal import Decimal
 
 from blackjack_qt.advice.fairness import FEWEST_CARDS, SUSPICIOUS, Fairness
 from blackjack_qt.advice.grading import Judgement, Mark
 from blackjack_qt.advice.records import Habit
+from blackjack_qt.counting.grades import BetGrade
 from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.profiles import Coaching, Yardstick
 from blackjack_qt.play.coaching import Verdict
+from blackjack_qt.play.counters import BetVerdict
 from blackjack_qt.viewmodels.wording.advice import comparison, exactly, told_apart
+from blackjack_qt.viewmodels.wording.counter import close_call, index_rule, ramp_rule
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import fixed, percent, whole
@@ -24,7 +28,11 @@ def coaching_names() -> dict[Coaching, str]:
 
 
 def yardstick_names() -> dict[Yardstick, str]:
-    return {Yardstick.CHART: tr("The table's chart"), Yardstick.EXACT: tr("Exact play for the shoe")}
+    return {
+        Yardstick.CHART: tr("The table's chart"),
+        Yardstick.EXACT: tr("Exact play for the shoe"),
+        Yardstick.COUNT: tr("My count"),
+    }
 
 
 def cost(tenths: float) -> str:
@@ -37,7 +45,31 @@ def mistakes(count: int) -> str:
 
 def verdict(given: Verdict) -> str:
     """At the table."""
+    if _index_rule(given):
+        return f"{headline(given)} {detail(given)}"
     return _with_hint(given, _correction(given) if given.grade.mistake else headline(given))
+
+
+def bet_verdict(given: BetVerdict) -> str:
+    return f"{bet_headline(given)} {bet_detail(given.grade)}"
+
+
+def bet_headline(given: BetVerdict) -> str:
+    grade, text = given.grade, tr("{name}: the bet was right.")
+    if grade.mark is not Mark.RIGHT:
+        text = tr("{name}: the bet was high.") if grade.bet > grade.due else tr("{name}: the bet was low.")
+    return text.format(name=given.player.name)
+
+
+def bet_detail(grade: BetGrade) -> str:
+    parts = [ramp_rule(grade)]
+    if grade.close_call:
+        parts.append(close_call())
+    elif grade.cost:
+        parts.append(tr("That cost {cost} chips on average.").format(cost=cost(grade.cost)))
+    elif grade.mistake and grade.bet > grade.due:
+        parts.append(tr("That is more risk than you planned."))
+    return " ".join(parts)
 
 
 def headline(given: Verdict) -> str:
@@ -49,7 +81,7 @@ def headline(given: Verdict) -> str:
         Mark.CLOSE_CALL: tr("{name}: {move} was a close call with {best}."),
         Mark.MISTAKE: tr("{name}: the chart says {best}, not {move}."),
     }
-    if given.player.yardstick is Yardstick.EXACT:
+    if not _is_by_the_chart(given):
         texts[Mark.MISTAKE] = tr("{name}: {best} was better than {move}.")
     if not given.is_off_the_chart:
         texts[Mark.RIGHT_FOR_THE_CARDS] = tr("{name}: {move} was right for these cards in a full shoe.")
@@ -61,13 +93,22 @@ def headline(given: Verdict) -> str:
 def detail(given: Verdict) -> str:
     """What goes under the headline in a replay."""
     grade = given.grade
-    if not grade.mistake:
-        return _with_hint(given, "")
-    text = {
-        Yardstick.CHART: tr("By the chart, {move} cost {cost} chips on average."),
-        Yardstick.EXACT: tr("{move} cost {cost} chips on average."),
-    }[given.player.yardstick]
-    return _with_hint(given, text.format(move=move_name(grade.move), cost=exactly(_shown_cost(grade))))
+    parts = [_index_rule(given)]
+    if grade.cost:
+        text = tr("By the chart, {move} cost {cost} chips on average.")
+        if not _is_by_the_chart(given):
+            text = tr("{move} cost {cost} chips on average.")
+        parts.append(text.format(move=move_name(grade.move), cost=exactly(_shown_cost(grade))))
+    return _with_hint(given, " ".join(filter(None, parts)))
+
+
+def _is_by_the_chart(given: Verdict) -> bool:
+    return given.player.yardstick is not Yardstick.EXACT and given.by_index is None
+
+
+def _index_rule(given: Verdict) -> str:
+    index = given.by_index
+    return index_rule(index.play, index.grade.best, index.true_count) if index and index.play else ""
 
 
 def _with_hint(given: Verdict, text: str) -> str:
@@ -77,35 +118,35 @@ def _with_hint(given: Verdict, text: str) -> str:
 def _shown_cost(grade: Judgement) -> Decimal:
     """The difference between the two values as they are written, so that a reader can check it."""
     best, made = told_apart(grade.values[grade.best], grade.values[grade.move], grade.bet)
-    return best - made
+    return best - made if grade.cost else Decimal(0)
 
 
 def _correction(given: Verdict) -> str:
     name, grade = given.player.name, given.grade
-    text = {
-        Yardstick.CHART: tr("{name}: by the chart, {move} cost {cost} chips."),
-        Yardstick.EXACT: tr("{name}: for this shoe, {move} cost {cost} chips."),
-    }[given.player.yardstick]
+    text = tr("{name}: by the chart, {move} cost {cost} chips.")
+    if not _is_by_the_chart(given):
+        text = tr("{name}: for this shoe, {move} cost {cost} chips.")
     lost = exactly(_shown_cost(grade))
     reason = comparison(grade.values, grade.best, grade.move, grade.bet)
     return f"{text.format(name=name, move=move_name(grade.move), cost=lost)} {reason}"
 
 
-def review(verdicts: list[Verdict]) -> str:
+def review(verdicts: list[Verdict], bets: Sequence[BetVerdict] = ()) -> str:
     beyond = [
         each for each in verdicts if each.grade.mark is Mark.RIGHT_FOR_THE_CARDS and each.is_off_the_chart
     ]
     close = [each for each in verdicts if each.grade.is_close_call]
-    parts = []
+    off_the_ramp = [each for each in bets if each.grade.mark is not Mark.RIGHT]
+    parts = [bet_verdict(each) for each in off_the_ramp[:1]]
     if any(each.grade.mistake for each in verdicts):
-        parts.append(_mistakes_in(verdicts))
-    elif verdicts:
+        parts += [_mistakes_in(verdicts), *[_index_rule(each) for each in verdicts if each.grade.mistake][:1]]
+    elif (verdicts or bets) and not off_the_ramp:
         parts.append(tr("No mistakes.") if close else tr("Every decision was right."))
     if beyond:
         parts.append(tr("Off the chart, and right for these cards: {moves}.").format(moves=_moves(beyond)))
     if close:
         parts.append(tr("A close call: {moves}.").format(moves=_moves(close)))
-    return " ".join(parts)
+    return " ".join(filter(None, parts))
 
 
 def _moves(verdicts: list[Verdict]) -> str:

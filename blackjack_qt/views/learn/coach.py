@@ -54,6 +54,7 @@ class CoachPage(Page):
         about = tr(
             "Every decision is graded for your statistics, whether or not the coach speaks. "
             "The chart can be learned by heart; exact play also counts the cards gone. "
+            "“My count” grades your bets by your ramp, and your plays by your indices. "
             "A new yardstick applies from the next round."
         )
         self._rows = Repeater(partial(CoachingRow, self._lobby), gap=14)

@@ -43,11 +43,13 @@ class ProgressReport(QWidget):
         else:
             self.setLayout(column((grid([self._purse, self._accuracy], 2), 1), (grid(figures, 2), 1)))
 
-    def show_rounds(self, ranges: list[RoundRange], one_table: bool) -> None:
+    def show_rounds(self, ranges: list[RoundRange], one_table: bool, counting: float) -> None:
         totals = reports.overall(ranges)
         self._purse.show_series(reports.purse_series(ranges, one_table))
         self._accuracy.show_series(reports.accuracy_series(ranges))
-        self._parts.show_lines(reports.profit_parts(totals))
+        parts = reports.profit_parts(totals, counting)
+        self._parts.set_rows(len(parts))
+        self._parts.show_lines(parts)
         self._results.show_bars(reports.result_bars(totals))
 
 

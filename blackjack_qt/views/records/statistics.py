@@ -64,7 +64,7 @@ class StatisticsPage(Page):
         if figures.board:
             return self._board
         if figures.round_ranges:
-            self._progress.show_rounds(figures.round_ranges, one_table=bool(statistics.table))
+            self._progress.show_rounds(figures.round_ranges, bool(statistics.table), figures.counting)
             return self._progress
         if figures.habits:
             listed = [(statistics.habit_name(habit), habit_detail(habit)) for habit in statistics.habits]

@@ -1,0 +1,45 @@
+"""What a counter's bet or play is found to be. It needs no NumPy."""
+
+from typing import NamedTuple
+
+from blackjack_qt.advice.grading import Judgement, Mark
+from blackjack_qt.counting.plays import Play
+
+
+class BetLimits(NamedTuple):
+    """What could have been bet, in whole chips. The least is 0 where the round could have been sat out."""
+
+    least: int
+    most: int
+
+
+class BetGrade(NamedTuple):
+    """A bet beside the ramp's. Money is in tenths of a chip."""
+
+    mark: Mark
+    bet: int
+    due: int
+    true_count: int
+    cost: float
+    """Only a mistake has one, and not one that bets too much on an edge: that adds risk instead."""
+    earned: float
+    """What the count added to the table's edge, before the cost."""
+
+    @property
+    def mistake(self) -> bool:
+        return self.mark is Mark.MISTAKE
+
+    @property
+    def close_call(self) -> bool:
+        return self.mark is Mark.CLOSE_CALL
+
+
+class IndexGrade(NamedTuple):
+    """A move at which an index mattered."""
+
+    grade: Judgement
+    play: Play | None
+    """The index that decides between the move made, or else the chart's, and the one that was due."""
+    true_count: int
+    earned: float
+    """What the move added to the chart's, before any cost, in tenths of a chip."""
