@@ -8,7 +8,7 @@ from blackjack_qt.advice.counting import System, count_of
 from blackjack_qt.advice.questions import cards_to_count
 from blackjack_qt.advice.records import DrillResult
 from blackjack_qt.game.cards import Card
-from blackjack_qt.viewmodels.learn.count_entry import CountEntry
+from blackjack_qt.viewmodels.support.count_entry import CountEntry
 from blackjack_qt.viewmodels.wording.drills import running_remark
 from blackjack_qt.viewmodels.wording.language import tr
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.questions import SAMPLE_TRAY, SHOE_DECKS, tray_question
 from blackjack_qt.advice.records import DrillResult
-from blackjack_qt.viewmodels.learn.count_entry import CountEntry
+from blackjack_qt.viewmodels.support.count_entry import CountEntry
 from blackjack_qt.viewmodels.wording.counting import decks, signed
 from blackjack_qt.viewmodels.wording.drills import trays_remark
 from blackjack_qt.viewmodels.wording.language import tr

@@ -1,10 +1,7 @@
 """What the drill pages are built from."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.advice.counting import System
@@ -12,22 +9,15 @@ from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.viewmodels.learn.count_entry import CountEntry
 from blackjack_qt.viewmodels.wording import counting
 from blackjack_qt.viewmodels.wording.game import total_name, value_sign
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import dealer_rule
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, RIGHT
-from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.figures import CardFan
-from blackjack_qt.views.widgets.layouts import Item, column, grid, stretch_row
-from blackjack_qt.views.widgets.page_parts import bar_button
+from blackjack_qt.views.widgets.layouts import Item, column, grid
 from blackjack_qt.views.widgets.surfaces import Cloth
 from blackjack_qt.views.widgets.text import LineLabel
-
-STEPS = (-5, -1, 1, 5)
-ARROWS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_Left: -1}
 
 
 def cloth(*rows: Item) -> QWidget:
@@ -70,33 +60,3 @@ class TagStrip(QWidget):
     def show_system(self, system: System) -> None:
         for label, (_, tag) in zip(self._tags, counting.tags(system), strict=True):
             label.set_text(counting.signed(tag))
-
-
-class CountPad(QWidget):
-    """Steps a count up and down by touch. It can also be typed."""
-
-    def __init__(self, entry: CountEntry, answer: Callable[[], object]) -> None:
-        super().__init__()
-        self._entry = entry
-        keys = [
-            bar_button(
-                f"{'more' if by > 0 else 'less'}_{abs(by)}", counting.signed(by), partial(entry.step, by)
-            )
-            for by in STEPS
-        ]
-        self.setLayout(
-            stretch_row(*keys, (bar_button("answer", tr("Answer"), answer, ButtonStyle.PRIMARY), 2), gap=8)
-        )
-
-    def takes(self, event: QKeyEvent) -> bool:
-        if not self.isVisible():
-            return False
-        if event.key() in ARROWS:
-            self._entry.step(ARROWS[Qt.Key(event.key())])
-        elif event.key() == Qt.Key.Key_Backspace:
-            self._entry.erase()
-        elif event.text() in ("-", "+") or event.text().isdecimal():
-            self._entry.type(event.text())
-        else:
-            return False
-        return True

@@ -8,10 +8,11 @@ from blackjack_qt.viewmodels.learn.running_drill import RunningViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.counting import signed, system_names
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.views.learn.drill_widgets import CountPad, cloth, counter
+from blackjack_qt.views.learn.drill_widgets import cloth, counter
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.widgets.button import ButtonStyle
+from blackjack_qt.views.widgets.count_pad import CountPad
 from blackjack_qt.views.widgets.figures import CardFan, ProgressBar
 from blackjack_qt.views.widgets.layouts import column, stacked
 from blackjack_qt.views.widgets.page_parts import bar_button

@@ -11,11 +11,12 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.counting import decks
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.learn.drill_widgets import CountPad, cloth, counter
+from blackjack_qt.views.learn.drill_widgets import cloth, counter
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import ButtonStyle
+from blackjack_qt.views.widgets.count_pad import CountPad
 from blackjack_qt.views.widgets.figures import ProgressBar
 from blackjack_qt.views.widgets.layouts import along, column, container
 from blackjack_qt.views.widgets.page_parts import bar_button
