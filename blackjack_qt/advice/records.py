@@ -76,6 +76,9 @@ class Drill(StrEnum):
     TRUE = auto()
     MIXED = auto()
     TIMED = auto()
+    SHOE = auto()
+    BETS = auto()
+    INDICES = auto()
 
 
 class DrillResult(NamedTuple):

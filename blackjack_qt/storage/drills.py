@@ -17,7 +17,7 @@ class DrillKey(NamedTuple):
     player: int
     drill: Drill
     variant: str = ""
-    """The table for strategy; the system and the cards at a time for the running count."""
+    """The table's id; for the running count, the system and the cards at a time; for the true count, none."""
 
 
 class SavedSkill(NamedTuple):

@@ -3009,6 +3009,14 @@ Rien n’est enregistré</translation>
         <translation>Contre la montre</translation>
     </message>
     <message>
+        <source>A whole shoe</source>
+        <translation>Un sabot entier</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Mises</translation>
+    </message>
+    <message>
         <source>Trays judged right: {judged}. Counts converted right: {converted}.</source>
         <translation>Bacs bien estimés&#xa0;: {judged}. Comptes bien convertis&#xa0;: {converted}.</translation>
     </message>

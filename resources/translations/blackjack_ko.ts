@@ -3006,6 +3006,14 @@ Nothing is recorded</source>
         <translation>시간 재기</translation>
     </message>
     <message>
+        <source>A whole shoe</source>
+        <translation>슈 전체</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>베팅</translation>
+    </message>
+    <message>
         <source>Trays judged right: {judged}. Counts converted right: {converted}.</source>
         <translation>맞힌 트레이: {judged}. 맞힌 환산: {converted}.</translation>
     </message>

@@ -36,6 +36,8 @@ class Subject(StrEnum):
     STRATEGY = auto()
     RUNNING = auto()
     TRUE = auto()
+    BETS = auto()
+    INDICES = auto()
 
 
 class DrillsViewModel(QObject):
@@ -129,6 +131,12 @@ class DrillsViewModel(QObject):
     def open_at(self, subject: Subject) -> None:
         self.subject = subject
         self._navigator.go(PageId.DRILLS)
+
+    def start_for(self, player: int, table_id: int, drill: Drill) -> None:
+        """Start a drill from another page, to which Back returns."""
+        self._follow_seats()
+        self.player, self.table_id = player, table_id
+        self.start(drill)
 
     def choose_player(self, player: int) -> None:
         self.player = player

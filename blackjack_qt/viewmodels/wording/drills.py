@@ -27,6 +27,9 @@ def drill_name(drill: Drill) -> str:
         Drill.MISTAKES: tr("My mistakes"),
         Drill.RUNNING: tr("Running count"),
         Drill.TRUE: tr("True count"),
+        Drill.SHOE: tr("A whole shoe"),
+        Drill.BETS: tr("Bets"),
+        Drill.INDICES: tr("Indices"),
     }[drill]
 
 
