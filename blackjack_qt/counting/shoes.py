@@ -4,7 +4,7 @@ from math import ceil
 
 import numpy as np
 
-from blackjack_qt.advice.counting import TAGS, System
+from blackjack_qt.advice.counting import TAGS, Rounding, System
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.states import CARDS, Numbers
 from blackjack_qt.game.cards import DECK, Suit
@@ -32,17 +32,27 @@ def shuffled(decks: int, shoes: int, random: np.random.Generator) -> Numbers:
     return rows
 
 
+def rounded_counts(running: Numbers, unseen: Numbers, rounding: Rounding) -> Numbers:
+    """`rounded_count` for many true counts at once, in whole numbers throughout."""
+    scaled = len(DECK) * running
+    if rounding is Rounding.FLOOR:
+        return scaled // unseen
+    half = unseen // 2 if rounding is Rounding.ROUND else 0
+    rounded: Numbers = np.sign(scaled) * ((abs(scaled) + half) // unseen)
+    return rounded
+
+
 class Count:
     """The running count and the number of cards seen, in one integer to which each card adds its step."""
 
-    def __init__(self, decks: int, system: System) -> None:
+    def __init__(self, decks: int, system: System, rounding: Rounding = Rounding.FLOOR) -> None:
         size = decks * len(DECK)
         tags = np.array([TAGS[system][card.value - 1] for card in CARDS])
         most = len(Suit) * decks * int(tags[tags > 0].sum())
         self.start, self.steps = most * size, tags * size + 1
         running, unseen = np.ogrid[-most : most + 1, size:0:-1]
-        floored = np.clip(len(DECK) * running // unseen, TRUE_COUNTS[0], TRUE_COUNTS[-1])
-        self.true_counts: Numbers = (floored - TRUE_COUNTS[0]).ravel()
+        rounded = np.clip(rounded_counts(running, unseen, rounding), TRUE_COUNTS[0], TRUE_COUNTS[-1])
+        self.true_counts: Numbers = (rounded - TRUE_COUNTS[0]).ravel()
 
 
 class Shoes:

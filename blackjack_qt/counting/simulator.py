@@ -5,7 +5,7 @@ from math import ceil
 
 import numpy as np
 
-from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices
 from blackjack_qt.counting.ramps import CountResult, Results
 from blackjack_qt.counting.rounds import Rounds
@@ -28,9 +28,19 @@ class Simulation:
     """A counter with an unlimited purse, who bets 1 on every round. The others play by the chart."""
 
     def __init__(
-        self, rules: Rules, system: System, indices: Indices, others: int = 0, seed: int = 1
+        self,
+        rules: Rules,
+        system: System,
+        indices: Indices,
+        others: int = 0,
+        seed: int = 1,
+        rounding: Rounding = Rounding.FLOOR,
     ) -> None:
-        self._rules, self._count, self._tables = rules, Count(rules.decks, system), rule_tables(rules)
+        self._rules, self._count, self._tables = (
+            rules,
+            Count(rules.decks, system, rounding),
+            rule_tables(rules),
+        )
         self._seats = [Strategy(self._tables, Indices())] * others if others else []
         self._seats.append(Strategy(self._tables, indices))
         self._random = np.random.Generator(np.random.SFC64(seed))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.counting.plays import Indices, Progress
 from blackjack_qt.counting.ramps import Results
 from blackjack_qt.game.profiles import Player
@@ -27,6 +27,7 @@ class Game(NamedTuple):
     table: Table
     system: System
     others: int
+    rounding: Rounding = Rounding.FLOOR
 
 
 class Estimate(NamedTuple):
@@ -49,7 +50,7 @@ class Simulations:
 
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
-        self._runs: dict[tuple[Rules, System, Indices, int], Simulation] = {}
+        self._runs: dict[tuple[Rules, System, Indices, int, Rounding], Simulation] = {}
         self._deriving: dict[tuple[Rules, System], Iterator[Progress]] = {}
         self._derived: dict[tuple[Rules, System], Indices] = {}
 
@@ -92,7 +93,8 @@ class Simulations:
     def _simulation(self, game: Game, indices: Indices) -> "Simulation":
         from blackjack_qt.counting.simulator import Simulation  # NumPy loads here, off the UI thread
 
-        key = game.table.rules, game.system, indices, game.others
+        rules = game.table.rules
+        key = rules, game.system, indices, game.others, game.rounding
         if key not in self._runs:
-            self._runs[key] = Simulation(*key)
+            self._runs[key] = Simulation(rules, game.system, indices, game.others, rounding=game.rounding)
         return self._runs[key]

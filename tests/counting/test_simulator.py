@@ -3,17 +3,17 @@
 import gc
 import random
 from dataclasses import replace
-from math import ceil, floor
+from math import ceil
 
 import numpy as np
 import pytest
 
 from blackjack_qt.advice.chart import chart_values
-from blackjack_qt.advice.counting import System, running_count, true_count
+from blackjack_qt.advice.counting import Rounding, System, rounded_count, running_count, true_count
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, cell_of
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
-from blackjack_qt.counting.shoes import Shoes, shuffled
+from blackjack_qt.counting.shoes import Shoes, rounded_counts, shuffled
 from blackjack_qt.counting.simulator import Simulation
 from blackjack_qt.counting.states import CARDS
 from blackjack_qt.game.custom import DEFAULTS
@@ -51,13 +51,13 @@ def wild_indices(pick):
     return Indices(tuple(plays))
 
 
-def floored(system, unseen):
-    count = floor(true_count(running_count(system, unseen), sum(unseen)))
+def counted(system, rounding, unseen):
+    count = rounded_count(true_count(running_count(system, unseen), sum(unseen)), rounding)
     return min(max(count, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
 
 
-def move_for(position, system, indices):
-    count = floored(system, position.unseen)
+def move_for(position, system, rounding, indices):
+    count = counted(system, rounding, position.unseen)
     if position.insuring:
         return Move.INSURE if indices.insurance and indices.insurance.says_yes(count) else Move.DECLINE
     whole = replace(position, surrendering=False)
@@ -67,10 +67,13 @@ def move_for(position, system, indices):
     return Move.STAND if position.hand.total.points == 21 else move
 
 
-def really_played(rules, system, indices, others, row):
+def really_played(rules, system, rounding, indices, others, row):
     shoe = Shoe(rules.decks)
     while not shoe.gone or len(shoe.gone) < ceil(shoe.size * rules.penetration / 100):
-        count, round_ = floored(system, shoe.undealt), Round.open(rules, [Seat("", 100, None)] * (others + 1))
+        count, round_ = (
+            counted(system, rounding, shoe.undealt),
+            Round.open(rules, [Seat("", 100, None)] * (others + 1)),
+        )
         while round_.need is not Need.NOTHING:
             if round_.need is Need.CARD:
                 card = CARDS[row[len(shoe.gone)]]
@@ -78,20 +81,21 @@ def really_played(rules, system, indices, others, row):
             else:
                 position = position_in(scene_of(round_, shoe))
                 known = indices if position.hand.seat == others else Indices()
-                round_ = round_.apply(move_for(position, system, known))
+                round_ = round_.apply(move_for(position, system, rounding, known))
         yield count, round_.result.profit(others) / 10
 
 
 def assert_same_game(seed, shoes):
     pick = random.Random(seed)
     rules, system, indices = random_rules(pick), pick.choice(list(System)), wild_indices(pick)
+    rounding = list(Rounding)[seed % len(Rounding)]
     others = pick.choice([0, 0, 1, 7] if rules.decks == 6 else [0, 1])
     rows = shuffled(rules.decks, shoes * (1 if rules.penetration else 10), np.random.default_rng(seed))
     rows[::2] = np.roll(
         np.sort(rows[::2].reshape(-1, 4), axis=1).reshape(len(rows[::2]), -1), seed, axis=1
     )  # pairs
-    real = [list(really_played(rules, system, indices, others, row)) for row in rows]
-    simulated = list(Simulation(rules, system, indices, others).play(rows))
+    real = [list(really_played(rules, system, rounding, indices, others, row)) for row in rows]
+    simulated = list(Simulation(rules, system, indices, others, rounding=rounding).play(rows))
     assert len(simulated) == max(map(len, real))
     for number, (counts, profits) in enumerate(simulated):
         found = [(TRUE_COUNTS[count], profit) for count, profit in zip(counts, profits, strict=True)]
@@ -102,6 +106,15 @@ def assert_same_game(seed, shoes):
 @pytest.mark.parametrize("seed", range(6))
 def test_it_is_the_same_game_round_for_round(seed):
     assert assert_same_game(seed, shoes=20) > 100
+
+
+@pytest.mark.parametrize("rounding", Rounding)
+def test_it_rounds_the_true_count_as_the_player_does(rounding):
+    running, unseen = np.ogrid[-15:16, 1:210]
+    assert rounded_counts(running, unseen, rounding).tolist() == [
+        [rounded_count(true_count(count, cards), rounding) for cards in range(1, 210)]
+        for count in range(-15, 16)
+    ]
 
 
 def test_a_run_is_seeded_and_can_be_stopped_and_continued():

@@ -58,7 +58,8 @@ class PlannerViewModel(QObject):
 
     @property
     def game(self) -> Game:
-        return Game(self.editor.person, self.editor.table, self._preferences.system, self.editor.plan.others)
+        editor, (system, rounding) = self.editor, self._preferences.count_settings
+        return Game(editor.person, editor.table, system, editor.plan.others, rounding)
 
     @property
     def title(self) -> str:

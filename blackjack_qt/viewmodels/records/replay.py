@@ -1,5 +1,6 @@
 """A finished round played again, a decision at a time, with the odds and advice as they stood."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -27,14 +28,10 @@ class ReplayViewModel(QObject):
         self._navigator = navigator
         self._loading = LatestJob(advisor, self)
         self._loading.running_changed.connect(self.changed)
-        self._round_id = self._place = 0
+        self.title, self._place = "", 0
         self._stops: list[ReplayStop] = []
         self.steps = StepPlayer(preferences, self)
         self.steps.changed.connect(self.changed)
-
-    @property
-    def title(self) -> str:
-        return round_name(self._round_id)
 
     @property
     def is_loading(self) -> bool:
@@ -94,9 +91,15 @@ class ReplayViewModel(QObject):
         return Speech(coach.headline(verdict), text, tone=tone)
 
     def open(self, round_id: int, at_first_mistake: bool = True) -> None:
-        self._round_id, self._stops, self._place = round_id, [], 0
+        self.open_stops(round_name(round_id), partial(coaching.replay, round_id), at_first_mistake)
+
+    def open_stops(
+        self, title: str, load: Callable[[], list[ReplayStop]], at_first_mistake: bool = True
+    ) -> None:
+        """`load` runs on the advisor's thread."""
+        self.title, self._stops, self._place = title, [], 0
         self.steps.clear()
-        self._loading.start(partial(coaching.replay, round_id), partial(self._show, at_first_mistake))
+        self._loading.start(load, partial(self._show, at_first_mistake))
         self._navigator.go(PageId.REPLAY)
 
     def close(self) -> None:
