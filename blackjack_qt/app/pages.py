@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack_qt.app.wiring import Wiring
+from blackjack_qt.counting.method import Method
+from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views.page import Page
 
@@ -95,6 +97,13 @@ def grader(app: Wiring) -> "Grader":
     return made
 
 
+def prepare_coach(rules: Rules, method: Method) -> None:
+    """For a counter. It blocks."""
+    from blackjack_qt.play.counters import card_counter
+
+    card_counter(rules, method)
+
+
 def instance_socket(data_dir: Path) -> "InstanceSocket":
     from blackjack_qt.app.instance_socket import InstanceSocket
 
@@ -117,12 +126,14 @@ def sound_player(_app: Wiring) -> Callable[[str], None]:
 def bet_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
     from blackjack_qt.viewmodels.table.offers import OffersViewModel
+    from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
     from blackjack_qt.views.table.bet_page import BetPage
 
     next_shoe = NextShoeViewModel(app.lobby, app.preferences, app.workers)
     offers = OffersViewModel(app.lobby, app.bets, app.session, app.workers.storage)
     offers.rename_requested.connect(lambda player: app.shared(renaming).open(player))
-    return BetPage(app.felt, app.bets, offers, app.session, next_shoe, app.count, app.navigator)
+    ramp = RampBetsViewModel(app.lobby, app.bets, app.preferences, app.workers, prepare_coach)
+    return BetPage(app.felt, app.bets, ramp, offers, app.session, next_shoe, app.count, app.navigator)
 
 
 def table_page(app: Wiring) -> Page:
@@ -160,6 +171,13 @@ def counting_page(app: Wiring) -> Page:
     page = CountingPage(app.shared(home), app.navigator)
     page.drills_requested.connect(lambda subject: app.shared(drills).open_at(subject))
     return page
+
+
+def counter_settings_page(app: Wiring) -> Page:
+    from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
+    from blackjack_qt.views.counting.counter_settings import CounterSettingsPage
+
+    return CounterSettingsPage(CounterSettingsViewModel(app.lobby, app.preferences), app.navigator)
 
 
 def record_page(app: Wiring) -> Page:
@@ -315,7 +333,7 @@ def calculator_page(app: Wiring) -> Page:
 def coach_page(app: Wiring) -> Page:
     from blackjack_qt.views.learn.coach import CoachPage
 
-    return CoachPage(app.lobby, app.navigator)
+    return CoachPage(app.lobby, app.preferences, app.navigator)
 
 
 def lesson_page(app: Wiring) -> Page:
@@ -453,6 +471,7 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.HOME: home_page,
     PageId.LEARN: learn_page,
     PageId.COUNTING: counting_page,
+    PageId.COUNTER_SETTINGS: counter_settings_page,
     PageId.RECORD: record_page,
     PageId.TABLES: tables_page,
     PageId.PLAYERS: players_page,

@@ -2000,6 +2000,22 @@ Rien n’est enregistré</translation>
         <translation>Ces {cards} cartes sont inhabituelles&#xa0;: un sabot honnête s’écarte autant moins d’une fois sur 100. Cela arrive&#xa0;: voyez si cela dure avant d’accuser le serveur de cartes.</translation>
     </message>
     <message>
+        <source>Grade me by my count</source>
+        <translation>Me noter selon mon compte</translation>
+    </message>
+    <message>
+        <source>Rounding the true count</source>
+        <translation>Arrondi du compte réel</translation>
+    </message>
+    <message>
+        <source>The coach then grades your bets by your ramp, and your plays by your indices.</source>
+        <translation>Le coach note alors vos mises d’après votre rampe, et vos coups d’après vos indices.</translation>
+    </message>
+    <message>
+        <source>Counter&apos;s settings</source>
+        <translation>Réglages du comptage</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>Oui</translation>
     </message>
@@ -2661,8 +2677,12 @@ Rien n’est enregistré</translation>
         <translation>Référence</translation>
     </message>
     <message>
-        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. “My count” grades your bets by your ramp, and your plays by your indices. A new yardstick applies from the next round.</source>
-        <translation>Chaque décision est notée pour vos statistiques, que le coach parle ou non. Le tableau s’apprend par cœur&#xa0;; le jeu exact tient aussi compte des cartes sorties. «&#xa0;Mon compte&#xa0;» note vos mises d’après votre rampe, et vos coups d’après vos indices. Une nouvelle référence vaut dès la manche suivante.</translation>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
+        <translation>Chaque décision est notée pour vos statistiques, que le coach parle ou non. Le tableau s’apprend par cœur&#xa0;; le jeu exact tient aussi compte des cartes sorties. Une nouvelle référence vaut dès la manche suivante.</translation>
+    </message>
+    <message>
+        <source>“My count” grades your bets by your ramp, and your plays by your indices.</source>
+        <translation>«&#xa0;Mon compte&#xa0;» note vos mises d’après votre rampe, et vos coups d’après vos indices.</translation>
     </message>
     <message>
         <source>All rounds</source>
@@ -3863,6 +3883,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>a {value}</source>
         <translation>un {value}</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Vers le bas</translation>
+    </message>
+    <message>
+        <source>Truncate</source>
+        <translation>Tronquer</translation>
+    </message>
+    <message>
+        <source>Round off</source>
+        <translation>Au plus près</translation>
     </message>
 </context>
 </TS>

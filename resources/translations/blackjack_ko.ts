@@ -1997,6 +1997,22 @@ Nothing is recorded</source>
         <translation>이 {cards}장은 이례적입니다. 공정한 슈가 이만큼 벗어나는 일은 100번에 1번 미만입니다. 그래도 일어날 수 있으니 카드 서버를 탓하기 전에 계속되는지 지켜보세요.</translation>
     </message>
     <message>
+        <source>Grade me by my count</source>
+        <translation>내 카운트로 채점</translation>
+    </message>
+    <message>
+        <source>Rounding the true count</source>
+        <translation>트루 카운트 어림 방식</translation>
+    </message>
+    <message>
+        <source>The coach then grades your bets by your ramp, and your plays by your indices.</source>
+        <translation>켜면 코치가 베팅은 램프로, 플레이는 인덱스로 채점합니다.</translation>
+    </message>
+    <message>
+        <source>Counter&apos;s settings</source>
+        <translation>카운팅 설정</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>켬</translation>
     </message>
@@ -2658,8 +2674,12 @@ Nothing is recorded</source>
         <translation>채점 기준</translation>
     </message>
     <message>
-        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. “My count” grades your bets by your ramp, and your plays by your indices. A new yardstick applies from the next round.</source>
-        <translation>코치가 말하지 않아도 모든 결정은 통계를 위해 채점됩니다. 전략표는 외울 수 있고, 최적 플레이는 나간 카드까지 반영합니다. ‘내 카운트’는 베팅을 램프로, 플레이를 인덱스로 채점합니다. 새 기준은 다음 라운드부터 적용됩니다.</translation>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
+        <translation>코치가 말하지 않아도 모든 결정은 통계를 위해 채점됩니다. 전략표는 외울 수 있고, 최적 플레이는 나간 카드까지 반영합니다. 새 기준은 다음 라운드부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>“My count” grades your bets by your ramp, and your plays by your indices.</source>
+        <translation>‘내 카운트’는 베팅을 램프로, 플레이를 인덱스로 채점합니다.</translation>
     </message>
     <message>
         <source>All rounds</source>
@@ -3860,6 +3880,18 @@ Nothing is recorded</source>
     <message>
         <source>a {value}</source>
         <translation>{value}</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>내림</translation>
+    </message>
+    <message>
+        <source>Truncate</source>
+        <translation>버림</translation>
+    </message>
+    <message>
+        <source>Round off</source>
+        <translation>반올림</translation>
     </message>
 </context>
 </TS>

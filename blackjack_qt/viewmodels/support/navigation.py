@@ -17,6 +17,7 @@ class PageId(StrEnum):
     HOME = auto()
     LEARN = auto()
     COUNTING = auto()
+    COUNTER_SETTINGS = auto()
     RECORD = auto()
     TABLES = auto()
     PLAYERS = auto()

@@ -5,23 +5,21 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.bets import check_bet, highest_bet, needs_top_up, read_bet, sensible_bet
-from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.nights import Night
-from blackjack_qt.game.profiles import Player, SeatedPlayer
+from blackjack_qt.game.profiles import Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.spots import most_spots
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import NumberQuestion
-from blackjack_qt.viewmodels.support.player_colours import colour_numbers
-from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
+from blackjack_qt.viewmodels.table.bet_felt import betting_felt
+from blackjack_qt.viewmodels.table.felt import FeltState, ShoeState
 from blackjack_qt.viewmodels.table.spots import Spot, purse_after, spots_at
 from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import shortened
 from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
-from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range
+from blackjack_qt.viewmodels.wording.tables import bet_range
 
 FIRST_BET = 10
 MOST_CHIPS_SHOWN = 6
@@ -54,6 +52,13 @@ class BetsViewModel(QObject):
     @property
     def seated_players(self) -> tuple[SeatedPlayer, ...]:
         return self._lobby.state.seated_players
+
+    @property
+    def counters(self) -> list[Player]:
+        """Those seated who are graded by their own count, and so bet by a ramp."""
+        if not self._lobby.table.policy.counts_cards:
+            return []
+        return [each.player for each in self.seated_players if each.player.yardstick is Yardstick.COUNT]
 
     @property
     def spots(self) -> list[Spot]:
@@ -117,38 +122,7 @@ class BetsViewModel(QObject):
         return len(self.bets_of(self.selected)) > 1
 
     def felt(self, shoe: ShoeState | None) -> FeltState:
-        spots = self.spots
-        seats = tuple(map(self._seat_state, spots, colour_numbers([spot.seated.player for spot in spots])))
-        if night := self.night:
-            ranks = night.ranks_with({spot.seated.player: spot.seated.balance for spot in spots})
-            players = (spot.seated.player for spot in spots)
-            seats = tuple(
-                seat.with_rank(ranks.pop(each, None)) for seat, each in zip(seats, players, strict=True)
-            )
-        return FeltState(self._lobby.table, seats, shoe, active=(self.seat, 0), betting=True)
-
-    def _seat_state(self, spot: Spot, colour: int) -> SeatState:
-        seated, bet, note = spot.seated, from_chips(spot.bet), Texts()
-        if seated.is_out:
-            bet, note = 0, (tr("Out"), "–")
-        elif seated.sitting_out:
-            bet, note = 0, (tr("Sitting out"), "–")
-        elif spot.number > 1:
-            note = spot_note(spot.number)
-        elif seated.purse is None:
-            note = (balance_text(seated), *shortened(seated.balance, signed=True))
-        player = seated.player
-        spoken = f"{seat_name(player, spot.number)}   {balance_text(seated)}"
-        return SeatState(
-            player.name,
-            colour,
-            (HandState(bet=bet),),
-            seated.purse,
-            note,
-            spoken,
-            sitting_out=seated.sitting_out,
-            is_computer=player.is_computer,
-        )
+        return betting_felt(self._lobby.state, self.spots, self.seat, shoe)
 
     @property
     def bet(self) -> int:

@@ -63,6 +63,12 @@ class Session(QObject):
         return shown.table == self._lobby.table and self._bets.can_repeat()
 
     @property
+    def suggests_same_bet(self) -> bool:
+        """Not to a counter, whose next bet follows the count."""
+        shown = self._table.shown
+        return not self._bets.counters or (shown is not None and shown.guided_hand is not None)
+
+    @property
     def onward_labels(self) -> tuple[str, str]:
         """For the two buttons under a result. The second is empty when there is only the first."""
         shown = self._table.shown

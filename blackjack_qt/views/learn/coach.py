@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.wording.coach import coaching_names, yardstick_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
@@ -35,33 +36,38 @@ class CoachingRow(QWidget):
             column(self._name, coaching, setting_row(tr("Yardstick"), self._yardstick, share=2), gap=14)
         )
 
-    def show_player(self, player: Player) -> None:
+    def show_player(self, player: Player, lists_count: bool) -> None:
         self._name.set_text(player.name)
         self._coaching.set_label(f"{player.name}, {tr('Coach')}")
         self._coaching.set_value(player.coaching)
         self._yardstick.set_label(f"{player.name}, {tr('Yardstick')}")
+        self._yardstick.set_listed(Yardstick.COUNT, lists_count)
         self._yardstick.set_value(player.yardstick)
 
 
 class CoachPage(Page):
     """A `CoachingRow` for each seated player."""
 
-    def __init__(self, tables: LobbyViewModel, navigator: Navigator) -> None:
+    def __init__(self, tables: LobbyViewModel, preferences: Preferences, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._lobby = tables
+        self._lobby, self._preferences = tables, preferences
 
     def build(self) -> QLayout:
         about = tr(
             "Every decision is graded for your statistics, whether or not the coach speaks. "
             "The chart can be learned by heart; exact play also counts the cards gone. "
-            "“My count” grades your bets by your ramp, and your plays by your indices. "
             "A new yardstick applies from the next round."
         )
         self._rows = Repeater(partial(CoachingRow, self._lobby), gap=14)
-        body = scrolling_panel("coach", Paragraph(about, 17, theme.MUTED), self._rows)
+        about_count = tr("“My count” grades your bets by your ramp, and your plays by your indices.")
+        self._about_count = Paragraph(about_count, 17, theme.MUTED)
+        body = scrolling_panel("coach", Paragraph(about, 17, theme.MUTED), self._about_count, self._rows)
         return column(self.header(tr("Coach")), (body, 1))
 
     def refresh(self) -> None:
         seats = self._lobby.state.seated_players
+        has_counter = any(seated.player.yardstick is Yardstick.COUNT for seated in seats)
+        lists_count = has_counter or self._preferences.settings.counting_opened
+        self._about_count.setVisible(lists_count)
         for line, seated in zip(self._rows.set_count(len(seats)), seats, strict=True):
-            line.show_player(seated.player)
+            line.show_player(seated.player, lists_count)

@@ -38,6 +38,7 @@ class SettingsPage(Page):
         switch = {False: tr("Off"), True: tr("On")}
         self._choices: dict[str, Choice] = {}
         self._server = Button("server", "", partial(go, PageId.SERVER), text_size=17)
+        self._system = Button("counter_settings", "", partial(go, PageId.COUNTER_SETTINGS), text_size=17)
         self._practice = Button("practice", tr("Start"), self._session.start_split_practice, text_size=17)
         backups = Button("backups", tr("Back up or restore"), partial(go, PageId.BACKUPS), text_size=17)
         self._notice = Paragraph(size=17, colour=theme.PALE_GOLD)
@@ -56,7 +57,7 @@ class SettingsPage(Page):
         counting = _group(
             tr("Count cards"),
             self._choice("show_count", tr("Count at the table"), switch),
-            self._choice("count_system", tr("Counting system"), system_names()),
+            _row(tr("Counting system"), self._system),
         )
         advanced = _group(
             tr("Advanced"),
@@ -74,6 +75,7 @@ class SettingsPage(Page):
         self._notice.set_text(self._preferences.full_notice)
         self._notice.setVisible(bool(self._preferences.full_notice))
         self._server.set_label(self._preferences.source_name)
+        self._system.set_label(system_names()[self._preferences.system])
         self._practice.set_available(not self._session.in_round)
 
     def _choice(self, setting: str, label: str, options: Mapping[Any, str]) -> QWidget:

@@ -8,10 +8,12 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from blackjack_qt.counting.plans import STEPS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
+from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import (
@@ -35,7 +37,16 @@ from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
 
 
-class ChipRack(QWidget):
+class Rack(QWidget):
+    """The tray at the player's edge of the felt."""
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            fill(painter, QRectF(self.rect()), self.height() / 3, theme.PANEL)
+            outline(painter, QRectF(self.rect()), self.height() / 3, theme.GOLD.darker(170), 1.5)
+
+
+class ChipRack(Rack):
     """The table's chips, between a step down and a step up."""
 
     chip_tapped = Signal(object, QRectF)
@@ -68,13 +79,30 @@ class ChipRack(QWidget):
         self._more.set_available(self._bets.can_raise)
         self.setGeometry(centred_on(room.center(), fixed + side * len(values), room.height()).toRect())
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            fill(painter, QRectF(self.rect()), self.height() / 3, theme.PANEL)
-            outline(painter, QRectF(self.rect()), self.height() / 3, theme.GOLD.darker(170), 1.5)
-
     def _tap(self, value: int) -> None:
         self.chip_tapped.emit(value, QRectF(self._chips[value].geometry().translated(self.pos())))
+
+
+class RampRack(Rack):
+    """A counter's bets, all alike, in place of the chips."""
+
+    def __init__(self, ramp: RampBetsViewModel, felt: Felt) -> None:
+        super().__init__(felt)
+        self._ramp = ramp
+        self._amounts = ButtonGrid("ramp_", ramp.choose, STEPS, height=68, text_size=26)
+        layout = row(self._amounts)
+        layout.setContentsMargins(px(16), 0, px(16), 0)
+        self.setLayout(layout)
+
+    def refresh(self, room: QRectF) -> None:
+        options = self._ramp.options
+        for amount, button in self._amounts.set_options(options, fill=True).items():
+            button.set_available(self._ramp.can_choose(amount))
+            button.setFixedHeight(max(theme.SMALLEST_TARGET, floor(room.height() * 0.72)))
+            if amount:
+                button.setAccessibleName(tr("Bet {amount}").format(amount=options[amount]))
+        width = min(room.width(), px(32 + 132 * len(options)))
+        self.setGeometry(centred_on(room.center(), width, room.height()).toRect())
 
 
 class OfferCard(QWidget):

@@ -13,6 +13,7 @@ from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
 from blackjack_qt.viewmodels.table.offers import OffersViewModel
+from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import progress
@@ -22,7 +23,14 @@ from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import centred_on
-from blackjack_qt.views.table.bet_controls import ChipRack, FreeSeat, OfferCard, SeatActions, TableButton
+from blackjack_qt.views.table.bet_controls import (
+    ChipRack,
+    FreeSeat,
+    OfferCard,
+    RampRack,
+    SeatActions,
+    TableButton,
+)
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
 from blackjack_qt.views.table.scene import FeltScene
@@ -41,6 +49,7 @@ class BetPage(Page):
         self,
         scene: FeltScene,
         bets: BetsViewModel,
+        ramp: RampBetsViewModel,
         offers: OffersViewModel,
         session: Session,
         next_shoe: NextShoeViewModel,
@@ -49,11 +58,13 @@ class BetPage(Page):
     ) -> None:
         super().__init__(navigator, margin=0)
         self._scene, self._bets, self._offers, self._session = scene, bets, offers, session
-        self._next_shoe, self._count = next_shoe, count
+        self._next_shoe, self._count, self._ramp = next_shoe, count, ramp
+        self.entered.connect(ramp.open)
+        self.left.connect(ramp.close)
         self.entered.connect(next_shoe.open)
         self.entered.connect(offers.load)
         self.left.connect(next_shoe.close)
-        self.refresh_on(bets.changed, offers.changed, next_shoe.changed, count.changed)
+        self.refresh_on(bets.changed, ramp.changed, offers.changed, next_shoe.changed, count.changed)
         self.while_open(scene.shuffling_changed, self._refresh_controls)
 
     def build(self) -> QLayout:
@@ -64,6 +75,7 @@ class BetPage(Page):
             OfferCard(self.guarded(self._offers.accept), felt),
         )
         self._rack.chip_tapped.connect(self._add_chip)
+        self._ramp_rack = RampRack(self._ramp, felt)
         self._seats = [
             HotSpot(f"seat_{seat}", partial(self._tap_seat, seat), felt)
             for seat in range(LIMITS["seats"][-1])
@@ -115,7 +127,8 @@ class BetPage(Page):
         self._next_seat.set_label(bets.next_name, tr("Next"))
         self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if bets.is_edited and bets.next_seat else None
         self._next_seat.update()
-        self._rack.setVisible(can_bet)
+        self._rack.setVisible(can_bet and not self._ramp.is_offered)
+        self._ramp_rack.setVisible(can_bet and bool(self._ramp.options))
         self._place_on_felt(self._offers.offer if can_bet else None)
 
     def _place_on_felt(self, offer: Prompt | None) -> None:
@@ -123,6 +136,7 @@ class BetPage(Page):
         if layout is None or not layout.state.betting or len(layout.state.seats) != len(spots):
             return
         self._rack.refresh(layout.places.rack)
+        self._ramp_rack.refresh(layout.places.rack)
         self._offer.setVisible(offer is not None)
         if offer:
             self._offer.show_offer(offer, layout.places.speech)

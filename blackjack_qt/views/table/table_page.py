@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.support.navigation import Navigator
@@ -116,10 +116,22 @@ class TablePage(Page):
             return
         onward, again = self._session.onward_labels
         self._next.set_label(onward)
-        self._next.set_look(ButtonStyle.PLAIN if again else ButtonStyle.PRIMARY)
+        if again and not self._session.suggests_same_bet:
+            self._put_forward(self._next, self._again, QBoxLayout.Direction.RightToLeft)
+        else:
+            self._put_forward(self._again, self._next, QBoxLayout.Direction.LeftToRight)
+        if not again:
+            self._next.set_look(ButtonStyle.PRIMARY)
         self._again.set_label(again)
         self._again.setVisible(bool(again))
         self._review.setVisible(self.prompt.coach.offers_review)
+
+    def _put_forward(self, main: Button, other: Button, direction: QBoxLayout.Direction) -> None:
+        """The main button is the large gold one under the right thumb."""
+        self._result_row.setDirection(direction)
+        for button, look, stretch in ((main, ButtonStyle.PRIMARY, 8), (other, ButtonStyle.PLAIN, 4)):
+            button.set_look(look)
+            self._result_row.setStretchFactor(button, stretch)
 
     def _moves(self) -> QWidget:
         self._move_buttons = {move: MoveButton(move, move, partial(self._play, move)) for move in MOVE_ORDER}
@@ -145,7 +157,8 @@ class TablePage(Page):
             "deal_again", "", self.guarded(self._session.deal_again), ButtonStyle.PRIMARY
         )
         self._review = bar_button("review", tr("Review"), self.prompt.coach.request_review)
-        return container(stretch_row((self._next, 4), (self._review, 3), (self._again, 8)))
+        self._result_row = stretch_row((self._next, 4), (self._review, 3), (self._again, 8))
+        return container(self._result_row)
 
     def _failure(self) -> QWidget:
         retry = bar_button("retry", tr("Retry"), self.table.retry, ButtonStyle.PRIMARY)

@@ -42,6 +42,9 @@ class Choice(QWidget):
         for button in self.findChildren(Button):
             button.set_available(available)
 
+    def set_listed(self, value: object, is_listed: bool) -> None:
+        self._group.button(self._values.index(value)).setVisible(is_listed)
+
     def set_value(self, value: object) -> None:
         if value in self._values:
             with QSignalBlocker(self._group):

@@ -1,0 +1,108 @@
+"""A counter's bets, offered in place of the chips. Nothing here knows the count, so none is given away."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.counting.method import CountSettings, Method
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.methods import method_of
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.table.bets import BetsViewModel
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import whole
+
+SIT_OUT = 0
+
+
+class RampBetsViewModel(QObject):
+    """The amounts of the selected player's ramp, which are followed only while the page is open."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        lobby: LobbyViewModel,
+        bets: BetsViewModel,
+        preferences: Preferences,
+        workers: Workers,
+        prepare_coach: Callable[[Rules, Method], object],
+    ) -> None:
+        super().__init__()
+        self._lobby, self._bets, self._preferences = lobby, bets, preferences
+        self._reading = LatestJob(workers.storage, self)
+        self._charts, self._prepare_coach = workers.charts, prepare_coach
+        self._followed: tuple[Table, list[Player]] | None = None
+        self._methods: Mapping[Player, Method] = {}
+        self._prepared: set[tuple[Rules, System]] = set()
+        lobby.changed.connect(self._follow_seats)
+
+    @property
+    def is_offered(self) -> bool:
+        return self._bets.selected.player in self._bets.counters
+
+    @property
+    def options(self) -> dict[int, str]:
+        """In rising order. Where the round cannot be watched, a step that sits out is the smallest bet."""
+        if (method := self._methods.get(self._bets.selected.player)) is None:
+            return {}
+        least = SIT_OUT if self._others_play else self._bets.rules.min_bet
+        amounts = sorted({max(round(bet), least) for _, bet in method.ramp.steps})
+        return {amount: whole(amount) if amount else tr("Sit out") for amount in amounts}
+
+    def can_choose(self, amount: int) -> bool:
+        if amount == SIT_OUT:
+            return not self._bets.selected.sitting_out
+        return not self._bets.selected.is_out and amount <= self._bets.highest
+
+    def choose(self, amount: int) -> None:
+        """A bet brings back a player who was sitting out."""
+        if amount == SIT_OUT:
+            self._bets.watch()
+            return
+        self._bets.set_bet(amount)
+        if self._bets.selected.sitting_out:
+            self._bets.sit_in()
+
+    def open(self) -> None:
+        """Behind anything that the planner is still saving."""
+        self.close()
+        self._followed = table, counters = self._lobby.table, self._bets.counters
+        if counters:
+            read = partial(_methods_of, counters, table, self._preferences.count_settings)
+            self._reading.start(read, partial(self._show, table.rules))
+
+    def close(self) -> None:
+        self._followed, self._methods = None, {}
+        self._reading.cancel()
+
+    @property
+    def _others_play(self) -> bool:
+        others = (each for each in self._lobby.state.everyone if each != self._bets.selected)
+        return any(not each.sitting_out for each in others)
+
+    @Slot()
+    def _follow_seats(self) -> None:
+        if self._followed not in (None, (self._lobby.table, self._bets.counters)):
+            self.open()
+            self.changed.emit()
+
+    def _show(self, rules: Rules, methods: Mapping[Player, Method]) -> None:
+        """The coach's indices take seconds the first time, so they are worked out while the player bets."""
+        self._methods = methods
+        self.changed.emit()
+        for method in methods.values():
+            if (rules, method.system) not in self._prepared:
+                self._prepared.add((rules, method.system))
+                self._charts.run(partial(self._prepare_coach, rules, method))
+
+
+def _methods_of(players: Sequence[Player], table: Table, settings: CountSettings) -> dict[Player, Method]:
+    return {player: method_of(player.id, table, settings) for player in players}
