@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.counting.plans import best_plan, can_be_beaten, step_counts, step_results, usual_plan
 from blackjack_qt.counting.plays import Indices, Progress
 from blackjack_qt.counting.ramps import CountResult
@@ -50,3 +50,14 @@ def test_the_chart_stands_in_and_a_derivation_that_was_left_goes_on(data_dir, mo
     assert [each.derived for each in later if 0 < each.derived < 1] == [0.6]
     assert later[-1].indices == 1
     assert set(simulations.estimates(games, 1000)) == {later[-1]}
+
+
+def test_each_rounding_has_a_run_of_its_own(data_dir, monkeypatch):
+    monkeypatch.setattr(simulating, "table_indices", lambda *_: iter([Progress(ONLY_INSURANCE, 1)]))
+    games = [Game(None, find_table("casino"), System.HI_LO, 0, rounding) for rounding in Rounding]
+    at_zero = {
+        each.game.rounding: next(found.rounds for found in each.results if found.true_count == 0)
+        / each.rounds
+        for each in Simulations(data_dir).estimates(games, 20_000)
+    }
+    assert at_zero[Rounding.TRUNCATE] > 1.4 * at_zero[Rounding.FLOOR]
