@@ -8,6 +8,7 @@ from pathlib import Path
 from blackjack_qt.cli.output import FAILED, print_error, refuse
 from blackjack_qt.storage import export, export_file, files
 from blackjack_qt.storage.connection import open_database
+from blackjack_qt.storage.finished_hands import count_hands
 
 STANDARD_OUTPUT = Path("-")
 
@@ -41,7 +42,7 @@ def _save_csv(data_dir: Path, path: Path) -> int:
     if export_file.is_protected(path, data_dir):
         refuse(f"--output names a database or a file of the saved games, {path}: choose another file")
     has_games = _open_games(data_dir)
-    if not (has_games and export.count_hands()) and export.would_lose_data(path):
+    if not (has_games and count_hands()) and export.would_lose_data(path):
         print_error(f"{path} was left as it is: {data_dir} has no hands to put in its place")
         return FAILED
     write = export.write_csv if has_games else export.write_header

@@ -1,42 +1,24 @@
 """Every hand that a person has finished, as CSV, oldest first."""
 
 import csv
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from peewee import Case, ModelSelect, fn
-
-from blackjack_qt.game.money import in_chips
+from blackjack_qt.game.money import TENTHS, in_chips
 from blackjack_qt.storage import export_file
-from blackjack_qt.storage.models import HandRow, PlayerRow, RoundRow, SeatRow, TableRow
-from blackjack_qt.storage.purses import IS_PERSON
-from blackjack_qt.storage.transactions import reading
+from blackjack_qt.storage.finished_hands import FinishedHand, count_hands, finished_hands
 
-SAME_SPOT = HandRow.alias()
-FIRST_HAND_OF_SPOT = SAME_SPOT.select(fn.MIN(SAME_SPOT.number)).where(
-    SAME_SPOT.round == HandRow.round, SAME_SPOT.seat == HandRow.seat
+FIRST_COLUMNS = (
+    *("round", "played_at", "table", "player", "hand", "cards", "total", "dealer_cards", "dealer_total"),
+    *("bet", "outcome", "profit", "insurance"),
 )
-COLUMNS = {
-    "round": RoundRow.id,
-    "played_at": RoundRow.played_at,
-    "table": TableRow.name,
-    "player": PlayerRow.name,
-    "hand": HandRow.number,
-    "cards": HandRow.cards,
-    "total": HandRow.total,
-    "dealer_cards": RoundRow.dealer_cards,
-    "dealer_total": RoundRow.dealer_total,
-    "bet": HandRow.bet,
-    "outcome": HandRow.outcome,
-    "profit": HandRow.profit,
-    "insurance": Case(
-        None, [((SeatRow.insurance != 0) & (HandRow.number == FIRST_HAND_OF_SPOT), SeatRow.insurance)], 0
-    ),
-}
-MONEY = ("bet", "profit", "insurance")
-TYPED_BY_PLAYERS = ("table", "player")
+"""All that release 1 had."""
+COLUMNS = (
+    *FIRST_COLUMNS,
+    *("shoe", "cards_unseen", "running_count", "true_count", "spot", "opening_bet", "moves", "mistakes_cost"),
+)
 FORMULA_STARTS = ("=", "+", "-", "@")
 HANDS_A_REPORT = 2000
 HEADER_BYTES = len((",".join(COLUMNS) + "\r\n").encode(export_file.ENCODING))
@@ -48,13 +30,14 @@ class CsvFormat(NamedTuple):
     separator: str = ","
     decimal_sign: str = "."
 
+    def number(self, plain: str) -> str:
+        return plain.replace(".", self.decimal_sign)
+
+    def money(self, tenths: int) -> str:
+        return self.number(str(in_chips(tenths)))
+
 
 PLAIN = CsvFormat()
-
-
-def count_hands() -> int:
-    with reading():
-        return int(_hands_of_people().count())
 
 
 def would_lose_data(path: Path) -> bool:
@@ -63,7 +46,7 @@ def would_lose_data(path: Path) -> bool:
         return False
     with path.open("rb") as existing:
         start = existing.read(HEADER_BYTES + 1).decode(export_file.ENCODING, "replace")
-    return start.strip() not in ("", ",".join(COLUMNS))
+    return start.strip() not in ("", ",".join(COLUMNS), ",".join(FIRST_COLUMNS))
 
 
 def write_header(output: TextIO) -> None:
@@ -72,45 +55,36 @@ def write_header(output: TextIO) -> None:
 
 def write_csv(output: TextIO) -> None:
     write_header(output)
-    with closing(_rows(PLAIN)) as rows:
-        csv.writer(output).writerows(rows)
+    with closing(finished_hands()) as hands:
+        csv.writer(output).writerows(_cells(hand, PLAIN) for hand in hands)
 
 
 def export_to(path: Path, style: CsvFormat = PLAIN) -> Iterator[float]:
     """Yields the share done. The file appears only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    hands = max(1, count_hands())
-    with export_file.create(path) as output, closing(_rows(style)) as rows:
+    total = max(1, count_hands())
+    with export_file.create(path) as output, closing(finished_hands()) as hands:
         writer = csv.writer(output, delimiter=style.separator)
         writer.writerow(COLUMNS)
-        for done, cells in enumerate(rows, start=1):
-            writer.writerow(cells)
+        for done, hand in enumerate(hands, start=1):
+            writer.writerow(_cells(hand, style))
             if not done % HANDS_A_REPORT:
-                yield min(1.0, done / hands)
+                yield min(1.0, done / total)
 
 
-def _hands_of_people() -> "ModelSelect[HandRow]":
-    same_seat = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
-    return HandRow.select().join(SeatRow, on=same_seat).join(PlayerRow).where(IS_PERSON)
+def _cells(finished: FinishedHand, style: CsvFormat) -> list[object]:
+    """In the order of `COLUMNS`."""
+    hand, count, cost = finished.stored, finished.bet_count, finished.mistakes_cost
+    return [
+        *(hand.round, hand.played_at, _as_text(hand.table), _as_text(hand.player), hand.number),
+        *(hand.cards, hand.total, hand.dealer_cards, hand.dealer_total),
+        *(style.money(hand.bet), hand.outcome, style.money(hand.profit), style.money(finished.insurance)),
+        hand.shoe,
+        *((count.unseen, count.running, style.number(f"{float(count.true):.2f}")) if count else ("", "", "")),
+        *(hand.spot, style.money(hand.opening_bet), " ".join(finished.moves)),
+        "" if cost is None else style.number(f"{cost / TENTHS:.6f}".rstrip("0").removesuffix(".")),
+    ]
 
 
-def _rows(style: CsvFormat) -> Generator[list[object], None, None]:
-    """The transaction is in here, so that a failure of the output is not taken for one of the database."""
-    query = (
-        _hands_of_people()
-        .select(*COLUMNS.values())
-        .join_from(HandRow, RoundRow)
-        .join_from(RoundRow, TableRow)
-        .order_by(HandRow.round, HandRow.seat, HandRow.number)
-    )
-    with reading():
-        for row in query.tuples().iterator():
-            yield [_cell(column, value, style) for column, value in zip(COLUMNS, row, strict=True)]
-
-
-def _cell(column: str, value: str | int, style: CsvFormat) -> object:
-    if column in MONEY:
-        return str(in_chips(int(value))).replace(".", style.decimal_sign)
-    if column in TYPED_BY_PLAYERS and str(value).startswith(FORMULA_STARTS):
-        return f"'{value}"
-    return value
+def _as_text(name: str) -> str:
+    return f"'{name}" if name.startswith(FORMULA_STARTS) else name

@@ -55,10 +55,24 @@ def test_it_opens_with_every_row_hand_and_setting(folder):
     open_database(folder)
     assert before.items() <= rows_in(folder).items()
     write_csv(exported)
-    then = (folder / "export.csv").read_text("utf-8")
-    assert list(csv.reader(exported.getvalue().splitlines())) == list(csv.reader(then.splitlines()))
+    then = list(csv.reader((folder / "export.csv").read_text("utf-8").splitlines()))
+    assert [row[: len(then[0])] for row in csv.reader(exported.getvalue().splitlines())] == then
     assert audit(folder).balances["casino", "Zoé"] == 9700
     assert json.loads((folder / files.SETTINGS).read_bytes()).items() <= asdict(load_settings(folder)).items()
+
+
+@pytest.mark.parametrize("folder", [1], indirect=True)
+def test_its_rounds_get_the_later_columns_of_the_export(folder):
+    open_database(folder)
+    write_csv(exported := io.StringIO())
+    assert [line.split(",", 13)[-1] for line in exported.getvalue().splitlines()] == [
+        "shoe,cards_unseen,running_count,true_count,spot,opening_bet,moves,mistakes_cost",
+        "1,312,0,0.00,1,20,insure split double,1.176275",
+        "1,312,0,0.00,1,20,stand,0",
+        "1,312,0,0.00,1,20,decline surrender,0",
+        "2,52,0,0.00,1,10,,0",
+        "2,52,0,0.00,1,10,stand,1.013503",
+    ]
 
 
 def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):

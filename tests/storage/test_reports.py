@@ -49,6 +49,14 @@ def test_the_export_has_a_row_for_each_finished_hand():
         "outcome": "win",
         "profit": "10",
         "insurance": "-2.5",
+        "shoe": "1",
+        "cards_unseen": "312",
+        "running_count": "0",
+        "true_count": "0.00",
+        "spot": "1",
+        "opening_bet": "5",
+        "moves": "insure split double",
+        "mistakes_cost": "",
     }
     assert [second[column] for column in ("hand", "outcome", "profit", "insurance")] == [
         "2",

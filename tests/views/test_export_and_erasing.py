@@ -47,7 +47,8 @@ def test_a_french_region_gets_semicolons_in_the_file_that_was_chosen(tablet, tmp
     tablet.tap("statistics", "data")
     save_as(tablet, tmp_path / "mains.csv")
     header, row = (tmp_path / "mains.csv").read_text("utf-8-sig").splitlines()
-    assert (header.split(";")[0], row.split(";")[-3:]) == ("round", ["blackjack", "7,5", "0"])
+    assert (header.split(";")[0], row.split(";")[10:13]) == ("round", ["blackjack", "7,5", "0"])
+    assert row.split(";")[13:20] == ["1", "312", "0", "0,00", "1", "5", ""]
     tablet.tap("open_folder")
     assert [url.toLocalFile() for url in opened] == [tmp_path.as_posix()]
 
