@@ -258,7 +258,7 @@ def history_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.records.history import HistoryViewModel
     from blackjack_qt.views.records.history import HistoryPage
 
-    history = HistoryViewModel(app.lobby, app.workers.storage)
+    history = HistoryViewModel(app.lobby, app.preferences, app.workers.storage)
     history.replay_requested.connect(app.shared(replay).open)
     page = HistoryPage(history, app.navigator)
     page.while_open(app.shared(grader).caught_up, history.load)

@@ -4,10 +4,12 @@ from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
+from blackjack_qt.advice.counting import System
 from blackjack_qt.game.cards import Card, read_cards
-from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.shoe import Counts, Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.methods import read_method
 from blackjack_qt.storage.models import (
     HandRow,
     InputRow,
@@ -34,6 +36,15 @@ class HistoryFilter(NamedTuple):
     player: int | None = None
     mistakes_only: bool = False
     before: int | None = None
+    system: System | None = None
+    """In which to give the count, for rounds where none of those listed was graded by their own."""
+
+
+class BetCount(NamedTuple):
+    """What a counter knew as the bets were placed."""
+
+    system: System
+    unseen: Counts
 
 
 class PlayerResult(NamedTuple):
@@ -53,6 +64,7 @@ class HistoryEntry(NamedTuple):
     results: tuple[PlayerResult, ...]
     dealer: tuple[Card, ...]
     mistakes: int
+    bet_count: BetCount | None
 
 
 class RoundRecord(NamedTuple):
@@ -73,13 +85,15 @@ def page(wanted: HistoryFilter) -> tuple[list[HistoryEntry], bool]:
         ids = ids.where(ScoreRow.round < wanted.before)
     with reading():
         numbers = list(ids.limit(PAGE + 1).scalars())
-        rows = RoundRow.select(RoundRow, TableRow).join(TableRow).where(RoundRow.id.in_(numbers[:PAGE]))
+        rows = RoundRow.select(RoundRow, TableRow, ShoeRow).join(TableRow).join_from(RoundRow, ShoeRow)
+        rows = rows.where(RoundRow.id.in_(numbers[:PAGE])).order_by(RoundRow.id.desc())
         scores = (
             ScoreRow.select(ScoreRow, PlayerRow).join(PlayerRow).where(ScoreRow.round.in_(numbers[:PAGE]))
         )
         mine = [score for score in scores.order_by(PlayerRow.key) if wanted.player in (None, score.player.id)]
-        hands = _hands(numbers[:PAGE])
-        return [_entry(row, mine, hands) for row in rows.order_by(RoundRow.id.desc())], len(numbers) > PAGE
+        hands, systems = _hands(numbers[:PAGE]), _systems(numbers[:PAGE], wanted.player)
+        entries = [_entry(row, mine, hands, systems.get(row.id, wanted.system)) for row in rows]
+        return entries, len(numbers) > PAGE
 
 
 def record_of(round_id: int) -> RoundRecord | None:
@@ -107,7 +121,21 @@ def _hands(rounds: list[int]) -> Hands:
     return found
 
 
-def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands) -> HistoryEntry:
+def _systems(rounds: list[int], player: int | None) -> dict[int, System]:
+    """By round, that of its first counter."""
+    whose = SeatRow.player.is_null(False) if player is None else SeatRow.player == player
+    seats = SeatRow.select(SeatRow.round, SeatRow.method).order_by(SeatRow.seat.desc())
+    seats = seats.where(SeatRow.round.in_(rounds), SeatRow.method.is_null(False), whose)
+    with stored_values():
+        return {round_id: read_method(method).system for round_id, method in database.execute(seats)}
+
+
+def _bet_count(row: RoundRow, system: System) -> BetCount:
+    shoe = shoe_of(row.shoe).cards
+    return BetCount(system, Shoe(shoe.decks, shoe.gone[: row.shoe_gone]).undealt)
+
+
+def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands, system: System | None) -> HistoryEntry:
     mine = [score for score in scores if score.round_id == row.id]
     with stored_values():
         dealer = read_cards(row.dealer_cards or "")
@@ -120,4 +148,5 @@ def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands) -> HistoryEntry:
         ),
         dealer,
         sum(score.mistakes for score in mine),
+        _bet_count(row, system) if system else None,
     )

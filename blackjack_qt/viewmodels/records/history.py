@@ -12,7 +12,9 @@ from blackjack_qt.storage.history import HistoryEntry, HistoryFilter
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.wording import coach
+from blackjack_qt.viewmodels.wording.counting import system_names, table_counts
 from blackjack_qt.viewmodels.wording.game import card_name, round_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, moment, profit, tone_of
@@ -37,7 +39,8 @@ class HandsSummary(NamedTuple):
 class RoundSummary(NamedTuple):
     """One row of the history, in words."""
 
-    title: str
+    titles: tuple[str, ...]
+    """In full, and then ever briefer for a narrow window."""
     players: tuple[HandsSummary, ...]
     dealer: HandsSummary
     mistakes: str
@@ -77,7 +80,7 @@ class HistoryModel(QAbstractListModel):
         summary = summary_of(self.entries[index.row()])
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             hands = [each.spoken() for each in (*summary.players, summary.dealer)]
-            return ". ".join(filter(None, (summary.title, *hands, summary.mistakes)))
+            return ". ".join(filter(None, (summary.titles[0], *hands, summary.mistakes)))
         return summary if role == ROUND_ROLE else None
 
     def canFetchMore(self, parent: Index) -> bool:
@@ -105,9 +108,9 @@ class HistoryViewModel(QObject):
     replay_requested = Signal(object, bool)
     """A round's id, and whether to start at its first mistake."""
 
-    def __init__(self, tables: LobbyViewModel, storage: Worker) -> None:
+    def __init__(self, tables: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
         super().__init__()
-        self._lobby = tables
+        self._lobby, self._preferences = tables, preferences
         self._keeps_place = False
         self.rounds = HistoryModel(storage, self)
         self.rounds.loading_changed.connect(self.changed)
@@ -138,13 +141,28 @@ class HistoryViewModel(QObject):
     def load(self) -> None:
         if self.player not in self.players():
             self.player = 0
-        self.rounds.reload(HistoryFilter(self.player or None, self.mistakes_only))
+        system = self._preferences.system if self._preferences.settings.show_count else None
+        self.rounds.reload(HistoryFilter(self.player or None, self.mistakes_only, system=system))
         self.changed.emit()
+
+
+def _titles(entry: HistoryEntry) -> tuple[str, ...]:
+    name, table, when = round_name(entry.id), table_name(entry.table), moment(entry.played_at)
+    if entry.bet_count is None:
+        return (f"{name} · {table} · {when}",)
+    running, true = table_counts(*entry.bet_count)
+    count, system = f"{running} · {true}", system_names()[entry.bet_count.system]
+    return (
+        f"{name} · {table} · {when} · {count} ({system})",
+        f"{name} · {table} · {when} · {count}",
+        f"{name} · {table} · {count}",
+        f"{name} · {count}",
+    )
 
 
 def summary_of(entry: HistoryEntry) -> RoundSummary:
     return RoundSummary(
-        f"{round_name(entry.id)} · {table_name(entry.table)} · {moment(entry.played_at)}",
+        _titles(entry),
         tuple(HandsSummary(name, profit(won), tone_of(won), hands) for name, won, hands in entry.results),
         HandsSummary(tr("Dealer"), str(total_of(entry.dealer).points), Tone.PLAIN, (entry.dealer,)),
         coach.mistakes(entry.mistakes) if entry.mistakes else "",

@@ -10,6 +10,7 @@ from blackjack_qt.play.coaching import ReplayStop
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
 from blackjack_qt.viewmodels.wording import advice, coach
@@ -32,6 +33,8 @@ class ReplayViewModel(QObject):
         self._stops: list[ReplayStop] = []
         self.steps = StepPlayer(preferences, self)
         self.steps.changed.connect(self.changed)
+        self._count = CountViewModel(preferences)
+        self._count.changed.connect(self.changed)
 
     @property
     def is_loading(self) -> bool:
@@ -60,6 +63,18 @@ class ReplayViewModel(QObject):
     @property
     def is_mistake(self) -> bool:
         return self._place in self._mistakes()
+
+    @property
+    def count(self) -> tuple[str, str] | None:
+        """Running and true, in the system of whoever is deciding. None for those who do not count."""
+        if not self._stops:
+            return None
+        step, verdict = self._stop.steps[-1], self._stop.verdict
+        if not (step.methods or self._count.is_shown_at(step.table)):
+            return None
+        players = (verdict.player, *step.players) if verdict else step.players
+        system = next((step.methods[each].system for each in players if each in step.methods), None)
+        return self._count.words(self.steps.odds.unseen, system=system)
 
     @property
     def message(self) -> str:
@@ -104,6 +119,9 @@ class ReplayViewModel(QObject):
 
     def close(self) -> None:
         self._loading.cancel()
+
+    def toggle_count(self) -> None:
+        self._count.toggle()
 
     def previous(self) -> None:
         self._jump_to(self._place - 1)

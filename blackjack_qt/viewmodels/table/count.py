@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.advice.counting import System
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -22,12 +23,14 @@ class CountViewModel(QObject):
     def is_shown_at(self, table: Table) -> bool:
         return self._preferences.settings.show_count and table.policy.counts_cards
 
-    def words(self, unseen: Counts | None, is_spent: bool = False) -> tuple[str, str]:
+    def words(
+        self, unseen: Counts | None, is_spent: bool = False, system: System | None = None
+    ) -> tuple[str, str]:
         if is_spent:  # nobody may take this shoe's count for the next one's
             return tr("Count {count}").format(count=0), tr("New shoe")
         if self._covered or unseen is None:
             return tr("Count {count}").format(count="?"), tr("Tap to show") if self._covered else ""
-        return table_counts(self._preferences.system, unseen)
+        return table_counts(system or self._preferences.system, unseen)
 
     def toggle(self) -> None:
         self._covered = not self._covered

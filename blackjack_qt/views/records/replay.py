@@ -12,8 +12,8 @@ from blackjack_qt.views.table.odds import OddsStrip
 from blackjack_qt.views.table.scene import FeltScene
 from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.button import ButtonStyle
-from blackjack_qt.views.widgets.layouts import container, stretch_row
-from blackjack_qt.views.widgets.page_parts import bar_button
+from blackjack_qt.views.widgets.layouts import container, row, stretch_row
+from blackjack_qt.views.widgets.page_parts import CountButton, bar_button
 from blackjack_qt.views.widgets.text import announce
 from blackjack_qt.views.widgets.wait_bar import WaitBar
 
@@ -33,18 +33,20 @@ class ReplayPage(Page):
     def build(self) -> QLayout:
         replay, felt = self._replay, Felt(self._scene)
         self._bubble, self._odds = SpeechBubble(felt), OddsStrip(replay.steps.odds, felt)
-        self._wait = WaitBar()
+        self._wait, self._count = WaitBar(), CountButton(replay.toggle_count)
         self._previous = bar_button("previous", tr("Previous"), replay.previous)
         self._mistake = bar_button("mistake", tr("Next mistake"), replay.go_to_next_mistake)
         self._next = bar_button("next", "", self._go_on, ButtonStyle.PRIMARY)
         bar = container(stretch_row(self._previous, self._mistake, self._next))
-        return around_odds([self.header("")], self._odds, self._wait, felt, bar)
+        return around_odds([self.header("")], self._odds, row(self._count, self._wait), felt, bar)
 
     def refresh(self) -> None:
         replay = self._replay
         self.set_title(replay.title)
         self._wait.set_waiting(replay.is_loading)
         self._odds.set_wanted(replay.is_loaded)
+        self._count.setVisible(replay.count is not None)
+        self._count.set_label(*replay.count or ("", ""))
         self._bubble.show_speech(replay.speech)
         self._previous.set_available(replay.has_previous)
         self._mistake.set_available(replay.next_mistake is not None)
