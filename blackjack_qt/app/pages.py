@@ -166,11 +166,21 @@ def learn_page(app: Wiring) -> Page:
 
 
 def counting_page(app: Wiring) -> Page:
-    from blackjack_qt.views.lobby.hubs import CountingPage
+    from blackjack_qt.counting.path import Stage
+    from blackjack_qt.viewmodels.counting.path import PathViewModel
+    from blackjack_qt.viewmodels.learn.drills import Subject
+    from blackjack_qt.views.counting.path import CountingPage
 
-    page = CountingPage(app.shared(home), app.navigator)
-    page.drills_requested.connect(lambda subject: app.shared(drills).open_at(subject))
-    return page
+    subjects = {
+        Stage.CHART: Subject.STRATEGY,
+        Stage.RUNNING_COUNT: Subject.RUNNING,
+        Stage.TRUE_COUNT: Subject.TRUE,
+        Stage.BET_SIZING: Subject.BETS,
+        Stage.INDEX_PLAYS: Subject.INDICES,
+    }
+    path = PathViewModel(app.lobby, app.preferences, app.workers.storage)
+    path.drill_requested.connect(lambda stage: app.shared(drills).open_at(subjects[stage]))
+    return CountingPage(path, app.navigator)
 
 
 def counter_settings_page(app: Wiring) -> Page:

@@ -88,13 +88,6 @@ class HomeViewModel(QObject):
         return self._preferences.system
 
     @property
-    def shows_count(self) -> bool:
-        return self._preferences.settings.show_count
-
-    def toggle_count(self) -> None:
-        self._preferences.change(show_count=not self.shows_count)
-
-    @property
     def recent_profit(self) -> tuple[int, ...]:
         return self._figures.overview.recent_profit
 

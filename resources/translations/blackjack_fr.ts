@@ -1537,6 +1537,10 @@ Rien n’est enregistré</translation>
         <translation>Compter les cartes</translation>
     </message>
     <message>
+        <source>Next: {step}</source>
+        <translation>À suivre&#xa0;: {step}</translation>
+    </message>
+    <message>
         <source>Your record</source>
         <translation>Votre parcours</translation>
     </message>
@@ -1669,8 +1673,48 @@ Rien n’est enregistré</translation>
         <translation>Ce que vaut chaque coup</translation>
     </message>
     <message>
+        <source>The test</source>
+        <translation>L’examen</translation>
+    </message>
+    <message>
+        <source>Learn {goal} of the chart&apos;s {hands} hands</source>
+        <translation>Apprenez {goal} des {hands} mains du tableau</translation>
+    </message>
+    <message>
+        <source>{goal} of your last {decks} decks right, in {seconds} s each</source>
+        <translation>{goal} jeux justes sur les {decks} derniers, en {seconds} s</translation>
+    </message>
+    <message>
+        <source>A whole shoe, as in a casino</source>
+        <translation>Un sabot, comme au casino</translation>
+    </message>
+    <message>
+        <source>{share} right over your last {drills} drills</source>
+        <translation>{share} de réussite sur les {drills} derniers exercices</translation>
+    </message>
+    <message>
+        <source>Drill the chart until you need not think</source>
+        <translation>Révisez le tableau jusqu’à ne plus y penser</translation>
+    </message>
+    <message>
         <source>Judge the tray, then divide</source>
         <translation>Estimez la défausse, puis divisez</translation>
+    </message>
+    <message>
+        <source>Pick your ramp&apos;s bet for each count</source>
+        <translation>Trouvez la mise de votre rampe pour chaque compte</translation>
+    </message>
+    <message>
+        <source>Learn at which counts to leave the chart</source>
+        <translation>Apprenez à quels comptes quitter le tableau</translation>
+    </message>
+    <message>
+        <source>Count, bet and play a whole shoe with no help</source>
+        <translation>Comptez, misez et jouez un sabot entier sans aide</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Pas essayé</translation>
     </message>
     <message>
         <source>When to leave the chart</source>
@@ -3895,6 +3939,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Round off</source>
         <translation>Au plus près</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
     </message>
 </context>
 </TS>

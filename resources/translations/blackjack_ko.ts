@@ -1535,6 +1535,10 @@ Nothing is recorded</source>
         <translation>카드 카운팅</translation>
     </message>
     <message>
+        <source>Next: {step}</source>
+        <translation>다음: {step}</translation>
+    </message>
+    <message>
         <source>Your record</source>
         <translation>내 기록</translation>
     </message>
@@ -1667,8 +1671,48 @@ Nothing is recorded</source>
         <translation>액션별 기대값</translation>
     </message>
     <message>
+        <source>The test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Learn {goal} of the chart&apos;s {hands} hands</source>
+        <translation>전략표의 {hands}개 핸드 중 {goal}개 익히기</translation>
+    </message>
+    <message>
+        <source>{goal} of your last {decks} decks right, in {seconds} s each</source>
+        <translation>최근 {decks}덱 중 {goal}덱을 {seconds}초 안에 정확히</translation>
+    </message>
+    <message>
+        <source>A whole shoe, as in a casino</source>
+        <translation>카지노처럼 슈 하나 끝까지</translation>
+    </message>
+    <message>
+        <source>{share} right over your last {drills} drills</source>
+        <translation>최근 연습 {drills}회 정답률 {share}</translation>
+    </message>
+    <message>
+        <source>Drill the chart until you need not think</source>
+        <translation>생각하지 않아도 될 때까지 전략표를 연습하세요</translation>
+    </message>
+    <message>
         <source>Judge the tray, then divide</source>
         <translation>트레이를 가늠한 뒤 나누기</translation>
+    </message>
+    <message>
+        <source>Pick your ramp&apos;s bet for each count</source>
+        <translation>카운트마다 램프의 베팅을 고르세요</translation>
+    </message>
+    <message>
+        <source>Learn at which counts to leave the chart</source>
+        <translation>어느 카운트에서 전략표와 달라지는지 익히세요</translation>
+    </message>
+    <message>
+        <source>Count, bet and play a whole shoe with no help</source>
+        <translation>도움 없이 슈 하나를 세고, 베팅하고, 플레이하세요</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>시작 전</translation>
     </message>
     <message>
         <source>When to leave the chart</source>
@@ -3892,6 +3936,10 @@ Nothing is recorded</source>
     <message>
         <source>Round off</source>
         <translation>반올림</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>통과</translation>
     </message>
 </context>
 </TS>

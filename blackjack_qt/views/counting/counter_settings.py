@@ -11,7 +11,7 @@ from blackjack_qt.viewmodels.wording.counting import system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE, LEFT
+from blackjack_qt.views.painting import LEFT
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice, setting_row
 from blackjack_qt.views.widgets.layouts import column, stretch_row
@@ -55,16 +55,16 @@ class CounterSettingsPage(Page):
         self._rounding = Choice("count_rounding", rounding, settings.roundings(), settings.choose_rounding)
         self._shown = Choice("show_count", shown, _switch(), settings.show_count)
         self._grading = Repeater(partial(GradingRow, settings), gap=14)
-        examples = [
-            Paragraph(settings.example(each), 16, theme.MUTED, align=CENTRE) for each in settings.roundings()
-        ]
+        examples = [MessageLabel(16, 48, settings.example(each)) for each in settings.roundings()]
         about = tr("The coach then grades your bets by your ramp, and your plays by your indices.")
         indices = Button(PageId.INDICES, tr("Index plays"), partial(go, PageId.INDICES))
         planner = Button(PageId.PLANNER, tr("Bet planner"), partial(go, PageId.PLANNER))
         body = scrolling_panel(
             "counter_settings",
             setting_row(system, self._system),
-            setting_row(rounding, column(self._rounding, stretch_row(*examples, gap=8), gap=4)),
+            column(
+                setting_row(rounding, self._rounding), setting_row("", stretch_row(*examples, gap=8)), gap=0
+            ),
             setting_row(shown, self._shown),
             self._grading,
             Paragraph(about, 17, theme.MUTED),

@@ -71,37 +71,6 @@ class LearnPage(TilePage):
         self._drills.set_caption(self.home.drills_caption)
 
 
-class CountingPage(TilePage):
-    """The two counting drills, the planner, and the count at the table."""
-
-    def build(self) -> QLayout:
-        home = self.home
-        self._running = self.drill_link("running_count", tr("Running count"), self.draw_tags, Subject.RUNNING)
-        self._running.span = 2
-        true = self.drill_link("true_count", tr("True count"), pictures.discard_tray, Subject.TRUE)
-        true.set_caption(tr("Judge the tray, then divide"))
-        self._switch = Tile(
-            "count_at_table",
-            tr("Count at the table"),
-            self.guarded(home.toggle_count),
-            lambda painter: pictures.switch(painter, home.shows_count),
-        )
-        indices = self.link(
-            PageId.INDICES, tr("Index plays"), pictures.index_cells, tr("When to leave the chart")
-        )
-        planner = self.link(
-            PageId.PLANNER, tr("Bet planner"), pictures.ramp, tr("What to bet, and what you risk")
-        )
-        tiles = [self._running, true, indices, planner, self._switch]
-        return self.hub(tr("Count cards"), tiles, 2 if metrics.upright else 3)
-
-    def refresh(self) -> None:
-        self._running.set_caption(self.home.count_caption)
-        self._switch.set_caption(
-            tr("Shown: tap to hide it") if self.home.shows_count else tr("Hidden: tap to show it")
-        )
-
-
 class RecordPage(TilePage):
     """The statistics, the history, and taking them away."""
 

@@ -84,6 +84,11 @@ def ramp(painter: QPainter) -> None:
         write(painter, QRectF(left, 168, 48, 30), signed(place - 1), theme.font(22, bold=True))
 
 
+def rising_stacks(painter: QPainter) -> None:
+    for place, amount in enumerate((5, 41, 190)):
+        art.draw_stack(painter, QPointF(64 + place * 116, 156), 106, amount)
+
+
 def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
     """A step with nobody on it has a stack of chips."""
     for place, (left, height) in enumerate(((126, 122), (10, 88), (242, 62))):

@@ -35,7 +35,7 @@ class ProgressReport(QWidget):
         ]
         if metrics.small:
             panels = [self._purse, self._accuracy, *figures]
-            for panel in panels:
+            for panel in (self._purse, self._accuracy, figures[1]):  # the list is as tall as its lines
                 panel.setMinimumHeight(px(230))
             self.setLayout(column(ScrollArea("progress", column(*panels))))
         elif metrics.upright:

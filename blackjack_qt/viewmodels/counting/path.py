@@ -1,0 +1,73 @@
+"""The counter's path: where the player stands on each step, and which comes next."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.counting import System
+from blackjack_qt.counting.path import Stage, Standing, next_stage
+from blackjack_qt.play.path import path_standings
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.wording import path as wording
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.tables import table_name
+
+
+class PathViewModel(QObject):
+    """As on the home page, the figures are those of the player in the first seat."""
+
+    changed = Signal()
+    drill_requested = Signal(object)
+    """The `Stage` to practise."""
+
+    def __init__(self, lobby: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
+        super().__init__()
+        self._lobby, self._preferences = lobby, preferences
+        self._reading = LatestJob(storage, self)
+        self.standings = [Standing(stage) for stage in list(Stage)[:-1]]
+        preferences.changed.connect(self.changed)
+
+    @property
+    def title(self) -> str:
+        return " · ".join([tr("Count cards"), self._lobby.names[0], table_name(self._lobby.table)])
+
+    @property
+    def system(self) -> System:
+        return self._preferences.system
+
+    @property
+    def shows_count(self) -> bool:
+        return self._preferences.settings.show_count
+
+    @property
+    def next_stage(self) -> Stage:
+        return next_stage(self.standings)
+
+    @property
+    def next_words(self) -> tuple[str, str]:
+        """The step, and what to do there."""
+        stage = self.next_stage
+        return tr("Next: {step}").format(step=wording.stage_name(stage)), wording.task(stage)
+
+    def open(self) -> None:
+        if not self._preferences.settings.counting_opened:
+            self._preferences.change(counting_opened=True)
+        player = self._lobby.state.seated_players[0].player
+        self._reading.start(
+            partial(path_standings, player.id, self._lobby.table.records_id, self.system), self._show
+        )
+
+    def toggle_count(self) -> None:
+        self._preferences.change(show_count=not self.shows_count)
+
+    def start(self, stage: Stage) -> None:
+        self.drill_requested.emit(stage)
+
+    def start_next(self) -> None:
+        self.start(self.next_stage)
+
+    def _show(self, standings: list[Standing]) -> None:
+        self.standings = standings
+        self.changed.emit()

@@ -1,0 +1,99 @@
+"""Count cards: one path from the chart to the test, with a counter's tools beside it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
+
+from blackjack_qt.counting.path import Stage
+from blackjack_qt.viewmodels.counting.path import PathViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views.counting.stage_tile import StageTile
+from blackjack_qt.views.lobby import pictures
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.layouts import column, row, stretch_row
+from blackjack_qt.views.widgets.tile import TILE_GAP, Picture, Tile
+
+
+class CountingPage(Page):
+    """The numbered steps, and a button for the next. No step is locked."""
+
+    def __init__(self, path: PathViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._path = path
+        self.entered.connect(path.open)
+        self.refresh_on(path.changed)
+
+    def build(self) -> QLayout:
+        header = self.header(tr("Count cards"), self.header_link(PageId.COUNTER_SETTINGS, tr("Settings")))
+        self._next = Button(
+            "next_step", "", self._path.start_next, look=ButtonStyle.PRIMARY, height=76, text_size=23
+        )
+        steps, tools = self._steps(), self._tools()
+        if metrics.small:
+            return column(header, (steps, 1), stretch_row(*tools, gap=8), self._next, gap=8)
+        if metrics.upright:
+            return column(header, (steps, 7), (stretch_row(*tools, gap=TILE_GAP), 2), self._next)
+        beside = column(*((tool, 1) for tool in tools), gap=TILE_GAP, margin=4)
+        return column(header, (row((column((steps, 1), self._next), 3), (beside, 1), gap=20), 1))
+
+    def refresh(self) -> None:
+        path = self._path
+        self.set_title(path.title)
+        for standing in path.standings:
+            self._tiles[standing.stage].show_standing(standing, standing.stage is path.next_stage)
+        self._next.set_label(*path.next_words)
+        if isinstance(self._switch, Tile):
+            self._switch.set_caption(
+                tr("Shown: tap to hide it") if path.shows_count else tr("Hidden: tap to show it")
+            )
+        else:
+            self._switch.set_chosen(path.shows_count)
+
+    def _steps(self) -> QLayout:
+        drawn: dict[Stage, Picture] = {
+            Stage.CHART: pictures.chart,
+            Stage.RUNNING_COUNT: lambda painter: pictures.tagged_cards(painter, self._path.system),
+            Stage.TRUE_COUNT: pictures.discard_tray,
+            Stage.BET_SIZING: pictures.rising_stacks,
+            Stage.INDEX_PLAYS: pictures.question,
+        }
+        self._tiles = {
+            stage: StageTile(stage, partial(self._path.start, stage), picture)
+            for stage, picture in drawn.items()
+        }
+        return column(*((tile, 1) for tile in self._tiles.values()), gap=0)
+
+    def _tools(self) -> list[Button]:
+        go = self.navigator.go
+        indices = _tool(
+            PageId.INDICES,
+            tr("Index plays"),
+            partial(go, PageId.INDICES),
+            pictures.index_cells,
+            tr("When to leave the chart"),
+        )
+        planner = _tool(
+            PageId.PLANNER,
+            tr("Bet planner"),
+            partial(go, PageId.PLANNER),
+            pictures.ramp,
+            tr("What to bet, and what you risk"),
+        )
+        toggle = self.guarded(self._path.toggle_count)
+        self._switch = _tool("count_at_table", tr("Count at the table"), toggle, self._draw_switch)
+        return [indices, planner, self._switch]
+
+    def _draw_switch(self, painter: QPainter) -> None:
+        pictures.switch(painter, self._path.shows_count)
+
+
+def _tool(name: str, title: str, on_tap: Callable[[], object], picture: Picture, caption: str = "") -> Button:
+    """Half a tablet has no room for pictures."""
+    if metrics.small:
+        return Button(name, title, on_tap, height=48, text_size=17)
+    return Tile(name, title, on_tap, picture, caption=caption)

@@ -1,0 +1,85 @@
+"""One step of the counter's path."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from blackjack_qt.counting.path import Stage, Standing
+from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.path import stage_name, standard, standing_text
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, outline, write
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
+from blackjack_qt.views.widgets.tile import Picture, Tile, paint_lit_cloth
+
+DISC, RAIL, GUTTER = 44, 4, 58
+PICTURE_WIDTH, STANDING_WIDTH = 132, 150
+
+
+class StageTile(Tile):
+    """A numbered disc on a rail, and a card. Stacked with no gap, the rails join."""
+
+    def __init__(self, stage: Stage, on_tap: Callable[[], object], picture: Picture) -> None:
+        super().__init__(stage, stage_name(stage), on_tap, picture, caption=standard(stage))
+        self._number = list(Stage).index(stage) + 1
+        self._standing, self._is_next = Standing(stage), False
+        self.setMinimumHeight(theme.SMALLEST_TARGET)
+
+    def show_standing(self, standing: Standing, is_next: bool) -> None:
+        self._standing, self._is_next = standing, is_next
+        passed = tr("Passed") if standing.is_passed else ""
+        parts = (f"{self._number}. {self.label}", standing_text(standing), passed)
+        self.setAccessibleName(", ".join(filter(None, parts)))
+        self.update()
+
+    def corner(self) -> float:
+        return px(16)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint_rail(painter, QRectF(0, 0, px(DISC), rect.height()))
+        card = inset(rect, 0, px(4)).adjusted(px(GUTTER), 0, 0, 0)
+        paint_lit_cloth(painter, card, theme.FELT_CENTRE if self._is_next else theme.PANEL, self)
+        if self._is_next:
+            outline(painter, card, self.corner(), theme.GOLD, 2)
+        words = inset(card, px(18), 0)
+        if not metrics.small:
+            picture = QRectF(words.left(), card.top(), px(PICTURE_WIDTH), card.height())
+            self._paint_picture(painter, inset(picture, 0, px(9)))
+            words.setLeft(picture.right() + px(18))
+        self._paint_lines(painter, centred_on(words.center(), words.width(), min(words.height() - 6, px(66))))
+
+    def _paint_rail(self, painter: QPainter, rect: QRectF) -> None:
+        top = rect.center().y() if self._number == 1 else rect.top()
+        bottom = rect.center().y() if self._number == len(Stage) else rect.bottom()
+        painter.fillRect(QRectF(rect.center().x() - px(RAIL) / 2, top, px(RAIL), bottom - top), theme.BUTTON)
+        disc = centred_on(rect.center(), rect.width(), rect.width())
+        is_lit = self._is_next or self._standing.is_passed
+        fill(painter, disc, disc.width() / 2, self._accent if is_lit else theme.BUTTON)
+        if self._standing.is_passed:
+            draw_icon(painter, Icon.TICK, inset(disc, -px(3)), theme.GROUND)
+        else:
+            ink = theme.GROUND if is_lit else theme.TEXT
+            write(painter, disc, str(self._number), theme.text_font(21, bold=True), ink)
+
+    def _paint_lines(self, painter: QPainter, rect: QRectF) -> None:
+        """The name and the standing, over the standard and a bar."""
+        upper = rect.adjusted(0, 0, 0, -rect.height() * 0.42)
+        lower = rect.adjusted(0, upper.height(), 0, 0)
+        taken = px(STANDING_WIDTH * (0.7 if metrics.narrow else 1))
+        write(painter, upper.adjusted(0, 0, -taken - px(12), 0), self.label, theme.serif(px(25)), align=LEFT)
+        ink = theme.TEXT if self._is_next else theme.MUTED
+        write(painter, lower.adjusted(0, 0, -taken - px(12), 0), self.caption, theme.text_font(16), ink, LEFT)
+        figure, left = theme.text_font(18, bold=True), rect.width() - taken
+        ink = theme.WIN if self._standing.is_passed else ink
+        write(painter, upper.adjusted(left, 0, 0, 0), standing_text(self._standing), figure, ink, RIGHT)
+        bar = centred_on(lower.adjusted(left, 0, 0, 0).center(), taken, px(8))
+        fill(painter, bar, bar.height() / 2, theme.DEEP_SHADE)
+        if self._standing.progress:
+            bar.setWidth(max(bar.height(), taken * self._standing.progress))
+            fill(painter, bar, bar.height() / 2, self._accent)
+
+    @property
+    def _accent(self) -> QColor:
+        return theme.WIN if self._standing.is_passed else theme.GOLD

@@ -1,0 +1,50 @@
+"""What passes each step of the counter's path."""
+
+import pytest
+
+from blackjack_qt.advice.records import DrillResult
+from blackjack_qt.counting.path import Stage, accuracy_standing, chart_standing, next_stage, running_standing
+
+GOOD, SLOW, WRONG = DrillResult(1, 1, 0, 30), DrillResult(1, 1, 0, 30.1), DrillResult(0, 1, 1, 20)
+
+
+def test_the_chart_takes_three_hundred_hands():
+    assert [chart_standing(hands).is_passed for hands in (0, 299, 300, 341)] == [False, False, True, True]
+    assert (chart_standing(150).progress, chart_standing(341).done) == (0.5, 340)
+
+
+@pytest.mark.parametrize(
+    ("decks", "good"),
+    [
+        ([], 0),
+        ([GOOD, SLOW, WRONG, GOOD], 2),
+        ([GOOD, SLOW, WRONG, GOOD, GOOD], 3),
+        ([GOOD, SLOW, WRONG, GOOD, GOOD, WRONG], 2),
+    ],
+)
+def test_the_running_count_takes_three_good_decks_of_the_last_five(decks, good):
+    standing = running_standing(decks)
+    assert (standing.done, standing.is_passed) == (good, good == 3)
+
+
+@pytest.mark.parametrize(
+    ("stage", "scores", "is_passed"),
+    [
+        (Stage.TRUE_COUNT, [], False),
+        (Stage.TRUE_COUNT, [20, 20], False),
+        (Stage.TRUE_COUNT, [0, 18, 18, 18], True),
+        (Stage.INDEX_PLAYS, [20, 18, 18, 17], False),
+        (Stage.INDEX_PLAYS, [20, 17, 17], True),
+        (Stage.BET_SIZING, [19, 19, 18], False),
+        (Stage.BET_SIZING, [20, 19, 18], True),
+    ],
+)
+def test_accuracy_is_judged_over_the_last_three_drills(stage, scores, is_passed):
+    standing = accuracy_standing(stage, [DrillResult(right, 20) for right in scores])
+    assert (standing.is_passed, standing.progress == 1) == (is_passed, is_passed)
+
+
+def test_the_next_step_is_the_first_not_passed_and_then_the_last():
+    assert next_stage([chart_standing(0), running_standing([GOOD] * 3)]) is Stage.CHART
+    assert next_stage([chart_standing(300), running_standing([])]) is Stage.RUNNING_COUNT
+    assert next_stage([chart_standing(300), running_standing([GOOD] * 3)]) is Stage.RUNNING_COUNT

@@ -1,0 +1,35 @@
+"""The tour's stops as a counter."""
+
+from blackjack_qt.advice.records import Drill
+from tests.counter import FIFTEEN, RICH, become_counter, practise, use_shoe
+
+
+def counter(tablet, server):
+    tablet.game.preferences.change(count_system="hi_lo", show_edge=False)
+    tablet.tap("players")
+    while tablet.ready("leave_1"):
+        tablet.tap("leave_1")
+    tablet.tap("done")
+    while tablet.ready("remove_hand"):
+        tablet.tap("remove_hand")
+    become_counter(tablet)
+    practise(tablet, Drill.TRUE, "", (17, 20), (19, 20))
+    tablet.tap("menu", "counting")
+    yield "path"
+    tablet.tap("counter_settings")
+    yield "counter-settings"
+    tablet.tap("back", "back", "coach")
+    yield "coach-counter"
+    tablet.tap("back", "play")
+    use_shoe(tablet, RICH)
+    yield "bet-ramp"
+    server.cards[:] = [*FIFTEEN, "2D"]
+    tablet.tap("ramp_5", "deal")
+    yield "table-wrong-bet"
+    tablet.tap("hit", "hit")
+    yield "table-missed-index"
+    tablet.tap("stand")
+    yield "table-counter-result"
+    tablet.tap("next_round", "menu", "statistics", "report_progress")
+    yield "statistics-counting"
+    tablet.tap("back", "play")

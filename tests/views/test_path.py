@@ -1,0 +1,36 @@
+"""The counter's path, by touch."""
+
+from blackjack_qt.advice.records import Drill
+from tests.counter import learn_chart, practise
+
+
+def test_the_next_step_follows_the_saved_drills(launch):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "counting")
+    assert tablet.button("next_step").label == "Next: Basic strategy"
+    tablet.tap("next_step")
+    assert tablet.button("subject_strategy").isChecked()
+    learn_chart(tablet)
+    practise(tablet, Drill.RUNNING, "zen 1", *[(1, 1, 0, 20)] * 3)
+    practise(tablet, Drill.RUNNING, "hi_lo 1", (1, 1, 0, 20), (1, 1, 0, 28))
+    practise(tablet, Drill.TRUE, "", (17, 20), (19, 20))
+    tablet.tap("back")
+    for line in ("1. Basic strategy, 340 of 340, Passed", "2. Running count, 2 of 3", "4. Bets, Not tried"):
+        assert line in tablet.texts()
+    tablet.tap("next_step")
+    assert tablet.button("subject_running").isChecked()
+    practise(tablet, Drill.RUNNING, "hi_lo 2", (1, 1, 0, 25))
+    practise(tablet, Drill.TRUE, "", (18, 20))
+    tablet.tap("back")
+    assert "3. True count, 90\u00a0%, Passed" in tablet.texts()
+    assert tablet.button("next_step").label == "Next: Bets"
+
+
+def test_the_coach_lists_my_count_once_the_path_has_been_opened(launch):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "coach")
+    assert "My count" not in tablet.texts()
+    tablet.tap("back", "counting")
+    tablet = launch()
+    tablet.tap("menu", "coach")
+    assert tablet.ready("yardstick_0_count")
