@@ -71,7 +71,12 @@ class Judgement(NamedTuple):
     @property
     def cost(self) -> float:
         """In tenths of a chip. Only a mistake has one."""
-        return max(0, self.values[self.best] - self.values[self.move]) * self.bet if self.mistake else 0
+        return self.shortfall if self.mistake else 0
+
+    @property
+    def shortfall(self) -> float:
+        """What it gave up, in tenths of a chip, even if it was a close call."""
+        return max(0, self.values[self.best] - self.values[self.move]) * self.bet
 
 
 def judgement(move: Move, yardstick: Values, bet: int, exact: Iterable[Values] = ()) -> Judgement:

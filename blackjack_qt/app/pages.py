@@ -13,6 +13,8 @@ from blackjack_qt.views.page import Page
 
 if TYPE_CHECKING:
     from blackjack_qt.app.instance_socket import InstanceSocket
+    from blackjack_qt.viewmodels.counting.exam import ExamViewModel
+    from blackjack_qt.viewmodels.counting.exam_report import ExamReportViewModel
     from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
     from blackjack_qt.viewmodels.game_night.podium import PodiumViewModel
     from blackjack_qt.viewmodels.home import HomeViewModel
@@ -86,6 +88,25 @@ def planner(app: Wiring) -> "PlannerViewModel":
 
     plan = PlanViewModel(app.lobby, app.navigator, app.workers.storage)
     return PlannerViewModel(plan, app.preferences, app.navigator, app.workers)
+
+
+def exam(app: Wiring) -> "ExamViewModel":
+    from blackjack_qt.viewmodels.counting.exam import ExamViewModel
+    from blackjack_qt.viewmodels.table.table import TableViewModel
+
+    table = TableViewModel(app.workers.storage, app.cards, app.preferences)
+    made = ExamViewModel(table, app.lobby, app.preferences, app.navigator, app.workers.storage)
+    made.finished.connect(lambda saved: app.shared(exam_report).open(saved))
+    return made
+
+
+def exam_report(app: Wiring) -> "ExamReportViewModel":
+    from blackjack_qt.viewmodels.counting.exam_report import ExamReportViewModel
+
+    made = ExamReportViewModel(app.navigator, app.workers.simulator)
+    made.replay_requested.connect(lambda *stops: app.shared(replay).open_stops(*stops))
+    made.retake_requested.connect(lambda high_counts: app.shared(exam).start(high_counts))
+    return made
 
 
 def grader(app: Wiring) -> "Grader":
@@ -416,6 +437,18 @@ def comparison_page(app: Wiring) -> Page:
     return ComparisonPage(ComparisonViewModel(app.shared(planner)), app.navigator)
 
 
+def exam_page(app: Wiring) -> Page:
+    from blackjack_qt.views.counting.exam import ExamPage
+
+    return ExamPage(app.shared(exam), app.navigator)
+
+
+def exam_report_page(app: Wiring) -> Page:
+    from blackjack_qt.views.counting.exam_report import ExamReportPage
+
+    return ExamReportPage(app.shared(exam_report), app.navigator)
+
+
 def badges_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.records.badges import BadgesViewModel
     from blackjack_qt.views.records.badges import BadgesPage
@@ -513,6 +546,8 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.PLANNER: planner_page,
     PageId.PLAN_SETTINGS: plan_settings_page,
     PageId.COMPARISON: comparison_page,
+    PageId.EXAM: exam_page,
+    PageId.EXAM_REPORT: exam_report_page,
     PageId.BADGES: badges_page,
     PageId.SETTINGS: settings_page,
     PageId.SERVER: server_page,

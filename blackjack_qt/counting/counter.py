@@ -1,6 +1,6 @@
 """Grading a counter's bets and plays by their own method. Costs are for the average shoe at that count."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -62,12 +62,10 @@ class CardCounter:
 
     def grade_bet(self, bet: int, count: Count, limits: BetLimits) -> BetGrade:
         true_count, edge = self.method.true_count(count), self.edge.at(count)
-        due, mark, cost = self.bet(true_count, limits), Mark.RIGHT, 0.0
-        if bet != due and bet in (self.bet(each, limits) for each in self.method.plausible_counts(count)):
-            mark = Mark.CLOSE_CALL
-        elif bet != due:
-            mark, cost = Mark.MISTAKE, max(0, (due - bet) * edge)
-        return BetGrade(mark, bet, due, true_count, cost, bet * (edge - self.edge.off_the_top) + cost)
+        due = self.bet(true_count, limits)
+        mark = _mark(bet, due, (self.bet(each, limits) for each in self.method.plausible_counts(count)))
+        shortfall, gain = max(0, (due - bet) * edge), bet * (edge - self.edge.off_the_top)
+        return BetGrade(mark, bet, due, true_count, shortfall, gain)
 
     def grade_move(self, move: Move, position: Position) -> IndexGrade | None:
         """None where no index has a say, so that the chart is the yardstick."""
@@ -77,10 +75,7 @@ class CardCounter:
         play = self._play_between(position, due, charted if move is due else move)
         if play is None and due is charted:
             return None
-        mark = Mark.RIGHT
-        if move is not due:
-            plausible = (self.move(position, each) for each in self.method.plausible_counts(count))
-            mark = Mark.CLOSE_CALL if move in plausible else Mark.MISTAKE
+        mark = _mark(move, due, (self.move(position, each) for each in self.method.plausible_counts(count)))
         values, bet = self.values(position), position.hand.bet
         grade = Judgement(mark, move, due, values, bet)
         return IndexGrade(grade, play, true_count, (values[move] - values[charted]) * bet + grade.cost)
@@ -96,6 +91,12 @@ class CardCounter:
             return None
         question = Move.SURRENDER if position.surrendering else min(one, other, key=ORDER.index)
         return self.indices.play_for(position.cell, question)
+
+
+def _mark(made: object, due: object, plausible: Iterable[object]) -> Mark:
+    if made == due:
+        return Mark.RIGHT
+    return Mark.CLOSE_CALL if made in plausible else Mark.MISTAKE
 
 
 def _clipped(count: Count) -> float:

@@ -20,10 +20,19 @@ class BetGrade(NamedTuple):
     bet: int
     due: int
     true_count: int
-    cost: float
-    """Only a mistake has one, and not one that bets too much on an edge: that adds risk instead."""
-    earned: float
-    """What the count added to the table's edge, before the cost."""
+    shortfall: float
+    """Betting too much on an edge has none: it adds risk instead."""
+    gain: float
+    """What the count added to the table's edge on this bet."""
+
+    @property
+    def cost(self) -> float:
+        return self.shortfall if self.mistake else 0
+
+    @property
+    def earned(self) -> float:
+        """Before the cost, which is counted with the mistakes."""
+        return self.gain + self.cost
 
     @property
     def mistake(self) -> bool:

@@ -67,12 +67,17 @@ def step_counts(system: System) -> tuple[int, ...]:
     return (-1, *range(0, level * (STEPS - 1), level))
 
 
+def step_of(true_count: int, system: System) -> int:
+    """Where the step that holds it starts."""
+    counts = step_counts(system)
+    return max((start for start in counts if start <= true_count), default=counts[0])
+
+
 def step_results(results: Results, system: System) -> list[CountResult]:
     """Summed for each step. One that never came up has no rounds."""
-    counts = step_counts(system)
-    start_of = Ramp(tuple(zip(counts, counts, strict=True))).bet
     return [
-        _total(start, [each for each in results if start_of(each.true_count) == start]) for start in counts
+        _total(start, [each for each in results if step_of(each.true_count, system) == start])
+        for start in step_counts(system)
     ]
 
 

@@ -15,7 +15,7 @@ NAMESAKE_SUFFIX = " (built-in table)"
 
 
 class TablePolicy(NamedTuple):
-    """All that sets split practice, the guided hands and a game night apart from usual play."""
+    """All that sets split practice, guided hands, a counter's test and a game night apart from usual play."""
 
     counts_cards: bool
     """Whether the shoe is followed: for the odds, the count, advice, and spotting an impossible card."""
@@ -25,11 +25,13 @@ class TablePolicy(NamedTuple):
     """The card server's shoe that it always deals from."""
     is_night: bool = False
     """Whether it is one game night's own: never listed or edited, and with no top-up."""
+    shows_totals: bool = True
 
 
 REAL_PLAY = TablePolicy(counts_cards=True, keeps_records=True)
 GAME_NIGHT = TablePolicy(counts_cards=True, keeps_records=True, is_night=True)
 GUIDED_HANDS = TablePolicy(counts_cards=True, keeps_records=False)
+EXAM = TablePolicy(counts_cards=True, keeps_records=False, shows_totals=False)
 SPLIT_PRACTICE = TablePolicy(counts_cards=False, keeps_records=False, fixed_shoe="0")
 
 

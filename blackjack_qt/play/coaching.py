@@ -57,6 +57,10 @@ class ReplayStop(NamedTuple):
     """Counters' bets have a stop of their own, before the deal."""
 
     @property
+    def round_id(self) -> int:
+        return self.steps[0].round_id
+
+    @property
     def is_mistake(self) -> bool:
         return any(each.grade.mistake for each in (self.verdict, *self.bets) if each)
 

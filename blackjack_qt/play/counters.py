@@ -27,9 +27,9 @@ _deriving = Lock()
 class BetVerdict(NamedTuple):
     """The coach's grade of one seat's bet."""
 
-    seat: int
     player: Player
     grade: BetGrade
+    seat: int = 0
 
 
 def card_counter(rules: Rules, method: Method) -> "CardCounter":
@@ -51,7 +51,7 @@ def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) ->
         if (method := methods.get(player)) and opening.unseen:
             counter, count = card_counter(opening.rules, method), Count.of(method.system, opening.unseen)
             grade = counter.grade_bet(opening.seats[seat].bet, count, bet_limits(opening, seat))
-            found.append(BetVerdict(seat, player, grade))
+            found.append(BetVerdict(player, grade, seat))
     return found
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import Protocol
 
 from blackjack_qt.counting.method import USUAL_SETTINGS, CountSettings, Method
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
@@ -69,6 +70,16 @@ class Step:
         """The seats of each person in the round."""
         seats = (seat for seat, player in enumerate(self.players) if not player.is_computer)
         return list(dict.fromkeys(seats_sharing(self.scene.spots, seat) for seat in seats))
+
+
+class Playable(Protocol):
+    """A round as the table plays it: for chips, as a guided hand, or in a counter's test."""
+
+    def now(self, notice: TableNotice | None = None) -> Step: ...
+
+    def play(self, move: Move, hinted: bool = False, /) -> Iterator[Step]: ...
+
+    def advance(self) -> Iterator[Step]: ...
 
 
 class LiveRound:

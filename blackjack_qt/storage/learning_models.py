@@ -140,3 +140,23 @@ class BookIndexRow(Row):
         table_name = "book_indices"
         primary_key = CompositeKey("player", "table", "system", "section", "row", "up", "question")
         without_rowid = True
+
+
+class ExamRow(Row):
+    """A counter's test. It has no share until it is finished."""
+
+    id = AutoField()
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
+    table = ForeignKeyField(TableRow, index=False)
+    rules = TextField()
+    method = TextField()
+    others = IntegerField()
+    cards = TextField()
+    high_counts = BooleanField()
+    entries = TextField(default="[]")
+    share = FloatField(null=True)
+    passed = BooleanField(default=False)
+    started_at = TextField(default=now)
+
+    class Meta:
+        table_name = "exams"

@@ -60,6 +60,14 @@ GRADES_OF_VERSION_3 = (
     "ALTER TABLE decisions ADD COLUMN by_index INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX counted_scores ON scores (player_id, round_id) WHERE counting != 0",
 )
+EXAMS_OF_VERSION_3 = (
+    """CREATE TABLE exams (id INTEGER NOT NULL PRIMARY KEY,
+        player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), rules TEXT NOT NULL, method TEXT NOT NULL,
+        others INTEGER NOT NULL, cards TEXT NOT NULL, high_counts INTEGER NOT NULL, entries TEXT NOT NULL,
+        share REAL, passed INTEGER NOT NULL, started_at TEXT NOT NULL)""",
+    "CREATE INDEX examrow_player_id ON exams (player_id)",
+)
 
 
 def to_version_2() -> None:
@@ -72,7 +80,7 @@ def to_version_2() -> None:
 
 
 def to_version_3() -> None:
-    for statement in GRADES_OF_VERSION_3:
+    for statement in (*GRADES_OF_VERSION_3, *EXAMS_OF_VERSION_3):
         database.execute_sql(statement)
 
 

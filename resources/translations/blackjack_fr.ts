@@ -1789,8 +1789,40 @@ Rien n’est enregistré</translation>
         <translation>À la table</translation>
     </message>
     <message>
+        <source>A new shoe. Keep the count in your head, and judge the decks by the tray. Your bet?</source>
+        <translation>Nouveau sabot. Comptez de tête, et estimez les jeux d’après la défausse. Votre mise&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your bet?</source>
+        <translation>Votre mise&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>Quel est le compte courant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many decks are left?</source>
+        <translation>Combien de jeux reste-t-il&#xa0;?</translation>
+    </message>
+    <message>
         <source>Sit out</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>End the test</source>
+        <translation>Arrêter le test</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The rounds so far will be marked. Only a whole shoe can pass.</source>
+        <translation>Les manches jouées seront notées. Il faut un sabot entier pour réussir.</translation>
+    </message>
+    <message>
+        <source>End the test now?</source>
+        <translation>Arrêter le test maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2581,6 +2613,74 @@ Rien n’est enregistré</translation>
         <translation>Risque de ruine</translation>
     </message>
     <message>
+        <source>Deck estimate</source>
+        <translation>Estimation des jeux</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>A shoe picked for its high counts</source>
+        <translation>Sabot choisi pour ses comptes hauts</translation>
+    </message>
+    <message>
+        <source>Test ended early</source>
+        <translation>Test interrompu</translation>
+    </message>
+    <message>
+        <source>Test passed</source>
+        <translation>Test réussi</translation>
+    </message>
+    <message>
+        <source>Not passed yet</source>
+        <translation>Pas encore réussi</translation>
+    </message>
+    <message>
+        <source>No cost</source>
+        <translation>Aucun coût</translation>
+    </message>
+    <message>
+        <source>No cost in this shoe</source>
+        <translation>Sans coût dans ce sabot</translation>
+    </message>
+    <message>
+        <source>This game is worth {perfect} chips an hour played perfectly, and {played} as you play it.</source>
+        <translation>Ce jeu vaut {perfect} jetons de l’heure joué à la perfection, et {played} comme vous le jouez.</translation>
+    </message>
+    <message>
+        <source>One shoe shows little: your own figure could be anywhere from {low} to {high}.</source>
+        <translation>Un sabot en dit peu&#xa0;: votre chiffre peut aller de {low} à {high}.</translation>
+    </message>
+    <message>
+        <source>One shoe shows little: someone who slips once in {decisions} decisions could do as well.</source>
+        <translation>Un sabot en dit peu&#xa0;: qui se trompe une fois sur {decisions} pourrait faire aussi bien.</translation>
+    </message>
+    <message>
+        <source>At {rounds} rounds an hour; the simulation is good to ±{error}.</source>
+        <translation>À {rounds} manches par heure&#xa0;; la simulation est juste à ±{error} près.</translation>
+    </message>
+    <message>
+        <source>It fits the count that you had.</source>
+        <translation>Cela colle au compte que vous aviez.</translation>
+    </message>
+    <message>
+        <source>It fits your estimate of the decks.</source>
+        <translation>Cela colle à votre estimation des jeux.</translation>
+    </message>
+    <message>
+        <source>You said {said} decks; there were {actual}.</source>
+        <translation>Vous avez dit {said} jeux&#xa0;; il en restait {actual}.</translation>
+    </message>
+    <message>
+        <source>You said {said}; it was {actual}. It went astray between cards {first} and {last}.</source>
+        <translation>Vous avez dit {said} au lieu de {actual}. L’erreur est entre les cartes {first} et {last}.</translation>
+    </message>
+    <message>
+        <source>{hand}: {best}, not {move}.</source>
+        <translation>{hand}&#xa0;: {best}, et non {move}.</translation>
+    </message>
+    <message>
         <source>{amount} an hour</source>
         <translation>{amount} / h</translation>
     </message>
@@ -3155,6 +3255,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Returned</source>
         <translation>Rendue</translation>
+    </message>
+    <message>
+        <source>You sat this one out</source>
+        <translation>Vous passiez cette manche</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
@@ -3943,6 +4047,34 @@ Rien n’est enregistré</translation>
     <message>
         <source>Passed</source>
         <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Tap a round to replay it</source>
+        <translation>Touchez une manche pour la revoir</translation>
+    </message>
+    <message>
+        <source>None. Well counted!</source>
+        <translation>Aucune. Bien compté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Replay the shoe</source>
+        <translation>Revoir le sabot</translation>
+    </message>
+    <message>
+        <source>A high-count shoe</source>
+        <translation>Un sabot à comptes hauts</translation>
+    </message>
+    <message>
+        <source>Another shoe</source>
+        <translation>Un autre sabot</translation>
+    </message>
+    <message>
+        <source>Bets; a white line is your ramp&apos;s</source>
+        <translation>Mises&#xa0;; le trait blanc est celle de votre rampe</translation>
     </message>
 </context>
 </TS>

@@ -1787,8 +1787,40 @@ Nothing is recorded</source>
         <translation>참여 중</translation>
     </message>
     <message>
+        <source>A new shoe. Keep the count in your head, and judge the decks by the tray. Your bet?</source>
+        <translation>새 슈입니다. 머릿속으로 세고, 트레이로 덱을 가늠하세요. 베팅은?</translation>
+    </message>
+    <message>
+        <source>Your bet?</source>
+        <translation>베팅은?</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>러닝 카운트는 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>How many decks are left?</source>
+        <translation>몇 덱이 남았나요?</translation>
+    </message>
+    <message>
         <source>Sit out</source>
         <translation>쉬기</translation>
+    </message>
+    <message>
+        <source>End the test</source>
+        <translation>테스트 끝내기</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>The rounds so far will be marked. Only a whole shoe can pass.</source>
+        <translation>지금까지의 라운드를 채점합니다. 합격하려면 슈를 끝까지 해야 합니다.</translation>
+    </message>
+    <message>
+        <source>End the test now?</source>
+        <translation>지금 테스트를 끝낼까요?</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2578,6 +2610,74 @@ Nothing is recorded</source>
         <translation>파산 위험</translation>
     </message>
     <message>
+        <source>Deck estimate</source>
+        <translation>덱 추정</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>A shoe picked for its high counts</source>
+        <translation>카운트가 높도록 고른 슈</translation>
+    </message>
+    <message>
+        <source>Test ended early</source>
+        <translation>테스트 중단</translation>
+    </message>
+    <message>
+        <source>Test passed</source>
+        <translation>테스트 합격</translation>
+    </message>
+    <message>
+        <source>Not passed yet</source>
+        <translation>아직 불합격</translation>
+    </message>
+    <message>
+        <source>No cost</source>
+        <translation>손해 없음</translation>
+    </message>
+    <message>
+        <source>No cost in this shoe</source>
+        <translation>이 슈에서는 손해 없음</translation>
+    </message>
+    <message>
+        <source>This game is worth {perfect} chips an hour played perfectly, and {played} as you play it.</source>
+        <translation>이 게임은 완벽하게 하면 시간당 {perfect}칩, 지금 실력으로는 {played}칩입니다.</translation>
+    </message>
+    <message>
+        <source>One shoe shows little: your own figure could be anywhere from {low} to {high}.</source>
+        <translation>한 슈로는 알기 어렵습니다. 실제 값은 {low}에서 {high} 사이일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One shoe shows little: someone who slips once in {decisions} decisions could do as well.</source>
+        <translation>한 슈로는 알기 어렵습니다. {decisions}번에 한 번 틀리는 사람도 이만큼 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>At {rounds} rounds an hour; the simulation is good to ±{error}.</source>
+        <translation>시간당 {rounds}라운드 기준이며, 시뮬레이션 오차는 ±{error}입니다.</translation>
+    </message>
+    <message>
+        <source>It fits the count that you had.</source>
+        <translation>내가 센 카운트에는 맞습니다.</translation>
+    </message>
+    <message>
+        <source>It fits your estimate of the decks.</source>
+        <translation>내 덱 추정에는 맞습니다.</translation>
+    </message>
+    <message>
+        <source>You said {said} decks; there were {actual}.</source>
+        <translation>{said}덱이라고 했지만 {actual}덱이었습니다.</translation>
+    </message>
+    <message>
+        <source>You said {said}; it was {actual}. It went astray between cards {first} and {last}.</source>
+        <translation>답은 {said}, 실제는 {actual}입니다. {first}~{last}번째 카드 사이에서 어긋났습니다.</translation>
+    </message>
+    <message>
+        <source>{hand}: {best}, not {move}.</source>
+        <translation>{hand}: {move} 대신 {best}.</translation>
+    </message>
+    <message>
         <source>{amount} an hour</source>
         <translation>시간당 {amount}</translation>
     </message>
@@ -3152,6 +3252,10 @@ Nothing is recorded</source>
     <message>
         <source>Returned</source>
         <translation>반환</translation>
+    </message>
+    <message>
+        <source>You sat this one out</source>
+        <translation>이번 라운드는 쉬었습니다</translation>
     </message>
     <message>
         <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
@@ -3940,6 +4044,34 @@ Nothing is recorded</source>
     <message>
         <source>Passed</source>
         <translation>통과</translation>
+    </message>
+    <message>
+        <source>Tap a round to replay it</source>
+        <translation>라운드를 누르면 다시 봅니다</translation>
+    </message>
+    <message>
+        <source>None. Well counted!</source>
+        <translation>없습니다. 잘 셌어요!</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Replay the shoe</source>
+        <translation>슈 다시 보기</translation>
+    </message>
+    <message>
+        <source>A high-count shoe</source>
+        <translation>카운트 높은 슈</translation>
+    </message>
+    <message>
+        <source>Another shoe</source>
+        <translation>한 슈 더</translation>
+    </message>
+    <message>
+        <source>Bets; a white line is your ramp&apos;s</source>
+        <translation>베팅 (흰 선은 램프의 베팅)</translation>
     </message>
 </context>
 </TS>

@@ -18,6 +18,8 @@ from blackjack_qt.viewmodels.wording.game import move_name, round_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone
 
+Stops = list[ReplayStop]
+
 
 class ReplayViewModel(QObject):
     """The decision that a replay has reached."""
@@ -101,20 +103,20 @@ class ReplayViewModel(QObject):
             lines = [coach.bet_detail(bets[0].grade), *map(coach.bet_verdict, bets[1:3])]
             return Speech(coach.bet_headline(bets[0]), "\n".join(lines), tone=tone)
         if not (verdict := self._stop.verdict):
-            return Speech(text=coach.review(coaching.verdicts_in(self._stops), coaching.bets_in(self._stops)))
+            this_round = [each for each in self._stops if each.round_id == self._stop.round_id]
+            return Speech(text=coach.review(coaching.verdicts_in(this_round), coaching.bets_in(this_round)))
         text = "\n".join(filter(None, (coach.detail(verdict), self.worths)))
         return Speech(coach.headline(verdict), text, tone=tone)
 
     def open(self, round_id: int, at_first_mistake: bool = True) -> None:
-        self.open_stops(round_name(round_id), partial(coaching.replay, round_id), at_first_mistake)
+        start = _first_mistake if at_first_mistake else lambda _stops: 0
+        self.open_stops(round_name(round_id), partial(coaching.replay, round_id), start)
 
-    def open_stops(
-        self, title: str, load: Callable[[], list[ReplayStop]], at_first_mistake: bool = True
-    ) -> None:
-        """`load` runs on the advisor's thread."""
+    def open_stops(self, title: str, load: Callable[[], Stops], start: Callable[[Stops], int]) -> None:
+        """`load` runs on the advisor's thread, and `start` picks the stop to open at."""
         self.title, self._stops, self._place = title, [], 0
         self.steps.clear()
-        self._loading.start(load, partial(self._show, at_first_mistake))
+        self._loading.start(load, partial(self._show, start))
         self._navigator.go(PageId.REPLAY)
 
     def close(self) -> None:
@@ -139,10 +141,10 @@ class ReplayViewModel(QObject):
     def go_to_next_mistake(self) -> None:
         self._jump_to(self.next_mistake or 0)
 
-    def _show(self, at_first_mistake: bool, stops: list[ReplayStop]) -> None:
+    def _show(self, start: Callable[[Stops], int], stops: Stops) -> None:
         self._stops = stops
         if stops:
-            self._jump_to(min(self._mistakes(), default=0) if at_first_mistake else 0)
+            self._jump_to(start(stops))
 
     def _jump_to(self, place: int) -> None:
         self._place = place
@@ -157,3 +159,7 @@ class ReplayViewModel(QObject):
 
     def _mistakes(self) -> list[int]:
         return [place for place, stop in enumerate(self._stops) if stop.is_mistake]
+
+
+def _first_mistake(stops: Stops) -> int:
+    return next((place for place, stop in enumerate(stops) if stop.is_mistake), 0)

@@ -51,6 +51,8 @@ class PageId(StrEnum):
     PLANNER = auto()
     PLAN_SETTINGS = auto()
     COMPARISON = auto()
+    EXAM = auto()
+    EXAM_REPORT = auto()
     PODIUM = auto()
     PAST_NIGHTS = auto()
     GLOSSARY = auto()

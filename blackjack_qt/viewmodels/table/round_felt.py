@@ -38,7 +38,7 @@ def felt_of(step: Step) -> FeltState:
         replace(step.table, rules=scene.rules),
         seats,
         ShoeState.of(scene.rules, undealt),
-        _dealer(scene.dealer),
+        _dealer(scene.dealer, step.table.policy.shows_totals),
         _active(scene),
         ending=_ending(step, scene.result) if scene.result else None,
         is_thinking=step.is_computers_turn and bool(scene.moves),
@@ -79,10 +79,10 @@ def _spoken(owner: str, cards: Sequence[Card | None], badge: Texts) -> str:
     return f"{owner}: {', '.join([*map(card_name, cards), *badge[:1]])}"
 
 
-def _dealer(cards: tuple[Card | None, ...]) -> HandState:
+def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
     """Always in a plain tone: what is good for the dealer is not to be cheered."""
     shown = [card for card in cards if card]
-    if not shown:
+    if not (shown and with_total):
         return HandState(cards, spoken=_spoken(tr("Dealer"), cards, ()))
     total = total_of(shown)
     name = str(total.points) if len(shown) == 1 else total_name(total)
@@ -100,7 +100,7 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
     scene, owner = step.scene, name_at(step, seat)
     name, _, opening = scene.seats[seat]
     theirs = seats_sharing(scene.spots, seat)
-    hands = tuple(_hand(scene, index, owner) for index, hand in enumerate(scene.hands) if hand.seat == seat)
+    hands = tuple(_hand(step, index, owner) for index, hand in enumerate(scene.hands) if hand.seat == seat)
     purse, note = scene.chips_left[seat], Texts()
     if scene.result and opening is not None:
         purse = opening + scene.result.profit_of(theirs)
@@ -147,10 +147,12 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     return InsuranceState(stake, (tr("Insurance lost"), short.format(amount=lost[0]), *lost), Tone.BAD)
 
 
-def _hand(scene: Scene, index: int, owner: str) -> HandState:
-    hand = scene.hands[index]
+def _hand(step: Step, index: int, owner: str) -> HandState:
+    scene, hand = step.scene, step.scene.hands[index]
     settled = scene.result.hands[index] if scene.result else None
     badge, tone = _settled_badge(scene, hand, settled) if settled else _badge(hand, index == scene.active)
+    if not step.table.policy.shows_totals:
+        badge = (outcome_name(settled.outcome),) if settled else ()
     spoken = _spoken(owner, hand.cards, badge)
     if settled and settled.profit:
         spoken += f" {numbers.profit(settled.profit)}"
@@ -159,6 +161,8 @@ def _hand(scene: Scene, index: int, owner: str) -> HandState:
     state = HandState(hand.cards, badge, tone, spoken, hand.bet, sideways, hand.total.bust, settled, is_out)
     if settled is None:
         return state
+    if not step.table.policy.shows_totals:
+        return replace(state, badge_with_profit=(numbers.profit(settled.profit),))
     if settled.outcome is Outcome.BLACKJACK and len(scene.hands) == 1:  # the headline says it
         return replace(state, badge=(str(BEST_TOTAL),))
     return replace(
@@ -205,9 +209,13 @@ def _ending(step: Step, result: Result) -> Ending:
     dealer_profit = numbers.shortened(result.dealer_profit, signed=True) if shows_dealer else ()
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
+    headline = results.headline(scene, result) if step.people else results.dealer_ending(scene)
+    why = results.why(scene, result) if step.people or len(scene.hands) > 1 else spoken
+    if not step.table.policy.shows_totals:
+        headline, why = headline if step.people else tr("You sat this one out"), ""
     return Ending(
-        results.headline(scene, result) if step.people else results.dealer_ending(scene),
-        results.why(scene, result) if step.people or len(scene.hands) > 1 else spoken,
+        headline,
+        why,
         tone_of(result.profit(0)) if is_alone else Tone.PLAIN,
         _outcome(result, is_alone),
         dealer_profit,

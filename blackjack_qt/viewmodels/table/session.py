@@ -97,7 +97,7 @@ class Session(QObject):
 
     def show_how(self, number: int = 0) -> None:
         if not self.in_round:
-            self._table.guide(GuidedRound(self._lobby.table, self._bets.selected.player, number))
+            self._table.take(GuidedRound(self._lobby.table, self._bets.selected.player, number))
 
     def deal_again(self) -> None:
         if number := self._next_guided_hand:

@@ -13,8 +13,7 @@ from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import QUESTIONS, Phase
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play.guided_round import GuidedRound
-from blackjack_qt.play.live_round import Bets, LiveRound, Step, TableNotice
+from blackjack_qt.play.live_round import Bets, LiveRound, Playable, Step, TableNotice
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -72,7 +71,7 @@ class TableViewModel(QObject):
         self._worker, self._cards, self._preferences = worker, cards, preferences
         self.steps = StepPlayer(preferences, self)
         self.state = TableState.EMPTY
-        self._live: LiveRound | GuidedRound | None = None
+        self._live: Playable | None = None
         self._error: ExpectedError | None = None
         self._notice: TableNotice | None = None
         self._asked = ""
@@ -200,9 +199,10 @@ class TableViewModel(QObject):
         self.reset()
         self._open(live, TableNotice.RESUMED)
 
-    def guide(self, guided: GuidedRound) -> None:
+    def take(self, playable: Playable) -> None:
+        """A round that has its own cards."""
         self.reset()
-        self._open(guided, None)
+        self._open(playable, None)
 
     def play(self, move: Move, hinted: bool = False) -> None:
         if self.shown and move in self.moves:
@@ -240,7 +240,7 @@ class TableViewModel(QObject):
     def _open_new(self, live: LiveRound) -> None:
         self._open(live, None)
 
-    def _open(self, live: LiveRound | GuidedRound, notice: TableNotice | None) -> None:
+    def _open(self, live: Playable, notice: TableNotice | None) -> None:
         self._live, first = live, live.now(notice)
         self._send(lambda live: live.advance())
         self.opened.emit(first)
@@ -252,7 +252,7 @@ class TableViewModel(QObject):
         else:
             self._worker.failed.emit(error)
 
-    def _send(self, work: Callable[[LiveRound | GuidedRound], Iterable[Step]]) -> None:
+    def _send(self, work: Callable[[Playable], Iterable[Step]]) -> None:
         assert self._live is not None
         self._error = None
         self._request.stream(partial(work, self._live), self._receive, self._fail)

@@ -24,7 +24,7 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import container, stacked, stretch_row
-from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
+from blackjack_qt.views.widgets.move_button import MoveBar
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
 from blackjack_qt.views.widgets.text import LineLabel, announce
 
@@ -96,13 +96,12 @@ class TablePage(Page):
         elif event.text() == HINT_KEY:
             (self.bubble.button if self.prompt.hints.best else self._hint).click()
         elif move := self.table.move_for_key(letter_of(event)):
-            self._move_buttons[move].click()
+            self._moves_bar.buttons[move].click()
 
     def _refresh_moves(self) -> None:
         table, hints = self.table, self.prompt.hints
-        for move, button in self._move_buttons.items():
-            button.setVisible(move in table.shown_moves)
-            button.set_available(move in table.moves, keep_look=table.is_between_moves)
+        self._moves_bar.offer(table.shown_moves, table.moves, table.is_between_moves)
+        for move, button in self._moves_bar.buttons.items():
             button.set_label(
                 button.label, hints.worth(move) or (MOVE_KEYS[move][0] if table.uses_keys else "")
             )
@@ -133,23 +132,11 @@ class TablePage(Page):
             button.set_look(look)
             self._result_row.setStretchFactor(button, stretch)
 
-    def _moves(self) -> QWidget:
-        self._move_buttons = {move: MoveButton(move, move, partial(self._play, move)) for move in MOVE_ORDER}
-        self._hint = Button(
-            "hint",
-            tr("Hint"),
-            self.prompt.ask_for_hint,
-            height=BAR_HEIGHT,
-            text_size=17 if metrics.narrow else 21,
-        )
+    def _moves(self) -> MoveBar:
+        size = 17 if metrics.narrow else 21
+        self._hint = Button("hint", tr("Hint"), self.prompt.ask_for_hint, height=BAR_HEIGHT, text_size=size)
         self._hint.label_icon = Icon.BULB
-        parts: list[tuple[QWidget, int]] = [
-            (button, button.stretch) for button in self._move_buttons.values()
-        ]
-        parts.insert(MOVE_ORDER.index(Move.DECLINE), (self._hint, 2))
-        for button in (*self._move_buttons.values(), self._hint):
-            button.set_available(False)
-        return container(stretch_row(*parts, gap=6 if metrics.narrow else 12))
+        return MoveBar(self._play, self._hint)
 
     def _result(self) -> QWidget:
         self._next = bar_button("next_round", "", self._session.place_bets)
@@ -166,7 +153,7 @@ class TablePage(Page):
         return container(stretch_row((self._built_in, 2), (retry, 1)))
 
     def _play(self, move: Move) -> None:
-        self.guard(self._move_buttons.values())
+        self.guard(self._moves_bar.buttons.values())
         self.prompt.play(move)
 
     def _guard_the_bar(self) -> None:

@@ -1,6 +1,9 @@
-"""The button of a move, in the colour that the move has everywhere."""
+"""The buttons of the moves, in the colours that the moves have everywhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.wording.game import move_name
@@ -8,6 +11,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
+from blackjack_qt.views.widgets.layouts import stretch_row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT
 
 MOVE_ORDER = (Move.HIT, Move.INSURE, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.STAND)
@@ -38,3 +42,22 @@ class MoveButton(Button):
         super().__init__(name, move_name(move), on_tap, height=BAR_HEIGHT, text_size=size)
         self.colour, self.label_icon = COLOURS[move], ICONS[move]
         self.stretch = 3 if move in MAIN_MOVES else 2
+
+
+class MoveBar(QWidget):
+    """A button for every move, and room for one more between the two thumbs."""
+
+    def __init__(self, play: Callable[[Move], object], middle: Button | None = None) -> None:
+        super().__init__()
+        self.buttons = {move: MoveButton(move, move, partial(play, move)) for move in MOVE_ORDER}
+        parts: list[tuple[QWidget, int]] = [(button, button.stretch) for button in self.buttons.values()]
+        if middle:
+            parts.insert(MOVE_ORDER.index(Move.DECLINE), (middle, 2))
+        self.setLayout(stretch_row(*parts, gap=6 if metrics.narrow else 12))
+        for button in self.findChildren(Button):
+            button.set_available(False)
+
+    def offer(self, shown: Sequence[Move], legal: Sequence[Move], keep_look: bool) -> None:
+        for move, button in self.buttons.items():
+            button.setVisible(move in shown)
+            button.set_available(move in legal, keep_look=keep_look)

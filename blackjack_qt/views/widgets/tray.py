@@ -25,8 +25,9 @@ SCALE_ROOM = 118
 class TrayPicture(Plot):
     """With `marked`, a scale beside it counts down the decks left."""
 
-    def __init__(self) -> None:
+    def __init__(self, scale_room: int = SCALE_ROOM) -> None:
         super().__init__()
+        self._scale_room = scale_room
         self.show_tray(SAMPLE_TRAY, marked=True)
 
     def show_tray(self, tray: Tray, marked: bool) -> None:
@@ -40,7 +41,7 @@ class TrayPicture(Plot):
         wall, width = px(7), min(px(WIDEST), rect.width() / 2)
         inside = QRectF(0, 0, width, min(px(TALLEST), rect.height() - 6 * wall))
         inside.moveCenter(rect.center())
-        inside.moveRight(min(inside.right(), rect.right() - px(SCALE_ROOM)))
+        inside.moveRight(min(inside.right(), rect.right() - px(self._scale_room)))
         fill(painter, inside, 0, theme.SHADE)
         self._paint_cards(painter, inset(inside, px(5), 0))
         for left in (inside.left() - wall, inside.right()):
