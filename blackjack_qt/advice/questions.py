@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.counting import decks_in, true_count
+from blackjack_qt.advice.counting import QUARTER_DECK, Rounding, decks_in, rounded_count, true_count
 from blackjack_qt.advice.position import Position, hand_of
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, cell_of
 from blackjack_qt.game.cards import ACE, DECK, VALUES, Card
@@ -18,6 +18,7 @@ HALF_DECK = len(DECK) // 2
 SHOE_DECKS = 6
 FEWEST_TRAY_DECKS = 4
 HIGHEST_TRUE_COUNT = 6
+MOST_DECKS_IN_QUARTERS = 2
 
 
 class HandQuestion(NamedTuple):
@@ -45,9 +46,16 @@ class Tray(NamedTuple):
     def true_count(self) -> Fraction:
         return true_count(self.running, self.unseen)
 
-    def accepts(self, answer: int) -> bool:
-        """Counters round in different ways, so the whole numbers on both sides are right."""
-        return abs(answer - self.true_count) < 1
+    @property
+    def step(self) -> int:
+        """How finely it is judged, in cards."""
+        return tray_levels(self.decks).step
+
+    def accepts(self, answer: int, rounding: Rounding | None = None) -> bool:
+        """With no rounding given, the whole numbers on both sides are right."""
+        if rounding is None:
+            return abs(answer - self.true_count) < 1
+        return answer == rounded_count(self.true_count, rounding)
 
 
 SAMPLE_TRAY = Tray(SHOE_DECKS, unseen=104, running=4)
@@ -78,11 +86,21 @@ def cards_to_count(chance: Random) -> list[Card]:
     return chance.sample(DECK * SHOE_DECKS, len(DECK))
 
 
+def tray_levels(decks: int) -> range:
+    """The numbers of cards left that a tray is asked at: half decks or, of one or two decks, quarters."""
+    step = QUARTER_DECK if decks <= MOST_DECKS_IN_QUARTERS else HALF_DECK
+    return range(step, decks * len(DECK), step)
+
+
+def tray_of(decks: int, chance: Random) -> Tray:
+    unseen = chance.choice(tray_levels(decks))
+    reach = HIGHEST_TRUE_COUNT * unseen // len(DECK)
+    return Tray(decks, unseen, chance.choice((-1, 1, 1)) * chance.randint(1, reach))
+
+
 def tray_question(table_decks: int, chance: Random) -> Tray:
-    decks = table_decks if table_decks >= FEWEST_TRAY_DECKS else SHOE_DECKS
-    halves = chance.randrange(1, 2 * decks)
-    reach = HIGHEST_TRUE_COUNT * halves // 2
-    return Tray(decks, halves * HALF_DECK, chance.choice((-1, 1, 1)) * chance.randint(1, reach))
+    """Always of a shoe, to the half deck. `tray_of` takes any number of decks."""
+    return tray_of(table_decks if table_decks >= FEWEST_TRAY_DECKS else SHOE_DECKS, chance)
 
 
 def _hands_in(cell: Cell, size: int) -> list[tuple[int, ...]]:

@@ -1,10 +1,10 @@
 """Spaced repetition: which hand to ask next. Time is counted in answers, so a missed day costs nothing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from blackjack_qt.advice.rows import Cell, Values
+from blackjack_qt.advice.rows import Values
 
 GAPS = (3, 12, 48, 192, 768)
 """How many answers pass before a hand of each level is due again."""
@@ -12,9 +12,12 @@ MISSED, RELEARNING, LEARNT, FAMILIAR, MASTERED = range(len(GAPS))
 CLOSE, OBVIOUS = 0.05, 0.25
 """Margins between the best move and the next, in bets."""
 
+Asked = TypeVar("Asked", bound=Hashable)
+"""A cell of the chart, or one side of an index."""
+
 
 class Skill(NamedTuple):
-    """How well one cell of the chart is known."""
+    """How well one cell of the chart, or one side of an index, is known."""
 
     level: int
     asked: int
@@ -30,21 +33,21 @@ def margin(values: Values) -> float:
     return best - second
 
 
-class Schedule:
+class Schedule(Generic[Asked]):
     """Picks the next hand to ask, and records each answer."""
 
-    def __init__(self, margins: Mapping[Cell, float], skills: Mapping[Cell, Skill]) -> None:
+    def __init__(self, margins: Mapping[Asked, float], skills: Mapping[Asked, Skill]) -> None:
         """`margins` has the hands to ask; `skills` may have others too."""
         self._margins = margins
         self.skills = dict(skills)
-        self._clock = max((skill.asked for skill in skills.values()), default=0)
-        self._last: Cell | None = None
+        self._clock = max([0, *(skill.asked for skill in skills.values())])
+        self._last: Asked | None = None
 
-    def bring_forward(self, cells: Iterable[Cell]) -> None:
+    def bring_forward(self, cells: Iterable[Asked]) -> None:
         """Treat them as missed, and due now."""
         self.skills |= dict.fromkeys(cells, Skill(MISSED, self._clock - GAPS[MISSED]))
 
-    def next(self, chance: Random) -> Cell:
+    def next(self, chance: Random) -> Asked:
         """The weakest that is due; else a new one, the closer the likelier; else the next to fall due."""
         cells = [cell for cell in self._margins if cell != self._last] or list(self._margins)
         known = {cell: self.skills[cell] for cell in cells if cell in self.skills}
@@ -54,12 +57,12 @@ class Schedule:
             return chance.choices(new, [1 / (self._margins[cell] + CLOSE) for cell in new])[0]
         return min(known, key=lambda cell: known[cell].due)
 
-    def record(self, cell: Cell, right: bool, promote: bool = True) -> Skill:
+    def record(self, cell: Asked, right: bool, promote: bool = True) -> Skill:
         self._clock, self._last = self._clock + 1, cell
         self.skills[cell] = Skill(self._level_if_right(cell, promote) if right else MISSED, self._clock)
         return self.skills[cell]
 
-    def _level_if_right(self, cell: Cell, promote: bool) -> int:
+    def _level_if_right(self, cell: Asked, promote: bool) -> int:
         """A hand that is right at first sight skips the short gaps. A close one never fades fully."""
         close = self._margins[cell] < CLOSE
         if skill := self.skills.get(cell):

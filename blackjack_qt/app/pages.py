@@ -400,6 +400,30 @@ def trays_drill_page(app: Wiring) -> Page:
     return TraysPage(app.shared(drills).trays, app.navigator)
 
 
+def shoe_drill_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.shoe_drill import ShoePage
+
+    return ShoePage(app.shared(drills).shoe, app.navigator)
+
+
+def bet_drill_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.bet_drill import BetDrillPage
+
+    return BetDrillPage(app.shared(drills).bets, app.navigator)
+
+
+def index_drill_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.index_drill import IndexDrillPage
+
+    return IndexDrillPage(app.shared(drills).indices, app.navigator)
+
+
+def recount_page(app: Wiring) -> Page:
+    from blackjack_qt.views.learn.recount import RecountPage
+
+    return RecountPage(app.shared(drills).recounting, app.navigator)
+
+
 def score_page(app: Wiring) -> Page:
     from blackjack_qt.views.learn.score import ScorePage
 
@@ -421,7 +445,9 @@ def daily_hand_page(app: Wiring) -> Page:
 def planner_page(app: Wiring) -> Page:
     from blackjack_qt.views.counting.planner import PlannerPage
 
-    return PlannerPage(app.shared(planner), app.navigator)
+    page = PlannerPage(app.shared(planner), app.navigator)
+    page.practice_requested.connect(lambda player, table: app.shared(drills).practise_ramp(player, table))
+    return page
 
 
 def plan_settings_page(app: Wiring) -> Page:
@@ -540,6 +566,10 @@ PAGES: dict[PageId, Callable[[Wiring], Page]] = {
     PageId.HANDS_DRILL: hands_drill_page,
     PageId.RUNNING_DRILL: running_drill_page,
     PageId.TRAYS_DRILL: trays_drill_page,
+    PageId.SHOE_DRILL: shoe_drill_page,
+    PageId.BET_DRILL: bet_drill_page,
+    PageId.INDEX_DRILL: index_drill_page,
+    PageId.RECOUNT: recount_page,
     PageId.SCORE: score_page,
     PageId.DAILY: daily_page,
     PageId.DAILY_HAND: daily_hand_page,

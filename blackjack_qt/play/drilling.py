@@ -12,7 +12,8 @@ from blackjack_qt.advice.records import Drill, DrillResult, Habit
 from blackjack_qt.advice.repetition import LEARNT, MISSED, Schedule, Skill, margin
 from blackjack_qt.advice.rows import INSURANCE, Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.cards import ACE
-from blackjack_qt.game.moves import Move
+from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
+from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play.hints import charted, exact_advice
 from blackjack_qt.storage import drills, statistics
@@ -26,6 +27,8 @@ LONGER_HANDS = 0.25
 SECTIONS = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Section.PAIRS}
 GOOD_SCORE = 0.9
 TARGET_SECONDS = 30
+FOLLOWING = {Drill.TRUE: Drill.BETS, Drill.BETS: Drill.INDICES, Drill.INDICES: Drill.SHOE}
+"""What a counter practises next, after a good score."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,12 @@ def is_off_chart(habit: Habit, values: Mapping[Cell, Values]) -> bool:
     if Move.SURRENDER in cell:  # to decline an early surrender is to play on
         cell[Move.DECLINE] = max(value for move, value in cell.items() if move is not Move.SURRENDER)
     return {habit.move, habit.best} <= cell.keys() and cell[habit.best] > cell[habit.move]
+
+
+def moves_offered(rules: Rules, cell: Cell) -> tuple[Move, ...]:
+    if cell == INSURANCE:
+        return INSURANCE_MOVES
+    return tuple(move for move in table_moves(rules) if move not in INSURANCE_MOVES)
 
 
 def prepare_chart(table_id: int) -> Iterator[Chart]:
@@ -188,7 +197,7 @@ def next_drill(drill: Drill, result: DrillResult, known: ChartProgress) -> Drill
         return drill
     if drill is Drill.RUNNING:
         return Drill.TRUE if (result.seconds or 0) <= TARGET_SECONDS else Drill.RUNNING
-    return known.weakest() or Drill.RUNNING
+    return FOLLOWING.get(drill) or known.weakest() or Drill.RUNNING
 
 
 def _with_neighbours(cells: list[Cell]) -> list[Cell]:

@@ -44,6 +44,7 @@ def _decision(made: MoveMade) -> grades.Decision:
         graded.is_close_call,
         by_index=index is not None,
         earned=index.earned if index else 0,
+        play=index.play if index else None,
     )
 
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from peewee import fn
+from peewee import SQL, fn
 
-from blackjack_qt.advice.records import Drill, DrillResult
+from blackjack_qt.advice.records import Drill, DrillResult, Habit
 from blackjack_qt.storage.learning_models import DrillRow, SkillRow
+from blackjack_qt.storage.models import UNAIDED_MISTAKE, DecisionRow
 from blackjack_qt.storage.transactions import reading, writing
 
 TREND_LENGTH = 30
@@ -53,6 +54,16 @@ def unlearn(player: int, table: int, section: str, row: int, up: int) -> None:
     with writing():
         cell = (SkillRow.section == section, SkillRow.row == row, SkillRow.up == up)
         SkillRow.update(level=0).where(SkillRow.player == player, SkillRow.table == table, *cell).execute()
+
+
+def was_by_index(player: int, habit: Habit) -> bool:
+    """Whether, the last time, it was a counter's index that made it a mistake."""
+    kind = {name: getattr(habit, name) for name in ("table", "section", "row", "up", "move", "best")}
+    with reading():
+        made = (
+            DecisionRow.select(DecisionRow.by_index).where(SQL(UNAIDED_MISTAKE)).filter(player=player, **kind)
+        )
+        return bool(made.order_by(DecisionRow.round.desc()).limit(1).scalar())
 
 
 def save_result(key: DrillKey, result: DrillResult) -> None:

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from peewee import SQL
 
 from blackjack_qt.counting.grades import BetGrade
+from blackjack_qt.counting.plays import Play
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.storage.drills import unlearn
+from blackjack_qt.storage.index_choices import IndexSetKey
+from blackjack_qt.storage.index_skills import unlearn_index
 from blackjack_qt.storage.models import DealtRow, DecisionRow, RoundRow, ScoreRow, SeatRow
 from blackjack_qt.storage.rounds import DELETED, SavedRound, load_round
 from blackjack_qt.storage.tables import write_rules
@@ -35,6 +38,8 @@ class Decision(NamedTuple):
     by_index: bool = False
     earned: float = 0
     """By a counter's index. Only the round's sum is saved."""
+    play: Play | None = None
+    """The index that decided it, for the drill. It is not saved here."""
 
     @property
     def mistake(self) -> bool:
@@ -88,10 +93,13 @@ def _save_player(saved: SavedRound, seats: range, found: RoundGrades) -> None:
     decisions = [each for each in found.decisions if each.seat in seats]
     bets = [bet for seat, bet in found.bets.items() if seat in seats]
     for each in decisions:
-        columns = {name: value for name, value in each._asdict().items() if name != "earned"}
+        columns = {name: value for name, value in each._asdict().items() if name not in ("earned", "play")}
         DecisionRow.insert(round=saved.id, player=player, table=table, **columns).execute()
         if each.mistake and not each.by_index:
             unlearn(player, table, each.section, each.row, each.up)
+        elif each.mistake and each.play:
+            system = saved.methods[saved.players[seats.start]].system
+            unlearn_index(IndexSetKey(player, table, system), each.play)
     graded: list[Decision | BetGrade] = [*decisions, *bets]
     unaided = [each for each in graded if isinstance(each, BetGrade) or not each.hinted]
     counting = sum(each.earned for each in graded)

@@ -160,3 +160,24 @@ class ExamRow(Row):
 
     class Meta:
         table_name = "exams"
+
+
+class IndexSkillRow(Row):
+    """How well a player knows an index play, at its index or one below."""
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    table = ForeignKeyField(TableRow, index=False)
+    system = TextField()
+    section = TextField()
+    row = IntegerField()
+    up = IntegerField()
+    question = TextField()
+    below = BooleanField()
+    true_count = IntegerField()
+    level = IntegerField()
+    asked = IntegerField()
+
+    class Meta:
+        table_name = "index_skills"
+        primary_key = CompositeKey("player", "table", "system", "section", "row", "up", "question", "below")
+        without_rowid = True

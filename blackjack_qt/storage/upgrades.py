@@ -68,6 +68,13 @@ EXAMS_OF_VERSION_3 = (
         share REAL, passed INTEGER NOT NULL, started_at TEXT NOT NULL)""",
     "CREATE INDEX examrow_player_id ON exams (player_id)",
 )
+INDEX_SKILLS_OF_VERSION_3 = (
+    """CREATE TABLE index_skills (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, section TEXT NOT NULL,
+        "row" INTEGER NOT NULL, up INTEGER NOT NULL, question TEXT NOT NULL, below INTEGER NOT NULL,
+        true_count INTEGER NOT NULL, level INTEGER NOT NULL, asked INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id, system, section, "row", up, question, below)) WITHOUT ROWID""",
+)
 
 
 def to_version_2() -> None:
@@ -80,7 +87,7 @@ def to_version_2() -> None:
 
 
 def to_version_3() -> None:
-    for statement in (*GRADES_OF_VERSION_3, *EXAMS_OF_VERSION_3):
+    for statement in (*GRADES_OF_VERSION_3, *EXAMS_OF_VERSION_3, *INDEX_SKILLS_OF_VERSION_3):
         database.execute_sql(statement)
 
 

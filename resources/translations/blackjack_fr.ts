@@ -388,6 +388,18 @@
         <translation>Un instant…</translation>
     </message>
     <message>
+        <source>Your ramp at this table bets the same at every count. Shape it in the bet planner.</source>
+        <translation>À cette table, votre rampe mise autant à chaque compte. Modifiez-la dans le plan de mises.</translation>
+    </message>
+    <message>
+        <source>Right! And now?</source>
+        <translation>Juste&#xa0;! Et maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does your ramp bet?</source>
+        <translation>Que mise votre rampe&#xa0;?</translation>
+    </message>
+    <message>
         <source>Looking for a good backup…</source>
         <translation>Recherche d’une sauvegarde intacte…</translation>
     </message>
@@ -1674,7 +1686,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>The test</source>
-        <translation>L’examen</translation>
+        <translation>Le test</translation>
     </message>
     <message>
         <source>Learn {goal} of the chart&apos;s {hands} hands</source>
@@ -2116,6 +2128,26 @@ Rien n’est enregistré</translation>
         <translation>Deux</translation>
     </message>
     <message>
+        <source>One deck</source>
+        <translation>Un jeu</translation>
+    </message>
+    <message>
+        <source>Ten discard trays of this table. Judge how many decks are left, then divide the running count by that: +4 with 2 decks left is +2. Round the way that you do at the table.</source>
+        <translation>Dix défausses de cette table. Estimez les jeux restants, puis divisez le compte courant par ce nombre&#xa0;: +4 avec 2 jeux restants donne +2. Arrondissez comme à la table.</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Arrondi</translation>
+    </message>
+    <message>
+        <source>Fifteen counts: pick the bet that your ramp makes at this table. First the true count is given, then the decks left, and then only the discard tray.</source>
+        <translation>Quinze comptes&#xa0;: choisissez la mise de votre rampe à cette table. On vous donne d’abord le compte réel, puis les jeux restants, puis seulement la défausse.</translation>
+    </message>
+    <message>
+        <source>Twenty hands from the indices that you learn at this table, each at its index or one below. Those that you miss, here or at the table, come back.</source>
+        <translation>Vingt mains tirées des indices que vous apprenez à cette table, à l’indice ou juste en dessous. Celles que vous manquez, ici ou à la table, reviennent.</translation>
+    </message>
+    <message>
         <source>Counting system</source>
         <translation>Système de comptage</translation>
     </message>
@@ -2126,10 +2158,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Cards at a time</source>
         <translation>Cartes à la fois</translation>
-    </message>
-    <message>
-        <source>Ten discard trays. Judge how many decks are left, to the half deck, then divide the running count by that: +4 with 2 decks left is +2. You may round up or down.</source>
-        <translation>Dix bacs de défausse. Estimez les jeux restants, au demi-jeu près, puis divisez le compte courant par ce nombre&#xa0;: +4 avec 2 jeux donne +2. Arrondissez comme vous voulez.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3053,6 +3081,10 @@ Rien n’est enregistré</translation>
         <translation>Pas {answer}.</translation>
     </message>
     <message>
+        <source>The full tray holds one deck. How much of it is still to be dealt?</source>
+        <translation>La défausse pleine contient un jeu. Quelle part reste à distribuer&#xa0;?</translation>
+    </message>
+    <message>
         <source>The full tray holds all {decks} decks. How many are still in the shoe?</source>
         <translation>Plein, le bac contient les {decks} jeux. Combien en reste-t-il dans le sabot&#xa0;?</translation>
     </message>
@@ -3143,6 +3175,70 @@ Rien n’est enregistré</translation>
     <message>
         <source>Right, in {time}</source>
         <translation>Juste, en {time}</translation>
+    </message>
+    <message>
+        <source>The count is:</source>
+        <translation>Le compte est&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Cards counted: {number}.</source>
+        <translation>Cartes comptées&#xa0;: {number}.</translation>
+    </message>
+    <message>
+        <source>At worst you were off by {error}. Slow down until you make no error.</source>
+        <translation>Votre plus grand écart&#xa0;: {error}. Ralentissez jusqu’à ne plus faire d’erreur.</translation>
+    </message>
+    <message>
+        <source>You never lost the count.</source>
+        <translation>Vous n’avez jamais perdu le compte.</translation>
+    </message>
+    <message>
+        <source>You said {guess}; the count was {count}.</source>
+        <translation>Vous avez dit {guess}&#xa0;; le compte était {count}.</translation>
+    </message>
+    <message>
+        <source>No one card explains that, so there was more than one slip.</source>
+        <translation>Aucune carte ne l’explique à elle seule&#xa0;: il y a eu plusieurs erreurs.</translation>
+    </message>
+    <message>
+        <source>A slip on any one of the marked cards would explain it.</source>
+        <translation>Une erreur sur une seule des cartes marquées l’expliquerait.</translation>
+    </message>
+    <message>
+        <source>The count starts at {count}.</source>
+        <translation>Le compte part de {count}.</translation>
+    </message>
+    <message>
+        <source>{card}: {tag}. The count is {count}.</source>
+        <translation>{card}&#xa0;: {tag}. Le compte est {count}.</translation>
+    </message>
+    <message>
+        <source>Missing this card would give your answer.</source>
+        <translation>Oublier cette carte donnerait votre réponse.</translation>
+    </message>
+    <message>
+        <source>Counting this card the wrong way would give your answer.</source>
+        <translation>Compter cette carte à l’envers donnerait votre réponse.</translation>
+    </message>
+    <message>
+        <source>Decks in the full tray</source>
+        <translation>Jeux au total</translation>
+    </message>
+    <message>
+        <source>Decks left</source>
+        <translation>Jeux restants</translation>
+    </message>
+    <message>
+        <source>A close call: a tray is hard to judge that finely. It is not counted.</source>
+        <translation>Cas limite&#xa0;: la défausse est difficile à estimer si finement. Il ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Every bet was your ramp&apos;s.</source>
+        <translation>Chaque mise suivait votre rampe.</translation>
+    </message>
+    <message>
+        <source>The bets that you missed:</source>
+        <translation>Les mises manquées&#xa0;:</translation>
     </message>
     <message>
         <source>No mistakes. These hands will come up less often.</source>
@@ -3849,6 +3945,14 @@ Rien n’est enregistré</translation>
         <translation>Calcul des indices… {share}</translation>
     </message>
     <message>
+        <source>You learn no indices at this table. Choose some on the Indices page.</source>
+        <translation>Vous n’apprenez aucun indice à cette table. Choisissez-en sur la page Indices.</translation>
+    </message>
+    <message>
+        <source>What is your move at this count?</source>
+        <translation>Que jouez-vous à ce compte&#xa0;?</translation>
+    </message>
+    <message>
         <source>Learning {count} gives {share} of what they all gain.</source>
         <translation>En apprendre {count} donne {share} du gain total.</translation>
     </message>
@@ -3969,6 +4073,10 @@ Rien n’est enregistré</translation>
         <translation>Ma meilleure rampe</translation>
     </message>
     <message>
+        <source>Practise this ramp</source>
+        <translation>Travailler cette rampe</translation>
+    </message>
+    <message>
         <source>“Best ramp for me” keeps to this spread and this risk of ruin.</source>
         <translation>«&#xa0;Ma meilleure rampe&#xa0;» respecte cette amplitude et ce risque de ruine.</translation>
     </message>
@@ -4075,6 +4183,26 @@ Rien n’est enregistré</translation>
     <message>
         <source>Bets; a white line is your ramp&apos;s</source>
         <translation>Mises&#xa0;; le trait blanc est celle de votre rampe</translation>
+    </message>
+    <message>
+        <source>Go on from {count}</source>
+        <translation>Reprendre à {count}</translation>
+    </message>
+    <message>
+        <source>Count every card as it is shown. Now and then you will be asked for the count.</source>
+        <translation>Comptez chaque carte dès qu’elle est visible. Le compte vous sera demandé de temps en temps.</translation>
+    </message>
+    <message>
+        <source>Turn the next card</source>
+        <translation>Retourner la carte suivante</translation>
+    </message>
+    <message>
+        <source>Next marked card</source>
+        <translation>Carte marquée suivante</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <translation>Carte par carte</translation>
     </message>
 </context>
 </TS>

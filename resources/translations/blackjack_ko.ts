@@ -388,6 +388,18 @@
         <translation>잠시만요…</translation>
     </message>
     <message>
+        <source>Your ramp at this table bets the same at every count. Shape it in the bet planner.</source>
+        <translation>이 테이블의 램프는 모든 카운트에서 베팅이 같습니다. 베팅 플래너에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Right! And now?</source>
+        <translation>정답! 이번에는요?</translation>
+    </message>
+    <message>
+        <source>What does your ramp bet?</source>
+        <translation>내 램프의 베팅은 얼마일까요?</translation>
+    </message>
+    <message>
         <source>Looking for a good backup…</source>
         <translation>정상 백업을 찾는 중…</translation>
     </message>
@@ -2113,6 +2125,26 @@ Nothing is recorded</source>
         <translation>두 장</translation>
     </message>
     <message>
+        <source>One deck</source>
+        <translation>한 덱</translation>
+    </message>
+    <message>
+        <source>Ten discard trays of this table. Judge how many decks are left, then divide the running count by that: +4 with 2 decks left is +2. Round the way that you do at the table.</source>
+        <translation>이 테이블의 트레이 열 개입니다. 남은 덱을 가늠한 뒤 러닝 카운트를 그 수로 나누세요. +4에 2덱이 남으면 +2입니다. 끝수는 테이블에서처럼 처리하세요.</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>끝수 처리</translation>
+    </message>
+    <message>
+        <source>Fifteen counts: pick the bet that your ramp makes at this table. First the true count is given, then the decks left, and then only the discard tray.</source>
+        <translation>열다섯 개의 카운트마다 이 테이블의 내 램프에 맞는 베팅을 고르세요. 처음에는 트루 카운트, 다음에는 남은 덱, 마지막에는 트레이만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Twenty hands from the indices that you learn at this table, each at its index or one below. Those that you miss, here or at the table, come back.</source>
+        <translation>이 테이블에서 익히는 인덱스의 핸드 스무 개를 인덱스 또는 그보다 1 낮은 카운트로 묻습니다. 여기서나 테이블에서 틀린 것은 다시 나옵니다.</translation>
+    </message>
+    <message>
         <source>Counting system</source>
         <translation>카운팅 방식</translation>
     </message>
@@ -2123,10 +2155,6 @@ Nothing is recorded</source>
     <message>
         <source>Cards at a time</source>
         <translation>한 번에</translation>
-    </message>
-    <message>
-        <source>Ten discard trays. Judge how many decks are left, to the half deck, then divide the running count by that: +4 with 2 decks left is +2. You may round up or down.</source>
-        <translation>디스카드 트레이 열 개입니다. 남은 덱 수를 반 덱 단위로 가늠한 뒤 러닝 카운트를 그 수로 나누세요. +4에 2덱이 남았으면 +2입니다. 올림과 내림 모두 정답입니다.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3050,6 +3078,10 @@ Nothing is recorded</source>
         <translation>오답: {answer}.</translation>
     </message>
     <message>
+        <source>The full tray holds one deck. How much of it is still to be dealt?</source>
+        <translation>트레이가 가득 차면 한 덱입니다. 아직 얼마나 남았을까요?</translation>
+    </message>
+    <message>
         <source>The full tray holds all {decks} decks. How many are still in the shoe?</source>
         <translation>트레이가 가득 차면 {decks}덱입니다. 슈에는 몇 덱이 남았을까요?</translation>
     </message>
@@ -3140,6 +3172,70 @@ Nothing is recorded</source>
     <message>
         <source>Right, in {time}</source>
         <translation>정답, {time}</translation>
+    </message>
+    <message>
+        <source>The count is:</source>
+        <translation>카운트:</translation>
+    </message>
+    <message>
+        <source>Cards counted: {number}.</source>
+        <translation>센 카드: {number}장.</translation>
+    </message>
+    <message>
+        <source>At worst you were off by {error}. Slow down until you make no error.</source>
+        <translation>가장 큰 오차는 {error}입니다. 틀리지 않을 때까지 속도를 늦추세요.</translation>
+    </message>
+    <message>
+        <source>You never lost the count.</source>
+        <translation>카운트를 한 번도 놓치지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>You said {guess}; the count was {count}.</source>
+        <translation>입력한 답은 {guess}, 실제 카운트는 {count}입니다.</translation>
+    </message>
+    <message>
+        <source>No one card explains that, so there was more than one slip.</source>
+        <translation>카드 한 장으로는 설명되지 않으니 여러 번 틀린 것입니다.</translation>
+    </message>
+    <message>
+        <source>A slip on any one of the marked cards would explain it.</source>
+        <translation>표시된 카드 중 한 장만 잘못 세어도 이렇게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The count starts at {count}.</source>
+        <translation>카운트는 {count}에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>{card}: {tag}. The count is {count}.</source>
+        <translation>{card}: {tag}. 카운트는 {count}입니다.</translation>
+    </message>
+    <message>
+        <source>Missing this card would give your answer.</source>
+        <translation>이 카드를 놓치면 입력한 답이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Counting this card the wrong way would give your answer.</source>
+        <translation>이 카드의 부호를 반대로 세면 입력한 답이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Decks in the full tray</source>
+        <translation>전체 덱 수</translation>
+    </message>
+    <message>
+        <source>Decks left</source>
+        <translation>남은 덱</translation>
+    </message>
+    <message>
+        <source>A close call: a tray is hard to judge that finely. It is not counted.</source>
+        <translation>아슬아슬합니다. 트레이를 그만큼 정확히 가늠하기는 어려우므로 점수에 넣지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Every bet was your ramp&apos;s.</source>
+        <translation>모든 베팅이 램프와 일치했습니다.</translation>
+    </message>
+    <message>
+        <source>The bets that you missed:</source>
+        <translation>틀린 베팅:</translation>
     </message>
     <message>
         <source>No mistakes. These hands will come up less often.</source>
@@ -3846,6 +3942,14 @@ Nothing is recorded</source>
         <translation>인덱스 계산 중… {share}</translation>
     </message>
     <message>
+        <source>You learn no indices at this table. Choose some on the Indices page.</source>
+        <translation>이 테이블에서 익히는 인덱스가 없습니다. 인덱스 페이지에서 고르세요.</translation>
+    </message>
+    <message>
+        <source>What is your move at this count?</source>
+        <translation>이 카운트에서는 어떻게 할까요?</translation>
+    </message>
+    <message>
         <source>Learning {count} gives {share} of what they all gain.</source>
         <translation>{count}개를 익히면 전체 이득의 {share}를 얻습니다.</translation>
     </message>
@@ -3966,6 +4070,10 @@ Nothing is recorded</source>
         <translation>나에게 맞는 램프</translation>
     </message>
     <message>
+        <source>Practise this ramp</source>
+        <translation>이 램프 연습</translation>
+    </message>
+    <message>
         <source>“Best ramp for me” keeps to this spread and this risk of ruin.</source>
         <translation>“나에게 맞는 램프”는 이 스프레드와 파산 위험을 지킵니다.</translation>
     </message>
@@ -4072,6 +4180,26 @@ Nothing is recorded</source>
     <message>
         <source>Bets; a white line is your ramp&apos;s</source>
         <translation>베팅 (흰 선은 램프의 베팅)</translation>
+    </message>
+    <message>
+        <source>Go on from {count}</source>
+        <translation>{count}부터 계속</translation>
+    </message>
+    <message>
+        <source>Count every card as it is shown. Now and then you will be asked for the count.</source>
+        <translation>카드가 보일 때마다 세세요. 가끔 카운트를 묻습니다.</translation>
+    </message>
+    <message>
+        <source>Turn the next card</source>
+        <translation>다음 카드 넘기기</translation>
+    </message>
+    <message>
+        <source>Next marked card</source>
+        <translation>다음 표시 카드</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <translation>한 장씩 보기</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 from datetime import date
 
 from blackjack_qt.dealing.source import BUILT_IN
-from tests.indices import seed_indices
+from tests.indices import seed_cache, seed_indices
 from tests.learner import answer_hand, finish_hands
 from tests.planning import keep_short
 
@@ -87,6 +87,16 @@ def drills(tablet, _server):
     yield "drill-count"
     tablet.tap("answer")
     yield "drill-count-score"
+    tablet.tap("recount", "next", "next")
+    yield "drill-recount"
+    tablet.tap("back", "back", "start_shoe", *["turn"] * 4)
+    yield "drill-shoe"
+    tablet.tap("back", "subject_bets", "start")
+    yield "drill-bet"
+    drilled = tablet.page_of("drills").drills
+    seed_cache(tablet.data_dir, drilled.bets.drill_run.table.rules, drilled.system)
+    tablet.tap("back", "subject_indices", "start")
+    yield "drill-index"
     tablet.tap("back", "subject_true")
     yield "drills-true"
     tablet.tap("start")

@@ -2,6 +2,7 @@ import re
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise
+from math import floor
 
 import pytest
 from PySide6.QtCore import Qt
@@ -159,7 +160,7 @@ def test_the_true_count_drill(launch):
         tablet.tap(f"halves_{halves + (tray == 0)}")
         assert ("Right." in tablet.texts()) == (tray > 0)
         count = int(re.search(r"count is (.\d+)", tablet.texts())[1].replace("−", "-"))
-        enter_count(tablet, round(count / Fraction(halves, 2)) + 2 * (tray < 3))
+        enter_count(tablet, floor(count / Fraction(halves, 2)) + 2 * (tray < 3))
         tablet.tap("next")
     assert "16 of 20 right" in tablet.texts()
     assert "Trays judged right: 9 of 10. Counts converted right: 7 of 10." in tablet.texts()

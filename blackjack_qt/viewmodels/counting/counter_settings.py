@@ -9,7 +9,6 @@ from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.wording.counting import signed
-from blackjack_qt.viewmodels.wording.language import tr
 
 EXAMPLES = (Fraction("2.6"), Fraction("-1.4"))
 """Two true counts, which no two roundings treat alike."""
@@ -25,14 +24,6 @@ class CounterSettingsViewModel(QObject):
         self._lobby, self._preferences = lobby, preferences
         lobby.changed.connect(self.changed)
         preferences.changed.connect(self.changed)
-
-    @staticmethod
-    def roundings() -> dict[Rounding, str]:
-        return {
-            Rounding.FLOOR: tr("Floor"),
-            Rounding.TRUNCATE: tr("Truncate"),
-            Rounding.ROUND: tr("Round off"),
-        }
 
     @staticmethod
     def example(rounding: Rounding) -> str:

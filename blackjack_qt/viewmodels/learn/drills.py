@@ -6,16 +6,21 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.advice.questions import SHOE_DECKS
 from blackjack_qt.advice.records import Drill, Habit
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.play.drilling import ChartProgress
-from blackjack_qt.storage.drills import DrillKey, best_seconds
+from blackjack_qt.storage.drills import DrillKey, best_seconds, was_by_index
+from blackjack_qt.storage.index_choices import IndexSetKey
+from blackjack_qt.viewmodels.learn.bet_drill import BetDrillViewModel
 from blackjack_qt.viewmodels.learn.hands_drill import HandsViewModel
+from blackjack_qt.viewmodels.learn.index_drill import IndexDrillViewModel
 from blackjack_qt.viewmodels.learn.progress_loader import ProgressLoader
+from blackjack_qt.viewmodels.learn.recount import RecountViewModel
 from blackjack_qt.viewmodels.learn.running_drill import BY_TAP, SPEEDS, RunningViewModel
 from blackjack_qt.viewmodels.learn.score import FinishedDrill, ScoreViewModel
+from blackjack_qt.viewmodels.learn.shoe_drill import ShoeViewModel
 from blackjack_qt.viewmodels.learn.trays_drill import TraysViewModel
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
@@ -27,7 +32,13 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import out_of
 
 STRATEGY_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MIXED, Drill.TIMED, Drill.MISTAKES)
-PAGES = {Drill.RUNNING: PageId.RUNNING_DRILL, Drill.TRUE: PageId.TRAYS_DRILL}
+PAGES = {
+    Drill.RUNNING: PageId.RUNNING_DRILL,
+    Drill.SHOE: PageId.SHOE_DRILL,
+    Drill.TRUE: PageId.TRAYS_DRILL,
+    Drill.BETS: PageId.BET_DRILL,
+    Drill.INDICES: PageId.INDEX_DRILL,
+}
 
 
 class Subject(StrEnum):
@@ -56,6 +67,7 @@ class DrillsViewModel(QObject):
         self._lobby, self._navigator, self._preferences = lobby, navigator, preferences
         self._loader = ProgressLoader(workers, self)
         self._reading_best = LatestJob(workers.storage, self)
+        self._reading_habit = LatestJob(workers.storage, self)
         self._seated: tuple[int, int] | None = None
         self._drill = Drill.HARD
         self._habit: Habit | None = None
@@ -67,9 +79,15 @@ class DrillsViewModel(QObject):
         self.hands = HandsViewModel(workers, self)
         self.running = RunningViewModel(self)
         self.trays = TraysViewModel(self)
+        self.shoe = ShoeViewModel(workers.charts, self)
+        self.bets = BetDrillViewModel(workers.storage, self)
+        self.indices = IndexDrillViewModel(workers, self)
         self.score = ScoreViewModel(workers, self)
-        for each in (self.hands, self.running, self.trays):
+        self.recounting = RecountViewModel(navigator, self)
+        for each in (self.hands, self.running, self.shoe, self.trays, self.bets, self.indices):
             each.finished.connect(self._finish)
+        self.shoe.recount_requested.connect(self.recounting.open)
+        self.score.recount_requested.connect(self.recounting.open)
         self.score.again_requested.connect(self.again)
         self.score.next_requested.connect(self.move_on)
 
@@ -77,8 +95,10 @@ class DrillsViewModel(QObject):
 
     @staticmethod
     def subjects() -> dict[Subject, str]:
-        counts = {Subject(drill): wording.drill_name(drill) for drill in PAGES}
-        return {Subject.STRATEGY: tr("Strategy"), **counts}
+        return {
+            each: tr("Strategy") if each is Subject.STRATEGY else wording.drill_name(Drill(each))
+            for each in Subject
+        }
 
     @staticmethod
     def speeds() -> dict[int, str]:
@@ -117,6 +137,10 @@ class DrillsViewModel(QObject):
     @property
     def system(self) -> System:
         return self._preferences.system
+
+    @property
+    def rounding(self) -> Rounding:
+        return self._preferences.rounding
 
     @property
     def turns_pairs(self) -> bool:
@@ -159,9 +183,15 @@ class DrillsViewModel(QObject):
         self._drill, self._habit = drill, habit
         if drill is Drill.RUNNING:
             self.running.start(self._preferences.system, self.speed, self._at_once, self.chance)
+        elif drill is Drill.SHOE:
+            self.shoe.start(self.table_id, self.system, self.speed, self._at_once, self.chance)
+        elif drill is Drill.BETS:
+            self.bets.start(self.player, self.table_id, self._preferences.count_settings, self.chance)
+        elif drill is Drill.INDICES:
+            self.indices.start(IndexSetKey(self.player, self.table_id, self.system), self.chance, habit)
         elif drill is Drill.TRUE:
             decks = (table.rules.decks for table in self._lobby.state.tables if table.id == self.table_id)
-            self.trays.start(next(decks, SHOE_DECKS), self.chance)
+            self.trays.start(next(decks, SHOE_DECKS), self.rounding, self.chance)
         else:
             self.hands.start(self.player, self.table_id, drill, self.chance, habit)
         page = PAGES.get(drill, PageId.HANDS_DRILL)
@@ -178,13 +208,22 @@ class DrillsViewModel(QObject):
         self.start(drill, self._habit if drill is self._drill else None)
 
     def practise(self, player: int, habit: Habit) -> None:
-        """By the rules of the table where the habit was formed."""
-        self.player, self.table_id = player, habit.table
-        self.start(Drill.MISTAKES, habit)
+        """By the rules of the table where the habit was formed. The chart would unteach a missed index."""
+
+        def begin(by_index: bool) -> None:
+            self.player, self.table_id = player, habit.table
+            self.start(Drill.INDICES if by_index else Drill.MISTAKES, habit)
+
+        self._reading_habit.start(partial(was_by_index, player, habit), begin)
+
+    def practise_ramp(self, player: int, table_id: int) -> None:
+        self.start_for(player, table_id, Drill.BETS)
 
     @Slot(object)
     def _finish(self, finished_drill: FinishedDrill) -> None:
-        self.score.save(self._key(self._drill), self.table_id, finished_drill)
+        is_miscounted = self._drill is Drill.RUNNING and finished_drill.result.error > 0
+        recount = self.running.recount if is_miscounted else None
+        self.score.save(self._key(self._drill), self.table_id, finished_drill, recount)
         self._navigator.replace(PageId.SCORE)
 
     @property

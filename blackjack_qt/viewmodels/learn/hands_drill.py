@@ -7,9 +7,15 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.grading import Judgement, Mark
 from blackjack_qt.advice.records import Drill, DrillResult, Habit
-from blackjack_qt.advice.rows import INSURANCE
-from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
-from blackjack_qt.play.drilling import HANDS_A_DRILL, ChartProgress, HandsDrill, habit_cell, is_off_chart
+from blackjack_qt.game.moves import Move
+from blackjack_qt.play.drilling import (
+    HANDS_A_DRILL,
+    ChartProgress,
+    HandsDrill,
+    habit_cell,
+    is_off_chart,
+    moves_offered,
+)
 from blackjack_qt.storage.drills import save_skill
 from blackjack_qt.viewmodels.learn.progress_loader import ProgressLoader
 from blackjack_qt.viewmodels.learn.stopwatch import Stopwatch
@@ -78,11 +84,7 @@ class HandsViewModel(QObject):
         """The same buttons for every hand, legal or not, so that none moves."""
         if self.is_waiting or self.verdict:
             return ()
-        if self.drill_run.question.cell == INSURANCE:
-            return INSURANCE_MOVES
-        return tuple(
-            move for move in table_moves(self.drill_run.known.table.rules) if move not in INSURANCE_MOVES
-        )
+        return moves_offered(self.drill_run.known.table.rules, self.drill_run.question.cell)
 
     @property
     def message(self) -> str:

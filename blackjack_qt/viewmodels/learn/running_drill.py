@@ -7,6 +7,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 from blackjack_qt.advice.counting import System, count_of
 from blackjack_qt.advice.questions import cards_to_count
 from blackjack_qt.advice.records import DrillResult
+from blackjack_qt.advice.recounts import Recount
 from blackjack_qt.game.cards import Card
 from blackjack_qt.viewmodels.support.count_entry import CountEntry
 from blackjack_qt.viewmodels.wording.drills import running_remark
@@ -22,6 +23,7 @@ class RunningViewModel(QObject):
     """Turns the cards, by tap or by timer, and takes the answer."""
 
     changed = Signal()
+    asked = Signal()
     finished = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -82,6 +84,10 @@ class RunningViewModel(QObject):
         error = abs(self.guess - self.count)
         return DrillResult(int(not error), 1, error, self._seconds)
 
+    @property
+    def recount(self) -> Recount:
+        return Recount(self.system, 0, tuple(self._cards), self.guess)
+
     def remark(self, best_before: float | None, /) -> str:
         return running_remark(self.result, best_before, self.guess, self.count)
 
@@ -102,6 +108,7 @@ class RunningViewModel(QObject):
         if self.is_asking:
             self.stop()
             self._seconds = self.speed or round(self._clock.elapsed() / MS_A_SECOND, 1)
+            self.asked.emit()
         self.changed.emit()
 
     def answer(self) -> None:

@@ -6,6 +6,7 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.records import Drill, DrillResult
+from blackjack_qt.advice.recounts import Recount
 from blackjack_qt.play import drilling
 from blackjack_qt.play.drilling import ChartProgress, Trend
 from blackjack_qt.storage.drills import DrillKey
@@ -30,15 +31,20 @@ class ScoreViewModel(QObject):
     changed = Signal()
     again_requested = Signal()
     next_requested = Signal()
+    recount_requested = Signal(object)
 
     drill: Drill
     _finished: FinishedDrill
+    _player: int
+    _table_id: int
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
         self._storage, self._loader = workers.storage, ProgressLoader(workers, self)
         self._trend: Trend | None = None
         self.next_drill: Drill | None = None
+        self.recount: Recount | None = None
+        """Of a deck that was counted wrong."""
 
     @property
     def headline(self) -> str:
@@ -52,20 +58,27 @@ class ScoreViewModel(QObject):
     def series(self) -> Series | None:
         return wording.trend(self.drill, self._trend.results) if self._trend else None
 
-    def save(self, key: DrillKey, table_id: int, finished_drill: FinishedDrill) -> None:
-        result = finished_drill.result
-        self.drill, self._finished, self._trend, self.next_drill = key.drill, finished_drill, None, None
+    def save(
+        self, key: DrillKey, table_id: int, finished_drill: FinishedDrill, recount: Recount | None
+    ) -> None:
+        self.drill, self._player, self._table_id = key.drill, key.player, table_id
+        self._finished, self.recount, self._trend, self.next_drill = finished_drill, recount, None, None
 
         def show_trend(trend: Trend) -> None:
             self._trend = trend
             self.changed.emit()
 
+        self._storage.run(partial(drilling.finish, key, finished_drill.result), show_trend)
+
+    def open(self) -> None:
         def suggest(known: ChartProgress) -> None:
-            self.next_drill = drilling.next_drill(key.drill, result, known)
+            self.next_drill = drilling.next_drill(self.drill, self._finished.result, known)
             self.changed.emit()
 
-        self._storage.run(partial(drilling.finish, key, result), show_trend)
-        self._loader.start(key.player, table_id, suggest)
+        self._loader.start(self._player, self._table_id, suggest)
+
+    def step_through(self) -> None:
+        self.recount_requested.emit(self.recount)
 
     def close(self) -> None:
         self._loader.cancel()

@@ -6,11 +6,12 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.questions import SAMPLE_TRAY, SHOE_DECKS, tray_question
+from blackjack_qt.advice.counting import Rounding, decks_in, rounded_count
+from blackjack_qt.advice.questions import SAMPLE_TRAY, SHOE_DECKS, tray_levels, tray_of
 from blackjack_qt.advice.records import DrillResult
 from blackjack_qt.viewmodels.support.count_entry import CountEntry
 from blackjack_qt.viewmodels.wording.counting import decks, signed
-from blackjack_qt.viewmodels.wording.drills import trays_remark
+from blackjack_qt.viewmodels.wording.drills import division, trays_remark
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import out_of
 
@@ -34,7 +35,7 @@ class TraysViewModel(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._table_decks, self._chance = SHOE_DECKS, Random()
+        self._table_decks, self._rounding, self._chance = SHOE_DECKS, Rounding.FLOOR, Random()
         self.tray, self.stage = SAMPLE_TRAY, TrayStage.JUDGING
         self._estimate = Fraction(0)
         self.entry = CountEntry(self)
@@ -57,7 +58,7 @@ class TraysViewModel(QObject):
 
     @property
     def estimates(self) -> list[Fraction]:
-        return [Fraction(halves, 2) for halves in range(1, 2 * self.tray.decks + 1)]
+        return [*map(decks_in, tray_levels(self.tray.decks)), Fraction(self.tray.decks)]
 
     @property
     def was_right(self) -> bool:
@@ -82,6 +83,8 @@ class TraysViewModel(QObject):
 
     @property
     def question(self) -> str:
+        if self.stage is TrayStage.JUDGING and self.tray.decks == 1:
+            return tr("The full tray holds one deck. How much of it is still to be dealt?")
         if self.stage is TrayStage.JUDGING:
             text = tr("The full tray holds all {decks} decks. How many are still in the shoe?")
             return text.format(decks=self.tray.decks)
@@ -95,8 +98,8 @@ class TraysViewModel(QObject):
     def remark(self, _best_before: float | None, /) -> str:
         return trays_remark(sum(self.judged), sum(self.converted), TRAYS_A_DRILL)
 
-    def start(self, table_decks: int, chance: Random) -> None:
-        self._table_decks, self._chance = table_decks, chance
+    def start(self, table_decks: int, rounding: Rounding, chance: Random) -> None:
+        self._table_decks, self._rounding, self._chance = table_decks, rounding, chance
         self.judged, self.converted = [], []
         self.move_on()
 
@@ -106,14 +109,14 @@ class TraysViewModel(QObject):
         self._reach(TrayStage.CONVERTING)
 
     def convert(self) -> None:
-        self.converted.append(self.tray.accepts(self.guess))
+        self.converted.append(self.tray.accepts(self.guess, self._rounding))
         self._reach(TrayStage.SHOWN)
 
     def move_on(self) -> None:
         if len(self.converted) == TRAYS_A_DRILL:
             self.finished.emit(self)
             return
-        self.tray = tray_question(self._table_decks, self._chance)
+        self.tray = tray_of(self._table_decks, self._chance)
         self.entry.clear()
         self._reach(TrayStage.JUDGING)
 
@@ -123,6 +126,5 @@ class TraysViewModel(QObject):
         self.stage_changed.emit()
 
     def _division(self) -> str:
-        tray = self.tray
-        sign = "≈" if (10 * tray.true_count).denominator > 1 else "="
-        return f"{signed(tray.running)} ÷ {decks(tray.decks_left)} {sign} {signed(tray.true_count)}"
+        rounded = rounded_count(self.tray.true_count, self._rounding)
+        return division(self.tray) + ("" if rounded == self.tray.true_count else f" → {signed(rounded)}")

@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 
-from blackjack_qt.advice.counting import TAGS, System, running_count, true_count
+from blackjack_qt.advice.counting import TAGS, Rounding, System, running_count, true_count
 from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import brief
+from blackjack_qt.viewmodels.wording.numbers import brief, fixed
+
+QUARTERS = 4
 
 
 def system_names() -> dict[System, str]:
@@ -19,12 +21,20 @@ def system_names() -> dict[System, str]:
     }
 
 
+def rounding_names() -> dict[Rounding, str]:
+    return {
+        Rounding.FLOOR: tr("Floor"),
+        Rounding.TRUNCATE: tr("Truncate"),
+        Rounding.ROUND: tr("Round off"),
+    }
+
+
 def signed(count: Fraction | int) -> str:
     return brief(float(count), signed=True)
 
 
 def decks(amount: Fraction) -> str:
-    return brief(float(amount))
+    return fixed(float(amount), 2) if amount.denominator == QUARTERS else brief(float(amount))
 
 
 def tags(system: System) -> list[tuple[str, int]]:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from blackjack_qt.advice.grading import Judgement
+from blackjack_qt.advice.questions import Tray
 from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.advice.rows import Cell, Values, best_of
 from blackjack_qt.game.moves import Move
 from blackjack_qt.play.drilling import TARGET_SECONDS
 from blackjack_qt.viewmodels.wording.advice import cell_name, comparison
-from blackjack_qt.viewmodels.wording.counting import signed
+from blackjack_qt.viewmodels.wording.counting import decks, signed
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import brief, out_of, percent, whole
@@ -74,9 +75,17 @@ def hands_remark(missed: Mapping[Cell, Move]) -> str:
     if not missed:
         return tr("No mistakes. These hands will come up less often.")
     lines = [f"{cell_name(cell)} → {move_name(best)}" for cell, best in missed.items()]
-    if len(lines) > MISSED_SHOWN:
-        lines[MISSED_SHOWN - 1 :] = ["…"]
-    return "\n".join([tr("These will come back soon:"), *lines])
+    return listed(tr("These will come back soon:"), lines)
+
+
+def listed(heading: str, lines: Sequence[str]) -> str:
+    shown = lines if len(lines) <= MISSED_SHOWN else [*lines[: MISSED_SHOWN - 1], "…"]
+    return "\n".join([heading, *shown])
+
+
+def division(tray: Tray) -> str:
+    sign = "≈" if (10 * tray.true_count).denominator > 1 else "="
+    return f"{signed(tray.running)} ÷ {decks(tray.decks_left)} {sign} {signed(tray.true_count)}"
 
 
 def timed_remark(result: DrillResult, best_before: float | None, missed: Mapping[Cell, Move]) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.counting import system_names
+from blackjack_qt.viewmodels.wording.counting import rounding_names, system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
@@ -52,7 +52,7 @@ class CounterSettingsPage(Page):
             tr("Count at the table"),
         )
         self._system = Choice("count_system", system, system_names(), settings.choose_system)
-        self._rounding = Choice("count_rounding", rounding, settings.roundings(), settings.choose_rounding)
+        self._rounding = Choice("count_rounding", rounding, rounding_names(), settings.choose_rounding)
         self._shown = Choice("show_count", shown, _switch(), settings.show_count)
         self._grading = Repeater(partial(GradingRow, settings), gap=14)
         examples = [MessageLabel(16, 48, settings.example(each)) for each in settings.roundings()]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from blackjack_qt.game.money import from_chips
@@ -30,6 +31,9 @@ from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 
 class PlannerPage(Page):
     """The ramp, what it wins and risks, and where the bankroll may go."""
+
+    practice_requested = Signal(int, int)
+    """A player and a table, whose ramp is to be drilled."""
 
     def __init__(self, planner: PlannerViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -103,7 +107,11 @@ class PlannerPage(Page):
         self._best = button(
             "best_ramp", tr("Best ramp for me"), self.planner.suggest, look=ButtonStyle.PRIMARY
         )
-        return stretch_row(self._settings, compare, self._best)
+        practise = button("practise_ramp", tr("Practise this ramp"), self._practise)
+        return stretch_row(self._settings, compare, practise, self._best)
+
+    def _practise(self) -> None:
+        self.practice_requested.emit(self.planner.editor.player, self.planner.editor.table.id)
 
 
 def _titled(title: str, hint: str, plot: QWidget) -> Panel:

@@ -1,21 +1,29 @@
 """What the drill pages are built from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import total_of
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.wording import counting
-from blackjack_qt.viewmodels.wording.game import total_name, value_sign
+from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_name, total_name, value_sign
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import dealer_rule
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, RIGHT
+from blackjack_qt.views.widgets.button import ButtonStyle, HotSpot
 from blackjack_qt.views.widgets.figures import CardFan
-from blackjack_qt.views.widgets.layouts import Item, column, grid
+from blackjack_qt.views.widgets.layouts import Item, column, grid, stretch_row
+from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
+from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.surfaces import Cloth
 from blackjack_qt.views.widgets.text import LineLabel
 
@@ -24,6 +32,20 @@ def cloth(*rows: Item) -> QWidget:
     felt = Cloth()
     felt.setLayout(column(*rows, gap=6, margin=16))
     return felt
+
+
+class TappableCloth(Cloth):
+    """A felt of cards, which a tap anywhere turns. The keyboard has the button in the bar."""
+
+    def __init__(self, on_tap: Callable[[], object], *rows: Item) -> None:
+        super().__init__()
+        self.setLayout(column(*rows, gap=6, margin=16))
+        self.button = HotSpot("cards", on_tap, self)
+        self.button.set_label(tr("Turn the next card"))
+        self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.button.setGeometry(self.rect())
 
 
 def counter() -> LineLabel:
@@ -60,3 +82,41 @@ class TagStrip(QWidget):
     def show_system(self, system: System) -> None:
         for label, (_, tag) in zip(self._tags, counting.tags(system), strict=True):
             label.set_text(counting.signed(tag))
+
+
+class NamedFigure(QWidget):
+    """A large number under its name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._name = LineLabel("", 22, theme.PALE_GOLD, align=CENTRE)
+        self._figure = LineLabel(size=84, bold=True, align=CENTRE)
+        self.setLayout(column(self._name, self._figure, gap=0))
+
+    def show_figure(self, name: str, figure: str) -> None:
+        self._name.set_text(name)
+        self._figure.set_text(figure)
+
+
+class AnswerBar(QWidget):
+    """A button for each move or, while a verdict is read, Next."""
+
+    def __init__(self, answer: Callable[[Move], object], move_on: Callable[[], object]) -> None:
+        super().__init__()
+        self._moves = {move: MoveButton(f"answer_{move}", move, partial(answer, move)) for move in MOVE_ORDER}
+        self._next = bar_button("next", tr("Next"), move_on, ButtonStyle.PRIMARY)
+        moves = ((button, button.stretch) for button in self._moves.values())
+        self.setLayout(stretch_row(*moves, self._next, gap=8))
+
+    def offer(self, moves: Collection[Move], *, shows_keys: bool, shows_next: bool) -> None:
+        for move, button in self._moves.items():
+            button.setVisible(move in moves)
+            button.set_label(move_name(move), MOVE_KEYS[move][0] if shows_keys else "")
+        self._next.setVisible(shows_next)
+
+    def allow(self, legal: Collection[Move]) -> None:
+        for move, button in self._moves.items():
+            button.set_available(move in legal)
+
+    def press(self, move: Move) -> None:
+        self._moves[move].click()

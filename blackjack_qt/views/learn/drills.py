@@ -11,7 +11,7 @@ from blackjack_qt.game.cards import read_cards
 from blackjack_qt.viewmodels.learn.drills import STRATEGY_DRILLS, DrillsViewModel, Subject
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.wording import drills as wording
-from blackjack_qt.viewmodels.wording.counting import system_names
+from blackjack_qt.viewmodels.wording.counting import rounding_names, system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.learn.drill_widgets import TagStrip, cloth
@@ -25,6 +25,7 @@ from blackjack_qt.views.widgets.text import MessageLabel
 from blackjack_qt.views.widgets.tray import TrayPicture
 
 SAMPLE_HAND = read_cards("AS 7H")
+SAMPLE_INDEX_HAND = read_cards("10S 6H")
 
 
 class DrillsPage(Page):
@@ -45,6 +46,8 @@ class DrillsPage(Page):
             Subject.STRATEGY: self._strategy(),
             Subject.RUNNING: self._running(),
             Subject.TRUE: self._true(),
+            Subject.BETS: self._bets(),
+            Subject.INDICES: self._indices(),
         }
         self._body = stacked(*self._bodies.values())
         self._tabs = Choice("subject", tr("Drills"), drills.subjects(), drills.choose_subject)
@@ -65,6 +68,7 @@ class DrillsPage(Page):
         self._tags.show_system(drills.system)
         self._record.set_text(wording.record(drills.best))
         self._system.set_value(drills.system)
+        self._rounding.set_value(drills.rounding)
         self._speed.set_value(drills.speed)
         self._pairs.set_value(drills.turns_pairs)
 
@@ -94,18 +98,39 @@ class DrillsPage(Page):
         self._pairs, pairs = self._setting(
             "drill_pairs", tr("Cards at a time"), {False: tr("One"), True: tr("Two")}
         )
-        return _tab(self._tags, self._record, system, speed, pairs, self._start(Drill.RUNNING))
+        shoe = partial(self.drills.start, Drill.SHOE)
+        starts = stretch_row(
+            Button("start_shoe", wording.drill_name(Drill.SHOE), shoe, height=72, text_size=26),
+            self._start(Drill.RUNNING, tr("One deck")),
+            gap=8,
+        )
+        return _tab(self._tags, self._record, system, speed, pairs, starts)
 
     def _true(self) -> QWidget:
         about = tr(
-            "Ten discard trays. Judge how many decks are left, to the half deck, then divide the running "
-            "count by that: +4 with 2 decks left is +2. You may round up or down."
+            "Ten discard trays of this table. Judge how many decks are left, then divide the running count "
+            "by that: +4 with 2 decks left is +2. Round the way that you do at the table."
         )
-        return _tab(TrayPicture(), MessageLabel(19, 56, about), self._start(Drill.TRUE))
+        self._rounding, rounding = self._setting("count_rounding", tr("Rounding"), rounding_names())
+        return _tab(TrayPicture(), MessageLabel(19, 56, about), rounding, self._start(Drill.TRUE))
 
-    def _start(self, drill: Drill) -> Button:
+    def _bets(self) -> QWidget:
+        about = tr(
+            "Fifteen counts: pick the bet that your ramp makes at this table. First the true count is given, "
+            "then the decks left, and then only the discard tray."
+        )
+        return _tab(TrayPicture(), MessageLabel(19, 56, about), self._start(Drill.BETS))
+
+    def _indices(self) -> QWidget:
+        about = tr(
+            "Twenty hands from the indices that you learn at this table, each at its index or one below. "
+            "Those that you miss, here or at the table, come back."
+        )
+        return _tab(CardFan(240, SAMPLE_INDEX_HAND), MessageLabel(19, 56, about), self._start(Drill.INDICES))
+
+    def _start(self, drill: Drill, label: str = "") -> Button:
         start = partial(self.drills.start, drill)
-        return Button("start", tr("Start"), start, look=ButtonStyle.PRIMARY, height=72, text_size=26)
+        return Button("start", label or tr("Start"), start, look=ButtonStyle.PRIMARY, height=72, text_size=26)
 
     def _setting(self, setting: str, label: str, options: Mapping[Any, str]) -> tuple[Choice, QLayout]:
         choice = Choice(setting, label, options, partial(self.drills.set_up_counting, setting))

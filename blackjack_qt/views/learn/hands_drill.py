@@ -1,7 +1,5 @@
 """The strategy drill."""
 
-from functools import partial
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
@@ -9,16 +7,14 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.learn.hands_drill import HandsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_for_key, move_name
+from blackjack_qt.viewmodels.wording.game import move_for_key
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.learn.drill_widgets import HandPicture, cloth, counter
+from blackjack_qt.views.learn.drill_widgets import AnswerBar, HandPicture, cloth, counter
 from blackjack_qt.views.page import Page, letter_of
-from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
-from blackjack_qt.views.widgets.layouts import along, column, stretch_row
-from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
-from blackjack_qt.views.widgets.page_parts import bar_button, side_panel
+from blackjack_qt.views.widgets.layouts import along, column
+from blackjack_qt.views.widgets.page_parts import side_panel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
 
 
@@ -41,21 +37,14 @@ class HandsPage(Page):
         self._panel = side_panel(
             self._cell, LineLabel(advice.values_heading(), 15, theme.MUTED), self._values, 1
         )
-        self._moves = {
-            move: MoveButton(f"answer_{move}", move, partial(self._answer, move)) for move in MOVE_ORDER
-        }
-        self._next = bar_button("next", tr("Next"), self._hands.move_on, ButtonStyle.PRIMARY)
+        self._bar = AnswerBar(self._answer, self._hands.move_on)
         body = along((cloth((self._picture, 1), self._message), 1), self._panel)
-        bar = stretch_row(*((button, button.stretch) for button in self._moves.values()), self._next, gap=8)
-        return column(self.header(tr("Drills"), self._place), self._progress, (body, 1), bar)
+        return column(self.header(tr("Drills"), self._place), self._progress, (body, 1), self._bar)
 
     def refresh(self) -> None:
         hands = self._hands
         self._message.set_text(hands.message, theme.PALE_GOLD if hands.is_wrong else theme.TEXT)
-        for move, button in self._moves.items():
-            button.setVisible(move in hands.offered)
-            button.set_label(move_name(move), MOVE_KEYS[move][0] if hands.uses_keys else "")
-        self._next.setVisible(hands.verdict is not None)
+        self._bar.offer(hands.offered, shows_keys=hands.uses_keys, shows_next=hands.verdict is not None)
         self._panel.setVisible(hands.verdict is not None)
         for widget in (self._place, self._progress, self._picture):
             widget.setVisible(not hands.is_waiting)
@@ -67,7 +56,7 @@ class HandsPage(Page):
             self._hands.uses_keys = True
             self.refresh()
         if move := move_for_key(letter_of(event), self._hands.offered):
-            self._moves[move].click()
+            self._bar.press(move)
         else:
             super().key_pressed(event)
 
@@ -80,8 +69,7 @@ class HandsPage(Page):
         self._cell.set_text(advice.cell_name(question.cell))
         self._values.set_rows(len(hands.lines))
         self._values.show_lines(hands.lines)
-        for move, button in self._moves.items():
-            button.set_available(move in question.values)
+        self._bar.allow(question.values)
         announce(self, hands.spoken)
 
     def _show_place(self) -> None:

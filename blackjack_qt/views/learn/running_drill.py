@@ -8,7 +8,7 @@ from blackjack_qt.viewmodels.learn.running_drill import RunningViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.counting import signed, system_names
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.views.learn.drill_widgets import cloth, counter
+from blackjack_qt.views.learn.drill_widgets import TappableCloth, cloth, counter
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.widgets.button import ButtonStyle
@@ -31,6 +31,7 @@ class RunningPage(Page):
         self._running = running
         self.left.connect(running.stop)
         self.refresh_on(running.changed)
+        self.while_open(running.asked, self.guard)
 
     def build(self) -> QLayout:
         running = self._running
@@ -40,7 +41,7 @@ class RunningPage(Page):
             CardFan(380, spread=SIDE_BY_SIDE),
         )
         self._question = cloth(1, MessageLabel(30, 56, tr("What is the count?")), self._guess, 1)
-        self._dealing = cloth(1, (self._cards, 1000), 1)
+        self._dealing = TappableCloth(running.turn, 1, (self._cards, 1000), 1)
         self._felt = stacked(self._dealing, self._question)
         self._pad = CountPad(running.entry, running.answer)
         # The bar stays, so that a finger tapping through the deck does not run on into the answer.
@@ -55,7 +56,8 @@ class RunningPage(Page):
         self._felt.setCurrentWidget(self._question if running.is_asking else self._dealing)
         self._pad.setVisible(running.is_asking)
         self._turn.set_label(running.turn_label)
-        self._turn.set_available(running.can_turn)
+        for button in (self._turn, self._dealing.button):
+            button.set_available(running.can_turn)
         if running.is_asking:
             self._guess.set_text(signed(running.guess))
             announce(self, tr("What is the count?") + " " + self._guess.text())

@@ -23,6 +23,7 @@ class ScorePage(Page):
     def __init__(self, score: ScoreViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._score = score
+        self.entered.connect(score.open)
         self.left.connect(score.close)
         self.refresh_on(score.changed)
 
@@ -35,7 +36,9 @@ class ScorePage(Page):
         body = column((felt, 1), (self._trend, 1)) if theme.metrics.tall else stretch_row(felt, self._trend)
         again = bar_button("again", tr("Again"), self._score.again_requested.emit)
         self._onward = bar_button("onward", "", self._score.next_requested.emit, ButtonStyle.PRIMARY)
-        bar = stretch_row(bar_button("done", tr("Done"), self.navigator.back), again, (self._onward, 2))
+        self._recount = bar_button("recount", tr("Card by card"), self._score.step_through)
+        done = bar_button("done", tr("Done"), self.navigator.back)
+        bar = stretch_row((done, 2), (again, 2), (self._recount, 3), (self._onward, 4))
         return column(self.header(""), (body, 1), bar)
 
     def refresh(self) -> None:
@@ -51,4 +54,5 @@ class ScorePage(Page):
             self._trend.setCurrentWidget(self._empty)
         self._onward.set_label(wording.drill_name(suggested) if suggested else "…", tr("Practise this next"))
         self._onward.set_available(suggested is not None)
+        self._recount.setVisible(score.recount is not None)
         announce(self, score.headline)

@@ -57,7 +57,8 @@ class TraysPage(Page):
         self._verdict.set_text(trays.verdict, theme.TEXT if judging or trays.was_right else theme.PALE_GOLD)
         self._question.set_text(trays.question)
         self._guess.set_text(trays.figure)
-        self._estimates.set_options({2 * left: decks(left) for left in trays.estimates} if judging else {})
+        estimates = {2 * left: decks(left) for left in trays.estimates}
+        self._estimates.set_options(estimates if judging else {}, fill=True)
         self._pad.setVisible(trays.stage is TrayStage.CONVERTING)
         self._next.setVisible(trays.stage is TrayStage.SHOWN)
         announce(self, f"{trays.verdict} {trays.question} {trays.figure}")

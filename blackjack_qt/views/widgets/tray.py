@@ -1,10 +1,9 @@
 """A discard tray, seen from the side."""
 
-from fractions import Fraction
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from blackjack_qt.advice.counting import decks_in
 from blackjack_qt.advice.questions import SAMPLE_TRAY, Tray
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.viewmodels.wording.counting import decks
@@ -56,23 +55,24 @@ class TrayPicture(Plot):
             self._paint_scale(painter, inside.translated(wall, 0))
 
     def _paint_cards(self, painter: QPainter, inside: QRectF) -> None:
-        thickness = inside.height() / self._size * CARDS_AN_EDGE
-        for edge in range((self._size - self._tray.unseen) // CARDS_AN_EDGE):
+        an_edge = CARDS_AN_EDGE if self._tray.step % CARDS_AN_EDGE == 0 else 1
+        thickness = inside.height() / self._size * an_edge
+        for edge in range((self._size - self._tray.unseen) // an_edge):
             askew = px(1) * (edge * edge % 5 - 2) / 2
             top = inside.bottom() - (edge + 1) * thickness
             card = QRectF(inside.left() + askew, top, inside.width(), thickness + 1 if edge else thickness)
             fill(painter, card, 0, CARD_EDGES[edge % len(CARD_EDGES)])
 
     def _paint_scale(self, painter: QPainter, inside: QRectF) -> None:
-        for halves in range(2 * self._tray.decks + 1):
-            left = Fraction(halves, 2)
+        for unseen in range(0, self._size + 1, self._tray.step):
+            left, is_minor = decks_in(unseen), unseen % (2 * self._tray.step) > 0
             level, here = (
-                inside.top() + inside.height() * halves / (2 * self._tray.decks),
+                inside.top() + inside.height() * unseen / self._size,
                 left == self._tray.decks_left,
             )
             ink = theme.PALE_GOLD if here else theme.TEXT
-            reach = px(52 if here else 8 if halves % 2 else 14)
+            reach = px(52 if here else 8 if is_minor else 14)
             fill(painter, QRectF(inside.right(), level - 1, reach, 2), 0, ink)
-            if here or not halves % 2:
+            if here or not is_minor:
                 label = QRectF(inside.right() + reach + px(6), level - px(14), px(60), px(28))
                 write(painter, label, decks(left), theme.text_font(24 if here else 15, here), ink, LEFT)
