@@ -139,6 +139,7 @@ def review(verdicts: list[Verdict], bets: Sequence[BetVerdict] = ()) -> str:
     off_the_ramp = [each for each in bets if each.grade.mark is not Mark.RIGHT]
     parts = [bet_verdict(each) for each in off_the_ramp[:1]]
     if any(each.grade.mistake for each in verdicts):
+        parts = [f"{each.player.name} · {bet_detail(each.grade)}" for each in off_the_ramp[:1]]  # briefer
         parts += [_mistakes_in(verdicts), *[_index_rule(each) for each in verdicts if each.grade.mistake][:1]]
     elif (verdicts or bets) and not off_the_ramp:
         parts.append(tr("No mistakes.") if close else tr("Every decision was right."))
