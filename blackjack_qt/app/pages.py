@@ -201,6 +201,7 @@ def counting_page(app: Wiring) -> Page:
     }
     path = PathViewModel(app.lobby, app.preferences, app.workers.storage)
     path.drill_requested.connect(lambda stage: app.shared(drills).open_at(subjects[stage]))
+    path.exam_requested.connect(lambda high_counts: app.shared(exam).start(high_counts))
     return CountingPage(path, app.navigator)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.records import DrillResult
 from blackjack_qt.advice.rows import ROWS, UP_CARDS
+from blackjack_qt.counting.exams import ExamScore
 
 
 class Stage(StrEnum):
@@ -39,6 +40,8 @@ class Standing(NamedTuple):
     """Hands learnt, good decks, or drills judged."""
     share: float | None = None
     """Of right answers, for a step that is judged by them and has been tried."""
+    is_unfinished: bool = False
+    """Whether a test waits to be carried on."""
 
 
 def chart_standing(hands_learnt: int) -> Standing:
@@ -63,9 +66,19 @@ def accuracy_standing(stage: Stage, results: Sequence[DrillResult]) -> Standing:
     return Standing(stage, progress, progress == 1, len(judged), right / asked)
 
 
-def next_stage(standings: Sequence[Standing]) -> Stage:
-    """The first that is not passed. After them all, the last is there to be taken again."""
-    return next((each for each in standings if not each.is_passed), standings[-1]).stage
+def exam_standing(score: ExamScore | None, is_unfinished: bool) -> Standing:
+    """The test's report decides what passes it."""
+    if score is None:
+        return Standing(Stage.EXAM, is_unfinished=is_unfinished)
+    progress = 1 if score.passed else score.share
+    return Standing(Stage.EXAM, progress, score.passed, 1, score.share, is_unfinished)
+
+
+def next_standing(standings: Sequence[Standing]) -> Standing:
+    """An unfinished test; else the first that is not passed; else the last, to be taken again."""
+    unfinished = [each for each in standings if each.is_unfinished]
+    unpassed = [each for each in standings if not each.is_passed]
+    return [*unfinished, *unpassed, standings[-1]][0]
 
 
 def _counted(stage: Stage, done: int, goal: int) -> Standing:

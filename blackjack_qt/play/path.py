@@ -9,8 +9,10 @@ from blackjack_qt.counting.path import (
     Standing,
     accuracy_standing,
     chart_standing,
+    exam_standing,
     running_standing,
 )
+from blackjack_qt.storage.exams import has_unfinished, latest_score
 from blackjack_qt.storage.overview import latest_results, overview
 
 
@@ -27,4 +29,5 @@ def path_standings(player: int, table: int, system: System) -> list[Standing]:
         judged(Stage.TRUE_COUNT, Drill.TRUE, ""),
         judged(Stage.BET_SIZING, Drill.BETS, str(table)),
         judged(Stage.INDEX_PLAYS, Drill.INDICES, str(table)),
+        exam_standing(latest_score(player), has_unfinished(player)),
     ]

@@ -1697,12 +1697,24 @@ Rien n’est enregistré</translation>
         <translation>{goal} jeux justes sur les {decks} derniers, en {seconds} s</translation>
     </message>
     <message>
-        <source>A whole shoe, as in a casino</source>
-        <translation>Un sabot, comme au casino</translation>
+        <source>Every check, and {share} of bets and plays</source>
+        <translation>Tous les contrôles, {share} des mises et coups</translation>
     </message>
     <message>
         <source>{share} right over your last {drills} drills</source>
         <translation>{share} de réussite sur les {drills} derniers exercices</translation>
+    </message>
+    <message>
+        <source>Your test is waiting: carry on where you stopped</source>
+        <translation>Votre test vous attend&#xa0;: reprenez où vous en étiez</translation>
+    </message>
+    <message>
+        <source>Every step is passed</source>
+        <translation>Toutes les étapes sont réussies</translation>
+    </message>
+    <message>
+        <source>Take the test again to stay sharp</source>
+        <translation>Repassez le test pour garder la main</translation>
     </message>
     <message>
         <source>Drill the chart until you need not think</source>
@@ -1725,8 +1737,20 @@ Rien n’est enregistré</translation>
         <translation>Comptez, misez et jouez un sabot entier sans aide</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
         <source>Not tried</source>
         <translation>Pas essayé</translation>
+    </message>
+    <message>
+        <source>High counts</source>
+        <translation>Comptes hauts</translation>
+    </message>
+    <message>
+        <source>Take the test on a shoe picked for its high counts</source>
+        <translation>Passer le test sur un sabot choisi pour ses comptes hauts</translation>
     </message>
     <message>
         <source>When to leave the chart</source>

@@ -1695,12 +1695,24 @@ Nothing is recorded</source>
         <translation>최근 {decks}덱 중 {goal}덱을 {seconds}초 안에 정확히</translation>
     </message>
     <message>
-        <source>A whole shoe, as in a casino</source>
-        <translation>카지노처럼 슈 하나 끝까지</translation>
+        <source>Every check, and {share} of bets and plays</source>
+        <translation>모든 확인과 베팅·플레이의 {share}</translation>
     </message>
     <message>
         <source>{share} right over your last {drills} drills</source>
         <translation>최근 연습 {drills}회 정답률 {share}</translation>
+    </message>
+    <message>
+        <source>Your test is waiting: carry on where you stopped</source>
+        <translation>진행 중인 테스트를 이어서 하세요</translation>
+    </message>
+    <message>
+        <source>Every step is passed</source>
+        <translation>모든 단계를 통과했습니다</translation>
+    </message>
+    <message>
+        <source>Take the test again to stay sharp</source>
+        <translation>감을 잃지 않도록 테스트를 다시 보세요</translation>
     </message>
     <message>
         <source>Drill the chart until you need not think</source>
@@ -1723,8 +1735,20 @@ Nothing is recorded</source>
         <translation>도움 없이 슈 하나를 세고, 베팅하고, 플레이하세요</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
         <source>Not tried</source>
         <translation>시작 전</translation>
+    </message>
+    <message>
+        <source>High counts</source>
+        <translation>높은 카운트</translation>
+    </message>
+    <message>
+        <source>Take the test on a shoe picked for its high counts</source>
+        <translation>카운트가 높은 슈를 골라 테스트하기</translation>
     </message>
     <message>
         <source>When to leave the chart</source>

@@ -3,7 +3,15 @@
 import pytest
 
 from blackjack_qt.advice.records import DrillResult
-from blackjack_qt.counting.path import Stage, accuracy_standing, chart_standing, next_stage, running_standing
+from blackjack_qt.counting.exams import ExamScore
+from blackjack_qt.counting.path import (
+    Stage,
+    accuracy_standing,
+    chart_standing,
+    exam_standing,
+    next_standing,
+    running_standing,
+)
 
 GOOD, SLOW, WRONG = DrillResult(1, 1, 0, 30), DrillResult(1, 1, 0, 30.1), DrillResult(0, 1, 1, 20)
 
@@ -44,7 +52,12 @@ def test_accuracy_is_judged_over_the_last_three_drills(stage, scores, is_passed)
     assert (standing.is_passed, standing.progress == 1) == (is_passed, is_passed)
 
 
-def test_the_next_step_is_the_first_not_passed_and_then_the_last():
-    assert next_stage([chart_standing(0), running_standing([GOOD] * 3)]) is Stage.CHART
-    assert next_stage([chart_standing(300), running_standing([])]) is Stage.RUNNING_COUNT
-    assert next_stage([chart_standing(300), running_standing([GOOD] * 3)]) is Stage.RUNNING_COUNT
+def test_an_unfinished_test_is_next_and_otherwise_the_first_step_not_passed():
+    unlearnt, learnt, passed = chart_standing(0), chart_standing(300), ExamScore(0.97, True)
+    assert next_standing([unlearnt, running_standing([]), exam_standing(passed, False)]) == unlearnt
+    assert (
+        next_standing([learnt, running_standing([]), exam_standing(None, False)]).stage is Stage.RUNNING_COUNT
+    )
+    assert next_standing([unlearnt, exam_standing(None, True)]).stage is Stage.EXAM
+    assert next_standing([learnt, exam_standing(passed, False)])[:3] == (Stage.EXAM, 1, True)
+    assert not exam_standing(ExamScore(0.97, False), False).is_passed

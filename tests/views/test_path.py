@@ -1,7 +1,9 @@
 """The counter's path, by touch."""
 
 from blackjack_qt.advice.records import Drill
+from blackjack_qt.storage.exams import latest_exam
 from tests.counter import learn_chart, practise
+from tests.indices import seed_indices
 
 
 def test_the_next_step_follows_the_saved_drills(launch):
@@ -34,3 +36,20 @@ def test_the_coach_lists_my_count_once_the_path_has_been_opened(launch):
     tablet = launch()
     tablet.tap("menu", "coach")
     assert tablet.ready("yardstick_0_count")
+
+
+def test_the_test_starts_in_one_tap_and_an_unfinished_one_comes_next(launch):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "counting")
+    seed_indices(tablet)
+    tablet.tap("high_counts")
+    assert tablet.page == "exam"
+    tablet = launch()
+    tablet.tap("menu", "counting")
+    assert "6. The test, Unfinished" in tablet.texts()
+    assert (tablet.button("next_step").label, tablet.ready("high_counts")) == ("Next: The test", None)
+    tablet.tap("exam")
+    saved = []
+    tablet.game.workers.storage.run(lambda: latest_exam(1, finished=False), saved.append)
+    tablet.settle()
+    assert (tablet.page, saved[0].id, saved[0].high_counts) == ("exam", 1, True)

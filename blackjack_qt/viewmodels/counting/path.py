@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.counting import System
-from blackjack_qt.counting.path import Stage, Standing, next_stage
+from blackjack_qt.counting.path import Stage, Standing, next_standing
 from blackjack_qt.play.path import path_standings
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording import path as wording
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import table_name
 
@@ -21,12 +20,14 @@ class PathViewModel(QObject):
     changed = Signal()
     drill_requested = Signal(object)
     """The `Stage` to practise."""
+    exam_requested = Signal(bool)
+    """Whether on a shoe picked for its high counts."""
 
     def __init__(self, lobby: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
         super().__init__()
         self._lobby, self._preferences = lobby, preferences
         self._reading = LatestJob(storage, self)
-        self.standings = [Standing(stage) for stage in list(Stage)[:-1]]
+        self.standings = [Standing(stage) for stage in Stage]
         preferences.changed.connect(self.changed)
 
     @property
@@ -42,14 +43,13 @@ class PathViewModel(QObject):
         return self._preferences.settings.show_count
 
     @property
-    def next_stage(self) -> Stage:
-        return next_stage(self.standings)
+    def next(self) -> Standing:
+        return next_standing(self.standings)
 
     @property
-    def next_words(self) -> tuple[str, str]:
-        """The step, and what to do there."""
-        stage = self.next_stage
-        return tr("Next: {step}").format(step=wording.stage_name(stage)), wording.task(stage)
+    def can_pick_shoe(self) -> bool:
+        """An unfinished test has its shoe already."""
+        return not self.next.is_unfinished
 
     def open(self) -> None:
         if not self._preferences.settings.counting_opened:
@@ -63,10 +63,16 @@ class PathViewModel(QObject):
         self._preferences.change(show_count=not self.shows_count)
 
     def start(self, stage: Stage) -> None:
-        self.drill_requested.emit(stage)
+        if stage is Stage.EXAM:
+            self.exam_requested.emit(False)
+        else:
+            self.drill_requested.emit(stage)
+
+    def start_high_counts(self) -> None:
+        self.exam_requested.emit(True)
 
     def start_next(self) -> None:
-        self.start(self.next_stage)
+        self.start(self.next.stage)
 
     def _show(self, standings: list[Standing]) -> None:
         self.standings = standings

@@ -1,5 +1,8 @@
 """The counter's path, in words."""
 
+from math import floor
+
+from blackjack_qt.counting.exam_report import PASS_MARK
 from blackjack_qt.counting.path import (
     CHART_HANDS,
     DECK_SECONDS,
@@ -34,13 +37,22 @@ def standard(stage: Stage) -> str:
         text = tr("{goal} of your last {decks} decks right, in {seconds} s each")
         return text.format(goal=GOOD_DECKS, decks=DECKS_JUDGED, seconds=DECK_SECONDS)
     if stage is Stage.EXAM:
-        return tr("A whole shoe, as in a casino")
+        return tr("Every check, and {share} of bets and plays").format(share=percent(PASS_MARK, 0))
     text = tr("{share} right over your last {drills} drills")
     return text.format(share=percent(PASS_PERCENT[stage] / 100, 0), drills=DRILLS_JUDGED)
 
 
-def task(stage: Stage) -> str:
-    """What to do there."""
+def next_words(standing: Standing) -> tuple[str, str]:
+    """The step that comes next, and what to do there."""
+    title = tr("Next: {step}").format(step=stage_name(standing.stage))
+    if standing.is_unfinished:
+        return title, tr("Your test is waiting: carry on where you stopped")
+    if standing.is_passed:
+        return tr("Every step is passed"), tr("Take the test again to stay sharp")
+    return title, _task(standing.stage)
+
+
+def _task(stage: Stage) -> str:
     return {
         Stage.CHART: tr("Drill the chart until you need not think"),
         Stage.RUNNING_COUNT: tr("Keep the count through a deck"),
@@ -56,9 +68,11 @@ def standing_text(standing: Standing) -> str:
         return out_of(standing.done, CHART_HANDS if standing.is_passed else HANDS_TO_LEARN)
     if standing.stage is Stage.RUNNING_COUNT:
         return out_of(standing.done, DECKS_JUDGED if standing.is_passed else GOOD_DECKS)
+    if standing.is_unfinished:
+        return tr("Unfinished")
     if standing.share is None:
         return tr("Not tried")
-    share = percent(int(standing.share * 100 + 1e-9) / 100, 0)  # 89.6 % must not read as a pass
+    share = percent(floor(round(standing.share * 100, 6)) / 100, 0)  # 89.6 % must not read as a pass
     if standing.stage in PASS_PERCENT and standing.done < DRILLS_JUDGED:
         return f"{share} · {out_of(standing.done, DRILLS_JUDGED)}"
     return share

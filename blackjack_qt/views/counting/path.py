@@ -10,10 +10,11 @@ from blackjack_qt.counting.path import Stage
 from blackjack_qt.viewmodels.counting.path import PathViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.path import next_words
 from blackjack_qt.views.counting.stage_tile import StageTile
 from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, row, stretch_row
 from blackjack_qt.views.widgets.tile import TILE_GAP, Picture, Tile
@@ -45,8 +46,9 @@ class CountingPage(Page):
         path = self._path
         self.set_title(path.title)
         for standing in path.standings:
-            self._tiles[standing.stage].show_standing(standing, standing.stage is path.next_stage)
-        self._next.set_label(*path.next_words)
+            self._tiles[standing.stage].show_standing(standing, standing == path.next)
+        self._next.set_label(*next_words(path.next))
+        self._high_counts.set_available(path.can_pick_shoe)
         if isinstance(self._switch, Tile):
             self._switch.set_caption(
                 tr("Shown: tap to hide it") if path.shows_count else tr("Hidden: tap to show it")
@@ -61,12 +63,19 @@ class CountingPage(Page):
             Stage.TRUE_COUNT: pictures.discard_tray,
             Stage.BET_SIZING: pictures.rising_stacks,
             Stage.INDEX_PLAYS: pictures.question,
+            Stage.EXAM: pictures.play,
         }
         self._tiles = {
             stage: StageTile(stage, partial(self._path.start, stage), picture)
             for stage, picture in drawn.items()
         }
-        return column(*((tile, 1) for tile in self._tiles.values()), gap=0)
+        self._high_counts = Button(
+            "high_counts", tr("High counts"), self._path.start_high_counts, height=62, text_size=16
+        )
+        self._high_counts.setAccessibleDescription(tr("Take the test on a shoe picked for its high counts"))
+        self._high_counts.setFixedWidth(px(96))
+        *drills, exam = self._tiles.values()
+        return column(*((tile, 1) for tile in drills), (row((exam, 1), self._high_counts, gap=8), 1), gap=0)
 
     def _tools(self) -> list[Button]:
         go = self.navigator.go

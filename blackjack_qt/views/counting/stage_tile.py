@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from blackjack_qt.counting.path import Stage, Standing
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.path import stage_name, standard, standing_text
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, outline, write
+from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, on_two_lines, outline, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.tile import Picture, Tile, paint_lit_cloth
@@ -48,7 +48,9 @@ class StageTile(Tile):
             picture = QRectF(words.left(), card.top(), px(PICTURE_WIDTH), card.height())
             self._paint_picture(painter, inset(picture, 0, px(9)))
             words.setLeft(picture.right() + px(18))
-        self._paint_lines(painter, centred_on(words.center(), words.width(), min(words.height() - 6, px(66))))
+        self._paint_lines(
+            painter, centred_on(words.center(), words.width(), min(words.height() - 10, px(66)))
+        )
 
     def _paint_rail(self, painter: QPainter, rect: QRectF) -> None:
         top = rect.center().y() if self._number == 1 else rect.top()
@@ -70,7 +72,7 @@ class StageTile(Tile):
         taken = px(STANDING_WIDTH * (0.7 if metrics.narrow else 1))
         write(painter, upper.adjusted(0, 0, -taken - px(12), 0), self.label, theme.serif(px(25)), align=LEFT)
         ink = theme.TEXT if self._is_next else theme.MUTED
-        write(painter, lower.adjusted(0, 0, -taken - px(12), 0), self.caption, theme.text_font(16), ink, LEFT)
+        self._paint_standard(painter, lower.adjusted(0, 0, -taken - px(12), 0), ink)
         figure, left = theme.text_font(18, bold=True), rect.width() - taken
         ink = theme.WIN if self._standing.is_passed else ink
         write(painter, upper.adjusted(left, 0, 0, 0), standing_text(self._standing), figure, ink, RIGHT)
@@ -79,6 +81,15 @@ class StageTile(Tile):
         if self._standing.progress:
             bar.setWidth(max(bar.height(), taken * self._standing.progress))
             fill(painter, bar, bar.height() / 2, self._accent)
+
+    def _paint_standard(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
+        """A tall window is narrow, but has room for a second line."""
+        font = theme.text_font(16)
+        if metrics.tall:
+            top_left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+            write(painter, rect, [self.caption, on_two_lines(self.caption)], font, ink, top_left)
+        else:
+            write(painter, rect, self.caption, font, ink, LEFT)
 
     @property
     def _accent(self) -> QColor:
