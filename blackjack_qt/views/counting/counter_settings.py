@@ -55,7 +55,7 @@ class CounterSettingsPage(Page):
         self._rounding = Choice("count_rounding", rounding, rounding_names(), settings.choose_rounding)
         self._shown = Choice("show_count", shown, _switch(), settings.show_count)
         self._grading = Repeater(partial(GradingRow, settings), gap=14)
-        examples = [MessageLabel(16, 48, settings.example(each)) for each in settings.roundings()]
+        examples = [MessageLabel(16, 48, settings.example(each)) for each in rounding_names()]
         about = tr("The coach then grades your bets by your ramp, and your plays by your indices.")
         indices = Button(PageId.INDICES, tr("Index plays"), partial(go, PageId.INDICES))
         planner = Button(PageId.PLANNER, tr("Bet planner"), partial(go, PageId.PLANNER))
