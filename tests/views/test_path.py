@@ -53,3 +53,15 @@ def test_the_test_starts_in_one_tap_and_an_unfinished_one_comes_next(launch):
     tablet.game.workers.storage.run(lambda: latest_exam(1, finished=False), saved.append)
     tablet.settle()
     assert (tablet.page, saved[0].id, saved[0].high_counts) == ("exam", 1, True)
+
+
+def test_each_step_opens_its_drill_and_the_tools_are_one_tap_away(launch):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "counting")
+    seed_indices(tablet)
+    for step, subject in (("running_count", "running"), ("bet_sizing", "bets"), ("index_plays", "indices")):
+        tablet.tap(step)
+        assert tablet.button(f"subject_{subject}").isChecked()
+        tablet.tap("back")
+    tablet.tap("counter_settings", "indices")
+    assert tablet.page == "indices"

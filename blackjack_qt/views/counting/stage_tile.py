@@ -48,6 +48,8 @@ class StageTile(Tile):
             picture = QRectF(words.left(), card.top(), px(PICTURE_WIDTH), card.height())
             self._paint_picture(painter, inset(picture, 0, px(9)))
             words.setLeft(picture.right() + px(18))
+        if metrics.tall:  # the standard may take a second line
+            words.translate(0, -px(7))
         self._paint_lines(
             painter, centred_on(words.center(), words.width(), min(words.height() - 10, px(66)))
         )
