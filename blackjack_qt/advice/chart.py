@@ -15,19 +15,10 @@ from blackjack_qt.advice.values import insurance_value
 from blackjack_qt.game.cards import ACE, TEN, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL
 from blackjack_qt.game.moves import Means, Move, allows_surrender, asks_to_surrender, hand_moves
-from blackjack_qt.game.rules import CASINO, Rules, Splitting
+from blackjack_qt.game.rules import HOUSE_SETTINGS, Rules, Splitting, ignoring
 from blackjack_qt.game.shoe import Counts, full_counts, less
 
-NO_BEARING = (
-    "penetration",
-    "min_bet",
-    "max_bet",
-    "purse",
-    "seats",
-    "longest_name",
-    "dealer_always_plays",
-    "split_order",
-)
+NO_BEARING = (*HOUSE_SETTINGS, "penetration", "dealer_always_plays", "split_order")
 SMALLEST_SHOE = 6
 """Below this, a round comes mostly from the next shoe."""
 TEN_RANKS = 4
@@ -63,7 +54,7 @@ def joined(parts: Iterable[Chart]) -> Chart:
 
 def column(rules: Rules, up: int, shoe: Counts | None = None) -> Chart:
     """The part of the chart, and of the edge, that belongs to one up card."""
-    essential = replace(rules, **{setting: getattr(CASINO, setting) for setting in NO_BEARING})
+    essential = ignoring(rules, NO_BEARING)
     if shoe is None or shoe == full_counts(rules.decks):
         return _full_shoe_column(essential, up)
     if sum(shoe) < SMALLEST_SHOE:
@@ -116,46 +107,62 @@ _depleted_column = lru_cache(maxsize=20)(_column)
 
 
 def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
-    rules, tree = facing.rules, Tree(facing, shoe, held=())
+    tree = Tree(facing, shoe, held=())
     arrays = {
         Move.HIT: tree.hit()[0],
         Move.STAND: tree.stand,
         Move.DOUBLE: tree.double(),
         Move.SURRENDER: tree.surrender(),
     }
-    runs_out, asks = tree.runs_out(drawing=True), asks_to_surrender(rules, facing.up)
-    may_surrender = allows_surrender(rules, facing.up)
+    rules, runs_out = facing.rules, tree.runs_out(drawing=True)
+    won, staked = rules.blackjack_pays.ratio
     for cards in combinations_with_replacement(VALUES, 2):
         first = tree.children[0, cards[0] - 1]
         chance = float(tree.chances[0, cards[0] - 1] * tree.chances[first, cards[1] - 1]) * len(set(cards))
         if chance == 0:
             continue
-        row, unseen = tree.children[first, cards[1] - 1], less(shoe, cards)
-        stake, moves = (
+        row = tree.children[first, cards[1] - 1]
+        moves = hand_moves(rules, hand_of(cards), Means(), may_surrender=allows_surrender(rules, facing.up))
+        stake, values = (
             float(tree.stake[row]),
-            hand_moves(rules, hand_of(cards), Means(), may_surrender=may_surrender),
+            {move: float(arrays[move][row]) for move in moves if move in arrays},
         )
-        values = {move: float(arrays[move][row]) for move in moves if move in arrays}
-        won, staked = rules.blackjack_pays.ratio
         worth = max(values.values()) + stake - 1 if moves else float(1 - tree.blackjack[row]) * won / staked
-        rough = runs_out
+        deal = Deal(cards, chance, chance, values, worth, runs_out)
         if Move.SPLIT in moves:
-            split = Split(facing, unseen, cards[0], Limits(rules.max_hands))
-            values[Move.SPLIT] = split.value()
-            gain = max(0, values[Move.SPLIT] + stake - 1 - worth)
-            paired = _chance_of_a_pair(rules, cards[0], shoe)
-            worth += gain * paired
-            rough |= gain > 0 and (split.estimated or paired < 1)
-        insurance = max(0, insurance_value(unseen)) if rules.insurance and facing.up == ACE else 0
-        if asks and values and best_of(values) is Move.SURRENDER:  # then no insurance is offered
-            played_on = max(value for move, value in values.items() if move is not Move.SURRENDER)
-            insurance = max(0, played_on + insurance - values[Move.SURRENDER])
-        if rules.checks and not asks:
-            given = {move: value / stake for move, value in values.items()} if stake > NEGLIGIBLE else {}
-            yield Deal(cards, chance, chance * stake, given, worth + insurance, rough)
-        else:
-            whole = {move: value + stake - 1 for move, value in values.items()}
-            yield Deal(cards, chance, chance, whole, worth + insurance, rough)
+            deal = _with_split(deal, facing, shoe, stake)
+        yield _as_advised(_with_insurance(deal, facing, shoe), facing, stake)
+
+
+def _with_split(deal: Deal, facing: Facing, shoe: Counts, stake: float) -> Deal:
+    card = deal.cards[0]
+    split = Split(facing, less(shoe, deal.cards), card, Limits(facing.rules.max_hands))
+    value, paired = split.value(), _chance_of_a_pair(facing.rules, card, shoe)
+    gain = max(0, value + stake - 1 - deal.worth)
+    return deal._replace(
+        values={**deal.values, Move.SPLIT: value},
+        worth=deal.worth + gain * paired,
+        estimated=deal.estimated or (gain > 0 and (split.estimated or paired < 1)),
+    )
+
+
+def _with_insurance(deal: Deal, facing: Facing, shoe: Counts) -> Deal:
+    rules, values = facing.rules, deal.values
+    if not rules.insurance or facing.up != ACE:
+        return deal
+    insurance = max(0, insurance_value(less(shoe, deal.cards)))
+    if asks_to_surrender(rules, ACE) and values and best_of(values) is Move.SURRENDER:
+        played_on = max(value for move, value in values.items() if move is not Move.SURRENDER)
+        insurance = max(0, played_on + insurance - values[Move.SURRENDER])  # none is offered after it
+    return deal._replace(worth=deal.worth + insurance)
+
+
+def _as_advised(deal: Deal, facing: Facing, stake: float) -> Deal:
+    """Given a check that found nothing, where one comes first; otherwise for the whole round."""
+    if not facing.rules.checks or asks_to_surrender(facing.rules, facing.up):
+        return deal._replace(values={move: value + stake - 1 for move, value in deal.values.items()})
+    given = {move: value / stake for move, value in deal.values.items()} if stake > NEGLIGIBLE else {}
+    return deal._replace(played=deal.chance * stake, values=given)
 
 
 def _chance_of_a_pair(rules: Rules, card: int, shoe: Counts) -> float:

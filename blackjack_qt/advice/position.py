@@ -105,7 +105,7 @@ def position_in(scene: Scene) -> Position | None:
         return None
     hand = scene.hands[scene.active]
     left = scene.chips_left[hand.seat]
-    insuring, surrendering = scene.phase is Phase.INSURANCE, scene.moves == SURRENDER_MOVES
+    insuring, surrendering = scene.phase is Phase.INSURANCE, scene.phase is Phase.SURRENDER
     played = () if insuring or surrendering else scene.hands[: scene.active]
     earlier = [each.total.points for each in played if each.live]
     return Position(

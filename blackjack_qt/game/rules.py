@@ -1,5 +1,6 @@
 """A table is a value of `Rules`. Its bets and purse are in whole chips."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -203,3 +204,11 @@ TABLES = {
     "europe": EUROPE,
     "australia": AUSTRALIA,
 }
+
+HOUSE_SETTINGS = ("min_bet", "max_bet", "purse", "seats", "longest_name")
+"""They have no bearing on how a hand is played or paid."""
+
+
+def ignoring(rules: Rules, settings: Iterable[str]) -> Rules:
+    """With these settings as at Casino, so that tables which differ only in them compare equal."""
+    return replace(rules, **{setting: getattr(CASINO, setting) for setting in settings})

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,11 +11,10 @@ from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.plays import ENGINE_VERSION, Indices, Play
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import CASINO, Rules
+from blackjack_qt.game.rules import HOUSE_SETTINGS, Rules, ignoring
 from blackjack_qt.storage import files
 from blackjack_qt.storage.tables import write_rules
 
-NO_BEARING = ("min_bet", "max_bet", "purse", "seats", "longest_name")
 UNUSABLE = (OSError, ValueError, TypeError)
 REMOVAL = "removal"
 
@@ -47,8 +46,7 @@ def write_effects(data_dir: Path, rules: Rules, effects: Sequence[float]) -> Non
 
 
 def _path(data_dir: Path, rules: Rules, subject: str) -> Path:
-    essential = replace(rules, **{setting: getattr(CASINO, setting) for setting in NO_BEARING})
-    digest = sha256(write_rules(essential).encode()).hexdigest()[:16]
+    digest = sha256(write_rules(ignoring(rules, HOUSE_SETTINGS)).encode()).hexdigest()[:16]
     return data_dir / files.CACHE / f"{subject}-{ENGINE_VERSION}-{digest}.json"
 
 
