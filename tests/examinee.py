@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from blackjack_qt.advice.counting import Count
+from blackjack_qt.advice.counting import Count, estimate_step
 from blackjack_qt.advice.position import position_in
-from blackjack_qt.counting.exams import Bet, Check, estimate_step
+from blackjack_qt.counting.exams import Bet, Check
 from blackjack_qt.counting.grades import BetLimits
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.money import whole_chips
@@ -49,7 +49,7 @@ class Examinee:
         return due
 
     def check(self, saved, unseen):
-        count, step = self.count(saved, unseen), estimate_step(saved.table.rules)
+        count, step = self.count(saved, unseen), estimate_step(saved.table.rules.decks)
         return Check(count.running, max(1, round(count.unseen / step)) * step)
 
     def sit(self, saved, rounds=None):

@@ -28,6 +28,7 @@ TAGS = {
 """For aces, twos … ten-value cards."""
 HALF = Fraction(1, 2)
 HALF_DECK, QUARTER_DECK = len(DECK) // 2, len(DECK) // 4
+MOST_DECKS_IN_QUARTERS = 2
 
 
 def count_of(system: System, cards: Iterable[Card]) -> int:
@@ -41,6 +42,11 @@ def running_count(system: System, unseen: Counts) -> int:
 
 def decks_in(cards: int) -> Fraction:
     return Fraction(cards, len(DECK))
+
+
+def estimate_step(decks: int) -> int:
+    """In cards: how finely the discard tray is judged."""
+    return QUARTER_DECK if decks <= MOST_DECKS_IN_QUARTERS else HALF_DECK
 
 
 def true_count(running: int, unseen: int) -> Fraction:

@@ -6,7 +6,8 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.counting import QUARTER_DECK, Rounding, decks_in, rounded_count, true_count
+from blackjack_qt.advice.counting import HALF_DECK as HALF_DECK  # noqa: PLC0414 (release 1 had it here)
+from blackjack_qt.advice.counting import Rounding, decks_in, estimate_step, rounded_count, true_count
 from blackjack_qt.advice.position import Position, hand_of
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, cell_of
 from blackjack_qt.game.cards import ACE, DECK, VALUES, Card
@@ -14,11 +15,9 @@ from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts
 
-HALF_DECK = len(DECK) // 2
 SHOE_DECKS = 6
 FEWEST_TRAY_DECKS = 4
 HIGHEST_TRUE_COUNT = 6
-MOST_DECKS_IN_QUARTERS = 2
 
 
 class HandQuestion(NamedTuple):
@@ -49,7 +48,7 @@ class Tray(NamedTuple):
     @property
     def step(self) -> int:
         """How finely it is judged, in cards."""
-        return tray_levels(self.decks).step
+        return estimate_step(self.decks)
 
     def accepts(self, answer: int, rounding: Rounding | None = None) -> bool:
         """With no rounding given, the whole numbers on both sides are right."""
@@ -88,7 +87,7 @@ def cards_to_count(chance: Random) -> list[Card]:
 
 def tray_levels(decks: int) -> range:
     """The numbers of cards left that a tray is asked at: half decks or, of one or two decks, quarters."""
-    step = QUARTER_DECK if decks <= MOST_DECKS_IN_QUARTERS else HALF_DECK
+    step = estimate_step(decks)
     return range(step, decks * len(DECK), step)
 
 

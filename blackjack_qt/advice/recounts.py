@@ -14,6 +14,8 @@ class Recount:
     start: int
     cards: tuple[Card, ...]
     guess: int
+    among: range | None = None
+    """The places where the slip can have been, if more is known than the two counts."""
 
     @property
     def count(self) -> int:
@@ -27,7 +29,8 @@ class Recount:
     @property
     def suspects(self) -> list[int]:
         """The places of the cards that would each explain the whole error."""
-        return [place for place in range(len(self.cards)) if self.if_missed(place) or self.if_reversed(place)]
+        places = self.among or range(len(self.cards))
+        return [place for place in places if self.if_missed(place) or self.if_reversed(place)]
 
     def count_after(self, cards: int) -> int:
         return self.start + count_of(self.system, self.cards[:cards])

@@ -105,6 +105,7 @@ def exam_report(app: Wiring) -> "ExamReportViewModel":
 
     made = ExamReportViewModel(app.navigator, app.workers.simulator)
     made.replay_requested.connect(lambda *stops: app.shared(replay).open_stops(*stops))
+    made.recount_requested.connect(app.shared(drills).recounting.open)
     made.retake_requested.connect(lambda high_counts: app.shared(exam).start(high_counts))
     return made
 

@@ -6,13 +6,13 @@ from math import sqrt
 from typing import NamedTuple
 
 from blackjack_qt.advice.grading import Judgement
+from blackjack_qt.advice.recounts import Recount
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.exams import ExamScore
 from blackjack_qt.counting.grades import BetGrade, IndexGrade
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plans import step_of, step_results
 from blackjack_qt.counting.ramps import Results, forecast
-from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import TENTHS
 
 PASS_MARK = 0.95
@@ -28,24 +28,15 @@ class Skill(StrEnum):
     PLAYS = auto()
 
 
-class SeenCard(NamedTuple):
-    """A card, and its place among those shown, from 1."""
-
-    number: int
-    card: Card
-
-
 class Miscount(NamedTuple):
     """A running count that went astray since the last check."""
 
     said: int
     actual: int
-    drift: int
-    """What was added to any earlier error."""
-    cards: tuple[SeenCard, ...]
-    """It happened at one of these."""
-    suspects: tuple[SeenCard, ...]
-    """Those that explain it if they were missed."""
+    cards: range
+    """It happened at one of these, numbered from 1 as they were shown."""
+    recount: Recount
+    """From the count that the player gave at the last check."""
 
 
 class Misjudgement(NamedTuple):

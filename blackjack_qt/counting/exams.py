@@ -4,7 +4,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.counting import HALF_DECK, QUARTER_DECK, TAGS, System, true_count
+from blackjack_qt.advice.counting import TAGS, System, true_count
 from blackjack_qt.game.cards import DECK, Card, write_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
@@ -14,7 +14,6 @@ SHOES_TO_PICK_FROM = 40
 HIGH_COUNT = 3
 """For a level-one count."""
 FEWEST_CHECKS = 3
-HANDHELD_DECKS = 2
 
 
 class Bet(NamedTuple):
@@ -68,8 +67,3 @@ def check_marks(cards: tuple[Card, ...], rules: Rules) -> list[int]:
     """A check follows the round that passes each: about one a deck, unevenly, and one at the cut card."""
     chance, checks, cut = Random(write_cards(cards)), max(FEWEST_CHECKS, rules.decks), cut_card(rules)
     return [*(round(cut * (mark + chance.uniform(-0.4, 0.2)) / checks) for mark in range(1, checks)), cut]
-
-
-def estimate_step(rules: Rules) -> int:
-    """In cards: how finely the decks left are judged, and how far out an estimate may be."""
-    return QUARTER_DECK if rules.decks <= HANDHELD_DECKS else HALF_DECK

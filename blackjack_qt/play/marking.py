@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack_qt.advice.counting import TAGS, Count
-from blackjack_qt.counting.exam_report import Miscount, Misjudgement, Misplay, Report, SeenCard, Skill, Slip
-from blackjack_qt.counting.exams import Check, estimate_step
+from blackjack_qt.advice.counting import Count, count_of, estimate_step
+from blackjack_qt.advice.recounts import Recount
+from blackjack_qt.counting.exam_report import Miscount, Misjudgement, Misplay, Report, Skill, Slip
+from blackjack_qt.counting.exams import Check
 from blackjack_qt.counting.grades import BetGrade, BetLimits
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
@@ -52,7 +53,7 @@ class Marker:
         self._exam, self._rules, self._method = exam, exam.saved.table.rules, exam.saved.method
         self._counter: CardCounter = card_counter(self._rules, self._method)
         self._limits = BetLimits(0, self._rules.max_bet)
-        self._seen: list[SeenCard] = []
+        self._seen: list[Card] = []
         self._bets: list[BetGrade] = []
         self._actions: list[Action] = []
         """Since the last check."""
@@ -77,7 +78,7 @@ class Marker:
                 self._add_move(
                     number, made, len(self._seen) + max(0, sum(opening) - sum(made.position.unseen))
                 )
-        self._seen += map(SeenCard._make, enumerate(as_shown(played.record), start=len(self._seen) + 1))
+        self._seen += as_shown(played.record)
         if played.check:
             self._check(number, played.check, Count.of(self._method.system, played.record.shoes[-1].undealt))
 
@@ -109,7 +110,7 @@ class Marker:
         """An error that is only carried forward is not counted again."""
         out_by, card = said.unseen - actual.unseen, len(self._seen)
         belief = Belief(
-            said.running - actual.running, out_by if abs(out_by) > estimate_step(self._rules) else 0
+            said.running - actual.running, out_by if abs(out_by) > estimate_step(self._rules.decks) else 0
         )
         if belief.running not in (0, self._belief.running):
             self._slips.append(Slip(Skill.COUNT, number, card, self._miscount(said, actual, belief)))
@@ -119,10 +120,12 @@ class Marker:
         self._belief, self._checked_at = belief, card
 
     def _miscount(self, said: Check, actual: Count, belief: Belief) -> Miscount:
-        drift, tags = belief.running - self._belief.running, TAGS[self._method.system]
-        cards = tuple(self._seen[slice(*self._where_it_changed(belief))])
-        suspects = tuple(each for each in cards if tags[each.card.value - 1] == -drift)
-        return Miscount(said.running, actual.running, drift, cards, suspects)
+        (start, end), system, last = self._where_it_changed(belief), self._method.system, self._checked_at
+        before = count_of(system, self._seen[:last]) + self._belief.running
+        recount = Recount(
+            system, before, tuple(self._seen[last:]), said.running, range(start - last, end - last)
+        )
+        return Miscount(said.running, actual.running, range(start + 1, end + 1), recount)
 
     def _where_it_changed(self, belief: Belief) -> tuple[int, int]:
         """After the last action that fits only the old error, and before the first that fits only the new."""

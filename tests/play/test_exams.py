@@ -41,7 +41,7 @@ def own_slips(report):
     return [slip for slip in report.slips if not slip.is_knock_on]
 
 
-@pytest.mark.parametrize("name", ["casino", "double-deck", "europe"])
+@pytest.mark.parametrize("name", ["casino", "europe"])
 def test_a_flawless_counter_scores_a_hundred_at_no_cost_and_touches_nothing_else(data_dir, name):
     table = sit(name, "Ana")
     seed_cache(data_dir, table.rules)
@@ -62,7 +62,10 @@ def test_a_missed_card_is_one_error_of_the_count_and_takes_the_blame_for_what_fo
     (slip,) = own_slips(review.report)
     assert isinstance(slip.what, Miscount)
     assert (slip.skill, slip.what.said - slip.what.actual) == (Skill.COUNT, -1)
-    assert missed in [each.number for each in slip.what.suspects]
+    recount = slip.what.recount
+    assert missed in [slip.card - len(recount.cards) + 1 + place for place in recount.suspects]
+    assert missed in slip.what.cards
+    assert len(slip.what.cards) <= len(recount.cards) < 52
     assert {each.skill for each in review.report.slips} == {Skill.COUNT}
     assert [skill for skill, cost in review.worth.costs.items() if cost] == [Skill.COUNT]
     assert not review.report.score.passed

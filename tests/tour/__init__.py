@@ -1,7 +1,7 @@
 """A walk through every page. Tests check each stop."""
 
 from tests.tablet import pause
-from tests.tour.counter import counter
+from tests.tour.counter import counter, exam
 from tests.tour.pages import daily_and_badges, drills, other_pages, planner
 from tests.tour.playing import company, eight_players, every_seat_splits, game_night, one_player, world_tables
 
@@ -19,6 +19,7 @@ def tour(tablet, server):
         world_tables,
         planner,
         counter,
+        exam,
     ):
         for stop in part(tablet, server):
             pause(5)

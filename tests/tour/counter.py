@@ -1,7 +1,10 @@
 """The tour's stops as a counter."""
 
 from blackjack_qt.advice.records import Drill
+from blackjack_qt.app.pages import exam_report
+from blackjack_qt.storage.exams import latest_exam
 from tests.counter import FIFTEEN, RICH, become_counter, practise, use_shoe
+from tests.examinee import Examinee, seeded_exam
 
 
 def counter(tablet, server):
@@ -33,3 +36,20 @@ def counter(tablet, server):
     tablet.tap("next_round", "menu", "statistics", "report_progress")
     yield "statistics-counting"
     tablet.tap("back", "play")
+
+
+def exam(tablet, _server):
+    tablet.game.shared(exam_report).rounds = 1
+    saved, examinee = seeded_exam(tablet.game.lobby.table, 2), Examinee(misses={40: 1}, bets={3: 60})
+    tablet.tap("menu", "counting", "exam")
+    yield "exam-bet"
+    tablet.tap("bet_5")
+    yield "exam-round"
+    tablet.tap("surrender", "back")
+    saved = examinee.sit(latest_exam(saved.player.id, finished=False), rounds=3).saved
+    tablet.tap("exam", "next_round", "answer")
+    yield "exam-decks"
+    examinee.sit(saved)
+    tablet.tap("back", "exam")
+    yield "exam-report"
+    tablet.tap("back", "back", "play")

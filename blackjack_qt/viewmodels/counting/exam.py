@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.counting import decks_in
+from blackjack_qt.advice.counting import decks_in, estimate_step
 from blackjack_qt.advice.questions import Tray
-from blackjack_qt.counting.exams import Bet, Check, estimate_step
+from blackjack_qt.counting.exams import Bet, Check
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player
@@ -102,7 +102,7 @@ class ExamViewModel(QObject):
 
     @property
     def estimate_steps(self) -> dict[int, str]:
-        step = estimate_step(self._exam.saved.table.rules)
+        step = estimate_step(self.tray.decks)
         return {cards: signed(decks_in(cards)) for cards in (-2 * step, -step, step, 2 * step)}
 
     @property
@@ -147,7 +147,9 @@ class ExamViewModel(QObject):
 
     def step_estimate(self, cards: int) -> None:
         saved = self._exam.saved
-        self._estimate = min(max(self._estimate + cards, estimate_step(saved.table.rules)), len(saved.cards))
+        self._estimate = min(
+            max(self._estimate + cards, estimate_step(saved.table.rules.decks)), len(saved.cards)
+        )
         self.changed.emit()
 
     def confirm(self) -> None:

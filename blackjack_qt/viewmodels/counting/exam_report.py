@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.counting.exam_report import Slip
+from blackjack_qt.counting.exam_report import Miscount, Slip
 from blackjack_qt.play.exam_review import Review, exam_stops, first_stop_at, reviews
 from blackjack_qt.storage.exams import SavedExam
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -20,6 +20,7 @@ class ExamReportViewModel(QObject):
     changed = Signal()
     replay_requested = Signal(str, object, object)
     """As `ReplayViewModel.open_stops` takes them."""
+    recount_requested = Signal(object)
     retake_requested = Signal(bool)
     """Whether to pick a shoe for its high counts."""
 
@@ -55,9 +56,12 @@ class ExamReportViewModel(QObject):
         """At its first slip, if it has one."""
         self._replay_at(number, next((slip.card for slip in self.slips if slip.round == number), 0))
 
-    def replay_slip(self, place: int) -> None:
+    def show_slip(self, place: int) -> None:
         slip = self.slips[place]
-        self._replay_at(slip.round, slip.card)
+        if isinstance(slip.what, Miscount):
+            self.recount_requested.emit(slip.what.recount)
+        else:
+            self._replay_at(slip.round, slip.card)
 
     def _replay_at(self, number: int, card: int) -> None:
         if review := self.review:

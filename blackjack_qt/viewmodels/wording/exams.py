@@ -88,7 +88,7 @@ def _what_happened(what: Miscount | Misjudgement | BetGrade | Misplay) -> str:
         return text.format(said=decks(decks_in(what.said)), actual=fixed(float(decks_in(what.actual)), 1))
     if isinstance(what, Miscount):
         text = tr("You said {said}; it was {actual}. It went astray between cards {first} and {last}.")
-        first, last = what.cards[0].number, what.cards[-1].number
+        first, last = what.cards[0], what.cards[-1]
         return text.format(said=signed(what.said), actual=signed(what.actual), first=first, last=last)
     if what.by_index and what.by_index.play:
         return index_rule(what.by_index.play, what.grade.best, what.by_index.true_count)

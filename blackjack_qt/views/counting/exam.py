@@ -37,8 +37,8 @@ class TrayPanel(Panel):
     """Over the dealer's place between rounds: the discard tray from the side, and a question."""
 
     def __init__(self, felt: Felt) -> None:
-        self.tray, self.question = TrayPicture(scale_room=0), MessageLabel(24, 110)
-        self.figure = LineLabel(size=54, colour=theme.GOLD, bold=True, align=CENTRE)
+        self.tray, self.question = TrayPicture(scale_room=0), MessageLabel(24, 84)
+        self.figure = LineLabel(size=44, colour=theme.GOLD, bold=True, align=CENTRE)
         super().__init__(row((self.tray, 2), (column(1, self.question, self.figure, 1, gap=0), 3), margin=12))
         self.setParent(felt)
         self._scene = felt.felt_scene

@@ -57,7 +57,7 @@ class ExamReportPage(Page):
         self._timeline.round_tapped.connect(report.replay_round)
         shoe = TitledPanel(tr("Tap a round to replay it"), (self._timeline, 1))
         self._slips = Repeater(
-            lambda place: SlipButton(f"slip_{place}", "", partial(report.replay_slip, place), height=84),
+            lambda place: SlipButton(f"slip_{place}", "", partial(report.show_slip, place), height=84),
             gap=8,
         )
         self._flawless = Paragraph(tr("None. Well counted!"), 18, theme.WIN, align=CENTRE)
