@@ -1,19 +1,14 @@
 """The ranked list of index plays."""
 
-from collections.abc import Callable
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
-
-from blackjack_qt.viewmodels.learn.index_list import PLAY_ROLE, IndexListModel, PlaySummary
+from blackjack_qt.viewmodels.learn.index_list import PLAY_ROLE, PlaySummary
 from blackjack_qt.viewmodels.support.item_models import Index
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, write
 from blackjack_qt.views.theme import px, target
-from blackjack_qt.views.widgets.button import ENTER_KEYS
-from blackjack_qt.views.widgets.surfaces import style_item_view
 
 ROW_HEIGHT, ROW_GAP = 66, 5
 RANK_WIDTH, INDEX_WIDTH = 52, 64
@@ -36,26 +31,6 @@ class PlayDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_HasFocus:
             outline(painter, rect, px(14), theme.TEXT, 3)
         _draw_play(painter, inset(rect, px(14), px(7)), play)
-
-
-class PlayList(QListView):
-    """A tap, Enter or Space opens a play."""
-
-    def __init__(self, model: IndexListModel, open_row: Callable[[int], object]) -> None:
-        super().__init__()
-        self.setObjectName("plays_list")
-        self.setAccessibleName(tr("Index plays"))
-        self.setUniformItemSizes(True)
-        self.setModel(model)
-        self.setItemDelegate(PlayDelegate(self))
-        style_item_view(self)
-        self.clicked.connect(lambda index: open_row(index.row()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and self.currentIndex().isValid():
-            self.clicked.emit(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
 
 def _draw_play(painter: QPainter, rect: QRectF, play: PlaySummary) -> None:

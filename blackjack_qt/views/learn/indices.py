@@ -16,7 +16,7 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import fixed, whole
 from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
-from blackjack_qt.views.learn.index_list import PlayList
+from blackjack_qt.views.learn.index_list import PlayDelegate
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import LEFT
 from blackjack_qt.views.sheet import Sheet
@@ -26,6 +26,7 @@ from blackjack_qt.views.widgets.choices import Stepper, setting_row
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
 from blackjack_qt.views.widgets.layouts import along, column, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker, side_panel
+from blackjack_qt.views.widgets.row_list import RowList
 from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, heading
 
@@ -56,7 +57,9 @@ class IndicesPage(Page):
             text_size=17,
         )
         chart = Button("on_chart", tr("Show on the chart"), self._show_chart, height=48, text_size=17)
-        header, plays = self.header("", chart), PlayList(indices.plays, self._open_row)
+        header = self.header("", chart)
+        plays = RowList("plays", tr("Index plays"), indices.plays, self._open_row)
+        plays.setItemDelegate(PlayDelegate(plays))
         if metrics.small:
             return column(header, (plays, 1), self._low_panel(removal), gap=8)
         return column(header, (along((plays, 1), self._side_panel(removal)), 1))
