@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CHIP_SLANT
+from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import HandShape
-from blackjack_qt.views.table.geometry import PLATE_GAP, TableShape, arrange, arrange_bets
+from blackjack_qt.views.table.geometry import PLATE_GAP, TableShape, arrange, arrange_bets, shape_for
 from blackjack_qt.views.table.labels import plate_picture
-from blackjack_qt.views.table.spots import circle_in, foot_of
+from blackjack_qt.views.table.spots import bet_stack, circle_in, foot_of, insurance_stack, winnings_stack
 from tests.views.test_looks import FELTS
 
 every_felt = pytest.mark.parametrize("size", FELTS)
@@ -61,3 +62,28 @@ def test_a_plate_of_any_width_has_its_avatar(width):
     image = plate_picture(QSizeF(width, 34), "Maximilienne", ("965",), colour, is_active=False).toImage()
     inside = [image.pixelColor(x, y) for x in range(3, image.width() - 3) for y in range(3, 20)]
     assert inside.count(colour) > 80
+
+
+@every_felt
+@pytest.mark.parametrize("seats", [1, 5, 8])
+def test_chips_cover_neither_the_cards_nor_each_other(size, seats):
+    for seat in arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * seats, (0, 0)).seats:
+        spot = seat.spots[0]
+        for neighbour in (insurance_stack(spot), winnings_stack(spot)):
+            bet, other = (inset(stack.bounds, 0.1) for stack in (bet_stack(spot, neighbour), neighbour))
+            assert not bet.intersects(other)
+            assert spot.contains(bet)
+            assert spot.contains(other)
+
+
+def test_a_lone_hand_has_full_sized_cards_and_its_badge_beside_them():
+    hand = arrange(TableShape(QSize(1280, 632)), 2, [[HandShape(2)]], (0, 0)).seats[0].hands[0]
+    assert hand.card_height == 200
+    assert hand.badge.left() > hand.cards[-1].right()
+
+
+@pytest.mark.parametrize("active", [None, (7, 2)])
+def test_thirty_two_hands_can_be_read_on_half_a_tablet(active):
+    seats = [[HandShape(2)] * 4] * 8
+    places = arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, active)
+    assert min(hand.card_height for seat in places.seats for hand in seat.hands) >= 30

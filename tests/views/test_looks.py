@@ -14,7 +14,7 @@ from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
 from blackjack_qt.views.table.fans import SMALLEST_BADGE, TIGHTEST_FAN, HandShape
-from blackjack_qt.views.table.geometry import TableShape, arrange
+from blackjack_qt.views.table.geometry import TableShape, arrange, shape_for
 from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.figures import CardFan
@@ -145,7 +145,7 @@ def test_nothing_on_the_felt_collides(size, dealer, seats, data):
     seat = data.draw(st.integers(0, len(seats) - 1))
     hand = data.draw(st.integers(0, len(seats[seat]) - 1))
     active = data.draw(st.sampled_from([None, (seat, hand)]))
-    shape = TableShape(QSize(*size))
+    shape = shape_for(TableShape(QSize(*size)), seats)
     places = arrange(shape, dealer, seats, active)
     every_hand = [places.dealer, *(place for each in places.seats for place in each.hands)]
     fans = [reduce(QRectF.united, place.cards) for place in every_hand]

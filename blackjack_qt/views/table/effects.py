@@ -57,7 +57,7 @@ def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
     headline = sprites.add(Sprite(words, shape.lettering.center(), Layer.ABOVE_ALL))
     piled = [QPointF(0, -number * shape.scale) for number in range(SHUFFLED_CARDS)]
     packets = [middle + pile + (apart if number % 2 else -apart) for number, pile in enumerate(piled)]
-    yield AnimationStep(theme.SHUFFLE_MS, [*map(SpriteItem.slide, cards, packets), headline.fade(0, 1)])
+    yield AnimationStep(theme.SHUFFLE_MS, [*map(SpriteItem.slide, cards, packets), headline.fade_in()])
     riffle = [card.slide(middle + pile) for card, pile in zip(cards, piled, strict=True)]
     yield AnimationStep(theme.SHUFFLE_MS, staggered(riffle), QEasingCurve.Type.Linear)
     stow = [

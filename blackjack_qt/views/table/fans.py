@@ -43,10 +43,13 @@ class HandPlace:
     card_height: float
     small_faces: bool
     badge: QRectF
+    badge_is_beside: bool = False
 
     @property
     def bounds(self) -> QRectF:
         """The cards, and the badge above them."""
+        if self.badge_is_beside:
+            return reduce(QRectF.united, self.cards, QRectF())
         badge = centred_on(
             self.badge.center(), min(self.badge.width(), 3 * self.badge.height()), self.badge.height()
         )
@@ -60,6 +63,15 @@ def place_hands(
     rows = range(1, len(hands) + 1) if active is None else [1]
     tried = [_in_rows(area, hands, active, sizes, ceil(len(hands) / count)) for count in rows]
     return max(tried, key=lambda places: min(place.card_height for place in places))
+
+
+def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
+    """With the table to itself, it has its badge at its shoulder, and all the height for its cards."""
+    badge_width, badge_height, gap = tallest * 1.1, tallest * 0.215, tallest * 0.07
+    cards, height = _fan(inset(area, badge_width + gap, 0), hand, tallest, 0.5, small_faces=False)
+    right = cards[-1].right() if cards else area.center().x()
+    badge = QRectF(right + gap, area.bottom() - height + gap / 2, badge_width, badge_height)
+    return HandPlace(area, cards, height, small_faces=False, badge=badge, badge_is_beside=True)
 
 
 def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:

@@ -11,7 +11,14 @@ from math import ceil, cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, QSize
 
 from blackjack_qt.views.painting import centred_on, inset
-from blackjack_qt.views.table.fans import CardSizes, HandPlace, HandShape, place_dealer, place_hands
+from blackjack_qt.views.table.fans import (
+    CardSizes,
+    HandPlace,
+    HandShape,
+    place_dealer,
+    place_hands,
+    place_lone_hand,
+)
 from blackjack_qt.views.theme import SMALLEST_TARGET
 
 RAIL_CURVE = 2.9
@@ -21,6 +28,7 @@ BOTTOM_ROW = 4
 NARROWEST_FULL_FACES = 66
 """With less width than this for a waiting hand, the whole table plays with small faces."""
 PLATE_GAP = 8
+DEALER_HEIGHT, CROWDED_DEALER_HEIGHT = 136, 84
 
 Seats = Sequence[Sequence[HandShape]]
 
@@ -51,12 +59,13 @@ class Arrangement:
 
 
 class TableShape:
-    """The parts of the table that depend on its size alone."""
+    """The parts of the table that do not move from turn to turn."""
 
-    def __init__(self, size: QSize) -> None:
+    def __init__(self, size: QSize, dealer_height: float = DEALER_HEIGHT) -> None:
         self.width, self.height = width, height = size.width(), size.height()
         self.scale = scale = min(height / 632, width / 690)
         self.is_upright = height > 1.1 * width
+        self.is_wide = width > 1000 * scale
         self.spare = spare = min(70 * scale, (height - 632 * scale) * 0.2)
         """Extra height to share out on a tall table."""
         self.rail = 30 * scale
@@ -67,7 +76,7 @@ class TableShape:
         shoe = corner * (1.36 if width > 1.7 * height else 1.15)
         self.shoe = QRectF(width - margin - shoe * 0.92, 4 * scale, shoe, shoe)
         side = width - self.shoe.left() + 4
-        self.dealer = QRectF(side, 18 * scale, width - 2 * side, 136 * scale + spare * 0.6)
+        self.dealer = QRectF(side, 18 * scale, width - 2 * side, dealer_height * scale + spare * 0.6)
         self.band = QRectF(
             0,
             self.dealer.bottom() + 6 * scale,
@@ -99,6 +108,13 @@ class TableShape:
         ]
         right = [(reach, -centre.y()), *curve]
         return [centre + QPointF(x, y) for x, y in (*right, *((-x, y) for x, y in reversed(right)))]
+
+
+def shape_for(shape: TableShape, seats: Seats) -> TableShape:
+    """Where split hands crowd the table, the dealer's cards shrink too, and leave them more height."""
+    if _is_crowded(shape, seats) and any(len(hands) > 1 for hands in seats):
+        return TableShape(QSize(shape.width, shape.height), CROWDED_DEALER_HEIGHT)
+    return shape
 
 
 def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None) -> Arrangement:
@@ -137,7 +153,7 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     spots = [place.spots[0] for place in places]
     speech = QRectF(shape.band.left(), 12 * scale, shape.band.width(), 0)
     speech.setBottom(min(spot.top() for spot in spots if _share_a_column(spot, speech)) - 6 * scale)
-    if speech.bottom() - shape.shoe.bottom() > 170 * scale and shape.width < 1000 * scale:
+    if speech.bottom() - shape.shoe.bottom() > 170 * scale and not shape.is_wide:
         speech.setTop(shape.shoe.bottom())
     dealer = place_dealer(shape.dealer, 0, scale)
     return Arrangement(dealer, tuple(places), speech, rack, _actions(shape, spots, spots[chosen]))
@@ -174,7 +190,7 @@ def _is_crowded(shape: TableShape, seats: Seats) -> bool:
 def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> float:
     if not is_active:
         return 1 + 0.45 * (len(hands) - 1)
-    crowding = 1.45 if shape.width < 1000 * shape.scale else 1
+    crowding = 1 if shape.is_wide else 1.45
     return crowding * (1.65 + 1.35 * (len(hands) - 1))
 
 
@@ -210,7 +226,7 @@ def _widest(shape: TableShape, weight: float) -> float:
 def _along_the_rail(
     shape: TableShape, weights: Sequence[float], top: float, foot: float, has_tiers: bool
 ) -> list[QRectF]:
-    room = shape.width - (44 if shape.width > 1000 * shape.scale else 8) * shape.scale
+    room = shape.width - (44 if shape.is_wide else 8) * shape.scale
     width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
     cells, left = [], (shape.width - width) / 2
     for weight in weights:
@@ -239,11 +255,13 @@ def _seat(
     sizes: CardSizes,
 ) -> SeatPlace:
     plate = _plate(shape, cell)
-    height = max(40, min(68 * shape.scale, cell.height() * 0.2))
+    height = max(40, min(68 * shape.scale, cell.height() * (0.15 if sizes.small_faces else 0.23)))
     spot = QRectF(cell.left(), plate.top() - height - 3 * shape.scale, cell.width(), height)
     area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, 3 * shape.scale))
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
         area = inset(area, area.width() * 0.03, 0)
+    if len(hands) == 1 and shape.is_wide and cell.width() > 0.9 * shape.width:  # alone at the table
+        return SeatPlace(cell, plate, (spot,), (place_lone_hand(area, hands[0], sizes.active),))
     placed = place_hands(area, hands, active, sizes)
     if len(hands) == 1 or len({place.cell.bottom() for place in placed}) > 1:
         return SeatPlace(cell, plate, (spot,), placed)

@@ -29,9 +29,19 @@ from blackjack_qt.views.table.furniture import (
     stack_picture,
     tray_picture,
 )
-from blackjack_qt.views.table.geometry import SeatPlace, TableShape, arrange, arrange_bets
+from blackjack_qt.views.table.geometry import SeatPlace, TableShape, arrange, arrange_bets, shape_for
 from blackjack_qt.views.table.labels import headline_picture, pill_picture, plate_picture, purse_texts
-from blackjack_qt.views.table.spots import circle_in, foot_of, insurance_room
+from blackjack_qt.views.table.spots import (
+    bet_stack,
+    circle_in,
+    foot_of,
+    insurance_room,
+    insurance_stack,
+    insurance_word,
+    offered_stack,
+    profit_foot_of,
+    winnings_stack,
+)
 from blackjack_qt.views.table.sprites import Key, Sprite
 
 DEALER = -1
@@ -55,14 +65,13 @@ class FeltLayout:
     """One state of the felt at one size: its sprites, and what a screen reader finds where."""
 
     def __init__(self, state: FeltState, shape: TableShape) -> None:
-        self.state, self.shape = state, shape
+        hands = [[HandShape(len(hand.cards), hand.doubled) for hand in seat.hands] for seat in state.seats]
         if state.betting:
             self.places = arrange_bets(shape, len(state.seats), state.active[0] if state.active else 0)
         else:
-            hands = [
-                [HandShape(len(hand.cards), hand.doubled) for hand in seat.hands] for seat in state.seats
-            ]
+            shape = shape_for(shape, hands)
             self.places = arrange(shape, len(state.dealer.cards), hands, state.active)
+        self.state, self.shape = state, shape
         self.largest_card = round(200 * shape.scale + shape.spare)
         self._bank = QPointF(shape.width / 2, -40 * shape.scale)
         self.sprites: dict[Key, Sprite] = {}
@@ -204,7 +213,7 @@ class FeltLayout:
         if hand.result and len(self.places.seats[seat].spots) < len(self.state.seats[seat].hands):
             texts = hand.badge_with_profit  # it has no circle of its own to say so
         if texts:
-            picture = partial(pill_picture, texts, place.badge.size(), ink, face)
+            picture = partial(pill_picture, texts, place.badge.size(), ink, face, place.badge_is_beside)
             self.sprites["badge", seat, index, 0] = Sprite(
                 picture, place.badge.center(), Layer.LABELS, is_label=True
             )
@@ -213,32 +222,32 @@ class FeltLayout:
         state, plate = self.state, self.places.seats[seat].plate.center()
         bet, won = sum(hand.bet for hand in hands), sum(hand.result.profit for hand in hands if hand.result)
         circle = circle_in(spot)
-        chip, is_chosen = circle.width() * 0.6, state.betting and state.active == (seat, 0)
+        is_chosen = state.betting and state.active == (seat, 0)
         ink = theme.GOLD if is_chosen else theme.translucent(theme.PALE_GOLD, 150)
         ring = partial(circle_picture, circle.size(), ink, (3 if is_chosen else 1.8) * self.shape.scale)
         self.sprites["circle", seat, index, 0] = Sprite(
             ring, circle.center(), Layer.CLOTH, size=circle.width()
         )
-        rise = circle.height() * 0.62 if state.betting else circle.center().y() - spot.top() - chip * 0.2
+        neighbour, beside = None, QRectF(circle.topRight(), spot.bottomRight())
+        if won > 0:
+            neighbour = winnings_stack(spot)
+            winnings = partial(stack_picture, neighbour.width, max(1, whole_chips(won)), neighbour.rise)
+            self.sprites["winnings", seat, index, 0] = Sprite(
+                winnings, neighbour.base, Layer.CHIPS + 1, self._bank, plate
+            )
+            beside.setLeft(neighbour.base.x() + neighbour.width * 0.6)
+        elif index == 0 and (insurance := state.seats[seat].insurance) and insurance.tone is not Tone.BAD:
+            neighbour = insurance_stack(spot)
         if kept := whole_chips(bet + min(won, 0)):
-            stack = partial(stack_picture, chip, kept, rise)
-            base = circle.center() + QPointF(0, circle.height() * 0.06)
+            stack = offered_stack(spot) if state.betting else bet_stack(spot, neighbour)
             self.sprites["bet", seat, index, 0] = Sprite(
-                stack,
-                base,
+                partial(stack_picture, stack.width, kept, stack.rise),
+                stack.base,
                 Layer.CHIPS,
                 None if state.betting else plate,
                 None if state.betting else self._bank,
-                size=chip,
+                size=stack.width,
             )
-        beside = QRectF(circle.topRight(), spot.bottomRight())
-        if won > 0:
-            base = circle.center() + QPointF(min(circle.width() * 0.86, spot.width() / 2 - chip / 2), 0)
-            winnings = partial(stack_picture, chip, max(1, whole_chips(won)), rise)
-            self.sprites["winnings", seat, index, 0] = Sprite(
-                winnings, base, Layer.CHIPS + 1, self._bank, plate
-            )
-            beside.setLeft(base.x() + chip * 0.6)
         if not state.seats[seat].sitting_out:
             self._add_amount((seat, index), won if state.ending else bet, circle, beside)
             self.descriptions.append((f"{state.seats[seat].name}, {numbers.money(bet)}", circle))
@@ -251,11 +260,12 @@ class FeltLayout:
             ink, face = theme.GROUND, theme.GOLD
         texts, room = numbers.shortened(amount, signed=is_over), self.places.seats[owner[0]].spots[owner[1]]
         height = max(SMALLEST_BADGE + 1, room.height() * 0.4)
-        is_crowded = is_over and len(state.seats) > 3  # a win needs the room, and all should look alike
-        is_beside = not (state.betting or is_crowded) and beside.width() > height * (1 + 0.33 * len(texts[0]))
+        is_crowded = len(state.seats) > 3 or len(state.seats[owner[0]].hands) > 1
+        is_under = state.betting or (is_over and is_crowded)  # a win needs the room, and all look alike
+        is_beside = not is_under and beside.width() > height * (1 + 0.33 * len(texts[0]))
         if is_beside and is_over and len(state.hands) == 2:
             height = room.height() * 0.66
-        pill = foot_of(room)
+        pill = profit_foot_of(room) if is_over else foot_of(room)
         if is_beside:
             pill = QRectF(
                 beside.left() + 4,
@@ -270,17 +280,15 @@ class FeltLayout:
 
     def _add_insurance(self, seat: int, insurance: InsuranceState, spot: QRectF) -> None:
         """Where there is no room for its word, the name plate says it."""
-        room, plate = insurance_room(spot), self.places.seats[seat].plate.center()
-        height, chip = max(SMALLEST_BADGE, spot.height() * 0.38), circle_in(spot).width() * 0.42
+        plate, pill = self.places.seats[seat].plate.center(), insurance_word(spot)
         if insurance.tone is not Tone.BAD:
             chips = whole_chips(insurance.stake * (1 + INSURANCE_PAYS if insurance.tone is Tone.GOOD else 1))
-            base = QPointF(
-                max(room.center().x(), spot.left() + chip / 2), room.bottom() - height - chip * 0.2
+            stack = insurance_stack(spot)
+            picture = partial(stack_picture, stack.width, max(1, chips), stack.rise)
+            self.sprites["insurance", seat, 0, 0] = Sprite(
+                picture, stack.base, Layer.CHIPS, plate, self._bank
             )
-            stack = partial(stack_picture, chip, max(1, chips), chip * 0.3)
-            self.sprites["insurance", seat, 0, 0] = Sprite(stack, base, Layer.CHIPS, plate, self._bank)
-        if room.width() >= NARROWEST_WORD:
-            pill = room.adjusted(0, room.height() - height, 0, 0)
+        if pill.width() >= NARROWEST_WORD:
             picture = partial(
                 pill_picture, insurance.words, pill.size(), theme.TONES[insurance.tone], theme.DEEP_SHADE
             )

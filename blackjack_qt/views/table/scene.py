@@ -127,10 +127,10 @@ class FeltScene(QGraphicsScene):
         yield from self._move(before, state)
         if state.is_thinking:
             yield AnimationStep(theme.THINK_MS)
-        if changes_player and state.active_seat:
+        if changes_player and state.active_seat and self.current:
             self.sound_requested.emit("turn")
             yield from self._without_centrepiece(
-                effects.hand_over(self._sprites, self.shape, state.active_seat)
+                effects.hand_over(self._sprites, self.current.shape, state.active_seat)
             )
 
     def _move(self, before: FeltState | None, state: FeltState) -> Script:

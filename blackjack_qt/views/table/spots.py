@@ -1,7 +1,12 @@
 """What lies where in the room for one bet."""
 
+from math import copysign
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 
+from blackjack_qt.views.art import CHIP_SLANT
+from blackjack_qt.views.painting import centred_on
 from blackjack_qt.views.table.fans import SMALLEST_BADGE
 
 
@@ -18,8 +23,66 @@ def circle_in(spot: QRectF) -> QRectF:
     return QRectF(spot.center().x() - height * 0.8, foot - height * 0.86, height * 1.6, height)
 
 
+def profit_foot_of(spot: QRectF) -> QRectF:
+    """A result is worth more room than a bet, and takes the gap above the name plate."""
+    return foot_of(spot).adjusted(0, -spot.height() * 0.06, 0, 1)
+
+
+class Stack(NamedTuple):
+    """Where some chips stand."""
+
+    base: QPointF
+    """The middle of their footprint."""
+    width: float
+    rise: float
+    """How far the top chip may be above the cloth."""
+
+    @property
+    def bounds(self) -> QRectF:
+        footprint = centred_on(self.base, self.width, self.width * CHIP_SLANT)
+        return footprint.adjusted(0, -self.rise, 0, 0)
+
+
+def offered_stack(spot: QRectF) -> Stack:
+    """Before the deal, when there are no cards above it."""
+    circle = circle_in(spot)
+    return Stack(_middle_of(circle), circle.width() * 0.6, circle.height() * 0.62)
+
+
+def bet_stack(spot: QRectF, beside: Stack | None = None) -> Stack:
+    """In the middle of its circle, unless it must make way for the winnings or the insurance."""
+    circle = circle_in(spot)
+    base, width = _middle_of(circle), min(circle.width() * 0.56, spot.width() / 2)
+    if beside and abs(offset := beside.base.x() - base.x()) < (apart := (width + beside.width) / 2):
+        base.setX(beside.base.x() - copysign(apart, offset))
+    return Stack(base, width, base.y() - spot.top() - width * CHIP_SLANT / 2)
+
+
+def winnings_stack(spot: QRectF) -> Stack:
+    bet = bet_stack(spot)
+    right = min(circle_in(spot).width() * 0.82, (spot.width() - bet.width) / 2)
+    return bet._replace(base=bet.base + QPointF(right, 0))
+
+
+def insurance_stack(spot: QRectF) -> Stack:
+    """Above its word."""
+    width = bet_stack(spot).width * 0.72
+    across = max(insurance_room(spot).center().x(), spot.left() + width / 2)
+    return Stack(QPointF(across, insurance_word(spot).top() - width * 0.2), width, width * 0.3)
+
+
+def insurance_word(spot: QRectF) -> QRectF:
+    room = insurance_room(spot)
+    room.setTop(room.bottom() - max(SMALLEST_BADGE, spot.height() * 0.38))
+    return room
+
+
 def insurance_room(spot: QRectF) -> QRectF:
     right = circle_in(spot).left()
     return QRectF(
         QPointF(max(spot.left(), right - 3 * spot.height()), spot.top()), QPointF(right, spot.bottom())
     )
+
+
+def _middle_of(circle: QRectF) -> QPointF:
+    return circle.center() + QPointF(0, circle.height() * 0.06)

@@ -65,8 +65,13 @@ class SpriteItem(QGraphicsPixmapItem):
     def zoom(self, start: float, end: float = 1) -> Tween:
         return lambda progress: self.setScale(start + (end - start) * progress)
 
-    def fade(self, start: float, end: float) -> Tween:
-        return lambda progress: self.setOpacity(start + (end - start) * progress)
+    def fade_out(self) -> Tween:
+        """In the first half of a movement, so that words are never seen through those that replace them."""
+        return lambda progress: self.setOpacity(max(0, 1 - 2 * progress))
+
+    def fade_in(self) -> Tween:
+        """In the second half."""
+        return lambda progress: self.setOpacity(max(0, 2 * progress - 1))
 
     def resize(self, factor: float) -> Tween:
         """The old picture is stretched, and the new one is drawn only when the movement ends."""
@@ -139,7 +144,7 @@ def _enter(item: SpriteItem) -> list[Tween]:
     sprite = item.sprite
     if sprite.comes_from is None:
         item.setOpacity(0)
-        return [item.fade(0, 1)]
+        return [item.fade_in()]
     item.place(sprite.comes_from)
     item.setScale(0.6)
     tweens = [item.slide(sprite.centre), item.zoom(0.6)]
@@ -148,7 +153,7 @@ def _enter(item: SpriteItem) -> list[Tween]:
 
 def _leave(item: SpriteItem) -> list[Tween]:
     if item.sprite.goes_to is None:
-        return [item.fade(1, 0), item.removal()]
+        return [item.fade_out(), item.removal()]
     return [item.slide(item.sprite.goes_to), item.zoom(1, 0.55), item.removal()]
 
 
