@@ -48,6 +48,10 @@ class LinePlot(Plot):
         heights = [y for _, y in series.points]
         self.setAccessibleName(" → ".join(series.label(y) for y in heights[:1] + heights[-1:]))
         heights += series.heights
+        if len(series.points) == 1:  # there is no trend yet: show it as a level, measured from zero
+            x, y = series.points[0]
+            heights.append(0)
+            series = series._replace(points=[(x - 1, y), (x, y)])
         self._series, self._low, self._high = series, min(heights, default=0), max(heights, default=0)
         self.update()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
@@ -63,11 +63,16 @@ class Tile(Button):
             self._paint_text(painter, inner.adjusted(0, 0, -inner.width() * 0.55, 0))
             self._paint_picture(painter, inner.adjusted(inner.width() * 0.4, 0, 0, 0))
         else:
-            taken = self._paint_text(painter, inner)
-            self._paint_picture(painter, inner.adjusted(0, 0, 0, -taken - px(6)))
+            title = self._paint_text(painter, inner)
+            above = QRectF(inner.topLeft(), QPointF(inner.right(), title.top() - px(6)))
+            left = max(title.right() + px(6), inner.left() + inner.width() * 0.42)
+            beside = QRectF(
+                QPointF(left, inner.top()), QPointF(inner.right() + px(8), title.bottom() - px(4))
+            )
+            self._paint_picture(painter, max(above, beside, key=_scale_in))
 
-    def _paint_text(self, painter: QPainter, rect: QRectF) -> float:
-        """At the bottom. Returns the height that it took."""
+    def _paint_text(self, painter: QPainter, rect: QRectF) -> QRectF:
+        """At the bottom. Returns what the title covers."""
         title_size = 40 if rect.width() > px(500) and not metrics.narrow else 28
         large, small = theme.serif(px(title_size)), theme.text_font(16)
         broken = on_two_lines(self.caption).replace("\n· ", "\n").replace(" ·\n", "\n")
@@ -75,16 +80,15 @@ class Tile(Button):
         lines = 2 if rect.width() < px(240) and metrics.narrow else caption.count("\n") + 1
         below, above = lines * small.pixelSize() * 1.4, large.pixelSize() * 1.4
         title = QRectF(rect.left(), rect.bottom() - below - above, rect.width(), above)
-        write(painter, title, self.label, large, theme.MUTED if self.dim else theme.TEXT, LEFT)
+        width = write(painter, title, self.label, large, theme.MUTED if self.dim else theme.TEXT, LEFT)
         ink = theme.MUTED if self.colour == theme.PANEL else theme.TEXT
         under = QRectF(rect.left(), title.bottom(), rect.width(), below)
         write(painter, under, caption, small, ink, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        return below + above
+        return QRectF(title.left(), title.top(), width, above)
 
     def _paint_picture(self, painter: QPainter, room: QRectF) -> None:
         """Through a pixmap as dense as the result, so that cards and chips are rendered sharp."""
-        largest = LARGEST_PICTURE * metrics.unit
-        scale = min(room.width() / CANVAS.width(), room.height() / CANVAS.height(), largest)
+        scale = _scale_in(room)
         if scale <= 0:
             return
         density = max(1, scale * self.devicePixelRatio())
@@ -100,6 +104,10 @@ class Tile(Button):
         painter.setOpacity(0.35 if self.dim else 1)
         painter.drawPixmap(place.topLeft().toPoint(), pixmap)
         painter.setOpacity(1)
+
+
+def _scale_in(room: QRectF) -> float:
+    return min(room.width() / CANVAS.width(), room.height() / CANVAS.height(), LARGEST_PICTURE * metrics.unit)
 
 
 def paint_lit_cloth(painter: QPainter, rect: QRectF, colour: QColor, button: Button) -> None:
