@@ -39,7 +39,9 @@ class BetsViewModel(QObject):
         """For each spot, its bet before each change."""
         self._seat = 0
         self.error_text = ""
-        lobby.changed.connect(self._clear_error)
+        self.spots = spots_at(lobby.state, self._wanted_by)
+        """Every seat on the felt."""
+        lobby.changed.connect(self._update)
 
     @property
     def rules(self) -> Rules:
@@ -59,11 +61,6 @@ class BetsViewModel(QObject):
         if not self._lobby.table.policy.counts_cards:
             return []
         return [each.player for each in self.seated_players if each.player.yardstick is Yardstick.COUNT]
-
-    @property
-    def spots(self) -> list[Spot]:
-        """Every seat on the felt."""
-        return spots_at(self._lobby.state, self._wanted_by)
 
     @property
     def own_seats(self) -> list[int]:
@@ -166,6 +163,7 @@ class BetsViewModel(QObject):
         self._drafts = {
             self._key(seated): [bet] for seated, bet in zip(self.seated_players, bets, strict=False)
         }
+        self._lay_out()
 
     def add_spot(self) -> None:
         """It starts with the bet of the one selected."""
@@ -189,7 +187,7 @@ class BetsViewModel(QObject):
 
     def select(self, seat: int) -> None:
         self._seat = seat
-        self._clear_error()
+        self._update()
 
     def move_on(self) -> None:
         self.select(self.next_seat or 0)
@@ -245,6 +243,7 @@ class BetsViewModel(QObject):
             return None
         bets = {spots[seat].seated.player: self.bets_of(spots[seat].seated) for seat in playing}
         self._drafts, self._earlier, self._seat = {}, {}, 0
+        self._lay_out()
         return bets
 
     def can_repeat(self) -> bool:
@@ -272,7 +271,7 @@ class BetsViewModel(QObject):
         bets = self.bets_of(self.selected)
         bets[self.spot.number - 1] = max(0, min(bet, self.highest))
         self._drafts[self._key(self.selected)] = bets
-        self._clear_error()
+        self._update()
 
     def _key(self, seated: SeatedPlayer) -> tuple[int, int]:
         return self._lobby.table.id, seated.player.id
@@ -294,7 +293,11 @@ class BetsViewModel(QObject):
             return f"{seat_name(seated.player, spot.number)} · {explain(refusal)}"
         return ""
 
+    def _lay_out(self) -> None:
+        self.spots = spots_at(self._lobby.state, self._wanted_by)
+
     @Slot()
-    def _clear_error(self) -> None:
+    def _update(self) -> None:
+        self._lay_out()
         self.error_text = ""
         self.changed.emit()
