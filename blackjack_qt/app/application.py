@@ -14,7 +14,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.app.crash_handler import CrashHandler
-from blackjack_qt.app.pages import PAGES, grader, instance_socket, sound_player
+from blackjack_qt.app.pages import PAGES
+from blackjack_qt.app.pages.shared import grader, instance_socket, sound_player
 from blackjack_qt.app.single_instance import SingleInstance
 from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.assets import RESOURCES

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from blackjack_qt.app.pages import exam, exam_report
+from blackjack_qt.app.pages.shared import exam, exam_report
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.storage import exams
