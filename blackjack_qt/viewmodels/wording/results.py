@@ -34,6 +34,8 @@ def why(scene: Scene, result: Result) -> str:
         return _one_hand(scene, result.hands[0].outcome, dealer)
     if not any(hand.live for hand in scene.hands):
         return tr("No hand was left for the dealer to beat")
+    if len(scene.seats) == 1 and not dealer.bust:
+        return dealer_ending(scene)
     return _what_wins(dealer)
 
 
