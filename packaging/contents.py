@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 
 from tools import BuildError
 
-LARGEST_INSTALLER = 50_000_000
+LARGEST_INSTALLER = 40_000_000
 PLUGINS = {
     "platforms": {"qwindows", "qxcb", "qoffscreen"},  # the self-test runs offscreen
     "platforminputcontexts": {"composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"},

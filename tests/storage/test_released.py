@@ -13,16 +13,21 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication, QSplashScreen
 
+from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.cli.rules import chosen_rules
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
+from blackjack_qt.play.live_exam import LiveExam
 from blackjack_qt.storage import files, migrations
 from blackjack_qt.storage.connection import close_database, open_database
+from blackjack_qt.storage.exams import latest_exam
 from blackjack_qt.storage.export import write_csv
+from blackjack_qt.storage.rounds import unfinished_round
 from blackjack_qt.storage.settings import load_settings
 from blackjack_qt.storage.tables import find_table, list_tables, retire_table
 from tests.audit import audit
 from tests.hosts import query, sql
+from tests.indices import seed_cache
 from tests.tablet import wait_for
 
 RELEASED = Path(__file__).with_name("released")
@@ -75,6 +80,16 @@ def test_its_rounds_get_the_later_columns_of_the_export(folder):
     ]
 
 
+@pytest.mark.parametrize("folder", [3], indirect=True)
+def test_its_counters_tests_and_methods_are_whole(folder):
+    open_database(folder)
+    ((player,),) = query(folder, "SELECT DISTINCT player_id FROM exams")
+    marked, begun = (LiveExam(latest_exam(player, finished=each)) for each in (True, False))
+    assert (marked.is_over, len(begun.rounds)) == (True, 5)
+    assert begun.saved.method == unfinished_round().methods[begun.saved.player]
+    assert begun.saved.method.rounding is Rounding.TRUNCATE
+
+
 def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):
     for each in (folder, tmp_path / "new"):
         open_database(each)
@@ -83,6 +98,7 @@ def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):
 
 
 def test_its_round_can_be_finished_from_the_same_shoe(folder, launch):
+    seed_cache(folder, VEGAS, System.ZEN)
     shoes, tablet = rows_in(folder)["shoes"], launch(card_server="")
     while wait_for(tablet.offered) != "next_round":
         tablet.tap("stand")
