@@ -8,6 +8,7 @@ from blackjack_qt.game.profiles import Coaching
 from blackjack_qt.game.rules import CASINO, TABLES
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.storage.tables import save_table
+from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.effects import CONFETTI
 from tests.hosts import query
@@ -121,6 +122,13 @@ def test_three_guided_hands_teach_their_moves_win_and_stake_nothing(launch, serv
     tablet.tap("next_round")
     assert query(tablet.data_dir, "SELECT * FROM purses") == before
     assert (query(tablet.data_dir, "SELECT * FROM rounds"), server.requests) == ([], 0)
+
+
+def test_a_guided_hand_teaches_before_its_hint_is_worked_out(launch, monkeypatch):
+    monkeypatch.setattr(HintViewModel, "ask", lambda _hints: None)
+    tablet = launch()
+    tablet.tap("show_me_how")
+    assert "Hit takes another card." in tablet.page_of("table").prompt.speech.text
 
 
 def test_the_welcome_card_does_not_hide_the_first_result(launch, server):

@@ -59,7 +59,7 @@ class PromptViewModel(QObject):
             return Speech(table.question, self.coach.message, tone=Tone.BAD)
         if self.hints.best:
             return self._hint(self.hints.best)
-        remark = " ".join(filter(None, (self.coach.message, table.notice)))
+        remark = " ".join(filter(None, (self._lesson, self.coach.message, table.notice)))
         return Speech(table.question, remark if table.question else "")
 
     @Slot(str)
@@ -88,12 +88,16 @@ class PromptViewModel(QObject):
                 tr("Tap for the reason") if self.hints.shows_values else tr("Tap for what each move is worth")
             )
             return Speech(title, " ".join(filter(None, lines)), footer)
-        taught = lessons(step.scene.rules)
-        if len(step.scene.hands[0].cards) == OPENING_CARDS:
-            lines.insert(0, lesson_text(taught[step.guided_hand]))
-        return Speech(
-            f"{title}  ·  {out_of(step.guided_hand + 1, len(taught))}", " ".join(filter(None, lines))
-        )
+        progress = out_of(step.guided_hand + 1, len(lessons(step.scene.rules)))
+        return Speech(f"{title}  ·  {progress}", " ".join(filter(None, (self._lesson, *lines))))
+
+    @property
+    def _lesson(self) -> str:
+        """What a guided hand teaches at its first decision. It does not wait for the hint."""
+        step = self._table.shown
+        if step is None or step.guided_hand is None or len(step.scene.hands[0].cards) != OPENING_CARDS:
+            return ""
+        return lesson_text(lessons(step.scene.rules)[step.guided_hand])
 
     def _after_the_round(self) -> Speech:
         felt, remark = self._table.steps.felt, self.coach.message or self._table.notice
