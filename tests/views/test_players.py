@@ -103,3 +103,11 @@ def test_editing_a_table_asks_before_it_unseats_anyone(launch):
     tablet.game.lobby.change(lambda table: lobby.save_table("Mine", CASINO, table))
     tablet.settle()
     assert tablet.game.lobby.names == ["Ana", "Luc"]
+
+
+def test_a_table_for_one_offers_a_table_for_several(launch):
+    tablet = at_players(launch, "solo", "Ana")
+    tablet.type("new_name", "Luc")
+    tablet.tap("play_together", "add")
+    assert (tablet.game.lobby.table.rules, tablet.game.lobby.names) == (CASINO, ["Ana", "Luc"])
+    assert tablet.button("play_together") is None

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.game.refusals import RefusalError
-from blackjack_qt.game.rules import SOLO
+from blackjack_qt.game.rules import CASINO, SOLO
 from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
 from blackjack_qt.play import lobby
 from blackjack_qt.play.lobby import Lobby
@@ -77,6 +77,10 @@ class LobbyViewModel(QObject):
     def choose_table(self, table_id: int, then: Callable[[], object] = lambda: None) -> None:
         table = next(table for table in self.state.tables if table.id == table_id)
         self.change(lambda _current: lobby.enter(table), then)
+
+    def choose_casino(self, then: Callable[[], object] = lambda: None) -> None:
+        casino = next(table for table in self.state.tables if table.rules == CASINO)
+        self.choose_table(casino.id, then)
 
     def start_practice(self, then: Callable[[], object]) -> None:
         practice = next(table for table in self.state.tables if table.policy == SPLIT_PRACTICE)

@@ -95,6 +95,11 @@ class PlayersViewModel(NameEntry):
     def join(self, name: str) -> None:
         self._seat(self.newcomer, partial(self._party_with, name, self._lobby.names))
 
+    def move_to_casino(self) -> None:
+        """From a table for one. A name that is half typed comes along; an Undo does not."""
+        self.notice = ""
+        self._lobby.choose_casino()
+
     def leave(self, seat: int) -> None:
         names = self._lobby.names
         self._change(names[:seat] + names[seat + 1 :])

@@ -79,10 +79,7 @@ class OffersViewModel(QObject):
         if self._lobby.names == [READY_MADE_NAMES[0]]:
             options.append(Option("my_name", tr("Use my name"), partial(self.rename_requested.emit, player)))
         if self._lobby.table.rules != CASINO:
-            casino = next(table for table in self._lobby.state.tables if table.rules == CASINO)
-            options.append(
-                Option("casino_rules", tr("Casino rules"), partial(self._lobby.choose_table, casino.id))
-            )
+            options.append(Option("casino_rules", tr("Casino rules"), self._lobby.choose_casino))
         return (*options, Option("show_me_how", tr("Show me how"), self._session.show_how))
 
     def _recap_text(self) -> str:

@@ -136,7 +136,9 @@ class PlayersPage(Page):
         self._taken = LineLabel("", 17, theme.MUTED, align=RIGHT)
         title = row((heading(tr("At the table")), 1), self._taken)
         self._computers = ComputersRow(players)
-        return Panel(column(title, self._line, self._seats, self._computers, 1, margin=16))
+        move = self.guarded(players.move_to_casino)
+        self._together = Button("play_together", tr("Play together at the Casino table"), move, height=60)
+        return Panel(column(title, self._line, self._seats, self._computers, self._together, 1, margin=16))
 
     def _refresh_adding(self) -> None:
         players, rules = self.players, self.players.table.rules
@@ -159,6 +161,7 @@ class PlayersPage(Page):
         players = self.players
         self._taken.set_text(out_of(players.seats_taken, players.table.rules.seats))
         self._computers.refresh()
+        self._together.setVisible(players.table.rules.seats == 1)
         self._line.refresh(tr("Everyone in one line, with commas between the names."), players.line_warning)
         for seat, seated in zip(self._seats.set_count(len(players.seated)), players.seated, strict=True):
             colour = theme.PLAYER_COLOURS[players.colour_of(seated.player)]
