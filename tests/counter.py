@@ -22,6 +22,7 @@ FIFTEEN = ["10H", "9D", "2H", "KD", "3H"]
 def become_counter(tablet):
     """From the bet page, and back to it."""
     seed_indices(tablet)
+    tablet.game.preferences.open_counting()
     tablet.tap("menu", "settings", "counter_settings", "graded_0_true", "back", "back", "play")
 
 

@@ -10,6 +10,7 @@ from blackjack_qt.storage.models import UNAIDED_MISTAKE, DecisionRow
 from blackjack_qt.storage.transactions import reading, writing
 
 TREND_LENGTH = 30
+COUNTING_DRILLS = (Drill.RUNNING, Drill.SHOE, Drill.TRUE, Drill.BETS, Drill.INDICES)
 
 
 class DrillKey(NamedTuple):
@@ -76,6 +77,12 @@ def recent_results(key: DrillKey) -> list[DrillResult]:
     with reading():
         rows = DrillRow.select().filter(**key._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
         return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
+
+
+def has_counting_results() -> bool:
+    """Whether anyone has finished one of a counter's drills."""
+    with reading():
+        return bool(DrillRow.select().where(DrillRow.drill.in_(COUNTING_DRILLS)).exists())
 
 
 def best_seconds(key: DrillKey) -> float | None:

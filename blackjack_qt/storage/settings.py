@@ -50,7 +50,7 @@ class Settings:
     count_system: str = "hi_lo"
     count_rounding: str = "floor"
     counting_opened: bool = False
-    """Whether "Count cards" has ever been opened. Until then, the coach keeps counting out of sight."""
+    """Whether "Count cards" has ever been opened. Until then, other pages keep counting out of sight."""
     drill_seconds: int = 0
     """For a deck in the running-count drill; 0 turns the cards by tap."""
     drill_pairs: bool = False

@@ -15,7 +15,7 @@ from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.badges import award
 from blackjack_qt.storage.daily import answers_on
-from blackjack_qt.storage.drills import DrillKey, best_seconds
+from blackjack_qt.storage.drills import DrillKey, best_seconds, has_counting_results
 from blackjack_qt.storage.overview import Overview, overview
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -38,6 +38,8 @@ class Figures(NamedTuple):
     best_count: float | None = None
     answers: Sequence[Answer] = ()
     """To Today's ten."""
+    has_counted: bool = False
+    """Whether anyone has, perhaps with a release that did not note the opening of "Count cards"."""
 
 
 class HomeViewModel(QObject):
@@ -180,9 +182,11 @@ class HomeViewModel(QObject):
 
     def _show(self, figures: Figures) -> None:
         self._figures = figures
+        if figures.has_counted or self._preferences.settings.show_count:
+            self._preferences.open_counting()
         self.changed.emit()
 
 
 def _read(key: DrillKey, table: int) -> Figures:
     answers = answers_on(datetime.now().astimezone().date()).get(key.player, [])
-    return Figures(overview(key.player, table), best_seconds(key), answers)
+    return Figures(overview(key.player, table), best_seconds(key), answers, has_counting_results())

@@ -1877,6 +1877,10 @@ Rien n’est enregistré</translation>
         <translation>Ajouter un joueur virtuel</translation>
     </message>
     <message>
+        <source>Play together at the Casino table</source>
+        <translation>Jouer à plusieurs à la table Casino</translation>
+    </message>
+    <message>
         <source>Computer players</source>
         <translation>Joueurs virtuels</translation>
     </message>

@@ -1875,6 +1875,10 @@ Nothing is recorded</source>
         <translation>컴퓨터 플레이어 추가</translation>
     </message>
     <message>
+        <source>Play together at the Casino table</source>
+        <translation>카지노 테이블에서 함께 플레이</translation>
+    </message>
+    <message>
         <source>Computer players</source>
         <translation>컴퓨터 플레이어</translation>
     </message>

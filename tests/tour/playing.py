@@ -29,7 +29,7 @@ def one_player(tablet, server):
     server.cards += ["AH", "9S", "2S", "JD", "AD", "AC", "AS", "2H", "2D", "2C", "AH", "AD", "AC", "3H"]
     tablet.tap("deal_again", *["hit"] * 10)
     yield "table-twelve-cards"
-    tablet.tap("stand", "next_round", "menu", "settings", "show_count_true", "back", "play")
+    tablet.tap("stand", "next_round", "menu", "counting", "count_at_table", "back", "play")
 
 
 def eight_players(tablet, server):

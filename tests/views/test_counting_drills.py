@@ -13,7 +13,7 @@ RESULTS = 'SELECT drill, "right", asked FROM drills'
 
 
 def at_the_drills(launch, table, **settings):
-    tablet = launch(table, **settings)
+    tablet = launch(table, counting_opened=True, **settings)
     seed_cache(tablet.data_dir, CASINO)
     drills = tablet.page_of("drills").drills
     drills.chance.seed(1)

@@ -28,7 +28,7 @@ MONEY = "SELECT balance, (SELECT count(*) FROM rounds), (SELECT count(*) FROM fu
 
 
 def at_the_drills(launch, *launch_options):
-    tablet = launch(*launch_options)
+    tablet = launch(*launch_options, counting_opened=True)
     tablet.page_of("drills").drills.chance.seed(1)
     tablet.tap("menu", "drills")
     return tablet
@@ -171,7 +171,7 @@ def test_the_count_at_the_table_follows_only_the_cards_shown(launch, server):
     tablet = launch("friends")
     tablet.tap("deal")
     assert tablet.button("count") is None
-    tablet.tap("menu", "settings", "show_count_true", "back", "play")
+    tablet.tap("menu", "counting", "back", "settings", "show_count_true", "back", "play")
     assert (tablet.button("count").label, tablet.button("count").caption) == ("Count +3", "True +3.2")
     tablet.tap("count")
     assert tablet.button("count").label == "Count ?"

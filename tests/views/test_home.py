@@ -3,8 +3,10 @@ import threading
 import pytest
 
 from blackjack_qt.advice import chart
+from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.play import lobby
+from blackjack_qt.storage.drills import DrillKey, save_result
 from blackjack_qt.viewmodels.records.history import ROUND_ROLE
 from blackjack_qt.views.records.leaderboard import COLUMN_SHARES
 from tests.tablet import pause, wait_for
@@ -117,3 +119,37 @@ def test_a_history_row_has_every_hand_and_the_dealers_cards(launch, server):
     hands = [[card.code for card in hand] for each in (*row.players, row.dealer) for hand in each.hands]
     assert hands == [["8H", "10D"], ["8D", "3C"], ["10S", "9C"]]
     assert "Ana −20: 8 of hearts, 10 of diamonds; 8 of diamonds, 3 of clubs" in tablet.texts()
+
+
+def counting_on_show(tablet):
+    """From home: whether the drills have a counter's tabs, and the settings a counter's rows."""
+    tablet.tap("drills")
+    has_tabs = bool(tablet.button("subject_running"))
+    tablet.tap("back", "settings")
+    has_rows = bool(tablet.button("counter_settings"))
+    tablet.tap("back")
+    return has_tabs, has_rows
+
+
+def test_counting_is_out_of_sight_until_count_cards_is_opened(launch):
+    tablet = launch()
+    tablet.tap("menu")
+    assert counting_on_show(tablet) == (False, False)
+    tablet.tap("counting", "back")
+    assert counting_on_show(tablet) == (True, True)
+
+
+@pytest.mark.parametrize(("drill", "is_shown"), [(Drill.HARD, False), (Drill.TRUE, True)])
+def test_an_earlier_counting_result_keeps_counting_in_sight(launch, drill, is_shown):
+    tablet = launch()
+    tablet.settle()
+    key = DrillKey(tablet.game.lobby.people[0].id, drill)
+    tablet.game.workers.storage.run(lambda: save_result(key, DrillResult(8, 10)))
+    tablet.tap("menu")
+    assert counting_on_show(tablet) == (is_shown, is_shown)
+
+
+def test_turning_the_count_off_leaves_its_switch_in_sight(launch):
+    tablet = launch(show_count=True)
+    tablet.tap("menu", "settings", "show_count_false", "back")
+    assert counting_on_show(tablet) == (True, True)

@@ -52,8 +52,7 @@ class PathViewModel(QObject):
         return not self.next.is_unfinished
 
     def open(self) -> None:
-        if not self._preferences.settings.counting_opened:
-            self._preferences.change(counting_opened=True)
+        self._preferences.open_counting()
         player = self._lobby.state.seated_players[0].player
         self._reading.start(
             partial(path_standings, player.id, self._lobby.table.records_id, self.system), self._show

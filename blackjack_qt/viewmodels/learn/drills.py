@@ -90,6 +90,7 @@ class DrillsViewModel(QObject):
         self.score.recount_requested.connect(self.recounting.open)
         self.score.again_requested.connect(self.again)
         self.score.next_requested.connect(self.move_on)
+        preferences.changed.connect(self.changed)
 
     # Choosing
 
@@ -99,6 +100,10 @@ class DrillsViewModel(QObject):
             each: tr("Strategy") if each is Subject.STRATEGY else wording.drill_name(Drill(each))
             for each in Subject
         }
+
+    @property
+    def offers_counting(self) -> bool:
+        return self._preferences.offers_counting
 
     @staticmethod
     def speeds() -> dict[int, str]:

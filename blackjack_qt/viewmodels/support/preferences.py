@@ -84,6 +84,15 @@ class Preferences(QObject):
         return CountSettings(self.system, self.rounding)
 
     @property
+    def offers_counting(self) -> bool:
+        """Whether pages outside "Count cards" show a counter's drills and settings."""
+        return self.settings.counting_opened or self.settings.show_count
+
+    def open_counting(self) -> None:
+        if not self.settings.counting_opened:
+            self.change(counting_opened=True)
+
+    @property
     def chosen_source(self) -> CardSource:
         try:
             return CardSource(parse_address(self.settings.card_server), CardApi(self.settings.card_api))
@@ -125,7 +134,7 @@ class Preferences(QObject):
 
     @staticmethod
     def hint_modes() -> dict[Hints, str]:
-        return {Hints.OFF: tr("Never"), Hints.ON_REQUEST: tr("On request"), Hints.ALWAYS: tr("Always")}
+        return {Hints.OFF: tr("Off"), Hints.ON_REQUEST: tr("On request"), Hints.ALWAYS: tr("Always")}
 
     @staticmethod
     def languages() -> dict[Language, str]:

@@ -67,7 +67,7 @@ class CoachPage(Page):
     def refresh(self) -> None:
         seats = self._lobby.state.seated_players
         has_counter = any(seated.player.yardstick is Yardstick.COUNT for seated in seats)
-        lists_count = has_counter or self._preferences.settings.counting_opened
+        lists_count = has_counter or self._preferences.offers_counting
         self._about_count.setVisible(lists_count)
         for line, seated in zip(self._rows.set_count(len(seats)), seats, strict=True):
             line.show_player(seated.player, lists_count)

@@ -61,6 +61,7 @@ class DrillsPage(Page):
         self._player.set_options(drills.players(), drills.player)
         self._table.set_options(drills.tables(), drills.table_id)
         self._tabs.set_value(drills.subject)
+        self._tabs.setVisible(drills.offers_counting)
         self._body.setCurrentWidget(self._bodies[drills.subject])
         for drill, tile in self._tiles.items():
             tile.set_label(tile.label, drills.standing(drill))

@@ -17,7 +17,7 @@ from blackjack_qt.views.painting import LEFT
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice
-from blackjack_qt.views.widgets.layouts import column, container, grid, stretch_row
+from blackjack_qt.views.widgets.layouts import column, container, stretch_row
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
 
@@ -26,7 +26,7 @@ MOST_ROWS = 3
 
 
 class SettingsPage(Page):
-    """The preferences, in four groups."""
+    """The preferences, in groups."""
 
     def __init__(self, preferences: Preferences, session: Session, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -54,7 +54,7 @@ class SettingsPage(Page):
             self._choice("show_odds", tr("Next-card odds"), switch),
             self._choice("show_edge", tr("Edge on the bet page"), switch),
         )
-        counting = _group(
+        self._counting = _group(
             tr("Count cards"),
             self._choice("show_count", tr("Count at the table"), switch),
             _row(tr("Counting system"), self._system),
@@ -65,7 +65,10 @@ class SettingsPage(Page):
             _row(tr("Card server"), self._server),
             _row(tr("Split practice"), self._practice),
         )
-        groups = grid([game, advice, counting, advanced], 1 if metrics.narrow else 2)
+        if metrics.narrow:
+            groups = column((game, 1), (advice, 1), (self._counting, 1), (advanced, 1))
+        else:
+            groups = column((stretch_row(game, advice), 1), (stretch_row(self._counting, advanced), 1))
         header = self.header(tr("Settings"), self.header_link(PageId.ABOUT, tr("About")))
         return column(header, (ScrollArea("settings", column(self._notice, (groups, 1))), 1))
 
@@ -74,6 +77,7 @@ class SettingsPage(Page):
             choice.set_value(getattr(self._preferences.settings, setting))
         self._notice.set_text(self._preferences.full_notice)
         self._notice.setVisible(bool(self._preferences.full_notice))
+        self._counting.setVisible(self._preferences.offers_counting)
         self._server.set_label(self._preferences.source_name)
         self._system.set_label(system_names()[self._preferences.system])
         self._practice.set_available(not self._session.in_round)
