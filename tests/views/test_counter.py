@@ -1,7 +1,6 @@
 """A counter's bets, settings and coach, by touch."""
 
 from blackjack_qt.advice.counting import Rounding, System
-from blackjack_qt.app import pages
 from blackjack_qt.counting.plans import Plan
 from blackjack_qt.game.profiles import Coaching, Yardstick
 from blackjack_qt.storage.plans import save_plan
@@ -28,7 +27,9 @@ def plan(tablet, *bets):
 
 def test_only_a_counter_has_the_ramp_and_the_coach_is_prepared_once(launch, monkeypatch):
     prepared = []
-    monkeypatch.setattr(pages, "prepare_coach", lambda _rules, method: prepared.append(method.system))
+    monkeypatch.setattr(
+        "blackjack_qt.app.pages.table.prepare_coach", lambda _rules, method: prepared.append(method.system)
+    )
     tablet = launch("casino", "Ana,Luc", "10")
     tablet.settle()
     assert (ramp_labels(tablet), prepared) == ([], [])
