@@ -16,12 +16,13 @@ from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.plots import Plot
 
-STEP_HEIGHTS = {1: 1.0, 2: 0.7, 3: 0.48}
+STEP_HEIGHTS = {1: 1.0, 2: 0.7, 3: 0.48, 4: 0.32, 5: 0.2}
 """By rank, as shares of the tallest."""
+MEDALS = 3
 
 
 class Podium(Plot):
-    """A step for each of the first three ranks, the highest in the middle. Ties stand level."""
+    """Steps for a small party, or a large one's first three ranks. The highest is in the middle."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,7 +32,8 @@ class Podium(Plot):
         self.setAccessibleName(
             ", ".join(f"{rank_text(each.rank)} {each.name} {each.chips}" for each in places)
         )
-        on_steps = [place for place in places if place.rank in STEP_HEIGHTS]
+        has_room = len(places) <= len(STEP_HEIGHTS)
+        on_steps = [place for place in places if has_room or place.rank <= MEDALS]
         self._places = [*reversed(on_steps[1::2]), *on_steps[::2]]
         self.update()
 
@@ -58,8 +60,10 @@ class Podium(Plot):
         stone = QLinearGradient(step.topLeft(), step.bottomLeft())
         stone.setStops([(0, theme.BUTTON.lighter(135)), (1, theme.PANEL)])
         fill(painter, step, px(14), stone)
-        numeral = QRectF(step.left(), step.top(), step.width(), tallest * 0.42)
-        write(painter, numeral, whole(place.rank), theme.serif(min(px(64), tallest * 0.28)), theme.GOLD)
+        numeral = QRectF(step.left(), step.top(), step.width(), min(step.height(), tallest * 0.42))
+        write(
+            painter, numeral, whole(place.rank), theme.serif(min(px(64), numeral.height() / 1.5)), theme.GOLD
+        )
         below = QRectF(step.left(), step.top() - line * 1.35, step.width(), line)
         write(painter, below, place.chips, theme.font(line * 0.6), theme.PALE_GOLD)
         write(painter, below.translated(0, -line), place.name, theme.font(line * 0.8, bold=True))
