@@ -78,11 +78,16 @@ def judge(made: MoveMade) -> Judgement:
 
 
 def judge_with_indices(made: MoveMade) -> tuple[Judgement, IndexGrade | None]:
-    """Where one of a counter's indices has a say, it has the last word."""
+    """Where one of a counter's indices has a say, it has the last word, unless a hint was followed."""
     counter = card_counter(made.position.rules, made.method) if made.method else None
-    if counter and (by_index := counter.grade_move(made.move, made.position)):
-        return by_index.grade, by_index
-    return judge(made), None
+    by_index = counter.grade_move(made.move, made.position) if counter else None
+    if by_index is None or (by_index.grade.mistake and _follows_hint(made)):
+        return judge(made), None
+    return by_index.grade, by_index
+
+
+def _follows_hint(made: MoveMade) -> bool:
+    return made.hinted and made.move is exact_advice(made.position).best
 
 
 def verdict_on(made: MoveMade) -> Verdict:

@@ -69,6 +69,14 @@ def test_a_missed_index_is_a_mistake_and_the_coach_gives_the_index(casino, engli
     assert query(data_dir, "SELECT move, best FROM decisions WHERE by_index") == [("hit", "stand")]
 
 
+def test_following_a_hint_against_an_index_is_no_mistake(casino):
+    save_book_index(IndexSetKey(1, casino.id, System.HI_LO), Cell(Section.HARD, 15, 10), Move.STAND, -9)
+    play(after(casino, POOR), f"{FIFTEEN} hit QH")
+    *_, made = (made for _, made in coaching.moves_of(history.record_of(1)) if made)
+    assert coaching.verdict_on(made).grade.mistake
+    assert not coaching.verdict_on(made._replace(hinted=True)).grade.mistake
+
+
 def test_the_top_bet_at_a_negative_count_is_a_mistake(casino, english, data_dir):
     play(after(casino, POOR), "10H 9D KH KD stand", top_bet(casino))
     grade_all()
