@@ -1,9 +1,12 @@
 """A counter's bets, settings and coach, by touch."""
 
+from blackjack_qt.advice.badges import Badge
 from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.counting.plans import Plan
 from blackjack_qt.game.profiles import Coaching, Yardstick
 from blackjack_qt.storage.plans import save_plan
+from blackjack_qt.storage.settings import Language
+from blackjack_qt.viewmodels.wording.badges import news
 from blackjack_qt.views.table.bet_controls import RampRack
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from tests.counter import FIFTEEN, RICH, become_counter, use_shoe
@@ -93,3 +96,15 @@ def test_the_settings_are_kept_and_grading_wakes_the_coach(launch):
         (Coaching.REVIEW, Yardstick.COUNT),
     ]
     assert tablet.game.preferences.count_settings == (System.ZEN, Rounding.TRUNCATE)
+
+
+def test_a_long_review_and_a_badge_fit_half_a_tablet(launch, server):
+    tablet = launch("casino", "Ana", "10", size=(600, 560), language=Language.FRENCH)
+    become_counter(tablet)
+    use_shoe(tablet, RICH)
+    server.cards += [*FIFTEEN, "2D"]
+    tablet.tap("ramp_5", "deal", "hit", "hit", "stand")
+    page = tablet.page_of("table")
+    page.prompt.show_news(news("Ana", [Badge.RUN_10]))
+    assert "badge" in page.bubble.accessibleName()
+    assert page.bubble.fits

@@ -87,25 +87,26 @@ class SpeechBubble(QLabel):
         self.update()
 
     def _fit(self, room: QSizeF) -> QSizeF:
-        """The longer the words, the smaller their letters. The footer goes first where even that fails."""
+        """The longer the words, the smaller their letters. Failing that, the footer goes, then the title."""
         sizes = range(max(theme.SMALLEST_TEXT, px(19)), theme.SMALLEST_TEXT - 1, -1)
-        for footer, text_size, width in [
-            *((self._speech.footer, size, EASY_WIDTH) for size in sizes[:2]),
-            *((self._speech.footer, size, WIDEST) for size in sizes),
-            *(("", size, WIDEST) for size in sizes),
+        whole, shorter = self._speech, self._speech._replace(footer="")
+        shortest = shorter._replace(title="") if whole.text and not whole.footer else shorter
+        for speech, text_size, width in [
+            *((whole, size, EASY_WIDTH) for size in sizes[:2]),
+            *((words, size, WIDEST) for words in (whole, shorter, shortest) for size in sizes),
         ]:
-            size = self._set_lines(min(room.width(), px(width)), text_size, footer)
+            size = self._set_lines(speech, min(room.width(), px(width)), text_size)
             self.fits = size.height() <= room.height() + 1
             if self.fits:
                 break
         return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if self._speech.footer else size
 
-    def _set_lines(self, widest: float, size: int, footer: str) -> QSizeF:
-        speech, side, end = self._speech, size * 0.95, size * (0.55 if size > 14 else 0.3)
+    def _set_lines(self, speech: Speech, widest: float, size: int) -> QSizeF:
+        side, end = size * 0.95, size * (0.55 if size > 14 else 0.3)
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
-            (footer, theme.font(size * 0.75), theme.MUTED),
+            (speech.footer, theme.font(size * 0.75), theme.MUTED),
         )
         top, self._lines = end if speech.text else end / 2, []
         for text, font, ink in parts:
