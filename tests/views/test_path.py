@@ -1,8 +1,10 @@
 """The counter's path, by touch."""
 
 from blackjack_qt.advice.records import Drill
+from blackjack_qt.app.pages.shared import exam_report
 from blackjack_qt.storage.exams import latest_exam
 from tests.counter import learn_chart, practise
+from tests.examinee import Examinee, seeded_exam
 from tests.indices import seed_indices
 
 
@@ -53,6 +55,21 @@ def test_the_test_starts_in_one_tap_and_an_unfinished_one_comes_next(launch):
     tablet.game.workers.storage.run(lambda: latest_exam(1, finished=False), saved.append)
     tablet.settle()
     assert (tablet.page, saved[0].id, saved[0].high_counts) == ("exam", 1, True)
+
+
+def test_the_last_report_can_be_opened_again(launch):
+    tablet = launch("casino", "Ana")
+    seed_indices(tablet)
+    tablet.game.shared(exam_report).rounds = 1
+    tablet.tap("menu", "counting")
+    assert not tablet.button("last_report")
+    Examinee(bets={0: 60}).sit(seeded_exam(tablet.game.lobby.table, 2), rounds=1)
+    tablet.tap("exam", "end_test", "confirm")
+    report = tablet.texts()
+    tablet.tap("back", "last_report")
+    assert (tablet.page, tablet.texts()) == ("exam_report", report)
+    tablet.tap("back", "whole_shoe")
+    assert tablet.page == "shoe_drill"
 
 
 def test_each_step_opens_its_drill_and_the_tools_are_one_tap_away(launch):

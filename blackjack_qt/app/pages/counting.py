@@ -7,6 +7,7 @@ from blackjack_qt.views.page import Page
 
 
 def counting_page(app: Wiring) -> Page:
+    from blackjack_qt.advice.records import Drill
     from blackjack_qt.counting.path import Stage
     from blackjack_qt.viewmodels.counting.path import PathViewModel
     from blackjack_qt.viewmodels.learn.drills import Subject
@@ -22,6 +23,10 @@ def counting_page(app: Wiring) -> Page:
     path = PathViewModel(app.lobby, app.preferences, app.workers.storage)
     path.drill_requested.connect(lambda stage: app.shared(drills).open_at(subjects[stage]))
     path.exam_requested.connect(lambda high_counts: app.shared(exam).start(high_counts))
+    path.shoe_drill_requested.connect(
+        lambda player, table: app.shared(drills).start_for(player, table, Drill.SHOE)
+    )
+    path.report_requested.connect(lambda saved: app.shared(exam_report).open(saved))
     return CountingPage(path, app.navigator)
 
 

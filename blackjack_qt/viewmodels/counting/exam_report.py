@@ -42,10 +42,13 @@ class ExamReportViewModel(QObject):
         return self.review.report.slips if self.review else ()
 
     def open(self, exam: SavedExam) -> None:
-        """In place of the page that is showing."""
+        """Back never returns to a test that is over."""
         self.review = None
         self._marking.stream(partial(reviews, exam, self.rounds), self._show)
-        self._navigator.replace(PageId.EXAM_REPORT)
+        if self._navigator.page is PageId.EXAM:
+            self._navigator.replace(PageId.EXAM_REPORT)
+        else:
+            self._navigator.go(PageId.EXAM_REPORT)
 
     def retake(self, high_counts: bool) -> None:
         self._marking.cancel()

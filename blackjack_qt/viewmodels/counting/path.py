@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.advice.counting import System
 from blackjack_qt.counting.path import Stage, Standing, next_standing
 from blackjack_qt.play.path import path_standings
+from blackjack_qt.storage.exams import SavedExam, latest_exam
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -20,13 +21,17 @@ class PathViewModel(QObject):
     changed = Signal()
     drill_requested = Signal(object)
     """The `Stage` to practise."""
+    shoe_drill_requested = Signal(int, int)
+    """The ids of the player and the table."""
+    report_requested = Signal(object)
+    """The `SavedExam`."""
     exam_requested = Signal(bool)
     """Whether on a shoe picked for its high counts."""
 
     def __init__(self, lobby: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
         super().__init__()
         self._lobby, self._preferences = lobby, preferences
-        self._reading = LatestJob(storage, self)
+        self._reading, self._finding_exam = LatestJob(storage, self), LatestJob(storage, self)
         self.standings = [Standing(stage) for stage in Stage]
         preferences.changed.connect(self.changed)
 
@@ -51,11 +56,15 @@ class PathViewModel(QObject):
         """An unfinished test has its shoe already."""
         return not self.next.is_unfinished
 
+    @property
+    def has_report(self) -> bool:
+        """Not while a test is unfinished, since a report offers new shoes."""
+        return self.can_pick_shoe and any(each.stage is Stage.EXAM and each.done for each in self.standings)
+
     def open(self) -> None:
         self._preferences.open_counting()
-        player = self._lobby.state.seated_players[0].player
         self._reading.start(
-            partial(path_standings, player.id, self._lobby.table.records_id, self.system), self._show
+            partial(path_standings, self._player, self._lobby.table.records_id, self.system), self._show
         )
 
     def toggle_count(self) -> None:
@@ -70,8 +79,22 @@ class PathViewModel(QObject):
     def start_high_counts(self) -> None:
         self.exam_requested.emit(True)
 
+    def start_shoe_drill(self) -> None:
+        self.shoe_drill_requested.emit(self._player, self._lobby.table.records_id)
+
+    def open_report(self) -> None:
+        self._finding_exam.start(partial(latest_exam, self._player, finished=True), self._show_report)
+
     def start_next(self) -> None:
         self.start(self.next.stage)
+
+    @property
+    def _player(self) -> int:
+        return self._lobby.people[0].id
+
+    def _show_report(self, exam: SavedExam | None) -> None:
+        if exam:
+            self.report_requested.emit(exam)
 
     def _show(self, standings: list[Standing]) -> None:
         self.standings = standings

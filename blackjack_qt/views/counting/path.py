@@ -48,7 +48,9 @@ class CountingPage(Page):
         for standing in path.standings:
             self._tiles[standing.stage].show_standing(standing, standing == path.next)
         self._next.set_label(*next_words(path.next))
+        self._report.setVisible(path.has_report)
         self._high_counts.set_available(path.can_pick_shoe)
+        self._high_counts.setHidden(path.has_report)  # the report offers it
         if isinstance(self._switch, Tile):
             self._switch.set_caption(
                 tr("Shown: tap to hide it") if path.shows_count else tr("Hidden: tap to show it")
@@ -69,13 +71,22 @@ class CountingPage(Page):
             stage: StageTile(stage, partial(self._path.start, stage), picture)
             for stage, picture in drawn.items()
         }
-        self._high_counts = Button(
-            "high_counts", tr("High counts"), self._path.start_high_counts, height=62, text_size=16
+        path = self._path
+        shoe = _side_button(
+            "whole_shoe", tr("A whole shoe"), path.start_shoe_drill, tr("Keep the count through a whole shoe")
         )
-        self._high_counts.setAccessibleDescription(tr("Take the test on a shoe picked for its high counts"))
-        self._high_counts.setFixedWidth(px(96))
-        *drills, exam = self._tiles.values()
-        return column(*((tile, 1) for tile in drills), (row((exam, 1), self._high_counts, gap=8), 1), gap=0)
+        self._report = _side_button(
+            "last_report", tr("Last report"), path.open_report, tr("Open the report of your last test")
+        )
+        self._high_counts = _side_button(
+            "high_counts",
+            tr("High counts"),
+            path.start_high_counts,
+            tr("Take the test on a shoe picked for its high counts"),
+        )
+        beside = {Stage.RUNNING_COUNT: [shoe], Stage.EXAM: [self._report, self._high_counts]}
+        rows = (row((tile, 1), *beside.get(stage, ()), gap=8) for stage, tile in self._tiles.items())
+        return column(*((each, 1) for each in rows), gap=0)
 
     def _tools(self) -> list[Button]:
         go = self.navigator.go
@@ -99,6 +110,13 @@ class CountingPage(Page):
 
     def _draw_switch(self, painter: QPainter) -> None:
         pictures.switch(painter, self._path.shows_count)
+
+
+def _side_button(name: str, label: str, on_tap: Callable[[], object], description: str) -> Button:
+    button = Button(name, label, on_tap, height=62, text_size=16)
+    button.setAccessibleDescription(description)
+    button.setFixedWidth(px(96))
+    return button
 
 
 def _tool(name: str, title: str, on_tap: Callable[[], object], picture: Picture, caption: str = "") -> Button:

@@ -72,12 +72,15 @@ class StageTile(Tile):
         upper = rect.adjusted(0, 0, 0, -rect.height() * 0.42)
         lower = rect.adjusted(0, upper.height(), 0, 0)
         taken = px(STANDING_WIDTH * (0.7 if metrics.narrow else 1))
-        write(painter, upper.adjusted(0, 0, -taken - px(12), 0), self.label, theme.serif(px(25)), align=LEFT)
         ink = theme.TEXT if self._is_next else theme.MUTED
         self._paint_standard(painter, lower.adjusted(0, 0, -taken - px(12), 0), ink)
         figure, left = theme.text_font(18, bold=True), rect.width() - taken
         ink = theme.WIN if self._standing.is_passed else ink
-        write(painter, upper.adjusted(left, 0, 0, 0), standing_text(self._standing), figure, ink, RIGHT)
+        right_half = upper.adjusted(upper.width() / 2, 0, 0, 0)
+        written = write(painter, right_half, standing_text(self._standing), figure, ink, RIGHT)
+        write(
+            painter, upper.adjusted(0, 0, -written - px(12), 0), self.label, theme.serif(px(25)), align=LEFT
+        )
         bar = centred_on(lower.adjusted(left, 0, 0, 0).center(), taken, px(8))
         fill(painter, bar, bar.height() / 2, theme.DEEP_SHADE)
         if self._standing.progress:
