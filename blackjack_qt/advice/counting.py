@@ -1,4 +1,4 @@
-"""Card counting. The tags are those published for each system; docs/learning.md names the source."""
+"""Card counting. The tags are those published for each system; docs/drills.md names the source."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto

@@ -1745,6 +1745,18 @@ Rien n’est enregistré</translation>
         <translation>Pas essayé</translation>
     </message>
     <message>
+        <source>Keep the count through a whole shoe</source>
+        <translation>Tenir le compte sur un sabot entier</translation>
+    </message>
+    <message>
+        <source>Last report</source>
+        <translation>Dernier bilan</translation>
+    </message>
+    <message>
+        <source>Open the report of your last test</source>
+        <translation>Ouvrir le bilan de votre dernier test</translation>
+    </message>
+    <message>
         <source>High counts</source>
         <translation>Comptes hauts</translation>
     </message>

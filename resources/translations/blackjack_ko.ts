@@ -1743,6 +1743,18 @@ Nothing is recorded</source>
         <translation>시작 전</translation>
     </message>
     <message>
+        <source>Keep the count through a whole shoe</source>
+        <translation>슈 전체를 카운트하기</translation>
+    </message>
+    <message>
+        <source>Last report</source>
+        <translation>지난 결과</translation>
+    </message>
+    <message>
+        <source>Open the report of your last test</source>
+        <translation>지난 테스트 결과 열기</translation>
+    </message>
+    <message>
         <source>High counts</source>
         <translation>높은 카운트</translation>
     </message>

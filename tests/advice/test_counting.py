@@ -8,7 +8,7 @@ from blackjack_qt.advice.questions import Tray, cards_to_count, tray_question
 from blackjack_qt.game.cards import DECK, read_cards
 from blackjack_qt.game.shoe import Shoe
 
-PUBLISHED = {  # for 2 to 10 and the ace, as the source in docs/learning.md prints them
+PUBLISHED = {  # for 2 to 10 and the ace, as the source in docs/drills.md prints them
     System.HI_LO: "+1 +1 +1 +1 +1 0 0 0 -1 -1",
     System.HI_OPT_II: "+1 +1 +2 +2 +1 +1 0 0 -2 0",
     System.OMEGA_II: "+1 +1 +2 +2 +2 +1 0 -1 -2 0",
