@@ -75,7 +75,7 @@ def test_the_bet_drill_names_the_ramps_bet_and_is_saved(launch):
         return ramp[min(max(drills.bets.drill_run.question.true_count, 0), 4)]
 
     tablet.tap("bet_5" if due() > 5 else "bet_60")
-    assert f"your ramp bets {due()}." in tablet.texts()
+    assert f"your ramp bets {due()}, not {5 if due() > 5 else 60}." in tablet.texts()
     tablet.tap("next")
     while tablet.page == "bet_drill":
         tablet.tap(f"bet_{due()}")

@@ -70,10 +70,12 @@ def bet_clues(question: BetQuestion) -> list[tuple[str, str]]:
 
 
 def bet_verdict(answer: BetAnswer) -> str:
-    text = tr("True {count}: your ramp bets {due}.")
+    text = tr("True {count}: your ramp bets {due}, not {bet}.")
     if not answer.due:
         text = tr("True {count}: your ramp sits the round out.")
-    lines = [text.format(count=signed(answer.question.true_count), due=whole(answer.due))]
+    lines = [
+        text.format(count=signed(answer.question.true_count), due=whole(answer.due), bet=whole(answer.bet))
+    ]
     if answer.question.tray:
         lines.insert(0, division(answer.question.tray))
     if answer.mark is Mark.CLOSE_CALL:
