@@ -55,6 +55,12 @@ def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) ->
     return found
 
 
+def worst_bet(bets: Sequence[BetVerdict]) -> BetVerdict | None:
+    """The first mistake, or else the first close call."""
+    mistakes = [each for each in bets if each.grade.mistake]
+    return next(iter(mistakes or [each for each in bets if each.grade.close_call]), None)
+
+
 def bet_limits(opening: Scene, seat: int) -> BetLimits:
     """Nobody can sit out at a table where no one else plays."""
     theirs, purse = seats_sharing(opening.spots, seat), opening.seats[seat].purse

@@ -3,13 +3,16 @@
 import pytest
 
 from blackjack_qt.advice.counting import Rounding, System
+from blackjack_qt.advice.grading import Mark
 from blackjack_qt.advice.rows import Cell, Section
+from blackjack_qt.counting.grades import BetGrade
 from blackjack_qt.counting.plans import Plan, usual_plan
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Yardstick
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.play import coaching, lobby, shoe_supply
+from blackjack_qt.play.counters import BetVerdict
 from blackjack_qt.storage import history, purses, statistics
 from blackjack_qt.storage.index_choices import IndexSetKey, save_book_index
 from blackjack_qt.storage.plans import save_plan
@@ -87,6 +90,12 @@ def test_the_top_bet_at_a_negative_count_is_a_mistake(casino, english, data_dir)
         f"Ana: the bet was high. True −4: your ramp bets {least}, not {top_bet(casino)}. That cost"
     )
     assert coaching.replay(1)[0].is_mistake
+
+
+def test_a_close_call_on_one_hand_does_not_hide_a_wrong_bet_on_the_next(casino, english):
+    ana = purses.list_players()[0]
+    close, wrong = BetGrade(Mark.CLOSE_CALL, 100, 200, 2, 0, 0), BetGrade(Mark.MISTAKE, 600, 200, 2, 0, 0)
+    assert "bets 20, not 60" in coach.review([], [BetVerdict(ana, close), BetVerdict(ana, wrong, 1)])
 
 
 def test_a_round_keeps_the_method_that_it_was_played_with(casino):

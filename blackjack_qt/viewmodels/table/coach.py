@@ -8,7 +8,7 @@ from blackjack_qt.advice.grading import Mark
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.game.profiles import Coaching, Player
 from blackjack_qt.play.coaching import MoveMade, ReplayStop, Verdict, bets_in, replay, verdict_on, verdicts_in
-from blackjack_qt.play.counters import BetVerdict, bet_verdicts
+from blackjack_qt.play.counters import BetVerdict, bet_verdicts, worst_bet
 from blackjack_qt.play.live_round import Step
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -73,7 +73,7 @@ class CoachViewModel(QObject):
             self._grading.start(partial(bet_verdicts, first.scene, first.players, told), self._show_bets)
 
     def _show_bets(self, bets: list[BetVerdict]) -> None:
-        self._remark = next((each for each in bets if each.grade.mark is not Mark.RIGHT), None)
+        self._remark = worst_bet(bets)
         self.changed.emit()
 
     @Slot(object)

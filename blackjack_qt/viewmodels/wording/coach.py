@@ -11,7 +11,7 @@ from blackjack_qt.counting.grades import BetGrade
 from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.profiles import Coaching, Yardstick
 from blackjack_qt.play.coaching import Verdict
-from blackjack_qt.play.counters import BetVerdict
+from blackjack_qt.play.counters import BetVerdict, worst_bet
 from blackjack_qt.viewmodels.wording.advice import comparison, exactly, told_apart
 from blackjack_qt.viewmodels.wording.counter import close_call, index_rule, ramp_rule
 from blackjack_qt.viewmodels.wording.game import move_name
@@ -136,10 +136,11 @@ def review(verdicts: list[Verdict], bets: Sequence[BetVerdict] = ()) -> str:
         each for each in verdicts if each.grade.mark is Mark.RIGHT_FOR_THE_CARDS and each.is_off_the_chart
     ]
     close = [each for each in verdicts if each.grade.is_close_call]
-    off_the_ramp = [each for each in bets if each.grade.mark is not Mark.RIGHT]
-    parts = [bet_verdict(each) for each in off_the_ramp[:1]]
+    off_the_ramp = worst_bet(bets)
+    parts = [bet_verdict(off_the_ramp)] if off_the_ramp else []
     if any(each.grade.mistake for each in verdicts):
-        parts = [f"{each.player.name} · {bet_detail(each.grade)}" for each in off_the_ramp[:1]]  # briefer
+        if off_the_ramp:
+            parts = [f"{off_the_ramp.player.name} · {bet_detail(off_the_ramp.grade)}"]  # briefer
         parts += [_mistakes_in(verdicts), *[_index_rule(each) for each in verdicts if each.grade.mistake][:1]]
     elif (verdicts or bets) and not off_the_ramp:
         parts.append(tr("No mistakes.") if close else tr("Every decision was right."))
