@@ -134,7 +134,7 @@ class Marker:
             old, new = (_suits_running(action, each) for each in (self._belief, belief))
             if new and not old and action.slip and not action.is_close_call and action.card > start:
                 return start, action.card
-            if old and not new:
+            if old and not new and action.card < end:
                 start = action.card
         return start, end
 

@@ -120,6 +120,7 @@ class Page(QWidget):
 
     @Slot()
     def lift_guard(self) -> None:
+        self._guard.stop()
         for button in self.buttons():
             button.set_held(False)
 

@@ -60,6 +60,8 @@ class Window(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
+            if self._shown:  # the tap that launched the game is long past
+                self._shown.lift_guard()
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -28,14 +28,9 @@ class ExamReportViewModel(QObject):
         super().__init__()
         self._navigator = navigator
         self._marking = LatestJob(simulator, self)
-        self._marking.running_changed.connect(self.changed)
         self.review: Review | None = None
         self.rounds = ROUNDS
         """To simulate."""
-
-    @property
-    def is_working(self) -> bool:
-        return self._marking.is_running
 
     @property
     def slips(self) -> tuple[Slip, ...]:
