@@ -159,7 +159,6 @@ def main():
     _qt = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         tablet = Tablet(Path(folder), "casino", PLAYERS, size=(1920, 1280), pace=Pace.NORMAL, sound=True)
-        tablet.settle()
         gc.freeze()  # as `application.run` does
         if options.advisor:
             keep_the_advisor_busy(tablet.game)
