@@ -65,13 +65,13 @@ def test_a_library_of_wine_is_known_under_any_name(bundle, mark):
         check_bundle(bundle)
 
 
-def test_the_installer_may_weigh_50_mb_and_no_more(tmp_path):
+def test_the_installer_may_weigh_40_mb_and_no_more(tmp_path):
     installer = tmp_path / "setup.exe"
     installer.touch()
     os.truncate(installer, LARGEST_INSTALLER)
     check_installer(installer)
     os.truncate(installer, LARGEST_INSTALLER + 1)
-    with pytest.raises(BuildError, match="limit of 50,000,000"):
+    with pytest.raises(BuildError, match="limit of 40,000,000"):
         check_installer(installer)
 
 

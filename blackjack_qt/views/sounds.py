@@ -1,6 +1,6 @@
 """Quiet sounds."""
 
-from PySide6.QtCore import QLoggingCategory, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 from blackjack_qt.assets import RESOURCES
@@ -10,7 +10,6 @@ class Sounds:
     """The sound effects, by file name. With no audio device there is silence."""
 
     def __init__(self) -> None:
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         files = (RESOURCES / "sounds").glob("*.wav") if QMediaDevices.audioOutputs() else ()
         self._effects = {path.stem: QSoundEffect(source=QUrl.fromLocalFile(path)) for path in files}
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QLoggingCategory
+
 from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.counting.method import Method
 from blackjack_qt.game.rules import Rules
@@ -129,6 +131,7 @@ def instance_socket(data_dir: Path) -> "InstanceSocket":
 
 def sound_player(_app: Wiring) -> Callable[[str], None]:
     """With no audio library there is silence, not an error."""
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")  # merely loading it warns of each absent back end
     try:
         from blackjack_qt.views.sounds import Sounds
     except ImportError as error:
