@@ -41,7 +41,18 @@ FAVOURITES = {
     "open_folder": 0,  # it would start another program
 }
 """Weights, so that rounds do get played. Every other button has a weight of 1."""
-WAY_OUT = ("built_in", "retry", "decline", "stand", "next_round", "cancel", "back", "play", "try_again")
+WAY_OUT = (
+    "built_in",
+    "retry",
+    "decline",
+    "stand",
+    "next_round",
+    "cancel",
+    "back",
+    "done",
+    "play",
+    "try_again",
+)
 STEPS_BETWEEN_CHECKS = 250
 DEADLINE_SECONDS = 0.3
 NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed"
