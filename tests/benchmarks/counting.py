@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 import psutil
 
-from blackjack_qt.advice.counting import System
+from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.indices import derive_indices
 from blackjack_qt.counting.plays import Indices
@@ -53,7 +53,9 @@ def speeds(indices):
         rates.append((simulation.rounds - before) / playing)
         ratios.append(shuffling / playing)
     played, seconds = timed(
-        lambda: [list(really_played(CASINO, System.HI_LO, indices, 0, row)) for row in rows[:20]]
+        lambda: [
+            list(really_played(CASINO, System.HI_LO, Rounding.FLOOR, indices, 0, row)) for row in rows[:20]
+        ]
     )
     rate, real = statistics.median(rates), sum(map(len, played)) / seconds
     print(f"{rate:,.0f} rounds a CPU-second: {rate / real:,.0f} times the real round, ", end="")

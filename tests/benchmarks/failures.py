@@ -39,7 +39,7 @@ def seconds_to_close(data_dir, server, fault):
         wait_for(lambda: server.requests and game.poll() is None)
         time.sleep(0.5)  # until the waiting sign is up
         start = time.perf_counter()
-        tell(game, "quit")
+        tell(game, "menu quit")
         assert game.wait() == 0
         return time.perf_counter() - start
 
