@@ -91,7 +91,9 @@ def test_a_wrong_count_is_stepped_through_card_by_card(tablet):
 
 
 def test_ending_it_early_asks_first_and_a_test_not_begun_leaves_no_trace(tablet):
-    tablet.tap("menu", "counting", "exam", "end_test")
+    tablet.tap("menu", "counting", "exam")
+    assert not tablet.button("end_test").dim
+    tablet.tap("end_test")
     assert (tablet.page, exams.has_unfinished(1)) == ("counting", False)
     Examinee().sit(seeded_exam(tablet.game.lobby.table, 3), rounds=1)
     tablet.tap("exam", "end_test", "cancel")

@@ -96,7 +96,7 @@ class ExamPage(Page):
         exam, table = self._exam, self._table
         is_asking = exam.stage not in (ExamStage.LOADING, ExamStage.ROUND)
         self._caption.set_text(exam.caption)
-        self._stop.set_available(exam.is_ready or table.finished, keep_look=is_asking)
+        self._stop.set_available(exam.is_ready or table.finished, keep_look=is_asking and not exam.is_ready)
         self._bubble.show_speech(Speech(table.question, table.failure))
         self._moves.offer(table.shown_moves, table.moves, table.is_between_moves)
         if self._panel.isHidden() == is_asking:
