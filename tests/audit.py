@@ -24,7 +24,7 @@ class Books:
     rounds: dict[int, list[tuple[Round, Shoe | None]]]
     """Each round as it opened and after each input, with its shoe at that moment."""
     balances: dict[tuple[str, str], int]
-    """By table and player, in tenths of a chip."""
+    """By table and player, in tenths of a chip. A game night's table goes by its id, as it shares a name."""
 
     @property
     def unfinished(self):
@@ -163,7 +163,10 @@ class Auditor:
                 adds_up or table["practice"] or lost_rounds, f"{whose} is not its fundings plus its profits"
             )
         people = [row for row in purses if row["player_id"] not in self.computers]
-        return {(self.tables[row["table_id"]]["name"], row["name"]): row["balance"] for row in people}
+        names = {
+            number: number if dict(row).get("origin") else row["name"] for number, row in self.tables.items()
+        }
+        return {(names[row["table_id"]], row["name"]): row["balance"] for row in people}
 
 
 def result_of(end):

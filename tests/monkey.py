@@ -213,8 +213,9 @@ class Monkey:
         self.tablet.settle()
         books, lobby = audit(self.data_dir), self.tablet.game.lobby.state
         require(books.unfinished is None, "the bet page is showing, yet a round is unfinished")
+        table = lobby.table.id if lobby.night else lobby.table.name
         for seated in lobby.seated_players:
-            saved = books.balances[lobby.table.name, seated.player.name]
+            saved = books.balances[table, seated.player.name]
             require(seated.balance == saved, f"the purse shown for {seated.player.name} is not the one saved")
         self.tally["rounds"] = books.finished
         self.tally["card requests"] = self.server.requests
