@@ -1,16 +1,16 @@
 """Grading a counter's bets and plays by their own method. Costs are for the average shoe at that count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.counting import TAGS, Count, System
-from blackjack_qt.advice.grading import Judgement, Mark
+from blackjack_qt.advice.grading import Judgement
 from blackjack_qt.advice.position import Position
 from blackjack_qt.advice.rows import Values, best_of
 from blackjack_qt.advice.values import advise
-from blackjack_qt.counting.grades import BetGrade, BetLimits, IndexGrade
+from blackjack_qt.counting.grades import BetGrade, BetLimits, IndexGrade, mark_of
 from blackjack_qt.counting.indices import tilted_shoe
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plays import ORDER, TRUE_COUNTS, Indices, Play
@@ -63,7 +63,7 @@ class CardCounter:
     def grade_bet(self, bet: int, count: Count, limits: BetLimits) -> BetGrade:
         true_count, edge = self.method.true_count(count), self.edge.at(count)
         due = self.bet(true_count, limits)
-        mark = _mark(bet, due, (self.bet(each, limits) for each in self.method.plausible_counts(count)))
+        mark = mark_of(bet, due, (self.bet(each, limits) for each in self.method.plausible_counts(count)))
         shortfall, gain = max(0, (due - bet) * edge), bet * (edge - self.edge.off_the_top)
         return BetGrade(mark, bet, due, true_count, shortfall, gain)
 
@@ -75,7 +75,7 @@ class CardCounter:
         play = self._play_between(position, due, charted if move is due else move)
         if play is None and due is charted:
             return None
-        mark = _mark(move, due, (self.move(position, each) for each in self.method.plausible_counts(count)))
+        mark = mark_of(move, due, (self.move(position, each) for each in self.method.plausible_counts(count)))
         values, bet = self.values(position), position.hand.bet
         grade = Judgement(mark, move, due, values, bet)
         return IndexGrade(grade, play, true_count, (values[move] - values[charted]) * bet + grade.cost)
@@ -91,12 +91,6 @@ class CardCounter:
             return None
         question = Move.SURRENDER if position.surrendering else min(one, other, key=ORDER.index)
         return self.indices.play_for(position.cell, question)
-
-
-def _mark(made: object, due: object, plausible: Iterable[object]) -> Mark:
-    if made == due:
-        return Mark.RIGHT
-    return Mark.CLOSE_CALL if made in plausible else Mark.MISTAKE
 
 
 def _clipped(count: Count) -> float:

@@ -1,5 +1,6 @@
 """What a counter's bet or play is found to be. It needs no NumPy."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack_qt.advice.grading import Judgement, Mark
@@ -52,3 +53,10 @@ class IndexGrade(NamedTuple):
     true_count: int
     earned: float
     """What the move added to the chart's, before any cost, in tenths of a chip."""
+
+
+def mark_of(made: object, due: object, plausible: Iterable[object]) -> Mark:
+    """A close call is one of those that misjudging the shoe would explain."""
+    if made == due:
+        return Mark.RIGHT
+    return Mark.CLOSE_CALL if made in plausible else Mark.MISTAKE

@@ -9,6 +9,7 @@ from blackjack_qt.advice.counting import Count, rounded_count
 from blackjack_qt.advice.grading import Mark
 from blackjack_qt.advice.questions import Tray, tray_levels
 from blackjack_qt.advice.records import DrillResult
+from blackjack_qt.counting.grades import mark_of
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.game.cards import DECK
@@ -80,9 +81,8 @@ class BetDrill:
         return self.result.asked == len(CLUES)
 
     def answer(self, bet: int) -> BetAnswer:
-        due, mark = self._bet(self.question.true_count), Mark.RIGHT
-        if bet != due:
-            mark = Mark.CLOSE_CALL if bet in self._bets_if_misjudged() else Mark.MISTAKE
+        due = self._bet(self.question.true_count)
+        mark = mark_of(bet, due, self._bets_if_misjudged())
         self.answers.append(BetAnswer(self.question, bet, due, mark))
         return self.answers[-1]
 
