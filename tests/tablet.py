@@ -47,7 +47,7 @@ def finger():
 def pause(milliseconds=1):
     """Unlike QTest.qWait, a real event loop lets the worker threads run."""
     loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
+    QTimer.singleShot(milliseconds, loop, loop.quit)  # with no context, PySide leaks the slot's name
     loop.exec()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
