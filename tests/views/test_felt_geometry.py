@@ -9,8 +9,9 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.art import CHIP_SLANT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import HandShape
-from blackjack_qt.views.table.geometry import PLATE_GAP, TableShape, arrange, arrange_bets, shape_for
+from blackjack_qt.views.table.geometry import PLATE_GAP, arrange, arrange_bets, shape_for
 from blackjack_qt.views.table.labels import plate_picture
+from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import bet_stack, circle_in, foot_of, insurance_stack, winnings_stack
 from tests.views.test_looks import FELTS
 

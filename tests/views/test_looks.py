@@ -14,7 +14,8 @@ from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
 from blackjack_qt.views.table.fans import SMALLEST_BADGE, TIGHTEST_FAN, HandShape
-from blackjack_qt.views.table.geometry import TableShape, arrange, shape_for
+from blackjack_qt.views.table.geometry import arrange, shape_for
+from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.figures import CardFan

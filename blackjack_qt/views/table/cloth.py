@@ -19,7 +19,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import SHADOW
 from blackjack_qt.views.painting import Fitted, blank_pixmap, fit, smooth_painter
-from blackjack_qt.views.table.geometry import TableShape
+from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.theme import metrics
 
 LEATHER_DARK, LEATHER_LIGHT = QColor("#1c0f09"), QColor("#6b4128")

@@ -14,9 +14,9 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.animation import AnimationStep, Tween
 from blackjack_qt.views.table.furniture import CardLook, confetti_picture, lying_card
-from blackjack_qt.views.table.geometry import TableShape
 from blackjack_qt.views.table.labels import headline_picture, pill_picture
 from blackjack_qt.views.table.layout import Layer
+from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.sprites import Sprite, SpriteItem, Sprites
 
 SHUFFLED_CARDS = 10

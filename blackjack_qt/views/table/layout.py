@@ -29,8 +29,9 @@ from blackjack_qt.views.table.furniture import (
     stack_picture,
     tray_picture,
 )
-from blackjack_qt.views.table.geometry import SeatPlace, TableShape, arrange, arrange_bets, shape_for
+from blackjack_qt.views.table.geometry import SeatPlace, arrange, arrange_bets, shape_for
 from blackjack_qt.views.table.labels import headline_picture, pill_picture, plate_picture, purse_texts
+from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import (
     bet_stack,
     circle_in,

@@ -1,0 +1,67 @@
+"""The outline of the table, and the places on it that no player's turn changes.
+
+Sizes are written for a felt of 1280x632, and multiplied by its `scale`.
+"""
+
+import math
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+
+from blackjack_qt.views.painting import centred_on
+
+RAIL_CURVE = 2.9
+"""The exponent of the rail's superellipse: 2 would be an ellipse."""
+DEALER_HEIGHT, CROWDED_DEALER_HEIGHT = 136, 84
+
+
+class TableShape:
+    """The parts of the table that do not move from turn to turn."""
+
+    def __init__(self, size: QSize, dealer_height: float = DEALER_HEIGHT) -> None:
+        self.width, self.height = width, height = size.width(), size.height()
+        self.scale = scale = min(height / 632, width / 690)
+        self.is_upright = height > 1.1 * width
+        self.is_wide = width > 1000 * scale
+        self.spare = spare = min(70 * scale, (height - 632 * scale) * 0.2)
+        """Extra height to share out on a tall table."""
+        self.rail = 30 * scale
+        self._depth = min(330 * scale, width * (0.27 if width > 1.7 * height else 0.16))
+        corner = min(138 * scale, width * 0.15)
+        margin = max(14 * scale, (width - 900 * scale) * 0.3)
+        self.tray = QRectF(margin, 18 * scale, corner * 0.74, corner * 0.98)
+        shoe = corner * (1.36 if width > 1.7 * height else 1.15)
+        self.shoe = QRectF(width - margin - shoe * 0.92, 4 * scale, shoe, shoe)
+        side = width - self.shoe.left() + 4
+        self.dealer = QRectF(side, 18 * scale, width - 2 * side, dealer_height * scale + spare * 0.6)
+        self.band = QRectF(
+            0,
+            self.dealer.bottom() + 6 * scale,
+            min(width - 16, max(600, 760 * scale)),
+            124 * scale + spare * 0.2,
+        )
+        self.band.moveLeft((width - self.band.width()) / 2)
+        """Between the dealer and the players: for the lettering, a headline or a hint."""
+        self.lettering = centred_on(
+            QPointF(width / 2, self.band.top() + 30 * scale), self.band.width(), 84 * scale
+        )
+
+    def rail_at(self, x: float) -> float:
+        """The height of the cloth's edge."""
+        across = min(1, abs(2 * x - self.width) / (self.width + self.rail * 0.5))
+        return (
+            self.height
+            - self.rail * 1.3
+            - self._depth * (1 - math.pow(1 - across**RAIL_CURVE, 1 / RAIL_CURVE))
+        )
+
+    def edge(self, outwards: float) -> list[QPointF]:
+        """The outline of the cloth, or of a line so far beyond it."""
+        reach, depth = self.width / 2 + self.rail * 0.25 + outwards, self._depth + outwards
+        centre = QPointF(self.width / 2, self.height - self.rail * 1.3 - self._depth)
+        angles = [pi / 2 * step / 40 for step in range(41)]
+        curve = [
+            (reach * abs(cos(at)) ** (2 / RAIL_CURVE), depth * sin(at) ** (2 / RAIL_CURVE)) for at in angles
+        ]
+        right = [(reach, -centre.y()), *curve]
+        return [centre + QPointF(x, y) for x, y in (*right, *((-x, y) for x, y in reversed(right)))]
