@@ -58,9 +58,11 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
         write(painter, face, chip_face(amount), theme.font(rect.height() * 0.29, bold=True), ink)
 
 
-def draw_stack(painter: QPainter, base: QPointF, width: float, amount: int, rise: float = math.inf) -> None:
+def draw_stack(
+    painter: QPainter, base: QPointF, width: float, amount: int, rise: float = math.inf, like: int = 0
+) -> None:
     """A bet as a stack of chips, seen at a slant, from the middle of its footprint and at most so high."""
-    face, stack = centred_on(base, width, width * CHIP_SLANT), chips_for(amount)
+    face, stack = centred_on(base, width, width * CHIP_SLANT), chips_for(amount, like)
     edge = min(width * CHIP_THICKNESS, rise / max(1, len(stack)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(SHADOW)

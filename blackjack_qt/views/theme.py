@@ -46,7 +46,7 @@ PAPER_MOVE_COLOURS = {
 CLOTHS = {
     "solo": QColor("#17647c"),
     "friends": QColor("#7f2c47"),
-    "casino": QColor("#1a6b4a"),
+    "casino": QColor("#12714a"),
     "practice": QColor("#4d5b69"),
     "vegas": QColor("#6d2f7c"),
     "double-deck": QColor("#3d4650"),

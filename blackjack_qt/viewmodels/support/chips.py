@@ -4,10 +4,14 @@ CHIP_VALUES = (1, 5, 10, 25, 100, 500, *(10**power for power in range(3, 10)))
 TALLEST_STACK = 10
 
 
-def chips_for(amount: int) -> list[int]:
-    """From the bottom of the stack up. A stack that would be too tall leaves out its smallest."""
+def chips_for(amount: int, like: int = 0) -> list[int]:
+    """From the bottom of the stack up. A stack that would be too tall leaves out its smallest.
+
+    A dealer pays in the chips that were bet: none is worth more than `like`, unless that takes too many.
+    """
+    largest = max(like or amount, amount // (TALLEST_STACK // 2))
     stack: list[int] = []
     while amount > 0 and len(stack) < TALLEST_STACK:
-        stack.append(max(value for value in CHIP_VALUES if value <= amount))
+        stack.append(max(value for value in CHIP_VALUES if value <= min(amount, largest)))
         amount -= stack[-1]
     return stack

@@ -29,7 +29,6 @@ class HandState:
     result: HandResult | None = None
     is_out: bool = False
     """Bust or surrendered."""
-    badge_with_profit: Texts = ()
 
 
 @dataclass(frozen=True)

@@ -134,17 +134,13 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     shown = [card for card in scene.dealer if card]
     is_known = len(shown) >= OPENING_CARDS or (scene.rules.checks and scene.phase is Phase.PLAYERS)
     if not is_known:
-        return InsuranceState(stake, (tr("Insured"), *numbers.shortened(stake)), Tone.PLAIN)
-    short = tr("Ins. {amount}")
+        return InsuranceState(stake, (tr("Insured"),), Tone.PLAIN)
     if is_blackjack(shown):
-        won = numbers.shortened(stake * INSURANCE_PAYS, signed=True)
+        won = numbers.profit(stake * INSURANCE_PAYS)
         return InsuranceState(
-            stake,
-            (tr("Insurance wins {amount}").format(amount=won[0]), short.format(amount=won[0]), *won),
-            Tone.GOOD,
+            stake, (tr("Insurance wins {amount}").format(amount=won), tr("Ins. won")), Tone.GOOD
         )
-    lost = numbers.shortened(-stake)
-    return InsuranceState(stake, (tr("Insurance lost"), short.format(amount=lost[0]), *lost), Tone.BAD)
+    return InsuranceState(stake, (tr("Insurance lost"), tr("Ins. lost")), Tone.BAD)
 
 
 def _hand(step: Step, index: int, owner: str) -> HandState:
@@ -158,16 +154,10 @@ def _hand(step: Step, index: int, owner: str) -> HandState:
         spoken += f" {numbers.profit(settled.profit)}"
     sideways = hand.doubled and not hand.needs_card
     is_out = hand.total.bust or hand.surrendered
-    state = HandState(hand.cards, badge, tone, spoken, hand.bet, sideways, hand.total.bust, settled, is_out)
-    if settled is None:
-        return state
-    if not step.table.policy.shows_totals:
-        return replace(state, badge_with_profit=(numbers.profit(settled.profit),))
-    if settled.outcome is Outcome.BLACKJACK and len(scene.hands) == 1:  # the headline says it
-        return replace(state, badge=(str(BEST_TOTAL),))
-    return replace(
-        state, badge_with_profit=(f"{hand.total.points} ({numbers.profit(settled.profit)})", badge[-1])
-    )
+    is_lone_blackjack = settled and settled.outcome is Outcome.BLACKJACK and len(scene.hands) == 1
+    if is_lone_blackjack and step.table.policy.shows_totals:  # the headline says it
+        badge = (str(BEST_TOTAL),)
+    return HandState(hand.cards, badge, tone, spoken, hand.bet, sideways, hand.total.bust, settled, is_out)
 
 
 def _badge(hand: Hand, active: bool) -> tuple[Texts, Tone]:

@@ -59,10 +59,10 @@ class HandPlace:
 def place_hands(
     area: QRectF, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
 ) -> tuple[HandPlace, ...]:
-    """In as many rows as give the largest cards."""
-    rows = range(1, len(hands) + 1) if active is None else [1]
-    tried = [_in_rows(area, hands, active, sizes, ceil(len(hands) / count)) for count in rows]
-    return max(tried, key=lambda places: min(place.card_height for place in places))
+    """In as many rows as give the largest cards, but in a tall column only where that is clearly better."""
+    counts = range(1, len(hands) + 1) if active is None else [1]
+    tried = [_in_rows(area, hands, active, sizes, ceil(len(hands) / rows)) for rows in counts]
+    return max(tried, key=_ease_of_reading)
 
 
 def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
@@ -89,6 +89,11 @@ def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = Fal
         badge_height,
     )
     return HandPlace(area, tuple(card.translated(shift, 0) for card in fan), height, small_faces, badge)
+
+
+def _ease_of_reading(places: Sequence[HandPlace]) -> float:
+    rows = len({place.cell.bottom() for place in places})
+    return min(place.card_height for place in places) * (1 if rows <= 2 else 0.82)
 
 
 def _in_rows(

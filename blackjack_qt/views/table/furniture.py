@@ -74,7 +74,7 @@ def lying_card(card: Card | None, look: CardLook) -> QPixmap:
             fill(painter, shadow, look.height * CARD_CORNER + reach, theme.translucent(SHADOW, 34))
         _draw_card(painter, face, card, look)
         if look.dimmed:
-            fill(painter, face, look.height * CARD_CORNER, theme.translucent(theme.GROUND, 56))
+            fill(painter, face, look.height * CARD_CORNER, theme.translucent(theme.GROUND, 40))
     return pixmap
 
 
@@ -109,13 +109,11 @@ def shoe_picture(side: float, shoe: ShoeState, largest: int) -> QPixmap:
 def tray_picture(size: QSizeF, filled: float, largest: int) -> QPixmap:
     """The played cards, face down, on a pile that rises with them."""
     pixmap = blank_pixmap(size.width(), size.height())
-    glass = QRectF(QPointF(), size)
     with smooth_painter(pixmap) as painter:
-        fill(painter, glass, size.width() * 0.1, theme.translucent(theme.GROUND, 70))
-        outline(painter, glass, size.width() * 0.1, QColor(255, 255, 255, 80), 1.5)
+        _draw_tray(painter, QRectF(QPointF(), size))
         if filled:
-            width, foot = size.width() * 0.62, size.height() * 0.95
-            pile = max(2, filled * (size.height() * 0.92 - width / CARD_ASPECT))
+            width, foot = size.width() * 0.64, size.height() * 0.92
+            pile = max(2, filled * (size.height() * 0.88 - width / CARD_ASPECT))
             top = QRectF(
                 (size.width() - width) / 2, foot - pile - width / CARD_ASPECT, width, width / CARD_ASPECT
             )
@@ -137,12 +135,12 @@ def cut_card_picture(height: float) -> QPixmap:
     return pixmap
 
 
-def stack_picture(width: float, chips: int, rise: float) -> QPixmap:
+def stack_picture(width: float, chips: int, rise: float, like: int = 0) -> QPixmap:
     """The middle of the picture is the middle of the stack's footprint."""
     reach = width * CHIP_SLANT / 2 + max(rise, width * 0.1) + 2
     pixmap = blank_pixmap(width * 1.2, 2 * reach)
     with smooth_painter(pixmap) as painter:
-        draw_stack(painter, QPointF(width * 0.6, reach), width, chips, rise)
+        draw_stack(painter, QPointF(width * 0.6, reach), width, chips, rise, like)
     return pixmap
 
 
@@ -194,6 +192,23 @@ def _draw_card(painter: QPainter, rect: QRectF, card: Card | None, look: CardLoo
     if sharp < height:  # a painter blends only neighbouring pixels, so it cannot shrink by much
         picture = picture.scaledToHeight(sharp, Qt.TransformationMode.SmoothTransformation)
     painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+
+def _draw_tray(painter: QPainter, rect: QRectF) -> None:
+    """Clear plastic, with the cloth showing through."""
+    wall = rect.width() * 0.06
+    fill(painter, rect, wall * 2, theme.translucent(theme.GROUND, 60))
+    sheen = QLinearGradient(rect.topLeft(), rect.bottomRight())
+    sheen.setStops(
+        [(0, QColor(255, 255, 255, 120)), (0.5, QColor(255, 255, 255, 40)), (1, QColor(255, 255, 255, 80))]
+    )
+    painter.setPen(QPen(sheen, wall * 0.7))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inset(rect, wall / 2), wall * 1.5, wall * 1.5)
+    mark = centred_on(rect.center(), rect.width() * 0.56, rect.width() * 0.56 / CARD_ASPECT)
+    outline(painter, mark, wall, theme.translucent(theme.PALE_GOLD, 90), 1.2)
+    across, down = QPointF(wall * 1.6, 0), QPointF(0, wall * 2.4)
+    painter.drawPolygon([rect.center() + corner for corner in (across, down, -across, -down)])
 
 
 def _draw_edges(painter: QPainter, rect: QRectF, pitch: float) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import ceil
+from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
@@ -23,6 +23,8 @@ BOTTOM_ROW = 4
 NARROWEST_FULL_FACES = 66
 """With less width than this for a waiting hand, the whole table plays with small faces."""
 PLATE_GAP = 8
+WIDE_PLATE = 2.4
+"""In plate heights. A narrower plate has no room for an avatar beside its words."""
 
 Seats = Sequence[Sequence[HandShape]]
 
@@ -71,11 +73,11 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
         usual = largest
     sizes = CardSizes(usual, largest, _is_crowded(shape, seats))
     places = tuple(
-        _seat(shape, cell, hands, active[1] if active and active[0] == seat else None, sizes)
-        for seat, (cell, hands) in enumerate(zip(cells, seats, strict=True))
+        _seat(shape, cell, plate, hands, active[1] if active and active[0] == seat else None, sizes)
+        for seat, (cell, plate, hands) in enumerate(zip(cells, _plates(shape, cells), seats, strict=True))
     )
     dealers = place_dealer(shape.dealer, dealer, shape.scale, sizes.small_faces)
-    return Arrangement(dealers, places, _speech(shape, places))
+    return Arrangement(dealers, places, _speech(shape, places, places[active[0]] if active else None))
 
 
 def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
@@ -85,9 +87,8 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     top = shape.lettering.bottom() + (30 * scale if seats == 1 else 0)
     headroom = 6 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
     foot = rack.top() - 8 * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
-    places = []
-    for seat, cell in enumerate(_cells(shape, [1.0] * seats, top, foot, None)):
-        plate = _plate(shape, cell)
+    places, cells = [], _cells(shape, [1.0] * seats, top, foot, None)
+    for seat, (cell, plate) in enumerate(zip(cells, _plates(shape, cells), strict=True)):
         wanted = (180 if seats == 1 else 116 if seat == chosen else 88) * scale + shape.spare / 2
         height = min(wanted, cell.width() * 0.85, max(44, plate.top() - cell.top() - headroom))
         spot = QRectF(cell.left(), plate.top() - 6 * scale - height, cell.width(), height)
@@ -139,25 +140,31 @@ def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> f
 def _cells(
     shape: TableShape, weights: Sequence[float], top: float, foot: float, active: int | None
 ) -> list[QRectF]:
-    """Each seat's room, from the left round to the right. It ends at the foot of the name plate."""
+    """Each seat's room, from the left round to the right. It ends at the foot of the name plate.
+
+    On an upright table, the seats above the active one make room for its question or hint.
+    """
     tiers = ceil((len(weights) - BOTTOM_ROW) / 2) if shape.is_upright and len(weights) > BOTTOM_ROW else 0
     row = weights[tiers : len(weights) - tiers]
     active_tier = None if active is None else min(active, len(weights) - 1 - active, tiers)
     heights = [1.4 if tier == active_tier else 1 for tier in range(tiers + 1)]
-    unit = (foot - top - shape.rail) / sum(heights)
+    speech = shape.band.height() * 0.85 if active_tier else 0
+    if tiers > 1:  # so many seats can only find that room over the lettering
+        top -= speech
+    unit = (foot - top - speech - shape.rail) / sum(heights)
     left: list[QRectF] = []
     right: list[QRectF] = []
     for tier in range(tiers):
         share = weights[tier] / (weights[tier] + weights[-1 - tier])
         widths = (
-            min(part * (shape.width - 56), _widest(shape, weights[seat]))
+            min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.2)
             for part, seat in ((share, tier), (1 - share, -1 - tier))
         )
         one, other = (QRectF(12, top, width, unit * heights[tier] - 4) for width in widths)
         other.moveRight(shape.width - 12)
         left.append(one)
         right.insert(0, other)
-        top += unit * heights[tier]
+        top += unit * heights[tier] + (speech if tier + 1 == active_tier else 0)
     return [*left, *_along_the_rail(shape, row, top, foot, has_tiers=tiers > 0), *right]
 
 
@@ -183,23 +190,32 @@ def _along_the_rail(
     return cells
 
 
-def _plate(shape: TableShape, cell: QRectF) -> QRectF:
-    room = cell.width() + 4 - PLATE_GAP * max(1, 1.25 * shape.scale)
-    width, height = min(room, max(150, 186 * shape.scale)), max(34, 46 * shape.scale)
-    return QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
+def _plates(shape: TableShape, cells: Sequence[QRectF]) -> list[QRectF]:
+    """All are as tall as each other, and lower where that keeps room for the avatars."""
+    gap, widest = PLATE_GAP * max(1, 1.25 * shape.scale), max(150, 186 * shape.scale)
+    widths = [min(cell.width() + 4 - gap, widest) for cell in cells]
+    height = max(34, floor(min(46 * shape.scale, min(widths) / WIDE_PLATE)))
+    return [
+        QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
+        for cell, width in zip(cells, widths, strict=True)
+    ]
 
 
 def _seat(
     shape: TableShape,
     cell: QRectF,
+    plate: QRectF,
     hands: Sequence[HandShape],
     active: int | None,
     sizes: CardSizes,
 ) -> SeatPlace:
-    plate = _plate(shape, cell)
-    height = max(40, min(68 * shape.scale, cell.height() * (0.15 if sizes.small_faces else 0.23)))
+    height = max(
+        40, min(74 * shape.scale + shape.spare / 3, cell.height() * (0.15 if sizes.small_faces else 0.235))
+    )
     spot = QRectF(cell.left(), plate.top() - height - 3 * shape.scale, cell.width(), height)
-    area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, 3 * shape.scale))
+    area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, 5 * shape.scale))
+    if len(hands) == 1 and _is_up_the_side(shape, cell) and cell.width() > 4 * height:
+        area, spot = _side_by_side(shape, QRectF(cell.topLeft(), spot.bottomRight() - QPointF(0, 4)), height)
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
         area = inset(area, area.width() * 0.03, 0)
     if len(hands) == 1 and shape.is_wide and cell.width() > 0.9 * shape.width:  # alone at the table
@@ -211,7 +227,23 @@ def _seat(
     return SeatPlace(cell, plate, spots, placed)
 
 
-def _speech(shape: TableShape, seats: Sequence[SeatPlace]) -> QRectF:
+def _is_up_the_side(shape: TableShape, cell: QRectF) -> bool:
+    return shape.is_upright and cell.bottom() < shape.height * 0.8
+
+
+def _side_by_side(shape: TableShape, room: QRectF, height: float) -> tuple[QRectF, QRectF]:
+    """Where width is cheap and height is dear: room for the cards, and for the bet on their inner side."""
+    cards, spot = QRectF(room), QRectF(0, 0, room.width() * 0.4, height * 1.2)
+    if room.center().x() < shape.width / 2:
+        spot.moveBottomRight(room.bottomRight())
+        cards.setRight(spot.left())
+    else:
+        spot.moveBottomLeft(room.bottomLeft())
+        cards.setLeft(spot.right())
+    return cards, spot
+
+
+def _speech(shape: TableShape, seats: Sequence[SeatPlace], active: SeatPlace | None) -> QRectF:
     """Beside a lone hand where there is room, and otherwise above the hands."""
     hands = [hand for seat in seats for hand in seat.hands]
     if len(hands) == 1 and hands[0].bounds.left() > max(330, 400 * shape.scale):
@@ -220,6 +252,11 @@ def _speech(shape: TableShape, seats: Sequence[SeatPlace]) -> QRectF:
         return QRectF(
             QPointF(left, shape.band.bottom() - 20 * shape.scale), QPointF(right, hands[0].bounds.bottom())
         )
+    if active and (above := [seat.cell.bottom() for seat in seats if seat.cell.bottom() < active.cell.top()]):
+        row = [
+            hand.bounds.top() for seat in seats if seat.cell.top() == active.cell.top() for hand in seat.hands
+        ]
+        return inset(QRectF(shape.band.left(), max(above), shape.band.width(), min(row) - max(above)), 0, 5)
     under = [
         hand.bounds for hand in hands if hand.bounds.intersects(shape.band.adjusted(0, 0, 0, shape.height))
     ]

@@ -20,21 +20,21 @@ from blackjack_qt.views.painting import (
     text_width,
     write,
 )
+from blackjack_qt.views.table.geometry import WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
-WIDE_PLATE = 2.9
-"""In plate heights. A narrower plate has a small avatar, on the line of the name."""
-NARROWEST_NAME = 34
+NARROWEST_NAME = 44
+"""With less room than this for the name, a plate shows the avatar instead."""
 
 
 def pill_picture(texts: Texts, room: QSizeF, ink: QColor, face: QColor, at_left: bool = False) -> QPixmap:
     """As wide as its room, with the pill in the middle or at the left."""
     height = room.height()
-    ends = height * (0.75 if height > 22 else 0.4)
+    ends = _pill_ends(height)
     words = fit(
         texts,
-        theme.font(height * 0.56, bold=True),
+        _pill_font(height),
         max(room.width() - ends, text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))),
     )
     width = max(height * 1.25, words.width + ends)
@@ -46,35 +46,43 @@ def pill_picture(texts: Texts, room: QSizeF, ink: QColor, face: QColor, at_left:
     return pixmap
 
 
+def pill_width(text: str, height: float) -> float:
+    return text_width(text, _pill_font(height)) + _pill_ends(height) + 1
+
+
 def plate_picture(
     size: QSizeF, name: str, notes: Texts, colour: QColor, is_active: bool, is_computer: bool = False
 ) -> QPixmap:
     """A player's avatar, name and purse. The active player's is filled with their colour."""
     pixmap = blank_pixmap(size.width(), size.height())
     rect, height = QRectF(QPointF(), size), size.height()
-    name_font, note_font = theme.font(height * 0.35, bold=True), theme.font(height * 0.3)
+    face, ground = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
     is_wide = size.width() >= WIDE_PLATE * height
-    words = rect.adjusted(height * 1.02, 0, -height * 0.25, 0) if is_wide else inset(rect, 2, 0)
-    name_line = words.adjusted(0, height * 0.06, 0, -height * 0.44) if notes else words
     if is_wide:
-        disc = inset(QRectF(0, 0, height, height), height * 0.13)
+        side = min(height * 0.74, size.width() * 0.24)
+        disc = QRectF(height * 0.13, (height - side) / 2, side, side)
+        words, align = rect.adjusted(disc.right() + side * 0.17, 0, -side * 0.26, 0), LEFT
     else:
-        disc, name_line = _avatar_before(name, name_font, name_line, height * 0.46)
-    corner = height / 2 if is_wide else height / 4
-    face, ink = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
+        disc = centred_on(QPointF(rect.center().x(), height * 0.31), height * 0.46, height * 0.46)
+        words, align = inset(rect, min(6, size.width() * 0.08), 0), CENTRE
+    has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
-        fill(painter, rect, corner, ink)
+        corner = height * (0.5 if is_wide else 0.34)
+        fill(painter, rect, corner, ground)
         outline(painter, rect, corner, colour, 1.5)
-        draw_avatar(painter, disc, "" if is_computer else name, face, ink)
-        if is_computer:
-            draw_icon(painter, Icon.ROBOT, disc, ink)
-        if name_line.width():
-            shown = _elided(name, name_font, name_line.width())
-            write(painter, name_line, shown, name_font, theme.GROUND if is_active else theme.TEXT, LEFT)
+        if is_wide or not has_name:
+            draw_avatar(painter, disc, "" if is_computer else name, face, ground)
+            if is_computer:
+                draw_icon(painter, Icon.ROBOT, disc, ground)
+        if has_name:
+            font = theme.font(height * 0.35, bold=True)
+            line = words.adjusted(0, height * 0.08, 0, -height * 0.44) if notes else words
+            ink = theme.TEXT if is_wide and not is_active else face
+            write(painter, line, _elided(name, font, line.width()), font, ink, align)
         if notes:
-            note_line = inset(words, 0 if is_wide else 1.5, 0).adjusted(0, height * 0.52, 0, -height * 0.06)
-            note_ink = theme.GROUND if is_active else theme.MUTED
-            write(painter, note_line, notes, note_font, note_ink, LEFT if is_wide else CENTRE)
+            line = words.adjusted(0, height * 0.52, 0, -height * 0.09)
+            ink = theme.GROUND if is_active else theme.MUTED
+            write(painter, line, notes, theme.font(height * 0.3), ink, align)
     return pixmap
 
 
@@ -84,7 +92,7 @@ def purse_texts(purse: int) -> Texts:
 
 def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share: float) -> QPixmap:
     """`share` is how much of the room's height the headline's letters take."""
-    small = fit([line], theme.font(min(room.height() * 0.19, px(24)), bold=True), room.width() - 8)
+    small = fit([line], theme.font(min(room.height() * 0.19, px(24)), bold=True), room.width() * 0.92)
     large = fit([headline], theme.serif(room.height() * share), room.width() - 8)
     first, second = large.font.pixelSize() * 1.35, small.font.pixelSize() * 1.5 if line else 0
     pixmap = blank_pixmap(max(small.width, large.width) + 8, first + second)
@@ -96,16 +104,15 @@ def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share:
     return pixmap
 
 
-def _avatar_before(name: str, font: QFont, line: QRectF, side: float) -> tuple[QRectF, QRectF]:
-    """A small avatar and what fits of the name, in the middle of a line. It may be alone."""
-    room = line.width() - side - 4
-    wanted = text_width(name, font) + 2
-    width = min(room, wanted) if room >= min(wanted, NARROWEST_NAME) else 0
-    both = centred_on(line.center() + QPointF(0, 1), side + (width + 2 if width else 0), side)
-    return QRectF(both.topLeft(), QSizeF(side, side)), QRectF(both.right() - width, both.top(), width, side)
-
-
 def _elided(name: str, font: QFont, room: float) -> str:
     """A long name at a crowded table is shrunk as far as it can be, and then cut."""
     smallest = QFontMetricsF(theme.font(theme.SMALLEST_TEXT, font.bold()))
     return smallest.elidedText(name, Qt.TextElideMode.ElideRight, room - 1)
+
+
+def _pill_font(height: float) -> QFont:
+    return theme.font(height * 0.56, bold=True)
+
+
+def _pill_ends(height: float) -> float:
+    return height * (0.75 if height > 22 else 0.55)

@@ -30,13 +30,18 @@ from blackjack_qt.views.table.furniture import (
     tray_picture,
 )
 from blackjack_qt.views.table.geometry import SeatPlace, arrange, arrange_bets, shape_for
-from blackjack_qt.views.table.labels import headline_picture, pill_picture, plate_picture, purse_texts
+from blackjack_qt.views.table.labels import (
+    headline_picture,
+    pill_picture,
+    pill_width,
+    plate_picture,
+    purse_texts,
+)
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import (
     bet_stack,
     circle_in,
     foot_of,
-    insurance_room,
     insurance_stack,
     insurance_word,
     offered_stack,
@@ -47,7 +52,6 @@ from blackjack_qt.views.table.sprites import Key, Sprite
 
 DEALER = -1
 """The dealer's seat, in a key."""
-NARROWEST_WORD = 54
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 
 
@@ -75,6 +79,7 @@ class FeltLayout:
         self.state, self.shape = state, shape
         self.largest_card = round(200 * shape.scale + shape.spare)
         self._bank = QPointF(shape.width / 2, -40 * shape.scale)
+        self._insurance_words = self._place_insurance_words()
         self.sprites: dict[Key, Sprite] = {}
         self.descriptions: list[tuple[str, QRectF]] = [
             (", ".join(lettering(state.table.rules)), shape.lettering)
@@ -88,21 +93,27 @@ class FeltLayout:
                 (f"{state.ending.headline}. {state.ending.why}. {state.ending.spoken}", shape.band)
             )
 
-    def centrepiece(self) -> tuple[Key, Sprite]:
-        """The lettering or, after a round, its headline."""
+    @property
+    def covers_lettering(self) -> bool:
+        return any(seat.cell.intersects(self.shape.lettering) for seat in self.places.seats if seat.hands)
+
+    def centrepiece(self) -> dict[Key, Sprite]:
+        """The lettering, where the seats leave room for it, or after a round its headline."""
         shape, ending = self.shape, self.state.ending
+        if ending is None and self.covers_lettering:
+            return {}
         if ending is None:
             picture = partial(
                 lettering_picture, shape.lettering.width(), shape.scale, lettering(self.state.table.rules)
             )
-            return ("lettering", 0, 0, 0), Sprite(picture, shape.lettering.center(), Layer.CLOTH)
+            return {("lettering", 0, 0, 0): Sprite(picture, shape.lettering.center(), Layer.CLOTH)}
         share = 0.36
         if ending.tone is Tone.GOOD:
-            share = 0.54 if ending.outcome is Outcome.BLACKJACK else 0.46
+            share = 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
         ink = theme.PALE_GOLD if ending.tone is Tone.GOOD or len(self.state.seats) > 1 else theme.TEXT
         room = QSizeF(shape.band.width(), shape.band.height())
         picture = partial(headline_picture, room, ending.headline, ending.why, ink, share)
-        return ("headline", 0, 0, 0), Sprite(picture, shape.band.center(), Layer.LABELS)
+        return {("headline", 0, 0, 0): Sprite(picture, shape.band.center(), Layer.LABELS)}
 
     def plate(self, number: int, counting: int | None = None) -> "partial[QPixmap]":
         """With `counting`, as it looks while its purse passes that amount."""
@@ -110,8 +121,8 @@ class FeltLayout:
         notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse))
         if counting is not None:
             notes = purse_texts(counting)
-        elif seat.insurance and not seat.note and insurance_room(place.spots[0]).width() < NARROWEST_WORD:
-            notes = seat.insurance.words
+        elif seat.insurance and not seat.note and not self._insurance_words:
+            notes = (*seat.insurance.words, *notes)
         if seat.is_computer:
             notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
         if seat.rank:
@@ -211,8 +222,6 @@ class FeltLayout:
                 theme.GROUND,
                 theme.GOLD if is_alone else theme.PLAYER_COLOURS[self.state.seats[seat].colour],
             )
-        if hand.result and len(self.places.seats[seat].spots) < len(self.state.seats[seat].hands):
-            texts = hand.badge_with_profit  # it has no circle of its own to say so
         if texts:
             picture = partial(pill_picture, texts, place.badge.size(), ink, face, place.badge_is_beside)
             self.sprites["badge", seat, index, 0] = Sprite(
@@ -232,7 +241,8 @@ class FeltLayout:
         neighbour, beside = None, QRectF(circle.topRight(), spot.bottomRight())
         if won > 0:
             neighbour = winnings_stack(spot)
-            winnings = partial(stack_picture, neighbour.width, max(1, whole_chips(won)), neighbour.rise)
+            paid = max(1, whole_chips(won))
+            winnings = partial(stack_picture, neighbour.width, paid, neighbour.rise, whole_chips(bet))
             self.sprites["winnings", seat, index, 0] = Sprite(
                 winnings, neighbour.base, Layer.CHIPS + 1, self._bank, plate
             )
@@ -280,18 +290,27 @@ class FeltLayout:
         )
 
     def _add_insurance(self, seat: int, insurance: InsuranceState, spot: QRectF) -> None:
-        """Where there is no room for its word, the name plate says it."""
-        plate, pill = self.places.seats[seat].plate.center(), insurance_word(spot)
         if insurance.tone is not Tone.BAD:
             chips = whole_chips(insurance.stake * (1 + INSURANCE_PAYS if insurance.tone is Tone.GOOD else 1))
-            stack = insurance_stack(spot)
+            stack, plate = insurance_stack(spot), self.places.seats[seat].plate.center()
             picture = partial(stack_picture, stack.width, max(1, chips), stack.rise)
             self.sprites["insurance", seat, 0, 0] = Sprite(
                 picture, stack.base, Layer.CHIPS, plate, self._bank
             )
-        if pill.width() >= NARROWEST_WORD:
-            picture = partial(
-                pill_picture, insurance.words, pill.size(), theme.TONES[insurance.tone], theme.DEEP_SHADE
-            )
+        if pill := self._insurance_words.get(seat):
+            ink = theme.TONES[insurance.tone]
+            picture = partial(pill_picture, insurance.words, pill.size(), ink, theme.DEEP_SHADE)
             self.sprites["insured", seat, 0, 0] = Sprite(picture, pill.center(), Layer.LABELS - 1)
         self.descriptions.append((insurance.words[0], spot))
+
+    def _place_insurance_words(self) -> dict[int, QRectF]:
+        """On the cloth, if there is room at every insured seat. Otherwise the name plates say them."""
+        pills = {}
+        for number, (seat, place) in enumerate(zip(self.state.seats, self.places.seats, strict=True)):
+            if seat.insurance:
+                chips = None if seat.insurance.tone is Tone.BAD else insurance_stack(place.spots[0])
+                pills[number] = room = insurance_word(place.spots[0], place.cell.left(), chips)
+                if (width := pill_width(seat.insurance.words[0], room.height())) > room.width():
+                    return {}
+                room.setLeft(room.right() - width)
+        return pills

@@ -102,7 +102,7 @@ class SpeechBubble(QLabel):
         return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if self._speech.footer else size
 
     def _set_lines(self, speech: Speech, widest: float, size: int) -> QSizeF:
-        side, end = size * 0.95, size * (0.55 if size > 14 else 0.3)
+        side, end = size * 0.95, size * (0.7 if size > 15 else 0.45 if size > 13 else 0.3)
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
@@ -115,8 +115,9 @@ class SpeechBubble(QLabel):
                     QRectF(side, top, widest - 2 * side - 1, 1e4), WRAPPED, isolated(text)
                 )
                 self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
-                top = line.bottom()
-        return QSizeF(max(line.right() for line, *_ in self._lines) + side, top + self._lines[0][0].top())
+                top = line.bottom() + end / 4
+        first, last = self._lines[0][0], self._lines[-1][0]
+        return QSizeF(max(line.right() for line, *_ in self._lines) + side, last.bottom() + first.top())
 
 
 def _within(room: QRectF, rect: QRectF) -> QRectF:

@@ -65,23 +65,18 @@ def winnings_stack(spot: QRectF) -> Stack:
 
 
 def insurance_stack(spot: QRectF) -> Stack:
-    """Above its word."""
-    width = bet_stack(spot).width * 0.72
-    across = max(insurance_room(spot).center().x(), spot.left() + width / 2)
-    return Stack(QPointF(across, insurance_word(spot).top() - width * 0.2), width, width * 0.3)
+    """To the left of the circle."""
+    bet = bet_stack(spot)
+    width = bet.width * 0.72
+    across = max(circle_in(spot).left() - width * 0.62, spot.left() + width / 2)
+    return Stack(QPointF(across, bet.base.y()), width, min(width * 0.3, bet.rise))
 
 
-def insurance_word(spot: QRectF) -> QRectF:
-    room = insurance_room(spot)
-    room.setTop(room.bottom() - max(SMALLEST_BADGE, spot.height() * 0.38))
-    return room
-
-
-def insurance_room(spot: QRectF) -> QRectF:
-    right = circle_in(spot).left()
-    return QRectF(
-        QPointF(max(spot.left(), right - 3 * spot.height()), spot.top()), QPointF(right, spot.bottom())
-    )
+def insurance_word(spot: QRectF, left: float, beside: Stack | None) -> QRectF:
+    """The room between the seat's left edge and its chips."""
+    circle, height = circle_in(spot), max(SMALLEST_BADGE + 1, spot.height() * 0.34)
+    right = (beside.bounds if beside else circle).left() - 6
+    return QRectF(left, circle.center().y() - height / 2, max(0, right - left), height)
 
 
 def _middle_of(circle: QRectF) -> QPointF:
