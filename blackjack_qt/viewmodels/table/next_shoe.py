@@ -36,8 +36,9 @@ class NextShoeViewModel(QObject):
 
     @property
     def summary(self) -> str:
-        rules = self._lobby.table.rules
-        if rules in (SOLO, FRIENDS):  # nobody needs a counter's shorthand for these
+        """In plain words, until someone has asked for the edge or taken up counting."""
+        rules, preferences = self._lobby.table.rules, self._preferences
+        if rules in (SOLO, FRIENDS) or not (preferences.offers_counting or self._shows_edge):
             parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
         else:
             parts = [shorthand(rules, self._chart_job.chart), bet_range(rules)]

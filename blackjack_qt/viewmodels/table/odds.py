@@ -60,6 +60,10 @@ class OddsModel(QAbstractTableModel):
         return tr("{count} unseen").format(count=whole(sum(self._unseen))) if self._unseen else ""
 
     @property
+    def can_bust(self) -> bool:
+        return bool(self._busting)
+
+    @property
     def bust_chance(self) -> str:
         if self._unseen is None or self._busting is None:
             return ""

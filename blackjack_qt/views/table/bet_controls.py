@@ -113,21 +113,27 @@ class OfferCard(QWidget):
         self._title = LineLabel("", 26, theme.PALE_GOLD, align=CENTRE)
         self._text = MessageLabel(17, 48)
         self._options = ButtonGrid("", accept, 3, height=52, text_size=18)
-        self.setLayout(column(self._title, self._text, self._options, gap=8, margin=12))
+        self.setLayout(
+            column(self._title, self._text, row(1, (self._options, 1000), 1, gap=0), gap=8, margin=14)
+        )
 
-    def show_offer(self, offer: Prompt, room: QRectF) -> None:
+    def show_offer(self, offer: Prompt, room: QRectF, is_needed: bool) -> None:
+        """An offer that is needed before play can go on has the gold button."""
         is_low = room.height() < px(180)
         self._title.setFont(theme.serif(px(21 if is_low else 28)))
         self._title.set_text(offer.title)
         self._text.set_text(offer.text)
         self._text.setVisible(bool(offer.text))
         self._text.setFixedHeight(
-            max(34, px(48)) if len(offer.options) <= 1 and len(offer.text) > 45 else max(18, px(28))
+            max(42, px(48)) if len(offer.options) <= 1 and len(offer.text) > 45 else max(18, px(28))
         )
         for name, button in self._options.set_options(
             {each.name: each.label for each in offer.options}, fill=True
         ).items():
-            button.colour = theme.MOVE_COLOURS[Move.HIT] if name == offer.options[-1].name else None
+            is_last = name == offer.options[-1].name
+            button.colour = theme.MOVE_COLOURS[Move.HIT] if is_last and not is_needed else None
+            button.set_look(ButtonStyle.PRIMARY if is_needed else ButtonStyle.PLAIN)
+        self._options.setMaximumWidth(max(280, px(280)) * max(1, len(offer.options)))
         layout = self.layout()
         assert layout is not None
         layout.invalidate()

@@ -123,6 +123,7 @@ class BetPage(Page):
         self._clear.set_available(can_bet and bets.can_lower)
         self._double.set_available(can_bet and bets.can_lower and bets.can_raise)
         self._deal.set_available(can_bet)
+        self._deal.set_look(ButtonStyle.PLAIN if bets.needs_top_up else ButtonStyle.PRIMARY)
         self._next_seat.setVisible(len(bets.own_seats) > 1)
         self._next_seat.set_label(bets.next_name, tr("Next"))
         self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if bets.is_edited and bets.next_seat else None
@@ -139,7 +140,7 @@ class BetPage(Page):
         self._ramp_rack.refresh(layout.places.rack)
         self._offer.setVisible(offer is not None)
         if offer:
-            self._offer.show_offer(offer, layout.places.speech)
+            self._offer.show_offer(offer, layout.places.speech, self._bets.needs_top_up)
         self._actions.setVisible(offer is None and not self._scene.is_shuffling)
         chosen = layout.places.seats[self._bets.seat].spots[0]
         self._actions.refresh(layout.places.actions, chosen.center().x())

@@ -16,7 +16,7 @@ from blackjack_qt.viewmodels.table.odds import Column, OddsModel, Role
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, outline, write
-from blackjack_qt.views.theme import px
+from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.layouts import column, container, stacked
 from blackjack_qt.views.widgets.text import LineLabel
 
@@ -89,11 +89,12 @@ class OddsStrip(QObject):
     def __init__(self, model: OddsModel, parent: QObject) -> None:
         super().__init__(parent)
         self._model, self._is_wanted = model, True
-        self._unseen = LineLabel("", 14, theme.MUTED, align=RIGHT)
-        self._bust_title, self._bust = (
-            LineLabel("", 13, theme.MUTED),
-            LineLabel("", 19, theme.LOSS, bold=True),
-        )
+        side = RIGHT if metrics.narrow else LEFT
+        self._unseen = LineLabel("", 14, align=RIGHT)
+        self._bust_title = LineLabel("", 14, theme.MUTED, align=side)
+        self._bust = LineLabel("", 19, bold=True, align=side)
+        for figure in (self._unseen, self._bust):  # so that the two titles share a line
+            figure.setFixedHeight(self._bust.sizeHint().height())
         self._list = OddsList(model)
         self._uncounted = LineLabel(
             tr("Counts do not apply: every card is the same."), 17, theme.MUTED, align=CENTRE
@@ -117,7 +118,7 @@ class OddsStrip(QObject):
         model = self._model
         self._unseen.set_text(model.heading)
         self._bust_title.set_text(tr("Bust if you hit") if model.bust_chance else "")
-        self._bust.set_text(model.bust_chance)
+        self._bust.set_text(model.bust_chance, theme.LOSS if model.can_bust else theme.TEXT)
         self.rows.setCurrentWidget(self._list if model.counted else self._uncounted)
         if self.rows.parentWidget():
             self.rows.setVisible(self._is_wanted)
