@@ -10,14 +10,18 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.wording.counting import rounding_names, system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
+from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import LEFT
-from blackjack_qt.views.widgets.button import Button
-from blackjack_qt.views.widgets.choices import Choice, setting_row
-from blackjack_qt.views.widgets.layouts import column, stretch_row
-from blackjack_qt.views.widgets.page_parts import scrolling_panel
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.choices import Choice
+from blackjack_qt.views.widgets.layouts import column, container, stretch_row
+from blackjack_qt.views.widgets.page_parts import titled_panel
 from blackjack_qt.views.widgets.repeater import Repeater
+from blackjack_qt.views.widgets.surfaces import ScrollArea
+from blackjack_qt.views.widgets.tag_strip import TagStrip
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
+from blackjack_qt.views.widgets.tile import Tile
 
 
 class GradingRow(QWidget):
@@ -25,9 +29,9 @@ class GradingRow(QWidget):
 
     def __init__(self, settings: CounterSettingsViewModel, seat: int) -> None:
         super().__init__()
-        self._name = MessageLabel(19, 56, align=LEFT)
+        self._name = MessageLabel(18, 56, align=LEFT)
         self._choice = Choice(f"graded_{seat}", "", _switch(), partial(settings.grade_by_count, seat))
-        self.setLayout(stretch_row((self._name, 3 if theme.metrics.upright else 4), (self._choice, 7)))
+        self.setLayout(stretch_row(self._name, self._choice))
 
     def show_player(self, player: Player, is_alone: bool) -> None:
         label = tr("Grade me by my count") if is_alone else f"{player.name} · {tr('Grade me by my count')}"
@@ -45,40 +49,51 @@ class CounterSettingsPage(Page):
         self.refresh_on(settings.changed)
 
     def build(self) -> QLayout:
-        settings, go = self._settings, self.navigator.go
-        system, rounding, shown = (
-            tr("Counting system"),
-            tr("Rounding the true count"),
-            tr("Count at the table"),
-        )
-        self._system = Choice("count_system", system, system_names(), settings.choose_system)
-        self._rounding = Choice("count_rounding", rounding, rounding_names(), settings.choose_rounding)
-        self._shown = Choice("show_count", shown, _switch(), settings.show_count)
-        self._grading = Repeater(partial(GradingRow, settings), gap=14)
-        examples = [MessageLabel(16, 48, settings.example(each)) for each in rounding_names()]
-        about = tr("The coach then grades your bets by your ramp, and your plays by your indices.")
-        indices = Button(PageId.INDICES, tr("Index plays"), partial(go, PageId.INDICES))
-        planner = Button(PageId.PLANNER, tr("Bet planner"), partial(go, PageId.PLANNER))
-        body = scrolling_panel(
-            "counter_settings",
-            setting_row(system, self._system),
-            column(
-                setting_row(rounding, self._rounding), setting_row("", stretch_row(*examples, gap=8)), gap=0
-            ),
-            setting_row(shown, self._shown),
-            self._grading,
-            Paragraph(about, 17, theme.MUTED),
-            stretch_row(indices, planner),
-        )
-        return column(self.header(tr("Counter's settings")), (body, 1))
+        go = self.navigator.go
+        tiles = [
+            Tile(PageId.INDICES, tr("Index plays"), partial(go, PageId.INDICES), pictures.index_cells),
+            Tile(PageId.PLANNER, tr("Bet planner"), partial(go, PageId.PLANNER), pictures.ramp),
+        ]
+        for tile in tiles:
+            tile.setMinimumHeight(px(190))
+        method, at_the_table, links = self._method(), self._at_the_table(), stretch_row(*tiles)
+        if theme.metrics.narrow:
+            body = column((method, 1), at_the_table, (links, 1))
+        else:
+            body = stretch_row(container(method), container(column(at_the_table, (links, 1))))
+        return column(self.header(tr("Counter's settings")), (ScrollArea("counter_settings", body), 1))
 
     def refresh(self) -> None:
         settings, players = self._settings, self._settings.players
         self._system.set_value(settings.system)
+        self._tags.show_system(settings.system)
         self._rounding.set_value(settings.rounding)
         self._shown.set_value(settings.shows_count)
         for line, player in zip(self._grading.set_count(len(players)), players, strict=True):
             line.show_player(player, len(players) == 1)
+
+    def _method(self) -> QLayout:
+        settings, system, rounding = self._settings, tr("Counting system"), tr("Rounding the true count")
+        self._system = Choice("count_system", system, system_names(), settings.choose_system)
+        self._rounding = Choice("count_rounding", rounding, rounding_names(), settings.choose_rounding)
+        self._tags = TagStrip()
+        examples = [MessageLabel(20, 64, settings.example(each)) for each in rounding_names()]
+        return column(
+            (titled_panel(system, self._system, (self._tags, 1)), 1),
+            (titled_panel(rounding, self._rounding, (stretch_row(*examples, gap=8), 1)), 1),
+        )
+
+    def _at_the_table(self) -> QWidget:
+        settings, shown = self._settings, tr("Count at the table")
+        self._shown = Choice("show_count", shown, _switch(), settings.show_count)
+        self._grading = Repeater(partial(GradingRow, settings), gap=14)
+        about = tr("The coach then grades your bets by your ramp, and your plays by your indices.")
+        return titled_panel(
+            tr("Help at the table"),
+            stretch_row(MessageLabel(18, 56, shown, LEFT), self._shown),
+            self._grading,
+            Paragraph(about, 17, theme.MUTED),
+        )
 
 
 def _switch() -> dict[bool, str]:

@@ -7,21 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack_qt.advice.counting import System
-from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.viewmodels.wording import counting
-from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_name, total_name, value_sign
+from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_name, total_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.tables import dealer_rule
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, RIGHT
 from blackjack_qt.views.widgets.button import ButtonStyle, HotSpot
 from blackjack_qt.views.widgets.figures import CardFan
-from blackjack_qt.views.widgets.layouts import Item, column, grid, stretch_row
+from blackjack_qt.views.widgets.layouts import Item, column, stretch_row
 from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.surfaces import Cloth
@@ -68,20 +65,6 @@ class HandPicture(QWidget):
         self._dealer.show_cards([None, up] if rules.hole_card else [up])
         self._hand.show_cards(cards)
         self._total.set_text(total_name(total_of(cards)))
-
-
-class TagStrip(QWidget):
-    """What each card counts in a system."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._tags = [LineLabel("", 28, theme.PALE_GOLD, bold=True, align=CENTRE) for _ in UP_CARDS]
-        signs = [LineLabel(value_sign(value), 28, bold=True, align=CENTRE) for value in UP_CARDS]
-        self.setLayout(column(1, grid([*signs, *self._tags], len(UP_CARDS), gap=2), 1, gap=0))
-
-    def show_system(self, system: System) -> None:
-        for label, (_, tag) in zip(self._tags, counting.tags(system), strict=True):
-            label.set_text(counting.signed(tag))
 
 
 class NamedFigure(QWidget):

@@ -14,13 +14,14 @@ from blackjack_qt.viewmodels.wording import drills as wording
 from blackjack_qt.viewmodels.wording.counting import rounding_names, system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.learn.drill_widgets import TagStrip, cloth
+from blackjack_qt.views.learn.drill_widgets import cloth
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.choices import Choice, setting_row
 from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.layouts import Item, column, container, grid, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
+from blackjack_qt.views.widgets.tag_strip import TagStrip
 from blackjack_qt.views.widgets.text import MessageLabel
 from blackjack_qt.views.widgets.tray import TrayPicture
 

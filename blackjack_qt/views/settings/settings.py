@@ -14,12 +14,13 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import LEFT
-from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.layouts import column, container, stretch_row
+from blackjack_qt.views.widgets.page_parts import titled_panel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
+from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
 
 MOST_ROWS = 3
 """Rows line up from group to group."""
@@ -94,8 +95,4 @@ def _row(label: str, control: QWidget) -> QWidget:
 
 
 def _group(title: str, *rows: QWidget) -> Panel:
-    name = LineLabel(title, colour=theme.GOLD)
-    name.setFont(theme.serif(px(26)))
-    return Panel(
-        column(name, *((each, 1) for each in rows), MOST_ROWS - len(rows) or None, gap=16, margin=22)
-    )
+    return titled_panel(title, *((each, 1) for each in rows), MOST_ROWS - len(rows) or None)

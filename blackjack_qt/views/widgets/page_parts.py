@@ -8,6 +8,7 @@ from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import Item, centred, column
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
+from blackjack_qt.views.widgets.text import LineLabel
 
 BAR_HEIGHT = 84
 
@@ -22,6 +23,13 @@ def bar_button(
 def scrolling_panel(name: str, *rows: Item) -> ScrollArea:
     """A panel of rows in the middle of the page, which scrolls when it is too tall."""
     return ScrollArea(name, centred(column(Panel(column(*rows, gap=14, margin=24)), 1, gap=0), 960))
+
+
+def titled_panel(title: str, *rows: Item) -> Panel:
+    """A group of settings."""
+    name = LineLabel(title, colour=theme.GOLD)
+    name.setFont(theme.serif(px(26)))
+    return Panel(column(name, *rows, gap=16, margin=22))
 
 
 def side_panel(*rows: Item) -> Panel:
