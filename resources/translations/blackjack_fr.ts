@@ -3377,16 +3377,20 @@ Rien n’est enregistré</translation>
         <translation>Assuré</translation>
     </message>
     <message>
-        <source>Ins. {amount}</source>
-        <translation>Assur. {amount}</translation>
-    </message>
-    <message>
         <source>Insurance wins {amount}</source>
         <translation>Assurance {amount}</translation>
     </message>
     <message>
+        <source>Ins. won</source>
+        <translation>Assur. gagnée</translation>
+    </message>
+    <message>
         <source>Insurance lost</source>
         <translation>Assurance perdue</translation>
+    </message>
+    <message>
+        <source>Ins. lost</source>
+        <translation>Assur. perdue</translation>
     </message>
     <message>
         <source>Returned</source>

@@ -3374,16 +3374,20 @@ Nothing is recorded</source>
         <translation>보험</translation>
     </message>
     <message>
-        <source>Ins. {amount}</source>
-        <translation>보험 {amount}</translation>
-    </message>
-    <message>
         <source>Insurance wins {amount}</source>
         <translation>인슈어런스 {amount}</translation>
     </message>
     <message>
+        <source>Ins. won</source>
+        <translation>보험 성공</translation>
+    </message>
+    <message>
         <source>Insurance lost</source>
         <translation>인슈어런스 잃음</translation>
+    </message>
+    <message>
+        <source>Ins. lost</source>
+        <translation>보험 잃음</translation>
     </message>
     <message>
         <source>Returned</source>

@@ -9,7 +9,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.art import CHIP_SLANT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import HandShape
-from blackjack_qt.views.table.geometry import PLATE_GAP, arrange, arrange_bets, shape_for
+from blackjack_qt.views.table.geometry import PLATE_GAP, WIDE_PLATE, arrange, arrange_bets, shape_for
 from blackjack_qt.views.table.labels import plate_picture
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import bet_stack, circle_in, foot_of, insurance_stack, winnings_stack
@@ -58,11 +58,36 @@ def test_the_whole_table_has_one_kind_of_face_whoever_is_to_play(size, seats, ha
 
 @pytest.mark.usefixtures("qapp")
 @pytest.mark.parametrize("width", [40, 70, 100, 150])
-def test_a_plate_of_any_width_has_its_avatar(width):
+def test_a_plate_of_any_width_has_an_avatar_or_a_name_in_its_players_colour(width):
     colour = theme.PLAYER_COLOURS[1]
     image = plate_picture(QSizeF(width, 34), "Maximilienne", ("965",), colour, is_active=False).toImage()
-    inside = [image.pixelColor(x, y) for x in range(3, image.width() - 3) for y in range(3, 20)]
-    assert inside.count(colour) > 80
+    inside = [image.pixelColor(x, y) for x in range(6, image.width() - 6) for y in range(3, 20)]
+    assert inside.count(colour) > 40
+
+
+@pytest.mark.parametrize("size", [(1024, 470), (1280, 632), (1920, 1027)])
+def test_eight_plates_side_by_side_all_have_room_for_an_avatar(size):
+    for active in range(8):
+        seats = arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * 8, (active, 0)).seats
+        assert len({seat.plate.height() for seat in seats}) == 1
+        assert all(seat.plate.width() >= WIDE_PLATE * seat.plate.height() for seat in seats)
+
+
+@pytest.mark.parametrize("seats", range(5, 9))
+def test_on_an_upright_table_a_hint_has_room_just_above_the_active_seats_row(seats):
+    for active in range(seats):
+        places = arrange(TableShape(QSize(720, 1058)), 2, [[HandShape(2)]] * seats, (active, 0))
+        assert places.speech.height() >= 100
+        assert 0 < places.seats[active].hands[0].bounds.top() - places.speech.bottom() < 100
+        things = [thing for seat in places.seats for thing in (seat.plate, *seat.spots, seat.hands[0].bounds)]
+        assert not any(map(places.speech.intersects, things))
+
+
+def test_a_third_card_does_not_shrink_a_hand_at_a_full_table():
+    shape, others = TableShape(QSize(1280, 632)), [[HandShape(2)]] * 7
+    for active in (None, (7, 0)):
+        two, three = (arrange(shape, 2, [*others, [HandShape(cards)]], active).seats[7] for cards in (2, 3))
+        assert two.hands[0].card_height == three.hands[0].card_height
 
 
 @every_felt

@@ -11,6 +11,7 @@ from blackjack_qt.storage.tables import save_table
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.effects import CONFETTI
+from blackjack_qt.views.widgets.button import ButtonStyle
 from tests.hosts import query
 from tests.tablet import wait_for
 
@@ -137,3 +138,15 @@ def test_the_welcome_card_does_not_hide_the_first_result(launch, server):
     assert tablet.find("show_me_how_button").isVisible()
     tablet.tap("deal")
     assert all(item.isVisible() for item in tablet.game.felt.items())
+
+
+def test_the_gold_button_is_top_up_until_there_are_chips_to_deal_with(launch, server):
+    server.cards += ["10H", "7S", "2D", "7C"]
+    tablet = launch()
+    tablet.tap("chip_100", "deal", "stand", "next_round")
+    assert (tablet.button("top_up").look, tablet.button("deal").look) == (
+        ButtonStyle.PRIMARY,
+        ButtonStyle.PLAIN,
+    )
+    tablet.tap("top_up")
+    assert tablet.button("deal").look is ButtonStyle.PRIMARY

@@ -22,7 +22,7 @@ from blackjack_qt.viewmodels.wording.advice import edge
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import chips, profit
 from blackjack_qt.viewmodels.wording.seats import a_few_names
-from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
+from blackjack_qt.viewmodels.wording.shorthand import is_casino_style, shorthand, terms
 
 
 class TableOffer(NamedTuple):
@@ -33,6 +33,7 @@ class TableOffer(NamedTuple):
     limits: str
     rules: tuple[str, ...]
     shorthand: str
+    """Empty at a family table."""
     edge: str
     purse: str
     seating: str
@@ -102,7 +103,7 @@ class TablesViewModel(QObject):
             wording.table_name(table),
             wording.bet_range(table.rules),
             _rule_lines(table),
-            shorthand(table.rules, self._chart(table)),
+            shorthand(table.rules) if is_casino_style(table.rules) else "",
             self._edge_text(table),
             self._purse_text(table, party) if party else "",
             seating_note(self._lobby.names, party, table.rules) if party else "",

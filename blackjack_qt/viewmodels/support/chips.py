@@ -7,11 +7,13 @@ TALLEST_STACK = 10
 def chips_for(amount: int, like: int = 0) -> list[int]:
     """From the bottom of the stack up. A stack that would be too tall leaves out its smallest.
 
-    A dealer pays in the chips that were bet: none is worth more than `like`, unless that takes too many.
+    A dealer pays in chips `like` those that were bet, and none larger.
+
+    >>> chips_for(105), chips_for(105, like=70)
+    ([100, 5], [25, 25, 25, 25, 5])
     """
-    largest = max(like or amount, amount // (TALLEST_STACK // 2))
     stack: list[int] = []
     while amount > 0 and len(stack) < TALLEST_STACK:
-        stack.append(max(value for value in CHIP_VALUES if value <= min(amount, largest)))
+        stack.append(max(value for value in CHIP_VALUES if value <= min(amount, like or amount)))
         amount -= stack[-1]
     return stack

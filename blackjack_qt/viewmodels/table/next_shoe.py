@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.game.rules import FRIENDS, SOLO
 from blackjack_qt.game.shoe import Counts, full_counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play.shoe_supply import counts_for_next_round
@@ -15,7 +14,7 @@ from blackjack_qt.viewmodels.support.navigation import Glossary
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import ShoeState
-from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
+from blackjack_qt.viewmodels.wording.shorthand import is_casino_style, shorthand, terms
 from blackjack_qt.viewmodels.wording.tables import bet_range, decks, table_name
 
 
@@ -38,10 +37,10 @@ class NextShoeViewModel(QObject):
     def summary(self) -> str:
         """In plain words, until someone has asked for the edge or taken up counting."""
         rules, preferences = self._lobby.table.rules, self._preferences
-        if rules in (SOLO, FRIENDS) or not (preferences.offers_counting or self._shows_edge):
-            parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
-        else:
+        if is_casino_style(rules) and (preferences.offers_counting or self._shows_edge):
             parts = [shorthand(rules, self._chart_job.chart), bet_range(rules)]
+        else:
+            parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
         return " · ".join(filter(None, parts))
 
     @property

@@ -27,6 +27,9 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
 from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
 
+RESULT_SIGNS = {Tone.GOOD: "✓", Tone.BAD: "✕", Tone.PLAIN: "="}
+"""Where a badge has no room for a word."""
+
 
 def felt_of(step: Step) -> FeltState:
     scene = step.scene
@@ -181,7 +184,7 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
         and is_blackjack([card for card in scene.dealer if card])
     ):
         outcome = tr("Returned")
-    sign = numbers.profit(settled.profit)[0] if settled.profit else "="
+    sign = RESULT_SIGNS[tone_of(settled.profit)]
     full = outcome if settled.outcome is Outcome.BLACKJACK else f"{points} · {outcome}"
     return (full, f"{points} {sign}"), tone_of(settled.profit)
 

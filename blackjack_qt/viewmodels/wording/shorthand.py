@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Chart
-from blackjack_qt.game.rules import LIMITS, BlackjackTakes, Dealer, Doubling, Rules, Splitting, SurrenderWhen
+from blackjack_qt.game.rules import (
+    FRIENDS,
+    LIMITS,
+    SOLO,
+    BlackjackTakes,
+    Dealer,
+    Doubling,
+    Rules,
+    Splitting,
+    SurrenderWhen,
+)
 from blackjack_qt.viewmodels.wording.advice import ROUGHLY, edge
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import percent
@@ -25,6 +35,11 @@ def shorthand(rules: Rules, chart: Chart | None = None) -> str:
     """Such as `6D H17 DAS LS RSA · 3:2 · 75 % · edge 0.46 %`. The edge is the chart's, if there is one."""
     abbreviations = " ".join(term.sign for term in _abbreviations(rules))
     return " · ".join([abbreviations, *(term.sign for term in _figures(rules, chart))])
+
+
+def is_casino_style(rules: Rules) -> bool:
+    """Nobody needs a counter's shorthand for the two family tables."""
+    return rules not in (SOLO, FRIENDS)
 
 
 def terms(rules: Rules, chart: Chart | None = None) -> list[Term]:

@@ -80,7 +80,7 @@ class CounterSettingsPage(Page):
         examples = [MessageLabel(20, 64, settings.example(each)) for each in rounding_names()]
         return column(
             (titled_panel(system, self._system, (self._tags, 1)), 1),
-            (titled_panel(rounding, self._rounding, (stretch_row(*examples, gap=8), 1)), 1),
+            (titled_panel(rounding, self._rounding, 1, stretch_row(*examples, gap=8), 1), 1),
         )
 
     def _at_the_table(self) -> QWidget:

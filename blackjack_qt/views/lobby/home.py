@@ -36,7 +36,7 @@ class HomePage(TilePage):
             "play", tr("Back to the table"), navigator.home, look=ButtonStyle.PRIMARY, height=64, text_size=22
         )
         bar = stretch_row(leave, (play, 2)) if metrics.narrow else row((leave, 1), 3, (play, 2))
-        across = 2 if metrics.upright else 3 if metrics.narrow else 5
+        across = 2 if metrics.tall else 3 if metrics.narrow else 5
         return column(header, (tile_rows(self._tiles(), across), 1), bar, gap=TILE_GAP, margin=6)
 
     def refresh(self) -> None:
@@ -56,7 +56,7 @@ class HomePage(TilePage):
 
     def _tiles(self) -> list[Tile]:
         home = self.home
-        span = 1 if metrics.upright else 2
+        span = 1 if metrics.tall else 2
         self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play, span=span)
         self._night = self.link(
             PageId.GAME_NIGHT,

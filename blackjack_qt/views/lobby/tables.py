@@ -93,7 +93,7 @@ class TableCard(Button):
 
 
 class TableEntry(QWidget):
-    """A table's card, above its shorthand. A tap on that gives the plain words."""
+    """A table's card, above its edge and its shorthand. A tap on those gives every rule in plain words."""
 
     def __init__(self, choose: Callable[[int], object], explain: Callable[[int], object]) -> None:
         super().__init__()
@@ -103,11 +103,11 @@ class TableEntry(QWidget):
 
     def show_offer(self, offer: TableOffer) -> None:
         self.card.show_offer(offer)
-        abbreviations, _, figures = offer.shorthand.partition(" · ")
+        caption = offer.shorthand or tr("The rules in plain words")
         self._rules.colour = theme.cloth_colour(offer.table).darker(170)
         self._rules.setObjectName(f"rules_{offer.id}_button")
-        self._rules.set_label(abbreviations, figures)
-        self._rules.setAccessibleName(f"{offer.name}: {offer.shorthand}")
+        self._rules.set_label(offer.edge, caption)
+        self._rules.setAccessibleName(f"{offer.name}: {caption}")
 
 
 class CardList(ScrollArea):

@@ -20,7 +20,7 @@ from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.sprites import Sprite, SpriteItem, Sprites
 
 SHUFFLED_CARDS = 10
-CONFETTI = 36
+CONFETTI = 56
 CONFETTI_COLOURS = (theme.GOLD, theme.PALE_GOLD, theme.TEXT, theme.WIN)
 COUNTING_STEPS = 12
 
@@ -77,10 +77,11 @@ def confetti(sprites: Sprites, sources: Sequence[QRectF], scale: float) -> Scrip
     for number in range(CONFETTI):
         source = sources[number % len(sources)]
         picture = partial(
-            confetti_picture, 13 * scale, chance.choice(CONFETTI_COLOURS), chance.uniform(0, 180)
+            confetti_picture, 15 * scale, chance.choice(CONFETTI_COLOURS), chance.uniform(0, 180)
         )
         item = sprites.add(Sprite(picture, source.center(), Layer.CARDS - 1))
-        throw = QPointF(chance.uniform(-1.9, 1.9), chance.uniform(-3.6, -1.6)) * source.height()
+        sideways = chance.choice((-1, 1)) * chance.uniform(0.9, 3)  # so that it falls clear of the headline
+        throw = QPointF(sideways, chance.uniform(-3.9, -1.4)) * source.height()
         tweens += [partial(_fly, item, throw, source.height() * 2.9), item.removal()]
     yield AnimationStep(theme.CELEBRATION_MS, tweens, QEasingCurve.Type.OutSine)
 

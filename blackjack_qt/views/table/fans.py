@@ -16,6 +16,9 @@ TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.62
 """How much of each card's width shows."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
+LEGIBLE_HEIGHT = 36
+EASY_HEIGHT = 84
+"""Below this, a card takes all the room that it can get."""
 
 
 class HandShape(NamedTuple):
@@ -92,8 +95,9 @@ def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = Fal
 
 
 def _ease_of_reading(places: Sequence[HandPlace]) -> float:
-    rows = len({place.cell.bottom() for place in places})
-    return min(place.card_height for place in places) * (1 if rows <= 2 else 0.82)
+    """A tall column is harder to take in than a square, which matters once the cards are legible."""
+    rows, height = len({place.cell.bottom() for place in places}), min(place.card_height for place in places)
+    return height if rows <= 2 or height < LEGIBLE_HEIGHT else max(LEGIBLE_HEIGHT, height * 0.82)
 
 
 def _in_rows(
@@ -126,9 +130,11 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
     badge_height = max(SMALLEST_BADGE, min(tallest * 0.215, cell.height() * 0.19, cell.width() * 0.3))
-    room = inset(
-        cell, max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.075)), 0
-    ).adjusted(0, badge_height * 1.1, 0, 0)
+    room = inset(cell, max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.06)), 0).adjusted(
+        0, badge_height * 1.1, 0, 0
+    )
+    if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so
+        tallest = min(tallest, max(EASY_HEIGHT, room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)))
     cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, sizes.small_faces)
     badge = QRectF(cell.left(), cell.bottom() - height - badge_height * 1.1, cell.width(), badge_height)
     return HandPlace(cell, cards, height, sizes.small_faces, badge)

@@ -147,7 +147,9 @@ def _cells(
     tiers = ceil((len(weights) - BOTTOM_ROW) / 2) if shape.is_upright and len(weights) > BOTTOM_ROW else 0
     row = weights[tiers : len(weights) - tiers]
     active_tier = None if active is None else min(active, len(weights) - 1 - active, tiers)
-    heights = [1.4 if tier == active_tier else 1 for tier in range(tiers + 1)]
+    heights = [
+        (1.25 if tier == tiers else 1) + (0.3 if tier == active_tier else 0) for tier in range(tiers + 1)
+    ]
     speech = shape.band.height() * 0.85 if active_tier else 0
     if tiers > 1:  # so many seats can only find that room over the lettering
         top -= speech
@@ -160,7 +162,7 @@ def _cells(
             min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.2)
             for part, seat in ((share, tier), (1 - share, -1 - tier))
         )
-        one, other = (QRectF(12, top, width, unit * heights[tier] - 4) for width in widths)
+        one, other = (QRectF(12, top, width, unit * heights[tier] - 10) for width in widths)
         other.moveRight(shape.width - 12)
         left.append(one)
         right.insert(0, other)
@@ -213,7 +215,10 @@ def _seat(
         40, min(74 * shape.scale + shape.spare / 3, cell.height() * (0.15 if sizes.small_faces else 0.235))
     )
     spot = QRectF(cell.left(), plate.top() - height - 3 * shape.scale, cell.width(), height)
-    area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, 5 * shape.scale))
+    area = QRectF(
+        cell.topLeft(),
+        spot.topRight() - QPointF(0, (3 if cell.height() < 200 or sizes.small_faces else 6) * shape.scale),
+    )
     if len(hands) == 1 and _is_up_the_side(shape, cell) and cell.width() > 4 * height:
         area, spot = _side_by_side(shape, QRectF(cell.topLeft(), spot.bottomRight() - QPointF(0, 4)), height)
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's

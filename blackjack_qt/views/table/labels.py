@@ -24,6 +24,8 @@ from blackjack_qt.views.table.geometry import WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
+NARROWEST_WITH_UNIT = 3
+"""In plate heights."""
 NARROWEST_NAME = 44
 """With less room than this for the name, a plate shows the avatar instead."""
 
@@ -64,7 +66,7 @@ def plate_picture(
         words, align = rect.adjusted(disc.right() + side * 0.17, 0, -side * 0.26, 0), LEFT
     else:
         disc = centred_on(QPointF(rect.center().x(), height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, min(6, size.width() * 0.08), 0), CENTRE
+        words, align = inset(rect, min(4, size.width() * 0.06), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = height * (0.5 if is_wide else 0.34)
@@ -86,8 +88,12 @@ def plate_picture(
     return pixmap
 
 
-def purse_texts(purse: int) -> Texts:
-    return numbers.chips(purse), *numbers.shortened(purse)
+def purse_texts(purse: int, plate: QSizeF) -> Texts:
+    """Narrow plates all leave out the unit, rather than only those with a large purse."""
+    amounts = numbers.shortened(purse)
+    return (
+        (numbers.chips(purse), *amounts) if plate.width() >= NARROWEST_WITH_UNIT * plate.height() else amounts
+    )
 
 
 def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share: float) -> QPixmap:

@@ -118,9 +118,9 @@ class FeltLayout:
     def plate(self, number: int, counting: int | None = None) -> "partial[QPixmap]":
         """With `counting`, as it looks while its purse passes that amount."""
         seat, place = self.state.seats[number], self.places.seats[number]
-        notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse))
+        notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse, place.plate.size()))
         if counting is not None:
-            notes = purse_texts(counting)
+            notes = purse_texts(counting, place.plate.size())
         elif seat.insurance and not seat.note and not self._insurance_words:
             notes = (*seat.insurance.words, *notes)
         if seat.is_computer:
@@ -178,7 +178,9 @@ class FeltLayout:
             self._add_badge(number, index, hand, hand_place)
             is_cheered = hand.result is not None and hand.result.profit > 0 and len(self.state.seats) == 1
             if is_cheered or (self.state.active == (number, index) and len(self.state.hands) > 2):
-                size = hand_place.bounds.size() + QSizeF(1, 0.8) * hand_place.card_height
+                size = hand_place.bounds.size() + QSizeF(1, 0.8) * hand_place.card_height * (
+                    1.5 if is_cheered else 1
+                )
                 glow = partial(glow_picture, size, theme.GOLD if is_cheered else colour)
                 self.sprites["glow", number, index, 0] = Sprite(
                     glow, hand_place.bounds.center(), Layer.GLOW, size=size.width()

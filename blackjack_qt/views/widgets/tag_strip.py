@@ -17,8 +17,8 @@ class TagStrip(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._tags = [LineLabel("", 28, theme.PALE_GOLD, bold=True, align=CENTRE) for _ in UP_CARDS]
-        signs = [LineLabel(value_sign(value), 28, bold=True, align=CENTRE) for value in UP_CARDS]
+        self._tags = [LineLabel("", 25, theme.PALE_GOLD, bold=True, align=CENTRE) for _ in UP_CARDS]
+        signs = [LineLabel(value_sign(value), 25, bold=True, align=CENTRE) for value in UP_CARDS]
         self.setLayout(column(1, grid([*signs, *self._tags], len(UP_CARDS), gap=2), 1, gap=0))
 
     def show_system(self, system: System) -> None:
