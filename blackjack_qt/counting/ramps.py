@@ -35,6 +35,10 @@ class Ramp:
         """0 watches the round."""
         return next((bet for start, bet in reversed(self.steps) if start <= true_count), self.steps[0][1])
 
+    def amounts(self, least: int = 0) -> list[int]:
+        """Its different bets in whole chips, in rising order, and none below `least`."""
+        return sorted({max(round(bet), least) for _, bet in self.steps})
+
 
 class Forecast(NamedTuple):
     """What a ramp does in a round, watched ones included. Money is in the ramp's units."""

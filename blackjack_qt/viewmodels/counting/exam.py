@@ -97,8 +97,7 @@ class ExamViewModel(QObject):
     @property
     def bets(self) -> dict[int, str]:
         """Those of the ramp, in an order that says nothing of the count."""
-        amounts = sorted({round(bet) for _, bet in self._exam.saved.method.ramp.steps})
-        return {bet: whole(bet) if bet else tr("Sit out") for bet in amounts}
+        return {bet: whole(bet) if bet else tr("Sit out") for bet in self._exam.saved.method.ramp.amounts()}
 
     @property
     def estimate_steps(self) -> dict[int, str]:

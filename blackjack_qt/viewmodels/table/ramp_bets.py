@@ -54,8 +54,7 @@ class RampBetsViewModel(QObject):
         if (method := self._methods.get(self._bets.selected.player)) is None:
             return {}
         least = SIT_OUT if self._others_play else self._bets.rules.min_bet
-        amounts = sorted({max(round(bet), least) for _, bet in method.ramp.steps})
-        return {amount: whole(amount) if amount else tr("Sit out") for amount in amounts}
+        return {amount: whole(amount) if amount else tr("Sit out") for amount in method.ramp.amounts(least)}
 
     def can_choose(self, amount: int) -> bool:
         if amount == SIT_OUT:
