@@ -1,5 +1,6 @@
 """The list of finished rounds."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -24,16 +25,17 @@ ROUND_ROLE = Qt.ItemDataRole.UserRole
 
 
 class HandsSummary(NamedTuple):
-    """A player's cards and profit, or the dealer's cards and total."""
+    """Someone's cards and their totals and, for a player, the profit."""
 
     name: str
-    figure: str
-    tone: Tone
     hands: tuple[tuple[Card, ...], ...]
+    totals: str
+    profit: str = ""
+    tone: Tone = Tone.PLAIN
 
     def spoken(self) -> str:
         cards = "; ".join(", ".join(map(card_name, hand)) for hand in self.hands)
-        return f"{self.name} {self.figure}: {cards}"
+        return f"{self.name} {self.profit or self.totals}: {cards}"
 
 
 class RoundSummary(NamedTuple):
@@ -160,10 +162,17 @@ def _titles(entry: HistoryEntry) -> tuple[str, ...]:
     )
 
 
+def _totals(hands: Iterable[Sequence[Card]]) -> str:
+    return " · ".join(str(total_of(hand).points) for hand in hands)
+
+
 def summary_of(entry: HistoryEntry) -> RoundSummary:
     return RoundSummary(
         _titles(entry),
-        tuple(HandsSummary(name, profit(won), tone_of(won), hands) for name, won, hands in entry.results),
-        HandsSummary(tr("Dealer"), str(total_of(entry.dealer).points), Tone.PLAIN, (entry.dealer,)),
+        tuple(
+            HandsSummary(name, hands, _totals(hands), profit(won), tone_of(won))
+            for name, won, hands in entry.results
+        ),
+        HandsSummary(tr("Dealer"), (entry.dealer,), _totals([entry.dealer])),
         coach.mistakes(entry.mistakes) if entry.mistakes else "",
     )

@@ -17,8 +17,8 @@ from blackjack_qt.views.theme import px
 
 ROW_HEIGHT, ROW_GAP = 104, 6
 CARD_HEIGHT, CARD_STEP = 52, 31
-HAND_GAP, SEAT_GAP = 10, 28
-WIDEST_NAME, DEALER_WIDTH, OTHERS_WIDTH = 110, 200, 64
+HAND_GAP, SEAT_GAP = 13, 28
+WIDEST_NAME, DEALER_WIDTH, OTHERS_WIDTH, PROFIT_COLUMN = 110, 200, 64, 96
 
 
 class RoundDelegate(QStyledItemDelegate):
@@ -42,7 +42,12 @@ class RoundDelegate(QStyledItemDelegate):
         cards = inner.adjusted(0, inner.height() - px(CARD_HEIGHT), 0, 0)
         dealer = QRectF(cards.left(), cards.top(), px(DEALER_WIDTH), cards.height())
         _draw_hands(painter, dealer, summary.dealer)
-        _draw_players(painter, cards.adjusted(dealer.width() + px(SEAT_GAP), 0, 0, 0), summary.players)
+        room, players = cards.adjusted(dealer.width() + px(SEAT_GAP), 0, 0, 0), summary.players
+        if len(players) == 1:  # the profits of one round after another make a column
+            width = max(px(PROFIT_COLUMN), _profit_width(players[0]))
+            _draw_profit(painter, room.adjusted(room.width() - width, 0, 0, 0), players[0])
+            room, players = room.adjusted(0, 0, -width - px(HAND_GAP), 0), (players[0]._replace(profit=""),)
+        _draw_players(painter, room, players)
 
 
 def _draw_players(painter: QPainter, room: QRectF, players: Sequence[HandsSummary]) -> None:
@@ -74,18 +79,30 @@ def _draw_divider(painter: QPainter, room: QRectF) -> None:
 
 
 def _draw_hands(painter: QPainter, room: QRectF, summary: HandsSummary) -> float:
-    """The cards close up if the room is short. Returns the width taken."""
-    words, left = _words_width(summary), room.left()
+    """If the room is short, split hands lose their totals, and then the cards close up. Returns the width."""
     covered = sum(len(hand) - 1 for hand in summary.hands)
+    if len(summary.hands) > 1 and _cards_width(summary) + _words_width(summary) > room.width():
+        summary = summary._replace(totals="")
+    words, left = _words_width(summary), room.left()
     lacking = max(0, _cards_width(summary) + words - room.width())
     step = max(0, px(CARD_STEP) - lacking / max(1, covered))
     for hand in summary.hands:
         left += _draw_hand(painter, QRectF(left, room.top(), 0, room.height()), hand, step) + px(HAND_GAP)
-    name = QRectF(left, room.top(), words, room.height() * 0.45)
+    name = QRectF(left, room.top(), _name_width(summary), room.height() * 0.45)
     write(painter, name, summary.name, theme.text_font(15), theme.MUTED, LEFT)
-    figure = QRectF(left, name.bottom(), words, room.height() * 0.55)
-    write(painter, figure, summary.figure, theme.text_font(20, bold=True), theme.TONES[summary.tone], LEFT)
+    figure = QRectF(left, name.bottom(), name.width(), room.height() * 0.55)
+    write(painter, figure, summary.totals, theme.text_font(20, bold=True), theme.TEXT, LEFT)
+    if summary.profit:
+        width = _profit_width(summary)
+        _draw_profit(painter, QRectF(left + words - width, room.top(), width, room.height()), summary)
     return left + words - room.left()
+
+
+def _draw_profit(painter: QPainter, room: QRectF, summary: HandsSummary) -> None:
+    """In a pill, as on the felt, so that nobody takes it for a total."""
+    pill, ink = inset(room, 0, room.height() * 0.14), theme.TONES[summary.tone]
+    fill(painter, pill, pill.height() / 2, theme.translucent(ink, 30))
+    write(painter, pill, summary.profit, theme.text_font(19, bold=True), ink)
 
 
 def _draw_hand(painter: QPainter, start: QRectF, hand: Sequence[Card], step: float) -> float:
@@ -104,5 +121,13 @@ def _cards_width(summary: HandsSummary) -> float:
 
 
 def _words_width(summary: HandsSummary) -> float:
+    return _name_width(summary) + (px(HAND_GAP) + _profit_width(summary) if summary.profit else 0)
+
+
+def _name_width(summary: HandsSummary) -> float:
     name = min(text_width(summary.name, theme.text_font(15)), px(WIDEST_NAME))
-    return 1 + max(name, text_width(summary.figure, theme.text_font(20, bold=True)))
+    return 1 + max(name, text_width(summary.totals, theme.text_font(20, bold=True)))
+
+
+def _profit_width(summary: HandsSummary) -> float:
+    return max(px(46), text_width(summary.profit, theme.text_font(19, bold=True)) + px(24))
