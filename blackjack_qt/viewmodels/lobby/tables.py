@@ -22,7 +22,7 @@ from blackjack_qt.viewmodels.wording.advice import edge
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import chips, profit
 from blackjack_qt.viewmodels.wording.seats import a_few_names
-from blackjack_qt.viewmodels.wording.shorthand import is_casino_style, shorthand, terms
+from blackjack_qt.viewmodels.wording.shorthand import edge_term, is_casino_style, shorthand, terms
 
 
 class TableOffer(NamedTuple):
@@ -35,6 +35,7 @@ class TableOffer(NamedTuple):
     shorthand: str
     """Empty at a family table."""
     edge: str
+    brief_edge: str
     purse: str
     seating: str
     """Empty if the same people would play there."""
@@ -98,6 +99,7 @@ class TablesViewModel(QObject):
 
     def _offer(self, table: Table) -> TableOffer:
         party = self._seating.parties.get(table.id) if self._seating else None
+        chart = self._chart(table)
         return TableOffer(
             table.id,
             wording.table_name(table),
@@ -105,6 +107,7 @@ class TablesViewModel(QObject):
             _rule_lines(table),
             shorthand(table.rules) if is_casino_style(table.rules) else "",
             self._edge_text(table),
+            edge_term(chart).sign if chart else "…",
             self._purse_text(table, party) if party else "",
             seating_note(self._lobby.names, party, table.rules) if party else "",
             table.id == self._lobby.table.id,

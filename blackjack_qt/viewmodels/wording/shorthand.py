@@ -119,10 +119,10 @@ def _figures(rules: Rules, chart: Chart | None) -> Iterator[Term]:
     else:
         yield Term(dealt, tr("Penetration: a shuffle before every round"))
     if chart:
-        yield _edge(chart)
+        yield edge_term(chart)
 
 
-def _edge(chart: Chart) -> Term:
+def edge_term(chart: Chart) -> Term:
     share = percent(abs(chart.player_edge), 2)
     sign = tr("edge {share}") if chart.player_edge < 0 else tr("your edge {share}")
     meaning = tr("{edge} of each bet, with the best play").format(edge=edge(chart))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.rules import CASINO
@@ -14,7 +14,7 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_stack
-from blackjack_qt.views.painting import LEFT, fill, inset, on_two_lines, outline, write
+from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, on_two_lines, outline, write
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
@@ -24,7 +24,8 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 244, 72, 25
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 222, 62, 24
+CORNER, FADE = 20, 26
 SAMPLE_STACK = 131
 ROOM_FOR_THREE = 1000
 
@@ -35,7 +36,7 @@ class TableCard(Button):
     def __init__(self, choose: Callable[[int], object]) -> None:
         super().__init__("", "", lambda: choose(self.offer.id), height=CARD_HEIGHT)
         self.offer = TableOffer(
-            0, "", "", (), "", "", "", "", is_current=False, table=Table(0, "casino", CASINO)
+            0, "", "", (), "", "", "", "", "", is_current=False, table=Table(0, "casino", CASINO)
         )
 
     def show_offer(self, offer: TableOffer) -> None:
@@ -46,15 +47,16 @@ class TableCard(Button):
         self.set_chosen(offer.is_current)
 
     def corner(self) -> float:
-        return px(20)
+        return px(CORNER)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         offer = self.offer
-        paint_lit_cloth(painter, rect, theme.cloth_colour(offer.table), self)
-        inner = inset(rect, px(18), px(12))
-        title = QRectF(inner.left(), inner.top(), inner.width(), px(40))
+        whole = rect.adjusted(0, 0, 0, 2 * self.corner())  # its foot is the button below
+        paint_lit_cloth(painter, whole, theme.cloth_colour(offer.table), self)
+        inner = inset(rect, px(18), px(10))
+        title = QRectF(inner.left(), inner.top(), inner.width(), px(38))
         if offer.is_current:
-            outline(painter, rect, self.corner(), theme.GOLD, px(3))
+            outline(painter, whole, self.corner(), theme.GOLD, px(3))
             tick = QRectF(title.right() - px(30), title.top() + px(5), px(30), px(30))
             fill(painter, tick, px(15), theme.GOLD)
             draw_icon(painter, Icon.TICK, inset(tick, -px(3)), theme.GROUND)
@@ -77,7 +79,7 @@ class TableCard(Button):
         """The purse, which makes room for a word on the seats."""
         offer = self.offer
         fill(painter, rect, px(13), theme.DEEP_SHADE if offer.seating else theme.SHADE)
-        inner = inset(rect, px(10), px(4))
+        inner = inset(rect, px(10), px(2))
         if offer.seating:
             upper = inner.adjusted(0, 0, 0, -inner.height() * 0.64) if offer.purse else QRectF()
             write(painter, upper, offer.purse, theme.text_font(16, bold=True), theme.GOLD, LEFT)
@@ -86,35 +88,88 @@ class TableCard(Button):
             write(painter, lower, words, theme.font(px(16)), theme.LOSS, LEFT)
         elif offer.purse:
             draw_stack(
-                painter, QPointF(inner.left() + px(28), inner.center().y() + px(10)), px(50), SAMPLE_STACK
+                painter, QPointF(inner.left() + px(28), inner.center().y() + px(10)), px(44), SAMPLE_STACK
             )
-            room = inner.adjusted(px(68), 0, 0, 0)
+            room = inner.adjusted(px(64), 0, 0, 0)
             write(painter, room, offer.purse, theme.text_font(24, bold=True), theme.GOLD, LEFT)
 
 
+class RulesButton(Button):
+    """The foot of a table's card: its edge and its shorthand. A tap gives every rule in plain words."""
+
+    def __init__(self, card: TableCard, on_tap: Callable[[], object]) -> None:
+        super().__init__("", "", on_tap, height=58)
+        self._card = card
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        offer, whole = self._card.offer, rect.adjusted(0, -2 * px(CORNER), 0, 0)
+        fill(
+            painter, whole, px(CORNER), theme.cloth_colour(offer.table).darker(130 if self.isDown() else 200)
+        )
+        if offer.is_current:
+            outline(painter, whole, px(CORNER), theme.GOLD, px(3))
+        line = inset(rect, px(18), px(8))
+        if self.caption:
+            below = line.adjusted(0, line.height() / 2, 0, 0)
+            write(painter, below, self.caption, theme.font(px(14)), theme.MUTED, LEFT)
+            line.setBottom(below.top())
+        arrow = centred_on(QPointF(line.right() - px(4), line.center().y()), px(32), px(32))
+        draw_icon(painter, Icon.NEXT, arrow, theme.PALE_GOLD)
+        line.setRight(line.right() - px(16))
+        taken = write(painter, line, tr("Rules"), theme.text_font(16, bold=True), theme.PALE_GOLD, RIGHT)
+        line.setRight(line.right() - taken - px(8))
+        write(painter, line, (self.label, offer.brief_edge), theme.text_font(16), theme.TEXT, LEFT)
+
+
 class TableEntry(QWidget):
-    """A table's card, above its edge and its shorthand. A tap on those gives every rule in plain words."""
+    """A table's card, and its foot."""
 
     def __init__(self, choose: Callable[[int], object], explain: Callable[[int], object]) -> None:
         super().__init__()
         self.card = TableCard(choose)
-        self._rules = Button("", "", lambda: explain(self.card.offer.id), height=58, text_size=16)
-        self.setLayout(column(self.card, self._rules, gap=3))
+        self._rules = RulesButton(self.card, lambda: explain(self.card.offer.id))
+        self.setLayout(column(self.card, self._rules, gap=0))
 
     def show_offer(self, offer: TableOffer) -> None:
         self.card.show_offer(offer)
-        caption = offer.shorthand or tr("The rules in plain words")
-        self._rules.colour = theme.cloth_colour(offer.table).darker(170)
+        words = tr("The rules in plain words")
         self._rules.setObjectName(f"rules_{offer.id}_button")
-        self._rules.set_label(offer.edge, caption)
-        self._rules.setAccessibleName(f"{offer.name}: {caption}")
+        self._rules.set_label(offer.edge, offer.shorthand)
+        self._rules.update()
+        self._rules.setAccessibleName(f"{offer.name}: {offer.shorthand or words}")
+
+
+class Fade(QWidget):
+    """Lets a list run out softly, where there is more below."""
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        shade = QLinearGradient(0, 0, 0, self.height())
+        shade.setStops([(0, theme.translucent(theme.PANEL, 0)), (1, theme.PANEL)])
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), shade)
 
 
 class CardList(ScrollArea):
     """It asks for room for all its cards, and scrolls if it is given less."""
 
+    def __init__(self, name: str, layout: QLayout) -> None:
+        super().__init__(name, layout)
+        self._fade = Fade(self)
+        self._fade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.bar.valueChanged.connect(self._place_fade)
+        self.bar.rangeChanged.connect(self._place_fade)
+
     def sizeHint(self) -> QSize:
         return self.viewportSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_fade()
+
+    @Slot()
+    def _place_fade(self) -> None:
+        self._fade.setGeometry(0, self.height() - px(FADE), self.viewport().width(), px(FADE))
+        self._fade.setVisible(self.bar.value() < self.bar.maximum())
 
 
 class TablesPage(Sheet):
@@ -139,9 +194,9 @@ class TablesPage(Sheet):
             tr("New table"),
             self._editor.open_copy,
             caption=tr("Copy this table and change its rules"),
-            height=68,
+            height=62,
         )
-        self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current, height=68)
+        self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current, height=62)
         self._list = CardList("tables", column(self._cards))
         return self.sheet(tr("Tables"), self._list, stretch_row(new, self._edit), widest=1160)
 
