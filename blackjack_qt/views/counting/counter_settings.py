@@ -77,10 +77,10 @@ class CounterSettingsPage(Page):
         self._system = Choice("count_system", system, system_names(), settings.choose_system)
         self._rounding = Choice("count_rounding", rounding, rounding_names(), settings.choose_rounding)
         self._tags = TagStrip()
-        examples = [MessageLabel(20, 64, settings.example(each)) for each in rounding_names()]
+        examples = [MessageLabel(17, 50, settings.example(each)) for each in rounding_names()]
         return column(
             (titled_panel(system, self._system, (self._tags, 1)), 1),
-            (titled_panel(rounding, self._rounding, 1, stretch_row(*examples, gap=8), 1), 1),
+            titled_panel(rounding, column(self._rounding, stretch_row(*examples, gap=8), gap=4)),
         )
 
     def _at_the_table(self) -> QWidget:

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from blackjack_qt.viewmodels.support.navigation import ListQuestion, Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import Item, centred, column
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel
@@ -60,6 +64,13 @@ class Picker(Button):
         self._question = self._question._replace(options=options, chosen=chosen)
         self.set_label(options[chosen], self._question.title)
         self.setAccessibleName(f"{self._question.title}: {options[chosen]}")
+
+    def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+        """With an arrow, where the words leave room for one."""
+        arrow = rect.adjusted(rect.width() - px(32), 0, 0, 0)
+        if self.sizeHint().width() + arrow.width() <= self.width():
+            draw_icon(painter, Icon.DOWN, arrow, theme.MUTED)
+        super()._paint_words(painter, rect)
 
     def _ask(self) -> None:
         self._navigator.ask_to_pick(self._question)

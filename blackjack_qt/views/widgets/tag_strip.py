@@ -1,26 +1,63 @@
-"""A counting system's tags, under the cards' values."""
+"""A counting system's tags, under the cards that they belong to."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from blackjack_qt.advice.counting import System
-from blackjack_qt.advice.rows import UP_CARDS
+from blackjack_qt.advice.counting import System, count_of
+from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.viewmodels.wording import counting
-from blackjack_qt.viewmodels.wording.game import value_sign
+from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE
-from blackjack_qt.views.widgets.layouts import column, grid
-from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.views.art import CARD_ASPECT, card_picture
+from blackjack_qt.views.painting import centred_on, fill, smooth_painter, write
+from blackjack_qt.views.theme import px
+
+CARDS = read_cards("2H 3C 4D 5S 6H 7C 8D 9S 10H AS")
+CELL_WIDTH, CELL_HEIGHT = 0.86, 1.52
+"""In card heights."""
+TALLEST_CARD = 104
 
 
-class TagStrip(QWidget):
-    """What each card counts in a system."""
+class TagStrip(QLabel):
+    """What each card counts in a system: in one row, or in two where that gives larger cards."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._tags = [LineLabel("", 25, theme.PALE_GOLD, bold=True, align=CENTRE) for _ in UP_CARDS]
-        signs = [LineLabel(value_sign(value), 25, bold=True, align=CENTRE) for value in UP_CARDS]
-        self.setLayout(column(1, grid([*signs, *self._tags], len(UP_CARDS), gap=2), 1, gap=0))
+        self._system = System.HI_LO
+        self.setMinimumHeight(max(64, px(76)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_system(self, system: System) -> None:
-        for label, (_, tag) in zip(self._tags, counting.tags(system), strict=True):
-            label.set_text(counting.signed(tag))
+        self._system = system
+        self.setAccessibleName(
+            ", ".join(f"{sign}: {counting.signed(tag)}" for sign, tag in counting.tags(system))
+        )
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        rows = max((1, 2), key=self._card_height)
+        columns, height = len(CARDS) // rows, self._card_height(rows)
+        step = min(self.width() / columns, height * 1.1)
+        with smooth_painter(self) as painter:
+            for place, card in enumerate(CARDS):
+                down, across = divmod(place, columns)
+                offset = QPointF(
+                    (across - (columns - 1) / 2) * step, (down - rows / 2) * height * CELL_HEIGHT
+                )
+                self._paint_card(painter, card, QRectF(self.rect()).center() + offset, height)
+
+    def _card_height(self, rows: int) -> float:
+        return min(
+            px(TALLEST_CARD),
+            self.width() * rows / len(CARDS) / CELL_WIDTH,
+            self.height() / rows / CELL_HEIGHT,
+        )
+
+    def _paint_card(self, painter: QPainter, card: Card, top: QPointF, height: float) -> None:
+        size, tag = QSize(round(height * CARD_ASPECT), round(height)), count_of(self._system, [card])
+        face = centred_on(top + QPointF(0, height / 2), size.width(), size.height())
+        painter.drawPixmap(face.toRect(), card_picture(card, size, self.devicePixelRatio(), small=True))
+        pill = QRectF(face.left(), face.bottom() + height * 0.06, face.width(), height * 0.36)
+        fill(painter, pill, pill.height() / 2, theme.TONES[tone_of(tag)])
+        write(painter, pill, counting.signed(tag), theme.font(height * 0.25, bold=True), theme.GROUND)

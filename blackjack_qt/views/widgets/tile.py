@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from blackjack_qt.views import theme
@@ -11,11 +11,11 @@ from blackjack_qt.views.painting import (
     LEFT,
     centred_on,
     fill,
-    fit,
     inset,
     on_two_lines,
     outline,
     smooth_painter,
+    text_width,
     write,
 )
 from blackjack_qt.views.theme import metrics, px
@@ -52,14 +52,15 @@ class Tile(Button):
 
     def set_caption(self, caption: str) -> None:
         self.set_label(self.label, caption)
+        self.window().update()  # its neighbours' titles may move with its own
 
     def corner(self) -> float:
         return px(22)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         paint_lit_cloth(painter, rect, self.colour or theme.PANEL, self)
-        inner = inset(rect, min(px(24), rect.width() * 0.07), min(px(18), rect.height() * 0.07))
-        if rect.width() > LONG * rect.height():
+        inner = self._inner()
+        if self._is_long():
             self._paint_text(painter, inner.adjusted(0, 0, -inner.width() * 0.55, 0))
             self._paint_picture(painter, inner.adjusted(inner.width() * 0.4, 0, 0, 0))
         else:
@@ -71,13 +72,31 @@ class Tile(Button):
             )
             self._paint_picture(painter, max(above, beside, key=_scale_in))
 
+    def _inner(self) -> QRectF:
+        return inset(QRectF(self.rect()), px(16 if metrics.narrow else 18), min(px(18), self.height() * 0.07))
+
+    def _is_long(self) -> bool:
+        return self.width() > LONG * self.height()
+
+    def _wrapped_caption(self) -> str:
+        """On two lines, rather than in smaller letters than its neighbours'."""
+        if text_width(self.caption, _caption_font()) <= self._inner().width() * (
+            0.45 if self._is_long() else 1
+        ):
+            return self.caption
+        return on_two_lines(self.caption).replace("\n· ", "\n").replace(" ·\n", "\n")
+
+    def _caption_lines(self) -> int:
+        """The most that any tile in its row has, so that their titles line up."""
+        neighbours = (self.parentWidget() or self).findChildren(Tile)
+        in_its_row = [self, *(tile for tile in neighbours if tile.y() == self.y())]
+        return max(tile._wrapped_caption().count("\n") + 1 for tile in in_its_row)
+
     def _paint_text(self, painter: QPainter, rect: QRectF) -> QRectF:
         """At the bottom. Returns what the title covers."""
         title_size = 40 if rect.width() > px(500) and not metrics.narrow else 28
-        large, small = theme.serif(px(title_size)), theme.text_font(16)
-        broken = on_two_lines(self.caption).replace("\n· ", "\n").replace(" ·\n", "\n")
-        caption = fit([self.caption, broken], small, rect.width()).text
-        lines = 2 if rect.width() < px(240) and metrics.narrow else caption.count("\n") + 1
+        large, small, caption = theme.serif(px(title_size)), _caption_font(), self._wrapped_caption()
+        lines = self._caption_lines()
         below, above = lines * small.pixelSize() * 1.4, large.pixelSize() * 1.4
         title = QRectF(rect.left(), rect.bottom() - below - above, rect.width(), above)
         width = write(painter, title, self.label, large, theme.MUTED if self.dim else theme.TEXT, LEFT)
@@ -108,6 +127,10 @@ class Tile(Button):
 
 def _scale_in(room: QRectF) -> float:
     return min(room.width() / CANVAS.width(), room.height() / CANVAS.height(), LARGEST_PICTURE * metrics.unit)
+
+
+def _caption_font() -> QFont:
+    return theme.font(max(13, px(16)))
 
 
 def paint_lit_cloth(painter: QPainter, rect: QRectF, colour: QColor, button: Button) -> None:
