@@ -25,6 +25,7 @@ LOSS = QColor("#ff9d8f")
 COOL, HOT = QColor("#55322c"), QColor("#b3392c")
 SHADE = QColor(5, 20, 14, 130)
 DEEP_SHADE = QColor(5, 20, 14, 215)
+PILL = QColor("#0a1f16")
 GLOW = QColor(255, 255, 255, 18)
 TONES = {Tone.PLAIN: TEXT, Tone.MUTED: MUTED, Tone.ACTIVE: GOLD, Tone.GOOD: WIN, Tone.BAD: LOSS}
 MOVE_COLOURS = {

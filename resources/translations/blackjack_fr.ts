@@ -1497,12 +1497,12 @@ Rien n’est enregistré</translation>
         </translation>
     </message>
     <message>
-        <source>Mistakes cost about {amount} of it.</source>
-        <translation>Les erreurs en ont coûté environ {amount}.</translation>
-    </message>
-    <message>
         <source>Your next bet will be {amount}.</source>
         <translation>Votre prochaine mise sera de {amount}.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost about {chips}.</source>
+        <translation>Les erreurs ont coûté environ {chips}.</translation>
     </message>
     <message>
         <source>Last round!</source>
@@ -1579,6 +1579,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>No purse</source>
         <translation>Sans cave</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Copy this table and change its rules</source>

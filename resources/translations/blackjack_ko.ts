@@ -1495,12 +1495,12 @@ Nothing is recorded</source>
         </translation>
     </message>
     <message>
-        <source>Mistakes cost about {amount} of it.</source>
-        <translation>그중 실수로 약 {amount}칩을 잃었습니다.</translation>
-    </message>
-    <message>
         <source>Your next bet will be {amount}.</source>
         <translation>다음 베팅은 {amount}칩입니다.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost about {chips}.</source>
+        <translation>실수로 약 {chips}을 잃었습니다.</translation>
     </message>
     <message>
         <source>Last round!</source>
@@ -1577,6 +1577,10 @@ Nothing is recorded</source>
     <message>
         <source>No purse</source>
         <translation>보유 칩 없음</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Copy this table and change its rules</source>

@@ -131,7 +131,7 @@ def test_the_page_saves_a_pdf_but_not_over_the_saved_games(launch, tmp_path):
 
 def test_plain_words_are_a_tap_away_from_the_bet_page_and_the_table_sheet(launch):
     tablet = launch("casino")
-    assert "6 decks · Bets 5 to 500" in tablet.texts()
+    assert tablet.button("tables").caption == "6 decks · Bets 5 to 500"
     assert "S17" not in tablet.texts()
     tablet.tap("menu", "counting", "back", "play")
     assert "6D S17 DAS LS · 3:2 · 75\u00a0%" in tablet.texts()

@@ -6,13 +6,14 @@ import pytest
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import CHIP_SLANT
 from blackjack_qt.views.painting import inset
+from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.fans import HandShape
-from blackjack_qt.views.table.geometry import PLATE_GAP, WIDE_PLATE, arrange, arrange_bets, shape_for
+from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.labels import plate_picture
+from blackjack_qt.views.table.seating import PLATE_GAP, WIDE_PLATE
 from blackjack_qt.views.table.shape import TableShape
-from blackjack_qt.views.table.spots import bet_stack, circle_in, foot_of, insurance_stack, winnings_stack
+from blackjack_qt.views.table.spots import Spot, SpotWidth
 from tests.views.test_looks import FELTS
 
 every_felt = pytest.mark.parametrize("size", FELTS)
@@ -35,25 +36,26 @@ def test_the_rack_is_at_the_players_edge_and_the_actions_by_the_chosen_circle(si
 
 
 @every_felt
-def test_plates_keep_apart_and_amounts_cover_no_chip(size):
+def test_plates_keep_apart(size):
     seats = arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * 8, (3, 0)).seats
     for one, other in pairwise(seats):
         assert not one.plate.adjusted(0, 0, PLATE_GAP - 0.1, 0).intersects(other.plate)
-    for spot in (seat.spots[0] for seat in seats):
-        circle = circle_in(spot)
-        lowest_chip = circle.center().y() + circle.height() * 0.06 + circle.width() * 0.6 * CHIP_SLANT / 2
-        assert lowest_chip <= foot_of(spot).top()
 
 
 @pytest.mark.parametrize(
     ("size", "seats", "hands", "small"),
     [((1024, 470), 8, 4, True), ((1024, 470), 8, 1, False), ((640, 507), 1, 4, False)],
 )
-def test_the_whole_table_has_one_kind_of_face_whoever_is_to_play(size, seats, hands, small):
+def test_the_waiting_hands_have_one_kind_of_face_whoever_is_to_play(size, seats, hands, small):
     for active in (None, (0, 0), (seats - 1, hands - 1)):
         places = arrange(TableShape(QSize(*size)), 2, [[HandShape(2)] * hands] * seats, active)
-        every_hand = [places.dealer, *(hand for seat in places.seats for hand in seat.hands)]
-        assert {hand.small_faces for hand in every_hand} == {small}
+        waiting = [
+            hand
+            for at, seat in enumerate(places.seats)
+            for index, hand in enumerate(seat.hands)
+            if (at, index) != active
+        ]
+        assert {hand.small_faces for hand in waiting} == {small}
 
 
 @pytest.mark.usefixtures("qapp")
@@ -91,15 +93,17 @@ def test_a_third_card_does_not_shrink_a_hand_at_a_full_table():
 
 
 @every_felt
-@pytest.mark.parametrize("seats", [1, 5, 8])
-def test_chips_cover_neither_the_cards_nor_each_other(size, seats):
+@pytest.mark.parametrize("seats", [1, 2, 5, 8])
+@pytest.mark.parametrize("inward", [1, -1])
+def test_chips_and_amounts_cover_neither_the_cards_nor_each_other(size, seats, inward):
     for seat in arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * seats, (0, 0)).seats:
-        spot = seat.spots[0]
-        for neighbour in (insurance_stack(spot), winnings_stack(spot)):
-            bet, other = (inset(stack.bounds, 0.1) for stack in (bet_stack(spot, neighbour), neighbour))
-            assert not bet.intersects(other)
-            assert spot.contains(bet)
-            assert spot.contains(other)
+        room = seat.spots[0]
+        for spot in (Spot(room, width, inward) for width in SpotWidth if width <= SpotWidth.of(room)):
+            paid = spot.bet(is_paid=True).bounds, spot.winnings.bounds, spot.amount(is_paid=True)
+            insured = spot.bet(is_insured=True).bounds, spot.insurance.bounds, spot.amount()
+            for things in ([inset(thing, 0.1) for thing in each] for each in (paid, insured)):
+                assert all(map(room.contains, things))
+                assert not any(one.intersects(other) for one, other in combinations(things, 2))
 
 
 def test_a_lone_hand_has_full_sized_cards_and_its_badge_beside_them():

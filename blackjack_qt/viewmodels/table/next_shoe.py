@@ -34,10 +34,16 @@ class NextShoeViewModel(QObject):
         tables.changed.connect(self._follow_table)
 
     @property
+    def is_detailed(self) -> bool:
+        """Whether someone has asked for the edge, or taken up counting at a casino's table."""
+        return self._shows_edge or (
+            self._preferences.offers_counting and is_casino_style(self._lobby.table.rules)
+        )
+
+    @property
     def summary(self) -> str:
-        """In plain words, until someone has asked for the edge or taken up counting."""
-        rules, preferences = self._lobby.table.rules, self._preferences
-        if is_casino_style(rules) and (preferences.offers_counting or self._shows_edge):
+        rules = self._lobby.table.rules
+        if self.is_detailed and is_casino_style(rules):
             parts = [shorthand(rules, self._chart_job.chart), bet_range(rules)]
         else:
             parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]

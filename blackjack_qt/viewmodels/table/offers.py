@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.records import PurseRecap
 from blackjack_qt.game.bets import sensible_bet
+from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES
 from blackjack_qt.game.profiles import Player
@@ -18,7 +19,7 @@ from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import names_of
-from blackjack_qt.viewmodels.wording.numbers import money, whole
+from blackjack_qt.viewmodels.wording.numbers import chips, money, whole
 from blackjack_qt.viewmodels.wording.tables import starting_purse
 
 
@@ -83,16 +84,14 @@ class OffersViewModel(QObject):
         return (*options, Option("show_me_how", tr("Show me how"), self._session.show_how))
 
     def _recap_text(self) -> str:
-        parts = []
-        if (recap := self._recap) and recap.rounds:
-            text = tr("That purse lasted {rounds}, and reached {best}.")
-            parts.append(text.format(rounds=tr("%n round(s)", None, recap.rounds), best=money(recap.best)))
-            if cost := round(recap.mistakes_cost):
-                parts.append(tr("Mistakes cost about {amount} of it.").format(amount=money(cost)))
-        parts.append(
-            tr("Your next bet will be {amount}.").format(amount=whole(sensible_bet(self._bets.rules)))
-        )
-        return " ".join(parts)
+        next_bet = tr("Your next bet will be {amount}.").format(amount=whole(sensible_bet(self._bets.rules)))
+        if not ((recap := self._recap) and recap.rounds):
+            return next_bet
+        lasted = tr("That purse lasted {rounds}, and reached {best}.")
+        lines = [lasted.format(rounds=tr("%n round(s)", None, recap.rounds), best=money(recap.best))]
+        if cost := from_chips(whole_chips(round(recap.mistakes_cost))):
+            lines.append(tr("Mistakes cost about {chips}.").format(chips=chips(cost)))
+        return "\n".join([*lines, next_bet])
 
     def _show(self, recap: PurseRecap) -> None:
         self._recap = recap

@@ -27,7 +27,7 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
 from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
 
-RESULT_SIGNS = {Tone.GOOD: "✓", Tone.BAD: "✕", Tone.PLAIN: "="}
+RESULT_SIGNS = {Tone.GOOD: "▲", Tone.BAD: "▼", Tone.PLAIN: "="}
 """Where a badge has no room for a word."""
 
 
@@ -143,7 +143,8 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
         return InsuranceState(
             stake, (tr("Insurance wins {amount}").format(amount=won), tr("Ins. won")), Tone.GOOD
         )
-    return InsuranceState(stake, (tr("Insurance lost"), tr("Ins. lost")), Tone.BAD)
+    lost = tr("Insurance lost")
+    return InsuranceState(stake, (f"{lost} · {numbers.profit(-stake)}", lost, tr("Ins. lost")), Tone.BAD)
 
 
 def _hand(step: Step, index: int, owner: str) -> HandState:
@@ -199,7 +200,8 @@ def _ending(step: Step, result: Result) -> Ending:
     )
     is_alone = len(step.people) == 1
     shows_dealer = len(step.people) > 1 or scene.rules.purse is None
-    dealer_profit = numbers.shortened(result.dealer_profit, signed=True) if shows_dealer else ()
+    amounts = numbers.shortened(result.dealer_profit, signed=True)
+    dealer_profit = (tr("Profit {amount}").format(amount=amounts[0]), *amounts) if shows_dealer else ()
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
     headline = results.headline(scene, result) if step.people else results.dealer_ending(scene)

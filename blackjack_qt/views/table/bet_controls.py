@@ -25,6 +25,7 @@ from blackjack_qt.views.painting import (
     on_two_lines,
     outline,
     smooth_painter,
+    text_width,
     write,
 )
 from blackjack_qt.views.table.felt import Felt
@@ -34,7 +35,10 @@ from blackjack_qt.views.widgets.chips import ChipButton
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import ButtonGrid
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+
+PADDINGS = (26, 20, 14, 8)
+"""An offer takes the most that its room allows."""
 
 
 class Rack(QWidget):
@@ -111,38 +115,36 @@ class OfferCard(QWidget):
     def __init__(self, accept: Callable[[str], object], felt: Felt) -> None:
         super().__init__(felt)
         self._title = LineLabel("", 26, theme.PALE_GOLD, align=CENTRE)
-        self._text = MessageLabel(17, 48)
+        self._text = Paragraph(size=17, align=CENTRE)
         self._options = ButtonGrid("", accept, 3, height=52, text_size=18)
-        self.setLayout(
-            column(self._title, self._text, row(1, (self._options, 1000), 1, gap=0), gap=8, margin=14)
-        )
+        self._column = column(self._title, self._text, row(1, (self._options, 1000), 1, gap=0))
+        self.setLayout(self._column)
 
     def show_offer(self, offer: Prompt, room: QRectF, is_needed: bool) -> None:
         """An offer that is needed before play can go on has the gold button."""
-        is_low = room.height() < px(180)
-        self._title.setFont(theme.serif(px(21 if is_low else 28)))
         self._title.set_text(offer.title)
         self._text.set_text(offer.text)
         self._text.setVisible(bool(offer.text))
-        self._text.setFixedHeight(
-            max(42, px(48)) if len(offer.options) <= 1 and len(offer.text) > 45 else max(18, px(28))
-        )
-        for name, button in self._options.set_options(
-            {each.name: each.label for each in offer.options}, fill=True
-        ).items():
+        labels = {each.name: each.label for each in offer.options}
+        for name, button in self._options.set_options(labels, fill=True).items():
             is_last = name == offer.options[-1].name
             button.colour = theme.MOVE_COLOURS[Move.HIT] if is_last and not is_needed else None
             button.set_look(ButtonStyle.PRIMARY if is_needed else ButtonStyle.PLAIN)
-        self._options.setMaximumWidth(max(280, px(280)) * max(1, len(offer.options)))
-        layout = self.layout()
-        assert layout is not None
-        layout.invalidate()
-        card = centred_on(
-            room.center(), room.width() if metrics.narrow else px(640), self.sizeHint().height()
-        )
-        if metrics.narrow and room.top() < px(48):  # it hides the shoe and the tray whole, and not by half
-            card.moveTop(2)
-        self.setGeometry(card.toRect())
+        self._options.setMaximumWidth(max(260, px(280)) * max(1, len(labels)))
+        width = round(min(room.width(), px(620)))
+        for padding in PADDINGS:
+            if (height := self._height_with(padding, width)) <= room.height():
+                break
+        self.setGeometry(centred_on(room.center(), width, height).toRect())
+
+    def _height_with(self, padding: int, width: int) -> int:
+        self._title.setFont(theme.serif(px(16 + padding / 2)))
+        self._text.setFont(theme.text_font(17) if padding > min(PADDINGS) else theme.font(13))
+        side = min(px(padding), width // 28)
+        self._column.setContentsMargins(side, px(padding * 0.75), side, px(padding * 0.85))
+        self._column.setSpacing(px(padding * 0.55))
+        self._column.invalidate()
+        return max(self._column.heightForWidth(width), 0) or self.sizeHint().height()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -158,19 +160,30 @@ class FreeSeat(Button):
         self.setParent(felt)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setPen(QPen(theme.translucent(theme.PALE_GOLD, 170), 2, Qt.PenStyle.DashLine))
-        painter.setBrush(theme.SHADE if self.isDown() else theme.translucent(theme.GROUND, 30))
+        _use_dashes(painter, self)
         painter.drawEllipse(inset(rect, 2))
-        draw_icon(
-            painter,
-            Icon.PLUS,
-            rect.adjusted(0, rect.height() * 0.1, 0, -rect.height() * 0.42),
-            theme.PALE_GOLD,
-        )
-        words = inset(rect, rect.width() * 0.12, 0).adjusted(
-            0, rect.height() * 0.42, 0, -rect.height() * 0.12
-        )
+        plus = rect.adjusted(0, rect.height() * 0.08, 0, -rect.height() * 0.52)
+        draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
+        words = inset(rect, rect.width() * 0.14, 0).adjusted(0, rect.height() * 0.42, 0, -rect.height() * 0.2)
         write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(15), theme.PALE_GOLD)
+
+
+class SeatAction(Button):
+    """Dashed like a free seat, so that it belongs to the cloth."""
+
+    def corner(self) -> float:
+        return self.height() / 2
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        _use_dashes(painter, self)
+        painter.drawRoundedRect(inset(rect, 2), self.corner() - 2, self.corner() - 2)
+        words = inset(rect, self.corner() * 0.6, 0)
+        write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(16), theme.PALE_GOLD)
+
+
+def _use_dashes(painter: QPainter, button: Button) -> None:
+    painter.setPen(QPen(theme.translucent(theme.PALE_GOLD, 170), 2, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.SHADE if button.isDown() else theme.translucent(theme.GROUND, 30))
 
 
 class SeatActions(QWidget):
@@ -182,7 +195,7 @@ class SeatActions(QWidget):
     def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
         super().__init__(felt)
         self._bets = bets
-        on_felt = partial(Button, height=48, text_size=16)
+        on_felt = partial(SeatAction, height=48)
         self._add = on_felt("add_hand", tr("Add a hand"), bets.add_spot)
         self._remove = on_felt("remove_hand", tr("Remove this hand"), bets.remove_spot)
         self._watch = on_felt("watch", tr("Sit out and watch"), bets.watch)
@@ -206,20 +219,29 @@ class SeatActions(QWidget):
 
 
 class TableButton(Button):
-    """The table's name, with an arrow that says that there are others."""
+    """The table's name and, as its caption, its decks and limits. An arrow says that there are others."""
 
     def __init__(self, on_tap: Callable[[], object]) -> None:
         super().__init__("tables", "", on_tap, height=48, text_size=19)
-        self.setFixedWidth(px(240))
+
+    def show_table(self, name: str, limits: str) -> None:
+        self.set_label(name, limits)
+        wanted = text_width(name, self._label_font()) + text_width(limits, self._caption_font())
+        widest = px(480 if limits else 240)
+        self.setFixedWidth(max(px(240), min(widest, round(wanted) + px(50) + self.minimumHeight())))
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
         arrow = rect.adjusted(rect.width() - rect.height(), 0, 0, 0)
         draw_icon(painter, Icon.DOWN, arrow, theme.TEXT)
-        write(
-            painter,
-            rect.adjusted(px(10), 0, -arrow.width() * 0.8, 0),
-            self.label,
-            self._label_font(),
-            theme.TEXT,
-            LEFT,
-        )
+        words = rect.adjusted(px(10), 0, -arrow.width() * 0.8, 0)
+        taken = write(painter, words, self.label, self._label_font(), theme.TEXT, LEFT)
+        if self.caption:
+            limits = (self.caption, self.caption.rpartition(" · ")[2], "")
+            write(
+                painter,
+                words.adjusted(taken + px(16), 1, 0, 0),
+                limits,
+                self._caption_font(),
+                theme.MUTED,
+                LEFT,
+            )

@@ -22,7 +22,7 @@ from blackjack_qt.viewmodels.wording.seats import seat_name
 from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import centred_on
+from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
 from blackjack_qt.views.table.bet_controls import (
     ChipRack,
     FreeSeat,
@@ -86,7 +86,7 @@ class BetPage(Page):
         self._actions.used.connect(partial(self.guard, self._actions.findChildren(Button)))
         felt.arranged.connect(self._refresh_controls)
         self._tables = TableButton(lambda: go(PageId.GAME_NIGHT if self._bets.night else PageId.TABLES))
-        self._note = MessageLabel(17, 48)
+        self._note = MessageLabel(17, 48, align=CENTRE if metrics.narrow else LEFT)
         self._note.setFixedHeight(max(42, px(48)))
         self._count_button = CountButton(self._count.toggle)
         rules = Button("rules", "?", lambda: self.navigator.explain(self._next_shoe.glossary), height=48)
@@ -102,10 +102,13 @@ class BetPage(Page):
         kind, name = (
             (tr("Game night"), progress(bets.night)) if bets.night else (tr("Table"), table_name(table))
         )
-        self._tables.set_label(name)
+        warning, summary = bets.error_text or self._next_shoe.notice, self._next_shoe.summary
+        is_brief = not (metrics.narrow or warning or self._next_shoe.is_detailed)
+        self._tables.show_table(name, summary if is_brief else "")
         self._tables.setAccessibleName(f"{kind}: {name}")
-        warning = bets.error_text or self._next_shoe.notice
-        self._note.set_text(warning or self._next_shoe.summary, theme.PALE_GOLD if warning else theme.MUTED)
+        self._note.set_text(
+            "" if is_brief else warning or summary, theme.PALE_GOLD if warning else theme.MUTED
+        )
         self._count_button.setVisible(self._count.is_shown_at(table))
         self._count_button.set_label(*self._count.words(self._next_shoe.unseen))
         self._scene.show_bets(bets.felt(self._next_shoe.shoe))
@@ -125,7 +128,7 @@ class BetPage(Page):
         self._deal.set_available(can_bet)
         self._deal.set_look(ButtonStyle.PLAIN if bets.needs_top_up else ButtonStyle.PRIMARY)
         self._next_seat.setVisible(len(bets.own_seats) > 1)
-        self._next_seat.set_label(bets.next_name, tr("Next"))
+        self._next_seat.set_label(tr("Next"), bets.next_name)
         self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if bets.is_edited and bets.next_seat else None
         self._next_seat.update()
         self._rack.setVisible(can_bet and not self._ramp.is_offered)
@@ -145,13 +148,17 @@ class BetPage(Page):
         chosen = layout.places.seats[self._bets.seat].spots[0]
         self._actions.refresh(layout.places.actions, chosen.center().x())
         if not self._scene.is_shuffling:
-            self._scene.cover(QRectF((self._offer if offer else self._actions).geometry()))
+            covered = QRectF((self._offer if offer else self._actions).geometry())
+            self._scene.cover(inset(covered, -px(14)) if covered.width() else QRectF())
         own_seats, selected = self._bets.own_seats, self._bets.seat
         for seat, button in enumerate(self._seats):
             button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
         for seat in own_seats:
             button, place, (seated, number, bet) = self._seats[seat], layout.places.seats[seat], spots[seat]
-            button.setGeometry(circle_in(place.spots[0]).united(place.plate).toRect())
+            circle, plate = circle_in(place.spots[0]), place.plate
+            if len(spots) == 1:  # that plate is wide, and reaches under the free seats
+                plate = centred_on(plate.center(), circle.width(), plate.height())
+            button.setGeometry(circle.united(plate).toRect())
             button.set_label(
                 seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else whole(bet)
             )
@@ -162,11 +169,11 @@ class BetPage(Page):
         is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats
         self._free_seat.setVisible(is_alone)
         self._free_spot.setVisible(is_alone and self._bets.can_add_spot)
-        width = max(118, circle.width() * (0.62 if metrics.narrow else 0.72))
+        width = max(136, circle.width() * (0.62 if metrics.narrow else 0.72))
         reach = circle.width() / 2 + width * (0.62 if metrics.narrow else 1)
         for button, across in ((self._free_spot, -reach), (self._free_seat, reach)):
             beside = circle.center() + QPointF(across, -circle.height() * 0.1)
-            button.setGeometry(centred_on(beside, width, width * 0.68).toRect())
+            button.setGeometry(centred_on(beside, width, width * 0.7).toRect())
 
     def _bar(self) -> QWidget:
         bets = self._bets

@@ -15,9 +15,9 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.table.animation import AnimationStep, Tween
 from blackjack_qt.views.table.furniture import CardLook, confetti_picture, lying_card
 from blackjack_qt.views.table.labels import headline_picture, pill_picture
-from blackjack_qt.views.table.layout import FeltLayout, Layer
+from blackjack_qt.views.table.layout import FeltLayout
 from blackjack_qt.views.table.shape import TableShape
-from blackjack_qt.views.table.sprites import Sprite, SpriteItem, Sprites
+from blackjack_qt.views.table.sprites import Layer, Sprite, SpriteItem, Sprites
 
 SHUFFLED_CARDS = 10
 CONFETTI = 56

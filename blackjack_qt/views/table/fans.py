@@ -16,9 +16,10 @@ TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.62
 """How much of each card's width shows."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
-LEGIBLE_HEIGHT = 36
+LEGIBLE_HEIGHT = 38
+"""For a small face."""
 EASY_HEIGHT = 84
-"""Below this, a card takes all the room that it can get."""
+"""From this height a full face is easy to read. Below it, a card takes all the room that it can get."""
 
 
 class HandShape(NamedTuple):
@@ -130,14 +131,17 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
     badge_height = max(SMALLEST_BADGE, min(tallest * 0.215, cell.height() * 0.19, cell.width() * 0.3))
-    room = inset(cell, max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.06)), 0).adjusted(
-        0, badge_height * 1.1, 0, 0
-    )
-    if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so
-        tallest = min(tallest, max(EASY_HEIGHT, room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)))
-    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, sizes.small_faces)
+    margin = max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.06))
+    room = inset(cell, margin, 0).adjusted(0, badge_height * 1.1, 0, 0)
+    with_three = room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)
+    small_faces = sizes.small_faces and not (is_active and min(with_three, room.height()) >= EASY_HEIGHT)
+    if not small_faces:  # room for a third card, so that most hands are of one size and stay so
+        tallest = min(tallest, max(EASY_HEIGHT, with_three))
+    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, small_faces)
     badge = QRectF(cell.left(), cell.bottom() - height - badge_height * 1.1, cell.width(), badge_height)
-    return HandPlace(cell, cards, height, sizes.small_faces, badge)
+    if height < LEGIBLE_HEIGHT:  # or the badges of neighbouring hands would run together
+        badge = centred_on(badge.center(), min(cell.width(), 1.4 * LEGIBLE_HEIGHT), badge_height)
+    return HandPlace(cell, cards, height, small_faces, badge)
 
 
 def _fan(

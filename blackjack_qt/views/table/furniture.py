@@ -110,7 +110,7 @@ def tray_picture(size: QSizeF, filled: float, largest: int) -> QPixmap:
     """The played cards, face down, on a pile that rises with them."""
     pixmap = blank_pixmap(size.width(), size.height())
     with smooth_painter(pixmap) as painter:
-        _draw_tray(painter, QRectF(QPointF(), size))
+        _draw_tray(painter, QRectF(QPointF(), size), is_empty=not filled)
         if filled:
             width, foot = size.width() * 0.64, size.height() * 0.92
             pile = max(2, filled * (size.height() * 0.88 - width / CARD_ASPECT))
@@ -194,7 +194,7 @@ def _draw_card(painter: QPainter, rect: QRectF, card: Card | None, look: CardLoo
     painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
 
-def _draw_tray(painter: QPainter, rect: QRectF) -> None:
+def _draw_tray(painter: QPainter, rect: QRectF, is_empty: bool) -> None:
     """Clear plastic, with the cloth showing through."""
     wall = rect.width() * 0.06
     fill(painter, rect, wall * 2, theme.translucent(theme.GROUND, 60))
@@ -205,6 +205,8 @@ def _draw_tray(painter: QPainter, rect: QRectF) -> None:
     painter.setPen(QPen(sheen, wall * 0.7))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(inset(rect, wall / 2), wall * 1.5, wall * 1.5)
+    if not is_empty:
+        return
     mark = centred_on(rect.center(), rect.width() * 0.56, rect.width() * 0.56 / CARD_ASPECT)
     outline(painter, mark, wall, theme.translucent(theme.PALE_GOLD, 90), 1.2)
     across, down = QPointF(wall * 1.6, 0), QPointF(0, wall * 2.4)

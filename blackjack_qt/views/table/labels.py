@@ -10,6 +10,7 @@ from blackjack_qt.views.art import draw_avatar
 from blackjack_qt.views.painting import (
     CENTRE,
     LEFT,
+    RIGHT,
     blank_pixmap,
     centred_on,
     fill,
@@ -20,7 +21,7 @@ from blackjack_qt.views.painting import (
     text_width,
     write,
 )
-from blackjack_qt.views.table.geometry import WIDE_PLATE
+from blackjack_qt.views.table.seating import WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
@@ -30,19 +31,19 @@ NARROWEST_NAME = 44
 """With less room than this for the name, a plate shows the avatar instead."""
 
 
-def pill_picture(texts: Texts, room: QSizeF, ink: QColor, face: QColor, at_left: bool = False) -> QPixmap:
-    """As wide as its room, with the pill in the middle or at the left."""
-    height = room.height()
-    ends = _pill_ends(height)
-    words = fit(
-        texts,
-        _pill_font(height),
-        max(room.width() - ends, text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))),
-    )
-    width = max(height * 1.25, words.width + ends)
-    pixmap = blank_pixmap(max(width, room.width()) if at_left else width, height)
+def pill_picture(
+    texts: Texts, room: QSizeF, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
+) -> QPixmap:
+    """A picture to lay in the middle of the room, with the pill in its middle or at one end."""
+    height, ends = room.height(), _pill_ends(room.height())
+    briefest = text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))
+    words = fit(texts, _pill_font(height), max(room.width() - ends, briefest))
+    pill = QRectF(0, 0, max(height * 1.25, words.width + ends), height)
+    whole = pill.width() if align == CENTRE else max(pill.width(), room.width())
+    if align == RIGHT:
+        pill.moveRight(whole)
+    pixmap = blank_pixmap(whole, height)
     with smooth_painter(pixmap) as painter:
-        pill = QRectF(0, 0, width, height)
         fill(painter, pill, height / 2, face)
         write(painter, pill, words.text, words.font, ink)
     return pixmap
@@ -63,10 +64,10 @@ def plate_picture(
     if is_wide:
         side = min(height * 0.74, size.width() * 0.24)
         disc = QRectF(height * 0.13, (height - side) / 2, side, side)
-        words, align = rect.adjusted(disc.right() + side * 0.17, 0, -side * 0.26, 0), LEFT
+        words, align = rect.adjusted(disc.right() + side * 0.17, 0, -height * 0.24, 0), LEFT
     else:
         disc = centred_on(QPointF(rect.center().x(), height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, min(4, size.width() * 0.06), 0), CENTRE
+        words, align = inset(rect, min(5, size.width() * 0.09), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = height * (0.5 if is_wide else 0.34)
@@ -78,13 +79,30 @@ def plate_picture(
                 draw_icon(painter, Icon.ROBOT, disc, ground)
         if has_name:
             font = theme.font(height * 0.35, bold=True)
-            line = words.adjusted(0, height * 0.08, 0, -height * 0.44) if notes else words
+            line = words.adjusted(0, height * 0.09, 0, -height * 0.47) if notes else words
             ink = theme.TEXT if is_wide and not is_active else face
             write(painter, line, _elided(name, font, line.width()), font, ink, align)
         if notes:
-            line = words.adjusted(0, height * 0.52, 0, -height * 0.09)
+            line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
             ink = theme.GROUND if is_active else theme.MUTED
             write(painter, line, notes, theme.font(height * 0.3), ink, align)
+    return pixmap
+
+
+def lone_plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor) -> QPixmap:
+    """With the table to themselves, a player has their purse large and in gold."""
+    pixmap = blank_pixmap(size.width(), size.height())
+    rect, height = QRectF(QPointF(), size), size.height()
+    words, font = rect.adjusted(height * 1.02, 0, -height * 0.42, 0), theme.font(height * 0.37, bold=True)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, rect, height / 2, theme.GROUND)
+        outline(painter, rect, height / 2, colour, 1.5)
+        draw_avatar(painter, inset(QRectF(0, 0, height, height), height * 0.13), name, colour)
+        if notes:
+            purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
+            taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
+            words.setRight(words.right() - taken - height * 0.2)
+        write(painter, words, _elided(name, font, words.width()), font, theme.TEXT, LEFT)
     return pixmap
 
 

@@ -17,10 +17,10 @@ from blackjack_qt.views.table.animation import AnimationStep, Animator, Tween
 from blackjack_qt.views.table.cloth import cloth_picture
 from blackjack_qt.views.table.effects import Script
 from blackjack_qt.views.table.furniture import chip_picture
-from blackjack_qt.views.table.layout import FeltLayout, Layer
+from blackjack_qt.views.table.layout import FeltLayout
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import circle_in
-from blackjack_qt.views.table.sprites import Key, Sprite, SpriteItem, Sprites
+from blackjack_qt.views.table.sprites import Key, Layer, Sprite, SpriteItem, Sprites
 from blackjack_qt.views.theme import metrics
 
 SOUNDS = {Outcome.BLACKJACK: "blackjack", Outcome.WIN: "win", Outcome.PUSH: "push", Outcome.LOSE: "lose"}

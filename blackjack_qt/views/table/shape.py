@@ -12,13 +12,12 @@ from blackjack_qt.views.painting import centred_on
 
 RAIL_CURVE = 2.9
 """The exponent of the rail's superellipse: 2 would be an ellipse."""
-DEALER_HEIGHT, CROWDED_DEALER_HEIGHT = 136, 84
 
 
 class TableShape:
     """The parts of the table that do not move from turn to turn."""
 
-    def __init__(self, size: QSize, dealer_height: float = DEALER_HEIGHT) -> None:
+    def __init__(self, size: QSize, is_crowded: bool = False) -> None:
         self.width, self.height = width, height = size.width(), size.height()
         self.scale = scale = min(height / 632, width / 690)
         self.is_upright = height > 1.1 * width
@@ -32,13 +31,14 @@ class TableShape:
         self.tray = QRectF(margin, 18 * scale, corner * 0.74, corner * 0.98)
         shoe = corner * (1.36 if width > 1.7 * height else 1.15)
         self.shoe = QRectF(width - margin - shoe * 0.92, 4 * scale, shoe, shoe)
+        dealer_height, band_height = (84, 106) if is_crowded else (136, 124)
         side = width - self.shoe.left() + 4
-        self.dealer = QRectF(side, 18 * scale, width - 2 * side, dealer_height * scale + spare * 0.6)
+        self.dealer = QRectF(side, 18 * scale, width - 2 * side, dealer_height * scale + spare * 0.25)
         self.band = QRectF(
             0,
             self.dealer.bottom() + 6 * scale,
             min(width - 16, max(600, 760 * scale)),
-            124 * scale + spare * 0.2,
+            band_height * scale + spare * 0.2,
         )
         self.band.moveLeft((width - self.band.width()) / 2)
         """Between the dealer and the players: for the lettering, a headline or a hint."""

@@ -14,7 +14,7 @@ from blackjack_qt.views.table.layout import FeltLayout
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
 
-EASY_WIDTH, WIDEST = 520, 700
+EASY_WIDTH, WIDEST = 480, 700
 """Lines are longer than is easy to read only where the room is low."""
 CLEARANCE = 4
 """The lettering on the cloth makes way for a bubble that comes closer than this."""
@@ -99,7 +99,18 @@ class SpeechBubble(QLabel):
             self.fits = size.height() <= room.height() + 1
             if self.fits:
                 break
+        size = self._balance(speech, size, text_size)
         return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if self._speech.footer else size
+
+    def _balance(self, speech: Speech, size: QSizeF, text_size: int) -> QSizeF:
+        """As narrow as it can be with no more lines, so that no word is left alone on the last."""
+        if not speech.text:
+            return size
+        while (narrower := self._set_lines(speech, size.width() * 0.94, text_size)).height() <= size.height():
+            if narrower.width() >= size.width():
+                break
+            size = narrower
+        return self._set_lines(speech, size.width() + 2, text_size)
 
     def _set_lines(self, speech: Speech, widest: float, size: int) -> QSizeF:
         side, end = size * 0.95, size * (0.7 if size > 15 else 0.45 if size > 13 else 0.3)

@@ -1,6 +1,6 @@
 """What lies where in the room for one bet."""
 
-from math import copysign
+from enum import IntEnum
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,23 +9,9 @@ from blackjack_qt.views.art import CHIP_SLANT
 from blackjack_qt.views.painting import centred_on
 from blackjack_qt.views.table.fans import SMALLEST_BADGE
 
-
-def foot_of(spot: QRectF) -> QRectF:
-    """For the amount, where it goes under the chips."""
-    height = max(SMALLEST_BADGE + 1, 7 + spot.height() * 0.23)
-    return QRectF(spot.left(), spot.bottom() - height + 1, spot.width(), height)
-
-
-def circle_in(spot: QRectF) -> QRectF:
-    """The betting circle, seen at a slant. The amount at its foot covers some of its line, and no chip."""
-    foot = foot_of(spot).top()
-    height = min((foot - spot.top()) * 1.04, spot.width() * 0.58)
-    return QRectF(spot.center().x() - height * 0.8, foot - height * 0.86, height * 1.6, height)
-
-
-def profit_foot_of(spot: QRectF) -> QRectF:
-    """A result is worth more room than a bet, and takes the gap above the name plate."""
-    return foot_of(spot).adjusted(0, -spot.height() * 0.06, 0, 1)
+CIRCLE_ASPECT = 1.6
+"""A circle is seen at a slant."""
+GAP = 5
 
 
 class Stack(NamedTuple):
@@ -43,41 +29,95 @@ class Stack(NamedTuple):
         return footprint.adjusted(0, -self.rise, 0, 0)
 
 
-def offered_stack(spot: QRectF) -> Stack:
-    """Before the deal, when there are no cards above it."""
-    circle = circle_in(spot)
-    return Stack(_middle_of(circle), circle.width() * 0.6, circle.height() * 0.62)
+class SpotWidth(IntEnum):
+    """What there is room for beside a circle."""
+
+    NARROW = 0
+    """Nothing: the amount goes under it, and all the chips in it."""
+    MEDIUM = 1
+    """The amount on one side, and the insurance on the other."""
+    WIDE = 2
+    """The winnings too."""
+
+    @classmethod
+    def of(cls, room: QRectF) -> "SpotWidth":
+        beside = (room.width() - _full_circle(room).width()) / 2 / room.height()
+        return cls.WIDE if beside > 2 else cls.MEDIUM if beside > 0.84 and room.height() > 44 else cls.NARROW
 
 
-def bet_stack(spot: QRectF, beside: Stack | None = None) -> Stack:
-    """In the middle of its circle, unless it must make way for the winnings or the insurance."""
-    circle = circle_in(spot)
-    base, width = _middle_of(circle), min(circle.width() * 0.56, spot.width() / 2)
-    if beside and abs(offset := beside.base.x() - base.x()) < (apart := (width + beside.width) / 2):
-        base.setX(beside.base.x() - copysign(apart, offset))
-    return Stack(base, width, base.y() - spot.top() - width * CHIP_SLANT / 2)
+class Spot(NamedTuple):
+    """The circle, the chips and the amount of one bet."""
+
+    room: QRectF
+    width: SpotWidth = SpotWidth.NARROW
+    inward: int = 1
+    """1 or -1: which way the middle of the table is. The rail may be close on the other side."""
+
+    @property
+    def circle(self) -> QRectF:
+        return circle_in(self.room) if self.width is SpotWidth.NARROW else _full_circle(self.room)
+
+    @property
+    def offered(self) -> Stack:
+        """Before the deal, when there are no cards above it."""
+        return self._stack(0.6, 0)._replace(rise=self.circle.height() * 0.62)
+
+    def bet(self, is_paid: bool = False, is_insured: bool = False) -> Stack:
+        """In the middle of its circle, unless it must share that."""
+        if (is_paid and self.width < SpotWidth.WIDE) or (is_insured and self.width is SpotWidth.NARROW):
+            return self._stack(0.48, -0.25)
+        return self._stack(0.6, 0)
+
+    @property
+    def winnings(self) -> Stack:
+        return self._stack(0.6, 0.86) if self.width is SpotWidth.WIDE else self._stack(0.48, 0.25)
+
+    @property
+    def insurance(self) -> Stack:
+        return self._stack(0.42, 0.25 if self.width is SpotWidth.NARROW else -0.76)
+
+    def amount(self, is_paid: bool = False, is_large: bool = False) -> QRectF:
+        if self.width is SpotWidth.NARROW:
+            return _foot_of(self.room)
+        chips = self.winnings.bounds if is_paid and self.width is SpotWidth.WIDE else self.circle
+        return self._beside(chips, self.room, self.inward, 0.62 if is_large else 0.37)
+
+    def insurance_word(self, seat: QRectF, has_chips: bool) -> QRectF:
+        return self._beside(self.insurance.bounds if has_chips else self.circle, seat, -self.inward, 0.34)
+
+    def _stack(self, width: float, across: float) -> Stack:
+        """Both are shares of the circle's width."""
+        circle = self.circle
+        base = circle.center() + QPointF(self.inward * across * circle.width(), circle.height() * 0.06)
+        width *= circle.width()
+        return Stack(base, width, base.y() - self.room.top() - width * CHIP_SLANT / 2)
+
+    def _beside(self, thing: QRectF, room: QRectF, direction: int, share: float) -> QRectF:
+        height = max(SMALLEST_BADGE + 1, self.room.height() * share)
+        width = room.right() - thing.right() if direction > 0 else thing.left() - room.left()
+        width = max(0, min(width - GAP, 9 * height))
+        left = thing.right() + GAP if direction > 0 else thing.left() - GAP - width
+        return QRectF(left, self.circle.center().y() - height / 2, width, height)
 
 
-def winnings_stack(spot: QRectF) -> Stack:
-    bet = bet_stack(spot)
-    right = min(circle_in(spot).width() * 0.82, (spot.width() - bet.width) / 2)
-    return bet._replace(base=bet.base + QPointF(right, 0))
+def circle_in(room: QRectF) -> QRectF:
+    """A circle with its amount at its foot, which covers a little of its line, and no chip."""
+    foot = _foot_of(room).top()
+    height = min((foot - room.top()) * 1.02, room.width() * 0.56)
+    return QRectF(
+        room.center().x() - height * CIRCLE_ASPECT / 2, foot - height * 0.92, height * CIRCLE_ASPECT, height
+    )
 
 
-def insurance_stack(spot: QRectF) -> Stack:
-    """To the left of the circle."""
-    bet = bet_stack(spot)
-    width = bet.width * 0.72
-    across = max(circle_in(spot).left() - width * 0.62, spot.left() + width / 2)
-    return Stack(QPointF(across, bet.base.y()), width, min(width * 0.3, bet.rise))
+def _full_circle(room: QRectF) -> QRectF:
+    height = room.height() * 0.74
+    return centred_on(
+        QPointF(room.center().x(), room.bottom() - GAP - height / 2), height * CIRCLE_ASPECT, height
+    )
 
 
-def insurance_word(spot: QRectF, left: float, beside: Stack | None) -> QRectF:
-    """The room between the seat's left edge and its chips."""
-    circle, height = circle_in(spot), max(SMALLEST_BADGE + 1, spot.height() * 0.34)
-    right = (beside.bounds if beside else circle).left() - 6
-    return QRectF(left, circle.center().y() - height / 2, max(0, right - left), height)
-
-
-def _middle_of(circle: QRectF) -> QPointF:
-    return circle.center() + QPointF(0, circle.height() * 0.06)
+def _foot_of(room: QRectF) -> QRectF:
+    height = max(SMALLEST_BADGE + 1, 8 + room.height() * 0.22)
+    return QRectF(
+        room.left(), room.bottom() - height - (2 if room.height() > 44 else 0), room.width(), height
+    )

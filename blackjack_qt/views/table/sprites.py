@@ -4,6 +4,7 @@ Each is a plain pixmap item, so a frame runs no Python but the tweens. A picture
 """
 
 from collections.abc import Callable, Mapping
+from enum import IntEnum
 from functools import cache, partial
 from math import cos, pi
 from typing import NamedTuple
@@ -17,6 +18,17 @@ from blackjack_qt.views.theme import metrics
 
 Key = tuple[str, int, int, int]
 """What it is, and its seat, hand and place in that hand."""
+
+
+class Layer(IntEnum):
+    """What covers what."""
+
+    GLOW = 0
+    CLOTH = 1
+    CARDS = 10
+    CHIPS = 40
+    LABELS = 50
+    ABOVE_ALL = 60
 
 
 class Sprite(NamedTuple):

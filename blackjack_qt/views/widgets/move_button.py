@@ -41,7 +41,7 @@ class MoveButton(Button):
             size -= 4
         super().__init__(name, move_name(move), on_tap, height=BAR_HEIGHT, text_size=size)
         self.colour, self.label_icon = COLOURS[move], ICONS[move]
-        self.stretch = 3 if move in MAIN_MOVES else 2
+        self.stretch = 12 if move in MAIN_MOVES else 10 if move is Move.SURRENDER and metrics.narrow else 8
 
 
 class MoveBar(QWidget):
@@ -52,7 +52,7 @@ class MoveBar(QWidget):
         self.buttons = {move: MoveButton(move, move, partial(play, move)) for move in MOVE_ORDER}
         parts: list[tuple[QWidget, int]] = [(button, button.stretch) for button in self.buttons.values()]
         if middle:
-            parts.insert(MOVE_ORDER.index(Move.DECLINE), (middle, 2))
+            parts.insert(MOVE_ORDER.index(Move.DECLINE), (middle, 8))
         self.setLayout(stretch_row(*parts, gap=6 if metrics.narrow else 12))
         for button in self.findChildren(Button):
             button.set_available(False)

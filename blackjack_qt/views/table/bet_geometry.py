@@ -1,0 +1,67 @@
+"""Where things lie on the felt before the deal."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+
+from blackjack_qt.views.painting import centred_on, inset
+from blackjack_qt.views.table.fans import place_dealer
+from blackjack_qt.views.table.geometry import Arrangement, SeatPlace
+from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_for_bets, plates_in, tiers_for
+from blackjack_qt.views.table.shape import TableShape
+from blackjack_qt.views.theme import SMALLEST_TARGET
+
+
+def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
+    """The seats keep still, since they are tapped. The chosen one's circle is the largest."""
+    scale, rack_height = shape.scale, max(62, 96 * shape.scale)
+    rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
+    top = shape.lettering.bottom() + (16 * scale if seats == 1 else 0)
+    headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
+    if tiers_for(shape, seats) > 1:  # the top row's buttons lie over the lettering
+        top -= headroom * 0.8
+    foot = rack.top() - 14 * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
+    places, cells = [], cells_for_bets(shape, seats, top, foot)
+    for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells), strict=True)):
+        wanted = (170 if seats == 1 else 120) * scale + shape.spare / 2
+        height = min(wanted, cell.width() * 0.9, max(52, plate.top() - cell.top() - headroom))
+        if seat != chosen:
+            height = min(height, max(52, wanted * 0.64 if shape.is_upright else wanted * 0.74))
+        gap = (12 if seats == 1 else 4) * scale
+        places.append(
+            SeatPlace(
+                cell, plate, (QRectF(cell.left(), plate.top() - gap - height, cell.width(), height),), ()
+            )
+        )
+    spots = [place.spots[0] for place in places]
+    dealer = place_dealer(shape.dealer, 0, scale)
+    return Arrangement(
+        dealer, tuple(places), _offer(shape, spots), rack, _actions(shape, spots, spots[chosen])
+    )
+
+
+def _offer(shape: TableShape, spots: Sequence[QRectF]) -> QRectF:
+    """Between the tray and the shoe or, on a tall table, below them."""
+    room = QRectF(shape.dealer.left(), 12 * shape.scale, shape.dealer.width(), 0)
+    room.setBottom(min(spot.top() for spot in spots if _share_a_column(spot, room)) - 6 * shape.scale)
+    if room.bottom() - shape.shoe.bottom() > 220 * shape.scale and not shape.is_wide:
+        return inset(QRectF(0, shape.shoe.bottom(), shape.width, room.bottom() - shape.shoe.bottom()), 48, 0)
+    return inset(room, 4, 0)
+
+
+def _actions(shape: TableShape, spots: Sequence[QRectF], chosen: QRectF) -> QRectF:
+    """Just above the chosen circle, and above any neighbour's that lies higher on the curve."""
+    room = centred_on(chosen.center(), max(310, 350 * shape.scale), _button_height(shape))
+    room.moveLeft(max(8, min(room.left(), shape.width - 8 - room.width())))
+    for spot in sorted((chosen, *spots), key=QRectF.top, reverse=True):
+        if spot is chosen or (spot.top() < chosen.top() and spot.intersects(room)):
+            room.moveBottom(min(room.bottom(), spot.top() - 8 * shape.scale))
+    return room
+
+
+def _button_height(shape: TableShape) -> float:
+    return max(SMALLEST_TARGET, 50 * shape.scale)
+
+
+def _share_a_column(one: QRectF, other: QRectF) -> bool:
+    return one.left() < other.right() and other.left() < one.right()

@@ -1,0 +1,101 @@
+"""How the seats share the table's edge, and where their name plates lie."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from PySide6.QtCore import QRectF
+
+from blackjack_qt.views.painting import inset
+from blackjack_qt.views.table.shape import TableShape
+
+BOTTOM_ROW = 4
+"""On an upright table, further seats go up the sides."""
+PLATE_GAP = 8
+WIDE_PLATE = 2.3
+"""In plate heights. A narrower plate has no room for an avatar beside its words."""
+
+
+def tiers_for(shape: TableShape, seats: int) -> int:
+    """How many seats go up each side."""
+    return ceil((seats - BOTTOM_ROW) / 2) if shape.is_upright and seats > BOTTOM_ROW else 0
+
+
+def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | None) -> list[QRectF]:
+    """Each seat's room, from the left round to the right. It ends at the foot of the name plate.
+
+    On an upright table, the seats above the active one make room for its question or hint.
+    """
+    tiers, top = tiers_for(shape, len(weights)), shape.band.bottom()
+    heights, gaps = [*[1.0] * tiers, 1.3], [0.0] * (tiers + 1)
+    if active is not None:
+        tier = min(active, len(weights) - 1 - active, tiers)
+        heights[tier] += 0.3
+        gaps[tier] = shape.band.height() * 0.85 if tier else 0
+    if tiers > 1:  # so many seats can only find that room over the lettering
+        top -= sum(gaps)
+    cells = _cells(shape, weights, (top, shape.height), heights, gaps)
+    for cell in cells:
+        if not tiers and (cell.right() < shape.band.left() or cell.left() > shape.band.right()):
+            cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
+    return cells
+
+
+def cells_for_bets(shape: TableShape, seats: int, top: float, foot: float) -> list[QRectF]:
+    rows = tiers_for(shape, seats) + 1
+    return _cells(shape, [1.0] * seats, (top, foot), [1.0] * rows, [0.0] * rows)
+
+
+def plates_in(shape: TableShape, cells: Sequence[QRectF]) -> list[QRectF]:
+    """All are as tall as each other, and lower where that keeps room for the avatars."""
+    gap, widest = PLATE_GAP * max(1, 1.25 * shape.scale), max(150, 186 * shape.scale)
+    if len(cells) == 1:
+        widest *= 1.5
+    widths = [min(cell.width() + 4 - gap, widest) for cell in cells]
+    height = max(38 if shape.height > 440 else 34, floor(min(46 * shape.scale, min(widths) / WIDE_PLATE)))
+    return [
+        QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
+        for cell, width in zip(cells, widths, strict=True)
+    ]
+
+
+def _cells(
+    shape: TableShape,
+    weights: Sequence[float],
+    span: tuple[float, float],
+    heights: Sequence[float],
+    gaps: Sequence[float],
+) -> list[QRectF]:
+    """The rows share the `span` from top to foot by their `heights`, each with a gap above it."""
+    (top, foot), tiers = span, len(heights) - 1
+    unit = (foot - top - sum(gaps) - shape.rail) / sum(heights)
+    left: list[QRectF] = []
+    right: list[QRectF] = []
+    for tier in range(tiers):
+        share = weights[tier] / (weights[tier] + weights[-1 - tier])
+        widths = (
+            min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.1)
+            for part, seat in ((share, tier), (1 - share, -1 - tier))
+        )
+        one, other = (QRectF(12, top, width, unit * heights[tier] - 10) for width in widths)
+        other.moveRight(shape.width - 12)
+        left.append(one)
+        right.insert(0, other)
+        top += unit * heights[tier] + gaps[tier + 1]
+    return [*left, *_along_the_rail(shape, weights[tiers : len(weights) - tiers], top, foot), *right]
+
+
+def _widest(shape: TableShape, weight: float) -> float:
+    return 215 * shape.scale * weight
+
+
+def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, foot: float) -> list[QRectF]:
+    room = shape.width - (44 if shape.is_wide else 8) * shape.scale
+    width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
+    cells, left = [], (shape.width - width) / 2
+    for weight in weights:
+        cell = QRectF(left, top, width * weight / sum(weights), 0)
+        on_the_rail = min(shape.height - 4, shape.rail_at(cell.center().x()) + shape.rail * 1.05)
+        cell.setBottom(min(on_the_rail, foot - (shape.height - on_the_rail) * 0.4))
+        cells.append(inset(cell, 2, 0))
+        left += cell.width()
+    return cells
