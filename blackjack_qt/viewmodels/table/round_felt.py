@@ -144,7 +144,7 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
             stake, (tr("Insurance wins {amount}").format(amount=won), tr("Ins. won")), Tone.GOOD
         )
     lost = tr("Insurance lost")
-    return InsuranceState(stake, (f"{lost} · {numbers.profit(-stake)}", lost, tr("Ins. lost")), Tone.BAD)
+    return InsuranceState(stake, (f"{lost} ({numbers.profit(-stake)})", lost, tr("Ins. lost")), Tone.BAD)
 
 
 def _hand(step: Step, index: int, owner: str) -> HandState:

@@ -24,7 +24,7 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 222, 62, 24
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 224, 60, 24
 CORNER, FADE = 20, 26
 SAMPLE_STACK = 131
 ROOM_FOR_THREE = 1000
@@ -62,13 +62,13 @@ class TableCard(Button):
             draw_icon(painter, Icon.TICK, inset(tick, -px(3)), theme.GROUND)
         write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(30)), align=LEFT)
         line = QRectF(inner.left(), title.bottom(), inner.width(), px(RULE_HEIGHT))
-        write(painter, line, offer.limits, theme.text_font(17, bold=True), theme.PALE_GOLD, LEFT)
+        write(painter, line, offer.limits, theme.font(max(14, px(17)), bold=True), theme.PALE_GOLD, LEFT)
         for place, rule in enumerate(offer.rules, 1):
             write(
                 painter,
                 line.translated(0, place * line.height() + px(1)),
                 rule,
-                theme.text_font(16),
+                theme.font(max(13, px(16))),
                 align=LEFT,
             )
         foot = inset(rect, px(9))
@@ -98,7 +98,7 @@ class RulesButton(Button):
     """The foot of a table's card: its edge and its shorthand. A tap gives every rule in plain words."""
 
     def __init__(self, card: TableCard, on_tap: Callable[[], object]) -> None:
-        super().__init__("", "", on_tap, height=58)
+        super().__init__("", "", on_tap, height=56)
         self._card = card
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:

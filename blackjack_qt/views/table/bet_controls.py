@@ -165,7 +165,9 @@ class FreeSeat(Button):
         plus = rect.adjusted(0, rect.height() * 0.08, 0, -rect.height() * 0.52)
         draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
         words = inset(rect, rect.width() * 0.14, 0).adjusted(0, rect.height() * 0.42, 0, -rect.height() * 0.2)
-        write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(15), theme.PALE_GOLD)
+        font = theme.text_font(15)
+        text = self.label if text_width(self.label, font) <= words.width() else on_two_lines(self.label)
+        write(painter, words, text, font, theme.PALE_GOLD)
 
 
 class SeatAction(Button):

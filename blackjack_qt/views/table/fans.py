@@ -1,7 +1,7 @@
 """Laying out the cards of a hand, and the hands of a seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate, pairwise
 from math import ceil, floor
@@ -124,7 +124,15 @@ def _in_rows(
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 5)
-    return tuple(places)
+    return tuple(map(_with_brief_badge, places) if len(rows) > 2 else places)
+
+
+def _with_brief_badge(place: HandPlace) -> HandPlace:
+    """Or, in tall columns, the badges of neighbouring seats would run together."""
+    badge = place.badge
+    return replace(
+        place, badge=centred_on(badge.center(), min(badge.width(), 2.8 * badge.height()), badge.height())
+    )
 
 
 def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
@@ -139,8 +147,6 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
         tallest = min(tallest, max(EASY_HEIGHT, with_three))
     cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, small_faces)
     badge = QRectF(cell.left(), cell.bottom() - height - badge_height * 1.1, cell.width(), badge_height)
-    if height < LEGIBLE_HEIGHT:  # or the badges of neighbouring hands would run together
-        badge = centred_on(badge.center(), min(cell.width(), 1.4 * LEGIBLE_HEIGHT), badge_height)
     return HandPlace(cell, cards, height, small_faces, badge)
 
 

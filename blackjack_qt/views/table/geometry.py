@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
+from blackjack_qt.views.art import SMALL_FACE_HEIGHT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import (
     EASY_HEIGHT,
@@ -91,7 +92,9 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
         usual = largest
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
         usual = largest * (0.56 if tiers == 1 else 0.46)
-    return CardSizes(usual, largest, _is_crowded(shape, seats))
+    if small_faces := _is_crowded(shape, seats):
+        usual = min(usual, max(SMALL_FACE_HEIGHT, 76 * shape.scale))
+    return CardSizes(usual, largest, small_faces)
 
 
 def _is_crowded(shape: TableShape, seats: Seats) -> bool:
@@ -117,7 +120,7 @@ def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> f
 
 
 def _spot(cell: QRectF, plate: QRectF, wanted: float) -> QRectF:
-    height = max(LOWEST_SPOT, min(wanted, cell.height() * 0.23))
+    height = max(LOWEST_SPOT, min(wanted, cell.height() * (0.23 if cell.height() < 220 else 0.29)))
     return QRectF(cell.left(), plate.top() - height - 3, cell.width(), height)
 
 

@@ -25,8 +25,6 @@ from blackjack_qt.views.table.seating import WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
-NARROWEST_WITH_UNIT = 3
-"""In plate heights."""
 NARROWEST_NAME = 44
 """With less room than this for the name, a plate shows the avatar instead."""
 
@@ -106,12 +104,13 @@ def lone_plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor) ->
     return pixmap
 
 
+def is_narrow(plate: QSizeF) -> bool:
+    """Such plates all say less, rather than only those with a large purse."""
+    return plate.width() < 3 * plate.height()
+
+
 def purse_texts(purse: int, plate: QSizeF) -> Texts:
-    """Narrow plates all leave out the unit, rather than only those with a large purse."""
-    amounts = numbers.shortened(purse)
-    return (
-        (numbers.chips(purse), *amounts) if plate.width() >= NARROWEST_WITH_UNIT * plate.height() else amounts
-    )
+    return numbers.shortened(purse) if is_narrow(plate) else (numbers.chips(purse), *numbers.shortened(purse))
 
 
 def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share: float) -> QPixmap:

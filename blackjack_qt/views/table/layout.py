@@ -29,6 +29,7 @@ from blackjack_qt.views.table.furniture import (
 from blackjack_qt.views.table.geometry import SeatPlace, arrange, shape_for
 from blackjack_qt.views.table.labels import (
     headline_picture,
+    is_narrow,
     lone_plate_picture,
     pill_picture,
     plate_picture,
@@ -98,6 +99,8 @@ class FeltLayout:
             notes = purse_texts(counting, place.plate.size())
         elif seat.insurance and not seat.note and not self._bets.says_insurance:
             notes = (*seat.insurance.words, *notes)
+        elif self.state.ending and seat.note and seat.purse is not None and is_narrow(place.plate.size()):
+            notes = seat.note[1:]  # the profit, without the purse
         if seat.is_computer:
             notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
         if seat.rank:
