@@ -157,6 +157,8 @@ class Tablet:
         settle(self.game.workers)
 
     def type(self, name, text):
+        if name == "names" and self.button("name_list"):
+            self.tap("name_list")
         field = self.find(f"{name}_field")
         field.setText(text)
         field.textEdited.emit(text)

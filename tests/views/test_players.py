@@ -111,3 +111,14 @@ def test_a_table_for_one_offers_a_table_for_several(launch):
     tablet.tap("play_together", "add")
     assert (tablet.game.lobby.table.rules, tablet.game.lobby.names) == (CASINO, ["Ana", "Luc"])
     assert tablet.button("play_together") is None
+
+
+def test_the_line_of_names_waits_behind_a_button_and_opens_focused(launch):
+    tablet = launch("casino", "Ana,Luc")
+    tablet.tap("players")
+    assert tablet.find("names_field") is None
+    tablet.tap("name_list")
+    assert (tablet.window.focusWidget().objectName(), tablet.find("names_field").text()) == (
+        "names_field",
+        "Ana, Luc",
+    )

@@ -30,6 +30,8 @@ class PlayersViewModel(NameEntry):
         self.newcomer.edited.connect(self.edited)
         self.notice = ""
         """Who has just lost their seat."""
+        self.shows_line = False
+        """The line of all the names waits behind a button, so that there is one obvious field."""
         self._before: Sequence[str] = ()
         tables.changed.connect(self._rewrite_line)
 
@@ -66,9 +68,13 @@ class PlayersViewModel(NameEntry):
         return tr("{name} will join the others.").format(name=party[-1]) if is_lone_name else ""
 
     def open(self) -> None:
-        self.notice = ""
+        self.notice, self.shows_line = "", False
         self.newcomer.start_from("")
         self._rewrite_line()
+
+    def show_line(self) -> None:
+        self.shows_line = True
+        self.changed.emit()
 
     def seat_typed(self) -> None:
         self._seat(self, self._party_of_line)

@@ -15,8 +15,8 @@ from blackjack_qt.viewmodels.wording.tables import balance_text, table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby.name_widgets import Avatar, NameField, NameGrid
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT
-from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.painting import CENTRE, LEFT
+from blackjack_qt.views.theme import metrics, px, target
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.icons import Icon
@@ -40,7 +40,8 @@ class SeatRow(QWidget):
         self._sit_out = Button(f"sit_out_{seat}", "", partial(players.toggle_sitting_out, seat), text_size=16)
         self._sit_out.setFixedWidth(px(140))
         self._leave = Button(f"leave_{seat}", tr("Leave"), partial(leave, seat), icon=Icon.CLOSE)
-        about = column(self._name, self._balance, gap=0)
+        about = column(1, self._name, self._balance, 1, gap=0)
+        about.setContentsMargins(px(4), 0, 0, 0)
         self.setLayout(row(self._avatar, (about, 1), self._rename, self._sit_out, self._leave, gap=8))
 
     def show_player(self, seated: SeatedPlayer, colour: QColor, alone: bool, can_sit_out: bool) -> None:
@@ -123,18 +124,21 @@ class PlayersPage(Page):
         self._newcomer = NameField(field, players.newcomer, self._add)
         self._known = NameGrid(tr("Players you know"), join, NAME_COLUMNS)
         self._new = NameGrid(tr("Or tap a name"), join, NAME_COLUMNS)
-        return Panel(
-            column(heading(tr("Add a player")), self._newcomer, self._known, self._new, 1, margin=16)
-        )
+        title = heading(tr("Add a player"))
+        title.setMinimumHeight(0 if metrics.narrow else target(48))  # level with the other panel's
+        return Panel(column(title, self._newcomer, self._known, self._new, 1, margin=16))
 
     def _seated_panel(self) -> Panel:
         players = self.players
         seat = Button("seat", tr("Seat them"), players.seat_typed, height=60)
-        field = TextField("names", tr("Players' names"), players.set_text, seat.click)
-        self._line = NameField(field, players, seat)
-        self._seats = Repeater(partial(SeatRow, players, self.guarded(players.leave)), gap=6)
-        self._taken = LineLabel("", 17, theme.MUTED, align=RIGHT)
-        title = row((heading(tr("At the table")), 1), self._taken)
+        self._line_field = TextField("names", tr("Players' names"), players.set_text, seat.click)
+        self._line = NameField(self._line_field, players, seat)
+        self._seats = Repeater(partial(SeatRow, players, self.guarded(players.leave)), gap=12)
+        self._taken = LineLabel("", 17, theme.MUTED)
+        self._show_line = Button("name_list", tr("Type as a list"), self._type_line, height=48, text_size=16)
+        words = heading(tr("At the table"))
+        words.setWordWrap(False)
+        title = row(words, (self._taken, 1), self._show_line)
         self._computers = ComputersRow(players)
         move = self.guarded(players.move_to_casino)
         self._together = Button("play_together", tr("Play together at the Casino table"), move, height=60)
@@ -161,6 +165,9 @@ class PlayersPage(Page):
         players = self.players
         self._taken.set_text(out_of(players.seats_taken, players.table.rules.seats))
         self._computers.refresh()
+        has_line = players.shows_line or bool(players.error_text)
+        self._line.setVisible(has_line)
+        self._show_line.setVisible(not has_line)
         self._together.setVisible(players.table.rules.seats == 1)
         self._line.refresh(tr("Everyone in one line, with commas between the names."), players.line_warning)
         for seat, seated in zip(self._seats.set_count(len(players.seated)), players.seated, strict=True):
@@ -168,6 +175,10 @@ class PlayersPage(Page):
             seat.show_player(
                 seated, colour, alone=len(players.seated) == 1, can_sit_out=players.seats_taken > 1
             )
+
+    def _type_line(self) -> None:
+        self.players.show_line()
+        self._line_field.setFocus()
 
     def _add_or_finish(self) -> None:
         (self._add if self.players.newcomer.text else self._done).click()

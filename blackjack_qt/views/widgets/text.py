@@ -14,7 +14,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, isolated, smooth_painter, write
-from blackjack_qt.views.theme import target
+from blackjack_qt.views.theme import px, target
+
+OVERHANG = 2
+"""The hook of a J reaches to the left of its place."""
 
 
 class Paragraph(QLabel):
@@ -60,7 +63,8 @@ class LineLabel(Paragraph):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             colour = self.palette().windowText().color()
-            write(painter, QRectF(self.rect()), self.text(), self.font(), colour, self.alignment())
+            room = QRectF(self.rect()).adjusted(OVERHANG, 0, 0, 0)
+            write(painter, room, self.text(), self.font(), colour, self.alignment())
 
 
 class MessageLabel(Paragraph):
@@ -91,7 +95,9 @@ class MessageLabel(Paragraph):
 
 
 def heading(text: str) -> Paragraph:
-    return Paragraph(text, 20, theme.GOLD, bold=True)
+    label = Paragraph(text, colour=theme.GOLD)
+    label.setFont(theme.serif(max(17, px(22))))
+    return label
 
 
 def announce(widget: QWidget, text: str) -> None:
