@@ -22,7 +22,7 @@ def around_felt(top: Sequence[Item], second: Sequence[Item], felt: Felt, bar: QW
     if metrics.narrow:
         rows.append(_line(second, max(42, px(STRIP_HEIGHT))))
     bar.setFixedHeight(target(BAR_HEIGHT))
-    return column(column(*rows, gap=4, margin=9), (felt, 1), column(bar, margin=9), gap=0)
+    return column(column(*rows, gap=6, margin=9), (felt, 1), column(bar, margin=9), gap=0)
 
 
 def around_odds(left: Sequence[Item], odds: OddsStrip, right: Item, felt: Felt, bar: QWidget) -> QLayout:

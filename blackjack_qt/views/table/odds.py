@@ -11,11 +11,12 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from blackjack_qt.game.cards import VALUES
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.viewmodels.table.odds import Column, OddsModel, Role
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, outline, write
+from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, fit, inset, outline, text_width, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.layouts import column, container, stacked
 from blackjack_qt.views.widgets.text import LineLabel
@@ -26,32 +27,31 @@ STRIP_HEIGHT = 50
 class OddsDelegate(QStyledItemDelegate):
     """Draws a whole row of the model as one tile: the value, how many are unseen, and their share."""
 
-    cell = QSize(1, 1)
+    strip = QSize(1, 1)
 
-    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
-        return self.cell
+    def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
+        """The spare pixels are shared out, so that the last tile ends where the strip does."""
+        left, right = (self.strip.width() * row // len(VALUES) for row in (index.row(), index.row() + 1))
+        return QSize(right - left, self.strip.height())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        tile, busts = inset(QRectF(option.rect), 1.5, 0), index.data(Role.BUSTS)
+        tile, busts = inset(QRectF(option.rect), 2, 0), index.data(Role.BUSTS)
         fill(painter, tile, px(8), theme.COOL if busts else theme.PANEL.lighter(125))
         if option.state & QStyle.StateFlag.State_HasFocus:
             outline(painter, tile, px(8), theme.TEXT, 2)
         count, share = (index.sibling(index.row(), column).data() for column in (Column.UNSEEN, Column.SHARE))
-        top = inset(tile, max(1, tile.width() * 0.14 - 5), 0).adjusted(0, 2, 0, -tile.height() * 0.46)
-        ink = theme.LOSS if busts else theme.TEXT
-        taken = write(
-            painter, top, index.data(), theme.font(min(px(17), tile.width() * 0.26), bold=True), ink, LEFT
+        ink, sign = theme.LOSS if busts else theme.TEXT, index.data()
+        large, top = (
+            theme.font(min(px(17), tile.width() * 0.26), bold=True),
+            tile.adjusted(0, 3, 0, -tile.height() * 0.46),
         )
-        write(
-            painter,
-            top.adjusted(taken, 0, 0, 0),
-            (f"×{count}", count),
-            theme.font(px(13)),
-            theme.MUTED,
-            RIGHT,
-        )
-        below = tile.adjusted(0, tile.height() * 0.5, 0, -2)
+        taken = text_width(sign, large) + px(4)
+        small = fit((f"×{count}", count), theme.font(px(13)), top.width() - taken - 2)
+        top.setLeft(top.center().x() - (taken + small.width) / 2)  # a count stays by its own value
+        write(painter, top, sign, large, ink, LEFT)
+        write(painter, top.adjusted(taken, 1, 0, 0), small.text, small.font, theme.MUTED, LEFT)
+        below = tile.adjusted(0, tile.height() * 0.5, 0, -3)
         write(painter, below, (share, share.replace("\u00a0", ""), share.split()[0]), theme.font(px(14)))
 
 
@@ -78,8 +78,8 @@ class OddsList(QListView):
         """Letters are moves."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._delegate.cell = QSize(event.size().width() // self.model().rowCount(), event.size().height())
-        self.setGridSize(self._delegate.cell)
+        self._delegate.strip = event.size()
+        self.scheduleDelayedItemsLayout()
         super().resizeEvent(event)
 
 
@@ -94,16 +94,16 @@ class OddsStrip(QObject):
         self._bust_title = LineLabel("", 14, theme.MUTED, align=side)
         self._bust = LineLabel("", 19, bold=True, align=side)
         for figure in (self._unseen, self._bust):  # so that the two titles share a line
-            figure.setFixedHeight(self._bust.sizeHint().height())
+            figure.setFixedHeight(self._bust.font().pixelSize() + 3)
         self._list = OddsList(model)
         self._uncounted = LineLabel(
             tr("Counts do not apply: every card is the same."), 17, theme.MUTED, align=CENTRE
         )
         self.rows = stacked(self._list, self._uncounted)
         self.unseen = container(
-            column(LineLabel(tr("Next card"), 14, theme.MUTED, align=RIGHT), self._unseen, gap=0)
+            column(1, LineLabel(tr("Next card"), 14, theme.MUTED, align=RIGHT), self._unseen, 1, gap=0)
         )
-        self.bust = container(column(self._bust_title, self._bust, gap=0))
+        self.bust = container(column(1, self._bust_title, self._bust, 1, gap=0))
         self.unseen.setFixedWidth(max(112, px(128)))
         self.bust.setFixedWidth(max(116, px(128)))
         model.dataChanged.connect(self._refresh)
