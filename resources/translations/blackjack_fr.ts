@@ -604,6 +604,14 @@
         <translation>Cave au fil du temps</translation>
     </message>
     <message>
+        <source>Decisions: {unaided}</source>
+        <translation>Décisions&#xa0;: {unaided}</translation>
+    </message>
+    <message>
+        <source>Decisions: {unaided}, leaving out {hinted} made with a hint</source>
+        <translation>Décisions&#xa0;: {unaided}, sans compter {hinted} avec conseil</translation>
+    </message>
+    <message>
         <source>Accuracy over time</source>
         <translation>Justesse au fil du temps</translation>
     </message>
@@ -618,10 +626,6 @@
     <message>
         <source>Mistakes</source>
         <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Decisions: {unaided} · hinted, and not counted: {hinted}</source>
-        <translation>Décisions&#xa0;: {unaided} · avec conseil, non comptées&#xa0;: {hinted}</translation>
     </message>
     <message>
         <source>Mistakes, hinted or not</source>
@@ -1891,6 +1895,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Add a computer player</source>
         <translation>Ajouter un joueur virtuel</translation>
+    </message>
+    <message>
+        <source>Type as a list</source>
+        <translation>Saisir en liste</translation>
     </message>
     <message>
         <source>Play together at the Casino table</source>
@@ -3523,6 +3531,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>Dealer has {total}</source>
         <translation>Le croupier a {total}</translation>
+    </message>
+    <message>
+        <source>Breaks even</source>
+        <translation>Ni gain ni perte</translation>
+    </message>
+    <message>
+        <source>Takes {amount}</source>
+        <translation>Encaisse {amount}</translation>
+    </message>
+    <message>
+        <source>Pays out {amount}</source>
+        <translation>Paie {amount}</translation>
     </message>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>

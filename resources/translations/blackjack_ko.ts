@@ -604,6 +604,14 @@
         <translation>보유 칩 추이</translation>
     </message>
     <message>
+        <source>Decisions: {unaided}</source>
+        <translation>결정 {unaided}회</translation>
+    </message>
+    <message>
+        <source>Decisions: {unaided}, leaving out {hinted} made with a hint</source>
+        <translation>결정 {unaided}회 (힌트를 본 {hinted}회 제외)</translation>
+    </message>
+    <message>
         <source>Accuracy over time</source>
         <translation>정확도 추이</translation>
     </message>
@@ -618,10 +626,6 @@
     <message>
         <source>Mistakes</source>
         <translation>실수</translation>
-    </message>
-    <message>
-        <source>Decisions: {unaided} · hinted, and not counted: {hinted}</source>
-        <translation>결정 {unaided}회 · 힌트 사용(제외) {hinted}회</translation>
     </message>
     <message>
         <source>Mistakes, hinted or not</source>
@@ -1889,6 +1893,10 @@ Nothing is recorded</source>
     <message>
         <source>Add a computer player</source>
         <translation>컴퓨터 플레이어 추가</translation>
+    </message>
+    <message>
+        <source>Type as a list</source>
+        <translation>목록으로 입력</translation>
     </message>
     <message>
         <source>Play together at the Casino table</source>
@@ -3520,6 +3528,18 @@ Nothing is recorded</source>
     <message>
         <source>Dealer has {total}</source>
         <translation>딜러 {total}</translation>
+    </message>
+    <message>
+        <source>Breaks even</source>
+        <translation>본전</translation>
+    </message>
+    <message>
+        <source>Takes {amount}</source>
+        <translation>{amount} 획득</translation>
+    </message>
+    <message>
+        <source>Pays out {amount}</source>
+        <translation>{amount} 지급</translation>
     </message>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>

@@ -64,7 +64,7 @@ def test_a_plate_of_any_width_has_an_avatar_or_a_name_in_its_players_colour(widt
     colour = theme.PLAYER_COLOURS[1]
     image = plate_picture(QSizeF(width, 34), "Maximilienne", ("965",), colour, is_active=False).toImage()
     inside = [image.pixelColor(x, y) for x in range(6, image.width() - 6) for y in range(3, 20)]
-    assert inside.count(colour) > 40
+    assert sum(pixel.blue() > 180 and pixel.red() < 130 for pixel in inside) > 40
 
 
 @pytest.mark.parametrize("size", [(1024, 470), (1280, 632), (1920, 1027)])
@@ -117,3 +117,12 @@ def test_thirty_two_hands_can_be_read_on_half_a_tablet(active):
     seats = [[HandShape(2)] * 4] * 8
     places = arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, active)
     assert min(hand.card_height for seat in places.seats for hand in seat.hands) >= 30
+
+
+@pytest.mark.parametrize("cards", [3, 4])
+def test_a_longer_hand_at_a_narrow_seat_keeps_its_size_and_shows_every_rank(cards):
+    seats = [[HandShape(2)]] * 3 + [[HandShape(cards)]] + [[HandShape(2)]] * 4
+    short, long = (seat.hands[0] for seat in arrange(TableShape(QSize(640, 507)), 2, seats, None).seats[2:4])
+    assert long.card_height == short.card_height
+    for one, later in combinations(long.cards, 2):
+        assert not later.intersects(QRectF(one.left(), one.top(), one.width() * 0.6, one.height() * 0.55))

@@ -54,7 +54,9 @@ def accuracy_series(round_ranges: list[RoundRange]) -> Series:
     if len(runs) > 1 and runs[-1].decisions < enough / 2:
         runs[-2:] = [added(runs[-2:])]
     points = [(place, run.accuracy) for place, run in enumerate(runs) if run.accuracy is not None]
-    span = tr("Decisions: {unaided} · hinted, and not counted: {hinted}")
+    span = tr("Decisions: {unaided}")
+    if totals.hinted:
+        span = tr("Decisions: {unaided}, leaving out {hinted} made with a hint")
     span = span.format(unaided=whole(totals.decisions), hinted=whole(totals.hinted))
     return Series(tr("Accuracy over time"), accuracy(totals), points, lambda y: percent(y, 0), span, (1,))
 

@@ -128,7 +128,7 @@ def _purse_and_profit(purse: int | None, profit: int) -> Texts:
     amounts = numbers.shortened(profit, signed=True)
     if purse is None:
         return amounts
-    return (f"{numbers.money(purse)} ({amounts[0]})", *amounts) if profit else ()
+    return (f"{numbers.money(purse)} ({amounts[0]})", *numbers.shortened(purse)) if profit else ()
 
 
 def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
@@ -200,8 +200,7 @@ def _ending(step: Step, result: Result) -> Ending:
     )
     is_alone = len(step.people) == 1
     shows_dealer = len(step.people) > 1 or scene.rules.purse is None
-    amounts = numbers.shortened(result.dealer_profit, signed=True)
-    dealer_profit = (tr("Profit {amount}").format(amount=amounts[0]), *amounts) if shows_dealer else ()
+    dealer_profit = results.dealer_profit(result.dealer_profit) if shows_dealer else ()
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
     headline = results.headline(scene, result) if step.people else results.dealer_ending(scene)

@@ -7,6 +7,7 @@ from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.viewmodels.wording.game import outcome_name
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import profit, shortened
 from blackjack_qt.viewmodels.wording.tables import ratio
 
 
@@ -56,6 +57,18 @@ def dealer_ending(scene: Scene) -> str:
     if total_of(cards).bust:
         return tr("Dealer busts")
     return tr("Dealer has {total}").format(total=total_of(cards).points)
+
+
+def dealer_profit(amount: int) -> tuple[str, ...]:
+    """In words, since a player would take a bare "Profit" for their own.
+
+    >>> [dealer_profit(tenths)[0] for tenths in (350, -1800, 0)]
+    ['Takes 35', 'Pays out 180', 'Breaks even']
+    """
+    if amount == 0:
+        return tr("Breaks even"), profit(0)
+    text = tr("Takes {amount}") if amount > 0 else tr("Pays out {amount}")
+    return *(text.format(amount=each) for each in shortened(abs(amount))), *shortened(amount, signed=True)
 
 
 def _against_blackjack(scene: Scene, result: Result) -> str:

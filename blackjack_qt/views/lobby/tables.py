@@ -24,10 +24,10 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 224, 60, 24
-CORNER, FADE = 20, 26
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 224, 58, 24
+CORNER, FADE = 20, 16
 SAMPLE_STACK = 131
-ROOM_FOR_THREE = 1000
+ROOM_FOR_THREE, ROOM_FOR_A_WORD = 1000, 300
 
 
 class TableCard(Button):
@@ -53,14 +53,14 @@ class TableCard(Button):
         offer = self.offer
         whole = rect.adjusted(0, 0, 0, 2 * self.corner())  # its foot is the button below
         paint_lit_cloth(painter, whole, theme.cloth_colour(offer.table), self)
-        inner = inset(rect, px(18), px(10))
-        title = QRectF(inner.left(), inner.top(), inner.width(), px(38))
+        inner = inset(rect, px(20), px(15))
+        title = QRectF(inner.left(), inner.top(), inner.width(), px(40))
         if offer.is_current:
             outline(painter, whole, self.corner(), theme.GOLD, px(3))
             tick = QRectF(title.right() - px(30), title.top() + px(5), px(30), px(30))
             fill(painter, tick, px(15), theme.GOLD)
             draw_icon(painter, Icon.TICK, inset(tick, -px(3)), theme.GROUND)
-        write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(30)), align=LEFT)
+        write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(28)), align=LEFT)
         line = QRectF(inner.left(), title.bottom(), inner.width(), px(RULE_HEIGHT))
         write(painter, line, offer.limits, theme.font(max(14, px(17)), bold=True), theme.PALE_GOLD, LEFT)
         for place, rule in enumerate(offer.rules, 1):
@@ -71,34 +71,34 @@ class TableCard(Button):
                 theme.font(max(13, px(16))),
                 align=LEFT,
             )
-        foot = inset(rect, px(9))
+        foot = inset(rect, px(10), px(4))
         foot.setTop(foot.bottom() - px(FOOT_HEIGHT))
         self._paint_foot(painter, foot)
 
     def _paint_foot(self, painter: QPainter, rect: QRectF) -> None:
         """The purse, which makes room for a word on the seats."""
         offer = self.offer
-        fill(painter, rect, px(13), theme.DEEP_SHADE if offer.seating else theme.SHADE)
-        inner = inset(rect, px(10), px(2))
+        inner = inset(rect, px(10), px(1))
         if offer.seating:
+            fill(painter, rect, px(13), theme.DEEP_SHADE)
             upper = inner.adjusted(0, 0, 0, -inner.height() * 0.64) if offer.purse else QRectF()
             write(painter, upper, offer.purse, theme.text_font(16, bold=True), theme.GOLD, LEFT)
             words = [offer.seating, on_two_lines(offer.seating)]
             lower = inner.adjusted(0, upper.height(), 0, 0)
-            write(painter, lower, words, theme.font(px(16)), theme.LOSS, LEFT)
+            write(painter, lower, words, theme.font(px(14 if offer.purse else 16)), theme.LOSS, LEFT)
         elif offer.purse:
             draw_stack(
-                painter, QPointF(inner.left() + px(28), inner.center().y() + px(10)), px(44), SAMPLE_STACK
+                painter, QPointF(inner.left() + px(20), inner.center().y() + px(8)), px(38), SAMPLE_STACK
             )
-            room = inner.adjusted(px(64), 0, 0, 0)
-            write(painter, room, offer.purse, theme.text_font(24, bold=True), theme.GOLD, LEFT)
+            room = inner.adjusted(px(52), 0, 0, 0)
+            write(painter, room, offer.purse, theme.text_font(22, bold=True), theme.PALE_GOLD, LEFT)
 
 
 class RulesButton(Button):
     """The foot of a table's card: its edge and its shorthand. A tap gives every rule in plain words."""
 
     def __init__(self, card: TableCard, on_tap: Callable[[], object]) -> None:
-        super().__init__("", "", on_tap, height=56)
+        super().__init__("", "", on_tap, height=58)
         self._card = card
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -108,17 +108,18 @@ class RulesButton(Button):
         )
         if offer.is_current:
             outline(painter, whole, px(CORNER), theme.GOLD, px(3))
-        line = inset(rect, px(18), px(8))
-        if self.caption:
-            below = line.adjusted(0, line.height() / 2, 0, 0)
-            write(painter, below, self.caption, theme.font(px(14)), theme.MUTED, LEFT)
-            line.setBottom(below.top())
-        arrow = centred_on(QPointF(line.right() - px(4), line.center().y()), px(32), px(32))
+        line = inset(rect, px(20), px(9)).translated(0, -px(1))
+        arrow = centred_on(QPointF(line.right() - px(4), line.center().y()), px(36), px(36))
         draw_icon(painter, Icon.NEXT, arrow, theme.PALE_GOLD)
         line.setRight(line.right() - px(16))
-        taken = write(painter, line, tr("Rules"), theme.text_font(16, bold=True), theme.PALE_GOLD, RIGHT)
-        line.setRight(line.right() - taken - px(8))
-        write(painter, line, (self.label, offer.brief_edge), theme.text_font(16), theme.TEXT, LEFT)
+        if rect.width() >= ROOM_FOR_A_WORD:
+            taken = write(painter, line, tr("Rules"), theme.text_font(16, bold=True), theme.PALE_GOLD, RIGHT)
+            line.setRight(line.right() - taken - px(8))
+        if self.caption:
+            below, brief = line.adjusted(0, line.height() * 0.54, 0, 0), self.caption.partition(" · ")[0]
+            write(painter, below, (self.caption, brief), theme.font(px(13)), theme.MUTED, LEFT)
+            line.setBottom(below.top())
+        write(painter, line, (self.label, offer.brief_edge), theme.font(max(14, px(16))), theme.TEXT, LEFT)
 
 
 class TableEntry(QWidget):
@@ -187,16 +188,16 @@ class TablesPage(Sheet):
     def build(self) -> QLayout:
         self._columns = self._fitting_columns()
         self._cards = Repeater(
-            lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=16
+            lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=14
         )
         new = Button(
             "new_table",
             tr("New table"),
             self._editor.open_copy,
             caption=tr("Copy this table and change its rules"),
-            height=62,
+            height=58,
         )
-        self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current, height=62)
+        self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current, height=58)
         self._list = CardList("tables", column(self._cards))
         return self.sheet(tr("Tables"), self._list, stretch_row(new, self._edit), widest=1160)
 

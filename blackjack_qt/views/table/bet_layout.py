@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.settlement import INSURANCE_PAYS
@@ -14,7 +14,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT
 from blackjack_qt.views.table.furniture import circle_picture, stack_picture
 from blackjack_qt.views.table.geometry import SeatPlace
-from blackjack_qt.views.table.labels import pill_picture, pill_width
+from blackjack_qt.views.table.labels import pill_picture
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
@@ -28,8 +28,6 @@ class BetLayout:
         self._bank = QPointF(shape.width / 2, -40 * shape.scale)
         rooms = [room for place in places for room in place.spots]
         self._width = SpotWidth.NARROW if state.betting else min(map(SpotWidth.of, rooms))
-        self.says_insurance = len(places) <= 2 and all(map(self._has_room_for_word, range(len(places))))
-        """Otherwise the name plates must."""
         self.sprites: dict[Key, Sprite] = {}
         self.descriptions: list[list[tuple[str, QRectF]]] = [[] for _ in places]
         for number, (seat, place) in enumerate(zip(state.seats, places, strict=True)):
@@ -83,7 +81,7 @@ class BetLayout:
         if is_paid or (state.betting and state.active == (seat, index)):
             ink, face = theme.GROUND, theme.GOLD
         room = spot.amount(is_paid, is_large=is_over and len(state.hands) == 2)
-        align = CENTRE if spot.width is SpotWidth.NARROW else _nearest_side(room, spot)
+        align = CENTRE if spot.width is SpotWidth.NARROW else LEFT if spot.inward > 0 else RIGHT
         picture = partial(
             pill_picture, numbers.shortened(amount, signed=is_over), room.size(), ink, face, align
         )
@@ -99,27 +97,8 @@ class BetLayout:
             self.sprites["insurance", seat, 0, 0] = Sprite(
                 picture, stack.base, Layer.CHIPS, plate, self._bank
             )
-        if self.says_insurance:
-            room, ink = self._word_room(seat, insurance), theme.TONES[insurance.tone]
-            picture = partial(
-                pill_picture, insurance.words, room.size(), ink, theme.PILL, _nearest_side(room, spot)
-            )
-            self.sprites["insured", seat, 0, 0] = Sprite(picture, room.center(), Layer.LABELS - 1)
         self.descriptions[seat].append((insurance.words[0], spot.room))
-
-    def _word_room(self, seat: int, insurance: InsuranceState) -> QRectF:
-        return self._spot(seat).insurance_word(self._places[seat].cell, _has_chips(insurance))
-
-    def _has_room_for_word(self, seat: int) -> bool:
-        if (insurance := self._state.seats[seat].insurance) is None:
-            return True
-        room = self._word_room(seat, insurance)
-        return pill_width(insurance.words[-1], room.height()) <= room.width()
 
 
 def _has_chips(insurance: InsuranceState) -> bool:
     return insurance.tone is not Tone.BAD
-
-
-def _nearest_side(room: QRectF, spot: Spot) -> Qt.AlignmentFlag:
-    return LEFT if room.center().x() > spot.circle.center().x() else RIGHT

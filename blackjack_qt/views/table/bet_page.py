@@ -172,7 +172,7 @@ class BetPage(Page):
         width = max(136, circle.width() * (0.62 if metrics.narrow else 0.72))
         reach = circle.width() / 2 + width * (0.62 if metrics.narrow else 1)
         for button, across in ((self._free_spot, -reach), (self._free_seat, reach)):
-            beside = circle.center() + QPointF(across, -circle.height() * 0.1)
+            beside = circle.center() + QPointF(across, 0)
             button.setGeometry(centred_on(beside, width, width * 0.7).toRect())
 
     def _bar(self) -> QWidget:

@@ -14,6 +14,8 @@ from blackjack_qt.views.painting import centred_on, inset
 
 TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.62
 """How much of each card's width shows."""
+RANK_SHARE = 0.56
+"""How much of a small face's height its rank takes."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
 LEGIBLE_HEIGHT = 38
@@ -96,9 +98,9 @@ def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = Fal
 
 
 def _ease_of_reading(places: Sequence[HandPlace]) -> float:
-    """A tall column is harder to take in than a square, which matters once the cards are legible."""
+    """A tall column is harder to take in than a square, so it wins only where a square is not legible."""
     rows, height = len({place.cell.bottom() for place in places}), min(place.card_height for place in places)
-    return height if rows <= 2 or height < LEGIBLE_HEIGHT else max(LEGIBLE_HEIGHT, height * 0.82)
+    return height if rows <= 2 else min(height, LEGIBLE_HEIGHT)
 
 
 def _in_rows(
@@ -142,11 +144,17 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
     margin = max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.06))
     room = inset(cell, margin, 0).adjusted(0, badge_height * 1.1, 0, 0)
     with_three = room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)
-    small_faces = sizes.small_faces and not (is_active and min(with_three, room.height()) >= EASY_HEIGHT)
+    small_faces = sizes.small_faces and not (
+        is_active and min(with_three, room.height()) >= max(EASY_HEIGHT, tallest * 0.66)
+    )
     if not small_faces:  # room for a third card, so that most hands are of one size and stay so
         tallest = min(tallest, max(EASY_HEIGHT, with_three))
     cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, small_faces)
-    badge = QRectF(cell.left(), cell.bottom() - height - badge_height * 1.1, cell.width(), badge_height)
+    if small_faces and hand.cards > 2 and not hand.doubled:
+        in_two = _two_fans(room, hand.cards, tallest)
+        cards, height = in_two if in_two[1] > height * 1.15 else (cards, height)
+    top = min((card.top() for card in cards), default=cell.bottom() - height)
+    badge = QRectF(cell.left(), top - badge_height * 1.1, cell.width(), badge_height)
     return HandPlace(cell, cards, height, small_faces, badge)
 
 
@@ -166,6 +174,17 @@ def _fan(
     if hand.doubled:
         cards[-1] = QRectF(cards[-1].left(), area.bottom() - width, height, width)
     return tuple(cards), height
+
+
+def _two_fans(area: QRectF, cards: int, tallest: float) -> tuple[tuple[QRectF, ...], float]:
+    """Where there is height but no width: the later small faces lie in front, below the others' ranks."""
+    behind = ceil(cards / 2)
+    back, height = _fan(
+        area, HandShape(behind), min(tallest, area.height() / (1 + RANK_SHARE)), 0, small_faces=True
+    )
+    shift = (back[-1].left() - back[-2].left()) * (2 * behind - cards) / 2
+    front = [card.translated(shift, 0) for card in back[: cards - behind]]
+    return (*(card.translated(0, -height * RANK_SHARE) for card in back), *front), height
 
 
 def _fan_width(hand: HandShape, at_least: int, shown: float) -> float:

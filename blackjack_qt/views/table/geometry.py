@@ -183,5 +183,5 @@ def _speech(shape: TableShape, seats: Sequence[SeatPlace], active: SeatPlace | N
     ]
     room = shape.band.adjusted(0, 3, 0, 0)
     if len({seat.cell.top() for seat in seats if seat.cell.top() >= shape.band.bottom()}) == 1:
-        room.setBottom(min((bounds.top() for bounds in under), default=room.bottom()) - 4 * shape.scale)
+        room.setBottom(min((bounds.top() for bounds in under), default=room.bottom()) - 8 * shape.scale)
     return room

@@ -33,9 +33,10 @@ def pill_picture(
     texts: Texts, room: QSizeF, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
 ) -> QPixmap:
     """A picture to lay in the middle of the room, with the pill in its middle or at one end."""
-    height, ends = room.height(), _pill_ends(room.height())
+    height = room.height()
+    ends = height * (0.75 if height > 22 else 0.55)
     briefest = text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))
-    words = fit(texts, _pill_font(height), max(room.width() - ends, briefest))
+    words = fit(texts, theme.font(height * 0.56, bold=True), max(room.width() - ends, briefest))
     pill = QRectF(0, 0, max(height * 1.25, words.width + ends), height)
     whole = pill.width() if align == CENTRE else max(pill.width(), room.width())
     if align == RIGHT:
@@ -47,28 +48,27 @@ def pill_picture(
     return pixmap
 
 
-def pill_width(text: str, height: float) -> float:
-    return text_width(text, _pill_font(height)) + _pill_ends(height) + 1
-
-
 def plate_picture(
     size: QSizeF, name: str, notes: Texts, colour: QColor, is_active: bool, is_computer: bool = False
 ) -> QPixmap:
-    """A player's avatar, name and purse. The active player's is filled with their colour."""
-    pixmap = blank_pixmap(size.width(), size.height())
-    rect, height = QRectF(QPointF(), size), size.height()
+    """A player's avatar, name and purse. The active player's is filled with their colour.
+
+    A narrow plate gives up its avatar before the letters of the name, unless there is no room for a name.
+    """
+    height, font = size.height(), theme.font(size.height() * 0.35, bold=True)
+    width = size.width() if notes else min(size.width(), text_width(name, font) + height * 1.5)
+    pixmap, rect = blank_pixmap(width, height), QRectF(0, 0, width, height)
     face, ground = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
-    is_wide = size.width() >= WIDE_PLATE * height
-    if is_wide:
-        side = min(height * 0.74, size.width() * 0.24)
-        disc = QRectF(height * 0.13, (height - side) / 2, side, side)
-        words, align = rect.adjusted(disc.right() + side * 0.17, 0, -height * 0.24, 0), LEFT
-    else:
-        disc = centred_on(QPointF(rect.center().x(), height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, min(5, size.width() * 0.09), 0), CENTRE
+    side = min(height * 0.74, size.width() * 0.24)
+    disc = QRectF(height * 0.13, (height - side) / 2, side, side)
+    words, align = rect.adjusted(disc.right() + side * 0.2, 0, -height * 0.26, 0), LEFT
+    is_wide = size.width() >= WIDE_PLATE * height and (is_computer or _fits(name, words.width()))
+    if not is_wide:
+        disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
+        words, align = inset(rect, width * 0.08, 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
-        corner = height * (0.5 if is_wide else 0.34)
+        corner = min(height / 2, max(height * 0.34, width * 0.22))
         fill(painter, rect, corner, ground)
         outline(painter, rect, corner, colour, 1.5)
         if is_wide or not has_name:
@@ -76,14 +76,13 @@ def plate_picture(
             if is_computer:
                 draw_icon(painter, Icon.ROBOT, disc, ground)
         if has_name:
-            font = theme.font(height * 0.35, bold=True)
             line = words.adjusted(0, height * 0.09, 0, -height * 0.47) if notes else words
+            font.setBold(_fits(name, line.width()))
             ink = theme.TEXT if is_wide and not is_active else face
             write(painter, line, _elided(name, font, line.width()), font, ink, align)
         if notes:
             line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
-            ink = theme.GROUND if is_active else theme.MUTED
-            write(painter, line, notes, theme.font(height * 0.3), ink, align)
+            write(painter, line, notes, theme.font(height * 0.3), face if is_active else theme.MUTED, align)
     return pixmap
 
 
@@ -96,10 +95,9 @@ def lone_plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor) ->
         fill(painter, rect, height / 2, theme.GROUND)
         outline(painter, rect, height / 2, colour, 1.5)
         draw_avatar(painter, inset(QRectF(0, 0, height, height), height * 0.13), name, colour)
-        if notes:
-            purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
-            taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
-            words.setRight(words.right() - taken - height * 0.2)
+        purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
+        taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
+        words.setRight(words.right() - taken - height * 0.2)
         write(painter, words, _elided(name, font, words.width()), font, theme.TEXT, LEFT)
     return pixmap
 
@@ -133,9 +131,5 @@ def _elided(name: str, font: QFont, room: float) -> str:
     return smallest.elidedText(name, Qt.TextElideMode.ElideRight, room - 1)
 
 
-def _pill_font(height: float) -> QFont:
-    return theme.font(height * 0.56, bold=True)
-
-
-def _pill_ends(height: float) -> float:
-    return height * (0.75 if height > 22 else 0.55)
+def _fits(name: str, room: float) -> bool:
+    return text_width(name, theme.font(theme.SMALLEST_TEXT, bold=True)) <= room - 1

@@ -13,7 +13,7 @@ from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.viewmodels.wording.tables import lettering
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT
-from blackjack_qt.views.painting import CENTRE, LEFT
+from blackjack_qt.views.painting import CENTRE, LEFT, inset
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
 from blackjack_qt.views.table.cloth import lettering_picture
@@ -97,15 +97,15 @@ class FeltLayout:
         notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse, place.plate.size()))
         if counting is not None:
             notes = purse_texts(counting, place.plate.size())
-        elif seat.insurance and not seat.note and not self._bets.says_insurance:
+        elif seat.insurance and not seat.note and len(self.state.seats) > 1:
             notes = (*seat.insurance.words, *notes)
-        elif self.state.ending and seat.note and seat.purse is not None and is_narrow(place.plate.size()):
-            notes = seat.note[1:]  # the profit, without the purse
+        elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
+            notes = purse_texts(seat.purse, place.plate.size())
         if seat.is_computer:
             notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
         if seat.rank:
             notes = (*(f"{rank_text(seat.rank)} · {note}" for note in notes), *notes[-1:])
-        if len(self.state.seats) == 1:
+        if len(self.state.seats) == 1 and notes:
             return partial(
                 lone_plate_picture, place.plate.size(), seat.name, notes, theme.PLAYER_COLOURS[seat.colour]
             )
@@ -141,12 +141,19 @@ class FeltLayout:
             self.descriptions.append((tr("Last round of this shoe"), shape.tray))
 
     def _add_dealer(self) -> None:
-        dealer, place, ending = self.state.dealer, self.places.dealer, self.state.ending
-        self._add_cards(DEALER, 0, dealer, place)
-        rows = [texts for texts in (dealer.badge, ending.dealer_profit if ending else ()) if texts]
-        for row, texts in enumerate(rows):
-            room = place.badge.translated(0, (row - (len(rows) - 1) / 2) * place.badge.height() * 1.2)
-            picture = partial(pill_picture, texts, room.size(), theme.TEXT, theme.PILL, LEFT)
+        """Beside the cards: their total, a lone player's insurance, and what the dealer won or lost."""
+        state, place = self.state, self.places.dealer
+        self._add_cards(DEALER, 0, state.dealer, place)
+        rows = [(state.dealer.badge, Tone.PLAIN)]
+        if len(state.seats) == 1 and (insurance := state.seats[0].insurance):
+            rows.append((insurance.words, insurance.tone))
+        if state.ending:
+            rows.append((state.ending.dealer_profit, Tone.PLAIN))
+        rows = [(texts, tone) for texts, tone in rows if texts]
+        for row, (texts, tone) in enumerate(rows):
+            room = place.badge.translated(0, (row - (len(rows) - 1) / 2) * place.badge.height() * 1.15)
+            room = inset(room, 0, room.height() * (0.07 if row else 0))
+            picture = partial(pill_picture, texts, room.size(), theme.TONES[tone], theme.PILL, LEFT)
             self.sprites["badge", DEALER, 0, row] = Sprite(
                 picture, room.center(), Layer.LABELS, is_label=True
             )

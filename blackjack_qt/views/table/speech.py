@@ -16,7 +16,7 @@ from blackjack_qt.views.widgets.button import HotSpot
 
 EASY_WIDTH, WIDEST = 480, 700
 """Lines are longer than is easy to read only where the room is low."""
-CLEARANCE = 4
+CLEARANCE = 30
 """The lettering on the cloth makes way for a bubble that comes closer than this."""
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
@@ -83,7 +83,7 @@ class SpeechBubble(QLabel):
             )
         self.setGeometry(rect.toRect())
         self.button.setGeometry(self.rect())
-        self._scene.cover(inset(rect, -CLEARANCE))
+        self._scene.cover(inset(rect, -4, -px(CLEARANCE)))
         self.update()
 
     def _fit(self, room: QSizeF) -> QSizeF:
@@ -139,7 +139,7 @@ def _within(room: QRectF, rect: QRectF) -> QRectF:
 
 def _above(hand: QRectF, size: QSizeF, layout: FeltLayout) -> QRectF | None:
     """Right over a hand that is far from the middle, or over its taller neighbours, if that place is free."""
-    shape, seats, gap = layout.shape, layout.places.seats, 4 * layout.shape.scale
+    shape, seats, gap = layout.shape, layout.places.seats, 8 * layout.shape.scale
     rect = centred_on(hand.center(), size.width(), size.height())
     rect = _within(QRectF(8, 0, shape.width - 16, shape.height), rect)
     rect.moveBottom(hand.top() - gap)

@@ -65,25 +65,32 @@ class Spot(NamedTuple):
     def bet(self, is_paid: bool = False, is_insured: bool = False) -> Stack:
         """In the middle of its circle, unless it must share that."""
         if (is_paid and self.width < SpotWidth.WIDE) or (is_insured and self.width is SpotWidth.NARROW):
-            return self._stack(0.48, -0.25)
+            return self._stack(0.44, -0.23)
         return self._stack(0.6, 0)
 
     @property
     def winnings(self) -> Stack:
-        return self._stack(0.6, 0.86) if self.width is SpotWidth.WIDE else self._stack(0.48, 0.25)
+        return self._stack(0.6, 0.86) if self.width is SpotWidth.WIDE else self._stack(0.44, 0.23)
 
     @property
     def insurance(self) -> Stack:
-        return self._stack(0.42, 0.25 if self.width is SpotWidth.NARROW else -0.76)
+        return self._stack(0.4, 0.23 if self.width is SpotWidth.NARROW else -0.76)
 
     def amount(self, is_paid: bool = False, is_large: bool = False) -> QRectF:
         if self.width is SpotWidth.NARROW:
             return _foot_of(self.room)
         chips = self.winnings.bounds if is_paid and self.width is SpotWidth.WIDE else self.circle
-        return self._beside(chips, self.room, self.inward, 0.62 if is_large else 0.37)
-
-    def insurance_word(self, seat: QRectF, has_chips: bool) -> QRectF:
-        return self._beside(self.insurance.bounds if has_chips else self.circle, seat, -self.inward, 0.34)
+        height = max(SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.37))
+        gap = height * 0.24
+        width = min(
+            9 * height,
+            self.room.width() / 2
+            - abs(chips.center().x() - self.room.center().x())
+            - chips.width() / 2
+            - gap,
+        )
+        across = self.inward * (chips.width() / 2 + gap + width / 2)
+        return centred_on(QPointF(chips.center().x() + across, self.circle.center().y()), width, height)
 
     def _stack(self, width: float, across: float) -> Stack:
         """Both are shares of the circle's width."""
@@ -91,13 +98,6 @@ class Spot(NamedTuple):
         base = circle.center() + QPointF(self.inward * across * circle.width(), circle.height() * 0.06)
         width *= circle.width()
         return Stack(base, width, base.y() - self.room.top() - width * CHIP_SLANT / 2)
-
-    def _beside(self, thing: QRectF, room: QRectF, direction: int, share: float) -> QRectF:
-        height = max(SMALLEST_BADGE + 1, self.room.height() * share)
-        width = room.right() - thing.right() if direction > 0 else thing.left() - room.left()
-        width = max(0, min(width - GAP, 9 * height))
-        left = thing.right() + GAP if direction > 0 else thing.left() - GAP - width
-        return QRectF(left, self.circle.center().y() - height / 2, width, height)
 
 
 def circle_in(room: QRectF) -> QRectF:

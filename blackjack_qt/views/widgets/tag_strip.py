@@ -14,7 +14,7 @@ from blackjack_qt.views.painting import centred_on, fill, smooth_painter, write
 from blackjack_qt.views.theme import px
 
 CARDS = read_cards("2H 3C 4D 5S 6H 7C 8D 9S 10H AS")
-CELL_WIDTH, CELL_HEIGHT = 0.86, 1.52
+CELL_WIDTH, CELL_HEIGHT = 0.86, 1.62
 """In card heights."""
 TALLEST_CARD = 104
 
@@ -56,8 +56,8 @@ class TagStrip(QLabel):
 
     def _paint_card(self, painter: QPainter, card: Card, top: QPointF, height: float) -> None:
         size, tag = QSize(round(height * CARD_ASPECT), round(height)), count_of(self._system, [card])
-        face = centred_on(top + QPointF(0, height / 2), size.width(), size.height())
-        painter.drawPixmap(face.toRect(), card_picture(card, size, self.devicePixelRatio(), small=True))
+        face = centred_on(top + QPointF(0, height * 0.6), size.width(), size.height())
+        painter.drawPixmap(face.toRect(), card_picture(card, size, self.devicePixelRatio()))
         pill = QRectF(face.left(), face.bottom() + height * 0.06, face.width(), height * 0.36)
         fill(painter, pill, pill.height() / 2, theme.TONES[tone_of(tag)])
         write(painter, pill, counting.signed(tag), theme.font(height * 0.25, bold=True), theme.GROUND)

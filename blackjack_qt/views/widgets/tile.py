@@ -66,10 +66,8 @@ class Tile(Button):
         else:
             title = self._paint_text(painter, inner)
             above = QRectF(inner.topLeft(), QPointF(inner.right(), title.top() - px(6)))
-            left = max(title.right() + px(6), inner.left() + inner.width() * 0.42)
-            beside = QRectF(
-                QPointF(left, inner.top()), QPointF(inner.right() + px(8), title.bottom() - px(4))
-            )
+            left = max(title.right() + px(6), inner.left() + inner.width() * 0.2)
+            beside = QRectF(QPointF(left, inner.top()), QPointF(inner.right(), title.bottom() - px(4)))
             self._paint_picture(painter, max(above, beside, key=_scale_in))
 
     def _inner(self) -> QRectF:
