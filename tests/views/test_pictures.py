@@ -24,10 +24,11 @@ def columns_with(colour, widget, size):
     )
 
 
-def test_a_single_point_is_plotted_as_a_level():
+@pytest.mark.parametrize(("points", "has_line"), [([(0, 0.8)], False), ([(0, 0.8), (1, 0.8)], True)])
+def test_a_single_point_is_not_passed_off_as_a_trend(points, has_line):
     plot = LinePlot()
-    plot.show_series(Series("Accuracy", "", [(0, 0.8)], str, "", (1,)))
-    assert columns_with(theme.GOLD, plot, (300, 120)) > 200
+    plot.show_series(Series("Accuracy", "", points, str, "", (1,)))
+    assert (columns_with(theme.GOLD, plot, (300, 120)) > 0) == has_line
 
 
 def test_a_low_tile_has_its_picture_beside_the_title():

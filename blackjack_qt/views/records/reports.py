@@ -39,7 +39,7 @@ class ProgressReport(QWidget):
                 panel.setMinimumHeight(px(230))
             self.setLayout(column(ScrollArea("progress", column(*panels))))
         elif metrics.upright:
-            self.setLayout(column((self._purse, 1), (self._accuracy, 1), (grid(figures, 2), 1)))
+            self.setLayout(column((self._purse, 1), (self._accuracy, 1), figures[0], (figures[1], 1)))
         else:
             self.setLayout(column((grid([self._purse, self._accuracy], 2), 1), (grid(figures, 2), 1)))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
@@ -12,10 +12,20 @@ from blackjack_qt.game.cards import TEN
 from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign, section_names
 from blackjack_qt.viewmodels.wording.coach import mistakes
 from blackjack_qt.viewmodels.wording.game import value_sign
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.viewmodels.wording.plots import Bar, Series
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import RIGHT, fill, inset, smooth_painter, text_width, write
+from blackjack_qt.views.painting import (
+    RIGHT,
+    fill,
+    fit,
+    inset,
+    on_two_lines,
+    smooth_painter,
+    text_width,
+    write,
+)
 from blackjack_qt.views.theme import px
 
 MOST_DOTS = 30
@@ -48,10 +58,6 @@ class LinePlot(Plot):
         heights = [y for _, y in series.points]
         self.setAccessibleName(" → ".join(series.label(y) for y in heights[:1] + heights[-1:]))
         heights += series.heights
-        if len(series.points) == 1:  # there is no trend yet: show it as a level, measured from zero
-            x, y = series.points[0]
-            heights.append(0)
-            series = series._replace(points=[(x - 1, y), (x, y)])
         self._series, self._low, self._high = series, min(heights, default=0), max(heights, default=0)
         self.update()
 
@@ -60,7 +66,15 @@ class LinePlot(Plot):
         write(
             painter, rect.adjusted(0, rect.height() - line, 0, 0), self._series.span, font, theme.MUTED, RIGHT
         )
-        if not self._series.points:
+        if len(self._series.points) < 2:
+            words = tr("A trend will show here after some more play.")
+            write(
+                painter,
+                rect.adjusted(0, 0, 0, -line),
+                (words, on_two_lines(words)),
+                theme.text_font(18),
+                theme.MUTED,
+            )
             return
         labels = {y: self._series.label(y) for y in (self._low, self._high)}
         margin = max(text_width(text, font) for text in labels.values()) + px(10)
@@ -108,7 +122,9 @@ class BarPlot(Plot):
             return
         line, width = px(26), rect.width() / len(self._bars)
         floor = rect.bottom() - 2 * line
-        scale = (floor - px(6)) / (max(max(bar.value, bar.due or 0) for bar in self._bars) or 1)
+        scale = (floor - px(12)) / (max(max(bar.value, bar.due or 0) for bar in self._bars) or 1)
+        fonts = [fit([bar.label], theme.text_font(17, bold=True), width * 0.9).font for bar in self._bars]
+        font = min(fonts, key=QFont.pixelSize)
         for place, bar in enumerate(self._bars):
             left, height = place * width, max(2, bar.value * scale)
             column = inset(QRectF(left, floor - height, width, height), width * 0.2, 0)
@@ -118,7 +134,7 @@ class BarPlot(Plot):
                 fill(painter, inset(mark, -1), px(2), theme.GROUND)
                 fill(painter, mark, px(2), theme.GOLD)
             below = QRectF(left, floor, width, line)
-            write(painter, below, bar.label, theme.text_font(17, bold=True))
+            write(painter, below, bar.label, font)
             write(painter, below.translated(0, line), bar.figure, theme.text_font(17), theme.MUTED)
 
 
