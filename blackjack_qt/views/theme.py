@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QLocale, QSize
 from PySide6.QtGui import QColor, QFont
 
 from blackjack_qt.game.moves import Move
@@ -136,6 +136,8 @@ def text_font(size: float, bold: bool = False) -> QFont:
 def serif(pixels: float) -> QFont:
     """For headlines and the lettering on the cloth."""
     chosen = font(pixels, bold=True)
+    if QLocale().language() == QLocale.Language.Korean:  # a system's Korean serif seldom has a real bold
+        return chosen
     chosen.setFamilies(SERIFS)
     chosen.setStyleHint(QFont.StyleHint.Serif)
     return chosen
