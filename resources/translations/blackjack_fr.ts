@@ -4272,5 +4272,9 @@ Rien n’est enregistré</translation>
         <source>Card by card</source>
         <translation>Carte par carte</translation>
     </message>
+    <message>
+        <source>A trend will show here after some more play.</source>
+        <translation>La tendance apparaîtra ici quand vous aurez joué davantage.</translation>
+    </message>
 </context>
 </TS>

@@ -4269,5 +4269,9 @@ Nothing is recorded</source>
         <source>Card by card</source>
         <translation>한 장씩 보기</translation>
     </message>
+    <message>
+        <source>A trend will show here after some more play.</source>
+        <translation>조금 더 플레이하면 여기에 추세가 표시됩니다.</translation>
+    </message>
 </context>
 </TS>

@@ -49,7 +49,8 @@ def test_a_bet_can_be_typed(launch):
 def test_a_player_out_of_chips_is_offered_a_top_up(launch, server):
     server.cards += ["10H", "10S", "7D", "9C"]
     tablet = launch(None, None, "100")
-    tablet.tap("deal", "stand", "next_round", "deal")
+    tablet.tap("deal", "stand", "next_round")
+    assert not tablet.ready("deal")
     assert "Alex is out of chips" in tablet.texts()
     assert "That purse lasted 1 round, and reached 100." in tablet.texts()
     tablet.tap("top_up")

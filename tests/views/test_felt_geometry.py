@@ -120,9 +120,9 @@ def test_thirty_two_hands_can_be_read_on_half_a_tablet(active):
 
 
 @pytest.mark.parametrize("cards", [3, 4])
-def test_a_longer_hand_at_a_narrow_seat_keeps_its_size_and_shows_every_rank(cards):
+def test_a_longer_hand_at_a_narrow_seat_keeps_its_size_and_shows_every_rank_and_suit(cards):
     seats = [[HandShape(2)]] * 3 + [[HandShape(cards)]] + [[HandShape(2)]] * 4
     short, long = (seat.hands[0] for seat in arrange(TableShape(QSize(640, 507)), 2, seats, None).seats[2:4])
     assert long.card_height == short.card_height
     for one, later in combinations(long.cards, 2):
-        assert not later.intersects(QRectF(one.left(), one.top(), one.width() * 0.6, one.height() * 0.55))
+        assert not later.intersects(QRectF(one.left(), one.top(), one.width() * 0.6, one.height() * 0.9))

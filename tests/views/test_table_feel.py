@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from blackjack_qt.game.profiles import Coaching
 from blackjack_qt.game.rules import CASINO, TABLES
@@ -11,6 +12,7 @@ from blackjack_qt.storage.tables import save_table
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.effects import CONFETTI
+from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.button import ButtonStyle
 from tests.hosts import query
 from tests.tablet import wait_for
@@ -150,3 +152,14 @@ def test_the_gold_button_is_top_up_until_there_are_chips_to_deal_with(launch, se
     )
     tablet.tap("top_up")
     assert tablet.button("deal").look is ButtonStyle.PRIMARY
+
+
+def test_a_question_takes_the_place_of_the_badge_and_leaves_the_lettering(launch, server):
+    server.cards += ["10H", "9C", "8S", "10S", "7D", "9D", "8C", "7C"]
+    tablet = launch("casino", "Ana,Luc,Zoé")
+    tablet.tap("deal", "stand")
+    (bubble,), layout = tablet.visible(SpeechBubble), tablet.game.felt.current
+    hand = layout.places.seats[1].hands[0]
+    assert bubble.accessibleName() == "Luc, another card?"
+    assert QRectF(bubble.geometry()).contains(hand.badge.center())
+    assert not any(map(QRectF(bubble.geometry()).intersects, (*hand.cards, layout.shape.lettering)))

@@ -143,8 +143,9 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
         return InsuranceState(
             stake, (tr("Insurance wins {amount}").format(amount=won), tr("Ins. won")), Tone.GOOD
         )
-    lost = tr("Insurance lost")
-    return InsuranceState(stake, (f"{lost} ({numbers.profit(-stake)})", lost, tr("Ins. lost")), Tone.BAD)
+    lost = numbers.profit(-stake)
+    words = tr("Insurance lost") + f" ({lost})", tr("Insurance") + f" {lost}", tr("Ins. lost")
+    return InsuranceState(stake, words, Tone.BAD)
 
 
 def _hand(step: Step, index: int, owner: str) -> HandState:

@@ -58,7 +58,7 @@ class CounterSettingsPage(Page):
             tile.setMinimumHeight(px(190))
         method, at_the_table, links = self._method(), self._at_the_table(), stretch_row(*tiles)
         if theme.metrics.narrow:
-            body = column((method, 1), at_the_table, (links, 1))
+            body = column((method, 2), at_the_table, (links, 1))
         else:
             body = stretch_row(container(method), container(column(at_the_table, (links, 1))))
         return column(self.header(tr("Counter's settings")), (ScrollArea("counter_settings", body), 1))
@@ -77,6 +77,7 @@ class CounterSettingsPage(Page):
         self._system = Choice("count_system", system, system_names(), settings.choose_system)
         self._rounding = Choice("count_rounding", rounding, rounding_names(), settings.choose_rounding)
         self._tags = TagStrip()
+        self._tags.setMinimumHeight(max(104, px(112)))
         examples = [MessageLabel(17, 50, settings.example(each)) for each in rounding_names()]
         return column(
             (titled_panel(system, self._system, (self._tags, 1)), 1),

@@ -70,7 +70,9 @@ class ComputersRow(QWidget):
         )
         self._more = Button("add_computer", tr("Add a computer player"), players.add_computer, icon=Icon.PLUS)
         about = column(LineLabel(tr("Computer players"), 19, bold=True), self._names, gap=0)
-        self.setLayout(row((about, 1), self._fewer, self._count, self._more, gap=8))
+        layout = row((about, 1), self._fewer, self._count, self._more, gap=8)
+        layout.setContentsMargins(0, px(14), 0, 0)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         computers, seats = self._players.computers, self._players.table.rules.seats

@@ -27,7 +27,7 @@ from blackjack_qt.views.widgets.tile import paint_lit_cloth
 CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 224, 58, 24
 CORNER, FADE = 20, 16
 SAMPLE_STACK = 131
-ROOM_FOR_THREE, ROOM_FOR_A_WORD = 1000, 300
+ROOM_FOR_THREE = 1000
 
 
 class TableCard(Button):
@@ -112,12 +112,19 @@ class RulesButton(Button):
         arrow = centred_on(QPointF(line.right() - px(4), line.center().y()), px(36), px(36))
         draw_icon(painter, Icon.NEXT, arrow, theme.PALE_GOLD)
         line.setRight(line.right() - px(16))
-        if rect.width() >= ROOM_FOR_A_WORD:
-            taken = write(painter, line, tr("Rules"), theme.text_font(16, bold=True), theme.PALE_GOLD, RIGHT)
-            line.setRight(line.right() - taken - px(8))
+        font = theme.font(max(14, px(16)), bold=True)
+        taken = write(painter, line, tr("Rules"), font, theme.PALE_GOLD, RIGHT)
+        line.setRight(line.right() - taken - px(8))
         if self.caption:
-            below, brief = line.adjusted(0, line.height() * 0.54, 0, 0), self.caption.partition(" · ")[0]
-            write(painter, below, (self.caption, brief), theme.font(px(13)), theme.MUTED, LEFT)
+            below, terms = line.adjusted(0, line.height() * 0.54, 0, 0), self.caption.partition(" · ")[0]
+            write(
+                painter,
+                below,
+                (self.caption, terms, " ".join(terms.split()[:4]) + " …"),
+                theme.font(px(13)),
+                theme.MUTED,
+                LEFT,
+            )
             line.setBottom(below.top())
         write(painter, line, (self.label, offer.brief_edge), theme.font(max(14, px(16))), theme.TEXT, LEFT)
 

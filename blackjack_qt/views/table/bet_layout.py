@@ -19,6 +19,9 @@ from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
 
+NO_CHANGE = "±0"
+"""A bare 0 beside the chips would read as the bet."""
+
 
 class BetLayout:
     """All the bets of one state of the felt. They are laid out alike, as the narrowest spot allows."""
@@ -82,9 +85,8 @@ class BetLayout:
             ink, face = theme.GROUND, theme.GOLD
         room = spot.amount(is_paid, is_large=is_over and len(state.hands) == 2)
         align = CENTRE if spot.width is SpotWidth.NARROW else LEFT if spot.inward > 0 else RIGHT
-        picture = partial(
-            pill_picture, numbers.shortened(amount, signed=is_over), room.size(), ink, face, align
-        )
+        texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
+        picture = partial(pill_picture, texts, room.size(), ink, face, align)
         key = ("profit" if is_over else "amount", seat, index, int(spot.width is SpotWidth.NARROW))
         self.sprites[key] = Sprite(picture, room.center(), Layer.LABELS)
 

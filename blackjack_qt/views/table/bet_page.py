@@ -125,7 +125,7 @@ class BetPage(Page):
         self._undo.set_available(can_bet and bets.is_edited)
         self._clear.set_available(can_bet and bets.can_lower)
         self._double.set_available(can_bet and bets.can_lower and bets.can_raise)
-        self._deal.set_available(can_bet)
+        self._deal.set_available(can_bet and not (bets.needs_top_up and len(bets.spots) == 1))
         self._deal.set_look(ButtonStyle.PLAIN if bets.needs_top_up else ButtonStyle.PRIMARY)
         self._next_seat.setVisible(len(bets.own_seats) > 1)
         self._next_seat.set_label(tr("Next"), bets.next_name)

@@ -14,8 +14,8 @@ from blackjack_qt.views.painting import centred_on, inset
 
 TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.62
 """How much of each card's width shows."""
-RANK_SHARE = 0.56
-"""How much of a small face's height its rank takes."""
+LINE_STEP = 0.94
+"""Two lines of one hand overlap a little, so that they belong together."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
 LEGIBLE_HEIGHT = 38
@@ -65,10 +65,22 @@ class HandPlace:
 def place_hands(
     area: QRectF, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
 ) -> tuple[HandPlace, ...]:
-    """In as many rows as give the largest cards, but in a tall column only where that is clearly better."""
-    counts = range(1, len(hands) + 1) if active is None else [1]
-    tried = [_in_rows(area, hands, active, sizes, ceil(len(hands) / rows)) for rows in counts]
-    return max(tried, key=_ease_of_reading)
+    """In the way that is easiest to read."""
+    if active is None:
+        tried = [
+            _in_rows(area, hands, None, sizes, ceil(len(hands) / rows)) for rows in range(1, len(hands) + 1)
+        ]
+        return max(tried, key=_ease_of_reading)
+    if sizes.small_faces and len(hands) == 1:  # as it grows, a hand may find room for full faces
+        full = sizes._replace(small_faces=False)
+        if _place(area, HandShape(3), full, is_active=True).card_height > EASY_HEIGHT:
+            sizes = full
+    in_a_row = _in_rows(area, hands, active, sizes, len(hands))
+    if not sizes.small_faces or len(hands) <= 2:
+        return in_a_row
+    flanked = _flanked(area, hands, active, sizes)
+    is_legible = _smallest(flanked) >= min(LEGIBLE_HEIGHT, _smallest(in_a_row))
+    return flanked if is_legible and flanked[active].card_height > in_a_row[active].card_height else in_a_row
 
 
 def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
@@ -82,7 +94,7 @@ def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
 
 def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:
     """The badge is to the right of the cards, which stay in the middle while there is room."""
-    badge_width, badge_height = min(190 * scale, area.width() * 0.36), max(24, 34 * scale)
+    badge_width, badge_height = min(250 * scale, area.width() * 0.36), max(24, 34 * scale)
     fan, height = _fan(
         area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), 0.62, small_faces
     )
@@ -99,8 +111,27 @@ def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = Fal
 
 def _ease_of_reading(places: Sequence[HandPlace]) -> float:
     """A tall column is harder to take in than a square, so it wins only where a square is not legible."""
-    rows, height = len({place.cell.bottom() for place in places}), min(place.card_height for place in places)
-    return height if rows <= 2 else min(height, LEGIBLE_HEIGHT)
+    rows = len({place.cell.bottom() for place in places})
+    return _smallest(places) if rows <= 2 else min(_smallest(places), LEGIBLE_HEIGHT)
+
+
+def _smallest(places: Sequence[HandPlace]) -> float:
+    return min(place.card_height for place in places)
+
+
+def _flanked(
+    area: QRectF, hands: Sequence[HandShape], active: int, sizes: CardSizes
+) -> tuple[HandPlace, ...]:
+    """The active hand, between a column of the earlier hands and a column of the later ones."""
+    earlier, later = hands[:active], hands[active + 1 :]
+    side = area.width() * (0.25 if earlier and later else 0.32)
+    left, right = area.adjusted(0, 0, side - area.width(), 0), area.adjusted(area.width() - side, 0, 0, 0)
+    middle = area.adjusted(side + 4 if earlier else 0, 0, -side - 4 if later else 0, 0)
+    return (
+        *(_in_rows(left, earlier, None, sizes, 1) if earlier else ()),
+        _place(middle, hands[active], sizes, is_active=True),
+        *(_in_rows(right, later, None, sizes, 1) if later else ()),
+    )
 
 
 def _in_rows(
@@ -141,21 +172,19 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
     badge_height = max(SMALLEST_BADGE, min(tallest * 0.215, cell.height() * 0.19, cell.width() * 0.3))
+    above = badge_height + max(1.5, badge_height * 0.3 - 4)
     margin = max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.06))
-    room = inset(cell, margin, 0).adjusted(0, badge_height * 1.1, 0, 0)
-    with_three = room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)
-    small_faces = sizes.small_faces and not (
-        is_active and min(with_three, room.height()) >= max(EASY_HEIGHT, tallest * 0.66)
-    )
-    if not small_faces:  # room for a third card, so that most hands are of one size and stay so
-        tallest = min(tallest, max(EASY_HEIGHT, with_three))
-    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, small_faces)
-    if small_faces and hand.cards > 2 and not hand.doubled:
+    room = inset(cell, margin, 0).adjusted(0, above, 0, 0)
+    if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so
+        tallest = min(tallest, max(EASY_HEIGHT, room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)))
+    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, sizes.small_faces)
+    if sizes.small_faces and hand.cards > 2 and not hand.doubled:
         in_two = _two_fans(room, hand.cards, tallest)
         cards, height = in_two if in_two[1] > height * 1.15 else (cards, height)
     top = min((card.top() for card in cards), default=cell.bottom() - height)
-    badge = QRectF(cell.left(), top - badge_height * 1.1, cell.width(), badge_height)
-    return HandPlace(cell, cards, height, small_faces, badge)
+    return HandPlace(
+        cell, cards, height, sizes.small_faces, QRectF(cell.left(), top - above, cell.width(), badge_height)
+    )
 
 
 def _fan(
@@ -177,14 +206,10 @@ def _fan(
 
 
 def _two_fans(area: QRectF, cards: int, tallest: float) -> tuple[tuple[QRectF, ...], float]:
-    """Where there is height but no width: the later small faces lie in front, below the others' ranks."""
-    behind = ceil(cards / 2)
-    back, height = _fan(
-        area, HandShape(behind), min(tallest, area.height() / (1 + RANK_SHARE)), 0, small_faces=True
-    )
-    shift = (back[-1].left() - back[-2].left()) * (2 * behind - cards) / 2
-    front = [card.translated(shift, 0) for card in back[: cards - behind]]
-    return (*(card.translated(0, -height * RANK_SHARE) for card in back), *front), height
+    """Where there is height but no width, a hand of small faces goes on in a second line."""
+    first = HandShape(ceil(cards / 2))
+    line, height = _fan(area, first, min(tallest, area.height() / (1 + LINE_STEP)), 0, small_faces=True)
+    return (*(card.translated(0, -height * LINE_STEP) for card in line), *line[: cards // 2]), height
 
 
 def _fan_width(hand: HandShape, at_least: int, shown: float) -> float:

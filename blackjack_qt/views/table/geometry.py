@@ -131,7 +131,7 @@ def _seat(
     cell, (spot,) = empty.cell, empty.spots
     area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, (spot.height() - LOWEST_SPOT) / 6 + 1))
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
-        placed = place_hands(inset(area, area.width() * 0.03, 0), hands, active, sizes)
+        placed = place_hands(inset(area, area.width() * 0.04, 0), hands, active, sizes)
         return replace(empty, spots=_spots_under(shape, placed, spot), hands=placed)
     if shape.is_wide and cell.width() > 0.9 * shape.width:  # alone at the table
         return replace(empty, hands=(place_lone_hand(area, hands[0], sizes.active),))

@@ -11,6 +11,7 @@ from blackjack_qt.views.painting import (
     CENTRE,
     LEFT,
     RIGHT,
+    SQUEEZE,
     blank_pixmap,
     centred_on,
     fill,
@@ -25,6 +26,7 @@ from blackjack_qt.views.table.seating import WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
+NARROWEST_WITH_AVATAR = 98
 NARROWEST_NAME = 44
 """With less room than this for the name, a plate shows the avatar instead."""
 
@@ -62,10 +64,10 @@ def plate_picture(
     side = min(height * 0.74, size.width() * 0.24)
     disc = QRectF(height * 0.13, (height - side) / 2, side, side)
     words, align = rect.adjusted(disc.right() + side * 0.2, 0, -height * 0.26, 0), LEFT
-    is_wide = size.width() >= WIDE_PLATE * height and (is_computer or _fits(name, words.width()))
+    is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, width * 0.08, 0), CENTRE
+        words, align = inset(rect, width * 0.07, 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = min(height / 2, max(height * 0.34, width * 0.22))
@@ -77,9 +79,8 @@ def plate_picture(
                 draw_icon(painter, Icon.ROBOT, disc, ground)
         if has_name:
             line = words.adjusted(0, height * 0.09, 0, -height * 0.47) if notes else words
-            font.setBold(_fits(name, line.width()))
             ink = theme.TEXT if is_wide and not is_active else face
-            write(painter, line, _elided(name, font, line.width()), font, ink, align)
+            write(painter, line, *_squeezed(name, font, line.width()), ink, align)
         if notes:
             line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
             write(painter, line, notes, theme.font(height * 0.3), face if is_active else theme.MUTED, align)
@@ -98,7 +99,7 @@ def lone_plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor) ->
         purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
         taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
         words.setRight(words.right() - taken - height * 0.2)
-        write(painter, words, _elided(name, font, words.width()), font, theme.TEXT, LEFT)
+        write(painter, words, *_squeezed(name, font, words.width()), theme.TEXT, LEFT)
     return pixmap
 
 
@@ -125,11 +126,10 @@ def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share:
     return pixmap
 
 
-def _elided(name: str, font: QFont, room: float) -> str:
-    """A long name at a crowded table is shrunk as far as it can be, and then cut."""
-    smallest = QFontMetricsF(theme.font(theme.SMALLEST_TEXT, font.bold()))
-    return smallest.elidedText(name, Qt.TextElideMode.ElideRight, room - 1)
-
-
-def _fits(name: str, room: float) -> bool:
-    return text_width(name, theme.font(theme.SMALLEST_TEXT, bold=True)) <= room - 1
+def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
+    """A long name at a crowded table is shrunk and closed up a little, and then cut."""
+    smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
+    if text_width(name, smallest) <= room - 1:
+        return name, font
+    smallest.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 93)
+    return QFontMetricsF(smallest).elidedText(name, Qt.TextElideMode.ElideRight, room), smallest

@@ -1,22 +1,25 @@
 """The bubble in which the table asks, hints and remarks."""
 
 from collections.abc import Callable
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel
 
 from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import centred_on, fill, inset, isolated, outline, smooth_painter
+from blackjack_qt.views.painting import fill, inset, isolated, outline, smooth_painter
 from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.labels import pill_picture
 from blackjack_qt.views.table.layout import FeltLayout
+from blackjack_qt.views.table.speech_geometry import near_the_hand, over_the_badge
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
 
 EASY_WIDTH, WIDEST = 480, 700
 """Lines are longer than is easy to read only where the room is low."""
-CLEARANCE = 30
+CLEARANCE = 8
 """The lettering on the cloth makes way for a bubble that comes closer than this."""
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
@@ -29,7 +32,7 @@ class SpeechBubble(QLabel):
         self._scene = felt.felt_scene
         self._speech = Speech()
         self._lines: list[tuple[QRectF, str, QFont, QColor]] = []
-        self._colour = theme.GOLD
+        self._colour, self._total = theme.GOLD, QPixmap()
         self.button = HotSpot("values", on_tap, self)
         self.fits = True
         self.hide()
@@ -46,10 +49,11 @@ class SpeechBubble(QLabel):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
-        corner = min(px(18), rect.height() / 2)
+        corner = min(px(18), rect.height() / 2) if self._speech.text else rect.height() / 2
         with smooth_painter(self) as painter:
-            fill(painter, rect, corner, theme.translucent(theme.GROUND, 240))
+            fill(painter, rect, corner, theme.GROUND)
             outline(painter, rect, corner, self._colour, 2)
+            painter.drawPixmap(0, 0, self._total)
             for line, text, font, ink in self._lines:
                 painter.setFont(font)
                 painter.setPen(ink)
@@ -57,34 +61,41 @@ class SpeechBubble(QLabel):
 
     @Slot()
     def _place(self) -> None:
-        layout = self._scene.current
-        was_shown, is_shown = (
-            not self.isHidden(),
-            layout is not None and bool(self._speech.title or self._speech.text),
-        )
-        self.setVisible(is_shown)
-        if layout is None or not is_shown:
+        layout, was_shown = self._scene.current, not self.isHidden()
+        self.setVisible(layout is not None and bool(self._speech.title or self._speech.text))
+        if layout is None or self.isHidden():
             if was_shown:
                 self._scene.cover(QRectF())
             return
-        state, room = layout.state, layout.places.speech
-        seat = state.active_seat if len(state.seats) > 1 else None
-        self._colour = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD
-        size = self._fit(room.size())
-        if state.active and not state.betting:
-            hand = layout.places.seats[state.active[0]].hands[state.active[1]].bounds
-            rect = _within(room, centred_on(hand.center(), size.width(), size.height()))
-            is_far = not inset(rect, 0, -rect.height()).contains(QPointF(hand.center().x(), hand.top()))
-            if len(state.seats) > 1 and is_far:
-                rect = _above(hand, size, layout) or rect
-        else:
-            rect = _within(
-                room, centred_on(QPointF(room.center().x(), room.bottom()), size.width(), size.height())
-            )
+        seat = layout.state.active_seat if len(layout.state.seats) > 1 else None
+        self._colour, self._total = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD, QPixmap()
+        size = self._fit(layout.places.speech.size())
+        rect = self._join_the_total(size, layout) or near_the_hand(size, layout)
         self.setGeometry(rect.toRect())
         self.button.setGeometry(self.rect())
-        self._scene.cover(inset(rect, -4, -px(CLEARANCE)))
+        self._scene.cover(inset(rect, -px(CLEARANCE)))
         self.update()
+
+    def _join_the_total(self, size: QSizeF, layout: FeltLayout) -> QRectF | None:
+        """A bare question shares one pill with the hand's total, in the badge's place, if that is free."""
+        if self._speech.text or layout.state.betting or layout.state.active is None:
+            return None
+        seat, index = layout.state.active
+        texts, place = layout.state.seats[seat].hands[index].badge, layout.places.seats[seat].hands[index]
+        height = ceil(max(size.height(), place.badge.height() + 2))
+        total = (
+            pill_picture(texts, QSizeF(4 * height, height), theme.GROUND, self._colour)
+            if texts
+            else QPixmap()
+        )
+        shift = QPointF(
+            max(0, total.deviceIndependentSize().width() - height * 0.2), (height - size.height()) / 2
+        )
+        rect = over_the_badge(QSizeF(size.width() + shift.x(), height), place, layout)
+        if rect:
+            self._total = total
+            self._lines = [(line.translated(shift), text, font, ink) for line, text, font, ink in self._lines]
+        return rect
 
     def _fit(self, room: QSizeF) -> QSizeF:
         """The longer the words, the smaller their letters. Failing that, the footer goes, then the title."""
@@ -129,24 +140,3 @@ class SpeechBubble(QLabel):
                 top = line.bottom() + end / 4
         first, last = self._lines[0][0], self._lines[-1][0]
         return QSizeF(max(line.right() for line, *_ in self._lines) + side, last.bottom() + first.top())
-
-
-def _within(room: QRectF, rect: QRectF) -> QRectF:
-    left = max(room.left(), min(rect.left(), room.right() - rect.width()))
-    top = min(max(room.top(), rect.top()), room.bottom() - rect.height())
-    return QRectF(QPointF(left, top), rect.size())
-
-
-def _above(hand: QRectF, size: QSizeF, layout: FeltLayout) -> QRectF | None:
-    """Right over a hand that is far from the middle, or over its taller neighbours, if that place is free."""
-    shape, seats, gap = layout.shape, layout.places.seats, 8 * layout.shape.scale
-    rect = centred_on(hand.center(), size.width(), size.height())
-    rect = _within(QRectF(8, 0, shape.width - 16, shape.height), rect)
-    rect.moveBottom(hand.top() - gap)
-    taken = [each.bounds for seat in seats for each in seat.hands] + [seat.plate for seat in seats]
-    rect.moveBottom(min((thing.top() for thing in taken if thing.intersects(rect)), default=hand.top()) - gap)
-    taken += [spot for seat in seats for spot in seat.spots]
-    is_free = rect.top() >= max(shape.shoe.bottom(), shape.dealer.bottom()) and not any(
-        map(rect.intersects, taken)
-    )
-    return rect if is_free else None

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from blackjack_qt.advice.counting import System, count_of
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.viewmodels.wording import counting
+from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, card_picture
@@ -16,7 +17,7 @@ from blackjack_qt.views.theme import px
 CARDS = read_cards("2H 3C 4D 5S 6H 7C 8D 9S 10H AS")
 CELL_WIDTH, CELL_HEIGHT = 0.86, 1.62
 """In card heights."""
-TALLEST_CARD = 104
+TALLEST_CARD, SMALLEST_FULL_FACE = 104, 88
 
 
 class TagStrip(QLabel):
@@ -38,7 +39,7 @@ class TagStrip(QLabel):
     def paintEvent(self, _event: QPaintEvent) -> None:
         rows = max((1, 2), key=self._card_height)
         columns, height = len(CARDS) // rows, self._card_height(rows)
-        step = min(self.width() / columns, height * 1.1)
+        step = min(self.width() / columns, height * 1.2)
         with smooth_painter(self) as painter:
             for place, card in enumerate(CARDS):
                 down, across = divmod(place, columns)
@@ -57,7 +58,11 @@ class TagStrip(QLabel):
     def _paint_card(self, painter: QPainter, card: Card, top: QPointF, height: float) -> None:
         size, tag = QSize(round(height * CARD_ASPECT), round(height)), count_of(self._system, [card])
         face = centred_on(top + QPointF(0, height * 0.6), size.width(), size.height())
-        painter.drawPixmap(face.toRect(), card_picture(card, size, self.devicePixelRatio()))
-        pill = QRectF(face.left(), face.bottom() + height * 0.06, face.width(), height * 0.36)
+        if height >= SMALLEST_FULL_FACE:
+            painter.drawPixmap(face.toRect(), card_picture(card, size, self.devicePixelRatio()))
+        else:
+            fill(painter, face, height * 0.08, theme.TEXT)
+            write(painter, face, value_sign(card.value), theme.font(height * 0.48, bold=True), theme.GROUND)
+        pill = QRectF(face.left(), face.bottom() + height * 0.06, face.width(), height * 0.4)
         fill(painter, pill, pill.height() / 2, theme.TONES[tone_of(tag)])
-        write(painter, pill, counting.signed(tag), theme.font(height * 0.25, bold=True), theme.GROUND)
+        write(painter, pill, counting.signed(tag), theme.font(height * 0.27, bold=True), theme.GROUND)

@@ -1,0 +1,58 @@
+"""Where a bubble of some size goes on the felt."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from blackjack_qt.views.painting import centred_on, inset
+from blackjack_qt.views.table.fans import HandPlace
+from blackjack_qt.views.table.layout import FeltLayout
+
+
+def near_the_hand(size: QSizeF, layout: FeltLayout) -> QRectF:
+    state, room = layout.state, layout.places.speech
+    if state.active is None or state.betting:
+        return _within(
+            room, centred_on(QPointF(room.center().x(), room.bottom()), size.width(), size.height())
+        )
+    hand = layout.places.seats[state.active[0]].hands[state.active[1]].bounds
+    rect = _within(room, centred_on(hand.center(), size.width(), size.height()))
+    is_far = not inset(rect, 0, -rect.height()).contains(QPointF(hand.center().x(), hand.top()))
+    return (_above(hand, size, layout) or rect) if is_far and len(state.seats) > 1 else rect
+
+
+def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF | None:
+    """None where it would touch anything else."""
+    rect = _on_the_felt(hand.badge.center(), size, layout)
+    rect.moveBottom(hand.badge.bottom() + 1)
+    others = [thing for thing in _things(layout) if thing != hand.bounds]
+    is_free = not hand.badge_is_beside and not any(map(inset(rect, -3).intersects, others))
+    return rect if is_free else None
+
+
+def _above(hand: QRectF, size: QSizeF, layout: FeltLayout) -> QRectF | None:
+    """Right over a hand that is far from the middle, or over its taller neighbours, if that place is free."""
+    rect, things, gap = _on_the_felt(hand.center(), size, layout), _things(layout), 8 * layout.shape.scale
+    rect.moveBottom(hand.top() - gap)
+    rect.moveBottom(
+        min((thing.top() for thing in things if thing.intersects(rect)), default=hand.top()) - gap
+    )
+    is_below_the_dealer = rect.top() >= max(layout.shape.shoe.bottom(), layout.shape.dealer.bottom())
+    return rect if is_below_the_dealer and not any(map(rect.intersects, things)) else None
+
+
+def _things(layout: FeltLayout) -> list[QRectF]:
+    return [
+        thing
+        for seat in layout.places.seats
+        for thing in (seat.plate, *seat.spots, *(hand.bounds for hand in seat.hands))
+    ]
+
+
+def _on_the_felt(centre: QPointF, size: QSizeF, layout: FeltLayout) -> QRectF:
+    felt = QRectF(8, 0, layout.shape.width - 16, layout.shape.height)
+    return _within(felt, centred_on(centre, size.width(), size.height()))
+
+
+def _within(room: QRectF, rect: QRectF) -> QRectF:
+    left = max(room.left(), min(rect.left(), room.right() - rect.width()))
+    top = min(max(room.top(), rect.top()), room.bottom() - rect.height())
+    return QRectF(QPointF(left, top), rect.size())
