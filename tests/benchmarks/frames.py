@@ -6,6 +6,7 @@ xvfb-run -s "-screen 0 1920x1280x24" python -m tests.benchmarks.frames
 import argparse
 import gc
 import statistics
+import sys
 import tempfile
 import threading
 import time
@@ -111,8 +112,10 @@ def play_instantly(tablet, rounds):
         while wait_for(lambda: game.table.moves or game.table.finished) is not True:
             game.table.play(choose(tablet))
         tablet.settle()
-        if number % (rounds // 4) == 0:
-            memory[number] = round(psutil.Process().memory_info().rss / 2**20)
+        if number % (rounds // 8) == 0:
+            gc.collect()
+            resident = psutil.Process().memory_info().rss / 2**20
+            memory[number] = f"{resident:.1f} MiB, {sys.getallocatedblocks():,} Python blocks"
     return memory
 
 
@@ -123,7 +126,7 @@ def rest_and_play_on(tablet, rounds):
     print(f"{events_while_idle(tablet, 3)} at the table")
     if rounds:
         theme.GUARD_MS = 0
-        print("MiB after so many rounds:", play_instantly(tablet, rounds))
+        print("memory after so many rounds:", play_instantly(tablet, rounds))
 
 
 def keep_the_advisor_busy(game):
@@ -167,7 +170,8 @@ def main():
         slow = statistics.quantiles(frames, n=20)[-1]
         print(f"frames: {len(frames)}, median {statistics.median(frames):.1f} ms, 95 % within {slow:.1f} ms")
         usual, worst = statistics.median(responses), max(responses)
-        print(f"tap to motion: median {usual:.0f} ms, worst {worst:.0f} ms of {len(responses)}")
+        print(f"tap to motion: median {usual:.0f} ms, worst {worst:.0f} ms of {len(responses)}", end=", ")
+        print(f"{sum(each > 50 for each in responses)} over 50 ms", flush=True)
         if simulating:
             simulating.set()
         elif not options.advisor:
