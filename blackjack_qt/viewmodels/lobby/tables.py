@@ -22,7 +22,7 @@ from blackjack_qt.viewmodels.wording.advice import edge
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import chips, profit
 from blackjack_qt.viewmodels.wording.seats import a_few_names
-from blackjack_qt.viewmodels.wording.shorthand import edge_term, is_casino_style, shorthand, terms
+from blackjack_qt.viewmodels.wording.shorthand import edge_term, shorthand, terms
 
 
 class TableOffer(NamedTuple):
@@ -33,7 +33,6 @@ class TableOffer(NamedTuple):
     limits: str
     rules: tuple[str, ...]
     shorthand: str
-    """Empty at a family table."""
     edge: str
     brief_edge: str
     purse: str
@@ -105,7 +104,7 @@ class TablesViewModel(QObject):
             wording.table_name(table),
             wording.bet_range(table.rules),
             _rule_lines(table),
-            shorthand(table.rules) if is_casino_style(table.rules) else "",
+            shorthand(table.rules),
             self._edge_text(table),
             edge_term(chart).sign if chart else "…",
             self._purse_text(table, party) if party else "",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.rules import CASINO
@@ -14,7 +14,17 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_stack
-from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, on_two_lines, outline, write
+from blackjack_qt.views.painting import (
+    LEFT,
+    RIGHT,
+    centred_on,
+    fill,
+    fit,
+    inset,
+    on_two_lines,
+    outline,
+    write,
+)
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
@@ -24,10 +34,10 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 224, 58, 24
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 220, 56, 24
 CORNER, FADE = 20, 16
 SAMPLE_STACK = 131
-ROOM_FOR_THREE = 1000
+ROOM_FOR_THREE, ROOM_FOR_FOUR = 1000, 1240
 
 
 class TableCard(Button):
@@ -63,14 +73,10 @@ class TableCard(Button):
         write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(28)), align=LEFT)
         line = QRectF(inner.left(), title.bottom(), inner.width(), px(RULE_HEIGHT))
         write(painter, line, offer.limits, theme.font(max(14, px(17)), bold=True), theme.PALE_GOLD, LEFT)
+        fonts = [fit([rule], theme.font(max(13, px(15))), line.width()).font for rule in offer.rules]
         for place, rule in enumerate(offer.rules, 1):
-            write(
-                painter,
-                line.translated(0, place * line.height() + px(1)),
-                rule,
-                theme.font(max(13, px(16))),
-                align=LEFT,
-            )
+            below = line.translated(0, place * line.height() + px(1))
+            write(painter, below, rule, min(fonts, key=QFont.pixelSize), align=LEFT)
         foot = inset(rect, px(10), px(4))
         foot.setTop(foot.bottom() - px(FOOT_HEIGHT))
         self._paint_foot(painter, foot)
@@ -98,7 +104,7 @@ class RulesButton(Button):
     """The foot of a table's card: its edge and its shorthand. A tap gives every rule in plain words."""
 
     def __init__(self, card: TableCard, on_tap: Callable[[], object]) -> None:
-        super().__init__("", "", on_tap, height=58)
+        super().__init__("", "", on_tap, height=66)
         self._card = card
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -108,25 +114,23 @@ class RulesButton(Button):
         )
         if offer.is_current:
             outline(painter, whole, px(CORNER), theme.GOLD, px(3))
-        line = inset(rect, px(20), px(9)).translated(0, -px(1))
+        line, size = inset(rect, px(20), px(11)), max(14, px(16))
+        below = line.adjusted(0, line.height() * 0.54, 0, 0)
+        write(
+            painter,
+            below,
+            (self.caption, self.caption.partition(" · ")[0]),
+            theme.font(px(13)),
+            theme.MUTED,
+            LEFT,
+        )
+        line.setBottom(below.top())
         arrow = centred_on(QPointF(line.right() - px(4), line.center().y()), px(36), px(36))
         draw_icon(painter, Icon.NEXT, arrow, theme.PALE_GOLD)
         line.setRight(line.right() - px(16))
-        font = theme.font(max(14, px(16)), bold=True)
-        taken = write(painter, line, tr("Rules"), font, theme.PALE_GOLD, RIGHT)
+        taken = write(painter, line, tr("Rules"), theme.font(size, bold=True), theme.PALE_GOLD, RIGHT)
         line.setRight(line.right() - taken - px(8))
-        if self.caption:
-            below, terms = line.adjusted(0, line.height() * 0.54, 0, 0), self.caption.partition(" · ")[0]
-            write(
-                painter,
-                below,
-                (self.caption, terms, " ".join(terms.split()[:4]) + " …"),
-                theme.font(px(13)),
-                theme.MUTED,
-                LEFT,
-            )
-            line.setBottom(below.top())
-        write(painter, line, (self.label, offer.brief_edge), theme.font(max(14, px(16))), theme.TEXT, LEFT)
+        write(painter, line, (self.label, offer.brief_edge), theme.font(size), theme.TEXT, LEFT)
 
 
 class TableEntry(QWidget):
@@ -140,11 +144,10 @@ class TableEntry(QWidget):
 
     def show_offer(self, offer: TableOffer) -> None:
         self.card.show_offer(offer)
-        words = tr("The rules in plain words")
         self._rules.setObjectName(f"rules_{offer.id}_button")
         self._rules.set_label(offer.edge, offer.shorthand)
         self._rules.update()
-        self._rules.setAccessibleName(f"{offer.name}: {offer.shorthand or words}")
+        self._rules.setAccessibleName(f"{offer.name}: {offer.shorthand}")
 
 
 class Fade(QWidget):
@@ -197,23 +200,18 @@ class TablesPage(Sheet):
         self._cards = Repeater(
             lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=14
         )
-        new = Button(
-            "new_table",
-            tr("New table"),
-            self._editor.open_copy,
-            caption=tr("Copy this table and change its rules"),
-            height=58,
-        )
-        self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current, height=58)
+        new = Button("new_table", tr("New table"), self._editor.open_copy)
+        new.setAccessibleDescription(tr("Copy this table and change its rules"))
+        self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current)
         self._list = CardList("tables", column(self._cards))
-        return self.sheet(tr("Tables"), self._list, stretch_row(new, self._edit), widest=1160)
+        return self.sheet(tr("Tables"), self._list, stretch_row(new, self._edit), widest=1256)
 
     def refresh(self) -> None:
         offers = self.tables.offers()
         for card, offer in zip(self._cards.set_count(len(offers)), offers, strict=True):
             card.show_offer(offer)
             if offer.is_current:
-                self._edit.set_label(self._edit.label, offer.name)
+                self._edit.set_label(tr("Edit table") + f" · {offer.name}")
         self._edit.setVisible(self.tables.can_edit)
         self._list.updateGeometry()
 
@@ -225,7 +223,10 @@ class TablesPage(Sheet):
         self.navigator.explain(self.tables.glossary(table_id))
 
     def _fitting_columns(self) -> int:
-        return 3 if self.window().width() >= px(ROOM_FOR_THREE) else 2
+        width = self.window().width()
+        return (
+            4 if width >= max(ROOM_FOR_FOUR, px(ROOM_FOR_FOUR)) else 3 if width >= px(ROOM_FOR_THREE) else 2
+        )
 
     def _scroll_to_current(self) -> None:
         """Once the cards have been laid out."""

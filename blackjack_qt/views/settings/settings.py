@@ -22,9 +22,6 @@ from blackjack_qt.views.widgets.page_parts import titled_panel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
 
-MOST_ROWS = 3
-"""Rows line up from group to group."""
-
 
 class SettingsPage(Page):
     """The preferences, in groups."""
@@ -38,10 +35,18 @@ class SettingsPage(Page):
         preferences, go = self._preferences, self.navigator.go
         switch = {False: tr("Off"), True: tr("On")}
         self._choices: dict[str, Choice] = {}
-        self._server = Button("server", "", partial(go, PageId.SERVER), text_size=17)
+        tile = partial(Button, height=80, text_size=19)
+        self._server = tile("server", tr("Card server"), partial(go, PageId.SERVER))
         self._system = Button("counter_settings", "", partial(go, PageId.COUNTER_SETTINGS), text_size=17)
-        self._practice = Button("practice", tr("Start"), self._session.start_split_practice, text_size=17)
-        backups = Button("backups", tr("Back up or restore"), partial(go, PageId.BACKUPS), text_size=17)
+        self._practice = tile(
+            "practice",
+            tr("Split practice"),
+            self._session.start_split_practice,
+            caption=tr("Every card is the same"),
+        )
+        backups = tile(
+            "backups", tr("Saved games"), partial(go, PageId.BACKUPS), caption=tr("Back up or restore")
+        )
         self._notice = Paragraph(size=17, colour=theme.PALE_GOLD)
         game = _group(
             tr("The game"),
@@ -55,21 +60,17 @@ class SettingsPage(Page):
             self._choice("show_odds", tr("Next-card odds"), switch),
             self._choice("show_edge", tr("Edge on the bet page"), switch),
         )
-        self._counting = _group(
-            tr("Count cards"),
+        counting = (
             self._choice("show_count", tr("Count at the table"), switch),
             _row(tr("Counting system"), self._system),
         )
-        advanced = _group(
-            tr("Advanced"),
-            _row(tr("Saved games"), backups),
-            _row(tr("Card server"), self._server),
-            _row(tr("Split practice"), self._practice),
-        )
+        advanced = titled_panel(tr("Advanced"), stretch_row(backups, self._server, self._practice))
         if metrics.narrow:
-            groups = column((game, 1), (advice, 1), (self._counting, 1), (advanced, 1))
+            self._counting = _group(tr("Count cards"), *counting)
+            groups = column((game, 3), (advice, 3), (self._counting, 2), advanced)
         else:
-            groups = column((stretch_row(game, advice), 1), (stretch_row(self._counting, advanced), 1))
+            self._counting = titled_panel(tr("Count cards"), stretch_row(*counting, gap=56))
+            groups = column((stretch_row(game, advice), 1), self._counting, advanced)
         header = self.header(tr("Settings"), self.header_link(PageId.ABOUT, tr("About")))
         return column(header, (ScrollArea("settings", column(self._notice, (groups, 1))), 1))
 
@@ -79,7 +80,7 @@ class SettingsPage(Page):
         self._notice.set_text(self._preferences.full_notice)
         self._notice.setVisible(bool(self._preferences.full_notice))
         self._counting.setVisible(self._preferences.offers_counting)
-        self._server.set_label(self._preferences.source_name)
+        self._server.set_label(self._server.label, self._preferences.source_name)
         self._system.set_label(system_names()[self._preferences.system])
         self._practice.set_available(not self._session.in_round)
 
@@ -95,4 +96,4 @@ def _row(label: str, control: QWidget) -> QWidget:
 
 
 def _group(title: str, *rows: QWidget) -> Panel:
-    return titled_panel(title, *((each, 1) for each in rows), MOST_ROWS - len(rows) or None)
+    return titled_panel(title, *((each, 1) for each in rows))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from blackjack_qt.viewmodels.support.navigation import ListQuestion, Navigator
 from blackjack_qt.views import theme
+from blackjack_qt.views.painting import LEFT, text_width, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
@@ -66,11 +67,15 @@ class Picker(Button):
         self.setAccessibleName(f"{self._question.title}: {options[chosen]}")
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
-        """With an arrow, where the words leave room for one."""
+        """On one line: the title if there is room for it, the choice, and an arrow."""
         arrow = rect.adjusted(rect.width() - px(32), 0, 0, 0)
-        if self.sizeHint().width() + arrow.width() <= self.width():
-            draw_icon(painter, Icon.DOWN, arrow, theme.MUTED)
-        super()._paint_words(painter, rect)
+        draw_icon(painter, Icon.DOWN, arrow, theme.MUTED)
+        words, font = rect.adjusted(px(10), 0, -arrow.width(), 0), self._caption_font()
+        title = text_width(self.caption, font) + px(10)
+        if title + text_width(self.label, self._label_font()) <= words.width():
+            write(painter, words, self.caption, font, theme.MUTED, LEFT)
+            words.setLeft(words.left() + title)
+        write(painter, words, self.label, self._label_font(), self._ink(), LEFT)
 
     def _ask(self) -> None:
         self._navigator.ask_to_pick(self._question)

@@ -68,7 +68,7 @@ class Tile(Button):
             above = QRectF(inner.topLeft(), QPointF(inner.right(), title.top() - px(6)))
             left = max(title.right() + px(6), inner.left() + inner.width() * 0.2)
             beside = QRectF(QPointF(left, inner.top()), QPointF(inner.right(), title.bottom() - px(4)))
-            self._paint_picture(painter, max(above, beside, key=_scale_in))
+            self._paint_picture(painter, beside if _scale_in(beside) > 1.25 * _scale_in(above) else above)
 
     def _inner(self) -> QRectF:
         return inset(QRectF(self.rect()), px(16 if metrics.narrow else 18), min(px(18), self.height() * 0.07))
