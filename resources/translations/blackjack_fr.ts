@@ -2264,6 +2264,10 @@ Rien n’est enregistré</translation>
         <translation>Conseils</translation>
     </message>
     <message>
+        <source>Every card is the same</source>
+        <translation>Toujours la même carte</translation>
+    </message>
+    <message>
         <source>Edge on the bet page</source>
         <translation>Avantage affiché avant la mise</translation>
     </message>
@@ -3371,6 +3375,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>{name} will join the others.</source>
         <translation>{name} rejoindra les autres.</translation>
+    </message>
+    <message>
+        <source>It pays 2 to 1 if the dealer has a blackjack.</source>
+        <translation>Elle paie 2 pour 1 si le croupier a un blackjack.</translation>
     </message>
     <message>
         <source>Tap for the reason</source>

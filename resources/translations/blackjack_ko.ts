@@ -2261,6 +2261,10 @@ Nothing is recorded</source>
         <translation>힌트</translation>
     </message>
     <message>
+        <source>Every card is the same</source>
+        <translation>항상 같은 카드</translation>
+    </message>
+    <message>
         <source>Edge on the bet page</source>
         <translation>베팅 화면에 엣지 표시</translation>
     </message>
@@ -3368,6 +3372,10 @@ Nothing is recorded</source>
     <message>
         <source>{name} will join the others.</source>
         <translation>{name} 님이 함께 앉습니다.</translation>
+    </message>
+    <message>
+        <source>It pays 2 to 1 if the dealer has a blackjack.</source>
+        <translation>딜러가 블랙잭이면 2 대 1로 지급됩니다.</translation>
     </message>
     <message>
         <source>Tap for the reason</source>

@@ -165,7 +165,8 @@ def test_nothing_on_the_felt_collides(size, dealer, seats, data):
 @pytest.mark.parametrize("size", FELTS)
 @pytest.mark.parametrize("seats", [2, 5, 8])
 def test_the_active_hand_grows_where_it_lies(size, seats):
-    shape, hands = TableShape(QSize(*size)), [[HandShape(2)]] * seats
+    hands = [[HandShape(2)]] * seats
+    shape = shape_for(TableShape(QSize(*size)), hands)
     for seat in range(seats):
         waiting = arrange(shape, 2, hands, ((seat + 1) % seats, 0)).seats[seat].hands[0]
         active = arrange(shape, 2, hands, (seat, 0)).seats[seat].hands[0]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.hands import OPENING_CARDS
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.round import Phase
 from blackjack_qt.play.guided_round import lessons
 from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.hints import HintViewModel
@@ -60,6 +61,8 @@ class PromptViewModel(QObject):
         if self.hints.best:
             return self._hint(self.hints.best)
         remark = " ".join(filter(None, (self._lesson, self.coach.message, table.notice)))
+        if not remark and table.shown and table.shown.scene.phase is Phase.INSURANCE:
+            remark = tr("It pays 2 to 1 if the dealer has a blackjack.")
         return Speech(table.question, remark if table.question else "")
 
     @Slot(str)

@@ -47,7 +47,7 @@ class Rack(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             fill(painter, QRectF(self.rect()), self.height() / 3, theme.PANEL)
-            outline(painter, QRectF(self.rect()), self.height() / 3, theme.GOLD.darker(170), 1.5)
+            outline(painter, QRectF(self.rect()), self.height() / 3, theme.BUTTON.lighter(130), 1.5)
 
 
 class ChipRack(Rack):
@@ -58,12 +58,8 @@ class ChipRack(Rack):
     def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
         super().__init__(felt)
         self._bets = bets
-        self._less = Button(
-            "less", tr("Less"), bets.step_down, icon=Icon.MINUS, look=ButtonStyle.ON_FELT, height=48
-        )
-        self._more = Button(
-            "more", tr("More"), bets.step_up, icon=Icon.PLUS, look=ButtonStyle.ON_FELT, height=48
-        )
+        self._less = Button("less", tr("Less"), bets.step_down, icon=Icon.MINUS, height=48)
+        self._more = Button("more", tr("More"), bets.step_up, icon=Icon.PLUS, height=48)
         self._chips = {value: ChipButton(value, partial(self._tap, value)) for value in CHIP_VALUES}
         self.setLayout(
             row(1, self._less, *self._chips.values(), self._more, 1, gap=8 if metrics.narrow else 14)

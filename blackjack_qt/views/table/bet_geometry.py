@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.fans import place_dealer
 from blackjack_qt.views.table.geometry import Arrangement, SeatPlace
-from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_for_bets, plates_in, tiers_for
+from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_for_bets, plates_in
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.theme import SMALLEST_TARGET
 
@@ -16,18 +16,16 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     """The seats keep still, since they are tapped. The chosen one's circle is the largest."""
     scale, rack_height = shape.scale, max(62, 96 * shape.scale)
     rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
-    top = shape.lettering.bottom() + (16 * scale if seats == 1 else 0)
+    top = shape.lettering.bottom() + (6 * scale if seats == 1 else 0)
     headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
-    if tiers_for(shape, seats) > 1:  # the top row's buttons lie over the lettering
-        top -= headroom * 0.8
-    foot = rack.top() - 14 * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
+    foot = rack.top() - (20 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
     places, cells = [], cells_for_bets(shape, seats, top, foot)
     for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells), strict=True)):
-        wanted = (170 if seats == 1 else 120) * scale + shape.spare / 2
+        wanted = (164 if seats == 1 else 120) * scale + shape.spare / 2
         height = min(wanted, cell.width() * 0.9, max(52, plate.top() - cell.top() - headroom))
         if seat != chosen:
             height = min(height, max(52, wanted * 0.64 if shape.is_upright else wanted * 0.74))
-        gap = (12 if seats == 1 else 4) * scale
+        gap = (18 if seats == 1 else 4) * scale
         places.append(
             SeatPlace(
                 cell, plate, (QRectF(cell.left(), plate.top() - gap - height, cell.width(), height),), ()

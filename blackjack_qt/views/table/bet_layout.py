@@ -30,7 +30,10 @@ class BetLayout:
         self._state, self._shape, self._places = state, shape, places
         self._bank = QPointF(shape.width / 2, -40 * shape.scale)
         rooms = [room for place in places for room in place.spots]
-        self._width = SpotWidth.NARROW if state.betting else min(map(SpotWidth.of, rooms))
+        letters = max(len(numbers.money(hand.bet, signed=True)) for hand in state.hands)
+        self._width = (
+            SpotWidth.NARROW if state.betting else min(SpotWidth.of(room, letters) for room in rooms)
+        )
         self.sprites: dict[Key, Sprite] = {}
         self.descriptions: list[list[tuple[str, QRectF]]] = [[] for _ in places]
         for number, (seat, place) in enumerate(zip(state.seats, places, strict=True)):
@@ -42,7 +45,7 @@ class BetLayout:
 
     def _spot(self, seat: int, index: int = 0) -> Spot:
         place = self._places[seat]
-        is_at_the_right = len(self._places) > 2 and place.cell.left() > self._shape.width * 0.55
+        is_at_the_right = place.cell.left() > self._shape.width * 0.55
         return Spot(place.spots[index], self._width, -1 if is_at_the_right else 1)
 
     def _add_bet(self, seat: int, index: int, hands: Sequence[HandState]) -> None:

@@ -15,7 +15,6 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.table.animation import AnimationStep, Tween
 from blackjack_qt.views.table.furniture import CardLook, confetti_picture, lying_card
 from blackjack_qt.views.table.labels import headline_picture, pill_picture
-from blackjack_qt.views.table.layout import FeltLayout
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.sprites import Layer, Sprite, SpriteItem, Sprites
 
@@ -35,14 +34,12 @@ def shake(items: Sequence[SpriteItem], reach: float) -> Script:
     yield AnimationStep(theme.BUST_MS, [tween], QEasingCurve.Type.Linear)
 
 
-def hand_over(sprites: Sprites, layout: FeltLayout, seat: SeatState) -> Script:
+def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
     """The next player's name, large and in their colour. No tap can cut it short."""
-    shape = layout.shape
-    place = layout.places.speech if layout.covers_lettering else shape.band
     room = QSizeF(shape.band.width(), min(shape.band.height() * 0.72, 92 * shape.scale))
     texts = (tr("{name}'s turn").format(name=seat.name), seat.name)
     picture = partial(pill_picture, texts, room, theme.GROUND, theme.PLAYER_COLOURS[seat.colour])
-    banner = sprites.add(Sprite(picture, place.center(), Layer.ABOVE_ALL))
+    banner = sprites.add(Sprite(picture, shape.band.center(), Layer.ABOVE_ALL))
     yield AnimationStep(
         theme.HANDOVER_MS // 4, [banner.zoom(0.6)], QEasingCurve.Type.OutBack, skippable=False
     )

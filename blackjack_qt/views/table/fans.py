@@ -14,8 +14,6 @@ from blackjack_qt.views.painting import centred_on, inset
 
 TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.62
 """How much of each card's width shows."""
-LINE_STEP = 0.94
-"""Two lines of one hand overlap a little, so that they belong together."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
 LEGIBLE_HEIGHT = 38
@@ -140,10 +138,12 @@ def _in_rows(
     """Filled from the last row up, so that each row can sit close on the one below."""
     rows = [range(first, min(first + columns, len(hands))) for first in range(0, len(hands), columns)]
     height, bottom = area.height() / len(rows), area.bottom()
+    gap = 2 if len(rows) > 1 else 0
     places: list[HandPlace] = []
     for row in reversed(rows):
         weights = [
-            _fan_width(hands[hand], 3, TIGHTEST_FAN) * (ACTIVE_SHARE if hand == active else 1) for hand in row
+            _fan_width(hands[hand], 3, _tightest(sizes.small_faces)) * (ACTIVE_SHARE if hand == active else 1)
+            for hand in row
         ]
         width = min(area.width(), sum(weights) * min(sizes.usual, height * 0.8) * 1.3)
         edges = list(
@@ -151,21 +151,25 @@ def _in_rows(
                 (width * weight / sum(weights) for weight in weights), initial=area.center().x() - width / 2
             )
         )
-        cells = [QRectF(left, bottom - height, right - left, height) for left, right in pairwise(edges)]
+        cells = [
+            QRectF(left, bottom - height + gap, right - left, height - gap) for left, right in pairwise(edges)
+        ]
         placed = [
             _place(cell, hands[hand], sizes, hand == active) for hand, cell in zip(row, cells, strict=True)
         ]
         places[:0] = placed
-        bottom = max(bottom - height, min(place.badge.top() for place in placed) - 5)
-    return tuple(map(_with_brief_badge, places) if len(rows) > 2 else places)
+        bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)
+    is_dense = sizes.small_faces and len(hands) > 2 and active is None
+    return tuple(map(_with_close_badge, places) if is_dense else places)
 
 
-def _with_brief_badge(place: HandPlace) -> HandPlace:
-    """Or, in tall columns, the badges of neighbouring seats would run together."""
-    badge = place.badge
-    return replace(
-        place, badge=centred_on(badge.center(), min(badge.width(), 2.8 * badge.height()), badge.height())
+def _with_close_badge(place: HandPlace) -> HandPlace:
+    """The badge sits right on its own cards, and is too short to run into the next hand's."""
+    badge = centred_on(
+        place.badge.center(), min(place.badge.width(), 2.8 * place.badge.height()), place.badge.height()
     )
+    badge.moveBottom(place.cell.bottom() - place.card_height)
+    return replace(place, badge=badge)
 
 
 def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
@@ -173,15 +177,13 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
     tallest = sizes.active if is_active else sizes.usual
     badge_height = max(SMALLEST_BADGE, min(tallest * 0.215, cell.height() * 0.19, cell.width() * 0.3))
     above = badge_height + max(1.5, badge_height * 0.3 - 4)
-    margin = max(1, cell.width() * (0.03 if is_active or cell.width() < 80 else 0.06))
+    is_tight = is_active or cell.width() < 68 or (sizes.small_faces and hand.cards > 2)
+    margin = max(1, cell.width() * (0.03 if is_tight else 0.07))
     room = inset(cell, margin, 0).adjusted(0, above, 0, 0)
     if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so
         tallest = min(tallest, max(EASY_HEIGHT, room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)))
     cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, sizes.small_faces)
-    if sizes.small_faces and hand.cards > 2 and not hand.doubled:
-        in_two = _two_fans(room, hand.cards, tallest)
-        cards, height = in_two if in_two[1] > height * 1.15 else (cards, height)
-    top = min((card.top() for card in cards), default=cell.bottom() - height)
+    top = cell.bottom() - height
     return HandPlace(
         cell, cards, height, sizes.small_faces, QRectF(cell.left(), top - above, cell.width(), badge_height)
     )
@@ -191,7 +193,7 @@ def _fan(
     area: QRectF, hand: HandShape, tallest: float, spread: float, small_faces: bool
 ) -> tuple[tuple[QRectF, ...], float]:
     """Overlapping cards, as large as they can be with every index showing."""
-    tightest = SMALL_FACE_FAN if small_faces else TIGHTEST_FAN
+    tightest = _tightest(small_faces)
     height = max(1, floor(min(area.height(), tallest, area.width() / _fan_width(hand, 2, tightest))))
     gaps, width = max(hand.cards, 2) - 1, height * CARD_ASPECT
     last = height if hand.doubled else width
@@ -205,13 +207,10 @@ def _fan(
     return tuple(cards), height
 
 
-def _two_fans(area: QRectF, cards: int, tallest: float) -> tuple[tuple[QRectF, ...], float]:
-    """Where there is height but no width, a hand of small faces goes on in a second line."""
-    first = HandShape(ceil(cards / 2))
-    line, height = _fan(area, first, min(tallest, area.height() / (1 + LINE_STEP)), 0, small_faces=True)
-    return (*(card.translated(0, -height * LINE_STEP) for card in line), *line[: cards // 2]), height
-
-
 def _fan_width(hand: HandShape, at_least: int, shown: float) -> float:
     """In card heights."""
     return CARD_ASPECT * shown * (max(hand.cards, at_least) - 1) + (1 if hand.doubled else CARD_ASPECT)
+
+
+def _tightest(small_faces: bool) -> float:
+    return SMALL_FACE_FAN if small_faces else TIGHTEST_FAN

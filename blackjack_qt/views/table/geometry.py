@@ -54,8 +54,8 @@ class Arrangement:
 
 
 def shape_for(shape: TableShape, seats: Seats) -> TableShape:
-    """Where split hands crowd the table, the dealer's side shrinks, and leaves them more height."""
-    if _is_crowded_by_splits(shape, seats):
+    """Where seats or split hands crowd the table, the dealer's side shrinks to leave them height."""
+    if tiers_for(shape, len(seats)) > 1 or _is_crowded_by_splits(shape, seats):
         return TableShape(QSize(shape.width, shape.height), is_crowded=True)
     return shape
 
@@ -63,10 +63,14 @@ def shape_for(shape: TableShape, seats: Seats) -> TableShape:
 def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None) -> Arrangement:
     """During a round. The active hand grows where it lies, and its neighbours give way."""
     turn, hand = active or (None, None)
-    cells = cells_in_play(
-        shape, [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)], turn
-    )
     sizes = _card_sizes(shape, seats, is_over=active is None)
+    weights = [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)]
+    if sizes.small_faces:  # these overlap less, so a longer hand needs a wider seat
+        weights = [
+            weight + _extra_weight(hands, seat == turn)
+            for seat, (weight, hands) in enumerate(zip(weights, seats, strict=True))
+        ]
+    cells = cells_in_play(shape, weights, turn)
     share = 0.15 if _is_crowded_by_splits(shape, seats) else 0.24
     spot = min(74 * shape.scale + shape.spare / 3, cells[len(cells) // 2].height() * share)
     places = tuple(
@@ -77,7 +81,9 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             hand if seat == turn else None,
             sizes,
         )
-        for seat, (cell, plate, hands) in enumerate(zip(cells, plates_in(shape, cells), seats, strict=True))
+        for seat, (cell, plate, hands) in enumerate(
+            zip(cells, plates_in(shape, cells, turn), seats, strict=True)
+        )
     )
     dealers = place_dealer(
         shape.dealer, dealer, shape.scale, sizes.small_faces and shape.dealer.height() < EASY_HEIGHT
@@ -93,7 +99,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
         usual = largest * (0.56 if tiers == 1 else 0.46)
     if small_faces := _is_crowded(shape, seats):
-        usual = min(usual, max(SMALL_FACE_HEIGHT, 76 * shape.scale))
+        usual = min(usual, max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 68) * shape.scale))
     return CardSizes(usual, largest, small_faces)
 
 
@@ -117,6 +123,10 @@ def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> f
         return 1 + 0.45 * (len(hands) - 1)
     crowding = 1 if shape.is_wide else 1.45
     return crowding * (1.65 + 1.35 * (len(hands) - 1))
+
+
+def _extra_weight(hands: Sequence[HandShape], is_active: bool) -> float:
+    return 0 if is_active or len(hands) > 1 else 0.36 * min(2, max(0, hands[0].cards - 2))
 
 
 def _spot(cell: QRectF, plate: QRectF, wanted: float) -> QRectF:

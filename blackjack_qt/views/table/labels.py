@@ -22,12 +22,11 @@ from blackjack_qt.views.painting import (
     text_width,
     write,
 )
-from blackjack_qt.views.table.seating import WIDE_PLATE
+from blackjack_qt.views.table.seating import NARROWEST_WITH_AVATAR, WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
-NARROWEST_WITH_AVATAR = 98
-NARROWEST_NAME = 44
+NARROWEST_NAME = 42
 """With less room than this for the name, a plate shows the avatar instead."""
 
 

@@ -40,6 +40,8 @@ from blackjack_qt.views.table.sprites import Key, Layer, Sprite
 
 DEALER = -1
 """The dealer's seat, in a key."""
+NARROWEST_WORD = 56
+"""A narrower name plate has no room to speak of insurance."""
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 
 
@@ -48,10 +50,10 @@ class FeltLayout:
 
     def __init__(self, state: FeltState, shape: TableShape) -> None:
         hands = [[HandShape(len(hand.cards), hand.doubled) for hand in seat.hands] for seat in state.seats]
+        shape = shape_for(shape, hands)
         if state.betting:
             self.places = arrange_bets(shape, len(state.seats), state.active[0] if state.active else 0)
         else:
-            shape = shape_for(shape, hands)
             self.places = arrange(shape, len(state.dealer.cards), hands, state.active)
         self.state, self.shape = state, shape
         self.largest_card = round(200 * shape.scale + shape.spare)
@@ -69,15 +71,9 @@ class FeltLayout:
                 (f"{state.ending.headline}. {state.ending.why}. {state.ending.spoken}", shape.band)
             )
 
-    @property
-    def covers_lettering(self) -> bool:
-        return any(seat.cell.intersects(self.shape.lettering) for seat in self.places.seats if seat.hands)
-
     def centrepiece(self) -> dict[Key, Sprite]:
-        """The lettering, where the seats leave room for it, or after a round its headline."""
+        """The lettering or, after a round, its headline."""
         shape, ending = self.shape, self.state.ending
-        if ending is None and self.covers_lettering:
-            return {}
         if ending is None:
             picture = partial(
                 lettering_picture, shape.lettering.width(), shape.scale, lettering(self.state.table.rules)
@@ -97,7 +93,12 @@ class FeltLayout:
         notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse, place.plate.size()))
         if counting is not None:
             notes = purse_texts(counting, place.plate.size())
-        elif seat.insurance and not seat.note and len(self.state.seats) > 1:
+        elif (
+            seat.insurance
+            and not seat.note
+            and len(self.state.seats) > 1
+            and place.plate.width() > NARROWEST_WORD
+        ):
             notes = (*seat.insurance.words, *notes)
         elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
             notes = purse_texts(seat.purse, place.plate.size())

@@ -130,7 +130,7 @@ class FeltScene(QGraphicsScene):
         if changes_player and state.active_seat and self.current:
             self.sound_requested.emit("turn")
             yield from self._without_centrepiece(
-                effects.hand_over(self._sprites, self.current, state.active_seat)
+                effects.hand_over(self._sprites, self.current.shape, state.active_seat)
             )
 
     def _move(self, before: FeltState | None, state: FeltState) -> Script:

@@ -11,8 +11,8 @@ from blackjack_qt.views.table.shape import TableShape
 BOTTOM_ROW = 4
 """On an upright table, further seats go up the sides."""
 PLATE_GAP = 8
-WIDE_PLATE = 2.3
-"""In plate heights. A narrower plate has no room for an avatar beside its words."""
+WIDE_PLATE, NARROWEST_WITH_AVATAR = 2.3, 98
+"""In plate heights, and in pixels. A narrower plate has no room for an avatar beside its words."""
 
 
 def tiers_for(shape: TableShape, seats: int) -> int:
@@ -23,17 +23,16 @@ def tiers_for(shape: TableShape, seats: int) -> int:
 def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | None) -> list[QRectF]:
     """Each seat's room, from the left round to the right. It ends at the foot of the name plate.
 
-    On an upright table, the seats above the active one make room for its question or hint.
+    An upright table keeps a gap for a question or a hint. It is above the bottom row, and the seats up the
+    sides stay still, except while one of them plays.
     """
-    tiers, top = tiers_for(shape, len(weights)), shape.band.bottom()
-    heights, gaps = [*[1.0] * tiers, 1.3], [0.0] * (tiers + 1)
-    if active is not None:
-        tier = min(active, len(weights) - 1 - active, tiers)
-        heights[tier] += 0.3
-        gaps[tier] = shape.band.height() * 0.85 if tier else 0
-    if tiers > 1:  # so many seats can only find that room over the lettering
-        top -= sum(gaps)
-    cells = _cells(shape, weights, (top, shape.height), heights, gaps)
+    tiers = tiers_for(shape, len(weights))
+    tier = tiers if active is None else min(active, len(weights) - 1 - active, tiers)
+    heights, gaps = [*[1.0] * tiers, 1.25], [0.0] * (tiers + 1)
+    heights[tier] += 0.3
+    if tiers:
+        gaps[tier or tiers] = shape.band.height() * 0.85
+    cells = _cells(shape, weights, (shape.band.bottom(), shape.height), heights, gaps)
     for cell in cells:
         if not tiers and (cell.right() < shape.band.left() or cell.left() > shape.band.right()):
             cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
@@ -45,12 +44,17 @@ def cells_for_bets(shape: TableShape, seats: int, top: float, foot: float) -> li
     return _cells(shape, [1.0] * seats, (top, foot), [1.0] * rows, [0.0] * rows)
 
 
-def plates_in(shape: TableShape, cells: Sequence[QRectF]) -> list[QRectF]:
+def plates_in(shape: TableShape, cells: Sequence[QRectF], active: int | None = None) -> list[QRectF]:
     """All are as tall as each other, and lower where that keeps room for the avatars."""
     gap, widest = PLATE_GAP * max(1, 1.25 * shape.scale), max(150, 186 * shape.scale)
     if len(cells) == 1:
         widest *= 1.5
     widths = [min(cell.width() + 4 - gap, widest) for cell in cells]
+    if min(widths) < NARROWEST_WITH_AVATAR:  # those who wait all do without one
+        widths = [
+            width if seat == active else min(width, NARROWEST_WITH_AVATAR - 1)
+            for seat, width in enumerate(widths)
+        ]
     height = max(38 if shape.height > 440 else 34, floor(min(46 * shape.scale, min(widths) / WIDE_PLATE)))
     return [
         QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)

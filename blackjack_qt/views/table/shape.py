@@ -43,7 +43,7 @@ class TableShape:
         self.band.moveLeft((width - self.band.width()) / 2)
         """Between the dealer and the players: for the lettering, a headline or a hint."""
         self.lettering = centred_on(
-            QPointF(width / 2, self.band.top() + 30 * scale), self.band.width(), 84 * scale
+            QPointF(width / 2, self.band.top() + 36 * scale), self.band.width(), 84 * scale
         )
 
     def rail_at(self, x: float) -> float:

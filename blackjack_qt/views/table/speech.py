@@ -19,7 +19,7 @@ from blackjack_qt.views.widgets.button import HotSpot
 
 EASY_WIDTH, WIDEST = 480, 700
 """Lines are longer than is easy to read only where the room is low."""
-CLEARANCE = 8
+CLEARANCE = 18
 """The lettering on the cloth makes way for a bubble that comes closer than this."""
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
@@ -70,10 +70,11 @@ class SpeechBubble(QLabel):
         seat = layout.state.active_seat if len(layout.state.seats) > 1 else None
         self._colour, self._total = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD, QPixmap()
         size = self._fit(layout.places.speech.size())
-        rect = self._join_the_total(size, layout) or near_the_hand(size, layout)
+        joined = self._join_the_total(size, layout)
+        rect = joined or near_the_hand(size, layout)
         self.setGeometry(rect.toRect())
         self.button.setGeometry(self.rect())
-        self._scene.cover(inset(rect, -px(CLEARANCE)))
+        self._scene.cover(inset(rect, -4, 0 if joined else -px(CLEARANCE)))
         self.update()
 
     def _join_the_total(self, size: QSizeF, layout: FeltLayout) -> QRectF | None:
@@ -88,9 +89,7 @@ class SpeechBubble(QLabel):
             if texts
             else QPixmap()
         )
-        shift = QPointF(
-            max(0, total.deviceIndependentSize().width() - height * 0.2), (height - size.height()) / 2
-        )
+        shift = QPointF(max(0, total.deviceIndependentSize().width() - 3), (height - size.height()) / 2)
         rect = over_the_badge(QSizeF(size.width() + shift.x(), height), place, layout)
         if rect:
             self._total = total

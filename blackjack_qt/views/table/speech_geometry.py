@@ -20,12 +20,14 @@ def near_the_hand(size: QSizeF, layout: FeltLayout) -> QRectF:
 
 
 def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF | None:
-    """None where it would touch anything else."""
-    rect = _on_the_felt(hand.badge.center(), size, layout)
+    """None where its left end, with the total, would be over another hand, or it would touch anything."""
+    leftmost = min(hand.cell.left(), hand.bounds.left()) - size.height() / 2
+    across = max(hand.badge.center().x(), leftmost + size.width() / 2)
+    rect = _on_the_felt(QPointF(across, hand.badge.center().y()), size, layout)
     rect.moveBottom(hand.badge.bottom() + 1)
     others = [thing for thing in _things(layout) if thing != hand.bounds]
-    is_free = not hand.badge_is_beside and not any(map(inset(rect, -3).intersects, others))
-    return rect if is_free else None
+    is_free = not hand.badge_is_beside and not any(map(inset(rect, -6).intersects, others))
+    return rect if is_free and rect.left() >= leftmost - 1 else None
 
 
 def _above(hand: QRectF, size: QSizeF, layout: FeltLayout) -> QRectF | None:

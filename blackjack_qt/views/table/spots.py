@@ -40,8 +40,9 @@ class SpotWidth(IntEnum):
     """The winnings too."""
 
     @classmethod
-    def of(cls, room: QRectF) -> "SpotWidth":
-        beside = (room.width() - _full_circle(room).width()) / 2 / room.height()
+    def of(cls, room: QRectF, letters: int = 0) -> "SpotWidth":
+        """`letters` is the length of the longest amount."""
+        beside = (room.width() - _full_circle(room).width()) / 2 / room.height() - 0.13 * max(0, letters - 4)
         return cls.WIDE if beside > 2 else cls.MEDIUM if beside > 0.84 and room.height() > 44 else cls.NARROW
 
 
