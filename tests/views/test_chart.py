@@ -133,7 +133,9 @@ def test_plain_words_are_a_tap_away_from_the_bet_page_and_the_table_sheet(launch
     tablet = launch("casino")
     assert tablet.button("tables").caption == "6 decks · Bets 5 to 500"
     assert "S17" not in tablet.texts()
-    tablet.tap("menu", "counting", "back", "play")
+    tablet.tap("tables")
+    assert "S17" not in tablet.texts()
+    tablet.tap("back", "menu", "counting", "back", "play")
     assert "6D S17 DAS LS · 3:2 · 75\u00a0%" in tablet.texts()
     tablet.tap("rules")
     assert "S17\nDealer stands on every 17" in tablet.texts()

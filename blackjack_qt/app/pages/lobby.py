@@ -30,7 +30,7 @@ def tables_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.lobby.tables import TablesViewModel
     from blackjack_qt.views.lobby.tables import TablesPage
 
-    tables = TablesViewModel(app.lobby, app.workers)
+    tables = TablesViewModel(app.lobby, app.preferences, app.workers)
     tables.chosen.connect(app.session.place_bets)
     return TablesPage(tables, app.shared(editor), app.navigator)
 

@@ -16,6 +16,7 @@ from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import work_out_chart
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Glossary
+from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.wording import tables as wording
 from blackjack_qt.viewmodels.wording.advice import edge
@@ -33,6 +34,7 @@ class TableOffer(NamedTuple):
     limits: str
     rules: tuple[str, ...]
     shorthand: str
+    """Empty for a casual player."""
     edge: str
     brief_edge: str
     purse: str
@@ -55,9 +57,9 @@ class TablesViewModel(QObject):
     changed = Signal()
     chosen = Signal()
 
-    def __init__(self, lobby: LobbyViewModel, workers: Workers) -> None:
+    def __init__(self, lobby: LobbyViewModel, preferences: Preferences, workers: Workers) -> None:
         super().__init__()
-        self._lobby = lobby
+        self._lobby, self._preferences = lobby, preferences
         self._reading = LatestJob(workers.storage, self)
         self._charting = LatestJob(workers.charts, self)
         self._seating: Seating | None = None
@@ -104,7 +106,7 @@ class TablesViewModel(QObject):
             wording.table_name(table),
             wording.bet_range(table.rules),
             _rule_lines(table),
-            shorthand(table.rules),
+            shorthand(table.rules) if self._preferences.wants_shorthand else "",
             self._edge_text(table),
             edge_term(chart).sign if chart else "…",
             self._purse_text(table, party) if party else "",

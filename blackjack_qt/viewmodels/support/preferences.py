@@ -88,6 +88,11 @@ class Preferences(QObject):
         """Whether pages outside "Count cards" show a counter's drills and settings."""
         return self.settings.counting_opened or self.settings.show_count
 
+    @property
+    def wants_shorthand(self) -> bool:
+        """Whether someone has taken up counting or asked for the edge, and so may read "6D S17 DAS"."""
+        return self.offers_counting or self.settings.show_edge
+
     def open_counting(self) -> None:
         if not self.settings.counting_opened:
             self.change(counting_opened=True)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.game.rules import FRIENDS, SOLO
 from blackjack_qt.game.shoe import Counts, full_counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play.shoe_supply import counts_for_next_round
@@ -14,7 +15,7 @@ from blackjack_qt.viewmodels.support.navigation import Glossary
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import ShoeState
-from blackjack_qt.viewmodels.wording.shorthand import is_casino_style, shorthand, terms
+from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
 from blackjack_qt.viewmodels.wording.tables import bet_range, decks, table_name
 
 
@@ -35,15 +36,13 @@ class NextShoeViewModel(QObject):
 
     @property
     def is_detailed(self) -> bool:
-        """Whether someone has asked for the edge, or taken up counting at a casino's table."""
-        return self._shows_edge or (
-            self._preferences.offers_counting and is_casino_style(self._lobby.table.rules)
-        )
+        """Whether the summary has more than the decks and the limits."""
+        return self._shows_edge or self._uses_shorthand
 
     @property
     def summary(self) -> str:
         rules = self._lobby.table.rules
-        if self.is_detailed and is_casino_style(rules):
+        if self._uses_shorthand:
             parts = [shorthand(rules, self._chart_job.chart), bet_range(rules)]
         else:
             parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
@@ -78,6 +77,10 @@ class NextShoeViewModel(QObject):
     @property
     def _shows_edge(self) -> bool:
         return self._preferences.settings.show_edge and self._lobby.table.policy.counts_cards
+
+    @property
+    def _uses_shorthand(self) -> bool:
+        return self._preferences.wants_shorthand and self._lobby.table.rules not in (SOLO, FRIENDS)
 
     @Slot()
     def _follow_table(self) -> None:

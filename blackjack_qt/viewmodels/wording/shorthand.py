@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Chart
 from blackjack_qt.game.rules import (
-    FRIENDS,
     LIMITS,
-    SOLO,
     BlackjackTakes,
     Dealer,
     Doubling,
@@ -35,11 +33,6 @@ def shorthand(rules: Rules, chart: Chart | None = None) -> str:
     """Such as `6D H17 DAS LS RSA · 3:2 · 75 % · edge 0.46 %`. The edge is the chart's, if there is one."""
     abbreviations = " ".join(term.sign for term in _abbreviations(rules))
     return " · ".join([abbreviations, *(term.sign for term in _figures(rules, chart))])
-
-
-def is_casino_style(rules: Rules) -> bool:
-    """Nobody needs a counter's shorthand for the two family tables."""
-    return rules not in (SOLO, FRIENDS)
 
 
 def terms(rules: Rules, chart: Chart | None = None) -> list[Term]:

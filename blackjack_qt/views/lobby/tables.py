@@ -23,6 +23,7 @@ from blackjack_qt.views.painting import (
     inset,
     on_two_lines,
     outline,
+    text_width,
     write,
 )
 from blackjack_qt.views.sheet import Sheet
@@ -114,23 +115,25 @@ class RulesButton(Button):
         )
         if offer.is_current:
             outline(painter, whole, px(CORNER), theme.GOLD, px(3))
-        line, size = inset(rect, px(20), px(11)), max(14, px(16))
-        below = line.adjusted(0, line.height() * 0.54, 0, 0)
-        write(
-            painter,
-            below,
-            (self.caption, self.caption.partition(" · ")[0]),
-            theme.font(px(13)),
-            theme.MUTED,
-            LEFT,
-        )
-        line.setBottom(below.top())
+        line, size = inset(rect, px(20), px(11)), max(13, px(15))
+        if self.caption:
+            below, terms = line.adjusted(0, line.height() * 0.54, 0, 0), self.caption.partition(" · ")[0]
+            write(painter, below, (self.caption, terms), theme.font(px(13)), theme.MUTED, LEFT)
+            line.setBottom(below.top())
         arrow = centred_on(QPointF(line.right() - px(4), line.center().y()), px(36), px(36))
         draw_icon(painter, Icon.NEXT, arrow, theme.PALE_GOLD)
         line.setRight(line.right() - px(16))
         taken = write(painter, line, tr("Rules"), theme.font(size, bold=True), theme.PALE_GOLD, RIGHT)
-        line.setRight(line.right() - taken - px(8))
-        write(painter, line, (self.label, offer.brief_edge), theme.font(size), theme.TEXT, LEFT)
+        line.setRight(line.right() - taken - 16)
+        font = theme.font(size)
+        write(
+            painter,
+            line,
+            self.label if text_width(self.label, font) <= line.width() else offer.brief_edge,
+            font,
+            theme.TEXT,
+            LEFT,
+        )
 
 
 class TableEntry(QWidget):
@@ -147,7 +150,7 @@ class TableEntry(QWidget):
         self._rules.setObjectName(f"rules_{offer.id}_button")
         self._rules.set_label(offer.edge, offer.shorthand)
         self._rules.update()
-        self._rules.setAccessibleName(f"{offer.name}: {offer.shorthand}")
+        self._rules.setAccessibleName(f"{offer.name}: " + (offer.shorthand or tr("Rules")))
 
 
 class Fade(QWidget):
