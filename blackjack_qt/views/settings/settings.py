@@ -13,14 +13,14 @@ from blackjack_qt.viewmodels.wording.counting import system_names
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import LEFT
+from blackjack_qt.views.painting import LEFT, RIGHT
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice
-from blackjack_qt.views.widgets.layouts import column, container, stretch_row
+from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import titled_panel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
 
 
 class SettingsPage(Page):
@@ -35,7 +35,7 @@ class SettingsPage(Page):
         preferences, go = self._preferences, self.navigator.go
         switch = {False: tr("Off"), True: tr("On")}
         self._choices: dict[str, Choice] = {}
-        tile = partial(Button, height=80, text_size=19)
+        tile = partial(Button, height=64 if metrics.small else 80, text_size=19)
         self._server = tile("server", tr("Card server"), partial(go, PageId.SERVER))
         self._system = Button("counter_settings", "", partial(go, PageId.COUNTER_SETTINGS), text_size=17)
         self._practice = tile(
@@ -50,15 +50,17 @@ class SettingsPage(Page):
         self._notice = Paragraph(size=17, colour=theme.PALE_GOLD)
         game = _group(
             tr("The game"),
-            self._choice("language", tr("Language"), preferences.languages()),
-            self._choice("pace", tr("Pace"), preferences.paces()),
-            self._choice("sound", tr("Sound"), switch),
+            self._choice("language", tr("Language"), preferences.languages(), tr("For every page")),
+            self._choice("pace", tr("Pace"), preferences.paces(), tr("How fast the cards move")),
+            self._choice("sound", tr("Sound"), switch, tr("Cards, chips and results")),
         )
         advice = _group(
             tr("Help at the table"),
-            self._choice("hints", tr("Hints"), preferences.hint_modes()),
-            self._choice("show_odds", tr("Next-card odds"), switch),
-            self._choice("show_edge", tr("Edge on the bet page"), switch),
+            self._choice("hints", tr("Hints"), preferences.hint_modes(), tr("The best move, and why")),
+            self._choice("show_odds", tr("Next-card odds"), switch, tr("What is left in the shoe")),
+            self._choice(
+                "show_edge", tr("Edge before betting"), switch, tr("What the house keeps on average")
+            ),
         )
         counting = (
             self._choice("show_count", tr("Count at the table"), switch),
@@ -84,14 +86,18 @@ class SettingsPage(Page):
         self._system.set_label(system_names()[self._preferences.system])
         self._practice.set_available(not self._session.in_round)
 
-    def _choice(self, setting: str, label: str, options: Mapping[Any, str]) -> QWidget:
+    def _choice(self, setting: str, label: str, options: Mapping[Any, str], about: str = "") -> QWidget:
         self._choices[setting] = Choice(
             setting, label, options, lambda to: self._preferences.change(**{setting: to})
         )
-        return _row(label, self._choices[setting])
+        return _row(label, self._choices[setting], about)
 
 
-def _row(label: str, control: QWidget) -> QWidget:
+def _row(label: str, control: QWidget, about: str = "") -> QWidget:
+    """With room for it, what a setting is about goes above its control."""
+    if about and not metrics.small:
+        words = row(LineLabel(label, 19, bold=True), (LineLabel(about, 16, theme.MUTED, align=RIGHT), 1))
+        return container(column(1, words, control, 1, gap=8))
     return container(column(1, stretch_row((MessageLabel(18, 56, label, LEFT), 2), (control, 6)), 1, gap=0))
 
 

@@ -34,7 +34,7 @@ def titled_panel(title: str, *rows: Item) -> Panel:
     """A group of settings."""
     name = LineLabel(title, colour=theme.GOLD)
     name.setFont(theme.serif(px(26)))
-    return Panel(column(name, *rows, gap=16, margin=22))
+    return Panel(column(name, *rows, gap=12, margin=20))
 
 
 def side_panel(*rows: Item) -> Panel:
