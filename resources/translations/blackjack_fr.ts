@@ -2240,12 +2240,28 @@ Rien n’est enregistré</translation>
         <translation>Langue</translation>
     </message>
     <message>
+        <source>For every page</source>
+        <translation>Pour toutes les pages</translation>
+    </message>
+    <message>
         <source>Pace</source>
         <translation>Rythme</translation>
     </message>
     <message>
+        <source>How fast the cards move</source>
+        <translation>La vitesse des cartes</translation>
+    </message>
+    <message>
         <source>Sound</source>
         <translation>Son</translation>
+    </message>
+    <message>
+        <source>Cards, chips and results</source>
+        <translation>Cartes, jetons et résultats</translation>
+    </message>
+    <message>
+        <source>The best move, and why</source>
+        <translation>Le meilleur coup, et pourquoi</translation>
     </message>
     <message>
         <source>Help at the table</source>
@@ -2254,6 +2270,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>Next-card odds</source>
         <translation>Probabilités des cartes</translation>
+    </message>
+    <message>
+        <source>What is left in the shoe</source>
+        <translation>Ce qui reste dans le sabot</translation>
+    </message>
+    <message>
+        <source>Edge before betting</source>
+        <translation>Avantage avant la mise</translation>
+    </message>
+    <message>
+        <source>What the house keeps on average</source>
+        <translation>Ce que garde la banque en moyenne</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -2266,10 +2294,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Every card is the same</source>
         <translation>Toujours la même carte</translation>
-    </message>
-    <message>
-        <source>Edge on the bet page</source>
-        <translation>Avantage affiché avant la mise</translation>
     </message>
     <message>
         <source>Count at the table</source>

@@ -2237,12 +2237,28 @@ Nothing is recorded</source>
         <translation>언어</translation>
     </message>
     <message>
+        <source>For every page</source>
+        <translation>모든 화면에 적용</translation>
+    </message>
+    <message>
         <source>Pace</source>
         <translation>속도</translation>
     </message>
     <message>
+        <source>How fast the cards move</source>
+        <translation>카드가 움직이는 속도</translation>
+    </message>
+    <message>
         <source>Sound</source>
         <translation>소리</translation>
+    </message>
+    <message>
+        <source>Cards, chips and results</source>
+        <translation>카드, 칩, 결과</translation>
+    </message>
+    <message>
+        <source>The best move, and why</source>
+        <translation>최선의 수와 그 이유</translation>
     </message>
     <message>
         <source>Help at the table</source>
@@ -2251,6 +2267,18 @@ Nothing is recorded</source>
     <message>
         <source>Next-card odds</source>
         <translation>다음 카드 확률</translation>
+    </message>
+    <message>
+        <source>What is left in the shoe</source>
+        <translation>슈에 남은 카드</translation>
+    </message>
+    <message>
+        <source>Edge before betting</source>
+        <translation>베팅 전 하우스 엣지</translation>
+    </message>
+    <message>
+        <source>What the house keeps on average</source>
+        <translation>하우스가 평균적으로 가져가는 몫</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -2263,10 +2291,6 @@ Nothing is recorded</source>
     <message>
         <source>Every card is the same</source>
         <translation>항상 같은 카드</translation>
-    </message>
-    <message>
-        <source>Edge on the bet page</source>
-        <translation>베팅 화면에 엣지 표시</translation>
     </message>
     <message>
         <source>Count at the table</source>

@@ -76,10 +76,10 @@ class BetLayout:
                 size=stack.width,
             )
         if not state.seats[seat].sitting_out:
-            self._add_amount(seat, index, won if state.ending else bet)
+            self._add_amount(seat, index, won if state.ending else bet, hands)
             self.descriptions[seat].append((f"{state.seats[seat].name}, {numbers.money(bet)}", circle))
 
-    def _add_amount(self, seat: int, index: int, amount: int) -> None:
+    def _add_amount(self, seat: int, index: int, amount: int, hands: Sequence[HandState]) -> None:
         """The bet, and afterwards its profit."""
         state, spot, is_over = self._state, self._spot(seat, index), self._state.ending is not None
         ink, face = theme.TONES[tone_of(amount)] if is_over else theme.PALE_GOLD, theme.PILL
@@ -89,6 +89,8 @@ class BetLayout:
         room = spot.amount(is_paid, is_large=is_over and len(state.hands) == 2)
         align = CENTRE if spot.width is SpotWidth.NARROW else LEFT if spot.inward > 0 else RIGHT
         texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
+        if not is_over and len(hands) > 1 and len({hand.bet for hand in hands}) == 1:
+            texts = (f"{len(hands)}×{numbers.money(hands[0].bet)}", *texts)
         picture = partial(pill_picture, texts, room.size(), ink, face, align)
         key = ("profit" if is_over else "amount", seat, index, int(spot.width is SpotWidth.NARROW))
         self.sprites[key] = Sprite(picture, room.center(), Layer.LABELS)

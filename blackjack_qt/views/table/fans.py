@@ -120,16 +120,22 @@ def _smallest(places: Sequence[HandPlace]) -> float:
 def _flanked(
     area: QRectF, hands: Sequence[HandShape], active: int, sizes: CardSizes
 ) -> tuple[HandPlace, ...]:
-    """The active hand, between a column of the earlier hands and a column of the later ones."""
+    """The active hand stands above a column of the earlier hands and a column of the later ones."""
     earlier, later = hands[:active], hands[active + 1 :]
     side = area.width() * (0.25 if earlier and later else 0.32)
     left, right = area.adjusted(0, 0, side - area.width(), 0), area.adjusted(area.width() - side, 0, 0, 0)
+    before = _in_rows(left, earlier, None, sizes, 1) if earlier else ()
+    after = _in_rows(right, later, None, sizes, 1) if later else ()
     middle = area.adjusted(side + 4 if earlier else 0, 0, -side - 4 if later else 0, 0)
-    return (
-        *(_in_rows(left, earlier, None, sizes, 1) if earlier else ()),
-        _place(middle, hands[active], sizes, is_active=True),
-        *(_in_rows(right, later, None, sizes, 1) if later else ()),
-    )
+    place = _place(middle, hands[active], sizes, is_active=True)
+    above_both = min(each.badge.top() for each in (*before, *after)) - 4
+    rise = max(0, min(place.badge.bottom() - above_both, place.badge.top() - area.top()))
+    return (*before, _raised(place, rise), *after)
+
+
+def _raised(place: HandPlace, rise: float) -> HandPlace:
+    cards = tuple(card.translated(0, -rise) for card in place.cards)
+    return replace(place, cards=cards, badge=place.badge.translated(0, -rise))
 
 
 def _in_rows(

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import (
-    EASY_HEIGHT,
     CardSizes,
     HandPlace,
     HandShape,
@@ -85,9 +84,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             zip(cells, plates_in(shape, cells, turn), seats, strict=True)
         )
     )
-    dealers = place_dealer(
-        shape.dealer, dealer, shape.scale, sizes.small_faces and shape.dealer.height() < EASY_HEIGHT
-    )
+    dealers = place_dealer(shape.dealer, dealer, shape.scale, _is_crowded_by_splits(shape, seats))
     return Arrangement(dealers, places, _speech(shape, places, None if turn is None else places[turn]))
 
 
@@ -163,7 +160,7 @@ def _side_by_side(shape: TableShape, room: QRectF) -> tuple[QRectF, QRectF]:
     """Where width is cheap and height is dear: room for the cards, and for the bet on their inner side."""
     cards, spot = (
         room.adjusted(0, 0, 0, -4),
-        QRectF(0, 0, 100 * shape.scale, min(room.height(), 86 * shape.scale)),
+        QRectF(0, 0, 100 * shape.scale, min(room.height() * 0.8, 86 * shape.scale)),
     )
     if room.center().x() < shape.width / 2:
         spot.moveBottomRight(room.bottomRight())
@@ -187,7 +184,7 @@ def _speech(shape: TableShape, seats: Sequence[SeatPlace], active: SeatPlace | N
         row = [
             hand.bounds.top() for seat in seats if seat.cell.top() == active.cell.top() for hand in seat.hands
         ]
-        return inset(QRectF(shape.band.left(), max(above), shape.band.width(), min(row) - max(above)), 0, 5)
+        return inset(QRectF(shape.band.left(), max(above), shape.band.width(), min(row) - max(above)), 8, 7)
     under = [
         hand.bounds for hand in hands if hand.bounds.intersects(shape.band.adjusted(0, 0, 0, shape.height))
     ]

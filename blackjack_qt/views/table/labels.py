@@ -26,7 +26,7 @@ from blackjack_qt.views.table.seating import NARROWEST_WITH_AVATAR, WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
-NARROWEST_NAME = 42
+NARROWEST_NAME = 36
 """With less room than this for the name, a plate shows the avatar instead."""
 
 
@@ -66,7 +66,7 @@ def plate_picture(
     is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, width * 0.07, 0), CENTRE
+        words, align = inset(rect, max(5, width * 0.09), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = min(height / 2, max(height * 0.34, width * 0.22))
@@ -126,9 +126,8 @@ def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share:
 
 
 def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
-    """A long name at a crowded table is shrunk and closed up a little, and then cut."""
+    """A long name at a crowded table is shrunk a little, and then cut."""
     smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
     if text_width(name, smallest) <= room - 1:
         return name, font
-    smallest.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 93)
     return QFontMetricsF(smallest).elidedText(name, Qt.TextElideMode.ElideRight, room), smallest

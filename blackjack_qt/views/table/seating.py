@@ -10,7 +10,7 @@ from blackjack_qt.views.table.shape import TableShape
 
 BOTTOM_ROW = 4
 """On an upright table, further seats go up the sides."""
-PLATE_GAP = 8
+PLATE_GAP, ROW_GAP = 8, 24
 WIDE_PLATE, NARROWEST_WITH_AVATAR = 2.3, 98
 """In plate heights, and in pixels. A narrower plate has no room for an avatar beside its words."""
 
@@ -28,10 +28,10 @@ def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | Non
     """
     tiers = tiers_for(shape, len(weights))
     tier = tiers if active is None else min(active, len(weights) - 1 - active, tiers)
-    heights, gaps = [*[1.0] * tiers, 1.25], [0.0] * (tiers + 1)
+    heights, gaps = [*[1.0] * tiers, 1.1], [0.0] * (tiers + 1)
     heights[tier] += 0.3
     if tiers:
-        gaps[tier or tiers] = shape.band.height() * 0.85
+        gaps[tier or tiers] = shape.band.height() * 0.76
     cells = _cells(shape, weights, (shape.band.bottom(), shape.height), heights, gaps)
     for cell in cells:
         if not tiers and (cell.right() < shape.band.left() or cell.left() > shape.band.right()):
@@ -80,7 +80,7 @@ def _cells(
             min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.1)
             for part, seat in ((share, tier), (1 - share, -1 - tier))
         )
-        one, other = (QRectF(12, top, width, unit * heights[tier] - 10) for width in widths)
+        one, other = (QRectF(12, top, width, unit * heights[tier] - ROW_GAP) for width in widths)
         other.moveRight(shape.width - 12)
         left.append(one)
         right.insert(0, other)

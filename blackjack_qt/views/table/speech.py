@@ -102,7 +102,7 @@ class SpeechBubble(QLabel):
         whole, shorter = self._speech, self._speech._replace(footer="")
         shortest = shorter._replace(title="") if whole.text and not whole.footer else shorter
         for speech, text_size, width in [
-            *((whole, size, EASY_WIDTH) for size in sizes[:2]),
+            *((whole, size, EASY_WIDTH) for size in sizes[:4]),
             *((words, size, WIDEST) for words in (whole, shorter, shortest) for size in sizes),
         ]:
             size = self._set_lines(speech, min(room.width(), px(width)), text_size)
@@ -123,7 +123,7 @@ class SpeechBubble(QLabel):
         return self._set_lines(speech, size.width() + 2, text_size)
 
     def _set_lines(self, speech: Speech, widest: float, size: int) -> QSizeF:
-        side, end = size * 0.95, size * (0.7 if size > 15 else 0.45 if size > 13 else 0.3)
+        side, end = size * 0.95, size * (0.7 if size > 15 else 0.55 if size > 13 else 0.35)
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
