@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.fans import place_dealer
 from blackjack_qt.views.table.geometry import Arrangement, SeatPlace
-from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_for_bets, plates_in
+from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_for_bets, plates_in, tiers_for
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.theme import SMALLEST_TARGET
 
@@ -19,12 +19,14 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     top = shape.lettering.bottom() + (6 * scale if seats == 1 else 0)
     headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
     foot = rack.top() - (20 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
+    if tiers_for(shape, seats) > 1:  # the top row's buttons lie over the lettering
+        top -= headroom
     places, cells = [], cells_for_bets(shape, seats, top, foot)
     for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells), strict=True)):
-        wanted = (164 if seats == 1 else 120) * scale + shape.spare / 2
+        wanted = (
+            (164 if seats == 1 else 120) * scale + shape.spare / 2 if seat == chosen else max(52, 86 * scale)
+        )
         height = min(wanted, cell.width() * 0.9, max(52, plate.top() - cell.top() - headroom))
-        if seat != chosen:
-            height = min(height, max(52, wanted * 0.64 if shape.is_upright else wanted * 0.74))
         gap = (18 if seats == 1 else 4) * scale
         places.append(
             SeatPlace(
