@@ -17,6 +17,7 @@ from blackjack_qt.views.widgets.tile import TILE_GAP, Tile, tile_rows
 TABLES_COLOUR, PLAYERS_COLOUR = QColor("#24507f"), QColor("#523a80")
 DAILY_COLOUR = QColor("#17647c")
 NIGHT_COLOUR = QColor("#7a2f5c")
+SPANS_UPRIGHT = (6, 2, 2, 2, 3, 3, 3, 3)
 
 
 class HomePage(TilePage):
@@ -36,8 +37,12 @@ class HomePage(TilePage):
             "play", tr("Back to the table"), navigator.home, look=ButtonStyle.PRIMARY, height=64, text_size=22
         )
         bar = stretch_row(leave, (play, 2)) if metrics.narrow else row((leave, 1), 3, (play, 2))
-        across = 2 if metrics.tall else 3 if metrics.narrow else 5
-        return column(header, (tile_rows(self._tiles(), across), 1), bar, gap=TILE_GAP, margin=6)
+        tiles, across = self._tiles(), 3 if metrics.narrow else 5
+        if metrics.tall:
+            across = 6
+            for tile, span in zip(tiles, SPANS_UPRIGHT, strict=True):
+                tile.span = span
+        return column(header, (tile_rows(tiles, across), 1), bar, gap=TILE_GAP, margin=6)
 
     def refresh(self) -> None:
         home = self.home
@@ -56,8 +61,7 @@ class HomePage(TilePage):
 
     def _tiles(self) -> list[Tile]:
         home = self.home
-        span = 1 if metrics.tall else 2
-        self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play, span=span)
+        self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play, span=2)
         self._night = self.link(
             PageId.GAME_NIGHT,
             tr("Game night"),

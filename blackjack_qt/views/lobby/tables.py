@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QFont, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.rules import CASINO
@@ -36,7 +36,7 @@ from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 
 CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 220, 56, 24
-CORNER, FADE = 20, 16
+CORNER = 20
 SAMPLE_STACK = 131
 ROOM_FOR_THREE, ROOM_FOR_FOUR = 1000, 1240
 
@@ -153,37 +153,11 @@ class TableEntry(QWidget):
         self._rules.setAccessibleName(f"{offer.name}: " + (offer.shorthand or tr("Rules")))
 
 
-class Fade(QWidget):
-    """Lets a list run out softly, where there is more below."""
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        shade = QLinearGradient(0, 0, 0, self.height())
-        shade.setStops([(0, theme.translucent(theme.PANEL, 0)), (1, theme.PANEL)])
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), shade)
-
-
 class CardList(ScrollArea):
     """It asks for room for all its cards, and scrolls if it is given less."""
 
-    def __init__(self, name: str, layout: QLayout) -> None:
-        super().__init__(name, layout)
-        self._fade = Fade(self)
-        self._fade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.bar.valueChanged.connect(self._place_fade)
-        self.bar.rangeChanged.connect(self._place_fade)
-
     def sizeHint(self) -> QSize:
         return self.viewportSizeHint()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._place_fade()
-
-    @Slot()
-    def _place_fade(self) -> None:
-        self._fade.setGeometry(0, self.height() - px(FADE), self.viewport().width(), px(FADE))
-        self._fade.setVisible(self.bar.value() < self.bar.maximum())
 
 
 class TablesPage(Sheet):

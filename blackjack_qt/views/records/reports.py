@@ -36,7 +36,7 @@ class ProgressReport(QWidget):
         if metrics.small:
             panels = [self._purse, self._accuracy, *figures]
             for panel in (self._purse, self._accuracy, figures[1]):  # the list is as tall as its lines
-                panel.setMinimumHeight(px(230))
+                panel.setMinimumHeight(px(200))
             self.setLayout(column(ScrollArea("progress", column(*panels))))
         elif metrics.upright:
             self.setLayout(column((self._purse, 1), (self._accuracy, 1), figures[0], (figures[1], 1)))

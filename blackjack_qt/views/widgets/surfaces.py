@@ -1,7 +1,15 @@
 """What other widgets lie on: panels, the felt's cloth, and lists that scroll by finger."""
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Slot
+from PySide6.QtGui import (
+    QHideEvent,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -18,6 +26,7 @@ from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.layouts import container
 
 SCROLL_BAR = 12
+FADE = 30
 PANEL_CORNER = 20
 
 
@@ -68,6 +77,18 @@ class Cloth(QWidget):
         return cloth
 
 
+class Fade(QWidget):
+    """Lets a list run out softly into what lies behind it, where there is more below."""
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        is_on_a_panel = any(panel.isAncestorOf(self) for panel in self.window().findChildren(Panel))
+        ground = theme.PANEL if is_on_a_panel else theme.GROUND
+        shade = QLinearGradient(0, 0, 0, self.height())
+        shade.setStops([(0, theme.translucent(ground, 0)), (1, ground)])
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), shade)
+
+
 class ScrollArea(QScrollArea):
     """A layout that scrolls by finger."""
 
@@ -88,6 +109,19 @@ class ScrollArea(QScrollArea):
         self.bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
         style_scroll_bar(self.bar)
         scroll_by_finger(self.viewport())
+        self._fade = Fade(self)
+        self._fade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.bar.valueChanged.connect(self._place_fade)
+        self.bar.rangeChanged.connect(self._place_fade)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_fade()
+
+    @Slot()
+    def _place_fade(self) -> None:
+        self._fade.setGeometry(0, self.height() - px(FADE), self.viewport().width(), px(FADE))
+        self._fade.setVisible(self.bar is self.verticalScrollBar() and self.bar.value() < self.bar.maximum())
 
 
 class FittedScrollArea(ScrollArea):

@@ -153,5 +153,5 @@ def tile_rows(tiles: Sequence[Tile], across: int) -> QLayout:
             rows.append([])
         rows[-1].append(tile)
     lines = [stretch_row(*((tile, tile.span) for tile in each), gap=TILE_GAP) for each in rows]
-    heights = [4 + max(tile.span for tile in each) for each in rows]
+    heights = [across + max(tile.span for tile in each) for each in rows]
     return column(*zip(lines, heights, strict=True), gap=TILE_GAP)
