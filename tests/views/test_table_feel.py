@@ -163,3 +163,27 @@ def test_a_question_takes_the_place_of_the_badge_and_leaves_the_lettering(launch
     assert bubble.accessibleName() == "Luc, another card?"
     assert QRectF(bubble.geometry()).contains(hand.badge.center())
     assert not any(map(QRectF(bubble.geometry()).intersects, (*hand.cards, layout.shape.lettering)))
+
+
+@pytest.mark.parametrize(
+    ("players", "script", "ending"),
+    [
+        ("Ana,Luc", "10H 9C 10S KD 7D 8C stand stand", ("Ana wins", "Dealer has 18")),
+        ("Ana,Luc", "10H 10C 10S KD 9D 8C stand stand", ("Ana and Luc win", "Dealer has 18")),
+        (
+            "Ana,Luc",
+            "10H 9C 10S 7H 7D 8C stand stand",
+            ("Dealer has 18", "It takes 19 or more to beat the dealer"),
+        ),
+        (
+            "Ana",
+            "8H 10S 8D 9C split 3C double KD 9D stand",
+            ("You win 10", "Against the dealer's 19: 1 won, 1 lost"),
+        ),
+    ],
+)
+def test_a_headline_names_the_winners_or_adds_up_several_hands(launch, server, players, script, ending):
+    server.cards += [word for word in script.split() if not word.islower()]
+    tablet = launch("casino", players, "10")
+    tablet.tap("deal", *(word for word in script.split() if word.islower()))
+    assert tablet.game.table.steps.felt.ending[:2] == ending

@@ -202,10 +202,15 @@ def _ending(step: Step, result: Result) -> Ending:
     is_alone = len(step.people) == 1
     shows_dealer = len(step.people) > 1 or scene.rules.purse is None
     dealer_profit = results.dealer_profit(result.dealer_profit) if shows_dealer else ()
+    winners = [step.players[seats.start] for seats in players if result.profit_of(seats) > 0]
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
-    headline = results.headline(scene, result) if step.people else results.dealer_ending(scene)
-    why = results.why(scene, result) if step.people or len(scene.hands) > 1 else spoken
+        headline, why = results.headline(result), results.why(scene, result)
+    elif step.people and winners:
+        headline, why = results.winners_headline(winners), results.dealer_ending(scene)
+    else:
+        headline = results.dealer_ending(scene)
+        why = results.why(scene, result) if len(scene.hands) > 1 else spoken
     if not step.table.policy.shows_totals:
         headline, why = headline if step.people else tr("You sat this one out"), ""
     return Ending(

@@ -1,29 +1,39 @@
 """How a round ended: a headline, and one line that says why."""
 
+from collections.abc import Sequence
+
 from blackjack_qt.game.dealer import CHASES_TO
 from blackjack_qt.game.hands import BEST_TOTAL, Total, is_blackjack, total_of
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Dealer
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.viewmodels.wording.game import outcome_name
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import profit, shortened
+from blackjack_qt.viewmodels.wording.nights import names_of
+from blackjack_qt.viewmodels.wording.numbers import money, profit, shortened
 from blackjack_qt.viewmodels.wording.tables import ratio
 
 
-def headline(scene: Scene, result: Result) -> str:
-    if len(scene.seats) > 1:
-        return dealer_ending(scene)
+def headline(result: Result) -> str:
+    """For one seat."""
     outcomes, won = [hand.outcome for hand in result.hands], result.profit(0)
     if outcomes == [Outcome.BLACKJACK]:
         return tr("Blackjack!")
-    if won > 0:
-        return tr("You win")
     if won == 0:
         return outcome_name(Outcome.PUSH) if set(outcomes) == {Outcome.PUSH} else tr("All square")
+    if len(outcomes) > 1 or any(result.insurance):  # no one figure on the cloth is the sum
+        return (tr("You win {amount}") if won > 0 else tr("You lose {amount}")).format(amount=money(abs(won)))
     if outcomes in ([Outcome.BUST], [Outcome.SURRENDER]):
         return outcome_name(outcomes[0])
-    return tr("Dealer wins")
+    return tr("You win") if won > 0 else tr("Dealer wins")
+
+
+def winners_headline(winners: Sequence[Player]) -> str:
+    names = names_of(winners)
+    return (
+        tr("{name} wins").format(name=names) if len(winners) == 1 else tr("{names} win").format(names=names)
+    )
 
 
 def why(scene: Scene, result: Result) -> str:
@@ -36,7 +46,10 @@ def why(scene: Scene, result: Result) -> str:
     if not any(hand.live for hand in scene.hands):
         return tr("No hand was left for the dealer to beat")
     if len(scene.seats) == 1 and not dealer.bust:
-        return dealer_ending(scene)
+        profits = [hand.profit for hand in result.hands]
+        won, lost = sum(each > 0 for each in profits), sum(each < 0 for each in profits)
+        mixed = tr("Against the dealer's {total}: {won} won, {lost} lost")
+        return mixed.format(total=dealer.points, won=won, lost=lost) if won and lost else dealer_ending(scene)
     return _what_wins(dealer)
 
 

@@ -71,21 +71,21 @@ class FeltLayout:
                 (f"{state.ending.headline}. {state.ending.why}. {state.ending.spoken}", shape.band)
             )
 
-    def centrepiece(self) -> dict[Key, Sprite]:
+    def centrepiece(self) -> tuple[Key, Sprite]:
         """The lettering or, after a round, its headline."""
         shape, ending = self.shape, self.state.ending
         if ending is None:
             picture = partial(
                 lettering_picture, shape.lettering.width(), shape.scale, lettering(self.state.table.rules)
             )
-            return {("lettering", 0, 0, 0): Sprite(picture, shape.lettering.center(), Layer.CLOTH)}
+            return ("lettering", 0, 0, 0), Sprite(picture, shape.lettering.center(), Layer.CLOTH)
         share = 0.36
         if ending.tone is Tone.GOOD:
             share = 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
         ink = theme.PALE_GOLD if ending.tone is Tone.GOOD or len(self.state.seats) > 1 else theme.TEXT
         room = QSizeF(shape.band.width(), shape.band.height())
         picture = partial(headline_picture, room, ending.headline, ending.why, ink, share)
-        return {("headline", 0, 0, 0): Sprite(picture, shape.band.center(), Layer.LABELS)}
+        return ("headline", 0, 0, 0), Sprite(picture, shape.band.center(), Layer.LABELS)
 
     def plate(self, number: int, counting: int | None = None) -> "partial[QPixmap]":
         """With `counting`, as it looks while its purse passes that amount."""
@@ -166,11 +166,10 @@ class FeltLayout:
         for index, (hand, hand_place) in enumerate(zip(seat.hands, place.hands, strict=False)):
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
-            is_cheered = hand.result is not None and hand.result.profit > 0 and len(self.state.seats) == 1
+            is_cheered = hand.result is not None and hand.result.profit > 0
             if is_cheered or (self.state.active == (number, index) and len(self.state.hands) > 2):
-                size = hand_place.bounds.size() + QSizeF(1, 0.8) * hand_place.card_height * (
-                    1.5 if is_cheered else 1
-                )
+                reach = 1.5 if is_cheered and len(self.state.seats) == 1 else 1
+                size = hand_place.bounds.size() + QSizeF(1, 0.8) * hand_place.card_height * reach
                 glow = partial(glow_picture, size, theme.GOLD if is_cheered else colour)
                 self.sprites["glow", number, index, 0] = Sprite(
                     glow, hand_place.bounds.center(), Layer.GLOW, size=size.width()

@@ -213,7 +213,7 @@ class FeltScene(QGraphicsScene):
 
     @staticmethod
     def _with_centrepiece(layout: FeltLayout) -> dict[Key, Sprite]:
-        return layout.sprites | layout.centrepiece()
+        return layout.sprites | dict([layout.centrepiece()])
 
     def _show_centrepiece(self) -> None:
         for kind in ("lettering", "headline"):
