@@ -3529,12 +3529,32 @@ Rien n’est enregistré</translation>
         <translation>Match nul</translation>
     </message>
     <message>
+        <source>You win {amount}</source>
+        <translation>Vous gagnez {amount}</translation>
+    </message>
+    <message>
+        <source>You lose {amount}</source>
+        <translation>Vous perdez {amount}</translation>
+    </message>
+    <message>
         <source>Dealer wins</source>
         <translation>Le croupier gagne</translation>
     </message>
     <message>
+        <source>{name} wins</source>
+        <translation>{name} gagne</translation>
+    </message>
+    <message>
+        <source>{names} win</source>
+        <translation>{names} gagnent</translation>
+    </message>
+    <message>
         <source>No hand was left for the dealer to beat</source>
         <translation>Le croupier n’avait plus de main à battre</translation>
+    </message>
+    <message>
+        <source>Against the dealer&apos;s {total}: {won} won, {lost} lost</source>
+        <translation>Contre le {total} du croupier&#xa0;: gagné {won}, perdu {lost}</translation>
     </message>
     <message>
         <source>The dealer busts with {total}: every hand still standing wins</source>

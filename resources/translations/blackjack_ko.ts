@@ -3526,12 +3526,32 @@ Nothing is recorded</source>
         <translation>본전</translation>
     </message>
     <message>
+        <source>You win {amount}</source>
+        <translation>{amount} 획득</translation>
+    </message>
+    <message>
+        <source>You lose {amount}</source>
+        <translation>{amount} 잃음</translation>
+    </message>
+    <message>
         <source>Dealer wins</source>
         <translation>딜러 승리</translation>
     </message>
     <message>
+        <source>{name} wins</source>
+        <translation>{name} 승리</translation>
+    </message>
+    <message>
+        <source>{names} win</source>
+        <translation>{names} 승리</translation>
+    </message>
+    <message>
         <source>No hand was left for the dealer to beat</source>
         <translation>딜러가 상대할 핸드가 남지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Against the dealer&apos;s {total}: {won} won, {lost} lost</source>
+        <translation>딜러 {total} 상대로 {won}승 {lost}패</translation>
     </message>
     <message>
         <source>The dealer busts with {total}: every hand still standing wins</source>

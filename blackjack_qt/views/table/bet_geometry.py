@@ -20,7 +20,7 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
     foot = rack.top() - (20 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
     if tiers_for(shape, seats) > 1:  # the top row's buttons lie over the lettering
-        top -= headroom
+        top -= headroom * 0.6
     places, cells = [], cells_for_bets(shape, seats, top, foot)
     for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells), strict=True)):
         wanted = (

@@ -75,7 +75,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     places = tuple(
         _seat(
             shape,
-            SeatPlace(cell, plate, (_spot(cell, plate, spot),), ()),
+            SeatPlace(cell, plate, (_spot(shape, cell, plate, spot),), ()),
             hands,
             hand if seat == turn else None,
             sizes,
@@ -126,9 +126,14 @@ def _extra_weight(hands: Sequence[HandShape], is_active: bool) -> float:
     return 0 if is_active or len(hands) > 1 else 0.36 * min(2, max(0, hands[0].cards - 2))
 
 
-def _spot(cell: QRectF, plate: QRectF, wanted: float) -> QRectF:
+def _spot(shape: TableShape, cell: QRectF, plate: QRectF, wanted: float) -> QRectF:
     height = max(LOWEST_SPOT, min(wanted, cell.height() * (0.23 if cell.height() < 220 else 0.29)))
-    return QRectF(cell.left(), plate.top() - height - 3, cell.width(), height)
+    return QRectF(cell.left(), plate.top() - height - 3 - _air(shape, cell) / 2, cell.width(), height)
+
+
+def _air(shape: TableShape, cell: QRectF) -> float:
+    """What a tall seat can spare between its cards, its bet and its plate."""
+    return max(0, min(shape.spare / 7, (cell.height() - 240) / 6))
 
 
 def _seat(
@@ -136,12 +141,17 @@ def _seat(
 ) -> SeatPlace:
     """An empty seat, with its hands laid out."""
     cell, (spot,) = empty.cell, empty.spots
-    area = QRectF(cell.topLeft(), spot.topRight() - QPointF(0, (spot.height() - LOWEST_SPOT) / 6 + 1))
+    area = QRectF(
+        cell.topLeft(),
+        spot.topRight() - QPointF(0, (spot.height() - LOWEST_SPOT) / 6 + 1 + _air(shape, cell)),
+    )
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
         placed = place_hands(inset(area, area.width() * 0.04, 0), hands, active, sizes)
         return replace(empty, spots=_spots_under(shape, placed, spot), hands=placed)
-    if shape.is_wide and cell.width() > 0.9 * shape.width:  # alone at the table
-        return replace(empty, hands=(place_lone_hand(area, hands[0], sizes.active),))
+    if not shape.is_upright and cell.width() > 0.9 * shape.width:  # alone at the table
+        return replace(
+            empty, hands=(place_lone_hand(area, hands[0], sizes.active * (1 if shape.is_wide else 0.85)),)
+        )
     is_up_the_side = shape.is_upright and cell.bottom() < shape.height * 0.8
     if is_up_the_side and cell.width() > 200 * shape.scale:
         area, spot = _side_by_side(shape, QRectF(cell.topLeft(), spot.bottomRight()))
@@ -150,7 +160,10 @@ def _seat(
 
 def _spots_under(shape: TableShape, hands: Sequence[HandPlace], whole: QRectF) -> tuple[QRectF, ...]:
     """One for each hand, if they lie in a row and every circle would be on the cloth."""
-    spots = tuple(QRectF(hand.cell.left(), whole.top(), hand.cell.width(), whole.height()) for hand in hands)
+    height = min(whole.height(), max(64, min(hand.cell.width() for hand in hands) / 3))
+    spots = tuple(
+        QRectF(hand.cell.left(), whole.bottom() - height, hand.cell.width(), height) for hand in hands
+    )
     ends = circle_in(spots[0]).bottomLeft(), circle_in(spots[-1]).bottomRight()
     is_a_row = len({hand.cell.bottom() for hand in hands}) == 1
     return spots if is_a_row and all(end.y() < shape.rail_at(end.x()) for end in ends) else (whole,)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QPixmap
@@ -22,6 +23,16 @@ EASY_WIDTH, WIDEST = 480, 700
 CLEARANCE = 18
 """The lettering on the cloth makes way for a bubble that comes closer than this."""
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+
+class Typesetting(NamedTuple):
+    """One way to set a speech in type."""
+
+    speech: Speech
+    size: int
+    width: float
+    is_low: bool = False
+    """With the footer beside the title."""
 
 
 class SpeechBubble(QLabel):
@@ -97,33 +108,39 @@ class SpeechBubble(QLabel):
         return rect
 
     def _fit(self, room: QSizeF) -> QSizeF:
-        """The longer the words, the smaller their letters. Failing that, the footer goes, then the title."""
+        """A long speech gets a wider bubble, then smaller letters, and at last loses its footer or title."""
         sizes = range(max(theme.SMALLEST_TEXT, px(19)), theme.SMALLEST_TEXT - 1, -1)
+        large = [size for size in sizes if size >= max(15, px(16))]
         whole, shorter = self._speech, self._speech._replace(footer="")
         shortest = shorter._replace(title="") if whole.text and not whole.footer else shorter
-        for speech, text_size, width in [
-            *((whole, size, EASY_WIDTH) for size in sizes[:4]),
-            *((words, size, WIDEST) for words in (whole, shorter, shortest) for size in sizes),
+        for setting in [
+            *(Typesetting(whole, size, px(width)) for width in (EASY_WIDTH, WIDEST) for size in large),
+            *(
+                Typesetting(words, size, px(WIDEST), is_low=True)
+                for words in (whole, shorter, shortest)
+                for size in sizes
+            ),
         ]:
-            size = self._set_lines(speech, min(room.width(), px(width)), text_size)
-            self.fits = size.height() <= room.height() + 1
+            size = self._set_lines(setting._replace(width=min(room.width(), setting.width)))
+            self.fits = size.height() <= room.height() + 1 and size.width() <= room.width() + 1
             if self.fits:
                 break
-        size = self._balance(speech, size, text_size)
+        size = self._balance(setting, size)
         return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if self._speech.footer else size
 
-    def _balance(self, speech: Speech, size: QSizeF, text_size: int) -> QSizeF:
+    def _balance(self, setting: Typesetting, size: QSizeF) -> QSizeF:
         """As narrow as it can be with no more lines, so that no word is left alone on the last."""
-        if not speech.text:
+        if not setting.speech.text:
             return size
-        while (narrower := self._set_lines(speech, size.width() * 0.94, text_size)).height() <= size.height():
-            if narrower.width() >= size.width():
-                break
+        while True:
+            narrower = self._set_lines(setting._replace(width=size.width() * 0.94))
+            if narrower.height() > size.height() or narrower.width() >= size.width():
+                return self._set_lines(setting._replace(width=size.width() + 2))
             size = narrower
-        return self._set_lines(speech, size.width() + 2, text_size)
 
-    def _set_lines(self, speech: Speech, widest: float, size: int) -> QSizeF:
-        side, end = size * 0.95, size * (0.7 if size > 15 else 0.55 if size > 13 else 0.35)
+    def _set_lines(self, setting: Typesetting) -> QSizeF:
+        speech, size = setting.speech, setting.size
+        side, end = size * 0.95, size * (0.7 if size > 15 else 0.6 if size > 13 else 0.35)
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
@@ -132,10 +149,11 @@ class SpeechBubble(QLabel):
         top, self._lines = end if speech.text else end / 2, []
         for text, font, ink in parts:
             if text:
-                line = QFontMetricsF(font).boundingRect(
-                    QRectF(side, top, widest - 2 * side - 1, 1e4), WRAPPED, isolated(text)
-                )
+                room = QRectF(side, top, setting.width - 2 * side - 1, 1e4)
+                line = QFontMetricsF(font).boundingRect(room, WRAPPED, isolated(text))
                 self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
                 top = line.bottom() + end / 4
-        first, last = self._lines[0][0], self._lines[-1][0]
-        return QSizeF(max(line.right() for line, *_ in self._lines) + side, last.bottom() + first.top())
+        lines = [line for line, *_ in self._lines]
+        if setting.is_low and speech.title and speech.footer:
+            lines[-1].moveBottomLeft(lines[0].bottomRight() + QPointF(side, -1))
+        return QSizeF(max(map(QRectF.right, lines)) + side, max(map(QRectF.bottom, lines)) + lines[0].top())

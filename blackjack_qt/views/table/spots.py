@@ -42,7 +42,7 @@ class SpotWidth(IntEnum):
     @classmethod
     def of(cls, room: QRectF, letters: int = 0) -> "SpotWidth":
         """`letters` is the length of the longest amount."""
-        beside = (room.width() - _full_circle(room).width()) / 2 / room.height() - 0.13 * max(0, letters - 4)
+        beside = (room.width() - _full_circle(room).width()) / 2 / room.height() - 0.11 * max(0, letters - 4)
         return cls.WIDE if beside > 2 else cls.MEDIUM if beside > 0.84 and room.height() > 44 else cls.NARROW
 
 
@@ -81,7 +81,9 @@ class Spot(NamedTuple):
         if self.width is SpotWidth.NARROW:
             return _foot_of(self.room)
         chips = self.winnings.bounds if is_paid and self.width is SpotWidth.WIDE else self.circle
-        height = max(SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.37))
+        height = max(
+            SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.44 if is_paid else 0.37)
+        )
         gap = height * 0.24
         width = min(
             9 * height,
@@ -102,11 +104,11 @@ class Spot(NamedTuple):
 
 
 def circle_in(room: QRectF) -> QRectF:
-    """A circle with its amount at its foot, which covers a little of its line, and no chip."""
+    """A circle with its amount at its foot, which covers neither its line nor a chip."""
     foot = _foot_of(room).top()
-    height = min((foot - room.top()) * 1.02, room.width() * 0.56)
+    height = min((foot - room.top()) * 0.98, room.width() * 0.56)
     return QRectF(
-        room.center().x() - height * CIRCLE_ASPECT / 2, foot - height * 0.92, height * CIRCLE_ASPECT, height
+        room.center().x() - height * CIRCLE_ASPECT / 2, foot - height, height * CIRCLE_ASPECT, height
     )
 
 
