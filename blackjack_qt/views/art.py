@@ -15,7 +15,8 @@ from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, write
 
-PICTURES_KEPT = 96
+PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 144
+"""The second has room for both faces of every card, and the chips."""
 CARD_ASPECT = 250 / 350
 SMALL_FACE_HEIGHT = 56
 CARD_CORNER = 16 / 350
@@ -108,8 +109,12 @@ def _clay(colour: str) -> QColor:
     return bare_picture(f"chips/{colour}", 100, 100).toImage().pixelColor(65, 8)
 
 
-@lru_cache(maxsize=PICTURES_KEPT)
+@lru_cache(maxsize=BARE_PICTURES_KEPT)
 def bare_picture(name: str, width: int, height: int) -> QPixmap:
+    return rendered(name, width, height)
+
+
+def rendered(name: str, width: int, height: int) -> QPixmap:
     """With no shadow, in physical pixels."""
     pixmap = QPixmap(max(1, width), max(1, height))
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -101,7 +101,7 @@ def events_while_idle(tablet, seconds):
 
 
 def play_instantly(tablet, rounds):
-    game, memory = tablet.game, {}
+    game = tablet.game
     game.preferences.change(pace=Pace.INSTANT)
     for number in range(1, rounds + 1):
         for seated in game.bets.seated_players:
@@ -115,8 +115,10 @@ def play_instantly(tablet, rounds):
         if number % (rounds // 8) == 0:
             gc.collect()
             resident = psutil.Process().memory_info().rss / 2**20
-            memory[number] = f"{resident:.1f} MiB, {sys.getallocatedblocks():,} Python blocks"
-    return memory
+            print(
+                f"after {number} rounds: {resident:.1f} MiB, {sys.getallocatedblocks():,} Python blocks",
+                flush=True,
+            )
 
 
 def rest_and_play_on(tablet, rounds):
@@ -126,7 +128,7 @@ def rest_and_play_on(tablet, rounds):
     print(f"{events_while_idle(tablet, 3)} at the table")
     if rounds:
         theme.GUARD_MS = 0
-        print("memory after so many rounds:", play_instantly(tablet, rounds))
+        play_instantly(tablet, rounds)
 
 
 def keep_the_advisor_busy(game):

@@ -1,5 +1,6 @@
 """Pictures of the things on the table: cards, the shoe, the discard tray, chips and their circles."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
@@ -24,10 +25,10 @@ from blackjack_qt.views.art import (
     CARD_CORNER,
     CHIP_SLANT,
     SHADOW,
-    SMALL_FACE_HEIGHT,
     bare_picture,
     draw_chip,
     draw_stack,
+    rendered,
 )
 from blackjack_qt.views.painting import (
     blank_pixmap,
@@ -46,6 +47,8 @@ CUT_CARD = QColor("#f2c230")
 PAPER, PAPER_LINE = QColor("#efeadb"), QColor("#857e6b")
 PLASTIC, PLASTIC_LIGHT = QColor("#111217"), QColor("#565966")
 SHADOW_LAYERS = 3
+SMALL_FACE_SHARE = 0.4
+"""Of the largest card's height: small faces are kept at this size."""
 
 
 class CardLook(NamedTuple):
@@ -182,12 +185,14 @@ def confetti_picture(length: float, colour: QColor, angle: float) -> QPixmap:
 
 
 def _draw_card(painter: QPainter, rect: QRectF, card: Card | None, look: CardLook) -> None:
-    name = f"cards/{card.code}" if card else "cards/back"
+    name, height = f"cards/{card.code}" if card else "cards/back", look.largest
+    draw: Callable[[str, int, int], QPixmap] = bare_picture
     if card and look.small_face:
-        name = f"cards/small/{card.code}"
-    is_small = card and look.small_face and look.height <= 2 * SMALL_FACE_HEIGHT
-    height = round((2 * SMALL_FACE_HEIGHT if is_small else look.largest) * metrics.pixel_ratio)
-    picture = bare_picture(name, round(height * CARD_ASPECT), height)
+        name, height = f"cards/small/{card.code}", round(look.largest * SMALL_FACE_SHARE)
+        if look.height > height:  # rare and simple: not worth the memory
+            height, draw = round(look.height * 1.4), rendered
+    height = round(height * metrics.pixel_ratio)
+    picture = draw(name, round(height * CARD_ASPECT), height)
     sharp = round(rect.height() * metrics.pixel_ratio * 1.4)
     if sharp < height:  # a painter blends only neighbouring pixels, so it cannot shrink by much
         picture = picture.scaledToHeight(sharp, Qt.TransformationMode.SmoothTransformation)
