@@ -1,11 +1,13 @@
 """Finished rounds, newest first, a page at a time."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from blackjack_qt.advice.counting import System
 from blackjack_qt.game.cards import Card, read_cards
+from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.game.shoe import Counts, Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
@@ -26,7 +28,7 @@ from blackjack_qt.storage.tables import table_of
 from blackjack_qt.storage.transactions import database, reading
 
 PAGE = 20
-Hands = defaultdict[tuple[int, int], list[tuple[Card, ...]]]
+Hands = defaultdict[tuple[int, int], list[tuple[tuple[Card, ...], Outcome]]]
 """By round and player."""
 
 
@@ -53,6 +55,7 @@ class PlayerResult(NamedTuple):
     name: str
     profit: int
     hands: tuple[tuple[Card, ...], ...]
+    outcomes: tuple[Outcome, ...]
 
 
 class HistoryEntry(NamedTuple):
@@ -112,12 +115,14 @@ def record_of(round_id: int) -> RoundRecord | None:
 
 def _hands(rounds: list[int]) -> Hands:
     same_seat = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
-    rows = HandRow.select(HandRow.round, SeatRow.player, HandRow.cards).join(SeatRow, on=same_seat)
+    rows = HandRow.select(HandRow.round, SeatRow.player, HandRow.cards, HandRow.outcome).join(
+        SeatRow, on=same_seat
+    )
     rows = rows.where(HandRow.round.in_(rounds)).order_by(HandRow.round, HandRow.seat, HandRow.number)
     found: Hands = defaultdict(list)
     with stored_values():
-        for round_id, player, cards in database.execute(rows):
-            found[round_id, player].append(read_cards(cards))
+        for round_id, player, cards, outcome in database.execute(rows):
+            found[round_id, player].append((read_cards(cards), Outcome(outcome)))
     return found
 
 
@@ -143,10 +148,13 @@ def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands, system: System |
         row.id,
         datetime.fromisoformat(str(row.played_at)),
         table_of(row.table),
-        tuple(
-            PlayerResult(each.player.name, each.profit, tuple(hands[row.id, each.player.id])) for each in mine
-        ),
+        tuple(_result(each, hands[row.id, each.player.id]) for each in mine),
         dealer,
         sum(score.mistakes for score in mine),
         _bet_count(row, system) if system else None,
     )
+
+
+def _result(score: ScoreRow, hands: Sequence[tuple[tuple[Card, ...], Outcome]]) -> PlayerResult:
+    cards, outcomes = tuple(cards for cards, _ in hands), tuple(outcome for _, outcome in hands)
+    return PlayerResult(score.player.name, score.profit, cards, outcomes)

@@ -7,7 +7,7 @@ from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.play import lobby
 from blackjack_qt.storage.drills import DrillKey, save_result
-from blackjack_qt.viewmodels.records.history import ROUND_ROLE
+from blackjack_qt.viewmodels.records.history import ROUND_ROLE, summary_of
 from blackjack_qt.views.records.leaderboard import COLUMN_SHARES
 from tests.tablet import pause, wait_for
 
@@ -153,3 +153,12 @@ def test_turning_the_count_off_leaves_its_switch_in_sight(launch):
     tablet = launch(show_count=True)
     tablet.tap("menu", "settings", "show_count_false", "back")
     assert counting_on_show(tablet) == (True, True)
+
+
+def test_the_history_names_a_surrender_a_blackjack_and_a_bust(launch, server):
+    server.cards += ["6H", "9S", "QC", "KS", "AS", "9S", "KH", "QD", "10H", "9C", "10S", "7D", "6H"]
+    tablet = launch("casino")
+    tablet.tap("deal", "surrender", "deal_again", "deal_again", "stand", "next_round", "menu", "history")
+    rows = map(summary_of, tablet.find("rounds_list").model().entries)
+    totals = [(row.players[0].totals, row.dealer.totals) for row in rows]
+    assert totals == [("20", "Bust 22"), ("Blackjack", "19"), ("Surrender", "19")]

@@ -1,22 +1,22 @@
 """The list of finished rounds."""
 
-from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from blackjack_qt.game.cards import Card
-from blackjack_qt.game.hands import total_of
+from blackjack_qt.game.hands import Total, total_of
+from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.storage import history
-from blackjack_qt.storage.history import HistoryEntry, HistoryFilter
+from blackjack_qt.storage.history import HistoryEntry, HistoryFilter, PlayerResult
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.wording import coach
 from blackjack_qt.viewmodels.wording.counting import system_names, table_counts
-from blackjack_qt.viewmodels.wording.game import card_name, round_name
+from blackjack_qt.viewmodels.wording.game import card_name, outcome_name, round_name, total_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, moment, profit, tone_of
 from blackjack_qt.viewmodels.wording.tables import table_name
@@ -162,17 +162,24 @@ def _titles(entry: HistoryEntry) -> tuple[str, ...]:
     )
 
 
-def _totals(hands: Iterable[Sequence[Card]]) -> str:
-    return " · ".join(str(total_of(hand).points) for hand in hands)
+def _totals(result: PlayerResult) -> str:
+    """With the word for a lone hand whose total does not explain its profit."""
+    totals = [total_of(hand) for hand in result.hands]
+    if result.outcomes in ((Outcome.BLACKJACK,), (Outcome.SURRENDER,)):
+        return outcome_name(result.outcomes[0])
+    return _points(totals[0]) if len(totals) == 1 else " · ".join(str(total.points) for total in totals)
+
+
+def _points(total: Total) -> str:
+    return total_name(total) if total.bust else str(total.points)
 
 
 def summary_of(entry: HistoryEntry) -> RoundSummary:
+    players = tuple(
+        HandsSummary(each.name, each.hands, _totals(each), profit(each.profit), tone_of(each.profit))
+        for each in entry.results
+    )
+    dealer = HandsSummary(tr("Dealer"), (entry.dealer,), _points(total_of(entry.dealer)))
     return RoundSummary(
-        _titles(entry),
-        tuple(
-            HandsSummary(name, hands, _totals(hands), profit(won), tone_of(won))
-            for name, won, hands in entry.results
-        ),
-        HandsSummary(tr("Dealer"), (entry.dealer,), _totals([entry.dealer])),
-        coach.mistakes(entry.mistakes) if entry.mistakes else "",
+        _titles(entry), players, dealer, coach.mistakes(entry.mistakes) if entry.mistakes else ""
     )
