@@ -1,5 +1,6 @@
 """A counter's settings, in one place."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -14,6 +15,7 @@ from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import LEFT
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.layouts import column, container, stretch_row
 from blackjack_qt.views.widgets.page_parts import titled_panel
@@ -49,19 +51,15 @@ class CounterSettingsPage(Page):
         self.refresh_on(settings.changed)
 
     def build(self) -> QLayout:
-        go = self.navigator.go
-        tiles = [
-            Tile(PageId.INDICES, tr("Index plays"), partial(go, PageId.INDICES), pictures.index_cells),
-            Tile(PageId.PLANNER, tr("Bet planner"), partial(go, PageId.PLANNER), pictures.ramp),
-        ]
-        for tile in tiles:
-            tile.setMinimumHeight(px(190))
-        method, at_the_table, links = self._method(), self._at_the_table(), stretch_row(*tiles)
+        method, at_the_table, links = self._method(), self._at_the_table(), stretch_row(*self._links())
+        header = self.header(tr("Counter's settings"))
+        if theme.metrics.small:  # the links stay in sight below what scrolls
+            return column(header, (ScrollArea("counter_settings", column(method, at_the_table)), 1), links)
         if theme.metrics.narrow:
             body = column((method, 2), at_the_table, (links, 1))
         else:
             body = stretch_row(container(method), container(column(at_the_table, (links, 1))))
-        return column(self.header(tr("Counter's settings")), (ScrollArea("counter_settings", body), 1))
+        return column(header, (ScrollArea("counter_settings", body), 1))
 
     def refresh(self) -> None:
         settings, players = self._settings, self._settings.players
@@ -71,6 +69,16 @@ class CounterSettingsPage(Page):
         self._shown.set_value(settings.shows_count)
         for line, player in zip(self._grading.set_count(len(players)), players, strict=True):
             line.show_player(player, len(players) == 1)
+
+    def _links(self) -> Iterator[Button]:
+        for page, title, picture in (
+            (PageId.INDICES, tr("Index plays"), pictures.index_cells),
+            (PageId.PLANNER, tr("Bet planner"), pictures.ramp),
+        ):
+            go = partial(self.navigator.go, page)
+            link = Button(page, title, go) if theme.metrics.small else Tile(page, title, go, picture)
+            link.setMinimumHeight(theme.target(56 if theme.metrics.small else 190))
+            yield link
 
     def _method(self) -> QLayout:
         settings, system, rounding = self._settings, tr("Counting system"), tr("Rounding the true count")
