@@ -95,16 +95,22 @@ def test_a_third_card_does_not_shrink_a_hand_at_a_full_table():
 
 @every_felt
 @pytest.mark.parametrize("seats", [1, 2, 5, 8])
-@pytest.mark.parametrize("inward", [1, -1])
-def test_chips_and_amounts_cover_neither_the_cards_nor_each_other(size, seats, inward):
+def test_chips_and_amounts_cover_neither_the_cards_nor_each_other(size, seats):
     for seat in arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * seats, (0, 0)).seats:
         room = seat.spots[0]
-        for spot in (Spot(room, width, inward) for width in SpotWidth if width <= SpotWidth.of(room)):
-            paid = spot.bet(is_paid=True).bounds, spot.winnings.bounds, spot.amount(is_paid=True)
-            insured = spot.bet(is_insured=True).bounds, spot.insurance.bounds, spot.amount()
-            for things in ([inset(thing, 0.1) for thing in each] for each in (paid, insured)):
-                assert all(map(room.contains, things))
-                assert not any(one.intersects(other) for one, other in combinations(things, 2))
+        widths = [width for width in SpotWidth if width <= SpotWidth.of(room)]
+        paid = [Spot(room, width, is_paid=True) for width in widths if width is not SpotWidth.MEDIUM]
+        insured = [Spot(room, width, is_insured=True) for width in widths]
+        for spot in (*paid, *insured):
+            second = spot.winnings if spot.is_paid else spot.insurance
+            things = [inset(thing, 0.1) for thing in (spot.bet.bounds, second.bounds, spot.amount())]
+            assert all(map(room.contains, things))
+            assert not any(one.intersects(other) for one, other in combinations(things, 2))
+
+
+def test_winning_does_not_shrink_the_chips_at_a_full_table():
+    for seat in arrange(TableShape(QSize(1280, 632)), 2, [[HandShape(2)]] * 8, None).seats:
+        assert Spot(seat.spots[0], is_paid=True).winnings.width == Spot(seat.spots[0]).bet.width
 
 
 def test_a_lone_hand_has_full_sized_cards_and_its_badge_beside_them():

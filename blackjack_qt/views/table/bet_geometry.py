@@ -16,7 +16,7 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     """The seats keep still, since they are tapped. The chosen one's circle is the largest."""
     scale, rack_height = shape.scale, max(62, 96 * shape.scale)
     rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
-    top = shape.lettering.bottom() + (6 * scale if seats == 1 else 0)
+    top = shape.lettering.bottom() + (24 * scale if seats == 1 else 0)
     headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
     foot = rack.top() - (20 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
     if tiers_for(shape, seats) > 1:  # the top row's buttons lie over the lettering
@@ -27,7 +27,7 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
             (164 if seats == 1 else 120) * scale + shape.spare / 2 if seat == chosen else max(52, 86 * scale)
         )
         height = min(wanted, cell.width() * 0.9, max(52, plate.top() - cell.top() - headroom))
-        gap = (18 if seats == 1 else 4) * scale
+        gap = (14 if seats == 1 else 4) * scale
         places.append(
             SeatPlace(
                 cell, plate, (QRectF(cell.left(), plate.top() - gap - height, cell.width(), height),), ()

@@ -155,7 +155,7 @@ class BetPage(Page):
             button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
         for seat in own_seats:
             button, place, (seated, number, bet) = self._seats[seat], layout.places.seats[seat], spots[seat]
-            circle, plate = circle_in(place.spots[0]), place.plate
+            circle, plate = circle_in(place.spots[0], is_offered=True), place.plate
             if len(spots) == 1:  # that plate is wide, and reaches under the free seats
                 plate = centred_on(plate.center(), circle.width(), plate.height())
             button.setGeometry(circle.united(plate).toRect())
@@ -163,7 +163,7 @@ class BetPage(Page):
                 seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else whole(bet)
             )
             button.set_chosen(seat == selected)
-        self._place_free_seats(circle_in(layout.places.seats[0].spots[0]))
+        self._place_free_seats(circle_in(layout.places.seats[0].spots[0], is_offered=True))
 
     def _place_free_seats(self, circle: QRectF) -> None:
         is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats

@@ -94,7 +94,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
     if all(len(hands) == 1 for hands in seats) and len(seats) <= (2 if is_over else 1):
         usual = largest
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
-        usual = largest * (0.56 if tiers == 1 else 0.46)
+        usual = largest * (0.56 if tiers == 1 else 0.41)
     if small_faces := _is_crowded(shape, seats):
         usual = min(usual, max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 68) * shape.scale))
     return CardSizes(usual, largest, small_faces)

@@ -114,7 +114,7 @@ def purse_texts(purse: int, plate: QSizeF) -> Texts:
 def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share: float) -> QPixmap:
     """`share` is how much of the room's height the headline's letters take."""
     small = fit([line], theme.font(min(room.height() * 0.19, px(24)), bold=True), room.width() * 0.92)
-    large = fit([headline], theme.serif(room.height() * share), room.width() - 8)
+    large = fit([headline], theme.serif(room.height() * share), room.width() * 0.88)
     first, second = large.font.pixelSize() * 1.35, small.font.pixelSize() * 1.5 if line else 0
     pixmap = blank_pixmap(max(small.width, large.width) + 8, first + second)
     top = QRectF(0, 0, pixmap.deviceIndependentSize().width(), first)

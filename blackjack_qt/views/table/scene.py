@@ -81,7 +81,9 @@ class FeltScene(QGraphicsScene):
     def toss(self, amount: int, chip: QRectF) -> None:
         """A chip flies from the rack to the chosen circle."""
         if self.current and self.current.state.active:
-            circle = circle_in(self.current.places.seats[self.current.state.active[0]].spots[0])
+            circle = circle_in(
+                self.current.places.seats[self.current.state.active[0]].spots[0], is_offered=True
+            )
             item = self._sprites.add(
                 Sprite(partial(chip_picture, chip.width(), amount), chip.center(), Layer.ABOVE_ALL)
             )

@@ -28,7 +28,7 @@ def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | Non
     """
     tiers = tiers_for(shape, len(weights))
     tier = tiers if active is None else min(active, len(weights) - 1 - active, tiers)
-    heights, gaps = [*[1.0] * tiers, 1.1], [0.0] * (tiers + 1)
+    heights, gaps = [*[1.0] * tiers, 1.2], [0.0] * (tiers + 1)
     heights[tier] += 0.3
     if tiers:
         gaps[tier or tiers] = shape.band.height() * 0.76

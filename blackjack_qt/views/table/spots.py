@@ -33,7 +33,7 @@ class SpotWidth(IntEnum):
     """What there is room for beside a circle."""
 
     NARROW = 0
-    """Nothing: the amount goes under it, and all the chips in it."""
+    """Nothing: the amount goes under it, and it widens to hold a second stack."""
     MEDIUM = 1
     """The amount on one side, and the insurance on the other."""
     WIDE = 2
@@ -51,64 +51,71 @@ class Spot(NamedTuple):
 
     room: QRectF
     width: SpotWidth = SpotWidth.NARROW
-    inward: int = 1
-    """1 or -1: which way the middle of the table is. The rail may be close on the other side."""
+    is_paid: bool = False
+    is_insured: bool = False
+    is_offered: bool = False
+    """Before the deal, when there are no cards above it."""
 
     @property
     def circle(self) -> QRectF:
-        return circle_in(self.room) if self.width is SpotWidth.NARROW else _full_circle(self.room)
+        circle = self._plain_circle
+        if self._is_shared:
+            return centred_on(circle.center(), min(self.room.width(), 2.7 * self._chip), circle.height())
+        return circle
 
     @property
-    def offered(self) -> Stack:
-        """Before the deal, when there are no cards above it."""
-        return self._stack(0.6, 0)._replace(rise=self.circle.height() * 0.62)
-
-    def bet(self, is_paid: bool = False, is_insured: bool = False) -> Stack:
-        """In the middle of its circle, unless it must share that."""
-        if (is_paid and self.width < SpotWidth.WIDE) or (is_insured and self.width is SpotWidth.NARROW):
-            return self._stack(0.44, -0.23)
-        return self._stack(0.6, 0)
+    def bet(self) -> Stack:
+        if self.is_offered:
+            return Stack(self.circle.center(), self.circle.width() * 0.54, self.circle.height() * 0.5)
+        return self._stack(1, -0.55 if self._is_shared else 0)
 
     @property
     def winnings(self) -> Stack:
-        return self._stack(0.6, 0.86) if self.width is SpotWidth.WIDE else self._stack(0.44, 0.23)
+        return self._stack(1, 0.55 if self._is_shared else 1.45)
 
     @property
     def insurance(self) -> Stack:
-        return self._stack(0.4, 0.23 if self.width is SpotWidth.NARROW else -0.76)
+        return self._stack(0.75, 0.55 if self._is_shared else -1.3)
 
-    def amount(self, is_paid: bool = False, is_large: bool = False) -> QRectF:
+    def amount(self, is_large: bool = False) -> QRectF:
         if self.width is SpotWidth.NARROW:
             return _foot_of(self.room)
-        chips = self.winnings.bounds if is_paid and self.width is SpotWidth.WIDE else self.circle
-        height = max(
-            SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.44 if is_paid else 0.37)
+        height = max(SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.37))
+        left = (self.winnings.bounds if self.is_paid else self.circle).right() + height * 0.24
+        return QRectF(
+            left, self.circle.center().y() - height / 2, min(9 * height, self.room.right() - left), height
         )
-        gap = height * 0.24
-        width = min(
-            9 * height,
-            self.room.width() / 2
-            - abs(chips.center().x() - self.room.center().x())
-            - chips.width() / 2
-            - gap,
+
+    @property
+    def _is_shared(self) -> bool:
+        return self.width is SpotWidth.NARROW and (self.is_paid or self.is_insured)
+
+    @property
+    def _plain_circle(self) -> QRectF:
+        return (
+            circle_in(self.room, self.is_offered)
+            if self.width is SpotWidth.NARROW
+            else _full_circle(self.room)
         )
-        across = self.inward * (chips.width() / 2 + gap + width / 2)
-        return centred_on(QPointF(chips.center().x() + across, self.circle.center().y()), width, height)
+
+    @property
+    def _chip(self) -> float:
+        """A chip's width."""
+        return min(self._plain_circle.width() * 0.6, self.room.width() * (0.4 if self._is_shared else 1))
 
     def _stack(self, width: float, across: float) -> Stack:
-        """Both are shares of the circle's width."""
-        circle = self.circle
-        base = circle.center() + QPointF(self.inward * across * circle.width(), circle.height() * 0.06)
-        width *= circle.width()
+        """Both are in chips' widths."""
+        circle, width = self._plain_circle, width * self._chip
+        base = circle.center() + QPointF(across * self._chip, circle.height() * 0.06)
         return Stack(base, width, base.y() - self.room.top() - width * CHIP_SLANT / 2)
 
 
-def circle_in(room: QRectF) -> QRectF:
-    """A circle with its amount at its foot, which covers neither its line nor a chip."""
-    foot = _foot_of(room).top()
-    height = min((foot - room.top()) * 0.98, room.width() * 0.56)
+def circle_in(room: QRectF, is_offered: bool = False) -> QRectF:
+    """A circle with its amount at its foot. Before the deal, a large one has the amount across its line."""
+    bottom = _foot_of(room).center().y() if is_offered and room.height() > 100 else _foot_of(room).top()
+    height = min((bottom - room.top()) * 0.98, room.width() * 0.56)
     return QRectF(
-        room.center().x() - height * CIRCLE_ASPECT / 2, foot - height, height * CIRCLE_ASPECT, height
+        room.center().x() - height * CIRCLE_ASPECT / 2, bottom - height, height * CIRCLE_ASPECT, height
     )
 
 
