@@ -13,7 +13,7 @@ def test_a_hint_marks_the_best_move_and_gives_each_ones_worth(launch, server):
     server.cards += ["10H", "9S", "6D", "KC", "2C"]
     tablet = launch("casino", "Ana", "10")
     tablet.tap("deal", "hint")
-    assert "Surrender\nPlayed on, 16 loses more than half your bet on average." in tablet.texts()
+    assert "Surrender\nGive up this hand and keep half your bet. Playing 16 here" in tablet.texts()
     assert tablet.button("hit").caption == ""
     tablet.tap("values")
     worths = {name: tablet.button(name).caption for name in ("hit", "stand", "double", "surrender")}

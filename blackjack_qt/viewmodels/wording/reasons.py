@@ -22,9 +22,9 @@ def reason(position: Position, advice: Advice) -> str:
     if best is Move.DOUBLE:
         return tr("One more card makes you the favourite, so put twice as much on it.")
     if best is Move.SURRENDER:
-        return tr("Played on, {total} loses more than half your bet on average. Keep the other half.").format(
-            total=total
-        )
+        return tr(
+            "Give up this hand and keep half your bet. Playing {total} here would lose more, on average."
+        ).format(total=total)
     if best is Move.SPLIT:
         wins = tr("Two hands that start with {card} win more than one hand of {total}.")
         loses = tr("Two hands that start with {card} lose less than one hand of {total}.")
