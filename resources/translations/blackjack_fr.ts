@@ -3469,8 +3469,8 @@ Rien n’est enregistré</translation>
         <translation>Avec une carte de plus vous êtes favori&#xa0;: misez le double.</translation>
     </message>
     <message>
-        <source>Played on, {total} loses more than half your bet on average. Keep the other half.</source>
-        <translation>Joué, ce {total} perd en moyenne plus de la moitié de la mise. Gardez l’autre moitié.</translation>
+        <source>Give up this hand and keep half your bet. Playing {total} here would lose more, on average.</source>
+        <translation>Abandonnez cette main et gardez la moitié de la mise. Jouer ce {total} coûterait plus, en moyenne.</translation>
     </message>
     <message>
         <source>Two hands that start with {card} win more than one hand of {total}.</source>

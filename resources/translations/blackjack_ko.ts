@@ -3466,8 +3466,8 @@ Nothing is recorded</source>
         <translation>한 장만 더 받아도 유리하니 두 배로 거세요.</translation>
     </message>
     <message>
-        <source>Played on, {total} loses more than half your bet on average. Keep the other half.</source>
-        <translation>{total}에서 계속하면 평균적으로 베팅의 절반 넘게 잃습니다. 나머지 절반을 지키세요.</translation>
+        <source>Give up this hand and keep half your bet. Playing {total} here would lose more, on average.</source>
+        <translation>이 핸드를 포기하고 베팅의 절반을 지키세요. {total}(으)로 계속하면 평균적으로 더 많이 잃습니다.</translation>
     </message>
     <message>
         <source>Two hands that start with {card} win more than one hand of {total}.</source>

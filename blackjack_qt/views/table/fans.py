@@ -181,7 +181,14 @@ def _with_close_badge(place: HandPlace) -> HandPlace:
 def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
-    badge_height = max(SMALLEST_BADGE, min(tallest * 0.215, cell.height() * 0.19, cell.width() * 0.3))
+    badge_height = max(
+        SMALLEST_BADGE,
+        min(
+            max(tallest * 0.215, sizes.active * 0.11),
+            cell.height() * (0.19 if is_active else 0.23),
+            cell.width() * 0.3,
+        ),
+    )
     above = badge_height + max(1.5, badge_height * 0.3 - 4)
     is_tight = is_active or cell.width() < 68 or (sizes.small_faces and hand.cards > 2)
     margin = max(1, cell.width() * (0.03 if is_tight else 0.07))

@@ -70,7 +70,8 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             for seat, (weight, hands) in enumerate(zip(weights, seats, strict=True))
         ]
     cells = cells_in_play(shape, weights, turn)
-    share = 0.15 if _is_crowded_by_splits(shape, seats) else 0.24
+    is_crowded_by_splits = _is_crowded_by_splits(shape, seats)
+    share = 0.15 if is_crowded_by_splits else 0.24
     spot = min(74 * shape.scale + shape.spare / 3, cells[len(cells) // 2].height() * share)
     places = tuple(
         _seat(
@@ -84,7 +85,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             zip(cells, plates_in(shape, cells, turn), seats, strict=True)
         )
     )
-    dealers = place_dealer(shape.dealer, dealer, shape.scale, _is_crowded_by_splits(shape, seats))
+    dealers = place_dealer(shape.dealer, dealer, shape.scale, is_crowded_by_splits)
     return Arrangement(dealers, places, _speech(shape, places, None if turn is None else places[turn]))
 
 

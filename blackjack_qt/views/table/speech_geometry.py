@@ -39,8 +39,9 @@ def _above(hand: QRectF, size: QSizeF, layout: FeltLayout) -> QRectF | None:
     rect.moveBottom(
         min((thing.top() for thing in things if thing.intersects(rect)), default=hand.top()) - gap
     )
-    is_below_the_dealer = rect.top() >= max(layout.shape.shoe.bottom(), layout.shape.dealer.bottom())
-    return rect if is_below_the_dealer and not any(map(rect.intersects, things)) else None
+    shape = layout.shape
+    things += [shape.shoe, shape.tray, shape.dealer]
+    return rect if rect.top() >= shape.dealer.bottom() and not any(map(rect.intersects, things)) else None
 
 
 def _things(layout: FeltLayout) -> list[QRectF]:

@@ -127,7 +127,7 @@ def _full_circle(room: QRectF) -> QRectF:
 
 
 def _foot_of(room: QRectF) -> QRectF:
-    height = max(SMALLEST_BADGE + 1, 8 + room.height() * 0.22)
+    height = max(SMALLEST_BADGE + 1, 6 + room.height() * 0.27)
     return QRectF(
         room.left(), room.bottom() - height - (2 if room.height() > 44 else 0), room.width(), height
     )

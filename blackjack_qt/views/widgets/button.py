@@ -154,6 +154,8 @@ class Button(QAbstractButton):
         sheen = QLinearGradient(face.topLeft(), face.bottomLeft())
         sheen.setStops([(0, colour if self._dim else colour.lighter(114)), (0.4, colour)])
         fill(painter, face, self.corner(), sheen)
+        if self._dim:  # or it would have no shape on a panel
+            outline(painter, face, self.corner(), theme.GLOW, 1)
         return face
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
