@@ -113,6 +113,7 @@ def play_instantly(tablet, rounds):
             game.table.play(choose(tablet))
         tablet.settle()
         if number % (rounds // 8) == 0:
+            frames.clear()  # the benchmark's own record is not the game's memory
             gc.collect()
             resident = psutil.Process().memory_info().rss / 2**20
             print(
