@@ -189,7 +189,7 @@ def luminance(colour):
 
 
 def test_text_has_a_contrast_of_four_and_a_half_to_one():
-    dark = [theme.GROUND, theme.PANEL, theme.BUTTON, over(theme.FELT_CENTRE, theme.SHADE)]
+    dark = [theme.GROUND, theme.PILL, theme.PANEL, theme.BUTTON, over(theme.FELT_CENTRE, theme.SHADE)]
     pairs = [(ink, ground) for ink in theme.TONES.values() for ground in dark]
     pairs += [
         (theme.TEXT, theme.FELT_CENTRE),

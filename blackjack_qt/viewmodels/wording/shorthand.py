@@ -4,15 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Chart
-from blackjack_qt.game.rules import (
-    LIMITS,
-    BlackjackTakes,
-    Dealer,
-    Doubling,
-    Rules,
-    Splitting,
-    SurrenderWhen,
-)
+from blackjack_qt.game.rules import LIMITS, BlackjackTakes, Dealer, Doubling, Rules, Splitting, SurrenderWhen
 from blackjack_qt.viewmodels.wording.advice import ROUGHLY, edge
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import percent

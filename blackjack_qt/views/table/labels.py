@@ -54,7 +54,7 @@ def plate_picture(
 ) -> QPixmap:
     """A player's avatar, name and purse. The active player's is filled with their colour.
 
-    A narrow plate gives up its avatar before the letters of the name, unless there is no room for a name.
+    A narrow plate has the name in their colour instead of the avatar, and the narrowest the avatar alone.
     """
     height, font = size.height(), theme.font(size.height() * 0.35, bold=True)
     width = size.width() if notes else min(size.width(), text_width(name, font) + height * 1.5)
