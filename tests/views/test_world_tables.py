@@ -12,7 +12,7 @@ def test_an_early_surrender_is_asked_before_insurance_and_outlasts_a_restart(lau
     tablet = launch("casino", "Ana,Luc", "10")
     tablet.tap("menu", "new_table", "surrender_when_early", "save", "deal", "hint")
     tablet.await_offer("surrender decline")
-    assert "Keep the other half" in tablet.texts()
+    assert "Give up this hand and keep half your bet" in tablet.texts()
     assert (tablet.button("hit"), tablet.button("insure")) == (None, None)
     tablet.tap("surrender")
     tablet = launch()

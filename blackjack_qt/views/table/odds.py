@@ -36,7 +36,7 @@ class OddsDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        tile, busts = inset(QRectF(option.rect), 2, 0), index.data(Role.BUSTS)
+        tile, busts = inset(QRectF(option.rect), min(2, option.rect.width() / 32), 0), index.data(Role.BUSTS)
         fill(painter, tile, px(8), theme.COOL if busts else theme.PANEL.lighter(125))
         if option.state & QStyle.StateFlag.State_HasFocus:
             outline(painter, tile, px(8), theme.TEXT, 2)
@@ -46,8 +46,8 @@ class OddsDelegate(QStyledItemDelegate):
             theme.font(min(px(17), tile.width() * 0.26), bold=True),
             tile.adjusted(0, 3, 0, -tile.height() * 0.46),
         )
-        taken = text_width(sign, large) + px(4)
-        small = fit((f"×{count}", count), theme.font(px(13)), top.width() - taken - 2)
+        taken = text_width(sign, large) + min(px(4), tile.width() / 16)
+        small = fit((f"×{count}", count), theme.font(px(13)), top.width() - taken)
         top.setLeft(top.center().x() - (taken + small.width) / 2)  # a count stays by its own value
         write(painter, top, sign, large, ink, LEFT)
         write(painter, top.adjusted(taken, 1, 0, 0), small.text, small.font, theme.MUTED, LEFT)
