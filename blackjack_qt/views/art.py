@@ -9,17 +9,18 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
-from blackjack_qt.game.cards import Card
+from blackjack_qt.game.cards import Card, Rank
 from blackjack_qt.viewmodels.support.chips import chips_for
 from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, write
 
-PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 144
-"""The second has room for both faces of every card, and the chips."""
+PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 64
+"""The second has room for the court cards, the back and the chips."""
 CARD_ASPECT = 250 / 350
 SMALL_FACE_HEIGHT = 56
 CARD_CORNER = 16 / 350
+COURT_RANKS = (Rank.JACK, Rank.QUEEN, Rank.KING)
 SHADOW = QColor(0, 0, 0, 70)
 SHADOW_DROP = 0.018
 CHIP_COLOURS = {1: "white", 5: "red", 10: "blue", 25: "green", 100: "black", 500: "purple", 1000: "gold"}
@@ -34,6 +35,9 @@ def _drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(RESOURCES / f"{name}.svg"))
 
 
+_plain_drawing = cache(_drawing)
+
+
 def picture(name: str, size: QSize, ratio: float) -> QPixmap:
     """With its shadow baked in: a shadow effect on each card would cost several times the frame."""
     physical = (size * ratio).expandedTo(QSize(1, 1))
@@ -42,9 +46,20 @@ def picture(name: str, size: QSize, ratio: float) -> QPixmap:
 
 def card_picture(card: Card | None, size: QSize, ratio: float, small: bool = False) -> QPixmap:
     """None is the back. A small face has only a large rank and suit."""
-    if card is None:
-        return picture("cards/back", size, ratio)
-    return picture(f"cards/small/{card.code}" if small else f"cards/{card.code}", size, ratio)
+    return picture(_card_name(card, small), size, ratio)
+
+
+def draw_card(painter: QPainter, rect: QRectF, card: Card | None, largest: int, small: bool = False) -> None:
+    """Pips are quick to draw. A court card or the back is rendered once, `largest` tall, and scaled down."""
+    name, ratio = _card_name(card, small), painter.device().devicePixelRatio()
+    if card and (small or card.rank not in COURT_RANKS):
+        _plain_drawing(name).render(painter, rect)
+        return
+    face = _bare_picture(name, round(largest * ratio * CARD_ASPECT), round(largest * ratio))
+    sharp = round(rect.height() * ratio * 1.4)
+    if sharp < face.height():  # a painter blends only neighbouring pixels, so it cannot shrink by much
+        face = face.scaledToHeight(sharp, Qt.TransformationMode.SmoothTransformation)
+    painter.drawPixmap(rect, face, QRectF(face.rect()))
 
 
 def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = True) -> None:
@@ -83,6 +98,12 @@ def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: Q
     painter.drawText(rect, CENTRE, initial)
 
 
+def _card_name(card: Card | None, small: bool) -> str:
+    if card is None:
+        return "cards/back"
+    return f"cards/small/{card.code}" if small else f"cards/{card.code}"
+
+
 def _draw_stacked_chip(painter: QPainter, bottom: QRectF, edge: float, colour: str, level: int) -> None:
     top = bottom.translated(0, -edge)
     painter.setBrush(_clay(colour).darker(135))
@@ -99,22 +120,18 @@ def _draw_stacked_chip(painter: QPainter, bottom: QRectF, edge: float, colour: s
         down = QPointF(0, edge * 0.9)
         painter.drawPolygon([one, other, other + down, one + down])
     size = (top.size() * painter.device().devicePixelRatio()).toSize()
-    face = bare_picture(f"chips/{colour}", size.width(), size.height())
+    face = _bare_picture(f"chips/{colour}", size.width(), size.height())
     painter.drawPixmap(top, face, QRectF(face.rect()))
 
 
 @cache
 def _clay(colour: str) -> QColor:
     """The colour of a chip's body, read from between two inserts of its drawing."""
-    return bare_picture(f"chips/{colour}", 100, 100).toImage().pixelColor(65, 8)
+    return _bare_picture(f"chips/{colour}", 100, 100).toImage().pixelColor(65, 8)
 
 
 @lru_cache(maxsize=BARE_PICTURES_KEPT)
-def bare_picture(name: str, width: int, height: int) -> QPixmap:
-    return rendered(name, width, height)
-
-
-def rendered(name: str, width: int, height: int) -> QPixmap:
+def _bare_picture(name: str, width: int, height: int) -> QPixmap:
     """With no shadow, in physical pixels."""
     pixmap = QPixmap(max(1, width), max(1, height))
     pixmap.fill(Qt.GlobalColor.transparent)

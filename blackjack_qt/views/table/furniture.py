@@ -1,6 +1,5 @@
 """Pictures of the things on the table: cards, the shoe, the discard tray, chips and their circles."""
 
-from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
@@ -25,10 +24,9 @@ from blackjack_qt.views.art import (
     CARD_CORNER,
     CHIP_SLANT,
     SHADOW,
-    bare_picture,
+    draw_card,
     draw_chip,
     draw_stack,
-    rendered,
 )
 from blackjack_qt.views.painting import (
     blank_pixmap,
@@ -40,15 +38,12 @@ from blackjack_qt.views.painting import (
     smooth_painter,
     write,
 )
-from blackjack_qt.views.theme import metrics
 
 SHOE_ANGLE = -24
 CUT_CARD = QColor("#f2c230")
 PAPER, PAPER_LINE = QColor("#efeadb"), QColor("#857e6b")
 PLASTIC, PLASTIC_LIGHT = QColor("#111217"), QColor("#565966")
 SHADOW_LAYERS = 3
-SMALL_FACE_SHARE = 0.4
-"""Of the largest card's height: small faces are kept at this size."""
 
 
 class CardLook(NamedTuple):
@@ -56,7 +51,7 @@ class CardLook(NamedTuple):
 
     height: float
     largest: int
-    """The tallest that any card is drawn. Each is rendered once at that height, and scaled down."""
+    """The tallest that any card is drawn."""
     angle: float = 0
     small_face: bool = False
     dimmed: bool = False
@@ -75,7 +70,7 @@ def lying_card(card: Card | None, look: CardLook) -> QPixmap:
             reach = blur * layer / SHADOW_LAYERS
             shadow = inset(face, -reach).translated(-blur * 0.25, blur * 0.6)
             fill(painter, shadow, look.height * CARD_CORNER + reach, theme.translucent(SHADOW, 34))
-        _draw_card(painter, face, card, look)
+        draw_card(painter, face, card, look.largest, look.small_face)
         if look.dimmed:
             fill(painter, face, look.height * CARD_CORNER, theme.translucent(theme.GROUND, 40))
     return pixmap
@@ -105,7 +100,7 @@ def shoe_picture(side: float, shoe: ShoeState, largest: int) -> QPixmap:
             )
         painter.setClipRect(front)
         card = QRectF(front.left(), front.top(), front.width(), front.width() / CARD_ASPECT)
-        _draw_card(painter, card, None, CardLook(card.height(), largest))
+        draw_card(painter, card, None, largest)
     return pixmap
 
 
@@ -121,7 +116,7 @@ def tray_picture(size: QSizeF, filled: float, largest: int) -> QPixmap:
                 (size.width() - width) / 2, foot - pile - width / CARD_ASPECT, width, width / CARD_ASPECT
             )
             _draw_edges(painter, QRectF(top.left(), top.bottom() - 4, width, pile + 4), size.height() / 48)
-            _draw_card(painter, top, None, CardLook(top.height(), largest))
+            draw_card(painter, top, None, largest)
     return pixmap
 
 
@@ -182,21 +177,6 @@ def confetti_picture(length: float, colour: QColor, angle: float) -> QPixmap:
         painter.rotate(angle)
         fill(painter, centred_on(QPointF(), length, length * 0.45), 1, colour)
     return pixmap
-
-
-def _draw_card(painter: QPainter, rect: QRectF, card: Card | None, look: CardLook) -> None:
-    name, height = f"cards/{card.code}" if card else "cards/back", look.largest
-    draw: Callable[[str, int, int], QPixmap] = bare_picture
-    if card and look.small_face:
-        name, height = f"cards/small/{card.code}", round(look.largest * SMALL_FACE_SHARE)
-        if look.height > height:  # rare and simple: not worth the memory
-            height, draw = round(look.height * 1.4), rendered
-    height = round(height * metrics.pixel_ratio)
-    picture = draw(name, round(height * CARD_ASPECT), height)
-    sharp = round(rect.height() * metrics.pixel_ratio * 1.4)
-    if sharp < height:  # a painter blends only neighbouring pixels, so it cannot shrink by much
-        picture = picture.scaledToHeight(sharp, Qt.TransformationMode.SmoothTransformation)
-    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
 
 def _draw_tray(painter: QPainter, rect: QRectF, is_empty: bool) -> None:
