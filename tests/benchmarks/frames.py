@@ -53,14 +53,17 @@ def choose(tablet):
 
 
 def time_a_hit(tablet):
-    """From the touch to the first frame in which the new card has left the shoe."""
+    """From the touch to the first frame with a card out of the shoe, and to the first with the real card."""
     scene, button = tablet.game.felt, wait_for(lambda: tablet.ready("hit"))
     known, start = len(scene.cards), time.perf_counter()
+
+    def until_painted(card):
+        wait_for(lambda: (card.pos() - scene.shape.shoe.center()).manhattanLength() > 2)
+        tablet.find("felt").viewport().repaint(card.sceneBoundingRect().toRect())
+        return 1000 * (time.perf_counter() - start)
+
     tablet.touch(button)
-    card = wait_for(lambda: scene.cards[known:])[0]
-    wait_for(lambda: (card.pos() - scene.shape.shoe.center()).manhattanLength() > 2)
-    tablet.find("felt").viewport().repaint(card.sceneBoundingRect().toRect())
-    return 1000 * (time.perf_counter() - start)
+    return until_painted(scene.next_card), until_painted(wait_for(lambda: scene.cards[known:])[0])
 
 
 def play_animated(tablet, rounds):
@@ -172,9 +175,10 @@ def main():
         responses = play_animated(tablet, options.animated)
         slow = statistics.quantiles(frames, n=20)[-1]
         print(f"frames: {len(frames)}, median {statistics.median(frames):.1f} ms, 95 % within {slow:.1f} ms")
-        usual, worst = statistics.median(responses), max(responses)
-        print(f"tap to motion: median {usual:.0f} ms, worst {worst:.0f} ms of {len(responses)}", end=", ")
-        print(f"{sum(each > 50 for each in responses)} over 50 ms", flush=True)
+        for what, times in zip(("motion", "the real card"), zip(*responses, strict=True), strict=True):
+            usual, worst = statistics.median(times), max(times)
+            print(f"tap to {what}: median {usual:.0f} ms, worst {worst:.0f} ms of {len(times)}", end=", ")
+            print(f"{sum(each > 50 for each in times)} over 50 ms", flush=True)
         if simulating:
             simulating.set()
         elif not options.advisor:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 
 from blackjack_qt.game.profiles import Coaching
 from blackjack_qt.game.rules import CASINO, TABLES
@@ -99,6 +99,26 @@ def test_a_tap_skips_the_celebration(launch, server, monkeypatch):
     tablet.touch(tablet.find("felt"))
     tablet.await_offer("next_round")
     assert len(tablet.game.felt.items()) < CONFETTI
+
+
+def test_a_hit_starts_a_card_before_the_server_answers_and_the_real_card_takes_its_place(launch, server):
+    server.cards += ["2H", "10S", "3D", "7C", "4H"]
+    server.faults[5] = "joker"
+    tablet = launch("casino")
+    tablet.tap("deal")
+    tablet.game.preferences.change(pace=Pace.FAST)
+    tablet.touch(tablet.button("hit"))
+    felt = tablet.game.felt
+    assert (felt.next_card.sprite.picture.args[0], len(felt.cards)) == (None, 4)
+    tablet.await_offer("retry")
+    waiting_at = felt.next_card.sprite.centre
+    wait_for(lambda: (felt.next_card.pos() - waiting_at).manhattanLength() <= 1)
+    tablet.tap("retry")
+    dealt = wait_for(lambda: felt.cards[4:])[0]
+    assert felt.next_card is None
+    assert (
+        QLineF(dealt.pos(), dealt.sprite.centre).length() < QLineF(waiting_at, dealt.sprite.centre).length()
+    )
 
 
 def test_the_welcome_offers_casino_rules_and_goes_after_the_first_deal(launch, server):

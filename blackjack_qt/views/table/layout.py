@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
 from blackjack_qt.game.settlement import Outcome
@@ -36,7 +36,7 @@ from blackjack_qt.views.table.labels import (
     purse_texts,
 )
 from blackjack_qt.views.table.shape import TableShape
-from blackjack_qt.views.table.sprites import Key, Layer, Sprite
+from blackjack_qt.views.table.sprites import ENTERING_SCALE, Key, Layer, Sprite
 
 DEALER = -1
 """The dealer's seat, in a key."""
@@ -86,6 +86,14 @@ class FeltLayout:
         room = QSizeF(shape.band.width(), shape.band.height())
         picture = partial(headline_picture, room, ending.headline, ending.why, ink, share)
         return ("headline", 0, 0, 0), Sprite(picture, shape.band.center(), Layer.LABELS)
+
+    def next_card(self, seat: int, index: int) -> Sprite:
+        """Face down, a little way from the shoe towards a hand."""
+        shoe, hand = self.shape.shoe.center(), self.places.seats[seat].hands[index]
+        way = QLineF(shoe, hand.bounds.center())
+        way.setLength(self.shape.shoe.width() * 0.6)
+        look = CardLook(hand.card_height * ENTERING_SCALE, self.largest_card)
+        return Sprite(partial(lying_card, None, look), way.p2(), Layer.CARDS, shoe, shoe)
 
     def plate(self, number: int, counting: int | None = None) -> "partial[QPixmap]":
         """With `counting`, as it looks while its purse passes that amount."""

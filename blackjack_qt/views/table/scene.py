@@ -23,6 +23,7 @@ from blackjack_qt.views.table.spots import circle_in
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite, SpriteItem, Sprites
 from blackjack_qt.views.theme import metrics
 
+NEXT_CARD = ("next card", 0, 0, 0)
 SOUNDS = {Outcome.BLACKJACK: "blackjack", Outcome.WIN: "win", Outcome.PUSH: "push", Outcome.LOSE: "lose"}
 
 
@@ -95,6 +96,16 @@ class FeltScene(QGraphicsScene):
             self._tosser.play(iter([AnimationStep(theme.CHIP_MS, tweens)]), self._tempo)
             self.sound_requested.emit("chips")
 
+    def draw_next_card(self) -> None:
+        """A card leaves the shoe face down at once, while the real one is still being fetched and saved."""
+        if self._tempo and self.current and self.current.state.active and not self.next_card:
+            tweens = self._sprites.put(NEXT_CARD, self.current.next_card(*self.current.state.active))
+            self._tosser.play(iter([AnimationStep(theme.DEAL_MS, tweens)]), self._tempo)
+
+    @property
+    def next_card(self) -> SpriteItem | None:
+        return self._sprites.items.get(NEXT_CARD)
+
     @property
     def cards(self) -> list[SpriteItem]:
         return [item for key, item in self._sprites.items.items() if key[0] == "card"]
@@ -141,7 +152,12 @@ class FeltScene(QGraphicsScene):
         is_dealt = len(state.cards) > (len(before.cards) if before else 0)
         is_turned = bool(before and None in before.cards and state.cards and None not in state.cards)
         layout = self._lay_out(state)
-        tweens = self._sprites.move_to(self._with_centrepiece(layout), hold_labels=is_dealt or is_turned)
+        sprites = self._with_centrepiece(layout)
+        if is_dealt and self.next_card:
+            sprites = _dealt_from(self.next_card.pos(), sprites)
+            self._tosser.finish()
+            self._sprites.remove(NEXT_CARD)
+        tweens = self._sprites.move_to(sprites, hold_labels=is_dealt or is_turned)
         if state.ending and before and not before.ending:
             yield from self._pay(before, layout, tweens)
             return
@@ -235,6 +251,12 @@ def _is_reshuffled(before: FeltState, state: FeltState) -> bool:
     if before.table != state.table or before.shoe is None or state.shoe is None or state.cards:
         return False
     return state.shoe.dealt < before.shoe.dealt and state.table.policy.keeps_records
+
+
+def _dealt_from(point: QPointF, sprites: dict[Key, Sprite]) -> dict[Key, Sprite]:
+    return sprites | {
+        key: each._replace(comes_from=point) for key, each in sprites.items() if key[0] == "card"
+    }
 
 
 def _after_split(split: tuple[int, int], key: Key) -> Key:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from blackjack_qt.views.table.animation import Tween
 from blackjack_qt.views.theme import metrics
 
+ENTERING_SCALE = 0.6
 Key = tuple[str, int, int, int]
 """What it is, and its seat, hand and place in that hand."""
 
@@ -130,6 +131,14 @@ class Sprites:
         """One with no key, which its caller removes."""
         return SpriteItem(sprite, self._scene)
 
+    def put(self, key: Key, sprite: Sprite) -> list[Tween]:
+        """One more, which stays until the next list."""
+        self.items[key] = self.add(sprite)
+        return _enter(self.items[key])
+
+    def remove(self, key: Key) -> None:
+        self._scene.removeItem(self.items.pop(key))
+
     def rekey(self, new_key: Callable[[Key], Key]) -> None:
         self.items = {new_key(key): item for key, item in self.items.items()}
 
@@ -142,14 +151,12 @@ class Sprites:
             if item := self.items.get(key):
                 tweens += _change(item, sprite._replace(picture=item.sprite.picture) if is_held else sprite)
             elif not is_held:
-                self.items[key] = self.add(sprite)
-                tweens += _enter(self.items[key])
+                tweens += self.put(key, sprite)
         return tweens
 
     def clear(self) -> None:
-        for item in self.items.values():
-            self._scene.removeItem(item)
-        self.items = {}
+        for key in list(self.items):
+            self.remove(key)
 
 
 def _enter(item: SpriteItem) -> list[Tween]:
@@ -158,8 +165,8 @@ def _enter(item: SpriteItem) -> list[Tween]:
         item.setOpacity(0)
         return [item.fade_in()]
     item.place(sprite.comes_from)
-    item.setScale(0.6)
-    tweens = [item.slide(sprite.centre), item.zoom(0.6)]
+    item.setScale(ENTERING_SCALE)
+    tweens = [item.slide(sprite.centre), item.zoom(ENTERING_SCALE)]
     return [*tweens, item.turn_over()] if sprite.back else tweens
 
 

@@ -154,6 +154,8 @@ class TablePage(Page):
 
     def _play(self, move: Move) -> None:
         self.guard(self._moves_bar.buttons.values())
+        if move is Move.HIT:
+            self._scene.draw_next_card()
         self.prompt.play(move)
 
     def _guard_the_bar(self) -> None:
