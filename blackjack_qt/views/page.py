@@ -13,7 +13,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import GAP, Item, column, container, row
-from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.views.widgets.text import page_title
 
 SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -88,7 +88,7 @@ class Page(QWidget):
 
     def header(self, title: str, *rest: Item, on_back: Callable[[], object] | None = None) -> QBoxLayout:
         back = Button("back", tr("Back"), on_back or self.navigator.back, icon=Icon.BACK, height=48)
-        self._heading = LineLabel(size=22, bold=True)
+        self._heading = page_title()
         self.set_title(title)
         return row(back, (self._heading, 1), *rest, gap=16)
 

@@ -1,7 +1,7 @@
 """Drawing that several widgets share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -66,6 +66,11 @@ def fit(texts: Sequence[str], font: QFont, room: float) -> Fitted:
         if fitted.width <= room and fitted.font.pixelSize() >= SQUEEZE * font.pixelSize():
             return fitted
     return fitted if fitted.width <= room else cut_short(fitted, room)
+
+
+def font_for_all(texts: Iterable[str], font: QFont, room: float) -> QFont:
+    """The largest at which every one of them fits, so that neighbours match."""
+    return min((fit([text], font, room).font for text in texts), key=QFont.pixelSize, default=font)
 
 
 def on_two_lines(text: str) -> str:

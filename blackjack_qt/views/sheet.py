@@ -14,7 +14,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import Item, centred, column, row
 from blackjack_qt.views.widgets.surfaces import PANEL_CORNER, Panel
-from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.views.widgets.text import page_title
 
 BLUR = 4
 """The backdrop is kept this many times smaller than the page, which softens it and saves memory."""
@@ -41,8 +41,7 @@ class Sheet(Page):
 
     def sheet(self, title: str, *rows: Item, widest: int = 760, at_top: bool = False) -> QLayout:
         """As tall as its rows. One to type into goes `at_top`, clear of the touch keyboard."""
-        self._heading = LineLabel(colour=theme.GOLD)
-        self._heading.setFont(theme.serif(px(28)))
+        self._heading = page_title()
         self.set_title(title)
         self._close = Button("back", tr("Back"), self.navigator.back, icon=Icon.CLOSE, height=48)
         self._panel = SheetPanel(column(row((self._heading, 1), self._close), *rows, gap=14, margin=24))

@@ -143,6 +143,11 @@ def serif(pixels: float) -> QFont:
     return chosen
 
 
+def heading_font() -> QFont:
+    """For a panel. A page's title is larger."""
+    return serif(max(17, px(22)))
+
+
 def cloth_colour(table: Table) -> QColor:
     if table.standard_name:
         return CLOTHS[table.standard_name]

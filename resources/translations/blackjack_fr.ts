@@ -360,6 +360,10 @@
         <translation>{name}, une autre carte&#xa0;?</translation>
     </message>
     <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>Leçon {number} sur {count}</translation>
+    </message>
+    <message>
         <source>That could not be done</source>
         <translation>Opération impossible</translation>
     </message>
@@ -1291,8 +1295,16 @@ Nothing is recorded</source>
 Rien n’est enregistré</translation>
     </message>
     <message>
+        <source>Bets from {least}</source>
+        <translation>Mises dès {least}</translation>
+    </message>
+    <message>
         <source>Working out the edge…</source>
         <translation>Calcul de l’avantage…</translation>
+    </message>
+    <message>
+        <source>Unlimited chips</source>
+        <translation>Jetons illimités</translation>
     </message>
     <message>
         <source>No seat for {names}: names have {most} letters at most</source>
@@ -1478,14 +1490,6 @@ Rien n’est enregistré</translation>
         <translation>Distribuez quand vous voulez. Ou d’abord&#xa0;:</translation>
     </message>
     <message>
-        <source>Use my name</source>
-        <translation>Mon prénom</translation>
-    </message>
-    <message>
-        <source>Casino rules</source>
-        <translation>Règles du casino</translation>
-    </message>
-    <message>
         <source>Show me how</source>
         <translation>Montrez-moi</translation>
     </message>
@@ -1503,6 +1507,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>Your next bet will be {amount}.</source>
         <translation>Votre prochaine mise sera de {amount}.</translation>
+    </message>
+    <message>
+        <source>Enter my name</source>
+        <translation>Mon prénom</translation>
+    </message>
+    <message>
+        <source>Use casino rules</source>
+        <translation>Règles du casino</translation>
     </message>
     <message>
         <source>Mistakes cost about {chips}.</source>
@@ -2454,6 +2466,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Is the dealer fair?</source>
         <translation>Le croupier est-il honnête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tap the table to skip</source>
+        <translation>Touchez la table pour passer</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3418,7 +3434,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>Insured</source>
-        <translation>Assuré</translation>
+        <translation>Assurance</translation>
     </message>
     <message>
         <source>Insurance wins {amount}</source>
@@ -3654,7 +3670,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>{name}&apos;s turn</source>
-        <translation>À {name}</translation>
+        <translation>À vous, {name}</translation>
     </message>
     <message>
         <source>Last round</source>

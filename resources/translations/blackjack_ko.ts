@@ -360,6 +360,10 @@
         <translation>{name} 님, 한 장 더 받을까요?</translation>
     </message>
     <message>
+        <source>Lesson {number} of {count}</source>
+        <translation>연습 {number}/{count}</translation>
+    </message>
+    <message>
         <source>That could not be done</source>
         <translation>실행할 수 없습니다</translation>
     </message>
@@ -1291,8 +1295,16 @@ Nothing is recorded</source>
 기록되지 않음</translation>
     </message>
     <message>
+        <source>Bets from {least}</source>
+        <translation>베팅 {least}부터</translation>
+    </message>
+    <message>
         <source>Working out the edge…</source>
         <translation>엣지 계산 중…</translation>
+    </message>
+    <message>
+        <source>Unlimited chips</source>
+        <translation>칩 무제한</translation>
     </message>
     <message>
         <source>No seat for {names}: names have {most} letters at most</source>
@@ -1477,14 +1489,6 @@ Nothing is recorded</source>
         <translation>언제든 시작을 누르세요. 또는 먼저:</translation>
     </message>
     <message>
-        <source>Use my name</source>
-        <translation>내 이름 쓰기</translation>
-    </message>
-    <message>
-        <source>Casino rules</source>
-        <translation>카지노 규칙</translation>
-    </message>
-    <message>
         <source>Show me how</source>
         <translation>방법 배우기</translation>
     </message>
@@ -1501,6 +1505,14 @@ Nothing is recorded</source>
     <message>
         <source>Your next bet will be {amount}.</source>
         <translation>다음 베팅은 {amount}칩입니다.</translation>
+    </message>
+    <message>
+        <source>Enter my name</source>
+        <translation>이름 입력</translation>
+    </message>
+    <message>
+        <source>Use casino rules</source>
+        <translation>카지노 규칙 사용</translation>
     </message>
     <message>
         <source>Mistakes cost about {chips}.</source>
@@ -2451,6 +2463,10 @@ Nothing is recorded</source>
     <message>
         <source>Is the dealer fair?</source>
         <translation>딜러는 공정한가요?</translation>
+    </message>
+    <message>
+        <source>Tap the table to skip</source>
+        <translation>테이블을 누르면 건너뜁니다</translation>
     </message>
     <message>
         <source>Hint</source>

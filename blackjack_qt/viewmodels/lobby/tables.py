@@ -104,7 +104,7 @@ class TablesViewModel(QObject):
         return TableOffer(
             table.id,
             wording.table_name(table),
-            wording.bet_range(table.rules),
+            wording.limits(table.rules),
             _rule_lines(table),
             shorthand(table.rules) if self._preferences.wants_shorthand else "",
             self._edge_text(table),
@@ -126,6 +126,8 @@ class TablesViewModel(QObject):
             return ""
         balance = self._seating.balances.get(table.id, from_chips(table.rules.purse or 0))
         is_profit = table.rules.purse is None
+        if is_profit and not balance:
+            return tr("Unlimited chips")
         amount = tr("Profit {amount}").format(amount=profit(balance)) if is_profit else chips(balance)
         return amount if len(names) == 1 else f"{names[0]} · {amount}"
 

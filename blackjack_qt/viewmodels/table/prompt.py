@@ -14,7 +14,7 @@ from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.guide import lesson_text
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, out_of
+from blackjack_qt.viewmodels.wording.numbers import Tone
 
 
 class Speech(NamedTuple):
@@ -91,8 +91,7 @@ class PromptViewModel(QObject):
                 tr("Tap for the reason") if self.hints.shows_values else tr("Tap for what each move is worth")
             )
             return Speech(title, " ".join(filter(None, lines)), footer)
-        progress = out_of(step.guided_hand + 1, len(lessons(step.scene.rules)))
-        return Speech(f"{title}  ·  {progress}", " ".join(filter(None, (self._lesson, *lines))))
+        return Speech(title, " ".join(filter(None, (self._lesson, *lines))))
 
     @property
     def _lesson(self) -> str:

@@ -187,7 +187,8 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
     ):
         outcome = tr("Returned")
     sign = RESULT_SIGNS[tone_of(settled.profit)]
-    full = outcome if settled.outcome is Outcome.BLACKJACK else f"{points} · {outcome}"
+    as_in_play = {Outcome.BLACKJACK: outcome, Outcome.BUST: total_name(hand.total)}
+    full = as_in_play.get(settled.outcome, f"{points} · {outcome}")
     return (full, f"{points} {sign}"), tone_of(settled.profit)
 
 
@@ -205,22 +206,15 @@ def _ending(step: Step, result: Result) -> Ending:
     winners = [step.players[seats.start] for seats in players if result.profit_of(seats) > 0]
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
-        headline, why = results.headline(result), results.why(scene, result)
+        headline, why, tone = results.headline(result), results.why(scene, result), tone_of(result.profit(0))
     elif step.people and winners:
-        headline, why = results.winners_headline(winners), results.dealer_ending(scene)
+        headline, why, tone = results.winners_headline(winners), results.dealer_ending(scene), Tone.GOOD
     else:
-        headline = results.dealer_ending(scene)
+        headline, tone = results.dealer_ending(scene), Tone.PLAIN
         why = results.why(scene, result) if len(scene.hands) > 1 else spoken
     if not step.table.policy.shows_totals:
         headline, why = headline if step.people else tr("You sat this one out"), ""
-    return Ending(
-        headline,
-        why,
-        tone_of(result.profit(0)) if is_alone else Tone.PLAIN,
-        _outcome(result, is_alone),
-        dealer_profit,
-        spoken,
-    )
+    return Ending(headline, why, tone, _outcome(result, is_alone), dealer_profit, spoken)
 
 
 def _as_one_seat(scene: Scene, result: Result, seats: range) -> tuple[Scene, Result]:

@@ -13,6 +13,7 @@ from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import QUESTIONS, Phase
 from blackjack_qt.game.tables import Table
+from blackjack_qt.play.guided_round import lessons
 from blackjack_qt.play.live_round import Bets, LiveRound, Playable, Step, TableNotice
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -105,6 +106,11 @@ class TableViewModel(QObject):
         return self.state is TableState.FINISHED
 
     @property
+    def is_paying(self) -> bool:
+        """Whether the result is being shown, and the next round cannot start yet."""
+        return self.busy and self.latest is not None and self.latest.scene.phase is Phase.OVER
+
+    @property
     def in_round(self) -> bool:
         return self.state not in (TableState.EMPTY, TableState.FINISHED)
 
@@ -172,6 +178,9 @@ class TableViewModel(QObject):
     def title(self) -> str:
         if self.latest and self.latest.night:
             return progress(self.latest.night)
+        if self.latest and self.latest.guided_hand is not None:
+            count = len(lessons(self.latest.scene.rules))
+            return tr("Lesson {number} of {count}").format(number=self.latest.guided_hand + 1, count=count)
         return table_name(self.latest.table) if self.latest else ""
 
     @property

@@ -3,7 +3,7 @@
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move, table_moves
 from blackjack_qt.game.profiles import SeatedPlayer
-from blackjack_qt.game.rules import Dealer, Payout, Rules
+from blackjack_qt.game.rules import MOST_CHIPS, Dealer, Payout, Rules
 from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.language import tr
@@ -75,6 +75,13 @@ def lettering(rules: Rules) -> tuple[str, str]:
 
 def bet_range(rules: Rules) -> str:
     return tr("Bets {least} to {most}").format(least=whole(rules.min_bet), most=whole(rules.max_bet))
+
+
+def limits(rules: Rules) -> str:
+    """At a glance. A maximum that is only the game's own ceiling is stated where a bet is typed."""
+    if rules.max_bet == MOST_CHIPS:
+        return tr("Bets from {least}").format(least=whole(rules.min_bet))
+    return bet_range(rules)
 
 
 def starting_purse(rules: Rules) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
-from PySide6.QtGui import QFont, QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.rules import CASINO
@@ -19,7 +19,7 @@ from blackjack_qt.views.painting import (
     RIGHT,
     centred_on,
     fill,
-    fit,
+    font_for_all,
     inset,
     on_two_lines,
     outline,
@@ -74,10 +74,10 @@ class TableCard(Button):
         write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(28)), align=LEFT)
         line = QRectF(inner.left(), title.bottom(), inner.width(), px(RULE_HEIGHT))
         write(painter, line, offer.limits, theme.font(max(14, px(17)), bold=True), theme.PALE_GOLD, LEFT)
-        fonts = [fit([rule], theme.font(max(13, px(15))), line.width()).font for rule in offer.rules]
+        font = font_for_all(offer.rules, theme.font(max(13, px(15))), line.width())
         for place, rule in enumerate(offer.rules, 1):
             below = line.translated(0, place * line.height() + px(1))
-            write(painter, below, rule, min(fonts, key=QFont.pixelSize), align=LEFT)
+            write(painter, below, rule, font, align=LEFT)
         foot = inset(rect, px(10), px(4))
         foot.setTop(foot.bottom() - px(FOOT_HEIGHT))
         self._paint_foot(painter, foot)

@@ -5,7 +5,7 @@ from functools import partial
 from math import floor
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.counting.plans import STEPS
@@ -28,6 +28,7 @@ from blackjack_qt.views.painting import (
     text_width,
     write,
 )
+from blackjack_qt.views.table.cloth import LEATHER_DARK, LEATHER_LIGHT
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
@@ -42,12 +43,16 @@ PADDINGS = (26, 20, 14, 8)
 
 
 class Rack(QWidget):
-    """The tray at the player's edge of the felt."""
+    """The tray that is let into the rail."""
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            fill(painter, QRectF(self.rect()), self.height() / 3, theme.PANEL)
-            outline(painter, QRectF(self.rect()), self.height() / 3, theme.BUTTON.lighter(130), 1.5)
+            rect, corner, rim = QRectF(self.rect()), self.height() / 3, self.height() * 0.055
+            leather = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+            leather.setStops([(0, LEATHER_LIGHT), (1, theme.blend(LEATHER_LIGHT, LEATHER_DARK, 0.5))])
+            fill(painter, rect, corner, leather)
+            fill(painter, inset(rect, rim), corner - rim, theme.PANEL)
+            outline(painter, rect, corner, theme.GOLD.darker(125), 1.5)
 
 
 class ChipRack(Rack):
@@ -67,9 +72,9 @@ class ChipRack(Rack):
 
     def refresh(self, room: QRectF) -> None:
         values, gap = self._bets.chip_values, px(8 if metrics.narrow else 14)
-        fixed = 2 * self._less.width() + gap * (len(values) + 3) + px(8)
+        fixed = 2 * self._less.width() + gap * (len(values) + 3) + px(12)
         side = max(
-            theme.SMALLEST_TARGET, floor(min(room.height() * 0.84, (room.width() - fixed) / len(values)))
+            theme.SMALLEST_TARGET, floor(min(room.height() * 0.78, (room.width() - fixed) / len(values)))
         )
         for value, chip in self._chips.items():
             chip.setVisible(value in values)
@@ -140,7 +145,7 @@ class OfferCard(QWidget):
         self._column.setContentsMargins(side, px(padding * 0.75), side, px(padding * 0.85))
         self._column.setSpacing(px(padding * 0.55))
         self._column.invalidate()
-        return max(self._column.heightForWidth(width), 0) or self.sizeHint().height()
+        return self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

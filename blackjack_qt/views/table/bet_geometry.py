@@ -11,28 +11,30 @@ from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_for_bets, plates_
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.theme import SMALLEST_TARGET
 
+CHOSEN_WEIGHT = 1.5
+
 
 def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
-    """The seats keep still, since they are tapped. The chosen one's circle is the largest."""
+    """The chosen circle is the largest. A narrow seat widens when chosen, and so stays under the finger."""
     scale, rack_height = shape.scale, max(62, 96 * shape.scale)
     rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
-    top = shape.lettering.bottom() + (24 * scale if seats == 1 else 0)
     headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
-    foot = rack.top() - (20 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
-    if tiers_for(shape, seats) > 1:  # the top row's buttons lie over the lettering
+    top = shape.lettering.bottom() + (24 * scale if seats == 1 else 0)
+    if seats > 1 and tiers_for(shape, seats) != 1:  # height is short, so the buttons may cover the lettering
         top -= headroom * 0.6
-    places, cells = [], cells_for_bets(shape, seats, top, foot)
-    for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells), strict=True)):
-        wanted = (
-            (164 if seats == 1 else 120) * scale + shape.spare / 2 if seat == chosen else max(52, 86 * scale)
-        )
-        height = min(wanted, cell.width() * 0.9, max(52, plate.top() - cell.top() - headroom))
-        gap = (14 if seats == 1 else 4) * scale
-        places.append(
-            SeatPlace(
-                cell, plate, (QRectF(cell.left(), plate.top() - gap - height, cell.width(), height),), ()
-            )
-        )
+    foot = rack.top() - (20 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
+    is_tight = not tiers_for(shape, seats) and shape.width / seats < 180 * scale
+    weights = [CHOSEN_WEIGHT if is_tight and seat == chosen else 1 for seat in range(seats)]
+    cells = cells_for_bets(shape, weights, top, foot)
+    plates = plates_in(shape, cells, chosen)
+    rooms = [plate.top() - cell.top() - headroom for cell, plate in zip(cells, plates, strict=True)]
+    largest = min((164 if seats == 1 else 136) * scale + shape.spare / 2, rooms[chosen])
+    usual, gap = min(96 * scale, min(rooms) * 0.8), (14 if seats == 1 else 6) * scale
+    places = []
+    for seat, (cell, plate) in enumerate(zip(cells, plates, strict=True)):
+        height = min(max(52, largest if seat == chosen else usual), cell.width() * 0.9)
+        spot = QRectF(cell.left(), plate.top() - gap - height, cell.width(), height)
+        places.append(SeatPlace(cell, plate, (spot,), ()))
     spots = [place.spots[0] for place in places]
     dealer = place_dealer(shape.dealer, 0, scale)
     return Arrangement(

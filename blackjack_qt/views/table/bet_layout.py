@@ -106,12 +106,12 @@ class BetLayout:
 
 
 def _common_width(state: FeltState, places: Sequence[SeatPlace]) -> SpotWidth:
-    """Among several seats an amount goes under its circle, where nobody can take it for a neighbour's."""
-    if state.betting or len(places) > 1:
+    """What the tightest spot has room for."""
+    if state.betting:
         return SpotWidth.NARROW
     letters = max(len(numbers.money(hand.bet, signed=True)) for hand in state.hands)
-    width = min(SpotWidth.of(room, letters) for room in places[0].spots)
-    return SpotWidth.NARROW if state.ending and width is SpotWidth.MEDIUM else width
+    widest = SpotWidth.WIDE if len(places) == 1 else SpotWidth.MEDIUM
+    return min(widest, *(SpotWidth.of(room, letters) for place in places for room in place.spots))
 
 
 def _has_chips(insurance: InsuranceState) -> bool:

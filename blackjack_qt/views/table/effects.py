@@ -14,7 +14,7 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.animation import AnimationStep, Tween
 from blackjack_qt.views.table.furniture import CardLook, confetti_picture, lying_card
-from blackjack_qt.views.table.labels import headline_picture, pill_picture
+from blackjack_qt.views.table.labels import banner_picture, headline_picture
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.sprites import Layer, Sprite, SpriteItem, Sprites
 
@@ -36,9 +36,9 @@ def shake(items: Sequence[SpriteItem], reach: float) -> Script:
 
 def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
     """The next player's name, large and in their colour. No tap can cut it short."""
-    room = QSizeF(shape.band.width(), min(shape.band.height() * 0.72, 92 * shape.scale))
+    room = QSizeF(shape.headline_width, min(shape.band.height() * 0.76, 96 * shape.scale))
     texts = (tr("{name}'s turn").format(name=seat.name), seat.name)
-    picture = partial(pill_picture, texts, room, theme.GROUND, theme.PLAYER_COLOURS[seat.colour])
+    picture = partial(banner_picture, room, texts, theme.PLAYER_COLOURS[seat.colour])
     banner = sprites.add(Sprite(picture, shape.band.center(), Layer.ABOVE_ALL))
     yield AnimationStep(
         theme.HANDOVER_MS // 4, [banner.zoom(0.6)], QEasingCurve.Type.OutBack, skippable=False

@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF
 from blackjack_qt.views.art import CARD_ASPECT
 from blackjack_qt.views.painting import centred_on, inset
 
-TIGHTEST_FAN, EASY_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.62
+TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.56, 0.62
 """How much of each card's width shows."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
@@ -48,6 +48,8 @@ class HandPlace:
     small_faces: bool
     badge: QRectF
     badge_is_beside: bool = False
+    is_dense: bool = False
+    """Among so many hands that all their badges are as brief as can be."""
 
     @property
     def bounds(self) -> QRectF:
@@ -69,16 +71,14 @@ def place_hands(
             _in_rows(area, hands, None, sizes, ceil(len(hands) / rows)) for rows in range(1, len(hands) + 1)
         ]
         return max(tried, key=_ease_of_reading)
-    if sizes.small_faces and len(hands) == 1:  # as it grows, a hand may find room for full faces
-        full = sizes._replace(small_faces=False)
-        if _place(area, HandShape(3), full, is_active=True).card_height > EASY_HEIGHT:
-            sizes = full
+    if len(hands) == 1:
+        sizes = _for_the_active_hand(area, sizes)
     in_a_row = _in_rows(area, hands, active, sizes, len(hands))
     if not sizes.small_faces or len(hands) <= 2:
         return in_a_row
-    flanked = _flanked(area, hands, active, sizes)
-    is_legible = _smallest(flanked) >= min(LEGIBLE_HEIGHT, _smallest(in_a_row))
-    return flanked if is_legible and flanked[active].card_height > in_a_row[active].card_height else in_a_row
+    stacked = _over_the_others(area, hands, active, sizes)
+    is_legible = _smallest(stacked) >= min(LEGIBLE_HEIGHT, _smallest(in_a_row))
+    return stacked if is_legible and stacked[active].card_height > in_a_row[active].card_height else in_a_row
 
 
 def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
@@ -92,9 +92,10 @@ def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
 
 def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:
     """The badge is to the right of the cards, which stay in the middle while there is room."""
-    badge_width, badge_height = min(250 * scale, area.width() * 0.36), max(24, 34 * scale)
+    beside_two = (area.width() - area.height() * _fan_width(HandShape(2), 2, DEALERS_FAN)) / 2
+    badge_width, badge_height = min(250 * scale, area.width() * 0.36, beside_two), max(24, 34 * scale)
     fan, height = _fan(
-        area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), 0.62, small_faces
+        area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), DEALERS_FAN, small_faces
     )
     right = fan[-1].right() if fan else area.center().x()
     shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
@@ -117,25 +118,22 @@ def _smallest(places: Sequence[HandPlace]) -> float:
     return min(place.card_height for place in places)
 
 
-def _flanked(
+def _over_the_others(
     area: QRectF, hands: Sequence[HandShape], active: int, sizes: CardSizes
 ) -> tuple[HandPlace, ...]:
-    """The active hand stands above a column of the earlier hands and a column of the later ones."""
-    earlier, later = hands[:active], hands[active + 1 :]
-    side = area.width() * (0.25 if earlier and later else 0.32)
-    left, right = area.adjusted(0, 0, side - area.width(), 0), area.adjusted(area.width() - side, 0, 0, 0)
-    before = _in_rows(left, earlier, None, sizes, 1) if earlier else ()
-    after = _in_rows(right, later, None, sizes, 1) if later else ()
-    middle = area.adjusted(side + 4 if earlier else 0, 0, -side - 4 if later else 0, 0)
-    place = _place(middle, hands[active], sizes, is_active=True)
-    above_both = min(each.badge.top() for each in (*before, *after)) - 4
-    rise = max(0, min(place.badge.bottom() - above_both, place.badge.top() - area.top()))
-    return (*before, _raised(place, rise), *after)
+    """The active hand stands behind a row of the seat's other hands."""
+    others = [*hands[:active], *hands[active + 1 :]]
+    row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), others, None, sizes, len(others))
+    above = QRectF(area)
+    above.setBottom(min(place.badge.top() for place in row) - 5)
+    place = _place(above, hands[active], _for_the_active_hand(above, sizes), is_active=True)
+    return (*row[:active], place, *row[active:])
 
 
-def _raised(place: HandPlace, rise: float) -> HandPlace:
-    cards = tuple(card.translated(0, -rise) for card in place.cards)
-    return replace(place, cards=cards, badge=place.badge.translated(0, -rise))
+def _for_the_active_hand(area: QRectF, sizes: CardSizes) -> CardSizes:
+    """As it grows, a hand may find room for full faces."""
+    full = sizes._replace(small_faces=False)
+    return full if _place(area, HandShape(3), full, is_active=True).card_height > EASY_HEIGHT else sizes
 
 
 def _in_rows(
@@ -175,7 +173,7 @@ def _with_close_badge(place: HandPlace) -> HandPlace:
         place.badge.center(), min(place.badge.width(), 2.8 * place.badge.height()), place.badge.height()
     )
     badge.moveBottom(place.cell.bottom() - place.card_height)
-    return replace(place, badge=badge)
+    return replace(place, badge=badge, is_dense=True)
 
 
 def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:

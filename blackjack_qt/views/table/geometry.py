@@ -54,7 +54,7 @@ class Arrangement:
 
 def shape_for(shape: TableShape, seats: Seats) -> TableShape:
     """Where seats or split hands crowd the table, the dealer's side shrinks to leave them height."""
-    if tiers_for(shape, len(seats)) > 1 or _is_crowded_by_splits(shape, seats):
+    if tiers_for(shape, len(seats)) > 1 or (_has_splits(seats) and _is_crowded(shape, seats)):
         return TableShape(QSize(shape.width, shape.height), is_crowded=True)
     return shape
 
@@ -70,7 +70,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             for seat, (weight, hands) in enumerate(zip(weights, seats, strict=True))
         ]
     cells = cells_in_play(shape, weights, turn)
-    is_crowded_by_splits = _is_crowded_by_splits(shape, seats)
+    is_crowded_by_splits = sizes.small_faces and _has_splits(seats)
     share = 0.15 if is_crowded_by_splits else 0.24
     spot = min(74 * shape.scale + shape.spare / 3, cells[len(cells) // 2].height() * share)
     places = tuple(
@@ -95,7 +95,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
     if all(len(hands) == 1 for hands in seats) and len(seats) <= (2 if is_over else 1):
         usual = largest
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
-        usual = largest * (0.56 if tiers == 1 else 0.41)
+        usual = largest * (0.54 if tiers == 1 else 0.37)
     if small_faces := _is_crowded(shape, seats):
         usual = min(usual, max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 68) * shape.scale))
     return CardSizes(usual, largest, small_faces)
@@ -112,8 +112,8 @@ def _is_crowded(shape: TableShape, seats: Seats) -> bool:
     return shape.width * rows / (sum(waiting) + growth) < needed * max(1, shape.scale)
 
 
-def _is_crowded_by_splits(shape: TableShape, seats: Seats) -> bool:
-    return any(len(hands) > 1 for hands in seats) and _is_crowded(shape, seats)
+def _has_splits(seats: Seats) -> bool:
+    return any(len(hands) > 1 for hands in seats)
 
 
 def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> float:
@@ -174,7 +174,7 @@ def _side_by_side(shape: TableShape, room: QRectF) -> tuple[QRectF, QRectF]:
     """Where width is cheap and height is dear: room for the cards, and for the bet on their inner side."""
     cards, spot = (
         room.adjusted(0, 0, 0, -4),
-        QRectF(0, 0, 100 * shape.scale, min(room.height() * 0.8, 86 * shape.scale)),
+        QRectF(0, 0, 100 * shape.scale, min(room.height() * 0.7, 86 * shape.scale)),
     )
     if room.center().x() < shape.width / 2:
         spot.moveBottomRight(room.bottomRight())
@@ -199,10 +199,13 @@ def _speech(shape: TableShape, seats: Sequence[SeatPlace], active: SeatPlace | N
             hand.bounds.top() for seat in seats if seat.cell.top() == active.cell.top() for hand in seat.hands
         ]
         return inset(QRectF(shape.band.left(), max(above), shape.band.width(), min(row) - max(above)), 8, 7)
-    under = [
-        hand.bounds for hand in hands if hand.bounds.intersects(shape.band.adjusted(0, 0, 0, shape.height))
-    ]
     room = shape.band.adjusted(0, 3, 0, 0)
+    for cell in (seat.cell for seat in seats if seat.cell.intersects(shape.band)):
+        if cell.center().x() < room.center().x():
+            room.setLeft(max(room.left(), cell.right()))
+        else:
+            room.setRight(min(room.right(), cell.left()))
+    under = [hand.bounds for hand in hands if hand.bounds.intersects(room.adjusted(0, 0, 0, shape.height))]
     if len({seat.cell.top() for seat in seats if seat.cell.top() >= shape.band.bottom()}) == 1:
         room.setBottom(min((bounds.top() for bounds in under), default=room.bottom()) - 8 * shape.scale)
     return room

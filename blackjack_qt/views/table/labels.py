@@ -1,7 +1,7 @@
 """Pictures of the words on the table: badges, name plates and headlines."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPixmap
 
 from blackjack_qt.viewmodels.table.felt import Texts
 from blackjack_qt.viewmodels.wording import numbers
@@ -33,15 +33,13 @@ NARROWEST_NAME = 36
 def pill_picture(
     texts: Texts, room: QSizeF, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
 ) -> QPixmap:
-    """A picture to lay in the middle of the room, with the pill in its middle or at one end."""
+    """A picture to lay in the middle of the room, with the pill in its middle or at its left."""
     height = room.height()
     ends = height * (0.75 if height > 22 else 0.55)
     briefest = text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))
     words = fit(texts, theme.font(height * 0.56, bold=True), max(room.width() - ends, briefest))
     pill = QRectF(0, 0, max(height * 1.25, words.width + ends), height)
     whole = pill.width() if align == CENTRE else max(pill.width(), room.width())
-    if align == RIGHT:
-        pill.moveRight(whole)
     pixmap = blank_pixmap(whole, height)
     with smooth_painter(pixmap) as painter:
         fill(painter, pill, height / 2, face)
@@ -66,7 +64,7 @@ def plate_picture(
     is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, max(5, width * 0.09), 0), CENTRE
+        words, align = inset(rect, max(4, width * 0.06), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = min(height / 2, max(height * 0.34, width * 0.22))
@@ -81,7 +79,7 @@ def plate_picture(
             ink = theme.TEXT if is_wide and not is_active else face
             write(painter, line, *_squeezed(name, font, line.width()), ink, align)
         if notes:
-            line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
+            line = inset(words, 0 if is_wide else 2, 0).adjusted(0, height * 0.51, 0, -height * 0.12)
             write(painter, line, notes, theme.font(height * 0.3), face if is_active else theme.MUTED, align)
     return pixmap
 
@@ -125,9 +123,32 @@ def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share:
     return pixmap
 
 
+def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
+    """A ribbon that fades out at both ends, so that nobody takes it for a button."""
+    pixmap, rect = blank_pixmap(room.width(), room.height()), QRectF(QPointF(), room)
+    ribbon, clear = QLinearGradient(rect.topLeft(), rect.topRight()), theme.translucent(colour, 0)
+    ribbon.setStops([(0, clear), (0.22, colour), (0.78, colour), (1, clear)])
+    with smooth_painter(pixmap) as painter:
+        edge = room.height() * 0.03
+        for stripe in (
+            inset(rect, 0, 3 * edge),
+            *(QRectF(0, top, room.width(), edge) for top in (0, room.height() - edge)),
+        ):
+            painter.fillRect(stripe, ribbon)
+        write(
+            painter,
+            inset(rect, room.width() * 0.22, 0),
+            texts,
+            theme.serif(room.height() * 0.5),
+            theme.GROUND,
+        )
+    return pixmap
+
+
 def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
-    """A long name at a crowded table is shrunk a little, and then cut."""
+    """A long name at a crowded table is shrunk a little, then condensed, and then cut."""
     smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
     if text_width(name, smallest) <= room - 1:
         return name, font
+    smallest.setStretch(QFont.Stretch.SemiCondensed)
     return QFontMetricsF(smallest).elidedText(name, Qt.TextElideMode.ElideRight, room), smallest

@@ -82,10 +82,13 @@ class FeltLayout:
         share = 0.36
         if ending.tone is Tone.GOOD:
             share = 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
-        ink = theme.PALE_GOLD if ending.tone is Tone.GOOD or len(self.state.seats) > 1 else theme.TEXT
-        room = QSizeF(shape.band.width(), shape.band.height())
+        ink = theme.PALE_GOLD if ending.tone is Tone.GOOD else theme.TEXT
+        room = QSizeF(shape.headline_width, shape.band.height())
         picture = partial(headline_picture, room, ending.headline, ending.why, ink, share)
-        return ("headline", 0, 0, 0), Sprite(picture, shape.band.center(), Layer.LABELS)
+        centre = shape.band.center()
+        if shape.is_upright:  # half way from the dealer's cards to the players'
+            centre.setY(max(centre.y(), self.places.speech.center().y()))
+        return ("headline", 0, 0, 0), Sprite(picture, centre, Layer.LABELS)
 
     def next_card(self, seat: int, index: int) -> Sprite:
         """Face down, a little way from the shoe towards a hand."""
@@ -107,7 +110,8 @@ class FeltLayout:
             and len(self.state.seats) > 1
             and place.plate.width() > NARROWEST_WORD
         ):
-            notes = (*seat.insurance.words, *notes)
+            words = seat.insurance.words
+            notes = (*(words[-1:] if is_narrow(place.plate.size()) else words), *notes)
         elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
             notes = purse_texts(seat.purse, place.plate.size())
         if seat.is_computer:
@@ -209,6 +213,8 @@ class FeltLayout:
 
     def _add_badge(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
         ink, face, texts = theme.TONES[hand.tone], theme.PILL, hand.badge
+        if place.is_dense:
+            texts = texts[-1:]
         if hand.tone is Tone.ACTIVE:
             is_alone = len(self.state.seats) == 1
             ink, face = (

@@ -1,7 +1,7 @@
 """How the seats share the table's edge, and where their name plates lie."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, copysign, floor
 
 from PySide6.QtCore import QRectF
 
@@ -28,27 +28,28 @@ def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | Non
     """
     tiers = tiers_for(shape, len(weights))
     tier = tiers if active is None else min(active, len(weights) - 1 - active, tiers)
-    heights, gaps = [*[1.0] * tiers, 1.2], [0.0] * (tiers + 1)
+    heights, gaps = [*[0.92] * tiers, 1.25], [0.0] * (tiers + 1)
     heights[tier] += 0.3
     if tiers:
         gaps[tier or tiers] = shape.band.height() * 0.76
     cells = _cells(shape, weights, (shape.band.bottom(), shape.height), heights, gaps)
-    for cell in cells:
-        if not tiers and (cell.right() < shape.band.left() or cell.left() > shape.band.right()):
+    for seat, cell in enumerate(cells):  # the end seats may reach up past the lettering or the headline
+        words = inset(shape.band, shape.band.width() * (0.17 if seat == active else 0.06), 0)
+        if not tiers and (cell.right() < words.left() or cell.left() > words.right()):
             cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
     return cells
 
 
-def cells_for_bets(shape: TableShape, seats: int, top: float, foot: float) -> list[QRectF]:
-    rows = tiers_for(shape, seats) + 1
-    return _cells(shape, [1.0] * seats, (top, foot), [1.0] * rows, [0.0] * rows)
+def cells_for_bets(shape: TableShape, weights: Sequence[float], top: float, foot: float) -> list[QRectF]:
+    rows = tiers_for(shape, len(weights)) + 1
+    return _cells(shape, weights, (top, foot), [1.0] * rows, [0.0] * rows)
 
 
 def plates_in(shape: TableShape, cells: Sequence[QRectF], active: int | None = None) -> list[QRectF]:
     """All are as tall as each other, and lower where that keeps room for the avatars."""
-    gap, widest = PLATE_GAP * max(1, 1.25 * shape.scale), max(150, 186 * shape.scale)
+    gap, widest = PLATE_GAP * max(1, 1.25 * shape.scale), max(150, 172 * shape.scale)
     if len(cells) == 1:
-        widest *= 1.5
+        widest *= 1.6
     widths = [min(cell.width() + 4 - gap, widest) for cell in cells]
     if min(widths) < NARROWEST_WITH_AVATAR:  # those who wait all do without one
         widths = [
@@ -96,9 +97,11 @@ def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, foo
     room = shape.width - (44 if shape.is_wide else 8) * shape.scale
     width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
     cells, left = [], (shape.width - width) / 2
+    outset = shape.rail * 0.8 if shape.is_wide else 0  # so that chips beside a circle stay off the rail
     for weight in weights:
         cell = QRectF(left, top, width * weight / sum(weights), 0)
-        on_the_rail = min(shape.height - 4, shape.rail_at(cell.center().x()) + shape.rail * 1.05)
+        outwards = copysign(outset, cell.center().x() - shape.width / 2)
+        on_the_rail = min(shape.height - 4, shape.rail_at(cell.center().x() + outwards) + shape.rail * 1.05)
         cell.setBottom(min(on_the_rail, foot - (shape.height - on_the_rail) * 0.4))
         cells.append(inset(cell, 2, 0))
         left += cell.width()

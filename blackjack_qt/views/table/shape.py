@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 
 from blackjack_qt.views.painting import centred_on
 
-RAIL_CURVE = 2.9
+RAIL_CURVE = 3.3
 """The exponent of the rail's superellipse: 2 would be an ellipse."""
 
 
@@ -42,6 +42,7 @@ class TableShape:
         )
         self.band.moveLeft((width - self.band.width()) / 2)
         """Between the dealer and the players: for the lettering, a headline or a hint."""
+        self.headline_width = min(self.band.width(), 760 * scale)
         self.lettering = centred_on(
             QPointF(width / 2, self.band.top() + 36 * scale), self.band.width(), 84 * scale
         )

@@ -11,7 +11,6 @@ from blackjack_qt.views.table.fans import SMALLEST_BADGE
 
 CIRCLE_ASPECT = 1.6
 """A circle is seen at a slant."""
-GAP = 5
 
 
 class Stack(NamedTuple):
@@ -35,15 +34,19 @@ class SpotWidth(IntEnum):
     NARROW = 0
     """Nothing: the amount goes under it, and it widens to hold a second stack."""
     MEDIUM = 1
-    """The amount on one side, and the insurance on the other."""
+    """The amount on one side, and the winnings or the insurance on the other: they never come together."""
     WIDE = 2
-    """The winnings too."""
+    """A larger circle, with the winnings next to the amount."""
 
     @classmethod
     def of(cls, room: QRectF, letters: int = 0) -> "SpotWidth":
         """`letters` is the length of the longest amount."""
-        beside = (room.width() - _full_circle(room).width()) / 2 / room.height() - 0.11 * max(0, letters - 4)
-        return cls.WIDE if beside > 2 else cls.MEDIUM if beside > 0.84 and room.height() > 44 else cls.NARROW
+        width = room.width() / room.height() - 0.22 * max(0, letters - 4)
+        return cls.WIDE if width > 5.2 else cls.MEDIUM if width > 2.8 and room.height() > 44 else cls.NARROW
+
+
+WINNINGS_AT = {SpotWidth.NARROW: 0.55, SpotWidth.MEDIUM: -1.38, SpotWidth.WIDE: 1.45}
+"""In chips' widths from the middle of the circle."""
 
 
 class Spot(NamedTuple):
@@ -71,7 +74,7 @@ class Spot(NamedTuple):
 
     @property
     def winnings(self) -> Stack:
-        return self._stack(1, 0.55 if self._is_shared else 1.45)
+        return self._stack(1, WINNINGS_AT[self.width])
 
     @property
     def insurance(self) -> Stack:
@@ -80,8 +83,9 @@ class Spot(NamedTuple):
     def amount(self, is_large: bool = False) -> QRectF:
         if self.width is SpotWidth.NARROW:
             return _foot_of(self.room)
-        height = max(SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.37))
-        left = (self.winnings.bounds if self.is_paid else self.circle).right() + height * 0.24
+        height = max(SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.42))
+        chips = self.circle.united(self.winnings.bounds) if self.is_paid else self.circle
+        left = chips.right() + height * 0.2
         return QRectF(
             left, self.circle.center().y() - height / 2, min(9 * height, self.room.right() - left), height
         )
@@ -92,11 +96,11 @@ class Spot(NamedTuple):
 
     @property
     def _plain_circle(self) -> QRectF:
-        return (
-            circle_in(self.room, self.is_offered)
-            if self.width is SpotWidth.NARROW
-            else _full_circle(self.room)
-        )
+        if self.width is SpotWidth.NARROW:
+            return circle_in(self.room, self.is_offered)
+        height = self.room.height() * (0.74 if self.width is SpotWidth.WIDE else 0.64)
+        centre = QPointF(self.room.center().x(), self.room.bottom() - self.room.height() * 0.44)
+        return centred_on(centre, height * CIRCLE_ASPECT, height)
 
     @property
     def _chip(self) -> float:
@@ -107,7 +111,8 @@ class Spot(NamedTuple):
         """Both are in chips' widths."""
         circle, width = self._plain_circle, width * self._chip
         base = circle.center() + QPointF(across * self._chip, circle.height() * 0.06)
-        return Stack(base, width, base.y() - self.room.top() - width * CHIP_SLANT / 2)
+        ceiling = self.room.top() + self.room.height() * (0.07 if self.width is SpotWidth.WIDE else 0)
+        return Stack(base, width, base.y() - ceiling - width * CHIP_SLANT / 2)
 
 
 def circle_in(room: QRectF, is_offered: bool = False) -> QRectF:
@@ -116,13 +121,6 @@ def circle_in(room: QRectF, is_offered: bool = False) -> QRectF:
     height = min((bottom - room.top()) * 0.98, room.width() * 0.56)
     return QRectF(
         room.center().x() - height * CIRCLE_ASPECT / 2, bottom - height, height * CIRCLE_ASPECT, height
-    )
-
-
-def _full_circle(room: QRectF) -> QRectF:
-    height = room.height() * 0.74
-    return centred_on(
-        QPointF(room.center().x(), room.bottom() - GAP - height / 2), height * CIRCLE_ASPECT, height
     )
 
 

@@ -14,7 +14,9 @@ from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
 from blackjack_qt.viewmodels.wording.game import MOVE_KEYS
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page, letter_of
+from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.frame import around_odds, menu_button
 from blackjack_qt.views.table.odds import OddsStrip
@@ -64,7 +66,8 @@ class TablePage(Page):
         self._odds = OddsStrip(self.table.steps.odds, felt)
         self._count_button = CountButton(self._count.toggle)
         self._moves_bar, self._result_bar, self._failure_bar = self._moves(), self._result(), self._failure()
-        self._bars = stacked(self._moves_bar, self._result_bar, self._failure_bar)
+        self._skip_note = LineLabel(tr("Tap the table to skip"), 19, theme.MUTED, align=CENTRE)
+        self._bars = stacked(self._moves_bar, self._skip_note, self._result_bar, self._failure_bar)
         return around_odds(
             [menu_button(self.navigator), self._title], self._odds, self._count_button, felt, self._bars
         )
@@ -82,7 +85,8 @@ class TablePage(Page):
         self._refresh_result()
         self._built_in.setVisible(table.can_fall_back)
         bars = {TableState.FAILED: self._failure_bar, TableState.FINISHED: self._result_bar}
-        if (bar := bars.get(table.state, self._moves_bar)) is not self._bars.currentWidget():
+        bar = self._skip_note if table.is_paying else bars.get(table.state, self._moves_bar)
+        if bar is not self._bars.currentWidget():
             if self._bars.isAncestorOf(self.window().focusWidget()):
                 self.window().setFocus()
             self._bars.setCurrentWidget(bar)

@@ -13,7 +13,7 @@ from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import Item, centred, column
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.views.widgets.text import heading
 
 BAR_HEIGHT = 84
 
@@ -32,9 +32,7 @@ def scrolling_panel(name: str, *rows: Item) -> ScrollArea:
 
 def titled_panel(title: str, *rows: Item) -> Panel:
     """A group of settings."""
-    name = LineLabel(title, colour=theme.GOLD)
-    name.setFont(theme.serif(px(26)))
-    return Panel(column(name, *rows, gap=12, margin=20))
+    return Panel(column(heading(title), *rows, gap=12, margin=20))
 
 
 def side_panel(*rows: Item) -> Panel:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
@@ -19,7 +19,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.painting import (
     RIGHT,
     fill,
-    fit,
+    font_for_all,
     inset,
     on_two_lines,
     smooth_painter,
@@ -123,8 +123,7 @@ class BarPlot(Plot):
         line, width = px(26), rect.width() / len(self._bars)
         floor = rect.bottom() - 2 * line
         scale = (floor - px(12)) / (max(max(bar.value, bar.due or 0) for bar in self._bars) or 1)
-        fonts = [fit([bar.label], theme.text_font(17, bold=True), width * 0.9).font for bar in self._bars]
-        font = min(fonts, key=QFont.pixelSize)
+        font = font_for_all((bar.label for bar in self._bars), theme.text_font(17, bold=True), width * 0.9)
         for place, bar in enumerate(self._bars):
             left, height = place * width, max(2, bar.value * scale)
             column = inset(QRectF(left, floor - height, width, height), width * 0.2, 0)

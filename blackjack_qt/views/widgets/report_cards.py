@@ -3,7 +3,6 @@
 from blackjack_qt.viewmodels.wording.plots import Series
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, RIGHT
-from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.layouts import Item, column, row
 from blackjack_qt.views.widgets.plots import LinePlot
 from blackjack_qt.views.widgets.surfaces import Panel
@@ -26,7 +25,7 @@ class TitledPanel(Panel):
 
     def __init__(self, title: str, *body: Item) -> None:
         self.title = LineLabel(title, colour=theme.GOLD)
-        self.title.setFont(theme.serif(max(16, px(21))))
+        self.title.setFont(theme.heading_font())
         self.figure = LineLabel("", 21, bold=True, align=RIGHT)
         super().__init__(column(row((self.title, 1), self.figure), *body, gap=4, margin=14))
 

@@ -96,7 +96,13 @@ class MessageLabel(Paragraph):
 
 def heading(text: str) -> Paragraph:
     label = Paragraph(text, colour=theme.GOLD)
-    label.setFont(theme.serif(max(17, px(22))))
+    label.setFont(theme.heading_font())
+    return label
+
+
+def page_title() -> LineLabel:
+    label = LineLabel(colour=theme.PALE_GOLD)
+    label.setFont(theme.serif(px(28)))
     return label
 
 
