@@ -11,16 +11,18 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.game.cards import DECK
+from blackjack_qt.views.table.fans import SMALL_FACE_FAN
 
 ROOT = Path(__file__).parents[1]
 RESOURCES = ROOT / "resources"
 
 FACES = [f"cards/{card.code}.svg" for card in DECK]
 SMALL_FACES = [f"cards/small/{card.code}.svg" for card in DECK]
+OVERLAPPED_FACES = [f"cards/overlapped/{card.code}.svg" for card in DECK]
 COLOURS = ["white", "red", "blue", "green", "black", "purple", "gold", "orange", "teal"]
 SOUNDS = ["card", "flip", "chips", "win", "lose", "push", "shuffle", "blackjack", "bust", "turn"]
 SIZES = {
-    **dict.fromkeys([*FACES, *SMALL_FACES, "cards/back.svg"], (250, 350)),
+    **dict.fromkeys([*FACES, *SMALL_FACES, *OVERLAPPED_FACES, "cards/back.svg"], (250, 350)),
     **{f"chips/{colour}.svg": (100, 100) for colour in COLOURS},
     "icon.svg": (256, 256),
 }
@@ -68,9 +70,9 @@ def test_an_index_stands_clear_in_the_strip_that_a_fan_shows(name):
     assert is_blank(image, range(62, 66), range(8, 118))
 
 
-@pytest.mark.parametrize("name", SMALL_FACES)
-def test_a_small_face_keeps_to_the_left_three_fifths(name):
-    assert is_blank(render(name), range(150, 236, 2), range(12, 338, 2))
+@pytest.mark.parametrize("name", OVERLAPPED_FACES)
+def test_an_overlapped_face_keeps_to_the_part_that_shows(name):
+    assert is_blank(render(name), range(round(250 * SMALL_FACE_FAN), 236, 2), range(12, 338, 2))
 
 
 @pytest.mark.parametrize("colour", COLOURS)

@@ -28,7 +28,7 @@ from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import progress
 from blackjack_qt.viewmodels.wording.numbers import money, out_of, profit, whole
 from blackjack_qt.viewmodels.wording.seats import a_few_names
-from blackjack_qt.viewmodels.wording.tables import balance_text, bet_range, table_name
+from blackjack_qt.viewmodels.wording.tables import balance_text, limits, table_name
 
 
 class Figures(NamedTuple):
@@ -99,7 +99,7 @@ class HomeViewModel(QObject):
         if self.in_round:
             return " · ".join([name, tr("Your round is waiting")])
         purses = [balance_text(seated) for seated in self._seats] if len(self._seats) == 1 else []
-        return " · ".join([name, *purses, bet_range(self.table.rules)])
+        return " · ".join([name, *purses, limits(self.table.rules)])
 
     @property
     def night_caption(self) -> str:

@@ -1,6 +1,7 @@
 """Cards and chips, rendered from SVG once for each size in physical pixels."""
 
 import math
+from enum import StrEnum
 from functools import cache, lru_cache
 from math import cos, radians, sin
 
@@ -31,6 +32,26 @@ CHIP_INSERT = QColor("#ece6d6")
 LIGHT_CHIPS = ("white", "gold")
 
 
+class Face(StrEnum):
+    """The ways to draw a card, by their folders."""
+
+    FULL = "cards"
+    SMALL = "cards/small"
+    """Only a large rank and suit."""
+    OVERLAPPED = "cards/overlapped"
+    """The same, at the left, where the next card leaves them showing."""
+
+    @classmethod
+    def of(cls, is_small: bool, is_last: bool = True) -> "Face":
+        if not is_small:
+            return cls.FULL
+        return cls.SMALL if is_last else cls.OVERLAPPED
+
+    def drawing_of(self, card: Card | None) -> str:
+        """None is the back."""
+        return f"{self}/{card.code}" if card else "cards/back"
+
+
 def _drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(RESOURCES / f"{name}.svg"))
 
@@ -44,22 +65,23 @@ def picture(name: str, size: QSize, ratio: float) -> QPixmap:
     return _render(name, physical.width(), physical.height())
 
 
-def card_picture(card: Card | None, size: QSize, ratio: float, small: bool = False) -> QPixmap:
-    """None is the back. A small face has only a large rank and suit."""
-    return picture(_card_name(card, small), size, ratio)
+def card_picture(card: Card | None, size: QSize, ratio: float, face: Face = Face.FULL) -> QPixmap:
+    return picture(face.drawing_of(card), size, ratio)
 
 
-def draw_card(painter: QPainter, rect: QRectF, card: Card | None, largest: int, small: bool = False) -> None:
+def draw_card(
+    painter: QPainter, rect: QRectF, card: Card | None, largest: int, face: Face = Face.FULL
+) -> None:
     """Pips are quick to draw. A court card or the back is rendered once, `largest` tall, and scaled down."""
-    name, ratio = _card_name(card, small), painter.device().devicePixelRatio()
-    if card and (small or card.rank not in COURT_RANKS):
+    name, ratio = face.drawing_of(card), painter.device().devicePixelRatio()
+    if card and (face is not Face.FULL or card.rank not in COURT_RANKS):
         _plain_drawing(name).render(painter, rect)
         return
-    face = _bare_picture(name, round(largest * ratio * CARD_ASPECT), round(largest * ratio))
+    kept = _bare_picture(name, round(largest * ratio * CARD_ASPECT), round(largest * ratio))
     sharp = round(rect.height() * ratio * 1.4)
-    if sharp < face.height():  # a painter blends only neighbouring pixels, so it cannot shrink by much
-        face = face.scaledToHeight(sharp, Qt.TransformationMode.SmoothTransformation)
-    painter.drawPixmap(rect, face, QRectF(face.rect()))
+    if sharp < kept.height():  # a painter blends only neighbouring pixels, so it cannot shrink by much
+        kept = kept.scaledToHeight(sharp, Qt.TransformationMode.SmoothTransformation)
+    painter.drawPixmap(rect, kept, QRectF(kept.rect()))
 
 
 def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = True) -> None:
@@ -96,12 +118,6 @@ def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: Q
     painter.setFont(theme.font(rect.height() * 0.5, bold=True))
     painter.setPen(ink)
     painter.drawText(rect, CENTRE, initial)
-
-
-def _card_name(card: Card | None, small: bool) -> str:
-    if card is None:
-        return "cards/back"
-    return f"cards/small/{card.code}" if small else f"cards/{card.code}"
 
 
 def _draw_stacked_chip(painter: QPainter, bottom: QRectF, edge: float, colour: str, level: int) -> None:

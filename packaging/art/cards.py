@@ -41,9 +41,9 @@ def face(rank: str, suit: str) -> str:
     return _card(_middle(rank, suit), around(2, index))
 
 
-def small_face(rank: str, suit: str) -> str:
-    sign = place(80, 24, letter(rank, COLOURS[suit]), scale=1.38)
-    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, 80, 258, 134))
+def small_face(rank: str, suit: str, middle: int) -> str:
+    sign = place(middle, 24, letter(rank, COLOURS[suit]), scale=1.38)
+    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, middle, 258, 134))
 
 
 def back() -> str:

@@ -1490,6 +1490,10 @@ Rien n’est enregistré</translation>
         <translation>Distribuez quand vous voulez. Ou d’abord&#xa0;:</translation>
     </message>
     <message>
+        <source>Casino rules</source>
+        <translation>Règles du casino</translation>
+    </message>
+    <message>
         <source>Show me how</source>
         <translation>Montrez-moi</translation>
     </message>
@@ -1511,10 +1515,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Enter my name</source>
         <translation>Mon prénom</translation>
-    </message>
-    <message>
-        <source>Use casino rules</source>
-        <translation>Règles du casino</translation>
     </message>
     <message>
         <source>Mistakes cost about {chips}.</source>

@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>
-        <translation>“{typed}”은(는) {joined}일 수도, 각각의 베팅 {apart}일 수도 있습니다. 공백 없이 입력하세요.</translation>
+        <translation>“{typed}” 입력은 {joined}일 수도, 각각의 베팅 {apart}일 수도 있습니다. 공백 없이 입력하세요.</translation>
     </message>
     <message>
         <source>Give one bet for each player, or one for all (bets: {bets}, players: {players}).</source>
@@ -1082,15 +1082,15 @@
     </message>
     <message>
         <source>“{typed}” could mean {first} or {second}. Put commas between the cards.</source>
-        <translation>“{typed}”은(는) {first}일 수도, {second}일 수도 있습니다. 카드 사이에 쉼표를 넣으세요.</translation>
+        <translation>“{typed}” 입력은 {first}일 수도, {second}일 수도 있습니다. 카드 사이에 쉼표를 넣으세요.</translation>
     </message>
     <message>
         <source>“{typed}” could mean one card or a total. Give at least two cards, or write “hard {typed}”.</source>
-        <translation>“{typed}”은(는) 카드 한 장일 수도, 합계일 수도 있습니다. 카드를 두 장 이상 입력하거나 “hard {typed}” 형식으로 입력하세요.</translation>
+        <translation>“{typed}” 입력은 카드 한 장일 수도, 합계일 수도 있습니다. 카드를 두 장 이상 입력하거나 “hard {typed}” 형식으로 입력하세요.</translation>
     </message>
     <message>
         <source>“{typed}” could mean the cards {cards} or a total of {typed}. Put commas between the cards.</source>
-        <translation>“{typed}”은(는) 카드 {cards}일 수도, 합계 {typed}일 수도 있습니다. 카드 사이에 쉼표를 넣으세요.</translation>
+        <translation>“{typed}” 입력은 카드 {cards}일 수도, 합계 {typed}일 수도 있습니다. 카드 사이에 쉼표를 넣으세요.</translation>
     </message>
     <message>
         <source>The chart has hard 5 to 20 and soft 13 to 20. For another total, give the cards.</source>
@@ -1489,6 +1489,10 @@ Nothing is recorded</source>
         <translation>언제든 시작을 누르세요. 또는 먼저:</translation>
     </message>
     <message>
+        <source>Casino rules</source>
+        <translation>카지노 규칙</translation>
+    </message>
+    <message>
         <source>Show me how</source>
         <translation>방법 배우기</translation>
     </message>
@@ -1509,10 +1513,6 @@ Nothing is recorded</source>
     <message>
         <source>Enter my name</source>
         <translation>이름 입력</translation>
-    </message>
-    <message>
-        <source>Use casino rules</source>
-        <translation>카지노 규칙 사용</translation>
     </message>
     <message>
         <source>Mistakes cost about {chips}.</source>
@@ -2498,7 +2498,7 @@ Nothing is recorded</source>
     </message>
     <message>
         <source>Deal again</source>
-        <translation>다시 시작</translation>
+        <translation>한 판 더</translation>
     </message>
     <message>
         <source>Shuffle</source>

@@ -99,13 +99,34 @@ def test_chips_and_amounts_cover_neither_the_cards_nor_each_other(size, seats):
     for seat in arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * seats, (0, 0)).seats:
         room = seat.spots[0]
         widths = [width for width in SpotWidth if width <= SpotWidth.of(room)]
-        paid = [Spot(room, width, is_paid=True) for width in widths if width is not SpotWidth.MEDIUM]
+        paid = [Spot(room, width, is_paid=True) for width in widths]
         insured = [Spot(room, width, is_insured=True) for width in widths]
         for spot in (*paid, *insured):
             second = spot.winnings if spot.is_paid else spot.insurance
             things = [inset(thing, 0.1) for thing in (spot.bet.bounds, second.bounds, spot.amount())]
             assert all(map(room.contains, things))
             assert not any(one.intersects(other) for one, other in combinations(things, 2))
+
+
+@pytest.mark.parametrize("size", [(1024, 470), (1280, 632), (1920, 1027)])
+@pytest.mark.parametrize("seats", range(2, 6))
+def test_up_to_five_seats_have_their_amounts_beside_circles_that_stay_on_the_cloth(size, seats):
+    shape = TableShape(QSize(*size))
+    for active in (None, *((seat, 0) for seat in range(seats))):
+        for seat in arrange(shape, 2, [[HandShape(2)]] * seats, active).seats:
+            assert SpotWidth.of(seat.spots[0]) >= SpotWidth.MEDIUM
+            circle = Spot(seat.spots[0], SpotWidth.MEDIUM, is_paid=active is None).circle
+            assert circle.center().y() < min(shape.rail_at(circle.left()), shape.rail_at(circle.right()))
+
+
+@every_felt
+@pytest.mark.parametrize("seats", [2, 5, 8])
+def test_a_tapped_seat_has_the_largest_circle_and_stays_under_the_finger(size, seats):
+    choices = [arrange_bets(TableShape(QSize(*size)), seats, chosen).seats for chosen in range(seats)]
+    for chosen, places in enumerate(choices):
+        assert places[chosen].spots[0].height() == max(place.spots[0].height() for place in places)
+        plate = places[chosen].plate
+        assert all(plate.left() < before[chosen].plate.center().x() < plate.right() for before in choices)
 
 
 def test_winning_does_not_shrink_the_chips_at_a_full_table():

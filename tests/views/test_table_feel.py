@@ -96,6 +96,7 @@ def test_a_tap_skips_the_celebration(launch, server, monkeypatch):
     tablet = launch(pace=Pace.FAST)
     tablet.tap("deal")
     wait_for(lambda: len(tablet.game.felt.items()) > CONFETTI)
+    assert (tablet.button("hit"), "Tap the table to skip" in tablet.texts()) == (None, True)
     tablet.touch(tablet.find("felt"))
     tablet.await_offer("next_round")
     assert len(tablet.game.felt.items()) < CONFETTI
@@ -207,3 +208,15 @@ def test_a_headline_names_the_winners_or_adds_up_several_hands(launch, server, p
     tablet = launch("casino", players, "10")
     tablet.tap("deal", *(word for word in script.split() if word.islower()))
     assert tablet.game.table.steps.felt.ending[:2] == ending
+
+
+def test_among_several_seats_each_has_one_figure_with_its_insurance_in_it(launch, server):
+    server.cards += ["10H", "10D", "9S", "7H", "KD", "AC"]
+    tablet = launch("casino", "Ana,Luc", "50")
+    tablet.tap("deal", "insure", "decline", "stand", "stand")
+    sprites = tablet.game.felt.current.sprites
+    assert [sprite.picture.args[0][0] for key, sprite in sprites.items() if key[0] == "profit"] == [
+        "−75",
+        "±0",
+    ]
+    assert sprites["plate", 0, 0, 0].picture.args[2][0] == "925 · Ins. lost"

@@ -82,7 +82,7 @@ def test_nothing_runs_ahead_of_a_card_and_a_tap_on_the_felt_lands_it(launch, ser
     assert (tablet.unseen()[9], tablet.offered()) == (111, "")
     tablet.touch(tablet.find("felt"))
     tablet.await_offer("next_round")
-    assert "26 · Bust −10" in tablet.texts()
+    assert "Bust 26 −10" in tablet.texts()
     assert tablet.unseen()[9] == 110
 
 

@@ -37,7 +37,8 @@ class InsuranceState:
 
     stake: int
     words: Texts
-    tone: Tone
+    profit: int = 0
+    """Until it is settled, nothing."""
 
 
 @dataclass(frozen=True)

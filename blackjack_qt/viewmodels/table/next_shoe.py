@@ -16,7 +16,7 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import ShoeState
 from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
-from blackjack_qt.viewmodels.wording.tables import bet_range, decks, table_name
+from blackjack_qt.viewmodels.wording.tables import decks, limits, table_name
 
 
 class NextShoeViewModel(QObject):
@@ -43,9 +43,9 @@ class NextShoeViewModel(QObject):
     def summary(self) -> str:
         rules = self._lobby.table.rules
         if self._uses_shorthand:
-            parts = [shorthand(rules, self._chart_job.chart), bet_range(rules)]
+            parts = [shorthand(rules, self._chart_job.chart), limits(rules)]
         else:
-            parts = [decks(rules), bet_range(rules), self._chart_job.edge if self._shows_edge else ""]
+            parts = [decks(rules), limits(rules), self._chart_job.edge if self._shows_edge else ""]
         return " · ".join(filter(None, parts))
 
     @property

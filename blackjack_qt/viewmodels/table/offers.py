@@ -82,7 +82,7 @@ class OffersViewModel(QObject):
                 Option("my_name", tr("Enter my name"), partial(self.rename_requested.emit, player))
             )
         if self._lobby.table.rules != CASINO:
-            options.append(Option("casino_rules", tr("Use casino rules"), self._lobby.choose_casino))
+            options.append(Option("casino_rules", tr("Casino rules"), self._lobby.choose_casino))
         return (*options, Option("show_me_how", tr("Show me how"), self._session.show_how))
 
     def _recap_text(self) -> str:

@@ -91,7 +91,7 @@ def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
     name = str(total.points) if len(shown) == 1 else total_name(total)
     if is_blackjack(shown):
         name = outcome_name(Outcome.BLACKJACK)
-    badge = (f"{tr('Dealer')} · {name}", name, str(total.points))
+    badge = (f"{tr('Dealer')} · {name}", f"{tr('Dealer')} · {total.points}", name, str(total.points))
     return HandState(cards, badge, spoken=_spoken(tr("Dealer"), cards, (name,)), bust=total.bust)
 
 
@@ -105,11 +105,12 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
     theirs = seats_sharing(scene.spots, seat)
     hands = tuple(_hand(step, index, owner) for index, hand in enumerate(scene.hands) if hand.seat == seat)
     purse, note = scene.chips_left[seat], Texts()
+    is_roomy = len(scene.seats) == 1 or purse is None
     if scene.result and opening is not None:
         purse = opening + scene.result.profit_of(theirs)
     if seat != theirs.start:
         purse, note = None, spot_note(theirs.index(seat) + 1)
-    elif scene.result and (len(hands) > 1 or len(theirs) > 1 or scene.insurance[seat]):
+    elif scene.result and (len(theirs) > 1 or (is_roomy and (len(hands) > 1 or scene.insurance[seat]))):
         note = _purse_and_profit(purse, scene.result.profit_of(theirs))  # no hand shows it all
     spoken = owner if purse is None else f"{owner}   {numbers.chips(purse)}"
     return SeatState(
@@ -137,15 +138,14 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     shown = [card for card in scene.dealer if card]
     is_known = len(shown) >= OPENING_CARDS or (scene.rules.checks and scene.phase is Phase.PLAYERS)
     if not is_known:
-        return InsuranceState(stake, (tr("Insured"),), Tone.PLAIN)
+        return InsuranceState(stake, (tr("Insured"),))
     if is_blackjack(shown):
-        won = numbers.profit(stake * INSURANCE_PAYS)
-        return InsuranceState(
-            stake, (tr("Insurance wins {amount}").format(amount=won), tr("Ins. won")), Tone.GOOD
-        )
+        won = stake * INSURANCE_PAYS
+        wins = tr("Insurance wins {amount}").format(amount=numbers.profit(won))
+        return InsuranceState(stake, (wins, tr("Ins. won")), won)
     lost = numbers.profit(-stake)
     words = tr("Insurance lost") + f" ({lost})", tr("Insurance") + f" {lost}", tr("Ins. lost")
-    return InsuranceState(stake, words, Tone.BAD)
+    return InsuranceState(stake, words, -stake)
 
 
 def _hand(step: Step, index: int, owner: str) -> HandState:

@@ -256,7 +256,7 @@ def _fan(painter: QPainter, cards: Sequence[Card], centre: QPointF, height: int,
 def _card(painter: QPainter, card: Card, centre: QPointF, height: int, angle: float) -> None:
     size = QSize(round(height * art.CARD_ASPECT), height)
     ratio = painter.device().devicePixelRatio()
-    face = art.card_picture(card, size, ratio, height < art.SMALL_FACE_HEIGHT)
+    face = art.card_picture(card, size, ratio)
     painter.save()
     painter.translate(centre)
     painter.rotate(angle)

@@ -160,7 +160,8 @@ class PlayersPage(Page):
         self._known.show_names(
             {player.name: theme.PLAYER_COLOURS[players.colour_of(player)] for player in players.absent}
         )
-        suggested = players.unused_names[: NAME_COLUMNS if metrics.narrow else None]
+        rows = 3 if metrics.tall and len(players.seated) + len(players.absent) <= 5 else 1
+        suggested = players.unused_names[: rows * NAME_COLUMNS if metrics.narrow else None]
         self._new.show_names(dict.fromkeys(suggested, theme.MUTED))
 
     def _refresh_seated(self) -> None:

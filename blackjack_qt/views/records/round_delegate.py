@@ -11,7 +11,7 @@ from blackjack_qt.viewmodels.records.history import ROUND_ROLE, HandsSummary, Ro
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import CARD_ASPECT, card_picture
+from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, text_width, write
 from blackjack_qt.views.theme import px
 
@@ -108,9 +108,10 @@ def _draw_profit(painter: QPainter, room: QRectF, summary: HandsSummary) -> None
 def _draw_hand(painter: QPainter, start: QRectF, hand: Sequence[Card], step: float) -> float:
     size = QSize(round(start.height() * CARD_ASPECT), round(start.height()))
     for place, card in enumerate(hand):
-        face = card_picture(card, size, painter.device().devicePixelRatio(), small=True)
+        face = Face.of(is_small=True, is_last=place == len(hand) - 1)
+        pixmap = card_picture(card, size, painter.device().devicePixelRatio(), face)
         painter.drawPixmap(
-            round(start.left() + place * step), round(start.top()), size.width(), size.height(), face
+            round(start.left() + place * step), round(start.top()), size.width(), size.height(), pixmap
         )
     return size.width() + step * (len(hand) - 1)
 

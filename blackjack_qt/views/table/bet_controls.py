@@ -66,9 +66,9 @@ class ChipRack(Rack):
         self._less = Button("less", tr("Less"), bets.step_down, icon=Icon.MINUS, height=48)
         self._more = Button("more", tr("More"), bets.step_up, icon=Icon.PLUS, height=48)
         self._chips = {value: ChipButton(value, partial(self._tap, value)) for value in CHIP_VALUES}
-        self.setLayout(
-            row(1, self._less, *self._chips.values(), self._more, 1, gap=8 if metrics.narrow else 14)
-        )
+        layout = row(1, self._less, *self._chips.values(), self._more, 1, gap=8 if metrics.narrow else 14)
+        layout.setContentsMargins(0, px(3), 0, 0)  # a chip's picture has its shadow below it
+        self.setLayout(layout)
 
     def refresh(self, room: QRectF) -> None:
         values, gap = self._bets.chip_values, px(8 if metrics.narrow else 14)
@@ -117,7 +117,7 @@ class OfferCard(QWidget):
         super().__init__(felt)
         self._title = LineLabel("", 26, theme.PALE_GOLD, align=CENTRE)
         self._text = Paragraph(size=17, align=CENTRE)
-        self._options = ButtonGrid("", accept, 3, height=52, text_size=18)
+        self._options = ButtonGrid("", accept, 3, height=52, text_size=14 if metrics.small else 18)
         self._column = column(self._title, self._text, row(1, (self._options, 1000), 1, gap=0))
         self.setLayout(self._column)
 

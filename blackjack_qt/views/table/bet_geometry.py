@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 
 from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.fans import place_dealer
-from blackjack_qt.views.table.geometry import Arrangement, SeatPlace
-from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_for_bets, plates_in, tiers_for
+from blackjack_qt.views.table.geometry import Arrangement
+from blackjack_qt.views.table.seating import BOTTOM_ROW, SeatPlace, cells_for_bets, plates_in, tiers_for
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.theme import SMALLEST_TARGET
 

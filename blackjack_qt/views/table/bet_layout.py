@@ -6,15 +6,14 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from blackjack_qt.game.money import whole_chips
-from blackjack_qt.game.settlement import INSURANCE_PAYS
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, InsuranceState
 from blackjack_qt.viewmodels.wording import numbers
-from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
+from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.table.furniture import circle_picture, stack_picture
-from blackjack_qt.views.table.geometry import SeatPlace
 from blackjack_qt.views.table.labels import pill_picture
+from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
@@ -71,6 +70,8 @@ class BetLayout:
                 None if state.betting else self._bank,
                 size=stack.width,
             )
+        if insurance and len(state.seats) > 1 and len(self._places[seat].spots) == 1:
+            won += insurance.profit  # one figure for the seat
         if not state.seats[seat].sitting_out:
             self._add_amount((seat, index), spot, won if state.ending else bet, hands)
             self.descriptions[seat].append((f"{state.seats[seat].name}, {numbers.money(bet)}", circle))
@@ -96,7 +97,7 @@ class BetLayout:
 
     def _add_insurance(self, seat: int, insurance: InsuranceState, spot: Spot) -> None:
         if _has_chips(insurance):
-            chips = whole_chips(insurance.stake * (1 + INSURANCE_PAYS if insurance.tone is Tone.GOOD else 1))
+            chips = whole_chips(insurance.stake + insurance.profit)
             stack, plate = spot.insurance, self._places[seat].plate.center()
             picture = partial(stack_picture, stack.width, max(1, chips), stack.rise)
             self.sprites["insurance", seat, 0, 0] = Sprite(
@@ -115,4 +116,4 @@ def _common_width(state: FeltState, places: Sequence[SeatPlace]) -> SpotWidth:
 
 
 def _has_chips(insurance: InsuranceState) -> bool:
-    return insurance.tone is not Tone.BAD
+    return insurance.profit >= 0

@@ -47,7 +47,7 @@ def lettering_picture(width: float, scale: float, lines: tuple[str, str]) -> QPi
         for text, font, foot in zip(lines, fonts, (50, 78), strict=True):
             font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
             font.setWordSpacing(font.pixelSize() * 0.2)
-            fitted = fit([text], font, min(width - 24, max(500, 540 * scale)))
+            fitted = fit([text], font, width - 24)
             _write_on_arc(painter, fitted, QPointF(width / 2, foot * scale), (1180 + foot) * scale)
     return pixmap
 

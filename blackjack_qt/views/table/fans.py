@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF
 from blackjack_qt.views.art import CARD_ASPECT
 from blackjack_qt.views.painting import centred_on, inset
 
-TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.56, 0.62
+TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.56, 0.58
 """How much of each card's width shows."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
@@ -49,7 +49,7 @@ class HandPlace:
     badge: QRectF
     badge_is_beside: bool = False
     is_dense: bool = False
-    """Among so many hands that all their badges are as brief as can be."""
+    """Among so many hands that its badge is a tab, joined to its cards."""
 
     @property
     def bounds(self) -> QRectF:
@@ -90,12 +90,18 @@ def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
     return HandPlace(area, cards, height, small_faces=False, badge=badge, badge_is_beside=True)
 
 
-def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:
+def place_beside_badge(area: QRectF, hand: HandShape, sizes: CardSizes, badge: QRectF) -> HandPlace:
+    """A waiting hand that has all the height for its cards."""
+    cards, height = _fan(inset(area, 7, 0), hand, sizes.usual, EASY_FAN, sizes.small_faces)
+    return HandPlace(area, cards, height, sizes.small_faces, badge)
+
+
+def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
     """The badge is to the right of the cards, which stay in the middle while there is room."""
     beside_two = (area.width() - area.height() * _fan_width(HandShape(2), 2, DEALERS_FAN)) / 2
     badge_width, badge_height = min(250 * scale, area.width() * 0.36, beside_two), max(24, 34 * scale)
     fan, height = _fan(
-        area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), DEALERS_FAN, small_faces
+        area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), DEALERS_FAN, small_faces=False
     )
     right = fan[-1].right() if fan else area.center().x()
     shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
@@ -105,7 +111,9 @@ def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = Fal
         badge_width - 12 * scale,
         badge_height,
     )
-    return HandPlace(area, tuple(card.translated(shift, 0) for card in fan), height, small_faces, badge)
+    return HandPlace(
+        area, tuple(card.translated(shift, 0) for card in fan), height, small_faces=False, badge=badge
+    )
 
 
 def _ease_of_reading(places: Sequence[HandPlace]) -> float:
@@ -124,7 +132,7 @@ def _over_the_others(
     """The active hand stands behind a row of the seat's other hands."""
     others = [*hands[:active], *hands[active + 1 :]]
     row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), others, None, sizes, len(others))
-    above = QRectF(area)
+    above = area.adjusted(0, area.height() * 0.06, 0, 0)
     above.setBottom(min(place.badge.top() for place in row) - 5)
     place = _place(above, hands[active], _for_the_active_hand(above, sizes), is_active=True)
     return (*row[:active], place, *row[active:])
@@ -163,24 +171,24 @@ def _in_rows(
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)
-    is_dense = sizes.small_faces and len(hands) > 2 and active is None
-    return tuple(map(_with_close_badge, places) if is_dense else places)
-
-
-def _with_close_badge(place: HandPlace) -> HandPlace:
-    """The badge sits right on its own cards, and is too short to run into the next hand's."""
-    badge = centred_on(
-        place.badge.center(), min(place.badge.width(), 2.8 * place.badge.height()), place.badge.height()
+    is_dense = sizes.small_faces and len(hands) > 2
+    return tuple(
+        _with_tab(place) if is_dense and hand != active else place for hand, place in enumerate(places)
     )
-    badge.moveBottom(place.cell.bottom() - place.card_height)
-    return replace(place, badge=badge, is_dense=True)
+
+
+def _with_tab(place: HandPlace) -> HandPlace:
+    """The badge is as wide as its cards and sits right on them, so that it is never taken for another's."""
+    fan = reduce(QRectF.united, place.cards, QRectF())
+    height = place.badge.height()
+    return replace(place, badge=QRectF(fan.left(), fan.top() - height, fan.width(), height), is_dense=True)
 
 
 def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
     badge_height = max(
-        SMALLEST_BADGE,
+        SMALLEST_BADGE * (1.4 if is_active and cell.height() > 100 else 1),
         min(
             max(tallest * 0.215, sizes.active * 0.11),
             cell.height() * (0.19 if is_active else 0.23),
@@ -188,7 +196,7 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
         ),
     )
     above = badge_height + max(1.5, badge_height * 0.3 - 4)
-    is_tight = is_active or cell.width() < 68 or (sizes.small_faces and hand.cards > 2)
+    is_tight = is_active or cell.width() < 44 or (sizes.small_faces and hand.cards > 2)
     margin = max(1, cell.width() * (0.03 if is_tight else 0.07))
     room = inset(cell, margin, 0).adjusted(0, above, 0, 0)
     if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so

@@ -24,6 +24,7 @@ from blackjack_qt.views.art import (
     CARD_CORNER,
     CHIP_SLANT,
     SHADOW,
+    Face,
     draw_card,
     draw_chip,
     draw_stack,
@@ -53,7 +54,7 @@ class CardLook(NamedTuple):
     largest: int
     """The tallest that any card is drawn."""
     angle: float = 0
-    small_face: bool = False
+    face: Face = Face.FULL
     dimmed: bool = False
 
 
@@ -70,7 +71,7 @@ def lying_card(card: Card | None, look: CardLook) -> QPixmap:
             reach = blur * layer / SHADOW_LAYERS
             shadow = inset(face, -reach).translated(-blur * 0.25, blur * 0.6)
             fill(painter, shadow, look.height * CARD_CORNER + reach, theme.translucent(SHADOW, 34))
-        draw_card(painter, face, card, look.largest, look.small_face)
+        draw_card(painter, face, card, look.largest, look.face)
         if look.dimmed:
             fill(painter, face, look.height * CARD_CORNER, theme.translucent(theme.GROUND, 40))
     return pixmap

@@ -15,8 +15,9 @@ from blackjack_qt.views.table.fans import (
     place_hands,
     place_lone_hand,
 )
-from blackjack_qt.views.table.seating import BOTTOM_ROW, cells_in_play, plates_in, tiers_for
+from blackjack_qt.views.table.seating import BOTTOM_ROW, SeatPlace, cells_in_play, plates_in, tiers_for
 from blackjack_qt.views.table.shape import TableShape
+from blackjack_qt.views.table.side_seats import side_seat
 from blackjack_qt.views.table.spots import circle_in
 
 NARROWEST_FULL_FACES = (66, 80, 102)
@@ -25,17 +26,6 @@ seats, of many, and of many with a hand split more than once."""
 LOWEST_SPOT = 40
 
 Seats = Sequence[Sequence[HandShape]]
-
-
-@dataclass(frozen=True)
-class SeatPlace:
-    """Where one seat's things lie."""
-
-    cell: QRectF
-    plate: QRectF
-    spots: tuple[QRectF, ...]
-    """Room for a bet under each hand or, where the hands are crowded, one for them all."""
-    hands: tuple[HandPlace, ...]
 
 
 @dataclass(frozen=True)
@@ -70,8 +60,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             for seat, (weight, hands) in enumerate(zip(weights, seats, strict=True))
         ]
     cells = cells_in_play(shape, weights, turn)
-    is_crowded_by_splits = sizes.small_faces and _has_splits(seats)
-    share = 0.15 if is_crowded_by_splits else 0.24
+    share = 0.15 if sizes.small_faces and _has_splits(seats) else 0.24
     spot = min(74 * shape.scale + shape.spare / 3, cells[len(cells) // 2].height() * share)
     places = tuple(
         _seat(
@@ -85,7 +74,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             zip(cells, plates_in(shape, cells, turn), seats, strict=True)
         )
     )
-    dealers = place_dealer(shape.dealer, dealer, shape.scale, is_crowded_by_splits)
+    dealers = place_dealer(shape.dealer, dealer, shape.scale)
     return Arrangement(dealers, places, _speech(shape, places, None if turn is None else places[turn]))
 
 
@@ -95,7 +84,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
     if all(len(hands) == 1 for hands in seats) and len(seats) <= (2 if is_over else 1):
         usual = largest
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
-        usual = largest * (0.54 if tiers == 1 else 0.37)
+        usual = largest * (0.54 if tiers == 1 else 0.4)
     if small_faces := _is_crowded(shape, seats):
         usual = min(usual, max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 68) * shape.scale))
     return CardSizes(usual, largest, small_faces)
@@ -142,6 +131,8 @@ def _seat(
 ) -> SeatPlace:
     """An empty seat, with its hands laid out."""
     cell, (spot,) = empty.cell, empty.spots
+    if shape.is_upright and cell.bottom() < shape.height * 0.8 and cell.width() > 200 * shape.scale:
+        return side_seat(shape, empty, hands, active, sizes)
     area = QRectF(
         cell.topLeft(),
         spot.topRight() - QPointF(0, (spot.height() - LOWEST_SPOT) / 6 + 1 + _air(shape, cell)),
@@ -153,10 +144,7 @@ def _seat(
         return replace(
             empty, hands=(place_lone_hand(area, hands[0], sizes.active * (1 if shape.is_wide else 0.85)),)
         )
-    is_up_the_side = shape.is_upright and cell.bottom() < shape.height * 0.8
-    if is_up_the_side and cell.width() > 200 * shape.scale:
-        area, spot = _side_by_side(shape, QRectF(cell.topLeft(), spot.bottomRight()))
-    return replace(empty, spots=(spot,), hands=place_hands(area, hands, active, sizes))
+    return replace(empty, hands=place_hands(area, hands, active, sizes))
 
 
 def _spots_under(shape: TableShape, hands: Sequence[HandPlace], whole: QRectF) -> tuple[QRectF, ...]:
@@ -170,21 +158,6 @@ def _spots_under(shape: TableShape, hands: Sequence[HandPlace], whole: QRectF) -
     return spots if is_a_row and all(end.y() < shape.rail_at(end.x()) for end in ends) else (whole,)
 
 
-def _side_by_side(shape: TableShape, room: QRectF) -> tuple[QRectF, QRectF]:
-    """Where width is cheap and height is dear: room for the cards, and for the bet on their inner side."""
-    cards, spot = (
-        room.adjusted(0, 0, 0, -4),
-        QRectF(0, 0, 100 * shape.scale, min(room.height() * 0.7, 86 * shape.scale)),
-    )
-    if room.center().x() < shape.width / 2:
-        spot.moveBottomRight(room.bottomRight())
-        cards.setRight(spot.left())
-    else:
-        spot.moveBottomLeft(room.bottomLeft())
-        cards.setLeft(spot.right())
-    return cards, spot
-
-
 def _speech(shape: TableShape, seats: Sequence[SeatPlace], active: SeatPlace | None) -> QRectF:
     """Beside a lone hand where there is room, and otherwise above the hands."""
     hands = [hand for seat in seats for hand in seat.hands]
@@ -194,7 +167,8 @@ def _speech(shape: TableShape, seats: Sequence[SeatPlace], active: SeatPlace | N
         return QRectF(
             QPointF(left, shape.band.bottom() - 20 * shape.scale), QPointF(right, hands[0].bounds.bottom())
         )
-    if active and (above := [seat.cell.bottom() for seat in seats if seat.cell.bottom() < active.cell.top()]):
+    active = active or seats[len(seats) // 2]
+    if above := [seat.cell.bottom() for seat in seats if seat.cell.bottom() < active.cell.top()]:
         row = [
             hand.bounds.top() for seat in seats if seat.cell.top() == active.cell.top() for hand in seat.hands
         ]

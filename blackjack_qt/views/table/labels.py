@@ -26,8 +26,10 @@ from blackjack_qt.views.table.seating import NARROWEST_WITH_AVATAR, WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
-NARROWEST_NAME = 36
+NARROWEST_NAME = 24
 """With less room than this for the name, a plate shows the avatar instead."""
+NICKNAME = 3
+"""How many letters stand for a name where there is no room for more and an ellipsis."""
 
 
 def pill_picture(
@@ -44,6 +46,17 @@ def pill_picture(
     with smooth_painter(pixmap) as painter:
         fill(painter, pill, height / 2, face)
         write(painter, pill, words.text, words.font, ink)
+    return pixmap
+
+
+def tab_picture(text: str, size: QSizeF, ink: QColor) -> QPixmap:
+    """A badge with a square foot, to stand on its cards."""
+    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, rect.adjusted(0, 0, 0, size.height()), size.height() * 0.3, theme.PILL)
+        write(
+            painter, rect, (text, text.split(maxsplit=1)[0]), theme.font(size.height() * 0.74, bold=True), ink
+        )
     return pixmap
 
 
@@ -64,7 +77,7 @@ def plate_picture(
     is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, max(4, width * 0.06), 0), CENTRE
+        words, align = inset(rect, max(6, width * 0.09), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = min(height / 2, max(height * 0.34, width * 0.22))
@@ -79,7 +92,7 @@ def plate_picture(
             ink = theme.TEXT if is_wide and not is_active else face
             write(painter, line, *_squeezed(name, font, line.width()), ink, align)
         if notes:
-            line = inset(words, 0 if is_wide else 2, 0).adjusted(0, height * 0.51, 0, -height * 0.12)
+            line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
             write(painter, line, notes, theme.font(height * 0.3), face if is_active else theme.MUTED, align)
     return pixmap
 
@@ -146,9 +159,16 @@ def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
 
 
 def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
-    """A long name at a crowded table is shrunk a little, then condensed, and then cut."""
+    """A long name is shrunk a little, or condensed too. If that is not enough, it is cut instead."""
     smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
+    condensed = QFont(smallest)
+    condensed.setStretch(QFont.Stretch.SemiCondensed)
     if text_width(name, smallest) <= room - 1:
         return name, font
-    smallest.setStretch(QFont.Stretch.SemiCondensed)
-    return QFontMetricsF(smallest).elidedText(name, Qt.TextElideMode.ElideRight, room), smallest
+    if text_width(name, condensed) <= room - 1:
+        return name, condensed
+    measure = QFontMetricsF(font)
+    cut = measure.elidedText(name, Qt.TextElideMode.ElideRight, room)
+    if len(cut) <= NICKNAME + 1 and measure.horizontalAdvance(name[:NICKNAME]) <= room:
+        return name[:NICKNAME], font
+    return cut, font

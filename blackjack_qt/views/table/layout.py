@@ -9,11 +9,11 @@ from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import rank_text
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
 from blackjack_qt.viewmodels.wording.tables import lettering
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import SMALL_FACE_HEIGHT
-from blackjack_qt.views.painting import CENTRE, LEFT, inset
+from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
+from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
 from blackjack_qt.views.table.cloth import lettering_picture
@@ -26,7 +26,7 @@ from blackjack_qt.views.table.furniture import (
     shoe_picture,
     tray_picture,
 )
-from blackjack_qt.views.table.geometry import SeatPlace, arrange, shape_for
+from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.labels import (
     headline_picture,
     is_narrow,
@@ -34,7 +34,9 @@ from blackjack_qt.views.table.labels import (
     pill_picture,
     plate_picture,
     purse_texts,
+    tab_picture,
 )
+from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.sprites import ENTERING_SCALE, Key, Layer, Sprite
 
@@ -42,6 +44,7 @@ DEALER = -1
 """The dealer's seat, in a key."""
 NARROWEST_WORD = 56
 """A narrower name plate has no room to speak of insurance."""
+LETTERING, HEADLINE = ("lettering", 0, 0, 0), ("headline", 0, 0, 0)
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 
 
@@ -71,24 +74,26 @@ class FeltLayout:
                 (f"{state.ending.headline}. {state.ending.why}. {state.ending.spoken}", shape.band)
             )
 
-    def centrepiece(self) -> tuple[Key, Sprite]:
-        """The lettering or, after a round, its headline."""
+    def centrepieces(self) -> dict[Key, Sprite]:
+        """The lettering and, after a round, its headline. Only a tall table has room for both."""
         shape, ending = self.shape, self.state.ending
+        rules = partial(
+            lettering_picture, shape.lettering.width(), shape.scale, lettering(self.state.table.rules)
+        )
+        printed = {LETTERING: Sprite(rules, shape.lettering.center(), Layer.CLOTH)}
         if ending is None:
-            picture = partial(
-                lettering_picture, shape.lettering.width(), shape.scale, lettering(self.state.table.rules)
-            )
-            return ("lettering", 0, 0, 0), Sprite(picture, shape.lettering.center(), Layer.CLOTH)
-        share = 0.36
+            return printed
+        room = centred_on(shape.band.center(), shape.headline_width, shape.band.height())
+        free = QRectF(self.places.speech)
+        free.setTop(max(free.top(), shape.lettering.bottom()))
+        if has_both := shape.is_upright and free.height() > 0.85 * room.height():
+            room.moveCenter(free.center())
+        ink, share = theme.TEXT, 0.36
         if ending.tone is Tone.GOOD:
-            share = 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
-        ink = theme.PALE_GOLD if ending.tone is Tone.GOOD else theme.TEXT
-        room = QSizeF(shape.headline_width, shape.band.height())
-        picture = partial(headline_picture, room, ending.headline, ending.why, ink, share)
-        centre = shape.band.center()
-        if shape.is_upright:  # half way from the dealer's cards to the players'
-            centre.setY(max(centre.y(), self.places.speech.center().y()))
-        return ("headline", 0, 0, 0), Sprite(picture, centre, Layer.LABELS)
+            ink, share = theme.PALE_GOLD, 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
+        picture = partial(headline_picture, room.size(), ending.headline, ending.why, ink, share)
+        headline = {HEADLINE: Sprite(picture, room.center(), Layer.LABELS)}
+        return headline | printed if has_both else headline
 
     def next_card(self, seat: int, index: int) -> Sprite:
         """Face down, a little way from the shoe towards a hand."""
@@ -110,8 +115,9 @@ class FeltLayout:
             and len(self.state.seats) > 1
             and place.plate.width() > NARROWEST_WORD
         ):
-            words = seat.insurance.words
-            notes = (*(words[-1:] if is_narrow(place.plate.size()) else words), *notes)
+            words = seat.insurance.words[-1 if is_narrow(place.plate.size()) else 0 :]
+            with_purse = [f"{purse} · {words[-1]}" for purse in notes[1:2] if self.state.ending]
+            notes = (*with_purse, *words, *notes)
         elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
             notes = purse_texts(seat.purse, place.plate.size())
         if seat.is_computer:
@@ -159,7 +165,7 @@ class FeltLayout:
         self._add_cards(DEALER, 0, state.dealer, place)
         rows = [(state.dealer.badge, Tone.PLAIN)]
         if len(state.seats) == 1 and (insurance := state.seats[0].insurance):
-            rows.append((insurance.words, insurance.tone))
+            rows.append((insurance.words, tone_of(insurance.profit)))
         if state.ending:
             rows.append((state.ending.dealer_profit, Tone.PLAIN))
         rows = [(texts, tone) for texts, tone in rows if texts]
@@ -198,7 +204,8 @@ class FeltLayout:
             )
             if rect.width() > rect.height():
                 angle = 90
-            look = CardLook(place.card_height, self.largest_card, angle, place.small_faces, is_out)
+            face = Face.of(place.small_faces, is_last=position == len(hand.cards) - 1)
+            look = CardLook(place.card_height, self.largest_card, angle, face, is_out)
             self.sprites["card", seat, index, position] = Sprite(
                 partial(lying_card, card, look),
                 rect.center(),
@@ -213,8 +220,6 @@ class FeltLayout:
 
     def _add_badge(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
         ink, face, texts = theme.TONES[hand.tone], theme.PILL, hand.badge
-        if place.is_dense:
-            texts = texts[-1:]
         if hand.tone is Tone.ACTIVE:
             is_alone = len(self.state.seats) == 1
             ink, face = (
@@ -225,6 +230,8 @@ class FeltLayout:
             picture = partial(
                 pill_picture, texts, place.badge.size(), ink, face, LEFT if place.badge_is_beside else CENTRE
             )
+            if place.is_dense:
+                picture = partial(tab_picture, texts[-1], place.badge.size(), ink)
             self.sprites["badge", seat, index, 0] = Sprite(
                 picture, place.badge.center(), Layer.LABELS, is_label=True
             )

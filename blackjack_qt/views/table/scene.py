@@ -17,7 +17,7 @@ from blackjack_qt.views.table.animation import AnimationStep, Animator, Tween
 from blackjack_qt.views.table.cloth import cloth_picture
 from blackjack_qt.views.table.effects import Script
 from blackjack_qt.views.table.furniture import chip_picture
-from blackjack_qt.views.table.layout import FeltLayout
+from blackjack_qt.views.table.layout import HEADLINE, LETTERING, FeltLayout
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import circle_in
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite, SpriteItem, Sprites
@@ -184,7 +184,7 @@ class FeltScene(QGraphicsScene):
                 plate = items["plate", number, 0, 0]
                 tweens.append(effects.counting(plate, partial(layout.plate, number), (was.purse, seat.purse)))
         if state.ending.tone is Tone.GOOD:
-            tweens.append(items["headline", 0, 0, 0].zoom(0.5))
+            tweens.append(items[HEADLINE].zoom(0.5))
         yield AnimationStep(theme.PAY_MS, tweens)
         blackjacks = [
             place.hands[0].bounds
@@ -231,11 +231,11 @@ class FeltScene(QGraphicsScene):
 
     @staticmethod
     def _with_centrepiece(layout: FeltLayout) -> dict[Key, Sprite]:
-        return layout.sprites | dict([layout.centrepiece()])
+        return layout.sprites | layout.centrepieces()
 
     def _show_centrepiece(self) -> None:
-        for kind in ("lettering", "headline"):
-            if item := self._sprites.items.get((kind, 0, 0, 0)):
+        for key in (LETTERING, HEADLINE):
+            if item := self._sprites.items.get(key):
                 item.setVisible(not item.sceneBoundingRect().intersects(self._covered))
 
 

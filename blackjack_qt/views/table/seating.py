@@ -1,11 +1,13 @@
 """How the seats share the table's edge, and where their name plates lie."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil, copysign, floor
 
 from PySide6.QtCore import QRectF
 
 from blackjack_qt.views.painting import inset
+from blackjack_qt.views.table.fans import HandPlace
 from blackjack_qt.views.table.shape import TableShape
 
 BOTTOM_ROW = 4
@@ -13,6 +15,17 @@ BOTTOM_ROW = 4
 PLATE_GAP, ROW_GAP = 8, 24
 WIDE_PLATE, NARROWEST_WITH_AVATAR = 2.3, 98
 """In plate heights, and in pixels. A narrower plate has no room for an avatar beside its words."""
+
+
+@dataclass(frozen=True)
+class SeatPlace:
+    """Where one seat's things lie."""
+
+    cell: QRectF
+    plate: QRectF
+    spots: tuple[QRectF, ...]
+    """Room for a bet under each hand or, where the hands are crowded, one for them all."""
+    hands: tuple[HandPlace, ...]
 
 
 def tiers_for(shape: TableShape, seats: int) -> int:
@@ -34,7 +47,7 @@ def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | Non
         gaps[tier or tiers] = shape.band.height() * 0.76
     cells = _cells(shape, weights, (shape.band.bottom(), shape.height), heights, gaps)
     for seat, cell in enumerate(cells):  # the end seats may reach up past the lettering or the headline
-        words = inset(shape.band, shape.band.width() * (0.17 if seat == active else 0.06), 0)
+        words = inset(shape.band, shape.band.width() * (0.2 if seat == active else 0.06), 0)
         if not tiers and (cell.right() < words.left() or cell.left() > words.right()):
             cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
     return cells
@@ -76,7 +89,7 @@ def _cells(
     left: list[QRectF] = []
     right: list[QRectF] = []
     for tier in range(tiers):
-        share = weights[tier] / (weights[tier] + weights[-1 - tier])
+        share = min(0.62, max(0.38, weights[tier] / (weights[tier] + weights[-1 - tier])))
         widths = (
             min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.1)
             for part, seat in ((share, tier), (1 - share, -1 - tier))
@@ -97,7 +110,7 @@ def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, foo
     room = shape.width - (44 if shape.is_wide else 8) * shape.scale
     width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
     cells, left = [], (shape.width - width) / 2
-    outset = shape.rail * 0.8 if shape.is_wide else 0  # so that chips beside a circle stay off the rail
+    outset = shape.rail * 1.4 if shape.is_wide else 0  # so that chips beside a circle stay off the rail
     for weight in weights:
         cell = QRectF(left, top, width * weight / sum(weights), 0)
         outwards = copysign(outset, cell.center().x() - shape.width / 2)

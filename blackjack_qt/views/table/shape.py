@@ -31,7 +31,7 @@ class TableShape:
         self.tray = QRectF(margin, 18 * scale, corner * 0.74, corner * 0.98)
         shoe = corner * (1.36 if width > 1.7 * height else 1.15)
         self.shoe = QRectF(width - margin - shoe * 0.92, 4 * scale, shoe, shoe)
-        dealer_height, band_height = (84, 106) if is_crowded else (136, 124)
+        dealer_height, band_height = (112 if self.is_wide else 84, 106) if is_crowded else (136, 124)
         side = width - self.shoe.left() + 4
         self.dealer = QRectF(side, 18 * scale, width - 2 * side, dealer_height * scale + spare * 0.25)
         self.band = QRectF(
@@ -44,7 +44,9 @@ class TableShape:
         """Between the dealer and the players: for the lettering, a headline or a hint."""
         self.headline_width = min(self.band.width(), 760 * scale)
         self.lettering = centred_on(
-            QPointF(width / 2, self.band.top() + 36 * scale), self.band.width(), 84 * scale
+            QPointF(width / 2, self.band.top() + 36 * scale),
+            min(self.band.width(), 24 + max(500, 540 * scale)),
+            84 * scale,
         )
 
     def rail_at(self, x: float) -> float:

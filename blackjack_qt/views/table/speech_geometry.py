@@ -15,9 +15,7 @@ def near_the_hand(size: QSizeF, layout: FeltLayout) -> QRectF:
         )
     hand = layout.places.seats[state.active[0]].hands[state.active[1]].bounds
     rect = _within(room, centred_on(hand.center(), size.width(), size.height()))
-    is_far = not inset(rect, rect.width() / 3, -rect.height()).contains(
-        QPointF(hand.center().x(), hand.top())
-    )
+    is_far = abs(rect.center().x() - hand.center().x()) > 8 or hand.top() - rect.bottom() > rect.height()
     return (_above(hand, size, layout) or rect) if is_far and len(state.seats) > 1 else rect
 
 

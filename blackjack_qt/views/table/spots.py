@@ -32,21 +32,17 @@ class SpotWidth(IntEnum):
     """What there is room for beside a circle."""
 
     NARROW = 0
-    """Nothing: the amount goes under it, and it widens to hold a second stack."""
+    """Nothing: the amount goes under it."""
     MEDIUM = 1
-    """The amount on one side, and the winnings or the insurance on the other: they never come together."""
+    """The amount."""
     WIDE = 2
-    """A larger circle, with the winnings next to the amount."""
+    """The same, with a larger circle."""
 
     @classmethod
     def of(cls, room: QRectF, letters: int = 0) -> "SpotWidth":
         """`letters` is the length of the longest amount."""
         width = room.width() / room.height() - 0.22 * max(0, letters - 4)
-        return cls.WIDE if width > 5.2 else cls.MEDIUM if width > 2.8 and room.height() > 44 else cls.NARROW
-
-
-WINNINGS_AT = {SpotWidth.NARROW: 0.55, SpotWidth.MEDIUM: -1.38, SpotWidth.WIDE: 1.45}
-"""In chips' widths from the middle of the circle."""
+        return cls.WIDE if width > 5.2 else cls.MEDIUM if width > 2.5 and room.height() > 44 else cls.NARROW
 
 
 class Spot(NamedTuple):
@@ -61,10 +57,11 @@ class Spot(NamedTuple):
 
     @property
     def circle(self) -> QRectF:
+        """It widens to hold the winnings or the insurance. Those two never come together."""
         circle = self._plain_circle
         if self._is_shared:
             return centred_on(circle.center(), min(self.room.width(), 2.7 * self._chip), circle.height())
-        return circle
+        return circle.adjusted(-1.05 * self._chip, 0, 0, 0) if self.is_paid or self.is_insured else circle
 
     @property
     def bet(self) -> Stack:
@@ -74,21 +71,25 @@ class Spot(NamedTuple):
 
     @property
     def winnings(self) -> Stack:
-        return self._stack(1, WINNINGS_AT[self.width])
+        return self._stack(1, 0.55 if self._is_shared else -1.1)
 
     @property
     def insurance(self) -> Stack:
-        return self._stack(0.75, 0.55 if self._is_shared else -1.3)
+        return self._stack(0.75, 0.55 if self._is_shared else -1.1)
 
     def amount(self, is_large: bool = False) -> QRectF:
         if self.width is SpotWidth.NARROW:
             return _foot_of(self.room)
-        height = max(SMALLEST_BADGE + 1, self.room.height() * (0.58 if is_large else 0.42))
-        chips = self.circle.united(self.winnings.bounds) if self.is_paid else self.circle
-        left = chips.right() + height * 0.2
+        height = max(SMALLEST_BADGE + 1, self._unit * (0.64 if is_large else 0.42))
+        left = self.circle.right() + height * 0.2
         return QRectF(
             left, self.circle.center().y() - height / 2, min(9 * height, self.room.right() - left), height
         )
+
+    @property
+    def _unit(self) -> float:
+        """What a circle and the amount beside it are sized by."""
+        return min(self.room.height(), self.room.width() / 2.9)
 
     @property
     def _is_shared(self) -> bool:
@@ -98,7 +99,7 @@ class Spot(NamedTuple):
     def _plain_circle(self) -> QRectF:
         if self.width is SpotWidth.NARROW:
             return circle_in(self.room, self.is_offered)
-        height = self.room.height() * (0.74 if self.width is SpotWidth.WIDE else 0.64)
+        height = self._unit * (0.74 if self.width is SpotWidth.WIDE else 0.64)
         centre = QPointF(self.room.center().x(), self.room.bottom() - self.room.height() * 0.44)
         return centred_on(centre, height * CIRCLE_ASPECT, height)
 
@@ -111,7 +112,7 @@ class Spot(NamedTuple):
         """Both are in chips' widths."""
         circle, width = self._plain_circle, width * self._chip
         base = circle.center() + QPointF(across * self._chip, circle.height() * 0.06)
-        ceiling = self.room.top() + self.room.height() * (0.07 if self.width is SpotWidth.WIDE else 0)
+        ceiling = self.room.top() + self.room.height() * 0.06
         return Stack(base, width, base.y() - ceiling - width * CHIP_SLANT / 2)
 
 

@@ -11,7 +11,7 @@ from blackjack_qt.game.cards import Card
 from blackjack_qt.viewmodels.wording.game import card_name
 from blackjack_qt.viewmodels.wording.numbers import Line
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT, card_picture
+from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT, Face, card_picture
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, write
 from blackjack_qt.views.theme import px
 
@@ -101,9 +101,8 @@ def draw_cards(painter: QPainter, area: QRectF, cards: Sequence[Card | None], sp
     step = min(size.width() * spread, (area.width() - size.width()) / max(1, len(cards) - 1))
     left = area.center().x() - (size.width() + step * (len(cards) - 1)) / 2
     for place, card in enumerate(cards):
-        pixmap = card_picture(
-            card, size, painter.device().devicePixelRatio(), size.height() < SMALL_FACE_HEIGHT
-        )
+        face = Face.of(size.height() < SMALL_FACE_HEIGHT, is_last=place == len(cards) - 1)
+        pixmap = card_picture(card, size, painter.device().devicePixelRatio(), face)
         painter.drawPixmap(round(left + place * step), round(area.top()), size.width(), size.height(), pixmap)
 
 
