@@ -16,7 +16,7 @@ from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, write
 
-PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 64
+PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 96
 """The second has room for the court cards, the back and the chips."""
 CARD_ASPECT = 250 / 350
 SMALL_FACE_HEIGHT = 56

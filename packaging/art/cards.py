@@ -42,8 +42,8 @@ def face(rank: str, suit: str) -> str:
 
 
 def small_face(rank: str, suit: str, middle: int) -> str:
-    sign = place(middle, 24, letter(rank, COLOURS[suit]), scale=1.38)
-    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, middle, 258, 134))
+    sign = place(middle, 36, letter(rank, COLOURS[suit]), scale=1.2)
+    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, middle, 250, 112))
 
 
 def back() -> str:

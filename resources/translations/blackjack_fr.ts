@@ -1786,7 +1786,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>When to leave the chart</source>
-        <translation>Quand s’écarter du tableau</translation>
+        <translation>Quand quitter le tableau</translation>
     </message>
     <message>
         <source>What to bet, and what you risk</source>
@@ -1922,7 +1922,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>They take free seats, and play by the chart.</source>
-        <translation>Ils prennent les places libres et suivent le tableau.</translation>
+        <translation>Aux places libres, selon le tableau.</translation>
     </message>
     <message>
         <source>Start the night</source>
@@ -2154,6 +2154,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Grade me by my count</source>
         <translation>Me noter selon mon compte</translation>
+    </message>
+    <message>
+        <source>Your ramp and its risk</source>
+        <translation>Vos mises et leur risque</translation>
     </message>
     <message>
         <source>Rounding the true count</source>
@@ -3441,16 +3445,12 @@ Rien n’est enregistré</translation>
         <translation>Assurance {amount}</translation>
     </message>
     <message>
-        <source>Ins. won</source>
-        <translation>Assur. gagnée</translation>
+        <source>Insurance wins</source>
+        <translation>Assurance gagnée</translation>
     </message>
     <message>
         <source>Insurance lost</source>
         <translation>Assurance perdue</translation>
-    </message>
-    <message>
-        <source>Ins. lost</source>
-        <translation>Assur. perdue</translation>
     </message>
     <message>
         <source>Returned</source>

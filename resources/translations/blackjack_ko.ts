@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>Everyone starts with {chips}. Your usual purses are not touched.</source>
-        <translation>모두 {chips}(으)로 시작합니다. 평소의 칩은 그대로 남습니다.</translation>
+        <translation>모두 {chips}으로 시작합니다. 평소의 칩은 그대로 남습니다.</translation>
     </message>
     <message>
         <source>Tap everyone who plays.</source>
@@ -1784,7 +1784,7 @@ Nothing is recorded</source>
     </message>
     <message>
         <source>When to leave the chart</source>
-        <translation>표와 다르게 플레이할 때</translation>
+        <translation>전략표에서 벗어날 때</translation>
     </message>
     <message>
         <source>What to bet, and what you risk</source>
@@ -2151,6 +2151,10 @@ Nothing is recorded</source>
     <message>
         <source>Grade me by my count</source>
         <translation>내 카운트로 채점</translation>
+    </message>
+    <message>
+        <source>Your ramp and its risk</source>
+        <translation>베팅 단계와 위험</translation>
     </message>
     <message>
         <source>Rounding the true count</source>
@@ -3438,16 +3442,12 @@ Nothing is recorded</source>
         <translation>인슈어런스 {amount}</translation>
     </message>
     <message>
-        <source>Ins. won</source>
+        <source>Insurance wins</source>
         <translation>보험 성공</translation>
     </message>
     <message>
         <source>Insurance lost</source>
         <translation>인슈어런스 잃음</translation>
-    </message>
-    <message>
-        <source>Ins. lost</source>
-        <translation>보험 잃음</translation>
     </message>
     <message>
         <source>Returned</source>
@@ -3483,7 +3483,7 @@ Nothing is recorded</source>
     </message>
     <message>
         <source>Give up this hand and keep half your bet. Playing {total} here would lose more, on average.</source>
-        <translation>이 핸드를 포기하고 베팅의 절반을 지키세요. {total}(으)로 계속하면 평균적으로 더 많이 잃습니다.</translation>
+        <translation>이 핸드를 포기하고 베팅의 절반을 지키세요. {total}에서 계속하면 평균적으로 더 많이 잃습니다.</translation>
     </message>
     <message>
         <source>Two hands that start with {card} win more than one hand of {total}.</source>

@@ -12,6 +12,7 @@ from blackjack_qt.storage.tables import save_table
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.effects import CONFETTI
+from blackjack_qt.views.table.layout import DEALER
 from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.button import ButtonStyle
 from tests.hosts import query
@@ -219,4 +220,5 @@ def test_among_several_seats_each_has_one_figure_with_its_insurance_in_it(launch
         "−75",
         "±0",
     ]
-    assert sprites["plate", 0, 0, 0].picture.args[2][0] == "925 · Ins. lost"
+    assert sprites["plate", 0, 0, 0].picture.args[2][0] == "925 chips"
+    assert sprites["badge", DEALER, 0, 1].picture.args[0] == ("Insurance lost",)

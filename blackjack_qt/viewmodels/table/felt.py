@@ -9,7 +9,7 @@ from blackjack_qt.game.settlement import HandResult, Outcome
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.wording.nights import rank_text
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
 
 Texts = tuple[str, ...]
 """The same thing said ever more briefly, for ever less room."""
@@ -37,6 +37,7 @@ class InsuranceState:
 
     stake: int
     words: Texts
+    """The last has no amount in it."""
     profit: int = 0
     """Until it is settled, nothing."""
 
@@ -114,6 +115,14 @@ class FeltState:
     def is_shared(self) -> bool:
         """Whether several people play, and so pass the tablet round."""
         return len({seat.colour for seat in self.seats if not seat.is_computer}) > 1
+
+    @property
+    def insurance(self) -> tuple[Texts, Tone]:
+        """What became of it, said once: it is the same for all who took it."""
+        taken = next((seat.insurance for seat in self.seats if seat.insurance), None)
+        if taken and len(self.seats) == 1:
+            return taken.words, tone_of(taken.profit)
+        return (taken.words[-1:], tone_of(taken.profit)) if taken and taken.profit else ((), Tone.PLAIN)
 
     @property
     def hands(self) -> list[HandState]:

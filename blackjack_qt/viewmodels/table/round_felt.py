@@ -105,12 +105,11 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
     theirs = seats_sharing(scene.spots, seat)
     hands = tuple(_hand(step, index, owner) for index, hand in enumerate(scene.hands) if hand.seat == seat)
     purse, note = scene.chips_left[seat], Texts()
-    is_roomy = len(scene.seats) == 1 or purse is None
     if scene.result and opening is not None:
         purse = opening + scene.result.profit_of(theirs)
     if seat != theirs.start:
         purse, note = None, spot_note(theirs.index(seat) + 1)
-    elif scene.result and (len(theirs) > 1 or (is_roomy and (len(hands) > 1 or scene.insurance[seat]))):
+    elif scene.result and (len(theirs) > 1 or (purse is None and (len(hands) > 1 or scene.insurance[seat]))):
         note = _purse_and_profit(purse, scene.result.profit_of(theirs))  # no hand shows it all
     spoken = owner if purse is None else f"{owner}   {numbers.chips(purse)}"
     return SeatState(
@@ -142,9 +141,9 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     if is_blackjack(shown):
         won = stake * INSURANCE_PAYS
         wins = tr("Insurance wins {amount}").format(amount=numbers.profit(won))
-        return InsuranceState(stake, (wins, tr("Ins. won")), won)
+        return InsuranceState(stake, (wins, tr("Insurance wins")), won)
     lost = numbers.profit(-stake)
-    words = tr("Insurance lost") + f" ({lost})", tr("Insurance") + f" {lost}", tr("Ins. lost")
+    words = tr("Insurance lost") + f" ({lost})", tr("Insurance") + f" {lost}", tr("Insurance lost")
     return InsuranceState(stake, words, -stake)
 
 

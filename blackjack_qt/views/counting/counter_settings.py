@@ -71,13 +71,14 @@ class CounterSettingsPage(Page):
             line.show_player(player, len(players) == 1)
 
     def _links(self) -> Iterator[Button]:
-        for page, title, picture in (
-            (PageId.INDICES, tr("Index plays"), pictures.index_cells),
-            (PageId.PLANNER, tr("Bet planner"), pictures.ramp),
+        for page, title, caption, picture in (
+            (PageId.INDICES, tr("Index plays"), tr("When to leave the chart"), pictures.index_cells),
+            (PageId.PLANNER, tr("Bet planner"), tr("Your ramp and its risk"), pictures.ramp),
         ):
             go = partial(self.navigator.go, page)
-            link = Button(page, title, go) if theme.metrics.small else Tile(page, title, go, picture)
-            link.setMinimumHeight(theme.target(56 if theme.metrics.small else 190))
+            is_small = theme.metrics.small
+            link = Button(page, title, go) if is_small else Tile(page, title, go, picture, caption=caption)
+            link.setMinimumHeight(theme.target(56 if is_small else 190))
             yield link
 
     def _method(self) -> QLayout:

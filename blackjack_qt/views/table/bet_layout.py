@@ -18,6 +18,8 @@ from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
 
+MOST_SEATS_WITH_AMOUNTS_BESIDE = 5
+"""Among more, an amount goes under its circle, where nobody can take it for a neighbour's."""
 NO_CHANGE = "±0"
 """A bare 0 beside the chips would read as the bet."""
 
@@ -108,7 +110,7 @@ class BetLayout:
 
 def _common_width(state: FeltState, places: Sequence[SeatPlace]) -> SpotWidth:
     """What the tightest spot has room for."""
-    if state.betting:
+    if state.betting or len(places) > MOST_SEATS_WITH_AMOUNTS_BESIDE:
         return SpotWidth.NARROW
     letters = max(len(numbers.money(hand.bet, signed=True)) for hand in state.hands)
     widest = SpotWidth.WIDE if len(places) == 1 else SpotWidth.MEDIUM

@@ -67,8 +67,8 @@ def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
     yield AnimationStep(theme.SHUFFLE_MS, [*stow, headline.removal()])
 
 
-def confetti(sprites: Sprites, sources: Sequence[QRectF], scale: float) -> Script:
-    """Thrown up from behind some hands."""
+def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scale: float) -> Script:
+    """Thrown up from behind some hands. It pales as it passes the headline, which must still read."""
     chance = Random(1)
     tweens: list[Tween] = []
     for number in range(CONFETTI):
@@ -77,9 +77,9 @@ def confetti(sprites: Sprites, sources: Sequence[QRectF], scale: float) -> Scrip
             confetti_picture, 15 * scale, chance.choice(CONFETTI_COLOURS), chance.uniform(0, 180)
         )
         item = sprites.add(Sprite(picture, source.center(), Layer.CARDS - 1))
-        sideways = chance.choice((-1, 1)) * chance.uniform(0.9, 3)  # so that it falls clear of the headline
+        sideways = chance.choice((-1, 1)) * chance.uniform(0.9, 3)
         throw = QPointF(sideways, chance.uniform(-3.9, -1.4)) * source.height()
-        tweens += [partial(_fly, item, throw, source.height() * 2.9), item.removal()]
+        tweens += [partial(_fly, item, throw, source.height() * 2.9, headline), item.removal()]
     yield AnimationStep(theme.CELEBRATION_MS, tweens, QEasingCurve.Type.OutSine)
 
 
@@ -108,6 +108,6 @@ def staggered(tweens: Sequence[Tween]) -> list[Tween]:
     return [partial(delayed, tween, 0.59 * place / len(tweens)) for place, tween in enumerate(tweens)]
 
 
-def _fly(item: SpriteItem, throw: QPointF, fall: float, progress: float) -> None:
+def _fly(item: SpriteItem, throw: QPointF, fall: float, headline: QRectF, progress: float) -> None:
     item.place(item.sprite.centre + throw * progress + QPointF(0, fall * progress**2))
-    item.setOpacity(min(1, 5 * (1 - progress)))
+    item.setOpacity(min(0.15 if headline.contains(item.pos()) else 1, 5 * (1 - progress)))

@@ -7,10 +7,10 @@ from itertools import accumulate, pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from blackjack_qt.views.art import CARD_ASPECT
-from blackjack_qt.views.painting import centred_on, inset
+from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
 
 TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.56, 0.58
 """How much of each card's width shows."""
@@ -47,14 +47,15 @@ class HandPlace:
     card_height: float
     small_faces: bool
     badge: QRectF
-    badge_is_beside: bool = False
+    badge_align: Qt.AlignmentFlag = CENTRE
+    """A badge beside the cards keeps to their end of its room."""
     is_dense: bool = False
     """Among so many hands that its badge is a tab, joined to its cards."""
 
     @property
     def bounds(self) -> QRectF:
         """The cards, and the badge above them."""
-        if self.badge_is_beside:
+        if self.badge_align != CENTRE:
             return reduce(QRectF.united, self.cards, QRectF())
         badge = centred_on(
             self.badge.center(), min(self.badge.width(), 3 * self.badge.height()), self.badge.height()
@@ -87,13 +88,13 @@ def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
     cards, height = _fan(inset(area, badge_width + gap, 0), hand, tallest, 0.5, small_faces=False)
     right = cards[-1].right() if cards else area.center().x()
     badge = QRectF(right + gap, area.bottom() - height + gap / 2, badge_width, badge_height)
-    return HandPlace(area, cards, height, small_faces=False, badge=badge, badge_is_beside=True)
+    return HandPlace(area, cards, height, small_faces=False, badge=badge, badge_align=LEFT)
 
 
-def place_beside_badge(area: QRectF, hand: HandShape, sizes: CardSizes, badge: QRectF) -> HandPlace:
+def place_without_badge(area: QRectF, hand: HandShape, sizes: CardSizes) -> HandPlace:
     """A waiting hand that has all the height for its cards."""
-    cards, height = _fan(inset(area, 7, 0), hand, sizes.usual, EASY_FAN, sizes.small_faces)
-    return HandPlace(area, cards, height, sizes.small_faces, badge)
+    cards, height = _fan(area, hand, sizes.usual, EASY_FAN, sizes.small_faces)
+    return HandPlace(area, cards, height, sizes.small_faces, QRectF())
 
 
 def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
@@ -157,7 +158,9 @@ def _in_rows(
             _fan_width(hands[hand], 3, _tightest(sizes.small_faces)) * (ACTIVE_SHARE if hand == active else 1)
             for hand in row
         ]
-        width = min(area.width(), sum(weights) * min(sizes.usual, height * 0.8) * 1.3)
+        width = min(
+            area.width(), sum(weights) * min(sizes.usual, height * 0.8) * (1.3 if len(rows) == 1 else 1.05)
+        )
         edges = list(
             accumulate(
                 (width * weight / sum(weights) for weight in weights), initial=area.center().x() - width / 2
@@ -187,15 +190,16 @@ def _with_tab(place: HandPlace) -> HandPlace:
 def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
+    roomy = 1.4 if is_active else 1.2
     badge_height = max(
-        SMALLEST_BADGE * (1.4 if is_active and cell.height() > 100 else 1),
+        SMALLEST_BADGE * (roomy if cell.height() > 110 else 1),
         min(
             max(tallest * 0.215, sizes.active * 0.11),
             cell.height() * (0.19 if is_active else 0.23),
             cell.width() * 0.3,
         ),
     )
-    above = badge_height + max(1.5, badge_height * 0.3 - 4)
+    above = badge_height + max(1.5, badge_height * 0.3 - 3)
     is_tight = is_active or cell.width() < 44 or (sizes.small_faces and hand.cards > 2)
     margin = max(1, cell.width() * (0.03 if is_tight else 0.07))
     room = inset(cell, margin, 0).adjusted(0, above, 0, 0)

@@ -60,7 +60,9 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             for seat, (weight, hands) in enumerate(zip(weights, seats, strict=True))
         ]
     cells = cells_in_play(shape, weights, turn)
-    share = 0.15 if sizes.small_faces and _has_splits(seats) else 0.24
+    share = 0.24
+    if sizes.small_faces and _has_splits(seats):
+        share = 0.19 if shape.is_wide else 0.15
     spot = min(74 * shape.scale + shape.spare / 3, cells[len(cells) // 2].height() * share)
     places = tuple(
         _seat(

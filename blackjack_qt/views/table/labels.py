@@ -28,20 +28,20 @@ from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 NARROWEST_NAME = 24
 """With less room than this for the name, a plate shows the avatar instead."""
-NICKNAME = 3
-"""How many letters stand for a name where there is no room for more and an ellipsis."""
 
 
 def pill_picture(
     texts: Texts, room: QSizeF, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
 ) -> QPixmap:
-    """A picture to lay in the middle of the room, with the pill in its middle or at its left."""
+    """A picture to lay in the middle of the room, with the pill in its middle or at one end."""
     height = room.height()
     ends = height * (0.75 if height > 22 else 0.55)
     briefest = text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))
     words = fit(texts, theme.font(height * 0.56, bold=True), max(room.width() - ends, briefest))
     pill = QRectF(0, 0, max(height * 1.25, words.width + ends), height)
     whole = pill.width() if align == CENTRE else max(pill.width(), room.width())
+    if align == RIGHT:
+        pill.moveRight(whole)
     pixmap = blank_pixmap(whole, height)
     with smooth_painter(pixmap) as painter:
         fill(painter, pill, height / 2, face)
@@ -159,16 +159,9 @@ def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
 
 
 def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
-    """A long name is shrunk a little, or condensed too. If that is not enough, it is cut instead."""
+    """A long name at a crowded table is shrunk a little, then condensed, and then cut."""
     smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
-    condensed = QFont(smallest)
-    condensed.setStretch(QFont.Stretch.SemiCondensed)
     if text_width(name, smallest) <= room - 1:
         return name, font
-    if text_width(name, condensed) <= room - 1:
-        return name, condensed
-    measure = QFontMetricsF(font)
-    cut = measure.elidedText(name, Qt.TextElideMode.ElideRight, room)
-    if len(cut) <= NICKNAME + 1 and measure.horizontalAdvance(name[:NICKNAME]) <= room:
-        return name[:NICKNAME], font
-    return cut, font
+    smallest.setStretch(QFont.Stretch.SemiCondensed)
+    return QFontMetricsF(smallest).elidedText(name, Qt.TextElideMode.ElideRight, room), smallest

@@ -9,11 +9,11 @@ from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import rank_text
-from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
+from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.viewmodels.wording.tables import lettering
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
-from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
+from blackjack_qt.views.painting import LEFT, centred_on, inset
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
 from blackjack_qt.views.table.cloth import lettering_picture
@@ -42,9 +42,8 @@ from blackjack_qt.views.table.sprites import ENTERING_SCALE, Key, Layer, Sprite
 
 DEALER = -1
 """The dealer's seat, in a key."""
-NARROWEST_WORD = 56
-"""A narrower name plate has no room to speak of insurance."""
 LETTERING, HEADLINE = ("lettering", 0, 0, 0), ("headline", 0, 0, 0)
+GLOW_MAGNIFICATION = 4
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 
 
@@ -109,15 +108,6 @@ class FeltLayout:
         notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse, place.plate.size()))
         if counting is not None:
             notes = purse_texts(counting, place.plate.size())
-        elif (
-            seat.insurance
-            and not seat.note
-            and len(self.state.seats) > 1
-            and place.plate.width() > NARROWEST_WORD
-        ):
-            words = seat.insurance.words[-1 if is_narrow(place.plate.size()) else 0 :]
-            with_purse = [f"{purse} · {words[-1]}" for purse in notes[1:2] if self.state.ending]
-            notes = (*with_purse, *words, *notes)
         elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
             notes = purse_texts(seat.purse, place.plate.size())
         if seat.is_computer:
@@ -160,17 +150,17 @@ class FeltLayout:
             self.descriptions.append((tr("Last round of this shoe"), shape.tray))
 
     def _add_dealer(self) -> None:
-        """Beside the cards: their total, a lone player's insurance, and what the dealer won or lost."""
+        """Beside the cards: their total, the insurance, and what the dealer won or lost."""
         state, place = self.state, self.places.dealer
         self._add_cards(DEALER, 0, state.dealer, place)
-        rows = [(state.dealer.badge, Tone.PLAIN)]
-        if len(state.seats) == 1 and (insurance := state.seats[0].insurance):
-            rows.append((insurance.words, tone_of(insurance.profit)))
+        rows = [(state.dealer.badge, Tone.PLAIN), state.insurance]
         if state.ending:
             rows.append((state.ending.dealer_profit, Tone.PLAIN))
         rows = [(texts, tone) for texts, tone in rows if texts]
+        pitch = min(place.badge.height() * 1.15, (place.cell.height() + 8) / max(1, len(rows)))
         for row, (texts, tone) in enumerate(rows):
-            room = place.badge.translated(0, (row - (len(rows) - 1) / 2) * place.badge.height() * 1.15)
+            middle = place.badge.center() + QPointF(0, (row - (len(rows) - 1) / 2) * pitch)
+            room = centred_on(middle, place.badge.width(), pitch / 1.15)
             room = inset(room, 0, room.height() * (0.07 if row else 0))
             picture = partial(pill_picture, texts, room.size(), theme.TONES[tone], theme.PILL, LEFT)
             self.sprites["badge", DEALER, 0, row] = Sprite(
@@ -188,9 +178,13 @@ class FeltLayout:
             if is_cheered or (self.state.active == (number, index) and len(self.state.hands) > 2):
                 reach = 1.5 if is_cheered and len(self.state.seats) == 1 else 1
                 size = hand_place.bounds.size() + QSizeF(1, 0.8) * hand_place.card_height * reach
-                glow = partial(glow_picture, size, theme.GOLD if is_cheered else colour)
+                glow = partial(glow_picture, size / GLOW_MAGNIFICATION, theme.GOLD if is_cheered else colour)
                 self.sprites["glow", number, index, 0] = Sprite(
-                    glow, hand_place.bounds.center(), Layer.GLOW, size=size.width()
+                    glow,
+                    hand_place.bounds.center(),
+                    Layer.GLOW,
+                    size=size.width(),
+                    magnification=GLOW_MAGNIFICATION,
                 )
         self.descriptions += self._bets.descriptions[number]
 
@@ -227,9 +221,7 @@ class FeltLayout:
                 theme.GOLD if is_alone else theme.PLAYER_COLOURS[self.state.seats[seat].colour],
             )
         if texts:
-            picture = partial(
-                pill_picture, texts, place.badge.size(), ink, face, LEFT if place.badge_is_beside else CENTRE
-            )
+            picture = partial(pill_picture, texts, place.badge.size(), ink, face, place.badge_align)
             if place.is_dense:
                 picture = partial(tab_picture, texts[-1], place.badge.size(), ink)
             self.sprites["badge", seat, index, 0] = Sprite(

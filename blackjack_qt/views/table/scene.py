@@ -192,7 +192,9 @@ class FeltScene(QGraphicsScene):
             if (result := seat.hands[0].result) and result.outcome is Outcome.BLACKJACK
         ]
         if blackjacks:
-            yield from effects.confetti(self._sprites, blackjacks, self.shape.scale)
+            yield from effects.confetti(
+                self._sprites, blackjacks, items[HEADLINE].sceneBoundingRect(), self.shape.scale
+            )
 
     def _shuffle(self, state: FeltState) -> Script:
         self._set_shuffling(True)

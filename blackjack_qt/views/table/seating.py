@@ -91,7 +91,7 @@ def _cells(
     for tier in range(tiers):
         share = min(0.62, max(0.38, weights[tier] / (weights[tier] + weights[-1 - tier])))
         widths = (
-            min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.1)
+            min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.25)
             for part, seat in ((share, tier), (1 - share, -1 - tier))
         )
         one, other = (QRectF(12, top, width, unit * heights[tier] - ROW_GAP) for width in widths)

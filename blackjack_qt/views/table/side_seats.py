@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
-from blackjack_qt.views.table.fans import CardSizes, HandShape, place_beside_badge, place_hands
+from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, inset
+from blackjack_qt.views.table.fans import CardSizes, HandPlace, HandShape, place_hands, place_without_badge
 from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 
@@ -15,24 +16,30 @@ GAP = 6
 def side_seat(
     shape: TableShape, empty: SeatPlace, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
 ) -> SeatPlace:
-    """The bet lies on the inner side: of a lone hand, or else of the name plate."""
+    """The name plate is under the cards, and the bet on its inner side."""
     cell, is_left = empty.cell, empty.cell.center().x() < shape.width / 2
-    above = QRectF(cell.left(), cell.top(), cell.width(), empty.plate.top() - cell.top() - GAP)
-    if len(hands) > 1:
-        plate, spot = _divided(empty.plate, cell, min(empty.plate.width(), cell.width() * 0.62), is_left)
-        placed = place_hands(above.adjusted(0, 0, 0, -GAP / 2), hands, active, sizes)
-        return SeatPlace(cell, plate, (spot.adjusted(0, -GAP / 2, 0, GAP),), placed)
-    cards, spot = _divided(above, cell, cell.width() - 96 * shape.scale, is_left)
-    spot.setTop(spot.bottom() - min(above.height() * 0.7, 86 * shape.scale))
-    if active is not None:
-        return replace(empty, spots=(spot,), hands=place_hands(cards, hands, active, sizes))
-    height = min(28 * shape.scale, spot.top() - above.top() - GAP)
-    badge = QRectF(spot.left(), spot.top() - GAP - height, spot.width(), height)
-    return replace(empty, spots=(spot,), hands=(place_beside_badge(cards, hands[0], sizes, badge),))
+    spot = QRectF(0, empty.plate.top(), 96 * shape.scale, empty.plate.height() + GAP)
+    spot.moveLeft(cell.right() - spot.width() if is_left else cell.left())
+    column = cell.adjusted(0, 0, -spot.width(), 0) if is_left else cell.adjusted(spot.width(), 0, 0, 0)
+    middle = QPointF(column.center().x(), empty.plate.center().y())
+    plate = centred_on(middle, min(empty.plate.width(), column.width()), empty.plate.height())
+    area = cell if len(hands) > 1 else column
+    area = QRectF(area.topLeft(), QPointF(area.right(), plate.top() - GAP))
+    if len(hands) == 1:
+        spot.setTop(spot.bottom() - min(cell.height() * 0.52, 86 * shape.scale))
+    if len(hands) > 1 or active is not None:
+        return SeatPlace(cell, plate, (spot,), place_hands(area, hands, active, sizes))
+    hand = place_without_badge(inset(area, GAP, 0), hands[0], sizes)
+    return SeatPlace(cell, plate, (spot,), (_with_badge_at_its_shoulder(shape, hand, spot),))
 
 
-def _divided(row: QRectF, cell: QRectF, outer: float, is_left: bool) -> tuple[QRectF, QRectF]:
-    """A row across the cell: its part by the rail, of this width, and the rest."""
-    inner = cell.width() - outer
-    lefts = (cell.left(), cell.left() + outer) if is_left else (cell.left() + inner, cell.left())
-    return QRectF(lefts[0], row.top(), outer, row.height()), QRectF(lefts[1], row.top(), inner, row.height())
+def _with_badge_at_its_shoulder(shape: TableShape, hand: HandPlace, spot: QRectF) -> HandPlace:
+    if not hand.cards:
+        return hand
+    height = 28 * shape.scale
+    badge = QRectF(spot.left(), min(hand.cards[0].top(), spot.top() - GAP - height), spot.width(), height)
+    if spot.left() > hand.cell.left():
+        badge.setLeft(hand.cards[-1].right() + GAP)
+        return replace(hand, badge=badge, badge_align=LEFT)
+    badge.setRight(hand.cards[0].left() - GAP)
+    return replace(hand, badge=badge, badge_align=RIGHT)

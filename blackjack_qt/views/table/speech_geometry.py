@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from blackjack_qt.views.painting import centred_on, inset
+from blackjack_qt.views.painting import CENTRE, centred_on, inset
 from blackjack_qt.views.table.fans import HandPlace
 from blackjack_qt.views.table.layout import FeltLayout
 
@@ -26,7 +26,7 @@ def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF 
     rect = _on_the_felt(QPointF(across, hand.badge.center().y()), size, layout)
     rect.moveBottom(hand.badge.bottom() + 1)
     others = [thing for thing in _things(layout) if thing != hand.bounds]
-    is_free = not hand.badge_is_beside and not any(map(inset(rect, -6).intersects, others))
+    is_free = hand.badge_align == CENTRE and not any(map(inset(rect, -6).intersects, others))
     return rect if is_free and rect.left() >= leftmost - 1 else None
 
 

@@ -47,6 +47,8 @@ class Sprite(NamedTuple):
     """A label changes only once the cards have landed."""
     size: float = 0
     """For a picture that grows and shrinks gradually: any measure of how large it is drawn."""
+    magnification: int = 1
+    """A large picture with no detail is drawn small, to save memory."""
 
 
 class SpriteItem(QGraphicsPixmapItem):
@@ -59,6 +61,7 @@ class SpriteItem(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setZValue(sprite.layer)
+        self.setTransform(QTransform.fromScale(sprite.magnification, sprite.magnification))
         self.show_pixmap((sprite.back or sprite.picture)())
         self.place(sprite.centre)
 

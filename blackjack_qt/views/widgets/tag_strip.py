@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from blackjack_qt.advice.counting import System, count_of
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.viewmodels.wording import counting
-from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import CARD_ASPECT, card_picture
+from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
 from blackjack_qt.views.painting import centred_on, fill, smooth_painter, write
 from blackjack_qt.views.theme import px
 
@@ -58,11 +57,8 @@ class TagStrip(QLabel):
     def _paint_card(self, painter: QPainter, card: Card, top: QPointF, height: float) -> None:
         size, tag = QSize(round(height * CARD_ASPECT), round(height)), count_of(self._system, [card])
         face = centred_on(top + QPointF(0, height * 0.6), size.width(), size.height())
-        if height >= SMALLEST_FULL_FACE:
-            painter.drawPixmap(face.toRect(), card_picture(card, size, self.devicePixelRatio()))
-        else:
-            fill(painter, face, height * 0.08, theme.TEXT)
-            write(painter, face, value_sign(card.value), theme.font(height * 0.48, bold=True), theme.GROUND)
+        picture = card_picture(card, size, self.devicePixelRatio(), Face.of(height < SMALLEST_FULL_FACE))
+        painter.drawPixmap(face.toRect(), picture)
         pill = QRectF(face.left(), face.bottom() + height * 0.06, face.width(), height * 0.4)
         fill(painter, pill, pill.height() / 2, theme.TONES[tone_of(tag)])
         write(painter, pill, counting.signed(tag), theme.font(height * 0.27, bold=True), theme.GROUND)
