@@ -42,10 +42,11 @@ class Face(StrEnum):
     """The same, at the left, where the next card leaves them showing."""
 
     @classmethod
-    def of(cls, is_small: bool, is_last: bool = True) -> "Face":
+    def of(cls, is_small: bool, is_clear: bool = True) -> "Face":
+        """A card is clear if no other covers its middle."""
         if not is_small:
             return cls.FULL
-        return cls.SMALL if is_last else cls.OVERLAPPED
+        return cls.SMALL if is_clear else cls.OVERLAPPED
 
     def drawing_of(self, card: Card | None) -> str:
         """None is the back."""

@@ -99,10 +99,8 @@ def test_chips_and_amounts_cover_neither_the_cards_nor_each_other(size, seats):
     for seat in arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * seats, (0, 0)).seats:
         room = seat.spots[0]
         widths = [width for width in SpotWidth if width <= SpotWidth.of(room)]
-        paid = [Spot(room, width, is_paid=True) for width in widths]
-        insured = [Spot(room, width, is_insured=True) for width in widths]
-        for spot in (*paid, *insured):
-            second = spot.winnings if spot.is_paid else spot.insurance
+        for spot in (Spot(room, width, has_two_stacks=True) for width in widths):
+            second = spot.second_stack
             things = [inset(thing, 0.1) for thing in (spot.bet.bounds, second.bounds, spot.amount())]
             assert all(map(room.contains, things))
             assert not any(one.intersects(other) for one, other in combinations(things, 2))
@@ -115,7 +113,7 @@ def test_up_to_five_seats_have_their_amounts_beside_circles_that_stay_on_the_clo
     for active in (None, *((seat, 0) for seat in range(seats))):
         for seat in arrange(shape, 2, [[HandShape(2)]] * seats, active).seats:
             assert SpotWidth.of(seat.spots[0]) >= SpotWidth.MEDIUM
-            circle = Spot(seat.spots[0], SpotWidth.MEDIUM, is_paid=active is None).circle
+            circle = Spot(seat.spots[0], SpotWidth.MEDIUM, has_two_stacks=active is None).circle
             assert circle.center().y() < min(shape.rail_at(circle.left()), shape.rail_at(circle.right()))
 
 
@@ -131,7 +129,7 @@ def test_a_tapped_seat_has_the_largest_circle_and_stays_under_the_finger(size, s
 
 def test_winning_does_not_shrink_the_chips_at_a_full_table():
     for seat in arrange(TableShape(QSize(1280, 632)), 2, [[HandShape(2)]] * 8, None).seats:
-        assert Spot(seat.spots[0], is_paid=True).winnings.width == Spot(seat.spots[0]).bet.width
+        assert Spot(seat.spots[0], has_two_stacks=True).second_stack.width == Spot(seat.spots[0]).bet.width
 
 
 def test_a_lone_hand_has_full_sized_cards_and_its_badge_beside_them():

@@ -108,7 +108,7 @@ def _draw_profit(painter: QPainter, room: QRectF, summary: HandsSummary) -> None
 def _draw_hand(painter: QPainter, start: QRectF, hand: Sequence[Card], step: float) -> float:
     size = QSize(round(start.height() * CARD_ASPECT), round(start.height()))
     for place, card in enumerate(hand):
-        face = Face.of(is_small=True, is_last=place == len(hand) - 1)
+        face = Face.of(is_small=True, is_clear=place == len(hand) - 1 or step > 0.78 * size.width())
         pixmap = card_picture(card, size, painter.device().devicePixelRatio(), face)
         painter.drawPixmap(
             round(start.left() + place * step), round(start.top()), size.width(), size.height(), pixmap

@@ -11,7 +11,7 @@ from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT
-from blackjack_qt.views.table.furniture import circle_picture, stack_picture
+from blackjack_qt.views.table.furniture import circle_picture, insurance_picture, stack_picture
 from blackjack_qt.views.table.labels import pill_picture
 from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
@@ -42,13 +42,8 @@ class BetLayout:
         state, plate = self._state, self._places[seat].plate.center()
         bet, won = sum(hand.bet for hand in hands), sum(hand.result.profit for hand in hands if hand.result)
         insurance = state.seats[seat].insurance if index == 0 else None
-        spot = Spot(
-            self._places[seat].spots[index],
-            self._width,
-            won > 0,
-            bool(insurance and _has_chips(insurance)),
-            state.betting,
-        )
+        has_two_stacks = won > 0 or bool(insurance and _has_chips(insurance))
+        spot = Spot(self._places[seat].spots[index], self._width, has_two_stacks, state.betting)
         circle = spot.circle
         is_chosen = state.betting and state.active == (seat, 0)
         ink = theme.GOLD if is_chosen else theme.translucent(theme.PALE_GOLD, 150)
@@ -57,7 +52,7 @@ class BetLayout:
             ring, circle.center(), Layer.CLOTH, size=circle.width()
         )
         if won > 0:
-            stack = spot.winnings
+            stack = spot.second_stack
             paid = partial(stack_picture, stack.width, max(1, whole_chips(won)), stack.rise, whole_chips(bet))
             self.sprites["winnings", seat, index, 0] = Sprite(
                 paid, stack.base, Layer.CHIPS + 1, self._bank, plate
@@ -86,13 +81,16 @@ class BetLayout:
         """The bet, and afterwards its profit."""
         state, is_over = self._state, self._state.ending is not None
         ink, face = theme.TONES[tone_of(amount)] if is_over else theme.PALE_GOLD, theme.PILL
-        if spot.is_paid or (state.betting and state.active == owner):
+        if (is_over and amount > 0) or (state.betting and state.active == owner):
             ink, face = theme.GROUND, theme.GOLD
         room = spot.amount(is_large=is_over and len(state.hands) == 2)
         align = CENTRE if spot.width is SpotWidth.NARROW else LEFT
         texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
         if not is_over and len(hands) > 1 and len({hand.bet for hand in hands}) == 1:
             texts = (f"{len(hands)}×{numbers.money(hands[0].bet)}", *texts)
+        if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
+            stake = numbers.money(taken.stake)
+            texts = (f"{texts[0]} + {stake}", f"{texts[0]}+{stake}", *texts)
         picture = partial(pill_picture, texts, room.size(), ink, face, align)
         key = ("profit" if is_over else "amount", *owner, int(spot.width is SpotWidth.NARROW))
         self.sprites[key] = Sprite(picture, room.center(), Layer.LABELS)
@@ -100,8 +98,8 @@ class BetLayout:
     def _add_insurance(self, seat: int, insurance: InsuranceState, spot: Spot) -> None:
         if _has_chips(insurance):
             chips = whole_chips(insurance.stake + insurance.profit)
-            stack, plate = spot.insurance, self._places[seat].plate.center()
-            picture = partial(stack_picture, stack.width, max(1, chips), stack.rise)
+            stack, plate = spot.second_stack, self._places[seat].plate.center()
+            picture = partial(insurance_picture, stack.width, max(1, chips), stack.rise)
             self.sprites["insurance", seat, 0, 0] = Sprite(
                 picture, stack.base, Layer.CHIPS, plate, self._bank
             )

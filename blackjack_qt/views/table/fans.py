@@ -16,7 +16,7 @@ TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.56, 0.58
 """How much of each card's width shows."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
-LEGIBLE_HEIGHT = 38
+LEGIBLE_HEIGHT = 34
 """For a small face."""
 EASY_HEIGHT = 84
 """From this height a full face is easy to read. Below it, a card takes all the room that it can get."""
@@ -134,7 +134,7 @@ def _over_the_others(
     others = [*hands[:active], *hands[active + 1 :]]
     row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), others, None, sizes, len(others))
     above = area.adjusted(0, area.height() * 0.06, 0, 0)
-    above.setBottom(min(place.badge.top() for place in row) - 5)
+    above.setBottom(min(place.badge.top() for place in row) - max(7, area.height() * 0.05))
     place = _place(above, hands[active], _for_the_active_hand(above, sizes), is_active=True)
     return (*row[:active], place, *row[active:])
 

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 
 from blackjack_qt.game.cards import Card
+from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.table.felt import ShoeState
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
@@ -39,6 +40,7 @@ from blackjack_qt.views.painting import (
     smooth_painter,
     write,
 )
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 SHOE_ANGLE = -24
 CUT_CARD = QColor("#f2c230")
@@ -140,6 +142,18 @@ def stack_picture(width: float, chips: int, rise: float, like: int = 0) -> QPixm
     pixmap = blank_pixmap(width * 1.2, 2 * reach)
     with smooth_painter(pixmap) as painter:
         draw_stack(painter, QPointF(width * 0.6, reach), width, chips, rise, like)
+    return pixmap
+
+
+def insurance_picture(width: float, chips: int, rise: float) -> QPixmap:
+    """A stack under the Insure button's shield, so that it is not taken for winnings."""
+    pixmap = stack_picture(width, chips, rise)
+    middle = QRectF(QPointF(), pixmap.deviceIndependentSize()).center()
+    disc = centred_on(middle - QPointF(0, width * 0.08), width * 0.62, width * 0.62)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, disc, disc.height() / 2, theme.MOVE_COLOURS[Move.DOUBLE])
+        outline(painter, disc, disc.height() / 2, theme.TEXT, 1.2)
+        draw_icon(painter, Icon.SHIELD, inset(disc, -width * 0.14), theme.TEXT)
     return pixmap
 
 

@@ -17,7 +17,7 @@ from blackjack_qt.views.table.fans import (
 )
 from blackjack_qt.views.table.seating import BOTTOM_ROW, SeatPlace, cells_in_play, plates_in, tiers_for
 from blackjack_qt.views.table.shape import TableShape
-from blackjack_qt.views.table.side_seats import side_seat
+from blackjack_qt.views.table.side_seats import is_side_seat, side_seat
 from blackjack_qt.views.table.spots import circle_in
 
 NARROWEST_FULL_FACES = (66, 80, 102)
@@ -54,15 +54,15 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     turn, hand = active or (None, None)
     sizes = _card_sizes(shape, seats, is_over=active is None)
     weights = [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)]
-    if sizes.small_faces:  # these overlap less, so a longer hand needs a wider seat
+    if sizes.small_faces or not shape.is_wide:  # a longer hand needs a wider seat
         weights = [
-            weight + _extra_weight(hands, seat == turn)
+            weight + (0.36 if sizes.small_faces else 0.22) * _extra_cards(hands, seat == turn)
             for seat, (weight, hands) in enumerate(zip(weights, seats, strict=True))
         ]
     cells = cells_in_play(shape, weights, turn)
     share = 0.24
     if sizes.small_faces and _has_splits(seats):
-        share = 0.19 if shape.is_wide else 0.15
+        share = 0.19 if shape.is_wide or shape.is_upright else 0.15
     spot = min(74 * shape.scale + shape.spare / 3, cells[len(cells) // 2].height() * share)
     places = tuple(
         _seat(
@@ -108,18 +108,20 @@ def _has_splits(seats: Seats) -> bool:
 
 
 def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> float:
+    """On half a tablet, split hands take height rather than width."""
+    splits = (len(hands) - 1) * (1 if shape.is_wide or shape.is_upright else 0.62)
     if not is_active:
-        return 1 + 0.45 * (len(hands) - 1)
-    crowding = 1 if shape.is_wide else 1.45
-    return crowding * (1.65 + 1.35 * (len(hands) - 1))
+        return 1 + 0.45 * splits
+    return (1 if shape.is_wide else 1.45) * (1.65 + 1.35 * splits)
 
 
-def _extra_weight(hands: Sequence[HandShape], is_active: bool) -> float:
-    return 0 if is_active or len(hands) > 1 else 0.36 * min(2, max(0, hands[0].cards - 2))
+def _extra_cards(hands: Sequence[HandShape], is_active: bool) -> int:
+    return 0 if is_active or len(hands) > 1 else min(2, max(0, hands[0].cards - 2))
 
 
 def _spot(shape: TableShape, cell: QRectF, plate: QRectF, wanted: float) -> QRectF:
-    height = max(LOWEST_SPOT, min(wanted, cell.height() * (0.23 if cell.height() < 220 else 0.29)))
+    share = 0.52 if is_side_seat(shape, cell) else 0.23 if cell.height() < 220 else 0.29
+    height = max(LOWEST_SPOT, min(wanted, cell.height() * share))
     return QRectF(cell.left(), plate.top() - height - 3 - _air(shape, cell) / 2, cell.width(), height)
 
 
@@ -133,7 +135,7 @@ def _seat(
 ) -> SeatPlace:
     """An empty seat, with its hands laid out."""
     cell, (spot,) = empty.cell, empty.spots
-    if shape.is_upright and cell.bottom() < shape.height * 0.8 and cell.width() > 200 * shape.scale:
+    if is_side_seat(shape, cell):
         return side_seat(shape, empty, hands, active, sizes)
     area = QRectF(
         cell.topLeft(),

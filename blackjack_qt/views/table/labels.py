@@ -65,7 +65,7 @@ def plate_picture(
 ) -> QPixmap:
     """A player's avatar, name and purse. The active player's is filled with their colour.
 
-    A narrow plate has the name in their colour instead of the avatar, and the narrowest the avatar alone.
+    Where a name has no room beside it, the avatar gives way. The narrowest plate has the avatar alone.
     """
     height, font = size.height(), theme.font(size.height() * 0.35, bold=True)
     width = size.width() if notes else min(size.width(), text_width(name, font) + height * 1.5)
@@ -74,7 +74,8 @@ def plate_picture(
     side = min(height * 0.74, size.width() * 0.24)
     disc = QRectF(height * 0.13, (height - side) / 2, side, side)
     words, align = rect.adjusted(disc.right() + side * 0.2, 0, -height * 0.26, 0), LEFT
-    is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
+    needs_the_room = not is_computer and text_width(name, font) * SQUEEZE > words.width()
+    is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR) and not needs_the_room
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
         words, align = inset(rect, max(6, width * 0.09), 0), CENTRE

@@ -198,7 +198,7 @@ class FeltLayout:
             )
             if rect.width() > rect.height():
                 angle = 90
-            face = Face.of(place.small_faces, is_last=position == len(hand.cards) - 1)
+            face = Face.of(place.small_faces, is_clear=position == len(hand.cards) - 1)
             look = CardLook(place.card_height, self.largest_card, angle, face, is_out)
             self.sprites["card", seat, index, position] = Sprite(
                 partial(lying_card, card, look),

@@ -89,7 +89,7 @@ def _cells(
     left: list[QRectF] = []
     right: list[QRectF] = []
     for tier in range(tiers):
-        share = min(0.62, max(0.38, weights[tier] / (weights[tier] + weights[-1 - tier])))
+        share = min(0.56, max(0.44, weights[tier] / (weights[tier] + weights[-1 - tier])))
         widths = (
             min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.25)
             for part, seat in ((share, tier), (1 - share, -1 - tier))

@@ -13,20 +13,26 @@ from blackjack_qt.views.table.shape import TableShape
 GAP = 6
 
 
+def is_side_seat(shape: TableShape, cell: QRectF) -> bool:
+    return shape.is_upright and cell.bottom() < shape.height * 0.8 and cell.width() > 200 * shape.scale
+
+
 def side_seat(
     shape: TableShape, empty: SeatPlace, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
 ) -> SeatPlace:
     """The name plate is under the cards, and the bet on its inner side."""
     cell, is_left = empty.cell, empty.cell.center().x() < shape.width / 2
     spot = QRectF(0, empty.plate.top(), 96 * shape.scale, empty.plate.height() + GAP)
-    spot.moveLeft(cell.right() - spot.width() if is_left else cell.left())
-    column = cell.adjusted(0, 0, -spot.width(), 0) if is_left else cell.adjusted(spot.width(), 0, 0, 0)
+    taken = spot.width() + GAP
+    under = inset(cell, max(0, cell.width() - empty.plate.width() - taken) / 2, 0) if len(hands) > 1 else cell
+    spot.moveLeft(under.right() - spot.width() if is_left else under.left())
+    column = under.adjusted(0, 0, -taken, 0) if is_left else under.adjusted(taken, 0, 0, 0)
     middle = QPointF(column.center().x(), empty.plate.center().y())
     plate = centred_on(middle, min(empty.plate.width(), column.width()), empty.plate.height())
     area = cell if len(hands) > 1 else column
     area = QRectF(area.topLeft(), QPointF(area.right(), plate.top() - GAP))
     if len(hands) == 1:
-        spot.setTop(spot.bottom() - min(cell.height() * 0.52, 86 * shape.scale))
+        spot.setTop(spot.bottom() - empty.spots[0].height())
     if len(hands) > 1 or active is not None:
         return SeatPlace(cell, plate, (spot,), place_hands(area, hands, active, sizes))
     hand = place_without_badge(inset(area, GAP, 0), hands[0], sizes)

@@ -50,32 +50,28 @@ class Spot(NamedTuple):
 
     room: QRectF
     width: SpotWidth = SpotWidth.NARROW
-    is_paid: bool = False
-    is_insured: bool = False
+    has_two_stacks: bool = False
     is_offered: bool = False
     """Before the deal, when there are no cards above it."""
 
     @property
     def circle(self) -> QRectF:
-        """It widens to hold the winnings or the insurance. Those two never come together."""
+        """It widens to hold a second stack."""
         circle = self._plain_circle
         if self._is_shared:
             return centred_on(circle.center(), min(self.room.width(), 2.7 * self._chip), circle.height())
-        return circle.adjusted(-1.05 * self._chip, 0, 0, 0) if self.is_paid or self.is_insured else circle
+        return circle.adjusted(-1.05 * self._chip, 0, 0, 0) if self.has_two_stacks else circle
 
     @property
     def bet(self) -> Stack:
         if self.is_offered:
             return Stack(self.circle.center(), self.circle.width() * 0.54, self.circle.height() * 0.5)
-        return self._stack(1, -0.55 if self._is_shared else 0)
+        return self._stack(-0.55 if self._is_shared else 0)
 
     @property
-    def winnings(self) -> Stack:
-        return self._stack(1, 0.55 if self._is_shared else -1.1)
-
-    @property
-    def insurance(self) -> Stack:
-        return self._stack(0.75, 0.55 if self._is_shared else -1.1)
+    def second_stack(self) -> Stack:
+        """The winnings or the insurance. Insurance that is lost has gone before a hand can win."""
+        return self._stack(0.55 if self._is_shared else -1.1)
 
     def amount(self, is_large: bool = False) -> QRectF:
         if self.width is SpotWidth.NARROW:
@@ -93,7 +89,7 @@ class Spot(NamedTuple):
 
     @property
     def _is_shared(self) -> bool:
-        return self.width is SpotWidth.NARROW and (self.is_paid or self.is_insured)
+        return self.width is SpotWidth.NARROW and self.has_two_stacks
 
     @property
     def _plain_circle(self) -> QRectF:
@@ -108,10 +104,10 @@ class Spot(NamedTuple):
         """A chip's width."""
         return min(self._plain_circle.width() * 0.6, self.room.width() * (0.4 if self._is_shared else 1))
 
-    def _stack(self, width: float, across: float) -> Stack:
-        """Both are in chips' widths."""
-        circle, width = self._plain_circle, width * self._chip
-        base = circle.center() + QPointF(across * self._chip, circle.height() * 0.06)
+    def _stack(self, across: float) -> Stack:
+        """So many chips' widths from the middle."""
+        circle, width = self._plain_circle, self._chip
+        base = circle.center() + QPointF(across * width, circle.height() * 0.06)
         ceiling = self.room.top() + self.room.height() * 0.06
         return Stack(base, width, base.y() - ceiling - width * CHIP_SLANT / 2)
 

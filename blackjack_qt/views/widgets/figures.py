@@ -101,7 +101,7 @@ def draw_cards(painter: QPainter, area: QRectF, cards: Sequence[Card | None], sp
     step = min(size.width() * spread, (area.width() - size.width()) / max(1, len(cards) - 1))
     left = area.center().x() - (size.width() + step * (len(cards) - 1)) / 2
     for place, card in enumerate(cards):
-        face = Face.of(size.height() < SMALL_FACE_HEIGHT, is_last=place == len(cards) - 1)
+        face = Face.of(size.height() < SMALL_FACE_HEIGHT, is_clear=place == len(cards) - 1)
         pixmap = card_picture(card, size, painter.device().devicePixelRatio(), face)
         painter.drawPixmap(round(left + place * step), round(area.top()), size.width(), size.height(), pixmap)
 
