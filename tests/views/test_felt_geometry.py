@@ -86,6 +86,20 @@ def test_on_an_upright_table_a_hint_has_room_just_above_the_active_seats_row(sea
         assert not any(map(places.speech.intersects, things))
 
 
+@pytest.mark.parametrize("active", [None, (2, 0)])
+def test_waiting_hands_on_half_a_tablet_have_cards_of_about_one_size(active):
+    seats = [[HandShape(cards)] for cards in (2, 3, 4, 2, 2)]
+    places = arrange(TableShape(QSize(640, 507)), 2, seats, active).seats
+    heights = [place.hands[0].card_height for seat, place in enumerate(places) if (seat, 0) != active]
+    assert min(heights) >= 0.93 * max(heights)
+
+
+def test_a_longer_hand_does_not_move_a_side_seat_out_of_its_column():
+    seats = [[HandShape(2)], [HandShape(4)], *[[HandShape(2)]] * 6]
+    first, second = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, None).seats[:2]
+    assert (first.plate.left(), first.spots[0].left()) == (second.plate.left(), second.spots[0].left())
+
+
 def test_a_third_card_does_not_shrink_a_hand_at_a_full_table():
     shape, others = TableShape(QSize(1280, 632)), [[HandShape(2)]] * 7
     for active in (None, (7, 0)):

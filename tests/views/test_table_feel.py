@@ -220,5 +220,5 @@ def test_among_several_seats_each_has_one_figure_with_its_insurance_in_it(launch
         "−75",
         "±0",
     ]
-    assert sprites["plate", 0, 0, 0].picture.args[2][0] == "925 chips"
+    assert sprites["plate", 0, 0, 0].picture.args[2][0] == "925"
     assert sprites["badge", DEALER, 0, 1].picture.args[0] == ("Insurance lost",)

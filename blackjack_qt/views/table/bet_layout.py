@@ -12,7 +12,7 @@ from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.table.furniture import circle_picture, insurance_picture, stack_picture
-from blackjack_qt.views.table.labels import pill_picture
+from blackjack_qt.views.table.labels import figure_picture, pill_picture
 from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import Spot, SpotWidth
@@ -92,6 +92,8 @@ class BetLayout:
             stake = numbers.money(taken.stake)
             texts = (f"{texts[0]} + {stake}", f"{texts[0]}+{stake}", *texts)
         picture = partial(pill_picture, texts, room.size(), ink, face, align)
+        if not (is_over or state.betting):
+            picture = partial(figure_picture, texts, room.size(), align)
         key = ("profit" if is_over else "amount", *owner, int(spot.width is SpotWidth.NARROW))
         self.sprites[key] = Sprite(picture, room.center(), Layer.LABELS)
 

@@ -117,6 +117,15 @@ def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
     )
 
 
+def place_in_a_row(area: QRectF, hands: Sequence[HandShape], sizes: CardSizes) -> tuple[HandPlace, ...]:
+    """Waiting hands."""
+    return _in_rows(area, hands, None, sizes, len(hands))
+
+
+def height_for_three_cards(width: float) -> float:
+    return max(EASY_HEIGHT, width / _fan_width(HandShape(3), 3, TIGHTEST_FAN))
+
+
 def _ease_of_reading(places: Sequence[HandPlace]) -> float:
     """A tall column is harder to take in than a square, so it wins only where a square is not legible."""
     rows = len({place.cell.bottom() for place in places})
@@ -183,7 +192,7 @@ def _in_rows(
 def _with_tab(place: HandPlace) -> HandPlace:
     """The badge is as wide as its cards and sits right on them, so that it is never taken for another's."""
     fan = reduce(QRectF.united, place.cards, QRectF())
-    height = place.badge.height()
+    height = min(place.badge.height(), max(SMALLEST_BADGE, place.card_height * 0.32))
     return replace(place, badge=QRectF(fan.left(), fan.top() - height, fan.width(), height), is_dense=True)
 
 
@@ -204,7 +213,7 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
     margin = max(1, cell.width() * (0.03 if is_tight else 0.07))
     room = inset(cell, margin, 0).adjusted(0, above, 0, 0)
     if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so
-        tallest = min(tallest, max(EASY_HEIGHT, room.width() / _fan_width(HandShape(3), 3, TIGHTEST_FAN)))
+        tallest = min(tallest, height_for_three_cards(room.width()))
     cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, sizes.small_faces)
     top = cell.bottom() - height
     return HandPlace(

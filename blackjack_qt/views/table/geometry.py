@@ -11,6 +11,7 @@ from blackjack_qt.views.table.fans import (
     CardSizes,
     HandPlace,
     HandShape,
+    height_for_three_cards,
     place_dealer,
     place_hands,
     place_lone_hand,
@@ -53,17 +54,15 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     """During a round. The active hand grows where it lies, and its neighbours give way."""
     turn, hand = active or (None, None)
     sizes = _card_sizes(shape, seats, is_over=active is None)
-    weights = [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)]
-    if sizes.small_faces or not shape.is_wide:  # a longer hand needs a wider seat
-        weights = [
-            weight + (0.36 if sizes.small_faces else 0.22) * _extra_cards(hands, seat == turn)
-            for seat, (weight, hands) in enumerate(zip(weights, seats, strict=True))
-        ]
-    cells = cells_in_play(shape, weights, turn)
+    weights = _weights(shape, seats, turn, sizes.small_faces)
+    cells, middle = cells_in_play(shape, weights, turn), len(seats) // 2
+    if len(seats) > 2 and not (shape.is_wide or sizes.small_faces):  # a wider seat has no larger cards
+        plain = height_for_three_cards(cells[middle].width() / weights[middle] * 0.86)
+        sizes = sizes._replace(usual=min(sizes.usual, plain))
     share = 0.24
     if sizes.small_faces and _has_splits(seats):
         share = 0.19 if shape.is_wide or shape.is_upright else 0.15
-    spot = min(74 * shape.scale + shape.spare / 3, cells[len(cells) // 2].height() * share)
+    spot = min(74 * shape.scale + shape.spare / 3, cells[middle].height() * share)
     places = tuple(
         _seat(
             shape,
@@ -115,8 +114,14 @@ def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> f
     return (1 if shape.is_wide else 1.45) * (1.65 + 1.35 * splits)
 
 
-def _extra_cards(hands: Sequence[HandShape], is_active: bool) -> int:
-    return 0 if is_active or len(hands) > 1 else min(2, max(0, hands[0].cards - 2))
+def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: bool) -> list[float]:
+    """Each seat's share of the width. Where width is short, a longer hand along the rail gets more."""
+    weights = [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)]
+    tiers, per_card = tiers_for(shape, len(seats)), 0.36 if small_faces else 0 if shape.is_wide else 0.22
+    for seat in range(tiers, len(seats) - tiers):
+        if seat != turn and len(seats[seat]) == 1:
+            weights[seat] += per_card * min(2, max(0, seats[seat][0].cards - 2))
+    return weights
 
 
 def _spot(shape: TableShape, cell: QRectF, plate: QRectF, wanted: float) -> QRectF:

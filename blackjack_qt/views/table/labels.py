@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPixmap
 
 from blackjack_qt.viewmodels.table.felt import Texts
-from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_avatar
 from blackjack_qt.views.painting import (
@@ -26,6 +25,7 @@ from blackjack_qt.views.table.seating import NARROWEST_WITH_AVATAR, WIDE_PLATE
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
+CONDENSED_BELOW = 56
 NARROWEST_NAME = 24
 """With less room than this for the name, a plate shows the avatar instead."""
 
@@ -49,6 +49,14 @@ def pill_picture(
     return pixmap
 
 
+def figure_picture(texts: Texts, room: QSizeF, align: Qt.AlignmentFlag) -> QPixmap:
+    """A bet in play is written on the bare cloth, so that it is not taken for a hand's total."""
+    pixmap, font = blank_pixmap(room.width(), room.height()), theme.font(room.height() * 0.62, bold=True)
+    with smooth_painter(pixmap) as painter:
+        write(painter, QRectF(QPointF(), room), texts, font, theme.PALE_GOLD, align)
+    return pixmap
+
+
 def tab_picture(text: str, size: QSizeF, ink: QColor) -> QPixmap:
     """A badge with a square foot, to stand on its cards."""
     pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
@@ -65,7 +73,7 @@ def plate_picture(
 ) -> QPixmap:
     """A player's avatar, name and purse. The active player's is filled with their colour.
 
-    Where a name has no room beside it, the avatar gives way. The narrowest plate has the avatar alone.
+    A narrow plate has the name in their colour instead of the avatar, and the narrowest the avatar alone.
     """
     height, font = size.height(), theme.font(size.height() * 0.35, bold=True)
     width = size.width() if notes else min(size.width(), text_width(name, font) + height * 1.5)
@@ -74,8 +82,7 @@ def plate_picture(
     side = min(height * 0.74, size.width() * 0.24)
     disc = QRectF(height * 0.13, (height - side) / 2, side, side)
     words, align = rect.adjusted(disc.right() + side * 0.2, 0, -height * 0.26, 0), LEFT
-    needs_the_room = not is_computer and text_width(name, font) * SQUEEZE > words.width()
-    is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR) and not needs_the_room
+    is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
         words, align = inset(rect, max(6, width * 0.09), 0), CENTRE
@@ -119,10 +126,6 @@ def is_narrow(plate: QSizeF) -> bool:
     return plate.width() < 3 * plate.height()
 
 
-def purse_texts(purse: int, plate: QSizeF) -> Texts:
-    return numbers.shortened(purse) if is_narrow(plate) else (numbers.chips(purse), *numbers.shortened(purse))
-
-
 def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share: float) -> QPixmap:
     """`share` is how much of the room's height the headline's letters take."""
     small = fit([line], theme.font(min(room.height() * 0.19, px(24)), bold=True), room.width() * 0.92)
@@ -160,9 +163,11 @@ def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
 
 
 def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
-    """A long name at a crowded table is shrunk a little, then condensed, and then cut."""
+    """A long name is shrunk a little, or else cut. Only the narrowest plates condense it."""
     smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
     if text_width(name, smallest) <= room - 1:
         return name, font
-    smallest.setStretch(QFont.Stretch.SemiCondensed)
-    return QFontMetricsF(smallest).elidedText(name, Qt.TextElideMode.ElideRight, room), smallest
+    if room < CONDENSED_BELOW:
+        font = smallest
+        font.setStretch(QFont.Stretch.SemiCondensed)
+    return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, room), font

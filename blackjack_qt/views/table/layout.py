@@ -6,7 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
 from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState
+from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
+from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import rank_text
 from blackjack_qt.viewmodels.wording.numbers import Tone
@@ -33,7 +34,6 @@ from blackjack_qt.views.table.labels import (
     lone_plate_picture,
     pill_picture,
     plate_picture,
-    purse_texts,
     tab_picture,
 )
 from blackjack_qt.views.table.seating import SeatPlace
@@ -105,11 +105,11 @@ class FeltLayout:
     def plate(self, number: int, counting: int | None = None) -> "partial[QPixmap]":
         """With `counting`, as it looks while its purse passes that amount."""
         seat, place = self.state.seats[number], self.places.seats[number]
-        notes = seat.note or (() if seat.purse is None else purse_texts(seat.purse, place.plate.size()))
+        notes = seat.note or (() if seat.purse is None else self._purse(seat.purse))
         if counting is not None:
-            notes = purse_texts(counting, place.plate.size())
+            notes = self._purse(counting)
         elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
-            notes = purse_texts(seat.purse, place.plate.size())
+            notes = self._purse(seat.purse)
         if seat.is_computer:
             notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
         if seat.rank:
@@ -129,6 +129,11 @@ class FeltLayout:
             is_active,
             is_computer=seat.is_computer,
         )
+
+    def _purse(self, purse: int) -> Texts:
+        """Among several plates none has the unit, since some would have no room for it."""
+        figures = numbers.shortened(purse)
+        return (numbers.chips(purse), *figures) if len(self.state.seats) == 1 else figures
 
     def _add_shoe_and_tray(self, shoe: ShoeState) -> None:
         shape = self.shape

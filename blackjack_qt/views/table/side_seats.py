@@ -6,7 +6,14 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, inset
-from blackjack_qt.views.table.fans import CardSizes, HandPlace, HandShape, place_hands, place_without_badge
+from blackjack_qt.views.table.fans import (
+    CardSizes,
+    HandPlace,
+    HandShape,
+    place_hands,
+    place_in_a_row,
+    place_without_badge,
+)
 from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 
@@ -33,8 +40,10 @@ def side_seat(
     area = QRectF(area.topLeft(), QPointF(area.right(), plate.top() - GAP))
     if len(hands) == 1:
         spot.setTop(spot.bottom() - empty.spots[0].height())
-    if len(hands) > 1 or active is not None:
+    if active is not None:
         return SeatPlace(cell, plate, (spot,), place_hands(area, hands, active, sizes))
+    if len(hands) > 1:
+        return SeatPlace(cell, plate, (spot,), place_in_a_row(area, hands, sizes))
     hand = place_without_badge(inset(area, GAP, 0), hands[0], sizes)
     return SeatPlace(cell, plate, (spot,), (_with_badge_at_its_shoulder(shape, hand, spot),))
 
