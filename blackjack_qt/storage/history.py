@@ -28,8 +28,6 @@ from blackjack_qt.storage.tables import table_of
 from blackjack_qt.storage.transactions import database, reading
 
 PAGE = 20
-Hands = defaultdict[tuple[int, int], list[tuple[tuple[Card, ...], Outcome]]]
-"""By round and player."""
 
 
 class HistoryFilter(NamedTuple):
@@ -49,6 +47,18 @@ class BetCount(NamedTuple):
     unseen: Counts
 
 
+class FinishedHand(NamedTuple):
+    """One of a player's hands, and whether its seat took insurance."""
+
+    cards: tuple[Card, ...]
+    outcome: Outcome
+    is_insured: bool
+
+
+Hands = defaultdict[tuple[int, int], list[FinishedHand]]
+"""By round and player."""
+
+
 class PlayerResult(NamedTuple):
     """How one player's round ended."""
 
@@ -56,6 +66,7 @@ class PlayerResult(NamedTuple):
     profit: int
     hands: tuple[tuple[Card, ...], ...]
     outcomes: tuple[Outcome, ...]
+    is_insured: bool = False
 
 
 class HistoryEntry(NamedTuple):
@@ -115,14 +126,13 @@ def record_of(round_id: int) -> RoundRecord | None:
 
 def _hands(rounds: list[int]) -> Hands:
     same_seat = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
-    rows = HandRow.select(HandRow.round, SeatRow.player, HandRow.cards, HandRow.outcome).join(
-        SeatRow, on=same_seat
-    )
-    rows = rows.where(HandRow.round.in_(rounds)).order_by(HandRow.round, HandRow.seat, HandRow.number)
+    rows = HandRow.select(HandRow.round, SeatRow.player, HandRow.cards, HandRow.outcome, SeatRow.insurance)
+    rows = rows.join(SeatRow, on=same_seat).where(HandRow.round.in_(rounds))
+    rows = rows.order_by(HandRow.round, HandRow.seat, HandRow.number)
     found: Hands = defaultdict(list)
     with stored_values():
-        for round_id, player, cards, outcome in database.execute(rows):
-            found[round_id, player].append((read_cards(cards), Outcome(outcome)))
+        for round_id, player, cards, outcome, insurance in database.execute(rows):
+            found[round_id, player].append(FinishedHand(read_cards(cards), Outcome(outcome), bool(insurance)))
     return found
 
 
@@ -155,6 +165,7 @@ def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands, system: System |
     )
 
 
-def _result(score: ScoreRow, hands: Sequence[tuple[tuple[Card, ...], Outcome]]) -> PlayerResult:
-    cards, outcomes = tuple(cards for cards, _ in hands), tuple(outcome for _, outcome in hands)
-    return PlayerResult(score.player.name, score.profit, cards, outcomes)
+def _result(score: ScoreRow, hands: Sequence[FinishedHand]) -> PlayerResult:
+    cards, outcomes = tuple(hand.cards for hand in hands), tuple(hand.outcome for hand in hands)
+    is_insured = any(hand.is_insured for hand in hands)
+    return PlayerResult(score.player.name, score.profit, cards, outcomes, is_insured)

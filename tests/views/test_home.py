@@ -162,3 +162,15 @@ def test_the_history_names_a_surrender_a_blackjack_and_a_bust(launch, server):
     rows = map(summary_of, tablet.find("rounds_list").model().entries)
     totals = [(row.players[0].totals, row.dealer.totals) for row in rows]
     assert totals == [("20", "Bust 22"), ("Blackjack", "19"), ("Surrender", "19")]
+
+
+def test_the_history_explains_a_round_that_insurance_made_even(launch, server):
+    server.cards += ["9D", "KH", "9S", "AC"]
+    tablet = launch("casino")
+    tablet.tap("deal", "insure", "next_round", "menu", "history")
+    (row,) = map(summary_of, tablet.find("rounds_list").model().entries)
+    assert (row.dealer.totals, row.players[0].totals, row.players[0].profit) == (
+        "Blackjack",
+        "18 · Insured",
+        "0",
+    )

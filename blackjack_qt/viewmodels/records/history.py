@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from blackjack_qt.game.cards import Card
-from blackjack_qt.game.hands import Total, total_of
+from blackjack_qt.game.hands import Total, is_blackjack, total_of
 from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.storage import history
 from blackjack_qt.storage.history import HistoryEntry, HistoryFilter, PlayerResult
@@ -162,6 +162,11 @@ def _titles(entry: HistoryEntry) -> tuple[str, ...]:
     )
 
 
+def _hands_summary(result: PlayerResult) -> HandsSummary:
+    totals = f"{_totals(result)} · {tr('Insured')}" if result.is_insured else _totals(result)
+    return HandsSummary(result.name, result.hands, totals, profit(result.profit), tone_of(result.profit))
+
+
 def _totals(result: PlayerResult) -> str:
     """With the word for a lone hand whose total does not explain its profit."""
     totals = [total_of(hand) for hand in result.hands]
@@ -175,11 +180,9 @@ def _points(total: Total) -> str:
 
 
 def summary_of(entry: HistoryEntry) -> RoundSummary:
-    players = tuple(
-        HandsSummary(each.name, each.hands, _totals(each), profit(each.profit), tone_of(each.profit))
-        for each in entry.results
-    )
-    dealer = HandsSummary(tr("Dealer"), (entry.dealer,), _points(total_of(entry.dealer)))
+    players = tuple(map(_hands_summary, entry.results))
+    total = outcome_name(Outcome.BLACKJACK) if is_blackjack(entry.dealer) else _points(total_of(entry.dealer))
+    dealer = HandsSummary(tr("Dealer"), (entry.dealer,), total)
     return RoundSummary(
         _titles(entry), players, dealer, coach.mistakes(entry.mistakes) if entry.mistakes else ""
     )
