@@ -93,8 +93,9 @@ class Window(QWidget):
                 previous.dismiss()
         self._stack.setCurrentWidget(page)
         page.open()
-        if page.focusProxy():  # the field of a page that is there to type into
-            page.setFocus()
+        field = page.focusProxy()  # of a page that is there to type into
+        if field and field.isEnabled():
+            field.setFocus()
 
     @Slot()
     def rebuild_pages(self) -> None:

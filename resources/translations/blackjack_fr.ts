@@ -1358,7 +1358,7 @@ Rien n’est enregistré</translation>
         <translation>Le croupier tire à 17 souple</translation>
     </message>
     <message>
-        <source>Dealer draws below 16 while behind</source>
+        <source>Dealer hits below 16 if behind</source>
         <translation>Le croupier tire sous 16 s’il est mené</translation>
     </message>
     <message>
@@ -1513,7 +1513,7 @@ Rien n’est enregistré</translation>
         <translation>Votre prochaine mise sera de {amount}.</translation>
     </message>
     <message>
-        <source>Enter my name</source>
+        <source>Use my name</source>
         <translation>Mon prénom</translation>
     </message>
     <message>
@@ -1601,8 +1601,8 @@ Rien n’est enregistré</translation>
         <translation>Règles</translation>
     </message>
     <message>
-        <source>Copy this table and change its rules</source>
-        <translation>Copier celle-ci, changer ses règles</translation>
+        <source>Copy the current table and change its rules</source>
+        <translation>Copier la table actuelle et changer ses règles</translation>
     </message>
     <message>
         <source>Game night</source>
@@ -1961,8 +1961,8 @@ Rien n’est enregistré</translation>
         <translation>Cette table n’a qu’une place&#xa0;: {name} la cédera.</translation>
     </message>
     <message>
-        <source>Every seat is taken.</source>
-        <translation>Toutes les places sont prises.</translation>
+        <source>Every seat is taken. Someone must leave first.</source>
+        <translation>Toutes les places sont prises. Quelqu’un doit d’abord partir.</translation>
     </message>
     <message>
         <source>One word, of up to {letters} characters.</source>
@@ -4343,6 +4343,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>A trend will show here after some more play.</source>
         <translation>La tendance apparaîtra ici quand vous aurez joué davantage.</translation>
+    </message>
+    <message>
+        <source>{amount} · Max</source>
+        <translation>{amount} · Max</translation>
     </message>
 </context>
 </TS>

@@ -1357,7 +1357,7 @@ Nothing is recorded</source>
         <translation>딜러는 소프트 17에서 히트</translation>
     </message>
     <message>
-        <source>Dealer draws below 16 while behind</source>
+        <source>Dealer hits below 16 if behind</source>
         <translation>딜러는 16 미만에서 뒤질 때만 히트</translation>
     </message>
     <message>
@@ -1511,7 +1511,7 @@ Nothing is recorded</source>
         <translation>다음 베팅은 {amount}칩입니다.</translation>
     </message>
     <message>
-        <source>Enter my name</source>
+        <source>Use my name</source>
         <translation>이름 입력</translation>
     </message>
     <message>
@@ -1599,8 +1599,8 @@ Nothing is recorded</source>
         <translation>규칙</translation>
     </message>
     <message>
-        <source>Copy this table and change its rules</source>
-        <translation>이 테이블을 복사해 규칙 바꾸기</translation>
+        <source>Copy the current table and change its rules</source>
+        <translation>현재 테이블을 복사해 규칙 바꾸기</translation>
     </message>
     <message>
         <source>Game night</source>
@@ -1959,8 +1959,8 @@ Nothing is recorded</source>
         <translation>이 테이블은 한 자리뿐이어서 {name} 님이 자리를 내주게 됩니다.</translation>
     </message>
     <message>
-        <source>Every seat is taken.</source>
-        <translation>빈자리가 없습니다.</translation>
+        <source>Every seat is taken. Someone must leave first.</source>
+        <translation>빈자리가 없습니다. 먼저 한 명이 나가야 합니다.</translation>
     </message>
     <message>
         <source>One word, of up to {letters} characters.</source>
@@ -4340,6 +4340,10 @@ Nothing is recorded</source>
     <message>
         <source>A trend will show here after some more play.</source>
         <translation>조금 더 플레이하면 여기에 추세가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>{amount} · Max</source>
+        <translation>{amount} · 최대</translation>
     </message>
 </context>
 </TS>

@@ -122,3 +122,25 @@ def test_the_line_of_names_waits_behind_a_button_and_opens_focused(launch):
         "names_field",
         "Ana, Luc",
     )
+
+
+def test_a_full_table_invites_nobody_until_someone_leaves(launch):
+    tablet = at_players(launch, "casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus,Hal")
+    field = tablet.find("new_name_field")
+    assert (field.isEnabled(), field.hasFocus(), tablet.ready("add")) == (False, False, None)
+    assert "Every seat is taken" in tablet.texts()
+    assert not tablet.button("name_Max")
+    tablet.tap("leave_7", "name_Max")
+    assert tablet.game.lobby.names[-1] == "Max"
+    assert tablet.button("name_Hal")
+    assert not tablet.ready("name_Hal")
+
+
+def test_a_name_half_typed_when_the_table_fills_can_still_be_erased(launch):
+    tablet = at_players(launch, "casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus")
+    tablet.type("new_name", "Hal")
+    tablet.tap("name_Max", "done")
+    assert (tablet.page, tablet.find("new_name_field").isEnabled()) == ("players", True)
+    tablet.type("new_name", "")
+    tablet.tap("done")
+    assert (tablet.page, len(tablet.game.lobby.names)) == ("bet", 8)

@@ -52,6 +52,11 @@ class PlayersViewModel(NameEntry):
         return len(self._lobby.state.everyone)
 
     @property
+    def is_full(self) -> bool:
+        """A newcomer takes a computer's seat, or the only seat, but nobody else's."""
+        return len(self.seated) == self.table.rules.seats > 1
+
+    @property
     def absent(self) -> list[Player]:
         return [player for player in self._lobby.state.known if player.name not in self._lobby.names]
 

@@ -78,9 +78,7 @@ class OffersViewModel(QObject):
     def _welcome_options(self) -> tuple[Option, ...]:
         options, player = [], self._bets.selected.player
         if self._lobby.names == [READY_MADE_NAMES[0]]:
-            options.append(
-                Option("my_name", tr("Enter my name"), partial(self.rename_requested.emit, player))
-            )
+            options.append(Option("my_name", tr("Use my name"), partial(self.rename_requested.emit, player)))
         if self._lobby.table.rules != CASINO:
             options.append(Option("casino_rules", tr("Casino rules"), self._lobby.choose_casino))
         return (*options, Option("show_me_how", tr("Show me how"), self._session.show_how))

@@ -57,7 +57,7 @@ def dealer_rule(dealer: Dealer) -> str:
     return {
         Dealer.STANDS_SOFT_17: tr("Dealer stands on every 17"),
         Dealer.HITS_SOFT_17: tr("Dealer hits a soft 17"),
-        Dealer.CHASES_TO_16: tr("Dealer draws below 16 while behind"),
+        Dealer.CHASES_TO_16: tr("Dealer hits below 16 if behind"),
     }[dealer]
 
 

@@ -51,8 +51,9 @@ class NameButton(Button):
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
         side = px(38)
         disc = QRectF(rect.left() + px(4), rect.center().y() - side / 2, side, side)
-        draw_avatar(painter, disc, self.label, self._face)
-        write(painter, rect.adjusted(side + px(14), 0, 0, 0), self.label, self._label_font(), align=LEFT)
+        draw_avatar(painter, disc, self.label, theme.DISABLED if self.dim else self._face)
+        words = rect.adjusted(side + px(14), 0, 0, 0)
+        write(painter, words, self.label, self._label_font(), self._ink(), LEFT)
 
 
 class NameGrid(QWidget):
@@ -63,9 +64,10 @@ class NameGrid(QWidget):
         self._buttons = Repeater(lambda _place: NameButton(pick), columns, gap=8)
         self.setLayout(column(Paragraph(title, 17, theme.MUTED), self._buttons, gap=6))
 
-    def show_names(self, colours: Mapping[str, QColor]) -> None:
+    def show_names(self, colours: Mapping[str, QColor], is_available: bool = True) -> None:
         for button, name in zip(self._buttons.set_count(len(colours)), colours, strict=True):
             button.show_name(name, colours[name])
+            button.set_available(is_available)
         self.setVisible(bool(colours))
 
 
@@ -76,9 +78,13 @@ class NameField(QWidget):
         self, field: TextField, entry: NameEntry, action: Button, avatar: Avatar | None = None
     ) -> None:
         super().__init__()
-        self._field, self._entry = field, entry
+        self._field, self._entry, self._action = field, entry, action
         self._note = Paragraph(size=16)
         self.setLayout(column(row(avatar, (field, 1), action, gap=8), self._note, gap=6))
+
+    def set_available(self, available: bool) -> None:
+        self._field.setEnabled(available)
+        self._action.set_available(available)
 
     def refresh(self, hint: str, warning: str = "") -> None:
         error = self._entry.error_text

@@ -98,6 +98,7 @@ class PlayersPage(Page):
     def build(self) -> QLayout:
         players = self.players
         header = self.header("", self.header_link(PageId.DATA, tr("Export or erase")))
+        self._computers = ComputersRow(players)
         adding, seated = self._adding_panel(), self._seated_panel()
         if metrics.narrow:
             self._lists = [ScrollArea("players", column(adding, (seated, 1)))]
@@ -128,23 +129,24 @@ class PlayersPage(Page):
         self._new = NameGrid(tr("Or tap a name"), join, NAME_COLUMNS)
         title = heading(tr("Add a player"))
         title.setMinimumHeight(0 if metrics.narrow else target(48))  # level with the other panel's
-        return Panel(column(title, self._newcomer, self._known, self._new, 1, margin=16))
+        computers = None if metrics.narrow else self._computers
+        return Panel(column(title, self._newcomer, self._known, self._new, 1, computers, margin=16))
 
     def _seated_panel(self) -> Panel:
         players = self.players
         seat = Button("seat", tr("Seat them"), players.seat_typed, height=60)
         self._line_field = TextField("names", tr("Players' names"), players.set_text, seat.click)
         self._line = NameField(self._line_field, players, seat)
-        self._seats = Repeater(partial(SeatRow, players, self.guarded(players.leave)), gap=12)
+        self._seats = Repeater(partial(SeatRow, players, self.guarded(players.leave)), gap=8)
         self._taken = LineLabel("", 17, theme.MUTED)
         self._show_line = Button("name_list", tr("Type as a list"), self._type_line, height=48, text_size=16)
         words = heading(tr("At the table"))
         words.setWordWrap(False)
         title = row(words, (self._taken, 1), self._show_line)
-        self._computers = ComputersRow(players)
+        computers = self._computers if metrics.narrow else None
         move = self.guarded(players.move_to_casino)
         self._together = Button("play_together", tr("Play together at the Casino table"), move, height=60)
-        return Panel(column(title, self._line, self._seats, self._computers, self._together, 1, margin=16))
+        return Panel(column(title, self._line, self._seats, computers, self._together, 1, margin=16))
 
     def _refresh_adding(self) -> None:
         players, rules = self.players, self.players.table.rules
@@ -152,17 +154,17 @@ class PlayersPage(Page):
             hint = tr("This table has one seat: {name} will give it up.").format(
                 name=players.seated[0].player.name
             )
-        elif len(players.seated) == rules.seats:
-            hint = tr("Every seat is taken.")
+        elif players.is_full:
+            hint = tr("Every seat is taken. Someone must leave first.")
         else:
             hint = tr("One word, of up to {letters} characters.").format(letters=rules.longest_name)
         self._newcomer.refresh(hint)
-        self._known.show_names(
-            {player.name: theme.PLAYER_COLOURS[players.colour_of(player)] for player in players.absent}
-        )
+        self._newcomer.set_available(not players.is_full or bool(players.newcomer.text))
+        known = {player.name: theme.PLAYER_COLOURS[players.colour_of(player)] for player in players.absent}
+        self._known.show_names(known, is_available=not players.is_full)
         rows = 3 if metrics.tall and len(players.seated) + len(players.absent) <= 5 else 1
         suggested = players.unused_names[: rows * NAME_COLUMNS if metrics.narrow else None]
-        self._new.show_names(dict.fromkeys(suggested, theme.MUTED))
+        self._new.show_names({} if players.is_full else dict.fromkeys(suggested, theme.MUTED))
 
     def _refresh_seated(self) -> None:
         players = self.players

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.game.tables import Table
@@ -30,7 +30,7 @@ from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
-from blackjack_qt.views.widgets.layouts import column, stretch_row
+from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
@@ -153,6 +153,29 @@ class TableEntry(QWidget):
         self._rules.setAccessibleName(f"{offer.name}: " + (offer.shorthand or tr("Rules")))
 
 
+class NewTableCard(Button):
+    """A dashed outline after the last table."""
+
+    def __init__(self, on_tap: Callable[[], object]) -> None:
+        caption = tr("Copy the current table and change its rules")
+        super().__init__("new_table", tr("New table"), on_tap, caption=caption, height=CARD_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def corner(self) -> float:
+        return px(CORNER)
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setPen(QPen(theme.DISABLED, 2, Qt.PenStyle.DashLine))
+        painter.setBrush(theme.BUTTON if self.isDown() else theme.PANEL)
+        painter.drawRoundedRect(inset(rect, 1), self.corner(), self.corner())
+        line = centred_on(rect.center(), rect.width() - px(40), px(40))
+        plus = centred_on(line.center() - QPointF(0, px(52)), px(88), px(88))
+        draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
+        write(painter, line, self.label, theme.serif(px(28)))
+        below = line.translated(0, px(46))
+        write(painter, below, on_two_lines(self.caption), self._caption_font(), theme.MUTED)
+
+
 class CardList(ScrollArea):
     """It asks for room for all its cards, and scrolls if it is given less."""
 
@@ -177,11 +200,10 @@ class TablesPage(Sheet):
         self._cards = Repeater(
             lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=14
         )
-        new = Button("new_table", tr("New table"), self._editor.open_copy)
-        new.setAccessibleDescription(tr("Copy this table and change its rules"))
+        self._new = NewTableCard(self._editor.open_copy)
         self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current)
         self._list = CardList("tables", column(self._cards))
-        return self.sheet(tr("Tables"), self._list, stretch_row(new, self._edit), widest=1256)
+        return self.sheet(tr("Tables"), self._list, self._edit, widest=1256)
 
     def refresh(self) -> None:
         offers = self.tables.offers()
@@ -189,6 +211,7 @@ class TablesPage(Sheet):
             card.show_offer(offer)
             if offer.is_current:
                 self._edit.set_label(tr("Edit table") + f" · {offer.name}")
+        self._cards.end_with(self._new)
         self._edit.setVisible(self.tables.can_edit)
         self._list.updateGeometry()
 

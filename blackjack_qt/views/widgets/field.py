@@ -33,6 +33,8 @@ class TextField(QLineEdit):
             f" selection-color: {theme.GROUND.name()}; selection-background-color: {theme.GOLD.name()};"
             f" border: 2px solid {theme.DISABLED.name()}; border-radius: {px(12)}px; }}"
             f"QLineEdit:focus {{ border-color: {theme.GOLD.name()}; }}"
+            f"QLineEdit:disabled {{ background: transparent; border-color: {theme.BUTTON.name()};"
+            f" placeholder-text-color: {theme.DISABLED.name()}; }}"
         )
         self._on_edit, self._on_enter = on_edit, on_enter
         self._composing = ""
