@@ -19,10 +19,11 @@ RESOURCES = ROOT / "resources"
 FACES = [f"cards/{card.code}.svg" for card in DECK]
 SMALL_FACES = [f"cards/small/{card.code}.svg" for card in DECK]
 OVERLAPPED_FACES = [f"cards/overlapped/{card.code}.svg" for card in DECK]
+SIDEWAYS_FACES = [f"cards/sideways/{card.code}.svg" for card in DECK]
 COLOURS = ["white", "red", "blue", "green", "black", "purple", "gold", "orange", "teal"]
 SOUNDS = ["card", "flip", "chips", "win", "lose", "push", "shuffle", "blackjack", "bust", "turn"]
 SIZES = {
-    **dict.fromkeys([*FACES, *SMALL_FACES, *OVERLAPPED_FACES, "cards/back.svg"], (250, 350)),
+    **dict.fromkeys([*FACES, *SMALL_FACES, *OVERLAPPED_FACES, *SIDEWAYS_FACES, "cards/back.svg"], (250, 350)),
     **{f"chips/{colour}.svg": (100, 100) for colour in COLOURS},
     "icon.svg": (256, 256),
 }

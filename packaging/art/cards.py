@@ -46,6 +46,13 @@ def small_face(rank: str, suit: str, middle: int) -> str:
     return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, middle, 250, 112))
 
 
+def sideways_face(rank: str, suit: str) -> str:
+    """It reads upright once the card is turned clockwise, so that a 9 is never taken for a 6."""
+    sign = place(-68, -60, letter(rank, COLOURS[suit]), scale=1.2)
+    both = place(WIDTH / 2, HEIGHT / 2, sign, pip(suit, 76, 0, 112), turn=-90)
+    return document(WIDTH, HEIGHT, blank(edge=6), both)
+
+
 def back() -> str:
     return _card(back_pattern())
 

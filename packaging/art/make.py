@@ -19,6 +19,7 @@ def files() -> Iterator[tuple[str, bytes]]:
             yield f"cards/{rank}{suit}.svg", cards.face(rank, suit).encode()
             yield f"cards/small/{rank}{suit}.svg", cards.small_face(rank, suit, cards.WIDTH // 2).encode()
             yield f"cards/overlapped/{rank}{suit}.svg", cards.small_face(rank, suit, 80).encode()
+            yield f"cards/sideways/{rank}{suit}.svg", cards.sideways_face(rank, suit).encode()
     yield "cards/back.svg", cards.back().encode()
     for colour, clay in CLAYS.items():
         yield f"chips/{colour}.svg", chip(clay).encode()
