@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTextBoundaryFinder
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
@@ -14,7 +14,7 @@ from blackjack_qt.game.cards import Card, Rank
 from blackjack_qt.viewmodels.support.chips import chips_for
 from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, write
+from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, text_width, write
 
 PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 96
 """The second has room for the court cards, the back and the chips."""
@@ -40,12 +40,16 @@ class Face(StrEnum):
     """Only a large rank and suit."""
     OVERLAPPED = "cards/overlapped"
     """The same, at the left, where the next card leaves them showing."""
+    SIDEWAYS = "cards/sideways"
+    """The same, upright on a card that lies across its hand."""
 
     @classmethod
-    def of(cls, is_small: bool, is_clear: bool = True) -> "Face":
+    def of(cls, is_small: bool, is_clear: bool = True, is_sideways: bool = False) -> "Face":
         """A card is clear if no other covers its middle."""
         if not is_small:
             return cls.FULL
+        if is_sideways:
+            return cls.SIDEWAYS
         return cls.SMALL if is_clear else cls.OVERLAPPED
 
     def drawing_of(self, card: Card | None) -> str:
@@ -90,11 +94,12 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
     whole = rect.toRect()
     painter.drawPixmap(whole, picture(f"chips/{colour}", whole.size(), painter.device().devicePixelRatio()))
     if numbered:
-        face = inset(rect, rect.width() * (0.2 if rect.width() > 64 else 0.1)).translated(
-            0, -rect.height() * SHADOW_DROP
-        )
+        face = inset(rect, rect.width() * 0.2).translated(0, -rect.height() * SHADOW_DROP)
+        text, font = chip_face(amount), theme.font(rect.height() * 0.29, bold=True)
+        if text_width(text, font) > face.width() * 1.1:
+            font.setStretch(QFont.Stretch.Condensed)
         ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)
-        write(painter, face, chip_face(amount), theme.font(rect.height() * 0.29, bold=True), ink)
+        write(painter, face, text, font, ink)
 
 
 def draw_stack(
@@ -109,6 +114,21 @@ def draw_stack(
     for level, value in enumerate(stack):
         askew = width * 0.018 * (level * level % 3 - 1)
         _draw_stacked_chip(painter, face.translated(askew, -level * edge), edge, chip_colour(value), level)
+
+
+def draw_chip_edges(painter: QPainter, rect: QRectF, amount: int, count: int) -> None:
+    """A roll of chips, seen from the side."""
+    colour, edge = chip_colour(amount), rect.height() / count
+    for level in range(count):
+        chip = QRectF(rect.left(), rect.top() + level * edge, rect.width(), edge * 0.84)
+        fill(painter, chip, edge / 4, _clay(colour))
+        for share in (0.08, 0.52):
+            left = chip.left() + chip.width() * (share + level * level % 5 * 0.06)
+            painter.fillRect(QRectF(left, chip.top(), chip.width() * 0.14, chip.height()), _insert(colour))
+    roundness = QLinearGradient(rect.topLeft(), rect.topRight())
+    shades = ((0, 170), (0.35, 10), (0.6, 40), (1, 190))
+    roundness.setStops([(share, theme.translucent(SHADOW, alpha)) for share, alpha in shades])
+    painter.fillRect(rect, roundness)
 
 
 def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: QColor = theme.GROUND) -> None:
@@ -128,7 +148,7 @@ def _draw_stacked_chip(painter: QPainter, bottom: QRectF, edge: float, colour: s
     painter.drawEllipse(bottom)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawRect(QRectF(top.left(), top.center().y(), top.width(), edge))
-    painter.setBrush(_clay("blue") if colour == "white" else CHIP_INSERT)
+    painter.setBrush(_insert(colour))
     for middle in range(22 + level * 23 % 40, 170, 56):
         ends = (radians(middle - 9), radians(middle + 9))
         one, other = (
@@ -139,6 +159,10 @@ def _draw_stacked_chip(painter: QPainter, bottom: QRectF, edge: float, colour: s
     size = (top.size() * painter.device().devicePixelRatio()).toSize()
     face = _bare_picture(f"chips/{colour}", size.width(), size.height())
     painter.drawPixmap(top, face, QRectF(face.rect()))
+
+
+def _insert(colour: str) -> QColor:
+    return _clay("blue") if colour == "white" else CHIP_INSERT
 
 
 @cache

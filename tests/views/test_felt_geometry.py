@@ -172,3 +172,11 @@ def test_the_seats_up_the_sides_stay_still_from_the_bottom_rows_turns_to_the_res
     shape = shape_for(TableShape(QSize(720, 1058)), hands)
     playing, over = (arrange(shape, 2, hands, active).seats for active in ((seats // 2, 0), None))
     assert (playing[0].plate, playing[-1].plate) == (over[0].plate, over[-1].plate)
+
+
+@every_felt
+def test_two_seats_stay_still_and_end_with_cards_of_one_size(size):
+    shape, seats = TableShape(QSize(*size)), [[HandShape(2)], [HandShape(3)]]
+    turns = [arrange(shape, 2, seats, active).seats for active in ((0, 0), (1, 0), None)]
+    assert len({tuple(seat.plate.center().x() for seat in turn) for turn in turns}) == 1
+    assert len({seat.hands[0].card_height for seat in turns[-1]}) == 1

@@ -135,7 +135,8 @@ def test_the_chart_and_the_calculator_fit_half_a_tablet(launch, size):
 
 
 hands = st.lists(
-    st.builds(HandShape, st.integers(2, 12), st.just(False)) | st.just(HandShape(3, doubled=True)),
+    st.builds(HandShape, st.integers(2, 12), st.just(False))
+    | st.sampled_from([HandShape(3, doubled=True), HandShape(2, is_open=True)]),
     min_size=1,
     max_size=4,
 )

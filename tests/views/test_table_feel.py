@@ -12,6 +12,7 @@ from blackjack_qt.storage.tables import save_table
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.effects import CONFETTI
+from blackjack_qt.views.table.furniture import glow_picture, rays_picture
 from blackjack_qt.views.table.layout import DEALER
 from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.button import ButtonStyle
@@ -222,3 +223,39 @@ def test_among_several_seats_each_has_one_figure_with_its_insurance_in_it(launch
     ]
     assert sprites["plate", 0, 0, 0].picture.args[2][0] == "925"
     assert sprites["badge", DEALER, 0, 1].picture.args[0] == ("Insurance lost",)
+
+
+def pictures_of(tablet, kind):
+    return [sprite.picture for key, sprite in tablet.game.felt.current.sprites.items() if key[0] == kind]
+
+
+def test_a_lone_player_saved_by_insurance_is_shown_no_loss(launch, server):
+    server.cards += ["9D", "KH", "9S", "AC"]
+    tablet = launch("casino", "Ana", "50")
+    tablet.tap("deal", "insure")
+    assert [picture.args[0] for picture in pictures_of(tablet, "profit")] == [("±0",)]
+
+
+def test_a_blackjack_has_rays_a_win_a_glow_and_a_loss_dim_cards(launch, server):
+    server.cards += ["AH", "10C", "10D", "10S", "KS", "QC", "7D", "8C"]
+    tablet = launch("casino", "Ana,Luc,Zoé")
+    tablet.tap("deal", "stand", "stand")
+    assert [picture.func for picture in pictures_of(tablet, "glow")] == [rays_picture, glow_picture]
+    assert [each.args[0].code for each in pictures_of(tablet, "card") if each.args[1].dimmed] == ["10D", "7D"]
+
+
+def test_the_last_seats_question_ends_at_its_total(launch, server):
+    server.cards += [rank + suit for suit in "SH" for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "7")]
+    tablet = launch("casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus,Omar")
+    tablet.tap("deal", *["stand"] * 7)
+    (bubble,), hand = tablet.visible(SpeechBubble), tablet.game.felt.current.places.seats[7].hands[0]
+    assert QRectF(bubble.geometry()).contains(hand.badge.center())
+    assert bubble.geometry().right() - hand.badge.center().x() < bubble.height()
+
+
+def test_a_bet_says_when_it_is_the_tables_largest(launch):
+    tablet = launch("casino")
+    tablet.tap("chip_100")
+    assert pictures_of(tablet, "amount")[0].args[0][0] == "100"
+    tablet.tap("undo", "chip_500")
+    assert pictures_of(tablet, "amount")[0].args[0][0] == "500 · Max"

@@ -30,6 +30,10 @@ class HandState:
     is_out: bool = False
     """Bust or surrendered."""
 
+    @property
+    def is_paid_blackjack(self) -> bool:
+        return self.result is not None and self.result.outcome is Outcome.BLACKJACK
+
 
 @dataclass(frozen=True)
 class InsuranceState:

@@ -91,7 +91,8 @@ def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
     name = str(total.points) if len(shown) == 1 else total_name(total)
     if is_blackjack(shown):
         name = outcome_name(Outcome.BLACKJACK)
-    badge = (f"{tr('Dealer')} · {name}", f"{tr('Dealer')} · {total.points}", name, str(total.points))
+    briefer = name if total.bust or is_blackjack(shown) else f"{tr('Dealer')} · {total.points}"
+    badge = (f"{tr('Dealer')} · {name}", briefer, str(total.points))
     return HandState(cards, badge, spoken=_spoken(tr("Dealer"), cards, (name,)), bust=total.bust)
 
 
@@ -186,9 +187,12 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
     ):
         outcome = tr("Returned")
     sign = RESULT_SIGNS[tone_of(settled.profit)]
-    as_in_play = {Outcome.BLACKJACK: outcome, Outcome.BUST: total_name(hand.total)}
-    full = as_in_play.get(settled.outcome, f"{points} · {outcome}")
-    return (full, f"{points} {sign}"), tone_of(settled.profit)
+    in_words: dict[Outcome, Texts] = {
+        Outcome.BLACKJACK: (outcome, f"{points} · {outcome_name(Outcome.WIN)}"),
+        Outcome.BUST: (total_name(hand.total),),
+    }
+    words = in_words.get(settled.outcome, (f"{points} · {outcome}",))
+    return (*words, f"{points} {sign}"), tone_of(settled.profit)
 
 
 def _ending(step: Step, result: Result) -> Ending:

@@ -16,7 +16,10 @@ CHOSEN_WEIGHT = 1.5
 
 def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     """The chosen circle is the largest. A narrow seat widens when chosen, and so stays under the finger."""
-    scale, rack_height = shape.scale, max(62, 96 * shape.scale)
+    scale, rack_height = (
+        shape.scale,
+        max(62, (108 if shape.is_wide and shape.scale >= 1 else 96) * shape.scale),
+    )
     rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
     headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
     top = shape.lettering.bottom() + (24 * scale if seats == 1 else 0)

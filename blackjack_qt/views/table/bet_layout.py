@@ -8,18 +8,17 @@ from PySide6.QtCore import QPointF, QRectF
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, InsuranceState
 from blackjack_qt.viewmodels.wording import numbers
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.table.furniture import circle_picture, insurance_picture, stack_picture
 from blackjack_qt.views.table.labels import figure_picture, pill_picture
-from blackjack_qt.views.table.seating import SeatPlace
+from blackjack_qt.views.table.seating import MOST_SEATS_WITH_AMOUNTS_BESIDE, SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
 
-MOST_SEATS_WITH_AMOUNTS_BESIDE = 5
-"""Among more, an amount goes under its circle, where nobody can take it for a neighbour's."""
 NO_CHANGE = "±0"
 """A bare 0 beside the chips would read as the bet."""
 
@@ -42,7 +41,8 @@ class BetLayout:
         state, plate = self._state, self._places[seat].plate.center()
         bet, won = sum(hand.bet for hand in hands), sum(hand.result.profit for hand in hands if hand.result)
         insurance = state.seats[seat].insurance if index == 0 else None
-        has_two_stacks = won > 0 or bool(insurance and _has_chips(insurance))
+        kept = whole_chips(bet + min(won, 0))
+        has_two_stacks = kept > 0 and (won > 0 or bool(insurance and _has_chips(insurance)))
         spot = Spot(self._places[seat].spots[index], self._width, has_two_stacks, state.betting)
         circle = spot.circle
         is_chosen = state.betting and state.active == (seat, 0)
@@ -57,7 +57,7 @@ class BetLayout:
             self.sprites["winnings", seat, index, 0] = Sprite(
                 paid, stack.base, Layer.CHIPS + 1, self._bank, plate
             )
-        if kept := whole_chips(bet + min(won, 0)):
+        if kept:
             stack = spot.bet
             self.sprites["bet", seat, index, 0] = Sprite(
                 partial(stack_picture, stack.width, kept, stack.rise),
@@ -67,7 +67,7 @@ class BetLayout:
                 None if state.betting else self._bank,
                 size=stack.width,
             )
-        if insurance and len(state.seats) > 1 and len(self._places[seat].spots) == 1:
+        if insurance and len(self._places[seat].spots) == 1:
             won += insurance.profit  # one figure for the seat
         if not state.seats[seat].sitting_out:
             self._add_amount((seat, index), spot, won if state.ending else bet, hands)
@@ -91,6 +91,8 @@ class BetLayout:
         if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
             stake = numbers.money(taken.stake)
             texts = (f"{texts[0]} + {stake}", f"{texts[0]}+{stake}", *texts)
+        if state.betting and state.active == owner and whole_chips(amount) == state.table.rules.max_bet:
+            texts = (tr("{amount} · Max").format(amount=texts[0]), *texts)  # it is why the chips are dim
         picture = partial(pill_picture, texts, room.size(), ink, face, align)
         if not (is_over or state.betting):
             picture = partial(figure_picture, texts, room.size(), align)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF, Qt
 from blackjack_qt.views.art import CARD_ASPECT
 from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
 
-TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN = 0.28, 0.42, 0.56, 0.58
+TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN, OPEN_FAN = 0.28, 0.42, 0.56, 0.58, 0.8
 """How much of each card's width shows."""
 ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
@@ -27,6 +27,8 @@ class HandShape(NamedTuple):
 
     cards: int
     doubled: bool = False
+    is_open: bool = False
+    """Spread out to be admired, as far as there is room."""
 
 
 class CardSizes(NamedTuple):
@@ -229,7 +231,7 @@ def _fan(
     height = max(1, floor(min(area.height(), tallest, area.width() / _fan_width(hand, 2, tightest))))
     gaps, width = max(hand.cards, 2) - 1, height * CARD_ASPECT
     last = height if hand.doubled else width
-    step = min((area.width() - last) / gaps, width * max(spread, tightest))
+    step = min((area.width() - last) / gaps, width * (OPEN_FAN if hand.is_open else max(spread, tightest)))
     left = area.center().x() - (last + step * gaps) / 2
     cards = [
         QRectF(left + step * place, area.bottom() - height, width, height) for place in range(hand.cards)

@@ -28,6 +28,7 @@ from blackjack_qt.views.art import (
     Face,
     draw_card,
     draw_chip,
+    draw_chip_edges,
     draw_stack,
 )
 from blackjack_qt.views.painting import (
@@ -47,6 +48,10 @@ CUT_CARD = QColor("#f2c230")
 PAPER, PAPER_LINE = QColor("#efeadb"), QColor("#857e6b")
 PLASTIC, PLASTIC_LIGHT = QColor("#111217"), QColor("#565966")
 SHADOW_LAYERS = 3
+DEALERS_CHIPS = ((1, 11), (5, 13), (10, 12), (500, 9), (1000, 8), (100, 12), (25, 13), (25, 10), (5, 12))
+"""The value and the number of the chips in each groove of the tray."""
+CHIPS_IN_A_GROOVE = 14
+RAYS = 14
 
 
 class CardLook(NamedTuple):
@@ -123,6 +128,23 @@ def tray_picture(size: QSizeF, filled: float, largest: int) -> QPixmap:
     return pixmap
 
 
+def chip_tray_picture(size: QSizeF) -> QPixmap:
+    """The dealer's chips stand on edge in their grooves."""
+    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
+    wall = size.height() * 0.09
+    well, sheen = inset(rect, wall), QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    sheen.setStops([(0, PLASTIC), (1, PLASTIC_LIGHT.darker(140))])
+    width = well.width() / len(DEALERS_CHIPS)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, rect, wall * 1.6, sheen)
+        for place, (amount, count) in enumerate(DEALERS_CHIPS):
+            groove = inset(QRectF(well.left() + place * width, well.top(), width, well.height()), wall / 4, 0)
+            fill(painter, groove, wall / 2, theme.GROUND)
+            groove.setTop(groove.bottom() - groove.height() * count / CHIPS_IN_A_GROOVE)
+            draw_chip_edges(painter, inset(groove, 1), amount, count)
+    return pixmap
+
+
 def cut_card_picture(height: float) -> QPixmap:
     pixmap = blank_pixmap(height * 1.1, height * 0.9)
     with smooth_painter(pixmap) as painter:
@@ -146,10 +168,10 @@ def stack_picture(width: float, chips: int, rise: float, like: int = 0) -> QPixm
 
 
 def insurance_picture(width: float, chips: int, rise: float) -> QPixmap:
-    """A stack under the Insure button's shield, so that it is not taken for winnings."""
+    """A stack with the Insure button's shield, so that it is not taken for winnings."""
     pixmap = stack_picture(width, chips, rise)
     middle = QRectF(QPointF(), pixmap.deviceIndependentSize()).center()
-    disc = centred_on(middle - QPointF(0, width * 0.08), width * 0.62, width * 0.62)
+    disc = centred_on(middle + QPointF(0.26, -0.02) * width, width * 0.56, width * 0.56)
     with smooth_painter(pixmap) as painter:
         fill(painter, disc, disc.height() / 2, theme.MOVE_COLOURS[Move.DOUBLE])
         outline(painter, disc, disc.height() / 2, theme.TEXT, 1.2)
@@ -182,6 +204,19 @@ def glow_picture(size: QSizeF, colour: QColor) -> QPixmap:
     )
     with QPainter(pixmap) as painter:
         painter.fillRect(QRectF(QPointF(), size), light)
+    return pixmap
+
+
+def rays_picture(size: QSizeF, colour: QColor) -> QPixmap:
+    """A glow with darker wedges cut out of it."""
+    pixmap, rect = glow_picture(size, colour), QRectF(QPointF(), size)
+    turn = 360 * 16  # Qt's angles are in sixteenths of a degree
+    with smooth_painter(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 140))
+        for ray in range(RAYS):
+            painter.drawPie(rect, round(turn * (ray - 0.25) / RAYS), turn // (2 * RAYS))
     return pixmap
 
 

@@ -56,7 +56,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     sizes = _card_sizes(shape, seats, is_over=active is None)
     weights = _weights(shape, seats, turn, sizes.small_faces)
     cells, middle = cells_in_play(shape, weights, turn), len(seats) // 2
-    if len(seats) > 2 and not (shape.is_wide or sizes.small_faces):  # a wider seat has no larger cards
+    if len(seats) > 1 and not (shape.is_wide or sizes.small_faces):  # a wider seat has no larger cards
         plain = height_for_three_cards(cells[middle].width() / weights[middle] * 0.86)
         sizes = sizes._replace(usual=min(sizes.usual, plain))
     share = 0.24
@@ -115,12 +115,15 @@ def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> f
 
 
 def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: bool) -> list[float]:
-    """Each seat's share of the width. Where width is short, a longer hand along the rail gets more."""
+    """Each seat's share of the width. A double along the rail gets more, as may a longer hand."""
+    if len(seats) == 2 and not _has_splits(seats):  # each has room to grow, so neither need move
+        return [1.3, 1.3]
     weights = [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)]
     tiers, per_card = tiers_for(shape, len(seats)), 0.36 if small_faces else 0 if shape.is_wide else 0.22
     for seat in range(tiers, len(seats) - tiers):
         if seat != turn and len(seats[seat]) == 1:
-            weights[seat] += per_card * min(2, max(0, seats[seat][0].cards - 2))
+            hand = seats[seat][0]
+            weights[seat] += per_card * min(2, max(0, hand.cards - 2)) + 0.22 * hand.doubled
     return weights
 
 

@@ -21,9 +21,11 @@ from blackjack_qt.views.table.cloth import lettering_picture
 from blackjack_qt.views.table.fans import HandPlace, HandShape
 from blackjack_qt.views.table.furniture import (
     CardLook,
+    chip_tray_picture,
     cut_card_picture,
     glow_picture,
     lying_card,
+    rays_picture,
     shoe_picture,
     tray_picture,
 )
@@ -42,7 +44,7 @@ from blackjack_qt.views.table.sprites import ENTERING_SCALE, Key, Layer, Sprite
 
 DEALER = -1
 """The dealer's seat, in a key."""
-LETTERING, HEADLINE = ("lettering", 0, 0, 0), ("headline", 0, 0, 0)
+LETTERING, HEADLINE, CHIP_TRAY = (("lettering", 0, 0, 0), ("headline", 0, 0, 0), ("chip tray", 0, 0, 0))
 GLOW_MAGNIFICATION = 4
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 
@@ -51,7 +53,10 @@ class FeltLayout:
     """One state of the felt at one size: its sprites, and what a screen reader finds where."""
 
     def __init__(self, state: FeltState, shape: TableShape) -> None:
-        hands = [[HandShape(len(hand.cards), hand.doubled) for hand in seat.hands] for seat in state.seats]
+        hands = [
+            [HandShape(len(hand.cards), hand.doubled, hand.is_paid_blackjack) for hand in seat.hands]
+            for seat in state.seats
+        ]
         shape = shape_for(shape, hands)
         if state.betting:
             self.places = arrange_bets(shape, len(state.seats), state.active[0] if state.active else 0)
@@ -74,12 +79,16 @@ class FeltLayout:
             )
 
     def centrepieces(self) -> dict[Key, Sprite]:
-        """The lettering and, after a round, its headline. Only a tall table has room for both."""
+        """The lettering, with the dealer's chips before a round, or its headline after it if both fit."""
         shape, ending = self.shape, self.state.ending
         rules = partial(
             lettering_picture, shape.lettering.width(), shape.scale, lettering(self.state.table.rules)
         )
         printed = {LETTERING: Sprite(rules, shape.lettering.center(), Layer.CLOTH)}
+        if self.state.betting:
+            tray, above = shape.chip_tray, QPointF(shape.width / 2, -shape.chip_tray.height())
+            chips = partial(chip_tray_picture, tray.size())
+            printed[CHIP_TRAY] = Sprite(chips, tray.center(), Layer.CLOTH, above, above)
         if ending is None:
             return printed
         room = centred_on(shape.band.center(), shape.headline_width, shape.band.height())
@@ -173,38 +182,47 @@ class FeltLayout:
             )
 
     def _add_seat(self, number: int, seat: SeatState, place: SeatPlace) -> None:
-        colour = theme.PLAYER_COLOURS[seat.colour]
         self.sprites["plate", number, 0, 0] = Sprite(self.plate(number), place.plate.center(), Layer.LABELS)
         self.descriptions.append((seat.spoken, place.plate))
         for index, (hand, hand_place) in enumerate(zip(seat.hands, place.hands, strict=False)):
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
-            is_cheered = hand.result is not None and hand.result.profit > 0
-            if is_cheered or (self.state.active == (number, index) and len(self.state.hands) > 2):
-                reach = 1.5 if is_cheered and len(self.state.seats) == 1 else 1
-                size = hand_place.bounds.size() + QSizeF(1, 0.8) * hand_place.card_height * reach
-                glow = partial(glow_picture, size / GLOW_MAGNIFICATION, theme.GOLD if is_cheered else colour)
-                self.sprites["glow", number, index, 0] = Sprite(
-                    glow,
-                    hand_place.bounds.center(),
-                    Layer.GLOW,
-                    size=size.width(),
-                    magnification=GLOW_MAGNIFICATION,
-                )
+            self._add_glow(number, index, hand, hand_place)
         self.descriptions += self._bets.descriptions[number]
 
+    def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
+        """Gold behind a win, with rays for a blackjack. Behind the active hand, its player's colour."""
+        is_alone = len(self.state.seats) == 1
+        if hand.is_paid_blackjack:
+            draw, colour, reach = rays_picture, theme.GOLD, 2.6 if is_alone else 1.3
+        elif hand.result and hand.result.profit > 0:
+            draw, colour, reach = glow_picture, theme.GOLD, 1.5 if is_alone else 1
+        elif self.state.active == (seat, index) and len(self.state.hands) > 2:
+            draw, colour, reach = glow_picture, theme.PLAYER_COLOURS[self.state.seats[seat].colour], 1
+        else:
+            return
+        size = place.bounds.size() + QSizeF(1, 0.8) * place.card_height * reach
+        size.setHeight(min(size.height(), 2 * (self.shape.height - place.bounds.center().y())))
+        self.sprites["glow", seat, index, 0] = Sprite(
+            partial(draw, size / GLOW_MAGNIFICATION, colour),
+            place.bounds.center(),
+            Layer.GLOW,
+            size=size.width(),
+            magnification=GLOW_MAGNIFICATION,
+        )
+
     def _add_cards(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
-        is_out = seat != DEALER and hand.is_out
+        has_lost = seat != DEALER and (hand.is_out or bool(hand.result and hand.result.profit < 0))
         for position, (card, rect) in enumerate(zip(hand.cards, place.cards, strict=True)):
             angle = (
                 0
                 if seat == DEALER or place.card_height < 2 * SMALL_FACE_HEIGHT * 0.7
                 else TILTS[position % len(TILTS)]
             )
-            if rect.width() > rect.height():
+            if is_sideways := rect.width() > rect.height():
                 angle = 90
-            face = Face.of(place.small_faces, is_clear=position == len(hand.cards) - 1)
-            look = CardLook(place.card_height, self.largest_card, angle, face, is_out)
+            face = Face.of(place.small_faces, position == len(hand.cards) - 1, is_sideways)
+            look = CardLook(place.card_height, self.largest_card, angle, face, has_lost)
             self.sprites["card", seat, index, position] = Sprite(
                 partial(lying_card, card, look),
                 rect.center(),

@@ -17,7 +17,7 @@ from blackjack_qt.views.table.animation import AnimationStep, Animator, Tween
 from blackjack_qt.views.table.cloth import cloth_picture
 from blackjack_qt.views.table.effects import Script
 from blackjack_qt.views.table.furniture import chip_picture
-from blackjack_qt.views.table.layout import HEADLINE, LETTERING, FeltLayout
+from blackjack_qt.views.table.layout import CHIP_TRAY, HEADLINE, LETTERING, FeltLayout
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import circle_in
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite, SpriteItem, Sprites
@@ -118,7 +118,7 @@ class FeltScene(QGraphicsScene):
         self._animator.skip()
 
     def cover(self, rect: QRectF) -> None:
-        """The lettering or the headline makes way for a widget that lies over it."""
+        """What is in the middle of the table makes way for a widget that lies over it."""
         self._covered = rect
         self._show_centrepiece()
 
@@ -189,7 +189,7 @@ class FeltScene(QGraphicsScene):
         blackjacks = [
             place.hands[0].bounds
             for seat, place in zip(state.seats, layout.places.seats, strict=True)
-            if (result := seat.hands[0].result) and result.outcome is Outcome.BLACKJACK
+            if seat.hands[0].is_paid_blackjack
         ]
         if blackjacks:
             yield from effects.confetti(
@@ -236,7 +236,7 @@ class FeltScene(QGraphicsScene):
         return layout.sprites | layout.centrepieces()
 
     def _show_centrepiece(self) -> None:
-        for key in (LETTERING, HEADLINE):
+        for key in (LETTERING, HEADLINE, CHIP_TRAY):
             if item := self._sprites.items.get(key):
                 item.setVisible(not item.sceneBoundingRect().intersects(self._covered))
 

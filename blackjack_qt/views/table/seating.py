@@ -12,6 +12,8 @@ from blackjack_qt.views.table.shape import TableShape
 
 BOTTOM_ROW = 4
 """On an upright table, further seats go up the sides."""
+MOST_SEATS_WITH_AMOUNTS_BESIDE = 5
+"""Among more, an amount goes under its circle, where nobody can take it for a neighbour's."""
 PLATE_GAP, ROW_GAP = 8, 24
 WIDE_PLATE, NARROWEST_WITH_AVATAR = 2.3, 98
 """In plate heights, and in pixels. A narrower plate has no room for an avatar beside its words."""
@@ -110,7 +112,8 @@ def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, foo
     room = shape.width - (44 if shape.is_wide else 8) * shape.scale
     width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
     cells, left = [], (shape.width - width) / 2
-    outset = shape.rail * 1.4 if shape.is_wide else 0  # so that chips beside a circle stay off the rail
+    beside = 2.2 if len(weights) <= MOST_SEATS_WITH_AMOUNTS_BESIDE else 1.4
+    outset = shape.rail * beside if shape.is_wide else 0  # so that what is beside a circle stays off the rail
     for weight in weights:
         cell = QRectF(left, top, width * weight / sum(weights), 0)
         outwards = copysign(outset, cell.center().x() - shape.width / 2)

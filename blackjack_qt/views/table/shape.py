@@ -34,6 +34,10 @@ class TableShape:
         dealer_height, band_height = (112 if self.is_wide else 84, 106) if is_crowded else (136, 124)
         side = width - self.shoe.left() + 4
         self.dealer = QRectF(side, 18 * scale, width - 2 * side, dealer_height * scale + spare * 0.25)
+        self.chip_tray = centred_on(
+            QPointF(width / 2, 66 * scale), min(420 * scale, self.dealer.width() * 0.8), 100 * scale
+        )
+        """The dealer's chips, which give way to the dealer's cards."""
         self.band = QRectF(
             0,
             self.dealer.bottom() + 6 * scale,

@@ -14,7 +14,7 @@ from blackjack_qt.views.painting import fill, inset, isolated, outline, smooth_p
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.labels import pill_picture
 from blackjack_qt.views.table.layout import FeltLayout
-from blackjack_qt.views.table.speech_geometry import near_the_hand, over_the_badge
+from blackjack_qt.views.table.speech_geometry import ending_at_the_badge, near_the_hand, over_the_badge
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
 
@@ -43,7 +43,7 @@ class SpeechBubble(QLabel):
         self._scene = felt.felt_scene
         self._speech = Speech()
         self._lines: list[tuple[QRectF, str, QFont, QColor]] = []
-        self._colour, self._total = theme.GOLD, QPixmap()
+        self._colour, self._total, self._total_left = theme.GOLD, QPixmap(), 0.0
         self.button = HotSpot("values", on_tap, self)
         self.fits = True
         self.hide()
@@ -64,7 +64,7 @@ class SpeechBubble(QLabel):
         with smooth_painter(self) as painter:
             fill(painter, rect, corner, theme.GROUND)
             outline(painter, rect, corner, self._colour, 2)
-            painter.drawPixmap(0, 0, self._total)
+            painter.drawPixmap(QPointF(self._total_left, 0), self._total)
             for line, text, font, ink in self._lines:
                 painter.setFont(font)
                 painter.setPen(ink)
@@ -101,7 +101,12 @@ class SpeechBubble(QLabel):
             else QPixmap()
         )
         shift = QPointF(max(0, total.deviceIndependentSize().width() - 3), (height - size.height()) / 2)
-        rect = over_the_badge(QSizeF(size.width() + shift.x(), height), place, layout)
+        joined = QSizeF(size.width() + shift.x(), height)
+        if rect := over_the_badge(joined, place, layout):
+            self._total_left = 0.0
+        elif rect := ending_at_the_badge(joined, shift.x(), place, layout):
+            self._total_left = round(joined.width()) - total.deviceIndependentSize().width()
+            shift.setX(0)
         if rect:
             self._total = total
             self._lines = [(line.translated(shift), text, font, ink) for line, text, font, ink in self._lines]
@@ -144,7 +149,7 @@ class SpeechBubble(QLabel):
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
-            (speech.footer, theme.font(size * 0.75), theme.MUTED),
+            (speech.footer, theme.font(size * 0.82), theme.MUTED),
         )
         top, self._lines = end if speech.text else end / 2, []
         for text, font, ink in parts:

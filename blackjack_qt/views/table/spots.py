@@ -56,27 +56,30 @@ class Spot(NamedTuple):
 
     @property
     def circle(self) -> QRectF:
-        """It widens to hold a second stack."""
-        circle = self._plain_circle
-        if self._is_shared:
-            return centred_on(circle.center(), min(self.room.width(), 2.7 * self._chip), circle.height())
-        return circle.adjusted(-1.05 * self._chip, 0, 0, 0) if self.has_two_stacks else circle
+        """It widens to hold a second stack: evenly, unless the amount beside it needs the room."""
+        plain = self._plain_circle
+        if not self.has_two_stacks:
+            return plain
+        circle = centred_on(plain.center(), min(self.room.width(), 2.7 * self._chip), plain.height())
+        if self.width is not SpotWidth.NARROW:
+            circle.moveRight(min(circle.right(), max(plain.right(), self.room.right() - 1.2 * self._unit)))
+        return circle
 
     @property
     def bet(self) -> Stack:
         if self.is_offered:
             return Stack(self.circle.center(), self.circle.width() * 0.54, self.circle.height() * 0.5)
-        return self._stack(-0.55 if self._is_shared else 0)
+        return self._stack(-0.55 if self.has_two_stacks else 0)
 
     @property
     def second_stack(self) -> Stack:
         """The winnings or the insurance. Insurance that is lost has gone before a hand can win."""
-        return self._stack(0.55 if self._is_shared else -1.1)
+        return self._stack(0.55 if self.has_two_stacks else 0)
 
     def amount(self, is_large: bool = False) -> QRectF:
         if self.width is SpotWidth.NARROW:
             return _foot_of(self.room)
-        height = max(SMALLEST_BADGE + 1, self._unit * (0.64 if is_large else 0.42))
+        height = max(SMALLEST_BADGE + 1, self._unit * (0.74 if is_large else 0.42))
         left = self.circle.right() + height * 0.2
         return QRectF(
             left, self.circle.center().y() - height / 2, min(9 * height, self.room.right() - left), height
@@ -86,10 +89,6 @@ class Spot(NamedTuple):
     def _unit(self) -> float:
         """What a circle and the amount beside it are sized by."""
         return min(self.room.height(), self.room.width() / 2.9)
-
-    @property
-    def _is_shared(self) -> bool:
-        return self.width is SpotWidth.NARROW and self.has_two_stacks
 
     @property
     def _plain_circle(self) -> QRectF:
@@ -102,11 +101,11 @@ class Spot(NamedTuple):
     @property
     def _chip(self) -> float:
         """A chip's width."""
-        return min(self._plain_circle.width() * 0.6, self.room.width() * (0.4 if self._is_shared else 1))
+        return min(self._plain_circle.width() * 0.6, self.room.width() * (0.4 if self.has_two_stacks else 1))
 
     def _stack(self, across: float) -> Stack:
         """So many chips' widths from the middle."""
-        circle, width = self._plain_circle, self._chip
+        circle, width = self.circle, self._chip
         base = circle.center() + QPointF(across * width, circle.height() * 0.06)
         ceiling = self.room.top() + self.room.height() * 0.06
         return Stack(base, width, base.y() - ceiling - width * CHIP_SLANT / 2)
