@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, 
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
+from blackjack_qt.views.table.centrepieces import HEADLINE
 from blackjack_qt.views.table.fans import SMALLEST_BADGE, TIGHTEST_FAN, HandShape
 from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.shape import TableShape
@@ -187,6 +188,22 @@ def luminance(colour):
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour.getRgbF()
     ]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1024, 600)])
+def test_a_blackjacks_rays_leave_its_headline_easy_to_read(launch, server, size):
+    server.cards += ["AS", "9D", "KH", "7C"]
+    tablet = launch("casino", size=size)
+    tablet.tap("deal")
+    centre = tablet.game.felt.current.sprites[HEADLINE].centre
+    headline = tablet.find("felt").itemAt(centre.toPoint())
+    headline.hide()
+    behind = tablet.find("felt").grab(headline.sceneBoundingRect().toRect()).toImage()
+    rows = {theme.PALE_GOLD.name(): (0.2, 0.4, 0.6), theme.TEXT.name(): (0.76, 0.84, 0.92)}
+    for ink, shares in rows.items():
+        middle = range(behind.width() // 4, behind.width() * 3 // 4)
+        grounds = [behind.pixelColor(x, round(behind.height() * share)) for x in middle for share in shares]
+        assert (luminance(QColor(ink)) + 0.05) / (max(map(luminance, grounds)) + 0.05) >= 4.5
 
 
 def test_text_has_a_contrast_of_four_and_a_half_to_one():

@@ -12,7 +12,7 @@ from blackjack_qt.storage.tables import save_table
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.effects import CONFETTI
-from blackjack_qt.views.table.furniture import glow_picture, rays_picture
+from blackjack_qt.views.table.glows import glow_picture, rays_picture
 from blackjack_qt.views.table.layout import DEALER
 from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.button import ButtonStyle

@@ -6,12 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
-    QGradient,
     QLinearGradient,
     QPainter,
     QPen,
     QPixmap,
-    QRadialGradient,
     QTransform,
 )
 
@@ -51,7 +49,6 @@ SHADOW_LAYERS = 3
 DEALERS_CHIPS = ((1, 11), (5, 13), (10, 12), (500, 9), (1000, 8), (100, 12), (25, 13), (25, 10), (5, 12))
 """The value and the number of the chips in each groove of the tray."""
 CHIPS_IN_A_GROOVE = 14
-RAYS = 14
 
 
 class CardLook(NamedTuple):
@@ -192,31 +189,6 @@ def circle_picture(size: QSizeF, colour: QColor, line: float) -> QPixmap:
         painter.setPen(QPen(colour, line))
         painter.setBrush(theme.translucent(theme.GROUND, 45))
         painter.drawEllipse(inset(QRectF(QPointF(), size), line))
-    return pixmap
-
-
-def glow_picture(size: QSizeF, colour: QColor) -> QPixmap:
-    pixmap = blank_pixmap(size.width(), size.height())
-    light = QRadialGradient(0.5, 0.5, 0.5)
-    light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-    light.setStops(
-        [(share, theme.translucent(colour, alpha)) for share, alpha in ((0, 120), (0.55, 58), (1, 0))]
-    )
-    with QPainter(pixmap) as painter:
-        painter.fillRect(QRectF(QPointF(), size), light)
-    return pixmap
-
-
-def rays_picture(size: QSizeF, colour: QColor) -> QPixmap:
-    """A glow with darker wedges cut out of it."""
-    pixmap, rect = glow_picture(size, colour), QRectF(QPointF(), size)
-    turn = 360 * 16  # Qt's angles are in sixteenths of a degree
-    with smooth_painter(pixmap) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 140))
-        for ray in range(RAYS):
-            painter.drawPie(rect, round(turn * (ray - 0.25) / RAYS), turn // (2 * RAYS))
     return pixmap
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
-from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
 from blackjack_qt.viewmodels.wording import numbers
 from blackjack_qt.viewmodels.wording.language import tr
@@ -17,21 +16,18 @@ from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
 from blackjack_qt.views.painting import LEFT, centred_on, inset
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
-from blackjack_qt.views.table.cloth import lettering_picture
+from blackjack_qt.views.table.centrepieces import centrepieces
 from blackjack_qt.views.table.fans import HandPlace, HandShape
 from blackjack_qt.views.table.furniture import (
     CardLook,
-    chip_tray_picture,
     cut_card_picture,
-    glow_picture,
     lying_card,
-    rays_picture,
     shoe_picture,
     tray_picture,
 )
 from blackjack_qt.views.table.geometry import arrange, shape_for
+from blackjack_qt.views.table.glows import glow_picture, glow_sprite, rays_picture
 from blackjack_qt.views.table.labels import (
-    headline_picture,
     is_narrow,
     lone_plate_picture,
     pill_picture,
@@ -44,8 +40,6 @@ from blackjack_qt.views.table.sprites import ENTERING_SCALE, Key, Layer, Sprite
 
 DEALER = -1
 """The dealer's seat, in a key."""
-LETTERING, HEADLINE, CHIP_TRAY = (("lettering", 0, 0, 0), ("headline", 0, 0, 0), ("chip tray", 0, 0, 0))
-GLOW_MAGNIFICATION = 4
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 
 
@@ -65,7 +59,7 @@ class FeltLayout:
         self.state, self.shape = state, shape
         self.largest_card = round(200 * shape.scale + shape.spare)
         self._bets = BetLayout(state, shape, self.places.seats)
-        self.sprites: dict[Key, Sprite] = dict(self._bets.sprites)
+        self.sprites: dict[Key, Sprite] = self._bets.sprites | centrepieces(state, shape, self.places.speech)
         self.descriptions: list[tuple[str, QRectF]] = [
             (", ".join(lettering(state.table.rules)), shape.lettering)
         ]
@@ -77,31 +71,6 @@ class FeltLayout:
             self.descriptions.append(
                 (f"{state.ending.headline}. {state.ending.why}. {state.ending.spoken}", shape.band)
             )
-
-    def centrepieces(self) -> dict[Key, Sprite]:
-        """The lettering, with the dealer's chips before a round, or its headline after it if both fit."""
-        shape, ending = self.shape, self.state.ending
-        rules = partial(
-            lettering_picture, shape.lettering.width(), shape.scale, lettering(self.state.table.rules)
-        )
-        printed = {LETTERING: Sprite(rules, shape.lettering.center(), Layer.CLOTH)}
-        if self.state.betting:
-            tray, above = shape.chip_tray, QPointF(shape.width / 2, -shape.chip_tray.height())
-            chips = partial(chip_tray_picture, tray.size())
-            printed[CHIP_TRAY] = Sprite(chips, tray.center(), Layer.CLOTH, above, above)
-        if ending is None:
-            return printed
-        room = centred_on(shape.band.center(), shape.headline_width, shape.band.height())
-        free = QRectF(self.places.speech)
-        free.setTop(max(free.top(), shape.lettering.bottom()))
-        if has_both := shape.is_upright and free.height() > 0.85 * room.height():
-            room.moveCenter(free.center())
-        ink, share = theme.TEXT, 0.36
-        if ending.tone is Tone.GOOD:
-            ink, share = theme.PALE_GOLD, 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
-        picture = partial(headline_picture, room.size(), ending.headline, ending.why, ink, share)
-        headline = {HEADLINE: Sprite(picture, room.center(), Layer.LABELS)}
-        return headline | printed if has_both else headline
 
     def next_card(self, seat: int, index: int) -> Sprite:
         """Face down, a little way from the shoe towards a hand."""
@@ -201,15 +170,9 @@ class FeltLayout:
             draw, colour, reach = glow_picture, theme.PLAYER_COLOURS[self.state.seats[seat].colour], 1
         else:
             return
-        size = place.bounds.size() + QSizeF(1, 0.8) * place.card_height * reach
-        size.setHeight(min(size.height(), 2 * (self.shape.height - place.bounds.center().y())))
-        self.sprites["glow", seat, index, 0] = Sprite(
-            partial(draw, size / GLOW_MAGNIFICATION, colour),
-            place.bounds.center(),
-            Layer.GLOW,
-            size=size.width(),
-            magnification=GLOW_MAGNIFICATION,
-        )
+        centre, size = place.bounds.center(), place.bounds.size() + QSizeF(1, 0.8) * place.card_height * reach
+        rect = centred_on(centre, size.width(), min(size.height(), 2 * (self.shape.height - centre.y())))
+        self.sprites["glow", seat, index, 0] = glow_sprite(draw, rect, colour)
 
     def _add_cards(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
         has_lost = seat != DEALER and (hand.is_out or bool(hand.result and hand.result.profit < 0))

@@ -14,10 +14,11 @@ from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.views import theme
 from blackjack_qt.views.table import effects
 from blackjack_qt.views.table.animation import AnimationStep, Animator, Tween
+from blackjack_qt.views.table.centrepieces import CHIP_TRAY, HEADLINE, LETTERING
 from blackjack_qt.views.table.cloth import cloth_picture
 from blackjack_qt.views.table.effects import Script
 from blackjack_qt.views.table.furniture import chip_picture
-from blackjack_qt.views.table.layout import CHIP_TRAY, HEADLINE, LETTERING, FeltLayout
+from blackjack_qt.views.table.layout import FeltLayout
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import circle_in
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite, SpriteItem, Sprites
@@ -152,7 +153,7 @@ class FeltScene(QGraphicsScene):
         is_dealt = len(state.cards) > (len(before.cards) if before else 0)
         is_turned = bool(before and None in before.cards and state.cards and None not in state.cards)
         layout = self._lay_out(state)
-        sprites = self._with_centrepiece(layout)
+        sprites = layout.sprites
         if is_dealt and self.next_card:
             sprites = _dealt_from(self.next_card.pos(), sprites)
             self._tosser.finish()
@@ -222,7 +223,7 @@ class FeltScene(QGraphicsScene):
         return FeltLayout(state, self.shape)
 
     def _settle(self, layout: FeltLayout) -> None:
-        for tween in self._sprites.move_to(self._with_centrepiece(layout)):
+        for tween in self._sprites.move_to(layout.sprites):
             tween(1)
         self._describe(layout)
 
@@ -230,10 +231,6 @@ class FeltScene(QGraphicsScene):
         self.current = layout
         self._show_centrepiece()
         self.arranged.emit()
-
-    @staticmethod
-    def _with_centrepiece(layout: FeltLayout) -> dict[Key, Sprite]:
-        return layout.sprites | layout.centrepieces()
 
     def _show_centrepiece(self) -> None:
         for key in (LETTERING, HEADLINE, CHIP_TRAY):

@@ -1,0 +1,53 @@
+"""What lies in the middle of the table: the lettering, the dealer's chips, and a round's headline."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from blackjack_qt.game.settlement import Outcome
+from blackjack_qt.viewmodels.table.felt import Ending, FeltState
+from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.viewmodels.wording.tables import lettering
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import centred_on
+from blackjack_qt.views.table.cloth import lettering_picture
+from blackjack_qt.views.table.furniture import chip_tray_picture
+from blackjack_qt.views.table.glows import glow_picture, glow_sprite
+from blackjack_qt.views.table.labels import headline_picture
+from blackjack_qt.views.table.shape import TableShape
+from blackjack_qt.views.table.sprites import Key, Layer, Sprite
+
+LETTERING, HEADLINE, CHIP_TRAY = ("lettering", 0, 0, 0), ("headline", 0, 0, 0), ("chip tray", 0, 0, 0)
+
+
+def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> dict[Key, Sprite]:
+    """Only a tall table has room for both the lettering and a headline."""
+    rules = partial(lettering_picture, shape.lettering.width(), shape.scale, lettering(state.table.rules))
+    sprites = {LETTERING: Sprite(rules, shape.lettering.center(), Layer.CLOTH)}
+    if state.betting:
+        tray, beyond = shape.chip_tray, QPointF(shape.width / 2, -shape.chip_tray.height())
+        chips = partial(chip_tray_picture, tray.size())
+        sprites[CHIP_TRAY] = Sprite(chips, tray.center(), Layer.CLOTH, beyond, beyond)
+    if state.ending is None:
+        return sprites
+    room = centred_on(shape.band.center(), shape.headline_width, shape.band.height())
+    free = QRectF(above_hands)
+    free.setTop(max(free.top(), shape.lettering.bottom()))
+    if shape.is_upright and free.height() > 0.85 * room.height():
+        room.moveCenter(free.center())
+    else:
+        del sprites[LETTERING]
+    sprites[HEADLINE] = _headline(state.ending, room)
+    if state.ending.tone is Tone.GOOD and len(state.seats) <= 2:  # their large glows would pale the words
+        behind = room.adjusted(0, -0.1 * room.height(), 0, 0.4 * room.height())
+        shade = theme.cloth_colour(state.table).darker(150)
+        sprites["shade", 0, 0, 0] = glow_sprite(glow_picture, behind, shade, Layer.GLOW + 0.5)
+    return sprites
+
+
+def _headline(ending: Ending, room: QRectF) -> Sprite:
+    ink, share = theme.TEXT, 0.36
+    if ending.tone is Tone.GOOD:
+        ink, share = theme.PALE_GOLD, 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
+    picture = partial(headline_picture, room.size(), ending.headline, ending.why, ink, share)
+    return Sprite(picture, room.center(), Layer.LABELS)
