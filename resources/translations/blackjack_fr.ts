@@ -360,6 +360,10 @@
         <translation>{name}, une autre carte&#xa0;?</translation>
     </message>
     <message>
+        <source>This is practice: your own chips are safe.</source>
+        <translation>C’est un entraînement&#xa0;: vos jetons ne risquent rien.</translation>
+    </message>
+    <message>
         <source>Lesson {number} of {count}</source>
         <translation>Leçon {number} sur {count}</translation>
     </message>
@@ -618,6 +622,10 @@
     <message>
         <source>Accuracy over time</source>
         <translation>Justesse au fil du temps</translation>
+    </message>
+    <message>
+        <source>Other wins</source>
+        <translation>Autres gagnées</translation>
     </message>
     <message>
         <source>The table&apos;s edge</source>
@@ -1625,6 +1633,10 @@ Rien n’est enregistré</translation>
         <translation>{count} tables, ou créez la vôtre</translation>
     </message>
     <message>
+        <source>{count} at the table</source>
+        <translation>{count} à la table</translation>
+    </message>
+    <message>
         <source>The rules, the chart and drills</source>
         <translation>Règles, tableau et exercices</translation>
     </message>
@@ -2554,6 +2566,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Bet {amount}</source>
         <translation>Mise {amount}</translation>
+    </message>
+    <message>
+        <source>{amount} is the largest bet at this table.</source>
+        <translation>{amount} est la mise maximale à cette table.</translation>
     </message>
     <message>
         <source>Tap to type</source>
@@ -3601,16 +3617,16 @@ Rien n’est enregistré</translation>
         <translation>Le croupier a {total}</translation>
     </message>
     <message>
-        <source>Breaks even</source>
-        <translation>Ni gain ni perte</translation>
+        <source>Dealer breaks even</source>
+        <translation>Le croupier est à l’équilibre</translation>
     </message>
     <message>
-        <source>Takes {amount}</source>
-        <translation>Encaisse {amount}</translation>
+        <source>Dealer up {amount}</source>
+        <translation>Le croupier gagne {amount}</translation>
     </message>
     <message>
-        <source>Pays out {amount}</source>
-        <translation>Paie {amount}</translation>
+        <source>Dealer down {amount}</source>
+        <translation>Le croupier perd {amount}</translation>
     </message>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>
@@ -4343,10 +4359,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>A trend will show here after some more play.</source>
         <translation>La tendance apparaîtra ici quand vous aurez joué davantage.</translation>
-    </message>
-    <message>
-        <source>{amount} · Max</source>
-        <translation>{amount} · Max</translation>
     </message>
 </context>
 </TS>

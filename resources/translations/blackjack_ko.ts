@@ -360,6 +360,10 @@
         <translation>{name} 님, 한 장 더 받을까요?</translation>
     </message>
     <message>
+        <source>This is practice: your own chips are safe.</source>
+        <translation>연습이므로 내 칩은 줄지 않습니다.</translation>
+    </message>
+    <message>
         <source>Lesson {number} of {count}</source>
         <translation>연습 {number}/{count}</translation>
     </message>
@@ -618,6 +622,10 @@
     <message>
         <source>Accuracy over time</source>
         <translation>정확도 추이</translation>
+    </message>
+    <message>
+        <source>Other wins</source>
+        <translation>그 외 승리</translation>
     </message>
     <message>
         <source>The table&apos;s edge</source>
@@ -1623,6 +1631,10 @@ Nothing is recorded</source>
         <translation>테이블 {count}개, 또는 직접 만들기</translation>
     </message>
     <message>
+        <source>{count} at the table</source>
+        <translation>테이블에 {count}명</translation>
+    </message>
+    <message>
         <source>The rules, the chart and drills</source>
         <translation>규칙, 전략표, 연습</translation>
     </message>
@@ -2551,6 +2563,10 @@ Nothing is recorded</source>
     <message>
         <source>Bet {amount}</source>
         <translation>베팅 {amount}</translation>
+    </message>
+    <message>
+        <source>{amount} is the largest bet at this table.</source>
+        <translation>이 테이블의 최대 베팅은 {amount}입니다.</translation>
     </message>
     <message>
         <source>Tap to type</source>
@@ -3598,16 +3614,16 @@ Nothing is recorded</source>
         <translation>딜러 {total}</translation>
     </message>
     <message>
-        <source>Breaks even</source>
-        <translation>본전</translation>
+        <source>Dealer breaks even</source>
+        <translation>딜러 본전</translation>
     </message>
     <message>
-        <source>Takes {amount}</source>
-        <translation>{amount} 획득</translation>
+        <source>Dealer up {amount}</source>
+        <translation>딜러 순이익 {amount}</translation>
     </message>
     <message>
-        <source>Pays out {amount}</source>
-        <translation>{amount} 지급</translation>
+        <source>Dealer down {amount}</source>
+        <translation>딜러 순손실 {amount}</translation>
     </message>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>
@@ -4340,10 +4356,6 @@ Nothing is recorded</source>
     <message>
         <source>A trend will show here after some more play.</source>
         <translation>조금 더 플레이하면 여기에 추세가 표시됩니다.</translation>
-    </message>
-    <message>
-        <source>{amount} · Max</source>
-        <translation>{amount} · 최대</translation>
     </message>
 </context>
 </TS>

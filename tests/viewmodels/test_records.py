@@ -6,6 +6,7 @@ from blackjack_qt.storage.history import HistoryFilter
 from blackjack_qt.viewmodels.records.history import HistoryModel
 from blackjack_qt.viewmodels.records.leaderboard import LeaderboardModel
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
+from blackjack_qt.viewmodels.records.reports import result_bars
 from blackjack_qt.viewmodels.records.statistics import Report, ReportData, StatisticsViewModel
 from blackjack_qt.viewmodels.support.item_models import ROOT
 from blackjack_qt.viewmodels.support.navigation import Navigator
@@ -50,3 +51,8 @@ def test_a_replay_starts_at_the_first_mistake(preferences, workers):
     replay.open(1)
     settle(workers)
     assert (replay.is_mistake, replay.has_previous) == (True, True)
+
+
+def test_each_hand_is_in_one_bar_of_the_results():
+    bars = result_bars(Totals(wins=4, losses=2, pushes=1, blackjacks=1))
+    assert [bar[:2] for bar in bars] == [("Blackjacks", 1), ("Other wins", 3), ("Losses", 2), ("Pushes", 1)]

@@ -62,11 +62,12 @@ def accuracy_series(round_ranges: list[RoundRange]) -> Series:
 
 
 def result_bars(totals: Totals) -> list[Bar]:
+    """Each hand is in one bar."""
     counts = [
-        (tr("Wins"), totals.wins, Tone.GOOD),
+        (tr("Blackjacks"), totals.blackjacks, Tone.ACTIVE),
+        (tr("Other wins"), totals.wins - totals.blackjacks, Tone.GOOD),
         (tr("Losses"), totals.losses, Tone.BAD),
         (tr("Pushes"), totals.pushes, Tone.MUTED),
-        (tr("Blackjacks"), totals.blackjacks, Tone.ACTIVE),
     ]
     return [Bar(label, count, whole(count), tone) for label, count, tone in counts]
 
