@@ -27,7 +27,6 @@ from blackjack_qt.viewmodels.wording.drills import seconds
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import progress
 from blackjack_qt.viewmodels.wording.numbers import money, out_of, profit, whole
-from blackjack_qt.viewmodels.wording.seats import a_few_names
 from blackjack_qt.viewmodels.wording.tables import balance_text, limits, table_name
 
 
@@ -121,7 +120,9 @@ class HomeViewModel(QObject):
 
     @property
     def players_caption(self) -> str:
-        return self._between_rounds(a_few_names(self._lobby.names))
+        names = self._lobby.names
+        many = tr("{count} at the table").format(count=len(names))
+        return self._between_rounds(", ".join(names) if len(names) <= 2 else many)
 
     @property
     def learn_caption(self) -> str:

@@ -1,5 +1,8 @@
 """Home: a large tile for each part of the game."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
@@ -10,18 +13,32 @@ from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.lobby.hubs import TilePage
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
-from blackjack_qt.views.widgets.layouts import column, row, stretch_row
+from blackjack_qt.views.widgets.layouts import column, grid, row, stretch_row
 from blackjack_qt.views.widgets.text import LineLabel
-from blackjack_qt.views.widgets.tile import TILE_GAP, Tile, tile_rows
+from blackjack_qt.views.widgets.tile import TILE_GAP, Tile
 
 TABLES_COLOUR, PLAYERS_COLOUR = QColor("#24507f"), QColor("#523a80")
 DAILY_COLOUR = QColor("#17647c")
 NIGHT_COLOUR = QColor("#7a2f5c")
-SPANS_UPRIGHT = (6, 2, 2, 2, 3, 3, 3, 3)
+
+# Each row's share of the height, and the tile in each of its cells.
+WIDE = (
+    (5, "game game game_night daily"),
+    (2, "learn counting record tables"),
+    (2, "learn counting record players"),
+)
+NARROW = ((5, "game game game_night"), (4, "daily learn counting"), (4, "record tables players"))
+UPRIGHT = (
+    (13, "game game"),
+    (9, "game_night daily"),
+    (9, "learn counting"),
+    (4, "record tables"),
+    (4, "record players"),
+)
 
 
 class HomePage(TilePage):
-    """To add a tile, list it in `_tiles()`; `refresh()` keeps its caption live."""
+    """To add a tile, list it in `_tiles()` and in the grids above; `refresh()` keeps its caption live."""
 
     def build(self) -> QLayout:
         navigator = self.navigator
@@ -37,12 +54,7 @@ class HomePage(TilePage):
             "play", tr("Back to the table"), navigator.home, look=ButtonStyle.PRIMARY, height=64, text_size=22
         )
         bar = stretch_row(leave, (play, 2)) if metrics.narrow else row((leave, 1), 3, (play, 2))
-        tiles, across = self._tiles(), 3 if metrics.narrow else 5
-        if metrics.tall:
-            across = 6
-            for tile, span in zip(tiles, SPANS_UPRIGHT, strict=True):
-                tile.span = span
-        return column(header, (tile_rows(tiles, across), 1), bar, gap=TILE_GAP, margin=6)
+        return column(header, (_arranged(self._tiles()), 1), bar, gap=TILE_GAP, margin=6)
 
     def refresh(self) -> None:
         home = self.home
@@ -61,7 +73,7 @@ class HomePage(TilePage):
 
     def _tiles(self) -> list[Tile]:
         home = self.home
-        self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play, span=2)
+        self._play = Tile("game", tr("Play"), self.navigator.home, pictures.play)
         self._night = self.link(
             PageId.GAME_NIGHT,
             tr("Game night"),
@@ -91,11 +103,24 @@ class HomePage(TilePage):
         self._record = self.link(PageId.RECORD, tr("Your record"), self.draw_profit)
         return [
             self._play,
-            self._tables,
-            self._players,
             self._night,
             self._daily,
             self._learn,
             self._count,
             self._record,
+            self._tables,
+            self._players,
         ]
+
+
+def _arranged(tiles: Sequence[Tile]) -> QLayout:
+    layout, cells = grid([], 0, TILE_GAP), defaultdict(list)
+    for line, (height, names) in enumerate(UPRIGHT if metrics.tall else NARROW if metrics.narrow else WIDE):
+        layout.setRowStretch(line, height)
+        for place, name in enumerate(names.split()):
+            layout.setColumnStretch(place, 1)
+            cells[f"{name}_button"].append((line, place))
+    for tile in tiles:
+        (top, left), (bottom, right) = min(cells[tile.objectName()]), max(cells[tile.objectName()])
+        layout.addWidget(tile, top, left, bottom - top + 1, right - left + 1)
+    return layout

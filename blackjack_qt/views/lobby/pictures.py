@@ -31,8 +31,8 @@ FAINT = theme.translucent(theme.TEXT, 34)
 
 
 def play(painter: QPainter) -> None:
-    art.draw_stack(painter, QPointF(46, 142), 76, 190)
-    art.draw_stack(painter, QPointF(104, 174), 76, 41)
+    art.draw_stack(painter, QPointF(46, 138), 76, 190)
+    art.draw_stack(painter, QPointF(104, 168), 76, 41)
     _fan(painter, read_cards("AS KH"), QPointF(256, 100), 172, 62)
 
 
@@ -100,7 +100,7 @@ def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
             name, colour = leaders[place]
             art.draw_avatar(painter, centred_on(above, 66, 66), name, theme.PLAYER_COLOURS[colour])
         else:
-            art.draw_stack(painter, above + QPointF(0, 16), 56, (190, 41, 10)[place])
+            art.draw_stack(painter, QPointF(step.center().x(), step.top() - 9), 60, (190, 41, 10)[place])
 
 
 def chart(painter: QPainter) -> None:

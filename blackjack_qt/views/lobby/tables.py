@@ -27,7 +27,7 @@ from blackjack_qt.views.painting import (
     write,
 )
 from blackjack_qt.views.sheet import Sheet
-from blackjack_qt.views.theme import px
+from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import column
@@ -105,7 +105,7 @@ class RulesButton(Button):
     """The foot of a table's card: its edge and its shorthand. A tap gives every rule in plain words."""
 
     def __init__(self, card: TableCard, on_tap: Callable[[], object]) -> None:
-        super().__init__("", "", on_tap, height=66)
+        super().__init__("", "", on_tap)
         self._card = card
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -149,6 +149,7 @@ class TableEntry(QWidget):
         self.card.show_offer(offer)
         self._rules.setObjectName(f"rules_{offer.id}_button")
         self._rules.set_label(offer.edge, offer.shorthand)
+        self._rules.setFixedHeight(target(66 if offer.shorthand else 50))
         self._rules.update()
         self._rules.setAccessibleName(f"{offer.name}: " + (offer.shorthand or tr("Rules")))
 

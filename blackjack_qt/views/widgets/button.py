@@ -145,17 +145,18 @@ class Button(QAbstractButton):
         if self.look is ButtonStyle.ON_FELT:
             fill(painter, rect, self.corner(), theme.DEEP_SHADE if self.isDown() else theme.SHADE)
             return rect
-        colour = theme.PANEL if self._dim else self.colour or FACES[self.look]
-        face = rect.adjusted(0, 0, 0, -px(LIP))
+        colour, face = self.colour or FACES[self.look], rect.adjusted(0, 0, 0, -px(LIP))
+        if self._dim:
+            fill(painter, rect, self.corner(), theme.PANEL)
+            outline(painter, rect, self.corner(), theme.GLOW, 1)  # or it would have no shape on a panel
+            return face
         if self.isDown():
             face, colour = face.translated(0, px(LIP)), colour.lighter(115)
-        elif not self._dim:
+        else:
             fill(painter, rect.adjusted(0, px(LIP), 0, 0), self.corner(), colour.darker(170))
         sheen = QLinearGradient(face.topLeft(), face.bottomLeft())
-        sheen.setStops([(0, colour if self._dim else colour.lighter(114)), (0.4, colour)])
+        sheen.setStops([(0, colour.lighter(114)), (0.4, colour)])
         fill(painter, face, self.corner(), sheen)
-        if self._dim:  # or it would have no shape on a panel
-            outline(painter, face, self.corner(), theme.GLOW, 1)
         return face
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:

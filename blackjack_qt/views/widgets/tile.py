@@ -27,7 +27,7 @@ Picture = Callable[[QPainter], None]
 
 CANVAS = QRectF(0, 0, 360, 200)
 LARGEST_PICTURE = 1.7
-LONG = 2.4
+LONG = 2.2
 """A tile this many times as wide as it is tall has its picture beside the words."""
 TILE_GAP = 14
 
@@ -44,10 +44,9 @@ class Tile(Button):
         *,
         caption: str = "",
         colour: QColor = theme.PANEL,
-        span: int = 1,
     ) -> None:
         super().__init__(name, title, on_tap, caption=caption)
-        self._picture, self.colour, self.span = picture, colour, span
+        self._picture, self.colour = picture, colour
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def set_caption(self, caption: str) -> None:
@@ -62,13 +61,13 @@ class Tile(Button):
         inner = self._inner()
         if self._is_long():
             self._paint_text(painter, inner.adjusted(0, 0, -inner.width() * 0.55, 0))
-            self._paint_picture(painter, inner.adjusted(inner.width() * 0.4, 0, 0, 0))
+            self._paint_picture(painter, inner.adjusted(inner.width() * 0.46, 0, 0, 0))
         else:
             title = self._paint_text(painter, inner)
             above = QRectF(inner.topLeft(), QPointF(inner.right(), title.top() - px(6)))
             left = max(title.right() + px(6), inner.left() + inner.width() * 0.2)
             beside = QRectF(QPointF(left, inner.top()), QPointF(inner.right(), title.bottom() - px(4)))
-            self._paint_picture(painter, beside if _scale_in(beside) > 1.25 * _scale_in(above) else above)
+            self._paint_picture(painter, beside if _scale_in(beside) > 1.15 * _scale_in(above) else above)
 
     def _inner(self) -> QRectF:
         return inset(QRectF(self.rect()), px(16 if metrics.narrow else 18), min(px(18), self.height() * 0.07))
@@ -87,16 +86,21 @@ class Tile(Button):
     def _caption_lines(self) -> int:
         """The most that any tile in its row has, so that their titles line up."""
         neighbours = (self.parentWidget() or self).findChildren(Tile)
-        in_its_row = [self, *(tile for tile in neighbours if tile.y() == self.y())]
+        in_its_row = [
+            self,
+            *(tile for tile in neighbours if (tile.y(), tile.height()) == (self.y(), self.height())),
+        ]
         return max(tile._wrapped_caption().count("\n") + 1 for tile in in_its_row)
 
     def _paint_text(self, painter: QPainter, rect: QRectF) -> QRectF:
-        """At the bottom. Returns what the title covers."""
-        title_size = 40 if rect.width() > px(500) and not metrics.narrow else 28
+        """At the bottom or, on a long tile, halfway up. Returns what the title covers."""
+        title_size = 40 if rect.width() > px(500) and self.height() > px(240) else 28
         large, small, caption = theme.serif(px(title_size)), _caption_font(), self._wrapped_caption()
         lines = self._caption_lines()
         below, above = lines * small.pixelSize() * 1.4, large.pixelSize() * 1.4
         title = QRectF(rect.left(), rect.bottom() - below - above, rect.width(), above)
+        if self._is_long():
+            title.moveTop(rect.center().y() - (above + below) / 2)
         width = write(painter, title, self.label, large, theme.MUTED if self.dim else theme.TEXT, LEFT)
         ink = theme.MUTED if self.colour == theme.PANEL else theme.TEXT
         under = QRectF(rect.left(), title.bottom(), rect.width(), below)
@@ -146,12 +150,6 @@ def paint_lit_cloth(painter: QPainter, rect: QRectF, colour: QColor, button: But
 
 
 def tile_rows(tiles: Sequence[Tile], across: int) -> QLayout:
-    """Each row holds spans that add up to `across`, and a short row is stretched to the full width."""
-    rows: list[list[Tile]] = [[]]
-    for tile in tiles:
-        if rows[-1] and sum(each.span for each in rows[-1]) + tile.span > across:
-            rows.append([])
-        rows[-1].append(tile)
-    lines = [stretch_row(*((tile, tile.span) for tile in each), gap=TILE_GAP) for each in rows]
-    heights = [across + max(tile.span for tile in each) for each in rows]
-    return column(*zip(lines, heights, strict=True), gap=TILE_GAP)
+    """A short row is stretched to the full width."""
+    rows = (tiles[first : first + across] for first in range(0, len(tiles), across))
+    return column(*((stretch_row(*each, gap=TILE_GAP), 1) for each in rows), gap=TILE_GAP)
