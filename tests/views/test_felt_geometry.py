@@ -13,6 +13,7 @@ from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.labels import plate_picture
 from blackjack_qt.views.table.seating import PLATE_GAP, WIDE_PLATE
 from blackjack_qt.views.table.shape import TableShape
+from blackjack_qt.views.table.side_seats import GAP
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from tests.views.test_looks import FELTS
 
@@ -180,3 +181,11 @@ def test_two_seats_stay_still_and_end_with_cards_of_one_size(size):
     turns = [arrange(shape, 2, seats, active).seats for active in ((0, 0), (1, 0), None)]
     assert len({tuple(seat.plate.center().x() for seat in turn) for turn in turns}) == 1
     assert len({seat.hands[0].card_height for seat in turns[-1]}) == 1
+
+
+def test_a_side_seats_bet_stays_by_its_plate_when_its_turn_comes():
+    seats = [[HandShape(2)]] * 8
+    shape = shape_for(TableShape(QSize(720, 1058)), seats)
+    waiting, active = (arrange(shape, 2, seats, (turn, 0)).seats[7] for turn in (3, 7))
+    assert active.plate.left() - active.spots[0].right() == pytest.approx(GAP)
+    assert active.plate.right() == pytest.approx(waiting.plate.right())

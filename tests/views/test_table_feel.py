@@ -256,6 +256,17 @@ def test_the_last_seats_question_ends_at_its_total(launch, server):
 def test_a_bet_says_when_it_is_the_tables_largest(launch):
     tablet = launch("casino")
     tablet.tap("chip_100")
-    assert pictures_of(tablet, "amount")[0].args[0][0] == "100"
+    assert "largest bet" not in tablet.texts()
     tablet.tap("undo", "chip_500")
-    assert pictures_of(tablet, "amount")[0].args[0][0] == "500 · Max"
+    assert "500 is the largest bet at this table." in tablet.texts()
+
+
+def test_the_odds_wait_until_the_guided_hands_are_over(launch, server):
+    tablet = launch()
+    tablet.tap("show_me_how")
+    assert tablet.find("odds_table") is None
+    assert "your own chips are safe" in tablet.texts()
+    server.cards += ["10H", "9C", "8S", "7D"]
+    tablet = launch()
+    tablet.tap("deal")
+    assert sum(tablet.unseen()) == 7 * 52 - 3

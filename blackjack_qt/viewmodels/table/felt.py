@@ -29,6 +29,7 @@ class HandState:
     result: HandResult | None = None
     is_out: bool = False
     """Bust or surrendered."""
+    blackjack: bool = False
 
     @property
     def is_paid_blackjack(self) -> bool:

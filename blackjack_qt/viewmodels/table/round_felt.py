@@ -162,7 +162,9 @@ def _hand(step: Step, index: int, owner: str) -> HandState:
     is_lone_blackjack = settled and settled.outcome is Outcome.BLACKJACK and len(scene.hands) == 1
     if is_lone_blackjack and step.table.policy.shows_totals:  # the headline says it
         badge = (str(BEST_TOTAL),)
-    return HandState(hand.cards, badge, tone, spoken, hand.bet, sideways, hand.total.bust, settled, is_out)
+    return HandState(
+        hand.cards, badge, tone, spoken, hand.bet, sideways, hand.total.bust, settled, is_out, hand.blackjack
+    )
 
 
 def _badge(hand: Hand, active: bool) -> tuple[Texts, Tone]:
@@ -188,10 +190,10 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
         outcome = tr("Returned")
     sign = RESULT_SIGNS[tone_of(settled.profit)]
     in_words: dict[Outcome, Texts] = {
-        Outcome.BLACKJACK: (outcome, f"{points} · {outcome_name(Outcome.WIN)}"),
+        Outcome.BLACKJACK: (outcome, f"{points} ★"),
         Outcome.BUST: (total_name(hand.total),),
     }
-    words = in_words.get(settled.outcome, (f"{points} · {outcome}",))
+    words = in_words.get(settled.outcome, (f"{points} · {outcome}", f"{points}·{outcome}"))
     return (*words, f"{points} {sign}"), tone_of(settled.profit)
 
 

@@ -175,6 +175,12 @@ class TableViewModel(QObject):
         return self._preferences.settings.show_odds
 
     @property
+    def instead_of_odds(self) -> str:
+        """In a guided hand, a beginner has enough to take in."""
+        is_guided = self.latest is not None and self.latest.guided_hand is not None
+        return tr("This is practice: your own chips are safe.") if is_guided else ""
+
+    @property
     def title(self) -> str:
         if self.latest and self.latest.night:
             return progress(self.latest.night)

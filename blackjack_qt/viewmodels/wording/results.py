@@ -73,15 +73,16 @@ def dealer_ending(scene: Scene) -> str:
 
 
 def dealer_profit(amount: int) -> tuple[str, ...]:
-    """In words, since a player would take a bare "Profit" for their own.
+    """It names the dealer, or a player would take it for their own. It is the sum over all the seats.
 
     >>> [dealer_profit(tenths)[0] for tenths in (350, -1800, 0)]
-    ['Takes 35', 'Pays out 180', 'Breaks even']
+    ['Dealer up 35', 'Dealer down 180', 'Dealer breaks even']
     """
     if amount == 0:
-        return tr("Breaks even"), profit(0)
-    text = tr("Takes {amount}") if amount > 0 else tr("Pays out {amount}")
-    return *(text.format(amount=each) for each in shortened(abs(amount))), *shortened(amount, signed=True)
+        return tr("Dealer breaks even"), f"{tr('Dealer')} {profit(0)}", profit(0)
+    text = tr("Dealer up {amount}") if amount > 0 else tr("Dealer down {amount}")
+    figures = shortened(amount, signed=True)
+    return text.format(amount=money(abs(amount))), *(f"{tr('Dealer')} {each}" for each in figures), *figures
 
 
 def _against_blackjack(scene: Scene, result: Result) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from PySide6.QtCore import QPointF, QRectF
 
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, InsuranceState
 from blackjack_qt.viewmodels.wording import numbers
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT
@@ -30,6 +30,9 @@ class BetLayout:
         self._state, self._shape, self._places = state, shape, places
         self._bank = QPointF(shape.width / 2, -40 * shape.scale)
         self._width = _common_width(state, places)
+        self._narrowest = (
+            inf if state.betting else min(room.width() for place in places for room in place.spots)
+        )
         self.sprites: dict[Key, Sprite] = {}
         self.descriptions: list[list[tuple[str, QRectF]]] = [[] for _ in places]
         for number, (seat, place) in enumerate(zip(state.seats, places, strict=True)):
@@ -43,7 +46,9 @@ class BetLayout:
         insurance = state.seats[seat].insurance if index == 0 else None
         kept = whole_chips(bet + min(won, 0))
         has_two_stacks = kept > 0 and (won > 0 or bool(insurance and _has_chips(insurance)))
-        spot = Spot(self._places[seat].spots[index], self._width, has_two_stacks, state.betting)
+        spot = Spot(
+            self._places[seat].spots[index], self._width, has_two_stacks, state.betting, self._narrowest
+        )
         circle = spot.circle
         is_chosen = state.betting and state.active == (seat, 0)
         ink = theme.GOLD if is_chosen else theme.translucent(theme.PALE_GOLD, 150)
@@ -91,8 +96,6 @@ class BetLayout:
         if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
             stake = numbers.money(taken.stake)
             texts = (f"{texts[0]} + {stake}", f"{texts[0]}+{stake}", *texts)
-        if state.betting and state.active == owner and whole_chips(amount) == state.table.rules.max_bet:
-            texts = (tr("{amount} · Max").format(amount=texts[0]), *texts)  # it is why the chips are dim
         picture = partial(pill_picture, texts, room.size(), ink, face, align)
         if not (is_over or state.betting):
             picture = partial(figure_picture, texts, room.size(), align)

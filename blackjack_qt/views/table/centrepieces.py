@@ -37,6 +37,7 @@ def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> di
         room.moveCenter(free.center())
     else:
         del sprites[LETTERING]
+        room.translate(0, -4 * shape.scale)  # a line of type has more air above it than below
     sprites[HEADLINE] = _headline(state.ending, room)
     if state.ending.tone is Tone.GOOD and len(state.seats) <= 2:  # their large glows would pale the words
         behind = room.adjusted(0, -0.1 * room.height(), 0, 0.4 * room.height())
@@ -48,6 +49,6 @@ def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> di
 def _headline(ending: Ending, room: QRectF) -> Sprite:
     ink, share = theme.TEXT, 0.36
     if ending.tone is Tone.GOOD:
-        ink, share = theme.PALE_GOLD, 0.5 if ending.outcome is Outcome.BLACKJACK else 0.44
+        ink, share = theme.PALE_GOLD, 0.56 if ending.outcome is Outcome.BLACKJACK else 0.44
     picture = partial(headline_picture, room.size(), ending.headline, ending.why, ink, share)
     return Sprite(picture, room.center(), Layer.LABELS)

@@ -86,12 +86,12 @@ def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scal
 def counting(
     item: SpriteItem, picture_of: Callable[[int | None], "partial[QPixmap]"], purses: tuple[int, int]
 ) -> Tween:
-    """A name plate whose purse runs from one amount to another."""
+    """A name plate whose purse runs from one amount to another, as the chips arrive."""
     start, end, shown = *purses, -1
 
     def tween(progress: float) -> None:
         nonlocal shown
-        if (step := round(progress * COUNTING_STEPS)) != shown:
+        if (step := round(max(0, 5 * progress - 4) * COUNTING_STEPS)) != shown:
             shown, purse = step, start + from_chips(whole_chips((end - start) * step // COUNTING_STEPS))
             item.show_pixmap(picture_of(None if step == COUNTING_STEPS else purse)())
 

@@ -181,7 +181,13 @@ def _in_rows(
             QRectF(left, bottom - height + gap, right - left, height - gap) for left, right in pairwise(edges)
         ]
         placed = [
-            _place(cell, hands[hand], sizes, hand == active) for hand, cell in zip(row, cells, strict=True)
+            _place(
+                cell,
+                hands[hand],
+                _for_the_active_hand(cell, sizes) if hand == active else sizes,
+                hand == active,
+            )
+            for hand, cell in zip(row, cells, strict=True)
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)
@@ -211,8 +217,8 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> 
         ),
     )
     above = badge_height + max(1.5, badge_height * 0.3 - 3)
-    is_tight = is_active or cell.width() < 44 or (sizes.small_faces and hand.cards > 2)
-    margin = max(1, cell.width() * (0.03 if is_tight else 0.07))
+    share = 0.03 if is_active or cell.width() < 44 else 0.05 if sizes.small_faces else 0.07
+    margin = max(1, cell.width() * share)
     room = inset(cell, margin, 0).adjusted(0, above, 0, 0)
     if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so
         tallest = min(tallest, height_for_three_cards(room.width()))
@@ -228,7 +234,8 @@ def _fan(
 ) -> tuple[tuple[QRectF, ...], float]:
     """Overlapping cards, as large as they can be with every index showing."""
     tightest = _tightest(small_faces)
-    height = max(1, floor(min(area.height(), tallest, area.width() / _fan_width(hand, 2, tightest))))
+    widest = _fan_width(hand, 3 if hand.is_open and small_faces else 2, tightest)
+    height = max(1, floor(min(area.height(), tallest, area.width() / widest)))
     gaps, width = max(hand.cards, 2) - 1, height * CARD_ASPECT
     last = height if hand.doubled else width
     step = min((area.width() - last) / gaps, width * (OPEN_FAN if hand.is_open else max(spread, tightest)))

@@ -123,7 +123,7 @@ def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: boo
     for seat in range(tiers, len(seats) - tiers):
         if seat != turn and len(seats[seat]) == 1:
             hand = seats[seat][0]
-            weights[seat] += per_card * min(2, max(0, hand.cards - 2)) + 0.22 * hand.doubled
+            weights[seat] += per_card * min(2, max(0, hand.cards + hand.is_open - 2)) + 0.22 * hand.doubled
     return weights
 
 

@@ -12,6 +12,7 @@ from blackjack_qt.views.table.sprites import Layer, Sprite
 
 MAGNIFICATION = 4
 RAYS = 14
+AMBER = QColor("#ffc23d")
 
 
 def glow_sprite(

@@ -85,7 +85,7 @@ def plate_picture(
     is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, max(6, width * 0.09), 0), CENTRE
+        words, align = inset(rect, max(3.5, width * 0.16 - 5), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = min(height / 2, max(height * 0.34, width * 0.22))
@@ -101,7 +101,9 @@ def plate_picture(
             write(painter, line, *_squeezed(name, font, line.width()), ink, align)
         if notes:
             line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
-            write(painter, line, notes, theme.font(height * 0.3), face if is_active else theme.MUTED, align)
+            write(
+                painter, line, notes, theme.font(height * 0.3), face if is_active else theme.PALE_GOLD, align
+            )
     return pixmap
 
 
@@ -170,4 +172,6 @@ def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
     if room < CONDENSED_BELOW:
         font = smallest
         font.setStretch(QFont.Stretch.SemiCondensed)
+        if text_width(name, font) > room:
+            font.setStretch(QFont.Stretch.Condensed)
     return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, room), font

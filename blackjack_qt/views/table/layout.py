@@ -26,7 +26,7 @@ from blackjack_qt.views.table.furniture import (
     tray_picture,
 )
 from blackjack_qt.views.table.geometry import arrange, shape_for
-from blackjack_qt.views.table.glows import glow_picture, glow_sprite, rays_picture
+from blackjack_qt.views.table.glows import AMBER, glow_picture, glow_sprite, rays_picture
 from blackjack_qt.views.table.labels import (
     is_narrow,
     lone_plate_picture,
@@ -48,7 +48,7 @@ class FeltLayout:
 
     def __init__(self, state: FeltState, shape: TableShape) -> None:
         hands = [
-            [HandShape(len(hand.cards), hand.doubled, hand.is_paid_blackjack) for hand in seat.hands]
+            [HandShape(len(hand.cards), hand.doubled, hand.blackjack) for hand in seat.hands]
             for seat in state.seats
         ]
         shape = shape_for(shape, hands)
@@ -141,9 +141,17 @@ class FeltLayout:
             rows.append((state.ending.dealer_profit, Tone.PLAIN))
         rows = [(texts, tone) for texts, tone in rows if texts]
         pitch = min(place.badge.height() * 1.15, (place.cell.height() + 8) / max(1, len(rows)))
+        first = place.badge.center().y() - (len(rows) - 1) / 2 * pitch
+        if (
+            len(rows) > 1 and place.cell.bottom() - self.shape.shoe.bottom() > pitch
+        ):  # the last runs under the shoe
+            first = place.cell.bottom() - (len(rows) - 0.5) * pitch
         for row, (texts, tone) in enumerate(rows):
-            middle = place.badge.center() + QPointF(0, (row - (len(rows) - 1) / 2) * pitch)
-            room = centred_on(middle, place.badge.width(), pitch / 1.15)
+            room = centred_on(
+                QPointF(place.badge.center().x(), first + row * pitch), place.badge.width(), pitch / 1.15
+            )
+            if room.top() > self.shape.shoe.bottom():
+                room.setRight(self.shape.shoe.right())
             room = inset(room, 0, room.height() * (0.07 if row else 0))
             picture = partial(pill_picture, texts, room.size(), theme.TONES[tone], theme.PILL, LEFT)
             self.sprites["badge", DEALER, 0, row] = Sprite(
@@ -163,7 +171,7 @@ class FeltLayout:
         """Gold behind a win, with rays for a blackjack. Behind the active hand, its player's colour."""
         is_alone = len(self.state.seats) == 1
         if hand.is_paid_blackjack:
-            draw, colour, reach = rays_picture, theme.GOLD, 2.6 if is_alone else 1.3
+            draw, colour, reach = rays_picture, AMBER, 2.6 if is_alone else 1.3
         elif hand.result and hand.result.profit > 0:
             draw, colour, reach = glow_picture, theme.GOLD, 1.5 if is_alone else 1
         elif self.state.active == (seat, index) and len(self.state.hands) > 2:

@@ -88,7 +88,7 @@ class OddsStrip(QObject):
 
     def __init__(self, model: OddsModel, parent: QObject) -> None:
         super().__init__(parent)
-        self._model, self._is_wanted = model, True
+        self._model, self._is_wanted, self._instead = model, True, ""
         side = RIGHT if metrics.narrow else LEFT
         self._unseen = LineLabel("", 14, align=RIGHT)
         self._bust_title = LineLabel("", 14, theme.MUTED, align=side)
@@ -96,10 +96,8 @@ class OddsStrip(QObject):
         for figure in (self._unseen, self._bust):  # so that the two titles share a line
             figure.setFixedHeight(self._bust.font().pixelSize() + 3)
         self._list = OddsList(model)
-        self._uncounted = LineLabel(
-            tr("Counts do not apply: every card is the same."), 17, theme.MUTED, align=CENTRE
-        )
-        self.rows = stacked(self._list, self._uncounted)
+        self._note = LineLabel("", 17, theme.MUTED, align=CENTRE if metrics.narrow else LEFT)
+        self.rows = stacked(self._list, self._note)
         self.unseen = container(
             column(1, LineLabel(tr("Next card"), 14, theme.MUTED, align=RIGHT), self._unseen, 1, gap=0)
         )
@@ -109,8 +107,9 @@ class OddsStrip(QObject):
         model.dataChanged.connect(self._refresh)
         self._refresh()
 
-    def set_wanted(self, wanted: bool) -> None:
-        self._is_wanted = wanted
+    def set_wanted(self, wanted: bool, instead: str = "") -> None:
+        """`instead` is a sentence to take the list's place."""
+        self._is_wanted, self._instead = wanted, instead
         self._refresh()
 
     @Slot()
@@ -119,8 +118,10 @@ class OddsStrip(QObject):
         self._unseen.set_text(model.heading)
         self._bust_title.set_text(tr("Bust if you hit") if model.bust_chance else "")
         self._bust.set_text(model.bust_chance, theme.LOSS if model.can_bust else theme.TEXT)
-        self.rows.setCurrentWidget(self._list if model.counted else self._uncounted)
+        has_list = model.counted and not self._instead
+        self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
+        self.rows.setCurrentWidget(self._list if has_list else self._note)
         if self.rows.parentWidget():
             self.rows.setVisible(self._is_wanted)
-            self.unseen.setVisible(self._is_wanted and model.counted)
-            self.bust.setVisible(self._is_wanted and model.counted)
+            self.unseen.setVisible(self._is_wanted and has_list)
+            self.bust.setVisible(self._is_wanted and has_list)

@@ -66,11 +66,8 @@ def plates_in(shape: TableShape, cells: Sequence[QRectF], active: int | None = N
     if len(cells) == 1:
         widest *= 1.6
     widths = [min(cell.width() + 4 - gap, widest) for cell in cells]
-    if min(widths) < NARROWEST_WITH_AVATAR:  # those who wait all do without one
-        widths = [
-            width if seat == active else min(width, NARROWEST_WITH_AVATAR - 1)
-            for seat, width in enumerate(widths)
-        ]
+    if min(widths) < NARROWEST_WITH_AVATAR:  # those who wait all do without one, and are of one size
+        widths = [width if seat == active else min(widths) for seat, width in enumerate(widths)]
     height = max(38 if shape.height > 440 else 34, floor(min(46 * shape.scale, min(widths) / WIDE_PLATE)))
     return [
         QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
@@ -93,7 +90,7 @@ def _cells(
     for tier in range(tiers):
         share = min(0.56, max(0.44, weights[tier] / (weights[tier] + weights[-1 - tier])))
         widths = (
-            min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.25)
+            min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.34)
             for part, seat in ((share, tier), (1 - share, -1 - tier))
         )
         one, other = (QRectF(12, top, width, unit * heights[tier] - ROW_GAP) for width in widths)

@@ -17,7 +17,7 @@ from blackjack_qt.views.table.fans import (
 from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 
-GAP = 6
+GAP, SPOT_WIDTH = 6, 112
 
 
 def is_side_seat(shape: TableShape, cell: QRectF) -> bool:
@@ -29,9 +29,12 @@ def side_seat(
 ) -> SeatPlace:
     """The name plate is under the cards, and the bet on its inner side."""
     cell, is_left = empty.cell, empty.cell.center().x() < shape.width / 2
-    spot = QRectF(0, empty.plate.top(), 96 * shape.scale, empty.plate.height() + GAP)
+    spot = QRectF(0, empty.plate.top(), SPOT_WIDTH * shape.scale, empty.plate.height() + GAP)
     taken = spot.width() + GAP
-    under = inset(cell, max(0, cell.width() - empty.plate.width() - taken) / 2, 0) if len(hands) > 1 else cell
+    spare = max(0, cell.width() - empty.plate.width() - taken)
+    under = inset(cell, spare / 2, 0)
+    if len(hands) == 1:  # at the table's edge, so that it stays still as its turn comes and goes
+        under.translate(-spare / 2 if is_left else spare / 2, 0)
     spot.moveLeft(under.right() - spot.width() if is_left else under.left())
     column = under.adjusted(0, 0, -taken, 0) if is_left else under.adjusted(taken, 0, 0, 0)
     middle = QPointF(column.center().x(), empty.plate.center().y())

@@ -119,7 +119,11 @@ class SpeechBubble(QLabel):
         whole, shorter = self._speech, self._speech._replace(footer="")
         shortest = shorter._replace(title="") if whole.text and not whole.footer else shorter
         for setting in [
-            *(Typesetting(whole, size, px(width)) for width in (EASY_WIDTH, WIDEST) for size in large),
+            *(
+                Typesetting(whole, size, px(width), is_low)
+                for width, is_low in ((EASY_WIDTH, False), (EASY_WIDTH, True), (WIDEST, False))
+                for size in large
+            ),
             *(
                 Typesetting(words, size, px(WIDEST), is_low=True)
                 for words in (whole, shorter, shortest)

@@ -1,6 +1,7 @@
 """What lies where in the room for one bet."""
 
 from enum import IntEnum
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -53,6 +54,8 @@ class Spot(NamedTuple):
     has_two_stacks: bool = False
     is_offered: bool = False
     """Before the deal, when there are no cards above it."""
+    narrowest: float = inf
+    """The width of the table's narrowest spot, so that the chips of every seat match."""
 
     @property
     def circle(self) -> QRectF:
@@ -60,7 +63,7 @@ class Spot(NamedTuple):
         plain = self._plain_circle
         if not self.has_two_stacks:
             return plain
-        circle = centred_on(plain.center(), min(self.room.width(), 2.7 * self._chip), plain.height())
+        circle = centred_on(plain.center(), min(self._own_room.width(), 2.7 * self._chip), plain.height())
         if self.width is not SpotWidth.NARROW:
             circle.moveRight(min(circle.right(), max(plain.right(), self.room.right() - 1.2 * self._unit)))
         return circle
@@ -86,6 +89,11 @@ class Spot(NamedTuple):
         )
 
     @property
+    def _own_room(self) -> QRectF:
+        """As much of the room as the circle and the chips may take."""
+        return centred_on(self.room.center(), min(self.room.width(), self.narrowest), self.room.height())
+
+    @property
     def _unit(self) -> float:
         """What a circle and the amount beside it are sized by."""
         return min(self.room.height(), self.room.width() / 2.9)
@@ -93,7 +101,7 @@ class Spot(NamedTuple):
     @property
     def _plain_circle(self) -> QRectF:
         if self.width is SpotWidth.NARROW:
-            return circle_in(self.room, self.is_offered)
+            return circle_in(self._own_room, self.is_offered)
         height = self._unit * (0.74 if self.width is SpotWidth.WIDE else 0.64)
         centre = QPointF(self.room.center().x(), self.room.bottom() - self.room.height() * 0.44)
         return centred_on(centre, height * CIRCLE_ASPECT, height)
@@ -101,7 +109,9 @@ class Spot(NamedTuple):
     @property
     def _chip(self) -> float:
         """A chip's width."""
-        return min(self._plain_circle.width() * 0.6, self.room.width() * (0.4 if self.has_two_stacks else 1))
+        return min(
+            self._plain_circle.width() * 0.6, self._own_room.width() * (0.4 if self.has_two_stacks else 1)
+        )
 
     def _stack(self, across: float) -> Stack:
         """So many chips' widths from the middle."""

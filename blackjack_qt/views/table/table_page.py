@@ -78,7 +78,7 @@ class TablePage(Page):
             return
         self._title.set_text(table.title)
         self.bubble.show_speech(self.prompt.speech)
-        self._odds.set_wanted(table.shows_odds)
+        self._odds.set_wanted(table.shows_odds, table.instead_of_odds)
         self._count_button.setVisible(self._count.is_shown_at(table.latest.table))
         self._count_button.set_label(*self._count.words(table.steps.odds.unseen, table.needs_shuffle))
         self._refresh_moves()
