@@ -94,9 +94,9 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
     whole = rect.toRect()
     painter.drawPixmap(whole, picture(f"chips/{colour}", whole.size(), painter.device().devicePixelRatio()))
     if numbered:
-        face = inset(rect, rect.width() * 0.2).translated(0, -rect.height() * SHADOW_DROP)
+        face = inset(rect, rect.width() * 0.23).translated(0, -rect.height() * SHADOW_DROP)
         text, font = chip_face(amount), theme.font(rect.height() * 0.29, bold=True)
-        if text_width(text, font) > face.width() * 1.1:
+        if text_width(text, theme.font(theme.SMALLEST_TEXT, bold=True)) > face.width():
             font.setStretch(QFont.Stretch.Condensed)
         ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)
         write(painter, face, text, font, ink)

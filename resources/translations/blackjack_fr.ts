@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Other wins</source>
-        <translation>Autres gagnées</translation>
+        <translation>Autres gains</translation>
     </message>
     <message>
         <source>The table&apos;s edge</source>
@@ -3441,6 +3441,10 @@ Rien n’est enregistré</translation>
         <translation>Elle paie 2 pour 1 si le croupier a un blackjack.</translation>
     </message>
     <message>
+        <source>Another card?</source>
+        <translation>Une carte&#xa0;?</translation>
+    </message>
+    <message>
         <source>Tap for the reason</source>
         <translation>Touchez pour la raison</translation>
     </message>
@@ -3617,16 +3621,12 @@ Rien n’est enregistré</translation>
         <translation>Le croupier a {total}</translation>
     </message>
     <message>
-        <source>Dealer breaks even</source>
-        <translation>Le croupier est à l’équilibre</translation>
+        <source>House {profit}</source>
+        <translation>Banque {profit}</translation>
     </message>
     <message>
-        <source>Dealer up {amount}</source>
-        <translation>Le croupier gagne {amount}</translation>
-    </message>
-    <message>
-        <source>Dealer down {amount}</source>
-        <translation>Le croupier perd {amount}</translation>
+        <source>House breaks even</source>
+        <translation>Banque à l’équilibre</translation>
     </message>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>

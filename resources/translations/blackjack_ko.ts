@@ -3438,6 +3438,10 @@ Nothing is recorded</source>
         <translation>딜러가 블랙잭이면 2 대 1로 지급됩니다.</translation>
     </message>
     <message>
+        <source>Another card?</source>
+        <translation>한 장 더?</translation>
+    </message>
+    <message>
         <source>Tap for the reason</source>
         <translation>누르면 이유 보기</translation>
     </message>
@@ -3614,16 +3618,12 @@ Nothing is recorded</source>
         <translation>딜러 {total}</translation>
     </message>
     <message>
-        <source>Dealer breaks even</source>
-        <translation>딜러 본전</translation>
+        <source>House {profit}</source>
+        <translation>하우스 {profit}</translation>
     </message>
     <message>
-        <source>Dealer up {amount}</source>
-        <translation>딜러 순이익 {amount}</translation>
-    </message>
-    <message>
-        <source>Dealer down {amount}</source>
-        <translation>딜러 순손실 {amount}</translation>
+        <source>House breaks even</source>
+        <translation>하우스 본전</translation>
     </message>
     <message>
         <source>The dealer has a blackjack, and insurance pays 2 to 1</source>

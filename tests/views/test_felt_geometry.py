@@ -11,7 +11,7 @@ from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.fans import HandShape
 from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.labels import plate_picture
-from blackjack_qt.views.table.seating import PLATE_GAP, WIDE_PLATE
+from blackjack_qt.views.table.seating import TIGHT_PLATE_GAP, WIDE_PLATE
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.side_seats import GAP
 from blackjack_qt.views.table.spots import Spot, SpotWidth
@@ -40,7 +40,7 @@ def test_the_rack_is_at_the_players_edge_and_the_actions_by_the_chosen_circle(si
 def test_plates_keep_apart(size):
     seats = arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * 8, (3, 0)).seats
     for one, other in pairwise(seats):
-        assert not one.plate.adjusted(0, 0, PLATE_GAP - 0.1, 0).intersects(other.plate)
+        assert not one.plate.adjusted(0, 0, TIGHT_PLATE_GAP - 0.1, 0).intersects(other.plate)
 
 
 @pytest.mark.parametrize(

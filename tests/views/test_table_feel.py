@@ -244,13 +244,14 @@ def test_a_blackjack_has_rays_a_win_a_glow_and_a_loss_dim_cards(launch, server):
     assert [each.args[0].code for each in pictures_of(tablet, "card") if each.args[1].dimmed] == ["10D", "7D"]
 
 
-def test_the_last_seats_question_ends_at_its_total(launch, server):
+def test_a_narrow_seats_question_is_over_its_hand_and_is_read_out_in_full(launch, server):
     server.cards += [rank + suit for suit in "SH" for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "7")]
     tablet = launch("casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus,Omar")
     tablet.tap("deal", *["stand"] * 7)
     (bubble,), hand = tablet.visible(SpeechBubble), tablet.game.felt.current.places.seats[7].hands[0]
     assert QRectF(bubble.geometry()).contains(hand.badge.center())
-    assert bubble.geometry().right() - hand.badge.center().x() < bubble.height()
+    assert abs(bubble.geometry().center().x() - hand.badge.center().x()) < 8
+    assert bubble.accessibleName() == "Omar, another card?"
 
 
 def test_a_bet_says_when_it_is_the_tables_largest(launch):

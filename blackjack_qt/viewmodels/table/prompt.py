@@ -25,6 +25,8 @@ class Speech(NamedTuple):
     footer: str = ""
     """Set when a tap does something."""
     tone: Tone = Tone.PLAIN
+    brief_title: str = ""
+    """Without the player's name, for a narrow seat."""
 
 
 class PromptViewModel(QObject):
@@ -61,9 +63,11 @@ class PromptViewModel(QObject):
         if self.hints.best:
             return self._hint(self.hints.best)
         remark = " ".join(filter(None, (self._lesson, self.coach.message, table.notice)))
-        if not remark and table.shown and table.shown.scene.phase is Phase.INSURANCE:
+        phase = table.shown and table.shown.scene.phase
+        if not remark and phase is Phase.INSURANCE:
             remark = tr("It pays 2 to 1 if the dealer has a blackjack.")
-        return Speech(table.question, remark if table.question else "")
+        brief = tr("Another card?") if phase is Phase.PLAYERS else ""
+        return Speech(table.question, remark, brief_title=brief) if table.question else Speech()
 
     @Slot(str)
     def show_news(self, news: str) -> None:

@@ -193,7 +193,7 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
         Outcome.BLACKJACK: (outcome, f"{points} ★"),
         Outcome.BUST: (total_name(hand.total),),
     }
-    words = in_words.get(settled.outcome, (f"{points} · {outcome}", f"{points}·{outcome}"))
+    words = in_words.get(settled.outcome, (f"{points} · {outcome}",))
     return (*words, f"{points} {sign}"), tone_of(settled.profit)
 
 

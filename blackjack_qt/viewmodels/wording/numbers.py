@@ -67,9 +67,9 @@ def profit(tenths: int) -> str:
     return money(tenths, signed=True)
 
 
-def chips(tenths: int) -> str:
+def chips(tenths: int, signed: bool = False) -> str:
     text = tr("{amount} chip") if abs(tenths) == TENTHS else tr("{amount} chips")
-    return text.format(amount=money(tenths))
+    return text.format(amount=money(tenths, signed))
 
 
 def percent(share: float | Decimal, places: int, signed: bool = False) -> str:

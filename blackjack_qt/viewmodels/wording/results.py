@@ -11,7 +11,7 @@ from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.viewmodels.wording.game import outcome_name
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.nights import names_of
-from blackjack_qt.viewmodels.wording.numbers import money, profit, shortened
+from blackjack_qt.viewmodels.wording.numbers import chips, money, shortened
 from blackjack_qt.viewmodels.wording.tables import ratio
 
 
@@ -73,16 +73,14 @@ def dealer_ending(scene: Scene) -> str:
 
 
 def dealer_profit(amount: int) -> tuple[str, ...]:
-    """It names the dealer, or a player would take it for their own. It is the sum over all the seats.
+    """The sum over all the seats. It is the house's and in chips, so that it is taken for no hand's total.
 
-    >>> [dealer_profit(tenths)[0] for tenths in (350, -1800, 0)]
-    ['Dealer up 35', 'Dealer down 180', 'Dealer breaks even']
+    >>> [dealer_profit(tenths)[0] for tenths in (350, 10, 0)]
+    ['House +35 chips', 'House +1 chip', 'House breaks even']
     """
-    if amount == 0:
-        return tr("Dealer breaks even"), f"{tr('Dealer')} {profit(0)}", profit(0)
-    text = tr("Dealer up {amount}") if amount > 0 else tr("Dealer down {amount}")
-    figures = shortened(amount, signed=True)
-    return text.format(amount=money(abs(amount))), *(f"{tr('Dealer')} {each}" for each in figures), *figures
+    house, figures = tr("House {profit}"), shortened(amount, signed=True)
+    in_full = house.format(profit=chips(amount, signed=True)) if amount else tr("House breaks even")
+    return in_full, *(house.format(profit=each) for each in figures), *figures
 
 
 def _against_blackjack(scene: Scene, result: Result) -> str:

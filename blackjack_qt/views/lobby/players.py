@@ -130,7 +130,7 @@ class PlayersPage(Page):
         title = heading(tr("Add a player"))
         title.setMinimumHeight(0 if metrics.narrow else target(48))  # level with the other panel's
         computers = None if metrics.narrow else self._computers
-        return Panel(column(title, self._newcomer, self._known, self._new, 1, computers, margin=16))
+        return Panel(column(title, self._newcomer, self._known, self._new, computers, 1, margin=16))
 
     def _seated_panel(self) -> Panel:
         players = self.players

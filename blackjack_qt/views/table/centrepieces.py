@@ -38,7 +38,7 @@ def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> di
     else:
         del sprites[LETTERING]
         room.translate(0, -4 * shape.scale)  # a line of type has more air above it than below
-    sprites[HEADLINE] = _headline(state.ending, room)
+    sprites[HEADLINE] = _headline(state.ending, room, is_alone=len(state.seats) == 1)
     if state.ending.tone is Tone.GOOD and len(state.seats) <= 2:  # their large glows would pale the words
         behind = room.adjusted(0, -0.1 * room.height(), 0, 0.4 * room.height())
         shade = theme.cloth_colour(state.table).darker(150)
@@ -46,9 +46,9 @@ def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> di
     return sprites
 
 
-def _headline(ending: Ending, room: QRectF) -> Sprite:
+def _headline(ending: Ending, room: QRectF, is_alone: bool) -> Sprite:
     ink, share = theme.TEXT, 0.36
     if ending.tone is Tone.GOOD:
-        ink, share = theme.PALE_GOLD, 0.56 if ending.outcome is Outcome.BLACKJACK else 0.44
+        ink, share = theme.PALE_GOLD, 0.56 if is_alone and ending.outcome is Outcome.BLACKJACK else 0.44
     picture = partial(headline_picture, room.size(), ending.headline, ending.why, ink, share)
     return Sprite(picture, room.center(), Layer.LABELS)

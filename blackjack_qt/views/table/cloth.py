@@ -39,16 +39,18 @@ def cloth_picture(size: QSize, table: Table) -> QPixmap:
     return pixmap
 
 
-def lettering_picture(width: float, scale: float, lines: tuple[str, str]) -> QPixmap:
-    """The rules, in two arcs round the dealer."""
+def lettering_picture(room: float, scale: float, lines: tuple[str, str]) -> QPixmap:
+    """The rules, in two arcs round the dealer. It is no wider than they are."""
+    fonts = theme.serif(27 * scale), theme.font(15 * scale, bold=True)
+    for font in fonts:
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
+        font.setWordSpacing(font.pixelSize() * 0.2)
+    arcs = [fit([text], font, room - 24) for text, font in zip(lines, fonts, strict=True)]
+    width = max(arc.width for arc in arcs) + 24
     pixmap = blank_pixmap(width, 84 * scale)
     with smooth_painter(pixmap) as painter:
-        fonts = theme.serif(27 * scale), theme.font(15 * scale, bold=True)
-        for text, font, foot in zip(lines, fonts, (50, 78), strict=True):
-            font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
-            font.setWordSpacing(font.pixelSize() * 0.2)
-            fitted = fit([text], font, width - 24)
-            _write_on_arc(painter, fitted, QPointF(width / 2, foot * scale), (1180 + foot) * scale)
+        for arc, foot in zip(arcs, (50, 78), strict=True):
+            _write_on_arc(painter, arc, QPointF(width / 2, foot * scale), (1180 + foot) * scale)
     return pixmap
 
 

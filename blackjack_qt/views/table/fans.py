@@ -162,16 +162,16 @@ def _in_rows(
     """Filled from the last row up, so that each row can sit close on the one below."""
     rows = [range(first, min(first + columns, len(hands))) for first in range(0, len(hands), columns)]
     height, bottom = area.height() / len(rows), area.bottom()
-    gap = 2 if len(rows) > 1 else 0
+    gap, air = (2, 1.12) if len(rows) > 1 else (0, 1.3)
+    least = 2 if len(rows) > 1 and sizes.small_faces else 3  # the cards that each hand has room for
     places: list[HandPlace] = []
     for row in reversed(rows):
         weights = [
-            _fan_width(hands[hand], 3, _tightest(sizes.small_faces)) * (ACTIVE_SHARE if hand == active else 1)
+            _fan_width(hands[hand], least, _tightest(sizes.small_faces))
+            * (ACTIVE_SHARE if hand == active else 1)
             for hand in row
         ]
-        width = min(
-            area.width(), sum(weights) * min(sizes.usual, height * 0.8) * (1.3 if len(rows) == 1 else 1.05)
-        )
+        width = min(area.width(), sum(weights) * min(sizes.usual, height * 0.8) * air)
         edges = list(
             accumulate(
                 (width * weight / sum(weights) for weight in weights), initial=area.center().x() - width / 2
@@ -181,13 +181,7 @@ def _in_rows(
             QRectF(left, bottom - height + gap, right - left, height - gap) for left, right in pairwise(edges)
         ]
         placed = [
-            _place(
-                cell,
-                hands[hand],
-                _for_the_active_hand(cell, sizes) if hand == active else sizes,
-                hand == active,
-            )
-            for hand, cell in zip(row, cells, strict=True)
+            _place(cell, hands[hand], sizes, hand == active) for hand, cell in zip(row, cells, strict=True)
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)

@@ -81,13 +81,16 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
 
 def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
     largest = (200 if len(seats) == 1 else 176) * shape.scale + shape.spare
-    usual = largest * 0.74
+    usual = largest * (0.82 if len(seats) == 2 else 0.74)
     if all(len(hands) == 1 for hands in seats) and len(seats) <= (2 if is_over else 1):
         usual = largest
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
         usual = largest * (0.54 if tiers == 1 else 0.4)
     if small_faces := _is_crowded(shape, seats):
-        usual = min(usual, max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 68) * shape.scale))
+        usual = min(
+            usual,
+            max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 54 if shape.is_upright else 68) * shape.scale),
+        )
     return CardSizes(usual, largest, small_faces)
 
 

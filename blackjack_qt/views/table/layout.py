@@ -138,7 +138,7 @@ class FeltLayout:
         self._add_cards(DEALER, 0, state.dealer, place)
         rows = [(state.dealer.badge, Tone.PLAIN), state.insurance]
         if state.ending:
-            rows.append((state.ending.dealer_profit, Tone.PLAIN))
+            rows.append((state.ending.dealer_profit, Tone.ACTIVE))
         rows = [(texts, tone) for texts, tone in rows if texts]
         pitch = min(place.badge.height() * 1.15, (place.cell.height() + 8) / max(1, len(rows)))
         first = place.badge.center().y() - (len(rows) - 1) / 2 * pitch
@@ -214,6 +214,8 @@ class FeltLayout:
                 theme.GROUND,
                 theme.GOLD if is_alone else theme.PLAYER_COLOURS[self.state.seats[seat].colour],
             )
+        if place.small_faces:  # they are all short of width
+            texts = tuple(text.replace(" · ", " ") for text in texts)
         if texts:
             picture = partial(pill_picture, texts, place.badge.size(), ink, face, place.badge_align)
             if place.is_dense:

@@ -14,7 +14,7 @@ BOTTOM_ROW = 4
 """On an upright table, further seats go up the sides."""
 MOST_SEATS_WITH_AMOUNTS_BESIDE = 5
 """Among more, an amount goes under its circle, where nobody can take it for a neighbour's."""
-PLATE_GAP, ROW_GAP = 8, 24
+PLATE_GAP, TIGHT_PLATE_GAP, ROW_GAP = 8, 4, 24
 WIDE_PLATE, NARROWEST_WITH_AVATAR = 2.3, 98
 """In plate heights, and in pixels. A narrower plate has no room for an avatar beside its words."""
 
@@ -65,6 +65,8 @@ def plates_in(shape: TableShape, cells: Sequence[QRectF], active: int | None = N
     gap, widest = PLATE_GAP * max(1, 1.25 * shape.scale), max(150, 172 * shape.scale)
     if len(cells) == 1:
         widest *= 1.6
+    if min(cell.width() for cell in cells) < 70:  # a name needs every pixel
+        gap = TIGHT_PLATE_GAP
     widths = [min(cell.width() + 4 - gap, widest) for cell in cells]
     if min(widths) < NARROWEST_WITH_AVATAR:  # those who wait all do without one, and are of one size
         widths = [width if seat == active else min(widths) for seat, width in enumerate(widths)]

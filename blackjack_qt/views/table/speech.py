@@ -14,7 +14,7 @@ from blackjack_qt.views.painting import fill, inset, isolated, outline, smooth_p
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.labels import pill_picture
 from blackjack_qt.views.table.layout import FeltLayout
-from blackjack_qt.views.table.speech_geometry import ending_at_the_badge, near_the_hand, over_the_badge
+from blackjack_qt.views.table.speech_geometry import near_the_hand, over_the_badge
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
 
@@ -43,7 +43,7 @@ class SpeechBubble(QLabel):
         self._scene = felt.felt_scene
         self._speech = Speech()
         self._lines: list[tuple[QRectF, str, QFont, QColor]] = []
-        self._colour, self._total, self._total_left = theme.GOLD, QPixmap(), 0.0
+        self._colour, self._total = theme.GOLD, QPixmap()
         self.button = HotSpot("values", on_tap, self)
         self.fits = True
         self.hide()
@@ -64,7 +64,7 @@ class SpeechBubble(QLabel):
         with smooth_painter(self) as painter:
             fill(painter, rect, corner, theme.GROUND)
             outline(painter, rect, corner, self._colour, 2)
-            painter.drawPixmap(QPointF(self._total_left, 0), self._total)
+            painter.drawPixmap(0, 0, self._total)
             for line, text, font, ink in self._lines:
                 painter.setFont(font)
                 painter.setPen(ink)
@@ -80,19 +80,21 @@ class SpeechBubble(QLabel):
             return
         seat = layout.state.active_seat if len(layout.state.seats) > 1 else None
         self._colour, self._total = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD, QPixmap()
-        size = self._fit(layout.places.speech.size())
-        joined = self._join_the_total(size, layout)
-        rect = joined or near_the_hand(size, layout)
+        speech = self._speech
+        joined = self._join_the_total(speech, layout)
+        if not joined and speech.brief_title:
+            joined = self._join_the_total(speech._replace(title=speech.brief_title), layout)
+        rect = joined or near_the_hand(self._fit(speech, layout.places.speech.size()), layout)
         self.setGeometry(rect.toRect())
         self.button.setGeometry(self.rect())
         self._scene.cover(inset(rect, -4, 0 if joined else -px(CLEARANCE)))
         self.update()
 
-    def _join_the_total(self, size: QSizeF, layout: FeltLayout) -> QRectF | None:
+    def _join_the_total(self, speech: Speech, layout: FeltLayout) -> QRectF | None:
         """A bare question shares one pill with the hand's total, in the badge's place, if that is free."""
-        if self._speech.text or layout.state.betting or layout.state.active is None:
+        if speech.text or layout.state.betting or layout.state.active is None:
             return None
-        seat, index = layout.state.active
+        (seat, index), size = layout.state.active, self._fit(speech, layout.places.speech.size())
         texts, place = layout.state.seats[seat].hands[index].badge, layout.places.seats[seat].hands[index]
         height = ceil(max(size.height(), place.badge.height() + 2))
         total = (
@@ -101,22 +103,17 @@ class SpeechBubble(QLabel):
             else QPixmap()
         )
         shift = QPointF(max(0, total.deviceIndependentSize().width() - 3), (height - size.height()) / 2)
-        joined = QSizeF(size.width() + shift.x(), height)
-        if rect := over_the_badge(joined, place, layout):
-            self._total_left = 0.0
-        elif rect := ending_at_the_badge(joined, shift.x(), place, layout):
-            self._total_left = round(joined.width()) - total.deviceIndependentSize().width()
-            shift.setX(0)
+        rect = over_the_badge(QSizeF(size.width() + shift.x(), height), place, layout)
         if rect:
             self._total = total
             self._lines = [(line.translated(shift), text, font, ink) for line, text, font, ink in self._lines]
         return rect
 
-    def _fit(self, room: QSizeF) -> QSizeF:
+    def _fit(self, whole: Speech, room: QSizeF) -> QSizeF:
         """A long speech gets a wider bubble, then smaller letters, and at last loses its footer or title."""
         sizes = range(max(theme.SMALLEST_TEXT, px(19)), theme.SMALLEST_TEXT - 1, -1)
         large = [size for size in sizes if size >= max(15, px(16))]
-        whole, shorter = self._speech, self._speech._replace(footer="")
+        shorter = whole._replace(footer="")
         shortest = shorter._replace(title="") if whole.text and not whole.footer else shorter
         for setting in [
             *(
@@ -135,7 +132,7 @@ class SpeechBubble(QLabel):
             if self.fits:
                 break
         size = self._balance(setting, size)
-        return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if self._speech.footer else size
+        return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if whole.footer else size
 
     def _balance(self, setting: Typesetting, size: QSizeF) -> QSizeF:
         """As narrow as it can be with no more lines, so that no word is left alone on the last."""
@@ -153,7 +150,7 @@ class SpeechBubble(QLabel):
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
-            (speech.footer, theme.font(size * 0.82), theme.MUTED),
+            (speech.footer and f"{speech.footer}\u00a0›", theme.font(size * 0.82), theme.PALE_GOLD),
         )
         top, self._lines = end if speech.text else end / 2, []
         for text, font, ink in parts:

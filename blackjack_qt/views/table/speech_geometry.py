@@ -21,23 +21,12 @@ def near_the_hand(size: QSizeF, layout: FeltLayout) -> QRectF:
 
 def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF | None:
     """None where its left end, with the total, would be over another hand, or it would touch anything."""
-    leftmost = min(hand.cell.left(), hand.bounds.left()) - size.height() / 2
-    across = max(hand.badge.center().x(), leftmost + size.width() / 2)
-    rect = _level_with_the_badge(across, size, hand, layout)
-    return rect if rect and rect.left() >= leftmost - 1 else None
-
-
-def ending_at_the_badge(size: QSizeF, total: float, hand: HandPlace, layout: FeltLayout) -> QRectF | None:
-    """For a pill that has the total, so wide, at its right end. None where it would touch anything."""
-    rect = _level_with_the_badge(hand.badge.center().x() - (size.width() - total) / 2, size, hand, layout)
-    return rect if rect and rect.right() - total / 2 < hand.cell.right() else None
-
-
-def _level_with_the_badge(across: float, size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF | None:
-    rect = _on_the_felt(QPointF(across, hand.badge.center().y()), size, layout)
+    leftmost = min(hand.cell.left(), hand.bounds.left()) - size.height() * 1.3
+    rect = _on_the_felt(hand.badge.center(), size, layout)
     rect.moveBottom(hand.badge.bottom() + 1)
     others = [thing for thing in _things(layout) if thing != hand.bounds]
-    return rect if hand.badge_align == CENTRE and not any(map(inset(rect, -6).intersects, others)) else None
+    is_free = hand.badge_align == CENTRE and not any(map(inset(rect, -6).intersects, others))
+    return rect if is_free and rect.left() >= leftmost else None
 
 
 def _above(hand: QRectF, size: QSizeF, layout: FeltLayout) -> QRectF | None:
