@@ -94,8 +94,8 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
     whole = rect.toRect()
     painter.drawPixmap(whole, picture(f"chips/{colour}", whole.size(), painter.device().devicePixelRatio()))
     if numbered:
-        face = inset(rect, rect.width() * 0.23).translated(0, -rect.height() * SHADOW_DROP)
-        text, font = chip_face(amount), theme.font(rect.height() * 0.29, bold=True)
+        face = inset(rect, rect.width() * 0.25).translated(0, -rect.height() * SHADOW_DROP)
+        text, font = chip_face(amount), theme.font(rect.height() * 0.27, bold=True)
         if text_width(text, theme.font(theme.SMALLEST_TEXT, bold=True)) > face.width():
             font.setStretch(QFont.Stretch.Condensed)
         ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)

@@ -18,7 +18,7 @@ from blackjack_qt.views.widgets.text import page_title
 
 BLUR = 4
 """The backdrop is kept this many times smaller than the page, which softens it and saves memory."""
-DIMMING = QColor(0, 0, 0, 150)
+DIMMING = QColor(0, 0, 0, 180)
 
 
 class SheetPanel(Panel):

@@ -360,6 +360,10 @@
         <translation>{name}, une autre carte&#xa0;?</translation>
     </message>
     <message>
+        <source>{name}, hit?</source>
+        <translation>{name}, carte&#xa0;?</translation>
+    </message>
+    <message>
         <source>This is practice: your own chips are safe.</source>
         <translation>C’est un entraînement&#xa0;: vos jetons ne risquent rien.</translation>
     </message>
@@ -3439,10 +3443,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>It pays 2 to 1 if the dealer has a blackjack.</source>
         <translation>Elle paie 2 pour 1 si le croupier a un blackjack.</translation>
-    </message>
-    <message>
-        <source>Another card?</source>
-        <translation>Une carte&#xa0;?</translation>
     </message>
     <message>
         <source>Tap for the reason</source>

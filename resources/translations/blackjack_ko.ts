@@ -360,6 +360,10 @@
         <translation>{name} 님, 한 장 더 받을까요?</translation>
     </message>
     <message>
+        <source>{name}, hit?</source>
+        <translation>{name} 님, 히트?</translation>
+    </message>
+    <message>
         <source>This is practice: your own chips are safe.</source>
         <translation>연습이므로 내 칩은 줄지 않습니다.</translation>
     </message>
@@ -3436,10 +3440,6 @@ Nothing is recorded</source>
     <message>
         <source>It pays 2 to 1 if the dealer has a blackjack.</source>
         <translation>딜러가 블랙잭이면 2 대 1로 지급됩니다.</translation>
-    </message>
-    <message>
-        <source>Another card?</source>
-        <translation>한 장 더?</translation>
     </message>
     <message>
         <source>Tap for the reason</source>

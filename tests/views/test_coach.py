@@ -53,7 +53,7 @@ def test_a_close_call_is_mentioned_but_not_in_red(launch, server):
     tablet = launch("casino", "Ana", "10")
     tablet.tap("menu", "coach", "coaching_0_at_once", "back", "play", "deal", "hit")
     (bubble,) = tablet.visible(SpeechBubble)
-    assert bubble._speech[1:] == ("Ana: Hit was a close call with Stand.", "", Tone.PLAIN)
+    assert bubble._speech[1:4] == ("Ana: Hit was a close call with Stand.", "", Tone.PLAIN)
     tablet.tap("stand")
     assert "No mistakes. A close call: Hit." in tablet.texts()
 

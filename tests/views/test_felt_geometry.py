@@ -189,3 +189,12 @@ def test_a_side_seats_bet_stays_by_its_plate_when_its_turn_comes():
     waiting, active = (arrange(shape, 2, seats, (turn, 0)).seats[7] for turn in (3, 7))
     assert active.plate.left() - active.spots[0].right() == pytest.approx(GAP)
     assert active.plate.right() == pytest.approx(waiting.plate.right())
+
+
+@pytest.mark.parametrize("seats", range(5, 9))
+def test_a_side_seat_is_in_one_place_before_the_deal_and_after_it(seats):
+    hands = [[HandShape(2)]] * seats
+    shape = shape_for(TableShape(QSize(720, 1058)), hands)
+    before, after = arrange_bets(shape, seats, 2).seats[0], arrange(shape, 2, hands, (2, 0)).seats[0]
+    assert before.plate.bottomLeft() == after.plate.bottomLeft()
+    assert before.spots[0].bottomLeft() == after.spots[0].bottomLeft()

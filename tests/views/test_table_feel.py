@@ -246,12 +246,12 @@ def test_a_blackjack_has_rays_a_win_a_glow_and_a_loss_dim_cards(launch, server):
 
 def test_a_narrow_seats_question_is_over_its_hand_and_is_read_out_in_full(launch, server):
     server.cards += [rank + suit for suit in "SH" for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "7")]
-    tablet = launch("casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus,Omar")
+    tablet = launch("casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus,Mathilde")
     tablet.tap("deal", *["stand"] * 7)
     (bubble,), hand = tablet.visible(SpeechBubble), tablet.game.felt.current.places.seats[7].hands[0]
     assert QRectF(bubble.geometry()).contains(hand.badge.center())
     assert abs(bubble.geometry().center().x() - hand.badge.center().x()) < 8
-    assert bubble.accessibleName() == "Omar, another card?"
+    assert bubble.accessibleName() == "Mathilde, another card?"
 
 
 def test_a_bet_says_when_it_is_the_tables_largest(launch):
@@ -271,3 +271,21 @@ def test_the_odds_wait_until_the_guided_hands_are_over(launch, server):
     tablet = launch()
     tablet.tap("deal")
     assert sum(tablet.unseen()) == 7 * 52 - 3
+
+
+def test_the_warning_of_a_bust_ends_and_the_dealers_total_changes_as_the_hole_card_turns(
+    launch, server, monkeypatch
+):
+    server.cards += ["10H", "9S", "9C", "8H"]
+    tablet = launch("casino")
+    tablet.tap("deal")
+    assert tablet.game.table.steps.odds.can_bust
+    monkeypatch.setattr(theme, "DEAL_MS", FOR_EVER_MS)
+    tablet.game.preferences.change(pace=Pace.NORMAL)
+    tablet.tap("stand")
+    assert tablet.game.table.steps.is_playing
+    assert not tablet.game.table.steps.odds.can_bust
+    badge = tablet.find("felt").itemAt(
+        tablet.game.felt.current.sprites["badge", DEALER, 0, 0].centre.toPoint()
+    )
+    assert badge.sprite.picture.args[0][0] == "Dealer · 17"

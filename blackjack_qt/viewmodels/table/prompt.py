@@ -26,7 +26,7 @@ class Speech(NamedTuple):
     """Set when a tap does something."""
     tone: Tone = Tone.PLAIN
     brief_title: str = ""
-    """Without the player's name, for a narrow seat."""
+    """For a narrow seat."""
 
 
 class PromptViewModel(QObject):
@@ -63,11 +63,11 @@ class PromptViewModel(QObject):
         if self.hints.best:
             return self._hint(self.hints.best)
         remark = " ".join(filter(None, (self._lesson, self.coach.message, table.notice)))
-        phase = table.shown and table.shown.scene.phase
-        if not remark and phase is Phase.INSURANCE:
+        if not remark and table.shown and table.shown.scene.phase is Phase.INSURANCE:
             remark = tr("It pays 2 to 1 if the dealer has a blackjack.")
-        brief = tr("Another card?") if phase is Phase.PLAYERS else ""
-        return Speech(table.question, remark, brief_title=brief) if table.question else Speech()
+        return (
+            Speech(table.question, remark, brief_title=table.brief_question) if table.question else Speech()
+        )
 
     @Slot(str)
     def show_news(self, news: str) -> None:

@@ -80,6 +80,8 @@ class StepPlayer(QObject):
     def _release(self) -> None:
         if self._queue:
             self._moving = self._queue.popleft()
+            if self.shown and self.shown.scene.active != self._moving.scene.active:
+                self.odds.show(replace(self.shown.scene, active=None))  # that hand can no longer bust
             before, self._released = self._released, felt_of(self._moving)
             self._announcement = announcement(before, self._released)
             self.released.emit(self._released)

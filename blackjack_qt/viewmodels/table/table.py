@@ -141,6 +141,13 @@ class TableViewModel(QObject):
         return tr("{name}, another card?").format(name=name)
 
     @property
+    def brief_question(self) -> str:
+        """Only the usual question has a brief form."""
+        if self.shown is None or self.seat_to_act is None or self.shown.scene.phase is not Phase.PLAYERS:
+            return ""
+        return tr("{name}, hit?").format(name=name_at(self.shown, self.seat_to_act))
+
+    @property
     def shown_moves(self) -> tuple[Move, ...]:
         """Those that have a button now, legal or not. A question before the check has only its answers."""
         step = self.shown

@@ -1,14 +1,23 @@
 """Where things lie on the felt before the deal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
 from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.fans import place_dealer
 from blackjack_qt.views.table.geometry import Arrangement
-from blackjack_qt.views.table.seating import BOTTOM_ROW, SeatPlace, cells_for_bets, plates_in, tiers_for
+from blackjack_qt.views.table.seating import (
+    BOTTOM_ROW,
+    SeatPlace,
+    cells_for_bets,
+    cells_in_play,
+    plates_in,
+    tiers_for,
+)
 from blackjack_qt.views.table.shape import TableShape
+from blackjack_qt.views.table.side_seats import side_by_side
 from blackjack_qt.views.theme import SMALLEST_TARGET
 
 CHOSEN_WEIGHT = 1.5
@@ -38,11 +47,26 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
         height = min(max(52, largest if seat == chosen else usual), cell.width() * 0.9)
         spot = QRectF(cell.left(), plate.top() - gap - height, cell.width(), height)
         places.append(SeatPlace(cell, plate, (spot,), ()))
+    for seat, place in _side_seats(shape, seats, chosen):
+        places[seat] = place
     spots = [place.spots[0] for place in places]
     dealer = place_dealer(shape.dealer, 0, scale)
     return Arrangement(
         dealer, tuple(places), _offer(shape, spots), rack, _actions(shape, spots, spots[chosen])
     )
+
+
+def _side_seats(shape: TableShape, seats: int, chosen: int) -> Iterator[tuple[int, SeatPlace]]:
+    """They are where they will be during the round. The chosen circle grows away from its neighbours."""
+    tiers, cells = tiers_for(shape, seats), cells_in_play(shape, [1] * seats, None)
+    plates, growth = plates_in(shape, cells), 30 * shape.scale
+    for seat in (*range(tiers), *range(seats - tiers, seats)):
+        place = side_by_side(shape, cells[seat], plates[seat], 80 * shape.scale)
+        if seat == chosen:
+            left, right = (0, growth) if seat < tiers else (-growth, 0)
+            top, bottom = (-growth, 0) if seat in (0, seats - 1) else (0, growth)
+            place = replace(place, spots=(place.spots[0].adjusted(left, top, right, bottom),))
+        yield seat, place
 
 
 def _offer(shape: TableShape, spots: Sequence[QRectF]) -> QRectF:

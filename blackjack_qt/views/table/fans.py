@@ -18,6 +18,7 @@ ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
 LEGIBLE_HEIGHT = 34
 """For a small face."""
+LOWEST_FULL_FACE = 70
 EASY_HEIGHT = 84
 """From this height a full face is easy to read. Below it, a card takes all the room that it can get."""
 
@@ -74,8 +75,6 @@ def place_hands(
             _in_rows(area, hands, None, sizes, ceil(len(hands) / rows)) for rows in range(1, len(hands) + 1)
         ]
         return max(tried, key=_ease_of_reading)
-    if len(hands) == 1:
-        sizes = _for_the_active_hand(area, sizes)
     in_a_row = _in_rows(area, hands, active, sizes, len(hands))
     if not sizes.small_faces or len(hands) <= 2:
         return in_a_row
@@ -146,14 +145,14 @@ def _over_the_others(
     row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), others, None, sizes, len(others))
     above = area.adjusted(0, area.height() * 0.06, 0, 0)
     above.setBottom(min(place.badge.top() for place in row) - max(7, area.height() * 0.05))
-    place = _place(above, hands[active], _for_the_active_hand(above, sizes), is_active=True)
-    return (*row[:active], place, *row[active:])
+    return (*row[:active], _place_active(above, hands[active], sizes), *row[active:])
 
 
-def _for_the_active_hand(area: QRectF, sizes: CardSizes) -> CardSizes:
+def _place_active(cell: QRectF, hand: HandShape, sizes: CardSizes) -> HandPlace:
     """As it grows, a hand may find room for full faces."""
     full = sizes._replace(small_faces=False)
-    return full if _place(area, HandShape(3), full, is_active=True).card_height > EASY_HEIGHT else sizes
+    has_room = _place(cell, HandShape(3), full, is_active=True).card_height > LOWEST_FULL_FACE
+    return _place(cell, hand, full if has_room else sizes, is_active=True)
 
 
 def _in_rows(
@@ -181,7 +180,8 @@ def _in_rows(
             QRectF(left, bottom - height + gap, right - left, height - gap) for left, right in pairwise(edges)
         ]
         placed = [
-            _place(cell, hands[hand], sizes, hand == active) for hand, cell in zip(row, cells, strict=True)
+            _place_active(cell, hands[hand], sizes) if hand == active else _place(cell, hands[hand], sizes)
+            for hand, cell in zip(row, cells, strict=True)
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)
@@ -198,7 +198,7 @@ def _with_tab(place: HandPlace) -> HandPlace:
     return replace(place, badge=QRectF(fan.left(), fan.top() - height, fan.width(), height), is_dense=True)
 
 
-def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
+def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool = False) -> HandPlace:
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
     roomy = 1.4 if is_active else 1.2

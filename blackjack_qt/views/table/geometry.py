@@ -63,6 +63,10 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     if sizes.small_faces and _has_splits(seats):
         share = 0.19 if shape.is_wide or shape.is_upright else 0.15
     spot = min(74 * shape.scale + shape.spare / 3, cells[middle].height() * share)
+    if (
+        tiers_for(shape, len(seats)) and not sizes.small_faces
+    ):  # the bottom row's height changes with the turn
+        spot = 68 * shape.scale
     places = tuple(
         _seat(
             shape,

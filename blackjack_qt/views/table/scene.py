@@ -158,7 +158,7 @@ class FeltScene(QGraphicsScene):
             sprites = _dealt_from(self.next_card.pos(), sprites)
             self._tosser.finish()
             self._sprites.remove(NEXT_CARD)
-        tweens = self._sprites.move_to(sprites, hold_labels=is_dealt or is_turned)
+        tweens = self._sprites.move_to(sprites, hold_labels=is_dealt)
         if state.ending and before and not before.ending:
             yield from self._pay(before, layout, tweens)
             return

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
-from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, inset
+from blackjack_qt.views.painting import LEFT, RIGHT, inset
 from blackjack_qt.views.table.fans import (
     CardSizes,
     HandPlace,
@@ -24,31 +24,35 @@ def is_side_seat(shape: TableShape, cell: QRectF) -> bool:
     return shape.is_upright and cell.bottom() < shape.height * 0.8 and cell.width() > 200 * shape.scale
 
 
+def side_by_side(shape: TableShape, cell: QRectF, plate: QRectF, spot_height: float) -> SeatPlace:
+    """The name plate at the table's edge, and the bet on its inner side."""
+    spot = QRectF(0, plate.bottom() + GAP - spot_height, SPOT_WIDTH * shape.scale, spot_height)
+    plate = QRectF(0, plate.top(), min(plate.width(), cell.width() - spot.width() - GAP), plate.height())
+    if cell.center().x() < shape.width / 2:
+        plate.moveLeft(cell.left())
+        spot.moveLeft(plate.right() + GAP)
+    else:
+        plate.moveRight(cell.right())
+        spot.moveRight(plate.left() - GAP)
+    return SeatPlace(cell, plate, (spot,), ())
+
+
 def side_seat(
     shape: TableShape, empty: SeatPlace, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
 ) -> SeatPlace:
-    """The name plate is under the cards, and the bet on its inner side."""
-    cell, is_left = empty.cell, empty.cell.center().x() < shape.width / 2
-    spot = QRectF(0, empty.plate.top(), SPOT_WIDTH * shape.scale, empty.plate.height() + GAP)
-    taken = spot.width() + GAP
-    spare = max(0, cell.width() - empty.plate.width() - taken)
-    under = inset(cell, spare / 2, 0)
-    if len(hands) == 1:  # at the table's edge, so that it stays still as its turn comes and goes
-        under.translate(-spare / 2 if is_left else spare / 2, 0)
-    spot.moveLeft(under.right() - spot.width() if is_left else under.left())
-    column = under.adjusted(0, 0, -taken, 0) if is_left else under.adjusted(taken, 0, 0, 0)
-    middle = QPointF(column.center().x(), empty.plate.center().y())
-    plate = centred_on(middle, min(empty.plate.width(), column.width()), empty.plate.height())
-    area = cell if len(hands) > 1 else column
-    area = QRectF(area.topLeft(), QPointF(area.right(), plate.top() - GAP))
-    if len(hands) == 1:
-        spot.setTop(spot.bottom() - empty.spots[0].height())
+    """One hand lies over the name plate. Several take the whole width, over a lower bet."""
+    cell, is_split = empty.cell, len(hands) > 1
+    seat = side_by_side(
+        shape, cell, empty.plate, empty.plate.height() + GAP if is_split else empty.spots[0].height()
+    )
+    column = cell if is_split else seat.plate
+    area = QRectF(QPointF(column.left(), cell.top()), QPointF(column.right(), seat.plate.top() - GAP))
     if active is not None:
-        return SeatPlace(cell, plate, (spot,), place_hands(area, hands, active, sizes))
-    if len(hands) > 1:
-        return SeatPlace(cell, plate, (spot,), place_in_a_row(area, hands, sizes))
+        return replace(seat, hands=place_hands(area, hands, active, sizes))
+    if is_split:
+        return replace(seat, hands=place_in_a_row(area, hands, sizes))
     hand = place_without_badge(inset(area, GAP, 0), hands[0], sizes)
-    return SeatPlace(cell, plate, (spot,), (_with_badge_at_its_shoulder(shape, hand, spot),))
+    return replace(seat, hands=(_with_badge_at_its_shoulder(shape, hand, seat.spots[0]),))
 
 
 def _with_badge_at_its_shoulder(shape: TableShape, hand: HandPlace, spot: QRectF) -> HandPlace:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from blackjack_qt.views.painting import CENTRE, centred_on, inset
+from blackjack_qt.views.painting import LEFT, centred_on, inset
 from blackjack_qt.views.table.fans import HandPlace
 from blackjack_qt.views.table.layout import FeltLayout
 
@@ -24,8 +24,11 @@ def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF 
     leftmost = min(hand.cell.left(), hand.bounds.left()) - size.height() * 1.3
     rect = _on_the_felt(hand.badge.center(), size, layout)
     rect.moveBottom(hand.badge.bottom() + 1)
+    if hand.badge_align == LEFT:  # at a lone hand's shoulder
+        rect.moveLeft(hand.badge.left() - 1)
+        return rect if rect.right() <= layout.shape.width - 8 else None
     others = [thing for thing in _things(layout) if thing != hand.bounds]
-    is_free = hand.badge_align == CENTRE and not any(map(inset(rect, -6).intersects, others))
+    is_free = not any(map(inset(rect, -6).intersects, others))
     return rect if is_free and rect.left() >= leftmost else None
 
 
