@@ -17,7 +17,7 @@ from blackjack_qt.views.table.side_seats import GAP
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from tests.views.test_looks import FELTS
 
-every_felt = pytest.mark.parametrize("size", FELTS)
+every_felt = pytest.mark.parametrize("size", [*FELTS, (800, 1034), (600, 780), (600, 690)])
 
 
 @every_felt

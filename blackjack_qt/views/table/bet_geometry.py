@@ -21,6 +21,7 @@ from blackjack_qt.views.table.side_seats import side_by_side
 from blackjack_qt.views.theme import SMALLEST_TARGET
 
 CHOSEN_WEIGHT = 1.5
+UPRIGHT_SPOT = 80
 
 
 def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
@@ -42,6 +43,8 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     rooms = [plate.top() - cell.top() - headroom for cell, plate in zip(cells, plates, strict=True)]
     largest = min((164 if seats == 1 else 136) * scale + shape.spare / 2, rooms[chosen])
     usual, gap = min(96 * scale, min(rooms) * 0.8), (14 if seats == 1 else 6) * scale
+    if tiers_for(shape, seats):  # the side seats are higher up than their cells, which leaves room
+        usual, largest = UPRIGHT_SPOT * scale, max(largest, 1.4 * UPRIGHT_SPOT * scale)
     places = []
     for seat, (cell, plate) in enumerate(zip(cells, plates, strict=True)):
         height = min(max(52, largest if seat == chosen else usual), cell.width() * 0.9)
@@ -60,8 +63,11 @@ def _side_seats(shape: TableShape, seats: int, chosen: int) -> Iterator[tuple[in
     """They are where they will be during the round. The chosen circle grows away from its neighbours."""
     tiers, cells = tiers_for(shape, seats), cells_in_play(shape, [1] * seats, None)
     plates, growth = plates_in(shape, cells), 30 * shape.scale
+    height = UPRIGHT_SPOT * shape.scale
+    if tiers > 1:  # the buttons of a lower seat lie between the two rows
+        height = min(height, cells[1].bottom() - cells[0].bottom() - _button_height(shape) - 9 * shape.scale)
     for seat in (*range(tiers), *range(seats - tiers, seats)):
-        place = side_by_side(shape, cells[seat], plates[seat], 80 * shape.scale)
+        place = side_by_side(shape, cells[seat], plates[seat], height)
         if seat == chosen:
             left, right = (0, growth) if seat < tiers else (-growth, 0)
             top, bottom = (-growth, 0) if seat in (0, seats - 1) else (0, growth)

@@ -89,7 +89,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
     if all(len(hands) == 1 for hands in seats) and len(seats) <= (2 if is_over else 1):
         usual = largest
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
-        usual = largest * (0.54 if tiers == 1 else 0.4)
+        usual = shape.height * (0.125 if tiers == 1 else 0.095)
     if small_faces := _is_crowded(shape, seats):
         usual = min(
             usual,

@@ -20,7 +20,7 @@ class TableShape:
     def __init__(self, size: QSize, is_crowded: bool = False) -> None:
         self.width, self.height = width, height = size.width(), size.height()
         self.scale = scale = min(height / 632, width / 690)
-        self.is_upright = height > 1.1 * width
+        self.is_upright = height > 1.28 * width
         self.is_wide = width > 1000 * scale
         self.spare = spare = min(70 * scale, (height - 632 * scale) * 0.2)
         """Extra height to share out on a tall table."""
