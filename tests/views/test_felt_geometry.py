@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainterPath
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import inset
@@ -198,3 +199,21 @@ def test_a_side_seat_is_in_one_place_before_the_deal_and_after_it(seats):
     before, after = arrange_bets(shape, seats, 2).seats[0], arrange(shape, 2, hands, (2, 0)).seats[0]
     assert before.plate.bottomLeft() == after.plate.bottomLeft()
     assert before.spots[0].bottomLeft() == after.spots[0].bottomLeft()
+
+
+@every_felt
+@pytest.mark.parametrize("seats", range(1, 9))
+def test_before_the_deal_no_plate_touches_the_rail(size, seats):
+    shape = TableShape(QSize(*size))
+    cloth = QPainterPath()
+    cloth.addPolygon(shape.edge(-2))
+    for seat in arrange_bets(shape, seats, 0).seats:
+        plate = QPainterPath()
+        plate.addRoundedRect(seat.plate, seat.plate.height() / 2, seat.plate.height() / 2)
+        assert cloth.contains(plate)
+
+
+@every_felt
+def test_the_dealers_first_three_cards_stay_in_the_middle(size):
+    cards = arrange(TableShape(QSize(*size)), 3, [[HandShape(2)]], None).dealer.cards
+    assert (cards[0].left() + cards[-1].right()) / 2 == pytest.approx(size[0] / 2, abs=1)

@@ -11,6 +11,7 @@ from blackjack_qt.storage.settings import Pace
 from blackjack_qt.storage.tables import save_table
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
+from blackjack_qt.views.table.centrepieces import LETTERING
 from blackjack_qt.views.table.effects import CONFETTI
 from blackjack_qt.views.table.glows import glow_picture, rays_picture
 from blackjack_qt.views.table.layout import DEALER
@@ -289,3 +290,13 @@ def test_the_warning_of_a_bust_ends_and_the_dealers_total_changes_as_the_hole_ca
         tablet.game.felt.current.sprites["badge", DEALER, 0, 0].centre.toPoint()
     )
     assert badge.sprite.picture.args[0][0] == "Dealer · 17"
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 800), (640, 720)])
+def test_the_lettering_stays_as_the_bets_go_round(launch, server, size):
+    server.cards += ["10H", "10C", "10D", "10S", "KH", "KC", "KD", "KS"]
+    tablet = launch("casino", "Ana,Luc,Zoé", size=size)
+    tablet.tap("deal", "stand", "stand", "stand", "next_round", "next_seat")
+    assert tablet.button("add_hand")
+    lettering = tablet.game.felt.current.sprites[LETTERING]
+    assert tablet.find("felt").itemAt(lettering.centre.toPoint()).sprite == lettering

@@ -163,7 +163,7 @@ class FreeSeat(Button):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         _use_dashes(painter, self)
         painter.drawEllipse(inset(rect, 2))
-        plus = rect.adjusted(0, rect.height() * 0.08, 0, -rect.height() * 0.52)
+        plus = rect.adjusted(0, rect.height() * 0.14, 0, -rect.height() * 0.46)
         draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
         words = inset(rect, rect.width() * 0.14, 0).adjusted(0, rect.height() * 0.42, 0, -rect.height() * 0.2)
         font = theme.text_font(15)

@@ -32,14 +32,17 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     )
     rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
     headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
-    top = shape.lettering.bottom() + (24 * scale if seats == 1 else 0)
-    if seats > 1 and tiers_for(shape, seats) != 1:  # height is short, so the buttons may cover the lettering
-        top -= headroom * 0.6
-    foot = rack.top() - (20 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
+    top = shape.lettering.bottom()
+    if seats > 1 and tiers_for(shape, seats) != 1:  # height is short, and the lettering has moved up
+        top -= 28 * scale
+    foot = rack.top() - (28 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
     is_tight = not tiers_for(shape, seats) and shape.width / seats < 180 * scale
     weights = [CHOSEN_WEIGHT if is_tight and seat == chosen else 1 for seat in range(seats)]
     cells = cells_for_bets(shape, weights, top, foot)
     plates = plates_in(shape, cells, chosen)
+    for plate in plates:  # in play it lies across the rail; here it would only graze it
+        corners = plate.left() + plate.height() / 4, plate.right() - plate.height() / 4
+        plate.moveBottom(min(plate.bottom(), min(map(shape.rail_at, corners)) - 8 * scale))
     rooms = [plate.top() - cell.top() - headroom for cell, plate in zip(cells, plates, strict=True)]
     largest = min((164 if seats == 1 else 136) * scale + shape.spare / 2, rooms[chosen])
     usual, gap = min(96 * scale, min(rooms) * 0.8), (14 if seats == 1 else 6) * scale

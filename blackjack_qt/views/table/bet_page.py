@@ -151,7 +151,7 @@ class BetPage(Page):
         self._actions.refresh(layout.places.actions, chosen.center().x())
         if not self._scene.is_shuffling:
             covered = QRectF((self._offer if offer else self._actions).geometry())
-            self._scene.cover(inset(covered, -px(14)) if covered.width() else QRectF())
+            self._scene.cover(inset(covered, -px(14 if offer else 0)) if covered.width() else QRectF())
         own_seats, selected = self._bets.own_seats, self._bets.seat
         for seat, button in enumerate(self._seats):
             button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it

@@ -28,6 +28,8 @@ def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> di
         tray, beyond = shape.chip_tray, QPointF(shape.width / 2, -shape.chip_tray.height())
         chips = partial(chip_tray_picture, tray.size())
         sprites[CHIP_TRAY] = Sprite(chips, tray.center(), Layer.CLOTH, beyond, beyond)
+        under = QPointF(tray.center().x(), tray.bottom() + 0.6 * shape.lettering.height())
+        sprites[LETTERING] = Sprite(rules, under, Layer.CLOTH)  # out of the way of a seat's buttons
     if state.ending is None:
         return sprites
     room = centred_on(shape.band.center(), shape.headline_width, shape.band.height())
@@ -49,6 +51,6 @@ def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> di
 def _headline(ending: Ending, room: QRectF, is_alone: bool) -> Sprite:
     ink, share = theme.TEXT, 0.36
     if ending.tone is Tone.GOOD:
-        ink, share = theme.PALE_GOLD, 0.56 if is_alone and ending.outcome is Outcome.BLACKJACK else 0.44
+        ink, share = theme.PALE_GOLD, 0.53 if is_alone and ending.outcome is Outcome.BLACKJACK else 0.44
     picture = partial(headline_picture, room.size(), ending.headline, ending.why, ink, share)
     return Sprite(picture, room.center(), Layer.LABELS)

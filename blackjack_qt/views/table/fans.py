@@ -99,12 +99,13 @@ def place_without_badge(area: QRectF, hand: HandShape, sizes: CardSizes) -> Hand
 
 
 def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
-    """The badge is to the right of the cards, which stay in the middle while there is room."""
+    """The badge is to the right of the cards, which close up to stay in the middle while they can."""
     beside_two = (area.width() - area.height() * _fan_width(HandShape(2), 2, DEALERS_FAN)) / 2
     badge_width, badge_height = min(250 * scale, area.width() * 0.36, beside_two), max(24, 34 * scale)
-    fan, height = _fan(
-        area.adjusted(0, 0, -badge_width, 0), HandShape(cards), area.height(), DEALERS_FAN, small_faces=False
-    )
+    spare = (area.width() - 2 * badge_width) / (area.height() * CARD_ASPECT) - 1  # in card widths
+    spread = min(DEALERS_FAN, spare / max(1, cards - 1))
+    room = area.adjusted(0, 0, -badge_width, 0)
+    fan, height = _fan(room, HandShape(cards), area.height(), spread, small_faces=False)
     right = fan[-1].right() if fan else area.center().x()
     shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
     badge = QRectF(
