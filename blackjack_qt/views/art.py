@@ -98,6 +98,7 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
         text, font = chip_face(amount), theme.font(rect.height() * 0.27, bold=True)
         if text_width(text, theme.font(theme.SMALLEST_TEXT, bold=True)) > face.width():
             font.setStretch(QFont.Stretch.Condensed)
+            face = inset(face, -rect.width() * 0.05)
         ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)
         write(painter, face, text, font, ink)
 

@@ -217,3 +217,12 @@ def test_before_the_deal_no_plate_touches_the_rail(size, seats):
 def test_the_dealers_first_three_cards_stay_in_the_middle(size):
     cards = arrange(TableShape(QSize(*size)), 3, [[HandShape(2)]], None).dealer.cards
     assert (cards[0].left() + cards[-1].right()) / 2 == pytest.approx(size[0] / 2, abs=1)
+
+
+@pytest.mark.parametrize("size", [(1024, 470), (640, 507), (1280, 632)])
+def test_a_split_hand_that_steps_out_of_its_row_leaves_the_others_in_their_places(size):
+    seats = [[HandShape(2)] * 4] * 8
+    shape = shape_for(TableShape(QSize(*size)), seats)
+    second, third = (arrange(shape, 2, seats, (7, hand)).seats[7].hands for hand in (1, 2))
+    assert (second[0], second[3]) == (third[0], third[3])
+    assert second[1].cell.center().x() < third[2].cell.center().x()

@@ -5,7 +5,7 @@ from functools import partial
 from math import floor
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.counting.plans import STEPS
@@ -161,7 +161,8 @@ class FreeSeat(Button):
         self.setParent(felt)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        _use_dashes(painter, self)
+        painter.setPen(QPen(theme.translucent(theme.PALE_GOLD, 170), 2, Qt.PenStyle.DashLine))
+        painter.setBrush(theme.SHADE if self.isDown() else theme.translucent(theme.GROUND, 30))
         painter.drawEllipse(inset(rect, 2))
         plus = rect.adjusted(0, rect.height() * 0.14, 0, -rect.height() * 0.46)
         draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
@@ -172,21 +173,18 @@ class FreeSeat(Button):
 
 
 class SeatAction(Button):
-    """Dashed like a free seat, so that it belongs to the cloth."""
+    """Dashed like a free seat, and in its player's colour like their name plate."""
 
     def corner(self) -> float:
         return self.height() / 2
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        _use_dashes(painter, self)
+        ink = self.colour or theme.PALE_GOLD
+        painter.setPen(QPen(ink, 2, Qt.PenStyle.DashLine))
+        painter.setBrush(theme.BUTTON if self.isDown() else theme.GROUND)
         painter.drawRoundedRect(inset(rect, 2), self.corner() - 2, self.corner() - 2)
         words = inset(rect, self.corner() * 0.6, 0)
-        write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(16), theme.PALE_GOLD)
-
-
-def _use_dashes(painter: QPainter, button: Button) -> None:
-    painter.setPen(QPen(theme.translucent(theme.PALE_GOLD, 170), 2, Qt.PenStyle.DashLine))
-    painter.setBrush(theme.SHADE if button.isDown() else theme.translucent(theme.GROUND, 30))
+        write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(16), ink)
 
 
 class SeatActions(QWidget):
@@ -206,7 +204,7 @@ class SeatActions(QWidget):
             button.clicked.connect(self.used)
         self.setLayout(row((self._add, 1), (self._remove, 1), (self._watch, 1), gap=8))
 
-    def refresh(self, room: QRectF, middle: float) -> None:
+    def refresh(self, room: QRectF, middle: float, colour: QColor) -> None:
         """A player who is alone on the felt has a free seat to tap instead."""
         bets = self._bets
         shown = {
@@ -215,7 +213,9 @@ class SeatActions(QWidget):
             self._watch: bets.can_watch and not bets.can_remove_spot,
         }
         for button, is_shown in shown.items():
+            button.colour = colour
             button.setVisible(is_shown)
+            button.update()
         width = room.width() * sum(shown.values()) / 2
         left = max(room.left(), min(middle - width / 2, room.right() - width))
         self.setGeometry(QRectF(left, room.top(), width, room.height()).toRect())

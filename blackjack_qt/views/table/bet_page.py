@@ -148,7 +148,8 @@ class BetPage(Page):
             self._offer.show_offer(offer, layout.places.speech, self._bets.needs_top_up)
         self._actions.setVisible(offer is None and not self._scene.is_shuffling)
         chosen = layout.places.seats[self._bets.seat].spots[0]
-        self._actions.refresh(layout.places.actions, chosen.center().x())
+        colour = theme.PLAYER_COLOURS[layout.state.seats[self._bets.seat].colour]
+        self._actions.refresh(layout.places.actions, chosen.center().x(), colour)
         if not self._scene.is_shuffling:
             covered = QRectF((self._offer if offer else self._actions).geometry())
             self._scene.cover(inset(covered, -px(14 if offer else 0)) if covered.width() else QRectF())

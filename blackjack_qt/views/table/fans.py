@@ -141,12 +141,13 @@ def _smallest(places: Sequence[HandPlace]) -> float:
 def _over_the_others(
     area: QRectF, hands: Sequence[HandShape], active: int, sizes: CardSizes
 ) -> tuple[HandPlace, ...]:
-    """The active hand stands behind a row of the seat's other hands."""
-    others = [*hands[:active], *hands[active + 1 :]]
-    row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), others, None, sizes, len(others))
-    above = area.adjusted(0, area.height() * 0.06, 0, 0)
-    above.setBottom(min(place.badge.top() for place in row) - max(7, area.height() * 0.05))
-    return (*row[:active], _place_active(above, hands[active], sizes), *row[active:])
+    """The active hand steps out of the row, and stands over the gap that it leaves."""
+    row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), hands, None, sizes, len(hands))
+    above = inset(area, area.width() * 0.12, 0).adjusted(0, area.height() * 0.06, 0, 0)
+    above.setBottom(min(place.badge.top() for place in row) - max(5, area.height() * 0.03))
+    over_the_gap = row[active].cell.center().x() - above.width() / 2
+    above.moveLeft(max(area.left(), min(over_the_gap, area.right() - above.width())))
+    return (*row[:active], _place_active(above, hands[active], sizes), *row[active + 1 :])
 
 
 def _place_active(cell: QRectF, hand: HandShape, sizes: CardSizes) -> HandPlace:
