@@ -226,3 +226,11 @@ def test_a_split_hand_that_steps_out_of_its_row_leaves_the_others_in_their_place
     second, third = (arrange(shape, 2, seats, (7, hand)).seats[7].hands for hand in (1, 2))
     assert (second[0], second[3]) == (third[0], third[3])
     assert second[1].cell.center().x() < third[2].cell.center().x()
+
+
+@pytest.mark.parametrize(("hands", "small"), [(1, False), (4, True)])
+def test_the_dealers_cards_have_large_ranks_once_the_crowd_has_shrunk_them(hands, small):
+    seats = [[HandShape(2)] * hands] * 8
+    assert (
+        arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, (0, 0)).dealer.small_faces == small
+    )

@@ -18,7 +18,6 @@ ACTIVE_SHARE = 1.6
 SMALLEST_BADGE = 17
 LEGIBLE_HEIGHT = 34
 """For a small face."""
-LOWEST_FULL_FACE = 70
 EASY_HEIGHT = 84
 """From this height a full face is easy to read. Below it, a card takes all the room that it can get."""
 
@@ -98,14 +97,14 @@ def place_without_badge(area: QRectF, hand: HandShape, sizes: CardSizes) -> Hand
     return HandPlace(area, cards, height, sizes.small_faces, QRectF())
 
 
-def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
+def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:
     """The badge is to the right of the cards, which close up to stay in the middle while they can."""
     beside_two = (area.width() - area.height() * _fan_width(HandShape(2), 2, DEALERS_FAN)) / 2
     badge_width, badge_height = min(250 * scale, area.width() * 0.36, beside_two), max(24, 34 * scale)
     spare = (area.width() - 2 * badge_width) / (area.height() * CARD_ASPECT) - 1  # in card widths
     spread = min(DEALERS_FAN, spare / max(1, cards - 1))
     room = area.adjusted(0, 0, -badge_width, 0)
-    fan, height = _fan(room, HandShape(cards), area.height(), spread, small_faces=False)
+    fan, height = _fan(room, HandShape(cards), area.height(), spread, small_faces)
     right = fan[-1].right() if fan else area.center().x()
     shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
     badge = QRectF(
@@ -114,9 +113,7 @@ def place_dealer(area: QRectF, cards: int, scale: float) -> HandPlace:
         badge_width - 12 * scale,
         badge_height,
     )
-    return HandPlace(
-        area, tuple(card.translated(shift, 0) for card in fan), height, small_faces=False, badge=badge
-    )
+    return HandPlace(area, tuple(card.translated(shift, 0) for card in fan), height, small_faces, badge)
 
 
 def place_in_a_row(area: QRectF, hands: Sequence[HandShape], sizes: CardSizes) -> tuple[HandPlace, ...]:
@@ -153,7 +150,7 @@ def _over_the_others(
 def _place_active(cell: QRectF, hand: HandShape, sizes: CardSizes) -> HandPlace:
     """As it grows, a hand may find room for full faces."""
     full = sizes._replace(small_faces=False)
-    has_room = _place(cell, HandShape(3), full, is_active=True).card_height > LOWEST_FULL_FACE
+    has_room = _place(cell, HandShape(3), full, is_active=True).card_height > EASY_HEIGHT
     return _place(cell, hand, full if has_room else sizes, is_active=True)
 
 

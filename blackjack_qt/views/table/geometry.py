@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import (
+    EASY_HEIGHT,
     CardSizes,
     HandPlace,
     HandShape,
@@ -79,7 +80,8 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             zip(cells, plates_in(shape, cells, turn), seats, strict=True)
         )
     )
-    dealers = place_dealer(shape.dealer, dealer, shape.scale)
+    is_small = sizes.small_faces and shape.dealer.height() <= EASY_HEIGHT
+    dealers = place_dealer(shape.dealer, dealer, shape.scale, is_small)
     return Arrangement(dealers, places, _speech(shape, places, None if turn is None else places[turn]))
 
 
