@@ -55,6 +55,8 @@ class Step:
     night: Night | None = None
     """As it stood before this round."""
     methods: Mapping[Player, Method] = field(default_factory=dict)
+    profits: Mapping[Player, int] = field(default_factory=dict)
+    """At a table with no purse, each player's running profit before this round."""
 
     @property
     def player_to_act(self) -> Player | None:
@@ -90,6 +92,8 @@ class LiveRound:
         self._shoe = shoe
         self._cards = cards
         self._night = nights.night_at(saved.table)
+        seated = purses.everyone_seated(saved.table) if saved.table.rules.purse is None else ()
+        self._profits = {each.player: each.balance for each in seated}
         self._round = saved.opening.replay(saved.inputs)
         self._unsaved: tuple[Input, bool] | None = None
 
@@ -156,7 +160,14 @@ class LiveRound:
     def _step(self, scene: Scene, notice: TableNotice | None = None) -> Step:
         saved = self._saved
         return Step(
-            saved.table, saved.id, saved.players, scene, notice, night=self._night, methods=saved.methods
+            saved.table,
+            saved.id,
+            saved.players,
+            scene,
+            notice,
+            night=self._night,
+            methods=saved.methods,
+            profits=self._profits,
         )
 
     def _deal_one(self) -> list[Step]:

@@ -360,10 +360,6 @@
         <translation>{name}, une autre carte&#xa0;?</translation>
     </message>
     <message>
-        <source>{name}, hit?</source>
-        <translation>{name}, carte&#xa0;?</translation>
-    </message>
-    <message>
         <source>This is practice: your own chips are safe.</source>
         <translation>C’est un entraînement&#xa0;: vos jetons ne risquent rien.</translation>
     </message>

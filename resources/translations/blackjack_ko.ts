@@ -360,10 +360,6 @@
         <translation>{name} 님, 한 장 더 받을까요?</translation>
     </message>
     <message>
-        <source>{name}, hit?</source>
-        <translation>{name} 님, 히트?</translation>
-    </message>
-    <message>
         <source>This is practice: your own chips are safe.</source>
         <translation>연습이므로 내 칩은 줄지 않습니다.</translation>
     </message>

@@ -300,3 +300,18 @@ def test_the_lettering_stays_as_the_bets_go_round(launch, server, size):
     assert tablet.button("add_hand")
     lettering = tablet.game.felt.current.sprites[LETTERING]
     assert tablet.find("felt").itemAt(lettering.centre.toPoint()).sprite == lettering
+
+
+def test_the_plates_keep_the_running_profit_through_a_round_and_a_restart(launch, server):
+    def notes():
+        return [seat.note[0] for seat in tablet.game.table.steps.felt.seats]
+
+    server.cards += ["10H", "9C", "10S", "KD", "7D", "8C"] * 2
+    tablet = launch("friends", "Ana,Luc", "10,100")
+    tablet.tap("deal", "stand", "stand", "deal_again", "stand")
+    assert notes() == ["Profit +10", "Profit −100"]
+    tablet = launch()
+    tablet.await_offer("hit stand")
+    assert notes() == ["Profit +10", "Profit −100"]
+    tablet.tap("stand")
+    assert notes() == ["Profit +20", "Profit −200"]

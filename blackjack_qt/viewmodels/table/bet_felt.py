@@ -8,9 +8,8 @@ from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
 from blackjack_qt.viewmodels.table.spots import Spot
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import shortened
 from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
-from blackjack_qt.viewmodels.wording.tables import balance_text
+from blackjack_qt.viewmodels.wording.tables import balance_text, running_profit
 
 
 def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeState | None) -> FeltState:
@@ -33,7 +32,7 @@ def _seat_state(spot: Spot, colour: int) -> SeatState:
     elif spot.number > 1:
         note = spot_note(spot.number)
     elif seated.purse is None:
-        note = (balance_text(seated), *shortened(seated.balance, signed=True))
+        note = running_profit(seated.balance)
     player = seated.player
     spoken = f"{seat_name(player, spot.number)}   {balance_text(seated)}"
     return SeatState(

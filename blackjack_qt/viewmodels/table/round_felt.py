@@ -26,6 +26,7 @@ from blackjack_qt.viewmodels.wording.game import card_name, outcome_name, total_
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
 from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
+from blackjack_qt.viewmodels.wording.tables import running_profit
 
 RESULT_SIGNS = {Tone.GOOD: "▲", Tone.BAD: "▼", Tone.PLAIN: "="}
 """Where a badge has no room for a word."""
@@ -112,6 +113,8 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
         purse, note = None, spot_note(theirs.index(seat) + 1)
     elif scene.result and (len(theirs) > 1 or (purse is None and (len(hands) > 1 or scene.insurance[seat]))):
         note = _purse_and_profit(purse, scene.result.profit_of(theirs))  # no hand shows it all
+    elif (before := step.profits.get(step.players[seat])) is not None:
+        note = running_profit(before + (scene.result.profit_of(theirs) if scene.result else 0))
     spoken = owner if purse is None else f"{owner}   {numbers.chips(purse)}"
     return SeatState(
         name,

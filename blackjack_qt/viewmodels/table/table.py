@@ -145,7 +145,7 @@ class TableViewModel(QObject):
         """Only the usual question has a brief form."""
         if self.shown is None or self.seat_to_act is None or self.shown.scene.phase is not Phase.PLAYERS:
             return ""
-        return tr("{name}, hit?").format(name=name_at(self.shown, self.seat_to_act))
+        return tr("{name}'s turn").format(name=name_at(self.shown, self.seat_to_act))
 
     @property
     def shown_moves(self) -> tuple[Move, ...]:

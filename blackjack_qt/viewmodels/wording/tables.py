@@ -7,7 +7,7 @@ from blackjack_qt.game.rules import MOST_CHIPS, Dealer, Payout, Rules
 from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
 from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import chips, profit, whole
+from blackjack_qt.viewmodels.wording.numbers import chips, profit, shortened, whole
 
 
 def table_name(table: Table) -> str:
@@ -90,5 +90,10 @@ def starting_purse(rules: Rules) -> str:
 
 def balance_text(seated: SeatedPlayer) -> str:
     if seated.purse is None:
-        return tr("Profit {amount}").format(amount=profit(seated.balance))
+        return running_profit(seated.balance)[0]
     return chips(seated.balance)
+
+
+def running_profit(amount: int) -> tuple[str, ...]:
+    """In full, and then ever more briefly."""
+    return tr("Profit {amount}").format(amount=profit(amount)), *shortened(amount, signed=True)
