@@ -234,3 +234,10 @@ def test_the_dealers_cards_have_large_ranks_once_the_crowd_has_shrunk_them(hands
     assert (
         arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, (0, 0)).dealer.small_faces == small
     )
+
+
+@pytest.mark.parametrize("active", [None, (7, 2)])
+def test_split_hands_up_the_sides_keep_to_their_own_half_of_the_table(active):
+    seats = [[HandShape(2)] * 4] * 8
+    places = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, active).seats
+    assert places[0].hands[-1].bounds.right() + 40 < 360 < places[7].hands[0].bounds.left()

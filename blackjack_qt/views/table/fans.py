@@ -1,6 +1,6 @@
 """Laying out the cards of a hand, and the hands of a seat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate, pairwise
@@ -114,6 +114,20 @@ def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = Fal
         badge_height,
     )
     return HandPlace(area, tuple(card.translated(shift, 0) for card in fan), height, small_faces, badge)
+
+
+def beside_the_dealer(dealer: HandPlace, shoe: QRectF, heights: Sequence[float]) -> Iterator[QRectF]:
+    """Room for some labels, one under another. The last runs on under the shoe, if it can."""
+    gap, cell = dealer.badge.height() * 0.2, dealer.cell
+    whole = sum(heights) + gap * (len(heights) - 1)
+    squeeze = min(1, (cell.height() + 4) / max(1, whole))
+    top = cell.center().y() - whole * squeeze / 2
+    if len(heights) > 1 and cell.bottom() - heights[-1] > shoe.bottom():
+        top = cell.bottom() - whole * squeeze
+    for height in heights:
+        right = shoe.right() if top > shoe.bottom() else dealer.badge.right()
+        yield QRectF(dealer.badge.left(), top, right - dealer.badge.left(), height * squeeze)
+        top += (height + gap) * squeeze
 
 
 def place_in_a_row(area: QRectF, hands: Sequence[HandShape], sizes: CardSizes) -> tuple[HandPlace, ...]:

@@ -13,11 +13,11 @@ from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.viewmodels.wording.tables import lettering
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
-from blackjack_qt.views.painting import LEFT, centred_on, inset
+from blackjack_qt.views.painting import LEFT, centred_on
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
 from blackjack_qt.views.table.centrepieces import centrepieces
-from blackjack_qt.views.table.fans import HandPlace, HandShape
+from blackjack_qt.views.table.fans import HandPlace, HandShape, beside_the_dealer
 from blackjack_qt.views.table.furniture import (
     CardLook,
     cut_card_picture,
@@ -134,25 +134,17 @@ class FeltLayout:
 
     def _add_dealer(self) -> None:
         """Beside the cards: their total, the insurance, and what the dealer won or lost."""
-        state, place = self.state, self.places.dealer
+        state, shape, place = self.state, self.shape, self.places.dealer
         self._add_cards(DEALER, 0, state.dealer, place)
-        rows = [(state.dealer.badge, Tone.PLAIN), state.insurance]
+        total, tall, low = state.dealer.badge, place.badge.height(), place.badge.height() * 0.86
+        if shape.is_upright and place.card_height > 130 * shape.scale:  # as large as the players' totals
+            total, tall = total[-2:], 46 * shape.scale
+        rows = [(total, Tone.PLAIN, tall), (*state.insurance, low)]
         if state.ending:
-            rows.append((state.ending.dealer_profit, Tone.ACTIVE))
-        rows = [(texts, tone) for texts, tone in rows if texts]
-        pitch = min(place.badge.height() * 1.15, (place.cell.height() + 8) / max(1, len(rows)))
-        first = place.badge.center().y() - (len(rows) - 1) / 2 * pitch
-        if (
-            len(rows) > 1 and place.cell.bottom() - self.shape.shoe.bottom() > pitch
-        ):  # the last runs under the shoe
-            first = place.cell.bottom() - (len(rows) - 0.5) * pitch
-        for row, (texts, tone) in enumerate(rows):
-            room = centred_on(
-                QPointF(place.badge.center().x(), first + row * pitch), place.badge.width(), pitch / 1.15
-            )
-            if room.top() > self.shape.shoe.bottom():
-                room.setRight(self.shape.shoe.right())
-            room = inset(room, 0, room.height() * (0.07 if row else 0))
+            rows.append((state.ending.dealer_profit, Tone.ACTIVE, low))
+        rows = [row for row in rows if row[0]]
+        rooms = beside_the_dealer(place, shape.shoe, [height for *_, height in rows])
+        for row, ((texts, tone, _), room) in enumerate(zip(rows, rooms, strict=True)):
             picture = partial(pill_picture, texts, room.size(), theme.TONES[tone], theme.PILL, LEFT)
             self.sprites["badge", DEALER, 0, row] = Sprite(
                 picture, room.center(), Layer.LABELS, is_label=True

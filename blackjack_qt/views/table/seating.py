@@ -90,7 +90,7 @@ def _cells(
     left: list[QRectF] = []
     right: list[QRectF] = []
     for tier in range(tiers):
-        share = min(0.56, max(0.44, weights[tier] / (weights[tier] + weights[-1 - tier])))
+        share = min(0.52, max(0.48, weights[tier] / (weights[tier] + weights[-1 - tier])))
         widths = (
             min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.34)
             for part, seat in ((share, tier), (1 - share, -1 - tier))

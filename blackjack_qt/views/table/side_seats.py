@@ -40,12 +40,14 @@ def side_by_side(shape: TableShape, cell: QRectF, plate: QRectF, spot_height: fl
 def side_seat(
     shape: TableShape, empty: SeatPlace, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
 ) -> SeatPlace:
-    """One hand lies over the name plate. Several take the whole width, over a lower bet."""
+    """One hand lies over the name plate. Several lie over the bet too, which is then lower."""
     cell, is_split = empty.cell, len(hands) > 1
     seat = side_by_side(
         shape, cell, empty.plate, empty.plate.height() + GAP if is_split else empty.spots[0].height()
     )
-    column = cell if is_split else seat.plate
+    column = seat.plate
+    if is_split:  # waiting hands keep to their own side, clear of the seat opposite
+        column = seat.plate.united(seat.spots[0]) if active is None else cell
     area = QRectF(QPointF(column.left(), cell.top()), QPointF(column.right(), seat.plate.top() - GAP))
     if active is not None:
         return replace(seat, hands=place_hands(area, hands, active, sizes))
