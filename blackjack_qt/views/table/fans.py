@@ -38,6 +38,8 @@ class CardSizes(NamedTuple):
     active: float
     """The tallest that a card may be: in a hand that waits, and in the active one."""
     small_faces: bool
+    full_faces_above: float = EASY_HEIGHT
+    """Among small faces, a hand that is taller than this still has full ones."""
 
 
 @dataclass(frozen=True)
@@ -164,7 +166,7 @@ def _over_the_others(
 def _place_active(cell: QRectF, hand: HandShape, sizes: CardSizes) -> HandPlace:
     """As it grows, a hand may find room for full faces."""
     full = sizes._replace(small_faces=False)
-    has_room = _place(cell, HandShape(3), full, is_active=True).card_height > EASY_HEIGHT
+    has_room = _place(cell, HandShape(3), full, is_active=True).card_height > sizes.full_faces_above
     return _place(cell, hand, full if has_room else sizes, is_active=True)
 
 

@@ -80,7 +80,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             zip(cells, plates_in(shape, cells, turn), seats, strict=True)
         )
     )
-    is_small = sizes.small_faces and shape.dealer.height() <= EASY_HEIGHT
+    is_small = sizes.small_faces and shape.dealer.height() <= sizes.full_faces_above
     dealers = place_dealer(shape.dealer, dealer, shape.scale, is_small)
     return Arrangement(dealers, places, _speech(shape, places, None if turn is None else places[turn]))
 
@@ -97,7 +97,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
             usual,
             max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 54 if shape.is_upright else 68) * shape.scale),
         )
-    return CardSizes(usual, largest, small_faces)
+    return CardSizes(usual, largest, small_faces, 120 * shape.scale if shape.is_upright else EASY_HEIGHT)
 
 
 def _is_crowded(shape: TableShape, seats: Seats) -> bool:

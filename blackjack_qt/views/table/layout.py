@@ -28,6 +28,7 @@ from blackjack_qt.views.table.furniture import (
 from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.glows import AMBER, glow_picture, glow_sprite, rays_picture
 from blackjack_qt.views.table.labels import (
+    figure_picture,
     is_narrow,
     lone_plate_picture,
     pill_picture,
@@ -137,15 +138,20 @@ class FeltLayout:
         state, shape, place = self.state, self.shape, self.places.dealer
         self._add_cards(DEALER, 0, state.dealer, place)
         total, tall, low = state.dealer.badge, place.badge.height(), place.badge.height() * 0.86
+        owner: Texts = ()
         if shape.is_upright and place.card_height > 130 * shape.scale:  # as large as the players' totals
-            total, tall = total[-2:], 46 * shape.scale
-        rows = [(total, Tone.PLAIN, tall), (*state.insurance, low)]
+            total, tall = total[-2:-1], 46 * shape.scale
+            owner = (tr("Dealer"),) if total else ()
+        rows = [(owner, Tone.MUTED, low * 0.85), (total, Tone.PLAIN, tall), (*state.insurance, low)]
         if state.ending:
             rows.append((state.ending.dealer_profit, Tone.ACTIVE, low))
         rows = [row for row in rows if row[0]]
         rooms = beside_the_dealer(place, shape.shoe, [height for *_, height in rows])
         for row, ((texts, tone, _), room) in enumerate(zip(rows, rooms, strict=True)):
             picture = partial(pill_picture, texts, room.size(), theme.TONES[tone], theme.PILL, LEFT)
+            if texts is owner:
+                picture = partial(figure_picture, texts, room.size(), LEFT)
+                room.translate(room.height() * 0.2, room.height() * 0.15)
             self.sprites["badge", DEALER, 0, row] = Sprite(
                 picture, room.center(), Layer.LABELS, is_label=True
             )
