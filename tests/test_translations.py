@@ -8,32 +8,15 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QTranslator
-from PySide6.QtWidgets import QAbstractButton
 
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.game.refusals import Reason
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
-from blackjack_qt.storage.purses import COMPUTER_NAMES
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.wording import errors, numbers
-from tests.tour import tour
 
 ROOT = Path(__file__).parent.parent
-NEVER_TRANSLATED = {
-    *COMPUTER_NAMES,
-    "English",
-    "Français",
-    "Deck",
-    "Cards",
-    "http",
-    "https",
-    "Wi",
-    "SCORE",
-    "Maximilienne",
-    "pobi",
-    "jason",
-}
 
 
 @pytest.fixture(scope="module")
@@ -68,21 +51,6 @@ def test_lupdate_sees_every_call(extracted):
     calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
     sources = {call.args[0].value for call in calls if getattr(call.func, "id", "") == "tr"}
     assert sources == {message.findtext("source") for message in messages(extracted, "fr")}
-
-
-def test_no_english_is_left_on_any_korean_page(launch, server):
-    tablet, words = launch(language=Language.KOREAN), set()
-    for stop in tour(tablet, server):
-        if stop == "about":  # it names the libraries
-            continue
-        captions = [button.accessibleDescription() for button in tablet.visible(QAbstractButton)]
-        lines = [
-            line
-            for line in "\n".join([tablet.texts(), *captions]).splitlines()
-            if str(tablet.data_dir) not in line
-        ]
-        words |= set(re.findall(r"[A-Za-zçé]{5,}", " ".join(lines)))
-    assert words - NEVER_TRANSLATED == set()
 
 
 def test_every_problem_has_words(english):

@@ -1,5 +1,6 @@
 """What can be measured of the look: on every page, nothing is too small, nameless, cut short or outside."""
 
+import re
 from functools import reduce
 from itertools import combinations
 
@@ -10,6 +11,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
 
+from blackjack_qt.storage.purses import COMPUTER_NAMES
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
@@ -24,6 +26,20 @@ from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
 from tests.tablet import pause
 from tests.tour import tour
 
+NEVER_TRANSLATED = {
+    *COMPUTER_NAMES,
+    "English",
+    "Français",
+    "Deck",
+    "Cards",
+    "http",
+    "https",
+    "Wi",
+    "SCORE",
+    "Maximilienne",
+    "pobi",
+    "jason",
+}
 FELTS = ((1024, 470), (1280, 632), (720, 1058), (640, 507), (600, 367), (800, 400), (1920, 1027))
 
 
@@ -103,6 +119,13 @@ def chart_faults(tablet):
                 yield f"{name_of(button)} is not under its heading"
 
 
+def english_words(tablet):
+    captions = [button.accessibleDescription() for button in tablet.visible(QAbstractButton)]
+    lines = "\n".join([tablet.texts(), *captions]).splitlines()
+    shown = " ".join(line for line in lines if str(tablet.data_dir) not in line)
+    return set(re.findall(r"[A-Za-zçé]{5,}", shown)) - NEVER_TRANSLATED
+
+
 def faults_of(tablet):
     tablet.window.grab()
     for check in (button_faults, layout_faults, label_faults, chart_faults):
@@ -121,6 +144,8 @@ def test_every_page(launch, server, monkeypatch, language, size):
         cut.clear()
         faults += [f"{stop}: {fault}" for fault in faults_of(tablet)]
         faults += [f"{stop}: {text!r} is cut short" for text in cut]
+        if language == "ko" and stop != "about":  # that page names the libraries
+            faults += [f"{stop}: {word!r} is not translated" for word in english_words(tablet)]
         assert tablet.window.size() == QSize(*size)
     assert not faults, "\n".join(faults)
 
