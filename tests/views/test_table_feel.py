@@ -315,3 +315,11 @@ def test_the_plates_keep_the_running_profit_through_a_round_and_a_restart(launch
     assert notes() == ["Profit +10", "Profit −100"]
     tablet.tap("stand")
     assert notes() == ["Profit +20", "Profit −200"]
+
+
+def test_a_split_at_a_table_without_a_purse_ends_on_the_running_profit(launch, server, data_dir):
+    save_table("Open", replace(CASINO, purse=None), None)
+    server.cards += ["10H", "10C", "10S", "7D", "8H", "10D", "8S", "7C", "KD", "QD"]
+    tablet = launch("Open", "Ana", "10")
+    tablet.tap("deal", "stand", "deal_again", "split", "stand", "stand")
+    assert tablet.game.table.steps.felt.seats[0].note[0] == "Profit +30"

@@ -107,14 +107,15 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
     theirs = seats_sharing(scene.spots, seat)
     hands = tuple(_hand(step, index, owner) for index, hand in enumerate(scene.hands) if hand.seat == seat)
     purse, note = scene.chips_left[seat], Texts()
+    won = scene.result.profit_of(theirs) if scene.result else 0
     if scene.result and opening is not None:
-        purse = opening + scene.result.profit_of(theirs)
+        purse = opening + won
     if seat != theirs.start:
         purse, note = None, spot_note(theirs.index(seat) + 1)
-    elif scene.result and (len(theirs) > 1 or (purse is None and (len(hands) > 1 or scene.insurance[seat]))):
-        note = _purse_and_profit(purse, scene.result.profit_of(theirs))  # no hand shows it all
     elif (before := step.profits.get(step.players[seat])) is not None:
-        note = running_profit(before + (scene.result.profit_of(theirs) if scene.result else 0))
+        note = running_profit(before + won)
+    elif won and purse is not None and len(theirs) > 1:  # no one spot shows it all
+        note = (f"{numbers.money(purse)} ({numbers.profit(won)})", *numbers.shortened(purse))
     spoken = owner if purse is None else f"{owner}   {numbers.chips(purse)}"
     return SeatState(
         name,
@@ -126,13 +127,6 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
         _insurance(scene, seat),
         is_computer=step.players[seat].is_computer,
     )
-
-
-def _purse_and_profit(purse: int | None, profit: int) -> Texts:
-    amounts = numbers.shortened(profit, signed=True)
-    if purse is None:
-        return amounts
-    return (f"{numbers.money(purse)} ({amounts[0]})", *numbers.shortened(purse)) if profit else ()
 
 
 def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
