@@ -3441,12 +3441,12 @@ Rien n’est enregistré</translation>
         <translation>Elle paie 2 pour 1 si le croupier a un blackjack.</translation>
     </message>
     <message>
-        <source>Tap for the reason</source>
-        <translation>Touchez pour la raison</translation>
+        <source>Show the reason</source>
+        <translation>Voir la raison</translation>
     </message>
     <message>
-        <source>Tap for what each move is worth</source>
-        <translation>Touchez pour la valeur de chaque coup</translation>
+        <source>Compare moves</source>
+        <translation>Comparer les coups</translation>
     </message>
     <message>
         <source>Last round of this shoe</source>

@@ -3438,12 +3438,12 @@ Nothing is recorded</source>
         <translation>딜러가 블랙잭이면 2 대 1로 지급됩니다.</translation>
     </message>
     <message>
-        <source>Tap for the reason</source>
-        <translation>누르면 이유 보기</translation>
+        <source>Show the reason</source>
+        <translation>이유 보기</translation>
     </message>
     <message>
-        <source>Tap for what each move is worth</source>
-        <translation>누르면 액션별 가치 보기</translation>
+        <source>Compare moves</source>
+        <translation>액션 비교</translation>
     </message>
     <message>
         <source>Last round of this shoe</source>

@@ -62,7 +62,7 @@ def test_the_coachs_remark_leaves_the_next_players_question_in_view(launch, serv
     tablet = launch("casino", "Ana,Luc")
     tablet.game.lobby.set_coaching(tablet.game.lobby.state.known[0], "coaching", Coaching.AT_ONCE)
     tablet.tap("deal", "stand")
-    assert "Luc, another card?\nAna: by the chart, Stand cost" in tablet.texts()
+    assert "Luc's turn\nAna: by the chart, Stand cost" in tablet.texts()
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_a_question_takes_the_place_of_the_badge_and_leaves_the_lettering(launch
     tablet.tap("deal", "stand")
     (bubble,), layout = tablet.visible(SpeechBubble), tablet.game.felt.current
     hand = layout.places.seats[1].hands[0]
-    assert bubble.accessibleName() == "Luc, another card?"
+    assert bubble.accessibleName() == "Luc's turn"
     assert QRectF(bubble.geometry()).contains(hand.badge.center())
     assert not any(map(QRectF(bubble.geometry()).intersects, (*hand.cards, layout.shape.lettering)))
 
@@ -245,14 +245,14 @@ def test_a_blackjack_has_rays_a_win_a_glow_and_a_loss_dim_cards(launch, server):
     assert [each.args[0].code for each in pictures_of(tablet, "card") if each.args[1].dimmed] == ["10D", "7D"]
 
 
-def test_a_narrow_seats_question_is_over_its_hand_and_is_read_out_in_full(launch, server):
+def test_a_narrow_seats_question_is_over_its_hand(launch, server):
     server.cards += [rank + suit for suit in "SH" for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "7")]
     tablet = launch("casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus,Mathilde")
     tablet.tap("deal", *["stand"] * 7)
     (bubble,), hand = tablet.visible(SpeechBubble), tablet.game.felt.current.places.seats[7].hands[0]
     assert QRectF(bubble.geometry()).contains(hand.badge.center())
     assert abs(bubble.geometry().center().x() - hand.badge.center().x()) < 8
-    assert bubble.accessibleName() == "Mathilde, another card?"
+    assert bubble.accessibleName() == "Mathilde's turn"
 
 
 def test_a_bet_says_when_it_is_the_tables_largest(launch):

@@ -40,11 +40,11 @@ def test_a_double_tap_is_one_move(guarded, server, pace):
     server.cards += ["2H", "9H", "10S", "3D", "9D", "8S", "4C"]
     tablet = guarded("friends", "Ana,Luc", pace=pace)
     double_tap(tablet, "deal")
-    assert "Ana, another card?" in tablet.texts()
+    assert "Ana's turn" in tablet.texts()
     double_tap(tablet, "hit")
     assert (server.cards, tablet.game.table.failure) == ([], "")
     double_tap(tablet, "stand")
-    assert "Luc, another card?" in tablet.texts()
+    assert "Luc's turn" in tablet.texts()
     double_tap(tablet, "stand")
     assert tablet.game.table.finished
     double_tap(tablet, "next_round")

@@ -22,11 +22,9 @@ class Speech(NamedTuple):
 
     title: str = ""
     text: str = ""
-    footer: str = ""
+    link: str = ""
     """Set when a tap does something."""
     tone: Tone = Tone.PLAIN
-    brief_title: str = ""
-    """For a narrow seat."""
 
 
 class PromptViewModel(QObject):
@@ -65,9 +63,7 @@ class PromptViewModel(QObject):
         remark = " ".join(filter(None, (self._lesson, self.coach.message, table.notice)))
         if not remark and table.shown and table.shown.scene.phase is Phase.INSURANCE:
             remark = tr("It pays 2 to 1 if the dealer has a blackjack.")
-        return (
-            Speech(table.question, remark, brief_title=table.brief_question) if table.question else Speech()
-        )
+        return Speech(table.question, remark) if table.question else Speech()
 
     @Slot(str)
     def show_news(self, news: str) -> None:
@@ -91,10 +87,8 @@ class PromptViewModel(QObject):
         if len(step.people) > 1:
             title = f"{step.players[seat].name} · {title}"
         if step.guided_hand is None:
-            footer = (
-                tr("Tap for the reason") if self.hints.shows_values else tr("Tap for what each move is worth")
-            )
-            return Speech(title, " ".join(filter(None, lines)), footer)
+            link = tr("Show the reason") if self.hints.shows_values else tr("Compare moves")
+            return Speech(title, " ".join(filter(None, lines)), link)
         return Speech(title, " ".join(filter(None, (self._lesson, *lines))))
 
     @property

@@ -138,14 +138,9 @@ class TableViewModel(QObject):
             return tr("{name}, insurance for {chips}?").format(name=name, chips=numbers.chips(seat.bet // 2))
         if self.shown.scene.phase is Phase.SURRENDER:
             return tr("{name}, surrender before the dealer checks?").format(name=name)
+        if len(self.shown.people) > 1 and name == seat.name:  # brief, for a narrow seat
+            return tr("{name}'s turn").format(name=name)
         return tr("{name}, another card?").format(name=name)
-
-    @property
-    def brief_question(self) -> str:
-        """Only the usual question has a brief form."""
-        if self.shown is None or self.seat_to_act is None or self.shown.scene.phase is not Phase.PLAYERS:
-            return ""
-        return tr("{name}'s turn").format(name=name_at(self.shown, self.seat_to_act))
 
     @property
     def shown_moves(self) -> tuple[Move, ...]:

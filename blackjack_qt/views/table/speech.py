@@ -31,8 +31,6 @@ class Typesetting(NamedTuple):
     speech: Speech
     size: int
     width: float
-    is_low: bool = False
-    """With the footer beside the title."""
 
 
 class SpeechBubble(QLabel):
@@ -54,8 +52,8 @@ class SpeechBubble(QLabel):
             return
         self._speech = speech
         self.setAccessibleName("\n".join(filter(None, (speech.title, speech.text))))
-        self.button.set_label(speech.footer)
-        self.button.setVisible(bool(speech.footer))
+        self.button.set_label(speech.link)
+        self.button.setVisible(bool(speech.link))
         self._place()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -80,21 +78,19 @@ class SpeechBubble(QLabel):
             return
         seat = layout.state.active_seat if len(layout.state.seats) > 1 else None
         self._colour, self._total = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD, QPixmap()
-        speech = self._speech
-        joined = self._join_the_total(speech, layout)
-        if not joined and speech.brief_title:
-            joined = self._join_the_total(speech._replace(title=speech.brief_title), layout)
-        rect = joined or near_the_hand(self._fit(speech, layout.places.speech.size()), layout)
+        size = self._fit(self._speech, layout.places.speech.size())
+        joined = self._join_the_total(size, layout)
+        rect = joined or near_the_hand(size, layout)
         self.setGeometry(rect.toRect())
         self.button.setGeometry(self.rect())
         self._scene.cover(inset(rect, -4, 0 if joined else -px(CLEARANCE)))
         self.update()
 
-    def _join_the_total(self, speech: Speech, layout: FeltLayout) -> QRectF | None:
+    def _join_the_total(self, size: QSizeF, layout: FeltLayout) -> QRectF | None:
         """A bare question shares one pill with the hand's total, in the badge's place, if that is free."""
-        if speech.text or layout.state.betting or layout.state.active is None:
+        if self._speech.text or layout.state.betting or layout.state.active is None:
             return None
-        (seat, index), size = layout.state.active, self._fit(speech, layout.places.speech.size())
+        seat, index = layout.state.active
         texts, place = layout.state.seats[seat].hands[index].badge, layout.places.seats[seat].hands[index]
         height = ceil(max(size.height(), place.badge.height() + 2))
         total = (
@@ -110,29 +106,21 @@ class SpeechBubble(QLabel):
         return rect
 
     def _fit(self, whole: Speech, room: QSizeF) -> QSizeF:
-        """A long speech gets a wider bubble, then smaller letters, and at last loses its footer or title."""
+        """A long speech gets a wider bubble, then smaller letters, and at last loses its link or title."""
         sizes = range(max(theme.SMALLEST_TEXT, px(19)), theme.SMALLEST_TEXT - 1, -1)
         large = [size for size in sizes if size >= max(15, px(16))]
-        shorter = whole._replace(footer="")
-        shortest = shorter._replace(title="") if whole.text and not whole.footer else shorter
+        shorter = whole._replace(link="")
+        shortest = shorter._replace(title="") if whole.text and not whole.link else shorter
         for setting in [
-            *(
-                Typesetting(whole, size, px(width), is_low)
-                for width, is_low in ((EASY_WIDTH, False), (EASY_WIDTH, True), (WIDEST, False))
-                for size in large
-            ),
-            *(
-                Typesetting(words, size, px(WIDEST), is_low=True)
-                for words in (whole, shorter, shortest)
-                for size in sizes
-            ),
+            *(Typesetting(whole, size, px(EASY_WIDTH)) for size in large),
+            *(Typesetting(words, size, px(WIDEST)) for words in (whole, shorter, shortest) for size in sizes),
         ]:
             size = self._set_lines(setting._replace(width=min(room.width(), setting.width)))
             self.fits = size.height() <= room.height() + 1 and size.width() <= room.width() + 1
             if self.fits:
                 break
         size = self._balance(setting, size)
-        return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if whole.footer else size
+        return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if whole.link else size
 
     def _balance(self, setting: Typesetting, size: QSizeF) -> QSizeF:
         """As narrow as it can be with no more lines, so that no word is left alone on the last."""
@@ -145,12 +133,13 @@ class SpeechBubble(QLabel):
             size = narrower
 
     def _set_lines(self, setting: Typesetting) -> QSizeF:
+        """The link is at the end of the title's line, unless there is no room for it there."""
         speech, size = setting.speech, setting.size
         side, end = size * 0.95, size * (0.7 if size > 15 else 0.6 if size > 13 else 0.35)
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
-            (speech.footer and f"{speech.footer}\u00a0›", theme.font(size * 0.82), theme.PALE_GOLD),
+            (speech.link and f"{speech.link}\u00a0›", theme.font(size * 0.94), theme.PALE_GOLD),
         )
         top, self._lines = end if speech.text else end / 2, []
         for text, font, ink in parts:
@@ -160,6 +149,7 @@ class SpeechBubble(QLabel):
                 self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
                 top = line.bottom() + end / 4
         lines = [line for line, *_ in self._lines]
-        if setting.is_low and speech.title and speech.footer:
-            lines[-1].moveBottomLeft(lines[0].bottomRight() + QPointF(side, -1))
+        title, link = lines[0], lines[-1]
+        if speech.link and (right := title.right() + side + link.width()) <= setting.width - side:
+            link.moveBottomRight(QPointF(max(right, *map(QRectF.right, lines)), title.bottom() - 1))
         return QSizeF(max(map(QRectF.right, lines)) + side, max(map(QRectF.bottom, lines)) + lines[0].top())
