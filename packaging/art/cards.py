@@ -37,7 +37,10 @@ def blank(edge: float = 2) -> str:
 
 
 def face(rank: str, suit: str) -> str:
-    index = place(-91, -160, place(0, 0, letter(rank, COLOURS[suit]), scale=0.54), pip(suit, 0, 83, 39))
+    """A 6 and a 9 are underlined, since a double's card lies sideways."""
+    sign, ink = place(0, 0, letter(rank, COLOURS[suit]), scale=0.54), COLOURS[suit]
+    line = [box(-15, 57, 30, 4.5, 2, fill=ink)] if rank in {"6", "9"} else []
+    index = place(-91, -160, sign, *line, pip(suit, 0, 83 + 5 * len(line), 39))
     return _card(_middle(rank, suit), around(2, index))
 
 
