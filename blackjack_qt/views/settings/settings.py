@@ -94,10 +94,15 @@ class SettingsPage(Page):
 
 
 def _row(label: str, control: QWidget, about: str = "") -> QWidget:
-    """With room for it, what a setting is about goes above its control."""
-    if about and not metrics.small:
-        words = row(LineLabel(label, 19, bold=True), (LineLabel(about, 16, theme.MUTED, align=RIGHT), 1))
-        return container(column(1, words, control, 1, gap=8))
+    """What a setting is about goes above its control or, where height is short, under its name."""
+    if about and metrics.small:
+        name, caption = LineLabel(label, 19, bold=True), LineLabel(about, colour=theme.MUTED)
+        caption.setFont(theme.font(13))
+        words = container(column(1, name, caption, 1, gap=0))
+        return container(column(1, stretch_row((words, 4), (control, 7)), 1, gap=0))
+    if about:
+        line = row(LineLabel(label, 19, bold=True), (LineLabel(about, 16, theme.MUTED, align=RIGHT), 1))
+        return container(column(1, line, control, 1, gap=8))
     return container(column(1, stretch_row((MessageLabel(18, 56, label, LEFT), 2), (control, 6)), 1, gap=0))
 
 
