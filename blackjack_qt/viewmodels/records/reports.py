@@ -1,6 +1,7 @@
 """Statistics turned into what a plot or a table shows."""
 
 from collections import defaultdict
+from decimal import Decimal
 from itertools import accumulate
 from math import ceil
 
@@ -8,10 +9,11 @@ from blackjack_qt.advice.fairness import Fairness
 from blackjack_qt.advice.records import Habit, RoundRange, Totals, added, running_profit
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.game.cards import VALUES
+from blackjack_qt.game.money import TENTHS
 from blackjack_qt.play.drilling import habit_cell
 from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Line, Tone, money, percent, profit, tone_of, whole
+from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, money, percent, profit, tone_of, whole
 from blackjack_qt.viewmodels.wording.plots import Bar, Series
 
 ACCURACY_POINTS = 12
@@ -80,7 +82,11 @@ def profit_parts(totals: Totals, counting: float = 0) -> list[Line]:
         parts[tr("Counting: bets and indices")] = round(counting)
     parts[tr("Mistakes, hinted or not") if totals.hinted else tr("Mistakes")] = mistakes
     parts |= {tr("Luck"): luck, tr("Profit"): totals.profit}
-    return [Line(name, profit(amount), tone_of(amount)) for name, amount in parts.items()]
+    places = int(any(amount % TENTHS for amount in parts.values()))  # so that the column lines up
+    return [
+        Line(name, fixed(Decimal(amount) / TENTHS, places, signed=True), tone_of(amount))
+        for name, amount in parts.items()
+    ]
 
 
 def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:

@@ -17,7 +17,7 @@ from blackjack_qt.views.lobby.name_widgets import Avatar, NameField, NameGrid
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.theme import metrics, px, target
-from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.button import LIP, Button, ButtonStyle
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
@@ -65,11 +65,12 @@ class ComputersRow(QWidget):
         self._players = players
         self._names, self._count = Paragraph("", 15, theme.MUTED), LineLabel(size=22, bold=True, align=CENTRE)
         self._count.setFixedWidth(px(36))
+        self._count.setContentsMargins(0, 0, 0, px(LIP))  # level with the buttons' faces
         self._fewer = Button(
             "remove_computer", tr("Remove a computer player"), players.remove_computer, icon=Icon.MINUS
         )
         self._more = Button("add_computer", tr("Add a computer player"), players.add_computer, icon=Icon.PLUS)
-        about = column(LineLabel(tr("Computer players"), 19, bold=True), self._names, gap=0)
+        about = column(Paragraph(tr("Computer players"), 19, bold=True), self._names, gap=0)
         layout = row((about, 1), self._fewer, self._count, self._more, gap=8)
         layout.setContentsMargins(0, px(14), 0, 0)
         self.setLayout(layout)

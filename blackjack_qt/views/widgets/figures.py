@@ -14,6 +14,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT, Face, card_picture
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, write
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.text import OVERHANG
 
 ROW_HEIGHT = 38
 SIDE_ROOM = 48
@@ -50,6 +51,7 @@ class LineList(QLabel):
     def paintEvent(self, _event: QPaintEvent) -> None:
         columns = max(self._columns, ceil(len(self._lines) / self._rows))
         width, height = self.width() / columns, px(ROW_HEIGHT)
+        side = px(10) if self._mark_first or columns > 1 else OVERHANG  # or else in line with a title
         with smooth_painter(self) as painter:
             for across in range(1, ceil(len(self._lines) / self._rows)):
                 fill(painter, QRectF(across * width, px(4), 1, self.height() - px(8)), 0, theme.DISABLED)
@@ -62,8 +64,8 @@ class LineList(QLabel):
                 if marked:
                     outline(painter, cell, px(10), theme.GOLD, 2)
                 if self._total_last and place == len(self._lines) - 1:
-                    fill(painter, QRectF(px(10), cell.top(), width - px(20), 1), 0, theme.DISABLED)
-                words = inset(cell, px(10), 0)
+                    fill(painter, QRectF(side, cell.top(), width - 2 * side, 1), 0, theme.DISABLED)
+                words = inset(cell, side, 0)
                 amount = words.adjusted(words.width() * 0.3, 0, 0, 0)
                 taken = write(
                     painter, amount, line.amount, theme.text_font(19, True), theme.TONES[line.tone], RIGHT

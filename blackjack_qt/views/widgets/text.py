@@ -63,7 +63,7 @@ class LineLabel(Paragraph):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             colour = self.palette().windowText().color()
-            room = QRectF(self.rect()).adjusted(OVERHANG, 0, 0, 0)
+            room = QRectF(self.contentsRect()).adjusted(OVERHANG, 0, 0, 0)
             write(painter, room, self.text(), self.font(), colour, self.alignment())
 
 
