@@ -54,6 +54,12 @@ def outline(painter: QPainter, rect: QRectF, radius: float, colour: QColor, widt
     painter.drawRoundedRect(inset(rect, half), radius - half, radius - half)
 
 
+def dashed(painter: QPainter, ink: QColor, face: QColor) -> None:
+    """Sets the pen and the brush for a place that is still free."""
+    painter.setPen(QPen(ink, 2, Qt.PenStyle.DashLine))
+    painter.setBrush(face)
+
+
 def inset(rect: QRectF, sides: float, ends: float | None = None) -> QRectF:
     ends = sides if ends is None else ends
     return rect.adjusted(sides, ends, -sides, -ends)

@@ -18,6 +18,7 @@ from blackjack_qt.viewmodels.table.felt import FeltState, ShoeState
 from blackjack_qt.viewmodels.table.spots import Spot, purse_after, spots_at
 from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
 from blackjack_qt.viewmodels.wording.tables import bet_range
 
@@ -136,6 +137,13 @@ class BetsViewModel(QObject):
     @property
     def can_raise(self) -> bool:
         return self.can_bet and self.bet < self.highest
+
+    @property
+    def limit_note(self) -> str:
+        """Why no more chips can be added, once the player has raised their bet that far."""
+        if self.is_edited and self.bet == self.rules.max_bet:
+            return tr("{amount} is the largest bet at this table.").format(amount=whole(self.bet))
+        return ""
 
     @property
     def can_lower(self) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from blackjack_qt.game.rules import CASINO
@@ -18,6 +18,7 @@ from blackjack_qt.views.painting import (
     LEFT,
     RIGHT,
     centred_on,
+    dashed,
     fill,
     font_for_all,
     inset,
@@ -166,8 +167,7 @@ class NewTableCard(Button):
         return px(CORNER)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setPen(QPen(theme.DISABLED, 2, Qt.PenStyle.DashLine))
-        painter.setBrush(theme.BUTTON if self.isDown() else theme.PANEL)
+        dashed(painter, theme.DISABLED, theme.BUTTON if self.isDown() else theme.PANEL)
         painter.drawRoundedRect(inset(rect, 1), self.corner(), self.corner())
         line = centred_on(rect.center(), rect.width() - px(40), px(40))
         plus = centred_on(line.center() - QPointF(0, px(52)), px(88), px(88))

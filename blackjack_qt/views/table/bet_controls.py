@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from math import floor
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.counting.plans import STEPS
@@ -20,6 +20,7 @@ from blackjack_qt.views.painting import (
     CENTRE,
     LEFT,
     centred_on,
+    dashed,
     fill,
     inset,
     on_two_lines,
@@ -38,6 +39,7 @@ from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 
+FREE = theme.translucent(theme.GROUND, 60)
 PADDINGS = (26, 20, 14, 8)
 """An offer takes the most that its room allows."""
 
@@ -161,8 +163,7 @@ class FreeSeat(Button):
         self.setParent(felt)
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setPen(QPen(theme.translucent(theme.PALE_GOLD, 170), 2, Qt.PenStyle.DashLine))
-        painter.setBrush(theme.SHADE if self.isDown() else theme.translucent(theme.GROUND, 30))
+        dashed(painter, theme.translucent(theme.PALE_GOLD, 170), theme.SHADE if self.isDown() else FREE)
         painter.drawEllipse(inset(rect, 2))
         plus = rect.adjusted(0, rect.height() * 0.14, 0, -rect.height() * 0.46)
         draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
@@ -173,18 +174,19 @@ class FreeSeat(Button):
 
 
 class SeatAction(Button):
-    """Dashed like a free seat, and in its player's colour like their name plate."""
+    """It looks like a free seat, with its dashes in its player's colour."""
+
+    sign = ""
 
     def corner(self) -> float:
         return self.height() / 2
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        ink = self.colour or theme.PALE_GOLD
-        painter.setPen(QPen(ink, 2, Qt.PenStyle.DashLine))
-        painter.setBrush(theme.BUTTON if self.isDown() else theme.GROUND)
+        dashed(painter, self.colour or theme.PALE_GOLD, theme.SHADE if self.isDown() else FREE)
         painter.drawRoundedRect(inset(rect, 2), self.corner() - 2, self.corner() - 2)
         words = inset(rect, self.corner() * 0.6, 0)
-        write(painter, words, [self.label, on_two_lines(self.label)], theme.text_font(16), ink)
+        texts = [f"{self.sign} {self.label}".strip(), on_two_lines(self.label)]
+        write(painter, words, texts, theme.text_font(16), theme.PALE_GOLD)
 
 
 class SeatActions(QWidget):
@@ -200,6 +202,7 @@ class SeatActions(QWidget):
         self._add = on_felt("add_hand", tr("Add a hand"), bets.add_spot)
         self._remove = on_felt("remove_hand", tr("Remove this hand"), bets.remove_spot)
         self._watch = on_felt("watch", tr("Sit out and watch"), bets.watch)
+        self._add.sign = "+"
         for button in (self._add, self._remove, self._watch):
             button.clicked.connect(self.used)
         self.setLayout(row((self._add, 1), (self._remove, 1), (self._watch, 1), gap=8))

@@ -103,8 +103,8 @@ class BetPage(Page):
             (tr("Game night"), progress(bets.night)) if bets.night else (tr("Table"), table_name(table))
         )
         warning, summary = bets.error_text or self._next_shoe.notice, self._next_shoe.summary
-        if not (warning or self._next_shoe.is_detailed) and bets.is_edited and bets.bet == bets.rules.max_bet:
-            warning = tr("{amount} is the largest bet at this table.").format(amount=whole(bets.bet))
+        if not self._next_shoe.is_detailed:
+            warning = warning or bets.limit_note
         is_brief = not (metrics.narrow or warning or self._next_shoe.is_detailed)
         self._tables.show_table(name, summary if is_brief else "")
         self._tables.setAccessibleName(f"{kind}: {name}")
