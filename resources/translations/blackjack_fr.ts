@@ -2309,7 +2309,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>What the house keeps on average</source>
-        <translation>Ce que garde la banque en moyenne</translation>
+        <translation>Le gain moyen de la banque</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -4355,6 +4355,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>A trend will show here after some more play.</source>
         <translation>La tendance apparaîtra ici quand vous aurez joué davantage.</translation>
+    </message>
+    <message>
+        <source>Total {amount}</source>
+        <translation>Total {amount}</translation>
     </message>
 </context>
 </TS>

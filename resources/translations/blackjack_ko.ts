@@ -4353,5 +4353,9 @@ Nothing is recorded</source>
         <source>A trend will show here after some more play.</source>
         <translation>조금 더 플레이하면 여기에 추세가 표시됩니다.</translation>
     </message>
+    <message>
+        <source>Total {amount}</source>
+        <translation>합계 {amount}</translation>
+    </message>
 </context>
 </TS>

@@ -12,9 +12,9 @@ from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.fans import HandShape
 from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.labels import plate_picture
-from blackjack_qt.views.table.seating import TIGHT_PLATE_GAP, WIDE_PLATE
+from blackjack_qt.views.table.seating import PLATE_GAP, TIGHT_PLATE_GAP, WIDE_PLATE
 from blackjack_qt.views.table.shape import TableShape
-from blackjack_qt.views.table.side_seats import GAP
+from blackjack_qt.views.table.side_seats import SPOT_GAP
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from tests.views.test_looks import FELTS
 
@@ -40,8 +40,9 @@ def test_the_rack_is_at_the_players_edge_and_the_actions_by_the_chosen_circle(si
 @every_felt
 def test_plates_keep_apart(size):
     seats = arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * 8, (3, 0)).seats
+    gap = TIGHT_PLATE_GAP if size[0] < 720 else PLATE_GAP
     for one, other in pairwise(seats):
-        assert not one.plate.adjusted(0, 0, TIGHT_PLATE_GAP - 0.1, 0).intersects(other.plate)
+        assert not one.plate.adjusted(0, 0, gap - 0.1, 0).intersects(other.plate)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +189,7 @@ def test_a_side_seats_bet_stays_by_its_plate_when_its_turn_comes():
     seats = [[HandShape(2)]] * 8
     shape = shape_for(TableShape(QSize(720, 1058)), seats)
     waiting, active = (arrange(shape, 2, seats, (turn, 0)).seats[7] for turn in (3, 7))
-    assert active.plate.left() - active.spots[0].right() == pytest.approx(GAP)
+    assert active.plate.left() - active.spots[0].right() == pytest.approx(SPOT_GAP)
     assert active.plate.right() == pytest.approx(waiting.plate.right())
 
 
@@ -229,15 +230,28 @@ def test_a_split_hand_that_steps_out_of_its_row_leaves_the_others_in_their_place
 
 
 @pytest.mark.parametrize(("hands", "small"), [(1, False), (4, True)])
-def test_the_dealers_cards_have_large_ranks_once_the_crowd_has_shrunk_them(hands, small):
+@pytest.mark.parametrize("size", [(640, 507), (1024, 470), (720, 1058), (1920, 1027)])
+def test_the_dealer_and_the_active_hand_have_one_kind_of_face(size, hands, small):
     seats = [[HandShape(2)] * hands] * 8
-    assert (
-        arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, (0, 0)).dealer.small_faces == small
-    )
+    for turn in range(8):
+        places = arrange(shape_for(TableShape(QSize(*size)), seats), 2, seats, (turn, 0))
+        assert places.dealer.small_faces == places.seats[turn].hands[0].small_faces == small
 
 
 @pytest.mark.parametrize("active", [None, (7, 2)])
 def test_split_hands_up_the_sides_keep_to_their_own_half_of_the_table(active):
     seats = [[HandShape(2)] * 4] * 8
     places = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, active).seats
-    assert places[0].hands[-1].bounds.right() + 40 < 360 < places[7].hands[0].bounds.left()
+    assert places[0].hands[-1].bounds.right() + 30 < 360 < places[7].hands[0].bounds.left()
+
+
+@pytest.mark.parametrize("seats", range(1, 9))
+def test_an_upright_table_has_its_rail_up_the_sides_and_every_card_inside_it(seats):
+    hands = [[HandShape(3)]] * seats
+    shape = shape_for(TableShape(QSize(720, 1058)), hands)
+    left, right = (choose(point.x() for point in shape.edge(0)) for choose in (min, max))
+    assert left == pytest.approx(720 - right)
+    assert left > 12
+    for active in (None, *((seat, 0) for seat in range(seats))):
+        cards = [card for seat in arrange(shape, 2, hands, active).seats for card in seat.hands[0].cards]
+        assert all(left < card.left() and card.right() < right for card in cards)

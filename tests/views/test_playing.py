@@ -37,7 +37,7 @@ def test_friends_shows_every_profit_and_the_dealers(launch, server):
     server.cards += ["AH", "10D", "9C", "10S", "KS", "6H", "8H", "6C", "9D", "8S"]
     tablet = launch("friends", "pobi,<b>,민지", "10000,20000,5")
     tablet.tap("deal")
-    assert "<b>, another card?" in tablet.texts()
+    assert "<b>'s turn" in tablet.texts()
     assert tablet.button("split") is None
     tablet.tap("hit", "stand")
     assert "pobi +15,000, <b> −20,000, 민지 +5, Dealer +4,995" in tablet.texts()

@@ -11,6 +11,7 @@ from blackjack_qt.storage.settings import Pace
 from blackjack_qt.storage.tables import save_table
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
+from blackjack_qt.views.painting import centred_on
 from blackjack_qt.views.table.centrepieces import LETTERING
 from blackjack_qt.views.table.effects import CONFETTI
 from blackjack_qt.views.table.glows import glow_picture, rays_picture
@@ -323,3 +324,17 @@ def test_a_split_at_a_table_without_a_purse_ends_on_the_running_profit(launch, s
     tablet = launch("Open", "Ana", "10")
     tablet.tap("deal", "stand", "deal_again", "split", "stand", "stand")
     assert tablet.game.table.steps.felt.seats[0].note[0] == "Profit +30"
+
+
+def test_split_hands_that_share_a_circle_lie_on_one_mat_and_have_one_total(launch, server):
+    server.cards += ["8H", "10C", "10D", "10H", "10S", "9C", "8S", "7C", "7D", "7H", "7S", "9D", "KD", "2D"]
+    tablet = launch("casino", "Ana,Bo,Cy,Di,Ed", "10", size=(720, 1280))
+    tablet.tap("deal", "split", *["stand"] * 6)
+    layout = tablet.game.felt.current
+    (mat,) = [sprite for key, sprite in layout.sprites.items() if key[0] == "mat"]
+    seat = layout.places.seats[0]
+    size = mat.picture.args[0]
+    rect = centred_on(mat.centre, size.width(), size.height())
+    assert all(rect.contains(hand.bounds) for hand in seat.hands)
+    assert not any(map(rect.intersects, (seat.plate, *seat.spots)))
+    assert [picture.args[0][0] for picture in pictures_of(tablet, "profit")[:2]] == ["Total −10", "−10"]

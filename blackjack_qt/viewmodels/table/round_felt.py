@@ -93,7 +93,7 @@ def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
     if is_blackjack(shown):
         name = outcome_name(Outcome.BLACKJACK)
     briefer = name if total.bust or is_blackjack(shown) else f"{tr('Dealer')} · {total.points}"
-    badge = (f"{tr('Dealer')} · {name}", briefer, name, str(total.points))
+    badge = (f"{tr('Dealer')} · {name}", briefer, str(total.points))
     return HandState(cards, badge, spoken=_spoken(tr("Dealer"), cards, (name,)), bust=total.bust)
 
 

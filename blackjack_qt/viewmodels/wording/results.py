@@ -76,7 +76,7 @@ def dealer_profit(amount: int) -> tuple[str, ...]:
     """The sum over all the seats. It is the house's and in chips, so that it is taken for no hand's total.
 
     >>> [dealer_profit(tenths)[0] for tenths in (350, -10, 0)]
-    ['House +35 chips', 'House −1 chip', 'House breaks even']
+    ['House +35 chips', 'House \u22121 chip', 'House breaks even']
     """
     house, figures = tr("House {profit}"), shortened(amount, signed=True)
     in_full = house.format(profit=chips(amount, signed=True)) if amount else tr("House breaks even")

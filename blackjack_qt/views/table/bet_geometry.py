@@ -11,7 +11,7 @@ from blackjack_qt.views.table.geometry import Arrangement
 from blackjack_qt.views.table.seating import (
     BOTTOM_ROW,
     SeatPlace,
-    cells_for_bets,
+    cells_along_the_rail,
     cells_in_play,
     plates_in,
     tiers_for,
@@ -25,44 +25,45 @@ UPRIGHT_SPOT = 80
 
 
 def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
-    """The chosen circle is the largest. A narrow seat widens when chosen, and so stays under the finger."""
-    scale, rack_height = (
-        shape.scale,
-        max(62, (108 if shape.is_wide and shape.scale >= 1 else 96) * shape.scale),
-    )
+    """The chosen circle is the largest."""
+    rack_height = max(62, (108 if shape.is_wide and shape.scale >= 1 else 96) * shape.scale)
     rack = QRectF(8, shape.height - rack_height - 2, shape.width - 16, rack_height)
-    headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
-    top = shape.lettering.bottom()
-    if seats > 1 and tiers_for(shape, seats) != 1:  # height is short, and the lettering has moved up
-        top -= 28 * scale
-    foot = rack.top() - (28 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
-    is_tight = not tiers_for(shape, seats) and shape.width / seats < 180 * scale
-    weights = [CHOSEN_WEIGHT if is_tight and seat == chosen else 1 for seat in range(seats)]
-    cells = cells_for_bets(shape, weights, top, foot)
-    plates = plates_in(shape, cells, chosen)
-    for plate in plates:  # in play it lies across the rail; here it would only graze it
-        corners = plate.left() + plate.height() / 4, plate.right() - plate.height() / 4
-        plate.moveBottom(min(plate.bottom(), min(map(shape.rail_at, corners)) - 8 * scale))
-    rooms = [plate.top() - cell.top() - headroom for cell, plate in zip(cells, plates, strict=True)]
-    largest = min((164 if seats == 1 else 136) * scale + shape.spare / 2, rooms[chosen])
-    usual, gap = min(96 * scale, min(rooms) * 0.8), (14 if seats == 1 else 6) * scale
-    if tiers_for(shape, seats):  # the side seats are higher up than their cells, which leaves room
-        usual, largest = UPRIGHT_SPOT * scale, max(largest, 1.4 * UPRIGHT_SPOT * scale)
-    places = []
-    for seat, (cell, plate) in enumerate(zip(cells, plates, strict=True)):
-        height = min(max(52, largest if seat == chosen else usual), cell.width() * 0.9)
-        spot = QRectF(cell.left(), plate.top() - gap - height, cell.width(), height)
-        places.append(SeatPlace(cell, plate, (spot,), ()))
-    for seat, place in _side_seats(shape, seats, chosen):
-        places[seat] = place
+    tiers = tiers_for(shape, seats)
+    sides = list(_side_seats(shape, seats, chosen)) if tiers else []
+    under_lettering = shape.lettering.bottom() - (0 if seats == 1 else 28 * shape.scale)  # it has moved up
+    top = max((side.spots[0].bottom() for side in sides), default=under_lettering)
+    places = [*sides[:tiers], *_along_the_rail(shape, seats, chosen, top, rack), *sides[tiers:]]
     spots = [place.spots[0] for place in places]
-    dealer = place_dealer(shape.dealer, 0, scale)
+    dealer = place_dealer(shape.dealer, 0, shape.scale)
     return Arrangement(
         dealer, tuple(places), _offer(shape, spots), rack, _actions(shape, spots, spots[chosen])
     )
 
 
-def _side_seats(shape: TableShape, seats: int, chosen: int) -> Iterator[tuple[int, SeatPlace]]:
+def _along_the_rail(shape: TableShape, seats: int, chosen: int, top: float, rack: QRectF) -> list[SeatPlace]:
+    """A narrow seat widens when chosen, and so stays under the finger."""
+    scale, tiers = shape.scale, tiers_for(shape, seats)
+    foot = rack.top() - (28 if seats == 1 else 14) * scale - (shape.spare if seats <= BOTTOM_ROW else 0)
+    is_tight = not tiers and shape.width / seats < 180 * scale
+    weights = [CHOSEN_WEIGHT if is_tight and seat == chosen else 1 for seat in range(seats - 2 * tiers)]
+    cells = cells_along_the_rail(shape, weights, top, foot)
+    plates = plates_in(shape, cells, chosen - tiers)
+    for plate in plates:  # in play it lies across the rail; here it would only graze it
+        corners = plate.left() + plate.height() / 4, plate.right() - plate.height() / 4
+        plate.moveBottom(min(plate.bottom(), min(map(shape.rail_at, corners)) - 8 * scale))
+    headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
+    rooms = [plate.top() - top - headroom for plate in plates]
+    usual = min((UPRIGHT_SPOT if tiers else 96) * scale, min(rooms) * 0.8)
+    largest = (164 if seats == 1 else 136) * scale + shape.spare / 2
+    places, gap = [], (14 if seats == 1 else 6) * scale
+    for seat, (cell, plate, room) in enumerate(zip(cells, plates, rooms, strict=True), start=tiers):
+        height = min(max(52, min(largest, room) if seat == chosen else usual), cell.width() * 0.9)
+        spot = QRectF(cell.left(), plate.top() - gap - height, cell.width(), height)
+        places.append(SeatPlace(cell, plate, (spot,), ()))
+    return places
+
+
+def _side_seats(shape: TableShape, seats: int, chosen: int) -> Iterator[SeatPlace]:
     """They are where they will be during the round. The chosen circle grows away from its neighbours."""
     tiers, cells = tiers_for(shape, seats), cells_in_play(shape, [1] * seats, None)
     plates, growth = plates_in(shape, cells), 30 * shape.scale
@@ -75,7 +76,7 @@ def _side_seats(shape: TableShape, seats: int, chosen: int) -> Iterator[tuple[in
             left, right = (0, growth) if seat < tiers else (-growth, 0)
             top, bottom = (-growth, 0) if seat in (0, seats - 1) else (0, growth)
             place = replace(place, spots=(place.spots[0].adjusted(left, top, right, bottom),))
-        yield seat, place
+        yield place
 
 
 def _offer(shape: TableShape, spots: Sequence[QRectF]) -> QRectF:

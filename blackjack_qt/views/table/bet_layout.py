@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, InsuranceState
 from blackjack_qt.viewmodels.wording import numbers
+from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT
@@ -19,6 +20,7 @@ from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.spots import Spot, SpotWidth
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
 
+ROOM_FOR_A_WORD = 96
 NO_CHANGE = "±0"
 """A bare 0 beside the chips would read as the bet."""
 
@@ -91,7 +93,9 @@ class BetLayout:
         room = spot.amount(is_large=is_over and len(state.hands) == 2)
         align = CENTRE if spot.width is SpotWidth.NARROW else LEFT
         texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
-        if not is_over and len(hands) > 1 and len({hand.bet for hand in hands}) == 1:
+        if len(hands) > 1 and is_over and room.width() > ROOM_FOR_A_WORD:
+            texts = (tr("Total {amount}").format(amount=texts[0]), *texts)
+        elif len(hands) > 1 and not is_over and len({hand.bet for hand in hands}) == 1:
             texts = (f"{len(hands)}×{numbers.money(hands[0].bet)}", *texts)
         if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
             stake = numbers.money(taken.stake)

@@ -21,7 +21,7 @@ LETTERING, HEADLINE, CHIP_TRAY = ("lettering", 0, 0, 0), ("headline", 0, 0, 0), 
 
 
 def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> dict[Key, Sprite]:
-    """Only a tall table has room for both the lettering and a headline."""
+    """The lettering makes way for a headline, unless there is room for both."""
     rules = partial(lettering_picture, shape.lettering.width(), shape.scale, lettering(state.table.rules))
     sprites = {LETTERING: Sprite(rules, shape.lettering.center(), Layer.CLOTH)}
     if state.betting:
@@ -35,7 +35,7 @@ def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> di
     room = centred_on(shape.band.center(), shape.headline_width, shape.band.height())
     free = QRectF(above_hands)
     free.setTop(max(free.top(), shape.lettering.bottom()))
-    if shape.is_upright and free.height() > 0.85 * room.height():
+    if not shape.is_wide and free.height() > 0.85 * room.height():
         room.moveCenter(free.center())
     else:
         del sprites[LETTERING]

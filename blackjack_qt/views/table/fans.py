@@ -38,8 +38,9 @@ class CardSizes(NamedTuple):
     active: float
     """The tallest that a card may be: in a hand that waits, and in the active one."""
     small_faces: bool
-    full_faces_above: float = EASY_HEIGHT
-    """Among small faces, a hand that is taller than this still has full ones."""
+    """On the waiting hands."""
+    all_small_faces: bool = False
+    """On the active hand and the dealer's too. Those two always match."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,10 @@ def place_without_badge(area: QRectF, hand: HandShape, sizes: CardSizes) -> Hand
 def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:
     """The badge is to the right of the cards, which close up to stay in the middle while they can."""
     beside_two = (area.width() - area.height() * _fan_width(HandShape(2), 2, DEALERS_FAN)) / 2
-    badge_width, badge_height = min(250 * scale, area.width() * 0.36, beside_two), max(24, 34 * scale)
+    badge_width, badge_height = (
+        min(250 * scale, area.width() * 0.36, beside_two),
+        max(24, 34 * scale, area.height() / 4),
+    )
     spare = (area.width() - 2 * badge_width) / (area.height() * CARD_ASPECT) - 1  # in card widths
     spread = min(DEALERS_FAN, spare / max(1, cards - 1))
     room = area.adjusted(0, 0, -badge_width, 0)
@@ -124,7 +128,7 @@ def beside_the_dealer(dealer: HandPlace, shoe: QRectF, heights: Sequence[float])
     whole = sum(heights) + gap * (len(heights) - 1)
     squeeze = min(1, (cell.height() + 4) / max(1, whole))
     top = cell.center().y() - whole * squeeze / 2
-    if len(heights) > 1 and cell.bottom() - heights[-1] > shoe.bottom():
+    if heights and cell.bottom() - heights[-1] > shoe.bottom():
         top = cell.bottom() - whole * squeeze
     for height in heights:
         right = shoe.right() if top > shoe.bottom() else dealer.badge.right()
@@ -157,17 +161,10 @@ def _over_the_others(
     """The active hand steps out of the row, and stands over the gap that it leaves."""
     row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), hands, None, sizes, len(hands))
     above = inset(area, area.width() * 0.12, 0).adjusted(0, area.height() * 0.06, 0, 0)
-    above.setBottom(min(place.badge.top() for place in row) - max(5, area.height() * 0.03))
+    above.setBottom(min(place.badge.top() for place in row) - max(9, area.height() * 0.05))
     over_the_gap = row[active].cell.center().x() - above.width() / 2
     above.moveLeft(max(area.left(), min(over_the_gap, area.right() - above.width())))
-    return (*row[:active], _place_active(above, hands[active], sizes), *row[active + 1 :])
-
-
-def _place_active(cell: QRectF, hand: HandShape, sizes: CardSizes) -> HandPlace:
-    """As it grows, a hand may find room for full faces."""
-    full = sizes._replace(small_faces=False)
-    has_room = _place(cell, HandShape(3), full, is_active=True).card_height > sizes.full_faces_above
-    return _place(cell, hand, full if has_room else sizes, is_active=True)
+    return (*row[:active], _place(above, hands[active], sizes, is_active=True), *row[active + 1 :])
 
 
 def _in_rows(
@@ -195,8 +192,7 @@ def _in_rows(
             QRectF(left, bottom - height + gap, right - left, height - gap) for left, right in pairwise(edges)
         ]
         placed = [
-            _place_active(cell, hands[hand], sizes) if hand == active else _place(cell, hands[hand], sizes)
-            for hand, cell in zip(row, cells, strict=True)
+            _place(cell, hands[hand], sizes, hand == active) for hand, cell in zip(row, cells, strict=True)
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)
@@ -213,9 +209,10 @@ def _with_tab(place: HandPlace) -> HandPlace:
     return replace(place, badge=QRectF(fan.left(), fan.top() - height, fan.width(), height), is_dense=True)
 
 
-def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool = False) -> HandPlace:
+def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
+    small_faces = sizes.all_small_faces if is_active else sizes.small_faces
     roomy = 1.4 if is_active else 1.2
     badge_height = max(
         SMALLEST_BADGE * (roomy if cell.height() > 110 else 1),
@@ -226,15 +223,15 @@ def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool = Fa
         ),
     )
     above = badge_height + max(1.5, badge_height * 0.3 - 3)
-    share = 0.03 if is_active or cell.width() < 44 else 0.05 if sizes.small_faces else 0.07
+    share = 0.03 if is_active or cell.width() < 44 else 0.05 if small_faces else 0.07
     margin = max(1, cell.width() * share)
     room = inset(cell, margin, 0).adjusted(0, above, 0, 0)
-    if not sizes.small_faces:  # room for a third card, so that most hands are of one size and stay so
+    if not small_faces:  # room for a third card, so that most hands are of one size and stay so
         tallest = min(tallest, height_for_three_cards(room.width()))
-    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, sizes.small_faces)
+    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, small_faces)
     top = cell.bottom() - height
     return HandPlace(
-        cell, cards, height, sizes.small_faces, QRectF(cell.left(), top - above, cell.width(), badge_height)
+        cell, cards, height, small_faces, QRectF(cell.left(), top - above, cell.width(), badge_height)
     )
 
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import (
-    EASY_HEIGHT,
     CardSizes,
     HandPlace,
     HandShape,
@@ -64,10 +63,8 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     if sizes.small_faces and _has_splits(seats):
         share = 0.19 if shape.is_wide or shape.is_upright else 0.15
     spot = min(74 * shape.scale + shape.spare / 3, cells[middle].height() * share)
-    if (
-        tiers_for(shape, len(seats)) and not sizes.small_faces
-    ):  # the bottom row's height changes with the turn
-        spot = 68 * shape.scale
+    if tiers_for(shape, len(seats)) and not sizes.small_faces:
+        spot = 68 * shape.scale  # the bottom row's height changes with the turn, and this must not
     places = tuple(
         _seat(
             shape,
@@ -80,8 +77,7 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
             zip(cells, plates_in(shape, cells, turn), seats, strict=True)
         )
     )
-    is_small = sizes.small_faces and shape.dealer.height() <= sizes.full_faces_above
-    dealers = place_dealer(shape.dealer, dealer, shape.scale, is_small)
+    dealers = place_dealer(shape.dealer, dealer, shape.scale, sizes.all_small_faces)
     return Arrangement(dealers, places, _speech(shape, places, None if turn is None else places[turn]))
 
 
@@ -97,7 +93,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
             usual,
             max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 54 if shape.is_upright else 68) * shape.scale),
         )
-    return CardSizes(usual, largest, small_faces, 120 * shape.scale if shape.is_upright else EASY_HEIGHT)
+    return CardSizes(usual, largest, small_faces, all_small_faces=small_faces and _has_splits(seats))
 
 
 def _is_crowded(shape: TableShape, seats: Seats) -> bool:
@@ -159,7 +155,8 @@ def _seat(
         spot.topRight() - QPointF(0, (spot.height() - LOWEST_SPOT) / 6 + 1 + _air(shape, cell)),
     )
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
-        placed = place_hands(inset(area, area.width() * 0.04, 0), hands, active, sizes)
+        side = area.width() * 0.05
+        placed = place_hands(area.adjusted(side, 0, -side, -4), hands, active, sizes)
         return replace(empty, spots=_spots_under(shape, placed, spot), hands=placed)
     if not shape.is_upright and cell.width() > 0.9 * shape.width:  # alone at the table
         return replace(

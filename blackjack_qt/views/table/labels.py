@@ -62,9 +62,8 @@ def tab_picture(text: str, size: QSizeF, ink: QColor) -> QPixmap:
     pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
     with smooth_painter(pixmap) as painter:
         fill(painter, rect.adjusted(0, 0, 0, size.height()), size.height() * 0.3, theme.PILL)
-        write(
-            painter, rect, (text, text.split(maxsplit=1)[0]), theme.font(size.height() * 0.74, bold=True), ink
-        )
+        font = theme.font(size.height() * 0.74, bold=True)
+        write(painter, rect.translated(0, -1), (text, text.split(maxsplit=1)[0]), font, ink)
     return pixmap
 
 
@@ -85,7 +84,7 @@ def plate_picture(
     is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, max(5, width * 0.09), 0), CENTRE
+        words, align = inset(rect, max(4, width * 0.06), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = min(height / 2, max(height * 0.34, width * 0.22))

@@ -1,6 +1,6 @@
 """Turning what lies on the felt into sprites."""
 
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
@@ -13,7 +13,7 @@ from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.viewmodels.wording.tables import lettering
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
-from blackjack_qt.views.painting import LEFT, centred_on
+from blackjack_qt.views.painting import LEFT, centred_on, inset
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
 from blackjack_qt.views.table.centrepieces import centrepieces
@@ -22,13 +22,13 @@ from blackjack_qt.views.table.furniture import (
     CardLook,
     cut_card_picture,
     lying_card,
+    mat_picture,
     shoe_picture,
     tray_picture,
 )
 from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.glows import AMBER, glow_picture, glow_sprite, rays_picture
 from blackjack_qt.views.table.labels import (
-    figure_picture,
     is_narrow,
     lone_plate_picture,
     pill_picture,
@@ -137,21 +137,14 @@ class FeltLayout:
         """Beside the cards: their total, the insurance, and what the dealer won or lost."""
         state, shape, place = self.state, self.shape, self.places.dealer
         self._add_cards(DEALER, 0, state.dealer, place)
-        total, tall, low = state.dealer.badge, place.badge.height(), place.badge.height() * 0.86
-        owner: Texts = ()
-        if shape.is_upright and place.card_height > 130 * shape.scale:  # as large as the players' totals
-            total, tall = total[-2:-1], 46 * shape.scale
-            owner = (tr("Dealer"),) if total else ()
-        rows = [(owner, Tone.MUTED, low * 0.85), (total, Tone.PLAIN, tall), (*state.insurance, low)]
+        tall, low = place.badge.height(), max(21, 29 * shape.scale)
+        rows = [(state.dealer.badge, Tone.PLAIN, tall), (*state.insurance, low)]
         if state.ending:
             rows.append((state.ending.dealer_profit, Tone.ACTIVE, low))
         rows = [row for row in rows if row[0]]
         rooms = beside_the_dealer(place, shape.shoe, [height for *_, height in rows])
         for row, ((texts, tone, _), room) in enumerate(zip(rows, rooms, strict=True)):
             picture = partial(pill_picture, texts, room.size(), theme.TONES[tone], theme.PILL, LEFT)
-            if texts is owner:
-                picture = partial(figure_picture, texts, room.size(), LEFT)
-                room.translate(room.height() * 0.2, room.height() * 0.15)
             self.sprites["badge", DEALER, 0, row] = Sprite(
                 picture, room.center(), Layer.LABELS, is_label=True
             )
@@ -163,7 +156,19 @@ class FeltLayout:
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
             self._add_glow(number, index, hand, hand_place)
+        if len(place.spots) < len(place.hands):
+            self._add_mat(number, place)
         self.descriptions += self._bets.descriptions[number]
+
+    def _add_mat(self, seat: int, place: SeatPlace) -> None:
+        """Hands that share a circle lie within a line of their player's colour, save the active one."""
+        hands = [hand.bounds for hand in place.hands]
+        waiting = (rect for index, rect in enumerate(hands) if (seat, index) != self.state.active)
+        mat = reduce(QRectF.united, hands)
+        mat.setTop(min(rect.top() for rect in waiting))
+        mat = inset(mat, -min(6 * self.shape.scale, (place.cell.width() - mat.width()) / 2), -4)
+        picture = partial(mat_picture, mat.size(), theme.PLAYER_COLOURS[self.state.seats[seat].colour])
+        self.sprites["mat", seat, 0, 0] = Sprite(picture, mat.center(), Layer.CLOTH, size=mat.width())
 
     def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
         """Gold behind a win, with rays for a blackjack. Behind the active hand, its player's colour."""

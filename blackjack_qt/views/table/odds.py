@@ -119,7 +119,8 @@ class OddsStrip(QObject):
         self._bust_title.set_text(tr("Bust if you hit") if model.bust_chance else "")
         self._bust.set_text(model.bust_chance, theme.LOSS if model.can_bust else theme.TEXT)
         has_list = model.counted and not self._instead
-        self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
+        if not has_list:
+            self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
         self.rows.setCurrentWidget(self._list if has_list else self._note)
         if self.rows.parentWidget():
             self.rows.setVisible(self._is_wanted)

@@ -47,17 +47,12 @@ def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | Non
     heights[tier] += 0.3
     if tiers:
         gaps[tier or tiers] = shape.band.height() * 0.76
-    cells = _cells(shape, weights, (shape.band.bottom(), shape.height), heights, gaps)
+    cells = _cells(shape, weights, heights, gaps)
     for seat, cell in enumerate(cells):  # the end seats may reach up past the lettering or the headline
         words = inset(shape.band, shape.band.width() * (0.2 if seat == active else 0.06), 0)
         if not tiers and (cell.right() < words.left() or cell.left() > words.right()):
             cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
     return cells
-
-
-def cells_for_bets(shape: TableShape, weights: Sequence[float], top: float, foot: float) -> list[QRectF]:
-    rows = tiers_for(shape, len(weights)) + 1
-    return _cells(shape, weights, (top, foot), [1.0] * rows, [0.0] * rows)
 
 
 def plates_in(shape: TableShape, cells: Sequence[QRectF], active: int | None = None) -> list[QRectF]:
@@ -78,37 +73,38 @@ def plates_in(shape: TableShape, cells: Sequence[QRectF], active: int | None = N
 
 
 def _cells(
-    shape: TableShape,
-    weights: Sequence[float],
-    span: tuple[float, float],
-    heights: Sequence[float],
-    gaps: Sequence[float],
+    shape: TableShape, weights: Sequence[float], heights: Sequence[float], gaps: Sequence[float]
 ) -> list[QRectF]:
-    """The rows share the `span` from top to foot by their `heights`, each with a gap above it."""
-    (top, foot), tiers = span, len(heights) - 1
+    """The rows share the felt below the lettering by their `heights`, each with a gap above it."""
+    top, foot, tiers = shape.band.bottom(), shape.height, len(heights) - 1
     unit = (foot - top - sum(gaps) - shape.rail) / sum(heights)
+    margin = shape.side_rail + 11
     left: list[QRectF] = []
     right: list[QRectF] = []
     for tier in range(tiers):
         share = min(0.52, max(0.48, weights[tier] / (weights[tier] + weights[-1 - tier])))
         widths = (
-            min(part * (shape.width - 56), _widest(shape, weights[seat]) * 1.34)
+            min(part * (shape.width - 2 * margin - 32), _widest(shape, weights[seat]) * 1.34)
             for part, seat in ((share, tier), (1 - share, -1 - tier))
         )
-        one, other = (QRectF(12, top, width, unit * heights[tier] - ROW_GAP) for width in widths)
-        other.moveRight(shape.width - 12)
+        one, other = (QRectF(margin, top, width, unit * heights[tier] - ROW_GAP) for width in widths)
+        other.moveRight(shape.width - margin)
         left.append(one)
         right.insert(0, other)
         top += unit * heights[tier] + gaps[tier + 1]
-    return [*left, *_along_the_rail(shape, weights[tiers : len(weights) - tiers], top, foot), *right]
+    return [*left, *cells_along_the_rail(shape, weights[tiers : len(weights) - tiers], top, foot), *right]
 
 
 def _widest(shape: TableShape, weight: float) -> float:
     return 215 * shape.scale * weight
 
 
-def _along_the_rail(shape: TableShape, weights: Sequence[float], top: float, foot: float) -> list[QRectF]:
-    room = shape.width - (44 if shape.is_wide else 8) * shape.scale
+def cells_along_the_rail(
+    shape: TableShape, weights: Sequence[float], top: float, foot: float
+) -> list[QRectF]:
+    room = shape.width - (44 if shape.is_wide else 8) * shape.scale - 2 * shape.side_rail
+    if len(weights) <= 2:  # an amount beside its circle must clear an upright table's corner
+        room -= 3 * shape.side_rail
     width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
     cells, left = [], (shape.width - width) / 2
     beside = 2.2 if len(weights) <= MOST_SEATS_WITH_AMOUNTS_BESIDE else 1.4

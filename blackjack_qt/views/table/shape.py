@@ -25,23 +25,27 @@ class TableShape:
         self.spare = spare = min(70 * scale, (height - 632 * scale) * 0.2)
         """Extra height to share out on a tall table."""
         self.rail = 30 * scale
+        self.side_rail = self.rail * 0.55 if self.is_upright else 0
+        """How much of the rail shows up each side. Only an upright table has seats there."""
+        self._half_width = width / 2 - (self.side_rail or -self.rail * 0.25)
         self._depth = min(330 * scale, width * (0.27 if width > 1.7 * height else 0.16))
         corner = min(138 * scale, width * 0.15)
-        margin = max(14 * scale, (width - 900 * scale) * 0.3)
+        margin = max(14 * scale + self.side_rail, (width - 900 * scale) * 0.3)
         self.tray = QRectF(margin, 18 * scale, corner * 0.74, corner * 0.98)
         shoe = corner * (1.36 if width > 1.7 * height else 1.15)
         self.shoe = QRectF(width - margin - shoe * 0.92, 4 * scale, shoe, shoe)
         dealer_height, band_height = (112 if self.is_wide else 84, 106) if is_crowded else (136, 124)
         side = width - self.shoe.left() + 4
-        self.dealer = QRectF(side, 18 * scale, width - 2 * side, dealer_height * scale + spare * 0.25)
+        top = 18 * scale + (spare / 2 if self.is_upright and not is_crowded else 0)  # labels clear the shoe
+        self.dealer = QRectF(side, top, width - 2 * side, dealer_height * scale + spare * 0.25)
         self.chip_tray = centred_on(
             QPointF(width / 2, 66 * scale), min(420 * scale, self.dealer.width() * 0.8), 100 * scale
         )
         """The dealer's chips, which give way to the dealer's cards."""
         self.band = QRectF(
             0,
-            self.dealer.bottom() + 6 * scale,
-            min(width - 16, max(600, 760 * scale)),
+            self.dealer.bottom() + 6 * scale + spare * 0.06,
+            min(width - 16 - 2 * self.side_rail, max(600, 760 * scale)),
             band_height * scale + spare * 0.2,
         )
         self.band.moveLeft((width - self.band.width()) / 2)
@@ -55,7 +59,7 @@ class TableShape:
 
     def rail_at(self, x: float) -> float:
         """The height of the cloth's edge."""
-        across = min(1, abs(2 * x - self.width) / (self.width + self.rail * 0.5))
+        across = min(1, abs(x - self.width / 2) / self._half_width)
         return (
             self.height
             - self.rail * 1.3
@@ -64,7 +68,7 @@ class TableShape:
 
     def edge(self, outwards: float) -> list[QPointF]:
         """The outline of the cloth, or of a line so far beyond it."""
-        reach, depth = self.width / 2 + self.rail * 0.25 + outwards, self._depth + outwards
+        reach, depth = self._half_width + outwards, self._depth + outwards
         centre = QPointF(self.width / 2, self.height - self.rail * 1.3 - self._depth)
         angles = [pi / 2 * step / 40 for step in range(41)]
         curve = [

@@ -17,7 +17,7 @@ from blackjack_qt.views.table.fans import (
 from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 
-GAP, SPOT_WIDTH = 6, 112
+GAP, SPOT_GAP, SPOT_WIDTH = 6, 12, 108
 
 
 def is_side_seat(shape: TableShape, cell: QRectF) -> bool:
@@ -27,13 +27,13 @@ def is_side_seat(shape: TableShape, cell: QRectF) -> bool:
 def side_by_side(shape: TableShape, cell: QRectF, plate: QRectF, spot_height: float) -> SeatPlace:
     """The name plate at the table's edge, and the bet on its inner side."""
     spot = QRectF(0, plate.bottom() + GAP - spot_height, SPOT_WIDTH * shape.scale, spot_height)
-    plate = QRectF(0, plate.top(), min(plate.width(), cell.width() - spot.width() - GAP), plate.height())
+    plate = QRectF(0, plate.top(), min(plate.width(), cell.width() - spot.width() - SPOT_GAP), plate.height())
     if cell.center().x() < shape.width / 2:
         plate.moveLeft(cell.left())
-        spot.moveLeft(plate.right() + GAP)
+        spot.moveLeft(plate.right() + SPOT_GAP)
     else:
         plate.moveRight(cell.right())
-        spot.moveRight(plate.left() - GAP)
+        spot.moveRight(plate.left() - SPOT_GAP)
     return SeatPlace(cell, plate, (spot,), ())
 
 
@@ -49,6 +49,8 @@ def side_seat(
     if is_split:  # waiting hands keep to their own side, clear of the seat opposite
         column = seat.plate.united(seat.spots[0]) if active is None else cell
     area = QRectF(QPointF(column.left(), cell.top()), QPointF(column.right(), seat.plate.top() - GAP))
+    if is_split:  # room for the line round them
+        area.adjust(GAP / 2, 0, -GAP / 2, -GAP)
     if active is not None:
         return replace(seat, hands=place_hands(area, hands, active, sizes))
     if is_split:

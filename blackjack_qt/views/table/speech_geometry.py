@@ -53,7 +53,7 @@ def _things(layout: FeltLayout) -> list[QRectF]:
 
 
 def _on_the_felt(centre: QPointF, size: QSizeF, layout: FeltLayout) -> QRectF:
-    felt = QRectF(8, 0, layout.shape.width - 16, layout.shape.height)
+    felt = inset(QRectF(0, 0, layout.shape.width, layout.shape.height), 8 + layout.shape.side_rail, 0)
     return _within(felt, centred_on(centre, size.width(), size.height()))
 
 

@@ -71,7 +71,9 @@ class Spot(NamedTuple):
     @property
     def bet(self) -> Stack:
         if self.is_offered:
-            return Stack(self.circle.center(), self.circle.width() * 0.54, self.circle.height() * 0.5)
+            circle = self.circle
+            base = circle.center() - QPointF(0, circle.height() * 0.03)
+            return Stack(base, circle.width() * 0.52, circle.height() * 0.47)
         return self._stack(-0.55 if self.has_two_stacks else 0)
 
     @property
@@ -122,8 +124,9 @@ class Spot(NamedTuple):
 
 
 def circle_in(room: QRectF, is_offered: bool = False) -> QRectF:
-    """A circle with its amount at its foot. Before the deal, a large one has the amount across its line."""
-    bottom = _foot_of(room).center().y() if is_offered and room.height() > 100 else _foot_of(room).top()
+    """A circle with its amount at its foot. Before the deal, the amount lies across its line."""
+    foot = _foot_of(room)
+    bottom = foot.top() + foot.height() * (0.36 if is_offered else 0)
     height = min((bottom - room.top()) * 0.98, room.width() * 0.56)
     return QRectF(
         room.center().x() - height * CIRCLE_ASPECT / 2, bottom - height, height * CIRCLE_ASPECT, height
