@@ -63,7 +63,10 @@ def time_a_hit(tablet):
         return 1000 * (time.perf_counter() - start)
 
     tablet.touch(button)
-    return until_painted(scene.next_card), until_painted(wait_for(lambda: scene.cards[known:])[0])
+    first = (
+        scene.next_card or scene.cards[known]
+    )  # a touch handles events, and the real card may come in them
+    return until_painted(first), until_painted(wait_for(lambda: scene.cards[known:])[0])
 
 
 def play_animated(tablet, rounds):
