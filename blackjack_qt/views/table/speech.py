@@ -1,6 +1,6 @@
 """The bubble in which the table asks, hints and remarks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ class SpeechBubble(QLabel):
         self._scene = felt.felt_scene
         self._speech = Speech()
         self._lines: list[tuple[QRectF, str, QFont, QColor]] = []
-        self._colour, self._total = theme.GOLD, QPixmap()
+        self._colour, self._total, self._link = theme.GOLD, QPixmap(), QRectF()
         self.button = HotSpot("values", on_tap, self)
         self.fits = True
         self.hide()
@@ -63,6 +63,7 @@ class SpeechBubble(QLabel):
             fill(painter, rect, corner, theme.GROUND)
             outline(painter, rect, corner, self._colour, 2)
             painter.drawPixmap(0, 0, self._total)
+            fill(painter, self._link, self._link.height() / 2, theme.BUTTON.lighter(125))
             for line, text, font, ink in self._lines:
                 painter.setFont(font)
                 painter.setPen(ink)
@@ -133,13 +134,12 @@ class SpeechBubble(QLabel):
             size = narrower
 
     def _set_lines(self, setting: Typesetting) -> QSizeF:
-        """The link is at the end of the title's line, unless there is no room for it there."""
         speech, size = setting.speech, setting.size
         side, end = size * 0.95, size * (0.7 if size > 15 else 0.6 if size > 13 else 0.35)
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
-            (speech.link and f"{speech.link}\u00a0›", theme.font(size * 0.94), theme.PALE_GOLD),
+            (speech.link, theme.font(size * 0.88, bold=True), theme.TEXT),
         )
         top, self._lines = end if speech.text else end / 2, []
         for text, font, ink in parts:
@@ -149,7 +149,17 @@ class SpeechBubble(QLabel):
                 self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
                 top = line.bottom() + end / 4
         lines = [line for line, *_ in self._lines]
-        title, link = lines[0], lines[-1]
-        if speech.link and (right := title.right() + side + link.width()) <= setting.width - side:
-            link.moveBottomRight(QPointF(max(right, *map(QRectF.right, lines)), title.bottom() - 1))
+        self._link = _place_link(lines, size, setting.width - side) if speech.link else QRectF()
+        lines.append(self._link)
         return QSizeF(max(map(QRectF.right, lines)) + side, max(map(QRectF.bottom, lines)) + lines[0].top())
+
+
+def _place_link(lines: Sequence[QRectF], size: int, margin: float) -> QRectF:
+    """Moves the last line to the end of the first, if it fits within the margin. Returns its button."""
+    title, link, padding = lines[0], lines[-1], size * 0.65
+    button = inset(link, -padding, -size * 0.12).translated(padding, size * 0.2)
+    if (right := title.right() + size + button.width()) <= margin:
+        button.moveCenter(title.center() - QPointF(0, 1))
+        button.moveRight(max(right, *map(QRectF.right, lines)))
+    link.moveCenter(button.center())
+    return button
