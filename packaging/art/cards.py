@@ -45,8 +45,8 @@ def face(rank: str, suit: str) -> str:
 
 
 def small_face(rank: str, suit: str, middle: int) -> str:
-    sign = place(middle, 36, letter(rank, COLOURS[suit]), scale=1.2)
-    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, middle, 250, 112))
+    sign = place(middle, 42, letter(rank, COLOURS[suit]), scale=1.13)
+    return document(WIDTH, HEIGHT, blank(edge=6), sign, pip(suit, middle, 246, 100))
 
 
 def sideways_face(rank: str, suit: str) -> str:
