@@ -15,7 +15,7 @@ from blackjack_qt.views.table.labels import plate_picture
 from blackjack_qt.views.table.seating import PLATE_GAP, TIGHT_PLATE_GAP, WIDE_PLATE
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.side_seats import SPOT_GAP
-from blackjack_qt.views.table.spots import Spot, SpotWidth
+from blackjack_qt.views.table.spots import Spot, has_room_beside
 from tests.views.test_looks import FELTS
 
 every_felt = pytest.mark.parametrize("size", [*FELTS, (800, 1034), (600, 780), (600, 690)])
@@ -115,8 +115,7 @@ def test_a_third_card_does_not_shrink_a_hand_at_a_full_table():
 def test_chips_and_amounts_cover_neither_the_cards_nor_each_other(size, seats):
     for seat in arrange(TableShape(QSize(*size)), 2, [[HandShape(2)]] * seats, (0, 0)).seats:
         room = seat.spots[0]
-        widths = [width for width in SpotWidth if width <= SpotWidth.of(room)]
-        for spot in (Spot(room, width, has_two_stacks=True) for width in widths):
+        for spot in (Spot(room, wide, has_two_stacks=True) for wide in {False, has_room_beside(room, 4)}):
             second = spot.second_stack
             things = [inset(thing, 0.1) for thing in (spot.bet.bounds, second.bounds, spot.amount())]
             assert all(map(room.contains, things))
@@ -124,13 +123,13 @@ def test_chips_and_amounts_cover_neither_the_cards_nor_each_other(size, seats):
 
 
 @pytest.mark.parametrize("size", [(1024, 470), (1280, 632), (1920, 1027)])
-@pytest.mark.parametrize("seats", range(2, 6))
-def test_up_to_five_seats_have_their_amounts_beside_circles_that_stay_on_the_cloth(size, seats):
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_circles_stay_on_the_cloth_and_in_line_with_their_plates(size, seats):
     shape = TableShape(QSize(*size))
     for active in (None, *((seat, 0) for seat in range(seats))):
         for seat in arrange(shape, 2, [[HandShape(2)]] * seats, active).seats:
-            assert SpotWidth.of(seat.spots[0]) >= SpotWidth.MEDIUM
-            circle = Spot(seat.spots[0], SpotWidth.MEDIUM, has_two_stacks=active is None).circle
+            circle = Spot(seat.spots[0], has_two_stacks=active is None).circle
+            assert circle.center().x() == pytest.approx(seat.plate.center().x())
             assert circle.center().y() < min(shape.rail_at(circle.left()), shape.rail_at(circle.right()))
 
 
@@ -227,6 +226,7 @@ def test_a_split_hand_that_steps_out_of_its_row_leaves_the_others_in_their_place
     second, third = (arrange(shape, 2, seats, (7, hand)).seats[7].hands for hand in (1, 2))
     assert (second[0], second[3]) == (third[0], third[3])
     assert second[1].cell.center().x() < third[2].cell.center().x()
+    assert (second[1].gap, third[2].gap) == (third[1].bounds, second[2].bounds)
 
 
 @pytest.mark.parametrize(("hands", "small"), [(1, False), (4, True)])

@@ -100,7 +100,7 @@ def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
             name, colour = leaders[place]
             art.draw_avatar(painter, centred_on(above, 66, 66), name, theme.PLAYER_COLOURS[colour])
         else:
-            art.draw_stack(painter, QPointF(step.center().x(), step.top() - 9), 60, (190, 41, 10)[place])
+            art.draw_stack(painter, QPointF(step.center().x(), step.top() - 15), 56, (190, 41, 10)[place])
 
 
 def chart(painter: QPainter) -> None:

@@ -15,9 +15,9 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.table.furniture import circle_picture, insurance_picture, stack_picture
 from blackjack_qt.views.table.labels import figure_picture, pill_picture
-from blackjack_qt.views.table.seating import MOST_SEATS_WITH_AMOUNTS_BESIDE, SeatPlace
+from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
-from blackjack_qt.views.table.spots import Spot, SpotWidth
+from blackjack_qt.views.table.spots import Spot, has_room_beside
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
 
 ROOM_FOR_A_WORD = 96
@@ -31,7 +31,7 @@ class BetLayout:
     def __init__(self, state: FeltState, shape: TableShape, places: Sequence[SeatPlace]) -> None:
         self._state, self._shape, self._places = state, shape, places
         self._bank = QPointF(shape.width / 2, -40 * shape.scale)
-        self._width = _common_width(state, places)
+        self._is_wide = _has_amounts_beside(state, places)
         self._narrowest = (
             inf if state.betting else min(room.width() for place in places for room in place.spots)
         )
@@ -49,7 +49,7 @@ class BetLayout:
         kept = whole_chips(bet + min(won, 0))
         has_two_stacks = kept > 0 and (won > 0 or bool(insurance and _has_chips(insurance)))
         spot = Spot(
-            self._places[seat].spots[index], self._width, has_two_stacks, state.betting, self._narrowest
+            self._places[seat].spots[index], self._is_wide, has_two_stacks, state.betting, self._narrowest
         )
         circle = spot.circle
         is_chosen = state.betting and state.active == (seat, 0)
@@ -91,7 +91,7 @@ class BetLayout:
         if (is_over and amount > 0) or (state.betting and state.active == owner):
             ink, face = theme.GROUND, theme.GOLD
         room = spot.amount(is_large=is_over and len(state.hands) == 2)
-        align = CENTRE if spot.width is SpotWidth.NARROW else LEFT
+        align = LEFT if spot.is_wide else CENTRE
         texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
         if len(hands) > 1 and is_over and room.width() > ROOM_FOR_A_WORD:
             texts = (tr("Total {amount}").format(amount=texts[0]), *texts)
@@ -103,7 +103,9 @@ class BetLayout:
         picture = partial(pill_picture, texts, room.size(), ink, face, align)
         if not (is_over or state.betting):
             picture = partial(figure_picture, texts, room.size(), align)
-        key = ("profit" if is_over else "amount", *owner, int(spot.width is SpotWidth.NARROW))
+        key = ("profit" if is_over else "amount", *owner, int(spot.is_wide))
+        if is_over and not spot.is_wide:  # across the circle's line, as before the deal
+            room.translate(0, -0.1 * spot.circle.height())
         self.sprites[key] = Sprite(picture, room.center(), Layer.LABELS)
 
     def _add_insurance(self, seat: int, insurance: InsuranceState, spot: Spot) -> None:
@@ -117,13 +119,12 @@ class BetLayout:
         self.descriptions[seat].append((insurance.words[0], spot.room))
 
 
-def _common_width(state: FeltState, places: Sequence[SeatPlace]) -> SpotWidth:
-    """What the tightest spot has room for."""
-    if state.betting or len(places) > MOST_SEATS_WITH_AMOUNTS_BESIDE:
-        return SpotWidth.NARROW
+def _has_amounts_beside(state: FeltState, places: Sequence[SeatPlace]) -> bool:
+    """Among several seats an amount goes under its circle, where nobody can take it for a neighbour's."""
+    if state.betting or len(places) > 1:
+        return False
     letters = max(len(numbers.money(hand.bet, signed=True)) for hand in state.hands)
-    widest = SpotWidth.WIDE if len(places) == 1 else SpotWidth.MEDIUM
-    return min(widest, *(SpotWidth.of(room, letters) for place in places for room in place.spots))
+    return all(has_room_beside(room, letters) for room in places[0].spots)
 
 
 def _has_chips(insurance: InsuranceState) -> bool:

@@ -56,6 +56,8 @@ class HandPlace:
     """A badge beside the cards keeps to their end of its room."""
     is_dense: bool = False
     """Among so many hands that its badge is a tab, joined to its cards."""
+    gap: QRectF | None = None
+    """Its place in the row that it has stepped out of."""
 
     @property
     def bounds(self) -> QRectF:
@@ -159,12 +161,14 @@ def _over_the_others(
     area: QRectF, hands: Sequence[HandShape], active: int, sizes: CardSizes
 ) -> tuple[HandPlace, ...]:
     """The active hand steps out of the row, and stands over the gap that it leaves."""
-    row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), hands, None, sizes, len(hands))
+    waiting = [*hands[:active], HandShape(2), *hands[active + 1 :]]  # the row stays still as that hand draws
+    row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), waiting, None, sizes, len(hands))
     above = inset(area, area.width() * 0.12, 0).adjusted(0, area.height() * 0.06, 0, 0)
     above.setBottom(min(place.badge.top() for place in row) - max(9, area.height() * 0.05))
     over_the_gap = row[active].cell.center().x() - above.width() / 2
     above.moveLeft(max(area.left(), min(over_the_gap, area.right() - above.width())))
-    return (*row[:active], _place(above, hands[active], sizes, is_active=True), *row[active + 1 :])
+    stepped_out = replace(_place(above, hands[active], sizes, is_active=True), gap=row[active].bounds)
+    return (*row[:active], stepped_out, *row[active + 1 :])
 
 
 def _in_rows(

@@ -193,11 +193,16 @@ def circle_picture(size: QSizeF, colour: QColor, line: float) -> QPixmap:
     return pixmap
 
 
-def mat_picture(size: QSizeF, colour: QColor) -> QPixmap:
+def mat_picture(size: QSizeF, colour: QColor, gaps: tuple[QRectF, ...]) -> QPixmap:
+    """In a gap, an arrow points up at the hand that has stepped out of it."""
     pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
     with smooth_painter(pixmap) as painter:
         fill(painter, rect, MAT_CORNER, theme.translucent(theme.GROUND, 60))
         outline(painter, rect, MAT_CORNER, colour, 1.3)
+        for gap in gaps:
+            fill(painter, gap, MAT_CORNER / 2, theme.translucent(theme.GROUND, 150))
+            outline(painter, gap, MAT_CORNER / 2, colour, 1.3)
+            draw_icon(painter, Icon.UP, inset(gap, -gap.width() * 0.1), colour)
     return pixmap
 
 

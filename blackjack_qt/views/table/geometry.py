@@ -59,26 +59,17 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     if len(seats) > 1 and not (shape.is_wide or sizes.small_faces):  # a wider seat has no larger cards
         plain = height_for_three_cards(cells[middle].width() / weights[middle] * 0.86)
         sizes = sizes._replace(usual=min(sizes.usual, plain))
-    share = 0.24
-    if sizes.small_faces and _has_splits(seats):
-        share = 0.19 if shape.is_wide or shape.is_upright else 0.15
-    spot = min(74 * shape.scale + shape.spare / 3, cells[middle].height() * share)
-    if tiers_for(shape, len(seats)) and not sizes.small_faces:
-        spot = 68 * shape.scale  # the bottom row's height changes with the turn, and this must not
-    places = tuple(
-        _seat(
-            shape,
-            SeatPlace(cell, plate, (_spot(shape, cell, plate, spot),), ()),
-            hands,
-            hand if seat == turn else None,
-            sizes,
-        )
-        for seat, (cell, plate, hands) in enumerate(
-            zip(cells, plates_in(shape, cells, turn), seats, strict=True)
-        )
-    )
+    if active and len(seats) <= 2:  # where only height limits the cards, those that wait still give way
+        sizes = sizes._replace(usual=min(sizes.usual, cells[middle].height() * 0.38))
+    spot, places = _spot_height(shape, seats, sizes, cells[middle]), []
+    least_air = 8 if sizes.small_faces and not (active or _has_splits(seats)) else 0  # they leave height
+    for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells, turn), strict=True)):
+        air = max(least_air, min(shape.spare / 7, (cell.height() - 240) / 6))
+        empty = SeatPlace(cell, plate, (_spot(shape, cell, plate.top() - air / 2, spot),), ())
+        places.append(_seat(shape, empty, seats[seat], hand if seat == turn else None, sizes, air=air))
     dealers = place_dealer(shape.dealer, dealer, shape.scale, sizes.all_small_faces)
-    return Arrangement(dealers, places, _speech(shape, places, None if turn is None else places[turn]))
+    speech = _speech(shape, places, None if turn is None else places[turn])
+    return Arrangement(dealers, tuple(places), speech)
 
 
 def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
@@ -132,27 +123,38 @@ def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: boo
     return weights
 
 
-def _spot(shape: TableShape, cell: QRectF, plate: QRectF, wanted: float) -> QRectF:
+def _spot_height(shape: TableShape, seats: Seats, sizes: CardSizes, middle: QRectF) -> float:
+    """What every bet has, if its own seat has room."""
+    if tiers_for(shape, len(seats)) and not sizes.small_faces:
+        return 68 * shape.scale  # the bottom row's height changes with the turn, and this must not
+    share = 0.24
+    if sizes.all_small_faces:
+        share = 0.19 if shape.is_wide or shape.is_upright else 0.15
+    return min(74 * shape.scale + shape.spare / 3, middle.height() * share)
+
+
+def _spot(shape: TableShape, cell: QRectF, foot: float, wanted: float) -> QRectF:
     share = 0.52 if is_side_seat(shape, cell) else 0.23 if cell.height() < 220 else 0.29
     height = max(LOWEST_SPOT, min(wanted, cell.height() * share))
-    return QRectF(cell.left(), plate.top() - height - 3 - _air(shape, cell) / 2, cell.width(), height)
-
-
-def _air(shape: TableShape, cell: QRectF) -> float:
-    """What a tall seat can spare between its cards, its bet and its plate."""
-    return max(0, min(shape.spare / 7, (cell.height() - 240) / 6))
+    return QRectF(cell.left(), foot - height - 3, cell.width(), height)
 
 
 def _seat(
-    shape: TableShape, empty: SeatPlace, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
+    shape: TableShape,
+    empty: SeatPlace,
+    hands: Sequence[HandShape],
+    active: int | None,
+    sizes: CardSizes,
+    *,
+    air: float,
 ) -> SeatPlace:
-    """An empty seat, with its hands laid out."""
+    """An empty seat, with its hands laid out. `air` is what it can spare between its cards and its bet."""
     cell, (spot,) = empty.cell, empty.spots
     if is_side_seat(shape, cell):
         return side_seat(shape, empty, hands, active, sizes)
     area = QRectF(
         cell.topLeft(),
-        spot.topRight() - QPointF(0, (spot.height() - LOWEST_SPOT) / 6 + 1 + _air(shape, cell)),
+        spot.topRight() - QPointF(0, (spot.height() - LOWEST_SPOT) / 6 + 1 + air),
     )
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
         side = area.width() * 0.05

@@ -84,7 +84,7 @@ def plate_picture(
     is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
-        words, align = inset(rect, max(4, width * 0.06), 0), CENTRE
+        words, align = inset(rect, max(5, width * 0.07), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
         corner = min(height / 2, max(height * 0.34, width * 0.22))

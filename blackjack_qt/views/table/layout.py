@@ -162,12 +162,13 @@ class FeltLayout:
 
     def _add_mat(self, seat: int, place: SeatPlace) -> None:
         """Hands that share a circle lie within a line of their player's colour, save the active one."""
-        hands = [hand.bounds for hand in place.hands]
+        hands = [hand.gap or hand.bounds for hand in place.hands]
         waiting = (rect for index, rect in enumerate(hands) if (seat, index) != self.state.active)
         mat = reduce(QRectF.united, hands)
         mat.setTop(min(rect.top() for rect in waiting))
         mat = inset(mat, -min(6 * self.shape.scale, (place.cell.width() - mat.width()) / 2), -4)
-        picture = partial(mat_picture, mat.size(), theme.PLAYER_COLOURS[self.state.seats[seat].colour])
+        gaps = tuple(hand.gap.translated(-mat.topLeft()) for hand in place.hands if hand.gap)
+        picture = partial(mat_picture, mat.size(), theme.PLAYER_COLOURS[self.state.seats[seat].colour], gaps)
         self.sprites["mat", seat, 0, 0] = Sprite(picture, mat.center(), Layer.CLOTH, size=mat.width())
 
     def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
@@ -218,7 +219,7 @@ class FeltLayout:
                 theme.GOLD if is_alone else theme.PLAYER_COLOURS[self.state.seats[seat].colour],
             )
         if place.small_faces:  # they are all short of width
-            texts = tuple(text.replace(" · ", " ") for text in texts)
+            texts = tuple(text.replace(" · ", "\N{HAIR SPACE}·\N{HAIR SPACE}") for text in texts)
         if texts:
             picture = partial(pill_picture, texts, place.badge.size(), ink, face, place.badge_align)
             if place.is_dense:

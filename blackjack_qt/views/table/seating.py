@@ -12,8 +12,6 @@ from blackjack_qt.views.table.shape import TableShape
 
 BOTTOM_ROW = 4
 """On an upright table, further seats go up the sides."""
-MOST_SEATS_WITH_AMOUNTS_BESIDE = 5
-"""Among more, an amount goes under its circle, where nobody can take it for a neighbour's."""
 PLATE_GAP, TIGHT_PLATE_GAP, ROW_GAP = 8, 4, 24
 WIDE_PLATE, NARROWEST_WITH_AVATAR = 2.3, 98
 """In plate heights, and in pixels. A narrower plate has no room for an avatar beside its words."""
@@ -51,7 +49,7 @@ def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | Non
     for seat, cell in enumerate(cells):  # the end seats may reach up past the lettering or the headline
         words = inset(shape.band, shape.band.width() * (0.2 if seat == active else 0.06), 0)
         if not tiers and (cell.right() < words.left() or cell.left() > words.right()):
-            cell.setTop(shape.shoe.bottom() + 4 * shape.scale)
+            cell.setTop(shape.shoe.bottom() + (10 if seat == active else 4) * shape.scale)
     return cells
 
 
@@ -103,12 +101,9 @@ def cells_along_the_rail(
     shape: TableShape, weights: Sequence[float], top: float, foot: float
 ) -> list[QRectF]:
     room = shape.width - (44 if shape.is_wide else 8) * shape.scale - 2 * shape.side_rail
-    if len(weights) <= 2:  # an amount beside its circle must clear an upright table's corner
-        room -= 3 * shape.side_rail
     width = room if len(weights) == 1 else min(room, _widest(shape, sum(weights)) * 1.25)
     cells, left = [], (shape.width - width) / 2
-    beside = 2.2 if len(weights) <= MOST_SEATS_WITH_AMOUNTS_BESIDE else 1.4
-    outset = shape.rail * beside if shape.is_wide else 0  # so that what is beside a circle stays off the rail
+    outset = shape.rail * 1.4 if shape.is_wide else 0  # so that an end seat's circle stays off the rail
     for weight in weights:
         cell = QRectF(left, top, width * weight / sum(weights), 0)
         outwards = copysign(outset, cell.center().x() - shape.width / 2)

@@ -1,6 +1,5 @@
 """What lies where in the room for one bet."""
 
-from enum import IntEnum
 from math import inf
 from typing import NamedTuple
 
@@ -29,28 +28,12 @@ class Stack(NamedTuple):
         return footprint.adjusted(0, -self.rise, 0, 0)
 
 
-class SpotWidth(IntEnum):
-    """What there is room for beside a circle."""
-
-    NARROW = 0
-    """Nothing: the amount goes under it."""
-    MEDIUM = 1
-    """The amount."""
-    WIDE = 2
-    """The same, with a larger circle."""
-
-    @classmethod
-    def of(cls, room: QRectF, letters: int = 0) -> "SpotWidth":
-        """`letters` is the length of the longest amount."""
-        width = room.width() / room.height() - 0.22 * max(0, letters - 4)
-        return cls.WIDE if width > 5.2 else cls.MEDIUM if width > 2.5 and room.height() > 44 else cls.NARROW
-
-
 class Spot(NamedTuple):
     """The circle, the chips and the amount of one bet."""
 
     room: QRectF
-    width: SpotWidth = SpotWidth.NARROW
+    is_wide: bool = False
+    """With the amount beside the circle, and not under it."""
     has_two_stacks: bool = False
     is_offered: bool = False
     """Before the deal, when there are no cards above it."""
@@ -59,14 +42,11 @@ class Spot(NamedTuple):
 
     @property
     def circle(self) -> QRectF:
-        """It widens to hold a second stack: evenly, unless the amount beside it needs the room."""
+        """It widens to hold a second stack."""
         plain = self._plain_circle
         if not self.has_two_stacks:
             return plain
-        circle = centred_on(plain.center(), min(self._own_room.width(), 2.7 * self._chip), plain.height())
-        if self.width is not SpotWidth.NARROW:
-            circle.moveRight(min(circle.right(), max(plain.right(), self.room.right() - 1.2 * self._unit)))
-        return circle
+        return centred_on(plain.center(), min(self._own_room.width(), 2.7 * self._chip), plain.height())
 
     @property
     def bet(self) -> Stack:
@@ -82,9 +62,9 @@ class Spot(NamedTuple):
         return self._stack(0.55 if self.has_two_stacks else 0)
 
     def amount(self, is_large: bool = False) -> QRectF:
-        if self.width is SpotWidth.NARROW:
+        if not self.is_wide:
             return _foot_of(self.room)
-        height = max(SMALLEST_BADGE + 1, self._unit * (0.74 if is_large else 0.42))
+        height = max(SMALLEST_BADGE + 1, self.room.height() * (0.74 if is_large else 0.42))
         left = self.circle.right() + height * 0.2
         return QRectF(
             left, self.circle.center().y() - height / 2, min(9 * height, self.room.right() - left), height
@@ -96,15 +76,10 @@ class Spot(NamedTuple):
         return centred_on(self.room.center(), min(self.room.width(), self.narrowest), self.room.height())
 
     @property
-    def _unit(self) -> float:
-        """What a circle and the amount beside it are sized by."""
-        return min(self.room.height(), self.room.width() / 2.9)
-
-    @property
     def _plain_circle(self) -> QRectF:
-        if self.width is SpotWidth.NARROW:
+        if not self.is_wide:
             return circle_in(self._own_room, self.is_offered)
-        height = self._unit * (0.74 if self.width is SpotWidth.WIDE else 0.64)
+        height = self.room.height() * 0.74
         centre = QPointF(self.room.center().x(), self.room.bottom() - self.room.height() * 0.44)
         return centred_on(centre, height * CIRCLE_ASPECT, height)
 
@@ -121,6 +96,11 @@ class Spot(NamedTuple):
         base = circle.center() + QPointF(across * width, circle.height() * 0.06)
         ceiling = self.room.top() + self.room.height() * 0.06
         return Stack(base, width, base.y() - ceiling - width * CHIP_SLANT / 2)
+
+
+def has_room_beside(room: QRectF, letters: int) -> bool:
+    """For an amount of that length, beside a circle with two stacks in it."""
+    return room.width() / room.height() > 5.2 + 0.22 * max(0, letters - 4)
 
 
 def circle_in(room: QRectF, is_offered: bool = False) -> QRectF:
