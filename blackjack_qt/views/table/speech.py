@@ -1,6 +1,6 @@
 """The bubble in which the table asks, hints and remarks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QLabel
 
 from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import fill, inset, isolated, outline, smooth_painter
+from blackjack_qt.views.painting import (
+    fill,
+    inset,
+    isolated,
+    on_two_lines,
+    outline,
+    smooth_painter,
+    text_width,
+    write,
+)
 from blackjack_qt.views.table.felt import Felt
 from blackjack_qt.views.table.labels import pill_picture
 from blackjack_qt.views.table.layout import FeltLayout
@@ -18,8 +27,9 @@ from blackjack_qt.views.table.speech_geometry import near_the_hand, over_the_bad
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
 
-EASY_WIDTH, WIDEST = 480, 700
+EASY_WIDTH, WIDEST = 580, 760
 """Lines are longer than is easy to read only where the room is low."""
+LINK_MARGIN = 7
 CLEARANCE = 18
 """The lettering on the cloth makes way for a bubble that comes closer than this."""
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
@@ -41,7 +51,8 @@ class SpeechBubble(QLabel):
         self._scene = felt.felt_scene
         self._speech = Speech()
         self._lines: list[tuple[QRectF, str, QFont, QColor]] = []
-        self._colour, self._total, self._link = theme.GOLD, QPixmap(), QRectF()
+        self._colour, self._total = theme.GOLD, QPixmap()
+        self._link, self._link_font = QRectF(), QFont()
         self.button = HotSpot("values", on_tap, self)
         self.fits = True
         self.hide()
@@ -63,7 +74,10 @@ class SpeechBubble(QLabel):
             fill(painter, rect, corner, theme.GROUND)
             outline(painter, rect, corner, self._colour, 2)
             painter.drawPixmap(0, 0, self._total)
-            fill(painter, self._link, self._link.height() / 2, theme.BUTTON.lighter(125))
+            if self._link.width():
+                face = self._link.adjusted(0, LINK_MARGIN, -LINK_MARGIN, -LINK_MARGIN)
+                fill(painter, face, corner - LINK_MARGIN, theme.BUTTON.lighter(115))
+                write(painter, face, on_two_lines(self._speech.link), self._link_font)
             for line, text, font, ink in self._lines:
                 painter.setFont(font)
                 painter.setPen(ink)
@@ -134,32 +148,23 @@ class SpeechBubble(QLabel):
             size = narrower
 
     def _set_lines(self, setting: Typesetting) -> QSizeF:
+        """The link is a button down the whole of the right end."""
         speech, size = setting.speech, setting.size
         side, end = size * 0.95, size * (0.7 if size > 15 else 0.6 if size > 13 else 0.35)
+        self._link_font = theme.font(size * 0.88, bold=True)
+        link = text_width(on_two_lines(speech.link), self._link_font) + 2 * size if speech.link else 0
         parts = (
             (speech.title, theme.font(size * (1.2 if speech.text else 1.05), bold=True), self._colour),
             (speech.text, theme.font(size), theme.TONES[speech.tone]),
-            (speech.link, theme.font(size * 0.88, bold=True), theme.TEXT),
         )
         top, self._lines = end if speech.text else end / 2, []
         for text, font, ink in parts:
             if text:
-                room = QRectF(side, top, setting.width - 2 * side - 1, 1e4)
+                room = QRectF(side, top, setting.width - link - 2 * side - 1, 1e4)
                 line = QFontMetricsF(font).boundingRect(room, WRAPPED, isolated(text))
                 self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
                 top = line.bottom() + end / 4
         lines = [line for line, *_ in self._lines]
-        self._link = _place_link(lines, size, setting.width - side) if speech.link else QRectF()
-        lines.append(self._link)
-        return QSizeF(max(map(QRectF.right, lines)) + side, max(map(QRectF.bottom, lines)) + lines[0].top())
-
-
-def _place_link(lines: Sequence[QRectF], size: int, margin: float) -> QRectF:
-    """Moves the last line to the end of the first, if it fits within the margin. Returns its button."""
-    title, link, padding = lines[0], lines[-1], size * 0.65
-    button = inset(link, -padding, -size * 0.12).translated(padding, size * 0.2)
-    if (right := title.right() + size + button.width()) <= margin:
-        button.moveCenter(title.center() - QPointF(0, 1))
-        button.moveRight(max(right, *map(QRectF.right, lines)))
-    link.moveCenter(button.center())
-    return button
+        right, height = max(map(QRectF.right, lines)) + side, lines[-1].bottom() + lines[0].top()
+        self._link = QRectF(right, 0, link, height)
+        return QSizeF(right + link, height)
