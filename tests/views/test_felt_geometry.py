@@ -34,7 +34,8 @@ def test_the_rack_is_at_the_players_edge_and_the_actions_by_the_chosen_circle(si
         assert places.rack.top() > max(seat.plate.bottom() for seat in places.seats)
         spot = places.seats[chosen].spots[0]
         assert places.actions.left() < spot.center().x() < places.actions.right()
-        assert 0 < spot.top() - places.actions.bottom() < places.actions.height() * 1.2
+        apart = max(spot.top() - places.actions.bottom(), places.actions.top() - spot.bottom())
+        assert 0 < apart < places.actions.height() * 1.2
 
 
 @every_felt
@@ -159,6 +160,7 @@ def test_thirty_two_hands_can_be_read_on_half_a_tablet(active):
     seats = [[HandShape(2)] * 4] * 8
     places = arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, active)
     assert min(hand.card_height for seat in places.seats for hand in seat.hands) >= 30
+    assert len({hand.card_height for seat in places.seats[:7] for hand in seat.hands}) == 1
 
 
 @pytest.mark.parametrize("cards", [3, 4])

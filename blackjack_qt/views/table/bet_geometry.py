@@ -35,9 +35,10 @@ def arrange_bets(shape: TableShape, seats: int, chosen: int) -> Arrangement:
     places = [*sides[:tiers], *_along_the_rail(shape, seats, chosen, top, rack), *sides[tiers:]]
     spots = [place.spots[0] for place in places]
     dealer = place_dealer(shape.dealer, 0, shape.scale)
-    return Arrangement(
-        dealer, tuple(places), _offer(shape, spots), rack, _actions(shape, spots, spots[chosen])
-    )
+    actions = _actions(shape, spots, spots[chosen])
+    if tiers > 1 and chosen in (1, seats - 2):  # above it, they could be taken for the upper seat's
+        actions.moveTop(spots[chosen].bottom() + 8 * shape.scale)
+    return Arrangement(dealer, tuple(places), _offer(shape, spots), rack, actions)
 
 
 def _along_the_rail(shape: TableShape, seats: int, chosen: int, top: float, rack: QRectF) -> list[SeatPlace]:
@@ -51,7 +52,7 @@ def _along_the_rail(shape: TableShape, seats: int, chosen: int, top: float, rack
     for plate in plates:  # in play it lies across the rail; here it would only graze it
         corners = plate.left() + plate.height() / 4, plate.right() - plate.height() / 4
         plate.moveBottom(min(plate.bottom(), min(map(shape.rail_at, corners)) - 8 * scale))
-    headroom = 12 * scale + (0 if seats == 1 else _button_height(shape) + 8 * scale)
+    headroom = 20 * scale + (0 if seats == 1 else _button_height(shape))
     rooms = [plate.top() - top - headroom for plate in plates]
     usual = min((UPRIGHT_SPOT if tiers else 96) * scale, min(rooms) * 0.8)
     largest = (164 if seats == 1 else 136) * scale + shape.spare / 2
@@ -64,18 +65,14 @@ def _along_the_rail(shape: TableShape, seats: int, chosen: int, top: float, rack
 
 
 def _side_seats(shape: TableShape, seats: int, chosen: int) -> Iterator[SeatPlace]:
-    """They are where they will be during the round. The chosen circle grows away from its neighbours."""
+    """They are where they will be during the round. The chosen circle grows inwards and upwards."""
     tiers, cells = tiers_for(shape, seats), cells_in_play(shape, [1] * seats, None)
     plates, growth = plates_in(shape, cells), 30 * shape.scale
-    height = UPRIGHT_SPOT * shape.scale
-    if tiers > 1:  # the buttons of a lower seat lie between the two rows
-        height = min(height, cells[1].bottom() - cells[0].bottom() - _button_height(shape) - 9 * shape.scale)
     for seat in (*range(tiers), *range(seats - tiers, seats)):
-        place = side_by_side(shape, cells[seat], plates[seat], height)
+        place = side_by_side(shape, cells[seat], plates[seat], UPRIGHT_SPOT * shape.scale)
         if seat == chosen:
             left, right = (0, growth) if seat < tiers else (-growth, 0)
-            top, bottom = (-growth, 0) if seat in (0, seats - 1) else (0, growth)
-            place = replace(place, spots=(place.spots[0].adjusted(left, top, right, bottom),))
+            place = replace(place, spots=(place.spots[0].adjusted(left, -growth, right, 0),))
         yield place
 
 

@@ -104,8 +104,10 @@ class BetLayout:
         if not (is_over or state.betting):
             picture = partial(figure_picture, texts, room.size(), align)
         key = ("profit" if is_over else "amount", *owner, int(spot.is_wide))
-        if is_over and not spot.is_wide:  # across the circle's line, as before the deal
-            room.translate(0, -0.1 * spot.circle.height())
+        if (
+            is_over and not spot.is_wide
+        ):  # across the circle's line as before the deal, but clear of the chips
+            room.moveTop(min(room.top(), spot.bet.bounds.bottom() + 5))
         self.sprites[key] = Sprite(picture, room.center(), Layer.LABELS)
 
     def _add_insurance(self, seat: int, insurance: InsuranceState, spot: Spot) -> None:

@@ -21,26 +21,25 @@ LETTERING, HEADLINE, CHIP_TRAY = ("lettering", 0, 0, 0), ("headline", 0, 0, 0), 
 
 
 def centrepieces(state: FeltState, shape: TableShape, above_hands: QRectF) -> dict[Key, Sprite]:
-    """Only a tall table has room for both the lettering and a headline."""
+    """A headline takes the lettering's place, unless it fits between an upright table's rows of seats."""
     rules = partial(lettering_picture, shape.lettering.width(), shape.scale, lettering(state.table.rules))
     sprites = {LETTERING: Sprite(rules, shape.lettering.center(), Layer.CLOTH)}
     if state.betting:
         tray, beyond = shape.chip_tray, QPointF(shape.width / 2, -shape.chip_tray.height())
         chips = partial(chip_tray_picture, tray.size())
         sprites[CHIP_TRAY] = Sprite(chips, tray.center(), Layer.CLOTH, beyond, beyond)
-        if not shape.is_upright:  # out of the way of a seat's buttons
+        if len(state.seats) > 1 and not shape.is_upright:  # out of the way of a seat's buttons
             under = QPointF(tray.center().x(), tray.bottom() + 0.6 * shape.lettering.height())
             sprites[LETTERING] = Sprite(rules, under, Layer.CLOTH)
     if state.ending is None:
         return sprites
     room = centred_on(shape.band.center(), shape.headline_width, shape.band.height())
-    free = QRectF(above_hands)
-    free.setTop(max(free.top(), shape.lettering.bottom()))
-    if shape.is_upright and free.height() > 0.85 * room.height():
-        room.moveCenter(free.center())
+    is_between_rows = shape.is_upright and above_hands.top() > shape.band.bottom()
+    if is_between_rows and above_hands.height() > 0.85 * room.height():
+        room.moveCenter(above_hands.center())
     else:
         del sprites[LETTERING]
-        if not shape.is_wide:
+        if not (shape.is_wide or is_between_rows):
             room.translate(0, max(0, above_hands.bottom() - room.bottom()) / 2)
         room.translate(0, -4 * shape.scale)  # a line of type has more air above it than below
     sprites[HEADLINE] = _headline(state.ending, room, is_alone=len(state.seats) == 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate, pairwise
-from math import ceil, floor
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -41,6 +41,8 @@ class CardSizes(NamedTuple):
     """On the waiting hands."""
     all_small_faces: bool = False
     """On the active hand and the dealer's too. Those two always match."""
+    dense: float = inf
+    """The tallest that a waiting card may be among many split hands."""
 
 
 @dataclass(frozen=True)
@@ -175,6 +177,8 @@ def _in_rows(
     area: QRectF, hands: Sequence[HandShape], active: int | None, sizes: CardSizes, columns: int
 ) -> tuple[HandPlace, ...]:
     """Filled from the last row up, so that each row can sit close on the one below."""
+    if is_dense := sizes.small_faces and len(hands) > 2:
+        sizes = sizes._replace(usual=min(sizes.usual, sizes.dense))
     rows = [range(first, min(first + columns, len(hands))) for first in range(0, len(hands), columns)]
     height, bottom = area.height() / len(rows), area.bottom()
     gap, air = (2, 1.12) if len(rows) > 1 else (0, 1.3)
@@ -200,7 +204,6 @@ def _in_rows(
         ]
         places[:0] = placed
         bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)
-    is_dense = sizes.small_faces and len(hands) > 2
     return tuple(
         _with_tab(place) if is_dense and hand != active else place for hand, place in enumerate(places)
     )

@@ -32,6 +32,7 @@ from blackjack_qt.views.art import (
 from blackjack_qt.views.painting import (
     blank_pixmap,
     centred_on,
+    dashed,
     fill,
     inset,
     on_two_lines,
@@ -200,8 +201,8 @@ def mat_picture(size: QSizeF, colour: QColor, gaps: tuple[QRectF, ...]) -> QPixm
         fill(painter, rect, MAT_CORNER, theme.translucent(theme.GROUND, 60))
         outline(painter, rect, MAT_CORNER, colour, 1.3)
         for gap in gaps:
-            fill(painter, gap, MAT_CORNER / 2, theme.translucent(theme.GROUND, 150))
-            outline(painter, gap, MAT_CORNER / 2, colour, 1.3)
+            dashed(painter, theme.translucent(colour, 190), theme.translucent(theme.GROUND, 0))
+            painter.drawRoundedRect(inset(gap, 1), MAT_CORNER / 2, MAT_CORNER / 2)
             draw_icon(painter, Icon.UP, inset(gap, -gap.width() * 0.1), colour)
     return pixmap
 

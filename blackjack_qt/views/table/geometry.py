@@ -52,7 +52,7 @@ def shape_for(shape: TableShape, seats: Seats) -> TableShape:
 
 def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None) -> Arrangement:
     """During a round. The active hand grows where it lies, and its neighbours give way."""
-    turn, hand = active or (None, None)
+    turn = active[0] if active else None
     sizes = _card_sizes(shape, seats, is_over=active is None)
     weights = _weights(shape, seats, turn, sizes.small_faces)
     cells, middle = cells_in_play(shape, weights, turn), len(seats) // 2
@@ -61,15 +61,35 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
         sizes = sizes._replace(usual=min(sizes.usual, plain))
     if active and len(seats) <= 2:  # where only height limits the cards, those that wait still give way
         sizes = sizes._replace(usual=min(sizes.usual, cells[middle].height() * 0.38))
-    spot, places = _spot_height(shape, seats, sizes, cells[middle]), []
-    least_air = 8 if sizes.small_faces and not (active or _has_splits(seats)) else 0  # they leave height
-    for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells, turn), strict=True)):
-        air = max(least_air, min(shape.spare / 7, (cell.height() - 240) / 6))
-        empty = SeatPlace(cell, plate, (_spot(shape, cell, plate.top() - air / 2, spot),), ())
-        places.append(_seat(shape, empty, seats[seat], hand if seat == turn else None, sizes, air=air))
+    places = _seats(shape, seats, active, cells, sizes)
+    if dense := _dense_height(places, turn):
+        places = _seats(shape, seats, active, cells, sizes._replace(dense=dense))
     dealers = place_dealer(shape.dealer, dealer, shape.scale, sizes.all_small_faces)
     speech = _speech(shape, places, None if turn is None else places[turn])
     return Arrangement(dealers, tuple(places), speech)
+
+
+def _seats(
+    shape: TableShape, seats: Seats, active: tuple[int, int] | None, cells: Sequence[QRectF], sizes: CardSizes
+) -> list[SeatPlace]:
+    turn, hand = active or (None, None)
+    spot, places = _spot_height(shape, seats, sizes, cells[len(cells) // 2]), []
+    has_height = len(seats) > 5 and not (active or _has_splits(seats))  # their cards are short of width
+    for seat, (cell, plate) in enumerate(zip(cells, plates_in(shape, cells, turn), strict=True)):
+        air = max(7 if has_height else 0, min(shape.spare / 7, (cell.height() - 240) / 6))
+        empty = SeatPlace(cell, plate, (_spot(shape, cell, plate.top() - air / 2, spot),), ())
+        places.append(_seat(shape, empty, seats[seat], hand if seat == turn else None, sizes, air=air))
+    return places
+
+
+def _dense_height(places: Sequence[SeatPlace], turn: int | None) -> float | None:
+    """The card that all the waiting seats of many hands have room for, if theirs differ."""
+    heights = {
+        max(hand.card_height for hand in place.hands)
+        for seat, place in enumerate(places)
+        if seat != turn and place.hands[0].is_dense
+    }
+    return min(heights) if len(heights) > 1 else None
 
 
 def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
@@ -107,7 +127,7 @@ def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> f
     splits = (len(hands) - 1) * (1 if shape.is_wide or shape.is_upright else 0.62)
     if not is_active:
         return 1 + 0.45 * splits
-    return (1 if shape.is_wide else 1.45) * (1.65 + 1.35 * splits)
+    return (1 if shape.is_wide else 1.15 if shape.is_upright else 1.45) * (1.65 + 1.35 * splits)
 
 
 def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: bool) -> list[float]:
@@ -183,7 +203,7 @@ def _speech(shape: TableShape, seats: Sequence[SeatPlace], active: SeatPlace | N
     hands = [hand for seat in seats for hand in seat.hands]
     if len(hands) == 1 and hands[0].bounds.left() > max(330, 400 * shape.scale):
         right = hands[0].bounds.left() - 28 * shape.scale
-        left = max(64 * shape.scale, right - 430 * shape.scale)
+        left = max(40 * shape.scale, right - 500 * shape.scale)
         return QRectF(
             QPointF(left, shape.band.bottom() - 20 * shape.scale), QPointF(right, hands[0].bounds.bottom())
         )

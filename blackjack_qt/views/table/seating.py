@@ -49,7 +49,9 @@ def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | Non
     for seat, cell in enumerate(cells):  # the end seats may reach up past the lettering or the headline
         words = inset(shape.band, shape.band.width() * (0.2 if seat == active else 0.06), 0)
         if not tiers and (cell.right() < words.left() or cell.left() > words.right()):
-            cell.setTop(shape.shoe.bottom() + (10 if seat == active else 4) * shape.scale)
+            cell.setTop(shape.shoe.bottom() + (8 if seat == active else 4) * shape.scale)
+        elif seat in (0, len(cells) - 1) and cell.width() < NARROWEST_WITH_AVATAR:
+            cell.setTop(cell.top() - 12 * shape.scale)  # a little, to make up for the rail's curve
     return cells
 
 
