@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QImage,
     QLinearGradient,
     QPainter,
+    QPainterPath,
     QPixmap,
     QRadialGradient,
 )
@@ -43,6 +44,7 @@ def lettering_picture(room: float, scale: float, lines: tuple[str, str]) -> QPix
     """The rules, in two arcs round the dealer. It is no wider than they are."""
     fonts = theme.serif(27 * scale), theme.font(15 * scale, bold=True)
     for font in fonts:
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
         font.setWordSpacing(font.pixelSize() * 0.2)
     arcs = [fit([text], font, room - 24) for text, font in zip(lines, fonts, strict=True)]
@@ -89,14 +91,15 @@ def _paint_cloth(painter: QPainter, shape: TableShape, colour: QColor) -> None:
 
 
 def _write_on_arc(painter: QPainter, fitted: Fitted, foot: QPointF, radius: float) -> None:
+    """As outlines, since letters that are drawn as text snap to whole pixels, and wobble along a curve."""
     measure = QFontMetricsF(fitted.font)
-    painter.setFont(fitted.font)
-    painter.setPen(theme.PALE_GOLD)
     for place, letter in enumerate(fitted.text):
         width = measure.horizontalAdvance(letter)
         along = measure.horizontalAdvance(fitted.text[: place + 1]) - width / 2 - fitted.width / 2
         painter.save()
         painter.translate(foot.x(), foot.y() - radius)
         painter.rotate(-degrees(along / radius))
-        painter.drawText(QPointF(-width / 2, radius), letter)
+        glyph = QPainterPath()
+        glyph.addText(-width / 2, radius, fitted.font, letter)
+        painter.fillPath(glyph, theme.PALE_GOLD)
         painter.restore()
