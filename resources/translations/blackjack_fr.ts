@@ -3513,8 +3513,8 @@ Rien n’est enregistré</translation>
         <translation>Deux mains commençant par {card} perdent moins que ce seul {total}.</translation>
     </message>
     <message>
-        <source>No card can bust you, so take one.</source>
-        <translation>Aucune carte ne peut vous faire sauter&#xa0;: tirez.</translation>
+        <source>No card can take this hand over 21.</source>
+        <translation>Aucune carte ne fera dépasser 21 à cette main.</translation>
     </message>
     <message>
         <source>As it is, {total} wins {chance} of the time, and no card can bust you.</source>

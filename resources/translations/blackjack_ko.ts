@@ -3510,8 +3510,8 @@ Nothing is recorded</source>
         <translation>{card}부터 시작하는 두 핸드가 {total} 하나보다 덜 잃습니다.</translation>
     </message>
     <message>
-        <source>No card can bust you, so take one.</source>
-        <translation>어떤 카드로도 버스트하지 않으니 한 장 받으세요.</translation>
+        <source>No card can take this hand over 21.</source>
+        <translation>어떤 카드를 받아도 이 핸드는 21을 넘지 않습니다.</translation>
     </message>
     <message>
         <source>As it is, {total} wins {chance} of the time, and no card can bust you.</source>

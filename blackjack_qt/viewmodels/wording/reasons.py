@@ -35,7 +35,7 @@ def reason(position: Position, advice: Advice) -> str:
 
 def _hit(position: Position, advice: Advice) -> str:
     if _bust_chance(position) == 0 and position.hand.total.points < STANDS_ON:
-        return tr("No card can bust you, so take one.")
+        return tr("No card can take this hand over 21.")
     if _bust_chance(position) == 0:
         text = tr("As it is, {total} wins {chance} of the time, and no card can bust you.")
     else:
