@@ -27,7 +27,7 @@ def around_felt(top: Sequence[Item], second: Sequence[Item], felt: Felt, bar: QW
 
 def around_odds(left: Sequence[Item], odds: OddsStrip, right: Item, felt: Felt, bar: QWidget) -> QLayout:
     if metrics.narrow:
-        return around_felt([*left, 1, odds.bust, odds.unseen, right], [(odds.rows, 1)], felt, bar)
+        return around_felt([*left, odds.unseen, 1, odds.bust, right], [(odds.rows, 1)], felt, bar)
     return around_felt([*left, 1, odds.unseen, (odds.rows, 1000), odds.bust, 1, right], [], felt, bar)
 
 

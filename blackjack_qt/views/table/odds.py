@@ -89,8 +89,8 @@ class OddsStrip(QObject):
     def __init__(self, model: OddsModel, parent: QObject) -> None:
         super().__init__(parent)
         self._model, self._is_wanted, self._instead = model, True, ""
-        side = RIGHT if metrics.narrow else LEFT
-        self._unseen = LineLabel("", 14, align=RIGHT)
+        before, side = (LEFT, RIGHT) if metrics.narrow else (RIGHT, LEFT)
+        self._unseen = LineLabel("", 14, align=before)
         self._bust_title = LineLabel("", 14, theme.MUTED, align=side)
         self._bust = LineLabel("", 19, bold=True, align=side)
         for figure in (self._unseen, self._bust):  # so that the two titles share a line
@@ -99,10 +99,11 @@ class OddsStrip(QObject):
         self._note = LineLabel("", 17, theme.MUTED, align=CENTRE if metrics.narrow else LEFT)
         self.rows = stacked(self._list, self._note)
         self.unseen = container(
-            column(1, LineLabel(tr("Next card"), 14, theme.MUTED, align=RIGHT), self._unseen, 1, gap=0)
+            column(1, LineLabel(tr("Next card"), 14, theme.MUTED, align=before), self._unseen, 1, gap=0)
         )
         self.bust = container(column(1, self._bust_title, self._bust, 1, gap=0))
-        self.unseen.setFixedWidth(max(112, px(128)))
+        self.unseen.setContentsMargins(px(24) if metrics.narrow else 0, 0, 0, 0)  # apart from the title
+        self.unseen.setFixedWidth(max(112, px(128)) + self.unseen.contentsMargins().left())
         self.bust.setFixedWidth(max(116, px(128)))
         model.dataChanged.connect(self._refresh)
         self._refresh()

@@ -52,7 +52,7 @@ class SpeechBubble(QLabel):
         self._speech = Speech()
         self._lines: list[tuple[QRectF, str, QFont, QColor]] = []
         self._colour, self._total = theme.GOLD, QPixmap()
-        self._link, self._link_font = QRectF(), QFont()
+        self._link_width, self._link_font = 0.0, QFont()
         self.button = HotSpot("values", on_tap, self)
         self.fits = True
         self.hide()
@@ -74,8 +74,9 @@ class SpeechBubble(QLabel):
             fill(painter, rect, corner, theme.GROUND)
             outline(painter, rect, corner, self._colour, 2)
             painter.drawPixmap(0, 0, self._total)
-            if self._link.width():
-                face = self._link.adjusted(0, LINK_MARGIN, -LINK_MARGIN, -LINK_MARGIN)
+            if self._link_width:
+                face = inset(rect, LINK_MARGIN)
+                face.setLeft(rect.right() - self._link_width)
                 fill(painter, face, corner - LINK_MARGIN, theme.BUTTON.lighter(115))
                 write(painter, face, on_two_lines(self._speech.link), self._link_font)
             for line, text, font, ink in self._lines:
@@ -165,6 +166,5 @@ class SpeechBubble(QLabel):
                 self._lines.append((line.adjusted(0, 0, 1, 0), isolated(text), font, ink))
                 top = line.bottom() + end / 4
         lines = [line for line, *_ in self._lines]
-        right, height = max(map(QRectF.right, lines)) + side, lines[-1].bottom() + lines[0].top()
-        self._link = QRectF(right, 0, link, height)
-        return QSizeF(right + link, height)
+        self._link_width = link
+        return QSizeF(max(map(QRectF.right, lines)) + side + link, lines[-1].bottom() + lines[0].top())

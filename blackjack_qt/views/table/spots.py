@@ -105,8 +105,7 @@ def has_room_beside(room: QRectF, letters: int) -> bool:
 
 def circle_in(room: QRectF, is_offered: bool = False) -> QRectF:
     """A circle with its amount at its foot. Before the deal, the amount lies across its line."""
-    foot = _foot_of(room)
-    bottom = foot.top() + foot.height() * (0.36 if is_offered else 0)
+    bottom = _foot_of(room).top() + (room.height() * 0.13 - 5 if is_offered else 0)
     height = min((bottom - room.top()) * 0.98, room.width() * 0.56)
     return QRectF(
         room.center().x() - height * CIRCLE_ASPECT / 2, bottom - height, height * CIRCLE_ASPECT, height
