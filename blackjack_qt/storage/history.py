@@ -47,7 +47,7 @@ class BetCount(NamedTuple):
     unseen: Counts
 
 
-class FinishedHand(NamedTuple):
+class HandSummary(NamedTuple):
     """One of a player's hands, and whether its seat took insurance."""
 
     cards: tuple[Card, ...]
@@ -55,7 +55,7 @@ class FinishedHand(NamedTuple):
     is_insured: bool
 
 
-Hands = defaultdict[tuple[int, int], list[FinishedHand]]
+Hands = defaultdict[tuple[int, int], list[HandSummary]]
 """By round and player."""
 
 
@@ -132,7 +132,7 @@ def _hands(rounds: list[int]) -> Hands:
     found: Hands = defaultdict(list)
     with stored_values():
         for round_id, player, cards, outcome, insurance in database.execute(rows):
-            found[round_id, player].append(FinishedHand(read_cards(cards), Outcome(outcome), bool(insurance)))
+            found[round_id, player].append(HandSummary(read_cards(cards), Outcome(outcome), bool(insurance)))
     return found
 
 
@@ -165,7 +165,7 @@ def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands, system: System |
     )
 
 
-def _result(score: ScoreRow, hands: Sequence[FinishedHand]) -> PlayerResult:
+def _result(score: ScoreRow, hands: Sequence[HandSummary]) -> PlayerResult:
     cards, outcomes = tuple(hand.cards for hand in hands), tuple(hand.outcome for hand in hands)
     is_insured = any(hand.is_insured for hand in hands)
     return PlayerResult(score.player.name, score.profit, cards, outcomes, is_insured)
