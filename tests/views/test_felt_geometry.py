@@ -257,3 +257,10 @@ def test_an_upright_table_has_its_rail_up_the_sides_and_every_card_inside_it(sea
     for active in (None, *((seat, 0) for seat in range(seats))):
         cards = [card for seat in arrange(shape, 2, hands, active).seats for card in seat.hands[0].cards]
         assert all(left < card.left() and card.right() < right for card in cards)
+
+
+@pytest.mark.parametrize("size", [(1024, 470), (1280, 632), (640, 507)])
+def test_a_split_pair_at_a_full_table_ends_nearly_as_large_as_its_neighbours(size):
+    seats = [[HandShape(2)], [HandShape(3, doubled=True), HandShape(2)], *[[HandShape(2)]] * 6]
+    pair, single = arrange(shape_for(TableShape(QSize(*size)), seats), 2, seats, None).seats[1:3]
+    assert min(hand.card_height for hand in pair.hands) >= 0.75 * single.hands[0].card_height

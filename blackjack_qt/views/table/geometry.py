@@ -125,8 +125,8 @@ def _has_splits(seats: Seats) -> bool:
 def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> float:
     """On half a tablet, split hands take height rather than width."""
     splits = (len(hands) - 1) * (1 if shape.is_wide or shape.is_upright else 0.62)
-    if not is_active:
-        return 1 + 0.45 * splits
+    if not is_active:  # a pair lies side by side, and more hands in rows
+        return 1 + (0.85 if len(hands) == 2 else 0.45) * splits
     return (1 if shape.is_wide else 1.15 if shape.is_upright else 1.45) * (1.65 + 1.35 * splits)
 
 
@@ -137,8 +137,7 @@ def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: boo
     weights = [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)]
     tiers, per_card = tiers_for(shape, len(seats)), 0.36 if small_faces else 0 if shape.is_wide else 0.22
     for seat in range(tiers, len(seats) - tiers):
-        if seat != turn and len(seats[seat]) == 1:
-            hand = seats[seat][0]
+        for hand in seats[seat] if seat != turn and len(seats[seat]) <= 2 else ():
             weights[seat] += per_card * min(2, max(0, hand.cards + hand.is_open - 2)) + 0.22 * hand.doubled
     return weights
 

@@ -156,7 +156,8 @@ class FeltLayout:
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
             self._add_glow(number, index, hand, hand_place)
-        if len(place.spots) < len(place.hands):
+        is_roomy_turn = seat is self.state.active_seat and not any(hand.is_dense for hand in place.hands)
+        if len(place.spots) < len(place.hands) and not is_roomy_turn:  # its question would cross the line
             self._add_mat(number, place)
         self.descriptions += self._bets.descriptions[number]
 
