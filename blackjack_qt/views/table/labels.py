@@ -96,8 +96,13 @@ def plate_picture(
                 draw_icon(painter, Icon.ROBOT, disc, ground)
         if has_name:
             line = words.adjusted(0, height * 0.09, 0, -height * 0.47) if notes else words
+            if is_computer and not is_wide:
+                sign = QRectF(line.topLeft(), QSizeF(1, 1) * line.height())
+                sign.translate(max(0, line.width() - sign.width() - text_width(name, font)) / 2, 1)
+                draw_icon(painter, Icon.ROBOT, inset(sign, -1), face)
+                line.setLeft(sign.right())
             ink = theme.TEXT if is_wide and not is_active else face
-            write(painter, line, *_squeezed(name, font, line.width()), ink, align)
+            write(painter, line, *_squeezed(name, font, line.width()), ink, LEFT if is_computer else align)
         if notes:
             line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
             write(
