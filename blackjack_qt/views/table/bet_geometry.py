@@ -88,7 +88,8 @@ def _offer(shape: TableShape, spots: Sequence[QRectF]) -> QRectF:
 def _actions(shape: TableShape, spots: Sequence[QRectF], chosen: QRectF) -> QRectF:
     """Just above the chosen circle, and above any neighbour's that lies higher on the curve."""
     room = centred_on(chosen.center(), max(310, 350 * shape.scale), _button_height(shape))
-    room.moveLeft(max(8, min(room.left(), shape.width - 8 - room.width())))
+    margin = shape.side_rail + (24 if shape.is_wide else 10) * shape.scale
+    room.moveLeft(max(margin, min(room.left(), shape.width - margin - room.width())))
     for spot in sorted((chosen, *spots), key=QRectF.top, reverse=True):
         if spot is chosen or (spot.top() < chosen.top() and spot.intersects(room)):
             room.moveBottom(min(room.bottom(), spot.top() - 8 * shape.scale))

@@ -16,7 +16,12 @@ def near_the_hand(size: QSizeF, layout: FeltLayout) -> QRectF:
     hand = layout.places.seats[state.active[0]].hands[state.active[1]].bounds
     rect = _within(room, centred_on(hand.center(), size.width(), size.height()))
     is_far = abs(rect.center().x() - hand.center().x()) > 8 or hand.top() - rect.bottom() > rect.height()
-    return (_above(hand, size, layout) or rect) if is_far and len(state.seats) > 1 else rect
+    if is_far and len(state.seats) > 1:
+        aside = rect.center().x() - hand.center().x()
+        for share in (0, 0.25, 0.5, 0.75):
+            if nearer := _above(hand.translated(aside * share, 0), size, layout):
+                return nearer
+    return rect
 
 
 def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF | None:
