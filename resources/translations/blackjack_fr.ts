@@ -3453,6 +3453,10 @@ Rien n’est enregistré</translation>
         <translation>Dernière manche de ce sabot</translation>
     </message>
     <message>
+        <source>Ace</source>
+        <translation>As</translation>
+    </message>
+    <message>
         <source>Insured</source>
         <translation>Assurance</translation>
     </message>
@@ -4359,6 +4363,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Total {amount}</source>
         <translation>Total {amount}</translation>
+    </message>
+    <message>
+        <source>{amount} each</source>
+        <translation>{amount} chacune</translation>
     </message>
 </context>
 </TS>

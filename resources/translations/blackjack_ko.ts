@@ -3450,6 +3450,10 @@ Nothing is recorded</source>
         <translation>이 슈의 마지막 라운드</translation>
     </message>
     <message>
+        <source>Ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
         <source>Insured</source>
         <translation>보험</translation>
     </message>
@@ -4356,6 +4360,10 @@ Nothing is recorded</source>
     <message>
         <source>Total {amount}</source>
         <translation>합계 {amount}</translation>
+    </message>
+    <message>
+        <source>{amount} each</source>
+        <translation>각 {amount}</translation>
     </message>
 </context>
 </TS>

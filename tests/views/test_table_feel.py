@@ -338,3 +338,10 @@ def test_split_hands_that_share_a_circle_lie_on_one_mat_and_have_one_total(launc
     assert all(rect.contains(hand.bounds) for hand in seat.hands)
     assert not any(map(rect.intersects, (seat.plate, *seat.spots)))
     assert [picture.args[0][0] for picture in pictures_of(tablet, "profit")[:2]] == ["Total −10", "−10"]
+
+
+def test_the_dealers_ace_is_named_while_insurance_is_offered(launch, server):
+    server.cards += ["9D", "KH", "9S", "AC"]
+    tablet = launch("casino", "Ana", "50")
+    tablet.tap("deal")
+    assert tablet.game.table.steps.felt.dealer.badge[0] == "Dealer · Ace"

@@ -7,13 +7,16 @@ TALLEST_STACK = 10
 def chips_for(amount: int, like: int = 0) -> list[int]:
     """From the bottom of the stack up. A stack that would be too tall leaves out its smallest.
 
-    A dealer pays in chips `like` those that were bet, and none larger.
+    A double, a split and a payout are in chips `like` those that were bet.
 
-    >>> chips_for(105), chips_for(105, like=70)
-    ([100, 5], [25, 25, 25, 25, 5])
+    >>> chips_for(105), chips_for(140, like=70), chips_for(105, like=70)
+    ([100, 5], [25, 25, 25, 25, 10, 10, 10, 10], [25, 25, 25, 10, 10, 10])
     """
-    stack: list[int] = []
+    if like:
+        stack = chips_for(like) * (amount // like) + chips_for(amount % like)
+        return sorted(stack, reverse=True)[:TALLEST_STACK]
+    stack = []
     while amount > 0 and len(stack) < TALLEST_STACK:
-        stack.append(max(value for value in CHIP_VALUES if value <= min(amount, like or amount)))
+        stack.append(max(value for value in CHIP_VALUES if value <= amount))
         amount -= stack[-1]
     return stack

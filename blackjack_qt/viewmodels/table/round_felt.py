@@ -89,7 +89,7 @@ def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
     if not (shown and with_total):
         return HandState(cards, spoken=_spoken(tr("Dealer"), cards, ()))
     total = total_of(shown)
-    name = str(total.points) if len(shown) == 1 else total_name(total)
+    name = tr("Ace") if total.soft and len(shown) == 1 else total_name(total)
     if is_blackjack(shown):
         name = outcome_name(Outcome.BLACKJACK)
     briefer = name if total.bust or is_blackjack(shown) else f"{tr('Dealer')} · {total.points}"

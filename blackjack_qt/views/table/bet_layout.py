@@ -48,6 +48,7 @@ class BetLayout:
         insurance = state.seats[seat].insurance if index == 0 else None
         kept = whole_chips(bet + min(won, 0))
         has_two_stacks = kept > 0 and (won > 0 or bool(insurance and _has_chips(insurance)))
+        like = whole_chips(hands[0].bet // (1 + hands[0].doubled))  # a double or a split adds the same chips
         spot = Spot(
             self._places[seat].spots[index], self._is_wide, has_two_stacks, state.betting, self._narrowest
         )
@@ -60,14 +61,14 @@ class BetLayout:
         )
         if won > 0:
             stack = spot.second_stack
-            paid = partial(stack_picture, stack.width, max(1, whole_chips(won)), stack.rise, whole_chips(bet))
+            paid = partial(stack_picture, stack.width, max(1, whole_chips(won)), stack.rise, like)
             self.sprites["winnings", seat, index, 0] = Sprite(
                 paid, stack.base, Layer.CHIPS + 1, self._bank, plate
             )
         if kept:
             stack = spot.bet
             self.sprites["bet", seat, index, 0] = Sprite(
-                partial(stack_picture, stack.width, kept, stack.rise),
+                partial(stack_picture, stack.width, kept, stack.rise, like),
                 stack.base,
                 Layer.CHIPS,
                 None if state.betting else plate,
@@ -96,7 +97,10 @@ class BetLayout:
         if len(hands) > 1 and is_over and room.width() > ROOM_FOR_A_WORD:
             texts = (tr("Total {amount}").format(amount=texts[0]), *texts)
         elif len(hands) > 1 and not is_over and len({hand.bet for hand in hands}) == 1:
-            texts = (f"{len(hands)}×{numbers.money(hands[0].bet)}", *texts)
+            each = numbers.money(hands[0].bet)
+            texts = (f"{len(hands)}×{each}", *texts)
+            if room.width() > ROOM_FOR_A_WORD:
+                texts = (tr("{amount} each").format(amount=each), *texts)
         if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
             stake = numbers.money(taken.stake)
             texts = (f"{texts[0]} + {stake}", f"{texts[0]}+{stake}", *texts)
