@@ -264,3 +264,10 @@ def test_a_split_pair_at_a_full_table_ends_nearly_as_large_as_its_neighbours(siz
     seats = [[HandShape(2)], [HandShape(3, doubled=True), HandShape(2)], *[[HandShape(2)]] * 6]
     pair, single = arrange(shape_for(TableShape(QSize(*size)), seats), 2, seats, None).seats[1:3]
     assert min(hand.card_height for hand in pair.hands) >= 0.75 * single.hands[0].card_height
+
+
+def test_a_split_pair_up_the_side_ends_nearly_as_large_as_the_hand_opposite():
+    seats = [[HandShape(2)], [HandShape(3, doubled=True), HandShape(2)], *[[HandShape(2)]] * 6]
+    places = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, None).seats
+    (height,) = {hand.card_height for hand in places[1].hands}
+    assert height >= 0.85 * places[6].hands[0].card_height

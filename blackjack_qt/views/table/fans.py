@@ -80,7 +80,10 @@ def place_hands(
         tried = [
             _in_rows(area, hands, None, sizes, ceil(len(hands) / rows)) for rows in range(1, len(hands) + 1)
         ]
-        return max(tried, key=_ease_of_reading)
+        best = max(tried, key=_ease_of_reading)
+        if len(hands) == 2 and best[0].card_height != best[1].card_height:  # a pair is of one size
+            return place_hands(area, hands, None, sizes._replace(usual=_smallest(best)))
+        return best
     in_a_row = _in_rows(area, hands, active, sizes, len(hands))
     if not sizes.small_faces or len(hands) <= 2:
         return in_a_row
@@ -138,6 +141,21 @@ def beside_the_dealer(dealer: HandPlace, shoe: QRectF, heights: Sequence[float])
         right = shoe.right() if top > shoe.bottom() else dealer.badge.right()
         yield QRectF(dealer.badge.left(), top, right - dealer.badge.left(), height * squeeze)
         top += (height + gap) * squeeze
+
+
+def mat_margin(small_faces: bool) -> int:
+    """Above and below split hands. Full faces need more, since they are tilted."""
+    return 4 if small_faces else 6
+
+
+def mat_under(hands: Sequence[HandPlace], active: int | None, room: float, scale: float) -> QRectF:
+    """The active hand stands out of a dense one. Otherwise its badge lies across the edge."""
+    mat = reduce(QRectF.united, (hand.gap or hand.bounds for hand in hands))
+    mat.setTop(min(hand.bounds.top() for index, hand in enumerate(hands) if index != active))
+    mat = inset(mat, -min(8 * scale, (room - mat.width()) / 2), -mat_margin(hands[0].small_faces))
+    if active is not None and not any(hand.is_dense for hand in hands):
+        mat.setTop(min(mat.top(), hands[active].badge.center().y()))
+    return mat
 
 
 def place_in_a_row(area: QRectF, hands: Sequence[HandShape], sizes: CardSizes) -> tuple[HandPlace, ...]:

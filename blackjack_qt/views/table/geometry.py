@@ -12,6 +12,7 @@ from blackjack_qt.views.table.fans import (
     HandPlace,
     HandShape,
     height_for_three_cards,
+    mat_margin,
     place_dealer,
     place_hands,
     place_lone_hand,
@@ -45,7 +46,7 @@ class Arrangement:
 
 def shape_for(shape: TableShape, seats: Seats) -> TableShape:
     """Where seats or split hands crowd the table, the dealer's side shrinks to leave them height."""
-    if tiers_for(shape, len(seats)) > 1 or (_has_splits(seats) and _is_crowded(shape, seats)):
+    if tiers_for(shape, len(seats)) > 1 or (_has_resplits(seats) and _is_crowded(shape, seats)):
         return TableShape(QSize(shape.width, shape.height), is_crowded=True)
     return shape
 
@@ -55,7 +56,8 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     turn = active[0] if active else None
     sizes = _card_sizes(shape, seats, is_over=active is None)
     weights = _weights(shape, seats, turn, sizes.small_faces)
-    cells, middle = cells_in_play(shape, weights, turn), len(seats) // 2
+    pairs = [] if sizes.small_faces else [seat for seat, hands in enumerate(seats) if len(hands) > 1]
+    cells, middle = cells_in_play(shape, weights, turn, pairs), len(seats) // 2
     if len(seats) > 1 and not (shape.is_wide or sizes.small_faces):  # a wider seat has no larger cards
         plain = height_for_three_cards(cells[middle].width() / weights[middle] * 0.86)
         sizes = sizes._replace(usual=min(sizes.usual, plain))
@@ -122,11 +124,16 @@ def _has_splits(seats: Seats) -> bool:
     return any(len(hands) > 1 for hands in seats)
 
 
+def _has_resplits(seats: Seats) -> bool:
+    return any(len(hands) > 2 for hands in seats)
+
+
 def _weight(shape: TableShape, hands: Sequence[HandShape], is_active: bool) -> float:
     """On half a tablet, split hands take height rather than width."""
-    splits = (len(hands) - 1) * (1 if shape.is_wide or shape.is_upright else 0.62)
+    has_width = shape.is_wide or shape.is_upright
+    splits = (len(hands) - 1) * (1 if has_width else 0.62)
     if not is_active:  # a pair lies side by side, and more hands in rows
-        return 1 + (0.85 if len(hands) == 2 else 0.45) * splits
+        return 1 + (0.85 if len(hands) == 2 and has_width else 0.45) * splits
     return (1 if shape.is_wide else 1.15 if shape.is_upright else 1.45) * (1.65 + 1.35 * splits)
 
 
@@ -138,7 +145,8 @@ def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: boo
     tiers, per_card = tiers_for(shape, len(seats)), 0.36 if small_faces else 0 if shape.is_wide else 0.22
     for seat in range(tiers, len(seats) - tiers):
         for hand in seats[seat] if seat != turn and len(seats[seat]) <= 2 else ():
-            weights[seat] += per_card * min(2, max(0, hand.cards + hand.is_open - 2)) + 0.22 * hand.doubled
+            weights[seat] += per_card * min(2, max(0, hand.cards + hand.is_open - 2))
+            weights[seat] += 0.22 * hand.doubled * (len(seats[seat]) if shape.is_wide else 1)
     return weights
 
 
@@ -147,7 +155,7 @@ def _spot_height(shape: TableShape, seats: Seats, sizes: CardSizes, middle: QRec
     if tiers_for(shape, len(seats)) and not sizes.small_faces:
         return 68 * shape.scale  # the bottom row's height changes with the turn, and this must not
     share = 0.24
-    if sizes.all_small_faces:
+    if sizes.small_faces and _has_resplits(seats):
         share = 0.19 if shape.is_wide or shape.is_upright else 0.15
     return min(74 * shape.scale + shape.spare / 3, middle.height() * share)
 
@@ -177,7 +185,9 @@ def _seat(
     )
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
         side = area.width() * 0.05
-        placed = place_hands(area.adjusted(side, 0, -side, -4), hands, active, sizes)
+        placed = place_hands(
+            area.adjusted(side, 0, -side, -mat_margin(sizes.small_faces)), hands, active, sizes
+        )
         return replace(empty, spots=_spots_under(shape, placed, spot), hands=placed)
     if not shape.is_upright and cell.width() > 0.9 * shape.width:  # alone at the table
         return replace(
@@ -188,7 +198,7 @@ def _seat(
 
 def _spots_under(shape: TableShape, hands: Sequence[HandPlace], whole: QRectF) -> tuple[QRectF, ...]:
     """One for each hand, if they lie in a row and every circle would be on the cloth."""
-    height = min(whole.height(), max(64, min(hand.cell.width() for hand in hands) / 3))
+    height = min(whole.height(), max(74 * shape.scale, min(hand.cell.width() for hand in hands) / 3))
     spots = tuple(
         QRectF(hand.cell.left(), whole.bottom() - height, hand.cell.width(), height) for hand in hands
     )

@@ -1,6 +1,6 @@
 """Turning what lies on the felt into sprites."""
 
-from functools import partial, reduce
+from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
@@ -13,11 +13,11 @@ from blackjack_qt.viewmodels.wording.numbers import Tone
 from blackjack_qt.viewmodels.wording.tables import lettering
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
-from blackjack_qt.views.painting import LEFT, centred_on, inset
+from blackjack_qt.views.painting import LEFT, centred_on
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
 from blackjack_qt.views.table.centrepieces import centrepieces
-from blackjack_qt.views.table.fans import HandPlace, HandShape, beside_the_dealer
+from blackjack_qt.views.table.fans import HandPlace, HandShape, beside_the_dealer, mat_under
 from blackjack_qt.views.table.furniture import (
     CardLook,
     cut_card_picture,
@@ -156,18 +156,14 @@ class FeltLayout:
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
             self._add_glow(number, index, hand, hand_place)
-        is_roomy_turn = seat is self.state.active_seat and not any(hand.is_dense for hand in place.hands)
-        if len(place.spots) < len(place.hands) and not is_roomy_turn:  # its question would cross the line
+        if len(place.hands) > (1 if len(self.state.seats) > 2 else len(place.spots)):
             self._add_mat(number, place)
         self.descriptions += self._bets.descriptions[number]
 
     def _add_mat(self, seat: int, place: SeatPlace) -> None:
-        """Hands that share a circle lie within a line of their player's colour, save the active one."""
-        hands = [hand.gap or hand.bounds for hand in place.hands]
-        waiting = (rect for index, rect in enumerate(hands) if (seat, index) != self.state.active)
-        mat = reduce(QRectF.united, hands)
-        mat.setTop(min(rect.top() for rect in waiting))
-        mat = inset(mat, -min(6 * self.shape.scale, (place.cell.width() - mat.width()) / 2), -4)
+        """A line in their player's colour, round split hands that could be taken for several seats'."""
+        active = self.state.active[1] if self.state.active and self.state.active[0] == seat else None
+        mat = mat_under(place.hands, active, place.cell.width(), self.shape.scale)
         gaps = tuple(hand.gap.translated(-mat.topLeft()) for hand in place.hands if hand.gap)
         picture = partial(mat_picture, mat.size(), theme.PLAYER_COLOURS[self.state.seats[seat].colour], gaps)
         self.sprites["mat", seat, 0, 0] = Sprite(picture, mat.center(), Layer.CLOTH, size=mat.width())

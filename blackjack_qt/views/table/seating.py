@@ -1,6 +1,6 @@
 """How the seats share the table's edge, and where their name plates lie."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import ceil, copysign, floor
 
@@ -33,15 +33,19 @@ def tiers_for(shape: TableShape, seats: int) -> int:
     return ceil((seats - BOTTOM_ROW) / 2) if shape.is_upright and seats > BOTTOM_ROW else 0
 
 
-def cells_in_play(shape: TableShape, weights: Sequence[float], active: int | None) -> list[QRectF]:
+def cells_in_play(
+    shape: TableShape, weights: Sequence[float], active: int | None, split: Collection[int] = ()
+) -> list[QRectF]:
     """Each seat's room, from the left round to the right. It ends at the foot of the name plate.
 
     An upright table keeps a gap for a question or a hint. It is above the bottom row, and the seats up the
-    sides stay still, except while one of them plays.
+    sides stay still, except while one of them plays or once one has `split`.
     """
     tiers = tiers_for(shape, len(weights))
     tier = tiers if active is None else min(active, len(weights) - 1 - active, tiers)
     heights, gaps = [*[0.92] * tiers, 1.25], [0.0] * (tiers + 1)
+    for row in range(tiers):
+        heights[row] += 0.18 * (row in split or len(weights) - 1 - row in split)
     heights[tier] += 0.3
     if tiers:
         gaps[tier or tiers] = shape.band.height() * 0.76
