@@ -161,6 +161,12 @@ class Button(QAbstractButton):
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
         font = self._label_font()
+        if (
+            self.label_icon and self.caption and theme.metrics.narrow
+        ):  # in the icon's place, so no label moves
+            write(painter, _above_label(rect), self.caption, self._caption_font(), self._ink())
+            write(painter, _under_icon(rect), self.label, font, self._ink())
+            return
         lines = self.caption.count("\n") + 1 if self.caption else 0
         below = lines * self._caption_font().pixelSize() * CAPTION_LINE
         label = rect.adjusted(0, 0, 0, -below)
@@ -192,9 +198,8 @@ class Button(QAbstractButton):
         if self.caption:
             return rect
         side = rect.height() * 0.6
-        centre = QPointF(rect.center().x(), rect.top() + rect.height() * 0.32)
-        draw_icon(painter, icon, centred_on(centre, side, side), self._ink())
-        return rect.adjusted(0, rect.height() * 0.48, 0, -rect.height() * 0.06)
+        draw_icon(painter, icon, centred_on(_above_label(rect).center(), side, side), self._ink())
+        return _under_icon(rect)
 
     def _paint_focus(self, painter: QPainter, rect: QRectF) -> None:
         outline(painter, inset(rect, 2), self.corner() - 2, theme.GROUND, 4)
@@ -247,3 +252,11 @@ class HotSpot(Button):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         if self.isDown():
             fill(painter, rect, self.corner(), theme.GLOW)
+
+
+def _above_label(face: QRectF) -> QRectF:
+    return face.adjusted(0, 0, 0, -face.height() * 0.36)
+
+
+def _under_icon(face: QRectF) -> QRectF:
+    return face.adjusted(0, face.height() * 0.48, 0, -face.height() * 0.06)
