@@ -231,9 +231,10 @@ def test_a_split_hand_that_steps_out_of_its_row_leaves_the_others_in_their_place
     assert (second[1].gap, third[2].gap) == (third[1].bounds, second[2].bounds)
 
 
-@pytest.mark.parametrize(("hands", "small"), [(1, False), (4, True)])
+@pytest.mark.parametrize("hands", [1, 2, 4])
 @pytest.mark.parametrize("size", [(640, 507), (1024, 470), (720, 1058), (1920, 1027)])
-def test_the_dealer_and_the_active_hand_have_one_kind_of_face(size, hands, small):
+def test_the_dealer_and_the_active_hand_keep_their_pictures_until_a_resplit(size, hands):
+    small = hands > 2
     seats = [[HandShape(2)] * hands] * 8
     for turn in range(8):
         places = arrange(shape_for(TableShape(QSize(*size)), seats), 2, seats, (turn, 0))

@@ -94,12 +94,12 @@ class BetLayout:
         room = spot.amount(is_large=is_over and len(state.hands) == 2)
         align = LEFT if spot.is_wide else CENTRE
         texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
-        if len(hands) > 1 and is_over and room.width() > ROOM_FOR_A_WORD:
+        if len(hands) > 1 and is_over and self._narrowest > ROOM_FOR_A_WORD:
             texts = (tr("Total {amount}").format(amount=texts[0]), *texts)
         elif len(hands) > 1 and not is_over and len({hand.bet for hand in hands}) == 1:
             each = numbers.money(hands[0].bet)
             texts = (f"{len(hands)}×{each}", *texts)
-            if room.width() > ROOM_FOR_A_WORD:
+            if self._narrowest > ROOM_FOR_A_WORD:
                 texts = (tr("{amount} each").format(amount=each), *texts)
         if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
             stake = numbers.money(taken.stake)

@@ -117,12 +117,14 @@ def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = Fal
     spare = (area.width() - 2 * badge_width) / (area.height() * CARD_ASPECT) - 1  # in card widths
     spread = min(DEALERS_FAN, spare / max(1, cards - 1))
     room = area.adjusted(0, 0, -badge_width, 0)
-    fan, height = _fan(room, HandShape(cards), area.height(), spread, small_faces)
+    tallest = EASY_HEIGHT * max(1, scale) if small_faces else area.height()
+    fan, height = _fan(room, HandShape(cards), tallest, spread, small_faces)
     right = fan[-1].right() if fan else area.center().x()
     shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
+    middle = area.bottom() - height / 2
     badge = QRectF(
         right + shift + 12 * scale,
-        area.center().y() - badge_height / 2,
+        middle - badge_height / 2,
         badge_width - 12 * scale,
         badge_height,
     )
@@ -134,28 +136,13 @@ def beside_the_dealer(dealer: HandPlace, shoe: QRectF, heights: Sequence[float])
     gap, cell = dealer.badge.height() * 0.2, dealer.cell
     whole = sum(heights) + gap * (len(heights) - 1)
     squeeze = min(1, (cell.height() + 4) / max(1, whole))
-    top = cell.center().y() - whole * squeeze / 2
+    top = dealer.badge.center().y() - whole * squeeze / 2
     if heights and cell.bottom() - heights[-1] > shoe.bottom():
         top = cell.bottom() - whole * squeeze
     for height in heights:
         right = shoe.right() if top > shoe.bottom() else dealer.badge.right()
         yield QRectF(dealer.badge.left(), top, right - dealer.badge.left(), height * squeeze)
         top += (height + gap) * squeeze
-
-
-def mat_margin(small_faces: bool) -> int:
-    """Above and below split hands. Full faces need more, since they are tilted."""
-    return 4 if small_faces else 6
-
-
-def mat_under(hands: Sequence[HandPlace], active: int | None, room: float, scale: float) -> QRectF:
-    """The active hand stands out of a dense one. Otherwise its badge lies across the edge."""
-    mat = reduce(QRectF.united, (hand.gap or hand.bounds for hand in hands))
-    mat.setTop(min(hand.bounds.top() for index, hand in enumerate(hands) if index != active))
-    mat = inset(mat, -min(8 * scale, (room - mat.width()) / 2), -mat_margin(hands[0].small_faces))
-    if active is not None and not any(hand.is_dense for hand in hands):
-        mat.setTop(min(mat.top(), hands[active].badge.center().y()))
-    return mat
 
 
 def place_in_a_row(area: QRectF, hands: Sequence[HandShape], sizes: CardSizes) -> tuple[HandPlace, ...]:

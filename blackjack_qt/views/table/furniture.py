@@ -32,7 +32,6 @@ from blackjack_qt.views.art import (
 from blackjack_qt.views.painting import (
     blank_pixmap,
     centred_on,
-    dashed,
     fill,
     inset,
     on_two_lines,
@@ -47,7 +46,6 @@ CUT_CARD = QColor("#f2c230")
 PAPER, PAPER_LINE = QColor("#efeadb"), QColor("#857e6b")
 PLASTIC, PLASTIC_LIGHT = QColor("#111217"), QColor("#565966")
 SHADOW_LAYERS = 3
-MAT_CORNER = 8
 DEALERS_CHIPS = ((1, 11), (5, 13), (10, 12), (500, 9), (1000, 8), (100, 12), (25, 13), (25, 10), (5, 12))
 """The value and the number of the chips in each groove of the tray."""
 CHIPS_IN_A_GROOVE = 14
@@ -191,19 +189,6 @@ def circle_picture(size: QSizeF, colour: QColor, line: float) -> QPixmap:
         painter.setPen(QPen(colour, line))
         painter.setBrush(theme.translucent(theme.GROUND, 45))
         painter.drawEllipse(inset(QRectF(QPointF(), size), line))
-    return pixmap
-
-
-def mat_picture(size: QSizeF, colour: QColor, gaps: tuple[QRectF, ...]) -> QPixmap:
-    """In a gap, an arrow points up at the hand that has stepped out of it."""
-    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
-    with smooth_painter(pixmap) as painter:
-        fill(painter, rect, MAT_CORNER, theme.translucent(theme.GROUND, 60))
-        outline(painter, rect, MAT_CORNER, colour, 1.3)
-        for gap in gaps:
-            dashed(painter, theme.translucent(colour, 190), theme.translucent(theme.GROUND, 0))
-            painter.drawRoundedRect(inset(gap, 1), MAT_CORNER / 2, MAT_CORNER / 2)
-            draw_icon(painter, Icon.UP, inset(gap, -gap.width() * 0.1), colour)
     return pixmap
 
 

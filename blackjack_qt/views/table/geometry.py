@@ -12,7 +12,6 @@ from blackjack_qt.views.table.fans import (
     HandPlace,
     HandShape,
     height_for_three_cards,
-    mat_margin,
     place_dealer,
     place_hands,
     place_lone_hand,
@@ -106,7 +105,7 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
             usual,
             max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 54 if shape.is_upright else 68) * shape.scale),
         )
-    return CardSizes(usual, largest, small_faces, all_small_faces=small_faces and _has_splits(seats))
+    return CardSizes(usual, largest, small_faces, all_small_faces=small_faces and _has_resplits(seats))
 
 
 def _is_crowded(shape: TableShape, seats: Seats) -> bool:
@@ -155,7 +154,7 @@ def _spot_height(shape: TableShape, seats: Seats, sizes: CardSizes, middle: QRec
     if tiers_for(shape, len(seats)) and not sizes.small_faces:
         return 68 * shape.scale  # the bottom row's height changes with the turn, and this must not
     share = 0.24
-    if sizes.small_faces and _has_resplits(seats):
+    if sizes.all_small_faces:
         share = 0.19 if shape.is_wide or shape.is_upright else 0.15
     return min(74 * shape.scale + shape.spare / 3, middle.height() * share)
 
@@ -185,9 +184,7 @@ def _seat(
     )
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
         side = area.width() * 0.05
-        placed = place_hands(
-            area.adjusted(side, 0, -side, -mat_margin(sizes.small_faces)), hands, active, sizes
-        )
+        placed = place_hands(area.adjusted(side, 0, -side, -4), hands, active, sizes)
         return replace(empty, spots=_spots_under(shape, placed, spot), hands=placed)
     if not shape.is_upright and cell.width() > 0.9 * shape.width:  # alone at the table
         return replace(

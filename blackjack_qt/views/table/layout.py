@@ -17,12 +17,11 @@ from blackjack_qt.views.painting import LEFT, centred_on
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.bet_layout import BetLayout
 from blackjack_qt.views.table.centrepieces import centrepieces
-from blackjack_qt.views.table.fans import HandPlace, HandShape, beside_the_dealer, mat_under
+from blackjack_qt.views.table.fans import HandPlace, HandShape, beside_the_dealer
 from blackjack_qt.views.table.furniture import (
     CardLook,
     cut_card_picture,
     lying_card,
-    mat_picture,
     shoe_picture,
     tray_picture,
 )
@@ -35,6 +34,7 @@ from blackjack_qt.views.table.labels import (
     plate_picture,
     tab_picture,
 )
+from blackjack_qt.views.table.mats import mat_sprite
 from blackjack_qt.views.table.seating import SeatPlace
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.sprites import ENTERING_SCALE, Key, Layer, Sprite
@@ -156,17 +156,10 @@ class FeltLayout:
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
             self._add_glow(number, index, hand, hand_place)
-        if len(place.hands) > (1 if len(self.state.seats) > 2 else len(place.spots)):
-            self._add_mat(number, place)
+        if len(place.hands) > 1 and (len(self.state.seats) > 2 or len(place.spots) == 1):
+            active = self.state.active[1] if self.state.active and self.state.active[0] == number else None
+            self.sprites["mat", number, 0, 0] = mat_sprite(place, active, theme.PLAYER_COLOURS[seat.colour])
         self.descriptions += self._bets.descriptions[number]
-
-    def _add_mat(self, seat: int, place: SeatPlace) -> None:
-        """A line in their player's colour, round split hands that could be taken for several seats'."""
-        active = self.state.active[1] if self.state.active and self.state.active[0] == seat else None
-        mat = mat_under(place.hands, active, place.cell.width(), self.shape.scale)
-        gaps = tuple(hand.gap.translated(-mat.topLeft()) for hand in place.hands if hand.gap)
-        picture = partial(mat_picture, mat.size(), theme.PLAYER_COLOURS[self.state.seats[seat].colour], gaps)
-        self.sprites["mat", seat, 0, 0] = Sprite(picture, mat.center(), Layer.CLOTH, size=mat.width())
 
     def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
         """Gold behind a win, with rays for a blackjack. Behind the active hand, its player's colour."""
