@@ -38,7 +38,8 @@ def pill_picture(
     ends = height * (0.75 if height > 22 else 0.55)
     briefest = text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))
     words = fit(texts, theme.font(height * 0.56, bold=True), max(room.width() - ends, briefest))
-    pill = QRectF(0, 0, max(height * 1.25, words.width + ends), height)
+    roomy = min(words.width + height * 0.85, room.width() - 8)
+    pill = QRectF(0, 0, max(height * 1.25, words.width + ends, roomy), height)
     whole = pill.width() if align == CENTRE else max(pill.width(), room.width())
     if align == RIGHT:
         pill.moveRight(whole)
@@ -169,13 +170,11 @@ def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
 
 
 def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
-    """A long name is shrunk a little, or else cut. Only the narrowest plates condense it."""
+    """A long name is shrunk a little, or else cut. Only the narrowest plates condense it, slightly."""
     smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
     if text_width(name, smallest) <= room - 1:
         return name, font
     if room < CONDENSED_BELOW:
         font = smallest
         font.setStretch(QFont.Stretch.SemiCondensed)
-        if text_width(name, font) > room:
-            font.setStretch(QFont.Stretch.Condensed)
     return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, room), font

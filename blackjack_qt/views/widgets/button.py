@@ -216,7 +216,7 @@ class Button(QAbstractButton):
         return theme.text_font(self._text_size, bold=True)
 
     def _caption_font(self) -> QFont:
-        return theme.font(max(13, px(15)))
+        return theme.font(max(13, px(15)), bold=self.label_icon is not None)
 
     @Slot(bool)
     def _ask_instead(self, checked: bool) -> None:
