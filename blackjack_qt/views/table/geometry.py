@@ -141,7 +141,8 @@ def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: boo
     if len(seats) == 2 and not _has_splits(seats):  # each has room to grow, so neither need move
         return [1.3, 1.3]
     weights = [_weight(shape, hands, seat == turn) for seat, hands in enumerate(seats)]
-    tiers, per_card = tiers_for(shape, len(seats)), 0.36 if small_faces else 0 if shape.is_wide else 0.22
+    tiers = tiers_for(shape, len(seats))
+    per_card = 0.36 if small_faces else 0 if shape.is_wide or shape.is_upright else 0.22
     for seat in range(tiers, len(seats) - tiers):
         for hand in seats[seat] if seat != turn and len(seats[seat]) <= 2 else ():
             weights[seat] += per_card * min(2, max(0, hand.cards + hand.is_open - 2))

@@ -156,7 +156,7 @@ class FeltLayout:
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
             self._add_glow(number, index, hand, hand_place)
-        if len(place.hands) > 1 and (len(self.state.seats) > 2 or len(place.spots) == 1):
+        if len(place.spots) < len(place.hands):
             active = self.state.active[1] if self.state.active and self.state.active[0] == number else None
             self.sprites["mat", number, 0, 0] = mat_sprite(place, active, theme.PLAYER_COLOURS[seat.colour])
         self.descriptions += self._bets.descriptions[number]
@@ -173,7 +173,8 @@ class FeltLayout:
         else:
             return
         centre, size = place.bounds.center(), place.bounds.size() + QSizeF(1, 0.8) * place.card_height * reach
-        rect = centred_on(centre, size.width(), min(size.height(), 2 * (self.shape.height - centre.y())))
+        cloth = QSizeF(self.shape.width - 2 * self.shape.side_rail, 2 * (self.shape.height - centre.y()))
+        rect = centred_on(centre, min(size.width(), cloth.width()), min(size.height(), cloth.height()))
         self.sprites["glow", seat, index, 0] = glow_sprite(draw, rect, colour)
 
     def _add_cards(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:

@@ -1,9 +1,9 @@
-"""The patch of cloth that keeps one seat's split hands together."""
+"""The patch of cloth that ties split hands to the circle that they share."""
 
 from functools import partial, reduce
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPixmap
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import blank_pixmap, dashed, fill, inset, outline, smooth_painter
@@ -21,15 +21,17 @@ def mat_sprite(seat: SeatPlace, active: int | None, colour: QColor) -> Sprite:
         gaps = tuple(hand.gap.translated(-rect.topLeft()) for hand in seat.hands if hand.gap)
         picture = partial(outlined_picture, rect.size(), colour, gaps)
     else:
-        rect = _under_the_seat(seat, active)
+        rect = _under_the_seat(seat)
         picture = partial(shade_picture, rect.size())
     return Sprite(picture, rect.center(), Layer.GLOW - 0.5, size=rect.width())
 
 
 def shade_picture(size: QSizeF) -> QPixmap:
-    pixmap = blank_pixmap(size.width(), size.height())
+    """It fades out upwards, so that it has no edge to cross a question or a hint."""
+    pixmap, shade = blank_pixmap(size.width(), size.height()), QLinearGradient(0, 0, 0, size.height() / 2)
+    shade.setStops([(0, theme.translucent(theme.GROUND, 0)), (1, theme.translucent(theme.GROUND, 80))])
     with smooth_painter(pixmap) as painter:
-        fill(painter, QRectF(QPointF(), size), 2 * CORNER, theme.translucent(theme.GROUND, 60))
+        fill(painter, QRectF(QPointF(), size), 3 * CORNER, shade)
     return pixmap
 
 
@@ -49,14 +51,11 @@ def outlined_picture(size: QSizeF, colour: QColor, gaps: tuple[QRectF, ...]) -> 
 def _round_the_waiting_hands(seat: SeatPlace, active: int | None) -> QRectF:
     rect = reduce(QRectF.united, (hand.gap or hand.bounds for hand in seat.hands))
     rect.setTop(min(hand.bounds.top() for index, hand in enumerate(seat.hands) if index != active))
-    return inset(rect, -min(MARGIN, (seat.cell.width() - rect.width()) / 2), -TIGHT_MARGIN)
+    return inset(rect, -min(MARGIN, (seat.cell.width() - rect.width()) / 2 - 1), -TIGHT_MARGIN)
 
 
-def _under_the_seat(seat: SeatPlace, active: int | None) -> QRectF:
-    """With its bets, and with a name plate that lies beside them. A question takes the seat's whole width."""
-    rect = reduce(QRectF.united, [*(hand.bounds for hand in seat.hands), *seat.spots])
-    if active is not None:
-        rect = rect.united(QRectF(seat.cell.left(), rect.top(), seat.cell.width(), 1))
-    if seat.plate.top() < rect.bottom():
-        return inset(rect.united(seat.plate), -MARGIN * 0.75)
-    return rect.adjusted(0, -MARGIN, 0, 0)
+def _under_the_seat(seat: SeatPlace) -> QRectF:
+    """With its bet, and with a name plate that lies beside that."""
+    hands = (inset(hand.bounds, -MARGIN, 0).intersected(seat.cell) for hand in seat.hands)
+    rect = reduce(QRectF.united, hands, seat.spots[0])
+    return inset(rect.united(seat.plate), -TIGHT_MARGIN) if seat.plate.top() < rect.bottom() else rect

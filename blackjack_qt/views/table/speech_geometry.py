@@ -32,11 +32,6 @@ def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF 
     if hand.badge_align == LEFT:  # at a lone hand's shoulder
         rect.moveLeft(hand.badge.left() - 1)
         return rect if rect.right() <= layout.shape.width - 8 else None
-    for seat in layout.places.seats:  # on its seat's mat
-        if hand in seat.hands and len(seat.hands) > 1 and rect.width() < seat.cell.width() - 12:
-            rect = _within(
-                QRectF(seat.cell.left() + 6, rect.top(), seat.cell.width() - 12, rect.height()), rect
-            )
     others = [thing for thing in _things(layout) if thing != hand.bounds]
     is_free = not any(map(inset(rect, -6).intersects, others))
     return rect if is_free and rect.left() >= leftmost else None
