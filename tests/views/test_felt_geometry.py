@@ -272,3 +272,10 @@ def test_a_split_pair_up_the_side_ends_nearly_as_large_as_the_hand_opposite():
     places = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, None).seats
     (height,) = {hand.card_height for hand in places[1].hands}
     assert height >= 0.85 * places[6].hands[0].card_height
+
+
+@pytest.mark.parametrize("hands", [1, 2])
+def test_the_active_seat_leaves_the_others_room_for_their_names_on_half_a_tablet(hands):
+    seats = [[HandShape(2)], [HandShape(2)] * hands, *[[HandShape(2)]] * 6]
+    places = arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, (1, 0)).seats
+    assert min(place.plate.width() for place in places) >= 58

@@ -335,8 +335,8 @@ def test_split_hands_that_share_a_circle_lie_on_one_mat_and_have_one_total(launc
     seat = layout.places.seats[0]
     size = mat.picture.args[0]
     rect = centred_on(mat.centre, size.width(), size.height())
-    assert all(map(rect.contains, (seat.plate, *seat.spots, *(hand.bounds for hand in seat.hands))))
-    assert not any(rect.intersects(other.spots[0]) for other in layout.places.seats[1:])
+    assert all(rect.contains(hand.bounds) for hand in seat.hands)
+    assert not any(map(rect.intersects, (seat.plate, *seat.spots)))
     assert [picture.args[0][0] for picture in pictures_of(tablet, "profit")[:2]] == ["Total −10", "−10"]
 
 

@@ -21,6 +21,7 @@ from blackjack_qt.views.table.spots import Spot, has_room_beside
 from blackjack_qt.views.table.sprites import Key, Layer, Sprite
 
 ROOM_FOR_A_WORD = 96
+"""Under a circle that several hands share, to say that its amount is their total, or each one's."""
 NO_CHANGE = "±0"
 """A bare 0 beside the chips would read as the bet."""
 
@@ -35,6 +36,8 @@ class BetLayout:
         self._narrowest = (
             inf if state.betting else min(room.width() for place in places for room in place.spots)
         )
+        shared = (place.spots[0] for place in places if len(place.spots) < len(place.hands))
+        self._has_words = all(room.width() > ROOM_FOR_A_WORD for room in shared)
         self.sprites: dict[Key, Sprite] = {}
         self.descriptions: list[list[tuple[str, QRectF]]] = [[] for _ in places]
         for number, (seat, place) in enumerate(zip(state.seats, places, strict=True)):
@@ -94,12 +97,12 @@ class BetLayout:
         room = spot.amount(is_large=is_over and len(state.hands) == 2)
         align = LEFT if spot.is_wide else CENTRE
         texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
-        if len(hands) > 1 and is_over and self._narrowest > ROOM_FOR_A_WORD:
+        if len(hands) > 1 and is_over and self._has_words:
             texts = (tr("Total {amount}").format(amount=texts[0]), *texts)
         elif len(hands) > 1 and not is_over and len({hand.bet for hand in hands}) == 1:
             each = numbers.money(hands[0].bet)
             texts = (f"{len(hands)}×{each}", *texts)
-            if self._narrowest > ROOM_FOR_A_WORD:
+            if self._has_words:
                 texts = (tr("{amount} each").format(amount=each), *texts)
         if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
             stake = numbers.money(taken.stake)

@@ -25,6 +25,8 @@ NARROWEST_FULL_FACES = (66, 80, 102)
 """With less width than this for a waiting hand, the waiting hands all have small faces: at a table of few
 seats, of many, and of many with a hand split more than once."""
 LOWEST_SPOT = 40
+ROOM_FOR_A_NAME = 63
+"""The active seat gives up some of its growth to leave the others this much width."""
 
 Seats = Sequence[Sequence[HandShape]]
 
@@ -147,6 +149,9 @@ def _weights(shape: TableShape, seats: Seats, turn: int | None, small_faces: boo
         for hand in seats[seat] if seat != turn and len(seats[seat]) <= 2 else ():
             weights[seat] += per_card * min(2, max(0, hand.cards + hand.is_open - 2))
             weights[seat] += 0.22 * hand.doubled * (len(seats[seat]) if shape.is_wide else 1)
+    if turn is not None and not tiers and (waiting := weights[:turn] + weights[turn + 1 :]):
+        spare = shape.width / ROOM_FOR_A_NAME * min(waiting) - sum(waiting)
+        weights[turn] = min(weights[turn], max(spare, 0.78 * weights[turn]))
     return weights
 
 

@@ -99,9 +99,9 @@ def plate_picture(
             line = words.adjusted(0, height * 0.09, 0, -height * 0.47) if notes else words
             if is_computer and not is_wide:
                 sign = QRectF(line.topLeft(), QSizeF(1, 1) * line.height())
-                sign.translate(max(0, line.width() - sign.width() - text_width(name, font)) / 2, 1)
+                sign.translate(max(0, line.width() - sign.width() - text_width(name, font) - 3) / 2, 1)
                 draw_icon(painter, Icon.ROBOT, inset(sign, -1), face)
-                line.setLeft(sign.right())
+                line.setLeft(sign.right() + 3)
             ink = theme.TEXT if is_wide and not is_active else face
             write(painter, line, *_squeezed(name, font, line.width()), ink, LEFT if is_computer else align)
         if notes:

@@ -15,8 +15,8 @@ CORNER, MARGIN, TIGHT_MARGIN = 8, 8, 4
 
 
 def mat_sprite(seat: SeatPlace, active: int | None, colour: QColor) -> Sprite:
-    """Many small hands have a line of their player's colour round them. Larger ones need only a shade."""
-    if any(hand.is_dense for hand in seat.hands):
+    """A line of their player's colour, or a shade where a line would cross the active hand's question."""
+    if active is None or any(hand.is_dense for hand in seat.hands):
         rect = _round_the_waiting_hands(seat, active)
         gaps = tuple(hand.gap.translated(-rect.topLeft()) for hand in seat.hands if hand.gap)
         picture = partial(outlined_picture, rect.size(), colour, gaps)
@@ -51,7 +51,8 @@ def outlined_picture(size: QSizeF, colour: QColor, gaps: tuple[QRectF, ...]) -> 
 def _round_the_waiting_hands(seat: SeatPlace, active: int | None) -> QRectF:
     rect = reduce(QRectF.united, (hand.gap or hand.bounds for hand in seat.hands))
     rect.setTop(min(hand.bounds.top() for index, hand in enumerate(seat.hands) if index != active))
-    return inset(rect, -min(MARGIN, (seat.cell.width() - rect.width()) / 2 - 1), -TIGHT_MARGIN)
+    tilt = 0 if seat.hands[-1].small_faces else 2
+    return inset(rect, -min(MARGIN, (seat.cell.width() - rect.width()) / 2 - 1), -TIGHT_MARGIN - tilt)
 
 
 def _under_the_seat(seat: SeatPlace) -> QRectF:

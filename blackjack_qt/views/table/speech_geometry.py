@@ -33,7 +33,7 @@ def over_the_badge(size: QSizeF, hand: HandPlace, layout: FeltLayout) -> QRectF 
         rect.moveLeft(hand.badge.left() - 1)
         return rect if rect.right() <= layout.shape.width - 8 else None
     others = [thing for thing in _things(layout) if thing != hand.bounds]
-    is_free = not any(map(inset(rect, -6).intersects, others))
+    is_free = not any(map(inset(rect, -6, -2).intersects, others))
     return rect if is_free and rect.left() >= leftmost else None
 
 
