@@ -279,3 +279,18 @@ def test_the_active_seat_leaves_the_others_room_for_their_names_on_half_a_tablet
     seats = [[HandShape(2)], [HandShape(2)] * hands, *[[HandShape(2)]] * 6]
     places = arrange(shape_for(TableShape(QSize(640, 507)), seats), 2, seats, (1, 0)).seats
     assert min(place.plate.width() for place in places) >= 58
+
+
+@pytest.mark.parametrize("active", [None, (1, 0), (1, 1)])
+def test_a_plate_reaches_under_all_of_its_seats_circles(active):
+    seats = [[HandShape(2)], [HandShape(2)] * 2, *[[HandShape(2)]] * 6]
+    seat = arrange(TableShape(QSize(1024, 470)), 2, seats, active).seats[1]
+    first, last = (Spot(spot).circle for spot in seat.spots)
+    assert seat.plate.left() <= first.left() < last.right() <= seat.plate.right() + 0.01
+
+
+def test_a_side_seats_badge_is_nearer_to_its_own_bet_than_to_the_one_above():
+    seats = [[HandShape(2)]] * 8
+    above, seat = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, None).seats[:2]
+    badge = seat.hands[0].badge
+    assert badge.top() - above.spots[0].bottom() > 2 * badge.height() > seat.spots[0].top() - badge.bottom()

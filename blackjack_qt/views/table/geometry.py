@@ -182,6 +182,7 @@ def _seat(
 ) -> SeatPlace:
     """An empty seat, with its hands laid out. `air` is what it can spare between its cards and its bet."""
     cell, (spot,) = empty.cell, empty.spots
+    is_alone = cell.width() > 0.9 * shape.width
     if is_side_seat(shape, cell):
         return side_seat(shape, empty, hands, active, sizes)
     area = QRectF(
@@ -191,12 +192,20 @@ def _seat(
     if len(hands) > 1:  # one seat's hands lie closer to each other than to the next seat's
         side = area.width() * 0.05
         placed = place_hands(area.adjusted(side, 0, -side, -4), hands, active, sizes)
-        return replace(empty, spots=_spots_under(shape, placed, spot), hands=placed)
-    if not shape.is_upright and cell.width() > 0.9 * shape.width:  # alone at the table
+        spots = _spots_under(shape, placed, spot)
+        plate = empty.plate if is_alone else _stretched(empty.plate, spots)
+        return SeatPlace(cell, plate, spots, placed)
+    if is_alone and not shape.is_upright:
         return replace(
             empty, hands=(place_lone_hand(area, hands[0], sizes.active * (1 if shape.is_wide else 0.85)),)
         )
     return replace(empty, hands=place_hands(area, hands, active, sizes))
+
+
+def _stretched(plate: QRectF, spots: Sequence[QRectF]) -> QRectF:
+    """Under all of a seat's circles, so that none is taken for a seat with no name."""
+    first, last = (inset(circle_in(spot), -16, 0).intersected(spot) for spot in (spots[0], spots[-1]))
+    return plate.united(QRectF(first.left(), plate.top(), last.right() - first.left(), plate.height()))
 
 
 def _spots_under(shape: TableShape, hands: Sequence[HandPlace], whole: QRectF) -> tuple[QRectF, ...]:

@@ -51,19 +51,21 @@ def side_seat(
     area = QRectF(QPointF(column.left(), cell.top()), QPointF(column.right(), seat.plate.top() - GAP))
     if is_split:  # room for the line round them
         area.adjust(GAP / 2, 0, -GAP / 2, -GAP)
-    if active is not None:
+    if active is not None:  # the hands that wait are well below it, and their frame clear of its question
+        sizes = sizes._replace(usual=min(sizes.usual, area.height() * 0.46))
         return replace(seat, hands=place_hands(area, hands, active, sizes))
     if is_split:
         return replace(seat, hands=place_in_a_row(area, hands, sizes))
     hand = place_without_badge(inset(area, GAP, 0), hands[0], sizes)
-    return replace(seat, hands=(_with_badge_at_its_shoulder(shape, hand, seat.spots[0]),))
+    return replace(seat, hands=(_with_badge_over_its_bet(shape, hand, seat.spots[0]),))
 
 
-def _with_badge_at_its_shoulder(shape: TableShape, hand: HandPlace, spot: QRectF) -> HandPlace:
+def _with_badge_over_its_bet(shape: TableShape, hand: HandPlace, spot: QRectF) -> HandPlace:
+    """Any higher, it would be nearer to the bet of the seat above."""
     if not hand.cards:
         return hand
     height = 28 * shape.scale
-    badge = QRectF(spot.left(), min(hand.cards[0].top(), spot.top() - GAP - height), spot.width(), height)
+    badge = QRectF(spot.left(), spot.top() - GAP - height, spot.width(), height)
     if spot.left() > hand.cell.left():
         badge.setLeft(hand.cards[-1].right() + GAP)
         return replace(hand, badge=badge, badge_align=LEFT)
