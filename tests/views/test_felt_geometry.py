@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainterPath
 
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import inset
+from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.bet_geometry import arrange_bets
 from blackjack_qt.views.table.fans import HandShape
 from blackjack_qt.views.table.geometry import arrange, shape_for
 from blackjack_qt.views.table.labels import plate_picture
+from blackjack_qt.views.table.mats import mat_sprite
 from blackjack_qt.views.table.seating import PLATE_GAP, TIGHT_PLATE_GAP, WIDE_PLATE
 from blackjack_qt.views.table.shape import TableShape
 from blackjack_qt.views.table.side_seats import SPOT_GAP
@@ -294,3 +295,13 @@ def test_a_side_seats_badge_is_nearer_to_its_own_bet_than_to_the_one_above():
     above, seat = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, None).seats[:2]
     badge = seat.hands[0].badge
     assert badge.top() - above.spots[0].bottom() > 2 * badge.height() > seat.spots[0].top() - badge.bottom()
+
+
+@pytest.mark.parametrize(("hands", "turn"), [(2, 1), (2, 7), (4, 0), (4, 6)])
+def test_a_side_seats_frame_holds_the_active_cards_and_clears_their_question(hands, turn):
+    seats = [[HandShape(2)] * (hands if hands > 2 or seat == turn else 1) for seat in range(8)]
+    seat = arrange(shape_for(TableShape(QSize(720, 1058)), seats), 2, seats, (turn, 0)).seats[turn]
+    mat = mat_sprite(seat, 0, theme.GOLD)
+    frame = centred_on(mat.centre, *mat.picture.args[0].toTuple())
+    assert all(frame.contains(card) for hand in seat.hands for card in hand.cards)
+    assert frame.top() - seat.hands[0].badge.bottom() > 4

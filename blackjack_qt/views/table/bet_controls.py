@@ -184,7 +184,7 @@ class SeatAction(Button):
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         dashed(painter, self.colour or theme.PALE_GOLD, theme.SHADE if self.isDown() else FREE)
         painter.drawRoundedRect(inset(rect, 2), self.corner() - 2, self.corner() - 2)
-        words = inset(rect, self.corner() * 0.6, 0)
+        words = inset(rect, self.corner() * 0.75, 0)
         texts = [f"{self.sign} {self.label}".strip(), on_two_lines(self.label)]
         write(painter, words, texts, theme.text_font(16), theme.PALE_GOLD)
 

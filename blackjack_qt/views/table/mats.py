@@ -15,11 +15,16 @@ CORNER, WIDEST_MARGIN = 8, 9
 
 
 def mat_sprite(seat: SeatPlace, active: int | None, colour: QColor) -> Sprite:
-    """It is as tall as the waiting hands, so the active one stands out of it."""
-    rect = reduce(QRectF.united, (hand.gap or hand.bounds for hand in seat.hands))
-    rect.setTop(min(hand.bounds.top() for index, hand in enumerate(seat.hands) if index != active))
+    """The active hand's badge, which its question joins, stays outside."""
+    things = [hand.bounds for index, hand in enumerate(seat.hands) if index != active]
+    if active is not None:
+        hand = seat.hands[active]
+        things += [hand.gap] if hand.gap else hand.cards
+    rect = reduce(QRectF.united, things)
     ends = 4 if any(hand.small_faces for hand in seat.hands) else 7  # full faces are tilted
     rect = inset(rect, -min(WIDEST_MARGIN, (seat.cell.width() - rect.width()) / 2 - 1), -ends)
+    if seat.plate.top() < seat.spots[0].bottom():  # up the side, it lines up with the name plate
+        rect = rect.united(QRectF(seat.plate.left(), rect.top(), seat.plate.width(), rect.height()))
     gaps = tuple(hand.gap.translated(-rect.topLeft()) for hand in seat.hands if hand.gap)
     picture = partial(mat_picture, rect.size(), colour, gaps)
     return Sprite(picture, rect.center(), Layer.CLOTH, size=rect.width())

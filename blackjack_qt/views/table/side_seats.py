@@ -51,13 +51,24 @@ def side_seat(
     area = QRectF(QPointF(column.left(), cell.top()), QPointF(column.right(), seat.plate.top() - GAP))
     if is_split:  # room for the line round them
         area.adjust(GAP / 2, 0, -GAP / 2, -GAP)
-    if active is not None:  # the hands that wait are well below it, and their frame clear of its question
-        sizes = sizes._replace(usual=min(sizes.usual, area.height() * 0.46))
+    if active is not None and is_split:
+        return replace(seat, hands=_with_question_above_the_frame(area, hands, active, sizes))
+    if active is not None:
         return replace(seat, hands=place_hands(area, hands, active, sizes))
     if is_split:
         return replace(seat, hands=place_in_a_row(area, hands, sizes))
     hand = place_without_badge(inset(area, GAP, 0), hands[0], sizes)
     return replace(seat, hands=(_with_badge_over_its_bet(shape, hand, seat.spots[0]),))
+
+
+def _with_question_above_the_frame(
+    area: QRectF, hands: Sequence[HandShape], active: int, sizes: CardSizes
+) -> tuple[HandPlace, ...]:
+    """The hands that wait, with their badges, are no taller than the active one's cards."""
+    lift, sizes = 2 * GAP, sizes._replace(usual=min(sizes.usual, area.height() * 0.48))
+    placed = list(place_hands(area.adjusted(0, lift, 0, 0), hands, active, sizes))
+    placed[active] = replace(placed[active], badge=placed[active].badge.translated(0, -lift))
+    return tuple(placed)
 
 
 def _with_badge_over_its_bet(shape: TableShape, hand: HandPlace, spot: QRectF) -> HandPlace:
