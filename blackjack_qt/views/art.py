@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.game.cards import Card, Rank
-from blackjack_qt.viewmodels.support.chips import chips_for
+from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
 from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, text_width, write
@@ -26,8 +26,8 @@ SHADOW = QColor(0, 0, 0, 70)
 SHADOW_DROP = 0.018
 CHIP_COLOURS = {1: "white", 5: "red", 10: "blue", 25: "green", 100: "black", 500: "purple", 1000: "gold"}
 HIGH_CHIP_COLOURS = ("orange", "teal")
-CHIP_SLANT, CHIP_THICKNESS = 0.56, 0.12
-"""A stacked chip's face and edge, as shares of its width."""
+CHIP_SLANT, CHIP_THICKNESS, THINNEST_CHIP = 0.56, 0.12, 0.065
+"""A stacked chip's face, its edge, and its edge where height is short, as shares of its width."""
 CHIP_INSERT = QColor("#ece6d6")
 LIGHT_CHIPS = ("white", "gold")
 
@@ -107,7 +107,8 @@ def draw_stack(
     painter: QPainter, base: QPointF, width: float, amount: int, rise: float = math.inf, like: int = 0
 ) -> None:
     """A bet as a stack of chips, seen at a slant, from the middle of its footprint and at most so high."""
-    face, stack = centred_on(base, width, width * CHIP_SLANT), chips_for(amount, like)
+    most = int(max(2, min(TALLEST_STACK, rise / (width * THINNEST_CHIP))))
+    face, stack = centred_on(base, width, width * CHIP_SLANT), chips_for(amount, like, most)[::-1]
     edge = min(width * CHIP_THICKNESS, rise / max(1, len(stack)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(SHADOW)

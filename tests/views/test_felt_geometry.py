@@ -234,8 +234,8 @@ def test_a_split_hand_that_steps_out_of_its_row_leaves_the_others_in_their_place
 
 @pytest.mark.parametrize("hands", [1, 2, 4])
 @pytest.mark.parametrize("size", [(640, 507), (1024, 470), (720, 1058), (1920, 1027)])
-def test_the_dealer_and_the_active_hand_keep_their_pictures_until_a_resplit(size, hands):
-    small = hands > 2
+def test_the_dealer_and_the_active_hand_keep_their_pictures_until_a_resplit_on_a_small_table(size, hands):
+    small = hands > 2 and size[0] < 1280
     seats = [[HandShape(2)] * hands] * 8
     for turn in range(8):
         places = arrange(shape_for(TableShape(QSize(*size)), seats), 2, seats, (turn, 0))

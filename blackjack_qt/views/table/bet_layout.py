@@ -70,6 +70,8 @@ class BetLayout:
             )
         if kept:
             stack = spot.bet
+            if won > bet and spot.is_wide:  # so that a blackjack's payout stands taller
+                stack = stack._replace(rise=stack.rise * bet / won)
             self.sprites["bet", seat, index, 0] = Sprite(
                 partial(stack_picture, stack.width, kept, stack.rise, like),
                 stack.base,

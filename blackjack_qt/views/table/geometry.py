@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from blackjack_qt.views.art import SMALL_FACE_HEIGHT
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.fans import (
+    EASY_HEIGHT,
     CardSizes,
     HandPlace,
     HandShape,
@@ -107,7 +108,8 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
             usual,
             max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 54 if shape.is_upright else 68) * shape.scale),
         )
-    return CardSizes(usual, largest, small_faces, all_small_faces=small_faces and _has_resplits(seats))
+    has_room = shape.is_wide and shape.dealer.height() > 1.2 * EASY_HEIGHT
+    return CardSizes(usual, largest, small_faces, small_faces and _has_resplits(seats) and not has_room)
 
 
 def _is_crowded(shape: TableShape, seats: Seats) -> bool:
@@ -160,7 +162,7 @@ def _spot_height(shape: TableShape, seats: Seats, sizes: CardSizes, middle: QRec
     if tiers_for(shape, len(seats)) and not sizes.small_faces:
         return 68 * shape.scale  # the bottom row's height changes with the turn, and this must not
     share = 0.24
-    if sizes.all_small_faces:
+    if sizes.small_faces and _has_resplits(seats):
         share = 0.19 if shape.is_wide or shape.is_upright else 0.15
     return min(74 * shape.scale + shape.spare / 3, middle.height() * share)
 
