@@ -232,14 +232,24 @@ def test_a_split_hand_that_steps_out_of_its_row_leaves_the_others_in_their_place
     assert (second[1].gap, third[2].gap) == (third[1].bounds, second[2].bounds)
 
 
-@pytest.mark.parametrize("hands", [1, 2, 4])
-@pytest.mark.parametrize("size", [(640, 507), (1024, 470), (720, 1058), (1920, 1027)])
-def test_the_dealer_and_the_active_hand_keep_their_pictures_until_a_resplit_on_a_small_table(size, hands):
-    small = hands > 2 and size[0] < 1280
+@pytest.mark.parametrize(
+    ("size", "hands", "small"),
+    [
+        ((640, 507), 1, (False, False)),
+        ((640, 507), 2, (False, True)),
+        ((640, 507), 4, (True, True)),
+        ((1024, 470), 2, (False, False)),
+        ((1024, 470), 4, (True, True)),
+        ((720, 1058), 2, (False, False)),
+        ((720, 1058), 4, (True, True)),
+        ((1280, 632), 4, (False, False)),
+    ],
+)
+def test_the_dealer_and_the_active_hand_keep_their_pictures_while_they_have_room(size, hands, small):
     seats = [[HandShape(2)] * hands] * 8
     for turn in range(8):
         places = arrange(shape_for(TableShape(QSize(*size)), seats), 2, seats, (turn, 0))
-        assert places.dealer.small_faces == places.seats[turn].hands[0].small_faces == small
+        assert (places.dealer.small_faces, places.seats[turn].hands[0].small_faces) == small
 
 
 @pytest.mark.parametrize("active", [None, (7, 2)])

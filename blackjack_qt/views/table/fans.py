@@ -39,8 +39,7 @@ class CardSizes(NamedTuple):
     """The tallest that a card may be: in a hand that waits, and in the active one."""
     small_faces: bool
     """On the waiting hands."""
-    all_small_faces: bool = False
-    """On the active hand and the dealer's too. Those two always match."""
+    small_active_faces: bool = False
     dense: float = inf
     """The tallest that a waiting card may be among many split hands."""
 
@@ -224,7 +223,7 @@ def _with_tab(place: HandPlace) -> HandPlace:
 def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
     """The cards stand at the foot of the cell, under their badge."""
     tallest = sizes.active if is_active else sizes.usual
-    small_faces = sizes.all_small_faces if is_active else sizes.small_faces
+    small_faces = sizes.small_active_faces if is_active else sizes.small_faces
     roomy = 1.4 if is_active else 1.2
     badge_height = max(
         SMALLEST_BADGE * (roomy if cell.height() > 110 else 1),

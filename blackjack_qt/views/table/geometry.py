@@ -56,7 +56,7 @@ def shape_for(shape: TableShape, seats: Seats) -> TableShape:
 def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None) -> Arrangement:
     """During a round. The active hand grows where it lies, and its neighbours give way."""
     turn = active[0] if active else None
-    sizes = _card_sizes(shape, seats, is_over=active is None)
+    sizes = _card_sizes(shape, seats, turn)
     weights = _weights(shape, seats, turn, sizes.small_faces)
     pairs = [] if sizes.small_faces else [seat for seat, hands in enumerate(seats) if len(hands) > 1]
     cells, middle = cells_in_play(shape, weights, turn, pairs), len(seats) // 2
@@ -68,7 +68,9 @@ def arrange(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int
     places = _seats(shape, seats, active, cells, sizes)
     if dense := _dense_height(places, turn):
         places = _seats(shape, seats, active, cells, sizes._replace(dense=dense))
-    dealers = place_dealer(shape.dealer, dealer, shape.scale, sizes.all_small_faces)
+    dealers = place_dealer(
+        shape.dealer, dealer, shape.scale, sizes.small_active_faces and _has_resplits(seats)
+    )
     speech = _speech(shape, places, None if turn is None else places[turn])
     return Arrangement(dealers, tuple(places), speech)
 
@@ -96,10 +98,10 @@ def _dense_height(places: Sequence[SeatPlace], turn: int | None) -> float | None
     return min(heights) if len(heights) > 1 else None
 
 
-def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
+def _card_sizes(shape: TableShape, seats: Seats, turn: int | None) -> CardSizes:
     largest = (200 if len(seats) == 1 else 176) * shape.scale + shape.spare
     usual = largest * (0.82 if len(seats) == 2 else 0.74)
-    if all(len(hands) == 1 for hands in seats) and len(seats) <= (2 if is_over else 1):
+    if all(len(hands) == 1 for hands in seats) and len(seats) <= (2 if turn is None else 1):
         usual = largest
     elif tiers := tiers_for(shape, len(seats)):  # what every row has room for
         usual = shape.height * (0.125 if tiers == 1 else 0.095)
@@ -108,8 +110,9 @@ def _card_sizes(shape: TableShape, seats: Seats, is_over: bool) -> CardSizes:
             usual,
             max(SMALL_FACE_HEIGHT, (76 if shape.is_wide else 54 if shape.is_upright else 68) * shape.scale),
         )
+    is_split = _has_resplits(seats) or (turn is not None and len(seats[turn]) > 1)
     has_room = shape.is_wide and shape.dealer.height() > 1.2 * EASY_HEIGHT
-    return CardSizes(usual, largest, small_faces, small_faces and _has_resplits(seats) and not has_room)
+    return CardSizes(usual, largest, small_faces, small_faces and is_split and not has_room)
 
 
 def _is_crowded(shape: TableShape, seats: Seats) -> bool:
