@@ -7,9 +7,9 @@ from blackjack_qt.storage.inspection import APPLICATION_ID
 from blackjack_qt.storage.models import INDEXES, Row
 from blackjack_qt.storage.tables import create_standard_tables
 from blackjack_qt.storage.transactions import database, writing
-from blackjack_qt.storage.upgrades import to_version_2, to_version_3
+from blackjack_qt.storage.upgrades import to_version_2, to_version_3, to_version_4
 
-UPGRADES: list[Callable[[], None]] = [to_version_2, to_version_3]
+UPGRADES: list[Callable[[], None]] = [to_version_2, to_version_3, to_version_4]
 """The first takes version 1 to version 2, and so on."""
 
 

@@ -44,6 +44,8 @@ class PlayerRow(Row):
     coaching = TextField(default="off")
     yardstick = TextField(default="chart")
     kind = TextField(default="person")
+    count_system = TextField(default="hi_lo")
+    count_rounding = TextField(default="floor")
 
     class Meta:
         table_name = "players"

@@ -60,7 +60,7 @@ class Settings:
 
 
 def load_settings(data_dir: Path) -> Settings:
-    stored = _read(data_dir / files.SETTINGS) or {}
+    stored = read_settings_file(data_dir / files.SETTINGS) or {}
     settings = Settings()
     for name, default in asdict(settings).items():
         with suppress(KeyError, ValueError):
@@ -69,7 +69,7 @@ def load_settings(data_dir: Path) -> Settings:
 
 
 def is_unreadable(data_dir: Path) -> bool:
-    return _read(data_dir / files.SETTINGS) is None
+    return read_settings_file(data_dir / files.SETTINGS) is None
 
 
 def set_aside_settings(data_dir: Path) -> Path:
@@ -79,15 +79,15 @@ def set_aside_settings(data_dir: Path) -> Path:
 def save_settings(data_dir: Path, changes: dict[str, Any]) -> None:
     """Save some settings and leave the rest, those of a later version included, as they are."""
     path = data_dir / files.SETTINGS
-    stored = _read(path)
+    stored = read_settings_file(path)
     if stored is None:
         set_aside_settings(data_dir)
     with files.replacing(path) as draft:
         draft.write_text(json.dumps((stored or {}) | changes, indent=2), encoding="utf-8")
 
 
-def _read(path: Path) -> dict[str, object] | None:
-    """None if there is a file and it cannot be read."""
+def read_settings_file(path: Path) -> dict[str, object] | None:
+    """Return all that the file holds, known or not, or None if it is there and cannot be read."""
     try:
         stored = json.loads(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):

@@ -1,7 +1,13 @@
 """The steps from each released version of the schema to the next. They use SQL, since the models move on."""
 
+import json
+from contextlib import suppress
+from pathlib import Path
+
 from blackjack_qt.game.rules import TABLES
 from blackjack_qt.game.tables import NAMESAKE_SUFFIX, WORLD_TABLES
+from blackjack_qt.storage import files
+from blackjack_qt.storage.settings import read_settings_file
 from blackjack_qt.storage.tables import write_rules
 from blackjack_qt.storage.transactions import database
 
@@ -75,6 +81,21 @@ INDEX_SKILLS_OF_VERSION_3 = (
         true_count INTEGER NOT NULL, level INTEGER NOT NULL, asked INTEGER NOT NULL,
         PRIMARY KEY (player_id, table_id, system, section, "row", up, question, below)) WITHOUT ROWID""",
 )
+COUNTING_OF_VERSION_4 = (
+    "ALTER TABLE players ADD COLUMN count_system TEXT NOT NULL DEFAULT 'hi_lo'",
+    "ALTER TABLE players ADD COLUMN count_rounding TEXT NOT NULL DEFAULT 'floor'",
+)
+COUNT_SETTINGS_OF_VERSION_3 = {
+    "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
+    "count_rounding": ("floor", "truncate", "round"),
+}
+"""The values that settings.json could give each of these, in the order in which a stored method has them."""
+METHODS_OLDEST_FIRST = """
+    SELECT player_id, method, julianday(started_at) AS moment
+    FROM (SELECT player_id, method, max(round_id) AS last FROM seats WHERE method NOT NULL GROUP BY player_id)
+    JOIN rounds ON rounds.id = last
+    UNION ALL SELECT player_id, method, julianday(started_at) FROM exams
+    ORDER BY moment"""
 
 
 def to_version_2() -> None:
@@ -89,6 +110,38 @@ def to_version_2() -> None:
 def to_version_3() -> None:
     for statement in (*GRADES_OF_VERSION_3, *EXAMS_OF_VERSION_3, *INDEX_SKILLS_OF_VERSION_3):
         database.execute_sql(statement)
+
+
+def to_version_4() -> None:
+    for statement in COUNTING_OF_VERSION_4:
+        database.execute_sql(statement)
+    _give_players_their_count_settings()
+
+
+def _give_players_their_count_settings() -> None:
+    """Move the counting system and the rounding from the settings file to each player.
+
+    A copy restored on another tablet comes without that file. A player then gets what last graded them or,
+    if nothing did, what last graded anyone, since everyone shared these settings.
+    """
+    in_file = read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
+    recorded = _recorded_count_settings()
+    by_player, latest = dict(recorded), recorded[-1][1] if recorded else {}
+    for (player,) in database.execute_sql("SELECT id FROM players WHERE kind = 'person'").fetchall():
+        used = by_player.get(player, latest) | in_file
+        for column, values in COUNT_SETTINGS_OF_VERSION_3.items():
+            if used.get(column) in values:
+                database.execute_sql(f"UPDATE players SET {column} = ? WHERE id = ?", [used[column], player])
+
+
+def _recorded_count_settings() -> list[tuple[int, dict[str, object]]]:
+    """Return the player and the settings of each test and of each counter's last round, oldest first."""
+    recorded = []
+    for player, method, _ in database.execute_sql(METHODS_OLDEST_FIRST):
+        with suppress(ValueError, TypeError):  # one damaged method must not keep the whole game shut
+            settings = zip(COUNT_SETTINGS_OF_VERSION_3, json.loads(method), strict=False)
+            recorded.append((player, dict(settings)))
+    return recorded
 
 
 def _add_standard_table(name: str) -> None:

@@ -19,7 +19,7 @@ from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.play.live_exam import LiveExam
 from blackjack_qt.storage import files, migrations
-from blackjack_qt.storage.connection import close_database, open_database
+from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.exams import latest_exam
 from blackjack_qt.storage.export import write_csv
 from blackjack_qt.storage.rounds import unfinished_round
@@ -88,6 +88,27 @@ def test_its_counters_tests_and_methods_are_whole(folder):
     assert (marked.is_over, len(begun.rounds)) == (True, 5)
     assert begun.saved.method == unfinished_round().methods[begun.saved.player]
     assert begun.saved.method.rounding is Rounding.TRUNCATE
+
+
+def count_settings_in(folder):
+    return query(folder, "SELECT DISTINCT count_system, count_rounding FROM players WHERE kind = 'person'")
+
+
+@pytest.mark.parametrize("folder", [1, 2, 3], indirect=True)
+@pytest.mark.parametrize(("system", "kept"), [("omega_ii", "omega_ii"), ("abacus", "hi_lo"), ([], "hi_lo")])
+def test_its_players_count_as_the_settings_file_said(folder, system, kept):
+    (folder / files.SETTINGS).write_text(json.dumps({"count_system": system, "count_rounding": "round"}))
+    open_database(folder)
+    assert count_settings_in(folder) == [(kept, "round")]
+
+
+@pytest.mark.parametrize("folder", [3], indirect=True)
+@pytest.mark.parametrize("lost", ["DELETE FROM exams", "UPDATE seats SET method = 'damaged'"])
+def test_restored_on_a_new_tablet_its_players_count_as_they_were_last_graded(folder, tmp_path, lost):
+    sql(folder, lost)
+    open_database(tmp_path / "new")
+    restore(tmp_path / "new", folder / files.DATABASE)
+    assert count_settings_in(tmp_path / "new") == [("zen", "truncate")]
 
 
 def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):
