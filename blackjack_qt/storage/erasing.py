@@ -10,6 +10,7 @@ from peewee import ForeignKeyField, Node, fn
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups import BackupKind, back_up
+from blackjack_qt.storage.badges import award
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.learning_models import RunsRow
 from blackjack_qt.storage.models import (
@@ -29,11 +30,9 @@ from blackjack_qt.storage.models import (
 )
 from blackjack_qt.storage.purses import Funding, purse_of
 from blackjack_qt.storage.tables import table_of
-from blackjack_qt.storage.transactions import database, reading, write_turn, writing
+from blackjack_qt.storage.transactions import database, write_turn, writing
 
 ROUNDS_A_STEP = 10_000
-SHARE_WORTH_COMPACTING = 0.01
-"""Compacting rewrites the whole file. The room that less than this leaves is filled by later rounds."""
 
 
 class Stage(Enum):
@@ -49,8 +48,10 @@ OnProgress = Callable[[Stage, float | None], object]
 
 
 def reset_statistics(data_dir: Path, players: list[Player], report: OnProgress = lambda *_: None) -> None:
-    """Purses keep their chips; a running profit starts again from nothing."""
+    """Erase these players' rounds. Purses and badges stay; a running profit starts again from nothing."""
     ids = [player.id for player in players]
+    for player in ids:  # a badge is otherwise saved only when a page looks for it, from what is about to go
+        award(player)
     with _erasing(data_dir, ids, report):
         for purse in list(PurseRow.select().where(PurseRow.player.in_(ids))):
             _carry_over(purse)
@@ -66,19 +67,18 @@ def delete_player(data_dir: Path, player: Player, report: OnProgress = lambda *_
 
 @contextmanager
 def _erasing(data_dir: Path, players: list[int], report: OnProgress) -> Iterator[None]:
-    """Back up, forget these players' rounds in one transaction with the block, and give the space back."""
+    """Back up, forget these players' rounds in one transaction with the block, and rewrite the file.
+
+    Only rewriting leaves no trace, since SQLite keeps old copies of a row in the unused parts of its pages.
+    """
     report(Stage.BACKING_UP, None)
     back_up(data_dir, BackupKind.BEFORE_DELETING)
-    with reading():
-        scores, theirs = ScoreRow.select(), ScoreRow.player.in_(players)
-        worth_compacting = scores.where(theirs).count() >= SHARE_WORTH_COMPACTING * scores.count()
     # Cascading a row at a time, and zeroing pages that compacting drops, take several times as long.
     with _switched_off("foreign_keys"), _switched_off("secure_delete"), writing():
         _forget_rounds(players, report)
         yield
-    if worth_compacting:
-        report(Stage.COMPACTING, None)
-        _compact()
+    report(Stage.COMPACTING, None)
+    _compact()
 
 
 @contextmanager
@@ -94,6 +94,7 @@ def _switched_off(pragma: str) -> Iterator[None]:
 def _forget_rounds(players: list[int], report: OnProgress) -> None:
     if unfinished_row():
         raise RefusalError(Reason.ROUND_UNFINISHED)
+    _forget_cards_dealt(players)
     theirs = ScoreRow.select(fn.MIN(ScoreRow.round), fn.MAX(ScoreRow.round)).where(
         ScoreRow.player.in_(players)
     )
@@ -105,8 +106,16 @@ def _forget_rounds(players: list[int], report: OnProgress) -> None:
     report(Stage.ERASING, 1.0)
     _delete(FundingRow, FundingRow.player.in_(players))
     _delete(RunsRow, RunsRow.player.in_(players))
-    _delete(DealtRow, DealtRow.table.not_in(RoundRow.select(RoundRow.table).distinct()))
     _forget_unused_shoes()
+
+
+def _forget_cards_dealt(players: list[int]) -> None:
+    """Erase the "Fair dealer?" record of each table where these players, and nobody else, have played.
+
+    Like that record, a score is filed under the table whose rules a game night borrowed. A round is not.
+    """
+    tables, theirs = ScoreRow.select(ScoreRow.table).distinct(), ScoreRow.player.in_(players)
+    _delete(DealtRow, DealtRow.table.in_(tables.where(theirs) - tables.where(~theirs)))
 
 
 def _forget_between(players: list[int], first: int, last: int) -> None:

@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
+from blackjack_qt.advice.badges import Badge
 from blackjack_qt.game.refusals import RefusalError
-from blackjack_qt.play import coaching
-from blackjack_qt.storage import backups, erasing, purses, statistics
+from blackjack_qt.play import coaching, lobby
+from blackjack_qt.storage import backups, badges, erasing, history, nights, purses, statistics
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.export import export_to
@@ -52,6 +53,48 @@ def test_resetting_everyone_leaves_no_figure(data_dir, ana):
     assert (names(), sum(statistics.cards_dealt(Scope())[0])) == ([], 0)
     play(sit("solo"), WIN)
     assert list(audit(data_dir).rounds) == [3]
+
+
+def play_a_casino_night():
+    """Ana beats Luc in its only round."""
+    casino = sit("casino", "Guest")
+    night = lobby.enter(nights.create_night(casino, 1, casino), ["Ana", "Luc"]).table
+    play(night, "10S 9S 10H KS 7S 8H stand stand")
+    grade_all()
+    return {player.name: player for player in purses.list_players()}
+
+
+def records_of(player):
+    scope = Scope(player=player.id)
+    return (
+        statistics.cards_dealt(scope),
+        dict(statistics.leaderboard(Scope()))[player.name],
+        nights.nights_won(player.id),
+        [entry.id for entry in history.page(history.HistoryFilter(player.id))[0]],
+    )
+
+
+@pytest.mark.parametrize(("erased", "other"), [("Guest", "Ana"), ("Luc", "Ana"), ("Ana", "Luc")])
+def test_erasing_one_player_changes_no_record_of_another(data_dir, erased, other):
+    players = play_a_casino_night()
+    before = records_of(players[other])
+    assert sum(before[0][0]) == 6
+    erasing.reset_statistics(data_dir, [players[erased]])
+    assert records_of(players[other]) == before
+    erasing.delete_player(data_dir, players[erased])
+    assert records_of(players[other]) == before
+
+
+def test_a_reset_keeps_a_badge_that_has_not_been_shown_yet(data_dir):
+    winner = play_a_casino_night()["Ana"]
+    erasing.reset_statistics(data_dir, [winner])
+    assert badges.unannounced(winner.id) == [Badge.NIGHT_WON]
+
+
+def test_a_deleted_guests_name_is_in_no_byte_of_the_database(data_dir):
+    erasing.delete_player(data_dir, play_a_casino_night()["Guest"])
+    stored = b"".join(path.read_bytes() for path in data_dir.glob("blackjack.sqlite3*")).lower()
+    assert (b"luc" in stored, b"guest" in stored) == (True, False)
 
 
 def test_nothing_is_erased_during_a_round(data_dir, ana):
