@@ -40,6 +40,14 @@ def test_a_bare_header_never_replaces_a_file(data_dir, tmp_path, folder, capsys)
     assert "left as it is" in capsys.readouterr().err
 
 
+@posix_only
+def test_a_data_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(tmp_path):
+    (folder := tmp_path / "data").symlink_to(folder)  # permissions would not stop root
+    done = run_game("export", "--data-dir", folder)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert os.strerror(errno.ELOOP) in done.stderr
+
+
 def test_with_no_games_a_header_can_be_written_again(tmp_path):
     assert [run(tmp_path / "none", tmp_path / "hands.csv") for _ in range(2)] == [0, 0]
     assert (tmp_path / "hands.csv").read_text("utf-8-sig") == ",".join(export.COLUMNS) + "\n"

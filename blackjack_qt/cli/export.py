@@ -8,6 +8,7 @@ from pathlib import Path
 from blackjack_qt.cli.output import FAILED, print_error, refuse
 from blackjack_qt.storage import export, export_file, files
 from blackjack_qt.storage.connection import open_database
+from blackjack_qt.storage.errors import disk_errors
 from blackjack_qt.storage.finished_hands import count_hands
 
 STANDARD_OUTPUT = Path("-")
@@ -53,7 +54,9 @@ def _save_csv(data_dir: Path, path: Path) -> int:
 
 def _open_games(data_dir: Path) -> bool:
     """False, with nothing created, if the folder has no database."""
-    if not (data_dir / files.DATABASE).exists():
+    with disk_errors():
+        has_games = files.exists(data_dir / files.DATABASE)
+    if not has_games:
         print_error(f"no games have been saved in {data_dir}")
         return False
     open_database(data_dir)

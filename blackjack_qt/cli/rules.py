@@ -23,7 +23,7 @@ def chosen_rules(options: argparse.Namespace, table: str | None = None) -> Rules
 @cache
 def _table_rules(name: str, data_dir: Path) -> Rules:
     key = name.strip().lower()
-    if key not in FIRST_TABLES and (data_dir / files.DATABASE).exists():  # it may be a custom table's name
+    if key not in FIRST_TABLES and files.exists(data_dir / files.DATABASE):  # it may be a custom table's name
         open_database(data_dir)
         return find_table(name).rules
     if key not in TABLES:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from blackjack_qt.game.money import TENTHS, in_chips
-from blackjack_qt.storage import export_file
+from blackjack_qt.storage import export_file, files
 from blackjack_qt.storage.finished_hands import FinishedHand, count_hands, finished_hands
 
 FIRST_COLUMNS = (
@@ -42,7 +42,7 @@ PLAIN = CsvFormat()
 
 def would_lose_data(path: Path) -> bool:
     """Whether a bare header would replace something else."""
-    if export_file.is_stream(path) or not path.exists():
+    if export_file.is_stream(path) or not files.exists(path):
         return False
     with path.open("rb") as existing:
         start = existing.read(HEADER_BYTES + 1).decode(export_file.ENCODING, "replace")

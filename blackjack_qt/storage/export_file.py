@@ -29,17 +29,17 @@ def is_protected(path: Path, data_dir: Path) -> bool:
     target = Path(os.path.realpath(path))
     if any(fnmatch(target.name.lower(), pattern) for pattern in GAME_FILES):
         known = (data_dir.resolve(), files.user_data_dir().resolve())
-        if any(folder in known or (folder / files.DATABASE).exists() for folder in target.parents[:2]):
+        if any(folder in known or files.exists(folder / files.DATABASE) for folder in target.parents[:2]):
             return True
-    if not target.is_file():
+    if not (files.exists(target) and target.is_file()):
         return False
     with target.open("rb") as existing:
         return existing.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
 def is_stream(path: Path) -> bool:
-    """A device, a pipe or an open descriptor, as opposed to a file that can be replaced."""
-    return path.parent in DESCRIPTOR_FOLDERS or path.is_reserved() or (path.exists() and not path.is_file())
+    """Say whether a path is a device (Windows' NUL and CON too), a pipe or an open descriptor."""
+    return path.parent in DESCRIPTOR_FOLDERS or (files.exists(path) and not path.is_file())
 
 
 @contextmanager
@@ -61,10 +61,10 @@ def _destination(path: Path) -> Iterator[Path]:
     if is_stream(path) or not os.access(target.parent, os.W_OK):  # no draft can be put beside it
         yield path
         return
-    if target.exists():
+    if files.exists(target):
         target.open("ab").close()  # renaming would replace even a read-only file
     with files.replacing(target) as draft:
-        if target.exists():
+        if files.exists(target):
             draft.touch()
             shutil.copymode(target, draft)
         yield draft

@@ -21,6 +21,18 @@ def user_data_dir() -> Path:
     return platformdirs.user_data_path("blackjack-qt", appauthor=False)
 
 
+def exists(path: Path) -> bool:
+    """Say whether a path exists, and raise OSError if the system cannot tell.
+
+    From Python 3.14, `Path.exists()` takes whatever is in an unreadable folder to be missing.
+    """
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
+
+
 def stamp() -> str:
     """For file names: in UTC, so that they sort by age wherever the tablet travels."""
     return datetime.now(UTC).strftime("%Y%m%dT%H%M%S.%fZ")

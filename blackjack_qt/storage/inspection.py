@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from blackjack_qt.storage import files
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 
 APPLICATION_ID = 0x424A5154  # "BJQT"
@@ -19,8 +20,9 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 def version_of(path: Path) -> int:
     """The schema version; 0 for a file that is missing or was never filled."""
-    if not path.exists():
-        return 0
+    with disk_errors():
+        if not files.exists(path):
+            return 0
     with disk_errors(), closing(read_only(path)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         (application,) = connection.execute("PRAGMA application_id").fetchone()
