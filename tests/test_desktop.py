@@ -72,6 +72,20 @@ def test_package_names(library, package):
     assert advice_for(f"{library}: cannot open shared object file").endswith(f"apt install {package}")
 
 
+@linux_only
+@pytest.mark.parametrize("original", [None, "/desktop"])
+def test_a_program_started_from_the_bundle_gets_the_desktops_libraries(original):
+    start = """
+import os, sys
+from blackjack_qt.app.desktop import start_qt
+sys.frozen = True
+start_qt(sys.exit, needs_display=False)
+sys.exit(os.system("echo ${LD_LIBRARY_PATH-None} ${QT_PLUGIN_PATH-None}"))"""
+    bundled = {"LD_LIBRARY_PATH": "/bundle", "QT_PLUGIN_PATH": "/bundle"}
+    kept = {f"{name}_ORIG": original for name in bundled if original}
+    assert run(start, **bundled, **kept).stdout == f"{original} {original}\n"
+
+
 def test_on_windows_qt_makes_the_mouse_events_from_touch(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.delenv("QT_QPA_PLATFORM")

@@ -15,6 +15,8 @@ PACKAGES = {
     "libgthread-2.0.so.0": "libglib2.0-0",
 }
 """Debian's names, where they do not follow from the library's."""
+BUNDLE_VARIABLES = ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH")
+"""A bundle points these at its own libraries, and keeps the desktop's values under names ending in _ORIG."""
 NO_DISPLAY = (
     "there is no display to open the game on. Run it from a desktop, or install xvfb and use xvfb-run; "
     "the commands in --help need no display"
@@ -59,6 +61,19 @@ def start_qt(give_up: Callable[[str], NoReturn], needs_display: bool = True) -> 
         usual = qInstallMessageHandler(listen)
         QApplication(qt_arguments(needs_display)).setApplicationName("blackjack-qt")
         qInstallMessageHandler(usual)
+        if getattr(sys, "frozen", False):
+            _restore_environment()
+
+
+def _restore_environment() -> None:
+    """Keep the bundle's libraries from the programs that the game starts, such as a PDF viewer.
+
+    The loader and Qt have read the variables by now, and do not read them again.
+    """
+    for name in BUNDLE_VARIABLES:
+        os.environ.pop(name, None)
+        if original := os.environ.pop(f"{name}_ORIG", None):
+            os.environ[name] = original
 
 
 def _diagnose() -> str:
