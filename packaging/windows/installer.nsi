@@ -9,12 +9,15 @@ SetCompressorDictSize 32
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
 !include x64.nsh
 
 !define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define CONSOLE "$INSTDIR\${CONSOLE_NAME}.exe"
 !define UNINSTALLER "$INSTDIR\uninstall.exe"
+!define WINDOWS_10_1809 17763 ; the oldest build that Qt runs on
+!define WINDOWS_11 22000 ; the first build that runs x64 programs on Arm
 !define SHORTCUT "$SMPROGRAMS\${TITLE}.lnk"
 
 Name "${TITLE}"
@@ -41,6 +44,12 @@ LangString StillOpen ${LANG_KOREAN} "${TITLE}이 실행 중입니다. 종료한 
 LangString Needs64Bits ${LANG_ENGLISH} "${TITLE} needs 64-bit Windows, and this Windows is 32-bit."
 LangString Needs64Bits ${LANG_FRENCH} "${TITLE} nécessite Windows 64 bits, et ce Windows est en 32 bits."
 LangString Needs64Bits ${LANG_KOREAN} "${TITLE}에는 64비트 Windows가 필요합니다. 이 Windows는 32비트입니다."
+LangString TooOld ${LANG_ENGLISH} "${TITLE} needs Windows 10 version 1809 or later. Update Windows, then try again."
+LangString TooOld ${LANG_FRENCH} "${TITLE} nécessite Windows 10 version 1809 ou ultérieure. Mettez Windows à jour, puis réessayez."
+LangString TooOld ${LANG_KOREAN} "${TITLE}에는 Windows 10 버전 1809 이상이 필요합니다. Windows를 업데이트한 뒤 다시 시도하세요."
+LangString TooOldOnArm ${LANG_ENGLISH} "This computer has an Arm processor, on which ${TITLE} needs Windows 11."
+LangString TooOldOnArm ${LANG_FRENCH} "Cet ordinateur a un processeur Arm, sur lequel ${TITLE} nécessite Windows 11."
+LangString TooOldOnArm ${LANG_KOREAN} "이 컴퓨터는 Arm 프로세서를 사용합니다. Arm에서 ${TITLE}을 실행하려면 Windows 11이 필요합니다."
 
 VIProductVersion "${VERSION_NUMBERS}"
 VIAddVersionKey /LANG=0 FileDescription "${TITLE} installer"
@@ -76,12 +85,23 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
     Delete "${CONSOLE}"
 !macroend
 
+!macro Refuse message
+    MessageBox MB_OK|MB_ICONSTOP "${message}" /SD IDOK
+    SetErrorLevel 2
+    Quit
+!macroend
+
 ; The installer itself may be a 32-bit program, which starts where the game could not.
 Function .onInit
     ${IfNot} ${RunningX64}
-        MessageBox MB_OK|MB_ICONSTOP "$(Needs64Bits)" /SD IDOK
-        SetErrorLevel 2
-        Quit
+        !insertmacro Refuse "$(Needs64Bits)"
+    ${EndIf}
+    ${If} ${IsNativeARM64}
+    ${AndIfNot} ${AtLeastBuild} ${WINDOWS_11}
+        !insertmacro Refuse "$(TooOldOnArm)"
+    ${EndIf}
+    ${IfNot} ${AtLeastBuild} ${WINDOWS_10_1809}
+        !insertmacro Refuse "$(TooOld)"
     ${EndIf}
 FunctionEnd
 
