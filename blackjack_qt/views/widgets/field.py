@@ -38,7 +38,8 @@ class TextField(QLineEdit):
         )
         self._on_edit, self._on_enter = on_edit, on_enter
         self._composing = ""
-        self.textEdited.connect(lambda: on_edit(self.typed))
+        self._is_setting_text = False
+        self.textEdited.connect(self._report_edit)
 
     @property
     def typed(self) -> str:
@@ -50,16 +51,21 @@ class TextField(QLineEdit):
     def set_text(self, text: str) -> None:
         """Leaves the cursor where it is, unless the text differs."""
         if text != self.typed:
-            self._composing = ""
+            self._is_setting_text = True  # on Windows, setText first commits the syllable being composed
             self.setText(text)
+            self._is_setting_text, self._composing = False, ""
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = event.preeditString()
         super().inputMethodEvent(event)
-        self._on_edit(self.typed)
+        self._report_edit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self._on_enter()
+
+    def _report_edit(self) -> None:
+        if not self._is_setting_text:
+            self._on_edit(self.typed)
