@@ -26,11 +26,14 @@ INNER_PARTS = re.compile(
     "|\ufe0f(?=\u20e3)"
     "|[\U0001fa70-\U0001faff]"
 )
+APOSTROPHE = re.compile("[\u2018\u2019\u02bc\u2032\u00b4`\uff40]")
+HYPHEN = re.compile("[\u2010-\u2013]")
 SHOWN_LETTERS = 20
 
 
-def read_names(line: str, rules: Rules) -> tuple[str, ...]:
-    """
+def read_names(line: str, rules: Rules, known: Sequence[str] = ()) -> tuple[str, ...]:
+    """Read a line of names. One that looks like a known player's is given that player's spelling.
+
     >>> from blackjack_qt.game.rules import FRIENDS
     >>> read_names(" pobi , jason,", FRIENDS)
     ('pobi', 'jason')
@@ -38,9 +41,12 @@ def read_names(line: str, rules: Rules) -> tuple[str, ...]:
     parts = COMMA.split(line.strip())
     if len(parts) > 1 and not parts[-1]:
         parts.pop()
-    names = tuple(read_name(part, rules) for part in parts)
+    names: list[str] = []
+    for part in parts:
+        spelling = known_spelling(read_name(part, rules), [*known, *names])
+        names.append(read_name(spelling, rules))
     check_party(names, rules)
-    return names
+    return tuple(names)
 
 
 def read_name(typed: str, rules: Rules) -> str:
@@ -70,6 +76,28 @@ def check_party(names: Sequence[str], rules: Rules) -> None:
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
+
+
+def known_spelling(name: str, known: Sequence[str]) -> str:
+    """Return the known name that this one looks like. Two look-alikes who are both known stay apart.
+
+    >>> known_spelling("O`Neil", ["O'Neil"]), known_spelling("O`Neil", ["O'Neil", "O`Neil"])
+    ("O'Neil", 'O`Neil')
+    """
+    if name_key(name) in map(name_key, known):
+        return name
+    return next((each for each in known if _plain_form(each) == _plain_form(name)), name)
+
+
+def _plain_form(name: str) -> str:
+    """Drop what depends on the keyboard: letter case, letter width, and the kind of apostrophe or hyphen."""
+    name = HYPHEN.sub("-", APOSTROPHE.sub("'", name))
+    return name_key(unicodedata.normalize("NFKC", name))
+
+
+def has_spaces(line: str) -> bool:
+    """Say whether any name in a line has white space inside it."""
+    return any(len(part.split()) > 1 for part in COMMA.split(line))
 
 
 def has_invisible(text: str) -> bool:

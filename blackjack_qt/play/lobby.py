@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
 from blackjack_qt.game.nights import Night
-from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
+from blackjack_qt.game.players import READY_MADE_NAMES, check_party, known_spelling, name_key, read_name
 from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
@@ -107,10 +107,24 @@ def sit_out(table: Table, player: Player, out: bool) -> Lobby:
 def rename(table: Table, player: Player, typed: str) -> Lobby:
     name = read_name(typed, table.rules)
     with writing():
+        _check_unlike_others(player, name)
         purses.rename(player, name)
-        for each in tables.list_tables():
+        for each in _open_tables():
             purses.free_lost_seats(each)
+        end_deserted_night()
     return look(table)
+
+
+def end_deserted_night() -> None:
+    """End the game night under way if no person is left in it."""
+    night = night_under_way()
+    if night and not purses.seated_players(night.table):
+        nights.end_night(night.table)
+
+
+def night_under_way() -> Night | None:
+    night = nights.latest_night()
+    return night if night and not night.is_over else None
 
 
 def seats_lost(player: Player, name: str) -> list[Table]:
@@ -118,7 +132,7 @@ def seats_lost(player: Player, name: str) -> list[Table]:
     with reading():
         return [
             table
-            for table in tables.list_tables()
+            for table in _open_tables()
             if table.policy.keeps_records
             and len(name) > table.rules.longest_name
             and any(seated.player.id == player.id for seated in purses.seated_players(table))
@@ -159,9 +173,26 @@ def retire_table(table: Table) -> Lobby:
         return enter(tables.last_table())
 
 
+def known_names() -> list[str]:
+    return [player.name for player in purses.list_players()]
+
+
+def _check_unlike_others(player: Player, name: str) -> None:
+    known = known_names()
+    if (namesake := known_spelling(name, known)) not in (name, player.name):
+        raise RefusalError(Reason.NAME_TAKEN, name=namesake)
+
+
+def _open_tables() -> list[Table]:
+    """Return the listed tables, and that of the game night under way."""
+    night = night_under_way()
+    return [*tables.list_tables(), *([night.table] if night else [])]
+
+
 def _newcomers(table: Table) -> list[str]:
-    """An empty table gets those who were at the last one, as far as they fit, or a default player."""
-    names = [seated.player.name for seated in purses.seated_players(tables.last_table())]
+    """Choose who sits at an empty table: those at the last one, or else someone known, as far as they fit."""
+    last_party = [seated.player.name for seated in purses.seated_players(tables.last_table())]
+    names = last_party or keeping_seats(known_names(), table.rules)[:1]
     return keeping_seats(names, table.rules) or [READY_MADE_NAMES[0]]
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blackjack_qt.game.nights import USUAL_ROUNDS, Night
 from blackjack_qt.game.players import check_party, name_key, read_name
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play import lobby
@@ -28,7 +29,7 @@ def usual_plan() -> NightPlan:
     with reading():
         if night := nights.latest_night():
             return plan_of(night)
-        return NightPlan(tables.find_table(USUAL_TABLE), _people_at(tables.last_table()))
+        return NightPlan(tables.find_table(USUAL_TABLE), people_at(tables.last_table()))
 
 
 def plan_of(night: Night) -> NightPlan:
@@ -57,41 +58,42 @@ def start(plan: NightPlan) -> Lobby:
     with writing():
         if earlier := nights.latest_night():
             nights.end_night(earlier.table)
-        table = nights.create_night(plan.table, plan.rounds, came_from=_usual_table(tables.last_table()))
+        table = nights.create_night(plan.table, plan.rounds, came_from=usual_table(tables.last_table()))
         lobby.enter(table, plan.names)
         return lobby.set_computers(table, plan.computers)
 
 
-def start_or_resume(plan: NightPlan) -> Lobby:
-    """The same command line, given again after a kill, goes on with its night."""
-    night = nights.latest_night()
-    if night and not night.is_over and _is_same(plan_of(night), plan):
-        return lobby.enter(night.table)
-    return start(plan)
+def matches(night: Night, plan: NightPlan) -> bool:
+    """Say whether a plan describes this night, whoever has joined it or left it since it began."""
+    players = [standing.player for standing in night.standings if not standing.player.is_computer]
+    people = {name_key(name) for name in (*people_at(night.table), *(player.name for player in players))}
+    same_terms = (night.table.origin, night.rounds) == (plan.table.id, plan.rounds)
+    return same_terms and people.issuperset(map(name_key, plan.names))
+
+
+def is_last_person(player: Player) -> bool:
+    """Say whether the game night under way would have no person left without this one."""
+    night = lobby.night_under_way()
+    return night is not None and people_at(night.table) == (player.name,)
 
 
 def end_early(night: Night) -> Lobby:
     """A night with no round behind it has no podium to go to."""
     with writing():
         nights.end_night(night.table)
-        return lobby.enter(night.table if night.standings else _usual_table(tables.last_table()))
+        return lobby.enter(night.table if night.standings else usual_table(tables.last_table()))
 
 
 def leave(table: Table) -> Lobby:
-    return lobby.enter(_usual_table(table))
+    return lobby.enter(usual_table(table))
 
 
-def _usual_table(table: Table) -> Table:
-    """For a night's table, the one that was in use before."""
+def usual_table(table: Table) -> Table:
+    """Return the table itself or, for a night's table, the one that was in use before."""
     if not table.policy.is_night:
         return table
     return nights.table_before(table) or tables.find_table(USUAL_TABLE)
 
 
-def _people_at(table: Table) -> tuple[str, ...]:
+def people_at(table: Table) -> tuple[str, ...]:
     return tuple(seated.player.name for seated in purses.seated_players(table))
-
-
-def _is_same(one: NightPlan, other: NightPlan) -> bool:
-    same_people = set(map(name_key, one.names)) == set(map(name_key, other.names))
-    return same_people and one._replace(names=()) == other._replace(names=())

@@ -280,6 +280,10 @@
         <translation>Réinitialiser les statistiques&#xa0;?</translation>
     </message>
     <message>
+        <source>The game night under way ends, since no other person is in it.</source>
+        <translation>La soirée jeu en cours prend fin, car personne d’autre n’y joue.</translation>
+    </message>
+    <message>
         <source>Player deleted</source>
         <translation>Joueur supprimé</translation>
     </message>
@@ -2021,6 +2025,10 @@ Rien n’est enregistré</translation>
         <translation>Tables qui l’acceptent&#xa0;: {tables}.</translation>
     </message>
     <message>
+        <source>In the paused game night a name has at most {most} characters, so “{name}” would leave it. A night ends when no person is left.</source>
+        <translation>Dans la soirée jeu en pause, un nom a au plus {most} caractères&#xa0;: «&#xa0;{name}&#xa0;» la quitterait. Une soirée finit quand il ne reste plus personne.</translation>
+    </message>
+    <message>
         <source>At {table} a name has at most {most} characters, so “{name}” would lose the seat there.</source>
         <translation>À la table {table}, un nom a au plus {most} caractères&#xa0;: «&#xa0;{name}&#xa0;» y perdrait sa place.</translation>
     </message>
@@ -2522,6 +2530,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>Shuffle</source>
         <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>{names} can play on. A new night for {newcomers} would end this one as the chips stand.</source>
+        <translation>La soirée de {names} peut continuer. Une nouvelle soirée pour {newcomers} y mettrait fin, avec les jetons actuels.</translation>
+    </message>
+    <message>
+        <source>Start a new night</source>
+        <translation>Nouvelle soirée</translation>
+    </message>
+    <message>
+        <source>A game night is under way</source>
+        <translation>Une soirée jeu est en cours</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -3423,6 +3443,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>{count} more</source>
         <translation>{count} de plus</translation>
+    </message>
+    <message>
+        <source>Use “{name}”</source>
+        <translation>Utiliser «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A name has no spaces.</source>
+        <translation>Un nom n’a pas d’espace.</translation>
     </message>
     <message>
         <source>Rename anyway</source>

@@ -280,6 +280,10 @@
         <translation>통계를 초기화할까요?</translation>
     </message>
     <message>
+        <source>The game night under way ends, since no other person is in it.</source>
+        <translation>다른 사람이 없으므로 진행 중인 게임의 밤이 끝납니다.</translation>
+    </message>
+    <message>
         <source>Player deleted</source>
         <translation>플레이어를 삭제했습니다</translation>
     </message>
@@ -2019,6 +2023,10 @@ Nothing is recorded</source>
         <translation>이 이름을 쓸 수 있는 테이블: {tables}.</translation>
     </message>
     <message>
+        <source>In the paused game night a name has at most {most} characters, so “{name}” would leave it. A night ends when no person is left.</source>
+        <translation>잠시 멈춘 게임의 밤에서는 이름이 최대 {most}자여서 “{name}” 님은 빠지게 됩니다. 남은 사람이 없으면 밤이 끝납니다.</translation>
+    </message>
+    <message>
         <source>At {table} a name has at most {most} characters, so “{name}” would lose the seat there.</source>
         <translation>{table} 테이블의 이름은 최대 {most}자여서 “{name}” 님은 그곳의 자리를 잃게 됩니다.</translation>
     </message>
@@ -2519,6 +2527,18 @@ Nothing is recorded</source>
     <message>
         <source>Shuffle</source>
         <translation>셔플</translation>
+    </message>
+    <message>
+        <source>{names} can play on. A new night for {newcomers} would end this one as the chips stand.</source>
+        <translation>{names} 님은 계속할 수 있습니다. {newcomers} 님의 새 밤을 시작하면 이번 밤은 지금 가진 칩으로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Start a new night</source>
+        <translation>새 밤 시작하기</translation>
+    </message>
+    <message>
+        <source>A game night is under way</source>
+        <translation>게임의 밤이 진행 중입니다</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -3420,6 +3440,14 @@ Nothing is recorded</source>
     <message>
         <source>{count} more</source>
         <translation>외 {count}명</translation>
+    </message>
+    <message>
+        <source>Use “{name}”</source>
+        <translation>“{name}” 사용하기</translation>
+    </message>
+    <message>
+        <source>A name has no spaces.</source>
+        <translation>이름에는 공백을 넣을 수 없습니다.</translation>
     </message>
     <message>
         <source>Rename anyway</source>

@@ -135,7 +135,7 @@ def test_the_awards_wait_for_the_coach_and_a_mistake_costs_the_hand_of_the_night
     assert (awards.hand.player, awards.hand.profit) == (luc, 100)
 
 
-def test_the_same_options_go_on_with_a_night_and_others_end_it(data_dir):
+def test_the_same_options_go_on_with_a_night_and_others_only_propose_a_new_one(data_dir):
     def launch(rounds, bets="10,20"):
         close_database()
         return start_up(data_dir, LaunchOptions(None, "Ana,Luc", bets, game_night=rounds), Stack())
@@ -146,9 +146,77 @@ def test_the_same_options_go_on_with_a_night_and_others_end_it(data_dir):
     assert launch(3).lobby.night.played == 1
     with pytest.raises(RefusalError):
         launch(4, bets="1,2,3")
-    assert past_nights(9) == []
-    assert launch(4).lobby.night.played == 0
-    assert [night.played for night in past_nights(9)] == [1]
+    other = launch(4)
+    assert (other.lobby.night.played, other.proposed_night.plan.rounds, past_nights(9)) == (1, 4, [])
+
+
+def relaunch(data_dir, **options):
+    close_database()
+    return start_up(data_dir, LaunchOptions(**options), Stack())
+
+
+@pytest.mark.parametrize("party", [["Luc", "Ana", "Zoé"], ["Luc"]])
+@pytest.mark.parametrize("players", ["Ana,Luc", None])
+def test_the_same_options_go_on_with_a_night_whoever_joined_or_left(data_dir, party, players):
+    table = start("Ana", "Luc")
+    play(table, FIRST_WINS)
+    lobby.seat(table, party)
+    lobby.set_computers(table, 1)
+    state = relaunch(data_dir, players=players, game_night=3, bets="10")
+    assert (state.lobby.table, names_at(table), state.proposed_night) == (table, party, None)
+
+
+def test_the_same_options_after_a_rename_end_nothing_and_invent_nobody(data_dir):
+    table = start("Ana", "Luc")
+    play(table, FIRST_WINS)
+    lobby.rename(table, purses.list_players()[0], "Anna")
+    state = relaunch(data_dir, players="Ana,Luc", game_night=3)
+    assert (state.lobby.table, latest_night().is_over, lobby.known_names()) == (table, False, ["Anna", "Luc"])
+
+
+@pytest.mark.parametrize("rounds", [1, 3])
+@pytest.mark.parametrize("options", [{"players": "Bob"}, {"computer_players": 2}])
+def test_options_that_seat_others_leave_a_night_or_its_podium_alone(data_dir, rounds, options):
+    casino = sit("casino", "Bob")
+    table = start("Ana", "Luc", rounds=rounds)
+    play(table, FIRST_WINS)
+    before = purses.everyone_seated(table)
+    assert relaunch(data_dir, **options).lobby.table == casino
+    assert (purses.everyone_seated(table), latest_night().is_over) == (before, rounds == 1)
+
+
+def test_naming_the_people_of_a_night_goes_on_with_it(data_dir):
+    table = start("Ana", "Luc", computers=1)
+    state = relaunch(data_dir, players="luc,Ana").lobby
+    assert (state.table, names_at(table), len(state.computers)) == (table, ["Ana", "Luc"], 1)
+
+
+@pytest.mark.parametrize("is_paused", [False, True])
+@pytest.mark.parametrize("rounds", [1, 3])
+def test_deleting_a_nights_only_person_ends_it_and_invents_nobody(data_dir, rounds, is_paused):
+    sit("solo", "Bob")
+    sit("casino", "Ana")
+    play(start("Ana", rounds=rounds), WIN)
+    if is_paused:
+        sit("casino")
+    erasing.delete_player(data_dir, purses.list_players()[0])
+    table = relaunch(data_dir).lobby.table
+    assert (table.name, names_at(table), lobby.known_names()) == ("casino", ["Bob"], ["Bob"])
+    assert latest_night().is_over
+
+
+@pytest.mark.parametrize(("one", "other"), [("O'Neil", "O’Neil"), ("Ana", "ＡＮＡ"), ("Jo-Jo", "Jo\u2011Jo")])
+def test_look_alikes_are_one_player_unless_both_are_stored(data_dir, one, other):
+    with pytest.raises(RefusalError, match="NAME_TWICE"):
+        relaunch(data_dir, table="casino", players=f"{one},{other}")
+    casino = sit("casino", one, "Zed")
+    with pytest.raises(RefusalError, match="NAME_TAKEN"):
+        lobby.rename(casino, purses.list_players()[1], other)
+    relaunch(data_dir, players=other)
+    assert (names_at(casino), lobby.known_names()) == ([one], [one, "Zed"])
+    purses.seat_players(casino, [other])  # as an earlier release stored them
+    relaunch(data_dir, players=f"{other},{one}")
+    assert names_at(casino) == [other, one]
 
 
 @pytest.mark.parametrize("seed", range(4))

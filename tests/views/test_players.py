@@ -1,10 +1,15 @@
 """Adding players, and nobody losing a seat without being told."""
 
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.game.rules import CASINO
-from blackjack_qt.play import lobby
+from blackjack_qt.play import lobby, nights
+from blackjack_qt.play.nights import NightPlan
+from blackjack_qt.storage import tables
 from blackjack_qt.viewmodels.support.navigation import PageId
 
 
@@ -40,6 +45,80 @@ def test_done_seats_a_name_that_was_typed_but_not_added(launch):
     tablet.type("new_name", "Bo")
     tablet.tap("done")
     assert (tablet.game.lobby.names, tablet.page) == (["Ana", "Bo"], "bet")
+
+
+def compose_as_windows_does(field, typed, syllable):
+    """Leave a syllable in composition, which is committed when `setText` resets the input method."""
+    commit, set_text = QInputMethodEvent("", []), field.setText
+    commit.setCommitString(syllable)
+
+    def reset_and_set_text(text):
+        del field.setText
+        QApplication.sendEvent(field, commit)
+        set_text(text)
+
+    composing = QInputMethodEvent(syllable, [])
+    composing.setCommitString(typed)
+    QApplication.sendEvent(field, composing)
+    field.setText = reset_and_set_text
+
+
+def test_a_name_added_in_the_middle_of_a_syllable_is_added_once(launch):
+    tablet = at_players(launch, "casino", "Ana")
+    compose_as_windows_does(tablet.find("new_name_field"), "민", "지")
+    tablet.tap("add", "done")
+    assert (tablet.game.lobby.names, tablet.page) == (["Ana", "민지"], "bet")
+
+
+@pytest.mark.parametrize(
+    ("way", "field", "action", "party"),
+    [((), "new_name", "add", ["Ana", "GrandmaJo"]), (("rename_0",), "names", "save", ["GrandmaJo"])],
+)
+def test_a_name_with_a_space_is_offered_without_it(launch, way, field, action, party):
+    tablet = at_players(launch, "casino", "Ana")
+    tablet.tap(*way)
+    tablet.type(field, "Grandma Jo")
+    tablet.tap(action)
+    assert "A name has no spaces." in tablet.texts()
+    assert "separate names" not in tablet.texts()
+    assert tablet.button("suggestion").label == "Use “GrandmaJo”"
+    tablet.tap("suggestion")
+    assert (tablet.game.lobby.names, tablet.page, tablet.button("suggestion")) == (party, "players", None)
+
+
+def test_a_look_alike_of_a_known_name_seats_that_player(launch):
+    tablet = at_players(launch, "casino", "Ana,O'Neil")
+    tablet.tap("leave_1")
+    tablet.type("new_name", "O’Neil")
+    tablet.tap("add")
+    assert (tablet.game.lobby.names, len(tablet.game.lobby.people)) == (["Ana", "O'Neil"], 2)
+
+
+def pause_a_night(tablet, *names):
+    def start_and_leave(table):
+        nights.start(NightPlan(tables.find_table("friends"), names))
+        return lobby.enter(table)
+
+    tablet.game.lobby.change(start_and_leave)
+    tablet.settle()
+
+
+def test_a_new_name_that_costs_a_seat_in_a_paused_night_is_asked_about(launch):
+    tablet = at_players(launch, "casino", "Max")
+    pause_a_night(tablet, "Max")
+    tablet.tap("rename_0")
+    type_and_enter(tablet, "Maxime")
+    assert "In the paused game night a name has at most 5 characters" in tablet.texts()
+    tablet.tap("rename")
+    assert (tablet.game.lobby.names, tablet.game.lobby.state.latest_night.is_over) == (["Maxime"], True)
+
+
+def test_deleting_the_only_person_of_a_night_says_that_it_ends(launch):
+    tablet = at_players(launch, "casino", "Max")
+    pause_a_night(tablet, "Max")
+    tablet.game.navigator.go(PageId.DATA)
+    tablet.tap("delete_0")
+    assert "The game night under way ends" in tablet.texts()
 
 
 def test_one_new_name_typed_over_the_line_joins_the_others(launch):

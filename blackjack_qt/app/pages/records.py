@@ -40,7 +40,7 @@ def data_page(app: Wiring) -> Page:
     from blackjack_qt.views.records.data import DataPage
 
     export = ExportViewModel(app.recovery.data_dir, app.workers.export)
-    erasing = ErasingViewModel(app.recovery, app.navigator)
+    erasing = ErasingViewModel(app.recovery, app.lobby, app.navigator)
     erasing.started.connect(export.cancel)  # while it reads, the file cannot shrink
     return DataPage(export, erasing, app.lobby, app.session, app.navigator)
 

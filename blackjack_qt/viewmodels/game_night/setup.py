@@ -103,7 +103,7 @@ class SetupViewModel(NameEntry):
 
     def add_typed(self) -> None:
         try:
-            typed = read_names(self.text, self.plan.table.rules)
+            typed = read_names(self.text, self.plan.table.rules, list(self.candidates))
         except RefusalError as refusal:
             self.refuse(refusal)
             return

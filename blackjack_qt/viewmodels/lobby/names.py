@@ -5,9 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.game.players import READY_MADE_NAMES, name_key, read_name
+from blackjack_qt.game.players import (
+    READY_MADE_NAMES,
+    has_spaces,
+    known_spelling,
+    name_key,
+    printable,
+    read_name,
+    read_names,
+)
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -28,11 +37,25 @@ class NameEntry(QObject):
         super().__init__()
         self._lobby = tables
         self.text = self.error_text = ""
+        self._has_spaces = False
+
+    @property
+    def suggestion(self) -> str:
+        """The text without its spaces, while it stands refused for them."""
+        return "".join(self.text.split()) if self.error_text and self._has_spaces else ""
+
+    @property
+    def suggestion_label(self) -> str:
+        return tr("Use “{name}”").format(name=printable(self.suggestion))
 
     @property
     def unused_names(self) -> list[str]:
-        known = {name_key(player.name) for player in self._lobby.state.known}
-        return [name for name in READY_MADE_NAMES if name_key(name) not in known]
+        known = list(self._lobby.known_names.values())
+        keys = set(map(name_key, known))
+        return [name for name in READY_MADE_NAMES if name_key(known_spelling(name, known)) not in keys]
+
+    def read(self, typed: str, rules: Rules) -> tuple[str, ...]:
+        return read_names(typed, rules, list(self._lobby.known_names.values()))
 
     def colour_of(self, player: Player) -> int:
         """The number of the colour that they have at this table, or else of their own."""
@@ -49,14 +72,22 @@ class NameEntry(QObject):
         self.text, self.error_text = text, ""
         self.changed.emit()
 
+    def accept_suggestion(self) -> None:
+        self.set_text(self.suggestion or self.text)
+
     def refuse(self, refusal: RefusalError) -> None:
+        """Say why the text is refused. A name with a space in it is offered without."""
+        if refusal.reason is Reason.NAME_SEPARATOR and has_spaces(self.text):
+            self.error_text, self._has_spaces = tr("A name has no spaces."), True
+            self.changed.emit()
+            return
         reason = explain(refusal)
         if refusal.reason is Reason.NAME_TOO_LONG:
             reason += wording.tables_that_take(str(refusal.facts["name"]), self._lobby.state.tables)
         self.show_error(reason)
 
     def show_error(self, reason: str) -> None:
-        self.error_text = reason
+        self.error_text, self._has_spaces = reason, False
         self.changed.emit()
 
 

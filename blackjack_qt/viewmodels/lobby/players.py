@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Signal, Slot
 
-from blackjack_qt.game.players import check_party, name_key, read_names
+from blackjack_qt.game.players import check_party, name_key
 from blackjack_qt.game.profiles import Player, SeatedPlayer
-from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
 from blackjack_qt.play import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.lobby.names import NameEntry
 from blackjack_qt.viewmodels.wording import seats as wording
+from blackjack_qt.viewmodels.wording.errors import explain
 from blackjack_qt.viewmodels.wording.language import tr
 
 
@@ -69,13 +70,20 @@ class PlayersViewModel(NameEntry):
             return ""
         if leaving := _missing(self._lobby.names, party):
             return wording.will_leave(leaving)
-        is_lone_name = len(party) > len(read_names(self.text, self.table.rules))
+        is_lone_name = len(party) > len(self.read(self.text, self.table.rules))
         return tr("{name} will join the others.").format(name=party[-1]) if is_lone_name else ""
 
     def open(self) -> None:
         self.notice, self.shows_line = "", False
         self.newcomer.start_from("")
         self._rewrite_line()
+
+    def refuse(self, refusal: RefusalError) -> None:
+        """In the line of all the names, a space is more likely a missing comma."""
+        if refusal.reason is Reason.NAME_SEPARATOR:
+            self.show_error(explain(refusal))
+        else:
+            super().refuse(refusal)
 
     def show_line(self) -> None:
         self.shows_line = True
@@ -139,14 +147,14 @@ class PlayersViewModel(NameEntry):
 
     def _party_of_line(self) -> Sequence[str]:
         """One new name, typed over the line, joins the others rather than replacing them."""
-        names, seated = read_names(self.text, self.table.rules), self._lobby.names
+        names, seated = self.read(self.text, self.table.rules), self._lobby.names
         is_newcomer = len(names) == 1 and _missing(names, seated)
         return self._party_with(names[0], seated) if is_newcomer else names
 
     def _party_with(self, typed: str, party: Sequence[str]) -> Sequence[str]:
         """At a table for one, joining is taking the seat."""
         rules = self.table.rules
-        names = [*(party if rules.seats > 1 else ()), *read_names(typed, rules)]
+        names = [*(party if rules.seats > 1 else ()), *self.read(typed, rules)]
         check_party(names, rules)
         return names
 

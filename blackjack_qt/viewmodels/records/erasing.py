@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from blackjack_qt.game.profiles import Player
+from blackjack_qt.play import nights
 from blackjack_qt.storage import erasing
 from blackjack_qt.storage.erasing import OnProgress, Stage
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
 from blackjack_qt.viewmodels.wording.language import tr
@@ -19,9 +21,9 @@ class ErasingViewModel(QObject):
     started = Signal()
     _progressed = Signal(object, object)
 
-    def __init__(self, recovery: StorageRecovery, navigator: Navigator) -> None:
+    def __init__(self, recovery: StorageRecovery, tables: LobbyViewModel, navigator: Navigator) -> None:
         super().__init__()
-        self._recovery, self._navigator = recovery, navigator
+        self._recovery, self._lobby, self._navigator = recovery, tables, navigator
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
 
     def ask_to_reset(self, players: list[Player]) -> None:
@@ -32,7 +34,12 @@ class ErasingViewModel(QObject):
         self._confirm(tr("Reset statistics?"), text.format(name=name), reset)
 
     def ask_to_delete(self, player: Player) -> None:
+        self._lobby.look_up(partial(nights.is_last_person, player), partial(self._confirm_deletion, player))
+
+    def _confirm_deletion(self, player: Player, ends_night: bool) -> None:
         text = tr("{name} is erased, with every purse and statistic. Shared rounds stay, without the name.")
+        if ends_night:
+            text += " " + tr("The game night under way ends, since no other person is in it.")
         job = partial(erasing.delete_player, self._recovery.data_dir, player)
         delete = Option("erase", tr("Delete"), partial(self._erase, job, tr("Player deleted"), player.name))
         self._confirm(tr("Delete this player?"), text.format(name=player.name), delete)

@@ -1,17 +1,19 @@
 """Going from the bets to a round and back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
+from blackjack_qt.play import nights
 from blackjack_qt.play.guided_round import GuidedRound, lessons
 from blackjack_qt.play.shoe_supply import counts_for_next_round
-from blackjack_qt.play.startup import StartupState
+from blackjack_qt.play.startup import ProposedNight, StartupState
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
@@ -115,7 +117,9 @@ class Session(QObject):
     def open(self, state: StartupState) -> None:
         self._lobby.show(state.lobby)
         self._bets.open_with(state.bets)
-        if state.unfinished:
+        if state.proposed_night:
+            self._ask_which_night(state.proposed_night, replace(state, proposed_night=None))
+        elif state.unfinished:
             self._table.resume(state.unfinished)
         else:
             self._navigator.start_at(self._page_between_rounds)
@@ -133,6 +137,20 @@ class Session(QObject):
         """Nothing is staked while the table or the seats are changing: the bets on show are not for them."""
         if not self.in_round and not self._lobby.is_changing and (bets := self._bets.take_bets()) is not None:
             self._table.deal(self._lobby.table, bets)
+
+    def _ask_which_night(self, proposed: ProposedNight, state: StartupState) -> None:
+        def open_new() -> None:
+            self.open(replace(state, lobby=self._lobby.state, bets=proposed.bets))
+
+        def start_new() -> None:
+            self._navigator.ask_modal(Prompt(tr("One moment…"), "", ()))
+            self._lobby.change(lambda _table: nights.start(proposed.plan), open_new)
+
+        text = tr("{names} can play on. A new night for {newcomers} would end this one as the chips stand.")
+        text = text.format(names=", ".join(self._lobby.names), newcomers=", ".join(proposed.plan.names))
+        new = Option("new_night", tr("Start a new night"), start_new)
+        play_on = Option("resume", tr("Play on"), partial(self.open, state))
+        self._navigator.ask_modal(Prompt(tr("A game night is under way"), text, (new, play_on)))
 
     @property
     def _page_between_rounds(self) -> PageId:

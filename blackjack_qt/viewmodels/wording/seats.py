@@ -40,11 +40,20 @@ def tables_that_take(name: str, tables: Sequence[Table]) -> str:
 
 
 def name_costs_seats(name: str, tables: Sequence[Table]) -> str:
-    line = tr("At {table} a name has at most {most} characters, so “{name}” would lose the seat there.")
     lines = [
-        line.format(table=table_name(table), most=table.rules.longest_name, name=name) for table in tables
+        _seat_lost(table).format(table=table_name(table), most=table.rules.longest_name, name=name)
+        for table in tables
     ]
     return "\n".join([*lines, tr("Purses and statistics stay with the player.")])
+
+
+def _seat_lost(table: Table) -> str:
+    if table.policy.is_night:
+        return tr(
+            "In the paused game night a name has at most {most} characters, so “{name}” would leave it."
+            " A night ends when no person is left."
+        )
+    return tr("At {table} a name has at most {most} characters, so “{name}” would lose the seat there.")
 
 
 def a_few_names(names: Sequence[str], most: int = 3) -> str:

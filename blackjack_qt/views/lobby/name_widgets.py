@@ -80,7 +80,8 @@ class NameField(QWidget):
         super().__init__()
         self._field, self._entry, self._action = field, entry, action
         self._note = Paragraph(size=16)
-        self.setLayout(column(row(avatar, (field, 1), action, gap=8), self._note, gap=6))
+        self._suggestion = Button("suggestion", "", self._use_suggestion)
+        self.setLayout(column(row(avatar, (field, 1), action, gap=8), self._note, self._suggestion, gap=6))
 
     def set_available(self, available: bool) -> None:
         self._field.setEnabled(available)
@@ -92,4 +93,11 @@ class NameField(QWidget):
         self._note.set_text(
             error or warning or hint, theme.LOSS if error else theme.GOLD if warning else theme.MUTED
         )
+        self._suggestion.set_label(self._entry.suggestion_label)
+        self._suggestion.setVisible(bool(self._entry.suggestion))
         announce(self, error or warning)
+
+    def _use_suggestion(self) -> None:
+        self._entry.accept_suggestion()
+        self._field.setFocus()
+        self._action.click()
