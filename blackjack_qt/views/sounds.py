@@ -1,18 +1,31 @@
 """Quiet sounds."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+from PySide6.QtCore import QObject, QUrl, Slot
+from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
 from blackjack_qt.assets import RESOURCES
 
 
-class Sounds:
-    """The sound effects, by file name. With no audio device there is silence."""
+class Sounds(QObject):
+    """The sound effects, by file name. They follow the default audio device, and are silent with none."""
 
     def __init__(self) -> None:
-        files = (RESOURCES / "sounds").glob("*.wav") if QMediaDevices.audioOutputs() else ()
-        self._effects = {path.stem: QSoundEffect(source=QUrl.fromLocalFile(path)) for path in files}
+        super().__init__()
+        self._device = QAudioDevice()
+        self._effects: dict[str, QSoundEffect] = {}
+        self._devices = QMediaDevices(self)
+        self._devices.audioOutputsChanged.connect(self._follow_default_device)
+        self._follow_default_device()
 
     def play(self, name: str) -> None:
         if effect := self._effects.get(name):
             effect.play()
+
+    @Slot()
+    def _follow_default_device(self) -> None:
+        device = self._devices.defaultAudioOutput()
+        if device == self._device:
+            return
+        self._device = device
+        files = () if device.isNull() else (RESOURCES / "sounds").glob("*.wav")
+        self._effects = {path.stem: QSoundEffect(device, source=QUrl.fromLocalFile(path)) for path in files}
