@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScroller, QWidget
 
 FAR_AWAY = QPointF(-1e6, -1e6)
 TOUCH_EVENTS = (
@@ -11,6 +11,8 @@ TOUCH_EVENTS = (
     QEvent.Type.TouchEnd,
     QEvent.Type.TouchCancel,
 )
+EXTERNAL_SCREEN = QInputDevice.Capability.Area | QInputDevice.Capability.MouseEmulation
+"""Windows calls a touch screen that is not built in a touchpad with these. No real one has both."""
 
 
 class TouchFilter(QObject):
@@ -25,7 +27,7 @@ class TouchFilter(QObject):
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() not in TOUCH_EVENTS or not isinstance(event, QTouchEvent):
             return False
-        if event.deviceType() != QInputDevice.DeviceType.TouchScreen:
+        if not _is_screen(event.device()):
             return False
         if event.type() == QEvent.Type.TouchCancel:
             self._let_go()
@@ -45,8 +47,9 @@ class TouchFilter(QObject):
 
     def _press(self, point: QEventPoint) -> None:
         widget = self._window.childAt(point.position())
-        if self._held_button() and not isinstance(widget, QAbstractButton):
-            return  # a thumb has come to rest in the middle of a tap
+        is_busy = self._held_button() or any(not _scrolls(each, widget) for each in _dragged_scrollers())
+        if is_busy and not isinstance(widget, QAbstractButton):
+            return  # a thumb has come to rest in the middle of a tap, or beside a list that is being dragged
         self._let_go()
         self._finger, self._pressed_at = point.id(), point.position()
         if isinstance(widget, QLineEdit) and not widget.isReadOnly():
@@ -58,9 +61,11 @@ class TouchFilter(QObject):
         return self._finger is not None and isinstance(widget, QAbstractButton) and widget.isDown()
 
     def _let_go(self) -> None:
-        """Without a click, so that a thumb that rested on a button does nothing when it lifts."""
+        """End the press with neither a click nor a fling, so that its finger does nothing when it lifts."""
         if self._finger is not None:
             self._finger = None
+            for scroller in _dragged_scrollers():
+                scroller.stop()  # it would take the release as a last, very long drag
             self._send(QEvent.Type.MouseButtonRelease, FAR_AWAY)
 
     def _send(self, kind: QEvent.Type, position: QPointF) -> None:
@@ -70,3 +75,16 @@ class TouchFilter(QObject):
         on_screen = self._window.mapToGlobal(position)
         event = QMouseEvent(kind, position, on_screen, button, held, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(self._window.windowHandle(), event)
+
+
+def _is_screen(device: QInputDevice) -> bool:
+    return device.type() == QInputDevice.DeviceType.TouchScreen or EXTERNAL_SCREEN in device.capabilities()
+
+
+def _dragged_scrollers() -> list[QScroller]:
+    return [each for each in QScroller.activeScrollers() if each.state() == QScroller.State.Dragging]
+
+
+def _scrolls(scroller: QScroller, widget: QWidget | None) -> bool:
+    viewport = scroller.target()
+    return widget is not None and isinstance(viewport, QWidget) and viewport.isAncestorOf(widget)

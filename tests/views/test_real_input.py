@@ -6,17 +6,18 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleActionInterface,
     QImage,
+    QInputDevice,
     QInputMethodEvent,
     QPainter,
     QTextLayout,
 )
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScroller
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import write
 from blackjack_qt.views.widgets.text import Paragraph
-from tests.tablet import finger, wait_for
+from tests.tablet import finger, pause, wait_for
 
 EDGE = QPoint(3, 400)
 
@@ -91,6 +92,63 @@ def test_a_list_scrolls_and_a_field_takes_the_focus_beside_a_resting_thumb(launc
     fingers.send("release", 2, start - QPoint(0, distance))
     fingers.send("release", 0, EDGE)
     assert wait_for(tablet.find("editor_list").bar.value) > 0
+
+
+def drag_the_editor(tablet):
+    """Leave a finger on the list, a little way into a drag, and return where it is."""
+    tablet.tap("menu", "new_table")
+    fingers, area = Fingers(tablet), tablet.find("editor_list")
+    start = centre(tablet, area)
+    fingers.send("press", 0, start)
+    for distance in range(10, 90, 10):
+        fingers.send("move", 0, start - QPoint(0, distance))
+    wait_for(area.bar.value)
+    pause(50)
+    return fingers, area, start - QPoint(0, distance)
+
+
+def test_a_thumb_that_lands_beside_a_list_leaves_it_to_the_finger_that_drags_it(launch):
+    fingers, area, spot = drag_the_editor(launch(size=(1024, 600)))
+    before = area.bar.value()
+    fingers.send("press", 1, EDGE)
+    fingers.send("move", 0, spot - QPoint(0, 30))
+    wait_for(lambda: area.bar.value() != before)
+    assert area.bar.value() == before + 30
+    fingers.send("release", 1, EDGE)
+    fingers.send("release", 0, spot - QPoint(0, 30))
+
+
+@pytest.mark.parametrize("lands_on", ["the list", "back"])
+def test_a_thumb_that_takes_over_from_a_drag_leaves_the_list_where_it_is(launch, lands_on):
+    tablet = launch(size=(1024, 600))
+    fingers, area, spot = drag_the_editor(tablet)
+    before = area.bar.value()
+    thumb = spot + QPoint(40, 40) if lands_on == "the list" else centre(tablet, tablet.button("back"))
+    fingers.send("press", 1, thumb)
+    pause(50)
+    assert (area.bar.value(), QScroller.activeScrollers()) == (before, [])
+    fingers.send("release", 0, spot)
+    fingers.send("release", 1, thumb)
+
+
+CAN = QInputDevice.Capability
+
+
+@pytest.mark.parametrize(
+    ("capabilities", "cards_drawn"),
+    [
+        pytest.param(CAN.Area | CAN.MouseEmulation, 1, id="a screen plugged into Windows"),
+        pytest.param(CAN.MouseEmulation, 0, id="the trackpad of a Mac"),
+    ],
+)
+def test_of_what_qt_calls_a_touchpad_only_a_screen_taps(at_a_hand, server, capabilities, cards_drawn):
+    tablet, window = at_a_hand, at_a_hand.window
+    device = QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad, CAN.Position | capabilities)
+    spot = centre(tablet, wait_for(lambda: tablet.ready("hit")))
+    QTest.touchEvent(window, device).press(0, spot, window).commit()
+    QTest.touchEvent(window, device).release(0, spot, window).commit()
+    tablet.settle()
+    assert len(server.cards) == 2 - cards_drawn
 
 
 def test_the_number_pad_does_not_ask_for_the_touch_keyboard(launch):
