@@ -53,8 +53,12 @@ class PromptPage(Sheet):
         )
         for name, button in buttons.items():
             button.set_look(ButtonStyle.PRIMARY if name == prompt.options[-1].name else ButtonStyle.PLAIN)
-        if not prompt.share_done:  # once, and not at every step of the bar
-            announce(self, f"{prompt.title}. {prompt.text}")
+
+    def spoken_summary(self) -> str:
+        prompt = self.navigator.prompt
+        if prompt.share_done:  # its text changes at every step of the bar
+            return prompt.title
+        return f"{prompt.title}. {prompt.text}"
 
 
 class NumberPage(Sheet):

@@ -28,6 +28,9 @@ class Page(QWidget):
     def __init__(self, navigator: Navigator, margin: int = GAP) -> None:
         super().__init__()
         self.navigator = navigator
+        self.focus_anchor = QWidget(self, focusPolicy=Qt.FocusPolicy.ClickFocus)
+        """An unseen widget that holds the focus while no control does. Its name is `spoken_summary()`."""
+        self.focus_anchor.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._content = QWidget(self)
         self._is_open = self._is_built = False
         self._guard = QTimer(
@@ -43,6 +46,10 @@ class Page(QWidget):
 
     def refresh(self) -> None:
         """Copy the view-models into the widgets."""
+
+    def spoken_summary(self) -> str:
+        """Return what a screen reader says when the page opens, and again whenever it changes."""
+        return self.accessibleName()
 
     def key_pressed(self, event: QKeyEvent) -> None:
         """A key that the focused widget had no use for."""
@@ -62,7 +69,7 @@ class Page(QWidget):
 
     def refresh_on(self, *signals: SignalInstance) -> None:
         for signal in signals:
-            self.while_open(signal, self.refresh)
+            self.while_open(signal, self._refresh_and_summarise)
 
     def guard(self, buttons: Iterable[Button] = ()) -> None:
         """Make the second half of a double tap land on nothing: hold these buttons, or all, for a moment."""
@@ -110,6 +117,7 @@ class Page(QWidget):
 
     def dismiss(self) -> None:
         self._is_open = False
+        self.focus_anchor.setAccessibleName("")
         self.left.emit()
 
     def rebuild(self) -> None:
@@ -127,7 +135,12 @@ class Page(QWidget):
     def _bring_up_to_date(self) -> None:
         if not self._is_built:
             self._replace_content()
+        self._refresh_and_summarise()
+
+    def _refresh_and_summarise(self) -> None:
         self.refresh()
+        if (summary := self.spoken_summary()) != self.focus_anchor.accessibleName():
+            self.focus_anchor.setAccessibleName(summary)
 
     def _replace_content(self) -> None:
         old, focused = self._content, self.window().focusWidget()

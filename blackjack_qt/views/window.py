@@ -86,7 +86,8 @@ class Window(QWidget):
         page = self.page(self._navigator.page)
         previous, self._shown = self._shown, page
         if page is not previous:
-            self.setFocus()
+            self.setFocusProxy(page.focus_anchor)
+            self.setFocus()  # before the stack can hand the focus to one of the page's buttons
             if previous and isinstance(page, Sheet):
                 page.lay_over(previous)
             if previous:
@@ -95,6 +96,7 @@ class Window(QWidget):
         page.open()
         field = page.focusProxy()  # of a page that is there to type into
         if field and field.isEnabled():
+            field.setAccessibleDescription(page.accessibleName())
             field.setFocus()
 
     @Slot()

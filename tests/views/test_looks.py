@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
 
 from blackjack_qt.storage.purses import COMPUTER_NAMES
@@ -126,9 +126,15 @@ def english_words(tablet):
     return set(re.findall(r"[A-Za-zçé]{5,}", shown)) - NEVER_TRANSLATED
 
 
+def focus_faults(tablet):
+    anchor = tablet.window.focusProxy()
+    if not (anchor.isVisible() and QAccessible.queryAccessibleInterface(anchor).text(QAccessible.Text.Name)):
+        yield "a screen reader has nothing to say of the page"
+
+
 def faults_of(tablet):
     tablet.window.grab()
-    for check in (button_faults, layout_faults, label_faults, chart_faults):
+    for check in (button_faults, layout_faults, label_faults, chart_faults, focus_faults):
         yield from check(tablet)
 
 

@@ -133,7 +133,7 @@ def test_a_round_by_tab_and_enter_alone(launch, server):
     assert "Alex   105 chips" in tablet.texts()
     tablet.key(Qt.Key.Key_Escape)
     assert tablet.page == "home"
-    assert QApplication.focusWidget() is tablet.window
+    assert QApplication.focusWidget() is tablet.page_of("home").focus_anchor
 
 
 def test_deals_and_results_are_announced(launch, server):

@@ -60,6 +60,17 @@ def announcement(before: FeltState | None, now: FeltState) -> str:
     return ". ".join(words)
 
 
+def spoken_round(felt: FeltState | None, *remarks: str) -> str:
+    """Describe the round for a screen reader: the hand in play or the result, the dealer, and the remarks."""
+    words = []
+    if felt and felt.ending:
+        words = [*(hand.spoken for hand in felt.hands if hand.cards), felt.ending.why, felt.ending.spoken]
+    elif felt and felt.active:
+        seat, hand = felt.active
+        words = [felt.seats[seat].hands[hand].spoken, felt.dealer.spoken]
+    return ". ".join(filter(None, (*words, *remarks)))
+
+
 def _ranked(seats: Sequence[SeatState], step: Step, night: Night) -> tuple[SeatState, ...]:
     """By the chips before the bets until the round is over, and then by those after it."""
     scene, chips = step.scene, {}

@@ -10,6 +10,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.counting.exam import ExamStage, ExamViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.prompt import Speech
+from blackjack_qt.viewmodels.table.round_felt import spoken_round
 from blackjack_qt.viewmodels.table.table import TableState
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
@@ -108,6 +109,14 @@ class ExamPage(Page):
             self.window().setFocus()
             self._bars.setCurrentWidget(bar)
             self.guard()
+
+    def spoken_summary(self) -> str:
+        exam, table = self._exam, self._table
+        if exam.stage not in (ExamStage.LOADING, ExamStage.ROUND):
+            return f"{exam.question} {exam.figure}"
+        if exam.stage is ExamStage.LOADING or table.busy:  # nothing runs ahead of a card
+            return self.focus_anchor.accessibleName() or self.accessibleName()
+        return spoken_round(table.steps.felt, table.question, table.failure) or self.accessibleName()
 
     def key_pressed(self, event: QKeyEvent) -> None:
         if self._table.moves and (move := self._table.move_for_key(letter_of(event))):

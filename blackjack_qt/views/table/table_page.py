@@ -10,6 +10,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.prompt import PromptViewModel
+from blackjack_qt.viewmodels.table.round_felt import spoken_round
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
 from blackjack_qt.viewmodels.wording.game import MOVE_KEYS
@@ -58,6 +59,7 @@ class TablePage(Page):
         prompt.announced.connect(partial(announce, self))
 
     def build(self) -> QLayout:
+        self.setAccessibleName(tr("Table"))
         felt = Felt(self._scene)
         felt.tapped.connect(self.table.skip)
         self.bubble = SpeechBubble(felt, self.prompt.hints.toggle_values)
@@ -91,6 +93,12 @@ class TablePage(Page):
                 self.window().setFocus()
             self._bars.setCurrentWidget(bar)
             self._guard_the_bar()
+
+    def spoken_summary(self) -> str:
+        if self.table.busy and self.table.shown:  # nothing runs ahead of a card
+            return self.focus_anchor.accessibleName() or self.accessibleName()
+        felt, speech = None if self.table.busy else self.table.steps.felt, self.prompt.speech
+        return spoken_round(felt, speech.title, speech.text) or self.accessibleName()
 
     def key_pressed(self, event: QKeyEvent) -> None:
         if event.key() in MODIFIER_KEYS or event.modifiers() & SHORTCUT_MODIFIERS:

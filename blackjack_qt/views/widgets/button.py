@@ -226,10 +226,10 @@ class Button(QAbstractButton):
             self.click()
 
     def _focus_is_parked(self) -> bool:
-        return self._owed_focus and self.window().focusWidget() is self.window()
+        return self._owed_focus and self.window().focusWidget() is self.window().focusProxy()
 
     def _refresh(self) -> None:
-        """Qt hands a disabled button's focus to its neighbour, so it waits on the window instead."""
+        """Qt hands a disabled button's focus to its neighbour, so it waits on the page's anchor instead."""
         enabled = self._available and not self._held
         if not enabled and self.window().focusWidget() is self:
             self._owed_focus = True
