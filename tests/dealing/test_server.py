@@ -90,7 +90,7 @@ def test_shoes_survive_a_kill(repository, tmp_path):
         before = [repository.draw(CardSource(address), shoe) for _ in range(20)]
     with server_process(tmp_path) as address:
         after = [repository.draw(CardSource(address), shoe) for _ in range(32)]
-        assert int(repository.new_shoe(CardSource(address), 1)) > int(shoe)
+        assert repository.new_shoe(CardSource(address), 1) != shoe
     assert Counter(before + after) == Counter(DECK)
 
 

@@ -94,32 +94,47 @@ def test_an_old_shoe_is_kept_while_there_is_room(open_store, clock):
     assert store.draw(shoe) in DECK
 
 
-@pytest.mark.parametrize("now", [0, 1_800_000_000, 10**11])
-def test_ids_fit_32_bits_whatever_the_clock_says(open_store, clock, now):
-    store, clock.now = open_store(), now
-    assert all(0 < store.add(DECK) < 2**31 for _ in range(20))
+def picking(*ids):
+    randomness, waiting = Random(1), iter(ids)
+    randomness.randint = lambda _least, _most: next(waiting)
+    return randomness
 
 
-def test_ids_rise_even_when_the_clock_goes_back(open_store, clock):
-    store = open_store()
-    first = store.add(DECK)
-    clock.now -= 1000
-    assert store.add(DECK) > first
+def test_ids_are_scattered_over_31_bits(open_store):
+    store = open_store(randomness=Random(1))
+    ids = [store.add(DECK) for _ in range(30)]
+    assert ids != sorted(ids)
+    assert 0 < min(ids) < 2**29 < 2**30 < max(ids) < 2**31
+    assert min(higher - lower for lower, higher in pairwise(sorted(ids))) > 1000
 
 
-def test_the_id_of_an_evicted_shoe_is_not_given_again(open_store, clock):
-    store = open_store(capacity=1)
-    evicted = store.add(DECK)
+@pytest.mark.parametrize(("pick", "shoe"), [(min, 1), (max, 2**31 - 1)])
+def test_no_id_is_the_practice_shoes_or_needs_32_bits(open_store, pick, shoe):
+    randomness = Random(1)
+    randomness.randint = pick
+    assert open_store(randomness=randomness).add(DECK) == shoe
+
+
+def test_an_id_in_use_is_not_given_again(open_store):
+    store = open_store(randomness=picking(7, 7, 3))
+    first, second = store.add(DECK[:1]), store.add(DECK[1:2])
+    assert (first, second, store.draw(first), store.draw(second)) == (7, 3, *DECK[:2])
+
+
+def test_a_shoe_does_not_get_the_id_of_the_one_evicted_for_it(open_store, clock):
+    store = open_store(capacity=1, randomness=picking(7, 7, 3))
+    store.add(DECK)
     clock.now += IDLE_SECONDS
-    assert store.add(DECK) == evicted + 1
+    assert store.add(DECK) == 3
 
 
-def test_a_stored_id_of_more_than_32_bits_still_deals(open_store, tmp_path):
+@pytest.mark.parametrize("stored", [1, 482093517, 1798173199017])
+def test_an_id_stored_by_an_earlier_release_still_deals(open_store, tmp_path, stored):
     store = open_store()
     with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as database:
-        database.execute("INSERT INTO shoe VALUES (1798173199017, x'0001', 1, 0)")
+        database.execute("INSERT INTO shoe VALUES (?, x'0001', 1, 0)", (stored,))
     assert store.add(DECK) < 2**31
-    assert store.draw(1798173199017) == DECK[1]
+    assert store.draw(stored) == DECK[1]
 
 
 def test_a_file_replaced_within_the_second_gives_other_ids(open_store, tmp_path):

@@ -55,7 +55,7 @@ class ShoeStore:
         self._file.close()
 
     def _insert(self, database: Connection, order: list[Card]) -> int:
-        shoe_id = self._next_id(database)  # first, since making room may evict the last shoe
+        shoe_id = self._unused_id(database)  # first, so that it is not that of the shoe evicted for it
         self._make_room(database)
         database.execute(
             "INSERT INTO shoe (id, cards, used_at) VALUES (?, ?, ?)",
@@ -63,11 +63,12 @@ class ShoeStore:
         )
         return shoe_id
 
-    def _next_id(self, database: Connection) -> int:
-        # Each file starts at a random place, so one that replaces a lost file does not repeat its ids.
-        # 31 bits cannot hold a clock that is fine enough for that.
-        (last_id,) = database.execute("SELECT max(id) FROM shoe WHERE id <= ?", (LARGEST_ID,)).fetchone()
-        return int(last_id) + 1 if last_id else self._randomness.randint(1, LARGEST_ID // 2)
+    def _unused_id(self, database: Connection) -> int:
+        """Pick an id at random, since whoever knows a shoe's id can draw its cards."""
+        while True:
+            shoe_id = self._randomness.randint(1, LARGEST_ID)  # 0 is the practice shoe
+            if not database.execute("SELECT 1 FROM shoe WHERE id = ?", (shoe_id,)).fetchone():
+                return shoe_id
 
     def _make_room(self, database: Connection) -> None:
         (stored,) = database.execute("SELECT count(*) FROM shoe").fetchone()
