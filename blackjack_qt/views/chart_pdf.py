@@ -25,6 +25,8 @@ from blackjack_qt.views.chart_painting import (
 from blackjack_qt.views.painting import LEFT, fill, smooth_painter, write
 
 DOTS_PER_INCH, MARGIN_MM = 300, 14
+# From the paperSize table of Unicode's CLDR, which QLocale does not offer.
+LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 LINES = 33
 """The page is laid out in lines, each as tall as a row of the chart."""
 CHART_TOP, KEY_TOP, LEGEND_TOP, RULES_TOP = 2.7, 21.2, 24.35, 26.3
@@ -54,10 +56,15 @@ def chart_pdf(
     return bytes(buffer.data().data())
 
 
+def paper_size(locale: QLocale) -> QPageSize.PageSizeId:
+    if QLocale.territoryToCode(locale.territory()) in LETTER_COUNTRIES:
+        return QPageSize.PageSizeId.Letter
+    return QPageSize.PageSizeId.A4
+
+
 def _writer(device: QIODevice, title: str) -> QPdfWriter:
     writer = QPdfWriter(device)
-    is_american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if is_american else QPageSize.PageSizeId.A4))
+    writer.setPageSize(QPageSize(paper_size(QLocale.system())))
     writer.setPageMargins(QMarginsF(MARGIN_MM, MARGIN_MM, MARGIN_MM, MARGIN_MM), QPageLayout.Unit.Millimeter)
     writer.setResolution(DOTS_PER_INCH)
     writer.setTitle(title)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.advice.fallbacks import Entry
@@ -18,6 +18,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import TABLES
 from blackjack_qt.storage import files
 from blackjack_qt.viewmodels.wording.shorthand import shorthand
+from blackjack_qt.views.chart_pdf import paper_size
 
 
 def pages_in(pdf):
@@ -50,6 +51,14 @@ def test_shorthand(table, changes, expected):
 def test_the_shorthand_says_whose_edge_it_is():
     assert shorthand(TABLES["vegas"], Chart({}, -0.0046, False)).endswith(" · edge 0.46\u00a0%")
     assert shorthand(TABLES["vegas"], Chart({}, 0.01, False)).endswith(" · your edge 1.00\u00a0%")
+
+
+@pytest.mark.parametrize(
+    ("paper", "locales"),
+    [("Letter", "en_US en_CA fr_CA es_MX es_CL fil_PH"), ("A4", "en_GB fr_FR ko_KR es_AR en_LR C")],
+)
+def test_the_paper_is_that_of_the_country(paper, locales):
+    assert {paper_size(QLocale(name)).name for name in locales.split()} == {paper}
 
 
 def test_json_gives_the_fallbacks(tmp_path, capsys):
