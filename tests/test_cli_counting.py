@@ -1,6 +1,7 @@
 """The `indices` and `simulate` commands, on a seeded cache."""
 
 import json
+import re
 import sys
 from dataclasses import replace
 from itertools import islice
@@ -12,7 +13,7 @@ from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.cli import main
 from blackjack_qt.cli.typed_numbers import read_number
-from blackjack_qt.cli.typed_ramp import read_ramp
+from blackjack_qt.cli.typed_ramp import read_ramp, write_ramp
 from blackjack_qt.counting import indices
 from blackjack_qt.counting.plays import Indices, Play, Progress
 from blackjack_qt.counting.simulator import Simulation
@@ -34,7 +35,8 @@ BAD_ARGUMENTS = {
     "--ramp 0:nan": "the bet",
     "--ramp 0:-1": "the bet",
     "--ramp 0:1e400": "the bet",
-    "--ramp 1.5:2": "whole",
+    "--ramp 0:1,1.5:2": "whole",
+    "--ramp 0:1,2,4,8": "its own true count",
     "--ramp -21:1": "-20 to +20",
     "--rounds 0": "--rounds",
     "--rounds -5": "--rounds",
@@ -97,7 +99,7 @@ def test_a_table_without_insurance_has_null(command, tmp_path):
 
 def test_indices_as_text(command):
     lines = [" ".join(line.split()) for line in command("indices")[1].splitlines()]
-    assert lines[0] == "Table: casino. System: Hi-Lo."
+    assert lines[1] == "System: Hi-Lo."
     assert "3 10,10 against 6 +4 split stand +4.40 0.0030" in lines
 
 
@@ -156,6 +158,41 @@ def test_bad_arguments_get_one_line_before_anything_is_derived(command, argument
     status, output, errors = command(f"simulate --table vegas {arguments}")
     (line,) = errors.splitlines()
     assert (status, output, clue in line) == (2, "", True)
+    assert not arguments.startswith("--ramp") or line.endswith("as in 0:1,1:2,2:4,3:8,4:12")
+
+
+DOUBTFUL_RAMPS = {
+    "1:12": ["0:1,1:2,2:4,3:8,4:12", "0:12"],
+    "1-12": ["0:1,1:2,2:4,3:8,4:12", "0:12"],
+    "12:1": ["0:1,1:2,2:4,3:8,4:12", "0:1"],
+    "25 to 300": ["0:25,1:50,2:100,3:200,4:300", "0:300"],
+    "100:1,200": ["0:100,1:200,2:400,3:800,4:1200", "0:1200"],
+    "0.5:6": ["0:0.5,1:1,2:2,3:4,4:6", "0:6"],
+    "0:0,500": ["0:0.5", "0:500", "0:0,1:500"],
+    "0:25,100": ["0:25.1", "0:25100", "0:25,1:100"],
+    "0:1,5": ["0:1.5", "0:1,1:5"],
+    "0:0,250,2:4": ["0:0.25", "0:250", "0:0,1:250"],
+}
+
+
+@pytest.mark.parametrize(("typed", "spellings"), DOUBTFUL_RAMPS.items())
+def test_a_doubtful_ramp_is_refused_with_a_spelling_for_each_reading(command, typed, spellings):
+    status, output, errors = command(f"simulate --ramp {typed}")
+    assert (status, output, re.findall(r"(\S+)\)", errors)) == (2, "", spellings)
+    assert [write_ramp(read_ramp(spelling)) for spelling in spellings] == spellings
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [("0:12", "0:12"), ("1:1", "1:1"), ("0:1,000", "0:1000"), ("0:100,4:1,200,5:2k", "0:100,4:1200,5:2000")],
+)
+def test_flat_bets_and_thousands_are_not_doubtful(typed, read):
+    assert write_ramp(read_ramp(typed)) == read
+
+
+@pytest.mark.parametrize("arguments", ["indices", "simulate --rounds 1"])
+def test_a_text_answer_opens_with_its_table_and_rules(command, arguments):
+    assert command(arguments)[1].startswith("Table: casino (the default). Rules: 6D S17 DAS LS 3:2 75%.\n")
 
 
 @pytest.mark.parametrize("typed", ["-1:0,2:4", " −1 : 0 , +2 : 4.0, ", "2=4; –1=0", "2:4 -1:0 2:4"])

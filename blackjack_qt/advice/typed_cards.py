@@ -9,8 +9,7 @@ from blackjack_qt.game.cards import Card, Rank, Suit
 from blackjack_qt.game.players import printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 
-Reading = tuple[Rank, ...]
-
+LONGEST_TEXT = 4000  # enough for every card of the largest shoe, spelled out
 RANK_WORDS = {
     **{rank.value: rank for rank in Rank},
     **{rank.name: rank for rank in Rank},
@@ -62,7 +61,7 @@ def read_typed_total(typed: str) -> TypedTotal | None:
     if not total["kind"] and points in CARD_TOTALS:
         raise RefusalError(Reason.ONE_CARD_OR_TOTAL, typed=total["points"])
     if not total["kind"] and points in BUST_TOTALS:
-        cards = _written(_read_word(total["points"]))
+        cards = ",".join(_read_word(total["points"]))
         raise RefusalError(Reason.CARDS_OR_TOTAL, typed=total["points"], cards=cards)
     if not total["kind"] and points not in BARE_TOTALS:
         return None
@@ -73,27 +72,31 @@ def read_typed_total(typed: str) -> TypedTotal | None:
 
 
 def _plain(typed: str) -> str:
-    return unicodedata.normalize("NFKC", typed).upper().translate(PLAIN)
+    text = unicodedata.normalize("NFKC", typed).upper().translate(PLAIN)
+    if len(text) > LONGEST_TEXT:
+        wanted = f"at most {LONGEST_TEXT:,} characters long"
+        raise RefusalError(Reason.BAD_FIELD, field=printable(typed), wanted=wanted)
+    return text
 
 
-def _read_word(word: str) -> Reading:
+def _read_word(word: str) -> tuple[Rank, ...]:
     if rank := _rank_of(word):
         return (rank,)
     readings = [] if NUMBER_WITH_A_ONE.fullmatch(word) else _readings(word)  # 16 is a number, not A,6
     if not readings:
         raise RefusalError(Reason.NOT_A_CARD, card=printable(word))
     if len(readings) > 1:
-        first, second = map(_written, readings)
+        first, second = readings
         raise RefusalError(Reason.AMBIGUOUS_CARDS, typed=printable(word), first=first, second=second)
-    return readings[0]
+    return tuple(map(Rank, readings[0].split(",")))
 
 
-def _readings(word: str) -> list[Reading]:
-    """The ways to cut a word into cards, two at most. `found[n]` holds those of its first n characters."""
-    found: list[list[Reading]] = [[()]]
+def _readings(word: str) -> list[str]:
+    """Return up to two ways to cut a word into cards, each as ranks with commas between them."""
+    found = [[""]]  # found[n] holds the ways to cut the first n characters
     for end in range(1, len(word) + 1):
         readings = [
-            (*before, rank)
+            f"{before},{rank}" if before else rank.value
             for start in range(max(0, end - LONGEST_CARD), end)
             if not word[:start].endswith("1") or word[start] != "0"
             if (rank := _rank_of(word[start:end]))
@@ -106,7 +109,3 @@ def _readings(word: str) -> list[Reading]:
 def _rank_of(word: str) -> Rank | None:
     card = CARD.fullmatch(word)
     return RANK_WORDS[card["rank"]] if card and word != "0" else None
-
-
-def _written(reading: Reading) -> str:
-    return ",".join(reading)

@@ -1,5 +1,6 @@
 """The command line. Each command is a module with a `run()`, and only the chosen one is imported."""
 
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -32,6 +33,8 @@ def _run(arguments: Sequence[str] | None) -> int:
         options.data_dir = _data_dir(options.data_dir)
         if options.command not in USEFUL_WITHOUT_OUTPUT:
             output.fail_writes_if_closed()
+        if isinstance(sys.stdout, io.TextIOWrapper):  # its code page may lack the letters of a table's name
+            sys.stdout.reconfigure(errors="backslashreplace")
         return int(import_module(f"{__name__}.{options.command}").run(options))
     finally:
         if sys.stdout:  # left to the interpreter's exit, a failure could not be reported

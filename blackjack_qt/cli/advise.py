@@ -3,6 +3,8 @@
 import argparse
 import json
 import sys
+from collections.abc import Iterator
+from typing import BinaryIO
 
 from blackjack_qt.advice.chart import chart_values, column
 from blackjack_qt.advice.position import BLACKJACK, BLACKJACK_WITH, BUST, Advice, Position, position_after
@@ -11,13 +13,14 @@ from blackjack_qt.advice.rows import Cell, best_of
 from blackjack_qt.advice.typed_cards import read_typed_cards, read_typed_total
 from blackjack_qt.advice.values import advise, insurance_value
 from blackjack_qt.cli.output import explain_error, refuse
-from blackjack_qt.cli.rules import card_sign, chosen_rules
+from blackjack_qt.cli.rules import card_sign, chosen_rules, table_heading
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
 from blackjack_qt.game.moves import asks_to_surrender
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 
+LONGEST_LINE = 100_000
 ENDING_NAMES = {BUST: "bust", BLACKJACK: "blackjack"}
 WHOLE_ROUND = "They are for the whole round: the dealer may still have a blackjack."
 
@@ -36,19 +39,23 @@ def run(options: argparse.Namespace) -> int:
     if total := read_typed_total(typed):
         if options.seen:
             refuse("a total is answered from the chart of a full shoe: with --seen, give the hand's cards")
-        _answer_total(rules, Cell(total.section, total.points, up[0].value), options.json)
+        _answer_total(options, rules, Cell(total.section, total.points, up[0].value))
         return 0
     hand = Hand(0, 0, read_typed_cards(typed))
     position = position_after(rules, hand, up[0], read_typed_cards(" ".join(options.seen)))
-    print(json.dumps(_answer(position)) if options.json else _describe(position, advise(position)))
+    if options.json:
+        print(json.dumps(_answer(position)))
+    else:
+        print(table_heading(options, rules), _describe(position, advise(position)), sep="\n\n")
     return 0
 
 
-def _answer_total(rules: Rules, cell: Cell, as_json: bool) -> None:
+def _answer_total(options: argparse.Namespace, rules: Rules, cell: Cell) -> None:
     values = column(rules, cell.up).cells[cell]
-    if as_json:
+    if options.json:
         print(json.dumps({**cell._asdict(), "best": best_of(values), "values": values}))
         return
+    print(table_heading(options, rules), end="\n\n")
     print(f"{cell.section.title()} {cell.row} against {card_sign(cell.up)}", end="\n\n")
     print(*_ranked(Advice(values, estimates=frozenset(), dealer={})), sep="\n", end="\n\n")
     print("This is the chart's cell: average profits per chip bet, for two cards from a full shoe.")
@@ -59,15 +66,29 @@ def _answer_total(rules: Rules, cell: Cell, as_json: bool) -> None:
 def _answer_lines(options: argparse.Namespace) -> None:
     if sys.stdin is None:
         refuse("standard input is closed: give a hand, or a position on each line of input")
-    for raw in sys.stdin.buffer:
-        line = raw.decode("utf-8-sig", errors="replace")
-        if not line.strip():
+    for line in _lines(sys.stdin.buffer):
+        if line is None:
+            print(json.dumps({"error": f"A line must be at most {LONGEST_LINE:,} bytes long."}), flush=True)
+        elif line.strip():
+            print(json.dumps(_answer_line(options, line)), flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[str | None]:
+    """Yield each line, or None for one that is too long, which is skipped without being held in memory."""
+    while piece := stream.readline(LONGEST_LINE + 1):
+        if len(piece.removesuffix(b"\n")) <= LONGEST_LINE:
+            yield piece.decode("utf-8-sig", errors="replace")
             continue
-        try:
-            answer = _answer(read_position(line, lambda table: chosen_rules(options, table)))
-        except RefusalError as refusal:
-            answer = {"error": explain_error(refusal)}
-        print(json.dumps(answer), flush=True)
+        yield None
+        while piece and not piece.endswith(b"\n"):
+            piece = stream.readline(LONGEST_LINE)
+
+
+def _answer_line(options: argparse.Namespace, line: str) -> dict[str, object]:
+    try:
+        return _answer(read_position(line, lambda table: chosen_rules(options, table)))
+    except RefusalError as refusal:
+        return {"error": explain_error(refusal)}
 
 
 def _is_insurable(position: Position) -> bool:

@@ -7,7 +7,7 @@ from blackjack_qt.advice.chart import chart
 from blackjack_qt.advice.fallbacks import fallback_of
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Chart, Section, best_of
 from blackjack_qt.cli.chart_pdf import save_pdf
-from blackjack_qt.cli.rules import card_sign, chosen_rules
+from blackjack_qt.cli.rules import card_sign, chosen_rules, table_heading
 from blackjack_qt.game.moves import Move
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
@@ -21,7 +21,7 @@ def run(options: argparse.Namespace) -> int:
     if options.json:
         print(json.dumps(_chart_json(found)))
     elif not options.pdf:
-        print(_chart_text(found))
+        print(table_heading(options, rules), _chart_text(found), sep="\n\n")
     return 0
 
 

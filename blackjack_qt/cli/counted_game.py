@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blackjack_qt.advice.counting import System
 from blackjack_qt.cli.output import refuse
 from blackjack_qt.cli.progress import with_bar
-from blackjack_qt.cli.rules import chosen_rules
+from blackjack_qt.cli.rules import chosen_rules, table_heading
 from blackjack_qt.counting.plays import Progress
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.play.indices import table_indices
@@ -27,13 +27,9 @@ class CountedGame(NamedTuple):
     """A table, with any changes to its rules, and the system that counts its cards."""
 
     table: str
-    changes: list[str]
     rules: Rules
     system: System
-
-    @property
-    def heading(self) -> str:
-        return f"Table: {', '.join([self.table, *self.changes])}. System: {SYSTEM_NAMES[self.system]}."
+    heading: str
 
     def as_json(self) -> dict[str, object]:
         return {"table": self.table, "system": self.system}
@@ -45,7 +41,9 @@ class CountedGame(NamedTuple):
 
 def chosen_game(options: argparse.Namespace) -> CountedGame:
     table = (options.table or DEFAULT_TABLE).strip() or DEFAULT_TABLE
-    return CountedGame(table, options.rule, chosen_rules(options, table), _read_system(options.system))
+    rules, system = chosen_rules(options, table), _read_system(options.system)
+    heading = f"{table_heading(options, rules, DEFAULT_TABLE)}\nSystem: {SYSTEM_NAMES[system]}."
+    return CountedGame(table, rules, system, heading)
 
 
 def _read_system(typed: str) -> System:

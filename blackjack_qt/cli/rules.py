@@ -9,15 +9,26 @@ from blackjack_qt.game.custom import customise
 from blackjack_qt.game.players import printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import TABLES, Rules
+from blackjack_qt.game.shorthand import abbreviations
 from blackjack_qt.game.tables import FIRST_TABLES
 from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.tables import find_table
 
+DEFAULT_TABLE = "solo"
+
 
 def chosen_rules(options: argparse.Namespace, table: str | None = None) -> Rules:
     settings = dict(rule.partition("=")[::2] for rule in options.rule)
-    return customise(_table_rules(table or options.table or "solo", options.data_dir), settings)
+    return customise(_table_rules(table or options.table or DEFAULT_TABLE, options.data_dir), settings)
+
+
+def table_heading(options: argparse.Namespace, rules: Rules, default: str = DEFAULT_TABLE) -> str:
+    """Return the line that opens a text answer: the table, the changes to it, and the rules that result."""
+    table = (options.table or "").strip() or f"{default} (the default)"
+    changes = f", with {', '.join(options.rule)}" if options.rule else ""
+    shorthand = " ".join([*abbreviations(rules), rules.blackjack_pays, f"{rules.penetration}%"])
+    return f"Table: {table}{changes}. Rules: {shorthand}."
 
 
 @cache

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from blackjack_qt.cli.counted_game import CountedGame
+from blackjack_qt.cli.typed_ramp import write_ramp
 from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
 from blackjack_qt.counting.risk import lifetime_risk
 
@@ -84,7 +85,7 @@ class Report:
         }
 
     def as_text(self) -> str:
-        ramp = ",".join(f"{count}:{bet:.10g}" for count, bet in self.ramp.steps)
+        ramp = write_ramp(self.ramp)
         play = f"Ramp: {ramp}. Indices: {self.indices or 'none'}. Other players: {self.others}."
         heading = [self.game.heading, f"{play} Seed: {self.seed}."]
         return "\n\n".join(

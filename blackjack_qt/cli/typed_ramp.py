@@ -11,7 +11,10 @@ from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.game.players import printable
 
 SMALLEST_BET, LARGEST_BET = 0.001, 1_000_000
-THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}(?![\d:]))")
+# A comma before a number that has no colon is left in its step.
+BETWEEN_STEPS = re.compile(r"[; ]|,(?![\d.]+(?:[,; ]|$))")
+SPREAD = re.compile(r"([\d.,]+) ?(?::|-|to) ?([\d.,]+)")
+COMMA_BET = re.compile(r"(?P<count>[+-]?\d{1,2}):(?P<before>\d{1,6}),(?P<after>\d{1,3})", re.ASCII)
 
 
 def read_ramp(typed: str) -> Ramp:
@@ -19,29 +22,85 @@ def read_ramp(typed: str) -> Ramp:
     >>> read_ramp("+2: 4, -1:0; 5=1,000").steps
     ((-1, 0.0), (2, 4.0), (5, 1000.0))
     """
-    text = THOUSANDS_COMMA.sub("", re.sub(" ?[:=] ?", ":", plain(typed)))
+    text = re.sub(" ?[:=] ?", ":", plain(typed)).strip(",; ")
+    steps = [step for step in BETWEEN_STEPS.split(text) if step]
+    _check_not_a_spread(text)
     bets: dict[int, float] = {}
-    for count, bet in map(_read_step, re.findall("[^,; ]+", text)):
+    for step in steps:
+        _check_comma(step, is_alone=len(steps) == 1)
+        count, bet = _read_step(step)
         if bets.setdefault(count, bet) != bet:
-            _refuse(f"the true count {count} has two bets, {bets[count]:g} and {bet:g}")
+            _refuse(f"the true count {count} has two bets, {bets[count]:g} and {bet:g}: give it one")
     if not bets:
-        _refuse(f"give a bet for each true count, as in {USUAL_RAMP}")
+        _refuse("give a bet for each true count")
     if not any(bets.values()):
-        _refuse("every bet is 0, so no round would be played")
+        _refuse("every bet is 0, so no round would be played: give one above 0")
     return Ramp(tuple(sorted(bets.items())))
+
+
+def write_ramp(ramp: Ramp) -> str:
+    return ",".join(f"{count}:{bet:.10g}" for count, bet in ramp.steps)
 
 
 def _read_step(step: str) -> tuple[int, float]:
     shown, found = printable(step), re.fullmatch(r"([^:]+):([^:]+)", step)
     if not found:
-        _refuse(f"'{shown}' is not COUNT:BET, as in {USUAL_RAMP}")
+        _refuse(f"'{shown}' is not COUNT:BET")
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", found[1]) or int(found[1]) not in TRUE_COUNTS:
         _refuse(f"in '{shown}', the true count must be whole, from {TRUE_COUNTS[0]} to +{TRUE_COUNTS[-1]}")
-    bet = read_number(found[2])
-    if bet is None or (bet and not SMALLEST_BET <= float(bet) <= LARGEST_BET):
+    bet = _read_bet(found[2])
+    if "," in found[2] and read_number(found[2]) is None:
+        _refuse(f"in '{shown}', each bet needs its own true count")
+    if bet is None:
         _refuse(f"in '{shown}', the bet must be 0, or from {SMALLEST_BET} to {LARGEST_BET:,} units")
-    return int(found[1]), float(bet)
+    return int(found[1]), bet
+
+
+def _read_bet(typed: str) -> float | None:
+    bet = read_number(typed)
+    if bet is None or (bet and not SMALLEST_BET <= float(bet) <= LARGEST_BET):
+        return None
+    return float(bet)
+
+
+def _check_not_a_spread(text: str) -> None:
+    """Refuse a lone `1:12` or `1-12`, which is how counters write their smallest and largest bets."""
+    found = SPREAD.fullmatch(text)
+    first, second = map(_read_bet, found.groups()) if found else (None, None)
+    if not first or not second or first == second:
+        return
+    least, most = sorted((first, second))
+    spread = f"a spread from {least:.10g} to {most:.10g} (write {write_ramp(_spread(least, most))})"
+    _refuse_readings(text, [spread, f"a flat bet of {second:.10g} (write 0:{second:.10g})"])
+
+
+def _spread(least: float, most: float) -> Ramp:
+    """Stretch the default ramp between two bets. Whole bets stay whole."""
+    steps = read_ramp(USUAL_RAMP).steps
+    low, high = steps[0][1], steps[-1][1]
+    scale, places = (most - least) / (high - low), 0 if least.is_integer() and most.is_integer() else 3
+    return Ramp(tuple((count, round(least + (bet - low) * scale, places)) for count, bet in steps))
+
+
+def _check_comma(step: str, is_alone: bool) -> None:
+    """Refuse a comma in a bet, unless it clearly groups thousands: in `0:1,000`, or `0:100,4:1,200`."""
+    found = COMMA_BET.fullmatch(step)
+    if not found:
+        return
+    count, before, after = int(found["count"]), found["before"], found["after"]
+    if _read_bet(f"{before},{after}") and (after.startswith("0") or not is_alone):
+        return
+    bets = [f"{before}.{after}", before + after] if len(after) == len("000") else [f"{before}.{after}"]
+    start = 0 if is_alone else count
+    readings = [f"a bet of {bet:.10g} (write {start}:{bet:.10g})" for bet in map(_read_bet, bets) if bet]
+    if readings and count in TRUE_COUNTS[:-1]:
+        steps = write_ramp(Ramp(((count, int(before)), (count + 1, int(after)))))
+        _refuse_readings(step, [*readings, f"two bets (give each its true count, as in {steps})"])
+
+
+def _refuse_readings(typed: str, readings: list[str]) -> NoReturn:
+    refuse(f"--ramp: '{printable(typed)}' could mean {' or '.join(readings)}")
 
 
 def _refuse(reason: str) -> NoReturn:
-    refuse(f"--ramp: {reason}")
+    refuse(f"--ramp: {reason}, as in {USUAL_RAMP}")

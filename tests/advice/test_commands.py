@@ -37,7 +37,7 @@ def line_of(**changes):
 
 def test_advice_lists_the_moves_from_the_best(run):
     status, output, errors = run("advise 10,6 --up 10 --table casino")
-    lines = output.splitlines()
+    lines = output.splitlines()[2:]
     assert (status, errors, lines[0]) == (0, "", "10 6 (hard 16) against 10")
     assert lines[2].split() == ["surrender", "-0.5000", "best"]
     assert [line.split()[0] for line in lines[3:6]] == ["hit", "stand", "double"]
@@ -109,7 +109,7 @@ BAD_LINES = [
     b"\xff\xfe",
     b"[" * 100_000,
     *(line_of(hand=hand) for hand in (None, "10,6", [10], [10, 11], [10, True], [10, 6.5], [10, 10, 10])),
-    *(line_of(up=up) for up in (None, 0, [10])),
+    *(line_of(up=up) for up in (None, 0, [10], 9.5, 1e300, "", "16", "10,6", "A" * 30_000)),
     *(line_of(unseen=unseen) for unseen in (5, [4] * 9, [-1] * 10, [0] * 10, [10**30] * 10, [3] + [0] * 9)),
     *(line_of(rules=rules) for rules in ([], [1], {"decks": 0}, {"decks": [1]}, {"colour": 1})),
     *(line_of(table=table) for table in (7, "poker", "\ud800")),
@@ -143,7 +143,7 @@ def test_the_chart_as_text_and_as_json(run):
 def test_custom_tables(run, data_dir):
     save_table("우리 집", FRIENDS, None)
     save_table("Two decks", replace(CASINO, decks=2), None)
-    assert run("chart --table '우리 집'") == run("chart --table friends")
+    assert run("chart --table '우리 집' --json") == run("chart --table friends --json")
     saved, changed = line_of(table="two DECKS"), line_of(rules={"decks": 2})
     first, second, third = run("advise --json", b"\n".join([saved, changed, line_of(table="x")]))[
         1
@@ -169,3 +169,48 @@ def test_a_complaint_survives_a_code_page_that_lacks_its_letters(tmp_path):
     (complaint,) = result.stderr.splitlines()
     assert result.returncode == 2
     assert "is not a card" in complaint
+
+
+@pytest.mark.parametrize("line", ["chart", "advise 10,6 --up 10", "advise 16 --up 10"])
+def test_a_text_answer_opens_with_its_table_and_rules(run, line):
+    named = run(f"{line} --table friends")[1]
+    assert named.startswith("Table: friends. Rules: 1D S17 ND NS NSP NI 3:2 0%.\n")
+    assert run(f"{line} --rule decks=6 --rule dealer=hits_soft_17")[1].startswith(
+        "Table: solo (the default), with decks=6, dealer=hits_soft_17. "
+        "Rules: 6D H17 ND NS SP2 SPR HSA NI 1:1 75%.\n"
+    )
+
+
+def test_a_heading_survives_a_code_page_that_lacks_its_letters(data_dir):
+    save_table("우리 집", FRIENDS, None)
+    result = run_game("chart", "--table", "우리 집", "--data-dir", data_dir, PYTHONIOENCODING="cp437")
+    assert (result.returncode, result.stdout[:13]) == (0, r"Table: \uc6b0")
+
+
+@pytest.mark.parametrize("line", ["advise {} --up 10", "advise 10,6 --up {}", "advise 10,6 --up 9 --seen {}"])
+@pytest.mark.parametrize("piece", ["A", "A,"])
+def test_huge_arguments_are_refused_with_the_limit(run, line, piece):
+    status, output, errors = run(line.format(piece * 30_000))
+    assert (status, output) == (2, "")
+    assert "at most 4,000 characters" in errors
+    assert len(errors) < 200
+
+
+def test_a_huge_line_gets_one_error_with_the_limit(run):
+    lines = [line_of(hand=[1] * 200_000), line_of().ljust(100_000), line_of().ljust(100_001)]
+    huge, longest, last = map(json.loads, run("advise --json", b"\n".join(lines))[1].splitlines())
+    assert huge == last == {"error": "A line must be at most 100,000 bytes long."}
+    assert longest["best"] == "surrender"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"hand": [10.0, 6.0], "up": 10.0},
+        {"hand": ["10", "6"], "up": "10"},
+        {"hand": ["K", "6h"], "up": "t"},
+        {"unseen": [24.0] * 5 + [23.0] + [24.0] * 3 + [94.0], "rules": {"decks": 6.0}},
+    ],
+)
+def test_json_numbers_may_have_a_point_and_cards_may_be_text(run, changes):
+    assert run("advise --json", line_of(**changes)) == run("advise --json", line_of())

@@ -57,7 +57,7 @@ def test_a_total_is_answered_with_the_charts_cell(capsys, typed, section, row):
     answer = json.loads(capsys.readouterr().out)
     assert (answer["best"], answer["values"]) == (cell["best"], cell["values"])
     assert main(["advise", typed, "--up", "9"]) == 0
-    title, _, best, *_ = capsys.readouterr().out.splitlines()
+    title, _, best, *_ = capsys.readouterr().out.splitlines()[2:]
     assert (title, best.split()[0]) == (f"{section.title()} {row} against 9", cell["best"])
 
 
@@ -74,3 +74,7 @@ def test_a_total_is_answered_with_the_charts_cell(capsys, typed, section, row):
 def test_a_doubtful_hand_is_refused_by_name(capsys, typed, clue):
     assert main(["advise", typed, "--up", "9"]) == 2
     assert clue in capsys.readouterr().err
+
+
+def test_the_largest_shoe_may_be_spelled_out():
+    assert len(read_typed_cards("queen♠, " * 416)) == len(read_typed_cards("10h" * 416)) == 416

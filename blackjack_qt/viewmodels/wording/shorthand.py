@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Chart
-from blackjack_qt.game.rules import LIMITS, BlackjackTakes, Dealer, Doubling, Rules, Splitting, SurrenderWhen
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.shorthand import DEALER_SIGNS, abbreviations
 from blackjack_qt.viewmodels.wording.advice import ROUGHLY, edge
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import percent
 from blackjack_qt.viewmodels.wording.tables import dealer_rule, decks, payout_rule
-
-DEALER_SIGNS = {Dealer.STANDS_SOFT_17: "S17", Dealer.HITS_SOFT_17: "H17", Dealer.CHASES_TO_16: "C16"}
-FEWEST_HANDS, MOST_HANDS = LIMITS["max_hands"][0], LIMITS["max_hands"][-1]
 
 
 class Term(NamedTuple):
@@ -23,77 +21,39 @@ class Term(NamedTuple):
 
 def shorthand(rules: Rules, chart: Chart | None = None) -> str:
     """Such as `6D H17 DAS LS RSA · 3:2 · 75 % · edge 0.46 %`. The edge is the chart's, if there is one."""
-    abbreviations = " ".join(term.sign for term in _abbreviations(rules))
-    return " · ".join([abbreviations, *(term.sign for term in _figures(rules, chart))])
+    return " · ".join([" ".join(abbreviations(rules)), *(term.sign for term in _figures(rules, chart))])
 
 
 def terms(rules: Rules, chart: Chart | None = None) -> list[Term]:
     """Each part of the shorthand, in its order."""
-    return [*_abbreviations(rules), *_figures(rules, chart)]
+    meanings = _meanings(rules)
+    return [*(Term(sign, meanings[sign]) for sign in abbreviations(rules)), *_figures(rules, chart)]
 
 
-def _abbreviations(rules: Rules) -> Iterator[Term]:
-    yield Term(f"{rules.decks}D", decks(rules))
-    yield Term(DEALER_SIGNS[rules.dealer], dealer_rule(rules.dealer))
-    yield from _doubling(rules)
-    yield _surrender(rules)
-    yield from _splitting(rules)
-    yield from _dealer_blackjack(rules)
-    if not rules.insurance:
-        yield Term("NI", tr("No insurance"))
-
-
-def _doubling(rules: Rules) -> Iterator[Term]:
-    if rules.double is Doubling.NONE:
-        yield Term("ND", tr("No doubling"))
-        return
-    if rules.double is Doubling.NINE_TO_ELEVEN:
-        yield Term("D9", tr("Double on 9, 10 or 11 only"))
-    if rules.double is Doubling.TEN_TO_ELEVEN:
-        yield Term("D10", tr("Double on 10 or 11 only"))
-    if rules.split is Splitting.NONE:
-        return
-    if rules.double_after_split:
-        yield Term("DAS", tr("Double after a split"))
-    else:
-        yield Term("NDAS", tr("No double after a split"))
-
-
-def _surrender(rules: Rules) -> Term:
-    if not rules.surrender:
-        return Term("NS", tr("No surrender"))
+def _meanings(rules: Rules) -> dict[str, str]:
     return {
-        SurrenderWhen.LATE: Term("LS", tr("Late surrender: not against a blackjack")),
-        SurrenderWhen.EARLY: Term("ES", tr("Early surrender: even against a blackjack")),
-        SurrenderWhen.EARLY_NOT_ACE: Term("ES10", tr("Early surrender, but none against an ace")),
-    }[rules.surrender_when]
-
-
-def _splitting(rules: Rules) -> Iterator[Term]:
-    if rules.split is Splitting.NONE:
-        yield Term("NSP", tr("No splitting"))
-        return
-    if rules.max_hands < MOST_HANDS:
-        yield Term(f"SP{rules.max_hands}", tr("Split to {count} hands at most").format(count=rules.max_hands))
-    if rules.split is Splitting.RANK:
-        yield Term("SPR", tr("Split the same rank only: K-K, not K-Q"))
-    if rules.resplit_aces and rules.max_hands > FEWEST_HANDS:
-        yield Term("RSA", tr("Aces may be split again"))
-    if rules.hit_split_aces:
-        yield Term("HSA", tr("Split aces may be hit"))
-        if rules.double is not Doubling.NONE and rules.double_after_split and not rules.double_split_aces:
-            yield Term("NDSA", tr("Split aces may not be doubled"))
-
-
-def _dealer_blackjack(rules: Rules) -> Iterator[Term]:
-    if rules.checks:
-        return
-    if rules.hole_card:
-        yield Term("NP", tr("No peek: the dealer does not check for blackjack"))
-    else:
-        yield Term("ENHC", tr("No hole card: the dealer's second card comes last"))
-    if rules.blackjack_takes is BlackjackTakes.ORIGINAL_BETS:
-        yield Term("OBO", tr("A dealer blackjack takes original bets only"))
+        f"{rules.decks}D": decks(rules),
+        DEALER_SIGNS[rules.dealer]: dealer_rule(rules.dealer),
+        "ND": tr("No doubling"),
+        "D9": tr("Double on 9, 10 or 11 only"),
+        "D10": tr("Double on 10 or 11 only"),
+        "DAS": tr("Double after a split"),
+        "NDAS": tr("No double after a split"),
+        "NS": tr("No surrender"),
+        "LS": tr("Late surrender: not against a blackjack"),
+        "ES": tr("Early surrender: even against a blackjack"),
+        "ES10": tr("Early surrender, but none against an ace"),
+        "NSP": tr("No splitting"),
+        f"SP{rules.max_hands}": tr("Split to {count} hands at most").format(count=rules.max_hands),
+        "SPR": tr("Split the same rank only: K-K, not K-Q"),
+        "RSA": tr("Aces may be split again"),
+        "HSA": tr("Split aces may be hit"),
+        "NDSA": tr("Split aces may not be doubled"),
+        "NP": tr("No peek: the dealer does not check for blackjack"),
+        "ENHC": tr("No hole card: the dealer's second card comes last"),
+        "OBO": tr("A dealer blackjack takes original bets only"),
+        "NI": tr("No insurance"),
+    }
 
 
 def _figures(rules: Rules, chart: Chart | None) -> Iterator[Term]:
