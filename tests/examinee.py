@@ -7,7 +7,6 @@ from blackjack_qt.advice.counting import Count, estimate_step
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.counting.exams import Bet, Check
 from blackjack_qt.counting.grades import BetLimits
-from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.play.counters import card_counter
@@ -73,4 +72,4 @@ class Examinee:
 
 
 def seeded_exam(table, seed, high_counts=True):
-    return new_exam(purses.seated_players(table)[0].player, table, CountSettings(), high_counts, Random(seed))
+    return new_exam(purses.seated_players(table)[0].player, table, high_counts, Random(seed))

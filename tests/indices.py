@@ -28,4 +28,6 @@ def seed_cache(data_dir, rules, system=System.HI_LO):
 
 
 def seed_indices(tablet):
-    seed_cache(tablet.data_dir, tablet.game.session.current_table.rules, tablet.game.preferences.system)
+    seed_cache(
+        tablet.data_dir, tablet.game.session.current_table.rules, tablet.game.lobby.count_settings().system
+    )

@@ -10,7 +10,7 @@ ONLY_INSURANCE = Indices((Play(INSURANCE, Move.INSURE, Move.DECLINE, 3, 3.0, 0.0
 
 def keep_short(tablet, rounds=200_000):
     """No table has indices left to derive, and the simulation stops early."""
-    system = tablet.game.preferences.system
+    system = tablet.game.lobby.count_settings().system
     for table in tablet.game.lobby.state.tables:
         if read_indices(tablet.data_dir, table.rules, system) is None:
             write_indices(

@@ -30,7 +30,7 @@ class Wiring:
         self.recovery = StorageRecovery(data_dir, cards, self.navigator, workers)
         self.lobby = LobbyViewModel(workers.play)
         self.bets = BetsViewModel(self.lobby)
-        self.count = CountViewModel(self.preferences)
+        self.count = CountViewModel(self.lobby, self.preferences)
         self.table = TableViewModel(workers.play, cards, self.preferences)
         self.session = Session(self.lobby, self.bets, self.table, self.preferences, self.navigator)
         self.felt = FeltScene(self.table.steps)

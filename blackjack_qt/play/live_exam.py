@@ -7,7 +7,6 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from blackjack_qt.counting.exams import Bet, Check, Entry, check_marks, cut_card, exam_shoe
-from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
@@ -45,13 +44,11 @@ def exam_table(in_use: Table) -> Table:
     return next(suitable, None) or tables.find_table("casino")
 
 
-def new_exam(
-    player: Player, table: Table, settings: CountSettings, high_counts: bool, chance: Random | None = None
-) -> SavedExam:
+def new_exam(player: Player, table: Table, high_counts: bool, chance: Random | None = None) -> SavedExam:
     """Its shoe is shuffled here, since a card server cannot pick one."""
     others = min(max(FEWEST_OTHERS, read_plan(player.id, table).others), table.rules.seats - 1)
-    cards = exam_shoe(table.rules, chance or SystemRandom(), settings.system if high_counts else None)
-    method = method_of(player.id, table, settings)
+    method = method_of(player.id, table)
+    cards = exam_shoe(table.rules, chance or SystemRandom(), method.system if high_counts else None)
     return exams.add_exam(SavedExam(player, table, method, others, cards, high_counts))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol
 
-from blackjack_qt.counting.method import USUAL_SETTINGS, CountSettings, Method
+from blackjack_qt.counting.method import Method
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.dealing.source import BUILT_IN, CardProvider, CardSource
 from blackjack_qt.game.cards import Card
@@ -98,14 +98,7 @@ class LiveRound:
         self._unsaved: tuple[Input, bool] | None = None
 
     @classmethod
-    def begin(
-        cls,
-        table: Table,
-        bets: Bets,
-        source: CardSource,
-        cards: CardProvider,
-        counting: CountSettings = USUAL_SETTINGS,
-    ) -> "LiveRound":
+    def begin(cls, table: Table, bets: Bets, source: CardSource, cards: CardProvider) -> "LiveRound":
         """Computer players place their own bets."""
         with writing():
             if rounds.unfinished_round():
@@ -115,7 +108,7 @@ class LiveRound:
             purses.top_up_computers(table)
             players, opening = _opening(table, bets)
             shoe = shoe_supply.shoe_for_next_round(table, source)
-            saved = rounds.begin_round(table, players, opening, shoe, counting)
+            saved = rounds.begin_round(table, players, opening, shoe)
         return cls(saved, shoe, cards)
 
     @classmethod

@@ -1,8 +1,9 @@
 """Between rounds: choosing a table, seating players and looking after their purses."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
 from blackjack_qt.game.nights import Night
@@ -12,6 +13,9 @@ from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import nights, purses, tables
+from blackjack_qt.storage.backups import BackupKind, back_up
+from blackjack_qt.storage.connection import open_folder
+from blackjack_qt.storage.methods import count_settings_by_player
 from blackjack_qt.storage.models import unfinished_row
 from blackjack_qt.storage.purses import Funding
 from blackjack_qt.storage.rounds import has_anyone_bet
@@ -30,6 +34,8 @@ class Lobby:
     is_first_visit: bool = False
     computers: tuple[SeatedPlayer, ...] = ()
     latest_night: Night | None = None
+    count_settings: Mapping[int, CountSettings] = field(default_factory=dict)
+    """Each player's counting system and rounding, by id."""
 
     @property
     def night(self) -> Night | None:
@@ -52,6 +58,7 @@ def look(table: Table) -> Lobby:
             not has_anyone_bet(),
             purses.seated_computers(table),
             nights.latest_night(),
+            count_settings_by_player(),
         )
 
 
@@ -157,12 +164,15 @@ def top_up(table: Table, player: Player) -> Lobby:
 
 
 def save_table(name: str, rules: Rules, edited: Table | None) -> Lobby:
-    """Purses start again when the starting purse changes."""
+    """Create or change a custom table. A new starting purse starts its purses again, after a backup."""
     check_sense(rules)
+    restarts_purses = edited is not None and edited.rules.purse != rules.purse
+    if restarts_purses:
+        back_up(open_folder(), BackupKind.BEFORE_DELETING)
     with writing():
         table = tables.save_table(name, rules, edited)
         purses.free_lost_seats(table)
-        if edited and edited.rules.purse != rules.purse:
+        if restarts_purses:
             purses.restart_purses(table)
         return enter(table)
 

@@ -9,11 +9,29 @@ from blackjack_qt.counting.method import CountSettings, Method
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.index_choices import IndexSetKey, read_choices
+from blackjack_qt.storage.models import PlayerRow
 from blackjack_qt.storage.plans import read_plan
+from blackjack_qt.storage.transactions import reading, writing
 
 
-def method_of(player: int, table: Table, settings: CountSettings) -> Method:
+def count_settings_by_player() -> dict[int, CountSettings]:
+    with reading(), stored_values():
+        return {
+            row.id: CountSettings(System(row.count_system), Rounding(row.count_rounding))
+            for row in PlayerRow.select()
+        }
+
+
+def save_count_settings(player: int, settings: CountSettings) -> None:
+    with writing():
+        change = PlayerRow.update(count_system=settings.system, count_rounding=settings.rounding)
+        change.where(PlayerRow.id == player).execute()
+
+
+def method_of(player: int, table: Table) -> Method:
+    settings = count_settings_by_player()[player]
     choices = read_choices(IndexSetKey(player, table.records_id, settings.system))
     return Method(*settings, choices, read_plan(player, table).ramp(settings.system))
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from blackjack_qt.counting.method import CountSettings, Method
+from blackjack_qt.counting.method import Method
 from blackjack_qt.game.cards import Card, write_cards
 from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.money import whole_chips
@@ -59,12 +59,10 @@ class SavedRound:
         return [(self.players[seats.start], seats) for seats in shared]
 
 
-def begin_round(
-    table: Table, players: Sequence[Player], opening: Round, shoe: SavedShoe, counting: CountSettings
-) -> SavedRound:
+def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: SavedShoe) -> SavedRound:
     with writing():
         counters = (player for player in players if player.yardstick is Yardstick.COUNT)
-        methods = {player: method_of(player.id, table, counting) for player in counters}
+        methods = {player: method_of(player.id, table) for player in counters}
         rules = write_rules(opening.rules)
         row = RoundRow.create(table=table.id, rules=rules, shoe=shoe.id, shoe_gone=len(shoe.cards.gone))
         for place, (player, seat) in enumerate(zip(players, opening.seats, strict=True)):

@@ -47,8 +47,6 @@ class Settings:
     show_edge: bool = False
     hints: Hints = Hints.ON_REQUEST
     show_count: bool = False
-    count_system: str = "hi_lo"
-    count_rounding: str = "floor"
     counting_opened: bool = False
     """Whether "Count cards" has ever been opened. Until then, other pages keep counting out of sight."""
     drill_seconds: int = 0

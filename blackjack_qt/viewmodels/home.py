@@ -86,7 +86,7 @@ class HomeViewModel(QObject):
 
     @property
     def system(self) -> System:
-        return self._preferences.system
+        return self._lobby.count_settings().system
 
     @property
     def recent_profit(self) -> tuple[int, ...]:

@@ -244,6 +244,10 @@
         <translation>Tout le monde ne garde pas sa place</translation>
     </message>
     <message>
+        <source>Start every purse again?</source>
+        <translation>Remettre toutes les caves au départ&#xa0;?</translation>
+    </message>
+    <message>
         <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
         <translation>«&#xa0;{name}&#xa0;» quitte la liste des tables. Ses manches restent dans les statistiques.</translation>
     </message>

@@ -244,6 +244,10 @@
         <translation>자리를 잃는 플레이어가 있습니다</translation>
     </message>
     <message>
+        <source>Start every purse again?</source>
+        <translation>모든 보유 칩을 처음으로 되돌릴까요?</translation>
+    </message>
+    <message>
         <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
         <translation>“{name}” 테이블이 목록에서 사라집니다. 라운드 기록은 통계에 남습니다.</translation>
     </message>

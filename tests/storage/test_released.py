@@ -63,7 +63,9 @@ def test_it_opens_with_every_row_hand_and_setting(folder):
     then = list(csv.reader((folder / "export.csv").read_text("utf-8").splitlines()))
     assert [row[: len(then[0])] for row in csv.reader(exported.getvalue().splitlines())] == then
     assert audit(folder).balances["casino", "Zoé"] == 9700
-    assert json.loads((folder / files.SETTINGS).read_bytes()).items() <= asdict(load_settings(folder)).items()
+    ((system, rounding),) = count_settings_in(folder)
+    kept = asdict(load_settings(folder)) | {"count_system": system, "count_rounding": rounding}
+    assert json.loads((folder / files.SETTINGS).read_bytes()).items() <= kept.items()
 
 
 @pytest.mark.parametrize("folder", [1], indirect=True)

@@ -2,13 +2,16 @@
 
 from blackjack_qt.advice.records import Drill
 from blackjack_qt.app.pages.shared import exam_report
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.storage.exams import latest_exam
 from tests.counter import FIFTEEN, RICH, become_counter, practise, use_shoe
 from tests.examinee import Examinee, seeded_exam
 
 
 def counter(tablet, server):
-    tablet.game.preferences.change(count_system="hi_lo", show_edge=False)
+    tablet.game.preferences.change(show_edge=False)
+    for player in tablet.game.lobby.known_names:
+        tablet.game.lobby.set_count_settings(player, CountSettings())
     tablet.tap("players")
     while tablet.ready("leave_1"):
         tablet.tap("leave_1")

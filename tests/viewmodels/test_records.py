@@ -3,6 +3,7 @@
 from blackjack_qt.advice.records import Totals
 from blackjack_qt.storage import history
 from blackjack_qt.storage.history import HistoryFilter
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.records.history import HistoryModel
 from blackjack_qt.viewmodels.records.leaderboard import LeaderboardModel
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
@@ -46,7 +47,7 @@ def test_only_the_last_report_asked_for_is_shown(tables, workers):
 
 def test_a_replay_starts_at_the_first_mistake(preferences, workers):
     play(sit("solo", "Ana"), "2S 10H 3S 8H hit 2D stand")
-    replay = ReplayViewModel(workers.advisor, preferences, Navigator())
+    replay = ReplayViewModel(workers.advisor, LobbyViewModel(workers.play), preferences, Navigator())
     replay.steps.released.connect(replay.steps.step_shown)
     replay.open(1)
     settle(workers)

@@ -3,10 +3,12 @@
 import pytest
 
 from blackjack_qt.advice.counting import System
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.profiles import Yardstick
 from blackjack_qt.play import lobby
 from blackjack_qt.storage import purses
 from blackjack_qt.storage.connection import close_database
+from blackjack_qt.storage.methods import save_count_settings
 from tests.hosts import play, sit
 from tests.indices import seed_cache
 
@@ -15,12 +17,13 @@ LOW_CARDS = "4S 5H 6S 4H hit 5D stand 10D"
 HIT_ONCE = "2S KH 3S 9H hit 6D stand"
 
 
-def play_two_rounds(data_dir, yardstick):
+def play_two_rounds(data_dir, yardstick, system_since=System.HI_LO):
     casino = sit("casino", "Ana")
     seed_cache(data_dir, casino.rules)
     play(casino, LOW_CARDS)
     lobby.set_coaching(casino, purses.list_players()[0], "yardstick", yardstick)
     play(casino, HIT_ONCE)
+    save_count_settings(purses.list_players()[0].id, CountSettings(system_since))
     close_database()
 
 
@@ -43,8 +46,8 @@ def counts_in_replay(tablet):
     ("system", "shown"), [(System.HI_LO, "Count +4 · True +0.7 (Hi-Lo)"), (System.ZEN, "Count +8")]
 )
 def test_the_history_gives_the_count_at_the_bet_in_the_chosen_system(data_dir, launch, system, shown):
-    play_two_rounds(data_dir, Yardstick.CHART)
-    tablet = launch(show_count=True, count_system=system)
+    play_two_rounds(data_dir, Yardstick.CHART, system)
+    tablet = launch(show_count=True)
     tablet.tap("menu", "history")
     newest, oldest = rows(tablet)
     assert shown in newest
@@ -52,8 +55,8 @@ def test_the_history_gives_the_count_at_the_bet_in_the_chosen_system(data_dir, l
 
 
 def test_a_counters_round_keeps_its_system_and_the_hidden_card_counts_once_turned(data_dir, launch):
-    play_two_rounds(data_dir, Yardstick.COUNT)
-    tablet = launch(count_system=System.ZEN)
+    play_two_rounds(data_dir, Yardstick.COUNT, System.ZEN)
+    tablet = launch()
     tablet.tap("menu", "history")
     newest, oldest = rows(tablet)
     assert "Count +4 · True +0.7 (Hi-Lo)" in newest

@@ -95,7 +95,7 @@ def test_the_settings_are_kept_and_grading_wakes_the_coach(launch):
         (Coaching.AT_ONCE, Yardstick.CHART),
         (Coaching.REVIEW, Yardstick.COUNT),
     ]
-    assert tablet.game.preferences.count_settings == (System.ZEN, Rounding.TRUNCATE)
+    assert tablet.game.lobby.count_settings() == (System.ZEN, Rounding.TRUNCATE)
 
 
 def test_a_long_review_and_a_badge_fit_half_a_tablet(launch, server):

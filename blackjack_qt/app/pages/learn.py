@@ -38,7 +38,8 @@ def removal_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.learn.removal import RemovalViewModel
     from blackjack_qt.views.learn.indices import RemovalPage
 
-    return RemovalPage(RemovalViewModel(app.session, app.preferences, app.workers.charts), app.navigator)
+    removal = RemovalViewModel(app.shared(indices), app.preferences.data_dir, app.workers.charts)
+    return RemovalPage(removal, app.navigator)
 
 
 def calculator_page(app: Wiring) -> Page:

@@ -8,7 +8,7 @@ from blackjack_qt.views.page import Page
 def settings_page(app: Wiring) -> Page:
     from blackjack_qt.views.settings.settings import SettingsPage
 
-    return SettingsPage(app.preferences, app.session, app.navigator)
+    return SettingsPage(app.preferences, app.lobby, app.session, app.navigator)
 
 
 def server_page(app: Wiring) -> Page:

@@ -50,7 +50,7 @@ def renaming(app: Wiring) -> "RenameViewModel":
 def replay(app: Wiring) -> "ReplayViewModel":
     from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 
-    return ReplayViewModel(app.workers.advisor, app.preferences, app.navigator)
+    return ReplayViewModel(app.workers.advisor, app.lobby, app.preferences, app.navigator)
 
 
 def drills(app: Wiring) -> "DrillsViewModel":
@@ -92,7 +92,7 @@ def exam(app: Wiring) -> "ExamViewModel":
     from blackjack_qt.viewmodels.table.table import TableViewModel
 
     table = TableViewModel(app.workers.storage, app.cards, app.preferences)
-    made = ExamViewModel(table, app.lobby, app.preferences, app.navigator, app.workers.storage)
+    made = ExamViewModel(table, app.lobby, app.navigator, app.workers.storage)
     made.finished.connect(lambda saved: app.shared(exam_report).open(saved))
     return made
 

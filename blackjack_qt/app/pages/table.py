@@ -15,7 +15,7 @@ def bet_page(app: Wiring) -> Page:
     next_shoe = NextShoeViewModel(app.lobby, app.preferences, app.workers)
     offers = OffersViewModel(app.lobby, app.bets, app.session, app.workers.storage)
     offers.rename_requested.connect(lambda player: app.shared(renaming).open(player))
-    ramp = RampBetsViewModel(app.lobby, app.bets, app.preferences, app.workers, prepare_coach)
+    ramp = RampBetsViewModel(app.lobby, app.bets, app.workers, prepare_coach)
     return BetPage(app.felt, app.bets, ramp, offers, app.session, next_shoe, app.count, app.navigator)
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.counting import Rounding, System, rounded_count
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -15,13 +16,15 @@ EXAMPLES = (Fraction("2.6"), Fraction("-1.4"))
 
 
 class CounterSettingsViewModel(QObject):
-    """The system, the rounding and the count on show are the tablet's; the grading is each player's own."""
+    """Each player's own system, rounding and grading, and whether the table shows the count."""
 
     changed = Signal()
 
     def __init__(self, lobby: LobbyViewModel, preferences: Preferences) -> None:
         super().__init__()
         self._lobby, self._preferences = lobby, preferences
+        self._first_seated = self.player = 0
+        """Whose system and rounding are on show."""
         lobby.changed.connect(self.changed)
         preferences.changed.connect(self.changed)
 
@@ -31,11 +34,11 @@ class CounterSettingsViewModel(QObject):
 
     @property
     def system(self) -> System:
-        return self._preferences.system
+        return self._count_settings.system
 
     @property
     def rounding(self) -> Rounding:
-        return self._preferences.rounding
+        return self._count_settings.rounding
 
     @property
     def shows_count(self) -> bool:
@@ -45,11 +48,25 @@ class CounterSettingsViewModel(QObject):
     def players(self) -> list[Player]:
         return [seated.player for seated in self._lobby.state.seated_players]
 
+    @property
+    def known_names(self) -> dict[int, str]:
+        return self._lobby.known_names
+
+    def open(self) -> None:
+        """Start from the person in the first seat, unless another was picked since they sat down."""
+        first = self._lobby.people[0].id
+        if first != self._first_seated or self.player not in self.known_names:
+            self._first_seated = self.player = first
+        self.changed.emit()
+
+    def choose_player(self, player: int) -> None:
+        self.player = player
+
     def choose_system(self, system: System) -> None:
-        self._preferences.change(count_system=system)
+        self._lobby.set_count_settings(self.player, self._count_settings._replace(system=system))
 
     def choose_rounding(self, rounding: Rounding) -> None:
-        self._preferences.change(count_rounding=rounding)
+        self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))
 
     def show_count(self, is_shown: bool) -> None:
         self._preferences.change(show_count=is_shown)
@@ -60,3 +77,7 @@ class CounterSettingsViewModel(QObject):
         self._lobby.set_coaching(player, "yardstick", Yardstick.COUNT if is_wanted else Yardstick.CHART)
         if is_wanted and player.coaching is Coaching.OFF:
             self._lobby.set_coaching(player, "coaching", Coaching.AT_ONCE)
+
+    @property
+    def _count_settings(self) -> CountSettings:
+        return self._lobby.count_settings(self.player)

@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.advice.counting import decks_in, estimate_step
 from blackjack_qt.advice.questions import Tray
 from blackjack_qt.counting.exams import Bet, Check
-from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
@@ -20,7 +19,6 @@ from blackjack_qt.viewmodels.support.count_entry import CountEntry
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
-from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.viewmodels.wording.counting import decks, signed
@@ -51,12 +49,11 @@ class ExamViewModel(QObject):
         self,
         table: TableViewModel,
         lobby: LobbyViewModel,
-        preferences: Preferences,
         navigator: Navigator,
         storage: Worker,
     ) -> None:
         super().__init__()
-        self.table, self._lobby, self._preferences, self._navigator = table, lobby, preferences, navigator
+        self.table, self._lobby, self._navigator = table, lobby, navigator
         self._storage, self._saving = storage, LatestJob(storage, self)
         self._live: LiveExam | None = None
         self.stage = ExamStage.LOADING
@@ -132,11 +129,11 @@ class ExamViewModel(QObject):
 
     def start(self, high_counts: bool = False) -> None:
         """The player's unfinished test comes before a new one."""
-        player, table, settings = self._lobby.people[0], self._lobby.table, self._preferences.count_settings
+        player, table = self._lobby.people[0], self._lobby.table
         self._go_to(ExamStage.LOADING)
         self._live = None
         self.table.reset()
-        self._saving.start(partial(_load, player, table, settings, high_counts), self._open)
+        self._saving.start(partial(_load, player, table, high_counts), self._open)
         self._navigator.go(PageId.EXAM)
 
     def bet(self, chips: int) -> None:
@@ -215,6 +212,6 @@ class ExamViewModel(QObject):
         self.stage_changed.emit()
 
 
-def _load(player: Player, in_use: Table, settings: CountSettings, high_counts: bool) -> LiveExam:
+def _load(player: Player, in_use: Table, high_counts: bool) -> LiveExam:
     saved = exams.latest_exam(player.id, finished=False)
-    return LiveExam(saved or new_exam(player, exam_table(in_use), settings, high_counts))
+    return LiveExam(saved or new_exam(player, exam_table(in_use), high_counts))

@@ -41,7 +41,7 @@ class PathViewModel(QObject):
 
     @property
     def system(self) -> System:
-        return self._preferences.system
+        return self._lobby.count_settings().system
 
     @property
     def shows_count(self) -> bool:

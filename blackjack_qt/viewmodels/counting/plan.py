@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plans import SETTING_RANGES, Plan, usual_plan
 from blackjack_qt.game.bets import read_bet, read_whole_number
 from blackjack_qt.game.profiles import Player
@@ -40,6 +41,10 @@ class PlanViewModel(QObject):
     @property
     def person(self) -> Player | None:
         return next((each for each in self._lobby.people if each.id == self.player), None)
+
+    @property
+    def count_settings(self) -> CountSettings:
+        return self._lobby.count_settings(self.player)
 
     @property
     def tables(self) -> dict[int, Table]:

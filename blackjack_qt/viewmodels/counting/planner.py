@@ -46,7 +46,7 @@ class PlannerViewModel(QObject):
         self, editor: PlanViewModel, preferences: Preferences, navigator: Navigator, workers: Workers
     ) -> None:
         super().__init__()
-        self.editor, self._preferences, self._navigator = editor, preferences, navigator
+        self.editor, self._navigator = editor, navigator
         self.estimates = Estimates(preferences.data_dir, workers.simulator, self)
         self._search = LatestJob(workers.charts, self)
         self._is_open = self.shows_fan = False
@@ -58,7 +58,7 @@ class PlannerViewModel(QObject):
 
     @property
     def game(self) -> Game:
-        editor, (system, rounding) = self.editor, self._preferences.count_settings
+        editor, (system, rounding) = self.editor, self.editor.count_settings
         return Game(editor.person, editor.table, system, editor.plan.others, rounding)
 
     @property

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.advice.questions import SHOE_DECKS
 from blackjack_qt.advice.records import Drill, Habit
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.play.drilling import ChartProgress
 from blackjack_qt.storage.drills import DrillKey, best_seconds, was_by_index
@@ -141,11 +142,11 @@ class DrillsViewModel(QObject):
 
     @property
     def system(self) -> System:
-        return self._preferences.system
+        return self._count_settings.system
 
     @property
     def rounding(self) -> Rounding:
-        return self._preferences.rounding
+        return self._count_settings.rounding
 
     @property
     def turns_pairs(self) -> bool:
@@ -177,6 +178,15 @@ class DrillsViewModel(QObject):
         self.subject = subject
         self.changed.emit()
 
+    def choose_system(self, system: System) -> None:
+        self._lobby.set_count_settings(self.player, self._count_settings._replace(system=system))
+        self._load()
+        self.changed.emit()
+
+    def choose_rounding(self, rounding: Rounding) -> None:
+        self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))
+        self.changed.emit()
+
     def set_up_counting(self, setting: str, value: object) -> None:
         self._preferences.change(**{setting: value})
         self._load()
@@ -187,11 +197,11 @@ class DrillsViewModel(QObject):
     def start(self, drill: Drill, habit: Habit | None = None) -> None:
         self._drill, self._habit = drill, habit
         if drill is Drill.RUNNING:
-            self.running.start(self._preferences.system, self.speed, self._at_once, self.chance)
+            self.running.start(self.system, self.speed, self._at_once, self.chance)
         elif drill is Drill.SHOE:
             self.shoe.start(self.table_id, self.system, self.speed, self._at_once, self.chance)
         elif drill is Drill.BETS:
-            self.bets.start(self.player, self.table_id, self._preferences.count_settings, self.chance)
+            self.bets.start(self.player, self.table_id, self._count_settings, self.chance)
         elif drill is Drill.INDICES:
             self.indices.start(IndexSetKey(self.player, self.table_id, self.system), self.chance, habit)
         elif drill is Drill.TRUE:
@@ -232,6 +242,10 @@ class DrillsViewModel(QObject):
         self._navigator.replace(PageId.SCORE)
 
     @property
+    def _count_settings(self) -> CountSettings:
+        return self._lobby.count_settings(self.player)
+
+    @property
     def _at_once(self) -> int:
         return 2 if self._preferences.settings.drill_pairs else 1
 
@@ -246,7 +260,7 @@ class DrillsViewModel(QObject):
             self.table_id = next(iter(lobby.table_names))
 
     def _key(self, drill: Drill) -> DrillKey:
-        variants = {Drill.RUNNING: f"{self._preferences.system} {self._at_once}", Drill.TRUE: ""}
+        variants = {Drill.RUNNING: f"{self.system} {self._at_once}", Drill.TRUE: ""}
         return DrillKey(self.player, drill, variants.get(drill, str(self.table_id)))
 
     def _load(self) -> None:

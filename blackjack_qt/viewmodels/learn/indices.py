@@ -45,9 +45,9 @@ class IndicesViewModel(QObject):
         self._chart = ChartJob(workers.charts, self)
         self._chart.changed.connect(self._update)
         self.table = session.current_table
+        self._first_seated = self.player = 0
         self._derivation = Derivation(preferences.data_dir, self.table.rules, self.system)
         self._key = IndexSetKey(0, 0, self.system)
-        self._first_seated = self.player = 0
         self._choices = IndexChoices()
         self.derived = self.learnt = Indices()
         self.progress = 0.0
@@ -77,7 +77,7 @@ class IndicesViewModel(QObject):
 
     @property
     def system(self) -> System:
-        return self._preferences.system
+        return self._lobby.count_settings(self.player).system
 
     @property
     def is_complete(self) -> bool:
@@ -149,7 +149,8 @@ class IndicesViewModel(QObject):
         self.player = player
 
     def choose_system(self, place: int) -> None:
-        self._preferences.change(count_system=list(System)[place])
+        settings = self._lobby.count_settings(self.player)
+        self._lobby.set_count_settings(self.player, settings._replace(system=list(System)[place]))
 
     def select(self, row: int) -> None:
         self.selected = self.derived.plays[row]

@@ -12,9 +12,8 @@ from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.play.indices import system_correlations, table_effects
+from blackjack_qt.viewmodels.learn.indices import IndicesViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.wording.counting import system_names
 from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, percent, tone_of
@@ -32,16 +31,16 @@ class RemovalViewModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: Session, preferences: Preferences, charts: Worker) -> None:
+    def __init__(self, indices: IndicesViewModel, data_dir: Path, charts: Worker) -> None:
         super().__init__()
-        self._session, self._preferences = session, preferences
+        self._indices, self._data_dir = indices, data_dir
         self._job = LatestJob(charts, self)
         self._found = Removal((), {})
 
     def open(self) -> None:
         self._found = Removal((), {})
-        rules = self._session.current_table.rules
-        self._job.stream(partial(_work_out, self._preferences.data_dir, rules), self._show)
+        rules = self._indices.table.rules
+        self._job.stream(partial(_work_out, self._data_dir, rules), self._show)
 
     def close(self) -> None:
         self._job.cancel()
@@ -61,7 +60,7 @@ class RemovalViewModel(QObject):
 
     def correlation_lines(self) -> list[Line]:
         """The player's system first."""
-        systems = dict.fromkeys([self._preferences.system, *System])
+        systems = dict.fromkeys([self._indices.system, *System])
         return [Line(system_names()[system], self._correlations(system)) for system in systems]
 
     def _correlations(self, system: System) -> str:

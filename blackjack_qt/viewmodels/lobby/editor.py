@@ -151,11 +151,15 @@ class EditorViewModel(QObject):
         if refusal := self.error_text or self._refusal:
             return refusal, Tone.BAD
         warnings = [will_leave(self._unseated)] if self._unseated else []
-        if self.edited and self.edited.rules.purse != self.draft["purse"]:
+        if self._restarts_purses:
             warnings.append(tr("Saving starts every purse at this table again."))
         if Rules(**self.draft).late_surrender_is_at_risk:
             warnings.append(tr("With no check first, a late surrender loses the whole bet to a blackjack."))
         return " ".join(warnings), Tone.ACTIVE if warnings else Tone.PLAIN
+
+    @property
+    def _restarts_purses(self) -> bool:
+        return self.edited is not None and self.edited.rules.purse != self.draft["purse"]
 
     @property
     def _unseated(self) -> list[str]:
@@ -208,13 +212,19 @@ class EditorViewModel(QObject):
         self._navigator.ask_number(NumberQuestion(field.label, hint, self.draft[field.setting] or 0, accept))
 
     def save(self) -> None:
-        if self._unseated:
-            text = self.note[0]
-            save = Option("save", tr("Save anyway"), self._save_anyway)
-            cancel = Option("cancel", tr("Cancel"), self._navigator.back)
-            self._navigator.ask(Prompt(tr("Not everyone keeps a seat"), text, (save, cancel)))
+        """Save the draft, asking first if that would cost anyone their chips or their seat."""
+        self._refusal = ""
+        if self._restarts_purses:
+            self._confirm(tr("Start every purse again?"), self.note[0] + " " + tr("A backup is made first."))
+        elif self._unseated:
+            self._confirm(tr("Not everyone keeps a seat"), self.note[0])
         else:
             self._save()
+
+    def _confirm(self, title: str, text: str) -> None:
+        save = Option("save", tr("Save anyway"), self._save_anyway)
+        cancel = Option("cancel", tr("Cancel"), self._navigator.back)
+        self._navigator.ask(Prompt(title, text, (save, cancel)))
 
     def _save_anyway(self) -> None:
         self._navigator.back()

@@ -1,17 +1,20 @@
 """Which table is chosen and who sits at it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.counting.method import USUAL_SETTINGS, CountSettings
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO
 from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
 from blackjack_qt.play import lobby
 from blackjack_qt.play.lobby import Lobby
+from blackjack_qt.storage.methods import save_count_settings
 from blackjack_qt.viewmodels.support.jobs import Worker
 from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
 from blackjack_qt.viewmodels.wording.tables import table_name
@@ -62,6 +65,12 @@ class LobbyViewModel(QObject):
     def known_names(self) -> dict[int, str]:
         return {player.id: player.name for player in self.state.known}
 
+    def count_settings(self, player: int | None = None) -> CountSettings:
+        """Return how a player counts: by default, the person in the first seat."""
+        if player is None:
+            player = next((person.id for person in self.people), 0)
+        return self.state.count_settings.get(player, USUAL_SETTINGS)
+
     def show(self, state: Lobby) -> None:
         differs, self.state = state != self.state, state
         if differs:
@@ -91,6 +100,12 @@ class LobbyViewModel(QObject):
 
     def set_coaching(self, player: Player, setting: str, value: Coaching | Yardstick) -> None:
         self.change(lambda table: lobby.set_coaching(table, player, setting, value))
+
+    def set_count_settings(self, player: int, settings: CountSettings) -> None:
+        """Show a player's new system and rounding at once, and save them."""
+        self.show(replace(self.state, count_settings={**self.state.count_settings, player: settings}))
+        self._worker.run(partial(save_count_settings, player, settings))
+        self.refresh()  # so that a save that fails does not stay on show
 
     def top_up(self, player: Player) -> None:
         self.change(lambda table: lobby.top_up(table, player))

@@ -143,7 +143,8 @@ class HistoryViewModel(QObject):
     def load(self) -> None:
         if self.player not in self.players():
             self.player = 0
-        system = self._preferences.system if self._preferences.settings.show_count else None
+        theirs = self._lobby.count_settings(self.player or None)
+        system = theirs.system if self._preferences.settings.show_count else None
         self.rounds.reload(HistoryFilter(self.player or None, self.mistakes_only, system=system))
         self.changed.emit()
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.play import coaching
 from blackjack_qt.play.coaching import ReplayStop
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -26,7 +27,9 @@ class ReplayViewModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, advisor: Worker, preferences: Preferences, navigator: Navigator) -> None:
+    def __init__(
+        self, advisor: Worker, lobby: LobbyViewModel, preferences: Preferences, navigator: Navigator
+    ) -> None:
         super().__init__()
         self._navigator = navigator
         self._loading = LatestJob(advisor, self)
@@ -35,7 +38,7 @@ class ReplayViewModel(QObject):
         self._stops: list[ReplayStop] = []
         self.steps = StepPlayer(preferences, self)
         self.steps.changed.connect(self.changed)
-        self._count = CountViewModel(preferences)
+        self._count = CountViewModel(lobby, preferences)
         self._count.changed.connect(self.changed)
 
     @property
@@ -75,8 +78,8 @@ class ReplayViewModel(QObject):
         if not (step.methods or self._count.is_shown_at(step.table)):
             return None
         players = (verdict.player, *step.players) if verdict else step.players
-        system = next((step.methods[each].system for each in players if each in step.methods), None)
-        return self._count.words(self.steps.odds.unseen, system=system)
+        graded_in = (step.methods[each].system for each in players if each in step.methods)
+        return self._count.words(self.steps.odds.unseen, next(graded_in, self._count.system_of(players[0])))
 
     @property
     def message(self) -> str:

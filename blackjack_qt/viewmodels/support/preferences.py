@@ -8,8 +8,6 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.counting import Rounding, System
-from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardSource, parse_address
 from blackjack_qt.storage import files
 from blackjack_qt.storage.errors import disk_errors
@@ -70,18 +68,6 @@ class Preferences(QObject):
     def tempo(self) -> float:
         """What every animation's duration is multiplied by."""
         return TEMPOS[self.settings.pace]
-
-    @property
-    def system(self) -> System:
-        return next((each for each in System if each == self.settings.count_system), System.HI_LO)
-
-    @property
-    def rounding(self) -> Rounding:
-        return next((each for each in Rounding if each == self.settings.count_rounding), Rounding.FLOOR)
-
-    @property
-    def count_settings(self) -> CountSettings:
-        return CountSettings(self.system, self.rounding)
 
     @property
     def offers_counting(self) -> bool:

@@ -3,10 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.counting import System
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording.counting import table_counts
+from blackjack_qt.viewmodels.wording.counting import system_names, table_counts
 from blackjack_qt.viewmodels.wording.language import tr
 
 
@@ -15,22 +17,30 @@ class CountViewModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, lobby: LobbyViewModel, preferences: Preferences) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._lobby, self._preferences = lobby, preferences
         self._covered = False
 
     def is_shown_at(self, table: Table) -> bool:
         return self._preferences.settings.show_count and table.policy.counts_cards
 
-    def words(
-        self, unseen: Counts | None, is_spent: bool = False, system: System | None = None
-    ) -> tuple[str, str]:
+    def system_of(self, player: Player | None) -> System:
+        """Return a person's counting system or, for anyone else, that of the person in the first seat."""
+        return self._lobby.count_settings(
+            player.id if player and player in self._lobby.people else None
+        ).system
+
+    def words(self, unseen: Counts | None, system: System, is_spent: bool = False) -> tuple[str, str]:
+        """Return the running and the true count. Name the system if someone seated uses another."""
         if is_spent:  # nobody may take this shoe's count for the next one's
             return tr("Count {count}").format(count=0), tr("New shoe")
         if self._covered or unseen is None:
             return tr("Count {count}").format(count="?"), tr("Tap to show") if self._covered else ""
-        return table_counts(system or self._preferences.system, unseen)
+        running, true = table_counts(system, unseen)
+        if all(self.system_of(seated.player) is system for seated in self._lobby.state.seated_players):
+            return running, true
+        return running, f"{true} · {system_names()[system]}"
 
     def toggle(self) -> None:
         self._covered = not self._covered

@@ -6,14 +6,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.counting import System
-from blackjack_qt.counting.method import CountSettings, Method
+from blackjack_qt.counting.method import Method
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.methods import method_of
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
-from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.wording.language import tr
@@ -31,12 +30,11 @@ class RampBetsViewModel(QObject):
         self,
         lobby: LobbyViewModel,
         bets: BetsViewModel,
-        preferences: Preferences,
         workers: Workers,
         prepare_coach: Callable[[Rules, Method], object],
     ) -> None:
         super().__init__()
-        self._lobby, self._bets, self._preferences = lobby, bets, preferences
+        self._lobby, self._bets = lobby, bets
         self._reading = LatestJob(workers.storage, self)
         self._charts, self._prepare_coach = workers.charts, prepare_coach
         self._followed: tuple[Table, list[Player]] | None = None
@@ -75,7 +73,7 @@ class RampBetsViewModel(QObject):
         self.close()
         self._followed = table, counters = self._lobby.table, self._bets.counters
         if counters:
-            read = partial(_methods_of, counters, table, self._preferences.count_settings)
+            read = partial(_methods_of, counters, table)
             self._reading.start(read, partial(self._show, table.rules))
 
     def close(self) -> None:
@@ -103,5 +101,5 @@ class RampBetsViewModel(QObject):
                 self._charts.run(partial(self._prepare_coach, rules, method))
 
 
-def _methods_of(players: Sequence[Player], table: Table, settings: CountSettings) -> dict[Player, Method]:
-    return {player: method_of(player.id, table, settings) for player in players}
+def _methods_of(players: Sequence[Player], table: Table) -> dict[Player, Method]:
+    return {player: method_of(player.id, table) for player in players}

@@ -208,8 +208,7 @@ class TableViewModel(QObject):
 
     def deal(self, table: Table, bets: Bets) -> None:
         self.reset()
-        source, counting = self._preferences.source, self._preferences.count_settings
-        begin = partial(LiveRound.begin, table, bets, source, self._cards, counting)
+        begin = partial(LiveRound.begin, table, bets, self._preferences.source, self._cards)
         self._request.start(begin, self._open_new, self._not_dealt)
 
     def resume(self, live: LiveRound) -> None:

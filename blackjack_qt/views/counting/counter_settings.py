@@ -18,7 +18,7 @@ from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.layouts import column, container, stretch_row
-from blackjack_qt.views.widgets.page_parts import titled_panel
+from blackjack_qt.views.widgets.page_parts import Picker, titled_panel
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tag_strip import TagStrip
@@ -48,11 +48,13 @@ class CounterSettingsPage(Page):
     def __init__(self, settings: CounterSettingsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._settings = settings
+        self.entered.connect(settings.open)
         self.refresh_on(settings.changed)
 
     def build(self) -> QLayout:
         method, at_the_table, links = self._method(), self._at_the_table(), stretch_row(*self._links())
-        header = self.header(tr("Counter's settings"))
+        self._player = Picker("player", tr("Player"), self.navigator, self._settings.choose_player)
+        header = column(self.header(tr("Counter's settings")), self._player)
         if theme.metrics.small:  # the links stay in sight below what scrolls
             return column(header, (ScrollArea("counter_settings", column(method, at_the_table)), 1), links)
         if theme.metrics.narrow:
@@ -63,6 +65,8 @@ class CounterSettingsPage(Page):
 
     def refresh(self) -> None:
         settings, players = self._settings, self._settings.players
+        self._player.set_options(settings.known_names, settings.player)
+        self._player.setVisible(len(settings.known_names) > 1)
         self._system.set_value(settings.system)
         self._tags.show_system(settings.system)
         self._rounding.set_value(settings.rounding)

@@ -95,7 +95,9 @@ class DrillsPage(Page):
 
     def _running(self) -> QWidget:
         self._tags, self._record = TagStrip(), MessageLabel(19, 56)
-        self._system, system = self._setting("count_system", tr("Counting system"), system_names())
+        label = tr("Counting system")
+        self._system = Choice("count_system", label, system_names(), self.drills.choose_system)
+        system = setting_row(label, self._system, share=2)
         self._speed, speed = self._setting("drill_seconds", tr("Time for a deck"), self.drills.speeds())
         self._pairs, pairs = self._setting(
             "drill_pairs", tr("Cards at a time"), {False: tr("One"), True: tr("Two")}
@@ -113,7 +115,10 @@ class DrillsPage(Page):
             "Ten discard trays of this table. Judge how many decks are left, then divide the running count "
             "by that: +4 with 2 decks left is +2. Round the way that you do at the table."
         )
-        self._rounding, rounding = self._setting("count_rounding", tr("Rounding"), rounding_names())
+        self._rounding = Choice(
+            "count_rounding", tr("Rounding"), rounding_names(), self.drills.choose_rounding
+        )
+        rounding = setting_row(tr("Rounding"), self._rounding, share=2)
         return _tab(TrayPicture(), MessageLabel(19, 56, about), rounding, self._start(Drill.TRUE))
 
     def _bets(self) -> QWidget:

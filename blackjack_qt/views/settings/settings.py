@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.session import Session
@@ -26,9 +27,11 @@ from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
 class SettingsPage(Page):
     """The preferences, in groups."""
 
-    def __init__(self, preferences: Preferences, session: Session, navigator: Navigator) -> None:
+    def __init__(
+        self, preferences: Preferences, lobby: LobbyViewModel, session: Session, navigator: Navigator
+    ) -> None:
         super().__init__(navigator)
-        self._preferences, self._session = preferences, session
+        self._preferences, self._lobby, self._session = preferences, lobby, session
         self.refresh_on(preferences.changed)
 
     def build(self) -> QLayout:
@@ -83,7 +86,7 @@ class SettingsPage(Page):
         self._notice.setVisible(bool(self._preferences.full_notice))
         self._counting.setVisible(self._preferences.offers_counting)
         self._server.set_label(self._server.label, self._preferences.source_name)
-        self._system.set_label(system_names()[self._preferences.system])
+        self._system.set_label(system_names()[self._lobby.count_settings().system])
         self._practice.set_available(not self._session.in_round)
 
     def _choice(self, setting: str, label: str, options: Mapping[Any, str], about: str = "") -> QWidget:
