@@ -1,4 +1,4 @@
-"""The record of which backups a data folder made, in the order that it made them."""
+"""The record of which backups a data folder made, in what order, and on which branch of its history."""
 
 import json
 from dataclasses import asdict, dataclass, field
@@ -10,19 +10,31 @@ from blackjack_qt.storage import files
 
 @dataclass
 class BackupIndex:
-    """Only the files that it names are ever pruned, so losing it loses no backup."""
+    """The backups that may be pruned. Losing this index therefore loses no backup.
+
+    A branch is a stretch of play with no restore or fresh start in it, so each of its backups holds all
+    the play of the earlier ones, except what the player has erased. It is named after its first backup.
+    """
 
     names: list[str] = field(default_factory=list)
     """Newest first."""
     automatic_at: float | None = None
     """The monotonic clock at the last automatic backup."""
+    branches: dict[str, str] = field(default_factory=dict)
+    """The branch of each backup, by the backup's name."""
+    live_branch: str = ""
+    """The branch of the live database, or nothing if its next backup starts a new one."""
+
+    def branch_of(self, backup: Path) -> str:
+        return self.branches.get(backup.name, backup.name)
 
     @classmethod
     def load(cls, data_dir: Path) -> Self:
         try:
             stored = json.loads((data_dir / files.BACKUP_INDEX).read_bytes())
             names = [Path(name).name for name in stored["names"] if name.endswith(".sqlite3")]
-            return cls(names, None if stored["automatic_at"] is None else float(stored["automatic_at"]))
+            automatic_at = None if stored["automatic_at"] is None else float(stored["automatic_at"])
+            return cls(names, automatic_at, dict(stored.get("branches", {})), stored.get("live_branch", ""))
         except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
             return cls()
 

@@ -1,19 +1,22 @@
-"""Making backups of the database and pruning them, and setting a damaged database aside."""
+"""Making backups of the database and pruning them, and setting a damaged database aside.
+
+Pruning never removes the last copy of any play: a backup goes only if a later good one is on its branch.
+"""
 
 import shutil
 import sqlite3
 import time
 from collections.abc import Iterable
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 from threading import RLock
 
-from blackjack_qt.storage import files
+from blackjack_qt.storage import carried_settings, files
 from blackjack_qt.storage.backup_index import BackupIndex
-from blackjack_qt.storage.comparing import furthest_first, same_games
+from blackjack_qt.storage.comparing import holds_last_round, same_games
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import check_whole, read_only, version_of
 from blackjack_qt.storage.migrations import latest_version
@@ -49,30 +52,43 @@ class Backup:
 
 
 def list_backups(data_dir: Path) -> list[Backup]:
-    """Those in the index, newest first, and then the others, by the play that they hold."""
+    """Return this folder's own backups, last made first, and then any others by date."""
     with disk_errors():
         own = _own_backups(data_dir)
-        paths = set((data_dir / files.BACKUPS).glob("*.sqlite3")) - {backup.path for backup in own}
-        others = {backup.path: backup for backup in _describe_all(paths)}
-    by_clock = sorted(others, key=lambda path: others[path].made_at, reverse=True)
-    return [*own, *(others[path] for path in furthest_first(by_clock))]
+        others = _describe_all(
+            set((data_dir / files.BACKUPS).glob("*.sqlite3")) - {each.path for each in own}
+        )
+    return [*own, *sorted(others, key=lambda backup: backup.made_at, reverse=True)]
 
 
 def back_up(data_dir: Path, kind: BackupKind, spared: Path | None = None) -> Backup:
-    """Old backups go, except `spared`, only once the new one has proved whole."""
+    """Make a backup and, once it has proved whole, prune the old ones, except `spared`."""
     with _one_at_a_time, disk_errors():
         path = data_dir / files.BACKUPS / f"{files.stamp()}_{kind}.sqlite3"
         path.parent.mkdir(exist_ok=True)
         _clear_drafts(data_dir)
-        index = BackupIndex.load(data_dir)
-        index.names = [path.name, *(backup.path.name for backup in _own_backups(data_dir))]
         with files.replacing(path) as draft:
             _copy(data_dir, draft)
-            if kind is BackupKind.AUTOMATIC:
-                index.automatic_at = time.monotonic()
-            index.save(data_dir)  # first, or a kill could leave a backup that is never pruned
-        _remove(old.path for old in _surplus(_own_backups(data_dir)) if old.path.resolve() != spared)
+            _add_to_index(data_dir, path.name, kind, draft)  # first, or a kill could leave it out for good
+        _prune(data_dir, spared)
         return _describe(path)
+
+
+def back_up_before_restoring(data_dir: Path, restored: Path) -> None:
+    """Make sure that a backup holds the live database, and end its branch.
+
+    The last backup of a branch stays for good, so merely trying one backup after another makes no new ones.
+    """
+    with _one_at_a_time, disk_errors():
+        live = data_dir / files.DATABASE
+        if not any(same_games(live, each.path) and is_good(each) for each in _own_backups(data_dir)):
+            back_up(data_dir, BackupKind.BEFORE_RESTORE, spared=restored.resolve())
+        _end_branch(data_dir)
+
+
+def delete_backup(backup: Backup) -> None:
+    with _one_at_a_time, disk_errors():
+        backup.path.unlink(missing_ok=True)
 
 
 def back_up_if_due(data_dir: Path) -> None:
@@ -88,12 +104,15 @@ def back_up_if_due(data_dir: Path) -> None:
 
 
 def save_copy(data_dir: Path, target: Path) -> None:
-    """A backup in a place of the player's choosing."""
+    """Save the games and the settings in one file, with no trace of anything that was erased."""
     with _one_at_a_time, disk_errors():
         if target.resolve().parent in (data_dir.resolve(), (data_dir / files.BACKUPS).resolve()):
             raise StorageError(StorageErrorKind.OWN_FOLDER)
         with files.replacing(target) as draft:
             _copy(data_dir, draft)
+            with closing(sqlite3.connect(draft)) as copy:
+                carried_settings.write(copy, data_dir)
+                copy.execute("VACUUM")
 
 
 def check_restorable(path: Path) -> None:
@@ -131,14 +150,15 @@ def replace_damaged(data_dir: Path, backup: Backup | None) -> None:
                 raise StorageError(StorageErrorKind.BACKUP_MISSING)
             draft = stack.enter_context(files.replacing(data_dir / files.DATABASE))
             shutil.copyfile(backup.path, draft)
+        _end_branch(data_dir)
         _set_aside(data_dir)
 
 
 def _set_aside(data_dir: Path) -> None:
     aside = data_dir / f"damaged-{files.stamp()}"
-    aside.mkdir()
     # The journal goes first: left behind, it would be played into the next database.
     for path in [*data_dir.glob(files.DATABASE + "-*"), *data_dir.glob(files.DATABASE)]:
+        aside.mkdir(exist_ok=True)
         path.rename(aside / path.name)
 
 
@@ -156,8 +176,40 @@ def _copy(data_dir: Path, target: Path) -> None:
         raise StorageError(StorageErrorKind.DISK, error.detail) from error
 
 
+def _add_to_index(data_dir: Path, name: str, kind: BackupKind, draft: Path) -> None:
+    index, own = BackupIndex.load(data_dir), _own_backups(data_dir)
+    previous = next((each for each in own if index.branch_of(each.path) == index.live_branch), None)
+    if previous is None or not _follows(draft, previous):
+        index.live_branch = name
+    index.branches = {name: index.live_branch} | {each.path.name: index.branch_of(each.path) for each in own}
+    index.names = list(index.branches)
+    if kind is BackupKind.AUTOMATIC:
+        index.automatic_at = time.monotonic()
+    index.save(data_dir)
+
+
+def _follows(copy: Path, previous: Backup) -> bool:
+    """Say whether a copy goes on from a backup. It does not if someone has swapped the database's file."""
+    return previous.kind is BackupKind.BEFORE_DELETING or holds_last_round(copy, previous.path)
+
+
+def _end_branch(data_dir: Path) -> None:
+    replace(BackupIndex.load(data_dir), live_branch="").save(data_dir)
+
+
+def _prune(data_dir: Path, spared: Path | None) -> None:
+    index, own = BackupIndex.load(data_dir), _own_backups(data_dir)
+
+    def is_superseded(old: Backup) -> bool:
+        branch = index.branch_of(old.path)
+        later = [each for each in own[: own.index(old)] if index.branch_of(each.path) == branch]
+        return own[0] in later or any(map(is_good, later))  # the newest has just been checked
+
+    _remove([old.path for old in _surplus(own) if old.path.resolve() != spared and is_superseded(old)])
+
+
 def _surplus(newest_first: list[Backup]) -> list[Backup]:
-    """Those beyond the bounds. The player's own stay, and so does the newest of each kind."""
+    """Return the backups beyond the bounds, but neither the player's own nor the newest of each kind."""
     newest: dict[BackupKind | None, Backup] = {}
     older = []
     for backup in newest_first:

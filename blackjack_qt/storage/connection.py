@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from blackjack_qt.storage import files, migrations
-from blackjack_qt.storage.backups import BackupKind, back_up, check_restorable
+from blackjack_qt.storage import backups, carried_settings, files, migrations
+from blackjack_qt.storage.backups import BackupKind
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import read_only, version_of
-from blackjack_qt.storage.transactions import JOURNAL_BYTES, checkpoint, database, write_turn
+from blackjack_qt.storage.transactions import JOURNAL_BYTES, checkpoint, compact, database, write_turn
 
 PRAGMAS = {
     "journal_mode": "wal",
@@ -22,16 +22,25 @@ LOCK_PATIENCE_SECONDS = 3
 
 def open_database(data_dir: Path) -> None:
     """Open the database in a data folder, creating or upgrading it as needed."""
-    path = data_dir / files.DATABASE
     with disk_errors():
         data_dir.mkdir(parents=True, exist_ok=True)
-        version = _known_version(path)
-        database.init(str(path), pragmas=PRAGMAS, timeout=LOCK_PATIENCE_SECONDS)
+        version = _known_version(data_dir / files.DATABASE)
+        if not version and backups.list_backups(data_dir):
+            raise StorageError(StorageErrorKind.DAMAGED, "it is missing or empty, but has backups")
+        _connect(data_dir)
         if not version:
             migrations.create()
         elif version < migrations.latest_version():
-            back_up(data_dir, BackupKind.BEFORE_UPGRADE)
+            backups.back_up(data_dir, BackupKind.BEFORE_UPGRADE)
             migrations.upgrade(version)
+            compact()  # earlier releases left the names of deleted players in the file
+
+
+def start_afresh(data_dir: Path) -> None:
+    """Set the closed, damaged database aside, and open a new one although there may be backups."""
+    backups.replace_damaged(data_dir, None)
+    _connect(data_dir)
+    migrations.create()
 
 
 def open_folder() -> Path:
@@ -53,13 +62,18 @@ def close_database() -> None:
 def restore(data_dir: Path, backup: Path) -> None:
     """Replace a working database's contents by a backup's, after backing it up in turn."""
     with disk_errors():
-        check_restorable(backup)
+        backups.check_restorable(backup)
         with closing(read_only(backup)) as source:
-            back_up(data_dir, BackupKind.BEFORE_RESTORE, spared=backup.resolve())
+            backups.back_up_before_restoring(data_dir, backup)
             with write_turn():
                 source.backup(database.connection(), progress=_give_up_if_locked)
+                carried_settings.remove(database.connection())
                 checkpoint()
     open_database(data_dir)
+
+
+def _connect(data_dir: Path) -> None:
+    database.init(str(data_dir / files.DATABASE), pragmas=PRAGMAS, timeout=LOCK_PATIENCE_SECONDS)
 
 
 def _give_up_if_locked(status: int, _remaining: int, _total: int) -> None:

@@ -11,7 +11,6 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups import BackupKind, back_up
 from blackjack_qt.storage.badges import award
-from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.learning_models import RunsRow
 from blackjack_qt.storage.models import (
     DealtRow,
@@ -30,7 +29,7 @@ from blackjack_qt.storage.models import (
 )
 from blackjack_qt.storage.purses import Funding, purse_of
 from blackjack_qt.storage.tables import table_of
-from blackjack_qt.storage.transactions import database, write_turn, writing
+from blackjack_qt.storage.transactions import compact, database, writing
 
 ROUNDS_A_STEP = 10_000
 
@@ -78,7 +77,7 @@ def _erasing(data_dir: Path, players: list[int], report: OnProgress) -> Iterator
         _forget_rounds(players, report)
         yield
     report(Stage.COMPACTING, None)
-    _compact()
+    compact()
 
 
 @contextmanager
@@ -138,16 +137,6 @@ def _forget_unused_shoes() -> None:
 
 def _cascading_keys(parent: type[Row]) -> list[ForeignKeyField]:
     return [key for key in parent._meta.backrefs if key.on_delete == "CASCADE"]
-
-
-def _compact() -> None:
-    try:
-        with write_turn():
-            database.execute_sql("VACUUM")
-            database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-    except StorageError as error:  # on a full disk the erasing still stands, and later rounds use the room
-        if error.kind is StorageErrorKind.DAMAGED:
-            raise
 
 
 def _carry_over(purse: PurseRow) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -58,12 +58,16 @@ class Settings:
 
 
 def load_settings(data_dir: Path) -> Settings:
-    stored = read_settings_file(data_dir / files.SETTINGS) or {}
-    settings = Settings()
-    for name, default in asdict(settings).items():
+    return Settings(**valid_settings(read_settings_file(data_dir / files.SETTINGS) or {}))
+
+
+def valid_settings(stored: dict[str, object]) -> dict[str, Any]:
+    """Return the stored settings that are known and can be read, each in its own type."""
+    valid = {}
+    for name, default in asdict(Settings()).items():
         with suppress(KeyError, ValueError):
-            settings = replace(settings, **{name: _like(default, stored[name])})
-    return settings
+            valid[name] = _like(default, stored[name])
+    return valid
 
 
 def is_unreadable(data_dir: Path) -> bool:

@@ -10,7 +10,7 @@ from peewee import (
     SqliteDatabase,
 )
 
-from blackjack_qt.storage.errors import disk_errors
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 
 JOURNAL_BYTES = 4 * 2**20
 
@@ -43,6 +43,17 @@ def checkpoint() -> None:
     """
     with write_turn(), database.atomic("IMMEDIATE"), closing(sqlite3.connect(database.database)) as other:
         other.execute("PRAGMA wal_checkpoint(PASSIVE)")  # a connection in a transaction may not do it
+
+
+def compact() -> None:
+    """Rewrite the database and empty its journal, so that neither keeps a trace of deleted rows."""
+    try:
+        with write_turn():
+            database.execute_sql("VACUUM")
+            database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    except StorageError as error:  # on a full disk the data still stands, and later rounds use the room
+        if error.kind is StorageErrorKind.DAMAGED:
+            raise
 
 
 def _journal_is_long() -> bool:

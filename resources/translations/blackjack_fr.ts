@@ -428,6 +428,14 @@
         <translation>Le fichier endommagé sera mis de côté dans le dossier des données, pas supprimé.</translation>
     </message>
     <message>
+        <source>The saved games are missing</source>
+        <translation>Les parties enregistrées sont introuvables</translation>
+    </message>
+    <message>
+        <source>Their file is no longer in the data folder.</source>
+        <translation>Leur fichier n’est plus dans le dossier de données.</translation>
+    </message>
+    <message>
         <source>Start afresh</source>
         <translation>Repartir de zéro</translation>
     </message>
@@ -456,8 +464,8 @@
         <translation>Vérification de la sauvegarde…</translation>
     </message>
     <message>
-        <source>A backup is made every ten minutes of play, and before a risky change. The game keeps its last {count} of each kind within {size} GB, and always the newest. It never removes yours.</source>
-        <translation>Une sauvegarde est faite toutes les dix minutes de jeu, et avant un changement risqué. Le jeu garde ses {count} dernières de chaque type dans la limite de {size} Go, et toujours la plus récente. Il ne supprime jamais les vôtres.</translation>
+        <source>A backup is made every ten minutes of play, and before a risky change. The game keeps its last {count} of each kind within {size} GB. It never removes yours, nor the last copy of any play that you have not erased.</source>
+        <translation>Une sauvegarde est faite toutes les dix minutes de jeu, et avant un changement risqué. Le jeu garde ses {count} dernières de chaque type dans la limite de {size} Go. Il ne supprime jamais les vôtres, ni la dernière copie d’une partie que vous n’avez pas effacée.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -492,8 +500,20 @@
         <translation>Joueurs, caves et statistiques sont remplacés par ceux de «&#xa0;{name}&#xa0;». L’état actuel est d’abord sauvegardé.</translation>
     </message>
     <message>
+        <source>The backup from {date} is deleted for good. The games in play do not change.</source>
+        <translation>La sauvegarde du {date} sera supprimée définitivement. Les parties en cours ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Delete this backup?</source>
+        <translation>Supprimer cette sauvegarde&#xa0;?</translation>
+    </message>
+    <message>
         <source>Restore</source>
         <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s settings replace yours, except for the card server.</source>
+        <translation>Les réglages de la copie remplacent les vôtres, sauf le serveur de cartes.</translation>
     </message>
     <message>
         <source>Restore this backup?</source>

@@ -428,6 +428,14 @@
         <translation>손상된 파일은 삭제하지 않고 데이터 폴더에 따로 보관합니다.</translation>
     </message>
     <message>
+        <source>The saved games are missing</source>
+        <translation>저장된 게임을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Their file is no longer in the data folder.</source>
+        <translation>파일이 데이터 폴더에 없습니다.</translation>
+    </message>
+    <message>
         <source>Start afresh</source>
         <translation>새로 시작</translation>
     </message>
@@ -456,8 +464,8 @@
         <translation>백업을 확인하는 중…</translation>
     </message>
     <message>
-        <source>A backup is made every ten minutes of play, and before a risky change. The game keeps its last {count} of each kind within {size} GB, and always the newest. It never removes yours.</source>
-        <translation>플레이 10분마다, 그리고 위험한 변경 전에 백업합니다. 종류별로 최근 {count}개를 {size}GB 이내에서 보관하며, 가장 최근 것은 항상 남깁니다. 직접 만든 백업은 지우지 않습니다.</translation>
+        <source>A backup is made every ten minutes of play, and before a risky change. The game keeps its last {count} of each kind within {size} GB. It never removes yours, nor the last copy of any play that you have not erased.</source>
+        <translation>플레이 10분마다, 그리고 위험한 변경 전에 백업합니다. 종류별로 최근 {count}개를 {size}GB 이내에서 보관합니다. 직접 만든 백업과, 삭제하지 않은 플레이 기록의 마지막 사본은 지우지 않습니다.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -492,8 +500,20 @@
         <translation>플레이어, 보유 칩, 통계를 “{name}”의 내용으로 바꿉니다. 현재 상태는 먼저 백업됩니다.</translation>
     </message>
     <message>
+        <source>The backup from {date} is deleted for good. The games in play do not change.</source>
+        <translation>{date} 백업을 영구히 삭제합니다. 진행 중인 게임은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Delete this backup?</source>
+        <translation>이 백업을 삭제할까요?</translation>
+    </message>
+    <message>
         <source>Restore</source>
         <translation>복원</translation>
+    </message>
+    <message>
+        <source>The copy&apos;s settings replace yours, except for the card server.</source>
+        <translation>카드 서버를 제외한 설정도 사본의 설정으로 바뀝니다.</translation>
     </message>
     <message>
         <source>Restore this backup?</source>

@@ -9,11 +9,13 @@ from itertools import count
 
 import pytest
 
-from blackjack_qt.storage import backups, erasing, files, purses
+from blackjack_qt.storage import backups, carried_settings, erasing, files, migrations, purses
 from blackjack_qt.storage.backups import BackupKind, back_up, back_up_if_due, last_good_backup, list_backups
-from blackjack_qt.storage.connection import open_database, restore
+from blackjack_qt.storage.connection import close_database, open_database, restore, start_afresh
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.inspection import check_whole
+from blackjack_qt.storage.settings import Pace, save_settings
+from blackjack_qt.storage.transactions import database
 from tests.audit import audit
 from tests.hosts import LOSS, WIN, chips, grade_all, play, sit, sql
 
@@ -35,8 +37,8 @@ def clock_runs_backwards(monkeypatch):
 
 
 def rounds_in(backup):
-    with closing(sqlite3.connect(backup.path)) as database:
-        return database.execute("SELECT count(*) FROM rounds").fetchone()[0]
+    with closing(sqlite3.connect(backup.path)) as copy:
+        return copy.execute("SELECT count(*) FROM rounds").fetchone()[0]
 
 
 def held(data_dir):
@@ -65,25 +67,117 @@ def test_ten_minutes_are_real_minutes(data_dir, table, clock_runs_backwards, mon
     assert held(data_dir) == [4, 3, 1]
 
 
-def test_backups_without_an_index_are_ordered_by_their_play(data_dir, table, clock_runs_backwards):
-    for cards in (WIN, WIN, "10S 10H 7S 9H"):
+def play_and_back_up(data_dir, rounds, player="Ana"):
+    for _ in range(rounds):
+        play(sit("solo", player), WIN)
         back_up(data_dir, BackupKind.AUTOMATIC)
-        play(table, cards)
-    back_up(data_dir, BackupKind.AUTOMATIC)
-    (data_dir / files.BACKUP_INDEX).unlink()
-    assert held(data_dir) == [3, 2, 1, 0]
 
 
-def test_without_an_index_the_play_since_a_restore_beats_the_longer_history(data_dir, table):
-    early = back_up(data_dir, BackupKind.MANUAL)
-    for _ in range(3):
-        play(table, WIN)
-    sql(data_dir, "UPDATE rounds SET started_at = '2020-01-01T00:00:00+00:00'")
-    restore(data_dir, early.path)
-    play(table, LOSS)
-    back_up(data_dir, BackupKind.AUTOMATIC)
+def backups_naming(data_dir, name):
+    return [backup for backup in list_backups(data_dir) if name.encode() in backup.path.read_bytes()]
+
+
+@pytest.fixture(params=[backups.MOST_BYTES, 1], ids=["with room", "beyond the bound"])
+def any_bound(request, monkeypatch):
+    monkeypatch.setattr(backups, "MOST_BYTES", request.param)
+
+
+def test_backups_without_an_index_are_ordered_by_date_and_kept(data_dir):
+    play_and_back_up(data_dir, 2)
     (data_dir / files.BACKUP_INDEX).write_text("{damaged")
-    assert held(data_dir) == [1, 3, 0]
+    play_and_back_up(data_dir, 5)
+    back_up(data_dir, BackupKind.AUTOMATIC)
+    assert held(data_dir) == [7, 7, 6, 5, 4, 2, 1]
+
+
+@pytest.mark.parametrize("lose", [lambda path: path.unlink(), lambda path: path.write_bytes(b"")])
+def test_a_lost_database_is_damage_and_a_fresh_start_keeps_its_last_backup(data_dir, any_bound, lose):
+    play_and_back_up(data_dir, 2, "Grandma")
+    close_database()
+    lose(data_dir / files.DATABASE)
+    for _ in range(2):
+        assert refusal(open_database, data_dir) is StorageErrorKind.DAMAGED
+    last = last_good_backup(data_dir)
+    start_afresh(data_dir)
+    open_database(data_dir)
+    play_and_back_up(data_dir, 6)
+    assert (backups_naming(data_dir, "Grandma"), rounds_in(last)) == ([last], 2)
+
+
+def test_trying_backups_in_turn_keeps_the_newest_play(data_dir, table, any_bound):
+    tried = []
+    for _ in range(6):
+        tried.append(back_up(data_dir, BackupKind.MANUAL))
+        play(table, WIN)
+    for backup in tried:
+        restore(data_dir, backup.path)
+    assert held(data_dir) == [6, 5, 4, 3, 2, 1, 0]
+    for bet in range(10, 16):
+        restore(data_dir, tried[0].path)
+        play(sit("solo"), LOSS, bet=bet)
+    play_and_back_up(data_dir, 1)
+    assert held(data_dir) == [2, *[1] * 5, 6, 5, 4, 3, 2, 1, 0]
+
+
+def test_a_database_swapped_by_hand_does_not_displace_the_last_backup(data_dir, tmp_path, any_bound):
+    backups.save_copy(data_dir, tmp_path / "empty")
+    play_and_back_up(data_dir, 2, "Grandma")
+    close_database()
+    shutil.copy(tmp_path / "empty", data_dir / files.DATABASE)
+    play_and_back_up(data_dir, 6)
+    assert [rounds_in(backup) for backup in backups_naming(data_dir, "Grandma")] == [2]
+
+
+def test_a_spoilt_backup_supersedes_nothing(data_dir):
+    empty = back_up(data_dir, BackupKind.MANUAL)
+    play_and_back_up(data_dir, 3, "Grandma")
+    restore(data_dir, empty.path)
+    list_backups(data_dir)[0].path.write_bytes(b"spoilt" * 99)
+    play_and_back_up(data_dir, 6)
+    assert [rounds_in(backup) for backup in backups_naming(data_dir, "Grandma")] == [2]
+
+
+def test_play_that_was_erased_is_pruned(data_dir):
+    play_and_back_up(data_dir, 2, "Grandma")
+    erasing.delete_player(data_dir, purses.list_players()[0])
+    play_and_back_up(data_dir, 5)
+    assert [backup.kind for backup in backups_naming(data_dir, "Grandma")] == [BackupKind.BEFORE_DELETING]
+
+
+def leave_a_name_in_free_pages(data_dir):
+    close_database()
+    sql(
+        data_dir,
+        "PRAGMA secure_delete = 0; CREATE TABLE gone AS SELECT printf('%.20000c', '-') || 'Grandma';"
+        "CREATE TABLE too AS SELECT * FROM gone; DROP TABLE too; DROP TABLE gone",
+    )
+    assert b"Grandma" in (data_dir / files.DATABASE).read_bytes()
+
+
+def test_a_copy_has_no_trace_of_what_was_erased(data_dir, tmp_path):
+    leave_a_name_in_free_pages(data_dir)
+    backups.save_copy(data_dir, tmp_path / "copy")
+    assert b"Grandma" not in (tmp_path / "copy").read_bytes()
+
+
+def test_an_upgrade_leaves_no_trace_of_what_was_erased(data_dir, monkeypatch):
+    leave_a_name_in_free_pages(data_dir)
+    monkeypatch.setattr(migrations, "UPGRADES", [*migrations.UPGRADES, lambda: None])
+    open_database(data_dir)
+    assert not any(b"Grandma" in path.read_bytes() for path in data_dir.glob(files.DATABASE + "*"))
+
+
+def test_a_copy_carries_the_settings_but_not_the_card_server(data_dir, tmp_path):
+    tables = database.get_tables()
+    save_settings(data_dir, {"pace": "slow", "card_server": "classroom:8000"})
+    backups.save_copy(data_dir, tmp_path / files.DATABASE)
+    assert carried_settings.read(tmp_path / files.DATABASE)["pace"] is Pace.SLOW
+    assert b"classroom" not in (tmp_path / files.DATABASE).read_bytes()
+    sql(tmp_path, """UPDATE carried_settings SET json = '{"pace": 3, "sound": false, "card_server": "x"}'""")
+    assert carried_settings.read(tmp_path / files.DATABASE) == {"sound": False}
+    restore(data_dir, tmp_path / files.DATABASE)
+    assert database.get_tables() == tables
+    assert carried_settings.read(data_dir / files.DATABASE) == {}
 
 
 def test_a_backup_from_another_tablet_is_never_pruned(data_dir, table, always_due):

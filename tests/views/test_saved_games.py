@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar
 
 from blackjack_qt.storage import backups, files
-from blackjack_qt.storage.settings import Hints, Settings, load_settings
+from blackjack_qt.storage.settings import Hints, Language, Settings, load_settings
 from tests.hosts import sql
 from tests.tablet import wait_for
 from tests.views.test_trouble import purse, says, win_a_round
@@ -51,6 +51,45 @@ def test_a_copy_is_saved_and_restored_from_anywhere(launch, server, tmp_path):
     choose_file(tablet, "restore_file", tmp_path / "mine.sqlite3")
     tablet.tap("restore")
     assert (tablet.page, purse(tablet)) == ("bet", 110)
+
+
+def test_a_restored_copy_brings_its_settings(launch, tmp_path):
+    tablet = launch()
+    tablet.game.preferences.change(hints=Hints.OFF, language=Language.FRENCH)
+    tablet.tap("menu", "settings", "backups")
+    choose_file(tablet, "save_copy", tmp_path / "mine")
+    says(tablet, "mine.sqlite3")
+    tablet.game.preferences.change(hints=Hints.ALWAYS, language=Language.ENGLISH)
+    tablet = launch()
+    tablet.tap("menu", "settings", "backups")
+    choose_file(tablet, "restore_file", tmp_path / "mine.sqlite3")
+    says(tablet, "settings replace yours")
+    tablet.tap("restore")
+    assert (tablet.page, tablet.game.preferences.settings.hints) == ("bet", Hints.OFF)
+    assert load_settings(tablet.data_dir) == Settings(hints=Hints.OFF, language=Language.FRENCH)
+
+
+def test_a_backup_is_deleted_after_a_question(launch):
+    tablet = launch()
+    tablet.tap("menu", "settings", "backups", "back_up", "delete_0", "cancel")
+    _, older = backups.list_backups(tablet.data_dir)
+    tablet.tap("delete_0", "delete")
+    assert (tablet.page, backups.list_backups(tablet.data_dir)) == ("backups", [older])
+    assert "Made by you" not in tablet.texts()
+
+
+@pytest.mark.parametrize(("choice", "chips"), [("restore", 110), ("start_afresh", 100)])
+def test_a_missing_database_is_not_taken_for_a_first_launch(launch, server, choice, chips):
+    tablet = launch()
+    win_a_round(tablet, server)
+    backups.back_up(tablet.data_dir, backups.BackupKind.MANUAL)
+    tablet.close()
+    for path in tablet.data_dir.glob(files.DATABASE + "*"):
+        path.unlink()
+    tablet = launch()
+    says(tablet, "The saved games are missing")
+    tablet.tap(choice)
+    assert (tablet.page, purse(tablet)) == ("bet", chips)
 
 
 def test_another_program_s_file_is_refused(launch, tmp_path):

@@ -25,7 +25,8 @@ def backups_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
     from blackjack_qt.views.settings.backups import BackupsPage
 
-    return BackupsPage(BackupsViewModel(app.recovery, app.navigator, app.workers), app.navigator)
+    backups = BackupsViewModel(app.recovery, app.preferences, app.navigator, app.workers)
+    return BackupsPage(backups, app.navigator)
 
 
 def about_page(app: Wiring) -> Page:

@@ -1,16 +1,17 @@
-"""The list of backups: making one, saving a copy elsewhere, and restoring one."""
+"""The list of backups: making one, saving a copy elsewhere, and restoring or deleting one."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QObject, QStandardPaths, Signal, Slot
 
-from blackjack_qt.storage import backups, files
+from blackjack_qt.storage import backups, carried_settings, files
 from blackjack_qt.storage.backups import Backup, BackupKind
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
+from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
@@ -23,14 +24,18 @@ class BackupsViewModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, recovery: StorageRecovery, navigator: Navigator, workers: Workers) -> None:
+    def __init__(
+        self, recovery: StorageRecovery, preferences: Preferences, navigator: Navigator, workers: Workers
+    ) -> None:
         super().__init__()
         self._recovery, self._navigator = recovery, navigator
+        self._preferences = preferences
         self._data_dir = recovery.data_dir
         self._loading = LatestJob(workers.storage, self)
         self._checking = LatestJob(workers.backups, self)
         self._copying = LatestJob(workers.backups, self)
-        for job in (self._loading, self._checking, self._copying):
+        self._deleting = LatestJob(workers.backups, self)
+        for job in (self._loading, self._checking, self._copying, self._deleting):
             job.running_changed.connect(self.changed)
         self._outcome = ""
         self.folder = self._data_dir / files.BACKUPS
@@ -38,7 +43,7 @@ class BackupsViewModel(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self._checking.is_running or self._copying.is_running
+        return any(job.is_running for job in (self._checking, self._copying, self._deleting))
 
     @property
     def is_waiting(self) -> bool:
@@ -54,7 +59,8 @@ class BackupsViewModel(QObject):
     def about(self) -> str:
         return tr(
             "A backup is made every ten minutes of play, and before a risky change. The game keeps its last "
-            "{count} of each kind within {size} GB, and always the newest. It never removes yours."
+            "{count} of each kind within {size} GB. It never removes yours, nor the last copy of any play "
+            "that you have not erased."
         ).format(count=backups.KEPT_OF_A_KIND, size=backups.MOST_GIGABYTES)
 
     @property
@@ -104,19 +110,39 @@ class BackupsViewModel(QObject):
         )
         self._check_and_ask(path, text.format(name=path.name))
 
+    def ask_to_delete(self, place: int) -> None:
+        backup = self.backups[place]
+        text = tr("The backup from {date} is deleted for good. The games in play do not change.")
+        delete = Option("delete", tr("Delete"), partial(self._delete, backup))
+        options = (delete, Option("cancel", tr("Cancel"), self._navigator.back))
+        self._navigator.ask(
+            Prompt(tr("Delete this backup?"), text.format(date=moment(backup.made_at)), options)
+        )
+
     def close(self) -> None:
         """A copy that has begun goes on."""
         self._outcome = ""
         self._loading.cancel()
         self._checking.cancel()
 
+    def _delete(self, backup: Backup) -> None:
+        self._navigator.back()
+        self._deleting.start(partial(backups.delete_backup, backup), lambda _: self.load(), self._refuse)
+
     def _check_and_ask(self, path: Path, text: str) -> None:
-        go = partial(self._recovery.reopen, partial(restore, self._data_dir, path))
+        def check() -> dict[str, object]:
+            backups.check_restorable(path)
+            return carried_settings.read(path)
+
+        self._checking.start(check, partial(self._ask, path, text), self._refuse)
+
+    def _ask(self, path: Path, text: str, settings: dict[str, object]) -> None:
+        apply_settings = partial(self._preferences.change, **settings)
+        go = partial(self._recovery.reopen, partial(restore, self._data_dir, path), apply_settings)
         options = (Option("restore", tr("Restore"), go), Option("cancel", tr("Cancel"), self._navigator.back))
-        prompt = Prompt(tr("Restore this backup?"), text, options)
-        self._checking.start(
-            partial(backups.check_restorable, path), lambda _: self._navigator.ask(prompt), self._refuse
-        )
+        if settings:
+            text += " " + tr("The copy's settings replace yours, except for the card server.")
+        self._navigator.ask(Prompt(tr("Restore this backup?"), text, options))
 
     def _refuse(self, error: ExpectedError) -> None:
         if isinstance(error, StorageError) and error.kind is StorageErrorKind.DAMAGED:

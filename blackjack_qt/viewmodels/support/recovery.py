@@ -10,7 +10,7 @@ from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.play.startup import LaunchOptions, StartupState, start_up
 from blackjack_qt.storage import backups, files
 from blackjack_qt.storage.backups import Backup
-from blackjack_qt.storage.connection import close_database
+from blackjack_qt.storage.connection import close_database, start_afresh
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.workers import Workers
@@ -98,19 +98,27 @@ class StorageRecovery(QObject):
         self._workers.backups.run(lambda: backups.last_good_backup(self.data_dir), self._offer_backup)
 
     def _offer_backup(self, backup: Backup | None) -> None:
-        text = tr("The damaged file will be set aside in the data folder, not deleted.")
+        if (self.data_dir / files.DATABASE).is_file():
+            title = tr("The saved games are damaged")
+            text = tr("The damaged file will be set aside in the data folder, not deleted.")
+        else:
+            title = tr("The saved games are missing")
+            text = tr("Their file is no longer in the data folder.")
         options = [Option("start_afresh", tr("Start afresh"), lambda: self._replace_damaged(None))]
         if backup:
             found = tr("The last good backup is from {date}.").format(date=moment(backup.made_at))
             options.append(Option("restore", tr("Restore the backup"), lambda: self._replace_damaged(backup)))
         else:
             found = tr("There is no good backup.")
-        self._ask_or_quit(tr("The saved games are damaged"), f"{found} {text}\n\n{self.data_dir}", *options)
+        self._ask_or_quit(title, f"{found} {text}\n\n{self.data_dir}", *options)
 
     def _replace_damaged(self, backup: Backup | None) -> None:
         def replace() -> None:
             close_database()
-            backups.replace_damaged(self.data_dir, backup)
+            if backup:
+                backups.replace_damaged(self.data_dir, backup)
+            else:
+                start_afresh(self.data_dir)
 
         self.reopen(first=replace)
 

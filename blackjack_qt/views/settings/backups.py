@@ -21,21 +21,24 @@ from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, 
 
 
 class BackupRow(QWidget):
-    """When and why a backup was made, and its Restore button."""
+    """When and why a backup was made, and its Restore and Delete buttons."""
 
-    def __init__(self, restore: Callable[[int], object], place: int) -> None:
+    def __init__(self, restore: Callable[[int], object], delete: Callable[[int], object], place: int) -> None:
         super().__init__()
         self._when, self._why = LineLabel(size=19, bold=True), LineLabel("", 17, theme.MUTED)
         self._restore = Button(f"restore_{place}", tr("Restore"), partial(restore, place))
-        self.setLayout(row((self._when, 1), self._why, self._restore, gap=20))
+        self._delete = Button(f"delete_{place}", tr("Delete"), partial(delete, place))
+        self.setLayout(row((column(self._when, self._why, gap=0), 1), self._delete, self._restore, gap=20))
 
     def show_backup(self, when: str, why: str) -> None:
         self._when.set_text(when)
         self._why.set_text(why)
-        self._restore.setAccessibleName(f"{self._restore.label}: {when}")
+        for button in (self._restore, self._delete):
+            button.setAccessibleName(f"{button.label}: {when}")
 
     def set_available(self, available: bool) -> None:
         self._restore.set_available(available)
+        self._delete.set_available(available)
 
 
 class BackupsPage(Page):
@@ -49,7 +52,9 @@ class BackupsPage(Page):
         self.refresh_on(backups.changed)
 
     def build(self) -> QLayout:
-        self._rows = Repeater(partial(BackupRow, self.backups.ask_to_restore), gap=14)
+        self._rows = Repeater(
+            partial(BackupRow, self.backups.ask_to_restore, self.backups.ask_to_delete), gap=14
+        )
         about = Paragraph(f"{self.backups.about}\n{self.backups.folder}", 17, theme.MUTED)
         self._status, self._progress = MessageLabel(size=17, height=40), ProgressBar()
         self._progress.setRange(0, 0)
