@@ -9,6 +9,8 @@ from blackjack_qt.storage import purses
 from blackjack_qt.storage.methods import save_count_settings
 from blackjack_qt.storage.rounds import unfinished_round
 from tests.hosts import Stack, begin, sit
+from tests.indices import seed_cache
+from tests.planning import keep_short
 
 ANA, LUC = 1, 2
 ZEN = CountSettings(System.ZEN, Rounding.ROUND)
@@ -38,6 +40,17 @@ def test_the_drills_and_the_planner_follow_the_player_who_is_picked(launch):
     planner.editor.choose_player(LUC)
     tablet.settle()
     assert (planner.game.system, planner.game.rounding) == (System.OMEGA_II, Rounding.ROUND)
+
+
+def test_the_settings_lead_to_the_indices_and_the_plan_of_the_player_on_show(launch):
+    tablet = launch("casino", "Ana,Luc")
+    give_luc_zen(tablet)
+    seed_cache(tablet.data_dir, tablet.game.lobby.table.rules, System.ZEN)
+    planner = keep_short(tablet)
+    tablet.tap("counting", "counter_settings", "indices")
+    assert tablet.page_of("indices").indices.owner == "Zen · Luc"
+    tablet.tap("back", "planner")
+    assert planner.title == "Bet planner · Zen · Luc"
 
 
 def test_the_table_shows_the_count_of_whoever_is_to_play(launch, server):

@@ -1,6 +1,6 @@
 """The factories of a counter's pages."""
 
-from blackjack_qt.app.pages.shared import drills, exam, exam_report, planner
+from blackjack_qt.app.pages.shared import drills, exam, exam_report, indices, planner
 from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views.page import Page
@@ -34,7 +34,17 @@ def counter_settings_page(app: Wiring) -> Page:
     from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
     from blackjack_qt.views.counting.counter_settings import CounterSettingsPage
 
-    return CounterSettingsPage(CounterSettingsViewModel(app.lobby, app.preferences), app.navigator)
+    def open_indices(player: int) -> None:
+        app.shared(indices).choose_player(player)
+        app.navigator.go(PageId.INDICES)
+
+    def open_planner(player: int) -> None:
+        app.shared(planner).editor.open_for(player)
+
+    settings = CounterSettingsViewModel(app.lobby, app.preferences)
+    settings.indices_requested.connect(open_indices)
+    settings.planner_requested.connect(open_planner)
+    return CounterSettingsPage(settings, app.navigator)
 
 
 def planner_page(app: Wiring) -> Page:

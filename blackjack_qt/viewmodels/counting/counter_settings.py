@@ -19,6 +19,9 @@ class CounterSettingsViewModel(QObject):
     """Each player's own system, rounding and grading, and whether the table shows the count."""
 
     changed = Signal()
+    indices_requested = Signal(int)
+    planner_requested = Signal(int)
+    """Both carry the id of the player on show."""
 
     def __init__(self, lobby: LobbyViewModel, preferences: Preferences) -> None:
         super().__init__()
@@ -67,6 +70,12 @@ class CounterSettingsViewModel(QObject):
 
     def choose_rounding(self, rounding: Rounding) -> None:
         self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))
+
+    def open_indices(self) -> None:
+        self.indices_requested.emit(self.player)
+
+    def open_planner(self) -> None:
+        self.planner_requested.emit(self.player)
 
     def show_count(self, is_shown: bool) -> None:
         self._preferences.change(show_count=is_shown)

@@ -14,7 +14,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.plans import read_plan, save_plan
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
+from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, PageId
 from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.viewmodels.wording.planner import setting_names
@@ -58,6 +58,12 @@ class PlanViewModel(QObject):
         player, table = (self.player, self.table.id) if seated == self._followed else seated
         self._followed = seated
         self._load(player if player in self.players else people[0].id, table)
+
+    def open_for(self, player: int) -> None:
+        """Go to the planner, with this player's plan."""
+        self.open()
+        self.choose_player(player)
+        self._navigator.go(PageId.PLANNER)
 
     def choose_player(self, player: int) -> None:
         self._load(player, self.table.id)

@@ -146,6 +146,7 @@ class IndicesViewModel(QObject):
 
     def choose_player(self, player: int) -> None:
         """It takes effect as the page opens again, and so does a system."""
+        self._follow_seats()
         self.player = player
 
     def choose_system(self, place: int) -> None:

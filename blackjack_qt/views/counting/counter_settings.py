@@ -75,11 +75,23 @@ class CounterSettingsPage(Page):
             line.show_player(player, len(players) == 1)
 
     def _links(self) -> Iterator[Button]:
-        for page, title, caption, picture in (
-            (PageId.INDICES, tr("Index plays"), tr("When to leave the chart"), pictures.index_cells),
-            (PageId.PLANNER, tr("Bet planner"), tr("Your ramp and its risk"), pictures.ramp),
+        settings = self._settings
+        for page, go, title, caption, picture in (
+            (
+                PageId.INDICES,
+                settings.open_indices,
+                tr("Index plays"),
+                tr("When to leave the chart"),
+                pictures.index_cells,
+            ),
+            (
+                PageId.PLANNER,
+                settings.open_planner,
+                tr("Bet planner"),
+                tr("Your ramp and its risk"),
+                pictures.ramp,
+            ),
         ):
-            go = partial(self.navigator.go, page)
             is_small = theme.metrics.small
             link = Button(page, title, go) if is_small else Tile(page, title, go, picture, caption=caption)
             link.setMinimumHeight(theme.target(56 if is_small else 190))
