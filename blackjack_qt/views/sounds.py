@@ -1,7 +1,7 @@
 """Quiet sounds."""
 
 from PySide6.QtCore import QObject, QUrl, Slot
-from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
+from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 from blackjack_qt.assets import RESOURCES
 
@@ -11,7 +11,6 @@ class Sounds(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._device = QAudioDevice()
         self._effects: dict[str, QSoundEffect] = {}
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._follow_default_device)
@@ -23,9 +22,8 @@ class Sounds(QObject):
 
     @Slot()
     def _follow_default_device(self) -> None:
+        """Load the effects again, even for the same device: one that was unplugged has lost its stream."""
         device = self._devices.defaultAudioOutput()
-        if device == self._device:
-            return
-        self._device = device
+        self._effects.clear()  # first, or the new effects would share the old ones' stream
         files = () if device.isNull() else (RESOURCES / "sounds").glob("*.wav")
         self._effects = {path.stem: QSoundEffect(device, source=QUrl.fromLocalFile(path)) for path in files}

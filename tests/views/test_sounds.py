@@ -38,7 +38,6 @@ def test_sounds_follow_a_device_that_is_plugged_in_replaced_and_unplugged(qapp, 
             heard.append((self.device.name, self.source.fileName()))
 
     monkeypatch.setattr(sounds, "QMediaDevices", lambda _parent: devices)
-    monkeypatch.setattr(sounds, "QAudioDevice", Device)
     monkeypatch.setattr(sounds, "QSoundEffect", Effect)
     player = sounds.Sounds()
     player.play("card")
