@@ -5,7 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance, Slot
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QBoxLayout,
+    QLayout,
+    QScrollArea,
+    QScroller,
+    QWidget,
+)
 
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.wording.language import tr
@@ -109,6 +117,8 @@ class Page(QWidget):
     # For the window
 
     def open(self) -> None:
+        if not self.navigator.has_returned:
+            self._scroll_to_top()
         self._is_open = False  # the view-models may change several times as they open
         self.entered.emit()
         self._is_open = True
@@ -131,6 +141,11 @@ class Page(QWidget):
         self._guard.stop()
         for button in self.buttons():
             button.set_held(False)
+
+    def _scroll_to_top(self) -> None:
+        for area in (*self.findChildren(QScrollArea), *self.findChildren(QAbstractItemView)):
+            QScroller.scroller(area.viewport()).stop()
+            area.verticalScrollBar().setValue(0)
 
     def _bring_up_to_date(self) -> None:
         if not self._is_built:

@@ -124,6 +124,8 @@ class Navigator(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._trail = [PageId.BET]
+        self.has_returned = False
+        """Whether the last move led back to a page that was already open."""
         self.prompt = Prompt("", "", ())
         self.question = NumberQuestion("", "", 0, str)
         self.pick = ListQuestion("", {}, 0, str)
@@ -196,5 +198,6 @@ class Navigator(QObject):
         self.go(PageId.GLOSSARY)
 
     def _follow(self, trail: list[PageId]) -> None:
+        self.has_returned = trail[-1] in self._trail
         self._trail = trail
         self.moved.emit()
