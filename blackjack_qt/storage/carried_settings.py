@@ -32,6 +32,12 @@ def read(path: Path) -> dict[str, object]:
         return {}
 
 
+def changes(path: Path, data_dir: Path) -> dict[str, object]:
+    """Return the settings that a file carries and that differ from those saved in a data folder."""
+    saved = asdict(load_settings(data_dir))
+    return {name: value for name, value in read(path).items() if value != saved[name]}
+
+
 def remove(connection: sqlite3.Connection) -> None:
     connection.execute("DROP TABLE IF EXISTS carried_settings")
 

@@ -172,6 +172,7 @@ def test_a_copy_carries_the_settings_but_not_the_card_server(data_dir, tmp_path)
     save_settings(data_dir, {"pace": "slow", "card_server": "classroom:8000"})
     backups.save_copy(data_dir, tmp_path / files.DATABASE)
     assert carried_settings.read(tmp_path / files.DATABASE)["pace"] is Pace.SLOW
+    assert carried_settings.changes(tmp_path / files.DATABASE, data_dir) == {}
     assert b"classroom" not in (tmp_path / files.DATABASE).read_bytes()
     sql(tmp_path, """UPDATE carried_settings SET json = '{"pace": 3, "sound": false, "card_server": "x"}'""")
     assert carried_settings.read(tmp_path / files.DATABASE) == {"sound": False}

@@ -132,7 +132,7 @@ class BackupsViewModel(QObject):
     def _check_and_ask(self, path: Path, text: str) -> None:
         def check() -> dict[str, object]:
             backups.check_restorable(path)
-            return carried_settings.read(path)
+            return carried_settings.changes(path, self._data_dir)
 
         self._checking.start(check, partial(self._ask, path, text), self._refuse)
 
