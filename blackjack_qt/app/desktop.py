@@ -47,6 +47,9 @@ def qt_arguments(needs_display: bool = True) -> list[str]:
 
 def start_qt(give_up: Callable[[str], NoReturn], needs_display: bool = True) -> None:
     """Create the QApplication. Qt cannot raise from there, so `give_up` gets the reason and must exit."""
+    # Qt would load the system's OpenSSL, which is too old for a Python that brings its own, such as conda's.
+    import ssl  # noqa: F401
+
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
