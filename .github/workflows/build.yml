@@ -21,7 +21,7 @@ jobs:
         with:
           fetch-depth: 0 # the wheel is also installed from this clone
       - run: git config --global --add safe.directory '*' # the runner's user owns the clone
-      - uses: mamba-org/setup-micromamba@v2 # for actionlint
+      - uses: mamba-org/setup-micromamba@v2 # for actionlint, and the oldest and newest Python
       - run: bash .ci/run
       - uses: actions/upload-artifact@v4
         with:
