@@ -121,8 +121,9 @@ def check_restorable(path: Path) -> None:
         version = version_of(path)
         check_whole(path)
     except StorageError as error:
-        if not path.exists():
-            raise StorageError(StorageErrorKind.BACKUP_MISSING) from error
+        with suppress(OSError):  # one in an unreadable folder is unusable, not missing
+            if not files.exists(path):
+                raise StorageError(StorageErrorKind.BACKUP_MISSING) from error
         raise StorageError(StorageErrorKind.BACKUP_UNUSABLE, error.detail) from error
     if version < 1:
         raise StorageError(StorageErrorKind.BACKUP_UNUSABLE, "it is empty")
@@ -146,7 +147,7 @@ def replace_damaged(data_dir: Path, backup: Backup | None) -> None:
     """Move the closed database to a folder of its own, and start from a backup or from nothing."""
     with _one_at_a_time, disk_errors(), ExitStack() as stack:
         if backup:  # copied first: if the disk is full, the next launch must not find an empty folder
-            if not backup.path.exists():
+            if not files.exists(backup.path):
                 raise StorageError(StorageErrorKind.BACKUP_MISSING)
             draft = stack.enter_context(files.replacing(data_dir / files.DATABASE))
             shutil.copyfile(backup.path, draft)

@@ -116,8 +116,11 @@ class ShoeFile:
 
     def _set_aside(self) -> None:
         self._disconnect()
-        if not self._path.exists() or self._path.stat().st_ino != self._inode:
-            return  # another server on this folder has already replaced it
+        try:
+            if self._path.stat().st_ino != self._inode:
+                return  # another server on this folder has already replaced it
+        except FileNotFoundError:
+            return
         new_name = f"{FILE_NAME}.damaged-{time.time_ns()}"
         for suffix in (*COMPANION_SUFFIXES, ""):
             with suppress(FileNotFoundError):
