@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.settings import Language
-from blackjack_qt.viewmodels.wording.language import Translation
 from blackjack_qt.views import theme
+from blackjack_qt.wording.language import Translation
 from tests.card_servers import ScriptedServer
 from tests.tablet import Tablet, go_offscreen
 

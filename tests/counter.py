@@ -3,14 +3,14 @@
 from functools import partial
 from itertools import product
 
-from blackjack_qt.advice.records import DrillResult
-from blackjack_qt.advice.repetition import LEARNT
 from blackjack_qt.advice.rows import ROWS, UP_CARDS
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.shoe import Shoe
-from blackjack_qt.play.shoe_supply import add_shoe
-from blackjack_qt.storage.drills import DrillKey, SavedSkill, save_result, save_skill
+from blackjack_qt.services.table.shoe_supply import add_shoe
+from blackjack_qt.storage.queries.drills import DrillKey, SavedSkill, save_result, save_skill
 from blackjack_qt.storage.transactions import writing
+from blackjack_qt.training.records import DrillResult
+from blackjack_qt.training.repetition import LEARNT
 from tests.indices import seed_indices
 
 RICH = "2S 3S 4S 5S 6S " * 5

@@ -7,11 +7,13 @@ from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.dealing.source import CardSource
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play import grading, lobby
-from blackjack_qt.play.live_round import LiveRound
-from blackjack_qt.storage import files, purses, tables
+from blackjack_qt.services.coach import grading
+from blackjack_qt.services.table import lobby
+from blackjack_qt.services.table.live_round import LiveRound
+from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database
-from blackjack_qt.storage.statistics import Scope, leaderboard
+from blackjack_qt.storage.queries import purses, tables
+from blackjack_qt.storage.queries.statistics import Scope, leaderboard
 
 REMOTE = CardSource("http://cards.invalid")
 WIN = "10S 10H KS 8H stand"

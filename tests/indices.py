@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting.indices import PlayFinder
 from blackjack_qt.counting.plays import ranked
+from blackjack_qt.counting.systems import System
 from blackjack_qt.storage.cache import write_effects, write_indices
 
 HARD = ((16, 10), (15, 10), (12, 3), (13, 2), (10, 10))

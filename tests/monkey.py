@@ -19,7 +19,8 @@ from blackjack_qt.counting.plays import Progress
 from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.storage.settings import Pace
-from blackjack_qt.viewmodels.counting import exam_report, planner
+from blackjack_qt.viewmodels.counting import planner
+from blackjack_qt.viewmodels.exam import report
 from blackjack_qt.views import theme
 from tests.audit import audit, require
 from tests.card_servers import FAULTS
@@ -96,7 +97,7 @@ class Monkey:
                 (threading, "excepthook", lambda failure: self.errors.append(failure.exc_value)),
                 (theme, "GUARD_MS", 0),
                 (planner, "MOST_ROUNDS", 200_000),
-                (exam_report, "ROUNDS", 200_000),
+                (report, "ROUNDS", 200_000),
                 (indices, "deriving_indices", lambda *game: iter([Progress(few_indices(*game), 1)])),
                 (CardRepository, "new_shoe", self.fenced(CardRepository.new_shoe)),
                 (CardRepository, "draw", self.fenced(CardRepository.draw)),

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 from blackjack_qt.app.application import Application
 from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play.startup import LaunchOptions
+from blackjack_qt.services.table.startup import LaunchOptions
 from blackjack_qt.storage.settings import Language, Pace
 from blackjack_qt.viewmodels.support.navigation import PageId
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.game.cards import DECK
-from blackjack_qt.views.table.fans import SMALL_FACE_FAN
+from blackjack_qt.views.table.layout.fans import SMALL_FACE_FAN
 
 ROOT = Path(__file__).parents[1]
 RESOURCES = ROOT / "resources"

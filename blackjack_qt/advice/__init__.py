@@ -1,4 +1,4 @@
-"""Exact values, strategy charts and counting. NumPy and the game only; docs/advisor.md has the method."""
+"""Exact values and strategy charts. NumPy and the game only; docs/advisor.md has the method."""
 
 import os
 

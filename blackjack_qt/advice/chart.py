@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from blackjack_qt.advice.engine.splits import Limits, Split
+from blackjack_qt.advice.engine.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.advice.position import BLACKJACK_WITH, Position, hand_of
 from blackjack_qt.advice.rows import UP_CARDS, Cell, Chart, Section, Values, best_of, cell_of
-from blackjack_qt.advice.splits import Limits, Split
-from blackjack_qt.advice.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.advice.values import insurance_value
 from blackjack_qt.game.cards import ACE, TEN, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL

@@ -1,6 +1,6 @@
-"""The shape of a strategy chart: which cell a hand is looked up in."""
+"""The shape of a strategy chart: the cell that a hand is looked up in, and what a cell says."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -59,3 +59,35 @@ def cell_of(hand: Hand, up: int) -> Cell:
         return Cell(Section.PAIRS, values[0], up)
     section = Section.SOFT if hand.total.soft else Section.HARD
     return Cell(section, min(hand.total.points, ROWS[section][-1]), up)
+
+
+ALWAYS_ALLOWED = (Move.HIT, Move.STAND)
+
+
+class Entry(NamedTuple):
+    """What a printed chart says in a cell: Ds is double, otherwise stand."""
+
+    move: Move
+    otherwise: Move | None = None
+
+
+def fallback_of(values: Values) -> Move | None:
+    """The next best move, or None if the best is always allowed."""
+    best = best_of(values)
+    if best in ALWAYS_ALLOWED:
+        return None
+    return best_of({move: value for move, value in values.items() if move is not best})
+
+
+def entry_of(values: Values) -> Entry:
+    """A split is given alone: a pair that cannot be split is looked up by its total."""
+    best = best_of(values)
+    if best is Move.SPLIT:
+        return Entry(best)
+    return Entry(best, fallback_of(values))
+
+
+def key_of(cells: Iterable[Values]) -> list[Entry]:
+    """Each entry that these cells use, in the order of the moves."""
+    order = [None, *Move]
+    return sorted(set(map(entry_of, cells)), key=lambda entry: [order.index(move) for move in entry])

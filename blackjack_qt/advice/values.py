@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from blackjack_qt.advice.engine.splits import Limits, Split
+from blackjack_qt.advice.engine.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.advice.position import BLACKJACK, Advice, Position
-from blackjack_qt.advice.splits import Limits, Split
-from blackjack_qt.advice.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.game.cards import ACE, TEN
 from blackjack_qt.game.moves import Move, asks_to_surrender
 from blackjack_qt.game.rules import Dealer

@@ -20,7 +20,7 @@ from blackjack_qt.app.single_instance import SingleInstance
 from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.dealing.client.repository import CardRepository
-from blackjack_qt.play.startup import LaunchOptions, StartupState, start_up
+from blackjack_qt.services.table.startup import LaunchOptions, StartupState, start_up
 from blackjack_qt.storage.connection import close_database, needs_upgrade
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.viewmodels.support.navigation import PageId

@@ -15,7 +15,7 @@ from PySide6.QtCore import QObject, QSocketNotifier, Qt, Signal, Slot
 
 from blackjack_qt import __version__
 from blackjack_qt.storage import files
-from blackjack_qt.viewmodels.wording.errors import ExpectedError
+from blackjack_qt.wording.errors import ExpectedError
 
 LOG_BYTES = 500_000
 OLD_LOGS_KEPT = 2

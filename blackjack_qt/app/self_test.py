@@ -11,16 +11,16 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.app.application import Application
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import Ramp, forecast
-from blackjack_qt.counting.simulator import Simulation
+from blackjack_qt.counting.simulator.simulation import Simulation
+from blackjack_qt.counting.systems import System
 from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.rules import CASINO
-from blackjack_qt.play.startup import LaunchOptions
-from blackjack_qt.storage.export import write_csv
+from blackjack_qt.services.table.startup import LaunchOptions
+from blackjack_qt.storage.export.export import write_csv
 from blackjack_qt.storage.settings import Language, Pace
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views.widgets.button import ButtonStyle

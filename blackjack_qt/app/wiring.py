@@ -14,7 +14,7 @@ from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableViewModel
-from blackjack_qt.views.table.scene import FeltScene
+from blackjack_qt.views.table.felt.scene import FeltScene
 
 Shared = TypeVar("Shared")
 

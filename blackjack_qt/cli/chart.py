@@ -4,8 +4,7 @@ import argparse
 import json
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.fallbacks import fallback_of
-from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Chart, Section, best_of
+from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Chart, Section, best_of, fallback_of
 from blackjack_qt.cli.chart_pdf import save_pdf
 from blackjack_qt.cli.rules import card_sign, chosen_rules, table_heading
 from blackjack_qt.game.moves import Move

@@ -9,7 +9,7 @@ from blackjack_qt.app.desktop import start_qt
 from blackjack_qt.cli.output import FAILED, abort, print_error, refuse
 from blackjack_qt.game.rules import TABLES, Rules
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage import export_file
+from blackjack_qt.storage.export import export_file
 from blackjack_qt.storage.settings import Language
 
 STANDARD_OUTPUT = Path("-")
@@ -42,9 +42,9 @@ def _draw(options: argparse.Namespace, rules: Rules, chart: Chart) -> bytes:
     from PySide6.QtCore import QObject  # only now is Qt known to load
     from PySide6.QtGui import QFontDatabase
 
-    from blackjack_qt.viewmodels.wording.language import Translation, tr
-    from blackjack_qt.viewmodels.wording.tables import table_name
-    from blackjack_qt.views.chart_pdf import chart_pdf
+    from blackjack_qt.views.learn.chart_pdf import chart_pdf
+    from blackjack_qt.wording.language import Translation, tr
+    from blackjack_qt.wording.tables import table_name
 
     if not QFontDatabase.families():
         print_error("a PDF needs a font. On Debian or Ubuntu: sudo apt install fonts-dejavu-core")

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.cli.output import refuse
 from blackjack_qt.cli.progress import with_bar
 from blackjack_qt.cli.rules import chosen_rules, table_heading
 from blackjack_qt.counting.plays import Progress
+from blackjack_qt.counting.systems import System
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.play.indices import table_indices
+from blackjack_qt.services.planner.indices import table_indices
 
 DEFAULT_TABLE = "casino"
 SYSTEM_NAMES = {

@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 
 from blackjack_qt.cli.output import FAILED, print_error, refuse
-from blackjack_qt.storage import export, export_file, files
+from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.errors import disk_errors
-from blackjack_qt.storage.finished_hands import count_hands
+from blackjack_qt.storage.export import export, export_file
+from blackjack_qt.storage.export.finished_hands import count_hands
 
 STANDARD_OUTPUT = Path("-")
 

@@ -4,7 +4,6 @@ import argparse
 import json
 from collections.abc import Sequence
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.cli.counted_game import SYSTEM_NAMES, CountedGame, chosen_game
 from blackjack_qt.cli.output import INTERRUPTED
@@ -12,8 +11,9 @@ from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
 from blackjack_qt.cli.rules import card_sign
 from blackjack_qt.counting.plays import Play, Progress
 from blackjack_qt.counting.removal import correlations
+from blackjack_qt.counting.systems import System
 from blackjack_qt.game.cards import VALUES
-from blackjack_qt.play.indices import table_effects
+from blackjack_qt.services.planner.indices import table_effects
 
 ROW = "{:>4}  {:<20}{:>6}  {:<14}{:<10}{:>11}{:>8}"
 

@@ -59,6 +59,6 @@ def abort(message: str) -> NoReturn:
 
 def explain_error(error: Exception) -> str | None:
     """None for a bug."""
-    from blackjack_qt.viewmodels.wording import errors  # loads Qt, which a command that succeeds never needs
+    from blackjack_qt.wording import errors
 
     return errors.explain(error) if isinstance(error, errors.ExpectedError) else None

@@ -13,7 +13,7 @@ from blackjack_qt.game.shorthand import abbreviations
 from blackjack_qt.game.tables import FIRST_TABLES
 from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import open_database
-from blackjack_qt.storage.tables import find_table
+from blackjack_qt.storage.queries.tables import find_table
 
 DEFAULT_TABLE = "solo"
 

@@ -10,7 +10,7 @@ from blackjack_qt.cli.simulation_report import Report
 from blackjack_qt.cli.typed_numbers import plain, read_number, whole_number
 from blackjack_qt.cli.typed_ramp import read_ramp
 from blackjack_qt.counting.plays import USUAL_NUMBER, Indices
-from blackjack_qt.counting.simulator import MOST_OTHERS, Simulation
+from blackjack_qt.counting.simulator.simulation import MOST_OTHERS, Simulation
 
 ROUNDS, SEEDS, INDEX_COUNTS = range(1, 10**10 + 1), range(2**64), range(1001)
 LARGEST_BANKROLL = 10**12

@@ -1,1 +1,1 @@
-"""What counting is worth: indices, the simulator, bet ramps and risk. No Qt."""
+"""What counting is worth: systems, indices, bet ramps, risk and the simulator."""

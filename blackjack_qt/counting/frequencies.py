@@ -8,10 +8,10 @@ from math import ceil
 import numpy as np
 
 from blackjack_qt.advice.chart import column
-from blackjack_qt.advice.counting import TAGS, System
-from blackjack_qt.advice.endings import Floats
+from blackjack_qt.advice.engine.endings import Floats
 from blackjack_qt.advice.position import BLACKJACK_WITH, hand_of
 from blackjack_qt.advice.rows import Cell, Section, best_of, cell_of
+from blackjack_qt.counting.systems import TAGS, System
 from blackjack_qt.game.cards import DECK, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, total_of_values
 from blackjack_qt.game.moves import Move

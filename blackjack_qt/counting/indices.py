@@ -9,12 +9,12 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from blackjack_qt.advice.chart import column
-from blackjack_qt.advice.counting import TAGS, System
 from blackjack_qt.advice.position import Position, hand_of
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, best_of, cell_of
 from blackjack_qt.advice.values import advise, insurance_value
 from blackjack_qt.counting.frequencies import EXACT_COUNTS, SHARES, count_frequencies, hand_frequencies
 from blackjack_qt.counting.plays import Indices, Play, Progress, advantage, in_order, ranked
+from blackjack_qt.counting.systems import TAGS, System
 from blackjack_qt.game.cards import ACE, DECK, TEN, VALUES
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move
 from blackjack_qt.game.rules import Rules

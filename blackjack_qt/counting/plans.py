@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from math import sqrt
 
-from blackjack_qt.advice.counting import TAGS, System
 from blackjack_qt.counting.ramps import CountResult, Ramp, Results
 from blackjack_qt.counting.risk import Limits, best_ramp
+from blackjack_qt.counting.systems import TAGS, System
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
 USUAL_UNITS = (1, 1, 2, 4, 8, 12, 12, 12)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.counting import TAGS, System
+from blackjack_qt.counting.systems import TAGS, System
 from blackjack_qt.game.cards import TEN, VALUES
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts, less

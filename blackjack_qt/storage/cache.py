@@ -7,13 +7,13 @@ from dataclasses import astuple
 from hashlib import sha256
 from pathlib import Path
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.plays import ENGINE_VERSION, Indices, Play
+from blackjack_qt.counting.systems import System
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import HOUSE_SETTINGS, Rules, ignoring
 from blackjack_qt.storage import files
-from blackjack_qt.storage.tables import write_rules
+from blackjack_qt.storage.queries.tables import write_rules
 
 UNUSABLE = (OSError, ValueError, TypeError)
 REMOVAL = "removal"

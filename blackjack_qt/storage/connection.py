@@ -4,10 +4,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from blackjack_qt.storage import backups, carried_settings, files, migrations
-from blackjack_qt.storage.backups import BackupKind
+from blackjack_qt.storage import files
+from blackjack_qt.storage.backups import backups, carried_settings
+from blackjack_qt.storage.backups.backups import BackupKind
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import read_only, version_of
+from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.transactions import JOURNAL_BYTES, checkpoint, compact, database, write_turn
 
 PRAGMAS = {

@@ -12,9 +12,9 @@ from PySide6.QtSvg import QSvgRenderer
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.game.cards import Card, Rank
 from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
-from blackjack_qt.viewmodels.wording.numbers import chip_face
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, text_width, write
+from blackjack_qt.wording.numbers import chip_face
 
 PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 96
 """The second has room for the court cards, the back and the chips."""

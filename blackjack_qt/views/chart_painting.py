@@ -7,14 +7,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from blackjack_qt.advice.fallbacks import Entry
-from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
+from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Entry, Section
 from blackjack_qt.game.moves import Move
-from blackjack_qt.viewmodels.wording.advice import row_sign, section_names
-from blackjack_qt.viewmodels.wording.chart import entry_letters, entry_name
-from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, write
+from blackjack_qt.wording.advice import row_sign, section_names
+from blackjack_qt.wording.chart import entry_letters, entry_name
+from blackjack_qt.wording.game import value_sign
 
 HEADING_LINES = 2
 """The section's name, and the up cards."""

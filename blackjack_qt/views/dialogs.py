@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QLayout
 
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.sheet import Sheet
@@ -21,6 +20,7 @@ from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.surfaces import FittedScrollArea
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph, announce
 from blackjack_qt.views.widgets.wait_bar import WaitBar
+from blackjack_qt.wording.language import tr
 
 MOST_OPTIONS = 3
 KEY_HEIGHT = 68

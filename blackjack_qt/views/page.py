@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import GAP, Item, column, container, row
 from blackjack_qt.views.widgets.text import page_title
+from blackjack_qt.wording.language import tr
 
 SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 

@@ -5,7 +5,6 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import centred_on, outline, smooth_painter
@@ -15,6 +14,7 @@ from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import Item, centred, column, row
 from blackjack_qt.views.widgets.surfaces import PANEL_CORNER, Panel
 from blackjack_qt.views.widgets.text import page_title
+from blackjack_qt.wording.language import tr
 
 BLUR = 4
 """The backdrop is kept this many times smaller than the page, which softens it and saves memory."""

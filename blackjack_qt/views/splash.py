@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QSplashScreen
 
-from blackjack_qt.viewmodels.wording.language import Translation, system_language, tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import inset, on_two_lines, smooth_painter, write
+from blackjack_qt.wording.language import Translation, system_language, tr
 
 
 @contextmanager

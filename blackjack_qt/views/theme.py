@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont
 
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.wording.numbers import Tone
 
 GROUND = QColor("#0a110f")
 PANEL = QColor("#14221e")

@@ -11,14 +11,14 @@ from dataclasses import replace
 import numpy as np
 import psutil
 
-from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.indices import derive_indices
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.counting.removal import effects_of_removal
-from blackjack_qt.counting.shoes import shuffled
-from blackjack_qt.counting.simulator import CARDS_AT_ONCE, Simulation
+from blackjack_qt.counting.simulator.shoes import shuffled
+from blackjack_qt.counting.simulator.simulation import CARDS_AT_ONCE, Simulation
+from blackjack_qt.counting.systems import Rounding, System
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
 from tests.counting.test_indices import PUBLISHED

@@ -18,9 +18,9 @@ import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.counting.plays import Indices
-from blackjack_qt.counting.simulator import Simulation
+from blackjack_qt.counting.simulator.simulation import Simulation
+from blackjack_qt.counting.systems import System
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.shoe import full_counts, less

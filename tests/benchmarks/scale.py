@@ -21,10 +21,11 @@ from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import best_of
 from blackjack_qt.game.cards import DECK
-from blackjack_qt.play import lobby
-from blackjack_qt.storage import erasing, files, purses, shoes
+from blackjack_qt.services.table import lobby
+from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database
-from blackjack_qt.storage.export import export_to
+from blackjack_qt.storage.export.export import export_to
+from blackjack_qt.storage.queries import erasing, purses, shoes
 from blackjack_qt.views import theme
 from tests.hosts import Stack, begin, grade_all, query, sit
 from tests.tablet import Tablet, go_offscreen, wait_for

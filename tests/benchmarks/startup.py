@@ -28,7 +28,7 @@ CLICKED_AT = (1100, 750)
 GOLD = bytes.fromhex("6ac4e9")
 NEW_DATA = """
 import pathlib, sys
-from blackjack_qt.play import lobby
+from blackjack_qt.services.table import lobby
 from blackjack_qt.storage import connection, tables
 connection.open_database(pathlib.Path(sys.argv[1]))
 lobby.enter(tables.last_table())

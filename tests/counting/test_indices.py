@@ -5,15 +5,15 @@ from itertools import islice
 
 import pytest
 
-from blackjack_qt.advice.counting import System, running_count
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting import indices
 from blackjack_qt.counting.indices import PlayFinder, tilted_shoe
 from blackjack_qt.counting.plays import Indices, Play, Progress
 from blackjack_qt.counting.removal import correlations, effects_of_removal
+from blackjack_qt.counting.systems import System, running_count
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, EUROPE
-from blackjack_qt.play.indices import table_indices
+from blackjack_qt.services.planner.indices import table_indices
 from blackjack_qt.storage import cache
 
 PUBLISHED = """

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
-from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.counting.plans import best_plan, can_be_beaten, step_counts, step_results, usual_plan
 from blackjack_qt.counting.plays import Indices, Progress
 from blackjack_qt.counting.ramps import CountResult
+from blackjack_qt.counting.systems import Rounding, System
 from blackjack_qt.game.rules import CASINO
-from blackjack_qt.play import simulating
-from blackjack_qt.play.simulating import Game, Simulations
-from blackjack_qt.storage.tables import find_table
+from blackjack_qt.services.planner import simulating
+from blackjack_qt.services.planner.simulating import Game, Simulations
+from blackjack_qt.storage.queries.tables import find_table
 from tests.planning import ONLY_INSURANCE
 
 

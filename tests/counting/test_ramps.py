@@ -2,11 +2,11 @@ from math import sqrt
 
 import pytest
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import CountResult, Forecast, Ramp, forecast
 from blackjack_qt.counting.risk import Limits, best_ramp, lifetime_risk, profit_quantile, trip_risk
-from blackjack_qt.counting.simulator import Simulation
+from blackjack_qt.counting.simulator.simulation import Simulation
+from blackjack_qt.counting.systems import System
 from blackjack_qt.game.rules import CASINO
 
 RAMP = Ramp(((0, 1), (1, 2), (2, 4), (3, 8), (4, 12)))

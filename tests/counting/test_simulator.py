@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 
 from blackjack_qt.advice.chart import chart_values
-from blackjack_qt.advice.counting import Rounding, System, rounded_count, running_count, true_count
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, cell_of
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
-from blackjack_qt.counting.shoes import Shoes, rounded_counts, shuffled
-from blackjack_qt.counting.simulator import Simulation
-from blackjack_qt.counting.states import CARDS
+from blackjack_qt.counting.simulator.shoes import Shoes, rounded_counts, shuffled
+from blackjack_qt.counting.simulator.simulation import Simulation
+from blackjack_qt.counting.simulator.states import CARDS
+from blackjack_qt.counting.systems import Rounding, System, rounded_count, running_count, true_count
 from blackjack_qt.game.custom import DEFAULTS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Need, Round, Seat

@@ -9,11 +9,20 @@ from itertools import count
 
 import pytest
 
-from blackjack_qt.storage import backups, carried_settings, erasing, files, migrations, purses
-from blackjack_qt.storage.backups import BackupKind, back_up, back_up_if_due, last_good_backup, list_backups
+from blackjack_qt.storage import files
+from blackjack_qt.storage.backups import backups, carried_settings
+from blackjack_qt.storage.backups.backups import (
+    BackupKind,
+    back_up,
+    back_up_if_due,
+    last_good_backup,
+    list_backups,
+)
 from blackjack_qt.storage.connection import close_database, open_database, restore, start_afresh
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.inspection import check_whole
+from blackjack_qt.storage.queries import erasing, purses
+from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.settings import Pace, save_settings
 from blackjack_qt.storage.transactions import database
 from tests.audit import audit

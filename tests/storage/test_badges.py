@@ -4,21 +4,21 @@ from datetime import date
 
 import pytest
 
-from blackjack_qt.advice.badges import GOALS, Badge, Runs, Topic
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.daily import Answer
-from blackjack_qt.advice.records import Drill, DrillResult
 from blackjack_qt.advice.rows import Section
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, PlayerKind
 from blackjack_qt.game.rules import CASINO
-from blackjack_qt.storage.badges import award, mark_announced, unannounced
 from blackjack_qt.storage.connection import open_database
-from blackjack_qt.storage.daily import answers_on, save_answer
-from blackjack_qt.storage.drills import DrillKey, SavedSkill, save_result, save_skill, unlearn
-from blackjack_qt.storage.erasing import delete_player
-from blackjack_qt.storage.models import EntrantRow, NightRow, PlayerRow, TableRow
+from blackjack_qt.storage.queries.badges import award, mark_announced, unannounced
+from blackjack_qt.storage.queries.daily import answers_on, save_answer
+from blackjack_qt.storage.queries.drills import DrillKey, SavedSkill, save_result, save_skill, unlearn
+from blackjack_qt.storage.queries.erasing import delete_player
+from blackjack_qt.storage.schema.models import EntrantRow, NightRow, PlayerRow, TableRow
 from blackjack_qt.storage.transactions import writing
+from blackjack_qt.training.badges import GOALS, Badge, Runs, Topic
+from blackjack_qt.training.daily import Answer
+from blackjack_qt.training.records import Drill, DrillResult
 from tests.storage.test_released import folder  # noqa: F401 (a fixture)
 
 RIGHT = ("hard", 16, "hit", "hit", False)

@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_qt.dealing.server import shoe_file
 from blackjack_qt.storage import files
-from blackjack_qt.storage.backups import BackupKind, back_up
+from blackjack_qt.storage.backups.backups import BackupKind, back_up
 from blackjack_qt.storage.connection import close_database, restore
 from blackjack_qt.storage.transactions import JOURNAL_BYTES, database, write_turn, writing
 from tests.hosts import query

@@ -7,12 +7,14 @@ from datetime import timedelta
 import peewee
 import pytest
 
-from blackjack_qt.play.startup import LaunchOptions, start_up
-from blackjack_qt.storage import backups, files, migrations
-from blackjack_qt.storage.backups import BackupKind, back_up, list_backups
+from blackjack_qt.services.table.startup import LaunchOptions, start_up
+from blackjack_qt.storage import files
+from blackjack_qt.storage.backups import backups
+from blackjack_qt.storage.backups.backups import BackupKind, back_up, list_backups
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import version_of
+from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.transactions import database, reading
 from tests.audit import audit
 from tests.hosts import LOSS, WIN, Stack, chips, grade_all, locked, play, query, reopen, sit, sql

@@ -2,15 +2,17 @@ import shutil
 
 import pytest
 
-from blackjack_qt.advice.badges import Badge
 from blackjack_qt.game.refusals import RefusalError
-from blackjack_qt.play import coaching, lobby
-from blackjack_qt.storage import backups, badges, erasing, history, nights, purses, statistics
+from blackjack_qt.services.coach import coaching
+from blackjack_qt.services.table import lobby
+from blackjack_qt.storage.backups import backups
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError
-from blackjack_qt.storage.export import export_to
-from blackjack_qt.storage.statistics import Scope
+from blackjack_qt.storage.export.export import export_to
+from blackjack_qt.storage.queries import badges, erasing, history, nights, purses, statistics
+from blackjack_qt.storage.queries.statistics import Scope
 from blackjack_qt.storage.transactions import database
+from blackjack_qt.training.badges import Badge
 from tests.audit import audit
 from tests.hosts import WIN, chips, grade_all, play, query, sit, sql
 

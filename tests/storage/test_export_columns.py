@@ -10,9 +10,10 @@ from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Yardstick
 from blackjack_qt.game.shoe import Shoe
-from blackjack_qt.play import lobby, shoe_supply
-from blackjack_qt.play.live_round import LiveRound
-from blackjack_qt.storage import erasing, export, purses
+from blackjack_qt.services.table import lobby, shoe_supply
+from blackjack_qt.services.table.live_round import LiveRound
+from blackjack_qt.storage.export import export
+from blackjack_qt.storage.queries import erasing, purses
 from tests.hosts import REMOTE, WIN, Stack, grade_all, play, player_totals, query, sit, sql
 from tests.indices import seed_cache
 

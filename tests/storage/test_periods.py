@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from blackjack_qt.storage import statistics
-from blackjack_qt.storage.models import hour_of
-from blackjack_qt.storage.statistics import Scope
+from blackjack_qt.storage.queries import statistics
+from blackjack_qt.storage.queries.statistics import Scope
+from blackjack_qt.storage.schema.models import hour_of
 from tests.hosts import WIN, grade_all, play, sit, sql
 
 YEAR = 365 * 24

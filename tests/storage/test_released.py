@@ -13,18 +13,19 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication, QSplashScreen
 
-from blackjack_qt.advice.counting import Rounding, System
 from blackjack_qt.cli.rules import chosen_rules
+from blackjack_qt.counting.systems import Rounding, System
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
-from blackjack_qt.play.live_exam import LiveExam
-from blackjack_qt.storage import files, migrations
+from blackjack_qt.services.exam.live_exam import LiveExam
+from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database, restore
-from blackjack_qt.storage.exams import latest_exam
-from blackjack_qt.storage.export import write_csv
-from blackjack_qt.storage.rounds import unfinished_round
+from blackjack_qt.storage.export.export import write_csv
+from blackjack_qt.storage.queries.exams import latest_exam
+from blackjack_qt.storage.queries.rounds import unfinished_round
+from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
+from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.settings import load_settings
-from blackjack_qt.storage.tables import find_table, list_tables, retire_table
 from tests.audit import audit
 from tests.hosts import query, sql
 from tests.indices import seed_cache

@@ -4,9 +4,9 @@ from datetime import datetime
 
 import pytest
 
-from blackjack_qt.advice.records import Totals
-from blackjack_qt.storage.export import write_csv
-from blackjack_qt.storage.statistics import Scope, leaderboard
+from blackjack_qt.storage.export.export import write_csv
+from blackjack_qt.storage.queries.statistics import Scope, leaderboard
+from blackjack_qt.training.records import Totals
 from tests.hosts import LOSS, WIN, play, sit
 
 pytestmark = pytest.mark.usefixtures("data_dir")

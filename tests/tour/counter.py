@@ -1,9 +1,9 @@
 """The tour's stops as a counter."""
 
-from blackjack_qt.advice.records import Drill
 from blackjack_qt.app.pages.shared import exam_report
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.storage.exams import latest_exam
+from blackjack_qt.storage.queries.exams import latest_exam
+from blackjack_qt.training.records import Drill
 from tests.counter import FIFTEEN, RICH, become_counter, practise, use_shoe
 from tests.examinee import Examinee, seeded_exam
 

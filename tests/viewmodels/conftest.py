@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_qt.play.lobby import look
+from blackjack_qt.services.table.lobby import look
 from blackjack_qt.storage.settings import Language, Pace
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences

@@ -11,15 +11,15 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
 
-from blackjack_qt.storage.purses import COMPUTER_NAMES
+from blackjack_qt.storage.queries.purses import COMPUTER_NAMES
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
-from blackjack_qt.views.table.centrepieces import HEADLINE
-from blackjack_qt.views.table.fans import SMALLEST_BADGE, TIGHTEST_FAN, HandShape
-from blackjack_qt.views.table.geometry import arrange, shape_for
-from blackjack_qt.views.table.shape import TableShape
-from blackjack_qt.views.table.speech import SpeechBubble
+from blackjack_qt.views.table.felt.centrepieces import HEADLINE
+from blackjack_qt.views.table.felt.speech import SpeechBubble
+from blackjack_qt.views.table.layout.fans import SMALLEST_BADGE, TIGHTEST_FAN, HandShape
+from blackjack_qt.views.table.layout.geometry import arrange, shape_for
+from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph

@@ -7,10 +7,10 @@ from blackjack_qt.views.page import Page
 
 
 def counting_page(app: Wiring) -> Page:
-    from blackjack_qt.advice.records import Drill
-    from blackjack_qt.counting.path import Stage
+    from blackjack_qt.training.path import Stage
+    from blackjack_qt.training.records import Drill
     from blackjack_qt.viewmodels.counting.path import PathViewModel
-    from blackjack_qt.viewmodels.learn.drills import Subject
+    from blackjack_qt.viewmodels.drills.picker import Subject
     from blackjack_qt.views.counting.path import CountingPage
 
     subjects = {
@@ -69,13 +69,13 @@ def comparison_page(app: Wiring) -> Page:
 
 
 def exam_page(app: Wiring) -> Page:
-    from blackjack_qt.views.counting.exam import ExamPage
+    from blackjack_qt.views.exam.exam import ExamPage
 
     return ExamPage(app.shared(exam), app.navigator)
 
 
 def exam_report_page(app: Wiring) -> Page:
-    from blackjack_qt.views.counting.exam_report import ExamReportPage
+    from blackjack_qt.views.exam.report import ExamReportPage
 
     return ExamReportPage(app.shared(exam_report), app.navigator)
 

@@ -7,8 +7,8 @@ from blackjack_qt.views.page import Page
 
 
 def game_night_page(app: Wiring) -> Page:
-    from blackjack_qt.viewmodels.game_night.setup import SetupViewModel
-    from blackjack_qt.views.game_night.setup import SetupPage
+    from blackjack_qt.viewmodels.matches.setup import SetupViewModel
+    from blackjack_qt.views.matches.setup import SetupPage
 
     setup = SetupViewModel(app.lobby, app.navigator)
     setup.seated.connect(app.session.place_bets)
@@ -16,7 +16,7 @@ def game_night_page(app: Wiring) -> Page:
 
 
 def podium_page(app: Wiring) -> Page:
-    from blackjack_qt.views.game_night.podium import PodiumPage
+    from blackjack_qt.views.matches.podium import PodiumPage
 
     page = PodiumPage(app.shared(podium), app.navigator)
     page.while_open(app.shared(grader).caught_up, page.podium.load)
@@ -24,8 +24,8 @@ def podium_page(app: Wiring) -> Page:
 
 
 def past_nights_page(app: Wiring) -> Page:
-    from blackjack_qt.viewmodels.game_night.past import PastNightsViewModel
-    from blackjack_qt.views.game_night.past import PastNightsPage
+    from blackjack_qt.viewmodels.matches.past import PastNightsViewModel
+    from blackjack_qt.views.matches.past import PastNightsPage
 
     past = PastNightsViewModel(app.lobby, app.workers.storage)
     past.podium_requested.connect(app.shared(podium).show_past)

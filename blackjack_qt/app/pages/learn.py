@@ -23,20 +23,20 @@ def strategy_page(app: Wiring) -> Page:
 
 
 def indices_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.indices import IndicesPage
+    from blackjack_qt.views.counting.indices import IndicesPage
 
     return IndicesPage(app.shared(indices), app.navigator)
 
 
 def index_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.indices import IndexPage
+    from blackjack_qt.views.counting.indices import IndexPage
 
     return IndexPage(app.shared(indices), app.navigator)
 
 
 def removal_page(app: Wiring) -> Page:
-    from blackjack_qt.viewmodels.learn.removal import RemovalViewModel
-    from blackjack_qt.views.learn.indices import RemovalPage
+    from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
+    from blackjack_qt.views.counting.indices import RemovalPage
 
     removal = RemovalViewModel(app.shared(indices), app.preferences.data_dir, app.workers.charts)
     return RemovalPage(removal, app.navigator)
@@ -65,55 +65,55 @@ def lesson_page(app: Wiring) -> Page:
 
 
 def drills_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.drills import DrillsPage
+    from blackjack_qt.views.drills.picker import DrillsPage
 
     return DrillsPage(app.shared(drills), app.navigator)
 
 
 def hands_drill_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.hands_drill import HandsPage
+    from blackjack_qt.views.drills.hands import HandsPage
 
     return HandsPage(app.shared(drills).hands, app.navigator)
 
 
 def running_drill_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.running_drill import RunningPage
+    from blackjack_qt.views.drills.running import RunningPage
 
     return RunningPage(app.shared(drills).running, app.navigator)
 
 
 def trays_drill_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.trays_drill import TraysPage
+    from blackjack_qt.views.drills.trays import TraysPage
 
     return TraysPage(app.shared(drills).trays, app.navigator)
 
 
 def shoe_drill_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.shoe_drill import ShoePage
+    from blackjack_qt.views.drills.shoe import ShoePage
 
     return ShoePage(app.shared(drills).shoe, app.navigator)
 
 
 def bet_drill_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.bet_drill import BetDrillPage
+    from blackjack_qt.views.drills.bets import BetDrillPage
 
     return BetDrillPage(app.shared(drills).bets, app.navigator)
 
 
 def index_drill_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.index_drill import IndexDrillPage
+    from blackjack_qt.views.drills.indices import IndexDrillPage
 
     return IndexDrillPage(app.shared(drills).indices, app.navigator)
 
 
 def recount_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.recount import RecountPage
+    from blackjack_qt.views.drills.recount import RecountPage
 
     return RecountPage(app.shared(drills).recounting, app.navigator)
 
 
 def score_page(app: Wiring) -> Page:
-    from blackjack_qt.views.learn.score import ScorePage
+    from blackjack_qt.views.drills.score import ScorePage
 
     return ScorePage(app.shared(drills).score, app.navigator)
 

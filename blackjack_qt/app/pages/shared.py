@@ -13,16 +13,16 @@ from blackjack_qt.game.rules import Rules
 
 if TYPE_CHECKING:
     from blackjack_qt.app.instance_socket import InstanceSocket
-    from blackjack_qt.viewmodels.counting.exam import ExamViewModel
-    from blackjack_qt.viewmodels.counting.exam_report import ExamReportViewModel
+    from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
     from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
-    from blackjack_qt.viewmodels.game_night.podium import PodiumViewModel
-    from blackjack_qt.viewmodels.home import HomeViewModel
+    from blackjack_qt.viewmodels.drills.picker import DrillsViewModel
+    from blackjack_qt.viewmodels.exam.exam import ExamViewModel
+    from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
     from blackjack_qt.viewmodels.learn.daily import DailyViewModel
-    from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
-    from blackjack_qt.viewmodels.learn.indices import IndicesViewModel
     from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
+    from blackjack_qt.viewmodels.lobby.home import HomeViewModel
     from blackjack_qt.viewmodels.lobby.names import RenameViewModel
+    from blackjack_qt.viewmodels.matches.podium import PodiumViewModel
     from blackjack_qt.viewmodels.records.grader import Grader
     from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 def home(app: Wiring) -> "HomeViewModel":
-    from blackjack_qt.viewmodels.home import HomeViewModel
+    from blackjack_qt.viewmodels.lobby.home import HomeViewModel
 
     return HomeViewModel(app.lobby, app.session, app.preferences, app.workers.storage)
 
@@ -54,13 +54,13 @@ def replay(app: Wiring) -> "ReplayViewModel":
 
 
 def drills(app: Wiring) -> "DrillsViewModel":
-    from blackjack_qt.viewmodels.learn.drills import DrillsViewModel
+    from blackjack_qt.viewmodels.drills.picker import DrillsViewModel
 
     return DrillsViewModel(app.lobby, app.navigator, app.preferences, app.workers)
 
 
 def indices(app: Wiring) -> "IndicesViewModel":
-    from blackjack_qt.viewmodels.learn.indices import IndicesViewModel
+    from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
 
     return IndicesViewModel(app.lobby, app.session, app.preferences, app.workers)
 
@@ -72,7 +72,7 @@ def daily(app: Wiring) -> "DailyViewModel":
 
 
 def podium(app: Wiring) -> "PodiumViewModel":
-    from blackjack_qt.viewmodels.game_night.podium import PodiumViewModel
+    from blackjack_qt.viewmodels.matches.podium import PodiumViewModel
 
     made = PodiumViewModel(app.lobby, app.navigator, app.workers.storage)
     made.seated.connect(app.session.place_bets)
@@ -88,7 +88,7 @@ def planner(app: Wiring) -> "PlannerViewModel":
 
 
 def exam(app: Wiring) -> "ExamViewModel":
-    from blackjack_qt.viewmodels.counting.exam import ExamViewModel
+    from blackjack_qt.viewmodels.exam.exam import ExamViewModel
     from blackjack_qt.viewmodels.table.table import TableViewModel
 
     table = TableViewModel(app.workers.storage, app.cards, app.preferences)
@@ -98,7 +98,7 @@ def exam(app: Wiring) -> "ExamViewModel":
 
 
 def exam_report(app: Wiring) -> "ExamReportViewModel":
-    from blackjack_qt.viewmodels.counting.exam_report import ExamReportViewModel
+    from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
 
     made = ExamReportViewModel(app.navigator, app.workers.simulator)
     made.replay_requested.connect(lambda *stops: app.shared(replay).open_stops(*stops))
@@ -118,7 +118,7 @@ def grader(app: Wiring) -> "Grader":
 
 def prepare_coach(rules: Rules, method: Method) -> None:
     """For a counter. It blocks."""
-    from blackjack_qt.play.counters import card_counter
+    from blackjack_qt.services.coach.counters import card_counter
 
     card_counter(rules, method)
 

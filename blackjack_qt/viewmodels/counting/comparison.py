@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.counting.plans import Plan, can_be_beaten
 from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play.simulating import Game
+from blackjack_qt.services.planner.simulating import Game
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
-from blackjack_qt.viewmodels.wording import planner as wording
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
-from blackjack_qt.viewmodels.wording.planner import Figure
-from blackjack_qt.viewmodels.wording.tables import table_name
+from blackjack_qt.wording import planner as wording
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.planner import Figure
+from blackjack_qt.wording.tables import table_name
 
 SHARE_OF_ROUNDS = 5
 """Each table gets one part in so many of the rounds that the planner plays."""

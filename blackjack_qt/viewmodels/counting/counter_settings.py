@@ -4,12 +4,12 @@ from fractions import Fraction
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.counting import Rounding, System, rounded_count
 from blackjack_qt.counting.method import CountSettings
+from blackjack_qt.counting.systems import Rounding, System, rounded_count
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording.counting import signed
+from blackjack_qt.wording.counting import signed
 
 EXAMPLES = (Fraction("2.6"), Fraction("-1.4"))
 """Two true counts, which no two roundings treat alike."""

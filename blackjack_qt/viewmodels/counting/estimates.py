@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.play.simulating import Estimate, Game, Simulations
+from blackjack_qt.services.planner.simulating import Estimate, Game, Simulations
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 
 

@@ -4,15 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.counting import System
-from blackjack_qt.counting.path import Stage, Standing, next_standing
-from blackjack_qt.play.path import path_standings
-from blackjack_qt.storage.exams import SavedExam, latest_exam
+from blackjack_qt.counting.systems import System
+from blackjack_qt.services.drills.path import path_standings
+from blackjack_qt.storage.queries.exams import SavedExam, latest_exam
+from blackjack_qt.training.path import Stage, Standing, next_standing
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.tables import table_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.tables import table_name
 
 
 class PathViewModel(QObject):

@@ -11,13 +11,13 @@ from blackjack_qt.game.bets import read_bet, read_whole_number
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage.plans import read_plan, save_plan
+from blackjack_qt.storage.queries.plans import read_plan, save_plan
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, PageId
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
-from blackjack_qt.viewmodels.wording.planner import setting_names
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.planner import setting_names
 
 
 class PlanViewModel(QObject):

@@ -8,18 +8,18 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.counting.plans import Plan, best_plan, can_be_beaten, step_results
 from blackjack_qt.counting.ramps import Forecast, forecast
 from blackjack_qt.counting.risk import lifetime_risk, profit_quantile
-from blackjack_qt.play.simulating import Estimate, Game
+from blackjack_qt.services.planner.simulating import Estimate, Game
 from blackjack_qt.viewmodels.counting.estimates import Estimates
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, Prompt
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
-from blackjack_qt.viewmodels.wording import planner as wording
-from blackjack_qt.viewmodels.wording.counting import system_names
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, brief, percent, tone_of, whole
-from blackjack_qt.viewmodels.wording.planner import NOTHING, Figure
+from blackjack_qt.wording import planner as wording
+from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone, brief, percent, tone_of, whole
+from blackjack_qt.wording.planner import NOTHING, Figure
 
 MOST_ROUNDS = 100_000_000
 FAN_SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)

@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.grading import SAMPLE_BET
 from blackjack_qt.advice.position import card_of, position_after
 from blackjack_qt.game.cards import Card, Suit
 from blackjack_qt.game.hands import OPENING_CARDS, Hand
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rules import SOLO, Rules
-from blackjack_qt.play.hints import Hint, hint_for
+from blackjack_qt.services.table.hints import Hint, hint_for
+from blackjack_qt.training.grading import SAMPLE_BET
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.errors import explain
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording import advice
+from blackjack_qt.wording.errors import explain
+from blackjack_qt.wording.language import tr
 
 
 class Pile(StrEnum):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 
-from blackjack_qt.storage import export_file
+from blackjack_qt.storage.export import export_file
 from blackjack_qt.viewmodels.support.jobs import Worker
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording.language import tr
 
 
 class ChartFileViewModel(QObject):

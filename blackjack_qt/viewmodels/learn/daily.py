@@ -7,23 +7,23 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDate, QLocale, QObject, Signal
 
-from blackjack_qt.advice.daily import HANDS_A_DAY, Answer, DailyHand, answer_with, hands_of, score_of
 from blackjack_qt.advice.position import Advice
 from blackjack_qt.advice.rows import cell_of
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player
-from blackjack_qt.play.hints import exact_advice
-from blackjack_qt.storage.daily import answers_on, days_played, save_answer
+from blackjack_qt.services.table.hints import exact_advice
+from blackjack_qt.storage.queries.daily import answers_on, days_played, save_answer
+from blackjack_qt.training.daily import HANDS_A_DAY, Answer, DailyHand, answer_with, hands_of, score_of
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
-from blackjack_qt.viewmodels.wording import advice as advice_wording
-from blackjack_qt.viewmodels.wording.drills import close_call
-from blackjack_qt.viewmodels.wording.game import card_name, move_name
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Line, money, out_of
-from blackjack_qt.viewmodels.wording.reasons import reason
+from blackjack_qt.wording import advice as advice_wording
+from blackjack_qt.wording.drills import close_call
+from blackjack_qt.wording.game import card_name, move_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Line, money, out_of
+from blackjack_qt.wording.reasons import reason
 
 
 class DayScore(NamedTuple):

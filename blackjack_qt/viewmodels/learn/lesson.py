@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.questions import SAMPLE_TRAY, Tray
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
-from blackjack_qt.viewmodels.wording.counting import signed
-from blackjack_qt.viewmodels.wording.game import move_name
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.training.questions import SAMPLE_TRAY, Tray
+from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.game import move_name
+from blackjack_qt.wording.language import tr
 
 
 class LessonStep(NamedTuple):

@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.fallbacks import Entry, entry_of, key_of
-from blackjack_qt.advice.rows import Cell, Chart, Section, Values
+from blackjack_qt.advice.rows import Cell, Chart, Entry, Section, Values, entry_of, key_of
 from blackjack_qt.game.cards import TEN
 from blackjack_qt.game.rules import SOLO, Rules
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import Worker
-from blackjack_qt.viewmodels.wording.advice import rough_moves, value_lines
-from blackjack_qt.viewmodels.wording.numbers import Line
-from blackjack_qt.viewmodels.wording.shorthand import shorthand
+from blackjack_qt.wording.advice import rough_moves, value_lines
+from blackjack_qt.wording.numbers import Line
+from blackjack_qt.wording.shorthand import shorthand
 
 FIRST_CELLS = {Section.HARD: 16, Section.SOFT: 18, Section.PAIRS: 8}
 

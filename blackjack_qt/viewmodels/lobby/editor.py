@@ -23,16 +23,16 @@ from blackjack_qt.game.rules import (
     SurrenderWhen,
 )
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play import lobby
+from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, Option, PageId, Prompt
-from blackjack_qt.viewmodels.wording.errors import explain
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, percent, whole
-from blackjack_qt.viewmodels.wording.seats import will_leave
-from blackjack_qt.viewmodels.wording.tables import ratio
+from blackjack_qt.wording.errors import explain
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone, percent, whole
+from blackjack_qt.wording.seats import will_leave
+from blackjack_qt.wording.tables import ratio
 
 PENETRATION_STEP = 5
 

@@ -12,12 +12,12 @@ from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO
 from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
-from blackjack_qt.play import lobby
-from blackjack_qt.play.lobby import Lobby
-from blackjack_qt.storage.methods import save_count_settings
+from blackjack_qt.services.table import lobby
+from blackjack_qt.services.table.lobby import Lobby
+from blackjack_qt.storage.queries.methods import save_count_settings
 from blackjack_qt.viewmodels.support.jobs import Worker
-from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
-from blackjack_qt.viewmodels.wording.tables import table_name
+from blackjack_qt.wording.errors import ExpectedError, explain
+from blackjack_qt.wording.tables import table_name
 
 NOWHERE = Lobby(Table(0, "solo", SOLO), (), (), ())
 

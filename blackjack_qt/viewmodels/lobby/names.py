@@ -18,13 +18,13 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play import lobby
+from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
-from blackjack_qt.viewmodels.wording import seats as wording
-from blackjack_qt.viewmodels.wording.errors import explain
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording import seats as wording
+from blackjack_qt.wording.errors import explain
+from blackjack_qt.wording.language import tr
 
 
 class NameEntry(QObject):

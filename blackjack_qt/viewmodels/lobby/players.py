@@ -9,12 +9,12 @@ from blackjack_qt.game.players import check_party, name_key
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play import lobby
+from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.lobby.names import NameEntry
-from blackjack_qt.viewmodels.wording import seats as wording
-from blackjack_qt.viewmodels.wording.errors import explain
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording import seats as wording
+from blackjack_qt.wording.errors import explain
+from blackjack_qt.wording.language import tr
 
 
 class PlayersViewModel(NameEntry):

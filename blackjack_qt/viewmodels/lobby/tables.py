@@ -10,20 +10,20 @@ from blackjack_qt.advice.rows import Chart
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play.lobby import party_at
-from blackjack_qt.storage.overview import balances
+from blackjack_qt.services.table.lobby import party_at
+from blackjack_qt.storage.queries.overview import balances
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import work_out_chart
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Glossary
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
-from blackjack_qt.viewmodels.wording import tables as wording
-from blackjack_qt.viewmodels.wording.advice import edge
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import chips, profit
-from blackjack_qt.viewmodels.wording.seats import a_few_names
-from blackjack_qt.viewmodels.wording.shorthand import edge_term, shorthand, terms
+from blackjack_qt.wording import tables as wording
+from blackjack_qt.wording.advice import edge
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import chips, profit
+from blackjack_qt.wording.seats import a_few_names
+from blackjack_qt.wording.shorthand import edge_term, shorthand, terms
 
 
 class TableOffer(NamedTuple):

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.badges import Badge, Standing
 from blackjack_qt.game.profiles import Player
-from blackjack_qt.storage.badges import award, mark_announced, unannounced
+from blackjack_qt.storage.queries.badges import award, mark_announced, unannounced
+from blackjack_qt.training.badges import Badge, Standing
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.table.table import TableViewModel
-from blackjack_qt.viewmodels.wording import badges as wording
-from blackjack_qt.viewmodels.wording.errors import ExpectedError
+from blackjack_qt.wording import badges as wording
+from blackjack_qt.wording.errors import ExpectedError
 
 
 class BadgesViewModel(QObject):

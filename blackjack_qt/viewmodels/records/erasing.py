@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from blackjack_qt.game.profiles import Player
-from blackjack_qt.play import nights
-from blackjack_qt.storage import erasing
-from blackjack_qt.storage.erasing import OnProgress, Stage
+from blackjack_qt.services.table import nights
+from blackjack_qt.storage.queries import erasing
+from blackjack_qt.storage.queries.erasing import OnProgress, Stage
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording.language import tr
 
 
 class ErasingViewModel(QObject):

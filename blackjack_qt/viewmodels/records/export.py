@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 
-from blackjack_qt.storage import export, export_file, files
-from blackjack_qt.storage.export import CsvFormat
+from blackjack_qt.storage import files
+from blackjack_qt.storage.export import export, export_file
+from blackjack_qt.storage.export.export import CsvFormat
 from blackjack_qt.viewmodels.records.region import regional_format
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording.errors import ExpectedError, explain
+from blackjack_qt.wording.language import tr
 
 
 class NotSaved(NamedTuple):

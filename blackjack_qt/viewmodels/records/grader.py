@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.play.grading import grade_next_round
+from blackjack_qt.services.coach.grading import grade_next_round
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.wording.errors import ExpectedError
+from blackjack_qt.wording.errors import ExpectedError
 
 
 class Grader(QObject):

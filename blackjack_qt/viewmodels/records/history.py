@@ -8,18 +8,18 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import Total, is_blackjack, total_of
 from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.storage import history
-from blackjack_qt.storage.history import HistoryEntry, HistoryFilter, PlayerResult
+from blackjack_qt.storage.queries import history
+from blackjack_qt.storage.queries.history import HistoryEntry, HistoryFilter, PlayerResult
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording import coach
-from blackjack_qt.viewmodels.wording.counting import system_names, table_counts
-from blackjack_qt.viewmodels.wording.game import card_name, outcome_name, round_name, total_name
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, moment, profit, tone_of
-from blackjack_qt.viewmodels.wording.tables import table_name
+from blackjack_qt.wording import coach
+from blackjack_qt.wording.counting import system_names, table_counts
+from blackjack_qt.wording.game import card_name, outcome_name, round_name, total_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone, moment, profit, tone_of
+from blackjack_qt.wording.tables import table_name
 
 ROUND_ROLE = Qt.ItemDataRole.UserRole
 

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from blackjack_qt.advice.records import Totals
+from blackjack_qt.training.records import Totals
 from blackjack_qt.viewmodels.records.reports import accuracy
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, profit, tone_of, whole
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone, profit, tone_of, whole
 
 TONE_ROLE = Qt.ItemDataRole.UserRole
 LEADER_ROLE = TONE_ROLE + 1

@@ -5,7 +5,7 @@ import sys
 
 from PySide6.QtCore import QLocale
 
-from blackjack_qt.storage.export import CsvFormat
+from blackjack_qt.storage.export.export import CsvFormat
 
 LOCALE_SLIST = 0x0C
 LONGEST_SEPARATOR = 4

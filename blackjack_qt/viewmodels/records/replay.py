@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.play import coaching
-from blackjack_qt.play.coaching import ReplayStop
+from blackjack_qt.services.coach import coaching
+from blackjack_qt.services.coach.coaching import ReplayStop
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
@@ -14,10 +14,10 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
-from blackjack_qt.viewmodels.wording import advice, coach
-from blackjack_qt.viewmodels.wording.game import move_name, round_name
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.wording import advice, coach
+from blackjack_qt.wording.game import move_name, round_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone
 
 Stops = list[ReplayStop]
 

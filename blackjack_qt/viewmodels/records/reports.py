@@ -5,16 +5,16 @@ from decimal import Decimal
 from itertools import accumulate
 from math import ceil
 
-from blackjack_qt.advice.fairness import Fairness
-from blackjack_qt.advice.records import Habit, RoundRange, Totals, added, running_profit
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.money import TENTHS
-from blackjack_qt.play.drilling import habit_cell
-from blackjack_qt.viewmodels.wording.game import value_sign
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Line, Tone, fixed, money, percent, profit, tone_of, whole
-from blackjack_qt.viewmodels.wording.plots import Bar, Series
+from blackjack_qt.services.drills.hands import habit_cell
+from blackjack_qt.training.fairness import Fairness
+from blackjack_qt.training.records import Habit, RoundRange, Totals, added, running_profit
+from blackjack_qt.wording.game import value_sign
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Line, Tone, fixed, money, percent, profit, tone_of, whole
+from blackjack_qt.wording.plots import Bar, Series
 
 ACCURACY_POINTS = 12
 FEWEST_FOR_A_POINT = 10

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.fairness import Fairness
-from blackjack_qt.advice.records import Habit, RoundRange, Totals
-from blackjack_qt.play.drilling import habit_cell
-from blackjack_qt.storage import statistics
-from blackjack_qt.storage.models import hour_of
-from blackjack_qt.storage.statistics import Scope
+from blackjack_qt.services.drills.hands import habit_cell
+from blackjack_qt.storage.queries import statistics
+from blackjack_qt.storage.queries.statistics import Scope
+from blackjack_qt.storage.schema.models import hour_of
+from blackjack_qt.training.fairness import Fairness
+from blackjack_qt.training.records import Habit, RoundRange, Totals
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.records.leaderboard import LeaderboardModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.player_colours import COLOURS
-from blackjack_qt.viewmodels.wording.advice import cell_name
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording.advice import cell_name
+from blackjack_qt.wording.language import tr
 
 HOURS_A_DAY = 24
 HABITS_SHOWN = 5

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QObject, QStandardPaths, Signal, Slot
 
-from blackjack_qt.storage import backups, carried_settings, files
-from blackjack_qt.storage.backups import Backup, BackupKind
+from blackjack_qt.storage import files
+from blackjack_qt.storage.backups import backups, carried_settings
+from blackjack_qt.storage.backups.backups import Backup, BackupKind
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob
@@ -14,9 +15,9 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
 from blackjack_qt.viewmodels.support.workers import Workers
-from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import moment
+from blackjack_qt.wording.errors import ExpectedError, explain
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import moment
 
 
 class BackupsViewModel(QObject):

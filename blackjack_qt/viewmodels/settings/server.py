@@ -16,10 +16,10 @@ from blackjack_qt.game.cards import Card
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
-from blackjack_qt.viewmodels.wording.game import card_name
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.wording.errors import ExpectedError, explain
+from blackjack_qt.wording.game import card_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone
 
 
 class ServerViewModel(QObject):

@@ -8,9 +8,9 @@ from blackjack_qt.advice.rows import UP_CARDS, Chart
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.wording.advice import edge
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import percent
+from blackjack_qt.wording.advice import edge
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import percent
 
 
 class ChartJob(QObject):

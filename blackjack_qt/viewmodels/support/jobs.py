@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from blackjack_qt.storage.connection import close_database
-from blackjack_qt.viewmodels.wording.errors import ExpectedError
+from blackjack_qt.wording.errors import ExpectedError
 
 Value = TypeVar("Value")
 OnError = Callable[[ExpectedError], object]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.viewmodels.wording.shorthand import Term
+from blackjack_qt.wording.shorthand import Term
 
 
 class PageId(StrEnum):

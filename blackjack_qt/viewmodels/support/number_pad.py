@@ -4,8 +4,8 @@ from PySide6.QtCore import QLocale, QObject, Signal
 
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
-from blackjack_qt.viewmodels.wording.errors import explain
-from blackjack_qt.viewmodels.wording.numbers import whole
+from blackjack_qt.wording.errors import explain
+from blackjack_qt.wording.numbers import whole
 
 MOST_DIGITS = 10
 LONGEST_TEXT = 30

@@ -21,7 +21,7 @@ from blackjack_qt.storage.settings import (
     set_aside_settings,
 )
 from blackjack_qt.viewmodels.support.jobs import Worker
-from blackjack_qt.viewmodels.wording.language import NATIVE_NAMES, Translation, tr
+from blackjack_qt.wording.language import NATIVE_NAMES, Translation, tr
 
 TEMPOS = {Pace.INSTANT: 0.0, Pace.FAST: 0.55, Pace.NORMAL: 1.0, Pace.SLOW: 1.8}
 

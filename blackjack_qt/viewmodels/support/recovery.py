@@ -7,16 +7,17 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.dealing.source import CardProvider
 from blackjack_qt.game.refusals import RefusalError
-from blackjack_qt.play.startup import LaunchOptions, StartupState, start_up
-from blackjack_qt.storage import backups, files
-from blackjack_qt.storage.backups import Backup
+from blackjack_qt.services.table.startup import LaunchOptions, StartupState, start_up
+from blackjack_qt.storage import files
+from blackjack_qt.storage.backups import backups
+from blackjack_qt.storage.backups.backups import Backup
 from blackjack_qt.storage.connection import close_database, start_afresh
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.workers import Workers
-from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import moment
+from blackjack_qt.wording.errors import ExpectedError, explain
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import moment
 
 BACKUP_TROUBLE = (StorageErrorKind.BACKUP_MISSING, StorageErrorKind.BACKUP_UNUSABLE)
 

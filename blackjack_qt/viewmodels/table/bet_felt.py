@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.play.lobby import Lobby
+from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
 from blackjack_qt.viewmodels.table.spots import Spot
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
-from blackjack_qt.viewmodels.wording.tables import balance_text, running_profit
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.seats import seat_name, spot_note
+from blackjack_qt.wording.tables import balance_text, running_profit
 
 
 def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeState | None) -> FeltState:

@@ -16,11 +16,11 @@ from blackjack_qt.viewmodels.support.navigation import NumberQuestion
 from blackjack_qt.viewmodels.table.bet_felt import betting_felt
 from blackjack_qt.viewmodels.table.felt import FeltState, ShoeState
 from blackjack_qt.viewmodels.table.spots import Spot, purse_after, spots_at
-from blackjack_qt.viewmodels.wording.errors import explain
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
-from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
-from blackjack_qt.viewmodels.wording.tables import bet_range
+from blackjack_qt.wording.errors import explain
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.seats import seat_name, spot_note
+from blackjack_qt.wording.tables import bet_range
 
 FIRST_BET = 10
 MOST_CHIPS_SHOWN = 6

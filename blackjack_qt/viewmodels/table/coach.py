@@ -4,16 +4,24 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.grading import Mark
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.game.profiles import Coaching, Player
-from blackjack_qt.play.coaching import MoveMade, ReplayStop, Verdict, bets_in, replay, verdict_on, verdicts_in
-from blackjack_qt.play.counters import BetVerdict, bet_verdicts, worst_bet
-from blackjack_qt.play.live_round import Step
+from blackjack_qt.services.coach.coaching import (
+    MoveMade,
+    ReplayStop,
+    Verdict,
+    bets_in,
+    replay,
+    verdict_on,
+    verdicts_in,
+)
+from blackjack_qt.services.coach.counters import BetVerdict, bet_verdicts, worst_bet
+from blackjack_qt.services.table.live_round import Step
+from blackjack_qt.training.grading import Mark
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.table.table import PlayedMove, TableViewModel
-from blackjack_qt.viewmodels.wording import coach
+from blackjack_qt.wording import coach
 
 
 class CoachViewModel(QObject):

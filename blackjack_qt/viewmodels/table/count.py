@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.counting import System
+from blackjack_qt.counting.systems import System
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording.counting import system_names, table_counts
-from blackjack_qt.viewmodels.wording.language import tr
+from blackjack_qt.wording.counting import system_names, table_counts
+from blackjack_qt.wording.language import tr
 
 
 class CountViewModel(QObject):

@@ -8,8 +8,8 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import HandResult, Outcome
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
-from blackjack_qt.viewmodels.wording.nights import rank_text
-from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
+from blackjack_qt.wording.nights import rank_text
+from blackjack_qt.wording.numbers import Tone, tone_of
 
 Texts = tuple[str, ...]
 """The same thing said ever more briefly, for ever less room."""

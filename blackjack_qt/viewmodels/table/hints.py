@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.position import Position, position_in
 from blackjack_qt.game.moves import Move
-from blackjack_qt.play.hints import Hint, hint_for
+from blackjack_qt.services.table.hints import Hint, hint_for
 from blackjack_qt.storage.settings import Hints
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.table import TableViewModel
-from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.reasons import reason
+from blackjack_qt.wording import advice
+from blackjack_qt.wording.reasons import reason
 
 
 class HintViewModel(QObject):

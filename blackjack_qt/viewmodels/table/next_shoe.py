@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.game.rules import FRIENDS, SOLO
 from blackjack_qt.game.shoe import Counts, full_counts
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play.shoe_supply import counts_for_next_round
+from blackjack_qt.services.table.shoe_supply import counts_for_next_round
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import LatestJob
@@ -15,8 +15,8 @@ from blackjack_qt.viewmodels.support.navigation import Glossary
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import ShoeState
-from blackjack_qt.viewmodels.wording.shorthand import shorthand, terms
-from blackjack_qt.viewmodels.wording.tables import decks, limits, table_name
+from blackjack_qt.wording.shorthand import shorthand, terms
+from blackjack_qt.wording.tables import decks, limits, table_name
 
 
 class NextShoeViewModel(QObject):

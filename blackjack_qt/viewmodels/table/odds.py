@@ -10,9 +10,9 @@ from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Counts, busting_values
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
-from blackjack_qt.viewmodels.wording.game import value_sign
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import percent, whole
+from blackjack_qt.wording.game import value_sign
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import percent, whole
 
 NOT_COUNTED = "–"
 

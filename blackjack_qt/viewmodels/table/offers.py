@@ -4,23 +4,23 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.records import PurseRecap
 from blackjack_qt.game.bets import sensible_bet
 from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import CASINO
-from blackjack_qt.storage.recap import purse_recap
+from blackjack_qt.storage.queries.overview import purse_recap
+from blackjack_qt.training.records import PurseRecap
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Option, Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.nights import names_of
-from blackjack_qt.viewmodels.wording.numbers import chips, money, whole
-from blackjack_qt.viewmodels.wording.tables import starting_purse
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.nights import names_of
+from blackjack_qt.wording.numbers import chips, money, whole
+from blackjack_qt.wording.tables import starting_purse
 
 
 class OffersViewModel(QObject):

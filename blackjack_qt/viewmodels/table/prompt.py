@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.game.hands import OPENING_CARDS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Phase
-from blackjack_qt.play.guided_round import lessons
+from blackjack_qt.services.table.guided_round import lessons
 from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
-from blackjack_qt.viewmodels.wording.game import move_name
-from blackjack_qt.viewmodels.wording.guide import lesson_text
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone
+from blackjack_qt.wording.game import move_name
+from blackjack_qt.wording.guide import lesson_text
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone
 
 
 class Speech(NamedTuple):

@@ -5,18 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.advice.counting import System
 from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.systems import System
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage.methods import method_of
+from blackjack_qt.storage.queries.methods import method_of
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
 
 SIT_OUT = 0
 

@@ -10,7 +10,7 @@ from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import INSURANCE_PAYS, HandResult, Outcome, Result
 from blackjack_qt.game.spots import seats_sharing
-from blackjack_qt.play.live_round import Step
+from blackjack_qt.services.table.live_round import Step
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import (
     Ending,
@@ -21,12 +21,12 @@ from blackjack_qt.viewmodels.table.felt import (
     ShoeState,
     Texts,
 )
-from blackjack_qt.viewmodels.wording import numbers, results
-from blackjack_qt.viewmodels.wording.game import card_name, outcome_name, total_name
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, tone_of
-from blackjack_qt.viewmodels.wording.seats import seat_name, spot_note
-from blackjack_qt.viewmodels.wording.tables import running_profit
+from blackjack_qt.wording import numbers, results
+from blackjack_qt.wording.game import card_name, outcome_name, total_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone, tone_of
+from blackjack_qt.wording.seats import seat_name, spot_note
+from blackjack_qt.wording.tables import running_profit
 
 RESULT_SIGNS = {Tone.GOOD: "▲", Tone.BAD: "▼", Tone.PLAIN: "="}
 """Where a badge has no room for a word."""

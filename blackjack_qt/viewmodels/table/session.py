@@ -8,18 +8,18 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play import nights
-from blackjack_qt.play.guided_round import GuidedRound, lessons
-from blackjack_qt.play.shoe_supply import counts_for_next_round
-from blackjack_qt.play.startup import ProposedNight, StartupState
+from blackjack_qt.services.table import nights
+from blackjack_qt.services.table.guided_round import GuidedRound, lessons
+from blackjack_qt.services.table.shoe_supply import counts_for_next_round
+from blackjack_qt.services.table.startup import ProposedNight, StartupState
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.nights import progress
-from blackjack_qt.viewmodels.wording.numbers import whole
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.numbers import whole
 
 
 class Session(QObject):

@@ -8,8 +8,8 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.spots import most_spots
-from blackjack_qt.play.computers import computer_bet
-from blackjack_qt.play.lobby import Lobby
+from blackjack_qt.services.table.computers import computer_bet
+from blackjack_qt.services.table.lobby import Lobby
 
 
 class Spot(NamedTuple):

@@ -13,19 +13,19 @@ from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import QUESTIONS, Phase
 from blackjack_qt.game.tables import Table
-from blackjack_qt.play.guided_round import lessons
-from blackjack_qt.play.live_round import Bets, LiveRound, Playable, Step, TableNotice
+from blackjack_qt.services.table.guided_round import lessons
+from blackjack_qt.services.table.live_round import Bets, LiveRound, Playable, Step, TableNotice
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.round_felt import name_at
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
-from blackjack_qt.viewmodels.wording import numbers
-from blackjack_qt.viewmodels.wording.errors import ExpectedError, explain
-from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_for_key, move_name
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.nights import progress
-from blackjack_qt.viewmodels.wording.tables import table_name
+from blackjack_qt.wording import numbers
+from blackjack_qt.wording.errors import ExpectedError, explain
+from blackjack_qt.wording.game import MOVE_KEYS, move_for_key, move_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.tables import table_name
 
 WAITING_SIGN_MS = 300
 

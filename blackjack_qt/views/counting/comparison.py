@@ -4,8 +4,6 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.counting.comparison import ComparedTable, ComparisonViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.planner import caution, figure_titles
 from blackjack_qt.views import theme
 from blackjack_qt.views.counting.figures import FigureLabel, SimulationBar
 from blackjack_qt.views.page import Page
@@ -15,6 +13,8 @@ from blackjack_qt.views.widgets.layouts import column, stretch_row
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import SCROLL_BAR, Panel, ScrollArea
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.planner import caution, figure_titles
 
 MARGIN = 12
 

@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.counting import rounding_names, system_names
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.page import Page
@@ -24,6 +22,8 @@ from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tag_strip import TagStrip
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
 from blackjack_qt.views.widgets.tile import Tile
+from blackjack_qt.wording.counting import rounding_names, system_names
+from blackjack_qt.wording.language import tr
 
 
 class GradingRow(QWidget):

@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from blackjack_qt.viewmodels.counting.planner import FAN_TIMES
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
-from blackjack_qt.viewmodels.wording.planner import hours
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, text_width, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.plots import Plot
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.planner import hours
 
 MOST_LEVELS = 5
 

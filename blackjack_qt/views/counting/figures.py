@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.planner import Figure
 from blackjack_qt.views import theme
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.figures import ProgressBar
 from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.planner import Figure
 
 
 class SimulationBar(ProgressBar):

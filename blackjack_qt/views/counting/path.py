@@ -6,11 +6,9 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from blackjack_qt.counting.path import Stage
+from blackjack_qt.training.path import Stage
 from blackjack_qt.viewmodels.counting.path import PathViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.path import next_words
 from blackjack_qt.views.counting.stage_tile import StageTile
 from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.page import Page
@@ -18,6 +16,8 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, row, stretch_row
 from blackjack_qt.views.widgets.tile import TILE_GAP, Picture, Tile
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.path import next_words
 
 
 class CountingPage(Page):

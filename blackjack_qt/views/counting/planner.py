@@ -9,10 +9,6 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import chips, whole
-from blackjack_qt.viewmodels.wording.planner import caution, figure_titles, setting_names
-from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.counting.fan import FanPlot
 from blackjack_qt.views.counting.figures import FigureLabel, SimulationBar
@@ -27,6 +23,10 @@ from blackjack_qt.views.widgets.layouts import column, grid, row, stacked, stret
 from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import chips, whole
+from blackjack_qt.wording.planner import caution, figure_titles, setting_names
+from blackjack_qt.wording.tables import table_name
 
 
 class PlannerPage(Page):

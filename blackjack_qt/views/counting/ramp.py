@@ -12,14 +12,14 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import RampStep
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import Tone, shortened
-from blackjack_qt.viewmodels.wording.planner import bet_title
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, fill, inset, outline, smooth_painter, text_width, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import ENTER_KEYS
 from blackjack_qt.views.widgets.layouts import row
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import Tone, shortened
+from blackjack_qt.wording.planner import bet_title
 
 LINE = 25
 LINES_BELOW = 3

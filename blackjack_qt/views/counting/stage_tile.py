@@ -5,14 +5,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from blackjack_qt.counting.path import Stage, Standing
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.path import stage_name, standard, standing_text
+from blackjack_qt.training.path import Stage, Standing
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, on_two_lines, outline, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.tile import Picture, Tile, paint_lit_cloth
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.path import stage_name, standard, standing_text
 
 DISC, RAIL, GUTTER = 44, 4, 58
 PICTURE_WIDTH, STANDING_WIDTH = 132, 150

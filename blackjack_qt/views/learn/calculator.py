@@ -11,10 +11,6 @@ from blackjack_qt.game.cards import VALUES, Card
 from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel, Pile
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.session import Session
-from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.game import card_name, value_sign
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import fill, inset, on_two_lines, outline, write
@@ -25,6 +21,10 @@ from blackjack_qt.views.widgets.layouts import along, column, grid, stretch_row
 from blackjack_qt.views.widgets.page_parts import side_panel
 from blackjack_qt.views.widgets.surfaces import Cloth
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
+from blackjack_qt.wording import advice
+from blackjack_qt.wording.game import card_name, value_sign
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.tables import table_name
 
 MOST_CARDS_DRAWN = 8
 

@@ -8,8 +8,6 @@ from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.wording.coach import coaching_names, yardstick_names
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.choices import Choice, setting_row
@@ -17,6 +15,8 @@ from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.page_parts import scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.text import Paragraph, heading
+from blackjack_qt.wording.coach import coaching_names, yardstick_names
+from blackjack_qt.wording.language import tr
 
 
 class CoachingRow(QWidget):

@@ -10,12 +10,10 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from blackjack_qt.advice.daily import HANDS_A_DAY
 from blackjack_qt.game.profiles import Player
+from blackjack_qt.training.daily import HANDS_A_DAY
 from blackjack_qt.viewmodels.learn.daily import DailyViewModel, DayScore, long_date
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import out_of
 from blackjack_qt.views import art, theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import (
@@ -38,6 +36,8 @@ from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import out_of
 
 WEEK, WEEKS = 7, 6
 

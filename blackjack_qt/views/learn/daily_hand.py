@@ -10,11 +10,8 @@ from blackjack_qt.game.moves import INSURANCE_MOVES
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.viewmodels.learn.daily import DailyHandViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.game import MOVE_KEYS, move_for_key, move_name
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
-from blackjack_qt.views.learn.drill_widgets import HandPicture, cloth, counter
+from blackjack_qt.views.drills.widgets import HandPicture, cloth, counter
 from blackjack_qt.views.page import Page, letter_of
 from blackjack_qt.views.painting import smooth_painter
 from blackjack_qt.views.theme import px
@@ -25,6 +22,9 @@ from blackjack_qt.views.widgets.layouts import along, column, stretch_row
 from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
 from blackjack_qt.views.widgets.page_parts import bar_button, side_panel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
+from blackjack_qt.wording import advice
+from blackjack_qt.wording.game import MOVE_KEYS, move_for_key, move_name
+from blackjack_qt.wording.language import tr
 
 MOVES = tuple(move for move in MOVE_ORDER if move not in INSURANCE_MOVES)
 

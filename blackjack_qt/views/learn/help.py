@@ -4,14 +4,14 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.table.session import Session
-from blackjack_qt.viewmodels.wording.help import how_to_play
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.layouts import centred, column
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import Paragraph, heading
+from blackjack_qt.wording.help import how_to_play
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.tables import table_name
 
 
 class HelpPage(Page):

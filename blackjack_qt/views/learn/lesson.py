@@ -5,10 +5,8 @@ from PySide6.QtWidgets import QLayout
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.viewmodels.learn.lesson import LessonStep, LessonViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import out_of
 from blackjack_qt.views import theme
-from blackjack_qt.views.learn.drill_widgets import HandPicture, cloth, counter
+from blackjack_qt.views.drills.widgets import HandPicture, cloth, counter
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.figures import CardFan, ProgressBar
@@ -17,6 +15,8 @@ from blackjack_qt.views.widgets.page_parts import bar_button, side_panel
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph, announce
 from blackjack_qt.views.widgets.tray import TrayPicture
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import out_of
 
 
 class LessonPage(Page):

@@ -8,20 +8,15 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget
 
 from blackjack_qt.advice.rows import ROWS, Cell, Section
+from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
 from blackjack_qt.viewmodels.learn.chart_file import ChartFileViewModel
-from blackjack_qt.viewmodels.learn.indices import IndicesViewModel
 from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
 from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.table.session import Session
-from blackjack_qt.viewmodels.wording import advice
-from blackjack_qt.viewmodels.wording.chart import chart_title
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.shorthand import terms
-from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import CellFace, lines_of
-from blackjack_qt.views.chart_pdf import chart_pdf
-from blackjack_qt.views.learn.index_panel import IndexPanel, is_beside
+from blackjack_qt.views.counting.index_panel import IndexPanel, is_beside
+from blackjack_qt.views.learn.chart_pdf import chart_pdf
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.theme import metrics
@@ -33,6 +28,11 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stacked, 
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, announce
 from blackjack_qt.views.widgets.whole_chart import ChartKey, SectionChart
+from blackjack_qt.wording import advice
+from blackjack_qt.wording.chart import chart_title
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.shorthand import terms
+from blackjack_qt.wording.tables import table_name
 
 
 class StrategyPage(Page):

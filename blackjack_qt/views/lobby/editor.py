@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel, Field, fields
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import RIGHT
@@ -16,6 +15,7 @@ from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.layouts import Item, column, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce, heading
+from blackjack_qt.wording.language import tr
 
 
 class EditorPage(Page):

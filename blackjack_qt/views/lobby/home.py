@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.support.navigation import PageId
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.lobby.hubs import TilePage
@@ -16,6 +15,7 @@ from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, grid, row, stretch_row
 from blackjack_qt.views.widgets.text import LineLabel
 from blackjack_qt.views.widgets.tile import TILE_GAP, Tile
+from blackjack_qt.wording.language import tr
 
 TABLES_COLOUR, PLAYERS_COLOUR = QColor("#24507f"), QColor("#523a80")
 DAILY_COLOUR = QColor("#17647c")

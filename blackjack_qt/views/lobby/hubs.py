@@ -6,16 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLayout
 
-from blackjack_qt.viewmodels.home import HomeViewModel
-from blackjack_qt.viewmodels.learn.drills import Subject
+from blackjack_qt.viewmodels.drills.picker import Subject
+from blackjack_qt.viewmodels.lobby.home import HomeViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.tile import Picture, Tile, tile_rows
+from blackjack_qt.wording.language import tr
 
 
 class TilePage(Page):

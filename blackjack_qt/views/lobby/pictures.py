@@ -5,16 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
-from blackjack_qt.advice.badges import Badge
-from blackjack_qt.advice.counting import System, count_of
-from blackjack_qt.advice.daily import Answer
+from blackjack_qt.counting.systems import System, count_of
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
-from blackjack_qt.viewmodels.wording.advice import move_letter
-from blackjack_qt.viewmodels.wording.counting import signed
-from blackjack_qt.viewmodels.wording.game import move_name
-from blackjack_qt.viewmodels.wording.numbers import tone_of
+from blackjack_qt.training.badges import Badge
+from blackjack_qt.training.daily import Answer
 from blackjack_qt.views import art, theme
 from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, write
 from blackjack_qt.views.widgets.answer_dots import draw_answer_dots
@@ -22,6 +18,10 @@ from blackjack_qt.views.widgets.emblems import draw_emblem
 from blackjack_qt.views.widgets.figures import draw_cards
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.tile import CANVAS
+from blackjack_qt.wording.advice import move_letter
+from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.game import move_name
+from blackjack_qt.wording.numbers import tone_of
 
 CHART_SAMPLE = ("HDDDDHHHH", "DDDDDDDDH", "HHSSSHHHH", "SSSSSHHHH", "SSSSSHHRR")
 CHART_MOVES = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "R": Move.SURRENDER}

@@ -9,9 +9,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import out_of
-from blackjack_qt.viewmodels.wording.tables import balance_text, table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby.name_widgets import Avatar, NameField, NameGrid
 from blackjack_qt.views.page import Page
@@ -25,6 +22,9 @@ from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce, heading
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import out_of
+from blackjack_qt.wording.tables import balance_text, table_name
 
 NAME_COLUMNS = 3
 

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.lobby.names import RenameViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby.name_widgets import Avatar, NameField, NameGrid
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.field import TextField
+from blackjack_qt.wording.language import tr
 
 
 class RenamePage(Sheet):

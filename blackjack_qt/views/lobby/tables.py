@@ -11,7 +11,6 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
 from blackjack_qt.viewmodels.lobby.tables import TableOffer, TablesViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_stack
 from blackjack_qt.views.painting import (
@@ -35,6 +34,7 @@ from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
+from blackjack_qt.wording.language import tr
 
 CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 220, 56, 24
 CORNER = 20

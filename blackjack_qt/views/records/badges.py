@@ -4,11 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.advice.badges import Badge, Standing
+from blackjack_qt.training.badges import Badge, Standing
 from blackjack_qt.viewmodels.records.badges import BadgesViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.badges import badge_name, how_to_earn, progress
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import LEFT, RIGHT, smooth_painter
@@ -19,6 +17,8 @@ from blackjack_qt.views.widgets.layouts import column, grid, row
 from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
+from blackjack_qt.wording.badges import badge_name, how_to_earn, progress
+from blackjack_qt.wording.language import tr
 
 
 class Medal(QWidget):

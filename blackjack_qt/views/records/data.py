@@ -13,7 +13,6 @@ from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
 from blackjack_qt.viewmodels.records.export import ExportViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.session import Session
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
@@ -22,6 +21,7 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stretch_r
 from blackjack_qt.views.widgets.page_parts import scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, announce, heading
+from blackjack_qt.wording.language import tr
 
 
 class PlayerDataRow(QWidget):

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.records.history import HistoryViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.records.round_delegate import RoundDelegate
 from blackjack_qt.views.widgets.choices import Choice
@@ -13,6 +12,7 @@ from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.report_cards import EmptyPanel
 from blackjack_qt.views.widgets.row_list import RowList
 from blackjack_qt.views.widgets.wait_bar import WaitBar
+from blackjack_qt.wording.language import tr
 
 
 class HistoryPage(Page):

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from blackjack_qt.viewmodels.records.leaderboard import LEADER_ROLE, TONE_ROLE, Leader, LeaderboardModel
 from blackjack_qt.viewmodels.support.item_models import Index
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_avatar
 from blackjack_qt.views.painting import LEFT, RIGHT, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.surfaces import style_item_view
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
 
 COLUMN_SHARES = (20, 7, 7, 7, 7, 8, 9, 9)
 SHARES_WHEN_SMALL = (20, 8, 7, 7, 0, 0, 9, 9)

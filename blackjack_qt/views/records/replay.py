@@ -4,18 +4,18 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.felt.scene import FeltScene
+from blackjack_qt.views.table.felt.speech import SpeechBubble
+from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_odds
 from blackjack_qt.views.table.odds import OddsStrip
-from blackjack_qt.views.table.scene import FeltScene
-from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.layouts import container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import CountButton, bar_button
 from blackjack_qt.views.widgets.text import announce
 from blackjack_qt.views.widgets.wait_bar import WaitBar
+from blackjack_qt.wording.language import tr
 
 
 class ReplayPage(Page):

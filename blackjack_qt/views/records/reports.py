@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from blackjack_qt.advice.fairness import Fairness
-from blackjack_qt.advice.records import Habit, RoundRange
 from blackjack_qt.advice.rows import Section
+from blackjack_qt.training.fairness import Fairness
+from blackjack_qt.training.records import Habit, RoundRange
 from blackjack_qt.viewmodels.records import reports
-from blackjack_qt.viewmodels.wording.coach import fairness_verdict
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.figures import LineList
@@ -20,6 +18,8 @@ from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.report_cards import SeriesPanel, TitledPanel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
+from blackjack_qt.wording.coach import fairness_verdict
+from blackjack_qt.wording.language import tr
 
 
 class ProgressReport(QWidget):

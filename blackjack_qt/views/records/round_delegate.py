@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from blackjack_qt.game.cards import Card
 from blackjack_qt.viewmodels.records.history import ROUND_ROLE, HandsSummary, RoundSummary
 from blackjack_qt.viewmodels.support.item_models import Index
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, text_width, write
 from blackjack_qt.views.theme import px
+from blackjack_qt.wording.language import tr
 
 ROW_HEIGHT, ROW_GAP = 104, 6
 CARD_HEIGHT, CARD_STEP = 52, 31

@@ -4,8 +4,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.records.statistics import ReportData, StatisticsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.coach import habit_detail
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.records.leaderboard import LeaderboardView
 from blackjack_qt.views.records.reports import DealerReport, MistakesReport, ProgressReport
@@ -15,6 +13,8 @@ from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.report_cards import EmptyPanel
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.wait_bar import WaitBar
+from blackjack_qt.wording.coach import habit_detail
+from blackjack_qt.wording.language import tr
 
 
 class StatisticsPage(Page):

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLayout
 from blackjack_qt import __version__
 from blackjack_qt.viewmodels.settings.about import AboutViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.theme import metrics
@@ -13,6 +12,7 @@ from blackjack_qt.views.widgets.layouts import column, stacked
 from blackjack_qt.views.widgets.page_parts import scrolling_panel
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import Paragraph, heading
+from blackjack_qt.wording.language import tr
 
 
 class AboutPage(Page):

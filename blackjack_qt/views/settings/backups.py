@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
 
 from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
@@ -18,6 +17,7 @@ from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce
+from blackjack_qt.wording.language import tr
 
 
 class BackupRow(QWidget):

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.settings.server import ServerViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
@@ -14,6 +13,7 @@ from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.layouts import column, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
 from blackjack_qt.views.widgets.text import Paragraph, announce
+from blackjack_qt.wording.language import tr
 
 
 class ServerPage(Page):

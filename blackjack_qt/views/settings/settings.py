@@ -10,8 +10,6 @@ from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.session import Session
-from blackjack_qt.viewmodels.wording.counting import system_names
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import LEFT, RIGHT
@@ -22,6 +20,8 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stretch_r
 from blackjack_qt.views.widgets.page_parts import titled_panel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
+from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.language import tr
 
 
 class SettingsPage(Page):

@@ -14,7 +14,6 @@ from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import (
     CENTRE,
@@ -29,8 +28,8 @@ from blackjack_qt.views.painting import (
     text_width,
     write,
 )
-from blackjack_qt.views.table.cloth import LEATHER_DARK, LEATHER_LIGHT
-from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.felt.view import Felt
+from blackjack_qt.views.table.pictures.cloth import LEATHER_DARK, LEATHER_LIGHT
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.chips import ChipButton
@@ -38,6 +37,7 @@ from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.wording.language import tr
 
 FREE = theme.translucent(theme.GROUND, 60)
 PADDINGS = (26, 20, 14, 8)

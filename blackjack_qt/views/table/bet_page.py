@@ -15,11 +15,6 @@ from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
 from blackjack_qt.viewmodels.table.offers import OffersViewModel
 from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.nights import progress
-from blackjack_qt.viewmodels.wording.numbers import whole
-from blackjack_qt.viewmodels.wording.seats import seat_name
-from blackjack_qt.viewmodels.wording.tables import table_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
@@ -31,15 +26,20 @@ from blackjack_qt.views.table.bet_controls import (
     SeatActions,
     TableButton,
 )
-from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.felt.scene import FeltScene
+from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
-from blackjack_qt.views.table.scene import FeltScene
-from blackjack_qt.views.table.spots import circle_in
+from blackjack_qt.views.table.layout.spots import circle_in
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle, HotSpot
 from blackjack_qt.views.widgets.layouts import Item, container, stretch_row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
 from blackjack_qt.views.widgets.text import MessageLabel, announce
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.seats import seat_name
+from blackjack_qt.wording.tables import table_name
 
 
 class BetPage(Page):

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.odds import STRIP_HEIGHT, OddsStrip
 from blackjack_qt.views.theme import metrics, px, target
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import Item, column, container, row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT
+from blackjack_qt.wording.language import tr
 
 
 def around_felt(top: Sequence[Item], second: Sequence[Item], felt: Felt, bar: QWidget) -> QLayout:

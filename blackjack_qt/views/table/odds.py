@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.viewmodels.table.odds import Column, OddsModel, Role
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, fit, inset, outline, text_width, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.layouts import column, container, stacked
 from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.wording.language import tr
 
 STRIP_HEIGHT = 50
 

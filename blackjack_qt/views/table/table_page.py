@@ -13,16 +13,14 @@ from blackjack_qt.viewmodels.table.prompt import PromptViewModel
 from blackjack_qt.viewmodels.table.round_felt import spoken_round
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
-from blackjack_qt.viewmodels.wording.game import MOVE_KEYS
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page, letter_of
 from blackjack_qt.views.painting import CENTRE
-from blackjack_qt.views.table.felt import Felt
+from blackjack_qt.views.table.felt.scene import FeltScene
+from blackjack_qt.views.table.felt.speech import SpeechBubble
+from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_odds, menu_button
 from blackjack_qt.views.table.odds import OddsStrip
-from blackjack_qt.views.table.scene import FeltScene
-from blackjack_qt.views.table.speech import SpeechBubble
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
@@ -30,6 +28,8 @@ from blackjack_qt.views.widgets.layouts import container, stacked, stretch_row
 from blackjack_qt.views.widgets.move_button import MoveBar
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
 from blackjack_qt.views.widgets.text import LineLabel, announce
+from blackjack_qt.wording.game import MOVE_KEYS
+from blackjack_qt.wording.language import tr
 
 HINT_KEY = "?"
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from blackjack_qt.advice.daily import HANDS_A_DAY, Answer
+from blackjack_qt.training.daily import HANDS_A_DAY, Answer
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import centred_on, fill, inset, outline
 from blackjack_qt.views.widgets.icons import Icon, draw_icon

@@ -8,9 +8,6 @@ from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
-from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign
-from blackjack_qt.viewmodels.wording.chart import entry_name
-from blackjack_qt.viewmodels.wording.game import value_sign
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, paint_cell
 from blackjack_qt.views.painting import CENTRE, fill, outline
@@ -19,6 +16,9 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import column, row, stretch_row
 from blackjack_qt.views.widgets.surfaces import SCROLL_BAR, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.wording.advice import cell_name, row_sign
+from blackjack_qt.wording.chart import entry_name
+from blackjack_qt.wording.game import value_sign
 
 CELL_GAP = 3
 

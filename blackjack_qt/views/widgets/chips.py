@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
 from blackjack_qt.views.art import draw_chip
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
 
 
 class ChipButton(Button):

@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import container, row, stretch_row
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
+from blackjack_qt.wording.language import tr
 
 OnChoice = Callable[[Any], object]
 

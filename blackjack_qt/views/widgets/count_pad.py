@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.viewmodels.support.count_entry import CountEntry
-from blackjack_qt.viewmodels.wording import counting
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.layouts import stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
+from blackjack_qt.wording import counting
+from blackjack_qt.wording.language import tr
 
 STEPS = (-5, -1, 1, 5)
 ARROWS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_Left: -1}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from blackjack_qt.advice.badges import Badge
 from blackjack_qt.game.moves import Move
+from blackjack_qt.training.badges import Badge
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import inset, write
 from blackjack_qt.views.widgets.icons import Icon, draw_icon

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy
 
 from blackjack_qt.game.cards import Card
-from blackjack_qt.viewmodels.wording.game import card_name
-from blackjack_qt.viewmodels.wording.numbers import Line
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT, Face, card_picture
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.text import OVERHANG
+from blackjack_qt.wording.game import card_name
+from blackjack_qt.wording.numbers import Line
 
 ROW_HEIGHT = 38
 SIDE_ROOM = 48

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.game.moves import Move
-from blackjack_qt.viewmodels.wording.game import move_name
 from blackjack_qt.views import theme
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import stretch_row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT
+from blackjack_qt.wording.game import move_name
 
 MOVE_ORDER = (Move.HIT, Move.INSURE, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.STAND)
 """From left to right, so that the two main answers lie under the two thumbs."""

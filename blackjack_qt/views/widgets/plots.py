@@ -9,12 +9,6 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
 from blackjack_qt.game.cards import TEN
-from blackjack_qt.viewmodels.wording.advice import cell_name, row_sign, section_names
-from blackjack_qt.viewmodels.wording.coach import mistakes
-from blackjack_qt.viewmodels.wording.game import value_sign
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import whole
-from blackjack_qt.viewmodels.wording.plots import Bar, Series
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import (
     RIGHT,
@@ -27,6 +21,12 @@ from blackjack_qt.views.painting import (
     write,
 )
 from blackjack_qt.views.theme import px
+from blackjack_qt.wording.advice import cell_name, row_sign, section_names
+from blackjack_qt.wording.coach import mistakes
+from blackjack_qt.wording.game import value_sign
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.plots import Bar, Series
 
 MOST_DOTS = 30
 

@@ -1,12 +1,12 @@
 """Panels that hold a figure, a plot, or the reason why there is none."""
 
-from blackjack_qt.viewmodels.wording.plots import Series
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, RIGHT
 from blackjack_qt.views.widgets.layouts import Item, column, row
 from blackjack_qt.views.widgets.plots import LinePlot
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.wording.plots import Series
 
 
 class EmptyPanel(Panel):

@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from blackjack_qt.advice.counting import System, count_of
+from blackjack_qt.counting.systems import System, count_of
 from blackjack_qt.game.cards import Card, read_cards
-from blackjack_qt.viewmodels.wording import counting
-from blackjack_qt.viewmodels.wording.numbers import tone_of
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
 from blackjack_qt.views.painting import centred_on, fill, smooth_painter, write
 from blackjack_qt.views.theme import px
+from blackjack_qt.wording import counting
+from blackjack_qt.wording.numbers import tone_of
 
 CARDS = read_cards("2H 3C 4D 5S 6H 7C 8D 9S 10H AS")
 CELL_WIDTH, CELL_HEIGHT = 0.86, 1.62

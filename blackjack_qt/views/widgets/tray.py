@@ -3,16 +3,16 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from blackjack_qt.advice.counting import decks_in
-from blackjack_qt.advice.questions import SAMPLE_TRAY, Tray
+from blackjack_qt.counting.systems import decks_in
 from blackjack_qt.game.cards import DECK
-from blackjack_qt.viewmodels.wording.counting import decks
-from blackjack_qt.viewmodels.wording.language import tr
-from blackjack_qt.viewmodels.wording.numbers import percent
+from blackjack_qt.training.questions import SAMPLE_TRAY, Tray
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, fill, inset, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.plots import Plot
+from blackjack_qt.wording.counting import decks
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import percent
 
 CARD_EDGES = (QColor("#f7f3e8"), QColor("#d9d2bf"), QColor("#ece6d6"), QColor("#c7bfa9"))
 CARDS_AN_EDGE = 2

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt, QTimer
 
-from blackjack_qt.viewmodels.wording.language import tr
 from blackjack_qt.views.widgets.figures import PROGRESS_STEPS, ProgressBar
+from blackjack_qt.wording.language import tr
 
 DELAY_MS = 150
 """With the time that a page takes to open, the bar shows within 300 ms."""

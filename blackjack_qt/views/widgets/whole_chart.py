@@ -7,14 +7,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from blackjack_qt.advice.fallbacks import Entry
-from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
-from blackjack_qt.viewmodels.wording.advice import section_names
-from blackjack_qt.viewmodels.wording.chart import entry_letters, entry_name
+from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Entry, Section
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, SectionGrid, paint_key, paint_section
 from blackjack_qt.views.painting import inset, outline, smooth_painter
 from blackjack_qt.views.theme import px
+from blackjack_qt.wording.advice import section_names
+from blackjack_qt.wording.chart import entry_letters, entry_name
 
 ARROWS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
 KEY_LINE = 28

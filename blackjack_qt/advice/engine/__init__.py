@@ -1,0 +1,1 @@
+"""The exact calculation behind the advisor; docs/advisor.md has the method."""

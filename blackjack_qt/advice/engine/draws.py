@@ -1,0 +1,39 @@
+"""Every set of cards that a hand can draw without passing 21, in rising order of their sum."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_qt.advice.engine.endings import Integers
+from blackjack_qt.game.cards import VALUES
+from blackjack_qt.game.hands import BEST_TOTAL
+
+
+class Draws(NamedTuple):
+    """The sets of cards that a hand can draw, as arrays."""
+
+    counts: Integers
+    """Sets by values. The first set is the empty one."""
+    sums: Integers
+    children: Integers
+    """Sets by values: the set with one more such card, or one past the last set."""
+    starts: list[int]
+    """Where the sets of each sum begin."""
+
+
+@cache
+def all_draws() -> Draws:
+    sets: list[tuple[int, ...]] = [()]
+    for value in VALUES:
+        sets = [
+            cards + (value,) * more
+            for cards in sets
+            for more in range((BEST_TOTAL - sum(cards)) // value + 1)
+        ]
+    sets.sort(key=sum)
+    place = {cards: index for index, cards in enumerate(sets)}
+    children = [[place.get(tuple(sorted((*cards, value))), len(sets)) for value in VALUES] for cards in sets]
+    sums = np.array([sum(cards) for cards in sets])
+    counts = np.array([[cards.count(value) for value in VALUES] for cards in sets])
+    return Draws(counts, sums, np.array(children), np.searchsorted(sums, range(BEST_TOTAL + 2)).tolist())

@@ -1,0 +1,1 @@
+"""The simulator, which plays many shoes side by side in NumPy."""

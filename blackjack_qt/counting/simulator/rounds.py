@@ -1,0 +1,130 @@
+"""One round in each of many shoes at once.
+
+Each step works on `at`, the numbers of the shoes that it still concerns. The counter has the last seat.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack_qt.counting.simulator.shoes import Shoes
+from blackjack_qt.counting.simulator.states import CARDS, UNIT, Numbers, RuleTables
+from blackjack_qt.counting.simulator.strategy import MAY_NOT_SPLIT, NO_TURN, Strategy
+from blackjack_qt.game.cards import ACE
+from blackjack_qt.game.rules import SplitOrder
+from blackjack_qt.game.settlement import INSURANCE_PAYS
+
+CONTEXTS = np.array([card.value - 1 for card in CARDS])
+
+Hands = tuple[Numbers, Numbers]
+"""Some shoes, and the state of a hand in each."""
+
+
+def look_up(table: NDArray[Any], first: Numbers, *others: Numbers) -> NDArray[Any]:
+    """`table[first, *others]`, in a third of the time."""
+    flat = first
+    for size, index in zip(table.shape[1:], others, strict=True):
+        flat = flat * size
+        flat += index
+    return table.take(flat)
+
+
+class Rounds:
+    """Deals the opening cards as it is made. `play()` does the rest."""
+
+    def __init__(self, tables: RuleTables, seats: Sequence[Strategy], shoes: Shoes) -> None:
+        self._tables, self._rules, self._seats, self._shoes = tables, tables.rules, seats, shoes
+        firsts = [shoes.deal() for _ in seats]
+        self._first = shoes.deal_face_down() if self._rules.hole_card else shoes.deal()
+        self._openings = [look_up(tables.player.opening, first, shoes.deal()) for first in firsts]
+        self._up = self._first
+        if self._rules.hole_card:
+            self._up = shoes.deal()
+            self._dealer = look_up(tables.dealer.opening, self._first, self._up)
+
+    def play(self) -> Numbers:
+        """The counter's profit in each shoe, on a bet of `UNIT`."""
+        contexts = CONTEXTS.take(self._up)
+        if self._rules.early_surrender:
+            self._offer_surrender(contexts)
+        insured = self._offer_insurance(contexts)
+        if self._rules.checks:
+            contexts[self._tables.is_blackjack.take(self._dealer)] = NO_TURN
+        played = [self._play_seat(*seat, contexts) for seat in zip(self._seats, self._openings, strict=True)]
+        self._play_dealer([hands for seat in played for hands in seat])
+        return self._settle(played[-1], insured)
+
+    def _offer_surrender(self, contexts: Numbers) -> None:
+        counts = self._shoes.true_counts()
+        self._openings = [
+            look_up(strategy.before_check, contexts, states, counts)
+            for strategy, states in zip(self._seats, self._openings, strict=True)
+        ]
+
+    def _offer_insurance(self, contexts: Numbers) -> Numbers:
+        (at,) = (contexts == ACE - 1).nonzero()
+        given_up = self._tables.is_surrendered.take(self._openings[-1].take(at))
+        insured: Numbers = at[self._seats[-1].insures.take(self._shoes.true_counts(at)) & ~given_up]
+        return insured
+
+    def _play_seat(self, strategy: Strategy, opening: Numbers, contexts: Numbers) -> list[Hands]:
+        """The opening hands, and then those that came of splits."""
+        at, held = np.arange(len(opening)), np.ones(len(opening), np.uint8)
+        hands = at, self._play_hands(strategy, at, opening, contexts)
+        return [hands, *self._play_splits(strategy, hands, contexts, held)]
+
+    def _play_splits(
+        self, strategy: Strategy, hands: Hands, contexts: Numbers, held: Numbers
+    ) -> Iterator[Hands]:
+        """`held` counts the seat's hands in each shoe."""
+        tables, rules = self._tables, self._rules
+        (splitting,) = tables.is_split.take(hands[1]).nonzero()
+        if not len(splitting):
+            return
+        at, halves = (each.take(splitting) for each in hands)
+        held[at] += 1
+        draws = (look_up(tables.player.after_card, halves, self._shoes.draw(at)) for _ in range(2))
+        for half in list(draws) if rules.split_order is SplitOrder.TOGETHER else draws:
+            limits = MAY_NOT_SPLIT * (held.take(at) == rules.max_hands)
+            played = at, self._play_hands(strategy, at, half, contexts.take(at) + limits)
+            yield played
+            yield from self._play_splits(strategy, played, contexts, held)
+
+    def _play_hands(self, strategy: Strategy, at: Numbers, states: Numbers, contexts: Numbers) -> Numbers:
+        """Until each stands, is over or is split."""
+        states = look_up(strategy.after_move, contexts, states, self._shoes.true_counts(at))
+        (drawing,) = self._tables.needs_card.take(states).nonzero()
+        if len(drawing):
+            at = at.take(drawing)
+            longer = look_up(self._tables.player.after_card, states.take(drawing), self._shoes.draw(at))
+            states[drawing] = self._play_hands(strategy, at, longer, contexts.take(drawing))
+        return states
+
+    def _play_dealer(self, played: Sequence[Hands]) -> None:
+        tables, shoes, ((_, first), *others) = self._tables, self._shoes, played
+        best = tables.to_beat.take(first)
+        for at, states in others:
+            best[at] = np.maximum(best.take(at), tables.to_beat.take(states))
+        if self._rules.hole_card:
+            shoes.show(self._first)
+        else:
+            self._dealer = look_up(tables.dealer.opening, self._first, shoes.deal())
+        (at,) = look_up(tables.dealer_draws, self._dealer, best).nonzero()
+        while len(at):
+            self._dealer[at] = states = look_up(
+                tables.dealer.after_card, self._dealer.take(at), shoes.draw(at)
+            )
+            at = at.compress(look_up(tables.dealer_draws, states, best.take(at)))
+
+    def _settle(self, hands: Sequence[Hands], insured: Numbers) -> Numbers:
+        tables, ((_, opening), *splits) = self._tables, hands
+        profits = look_up(tables.profits, opening, self._dealer)
+        for at, states in splits:
+            profits[at] += look_up(tables.profits, states, self._dealer.take(at))
+        if self._rules.original_bets_only and not self._rules.checks:
+            np.maximum(profits, -UNIT, out=profits, where=tables.is_blackjack.take(self._dealer))
+        wins = tables.is_blackjack.take(self._dealer.take(insured))
+        profits[insured] += np.where(wins, INSURANCE_PAYS, -1) * (UNIT // 2)
+        return profits

@@ -1,0 +1,1 @@
+"""What the game does with its cards and its database, as plain blocking code with no Qt."""

@@ -1,0 +1,145 @@
+"""Going over a round: what was seen at each moment, and how good each decision was."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from blackjack_qt.advice.position import Position, position_in
+from blackjack_qt.counting.method import Method
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.profiles import Player, Yardstick
+from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
+from blackjack_qt.services.coach.counters import BetVerdict, bet_verdicts, card_counter
+from blackjack_qt.services.table.hints import Hint, charted, exact_advice, hint_for, in_a_full_shoe
+from blackjack_qt.services.table.live_round import Step
+from blackjack_qt.storage.queries import history
+from blackjack_qt.storage.queries.history import RoundRecord
+from blackjack_qt.training.count_grades import IndexGrade
+from blackjack_qt.training.grading import Judgement, grade, judgement
+
+
+class MoveMade(NamedTuple):
+    """A move with all that is needed to grade it."""
+
+    position: Position
+    move: Move
+    player: Player
+    hinted: bool
+    number: int = 0
+    """That of its input, once it has been saved."""
+    method: Method | None = None
+    """For a player whose yardstick is their count."""
+
+
+class Verdict(NamedTuple):
+    """The coach's grade of a move, with the advice behind it."""
+
+    hint: Hint
+    """The advice as it stood, whether or not it was shown."""
+    grade: Judgement
+    player: Player
+    """With the yardstick that they had then."""
+    hinted: bool
+    by_index: IndexGrade | None = None
+    """Where one of a counter's indices had a say."""
+
+    @property
+    def is_off_the_chart(self) -> bool:
+        return grade(self.grade.move, self.hint.charted, self.grade.bet).mistake
+
+
+class ReplayStop(NamedTuple):
+    """A stop in a replay: the steps that lead to it, and the decision made there, if any."""
+
+    steps: tuple[Step, ...]
+    verdict: Verdict | None = None
+    bets: tuple[BetVerdict, ...] = ()
+    """Counters' bets have a stop of their own, before the deal."""
+
+    @property
+    def round_id(self) -> int:
+        return self.steps[0].round_id
+
+    @property
+    def is_mistake(self) -> bool:
+        return any(each.grade.mistake for each in (self.verdict, *self.bets) if each)
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        return tuple(step.scene for step in self.steps)
+
+
+def judge(made: MoveMade) -> Judgement:
+    """With no regard to indices. The best move for the cards, in this shoe or a full one, is no mistake."""
+    position, by_the_shoe = made.position, made.player.yardstick is Yardstick.EXACT
+    yardstick = exact_advice(position).values if by_the_shoe else charted(position)
+    exact = (exact_advice(each).values for each in (position, in_a_full_shoe(position)))
+    return judgement(made.move, yardstick, position.hand.bet, exact)
+
+
+def judge_with_indices(made: MoveMade) -> tuple[Judgement, IndexGrade | None]:
+    """Where one of a counter's indices has a say, it has the last word, unless a hint was followed."""
+    counter = card_counter(made.position.rules, made.method) if made.method else None
+    by_index = counter.grade_move(made.move, made.position) if counter else None
+    if by_index is None or (by_index.grade.mistake and _follows_hint(made)):
+        return judge(made), None
+    return by_index.grade, by_index
+
+
+def _follows_hint(made: MoveMade) -> bool:
+    return made.hinted and made.move is exact_advice(made.position).best
+
+
+def verdict_on(made: MoveMade) -> Verdict:
+    judged, by_index = judge_with_indices(made)
+    return Verdict(hint_for(made.position), judged, made.player, made.hinted, by_index)
+
+
+def replay(round_id: int) -> list[ReplayStop]:
+    """Empty for a round that has been erased."""
+    record = history.record_of(round_id)
+    return stops_of(record) if record else []
+
+
+def stops_of(record: RoundRecord) -> list[ReplayStop]:
+    saved = record.saved
+    step = partial(Step, saved.table, saved.id, saved.players, methods=saved.methods)
+    stops = [
+        ReplayStop(tuple(map(step, scenes)), verdict_on(made) if made else None)
+        for scenes, made in moves_of(record)
+    ]
+    if bets := bets_of(record):
+        stops.insert(0, ReplayStop(stops[0].steps[:1], bets=tuple(bets)))
+    return stops
+
+
+def bets_of(record: RoundRecord) -> list[BetVerdict]:
+    saved = record.saved
+    return bet_verdicts(scene_of(saved.opening, record.shoes[0]), saved.players, saved.methods)
+
+
+def verdicts_in(stops: Iterable[ReplayStop]) -> list[Verdict]:
+    return [stop.verdict for stop in stops if stop.verdict]
+
+
+def bets_in(stops: Iterable[ReplayStop]) -> list[BetVerdict]:
+    return [bet for stop in stops for bet in stop.bets]
+
+
+def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], MoveMade | None]]:
+    """Each decision by a person after the scenes that led to it, and then the scenes that end the round."""
+    saved, round_ = record.saved, record.saved.opening
+    scenes = [scene_of(round_, record.shoes[0])]
+    for number, (given, shoe) in enumerate(zip(saved.inputs, record.shoes[1:], strict=True)):
+        position = position_in(scene_of(round_, shoe)) if isinstance(given, Move) else None
+        if (
+            isinstance(given, Move)
+            and position
+            and not (player := saved.players[position.hand.seat]).is_computer
+        ):
+            hinted, method = number in saved.hinted, saved.methods.get(player)
+            yield tuple(scenes), MoveMade(position, given, player, hinted, number, method)
+            scenes = []
+        before, round_ = round_, round_.apply(given)
+        scenes += scenes_between(before, round_, shoe)
+    yield tuple(scenes), None

@@ -1,0 +1,70 @@
+"""The flawless counter that a player is graded against, and what it makes of a round's bets."""
+
+from collections.abc import Mapping, Sequence
+from threading import Lock
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.systems import Count
+from blackjack_qt.game.bets import highest_bet
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.scenes import Scene
+from blackjack_qt.game.spots import seats_sharing
+from blackjack_qt.services.planner.indices import table_effects, table_indices
+from blackjack_qt.storage.connection import open_folder
+from blackjack_qt.training.count_grades import BetGrade, BetLimits
+
+if TYPE_CHECKING:
+    from blackjack_qt.training.counter import CardCounter
+
+Methods = Mapping[Player, Method]
+"""Of those in a round whose yardstick is their count."""
+
+_deriving = Lock()
+
+
+class BetVerdict(NamedTuple):
+    """The coach's grade of one seat's bet."""
+
+    player: Player
+    grade: BetGrade
+    seat: int = 0
+
+
+def card_counter(rules: Rules, method: Method) -> "CardCounter":
+    """The first for a table and system takes some seconds, and whoever asks meanwhile waits for it."""
+    from blackjack_qt.advice.chart import chart
+    from blackjack_qt.training.counter import CardCounter, Edge
+
+    with _deriving:
+        *_, derived = table_indices(open_folder(), rules, method.system)
+        effects = list(table_effects(open_folder(), rules))
+    edge = Edge.of(rules, method.system, chart(rules).player_edge, effects)
+    return CardCounter(method, method.choices.learnt(derived.indices), edge)
+
+
+def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) -> list[BetVerdict]:
+    """Given a round's scene before its first card."""
+    found = []
+    for seat, player in enumerate(players):
+        if (method := methods.get(player)) and opening.unseen:
+            counter, count = card_counter(opening.rules, method), Count.of(method.system, opening.unseen)
+            grade = counter.grade_bet(opening.seats[seat].bet, count, bet_limits(opening, seat))
+            found.append(BetVerdict(player, grade, seat))
+    return found
+
+
+def worst_bet(bets: Sequence[BetVerdict]) -> BetVerdict | None:
+    """The first mistake, or else the first close call."""
+    mistakes = [each for each in bets if each.grade.mistake]
+    return next(iter(mistakes or [each for each in bets if each.grade.close_call]), None)
+
+
+def bet_limits(opening: Scene, seat: int) -> BetLimits:
+    """Nobody can sit out at a table where no one else plays."""
+    theirs, purse = seats_sharing(opening.spots, seat), opening.seats[seat].purse
+    if purse is not None:
+        purse -= sum(opening.seats[other].bet for other in theirs if other != seat)
+    is_alone = len(theirs) == len(opening.seats)
+    return BetLimits(opening.rules.min_bet if is_alone else 0, highest_bet(opening.rules, purse))

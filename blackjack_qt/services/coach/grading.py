@@ -1,0 +1,58 @@
+"""Grading finished rounds from what was saved, so that a kill loses no grade."""
+
+from blackjack_qt.game.cards import VALUES, Card
+from blackjack_qt.services.coach.coaching import MoveMade, bets_of, judge_with_indices, moves_of
+from blackjack_qt.storage.errors import StorageError, StorageErrorKind
+from blackjack_qt.storage.queries import grades, history
+from blackjack_qt.storage.queries.history import RoundRecord
+
+
+def grade_next_round(after: int = 0) -> int | None:
+    """Returns its id, if there was one. A round that cannot be read is passed over, to spare the rest."""
+    round_id = grades.first_ungraded(after)
+    try:
+        if round_id and (record := history.record_of(round_id)):
+            _grade(record)
+    except StorageError as error:
+        if error.kind is not StorageErrorKind.DAMAGED:
+            raise
+    return round_id
+
+
+def _grade(record: RoundRecord) -> None:
+    rules = record.saved.opening.rules
+    if (edge := grades.known_edge(record.saved, rules)) is None:
+        from blackjack_qt.advice.chart import chart
+
+        edge = chart(rules).player_edge
+    decisions = [_decision(made) for _, made in moves_of(record) if made]
+    bets = {each.seat: each.grade for each in bets_of(record)}
+    grades.save_grades(record.saved, grades.RoundGrades(decisions, bets, edge), _cards_seen_and_due(record))
+
+
+def _decision(made: MoveMade) -> grades.Decision:
+    graded, index = judge_with_indices(made)
+    best = graded.best if graded.mistake else made.move
+    return grades.Decision(
+        made.number,
+        made.position.hand.seat,
+        *made.position.cell,
+        made.move,
+        best,
+        graded.cost,
+        made.hinted,
+        graded.is_close_call,
+        by_index=index is not None,
+        earned=index.earned if index else 0,
+        play=index.play if index else None,
+    )
+
+
+def _cards_seen_and_due(record: RoundRecord) -> tuple[list[float], list[float]]:
+    seen, due = [0.0] * len(VALUES), [0.0] * len(VALUES)
+    for given, shoe in zip(record.saved.inputs, record.shoes[1:], strict=True):
+        if isinstance(given, Card):
+            before = shoe.unseen([given])
+            seen[given.value - 1] += 1
+            due = [so_far + count / sum(before) for so_far, count in zip(due, before, strict=True)]
+    return seen, due

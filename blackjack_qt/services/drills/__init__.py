@@ -1,0 +1,1 @@
+"""A drill in progress, and a player's place on the counter's path."""

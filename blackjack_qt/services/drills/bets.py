@@ -1,0 +1,120 @@
+"""A player's drill in their own bet ramp."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from blackjack_qt.counting.method import CountSettings
+from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.systems import Count, rounded_count
+from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.queries.plans import read_plan
+from blackjack_qt.storage.queries.tables import table_with_id
+from blackjack_qt.training.count_grades import mark_of
+from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.questions import Tray, tray_levels
+from blackjack_qt.training.records import DrillResult
+
+BEYOND_THE_RAMP = 1
+"""How many true counts are asked below its first step, and above its last."""
+
+
+class Clue(Enum):
+    """What a question gives, from the easiest."""
+
+    TRUE_COUNT = auto()
+    DECKS_LEFT = auto()
+    TRAY = auto()
+
+
+CLUES = (*[Clue.TRUE_COUNT] * 4, *[Clue.DECKS_LEFT] * 5, *[Clue.TRAY] * 6)
+"""One for each question of a drill."""
+
+
+class BetQuestion(NamedTuple):
+    """A count to bet on."""
+
+    clue: Clue
+    true_count: int
+    tray: Tray | None = None
+
+
+class BetAnswer(NamedTuple):
+    """A bet beside the ramp's, in whole chips."""
+
+    question: BetQuestion
+    bet: int
+    due: int
+    mark: Mark
+
+
+def table_and_ramp(player: int, table_id: int, settings: CountSettings) -> tuple[Table, Ramp]:
+    table = table_with_id(table_id)
+    return table, read_plan(player, table).ramp(settings.system)
+
+
+class BetDrill:
+    """One sitting. It asks for the bet that has been right least often, so a missed one comes back."""
+
+    def __init__(self, table: Table, ramp: Ramp, settings: CountSettings, chance: Random) -> None:
+        self.table, self._ramp, self._rounding, self._chance = table, ramp, settings.rounding, chance
+        self._counts = range(ramp.steps[0][0] - BEYOND_THE_RAMP, ramp.steps[-1][0] + BEYOND_THE_RAMP + 1)
+        self._trays = self._trays_by_count()
+        self.answers: list[BetAnswer] = []
+        self.question = self._ask()
+
+    @property
+    def bets(self) -> list[int]:
+        """In rising order. 0 sits the round out."""
+        return sorted({self._bet(count) for count in self._counts})
+
+    @property
+    def result(self) -> DrillResult:
+        """A close call is not counted: another question takes its place."""
+        marks = [answer.mark for answer in self.answers if answer.mark is not Mark.CLOSE_CALL]
+        return DrillResult(marks.count(Mark.RIGHT), len(marks))
+
+    @property
+    def is_over(self) -> bool:
+        return self.result.asked == len(CLUES)
+
+    def answer(self, bet: int) -> BetAnswer:
+        due = self._bet(self.question.true_count)
+        mark = mark_of(bet, due, self._bets_if_misjudged())
+        self.answers.append(BetAnswer(self.question, bet, due, mark))
+        return self.answers[-1]
+
+    def move_on(self) -> None:
+        self.question = self._ask()
+
+    def _bet(self, true_count: int) -> int:
+        return round(self._ramp.bet(true_count))
+
+    def _bets_if_misjudged(self) -> list[int]:
+        """By someone who reads the tray a step too high or too low."""
+        clue, _, tray = self.question
+        if tray is None or clue is not Clue.TRAY:
+            return []
+        seeming = (Count(tray.running, tray.unseen).misjudged(cards) for cards in (-tray.step, tray.step))
+        return [self._bet(rounded_count(count.true, self._rounding)) for count in seeming]
+
+    def _ask(self) -> BetQuestion:
+        clue = CLUES[self.result.asked]
+        counts = list(self._counts if clue is Clue.TRUE_COUNT else self._trays)
+        self._chance.shuffle(counts)
+        asked = [answer.due for answer in self.answers if answer.mark is Mark.RIGHT]
+        count = min(counts, key=lambda each: asked.count(self._bet(each)))
+        if clue is Clue.TRUE_COUNT:
+            return BetQuestion(clue, count)
+        return BetQuestion(clue, count, self._chance.choice(self._trays[count]))
+
+    def _trays_by_count(self) -> dict[int, list[Tray]]:
+        """With few decks, some true counts have none."""
+        decks, found = self.table.rules.decks, defaultdict(list)
+        for unseen in tray_levels(decks):
+            reach = min(decks * self._counts.stop, (len(DECK) * decks - unseen) // 2)
+            for tray in (Tray(decks, unseen, running) for running in range(-reach, reach + 1)):
+                found[rounded_count(tray.true_count, self._rounding)].append(tray)
+        return {count: trays for count, trays in found.items() if count in self._counts}

@@ -1,0 +1,134 @@
+"""A player's drill in the indices that they learn."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from blackjack_qt.advice.position import Position
+from blackjack_qt.advice.rows import INSURANCE
+from blackjack_qt.counting.plays import ORDER, Indices, Play, Progress
+from blackjack_qt.counting.systems import System
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.shoe import full_counts
+from blackjack_qt.game.tables import Table
+from blackjack_qt.services.drills.hands import habit_cell, prepare_chart
+from blackjack_qt.services.planner.indices import table_indices
+from blackjack_qt.services.table.hints import charted
+from blackjack_qt.storage.connection import open_folder
+from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices
+from blackjack_qt.storage.queries.index_skills import Side, index_skills, sides_of
+from blackjack_qt.storage.queries.tables import table_with_id
+from blackjack_qt.training.questions import HandQuestion, hand_question
+from blackjack_qt.training.records import DrillResult, Habit
+from blackjack_qt.training.repetition import CLOSE, LEARNT, MISSED, Schedule, Skill
+
+INDICES_A_DRILL = 20
+
+
+@dataclass(frozen=True)
+class IndexProgress:
+    """The indices that a player learns at a table, and how well they know each side of them."""
+
+    key: IndexSetKey
+    table: Table
+    indices: Indices
+    skills: Mapping[Side, Skill]
+
+
+class IndexQuestion(NamedTuple):
+    """A hand to play at a true count."""
+
+    side: Side
+    dealt: HandQuestion
+    due: Move
+
+
+def prepare_indices(table_id: int, system: System) -> Iterator[Progress]:
+    """With the chart that they depart from. Only the last step has a share of 1."""
+    found = Progress(Indices(), 0)
+    for found in table_indices(open_folder(), table_with_id(table_id).rules, system):
+        if found.share < 1:
+            yield found
+    yield from (Progress(Indices(), 0) for _ in prepare_chart(table_id))
+    yield found
+
+
+def index_progress(key: IndexSetKey, derived: Indices) -> IndexProgress:
+    indices = read_choices(key).learnt(derived)
+    return IndexProgress(key, table_with_id(key.table), indices, index_skills(key, indices))
+
+
+class IndexDrill:
+    """One sitting. Each side of an index has its own level, so that always deviating never passes."""
+
+    def __init__(self, known: IndexProgress, chance: Random, habit: Habit | None = None) -> None:
+        """There must be an index to ask. It opens with the one behind the habit."""
+        self.known, self._chance = known, chance
+        plays = known.indices.plays
+        # Every index is a close decision. The most valuable are taken for the closest, and come sooner.
+        margins = {
+            side: CLOSE * rank / len(plays) for rank, play in enumerate(plays) for side in sides_of(play)
+        }
+        self._schedule = Schedule(margins, known.skills)
+        self.answers: list[tuple[IndexQuestion, Move]] = []
+        first = self._side_behind(habit) if habit else None
+        self.question = self._ask(first or self._schedule.next(chance))
+
+    @property
+    def result(self) -> DrillResult:
+        return DrillResult(sum(move is question.due for question, move in self.answers), len(self.answers))
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.answers) == INDICES_A_DRILL
+
+    @property
+    def missed(self) -> list[Play]:
+        return list(dict.fromkeys(asked.side.play for asked, move in self.answers if move is not asked.due))
+
+    @property
+    def learnt(self) -> int:
+        """How many indices are known from both sides."""
+        skills, unknown = self._schedule.skills, Skill(MISSED, 0)
+        return sum(
+            all(skills.get(side, unknown).level >= LEARNT for side in sides_of(play))
+            for play in self.known.indices.plays
+        )
+
+    def answer(self, move: Move) -> Skill:
+        self.answers.append((self.question, move))
+        return self._schedule.record(self.question.side, move is self.question.due)
+
+    def move_on(self) -> None:
+        self.question = self._ask(self._schedule.next(self._chance))
+
+    def _side_behind(self, habit: Habit) -> Side | None:
+        for question in sorted((habit.move, habit.best), key=ORDER.index):
+            if play := self.known.indices.play_for(habit_cell(habit), question):
+                wanted = habit.best is question
+                return next(side for side in sides_of(play) if play.says_yes(side.true_count) == wanted)
+        return None
+
+    def _ask(self, side: Side) -> IndexQuestion:
+        dealt = self._deal(side.play)
+        return IndexQuestion(side, dealt, self.known.indices.move(dealt.cell, dealt.values, side.true_count))
+
+    def _deal(self, play: Play) -> HandQuestion:
+        """A hand that the index decides: 16 against a 10 has three cards where two would surrender."""
+        hands = [self._hand(play, longer) for longer in (False, True)]
+        if decided := next((hand for hand in hands if self._decides(play, hand)), None):
+            return decided
+        later = ORDER[ORDER.index(play.question) :]  # it matters only when an earlier move is not offered
+        values = {move: value for move, value in hands[0].values.items() if move in later}
+        return hands[0]._replace(values=values)
+
+    def _hand(self, play: Play, longer: bool) -> HandQuestion:
+        rules, cell = self.known.table.rules, play.cell
+        dealt = hand_question(rules, cell, dict.fromkeys(Move, 0), self._chance, longer)
+        position = Position(rules, dealt.hand, cell.up, full_counts(rules.decks), insuring=cell == INSURANCE)
+        return dealt._replace(values=charted(position))
+
+    def _decides(self, play: Play, hand: HandQuestion) -> bool:
+        moves = [self.known.indices.move(hand.cell, hand.values, side.true_count) for side in sides_of(play)]
+        return min(moves, key=ORDER.index) is play.question

@@ -1,0 +1,33 @@
+"""Where a player stands on the counter's path, from what is saved of their practice."""
+
+from blackjack_qt.counting.systems import System
+from blackjack_qt.storage.queries.exams import has_unfinished, latest_score
+from blackjack_qt.storage.queries.overview import latest_results, overview
+from blackjack_qt.training.path import (
+    DECKS_JUDGED,
+    DRILLS_JUDGED,
+    Stage,
+    Standing,
+    accuracy_standing,
+    chart_standing,
+    exam_standing,
+    running_standing,
+)
+from blackjack_qt.training.records import Drill
+
+
+def path_standings(player: int, table: int, system: System) -> list[Standing]:
+    """The chart, the bets and the indices are the table's own; the running count is the system's."""
+
+    def judged(stage: Stage, drill: Drill, variant: str) -> Standing:
+        return accuracy_standing(stage, latest_results(player, drill, [variant], DRILLS_JUDGED))
+
+    singly_or_in_pairs = [f"{system} 1", f"{system} 2"]
+    return [
+        chart_standing(overview(player, table).hands_learnt),
+        running_standing(latest_results(player, Drill.RUNNING, singly_or_in_pairs, DECKS_JUDGED)),
+        judged(Stage.TRUE_COUNT, Drill.TRUE, ""),
+        judged(Stage.BET_SIZING, Drill.BETS, str(table)),
+        judged(Stage.INDEX_PLAYS, Drill.INDICES, str(table)),
+        exam_standing(latest_score(player), has_unfinished(player)),
+    ]

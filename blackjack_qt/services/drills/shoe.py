@@ -1,0 +1,110 @@
+"""A shoe dealt as at a table, for someone to count, with checks on the way."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from blackjack_qt.counting.systems import System
+from blackjack_qt.game.cards import DECK, Card
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.round import Need, Round, Seat
+from blackjack_qt.game.rules import CASINO, Rules
+from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
+from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.services.table.computers import computer_move
+from blackjack_qt.training.recounts import Recount
+
+MOST_SEATS = 3
+LEAST_PENETRATION = 50
+"""A table that shuffles sooner is dealt as deep as the Casino table."""
+CARDS_A_CHECK = range(20, 37)
+"""A check comes at the end of the round in which so many more have been shown."""
+
+
+class Sight(NamedTuple):
+    """A card as it is shown, and the table with it."""
+
+    card: Card
+    scene: Scene
+
+
+Stretch = list[list[Sight]]
+"""The rounds from one check to the next."""
+
+
+def deal_shoe(rules: Rules, chance: Random) -> list[Stretch]:
+    """Played by the chart, down to the cut card. Slow unless the chart has been worked out."""
+    cards = chance.sample(DECK * rules.decks, len(DECK) * rules.decks)
+    penetration = rules.penetration if rules.penetration >= LEAST_PENETRATION else CASINO.penetration
+    until_cut = Shoe(rules.decks).until_shuffle(penetration)
+    stretches: list[Stretch] = []
+    shown = check_at = 0
+    while shown < until_cut and (sights := _deal_round(rules, iter(cards[shown:]))):
+        if shown >= check_at:
+            stretches.append([])
+            check_at = shown + min(chance.choice(CARDS_A_CHECK), until_cut // 2)
+        stretches[-1].append(sights)
+        shown += len(sights)
+    return stretches
+
+
+def _deal_round(rules: Rules, cards: Iterator[Card]) -> list[Sight]:
+    """Empty if the cards run out."""
+    seats = [Seat("", from_chips(rules.min_bet), None)] * min(MOST_SEATS, rules.seats)
+    round_, sights = Round.open(rules, seats), list[Sight]()
+    while round_.need is not Need.NOTHING:
+        given = computer_move(scene_of(round_, Shoe(rules.decks))) if round_.moves else next(cards, None)
+        if given is None:
+            return []
+        before, round_ = round_, round_.apply(given)
+        for scene in scenes_between(before, round_, None):
+            new = _face_up(scene) - Counter(sight.card for sight in sights)
+            sights += [Sight(card, scene) for card in new.elements()]
+    return sights
+
+
+def _face_up(scene: Scene) -> Counter[Card]:
+    return Counter([*filter(None, scene.dealer), *(card for hand in scene.hands for card in hand.cards)])
+
+
+class ShoeDrill:
+    """One sitting. After each check the count goes on from the right one, so an error counts once."""
+
+    def __init__(self, stretches: list[Stretch], system: System, at_once: int) -> None:
+        self._stretches, self._system, self._at_once = stretches, system, at_once
+        self.checks: list[Recount] = []
+        self.newest: list[Sight] = []
+        """What the last turn showed."""
+        self._shown = 0
+        self._coming = self._turns()
+
+    @property
+    def length(self) -> int:
+        """In checks."""
+        return len(self._stretches)
+
+    @property
+    def progress(self) -> float:
+        return self._shown / sum(len(sights) for stretch in self._stretches for sights in stretch)
+
+    @property
+    def checked_count(self) -> int:
+        return self.checks[-1].count if self.checks else 0
+
+    def turn(self) -> bool:
+        """Show the next card or two. False if a check is due instead."""
+        self.newest = next(self._coming, [])
+        self._shown += len(self.newest)
+        return bool(self.newest)
+
+    def check(self, guess: int) -> None:
+        cards = tuple(sight.card for sights in self._stretches[len(self.checks)] for sight in sights)
+        self.checks.append(Recount(self._system, self.checked_count, cards, guess))
+
+    def _turns(self) -> Iterator[list[Sight]]:
+        """A turn never runs on into the next round, which would sweep a card away unseen."""
+        for stretch in self._stretches:
+            for sights in stretch:
+                yield from (sights[at : at + self._at_once] for at in range(0, len(sights), self._at_once))
+            yield []

@@ -1,0 +1,1 @@
+"""The counter's exam: dealing it, marking it and reporting on it."""

@@ -1,0 +1,171 @@
+"""Marking a counter's test: finding each error, and the skill that is to blame for it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack_qt.counting.systems import Count, count_of, estimate_step
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.services.coach.coaching import MoveMade, judge_with_indices, moves_of
+from blackjack_qt.services.coach.counters import card_counter
+from blackjack_qt.services.exam.live_exam import ExamRound, LiveExam
+from blackjack_qt.storage.queries.history import RoundRecord
+from blackjack_qt.training.count_grades import BetGrade, BetLimits
+from blackjack_qt.training.exam_report import Miscount, Misjudgement, Misplay, Report, Skill, Slip
+from blackjack_qt.training.exams import Check
+from blackjack_qt.training.recounts import Recount
+
+if TYPE_CHECKING:
+    from blackjack_qt.training.counter import CardCounter
+
+
+class Action(NamedTuple):
+    """A bet or a move of the player's."""
+
+    round: int
+    card: int
+    actual: Count
+    suits: Callable[[Count], bool]
+    """Whether it is what a flawless counter does at some count."""
+    slip: Slip | None
+    is_close_call: bool
+    """Then it is a slip only if a check shows an error that explains it."""
+
+
+class Belief(NamedTuple):
+    """How far out the player was at a check."""
+
+    running: int = 0
+    cards: int = 0
+    """0 for an estimate that was near enough."""
+
+
+def mark(exam: LiveExam) -> Report:
+    return Marker(exam).report()
+
+
+class Marker:
+    """Goes through a test from one check to the next."""
+
+    def __init__(self, exam: LiveExam) -> None:
+        exam.catch_up()
+        self._exam, self._rules, self._method = exam, exam.saved.table.rules, exam.saved.method
+        self._counter: CardCounter = card_counter(self._rules, self._method)
+        self._limits = BetLimits(0, self._rules.max_bet)
+        self._seen: list[Card] = []
+        self._bets: list[BetGrade] = []
+        self._actions: list[Action] = []
+        """Since the last check."""
+        self._slips: list[Slip] = []
+        self._belief, self._checked_at, self._moves = Belief(), 0, 0
+
+    def report(self) -> Report:
+        rounds = self._exam.rounds
+        for number, played in enumerate(rounds):
+            self._go_through(number, played)
+        self._blame(self._belief)
+        checks = sum(played.check is not None for played in rounds)
+        asked = {Skill.COUNT: checks, Skill.DECKS: checks, Skill.BETS: len(rounds), Skill.PLAYS: self._moves}
+        slips = tuple(sorted(self._slips, key=lambda slip: (slip.round, slip.card)))
+        return Report(asked, slips, tuple(self._bets), self._exam.is_over)
+
+    def _go_through(self, number: int, played: ExamRound) -> None:
+        opening = played.record.shoes[0].undealt
+        self._add_bet(number, from_chips(played.bet), Count.of(self._method.system, opening))
+        for _, made in moves_of(played.record):
+            if made:
+                self._add_move(
+                    number, made, len(self._seen) + max(0, sum(opening) - sum(made.position.unseen))
+                )
+        self._seen += as_shown(played.record)
+        if played.check:
+            self._check(number, played.check, Count.of(self._method.system, played.record.shoes[-1].undealt))
+
+    def _add_bet(self, number: int, bet: int, count: Count) -> None:
+        grade, card = self._counter.grade_bet(bet, count, self._limits), len(self._seen)
+        slip = Slip(Skill.BETS, number, card, grade, grade.shortfall) if bet != grade.due else None
+        self._bets.append(grade)
+        self._actions.append(
+            Action(number, card, count, partial(self._bet_suits, bet), slip, grade.close_call)
+        )
+
+    def _add_move(self, number: int, made: MoveMade, card: int) -> None:
+        grade, by_index = judge_with_indices(made)
+        slip = Slip(Skill.PLAYS, number, card, Misplay(made.position.cell, grade, by_index), grade.shortfall)
+        count, suits = Count.of(self._method.system, made.position.unseen), partial(self._move_suits, made)
+        self._moves += 1
+        is_off = grade.mistake or (grade.is_close_call and by_index is not None)
+        self._actions.append(
+            Action(number, card, count, suits, slip if is_off else None, grade.is_close_call)
+        )
+
+    def _bet_suits(self, bet: int, count: Count) -> bool:
+        return bet == self._counter.bet(self._method.true_count(count), self._limits)
+
+    def _move_suits(self, made: MoveMade, count: Count) -> bool:
+        return made.move is self._counter.move(made.position, self._method.true_count(count))
+
+    def _check(self, number: int, said: Check, actual: Count) -> None:
+        """An error that is only carried forward is not counted again."""
+        out_by, card = said.unseen - actual.unseen, len(self._seen)
+        belief = Belief(
+            said.running - actual.running, out_by if abs(out_by) > estimate_step(self._rules.decks) else 0
+        )
+        if belief.running not in (0, self._belief.running):
+            self._slips.append(Slip(Skill.COUNT, number, card, self._miscount(said, actual, belief)))
+        if belief.cards:
+            self._slips.append(Slip(Skill.DECKS, number, card, Misjudgement(said.unseen, actual.unseen)))
+        self._blame(belief)
+        self._belief, self._checked_at = belief, card
+
+    def _miscount(self, said: Check, actual: Count, belief: Belief) -> Miscount:
+        (start, end), system, last = self._where_it_changed(belief), self._method.system, self._checked_at
+        before = count_of(system, self._seen[:last]) + self._belief.running
+        recount = Recount(
+            system, before, tuple(self._seen[last:]), said.running, range(start - last, end - last)
+        )
+        return Miscount(said.running, actual.running, range(start + 1, end + 1), recount)
+
+    def _where_it_changed(self, belief: Belief) -> tuple[int, int]:
+        """After the last action that fits only the old error, and before the first that fits only the new."""
+        start, end = self._checked_at, len(self._seen)
+        for action in self._actions:
+            old, new = (_suits_running(action, each) for each in (self._belief, belief))
+            if new and not old and action.slip and not action.is_close_call and action.card > start:
+                return start, action.card
+            if old and not new and action.card < end:
+                start = action.card
+        return start, end
+
+    def _blame(self, belief: Belief) -> None:
+        """Settles the actions since the last check, given how far out the player was before and after."""
+        for action in self._actions:
+            cause = _cause(action, (self._belief, belief))
+            if action.slip and (cause or not action.is_close_call):
+                self._slips.append(action.slip._replace(skill=cause or action.slip.skill))
+        self._actions = []
+
+
+def _cause(action: Action, beliefs: Sequence[Belief]) -> Skill | None:
+    if any(each.running and _suits_running(action, each) for each in beliefs):
+        return Skill.COUNT
+    if any(each.cards and action.suits(action.actual.misjudged(each.cards)) for each in beliefs):
+        return Skill.DECKS
+    return None
+
+
+def _suits_running(action: Action, belief: Belief) -> bool:
+    return action.suits(action.actual._replace(running=action.actual.running + belief.running))
+
+
+def as_shown(record: RoundRecord) -> Iterator[Card]:
+    """A round's cards in the order that they can be counted: the hidden one when it is turned."""
+    round_ = record.saved.opening
+    for given in record.saved.inputs:
+        before, round_ = round_, round_.apply(given)
+        is_hidden = round_.rules.hole_card and len(round_.dealer) == 1 and not before.dealer
+        if isinstance(given, Card) and not is_hidden:
+            yield given
+        if round_.rules.hole_card and round_.turned and not before.turned:
+            yield round_.dealer[0]

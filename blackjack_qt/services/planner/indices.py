@@ -1,0 +1,73 @@
+"""A table's indices and effects of removal: from the disk, or else worked out in short steps and kept."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from blackjack_qt.counting.method import IndexChoices
+from blackjack_qt.counting.plays import Indices, Progress
+from blackjack_qt.counting.systems import System
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage import cache
+from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices
+
+
+def table_indices(data_dir: Path, rules: Rules, system: System) -> Iterator[Progress]:
+    """The last step has them all, and a share of 1."""
+    if (kept := cache.read_indices(data_dir, rules, system)) is not None:
+        yield Progress(kept, 1)
+        return
+    from blackjack_qt.counting.indices import deriving_indices
+
+    for progress in deriving_indices(rules, system):
+        if progress.share == 1:
+            cache.write_indices(data_dir, rules, system, progress.indices)
+        yield progress
+
+
+def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
+    """Of an ace, a two … a ten."""
+    if kept := cache.read_effects(data_dir, rules):
+        yield from kept
+        return
+    from blackjack_qt.counting.removal import effects_of_removal
+
+    found = []
+    for effect in effects_of_removal(rules):
+        found.append(effect)
+        yield effect
+    cache.write_effects(data_dir, rules, found)
+
+
+def learnt_indices(all_indices: Indices, player: Player | None, table: Table, system: System) -> Indices:
+    """Those that the player has chosen to learn, with their book's. It reads the database."""
+    choices = read_choices(index_set_key(player, table, system)) if player else IndexChoices()
+    return choices.learnt(all_indices)
+
+
+def index_set_key(player: Player, table: Table, system: System) -> IndexSetKey:
+    """A game night is played with the indices of the table that lent its rules."""
+    return IndexSetKey(player.id, table.records_id, system)
+
+
+def system_correlations(effects: Sequence[float]) -> dict[System, tuple[float, float]]:
+    """For betting, and for insurance."""
+    from blackjack_qt.counting.removal import correlations
+
+    return {system: correlations(system, effects) for system in System}
+
+
+class Derivation:
+    """`table_indices`, which carries on from where it stopped each time that it is iterated."""
+
+    def __init__(self, data_dir: Path, rules: Rules, system: System) -> None:
+        self.rules, self.system = rules, system
+        self._steps = table_indices(data_dir, rules, system)
+        self._latest = Progress(Indices(), 0)
+
+    def __iter__(self) -> Iterator[Progress]:
+        yield self._latest
+        for progress in self._steps:
+            self._latest = progress
+            yield progress

@@ -1,0 +1,102 @@
+"""Simulating a player's game at a table, in short steps that can be left and taken up again."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack_qt.counting.plays import Indices, Progress
+from blackjack_qt.counting.ramps import Results
+from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.tables import Table
+from blackjack_qt.services.planner.indices import learnt_indices, table_indices
+from blackjack_qt.storage.cache import read_indices
+
+if TYPE_CHECKING:
+    from blackjack_qt.counting.simulator.simulation import Simulation
+
+FIRST_ROUNDS = 2_000_000
+"""Enough for a first look, while there is other work to do."""
+
+
+class Game(NamedTuple):
+    """Who counts, how, where, and with how many others at the table."""
+
+    player: Player | None
+    table: Table
+    system: System
+    others: int
+    rounding: Rounding = Rounding.FLOOR
+
+
+class Estimate(NamedTuple):
+    """What has been simulated of a game so far."""
+
+    game: Game
+    results: Results
+    indices: int | None
+    """How many were played. None for the chart alone, while they are being derived."""
+    derived: float = 1
+    """The share of the indices that is known."""
+
+    @property
+    def rounds(self) -> int:
+        return sum(each.rounds for each in self.results)
+
+
+class Simulations:
+    """Keeps every run, and every derivation under way. It is for one thread only."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
+        self._runs: dict[tuple[Rules, System, Indices, int, Rounding], Simulation] = {}
+        self._deriving: dict[tuple[Rules, System], Iterator[Progress]] = {}
+        self._derived: dict[tuple[Rules, System], Indices] = {}
+
+    def estimates(self, games: Sequence[Game], rounds: int) -> Iterator[Estimate]:
+        """A first look at every game, and then each in turn with its indices, for so many rounds."""
+        for game in games:
+            yield from self._run(game, min(rounds, FIRST_ROUNDS))
+        for game in games:
+            yield from self._derive(game)
+            yield from self._run(game, rounds)
+
+    def _run(self, game: Game, rounds: int) -> Iterator[Estimate]:
+        indices = self._learnt(game)
+        simulation = self._simulation(game, indices or Indices())
+        estimate = Estimate(game, (), len(indices.plays)) if indices else Estimate(game, (), None, 0)
+        if simulation.rounds:
+            yield estimate._replace(results=simulation.results)
+        for results in simulation.run(rounds):
+            yield estimate._replace(results=results)
+
+    def _derive(self, game: Game) -> Iterator[Estimate]:
+        key = game.table.rules, game.system
+        if key in self._derived:
+            return
+        by_the_chart = self._simulation(game, Indices()).results
+        for progress in self._deriving.setdefault(key, table_indices(self._data_dir, *key)):
+            if progress.share == 1:
+                self._derived[key] = progress.indices
+            else:
+                yield Estimate(game, by_the_chart, None, progress.share)
+        del self._deriving[key]
+
+    def _learnt(self, game: Game) -> Indices | None:
+        key = game.table.rules, game.system
+        if (indices := self._derived.get(key) or read_indices(self._data_dir, *key)) is None:
+            return None
+        self._derived[key] = indices
+        return learnt_indices(indices, game.player, game.table, game.system)
+
+    def _simulation(self, game: Game, indices: Indices) -> "Simulation":
+        from blackjack_qt.counting.simulator.simulation import (
+            Simulation,  # NumPy loads here, off the UI thread
+        )
+
+        rules = game.table.rules
+        key = rules, game.system, indices, game.others, game.rounding
+        if key not in self._runs:
+            self._runs[key] = Simulation(rules, game.system, indices, game.others, rounding=game.rounding)
+        return self._runs[key]

@@ -1,0 +1,211 @@
+"""Between rounds: choosing a table, seating players and looking after their purses."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from blackjack_qt.counting.method import CountSettings
+from blackjack_qt.game.bets import needs_top_up
+from blackjack_qt.game.custom import check_sense
+from blackjack_qt.game.nights import Night
+from blackjack_qt.game.players import READY_MADE_NAMES, check_party, known_spelling, name_key, read_name
+from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.backups.backups import BackupKind, back_up
+from blackjack_qt.storage.connection import open_folder
+from blackjack_qt.storage.queries import nights, purses, tables
+from blackjack_qt.storage.queries.methods import count_settings_by_player
+from blackjack_qt.storage.queries.purses import Funding
+from blackjack_qt.storage.queries.rounds import has_anyone_bet
+from blackjack_qt.storage.schema.models import unfinished_row
+from blackjack_qt.storage.transactions import reading, writing
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """All that the bet page and the players page show."""
+
+    table: Table
+    seated_players: tuple[SeatedPlayer, ...]
+    """The people."""
+    tables: tuple[Table, ...]
+    known: tuple[Player, ...]
+    is_first_visit: bool = False
+    computers: tuple[SeatedPlayer, ...] = ()
+    latest_night: Night | None = None
+    count_settings: Mapping[int, CountSettings] = field(default_factory=dict)
+    """Each player's counting system and rounding, by id."""
+
+    @property
+    def night(self) -> Night | None:
+        """The game night at this table, if it is one's."""
+        return self.latest_night if self.table.policy.is_night else None
+
+    @property
+    def everyone(self) -> list[SeatedPlayer]:
+        """In the order of play."""
+        return sorted((*self.seated_players, *self.computers), key=lambda seated: seated.seat)
+
+
+def look(table: Table) -> Lobby:
+    with reading():
+        return Lobby(
+            table,
+            purses.seated_players(table),
+            tables.list_tables(),
+            purses.list_players(),
+            not has_anyone_bet(),
+            purses.seated_computers(table),
+            nights.latest_night(),
+            count_settings_by_player(),
+        )
+
+
+def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
+    """Go to a table. Without names, its last players sit down again."""
+    if (
+        not names
+        and table.policy.keeps_records
+        and table == tables.last_table()
+        and purses.seated_players(table)
+    ):
+        return look(table)  # the usual launch, which need not wait for a commit
+    with writing():
+        if names or not purses.seated_players(table):
+            check_party(names, table.rules)
+            purses.seat_players(table, names or _newcomers(table))
+        if table.policy.keeps_records:
+            tables.remember_table(table)
+        elif not unfinished_row():  # its stakes may be more than a new purse could pay
+            purses.restart_purses(table)
+    return look(table)
+
+
+def seat(table: Table, names: Sequence[str]) -> Lobby:
+    """Change who plays. Whoever stays, and was sitting out, still is."""
+    check_party(names, table.rules)
+    with writing():
+        resting = [seated.player for seated in purses.seated_players(table) if seated.sitting_out]
+        purses.seat_players(table, names)
+        for player in resting if len(purses.everyone_seated(table)) > 1 else ():
+            purses.sit_out(table, player, out=name_key(player.name) in map(name_key, names))
+    return look(table)
+
+
+def set_computers(table: Table, count: int) -> Lobby:
+    """Someone who is left alone at the table no longer sits out."""
+    with writing():
+        people = purses.seated_players(table)
+        free_seats = table.rules.seats - max(1, len(people))
+        if not 0 <= count <= free_seats:
+            raise RefusalError(Reason.TOO_MANY_COMPUTERS, most=free_seats)
+        purses.seat_computers(table, count)
+        if len(people) == 1 and not count:
+            purses.sit_out(table, people[0].player, out=False)
+    return look(table)
+
+
+def sit_out(table: Table, player: Player, out: bool) -> Lobby:
+    purses.sit_out(table, player, out)
+    return look(table)
+
+
+def rename(table: Table, player: Player, typed: str) -> Lobby:
+    name = read_name(typed, table.rules)
+    with writing():
+        _check_unlike_others(player, name)
+        purses.rename(player, name)
+        for each in _open_tables():
+            purses.free_lost_seats(each)
+        end_deserted_night()
+    return look(table)
+
+
+def end_deserted_night() -> None:
+    """End the game night under way if no person is left in it."""
+    night = night_under_way()
+    if night and not purses.seated_players(night.table):
+        nights.end_night(night.table)
+
+
+def night_under_way() -> Night | None:
+    night = nights.latest_night()
+    return night if night and not night.is_over else None
+
+
+def seats_lost(player: Player, name: str) -> list[Table]:
+    """The tables at which the player sits, but which would not take this name."""
+    with reading():
+        return [
+            table
+            for table in _open_tables()
+            if table.policy.keeps_records
+            and len(name) > table.rules.longest_name
+            and any(seated.player.id == player.id for seated in purses.seated_players(table))
+        ]
+
+
+def keeping_seats(names: Sequence[str], rules: Rules) -> list[str]:
+    """Those of a party for whom these rules have a place."""
+    return [name for name in names if len(name) <= rules.longest_name][: rules.seats]
+
+
+def set_coaching(table: Table, player: Player, setting: str, value: Coaching | Yardstick) -> Lobby:
+    purses.set_coaching(player, setting, value)
+    return look(table)
+
+
+def top_up(table: Table, player: Player) -> Lobby:
+    for seated in purses.seated_players(table):
+        if seated.player == player and needs_top_up(table.rules, seated.purse) and not seated.is_out:
+            purses.fill_purse(table, player.id, Funding.REBUY)
+    return look(table)
+
+
+def save_table(name: str, rules: Rules, edited: Table | None) -> Lobby:
+    """Create or change a custom table. A new starting purse starts its purses again, after a backup."""
+    check_sense(rules)
+    restarts_purses = edited is not None and edited.rules.purse != rules.purse
+    if restarts_purses:
+        back_up(open_folder(), BackupKind.BEFORE_DELETING)
+    with writing():
+        table = tables.save_table(name, rules, edited)
+        purses.free_lost_seats(table)
+        if restarts_purses:
+            purses.restart_purses(table)
+        return enter(table)
+
+
+def retire_table(table: Table) -> Lobby:
+    with writing():
+        tables.retire_table(table)
+        return enter(tables.last_table())
+
+
+def known_names() -> list[str]:
+    return [player.name for player in purses.list_players()]
+
+
+def _check_unlike_others(player: Player, name: str) -> None:
+    known = known_names()
+    if (namesake := known_spelling(name, known)) not in (name, player.name):
+        raise RefusalError(Reason.NAME_TAKEN, name=namesake)
+
+
+def _open_tables() -> list[Table]:
+    """Return the listed tables, and that of the game night under way."""
+    night = night_under_way()
+    return [*tables.list_tables(), *([night.table] if night else [])]
+
+
+def _newcomers(table: Table) -> list[str]:
+    """Choose who sits at an empty table: those at the last one, or else someone known, as far as they fit."""
+    last_party = [seated.player.name for seated in purses.seated_players(tables.last_table())]
+    names = last_party or keeping_seats(known_names(), table.rules)[:1]
+    return keeping_seats(names, table.rules) or [READY_MADE_NAMES[0]]
+
+
+def party_at(table: Table) -> list[str]:
+    """Who would play there, if the table were entered now."""
+    return [seated.player.name for seated in purses.seated_players(table)] or _newcomers(table)

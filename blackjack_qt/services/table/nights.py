@@ -1,0 +1,99 @@
+"""Starting a game night, ending it early, and leaving its podium."""
+
+from typing import NamedTuple
+
+from blackjack_qt.game.nights import USUAL_ROUNDS, Night
+from blackjack_qt.game.players import check_party, name_key, read_name
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.tables import Table
+from blackjack_qt.services.table import lobby
+from blackjack_qt.services.table.lobby import Lobby
+from blackjack_qt.storage.queries import nights, purses, tables
+from blackjack_qt.storage.transactions import reading, writing
+
+USUAL_TABLE = "casino"
+
+
+class NightPlan(NamedTuple):
+    """Who plays, for how many rounds, and by which table's rules."""
+
+    table: Table
+    names: tuple[str, ...]
+    rounds: int = USUAL_ROUNDS
+    computers: int = 0
+
+
+def usual_plan() -> NightPlan:
+    """The last night's again or, for a first night, those at the table in use."""
+    with reading():
+        if night := nights.latest_night():
+            return plan_of(night)
+        return NightPlan(tables.find_table(USUAL_TABLE), people_at(tables.last_table()))
+
+
+def plan_of(night: Night) -> NightPlan:
+    """For a rematch: those who were there at the end, in the order in which they first sat."""
+    with reading():
+        listed = (table for table in tables.list_tables() if table.id == night.table.origin)
+        table = next(listed, None) or tables.find_table(USUAL_TABLE)
+        seated = [each.player for each in purses.everyone_seated(night.table)]
+        first_seats = nights.entrant_ids(night)
+    seated.sort(key=lambda each: first_seats.index(each.id) if each.id in first_seats else len(first_seats))
+    names = tuple(player.name for player in seated if not player.is_computer)
+    return NightPlan(table, names, night.rounds, len(seated) - len(names))
+
+
+def check_plan(plan: NightPlan) -> None:
+    if not plan.names:
+        raise RefusalError(Reason.NOBODY_PLAYS)
+    check_party([read_name(name, plan.table.rules) for name in plan.names], plan.table.rules)
+    if plan.computers > (free_seats := plan.table.rules.seats - len(plan.names)):
+        raise RefusalError(Reason.TOO_MANY_COMPUTERS, most=free_seats)
+
+
+def start(plan: NightPlan) -> Lobby:
+    """It ends any night that is under way."""
+    check_plan(plan)
+    with writing():
+        if earlier := nights.latest_night():
+            nights.end_night(earlier.table)
+        table = nights.create_night(plan.table, plan.rounds, came_from=usual_table(tables.last_table()))
+        lobby.enter(table, plan.names)
+        return lobby.set_computers(table, plan.computers)
+
+
+def matches(night: Night, plan: NightPlan) -> bool:
+    """Say whether a plan describes this night, whoever has joined it or left it since it began."""
+    players = [standing.player for standing in night.standings if not standing.player.is_computer]
+    people = {name_key(name) for name in (*people_at(night.table), *(player.name for player in players))}
+    same_terms = (night.table.origin, night.rounds) == (plan.table.id, plan.rounds)
+    return same_terms and people.issuperset(map(name_key, plan.names))
+
+
+def is_last_person(player: Player) -> bool:
+    """Say whether the game night under way would have no person left without this one."""
+    night = lobby.night_under_way()
+    return night is not None and people_at(night.table) == (player.name,)
+
+
+def end_early(night: Night) -> Lobby:
+    """A night with no round behind it has no podium to go to."""
+    with writing():
+        nights.end_night(night.table)
+        return lobby.enter(night.table if night.standings else usual_table(tables.last_table()))
+
+
+def leave(table: Table) -> Lobby:
+    return lobby.enter(usual_table(table))
+
+
+def usual_table(table: Table) -> Table:
+    """Return the table itself or, for a night's table, the one that was in use before."""
+    if not table.policy.is_night:
+        return table
+    return nights.table_before(table) or tables.find_table(USUAL_TABLE)
+
+
+def people_at(table: Table) -> tuple[str, ...]:
+    return tuple(seated.player.name for seated in purses.seated_players(table))

@@ -1,0 +1,60 @@
+"""A table's shoe in use: when it is replaced, and which cards it may deal."""
+
+from dataclasses import replace
+
+from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
+from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardProvider, CardSource
+from blackjack_qt.game.cards import Card
+from blackjack_qt.game.shoe import Counts, Shoe
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.queries import shoes
+from blackjack_qt.storage.queries.shoes import SavedShoe
+
+
+def source_of(shoe: SavedShoe) -> CardSource:
+    return CardSource(shoe.address, CardApi(shoe.api))
+
+
+def add_shoe(table: Table, source: CardSource, cards: Shoe) -> SavedShoe:
+    return shoes.add_shoe(table, source.address, source.api, cards)
+
+
+def shoe_for_next_round(table: Table, source: CardSource) -> SavedShoe:
+    if table.policy.fixed_shoe and source.api is not CardApi.MAIN:
+        source = BUILT_IN  # only the main protocol has a practice shoe
+    return _lasting_shoe(table, source) or add_shoe(table, source, Shoe(table.rules.decks))
+
+
+def counts_for_next_round(table: Table, source: CardSource) -> Counts | None:
+    """None when it will be dealt from a new shoe."""
+    shoe = _lasting_shoe(table, source)
+    return shoe.cards.undealt if shoe else None
+
+
+def _lasting_shoe(table: Table, source: CardSource) -> SavedShoe | None:
+    shoe = shoes.current_shoe(table)
+    return shoe if shoe and source_of(shoe) == source and not is_spent(shoe.cards, table) else None
+
+
+def is_spent(cards: Shoe, table: Table) -> bool:
+    return cards.decks != table.rules.decks or not cards.until_shuffle(table.rules.penetration)
+
+
+def opened(shoe: SavedShoe, cards: CardProvider, table: Table) -> SavedShoe:
+    """A shoe is asked of its server only when its first card is needed, so a failure leaves a round."""
+    if table.policy.fixed_shoe:
+        return replace(shoe, remote_id=table.policy.fixed_shoe)
+    if shoe.remote_id is None:
+        shoe = replace(shoe, remote_id=cards.new_shoe(source_of(shoe), shoe.cards.decks, shoe.cards.gone))
+        shoes.save_shoe(shoe)
+    return shoe
+
+
+def draw(shoe: SavedShoe, cards: CardProvider, table: Table) -> Card:
+    assert shoe.remote_id is not None
+    if len(shoe.cards.gone) == shoe.cards.size:
+        raise DealingError(DealingErrorKind.SHOE_EMPTY)
+    card = cards.draw(source_of(shoe), shoe.remote_id)
+    if table.policy.counts_cards and not shoe.cards.holds(card):
+        raise DealingError(DealingErrorKind.IMPOSSIBLE_CARD, card.code)
+    return card

@@ -1,0 +1,124 @@
+"""Starting up: open the data, do what the command line asks, and find any unfinished round."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from blackjack_qt.dealing.source import CardProvider
+from blackjack_qt.game.players import name_key, read_names
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import CASINO
+from blackjack_qt.game.tables import Table
+from blackjack_qt.services.table import lobby, nights
+from blackjack_qt.services.table.live_round import LiveRound
+from blackjack_qt.services.table.nights import NightPlan
+from blackjack_qt.services.table.opening_bets import read_opening_bets
+from blackjack_qt.storage.connection import open_database
+from blackjack_qt.storage.queries import tables
+from blackjack_qt.storage.schema.models import unfinished_row
+from blackjack_qt.storage.transactions import reading, writing
+
+
+@dataclass(frozen=True)
+class LaunchOptions:
+    """As typed on the command line."""
+
+    table: str | None = None
+    players: str | None = None
+    bets: str | None = None
+    computer_players: int | None = None
+    game_night: int | None = None
+    """How many rounds."""
+
+
+@dataclass(frozen=True)
+class ProposedNight:
+    """A game night that the options ask for while another is under way. The players choose between them."""
+
+    plan: NightPlan
+    bets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class StartupState:
+    """What the game opens on."""
+
+    lobby: lobby.Lobby
+    bets: tuple[int, ...]
+    unfinished: LiveRound | None
+    proposed_night: ProposedNight | None = None
+
+
+def start_up(data_dir: Path, options: LaunchOptions, cards: CardProvider) -> StartupState:
+    open_database(data_dir)
+    lobby.end_deserted_night()
+    if options.game_night is not None:
+        return _open_night(options, options.game_night, cards)
+    table = _table_in_use(options) if options.table is None else tables.find_table(options.table)
+    names = () if table.policy.is_night else _named_players(options, table)
+    if options.bets is None and options.computer_players is None and not names:
+        return StartupState(lobby.enter(table, names), (), LiveRound.resume(cards))
+    with writing():  # refused options must leave the seats as they were
+        entered = lobby.enter(table, names)
+        if names or options.computer_players is not None:  # a list of players is all who play
+            entered = lobby.set_computers(table, options.computer_players or 0)
+        bets = _opening_bets(options, table, len(entered.seated_players))
+    return StartupState(entered, bets, LiveRound.resume(cards))
+
+
+def _table_in_use(options: LaunchOptions) -> Table:
+    """Return the last table used. A game night's gives way, and waits, if the options seat others."""
+    table = tables.last_table()
+    if not table.policy.is_night or _stays_at_night(options, table):
+        return table
+    return nights.usual_table(table)
+
+
+def _stays_at_night(options: LaunchOptions, table: Table) -> bool:
+    people = set(map(name_key, nights.people_at(table)))
+    if options == LaunchOptions():
+        return bool(people)
+    if not lobby.night_under_way() or options.computer_players is not None:
+        return False
+    if options.players is None:
+        return True
+    named = read_names(options.players, CASINO, lobby.known_names())  # no table's limits are wider
+    return people == set(map(name_key, named))
+
+
+def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> StartupState:
+    """Start the night asked for, or go on with it. One that has been played in is never ended here."""
+    table = tables.find_table(nights.USUAL_TABLE if options.table is None else options.table)
+    if not table.policy.keeps_records:
+        raise RefusalError(Reason.PRACTICE_NIGHT)
+    named = _named_players(options, table)
+    plan = NightPlan(table, named or tuple(lobby.party_at(table)), rounds, options.computer_players or 0)
+    night, unfinished = lobby.night_under_way(), LiveRound.resume(cards)
+    has_begun = night is not None and (night.played > 0 or _is_in_round(night.table))
+    if night and nights.matches(night, plan._replace(names=named)):
+        people = nights.people_at(night.table)
+        is_as_seated = not has_begun and people == plan.names  # otherwise the bets would go to others
+        bets = _opening_bets(options, table, len(people)) if is_as_seated else ()
+        return StartupState(lobby.enter(night.table), bets, unfinished)
+    nights.check_plan(plan)
+    bets = _opening_bets(options, table, len(plan.names))
+    if night and has_begun:
+        return StartupState(lobby.enter(night.table), (), unfinished, ProposedNight(plan, bets))
+    return StartupState(nights.start(plan), bets, unfinished)
+
+
+def _is_in_round(table: Table) -> bool:
+    with reading():
+        row = unfinished_row()
+        return row is not None and row.table.id == table.id
+
+
+def _named_players(options: LaunchOptions, table: Table) -> tuple[str, ...]:
+    if options.players is None:
+        return ()
+    return read_names(options.players, table.rules, lobby.known_names())
+
+
+def _opening_bets(options: LaunchOptions, table: Table, players: int) -> tuple[int, ...]:
+    if options.bets is None:
+        return ()
+    return read_opening_bets(options.bets, table.rules, players)

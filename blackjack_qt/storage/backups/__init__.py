@@ -1,0 +1,1 @@
+"""Making, pruning and restoring backups."""

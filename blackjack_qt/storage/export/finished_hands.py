@@ -1,0 +1,186 @@
+"""Every hand that a person has finished, oldest first, in one pass that holds a round at a time."""
+
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import accumulate, groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from peewee import JOIN, ModelSelect
+
+from blackjack_qt.counting.systems import Count, System, count_of
+from blackjack_qt.game.cards import DECK, Card
+from blackjack_qt.game.move_owners import evident_owners, replayed_owners
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.round import Round, Seat
+from blackjack_qt.storage.errors import StorageError
+from blackjack_qt.storage.queries.purses import IS_PERSON
+from blackjack_qt.storage.queries.tables import read_rules
+from blackjack_qt.storage.schema.models import (
+    DecisionRow,
+    HandRow,
+    InputRow,
+    PlayerRow,
+    RoundRow,
+    SeatRow,
+    ShoeRow,
+    TableRow,
+)
+from blackjack_qt.storage.transactions import database, reading
+
+SAME_SEAT = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
+HI_LO_TAGS = {card.code: count_of(System.HI_LO, [card]) for card in DECK}
+RECENT_TABLES = 8
+"""For how many the rules and the shoe stay worked out."""
+NONSENSE = (ValueError, LookupError, StorageError)
+"""What a damaged value leads to. It must not keep anyone from the rest of their hands."""
+
+
+class StoredHand(NamedTuple):
+    """A hand with its seat, round and shoe. Money is in tenths of a chip."""
+
+    round: int
+    played_at: str
+    table: str
+    player: str
+    number: int
+    cards: str
+    total: int
+    dealer_cards: str
+    dealer_total: int
+    bet: int
+    outcome: str
+    profit: int
+    is_person: bool
+    seat: int
+    spot: int
+    opening_bet: int
+    purse: int | None
+    insurance: int
+    bet_cost: float
+    is_graded: bool
+    rules: str
+    shoe: int
+    shoe_gone: int
+    decks: int
+    shoe_cards: str
+
+
+class StoredInput(NamedTuple):
+    """A card, or a move with the cost that the coach gave it."""
+
+    round: int
+    card: str | None
+    move: str | None
+    cost: float | None
+
+
+class FinishedHand(NamedTuple):
+    """A hand, and what can be worked out about it."""
+
+    stored: StoredHand
+    insurance: int
+    """That of its spot, if it is the first hand there."""
+    bet_count: Count | None
+    """In Hi-Lo, as the bets were placed."""
+    moves: Sequence[str]
+    mistakes_cost: float | None
+    """Of its moves and, for the first hand of a spot, of the bet. None until the round is graded."""
+
+
+def count_hands() -> int:
+    with reading():
+        return int(HandRow.select().join(SeatRow, on=SAME_SEAT).join(PlayerRow).where(IS_PERSON).count())
+
+
+def finished_hands() -> Generator[FinishedHand, None, None]:
+    """The transaction is in here, so that a failure of the output is not taken for one of the database."""
+    with reading():
+        hands = groupby(map(StoredHand._make, database.execute(_all_hands())), attrgetter("round"))
+        inputs = groupby(map(StoredInput._make, database.execute(_all_inputs())), attrgetter("round"))
+        reached, its_inputs = 0, iter(list[StoredInput]())
+        for round_id, its_hands in hands:
+            while reached < round_id and (following := next(inputs, None)):
+                reached, its_inputs = following
+            yield from _finished(list(its_hands), list(its_inputs) if reached == round_id else [])
+
+
+def _all_hands() -> "ModelSelect[HandRow]":
+    """Computer players' and erased players' too, since their moves come between the others'."""
+    columns = (
+        *(HandRow.round, RoundRow.played_at, TableRow.name, PlayerRow.name, HandRow.number, HandRow.cards),
+        *(HandRow.total, RoundRow.dealer_cards, RoundRow.dealer_total, HandRow.bet, HandRow.outcome),
+        *(HandRow.profit, IS_PERSON, SeatRow.seat, SeatRow.spot, SeatRow.bet, SeatRow.purse),
+        *(SeatRow.insurance, SeatRow.bet_cost, RoundRow.edge.is_null(False), RoundRow.rules),
+        *(RoundRow.shoe, RoundRow.shoe_gone, ShoeRow.decks, ShoeRow.cards),
+    )
+    return (
+        HandRow.select(*columns)
+        .join(SeatRow, on=SAME_SEAT)
+        .join(PlayerRow, JOIN.LEFT_OUTER)
+        .join_from(HandRow, RoundRow)
+        .join_from(RoundRow, TableRow)
+        .join_from(RoundRow, ShoeRow)
+        .order_by(HandRow.round, HandRow.seat, HandRow.number)
+    )
+
+
+def _all_inputs() -> "ModelSelect[InputRow]":
+    same_move = (DecisionRow.round == InputRow.round) & (DecisionRow.number == InputRow.number)
+    return (
+        InputRow.select(InputRow.round, InputRow.card, InputRow.move, DecisionRow.cost)
+        .join(DecisionRow, JOIN.LEFT_OUTER, on=same_move)
+        .order_by(InputRow.round, InputRow.number)
+    )
+
+
+def _finished(hands: list[StoredHand], inputs: list[StoredInput]) -> Iterator[FinishedHand]:
+    count, moves = _opening_count(hands[0]), _moves_by_hand(hands, inputs)
+    for place, hand in enumerate(hands):
+        if not hand.is_person:
+            continue
+        own = moves[place] if moves else []
+        insurance, cost = 0, sum(each.cost or 0.0 for each in own)
+        if place == 0 or hands[place - 1].seat != hand.seat:
+            insurance, cost = hand.insurance, cost + hand.bet_cost
+        made = [str(each.move) for each in own]
+        yield FinishedHand(hand, insurance, count, made, cost if hand.is_graded and moves else None)
+
+
+def _opening_count(hand: StoredHand) -> Count | None:
+    """Every card drawn before a round has been seen: the hidden card is always turned in the end."""
+    with suppress(*NONSENSE):
+        return Count(
+            _running_counts(hand.shoe_cards)[hand.shoe_gone], hand.decks * len(DECK) - hand.shoe_gone
+        )
+    return None
+
+
+@lru_cache(RECENT_TABLES)
+def _running_counts(shoe_cards: str) -> list[int]:
+    return list(accumulate((HI_LO_TAGS[code] for code in shoe_cards.split()), initial=0))
+
+
+_rules_of = lru_cache(RECENT_TABLES)(read_rules)
+
+
+def _moves_by_hand(hands: list[StoredHand], inputs: list[StoredInput]) -> list[list[StoredInput]] | None:
+    with suppress(*NONSENSE):
+        moves: list[list[StoredInput]] = [[] for _ in hands]
+        for owner, move in zip(_owners(hands, inputs), (each for each in inputs if each.move), strict=True):
+            moves[owner].append(move)
+        return moves
+    return None
+
+
+def _owners(hands: list[StoredHand], inputs: list[StoredInput]) -> list[int]:
+    rules = _rules_of(hands[0].rules)
+    ends = [(len(hand.cards.split()), hand.total) for hand in hands]
+    owners = evident_owners(rules, ends, [Move(each.move) for each in inputs if each.move])
+    if owners is not None:
+        return owners
+    spots = {hand.seat: hand for hand in hands}.values()
+    seats = [Seat("", each.opening_bet, each.purse) for each in spots]
+    given = (Card.from_code(each.card) if each.card else Move(str(each.move)) for each in inputs)
+    return replayed_owners(Round.open(rules, seats, [each.spot for each in spots]), given)

@@ -1,0 +1,1 @@
+"""Reading and writing the database, a module for each subject."""

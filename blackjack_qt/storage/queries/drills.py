@@ -1,0 +1,93 @@
+"""Each player's progress in the drills. None of it touches a purse."""
+
+from typing import NamedTuple
+
+from peewee import SQL, fn
+
+from blackjack_qt.storage.schema.learning_models import DrillRow, SkillRow
+from blackjack_qt.storage.schema.models import UNAIDED_MISTAKE, DecisionRow
+from blackjack_qt.storage.transactions import reading, writing
+from blackjack_qt.training.records import Drill, DrillResult, Habit
+
+TREND_LENGTH = 30
+COUNTING_DRILLS = (Drill.RUNNING, Drill.SHOE, Drill.TRUE, Drill.BETS, Drill.INDICES)
+
+
+class DrillKey(NamedTuple):
+    """Results are compared only within one."""
+
+    player: int
+    drill: Drill
+    variant: str = ""
+    """The table's id; for the running count, the system and the cards at a time; for the true count, none."""
+
+
+class SavedSkill(NamedTuple):
+    """A player's level in one cell of a table's chart."""
+
+    section: str
+    row: int
+    up: int
+    best: str
+    """The chart's move when it was asked; a change of rules may change it."""
+    level: int
+    asked: int
+    missed: bool = False
+    """Whether it has ever been missed in a drill."""
+
+
+def skills(player: int, table: int) -> list[SavedSkill]:
+    with reading():
+        rows = SkillRow.select().filter(player=player, table=table)
+        return [
+            SavedSkill(row.section, row.row, row.up, row.best, row.level, row.asked, row.missed)
+            for row in rows
+        ]
+
+
+def save_skill(player: int, table: int, skill: SavedSkill) -> None:
+    with writing():
+        SkillRow.replace(player=player, table=table, **skill._asdict()).execute()
+
+
+def unlearn(player: int, table: int, section: str, row: int, up: int) -> None:
+    """A hand missed in real play comes back in the drills, however well it was known."""
+    with writing():
+        cell = (SkillRow.section == section, SkillRow.row == row, SkillRow.up == up)
+        SkillRow.update(level=0).where(SkillRow.player == player, SkillRow.table == table, *cell).execute()
+
+
+def was_by_index(player: int, habit: Habit) -> bool:
+    """Whether, the last time, it was a counter's index that made it a mistake."""
+    kind = {name: getattr(habit, name) for name in ("table", "section", "row", "up", "move", "best")}
+    with reading():
+        made = (
+            DecisionRow.select(DecisionRow.by_index).where(SQL(UNAIDED_MISTAKE)).filter(player=player, **kind)
+        )
+        return bool(made.order_by(DecisionRow.round.desc()).limit(1).scalar())
+
+
+def save_result(key: DrillKey, result: DrillResult) -> None:
+    with writing():
+        DrillRow.create(**key._asdict(), **result._asdict())
+
+
+def recent_results(key: DrillKey) -> list[DrillResult]:
+    """Oldest first."""
+    with reading():
+        rows = DrillRow.select().filter(**key._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
+        return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
+
+
+def has_counting_results() -> bool:
+    """Whether anyone has finished one of a counter's drills."""
+    with reading():
+        return bool(DrillRow.select().where(DrillRow.drill.in_(COUNTING_DRILLS)).exists())
+
+
+def best_seconds(key: DrillKey) -> float | None:
+    """Of the runs with no error."""
+    with reading():
+        fastest = DrillRow.select(fn.min(DrillRow.seconds)).filter(**key._asdict(), error=0)
+        seconds: float | None = fastest.scalar()
+    return seconds

@@ -1,0 +1,105 @@
+"""Counters' tests. A test's cards and entries are all its state; it has no row in `rounds`."""
+
+import json
+from dataclasses import dataclass, replace
+
+from blackjack_qt.counting.method import Method
+from blackjack_qt.game.cards import Card, read_cards, write_cards
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.profiles import Player, Yardstick
+from blackjack_qt.game.tables import EXAM, Table
+from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.queries.methods import read_method, write_method
+from blackjack_qt.storage.queries.purses import player_of
+from blackjack_qt.storage.queries.tables import read_rules, table_of, write_rules
+from blackjack_qt.storage.schema.learning_models import ExamRow
+from blackjack_qt.storage.transactions import reading, writing
+from blackjack_qt.training.exams import Bet, Check, Entry, ExamScore
+
+
+@dataclass(frozen=True)
+class SavedExam:
+    """A test, with the rules and the method that it began with."""
+
+    player: Player
+    table: Table
+    method: Method
+    others: int
+    cards: tuple[Card, ...]
+    high_counts: bool
+    """Whether its shoe was picked for them."""
+    entries: tuple[Entry, ...] = ()
+    id: int = 0
+
+
+def add_exam(exam: SavedExam) -> SavedExam:
+    with writing():
+        row = ExamRow.create(
+            player=exam.player.id,
+            table=exam.table.id,
+            rules=write_rules(exam.table.rules),
+            method=write_method(exam.method),
+            others=exam.others,
+            cards=write_cards(exam.cards),
+            high_counts=exam.high_counts,
+        )
+        return _exam_of(row)
+
+
+def with_entry(exam: SavedExam, entry: Entry) -> SavedExam:
+    entries = (*exam.entries, entry)
+    with writing():
+        ExamRow.update(entries=json.dumps(entries)).where(ExamRow.id == exam.id).execute()
+    return replace(exam, entries=entries)
+
+
+def save_score(exam: SavedExam, score: ExamScore) -> None:
+    """It finishes the test."""
+    with writing():
+        ExamRow.update(**score._asdict()).where(ExamRow.id == exam.id).execute()
+
+
+def delete_exam(exam: SavedExam) -> None:
+    with writing():
+        ExamRow.delete_by_id(exam.id)
+
+
+def latest_exam(player: int, *, finished: bool) -> SavedExam | None:
+    with reading():
+        return _exam_of(row) if (row := _latest_row(player, finished)) else None
+
+
+def has_unfinished(player: int) -> bool:
+    return _latest_row(player, finished=False) is not None
+
+
+def latest_score(player: int) -> ExamScore | None:
+    row = _latest_row(player, finished=True)
+    return ExamScore(row.share or 0, row.passed) if row else None
+
+
+def _latest_row(player: int, finished: bool) -> ExamRow | None:
+    with reading():
+        theirs = ExamRow.select().where(ExamRow.player == player, ExamRow.share.is_null(not finished))
+        row: ExamRow | None = theirs.order_by(ExamRow.id.desc()).first()
+    return row
+
+
+def _exam_of(row: ExamRow) -> SavedExam:
+    with stored_values():
+        return SavedExam(
+            replace(player_of(row.player), yardstick=Yardstick.COUNT),
+            replace(table_of(row.table), rules=read_rules(row.rules), policy=EXAM),
+            read_method(row.method),
+            row.others,
+            read_cards(row.cards),
+            row.high_counts,
+            tuple(map(_entry_of, json.loads(row.entries))),
+            row.id,
+        )
+
+
+def _entry_of(stored: str | list[int]) -> Entry:
+    if isinstance(stored, str):
+        return Move(stored)
+    return Bet(*stored) if len(stored) == 1 else Check(*stored)

@@ -1,0 +1,122 @@
+"""What the coach adds to a finished round: each decision's grade, the edge, and the cards that were due."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from peewee import SQL
+
+from blackjack_qt.counting.plays import Play
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.storage.queries.drills import unlearn
+from blackjack_qt.storage.queries.index_choices import IndexSetKey
+from blackjack_qt.storage.queries.index_skills import unlearn_index
+from blackjack_qt.storage.queries.rounds import DELETED, SavedRound, load_round
+from blackjack_qt.storage.queries.tables import write_rules
+from blackjack_qt.storage.schema.models import DealtRow, DecisionRow, RoundRow, ScoreRow, SeatRow
+from blackjack_qt.storage.transactions import reading, writing
+from blackjack_qt.training.count_grades import BetGrade
+
+RECENT_ROUNDS = 200
+
+
+class Decision(NamedTuple):
+    """One graded move, as it is saved."""
+
+    number: int
+    """That of its input."""
+    seat: int
+    section: str
+    row: int
+    up: int
+    move: str
+    best: str
+    """The move itself, unless it was a mistake."""
+    cost: float
+    hinted: bool
+    close_call: bool = False
+    by_index: bool = False
+    earned: float = 0
+    """By a counter's index. Only the round's sum is saved."""
+    play: Play | None = None
+    """The index that decided it, for the drill. It is not saved here."""
+
+    @property
+    def mistake(self) -> bool:
+        return self.move != self.best
+
+
+class RoundGrades(NamedTuple):
+    """All that the coach found in a round."""
+
+    decisions: Sequence[Decision]
+    bets: Mapping[int, BetGrade]
+    """Counters' only, by seat."""
+    edge: float
+    """The table's, for a bet of 1."""
+
+
+def first_ungraded(after: int) -> int | None:
+    with reading():
+        waiting = RoundRow.select(RoundRow.id).where(SQL("edge IS NULL"), RoundRow.played_at.is_null(False))
+        row = waiting.where(RoundRow.id > after).order_by(RoundRow.id).first()
+    return row.id if row else None
+
+
+def known_edge(saved: SavedRound, rules: Rules) -> float | None:
+    """From a recent round with the same rules, which spares working out a chart at every launch."""
+    with reading():
+        recent = RoundRow.select().where(RoundRow.id.between(saved.id - RECENT_ROUNDS, saved.id))
+        row = recent.where(RoundRow.rules == write_rules(rules), RoundRow.edge.is_null(False)).first()
+    return row.edge if row else None
+
+
+def save_grades(
+    saved: SavedRound, found: RoundGrades, dealt: tuple[Sequence[float], Sequence[float]]
+) -> None:
+    """Does nothing if the round has been graded, deleted or replaced since it was read."""
+    with writing():
+        row = RoundRow.get_or_none(RoundRow.id == saved.id)
+        if row is None or row.hour is None or row.edge is not None or load_round(row) != saved:
+            return
+        RoundRow.update(edge=found.edge).where(RoundRow.id == saved.id).execute()
+        _add_cards(saved.table.records_id, row.hour, *dealt)
+        for player, seats in saved.seats_by_player:
+            if player != DELETED and not player.is_computer:
+                _save_player(saved, seats, found)
+        for seat, bet in found.bets.items():
+            SeatRow.update(bet_cost=bet.cost).where(SeatRow.round == saved.id, SeatRow.seat == seat).execute()
+
+
+def _save_player(saved: SavedRound, seats: range, found: RoundGrades) -> None:
+    player, table = saved.players[seats.start].id, saved.table.records_id
+    decisions = [each for each in found.decisions if each.seat in seats]
+    bets = [bet for seat, bet in found.bets.items() if seat in seats]
+    for each in decisions:
+        columns = {name: value for name, value in each._asdict().items() if name not in ("earned", "play")}
+        DecisionRow.insert(round=saved.id, player=player, table=table, **columns).execute()
+        if each.mistake and not each.by_index:
+            unlearn(player, table, each.section, each.row, each.up)
+        elif each.mistake and each.play:
+            system = saved.methods[saved.players[seats.start]].system
+            unlearn_index(IndexSetKey(player, table, system), each.play)
+    graded: list[Decision | BetGrade] = [*decisions, *bets]
+    unaided = [each for each in graded if isinstance(each, BetGrade) or not each.hinted]
+    counting = sum(each.earned for each in graded)
+    score = ScoreRow.update(
+        decisions=sum(not each.close_call for each in unaided),
+        mistakes=sum(each.mistake for each in unaided),
+        hinted=len(graded) - len(unaided),
+        cost=sum(each.cost for each in graded),
+        edge=found.edge * sum(saved.opening.seats[seat].bet for seat in seats) + counting,
+        counting=counting,
+    )
+    score.where(ScoreRow.player == player, ScoreRow.round == saved.id).execute()
+
+
+def _add_cards(table: int, hour: int, seen: Sequence[float], expected: Sequence[float]) -> None:
+    before = DealtRow.get_or_none(DealtRow.hour == hour, DealtRow.table == table)
+    if before:
+        seen = list(map(sum, zip(seen, json.loads(before.seen), strict=True)))
+        expected = list(map(sum, zip(expected, json.loads(before.expected), strict=True)))
+    DealtRow.replace(hour=hour, table=table, seen=json.dumps(seen), expected=json.dumps(expected)).execute()

@@ -1,0 +1,164 @@
+"""Game nights. Each has a hidden table of its own, and so its own purses, seats and shoe."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+
+from peewee import fn
+
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.nights import Night, Standing, night_rules, rank_among
+from blackjack_qt.game.profiles import PlayerKind
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.queries.purses import player_of, purse_of
+from blackjack_qt.storage.queries.tables import table_of, write_rules
+from blackjack_qt.storage.schema.models import (
+    EntrantRow,
+    NightRow,
+    PlayerRow,
+    PurseRow,
+    SeatRow,
+    TableRow,
+    unfinished_row,
+)
+from blackjack_qt.storage.transactions import database, reading, writing
+
+
+def create_night(origin: Table, rounds: int, came_from: Table) -> Table:
+    """Returns its table, whose key nobody can type."""
+    with writing():
+        number = TableRow.select(fn.MAX(TableRow.id)).scalar() + 1
+        row = TableRow.create(
+            name=origin.name,
+            key=f"night\t{number}",
+            rules=write_rules(night_rules(origin.rules)),
+            custom=origin.custom,
+            origin=origin.id,
+        )
+        NightRow.create(table=row.id, rounds=rounds, came_from=came_from.id)
+    return table_of(row)
+
+
+def night_at(table: Table) -> Night | None:
+    if not table.policy.is_night:
+        return None
+    with reading():
+        return _night_of(NightRow.get(NightRow.table == table.id))
+
+
+def latest_night() -> Night | None:
+    """Only this one can be under way, since starting a night ends the one before."""
+    with reading():
+        row = NightRow.select().order_by(NightRow.id.desc()).first()
+        return _night_of(row) if row else None
+
+
+def past_nights(most: int) -> list[Night]:
+    """The newest first."""
+    with reading():
+        rows = NightRow.select().where(NightRow.ended, NightRow.id.in_(EntrantRow.select(EntrantRow.night)))
+        return [_night_of(row) for row in rows.order_by(NightRow.id.desc()).limit(most)]
+
+
+def nights_won(player_id: int) -> int:
+    """A shared win counts. A night played alone does not."""
+    with reading():
+        return int(EntrantRow.select().where(EntrantRow.player == player_id, EntrantRow.won).count())
+
+
+def wins_by_player() -> dict[int, int]:
+    """For every person who has finished a night."""
+    with reading():
+        rows = EntrantRow.select(EntrantRow.player, fn.SUM(EntrantRow.won)).join(PlayerRow)
+        finished = rows.where(EntrantRow.rank.is_null(False), PlayerRow.kind == PlayerKind.PERSON)
+        return dict(database.execute(finished.group_by(EntrantRow.player)).fetchall())
+
+
+def entrant_ids(night: Night) -> list[int]:
+    """In the order in which the players first sat."""
+    with reading():
+        return [entrant.player.id for entrant in _entrants(NightRow.get_by_id(night.id))]
+
+
+def table_before(table: Table) -> Table | None:
+    """The one that was in use before this night, unless it has been deleted since."""
+    with reading():
+        row = NightRow.get(NightRow.table == table.id).came_from
+        return None if row.retired else table_of(row)
+
+
+def count_round(table: Table, round_id: int) -> None:
+    """Part of the transaction that settles a round, so a night is never out of step with its purses."""
+    night = NightRow.get(NightRow.table == table.id)
+    for seat in SeatRow.select().where(SeatRow.round == round_id).order_by(SeatRow.seat):
+        joining = {"joined_after": night.played, "stacks": json.dumps([seat.purse])}
+        EntrantRow.get_or_create(night=night.id, player=seat.player, defaults=joining)
+    for entrant in _entrants(night):
+        balance = PurseRow.get(purse_of(entrant.player.id, table.id)).balance
+        entrant.stacks = json.dumps([*json.loads(entrant.stacks), balance])
+        entrant.save()
+    night.played += 1
+    night.save()
+    seated = PurseRow.select().where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
+    people = [row for row in seated.order_by(PurseRow.seat) if row.player.kind == PlayerKind.PERSON]
+    in_play = [row for row in people if row.balance >= from_chips(table.rules.min_bet)]
+    out = [row for row in people if row not in in_play]
+    if night.played >= night.rounds or not in_play:
+        _end(night)
+    else:
+        _reseat([*in_play[1:], in_play[0], *out])
+
+
+def end_night(table: Table) -> None:
+    """At once or, if one of its rounds is being played, with that round."""
+    with writing():
+        night, waiting = NightRow.get(NightRow.table == table.id), unfinished_row()
+        if waiting and waiting.table.id == table.id:
+            night.rounds = night.played + 1
+            night.save()
+        elif not night.ended:
+            _end(night)
+
+
+def _end(night: NightRow) -> None:
+    """The ranks are stored, so that erasing the winner makes nobody else one."""
+    entrants = _entrants(night)
+    chips = [json.loads(entrant.stacks)[-1] for entrant in entrants]
+    for entrant, theirs in zip(entrants, chips, strict=True):
+        entrant.rank = rank_among(theirs, chips)
+        entrant.won = entrant.rank == 1 and len(entrants) > 1
+        entrant.save()
+    night.ended = True
+    night.save()
+
+
+def _reseat(people: Sequence[PurseRow]) -> None:
+    for seat, row in enumerate(people):
+        row.seat = seat
+        row.save()
+
+
+def _entrants(night: NightRow) -> list[EntrantRow]:
+    rows = EntrantRow.select(EntrantRow, PlayerRow).join(PlayerRow)
+    return list(rows.where(EntrantRow.night == night.id).order_by(EntrantRow.id))
+
+
+def _night_of(row: NightRow) -> Night:
+    entrants = _entrants(row)
+    with stored_values():
+        stacks = [tuple(json.loads(entrant.stacks)) for entrant in entrants]
+        chips = [theirs[-1] for theirs in stacks]
+        standings = [
+            Standing(
+                player_of(each.player),
+                each.rank or rank_among(theirs[-1], chips),
+                each.joined_after,
+                theirs,
+                each.won,
+            )
+            for each, theirs in zip(entrants, stacks, strict=True)
+        ]
+        started_at = datetime.fromisoformat(row.started_at)
+    ranked = tuple(sorted(standings, key=lambda standing: standing.rank))
+    return Night(row.id, table_of(row.table), row.rounds, row.played, started_at, row.ended, ranked)

@@ -1,0 +1,62 @@
+"""The few figures that the home page, the counter's path, the list of tables and the bet page show."""
+
+from collections.abc import Collection
+from itertools import accumulate
+from typing import NamedTuple
+
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.schema.learning_models import DrillRow, SkillRow
+from blackjack_qt.storage.schema.models import PurseRow, ScoreRow, TableRow
+from blackjack_qt.storage.transactions import database, reading
+from blackjack_qt.training.records import Drill, DrillResult, PurseRecap
+from blackjack_qt.training.repetition import LEARNT
+
+RECENT_ROUNDS = 60
+
+
+class Overview(NamedTuple):
+    """How far a player has come."""
+
+    recent_profit: tuple[int, ...] = (0,)
+    """From 0, after each of their latest rounds."""
+    hands_learnt: int = 0
+
+
+def overview(player: int, table: int) -> Overview:
+    """Rounds count wherever they were played, but each table has its own chart to learn."""
+    with reading():
+        scores = ScoreRow.select(ScoreRow.profit).where(ScoreRow.player == player)
+        latest = list(scores.order_by(ScoreRow.round.desc()).limit(RECENT_ROUNDS).scalars())
+        learnt = SkillRow.select().filter(player=player, table=table).where(SkillRow.level >= LEARNT)
+        return Overview(tuple(accumulate(reversed(latest), initial=0)), learnt.count())
+
+
+def latest_results(player: int, drill: Drill, variants: Collection[str], number: int) -> list[DrillResult]:
+    """Of those variants together, the oldest first."""
+    with reading():
+        rows = DrillRow.select().filter(player=player, drill=drill).where(DrillRow.variant.in_(variants))
+        latest = rows.order_by(DrillRow.id.desc()).limit(number)
+        return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in latest][::-1]
+
+
+def balances(player: int) -> dict[int, int]:
+    """By table, wherever the player has sat."""
+    with reading():
+        rows = PurseRow.select(PurseRow, TableRow).join(TableRow).where(PurseRow.player == player)
+        return {row.table.id: row.balance for row in rows}
+
+
+SINCE_LAST_BROKE = """
+    WITH mine AS NOT MATERIALIZED (
+        SELECT * FROM scores WHERE player_id = :player AND table_id = :table AND purse IS NOT NULL)
+    SELECT count(*), coalesce(max(max(purse, purse - profit)), 0), total(cost) FROM mine WHERE round_id >
+    coalesce((SELECT round_id FROM mine WHERE purse < :least ORDER BY round_id DESC LIMIT 1 OFFSET 1), 0)"""
+
+
+def purse_recap(player: Player, table: Table) -> PurseRecap:
+    """For a player who has just gone broke: their rounds since the time before."""
+    values = {"player": player.id, "table": table.id, "least": from_chips(table.rules.min_bet)}
+    with reading():
+        return PurseRecap(*database.execute_sql(SINCE_LAST_BROKE, values).fetchone())

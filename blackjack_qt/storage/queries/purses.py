@@ -1,0 +1,176 @@
+"""Players, where they sit, and their purse at each table."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from peewee import Expression
+
+from blackjack_qt.game.bets import needs_top_up
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.players import name_key
+from blackjack_qt.game.profiles import Coaching, Player, PlayerKind, SeatedPlayer, Yardstick
+from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rules import LIMITS
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.schema.models import FundingRow, PlayerRow, PurseRow
+from blackjack_qt.storage.transactions import reading, writing
+
+COMPUTER_NAMES = ("Robo", "Pixel", "Nova", "Byte", "Echo", "Volt", "Gizmo")
+"""Short enough for any table, and enough to fill one."""
+IS_PERSON = PlayerRow.kind == PlayerKind.PERSON
+
+
+class Funding(StrEnum):
+    """Why chips entered a purse other than by play."""
+
+    START = "start"
+    REBUY = "rebuy"
+    CARRIED = "carried"
+    """Over a reset of the statistics."""
+
+
+def player_of(row: PlayerRow) -> Player:
+    with stored_values():
+        return Player(
+            row.id, row.name, Coaching(row.coaching), Yardstick(row.yardstick), PlayerKind(row.kind)
+        )
+
+
+def list_players() -> tuple[Player, ...]:
+    with reading():
+        return tuple(player_of(row) for row in PlayerRow.select().where(IS_PERSON).order_by(PlayerRow.key))
+
+
+def everyone_seated(table: Table) -> tuple[SeatedPlayer, ...]:
+    """In seat order, less anyone left without a place. A computer player gives up its seat to a person."""
+    with reading():
+        rows = PurseRow.select(PurseRow, PlayerRow).join(PlayerRow)
+        seated = rows.where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
+        people_first = seated.order_by(IS_PERSON.desc(), PurseRow.seat)
+        fitting = [row for row in people_first if len(row.player.name) <= table.rules.longest_name]
+    placed = (_seated_player(row, table) for row in fitting[: table.rules.seats])
+    return tuple(sorted(placed, key=lambda each: each.seat))
+
+
+def seated_players(table: Table) -> tuple[SeatedPlayer, ...]:
+    """The people, in seat order."""
+    return tuple(seated for seated in everyone_seated(table) if not seated.player.is_computer)
+
+
+def seated_computers(table: Table) -> tuple[SeatedPlayer, ...]:
+    return tuple(seated for seated in everyone_seated(table) if seated.player.is_computer)
+
+
+def seat_players(table: Table, names: Sequence[str]) -> None:
+    """Computer players stay, as far as there is room."""
+    with writing():
+        chips = _starting_chips(table)
+        _unseat(table, PlayerKind.PERSON)
+        for seat, name in enumerate(names):
+            row, _ = PlayerRow.get_or_create(key=name_key(name), defaults={"name": name})
+            _seat(table, row.id, seat, chips)
+        free_lost_seats(table)
+
+
+def seat_computers(table: Table, count: int) -> None:
+    """They sit after the people. Their keys have a space, which no typed name can."""
+    with writing():
+        chips = _starting_chips(table)
+        _unseat(table, PlayerKind.COMPUTER)
+        for number, name in enumerate(COMPUTER_NAMES[:count], start=1):
+            defaults = {"name": name, "kind": PlayerKind.COMPUTER}
+            row, _ = PlayerRow.get_or_create(key=f"computer {number}", defaults=defaults)
+            _seat(table, row.id, LIMITS["seats"][-1] + number, chips)
+
+
+def top_up_computers(table: Table) -> None:
+    with writing():
+        for seated in seated_computers(table):
+            if not table.policy.is_night and needs_top_up(table.rules, seated.purse):
+                fill_purse(table, seated.player.id, Funding.REBUY)
+
+
+def free_lost_seats(table: Table) -> None:
+    """Whoever has been left without a place must not come back unasked when there is one again."""
+    with writing():
+        staying = [seated.player.id for seated in everyone_seated(table)]
+        lost = (PurseRow.table == table.id) & PurseRow.player.not_in(staying)
+        PurseRow.update(seat=None, sitting_out=False).where(lost).execute()
+
+
+def sit_out(table: Table, player: Player, out: bool) -> None:
+    with writing():
+        PurseRow.update(sitting_out=out).where(purse_of(player.id, table.id)).execute()
+
+
+def rename(player: Player, name: str) -> None:
+    with writing():
+        if PlayerRow.select().where(PlayerRow.key == name_key(name), PlayerRow.id != player.id).exists():
+            raise RefusalError(Reason.NAME_TAKEN, name=name)
+        PlayerRow.update(name=name, key=name_key(name)).where(PlayerRow.id == player.id).execute()
+
+
+def set_coaching(player: Player, setting: str, value: Coaching | Yardstick) -> None:
+    with writing():
+        PlayerRow.update(**{setting: value}).where(PlayerRow.id == player.id).execute()
+
+
+def fill_purse(table: Table, player_id: int, why: Funding) -> None:
+    """Bring a purse to the table's starting amount, and record the difference."""
+    _fund(table, player_id, why, from_chips(table.rules.purse or 0))
+
+
+def _fund(table: Table, player_id: int, why: Funding, chips: int) -> None:
+    with writing():
+        amount = chips - PurseRow.get(purse_of(player_id, table.id)).balance
+        PurseRow.update(balance=chips).where(purse_of(player_id, table.id)).execute()
+        if amount and table.policy.keeps_records:
+            FundingRow.create(player=player_id, table=table.id, kind=why, amount=amount)
+
+
+def restart_purses(table: Table) -> None:
+    with writing():
+        for row in list(PurseRow.select().where(PurseRow.table == table.id)):
+            fill_purse(table, row.player.id, Funding.START)
+
+
+def purse_of(player_id: int, table_id: int) -> Expression:
+    return (PurseRow.player == player_id) & (PurseRow.table == table_id)
+
+
+def _unseat(table: Table, kind: PlayerKind) -> None:
+    theirs = PurseRow.player.in_(PlayerRow.select(PlayerRow.id).where(PlayerRow.kind == kind))
+    PurseRow.update(seat=None, sitting_out=False).where(PurseRow.table == table.id, theirs).execute()
+
+
+def _seat(table: Table, player_id: int, seat: int, chips: int) -> None:
+    _, created = PurseRow.get_or_create(player=player_id, table=table.id)
+    PurseRow.update(seat=seat).where(purse_of(player_id, table.id)).execute()
+    if created:
+        _fund(table, player_id, Funding.START, chips)
+
+
+def _starting_chips(table: Table) -> int:
+    """A latecomer to a game night joins with the lowest stack still in play."""
+    full = from_chips(table.rules.purse or 0)
+    if not table.policy.is_night:
+        return full
+    return min((seated.balance for seated in everyone_seated(table) if not seated.is_out), default=full)
+
+
+def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
+    purse = None if table.rules.purse is None else row.balance
+    is_out = table.policy.is_night and needs_top_up(table.rules, purse)
+    with stored_values():
+        other_bets = tuple(map(int, row.other_bets.split()))
+    return SeatedPlayer(
+        player_of(row.player),
+        row.balance,
+        purse,
+        row.last_bet,
+        row.sitting_out or is_out,
+        other_bets,
+        row.seat or 0,
+        is_out,
+    )

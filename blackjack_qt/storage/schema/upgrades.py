@@ -1,0 +1,158 @@
+"""The steps from each released version of the schema to the next. They use SQL, since the models move on."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from blackjack_qt.game.rules import TABLES
+from blackjack_qt.game.tables import NAMESAKE_SUFFIX, WORLD_TABLES
+from blackjack_qt.storage import files
+from blackjack_qt.storage.queries.tables import write_rules
+from blackjack_qt.storage.settings import read_settings_file
+from blackjack_qt.storage.transactions import database
+
+SKILL_OF_VERSION_2 = (
+    """CREATE TABLE daily_answers (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        day TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, cost INTEGER NOT NULL,
+        PRIMARY KEY (player_id, day, number)) WITHOUT ROWID""",
+    """CREATE TABLE badges (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        badge TEXT NOT NULL, announced INTEGER NOT NULL, PRIMARY KEY (player_id, badge)) WITHOUT ROWID""",
+    """CREATE TABLE runs (player_id INTEGER NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
+        last_round INTEGER NOT NULL, present TEXT NOT NULL, longest TEXT NOT NULL)""",
+)
+SEATS_OF_VERSION_2 = (
+    "ALTER TABLE players ADD COLUMN kind TEXT NOT NULL DEFAULT 'person'",
+    "ALTER TABLE seats ADD COLUMN spot INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE purses ADD COLUMN other_bets TEXT NOT NULL DEFAULT ''",
+)
+NIGHTS_OF_VERSION_2 = (
+    "ALTER TABLE tables ADD COLUMN origin INTEGER",
+    """CREATE TABLE nights (id INTEGER NOT NULL PRIMARY KEY, table_id INTEGER NOT NULL REFERENCES tables (id),
+        came_from_id INTEGER NOT NULL REFERENCES tables (id), rounds INTEGER NOT NULL,
+        played INTEGER NOT NULL, ended INTEGER NOT NULL, started_at TEXT NOT NULL)""",
+    "CREATE UNIQUE INDEX nightrow_table_id ON nights (table_id)",
+    """CREATE TABLE entrants (id INTEGER NOT NULL PRIMARY KEY,
+        night_id INTEGER NOT NULL REFERENCES nights (id),
+        player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        joined_after INTEGER NOT NULL, stacks TEXT NOT NULL, rank INTEGER, won INTEGER NOT NULL)""",
+    "CREATE INDEX entrantrow_night_id ON entrants (night_id)",
+    "CREATE INDEX entrantrow_player_id ON entrants (player_id)",
+)
+INDICES_OF_VERSION_2 = (
+    """CREATE TABLE index_sets (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, number INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id, system)) WITHOUT ROWID""",
+    """CREATE TABLE book_indices (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, section TEXT NOT NULL,
+        "row" INTEGER NOT NULL, up INTEGER NOT NULL, question TEXT NOT NULL, true_count INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id, system, section, "row", up, question)) WITHOUT ROWID""",
+)
+PLANS_OF_VERSION_2 = (
+    """CREATE TABLE plans (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), bets TEXT NOT NULL, bankroll INTEGER NOT NULL,
+        rounds_an_hour INTEGER NOT NULL, trip_hours INTEGER NOT NULL, others INTEGER NOT NULL,
+        spread INTEGER NOT NULL, risk_percent INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id)) WITHOUT ROWID""",
+)
+COACH_OF_VERSION_2 = (
+    "ALTER TABLE decisions ADD COLUMN close_call INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0",
+    "UPDATE skills SET missed = 1 WHERE level < 2",  # only a miss leads to these levels
+)
+GRADES_OF_VERSION_3 = (
+    "ALTER TABLE seats ADD COLUMN method TEXT",
+    "ALTER TABLE seats ADD COLUMN bet_cost REAL NOT NULL DEFAULT 0",
+    "ALTER TABLE scores ADD COLUMN counting REAL NOT NULL DEFAULT 0",
+    "ALTER TABLE decisions ADD COLUMN by_index INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX counted_scores ON scores (player_id, round_id) WHERE counting != 0",
+)
+EXAMS_OF_VERSION_3 = (
+    """CREATE TABLE exams (id INTEGER NOT NULL PRIMARY KEY,
+        player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), rules TEXT NOT NULL, method TEXT NOT NULL,
+        others INTEGER NOT NULL, cards TEXT NOT NULL, high_counts INTEGER NOT NULL, entries TEXT NOT NULL,
+        share REAL, passed INTEGER NOT NULL, started_at TEXT NOT NULL)""",
+    "CREATE INDEX examrow_player_id ON exams (player_id)",
+)
+INDEX_SKILLS_OF_VERSION_3 = (
+    """CREATE TABLE index_skills (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, section TEXT NOT NULL,
+        "row" INTEGER NOT NULL, up INTEGER NOT NULL, question TEXT NOT NULL, below INTEGER NOT NULL,
+        true_count INTEGER NOT NULL, level INTEGER NOT NULL, asked INTEGER NOT NULL,
+        PRIMARY KEY (player_id, table_id, system, section, "row", up, question, below)) WITHOUT ROWID""",
+)
+COUNTING_OF_VERSION_4 = (
+    "ALTER TABLE players ADD COLUMN count_system TEXT NOT NULL DEFAULT 'hi_lo'",
+    "ALTER TABLE players ADD COLUMN count_rounding TEXT NOT NULL DEFAULT 'floor'",
+)
+COUNT_SETTINGS_OF_VERSION_3 = {
+    "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
+    "count_rounding": ("floor", "truncate", "round"),
+}
+"""The values that settings.json could give each of these, in the order in which a stored method has them."""
+METHODS_OLDEST_FIRST = """
+    SELECT player_id, method, julianday(started_at) AS moment
+    FROM (SELECT player_id, method, max(round_id) AS last FROM seats WHERE method NOT NULL GROUP BY player_id)
+    JOIN rounds ON rounds.id = last
+    UNION ALL SELECT player_id, method, julianday(started_at) FROM exams
+    ORDER BY moment"""
+
+
+def to_version_2() -> None:
+    for statement in (*NIGHTS_OF_VERSION_2, *INDICES_OF_VERSION_2, *PLANS_OF_VERSION_2):
+        database.execute_sql(statement)
+    for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2, *COACH_OF_VERSION_2):
+        database.execute_sql(statement)
+    for name in WORLD_TABLES:
+        _add_standard_table(name)
+
+
+def to_version_3() -> None:
+    for statement in (*GRADES_OF_VERSION_3, *EXAMS_OF_VERSION_3, *INDEX_SKILLS_OF_VERSION_3):
+        database.execute_sql(statement)
+
+
+def to_version_4() -> None:
+    for statement in COUNTING_OF_VERSION_4:
+        database.execute_sql(statement)
+    _give_players_their_count_settings()
+
+
+def _give_players_their_count_settings() -> None:
+    """Move the counting system and the rounding from the settings file to each player.
+
+    A copy restored on another tablet comes without that file. A player then gets what last graded them or,
+    if nothing did, what last graded anyone, since everyone shared these settings.
+    """
+    in_file = read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
+    recorded = _recorded_count_settings()
+    by_player, latest = dict(recorded), recorded[-1][1] if recorded else {}
+    for (player,) in database.execute_sql("SELECT id FROM players WHERE kind = 'person'").fetchall():
+        used = by_player.get(player, latest) | in_file
+        for column, values in COUNT_SETTINGS_OF_VERSION_3.items():
+            if used.get(column) in values:
+                database.execute_sql(f"UPDATE players SET {column} = ? WHERE id = ?", [used[column], player])
+
+
+def _recorded_count_settings() -> list[tuple[int, dict[str, object]]]:
+    """Return the player and the settings of each test and of each counter's last round, oldest first."""
+    recorded = []
+    for player, method, _ in database.execute_sql(METHODS_OLDEST_FIRST):
+        with suppress(ValueError, TypeError):  # one damaged method must not keep the whole game shut
+            settings = zip(COUNT_SETTINGS_OF_VERSION_3, json.loads(method), strict=False)
+            recorded.append((player, dict(settings)))
+    return recorded
+
+
+def _add_standard_table(name: str) -> None:
+    """A custom table keeps its name. A deleted one keeps it too, for its rounds, but gives up its key."""
+    database.execute_sql(
+        "UPDATE tables SET key = 'retired' || char(9) || id WHERE key = ? AND retired", [name]
+    )
+    is_taken = database.execute_sql("SELECT 1 FROM tables WHERE key = ?", [name]).fetchone()
+    free_name = name + NAMESAKE_SUFFIX if is_taken else name
+    database.execute_sql(
+        "INSERT INTO tables (name, key, rules, custom, practice, retired, chosen)"
+        " VALUES (?, ?, ?, 0, 0, 0, 0)",
+        [free_name, free_name, write_rules(TABLES[name])],
+    )

@@ -1,0 +1,1 @@
+"""Grading, drills, badges and exams, as pure values."""

@@ -1,0 +1,97 @@
+"""Grading a counter's bets and plays by their own method. Costs are for the average shoe at that count."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from blackjack_qt.advice.chart import chart_values
+from blackjack_qt.advice.position import Position
+from blackjack_qt.advice.rows import Values, best_of
+from blackjack_qt.advice.values import advise
+from blackjack_qt.counting.indices import tilted_shoe
+from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.plays import ORDER, TRUE_COUNTS, Indices, Play
+from blackjack_qt.counting.systems import TAGS, Count, System
+from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.hands import BEST_TOTAL
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.shoe import full_counts
+from blackjack_qt.training.count_grades import BetGrade, BetLimits, IndexGrade, mark_of
+from blackjack_qt.training.grading import Judgement
+
+
+class Edge(NamedTuple):
+    """The player's edge as a straight line in the true count."""
+
+    off_the_top: float
+    per_count: float
+
+    @classmethod
+    def of(cls, rules: Rules, system: System, off_the_top: float, effects: Sequence[float]) -> "Edge":
+        """The line that best fits the effects of removal to the system's tags."""
+        cards = list(zip(full_counts(rules.decks), TAGS[system], effects, strict=True))
+        per_tag = sum(n * tag * effect for n, tag, effect in cards) / sum(n * tag**2 for n, tag, _ in cards)
+        return cls(off_the_top, per_tag * (rules.decks * len(DECK) - 1) / len(DECK))
+
+    def at(self, count: Count) -> float:
+        return self.off_the_top + self.per_count * _clipped(count)
+
+
+@dataclass(frozen=True)
+class CardCounter:
+    """A flawless counter with a player's method."""
+
+    method: Method
+    indices: Indices
+    """Those that the player has learnt."""
+    edge: Edge
+
+    def bet(self, true_count: int, limits: BetLimits) -> int:
+        """In tenths of a chip."""
+        return from_chips(min(max(round(self.method.ramp.bet(true_count)), limits.least), limits.most))
+
+    def move(self, position: Position, true_count: int) -> Move:
+        if position.surrendering:
+            whole_hand = self.move(replace(position, surrendering=False), true_count)
+            return Move.SURRENDER if whole_hand is Move.SURRENDER else Move.DECLINE
+        if position.hand.total.points == BEST_TOTAL and not position.insuring:
+            return Move.STAND
+        return self.indices.move(position.cell, chart_values(position), true_count)
+
+    def grade_bet(self, bet: int, count: Count, limits: BetLimits) -> BetGrade:
+        true_count, edge = self.method.true_count(count), self.edge.at(count)
+        due = self.bet(true_count, limits)
+        mark = mark_of(bet, due, (self.bet(each, limits) for each in self.method.plausible_counts(count)))
+        shortfall, gain = max(0, (due - bet) * edge), bet * (edge - self.edge.off_the_top)
+        return BetGrade(mark, bet, due, true_count, shortfall, gain)
+
+    def grade_move(self, move: Move, position: Position) -> IndexGrade | None:
+        """None where no index has a say, so that the chart is the yardstick."""
+        count = Count.of(self.method.system, position.unseen)
+        true_count, charted = self.method.true_count(count), best_of(chart_values(position))
+        due = self.move(position, true_count)
+        play = self._play_between(position, due, charted if move is due else move)
+        if play is None and due is charted:
+            return None
+        mark = mark_of(move, due, (self.move(position, each) for each in self.method.plausible_counts(count)))
+        values, bet = self.values(position), position.hand.bet
+        grade = Judgement(mark, move, due, values, bet)
+        return IndexGrade(grade, play, true_count, (values[move] - values[charted]) * bet + grade.cost)
+
+    def values(self, position: Position) -> Values:
+        count = Count.of(self.method.system, position.unseen)
+        out = [*(card.value for card in position.hand.cards), position.up]
+        shoe = tilted_shoe(position.rules, self.method.system, out, _clipped(count))
+        return advise(replace(position, unseen=shoe)).values
+
+    def _play_between(self, position: Position, one: Move, other: Move) -> Play | None:
+        if one is other:
+            return None
+        question = Move.SURRENDER if position.surrendering else min(one, other, key=ORDER.index)
+        return self.indices.play_for(position.cell, question)
+
+
+def _clipped(count: Count) -> float:
+    return min(max(float(count.true), TRUE_COUNTS[0]), TRUE_COUNTS[-1])

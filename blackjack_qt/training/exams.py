@@ -1,0 +1,69 @@
+"""The counter's test: its shoe, what the player answers, and when the count is asked for."""
+
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from blackjack_qt.counting.systems import TAGS, System, true_count
+from blackjack_qt.game.cards import DECK, Card, write_cards
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.shoe import Shoe
+
+SHOES_TO_PICK_FROM = 40
+HIGH_COUNT = 3
+"""For a level-one count."""
+FEWEST_CHECKS = 3
+
+
+class Bet(NamedTuple):
+    """In whole chips. 0 sits the round out."""
+
+    chips: int
+
+
+class Check(NamedTuple):
+    """What the player says when asked, between rounds."""
+
+    running: int
+    unseen: int
+    """The decks left, in cards."""
+
+
+Entry = Bet | Move | Check
+"""Computer players' moves are entries too, so that a saved test never depends on the chart."""
+
+
+class ExamScore(NamedTuple):
+    """How a finished test went."""
+
+    share: float
+    passed: bool
+
+
+def exam_shoe(rules: Rules, chance: Random, high_counts_in: System | None = None) -> tuple[Card, ...]:
+    """Given a system, the one of many shuffles that spends the longest at its high counts."""
+
+    def shuffled() -> tuple[Card, ...]:
+        return tuple(chance.sample(DECK * rules.decks, len(DECK) * rules.decks))
+
+    if high_counts_in is None:
+        return shuffled()
+    shoes = [shuffled() for _ in range(SHOES_TO_PICK_FROM)]
+    return max(shoes, key=lambda cards: cards_at_high_counts(cards, rules, high_counts_in))
+
+
+def cards_at_high_counts(cards: tuple[Card, ...], rules: Rules, system: System) -> int:
+    counts = accumulate(TAGS[system][card.value - 1] for card in cards[: cut_card(rules)])
+    high = HIGH_COUNT * max(TAGS[system])
+    return sum(true_count(count, len(cards) - seen) >= high for seen, count in enumerate(counts, start=1))
+
+
+def cut_card(rules: Rules) -> int:
+    return Shoe(rules.decks).until_shuffle(rules.penetration)
+
+
+def check_marks(cards: tuple[Card, ...], rules: Rules) -> list[int]:
+    """A check follows the round that passes each: about one a deck, unevenly, and one at the cut card."""
+    chance, checks, cut = Random(write_cards(cards)), max(FEWEST_CHECKS, rules.decks), cut_card(rules)
+    return [*(round(cut * (mark + chance.uniform(-0.4, 0.2)) / checks) for mark in range(1, checks)), cut]

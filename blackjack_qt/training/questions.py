@@ -1,0 +1,125 @@
+"""What the drills ask: a hand for a cell of the chart, cards to count, and discard trays."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from blackjack_qt.advice.position import Position, hand_of
+from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, cell_of
+from blackjack_qt.counting.systems import HALF_DECK as HALF_DECK  # noqa: PLC0414 (release 1 had it here)
+from blackjack_qt.counting.systems import Rounding, decks_in, estimate_step, rounded_count, true_count
+from blackjack_qt.game.cards import ACE, DECK, VALUES, Card
+from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.shoe import full_counts
+
+SHOE_DECKS = 6
+FEWEST_TRAY_DECKS = 4
+HIGHEST_TRUE_COUNT = 6
+
+
+class HandQuestion(NamedTuple):
+    """A hand to play in the strategy drill."""
+
+    cell: Cell
+    hand: Hand
+    up: Card
+    values: Values
+    """The chart's, for the legal moves."""
+
+
+class Tray(NamedTuple):
+    """A discard tray and a running count, for the true-count drill."""
+
+    decks: int
+    unseen: int
+    running: int
+
+    @property
+    def decks_left(self) -> Fraction:
+        return decks_in(self.unseen)
+
+    @property
+    def true_count(self) -> Fraction:
+        return true_count(self.running, self.unseen)
+
+    @property
+    def step(self) -> int:
+        """How finely it is judged, in cards."""
+        return estimate_step(self.decks)
+
+    def accepts(self, answer: int, rounding: Rounding | None = None) -> bool:
+        """With no rounding given, the whole numbers on both sides are right."""
+        if rounding is None:
+            return abs(answer - self.true_count) < 1
+        return answer == rounded_count(self.true_count, rounding)
+
+
+SAMPLE_TRAY = Tray(SHOE_DECKS, unseen=104, running=4)
+
+
+def hand_question(rules: Rules, cell: Cell, values: Values, chance: Random, longer: bool) -> HandQuestion:
+    """A longer hand has three cards where the cell allows it, and so can neither double nor surrender."""
+    short, long = _hands_in(cell, OPENING_CARDS), _hands_in(cell, OPENING_CARDS + 1)
+    held = chance.choice(long if (longer and long) or not short else short)
+    up, *cards = _cards_for([cell.up, *held], chance)
+    if cell.section is Section.PAIRS:  # some tables split only equal ranks
+        cards = chance.sample([card for card in DECK if card.rank is cards[0].rank and card != up], 2)
+    hand = Hand(0, 0, tuple(cards))
+    legal = Position(rules, hand, cell.up, full_counts(rules.decks), insuring=cell == INSURANCE).moves
+    return HandQuestion(cell, hand, up, {move: values[move] for move in legal})
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    """The cells beside it on the chart, where the line between two moves is learnt."""
+    if cell == INSURANCE:
+        return []
+    rows = [cell._replace(row=row) for row in _beside(ROWS[cell.section], cell.row)]
+    return rows + [cell._replace(up=up) for up in _beside(UP_CARDS, cell.up)]
+
+
+def cards_to_count(chance: Random) -> list[Card]:
+    """A deck's worth out of a shoe: a real deck would always come to 0."""
+    return chance.sample(DECK * SHOE_DECKS, len(DECK))
+
+
+def tray_levels(decks: int) -> range:
+    """The numbers of cards left that a tray is asked at: half decks or, of one or two decks, quarters."""
+    step = estimate_step(decks)
+    return range(step, decks * len(DECK), step)
+
+
+def tray_of(decks: int, chance: Random) -> Tray:
+    unseen = chance.choice(tray_levels(decks))
+    reach = HIGHEST_TRUE_COUNT * unseen // len(DECK)
+    return Tray(decks, unseen, chance.choice((-1, 1, 1)) * chance.randint(1, reach))
+
+
+def tray_question(table_decks: int, chance: Random) -> Tray:
+    """Always of a shoe, to the half deck. `tray_of` takes any number of decks."""
+    return tray_of(table_decks if table_decks >= FEWEST_TRAY_DECKS else SHOE_DECKS, chance)
+
+
+def _hands_in(cell: Cell, size: int) -> list[tuple[int, ...]]:
+    if cell == INSURANCE:
+        return list(product(VALUES[1:], repeat=OPENING_CARDS))
+    return [held for held, place in _undecided_hands(size).items() if place._replace(up=cell.up) == cell]
+
+
+@cache
+def _undecided_hands(size: int) -> dict[tuple[int, ...], Cell]:
+    hands = {held: hand_of(held) for held in product(VALUES, repeat=size) if not hand_of(held[:2]).blackjack}
+    return {held: cell_of(hand, ACE) for held, hand in hands.items() if hand.total.points < BEST_TOTAL}
+
+
+def _cards_for(values: list[int], chance: Random) -> list[Card]:
+    cards: list[Card] = []
+    for value in values:
+        cards.append(chance.choice([card for card in DECK if card.value == value and card not in cards]))
+    return cards
+
+
+def _beside(line: tuple[int, ...], item: int) -> list[int]:
+    return [other for other in line if abs(line.index(other) - line.index(item)) == 1]

@@ -1,0 +1,225 @@
+"""A table's index plays, and those of them that a player learns."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.advice.rows import Cell
+from blackjack_qt.counting.method import IndexChoices
+from blackjack_qt.counting.plays import Departure, Indices, Play, Progress, departure, departures_in
+from blackjack_qt.counting.systems import System
+from blackjack_qt.services.planner.indices import Derivation
+from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices, save_book_index, save_number
+from blackjack_qt.viewmodels.counting.index_list import IndexListModel, PlaySummary
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.chart_job import ChartJob
+from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.wording import indices as wording
+from blackjack_qt.wording.advice import cell_name
+from blackjack_qt.wording.counting import signed, system_names
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import out_of, percent, whole
+
+SHOWN_STEPS = 25
+"""Redrawing after every cell would slow the deriving."""
+
+
+class IndicesViewModel(QObject):
+    """Derives the indices while a page shows them, and keeps the player's choices."""
+
+    changed = Signal()
+
+    def __init__(
+        self, lobby: LobbyViewModel, session: Session, preferences: Preferences, workers: Workers
+    ) -> None:
+        super().__init__()
+        self._lobby, self._session, self._preferences = lobby, session, preferences
+        self._storage = workers.storage
+        self._deriving, self._reading = LatestJob(workers.charts, self), LatestJob(workers.storage, self)
+        self._chart = ChartJob(workers.charts, self)
+        self._chart.changed.connect(self._update)
+        self.table = session.current_table
+        self._first_seated = self.player = 0
+        self._derivation = Derivation(preferences.data_dir, self.table.rules, self.system)
+        self._key = IndexSetKey(0, 0, self.system)
+        self._choices = IndexChoices()
+        self.derived = self.learnt = Indices()
+        self.progress = 0.0
+        self.plays = IndexListModel(self._row, self)
+        self.is_on_chart = False
+        """Whether the strategy page shows them."""
+        self.selected: Play | None = None
+        """The derived play whose sheet is open."""
+
+    def open(self) -> None:
+        self.table = self._session.current_table
+        self._follow_seats()
+        key = IndexSetKey(self.player, self.table.records_id, self.system)
+        if key != self._key:
+            self._key, self._choices = key, IndexChoices()
+        self._read_choices()
+        self._derive()
+        self._update()
+
+    def close(self) -> None:
+        """What has been derived so far is kept for the next opening."""
+        self._deriving.cancel()
+        if self._chart.chart is None:
+            self._chart.cancel()
+
+    # What there is
+
+    @property
+    def system(self) -> System:
+        return self._lobby.count_settings(self.player).system
+
+    @property
+    def is_complete(self) -> bool:
+        return self.progress == 1
+
+    @property
+    def number(self) -> int:
+        return len(self.learnt.plays)
+
+    @property
+    def share_of_gain(self) -> float:
+        return self.learnt.gain / self.derived.gain if self.derived.gain else 0
+
+    @property
+    def summary(self) -> str:
+        if not self.is_complete:
+            return tr("Working out the indices… {share}").format(share=percent(self.progress, 0))
+        return tr("Learning {count} gives {share} of what they all gain.").format(
+            count=out_of(self.number, len(self.derived.plays)), share=percent(self.share_of_gain, 0)
+        )
+
+    @property
+    def owner(self) -> str:
+        return " · ".join([system_names()[self.system], self.players()[self.player]])
+
+    @property
+    def insurance(self) -> str:
+        if self.table.rules.insurance and self.derived.plays:
+            return wording.insurance_sentence(self.learnt.insurance)
+        return ""
+
+    def players(self) -> dict[int, str]:
+        return self._lobby.known_names
+
+    def systems(self) -> dict[int, str]:
+        return {place: system_names()[system] for place, system in enumerate(System)}
+
+    def notes(self) -> dict[Cell, str]:
+        """For the chart's cells: a line for each play."""
+        cells = self._chart.chart.cells if self._chart.chart else {}
+        signs = {cell: "\n".join(map(wording.departure_sign, self._departures(cell))) for cell in cells}
+        return {cell: text for cell, text in signs.items() if text}
+
+    def legend(self) -> list[str]:
+        """For the PDF."""
+        return [f"{system_names()[self.system]}. {self.insurance}".strip(), *wording.signs_key()]
+
+    def explanation(self, cell: Cell) -> str:
+        if sentences := [wording.departure_sentence(each) for each in self._departures(cell)]:
+            return "\n".join(sentences)
+        return tr("You learn no index here: follow the chart.") if self.is_complete else ""
+
+    def index_of(self, play: Play) -> int:
+        return self._choices.as_played(play).index
+
+    def rank_of(self, play: Play) -> int:
+        return self.derived.plays.index(play) + 1
+
+    def sentence(self, derived: Play) -> str:
+        play, chart = self._choices.as_played(derived), self._chart.chart
+        if chart is None or play.cell not in chart.cells:
+            return wording.play_sentence(play)
+        return wording.departure_sentence(departure(play, play.cell, chart.cells[play.cell], self.learnt))
+
+    # Choosing
+
+    def choose_player(self, player: int) -> None:
+        """It takes effect as the page opens again, and so does a system."""
+        self._follow_seats()
+        self.player = player
+
+    def choose_system(self, place: int) -> None:
+        settings = self._lobby.count_settings(self.player)
+        self._lobby.set_count_settings(self.player, settings._replace(system=list(System)[place]))
+
+    def select(self, row: int) -> None:
+        self.selected = self.derived.plays[row]
+
+    def learn(self, number: int) -> None:
+        self._save(replace(self._choices, number=number), partial(save_number, self._key, number))
+
+    def overwrite(self, play: Play, index: int) -> None:
+        """Giving the derived index puts it back."""
+        from_book = None if index == play.index else index
+        self._save(
+            self._choices.with_index(play, from_book),
+            partial(save_book_index, self._key, play.cell, play.question, from_book),
+        )
+
+    def _save(self, choices: IndexChoices, write: Callable[[], None]) -> None:
+        self._storage.run(write)
+        self._read_choices()  # so that a save that fails does not stay on show
+        self._show_choices(choices)
+
+    def _follow_seats(self) -> None:
+        """After a change of seats, start from the first person at the table."""
+        first = next(person.id for person in self._lobby.people if not person.is_computer)
+        if first != self._first_seated or self.player not in self.players():
+            self._first_seated = self.player = first
+
+    def _read_choices(self) -> None:
+        self._reading.start(partial(read_choices, self._key), self._show_choices)
+
+    def _derive(self) -> None:
+        rules = self.table.rules
+        if (rules, self.system) != (self._derivation.rules, self._derivation.system):
+            self._derivation = Derivation(self._preferences.data_dir, rules, self.system)
+            self.derived, self.progress = Indices(), 0.0
+            self.plays.set_count(0)
+            self._chart.cancel()
+        if self._chart.chart is None:
+            self._chart.start(rules)
+        self._deriving.stream(self._derivation.__iter__, self._show_progress)
+
+    def _departures(self, cell: Cell) -> list[Departure]:
+        chart = self._chart.chart
+        return departures_in(cell, chart.cells.get(cell, {}), self.learnt) if chart else []
+
+    def _show_choices(self, choices: IndexChoices) -> None:
+        self._choices = choices
+        self._update()
+
+    def _show_progress(self, progress: Progress) -> None:
+        if int(SHOWN_STEPS * progress.share) != int(SHOWN_STEPS * self.progress):
+            self.derived, self.progress = progress
+            self._update()
+
+    @Slot()
+    def _update(self) -> None:
+        self.learnt = self._choices.learnt(self.derived)
+        self.plays.set_count(len(self.derived.plays))
+        self.changed.emit()
+
+    def _row(self, row: int) -> PlaySummary:
+        play, rank = self.derived.plays[row], row + 1
+        share = self.derived.top(rank).gain / (self.derived.gain or 1)
+        index = self.index_of(play)
+        return PlaySummary(
+            rank=whole(rank),
+            hand=cell_name(play.cell),
+            sentence=self.sentence(play),
+            true_count=signed(index),
+            remark="" if index == play.index else tr("Your book"),
+            share=percent(share, 0) if self.is_complete else "",
+            is_learnt=rank <= self.number,
+        )

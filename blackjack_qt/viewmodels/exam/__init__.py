@@ -1,0 +1,1 @@
+"""The view-models of the counter's exam and its report."""

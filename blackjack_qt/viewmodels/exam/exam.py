@@ -1,0 +1,217 @@
+"""Sitting the counter's test."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.counting.systems import decks_in, estimate_step
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.tables import Table
+from blackjack_qt.services.exam.live_exam import LiveExam, exam_table, new_exam
+from blackjack_qt.storage.queries import exams
+from blackjack_qt.training.exams import Bet, Check
+from blackjack_qt.training.questions import Tray
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.count_entry import CountEntry
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState
+from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.wording.counting import decks, signed
+from blackjack_qt.wording.exams import exam_caption
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+
+
+class ExamStage(Enum):
+    """What the test is waiting for."""
+
+    LOADING = auto()
+    BET = auto()
+    ROUND = auto()
+    COUNT = auto()
+    DECKS = auto()
+
+
+class ExamViewModel(QObject):
+    """The questions between the rounds. The rounds themselves are played by a table of its own."""
+
+    changed = Signal()
+    stage_changed = Signal()
+    finished = Signal(object)
+    """The `SavedExam`, to be marked."""
+
+    def __init__(
+        self,
+        table: TableViewModel,
+        lobby: LobbyViewModel,
+        navigator: Navigator,
+        storage: Worker,
+    ) -> None:
+        super().__init__()
+        self.table, self._lobby, self._navigator = table, lobby, navigator
+        self._storage, self._saving = storage, LatestJob(storage, self)
+        self._live: LiveExam | None = None
+        self.stage = ExamStage.LOADING
+        self.entry = CountEntry(self)
+        self._estimate = self._bet = 0
+        """In cards, and in chips."""
+        table.changed.connect(self.changed)
+        self.entry.changed.connect(self.changed)
+        self._saving.running_changed.connect(self.changed)
+
+    @property
+    def caption(self) -> str:
+        return exam_caption(self._live.saved) if self._live else ""
+
+    @property
+    def is_ready(self) -> bool:
+        """For an answer between rounds."""
+        return self.stage not in (ExamStage.LOADING, ExamStage.ROUND) and not self._saving.is_running
+
+    @property
+    def question(self) -> str:
+        is_first = self._live is not None and not self._live.rounds
+        opening = tr("A new shoe. Keep the count in your head, and judge the decks by the tray. Your bet?")
+        return {
+            ExamStage.BET: opening if is_first else tr("Your bet?"),
+            ExamStage.COUNT: tr("What is the running count?"),
+            ExamStage.DECKS: tr("How many decks are left?"),
+        }.get(self.stage, "")
+
+    @property
+    def figure(self) -> str:
+        answers = {
+            ExamStage.COUNT: signed(self.entry.value),
+            ExamStage.DECKS: decks(decks_in(self._estimate)),
+        }
+        return answers.get(self.stage, "")
+
+    @property
+    def bets(self) -> dict[int, str]:
+        """Those of the ramp, in an order that says nothing of the count."""
+        return {bet: whole(bet) if bet else tr("Sit out") for bet in self._exam.saved.method.ramp.amounts()}
+
+    @property
+    def estimate_steps(self) -> dict[int, str]:
+        step = estimate_step(self.tray.decks)
+        return {cards: signed(decks_in(cards)) for cards in (-2 * step, -step, step, 2 * step)}
+
+    @property
+    def tray(self) -> Tray:
+        saved = self._exam.saved
+        return Tray(saved.table.rules.decks, max(0, len(saved.cards) - self._exam.dealt), 0)
+
+    @property
+    def felt(self) -> FeltState:
+        """Between rounds."""
+        table, players = self._exam.saved.table, self._exam.seats(self._bet)
+        colours = colour_numbers([player for player, _ in players])
+        seats = tuple(
+            SeatState(
+                player.name,
+                colour,
+                (HandState(bet=from_chips(bet)),),
+                None,
+                spoken=player.name,
+                is_computer=player.is_computer,
+            )
+            for (player, bet), colour in zip(players, colours, strict=True)
+        )
+        mine = next(place for place, seat in enumerate(seats) if not seat.is_computer)
+        return FeltState(
+            table, seats, ShoeState.of(table.rules, self.tray.unseen), active=(mine, 0), betting=True
+        )
+
+    def start(self, high_counts: bool = False) -> None:
+        """The player's unfinished test comes before a new one."""
+        player, table = self._lobby.people[0], self._lobby.table
+        self._go_to(ExamStage.LOADING)
+        self._live = None
+        self.table.reset()
+        self._saving.start(partial(_load, player, table, high_counts), self._open)
+        self._navigator.go(PageId.EXAM)
+
+    def bet(self, chips: int) -> None:
+        if self.is_ready and self.stage is ExamStage.BET:
+            self._bet = chips
+            self._answer(Bet(chips), self._play_round)
+
+    def step_estimate(self, cards: int) -> None:
+        saved = self._exam.saved
+        self._estimate = min(
+            max(self._estimate + cards, estimate_step(saved.table.rules.decks)), len(saved.cards)
+        )
+        self.changed.emit()
+
+    def confirm(self) -> None:
+        if self.stage is ExamStage.COUNT:
+            self._go_to(ExamStage.DECKS)
+        elif self.is_ready and self.stage is ExamStage.DECKS:
+            self._answer(Check(self.entry.value, self._estimate), self._ask)
+
+    def move_on(self) -> None:
+        if self.stage is ExamStage.ROUND and self.table.finished:
+            self._ask()
+
+    def stop(self) -> None:
+        """Before the first round there is nothing to mark, or to lose."""
+        if not self._exam.rounds:
+            self._storage.run(partial(exams.delete_exam, self._exam.saved))
+            self._navigator.back()
+            return
+        options = (
+            Option("confirm", tr("End the test"), self._finish),
+            Option("cancel", tr("Carry on"), self._navigator.back),
+        )
+        text = tr("The rounds so far will be marked. Only a whole shoe can pass.")
+        self._navigator.ask(Prompt(tr("End the test now?"), text, options))
+
+    @property
+    def _exam(self) -> LiveExam:
+        assert self._live is not None
+        return self._live
+
+    def _open(self, live: LiveExam) -> None:
+        self._live, checks = live, [played.check for played in live.rounds if played.check]
+        self.entry.clear()
+        self.entry.value, self._estimate = checks[-1] if checks else (0, len(live.saved.cards))
+        self._bet = live.rounds[-1].bet if live.rounds else 0
+        if live.has_round_to_show:
+            self._play_round()
+        else:
+            self._ask()
+
+    def _answer(self, entry: Bet | Check, then: Callable[[], None]) -> None:
+        self._saving.start(partial(self._exam.answer, entry), lambda _steps: then())
+
+    def _play_round(self) -> None:
+        self.table.take(self._exam)
+        self._go_to(ExamStage.ROUND)
+
+    def _ask(self) -> None:
+        if self._exam.is_over:
+            self._finish()
+            return
+        self.table.reset()
+        self.entry.step(0)  # so that typing starts afresh
+        self._go_to(ExamStage.COUNT if self._exam.is_check_due else ExamStage.BET)
+
+    @Slot()
+    def _finish(self) -> None:
+        self._navigator.go(PageId.EXAM)
+        self.finished.emit(self._exam.saved)
+
+    def _go_to(self, stage: ExamStage) -> None:
+        self.stage = stage
+        self.changed.emit()
+        self.stage_changed.emit()
+
+
+def _load(player: Player, in_use: Table, high_counts: bool) -> LiveExam:
+    saved = exams.latest_exam(player.id, finished=False)
+    return LiveExam(saved or new_exam(player, exam_table(in_use), high_counts))

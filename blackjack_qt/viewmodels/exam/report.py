@@ -1,0 +1,71 @@
+"""The report of a counter's test."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.services.exam.review import Review, exam_stops, first_stop_at, reviews
+from blackjack_qt.storage.queries.exams import SavedExam
+from blackjack_qt.training.exam_report import Miscount, Slip
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.wording.language import tr
+
+ROUNDS = 40_000_000
+
+
+class ExamReportViewModel(QObject):
+    """Marks a test, prices it while the page is open, and leads into its replay."""
+
+    changed = Signal()
+    replay_requested = Signal(str, object, object)
+    """As `ReplayViewModel.open_stops` takes them."""
+    recount_requested = Signal(object)
+    retake_requested = Signal(bool)
+    """Whether to pick a shoe for its high counts."""
+
+    def __init__(self, navigator: Navigator, simulator: Worker) -> None:
+        super().__init__()
+        self._navigator = navigator
+        self._marking = LatestJob(simulator, self)
+        self.review: Review | None = None
+        self.rounds = ROUNDS
+        """To simulate."""
+
+    @property
+    def slips(self) -> tuple[Slip, ...]:
+        return self.review.report.slips if self.review else ()
+
+    def open(self, exam: SavedExam) -> None:
+        """Back never returns to a test that is over."""
+        self.review = None
+        self._marking.stream(partial(reviews, exam, self.rounds), self._show)
+        if self._navigator.page is PageId.EXAM:
+            self._navigator.replace(PageId.EXAM_REPORT)
+        else:
+            self._navigator.go(PageId.EXAM_REPORT)
+
+    def retake(self, high_counts: bool) -> None:
+        self._marking.cancel()
+        self._navigator.back()
+        self.retake_requested.emit(high_counts)
+
+    def replay_round(self, number: int) -> None:
+        """At its first slip, if it has one."""
+        self._replay_at(number, next((slip.card for slip in self.slips if slip.round == number), 0))
+
+    def show_slip(self, place: int) -> None:
+        slip = self.slips[place]
+        if isinstance(slip.what, Miscount):
+            self.recount_requested.emit(slip.what.recount)
+        else:
+            self._replay_at(slip.round, slip.card)
+
+    def _replay_at(self, number: int, card: int) -> None:
+        if review := self.review:
+            start = partial(first_stop_at, number, card)
+            self.replay_requested.emit(tr("The test"), partial(exam_stops, review), start)
+
+    def _show(self, review: Review) -> None:
+        self.review = review
+        self.changed.emit()

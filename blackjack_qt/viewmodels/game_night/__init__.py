@@ -1,1 +1,0 @@
-"""Game night: setting one up, its podium, and past nights."""

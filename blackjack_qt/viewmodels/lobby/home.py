@@ -1,0 +1,193 @@
+"""The live figures on the tiles of the home page and its hubs."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.counting.systems import System
+from blackjack_qt.game.profiles import SeatedPlayer
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.queries.badges import award
+from blackjack_qt.storage.queries.daily import answers_on
+from blackjack_qt.storage.queries.drills import DrillKey, best_seconds, has_counting_results
+from blackjack_qt.storage.queries.overview import Overview, overview
+from blackjack_qt.training.badges import Badge, Standing
+from blackjack_qt.training.daily import HANDS_A_DAY, Answer, score_of
+from blackjack_qt.training.records import Drill
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.support.preferences import Preferences
+from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.wording.badges import badges_earned
+from blackjack_qt.wording.drills import seconds
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.numbers import money, out_of, profit, whole
+from blackjack_qt.wording.tables import balance_text, limits, table_name
+
+
+class Figures(NamedTuple):
+    """What has been read about one player."""
+
+    overview: Overview = Overview()
+    best_count: float | None = None
+    answers: Sequence[Answer] = ()
+    """To Today's ten."""
+    has_counted: bool = False
+    """Whether anyone has, perhaps with a release that did not note the opening of "Count cards"."""
+
+
+class HomeViewModel(QObject):
+    """Captions for the tiles. The figures are those of the player in the first seat."""
+
+    changed = Signal()
+
+    def __init__(
+        self, lobby: LobbyViewModel, session: Session, preferences: Preferences, storage: Worker
+    ) -> None:
+        super().__init__()
+        self._lobby, self._session, self._preferences = lobby, session, preferences
+        self._reading = LatestJob(storage, self)
+        self._awarding = LatestJob(storage, self)
+        self._figures = Figures()
+        self.badges: list[Badge] = []
+        session.changed.connect(self.changed)
+        preferences.changed.connect(self.changed)
+
+    def open(self) -> None:
+        at_once = 2 if self._preferences.settings.drill_pairs else 1
+        key = DrillKey(self._seats[0].player.id, Drill.RUNNING, f"{self.system} {at_once}")
+        self._reading.start(partial(_read, key, self.table.records_id), self._show)
+        self._awarding.start(
+            partial(award, key.player), self._show_badges, lambda _error: self._show_badges([])
+        )
+
+    @property
+    def table(self) -> Table:
+        return self._session.current_table
+
+    @property
+    def in_round(self) -> bool:
+        return self._session.in_round
+
+    @property
+    def tables(self) -> list[Table]:
+        return [table for table in self._lobby.state.tables if table.policy.keeps_records]
+
+    @property
+    def players(self) -> list[tuple[str, int]]:
+        """Each name, with the number of its colour."""
+        colours = colour_numbers([seated.player for seated in self._seats])
+        return list(zip(self._lobby.names, colours, strict=True))
+
+    @property
+    def system(self) -> System:
+        return self._lobby.count_settings().system
+
+    @property
+    def recent_profit(self) -> tuple[int, ...]:
+        return self._figures.overview.recent_profit
+
+    @property
+    def play_caption(self) -> str:
+        name = tr("Game night") if self.table.policy.is_night else table_name(self.table)
+        if self.in_round:
+            return " · ".join([name, tr("Your round is waiting")])
+        purses = [balance_text(seated) for seated in self._seats] if len(self._seats) == 1 else []
+        return " · ".join([name, *purses, limits(self.table.rules)])
+
+    @property
+    def night_caption(self) -> str:
+        night = self._lobby.state.latest_night
+        if night is None or night.is_over:
+            return self._between_rounds(tr("Equal chips, one winner"))
+        return progress(night) if self._lobby.state.night else " · ".join([tr("Paused"), progress(night)])
+
+    @property
+    def night_leaders(self) -> list[tuple[str, int]]:
+        """The latest night's first players, each with the number of their colour."""
+        night = self._lobby.state.latest_night
+        players = [standing.player for standing in night.standings] if night else []
+        return list(zip((player.name for player in players), colour_numbers(players), strict=True))
+
+    @property
+    def tables_caption(self) -> str:
+        return self._between_rounds(tr("{count} tables, or make your own").format(count=len(self.tables)))
+
+    @property
+    def players_caption(self) -> str:
+        names = self._lobby.names
+        many = tr("{count} at the table").format(count=len(names))
+        return self._between_rounds(", ".join(names) if len(names) <= 2 else many)
+
+    @property
+    def learn_caption(self) -> str:
+        return self._hands_learnt() or tr("The rules, the chart and drills")
+
+    @property
+    def drills_caption(self) -> str:
+        return self._hands_learnt() or tr("Learn the chart by heart")
+
+    @property
+    def count_caption(self) -> str:
+        if (best := self._figures.best_count) is not None:
+            return self._theirs(tr("Best time for a deck: {time}").format(time=seconds(best)))
+        return tr("Keep the count through a deck")
+
+    @property
+    def daily_answers(self) -> Sequence[Answer]:
+        return self._figures.answers
+
+    @property
+    def daily_caption(self) -> str:
+        if len(answers := self.daily_answers) == HANDS_A_DAY:
+            return self._theirs(tr("Score: {score}").format(score=money(score_of(answers))))
+        return self._theirs(out_of(len(answers), HANDS_A_DAY)) if answers else tr("Ten close hands")
+
+    @property
+    def badges_caption(self) -> str:
+        return self._theirs(badges_earned(len(self.badges)))
+
+    @property
+    def record_caption(self) -> str:
+        return self.badges_caption if self.badges else self.statistics_caption
+
+    @property
+    def statistics_caption(self) -> str:
+        if not (recent := len(self.recent_profit) - 1):
+            return tr("Wins, losses and profit")
+        text = tr("{profit} in one round") if recent == 1 else tr("{profit} in the last {count} rounds")
+        return self._theirs(text.format(profit=profit(self.recent_profit[-1]), count=whole(recent)))
+
+    @property
+    def _seats(self) -> tuple[SeatedPlayer, ...]:
+        return self._lobby.state.seated_players
+
+    def _hands_learnt(self) -> str:
+        learnt = self._figures.overview.hands_learnt
+        return self._theirs(tr("Hands learnt: {count}").format(count=whole(learnt))) if learnt else ""
+
+    def _theirs(self, figure: str) -> str:
+        return f"{self._lobby.names[0]} · {figure}" if len(self._seats) > 1 else figure
+
+    def _between_rounds(self, caption: str) -> str:
+        return tr("After this round") if self.in_round else caption
+
+    def _show_badges(self, standings: list[Standing]) -> None:
+        self.badges = [each.badge for each in standings if each.is_earned]
+        self.changed.emit()
+
+    def _show(self, figures: Figures) -> None:
+        self._figures = figures
+        if figures.has_counted or self._preferences.settings.show_count:
+            self._preferences.open_counting()
+        self.changed.emit()
+
+
+def _read(key: DrillKey, table: int) -> Figures:
+    answers = answers_on(datetime.now().astimezone().date()).get(key.player, [])
+    return Figures(overview(key.player, table), best_seconds(key), answers, has_counting_results())

@@ -1,0 +1,145 @@
+"""Past nights, and how many each player has won."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
+
+from blackjack_qt.game.nights import Night
+from blackjack_qt.game.tables import Table
+from blackjack_qt.storage.queries.nights import past_nights, wins_by_player
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.matches.standings import Place, places_of
+from blackjack_qt.viewmodels.support.item_models import ROOT, Index
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.player_colours import COLOURS
+from blackjack_qt.wording.nights import headline, rank_text, rounds_text
+from blackjack_qt.wording.numbers import moment, whole
+from blackjack_qt.wording.tables import table_name
+
+NIGHTS_AT_A_TIME = 20
+NIGHT_ROLE = Qt.ItemDataRole.UserRole
+
+
+class Tally(NamedTuple):
+    """One player's wins."""
+
+    name: str
+    colour: int
+    wins: str
+    share: float
+    """Of the most that anyone has won."""
+
+
+class NightSummary(NamedTuple):
+    """One row of the list, in words."""
+
+    headline: str
+    table: Table
+    table_name: str
+    when: str
+    places: list[Place]
+
+    def spoken(self) -> str:
+        places = ", ".join(f"{rank_text(each.rank)} {each.name} {each.chips}" for each in self.places)
+        return f"{self.headline}. {self.table_name} · {self.when}. {places}"
+
+
+class NightsModel(QAbstractListModel):
+    """Finished nights, the latest first. Older ones are read as the view scrolls to them."""
+
+    loaded = Signal()
+
+    def __init__(self, storage: Worker, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._reading = LatestJob(storage, self)
+        self._wanted = NIGHTS_AT_A_TIME
+        self._has_older = False
+        self.entries: list[Night] = []
+
+    def load(self) -> None:
+        self._has_older = False  # until these have come
+        self._reading.start(partial(past_nights, self._wanted + 1), self._show)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return summary_of(self.entries[index.row()]).spoken()
+        return summary_of(self.entries[index.row()]) if role == NIGHT_ROLE else None
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._has_older and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            self._wanted += NIGHTS_AT_A_TIME
+            self.load()
+
+    def _show(self, found: list[Night]) -> None:
+        """The view keeps its place unless the nights that it lists have changed."""
+        nights, listed = found[: self._wanted], len(self.entries)
+        if nights[:listed] != self.entries:
+            self.beginResetModel()
+            self.entries = nights
+            self.endResetModel()
+        elif len(nights) > listed:
+            self.beginInsertRows(ROOT, listed, len(nights) - 1)
+            self.entries = nights
+            self.endInsertRows()
+        self._has_older = len(found) > len(nights)
+        self.loaded.emit()
+
+
+class PastNightsViewModel(QObject):
+    """The list of nights, and each player's wins."""
+
+    changed = Signal()
+    podium_requested = Signal(object)
+
+    def __init__(self, tables: LobbyViewModel, storage: Worker) -> None:
+        super().__init__()
+        self._lobby = tables
+        self._reading = LatestJob(storage, self)
+        self._wins: dict[int, int] = {}
+        self.nights = NightsModel(storage, self)
+        self.nights.loaded.connect(self._show_nights)
+        self.is_empty = False
+
+    @property
+    def tallies(self) -> list[Tally]:
+        players = [player for player in self._lobby.state.known if player.id in self._wins]
+        most = max([1, *self._wins.values()])
+        return [
+            Tally(
+                player.name,
+                (player.id - 1) % COLOURS,
+                whole(self._wins[player.id]),
+                self._wins[player.id] / most,
+            )
+            for player in sorted(players, key=lambda player: -self._wins[player.id])
+        ]
+
+    def load(self) -> None:
+        self._reading.start(wins_by_player, self._show_wins)
+        self.nights.load()
+
+    def show_night(self, row: int) -> None:
+        self.podium_requested.emit(self.nights.entries[row])
+
+    def _show_wins(self, wins: dict[int, int]) -> None:
+        self._wins = wins
+        self.changed.emit()
+
+    @Slot()
+    def _show_nights(self) -> None:
+        self.is_empty = not self.nights.entries
+        self.changed.emit()
+
+
+def summary_of(night: Night) -> NightSummary:
+    when = f"{moment(night.started_at)} · {rounds_text(night.played)}"
+    return NightSummary(headline(night), night.table, table_name(night.table), when, places_of(night))

@@ -1,1 +1,0 @@
-"""Everything that is said to the player about the game, in their language."""

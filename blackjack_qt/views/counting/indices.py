@@ -1,0 +1,189 @@
+"""The index plays in order of worth, the sheet of one play, and the sheet of the effects of removal."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from blackjack_qt.counting.plays import TRUE_COUNTS
+from blackjack_qt.counting.systems import System
+from blackjack_qt.game.cards import VALUES
+from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
+from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.views import theme
+from blackjack_qt.views.counting.index_list import PlayDelegate
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.painting import LEFT
+from blackjack_qt.views.sheet import Sheet
+from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.choices import Stepper, setting_row
+from blackjack_qt.views.widgets.figures import LineList, ProgressBar
+from blackjack_qt.views.widgets.layouts import along, column, stretch_row
+from blackjack_qt.views.widgets.page_parts import Picker, side_panel
+from blackjack_qt.views.widgets.row_list import RowList
+from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, heading
+from blackjack_qt.wording.advice import cell_name
+from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import fixed, whole
+from blackjack_qt.wording.tables import table_name
+
+MOST_PLAYS = 1000
+
+
+class IndicesPage(Page):
+    """The ranked list, beside the choice of how many to learn."""
+
+    def __init__(self, indices: IndicesViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.indices = indices
+        self.entered.connect(indices.open)
+        self.left.connect(indices.close)
+        self.refresh_on(indices.changed)
+
+    def build(self) -> QLayout:
+        indices = self.indices
+        self._player = Picker("player", tr("Player"), self.navigator, indices.choose_player)
+        self._system = Picker("system", tr("Counting system"), self.navigator, indices.choose_system)
+        numbers = {number: whole(number) for number in range(MOST_PLAYS)}
+        self._number = Stepper("learn", tr("Indices to learn"), numbers, indices.learn)
+        self._summary, self._bar = MessageLabel(18, 60), ProgressBar()
+        removal = Button(
+            "removal",
+            tr("How good is this system?"),
+            partial(self.navigator.go, PageId.REMOVAL),
+            text_size=17,
+        )
+        chart = Button("on_chart", tr("Show on the chart"), self._show_chart, height=48, text_size=17)
+        header = self.header("", chart)
+        plays = RowList("plays", tr("Index plays"), indices.plays, self._open_row)
+        plays.setItemDelegate(PlayDelegate(plays))
+        if metrics.small:
+            return column(header, (plays, 1), self._low_panel(removal), gap=8)
+        return column(header, (along((plays, 1), self._side_panel(removal)), 1))
+
+    def refresh(self) -> None:
+        indices = self.indices
+        self.set_title(" · ".join([tr("Index plays"), table_name(indices.table)]))
+        self._player.set_options(indices.players(), indices.player)
+        self._system.set_options(indices.systems(), list(System).index(indices.system))
+        self._number.set_value(indices.number, most=len(indices.derived.plays))
+        self._number.setEnabled(indices.is_complete)
+        self._summary.set_text(indices.summary)
+        self._bar.show_share(indices.share_of_gain if indices.is_complete else indices.progress)
+
+    def _side_panel(self, removal: Button) -> Panel:
+        about = tr(
+            "An index is the true count at which the best move changes. Beside each is the share of the gain"
+            " down to there. Tap one to use your book's."
+        )
+        return side_panel(
+            stretch_row((self._player, 2), (self._system, 3), gap=8),
+            heading(tr("Indices to learn")),
+            self._number,
+            self._summary,
+            self._bar,
+            MessageLabel(16, 64 if metrics.tall else 132, about, LEFT),
+            1,
+            removal,
+        )
+
+    def _low_panel(self, removal: Button) -> Panel:
+        number = stretch_row((self._number, 1), (self._summary, 2))
+        buttons = stretch_row(self._player, self._system, removal, gap=8)
+        return Panel(column(number, self._bar, buttons, gap=8, margin=12))
+
+    def _open_row(self, place: int) -> None:
+        if not self.is_guarded:
+            self.indices.select(place)
+            self.navigator.go(PageId.INDEX)
+
+    def _show_chart(self) -> None:
+        self.indices.is_on_chart = True
+        self.navigator.go(PageId.STRATEGY)
+
+
+class IndexPage(Sheet):
+    """One play, whose index can be overwritten and put back."""
+
+    def __init__(self, indices: IndicesViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.indices = indices
+        self.refresh_on(indices.changed)
+
+    def build(self) -> QLayout:
+        self._sentence, self._figures = MessageLabel(21, 64, align=LEFT), MessageLabel(17, 72, align=LEFT)
+        counts = {count: signed(count) for count in TRUE_COUNTS}
+        self._index = Stepper("index", tr("Your index"), counts, self._overwrite)
+        self._put_back = Button("put_back", "", self._restore, text_size=17)
+        self._learn = Button("learn_to_here", "", self._learn_to_here, text_size=17)
+        index = setting_row(tr("Your index"), self._index)
+        return self.sheet("", self._sentence, self._figures, index, stretch_row(self._put_back, self._learn))
+
+    def refresh(self) -> None:
+        indices, play = self.indices, self.indices.selected
+        if play is None:
+            return
+        self.set_title(cell_name(play.cell))
+        self._sentence.set_text(indices.sentence(play))
+        figures = tr(
+            "The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips"
+            " in 100 rounds at a flat bet of 100."
+        ).format(count=fixed(play.break_even, 1, signed=True), gain=fixed(100 * play.gain, 2))
+        self._figures.set_text(figures, theme.MUTED)
+        self._index.set_value(indices.index_of(play))
+        self._put_back.set_label(tr("Put back {index}").format(index=signed(play.index)))
+        self._put_back.set_available(indices.index_of(play) != play.index)
+        self._learn.set_label(tr("Learn the top {count}").format(count=whole(indices.rank_of(play))))
+        self._learn.set_available(indices.is_complete and indices.rank_of(play) != indices.number)
+
+    def _overwrite(self, index: int) -> None:
+        if play := self.indices.selected:
+            self.indices.overwrite(play, index)
+
+    def _restore(self) -> None:
+        if play := self.indices.selected:
+            self.indices.overwrite(play, play.index)
+
+    def _learn_to_here(self) -> None:
+        if play := self.indices.selected:
+            self.indices.learn(self.indices.rank_of(play))
+            self.navigator.back()
+
+
+class RemovalPage(Sheet):
+    """Each system's correlations, and the effects of removal that they come from."""
+
+    def __init__(self, removal: RemovalViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.removal = removal
+        self.entered.connect(removal.open)
+        self.left.connect(removal.close)
+        self.refresh_on(removal.changed)
+
+    def build(self) -> QLayout:
+        across = 1 if metrics.upright or metrics.small else 2
+        self._systems = LineList(len(System) // across, columns=across, mark_first=True)
+        self._effects, self._bar = LineList(len(VALUES) // 2, columns=2), ProgressBar()
+        correlation = tr("How well the count tells when to raise the bet, and when to insure. 1 is perfect.")
+        effect = tr("What your edge gains when one such card leaves a full shoe.")
+        parts = column(
+            LineLabel(tr("Betting correlation · insurance correlation"), 20, theme.GOLD, bold=True),
+            MessageLabel(17, 48, correlation, LEFT),
+            self._systems,
+            LineLabel(tr("Effects of removal"), 20, theme.GOLD, bold=True),
+            MessageLabel(17, 48, effect, LEFT),
+            self._effects,
+            gap=4,
+        )
+        return self.sheet(
+            tr("How good is this system?"), FittedScrollArea("removal", parts), self._bar, widest=860
+        )
+
+    def refresh(self) -> None:
+        self._systems.show_lines(self.removal.correlation_lines())
+        self._effects.show_lines(self.removal.effect_lines())
+        self._bar.show_share(self.removal.progress)
+        self._bar.setVisible(self.removal.progress < 1)

@@ -1,0 +1,1 @@
+"""The pages of the counter's exam and its report."""

@@ -1,0 +1,106 @@
+"""The report of a counter's test."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
+
+from blackjack_qt.training.exam_report import Skill
+from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.views import theme
+from blackjack_qt.views.counting.figures import FigureLabel
+from blackjack_qt.views.exam.timeline import Timeline
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, write
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.layouts import column, grid, stretch_row
+from blackjack_qt.views.widgets.repeater import Repeater
+from blackjack_qt.views.widgets.report_cards import TitledPanel
+from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph
+from blackjack_qt.views.widgets.wait_bar import WaitBar
+from blackjack_qt.wording import exams
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.planner import Figure
+
+
+class SlipButton(Button):
+    """An error, with room for a sentence about it."""
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        fill(painter, rect, self.corner(), theme.BUTTON.lighter(115) if self.isDown() else theme.BUTTON)
+        words = inset(rect, px(14), px(6))
+        title = QRectF(words.left(), words.top(), words.width(), px(24))
+        write(painter, title, self.label, theme.text_font(16, bold=True), theme.LOSS, LEFT)
+        painter.setFont(theme.font(max(13, px(15))))
+        painter.setPen(theme.TEXT)
+        painter.drawText(words.adjusted(0, title.height(), 0, 0), Qt.TextFlag.TextWordWrap, self.caption)
+
+
+class ExamReportPage(Page):
+    """Four scores, the shoe as it went, and what the game is worth."""
+
+    def __init__(self, report: ExamReportViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.report = report
+        self.refresh_on(report.changed)
+
+    def build(self) -> QLayout:
+        report, names = self.report, exams.skill_names()
+        self._caption, self._wait = LineLabel("", 17, theme.MUTED, align=RIGHT), WaitBar()
+        self._figures = {skill: FigureLabel(names[skill], 30) for skill in Skill}
+        scores = [TitledPanel(names[skill], figure) for skill, figure in self._figures.items()]
+        self._timeline = Timeline()
+        self._timeline.round_tapped.connect(report.replay_round)
+        shoe = TitledPanel(tr("Tap a round to replay it"), (self._timeline, 1))
+        self._slips = Repeater(
+            lambda place: SlipButton(f"slip_{place}", "", partial(report.show_slip, place), height=84),
+            gap=8,
+        )
+        self._flawless = Paragraph(tr("None. Well counted!"), 18, theme.WIN, align=CENTRE)
+        header, bar = self.header("", (self._caption, 2)), self._bar()
+        if metrics.narrow:
+            errors = TitledPanel(tr("Errors"), self._flawless, self._slips)
+            body = ScrollArea("report", column(grid(scores, 2), (shoe, 1), errors))
+            return column(header, self._wait, (body, 1), self._worth_panel(), bar)
+        errors = TitledPanel(
+            tr("Errors"), (ScrollArea("slips", column((self._flawless, 1), self._slips, 0)), 1)
+        )
+        middle = stretch_row((shoe, 5), (errors, 3))
+        return column(header, self._wait, grid(scores, 4), (middle, 1), self._worth_panel(), bar)
+
+    def refresh(self) -> None:
+        review, slips = self.report.review, self.report.slips
+        self._wait.set_waiting(review is None)
+        self.set_title(exams.outcome(review.report) if review else tr("The test"))
+        self._caption.set_text(exams.exam_caption(review.exam) if review else "")
+        for skill, label in self._figures.items():
+            label.show_figure(exams.skill_figure(review.report, skill, review.worth) if review else Figure())
+        self._timeline.show_report(review.report if review else None)
+        for button, slip in zip(self._slips.set_count(len(slips)), slips, strict=True):
+            button.set_label(exams.slip_title(slip), exams.slip_text(slip))
+        self._flawless.setVisible(review is not None and not slips)
+        self._worth.set_text(exams.worth_sentence(review.worth if review else None))
+        self._caveat.set_text(
+            exams.caveat(review.report, review.worth, review.rounds_an_hour) if review else ""
+        )
+        for onward in self._onward:
+            onward.set_available(review is not None)
+
+    def _worth_panel(self) -> Panel:
+        self._worth = Paragraph(colour=theme.PALE_GOLD, align=CENTRE)
+        self._worth.setFont(theme.serif(px(24)))
+        self._caveat = Paragraph("", 15, theme.MUTED, align=CENTRE)
+        return Panel(column(self._worth, self._caveat, gap=4, margin=14))
+
+    def _bar(self) -> QLayout:
+        report, button = self.report, partial(Button, height=64)
+        self._onward = [
+            button("replay", tr("Replay the shoe"), partial(report.replay_round, 0)),
+            button("high_counts", tr("A high-count shoe"), partial(report.retake, True)),
+            button("again", tr("Another shoe"), partial(report.retake, False), look=ButtonStyle.PRIMARY),
+        ]
+        return stretch_row(*self._onward)

@@ -1,0 +1,141 @@
+"""The podium, and everyone's chips round by round."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPen, QRadialGradient
+
+from blackjack_qt.viewmodels.matches.standings import Place
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import draw_avatar
+from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, text_width, write
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
+from blackjack_qt.views.widgets.plots import Plot
+from blackjack_qt.wording.nights import rank_text
+from blackjack_qt.wording.numbers import shortened, whole
+
+STEP_HEIGHTS = {1: 1.0, 2: 0.7, 3: 0.48, 4: 0.32, 5: 0.2}
+"""By rank, as shares of the tallest."""
+MEDALS = 3
+
+
+class Podium(Plot):
+    """Steps for a small party, or a large one's first three ranks. The highest is in the middle."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._places: list[Place] = []
+
+    def show_places(self, places: Sequence[Place]) -> None:
+        self.setAccessibleName(
+            ", ".join(f"{rank_text(each.rank)} {each.name} {each.chips}" for each in places)
+        )
+        has_room = len(places) <= len(STEP_HEIGHTS)
+        on_steps = [place for place in places if has_room or place.rank <= MEDALS]
+        self._places = [*reversed(on_steps[1::2]), *on_steps[::2]]
+        self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint_spotlight(painter, rect)
+        width = min(px(220), rect.width() / max(3, len(self._places)))
+        left = rect.center().x() - width * len(self._places) / 2
+        for number, place in enumerate(self._places):
+            room = QRectF(left + number * width, rect.top(), width, rect.height())
+            self._paint_place(painter, inset(room, width * 0.035, 0), place)
+
+    @staticmethod
+    def _paint_spotlight(painter: QPainter, rect: QRectF) -> None:
+        light = QRadialGradient(0.5, 0.5, 0.5)
+        light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+        light.setStops([(0, theme.translucent(theme.GOLD, 80)), (1, theme.translucent(theme.GOLD, 0))])
+        painter.fillRect(rect, light)
+
+    @staticmethod
+    def _paint_place(painter: QPainter, room: QRectF, place: Place) -> None:
+        side, line = min(px(100), room.width() * 0.8, room.height() * 0.22), min(px(32), room.height() * 0.09)
+        tallest = min(px(300), room.height() - side - 3 * line)
+        step = room.adjusted(0, room.height() - tallest * STEP_HEIGHTS[place.rank], 0, 0)
+        stone = QLinearGradient(step.topLeft(), step.bottomLeft())
+        stone.setStops([(0, theme.BUTTON.lighter(135)), (1, theme.PANEL)])
+        fill(painter, step, px(14), stone)
+        numeral = QRectF(step.left(), step.top(), step.width(), min(step.height(), tallest * 0.42))
+        write(
+            painter, numeral, whole(place.rank), theme.serif(min(px(64), numeral.height() / 1.5)), theme.GOLD
+        )
+        below = QRectF(step.left(), step.top() - line * 1.35, step.width(), line)
+        write(painter, below, place.chips, theme.font(line * 0.6), theme.PALE_GOLD)
+        write(painter, below.translated(0, -line), place.name, theme.font(line * 0.8, bold=True))
+        disc = centred_on(QPointF(room.center().x(), below.top() - line * 1.4 - side / 2), side, side)
+        draw_player(painter, disc, place)
+
+
+class ChipsPlot(Plot):
+    """A line for each player, which ends at their name and chips."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._places: Sequence[Place] = ()
+
+    def show_places(self, places: Sequence[Place]) -> None:
+        self.setAccessibleName(
+            ", ".join(f"{each.name}: {shortened(each.points[0][1])[0]} → {each.chips}" for each in places)
+        )
+        self._places = places
+        self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not self._places:
+            return
+        line = min(px(22), rect.height() / len(self._places))
+        bold, plain = theme.font(line * 0.7, bold=True), theme.font(line * 0.64)
+        amounts = [shortened(place.points[-1][1])[0] for place in self._places]
+        figures = max(text_width(amount, plain) for amount in amounts) + px(8)
+        names = min(rect.width() * 0.3, max(text_width(place.name, bold) for place in self._places) + 2)
+        area = inset(rect.adjusted(0, 0, -names - figures - px(8), 0), px(4), line / 2)
+        lines = self._lines(area)
+        painter.setPen(QPen(theme.DISABLED, 1, Qt.PenStyle.DashLine))
+        start = min(lines, key=lambda points: points[0].x())[0]
+        painter.drawLine(start, QPointF(area.right(), start.y()))
+        levels = spread([points[-1].y() for points in lines], line, area.bottom())
+        for place, points, level, amount in reversed(
+            list(zip(self._places, lines, levels, amounts, strict=True))
+        ):
+            colour = theme.PLAYER_COLOURS[place.colour]
+            painter.setPen(QPen(colour, px(3), c=Qt.PenCapStyle.RoundCap))
+            painter.drawLines([QLineF(*ends) for ends in pairwise(points)])
+            label = QRectF(area.right() + px(12), level - line / 2, names, line)
+            write(painter, label, place.name, bold, colour, LEFT)
+            write(
+                painter, QRectF(label.right(), label.top(), figures, line), amount, plain, theme.MUTED, RIGHT
+            )
+
+    def _lines(self, area: QRectF) -> list[list[QPointF]]:
+        rounds, chips = zip(*(point for place in self._places for point in place.points), strict=True)
+        low, high = min(chips) - 1, max(chips) + 1
+        across, up = area.width() / max(rounds), area.height() / (high - low)
+        return [
+            [
+                area.bottomLeft() + QPointF(played * across, (low - stack) * up)
+                for played, stack in place.points
+            ]
+            for place in self._places
+        ]
+
+
+def draw_player(painter: QPainter, disc: QRectF, place: Place) -> None:
+    """A person's initial, or a computer player's robot."""
+    draw_avatar(painter, disc, "" if place.is_computer else place.name, theme.PLAYER_COLOURS[place.colour])
+    if place.is_computer:
+        draw_icon(painter, Icon.ROBOT, disc, theme.GROUND)
+
+
+def spread(levels: Sequence[float], gap: float, lowest: float) -> list[float]:
+    """Moves labels, given from the top down, until none overlaps.
+
+    >>> spread([0, 5, 98, 100], 10, 100)
+    [0, 10, 90, 100]
+    """
+    pushed = accumulate(levels, lambda above, level: max(level, above + gap))
+    return [min(level, lowest - gap * (len(levels) - 1 - place)) for place, level in enumerate(pushed)]

@@ -1,0 +1,121 @@
+"""Game night: who plays, how many rounds and which rules; or the night that is under way."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from blackjack_qt.game.rules import LIMITS
+from blackjack_qt.viewmodels.matches.setup import SetupViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.views import theme
+from blackjack_qt.views.lobby.name_widgets import NameButton, NameField
+from blackjack_qt.views.matches.figures import ChipsPlot, Podium
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.choices import Choice, Stepper
+from blackjack_qt.views.widgets.field import TextField
+from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
+from blackjack_qt.views.widgets.page_parts import bar_button
+from blackjack_qt.views.widgets.repeater import ButtonGrid, Repeater
+from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph, announce, heading
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+
+
+class SetupPage(Page):
+    """It opens on the last night's plan, so Start is all that a family needs."""
+
+    def __init__(self, setup: SetupViewModel, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.setup = setup
+        self.entered.connect(setup.open)
+        self.refresh_on(setup.changed, setup.edited)
+
+    def build(self) -> QLayout:
+        self._planning, self._paused = self._planning_part(), self._paused_part()
+        header = self.header(tr("Game night"), self.header_link(PageId.PAST_NIGHTS, tr("Past nights")))
+        return column(header, (self._planning, 1), (self._paused, 1))
+
+    def refresh(self) -> None:
+        setup = self.setup
+        self._planning.setVisible(setup.under_way is None)
+        self._paused.setVisible(setup.under_way is not None)
+        self._refresh_plan()
+        self._progress.set_text(setup.progress)
+        self._steps.show_places(setup.places)
+        self._plot.show_places(setup.places)
+        self._standings.setVisible(bool(setup.places))
+        self._no_standings.setVisible(not setup.places)
+
+    def _refresh_plan(self) -> None:
+        setup, candidates = self.setup, self.setup.candidates
+        for button, name in zip(self._names.set_count(len(candidates)), candidates, strict=True):
+            plays = name in setup.plan.names
+            button.show_name(name, theme.PLAYER_COLOURS[candidates[name]] if plays else theme.DISABLED)
+            button.set_chosen(plays)
+        letters = setup.plan.table.rules.longest_name
+        self._newcomer.refresh(tr("One word, of up to {letters} characters.").format(letters=letters))
+        self._rounds.set_value(setup.plan.rounds)
+        for table_id, choice in self._tables.set_options(setup.tables).items():
+            choice.set_chosen(table_id == setup.plan.table.id)
+        self._computers.set_value(setup.plan.computers, most=setup.free_seats)
+        self._summary.set_text(setup.summary)
+        self._fault.set_text(setup.fault)
+        self._fault.setVisible(bool(setup.fault))
+        self._start.set_available(setup.is_ready and (not setup.fault or bool(setup.text.strip())))
+        announce(self, setup.fault)
+
+    def _planning_part(self) -> QWidget:
+        who, how = self._who_panel(), self._how_panel()
+        if metrics.narrow:
+            lists = [ScrollArea("plan", column(who, (how, 1)))]
+        else:
+            lists = [ScrollArea("party", column(who)), ScrollArea("terms", column(how))]
+        self._fault = Paragraph("", 19, theme.PALE_GOLD, align=CENTRE)
+        self._start = bar_button(
+            "start", tr("Start the night"), self.guarded(self.setup.start), ButtonStyle.PRIMARY
+        )
+        return container(column((stretch_row(*lists), 1), self._fault, self._start))
+
+    def _who_panel(self) -> Panel:
+        setup = self.setup
+        self._names = Repeater(lambda _place: NameButton(setup.toggle), 3, gap=8)
+        add = Button("add", tr("Add"), setup.add_typed, height=60)
+        field = TextField("new_name", tr("Add a player"), setup.set_text, add.click)
+        field.setPlaceholderText(tr("Name"))
+        self._newcomer = NameField(field, setup, add)
+        return Panel(column(heading(tr("Who plays?")), self._newcomer, self._names, 1, margin=16))
+
+    def _how_panel(self) -> Panel:
+        setup = self.setup
+        self._rounds = Choice("rounds", tr("Rounds"), setup.round_choices, setup.set_rounds)
+        self._tables = ButtonGrid("rules_", setup.set_table, 3, text_size=17)
+        counts = {count: whole(count) for count in range(LIMITS["seats"][-1])}
+        self._computers = Stepper("computers", tr("Computer players"), counts, setup.set_computers)
+        self._summary = Paragraph("", 17, theme.MUTED)
+        rounds, rules = heading(tr("How many rounds?")), heading(tr("Which rules?"))
+        return Panel(
+            column(
+                rounds,
+                self._rounds,
+                rules,
+                self._tables,
+                self._summary,
+                row((heading(tr("Computer players")), 3), (self._computers, 2)),
+                1,
+                margin=16,
+            )
+        )
+
+    def _paused_part(self) -> QWidget:
+        self._progress = LineLabel(colour=theme.PALE_GOLD, align=CENTRE)
+        self._progress.setFont(theme.serif(px(40)))
+        self._steps, self._plot = Podium(), ChipsPlot()
+        arrange = column if metrics.narrow else row
+        self._standings = container(arrange((self._steps, 3), (Panel(column(self._plot, margin=18)), 2)))
+        self._no_standings = Paragraph(tr("No round has been played yet."), 21, theme.MUTED, align=CENTRE)
+        end = bar_button("end_night", tr("End the night"), self.setup.ask_to_end)
+        resume = bar_button("resume", tr("Play on"), self.guarded(self.setup.resume), ButtonStyle.PRIMARY)
+        bar = stretch_row((end, 2), (resume, 3))
+        return container(column(self._progress, (self._standings, 1), (self._no_standings, 1), bar))

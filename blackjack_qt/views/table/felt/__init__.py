@@ -1,0 +1,1 @@
+"""The felt's graphics scene: its sprites and how they move."""

@@ -1,0 +1,113 @@
+"""The table's moments: a bust, a hand-over, a shuffle and a celebration."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import pi, sin
+from random import Random
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPixmap
+
+from blackjack_qt.game.money import from_chips, whole_chips
+from blackjack_qt.viewmodels.table.felt import SeatState
+from blackjack_qt.views import theme
+from blackjack_qt.views.table.felt.animation import AnimationStep, Tween
+from blackjack_qt.views.table.felt.sprites import Layer, Sprite, SpriteItem, Sprites
+from blackjack_qt.views.table.layout.shape import TableShape
+from blackjack_qt.views.table.pictures.labels import banner_picture, headline_picture
+from blackjack_qt.views.table.pictures.pieces import CardLook, confetti_picture, lying_card
+from blackjack_qt.wording.language import tr
+
+SHUFFLED_CARDS = 10
+CONFETTI = 56
+CONFETTI_COLOURS = (theme.GOLD, theme.PALE_GOLD, theme.TEXT, theme.WIN)
+COUNTING_STEPS = 12
+
+Script = Iterator[AnimationStep]
+
+
+def shake(items: Sequence[SpriteItem], reach: float) -> Script:
+    def tween(progress: float) -> None:
+        for item in items:
+            item.place(item.sprite.centre + QPointF(reach * sin(5 * pi * progress) * (1 - progress), 0))
+
+    yield AnimationStep(theme.BUST_MS, [tween], QEasingCurve.Type.Linear)
+
+
+def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
+    """The next player's name, large and in their colour. No tap can cut it short."""
+    room = QSizeF(shape.headline_width, min(shape.band.height() * 0.76, 96 * shape.scale))
+    texts = (tr("{name}'s turn").format(name=seat.name), seat.name)
+    picture = partial(banner_picture, room, texts, theme.PLAYER_COLOURS[seat.colour])
+    banner = sprites.add(Sprite(picture, shape.band.center(), Layer.ABOVE_ALL))
+    yield AnimationStep(
+        theme.HANDOVER_MS // 4, [banner.zoom(0.6)], QEasingCurve.Type.OutBack, skippable=False
+    )
+    yield AnimationStep(theme.HANDOVER_MS * 3 // 4, [banner.removal()], skippable=False)
+
+
+def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
+    """From the tray, into two packets, riffled together, and into the shoe."""
+    look = CardLook(shape.dealer.height() * 0.9, largest_card)
+    middle, apart = shape.dealer.center(), QPointF(look.height * 0.8, 0)
+    back = Sprite(partial(lying_card, None, look), shape.tray.center(), Layer.ABOVE_ALL)
+    cards = [sprites.add(back) for _ in range(SHUFFLED_CARDS)]
+    words = partial(headline_picture, shape.band.size(), tr("New shoe"), "", theme.PALE_GOLD, 0.36)
+    headline = sprites.add(Sprite(words, shape.lettering.center(), Layer.ABOVE_ALL))
+    piled = [QPointF(0, -number * shape.scale) for number in range(SHUFFLED_CARDS)]
+    packets = [middle + pile + (apart if number % 2 else -apart) for number, pile in enumerate(piled)]
+    yield AnimationStep(theme.SHUFFLE_MS, [*map(SpriteItem.slide, cards, packets), headline.fade_in()])
+    riffle = [card.slide(middle + pile) for card, pile in zip(cards, piled, strict=True)]
+    yield AnimationStep(theme.SHUFFLE_MS, staggered(riffle), QEasingCurve.Type.Linear)
+    stow = [
+        tween
+        for card in cards
+        for tween in (card.slide(shape.shoe.center()), card.zoom(1, 0.6), card.removal())
+    ]
+    yield AnimationStep(theme.SHUFFLE_MS, [*stow, headline.removal()])
+
+
+def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scale: float) -> Script:
+    """Thrown up from behind some hands. It pales as it passes the headline, which must still read."""
+    chance = Random(1)
+    tweens: list[Tween] = []
+    for number in range(CONFETTI):
+        source = sources[number % len(sources)]
+        picture = partial(
+            confetti_picture, 15 * scale, chance.choice(CONFETTI_COLOURS), chance.uniform(0, 180)
+        )
+        item = sprites.add(Sprite(picture, source.center(), Layer.CARDS - 1))
+        sideways = chance.choice((-1, 1)) * chance.uniform(0.9, 3)
+        throw = QPointF(sideways, chance.uniform(-3.9, -1.4)) * source.height()
+        tweens += [partial(_fly, item, throw, source.height() * 2.9, headline), item.removal()]
+    yield AnimationStep(theme.CELEBRATION_MS, tweens, QEasingCurve.Type.OutSine)
+
+
+def counting(
+    item: SpriteItem, picture_of: Callable[[int | None], "partial[QPixmap]"], purses: tuple[int, int]
+) -> Tween:
+    """A name plate whose purse runs from one amount to another, as the chips arrive."""
+    start, end, shown = *purses, -1
+
+    def tween(progress: float) -> None:
+        nonlocal shown
+        if (step := round(max(0, 5 * progress - 4) * COUNTING_STEPS)) != shown:
+            shown, purse = step, start + from_chips(whole_chips((end - start) * step // COUNTING_STEPS))
+            item.show_pixmap(picture_of(None if step == COUNTING_STEPS else purse)())
+
+    tween(0)
+    return tween
+
+
+def staggered(tweens: Sequence[Tween]) -> list[Tween]:
+    """Each starts a little after the one before."""
+
+    def delayed(tween: Tween, start: float, progress: float) -> None:
+        tween(min(1, max(0, (progress - start) / 0.4)))
+
+    return [partial(delayed, tween, 0.59 * place / len(tweens)) for place, tween in enumerate(tweens)]
+
+
+def _fly(item: SpriteItem, throw: QPointF, fall: float, headline: QRectF, progress: float) -> None:
+    item.place(item.sprite.centre + throw * progress + QPointF(0, fall * progress**2))
+    item.setOpacity(min(0.15 if headline.contains(item.pos()) else 1, 5 * (1 - progress)))

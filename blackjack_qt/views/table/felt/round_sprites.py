@@ -1,0 +1,220 @@
+"""Turning what lies on the felt into sprites."""
+
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPixmap
+
+from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
+from blackjack_qt.views.painting import LEFT, centred_on
+from blackjack_qt.views.table.felt.bet_sprites import BetLayout
+from blackjack_qt.views.table.felt.centrepieces import centrepieces
+from blackjack_qt.views.table.felt.sprites import ENTERING_SCALE, Key, Layer, Sprite
+from blackjack_qt.views.table.layout.bet_geometry import arrange_bets
+from blackjack_qt.views.table.layout.fans import HandPlace, HandShape, beside_the_dealer
+from blackjack_qt.views.table.layout.geometry import arrange, shape_for
+from blackjack_qt.views.table.layout.seating import SeatPlace
+from blackjack_qt.views.table.layout.shape import TableShape
+from blackjack_qt.views.table.pictures.glows import AMBER, glow_picture, glow_sprite, rays_picture
+from blackjack_qt.views.table.pictures.labels import (
+    is_narrow,
+    lone_plate_picture,
+    pill_picture,
+    plate_picture,
+    tab_picture,
+)
+from blackjack_qt.views.table.pictures.mats import mat_sprite
+from blackjack_qt.views.table.pictures.pieces import (
+    CardLook,
+    cut_card_picture,
+    lying_card,
+    shoe_picture,
+    tray_picture,
+)
+from blackjack_qt.wording import numbers
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.nights import rank_text
+from blackjack_qt.wording.numbers import Tone
+from blackjack_qt.wording.tables import lettering
+
+DEALER = -1
+"""The dealer's seat, in a key."""
+TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
+
+
+class FeltLayout:
+    """One state of the felt at one size: its sprites, and what a screen reader finds where."""
+
+    def __init__(self, state: FeltState, shape: TableShape) -> None:
+        hands = [
+            [HandShape(len(hand.cards), hand.doubled, hand.blackjack) for hand in seat.hands]
+            for seat in state.seats
+        ]
+        shape = shape_for(shape, hands)
+        if state.betting:
+            self.places = arrange_bets(shape, len(state.seats), state.active[0] if state.active else 0)
+        else:
+            self.places = arrange(shape, len(state.dealer.cards), hands, state.active)
+        self.state, self.shape = state, shape
+        self.largest_card = round(200 * shape.scale + shape.spare)
+        self._bets = BetLayout(state, shape, self.places.seats)
+        self.sprites: dict[Key, Sprite] = self._bets.sprites | centrepieces(state, shape, self.places.speech)
+        self.descriptions: list[tuple[str, QRectF]] = [
+            (", ".join(lettering(state.table.rules)), shape.lettering)
+        ]
+        self._add_shoe_and_tray(state.shoe or ShoeState.of(state.table.rules, None))
+        self._add_dealer()
+        for number, (seat, place) in enumerate(zip(state.seats, self.places.seats, strict=True)):
+            self._add_seat(number, seat, place)
+        if state.ending:
+            self.descriptions.append(
+                (f"{state.ending.headline}. {state.ending.why}. {state.ending.spoken}", shape.band)
+            )
+
+    def next_card(self, seat: int, index: int) -> Sprite:
+        """Face down, a little way from the shoe towards a hand."""
+        shoe, hand = self.shape.shoe.center(), self.places.seats[seat].hands[index]
+        way = QLineF(shoe, hand.bounds.center())
+        way.setLength(self.shape.shoe.width() * 0.6)
+        look = CardLook(hand.card_height * ENTERING_SCALE, self.largest_card)
+        return Sprite(partial(lying_card, None, look), way.p2(), Layer.CARDS, shoe, shoe)
+
+    def plate(self, number: int, counting: int | None = None) -> "partial[QPixmap]":
+        """With `counting`, as it looks while its purse passes that amount."""
+        seat, place = self.state.seats[number], self.places.seats[number]
+        notes = seat.note or (() if seat.purse is None else self._purse(seat.purse))
+        if counting is not None:
+            notes = self._purse(counting)
+        elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
+            notes = self._purse(seat.purse)
+        if seat.is_computer:
+            notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
+        if seat.rank:
+            notes = (*(f"{rank_text(seat.rank)} · {note}" for note in notes), *notes[-1:])
+        if len(self.state.seats) == 1 and notes:
+            return partial(
+                lone_plate_picture, place.plate.size(), seat.name, notes, theme.PLAYER_COLOURS[seat.colour]
+            )
+        is_active = seat is self.state.active_seat
+        colour = theme.MUTED if seat.sitting_out else theme.PLAYER_COLOURS[seat.colour]
+        return partial(
+            plate_picture,
+            place.plate.size(),
+            seat.name,
+            notes,
+            colour,
+            is_active,
+            is_computer=seat.is_computer,
+        )
+
+    def _purse(self, purse: int) -> Texts:
+        """Among several plates none has the unit, since some would have no room for it."""
+        figures = numbers.shortened(purse)
+        return (numbers.chips(purse), *figures) if len(self.state.seats) == 1 else figures
+
+    def _add_shoe_and_tray(self, shoe: ShoeState) -> None:
+        shape = self.shape
+        filled = max(0, shoe.dealt - len(self.state.cards)) / shoe.size
+        self.sprites["shoe", 0, 0, 0] = Sprite(
+            partial(shoe_picture, shape.shoe.width(), shoe, self.largest_card),
+            shape.shoe.center(),
+            Layer.CLOTH + 1,
+            is_label=True,
+        )
+        tray = partial(tray_picture, shape.tray.size(), filled, self.largest_card)
+        self.sprites["tray", 0, 0, 0] = Sprite(tray, shape.tray.center(), Layer.CLOTH, is_label=True)
+        if shoe.is_cut:
+            height = max(56, shape.tray.width() * 0.85)
+            centre = shape.tray.center() + QPointF(0, shape.tray.height() * 0.1)
+            self.sprites["cut card", 0, 0, 0] = Sprite(
+                partial(cut_card_picture, height), centre, Layer.CLOTH + 2, shape.shoe.center()
+            )
+            self.descriptions.append((tr("Last round of this shoe"), shape.tray))
+
+    def _add_dealer(self) -> None:
+        """Beside the cards: their total, the insurance, and what the dealer won or lost."""
+        state, shape, place = self.state, self.shape, self.places.dealer
+        self._add_cards(DEALER, 0, state.dealer, place)
+        tall, low = place.badge.height(), max(21, 29 * shape.scale)
+        rows = [(state.dealer.badge, Tone.PLAIN, tall), (*state.insurance, low)]
+        if state.ending:
+            rows.append((state.ending.dealer_profit, Tone.ACTIVE, low))
+        rows = [row for row in rows if row[0]]
+        rooms = beside_the_dealer(place, shape.shoe, [height for *_, height in rows])
+        for row, ((texts, tone, _), room) in enumerate(zip(rows, rooms, strict=True)):
+            picture = partial(pill_picture, texts, room.size(), theme.TONES[tone], theme.PILL, LEFT)
+            self.sprites["badge", DEALER, 0, row] = Sprite(
+                picture, room.center(), Layer.LABELS, is_label=True
+            )
+
+    def _add_seat(self, number: int, seat: SeatState, place: SeatPlace) -> None:
+        self.sprites["plate", number, 0, 0] = Sprite(self.plate(number), place.plate.center(), Layer.LABELS)
+        self.descriptions.append((seat.spoken, place.plate))
+        for index, (hand, hand_place) in enumerate(zip(seat.hands, place.hands, strict=False)):
+            self._add_cards(number, index, hand, hand_place)
+            self._add_badge(number, index, hand, hand_place)
+            self._add_glow(number, index, hand, hand_place)
+        if len(place.spots) < len(place.hands):
+            active = self.state.active[1] if self.state.active and self.state.active[0] == number else None
+            self.sprites["mat", number, 0, 0] = mat_sprite(place, active, theme.PLAYER_COLOURS[seat.colour])
+        self.descriptions += self._bets.descriptions[number]
+
+    def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
+        """Gold behind a win, with rays for a blackjack. Behind the active hand, its player's colour."""
+        is_alone = len(self.state.seats) == 1
+        if hand.is_paid_blackjack:
+            draw, colour, reach = rays_picture, AMBER, 2.6 if is_alone else 1.3
+        elif hand.result and hand.result.profit > 0:
+            draw, colour, reach = glow_picture, theme.GOLD, 1.5 if is_alone else 1
+        elif self.state.active == (seat, index) and len(self.state.hands) > 2:
+            draw, colour, reach = glow_picture, theme.PLAYER_COLOURS[self.state.seats[seat].colour], 1
+        else:
+            return
+        centre, size = place.bounds.center(), place.bounds.size() + QSizeF(1, 0.8) * place.card_height * reach
+        cloth = QSizeF(self.shape.width - 2 * self.shape.side_rail, 2 * (self.shape.height - centre.y()))
+        rect = centred_on(centre, min(size.width(), cloth.width()), min(size.height(), cloth.height()))
+        self.sprites["glow", seat, index, 0] = glow_sprite(draw, rect, colour)
+
+    def _add_cards(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
+        has_lost = seat != DEALER and (hand.is_out or bool(hand.result and hand.result.profit < 0))
+        for position, (card, rect) in enumerate(zip(hand.cards, place.cards, strict=True)):
+            angle = (
+                0
+                if seat == DEALER or place.card_height < 2 * SMALL_FACE_HEIGHT * 0.7
+                else TILTS[position % len(TILTS)]
+            )
+            if is_sideways := rect.width() > rect.height():
+                angle = 90
+            face = Face.of(place.small_faces, position == len(hand.cards) - 1, is_sideways)
+            look = CardLook(place.card_height, self.largest_card, angle, face, has_lost)
+            self.sprites["card", seat, index, position] = Sprite(
+                partial(lying_card, card, look),
+                rect.center(),
+                Layer.CARDS + position,
+                self.shape.shoe.center(),
+                self.shape.tray.center(),
+                partial(lying_card, None, look) if card else None,
+                size=look.height,
+            )
+        if hand.cards:
+            self.descriptions.append((hand.spoken, place.bounds))
+
+    def _add_badge(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
+        ink, face, texts = theme.TONES[hand.tone], theme.PILL, hand.badge
+        if hand.tone is Tone.ACTIVE:
+            is_alone = len(self.state.seats) == 1
+            ink, face = (
+                theme.GROUND,
+                theme.GOLD if is_alone else theme.PLAYER_COLOURS[self.state.seats[seat].colour],
+            )
+        if place.small_faces:  # they are all short of width
+            texts = tuple(text.replace(" · ", "\N{HAIR SPACE}·\N{HAIR SPACE}") for text in texts)
+        if texts:
+            picture = partial(pill_picture, texts, place.badge.size(), ink, face, place.badge_align)
+            if place.is_dense:
+                picture = partial(tab_picture, texts[-1], place.badge.size(), ink)
+            self.sprites["badge", seat, index, 0] = Sprite(
+                picture, place.badge.center(), Layer.LABELS, is_label=True
+            )

@@ -1,0 +1,268 @@
+"""The graphics scene of the table. The bet page and the table page show the same one."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Signal, Slot
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from blackjack_qt.game.settlement import Outcome
+from blackjack_qt.viewmodels.table.felt import FeltState
+from blackjack_qt.viewmodels.table.step_player import StepPlayer
+from blackjack_qt.views import theme
+from blackjack_qt.views.table.felt import effects
+from blackjack_qt.views.table.felt.animation import AnimationStep, Animator, Tween
+from blackjack_qt.views.table.felt.centrepieces import CHIP_TRAY, HEADLINE, LETTERING
+from blackjack_qt.views.table.felt.effects import Script
+from blackjack_qt.views.table.felt.round_sprites import FeltLayout
+from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites
+from blackjack_qt.views.table.layout.shape import TableShape
+from blackjack_qt.views.table.layout.spots import circle_in
+from blackjack_qt.views.table.pictures.cloth import cloth_picture
+from blackjack_qt.views.table.pictures.pieces import chip_picture
+from blackjack_qt.views.theme import metrics
+from blackjack_qt.wording.numbers import Tone
+
+NEXT_CARD = ("next card", 0, 0, 0)
+SOUNDS = {Outcome.BLACKJACK: "blackjack", Outcome.WIN: "win", Outcome.PUSH: "push", Outcome.LOSE: "lose"}
+
+
+class FeltScene(QGraphicsScene):
+    """Moves from one state of the felt to the next, and says when it has arrived."""
+
+    arranged = Signal()
+    """Things lie in new places, or have new descriptions."""
+    shuffling_changed = Signal()
+    sound_requested = Signal(str)
+
+    def __init__(self, steps: StepPlayer) -> None:
+        super().__init__()
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._steps, self._sprites = steps, Sprites(self)
+        self._cloth = QGraphicsPixmapItem()
+        self.addItem(self._cloth)
+        self._cloth.setZValue(-1)
+        self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._cloth_for: Hashable = None
+        self._fitted_for: Hashable = None
+        self._covered, self._just_dealt = QRectF(), False
+        self._state: FeltState | None = None
+        self.shape = TableShape(QSize(1280, 632))
+        self.current: FeltLayout | None = None
+        self.is_shuffling = False
+        self._animator, self._tosser = Animator(self), Animator(self)
+        self._animator.finished.connect(steps.step_shown)
+        steps.released.connect(self.show_step)
+
+    def fit(self, size: QSize, pixel_ratio: float) -> None:
+        """Draws everything afresh for a new size, screen or language."""
+        wanted = size, pixel_ratio, QLocale().language()
+        if wanted == self._fitted_for:
+            return
+        self._animator.finish()
+        self._tosser.finish()
+        self._fitted_for, metrics.pixel_ratio, self.shape = wanted, pixel_ratio, TableShape(size)
+        self.setSceneRect(QRectF(QPointF(), size))
+        self._sprites.clear()
+        if self._state:
+            reworded = None if self._state.betting else self._steps.felt
+            self._settle(self._lay_out(reworded or self._state))
+
+    @Slot(object)
+    def show_step(self, state: FeltState) -> None:
+        self._animator.play(self._script(state), self._tempo, self._steps.is_skipping)
+
+    def show_bets(self, state: FeltState) -> None:
+        """Until the shoe has been read, the one on the table stays as it is."""
+        if state.shoe is None and self._state and self._state.table == state.table:
+            state = replace(state, shoe=self._state.shoe)
+        if state != self._state:
+            self._animator.play(self._script(state), self._tempo)
+
+    def toss(self, amount: int, chip: QRectF) -> None:
+        """A chip flies from the rack to the chosen circle."""
+        if self.current and self.current.state.active:
+            circle = circle_in(
+                self.current.places.seats[self.current.state.active[0]].spots[0], is_offered=True
+            )
+            item = self._sprites.add(
+                Sprite(partial(chip_picture, chip.width(), amount), chip.center(), Layer.ABOVE_ALL)
+            )
+            tweens = [
+                item.slide(circle.center()),
+                item.zoom(1, circle.width() * 0.5 / chip.width()),
+                item.removal(),
+            ]
+            self._tosser.play(iter([AnimationStep(theme.CHIP_MS, tweens)]), self._tempo)
+            self.sound_requested.emit("chips")
+
+    def draw_next_card(self) -> None:
+        """A card leaves the shoe face down at once, while the real one is still being fetched and saved."""
+        if self._tempo and self.current and self.current.state.active and not self.next_card:
+            tweens = self._sprites.put(NEXT_CARD, self.current.next_card(*self.current.state.active))
+            self._tosser.play(iter([AnimationStep(theme.DEAL_MS, tweens)]), self._tempo)
+
+    @property
+    def next_card(self) -> SpriteItem | None:
+        return self._sprites.items.get(NEXT_CARD)
+
+    @property
+    def cards(self) -> list[SpriteItem]:
+        return [item for key, item in self._sprites.items.items() if key[0] == "card"]
+
+    @property
+    def can_skip(self) -> bool:
+        return self._animator.can_skip
+
+    def skip(self) -> None:
+        self._animator.skip()
+
+    def cover(self, rect: QRectF) -> None:
+        """What is in the middle of the table makes way for a widget that lies over it."""
+        self._covered = rect
+        self._show_centrepiece()
+
+    @property
+    def _tempo(self) -> float:
+        return self._steps.tempo if self._state and any(view.isVisible() for view in self.views()) else 0
+
+    def _script(self, state: FeltState) -> Script:
+        before = self._state
+        if self._fitted_for is None or state == before:  # no view has sized it yet, or nothing moves
+            self._state, self._just_dealt = state, False
+            return
+        turn_passes = bool(before and before.active and before.active != state.active and not before.betting)
+        changes_player = _changes_player(before, state)
+        if turn_passes and (self._just_dealt or changes_player):  # time to see how the turn ended
+            yield AnimationStep(theme.DWELL_MS, skippable=not changes_player)
+        if before and _is_reshuffled(before, state):
+            yield from self._shuffle(replace(state, shoe=before.shoe))
+        yield from self._move(before, state)
+        if state.is_thinking:
+            yield AnimationStep(theme.THINK_MS)
+        if changes_player and state.active_seat and self.current:
+            self.sound_requested.emit("turn")
+            yield from self._without_centrepiece(
+                effects.hand_over(self._sprites, self.current.shape, state.active_seat)
+            )
+
+    def _move(self, before: FeltState | None, state: FeltState) -> Script:
+        if before and before.active and len(state.hands) > len(before.hands) and not before.betting:
+            self._sprites.rekey(partial(_after_split, before.active))
+        is_dealt = len(state.cards) > (len(before.cards) if before else 0)
+        is_turned = bool(before and None in before.cards and state.cards and None not in state.cards)
+        layout = self._lay_out(state)
+        sprites = layout.sprites
+        if is_dealt and self.next_card:
+            sprites = _dealt_from(self.next_card.pos(), sprites)
+            self._tosser.finish()
+            self._sprites.remove(NEXT_CARD)
+        tweens = self._sprites.move_to(sprites, hold_labels=is_dealt)
+        if state.ending and before and not before.ending:
+            yield from self._pay(before, layout, tweens)
+            return
+        if is_dealt or is_turned:
+            self.sound_requested.emit("card" if is_dealt else "flip")
+        else:
+            self._describe(layout)
+        self._show_centrepiece()
+        yield AnimationStep(theme.DEAL_MS if tweens else 0, tweens)
+        self._settle(layout)
+        self._just_dealt = is_dealt
+        if is_dealt and state.active and state.seats[state.active[0]].hands[state.active[1]].bust:
+            self.sound_requested.emit("bust")
+            cards = [item for key, item in self._sprites.items.items() if key[:3] == ("card", *state.active)]
+            yield from effects.shake(cards, 14 * self.shape.scale)
+
+    def _pay(self, before: FeltState, layout: FeltLayout, tweens: list[Tween]) -> Script:
+        state, items = layout.state, self._sprites.items
+        assert state.ending is not None
+        self._describe(layout)
+        self.sound_requested.emit(SOUNDS.get(state.ending.outcome or Outcome.BUST, "chips"))
+        for number, (was, seat) in enumerate(zip(before.seats, state.seats, strict=False)):
+            if was.purse is not None and seat.purse is not None and was.purse != seat.purse:
+                plate = items["plate", number, 0, 0]
+                tweens.append(effects.counting(plate, partial(layout.plate, number), (was.purse, seat.purse)))
+        if state.ending.tone is Tone.GOOD:
+            tweens.append(items[HEADLINE].zoom(0.5))
+        yield AnimationStep(theme.PAY_MS, tweens)
+        blackjacks = [
+            place.hands[0].bounds
+            for seat, place in zip(state.seats, layout.places.seats, strict=True)
+            if seat.hands[0].is_paid_blackjack
+        ]
+        if blackjacks:
+            yield from effects.confetti(
+                self._sprites, blackjacks, items[HEADLINE].sceneBoundingRect(), self.shape.scale
+            )
+
+    def _shuffle(self, state: FeltState) -> Script:
+        self._set_shuffling(True)
+        yield from self._move(self._state, state)
+        self.sound_requested.emit("shuffle")
+        largest = self._lay_out(state).largest_card
+        yield from self._without_centrepiece(effects.shuffle(self._sprites, self.shape, largest))
+        self._set_shuffling(False)
+
+    def _set_shuffling(self, shuffling: bool) -> None:
+        self.is_shuffling = shuffling
+        self.shuffling_changed.emit()
+
+    def _without_centrepiece(self, script: Script) -> Script:
+        self.cover(self.shape.band)
+        yield from script
+        self.cover(QRectF())
+
+    def _lay_out(self, state: FeltState) -> FeltLayout:
+        self._state = state
+        size = QSize(self.shape.width, self.shape.height)
+        if (wanted := (size, state.table.records_id, metrics.pixel_ratio)) != self._cloth_for:
+            self._cloth_for = wanted
+            self._cloth.setPixmap(cloth_picture(size, state.table))
+        return FeltLayout(state, self.shape)
+
+    def _settle(self, layout: FeltLayout) -> None:
+        for tween in self._sprites.move_to(layout.sprites):
+            tween(1)
+        self._describe(layout)
+
+    def _describe(self, layout: FeltLayout) -> None:
+        self.current = layout
+        self._show_centrepiece()
+        self.arranged.emit()
+
+    def _show_centrepiece(self) -> None:
+        for key in (LETTERING, HEADLINE, CHIP_TRAY):
+            if item := self._sprites.items.get(key):
+                item.setVisible(not item.sceneBoundingRect().intersects(self._covered))
+
+
+def _changes_player(before: FeltState | None, state: FeltState) -> bool:
+    """Whether the tablet must now be handed to someone."""
+    if before is None or state.betting or not state.is_shared or (seat := state.active_seat) is None:
+        return False
+    was = None if before.betting else before.active_seat
+    return not seat.is_computer and (was is None or was.colour != seat.colour)
+
+
+def _is_reshuffled(before: FeltState, state: FeltState) -> bool:
+    if before.table != state.table or before.shoe is None or state.shoe is None or state.cards:
+        return False
+    return state.shoe.dealt < before.shoe.dealt and state.table.policy.keeps_records
+
+
+def _dealt_from(point: QPointF, sprites: dict[Key, Sprite]) -> dict[Key, Sprite]:
+    return sprites | {
+        key: each._replace(comes_from=point) for key, each in sprites.items() if key[0] == "card"
+    }
+
+
+def _after_split(split: tuple[int, int], key: Key) -> Key:
+    """The pair's second card starts a new hand, and the later hands move up one."""
+    kind, seat, hand, position = key
+    if seat != split[0] or hand < split[1]:
+        return key
+    if hand > split[1]:
+        return kind, seat, hand + 1, position
+    return (kind, seat, hand + 1, 0) if (kind, position) == ("card", 1) else key

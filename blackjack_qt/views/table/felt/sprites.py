@@ -1,0 +1,194 @@
+"""Pictures in a graphics scene, which move from one list of sprites to the next.
+
+Each is a plain pixmap item, so a frame runs no Python but the tweens. A picture is drawn when it changes.
+"""
+
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from functools import cache, partial
+from math import cos, pi
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from blackjack_qt.views.table.felt.animation import Tween
+from blackjack_qt.views.theme import metrics
+
+ENTERING_SCALE = 0.6
+Key = tuple[str, int, int, int]
+"""What it is, and its seat, hand and place in that hand."""
+
+
+class Layer(IntEnum):
+    """What covers what."""
+
+    GLOW = 0
+    CLOTH = 1
+    CARDS = 10
+    CHIPS = 40
+    LABELS = 50
+    ABOVE_ALL = 60
+
+
+class Sprite(NamedTuple):
+    """A picture, and where it lies."""
+
+    picture: "partial[QPixmap]"
+    centre: QPointF
+    layer: float
+    comes_from: QPointF | None = None
+    """Without one, it fades in."""
+    goes_to: QPointF | None = None
+    back: "partial[QPixmap] | None" = None
+    """For a card that is face up: what it turns over from."""
+    is_label: bool = False
+    """A label changes only once the cards have landed."""
+    size: float = 0
+    """For a picture that grows and shrinks gradually: any measure of how large it is drawn."""
+    magnification: int = 1
+    """A large picture with no detail is drawn small, to save memory."""
+
+
+class SpriteItem(QGraphicsPixmapItem):
+    """The item that shows a sprite."""
+
+    def __init__(self, sprite: Sprite, scene: QGraphicsScene) -> None:
+        super().__init__()
+        self.sprite, self._scene = sprite, scene
+        scene.addItem(self)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setZValue(sprite.layer)
+        self.setTransform(QTransform.fromScale(sprite.magnification, sprite.magnification))
+        self.show_pixmap((sprite.back or sprite.picture)())
+        self.place(sprite.centre)
+
+    def show_pixmap(self, pixmap: QPixmap) -> None:
+        self.setPixmap(pixmap)
+        self.setOffset(-QPointF(pixmap.width() // 2, pixmap.height() // 2) / pixmap.devicePixelRatio())
+
+    def place(self, centre: QPointF) -> None:
+        """On a whole pixel, where a picture is copied rather than resampled."""
+        ratio = metrics.pixel_ratio
+        self.setPos(round(centre.x() * ratio) / ratio, round(centre.y() * ratio) / ratio)
+
+    def slide(self, to: QPointF) -> Tween:
+        start = self.pos()
+        return lambda progress: self.place(start + (to - start) * progress)
+
+    def zoom(self, start: float, end: float = 1) -> Tween:
+        return lambda progress: self.setScale(start + (end - start) * progress)
+
+    def fade_out(self) -> Tween:
+        """In the first half of a movement, so that words are never seen through those that replace them."""
+        return lambda progress: self.setOpacity(max(0, 1 - 2 * progress))
+
+    def fade_in(self) -> Tween:
+        """In the second half."""
+        return lambda progress: self.setOpacity(max(0, 2 * progress - 1))
+
+    def resize(self, factor: float) -> Tween:
+        """The old picture is stretched, and the new one is drawn only when the movement ends."""
+        picture = cache(self.sprite.picture)
+
+        def tween(progress: float) -> None:
+            self.setScale(1 if progress == 1 else 1 + (factor - 1) * progress)
+            if progress == 1:
+                self.show_pixmap(picture())
+
+        return tween
+
+    def turn_over(self) -> Tween:
+        """From the picture that it shows to its sprite's, which is drawn only when it comes into view."""
+        back, face = self.pixmap(), cache(self.sprite.picture)
+
+        def tween(progress: float) -> None:
+            self.show_pixmap(face() if progress > 0.5 else back)
+            self.setTransform(QTransform.fromScale(max(0.02, abs(cos(pi * progress))), 1))
+
+        return tween
+
+    def removal(self) -> Tween:
+        """Takes it out of the scene when its movement ends."""
+        is_gone = False
+
+        def tween(progress: float) -> None:
+            nonlocal is_gone
+            if progress == 1 and not is_gone:
+                is_gone = True
+                self._scene.removeItem(self)
+
+        return tween
+
+
+class Sprites:
+    """The sprites that a scene shows now, by key."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self.items: dict[Key, SpriteItem] = {}
+
+    def add(self, sprite: Sprite) -> SpriteItem:
+        """One with no key, which its caller removes."""
+        return SpriteItem(sprite, self._scene)
+
+    def put(self, key: Key, sprite: Sprite) -> list[Tween]:
+        """One more, which stays until the next list."""
+        self.items[key] = self.add(sprite)
+        return _enter(self.items[key])
+
+    def remove(self, key: Key) -> None:
+        self._scene.removeItem(self.items.pop(key))
+
+    def rekey(self, new_key: Callable[[Key], Key]) -> None:
+        self.items = {new_key(key): item for key, item in self.items.items()}
+
+    def move_to(self, sprites: Mapping[Key, Sprite], hold_labels: bool = False) -> list[Tween]:
+        tweens = []
+        for key in self.items.keys() - sprites.keys():
+            tweens += _leave(self.items.pop(key))
+        for key, sprite in sprites.items():
+            is_held = hold_labels and sprite.is_label
+            if item := self.items.get(key):
+                tweens += _change(item, sprite._replace(picture=item.sprite.picture) if is_held else sprite)
+            elif not is_held:
+                tweens += self.put(key, sprite)
+        return tweens
+
+    def clear(self) -> None:
+        for key in list(self.items):
+            self.remove(key)
+
+
+def _enter(item: SpriteItem) -> list[Tween]:
+    sprite = item.sprite
+    if sprite.comes_from is None:
+        item.setOpacity(0)
+        return [item.fade_in()]
+    item.place(sprite.comes_from)
+    item.setScale(ENTERING_SCALE)
+    tweens = [item.slide(sprite.centre), item.zoom(ENTERING_SCALE)]
+    return [*tweens, item.turn_over()] if sprite.back else tweens
+
+
+def _leave(item: SpriteItem) -> list[Tween]:
+    if item.sprite.goes_to is None:
+        return [item.fade_out(), item.removal()]
+    return [item.slide(item.sprite.goes_to), item.zoom(1, 0.55), item.removal()]
+
+
+def _change(item: SpriteItem, sprite: Sprite) -> list[Tween]:
+    before, item.sprite, tweens = item.sprite, sprite, []
+    item.setZValue(sprite.layer)
+    if (before.picture.func, before.picture.args) != (sprite.picture.func, sprite.picture.args):
+        if sprite.size != before.size:
+            tweens.append(item.resize(sprite.size / before.size))
+        if sprite.back and not before.back:
+            tweens.append(item.turn_over())
+        if not tweens:
+            item.show_pixmap(sprite.picture())
+    if before.centre != sprite.centre:
+        tweens.append(item.slide(sprite.centre))
+    return tweens

@@ -1,0 +1,1 @@
+"""The pictures that the felt's sprites show."""

@@ -1,0 +1,105 @@
+"""The parts of the table that never move: the cloth, the rail and the lettering."""
+
+from math import degrees, pi, sin
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QRadialGradient,
+)
+
+from blackjack_qt.game.tables import Table
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import SHADOW
+from blackjack_qt.views.painting import Fitted, blank_pixmap, fit, smooth_painter
+from blackjack_qt.views.table.layout.shape import TableShape
+from blackjack_qt.views.theme import metrics
+
+LEATHER_DARK, LEATHER_LIGHT = QColor("#1c0f09"), QColor("#6b4128")
+RAIL_LAYERS = 9
+GRAIN_SIDE, GRAIN_OPACITY = 160, 0.035
+
+
+def cloth_picture(size: QSize, table: Table) -> QPixmap:
+    shape, colour = TableShape(size), theme.cloth_colour(table)
+    pixmap = QPixmap(size * metrics.pixel_ratio)
+    pixmap.setDevicePixelRatio(metrics.pixel_ratio)
+    pixmap.fill(theme.GROUND)
+    with QPainter(pixmap) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        _paint_rail(painter, shape)
+        _paint_cloth(painter, shape, colour)
+    return pixmap
+
+
+def lettering_picture(room: float, scale: float, lines: tuple[str, str]) -> QPixmap:
+    """The rules, in two arcs round the dealer. It is no wider than they are."""
+    fonts = theme.serif(27 * scale), theme.font(15 * scale, bold=True)
+    for font in fonts:
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
+        font.setWordSpacing(font.pixelSize() * 0.2)
+    arcs = [fit([text], font, room - 24) for text, font in zip(lines, fonts, strict=True)]
+    width = max(arc.width for arc in arcs) + 24
+    pixmap = blank_pixmap(width, 84 * scale)
+    with smooth_painter(pixmap) as painter:
+        for arc, foot in zip(arcs, (50, 78), strict=True):
+            _write_on_arc(painter, arc, QPointF(width / 2, foot * scale), (1180 + foot) * scale)
+    return pixmap
+
+
+def _paint_rail(painter: QPainter, shape: TableShape) -> None:
+    """Padded leather: bands from the outside in, lightest along the crown."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    inner = shape.edge(-1)[::-1]
+    for layer in range(RAIL_LAYERS):
+        inwards = layer / RAIL_LAYERS
+        painter.setBrush(theme.blend(LEATHER_DARK, LEATHER_LIGHT, sin(pi * (inwards + 0.04)) ** 2 * 0.85))
+        painter.drawPolygon([*shape.edge(shape.rail * (1 - inwards)), *inner])
+
+
+def _paint_cloth(painter: QPainter, shape: TableShape, colour: QColor) -> None:
+    light = QRadialGradient(shape.width / 2, shape.height * 0.45, max(shape.width, shape.height) * 0.62)
+    light.setStops([(0, colour), (0.45, colour.darker(116)), (1, colour.darker(205))])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the gold line covers the edge
+    painter.setBrush(light)
+    painter.drawPolygon(shape.edge(0))
+    noise = Random(0).randbytes(GRAIN_SIDE**2)
+    painter.setBrush(
+        QImage(noise, GRAIN_SIDE, GRAIN_SIDE, QImage.Format.Format_Grayscale8).convertedTo(
+            QImage.Format.Format_RGB32
+        )
+    )
+    painter.setOpacity(GRAIN_OPACITY)
+    painter.drawPolygon(shape.edge(0))
+    painter.setOpacity(1)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for reach, ink in ((-11, SHADOW), (-6, SHADOW), (-1.4, theme.GOLD.darker(125))):
+        painter.setBrush(theme.translucent(ink, 28) if ink is SHADOW else ink)
+        painter.drawPolygon([*shape.edge(1.2 * shape.scale), *shape.edge(reach * shape.scale)[::-1]])
+    shade = QLinearGradient(0, 0, 0, 26 * shape.scale)
+    shade.setStops([(0, theme.translucent(theme.GROUND, 150)), (1, theme.translucent(theme.GROUND, 0))])
+    painter.fillRect(QRectF(0, 0, shape.width, 26 * shape.scale), shade)
+
+
+def _write_on_arc(painter: QPainter, fitted: Fitted, foot: QPointF, radius: float) -> None:
+    """As outlines, since letters that are drawn as text snap to whole pixels, and wobble along a curve."""
+    measure = QFontMetricsF(fitted.font)
+    for place, letter in enumerate(fitted.text):
+        width = measure.horizontalAdvance(letter)
+        along = measure.horizontalAdvance(fitted.text[: place + 1]) - width / 2 - fitted.width / 2
+        painter.save()
+        painter.translate(foot.x(), foot.y() - radius)
+        painter.rotate(-degrees(along / radius))
+        glyph = QPainterPath()
+        glyph.addText(-width / 2, radius, fitted.font, letter)
+        painter.fillPath(glyph, theme.PALE_GOLD)
+        painter.restore()

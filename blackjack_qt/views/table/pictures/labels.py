@@ -1,0 +1,180 @@
+"""Pictures of the words on the table: badges, name plates and headlines."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPixmap
+
+from blackjack_qt.viewmodels.table.felt import Texts
+from blackjack_qt.views import theme
+from blackjack_qt.views.art import draw_avatar
+from blackjack_qt.views.painting import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    SQUEEZE,
+    blank_pixmap,
+    centred_on,
+    fill,
+    fit,
+    inset,
+    outline,
+    smooth_painter,
+    text_width,
+    write,
+)
+from blackjack_qt.views.table.layout.seating import NARROWEST_WITH_AVATAR, WIDE_PLATE
+from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
+
+CONDENSED_BELOW = 56
+NARROWEST_NAME = 24
+"""With less room than this for the name, a plate shows the avatar instead."""
+
+
+def pill_picture(
+    texts: Texts, room: QSizeF, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
+) -> QPixmap:
+    """A picture to lay in the middle of the room, with the pill in its middle or at one end."""
+    height = room.height()
+    ends = height * (0.75 if height > 22 else 0.55)
+    briefest = text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))
+    words = fit(texts, theme.font(height * 0.56, bold=True), max(room.width() - ends, briefest))
+    roomy = min(words.width + height * 0.85, room.width() - 8)
+    pill = QRectF(0, 0, max(height * 1.25, words.width + ends, roomy), height)
+    whole = pill.width() if align == CENTRE else max(pill.width(), room.width())
+    if align == RIGHT:
+        pill.moveRight(whole)
+    pixmap = blank_pixmap(whole, height)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, pill, height / 2, face)
+        write(painter, pill, words.text, words.font, ink)
+    return pixmap
+
+
+def figure_picture(texts: Texts, room: QSizeF, align: Qt.AlignmentFlag) -> QPixmap:
+    """A bet in play is written on the bare cloth, so that it is not taken for a hand's total."""
+    pixmap, font = blank_pixmap(room.width(), room.height()), theme.font(room.height() * 0.62, bold=True)
+    with smooth_painter(pixmap) as painter:
+        write(painter, QRectF(QPointF(), room), texts, font, theme.PALE_GOLD, align)
+    return pixmap
+
+
+def tab_picture(text: str, size: QSizeF, ink: QColor) -> QPixmap:
+    """A badge with a square foot, to stand on its cards."""
+    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, rect.adjusted(0, 0, 0, size.height()), size.height() * 0.3, theme.PILL)
+        font = theme.font(size.height() * 0.74, bold=True)
+        write(painter, rect.translated(0, -1), (text, text.split(maxsplit=1)[0]), font, ink)
+    return pixmap
+
+
+def plate_picture(
+    size: QSizeF, name: str, notes: Texts, colour: QColor, is_active: bool, is_computer: bool = False
+) -> QPixmap:
+    """A player's avatar, name and purse. The active player's is filled with their colour.
+
+    A narrow plate has the name in their colour instead of the avatar, and the narrowest the avatar alone.
+    """
+    height, font = size.height(), theme.font(size.height() * 0.35, bold=True)
+    width = size.width() if notes else min(size.width(), text_width(name, font) + height * 1.5)
+    pixmap, rect = blank_pixmap(width, height), QRectF(0, 0, width, height)
+    face, ground = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
+    side = min(height * 0.74, size.width() * 0.24)
+    disc = QRectF(height * 0.13, (height - side) / 2, side, side)
+    words, align = rect.adjusted(disc.right() + side * 0.2, 0, -height * 0.26, 0), LEFT
+    is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
+    if not is_wide:
+        disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
+        words, align = inset(rect, max(5, width * 0.07), 0), CENTRE
+    has_name = is_wide or words.width() >= NARROWEST_NAME
+    with smooth_painter(pixmap) as painter:
+        corner = min(height / 2, max(height * 0.34, width * 0.22))
+        fill(painter, rect, corner, ground)
+        outline(painter, rect, corner, colour, 1.5)
+        if is_wide or not has_name:
+            draw_avatar(painter, disc, "" if is_computer else name, face, ground)
+            if is_computer:
+                draw_icon(painter, Icon.ROBOT, disc, ground)
+        if has_name:
+            line = words.adjusted(0, height * 0.09, 0, -height * 0.47) if notes else words
+            if is_computer and not is_wide:
+                sign = QRectF(line.topLeft(), QSizeF(1, 1) * line.height())
+                sign.translate(max(0, line.width() - sign.width() - text_width(name, font) - 3) / 2, 1)
+                draw_icon(painter, Icon.ROBOT, inset(sign, -1), face)
+                line.setLeft(sign.right() + 3)
+            ink = theme.TEXT if is_wide and not is_active else face
+            write(painter, line, *_squeezed(name, font, line.width()), ink, LEFT if is_computer else align)
+        if notes:
+            line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
+            write(
+                painter, line, notes, theme.font(height * 0.3), face if is_active else theme.PALE_GOLD, align
+            )
+    return pixmap
+
+
+def lone_plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor) -> QPixmap:
+    """With the table to themselves, a player has their purse large and in gold."""
+    pixmap = blank_pixmap(size.width(), size.height())
+    rect, height = QRectF(QPointF(), size), size.height()
+    words, font = rect.adjusted(height * 1.02, 0, -height * 0.42, 0), theme.font(height * 0.37, bold=True)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, rect, height / 2, theme.GROUND)
+        outline(painter, rect, height / 2, colour, 1.5)
+        draw_avatar(painter, inset(QRectF(0, 0, height, height), height * 0.13), name, colour)
+        purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
+        taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
+        words.setRight(words.right() - taken - height * 0.2)
+        write(painter, words, *_squeezed(name, font, words.width()), theme.TEXT, LEFT)
+    return pixmap
+
+
+def is_narrow(plate: QSizeF) -> bool:
+    """Such plates all say less, rather than only those with a large purse."""
+    return plate.width() < 3 * plate.height()
+
+
+def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share: float) -> QPixmap:
+    """`share` is how much of the room's height the headline's letters take."""
+    small = fit([line], theme.font(min(room.height() * 0.19, px(24)), bold=True), room.width() * 0.92)
+    large = fit([headline], theme.serif(room.height() * share), room.width() * 0.88)
+    first, second = large.font.pixelSize() * 1.35, small.font.pixelSize() * 1.5 if line else 0
+    pixmap = blank_pixmap(max(small.width, large.width) + 8, first + second)
+    top = QRectF(0, 0, pixmap.deviceIndependentSize().width(), first)
+    with smooth_painter(pixmap) as painter:
+        write(painter, top.translated(1.5, 2.5), large.text, large.font, theme.translucent(theme.GROUND, 150))
+        write(painter, top, large.text, large.font, ink)
+        write(painter, QRectF(0, first, top.width(), second), small.text, small.font)
+    return pixmap
+
+
+def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
+    """A ribbon that fades out at both ends, so that nobody takes it for a button."""
+    pixmap, rect = blank_pixmap(room.width(), room.height()), QRectF(QPointF(), room)
+    ribbon, clear = QLinearGradient(rect.topLeft(), rect.topRight()), theme.translucent(colour, 0)
+    ribbon.setStops([(0, clear), (0.22, colour), (0.78, colour), (1, clear)])
+    with smooth_painter(pixmap) as painter:
+        edge = room.height() * 0.03
+        for stripe in (
+            inset(rect, 0, 3 * edge),
+            *(QRectF(0, top, room.width(), edge) for top in (0, room.height() - edge)),
+        ):
+            painter.fillRect(stripe, ribbon)
+        write(
+            painter,
+            inset(rect, room.width() * 0.22, 0),
+            texts,
+            theme.serif(room.height() * 0.5),
+            theme.GROUND,
+        )
+    return pixmap
+
+
+def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
+    """A long name is shrunk a little, or else cut. Only the narrowest plates condense it, slightly."""
+    smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
+    if text_width(name, smallest) <= room - 1:
+        return name, font
+    if room < CONDENSED_BELOW:
+        font = smallest
+        font.setStretch(QFont.Stretch.SemiCondensed)
+    return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, room), font

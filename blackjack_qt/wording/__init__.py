@@ -1,0 +1,1 @@
+"""What the player reads, in three languages."""

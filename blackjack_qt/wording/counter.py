@@ -1,0 +1,58 @@
+"""What the coach says of a counter's bets and index plays."""
+
+from blackjack_qt.advice.rows import INSURANCE, Cell, Section
+from blackjack_qt.counting.plays import Play
+from blackjack_qt.game.cards import ACE
+from blackjack_qt.game.moves import Move
+from blackjack_qt.training.count_grades import BetGrade
+from blackjack_qt.training.grading import Mark
+from blackjack_qt.wording.advice import row_sign
+from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.game import move_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import money
+
+
+def index_rule(play: Play, due: Move, true_count: int) -> str:
+    """Such as "True +4: stand on 15 against a 10 from +4." """
+    if true_count >= play.index:
+        text = tr("True {count}: {move} on {hand} against {up} from {index}.")
+    else:
+        text = tr("True {count}: {move} on {hand} against {up} below {index}.")
+    if play.cell == INSURANCE:
+        text = tr("True {count}: take insurance from {index}.")
+    if play.cell == INSURANCE and due is Move.DECLINE:
+        text = tr("True {count}: take insurance only from {index}.")
+    elif due is Move.DECLINE:
+        text = tr("True {count}: play on with {hand} against {up}. The index for surrender is {index}.")
+    return text.format(
+        count=signed(true_count),
+        move=move_name(due).lower(),
+        hand=_hand(play.cell),
+        up=_up_card(play.cell.up),
+        index=signed(play.index),
+    )
+
+
+def ramp_rule(grade: BetGrade) -> str:
+    if not grade.due:
+        text = tr("True {count}: your ramp sits the round out.")
+    elif grade.mark is Mark.RIGHT:
+        text = tr("True {count}: your ramp bets {due}.")
+    else:
+        text = tr("True {count}: your ramp bets {due}, not {bet}.")
+    return text.format(count=signed(grade.true_count), due=money(grade.due), bet=money(grade.bet))
+
+
+def close_call() -> str:
+    return tr("A close call: half a deck either way explains it.")
+
+
+def _hand(cell: Cell) -> str:
+    if cell.section is Section.SOFT:
+        return tr("soft {total}").format(total=cell.row)
+    return row_sign(cell.section, cell.row)
+
+
+def _up_card(value: int) -> str:
+    return {ACE: tr("an ace"), 8: tr("an 8")}.get(value) or tr("a {value}").format(value=value)

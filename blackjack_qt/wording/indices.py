@@ -1,0 +1,47 @@
+"""Index plays, in signs and in words."""
+
+from blackjack_qt.counting.plays import Departure, Play
+from blackjack_qt.game.moves import Move
+from blackjack_qt.wording.advice import move_letter
+from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.game import move_name
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+
+
+def departure_sign(departure: Departure) -> str:
+    """As in the chart, a small letter is the move for when the first choice is not allowed."""
+    letter = move_letter(departure.move)
+    if departure.outranked_by:
+        letter = letter.lower()
+    return letter + ("≥" if departure.is_upward else "<") + whole(departure.play.index)
+
+
+def play_sentence(play: Play) -> str:
+    text = tr("{move} at {index} or more; below that, {other}.")
+    return text.format(
+        move=move_name(play.move), index=signed(play.index), other=move_name(play.below).lower()
+    )
+
+
+def departure_sentence(departure: Departure) -> str:
+    if departure.outranked_by is None:
+        return play_sentence(departure.play)
+    return tr("When “{move}” is not offered: {play}").format(
+        move=move_name(departure.outranked_by), play=play_sentence(departure.play)
+    )
+
+
+def insurance_sentence(play: Play | None) -> str:
+    if play is None:
+        return tr("Never take insurance.")
+    return tr("Take insurance at {index} or more.").format(index=signed(play.index))
+
+
+def signs_key() -> list[str]:
+    return [
+        tr("{sign}: stand at a true count of +4 or more. {other}: hit below 0.").format(
+            sign=f"{move_letter(Move.STAND)}≥4", other=f"{move_letter(Move.HIT)}<0"
+        ),
+        tr("A small letter is for when the first move is not offered."),
+    ]

@@ -1,0 +1,43 @@
+"""A game night, in words."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLocale
+
+from blackjack_qt.game.nights import Night
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import whole
+
+MOST_NAMES = 4
+
+
+def names_of(players: Iterable[Player]) -> str:
+    names = [player.name for player in players]
+    if len(names) > MOST_NAMES:
+        return tr("{count} players").format(count=len(names))
+    return QLocale().createSeparatedList(names)
+
+
+def progress(night: Night) -> str:
+    """Of the round that is being played, or is about to be."""
+    if night.is_last_round:
+        return tr("Last round!")
+    return tr("Round {number} of {rounds}").format(number=whole(night.played + 1), rounds=whole(night.rounds))
+
+
+def rank_text(rank: int) -> str:
+    return tr("#{rank}").format(rank=whole(rank))
+
+
+def rounds_text(rounds: int) -> str:
+    return tr("%n round(s)", None, rounds)
+
+
+def headline(night: Night) -> str:
+    if not night.leaders:
+        return tr("The night is over")
+    if len(night.standings) == 1 and not night.leaders[0].won:
+        return tr("{name}'s night").format(name=night.leaders[0].player.name)
+    text = tr("{names} wins the night") if len(night.leaders) == 1 else tr("{names} share the night")
+    return text.format(names=names_of(leader.player for leader in night.leaders))

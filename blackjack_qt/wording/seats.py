@@ -1,0 +1,64 @@
+"""Whose a seat is, who loses one, and why, in words."""
+
+from collections.abc import Sequence
+
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.tables import Table
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.tables import table_name
+
+
+def seat_name(player: Player, spot: int = 1) -> str:
+    if player.is_computer:
+        return tr("{name} (computer)").format(name=player.name)
+    if spot > 1:
+        return tr("{name} (hand {number})").format(name=player.name, number=spot)
+    return player.name
+
+
+def spot_note(spot: int) -> tuple[str, ...]:
+    """For the plate of a second or third spot, since the first shows the purse."""
+    return tr("Hand {number}").format(number=spot), str(spot)
+
+
+def will_leave(names: Sequence[str]) -> str:
+    return tr("{names} will leave the table.").format(names=", ".join(names))
+
+
+def have_left(names: Sequence[str]) -> str:
+    return tr("{names} left the table. Purses and statistics are kept.").format(names=", ".join(names))
+
+
+def tables_that_take(name: str, tables: Sequence[Table]) -> str:
+    """A sentence to follow a refusal, or nothing if no table does."""
+    roomy = [
+        table for table in tables if table.policy.keeps_records and len(name) <= table.rules.longest_name
+    ]
+    if not roomy:
+        return ""
+    return " " + tr("Tables that take it: {tables}.").format(tables=", ".join(map(table_name, roomy)))
+
+
+def name_costs_seats(name: str, tables: Sequence[Table]) -> str:
+    lines = [
+        _seat_lost(table).format(table=table_name(table), most=table.rules.longest_name, name=name)
+        for table in tables
+    ]
+    return "\n".join([*lines, tr("Purses and statistics stay with the player.")])
+
+
+def _seat_lost(table: Table) -> str:
+    if table.policy.is_night:
+        return tr(
+            "In the paused game night a name has at most {most} characters, so “{name}” would leave it."
+            " A night ends when no person is left."
+        )
+    return tr("At {table} a name has at most {most} characters, so “{name}” would lose the seat there.")
+
+
+def a_few_names(names: Sequence[str], most: int = 3) -> str:
+    """For a card or a tile, which has no room for eight."""
+    if len(names) <= most:
+        return ", ".join(names)
+    listed = names[: most - 1]
+    return tr("{names} and {count} others").format(names=", ".join(listed), count=len(names) - len(listed))

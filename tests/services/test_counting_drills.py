@@ -1,0 +1,126 @@
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from blackjack_qt.counting.method import CountSettings, IndexChoices
+from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.systems import Rounding, System, count_of, rounded_count
+from blackjack_qt.game.cards import DECK, read_cards
+from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import CASINO, TABLES
+from blackjack_qt.services.drills.bets import BetDrill, BetQuestion, Clue
+from blackjack_qt.services.drills.indices import IndexDrill, IndexProgress
+from blackjack_qt.services.drills.shoe import ShoeDrill, deal_shoe
+from blackjack_qt.storage.queries.index_choices import IndexSetKey
+from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.questions import Tray, tray_of
+from blackjack_qt.training.recounts import Recount
+from tests.indices import few_indices
+
+RAMP = Ramp(((-1, 0), (0, 5), (1, 10), (2, 20), (3, 40)))
+
+
+class TableOf:
+    def __init__(self, rules):
+        self.rules = rules
+
+
+@pytest.mark.parametrize(("decks", "parts"), [(1, 4), (2, 4), (3, 2), (8, 2)])
+def test_a_tray_has_the_tables_decks_and_quarters_for_one_or_two(decks, parts):
+    left = {tray_of(decks, Random(seed)).decks_left for seed in range(300)}
+    assert left == {Fraction(part, parts) for part in range(1, parts * decks)}
+
+
+@pytest.mark.parametrize(("rounding", "right"), [("floor", -2), ("truncate", -1), ("round", -1)])
+def test_only_the_players_rounding_is_right(rounding, right):
+    assert [each for each in range(-9, 9) if Tray(6, 156, -4).accepts(each, Rounding(rounding))] == [right]
+
+
+@pytest.mark.parametrize(
+    ("guess", "suspects"), [(4, []), (5, [1]), (3, [0, 3]), (6, [1]), (2, [0, 3]), (9, [])]
+)
+def test_a_recount_marks_the_cards_that_explain_the_error(guess, suspects):
+    recount = Recount(System.HI_LO, 3, tuple(read_cards("2S KH 8D 5C")), guess)
+    assert (recount.count, recount.suspects) == (4, suspects)
+
+
+@pytest.mark.parametrize("at_once", [1, 2])
+@pytest.mark.parametrize(
+    "rules", [CASINO, TABLES["europe"], TABLES["friends"]], ids=["casino", "europe", "friends"]
+)
+def test_whoever_counts_the_cards_on_the_table_passes_every_check(rules, at_once):
+    drill = ShoeDrill(deal_shoe(rules, Random(3)), System.ZEN, at_once)
+    seen, table, before = [], Counter(), None
+    while len(drill.checks) < drill.length:
+        if not drill.turn():
+            drill.check(count_of(System.ZEN, seen))
+            continue
+        scene = drill.newest[-1].scene
+        now = Counter([*filter(None, scene.dealer), *(card for hand in scene.hands for card in hand.cards)])
+        if before is None or now.total() <= table.total():
+            table = Counter()
+        seen += (now - table).elements()
+        table, before = now, scene
+    assert drill.length > 1
+    assert ([check.error for check in drill.checks], drill.progress) == ([0] * drill.length, 1)
+    assert len(seen) >= 0.7 * rules.decks * len(DECK)
+    assert max(Counter(seen).values()) <= rules.decks
+
+
+@pytest.mark.parametrize("rounding", Rounding)
+@pytest.mark.parametrize("decks", [1, 2, 6])
+def test_the_bet_drill_asks_for_every_bet_by_the_players_rounding(decks, rounding):
+    drill = BetDrill(TableOf(replace(CASINO, decks=decks)), RAMP, CountSettings(rounding=rounding), Random(1))
+    while True:
+        _, count, tray = drill.question
+        drill.answer(RAMP.bet(rounded_count(tray.true_count, rounding) if tray else count))
+        if drill.is_over:
+            break
+        drill.move_on()
+    assert drill.result[:2] == (15, 15)
+    assert sorted({answer.due for answer in drill.answers}) == drill.bets == [0, 5, 10, 20, 40]
+    assert {answer.question.clue for answer in drill.answers} == set(Clue)
+
+
+@pytest.mark.parametrize(
+    ("clue", "bet", "mark"),
+    [(Clue.TRAY, 10, Mark.CLOSE_CALL), (Clue.TRAY, 40, Mark.MISTAKE), (Clue.DECKS_LEFT, 10, Mark.MISTAKE)],
+)
+def test_only_a_tray_makes_a_bet_a_close_call(clue, bet, mark):
+    drill = BetDrill(TableOf(CASINO), RAMP, CountSettings(), Random(1))
+    drill.question = BetQuestion(clue, 2, Tray(6, 156, 6))
+    assert (drill.answer(bet).mark, drill.result.asked) == (mark, int(mark is Mark.MISTAKE))
+
+
+def index_drill(indices):
+    return IndexDrill(IndexProgress(IndexSetKey(1, 1, System.HI_LO), TableOf(CASINO), indices, {}), Random(1))
+
+
+def test_each_index_is_asked_either_side_with_a_hand_that_it_decides():
+    derived = few_indices(CASINO, System.HI_LO)
+    indices = IndexChoices(99).with_index(derived.insurance, 5).learnt(derived)
+    drill, asked = index_drill(indices), {}
+    for _ in range(2 * len(indices.plays) + 10):
+        side, dealt, due = drill.question
+        asked[side.play, side.true_count] = due
+        assert due in dealt.values
+        drill.answer(due)
+        drill.move_on()
+    assert drill.learnt == len(indices.plays)
+    assert (asked[indices.insurance, 5], asked[indices.insurance, 4]) == (Move.INSURE, Move.DECLINE)
+    for play in indices.plays:
+        assert (asked[play, play.index], asked[play, play.index - 1]) == (play.move, play.below)
+
+
+def test_a_missed_index_comes_back_after_three_answers():
+    drill = index_drill(few_indices(CASINO, System.HI_LO))
+    missed = drill.question
+    drill.answer(next(move for move in missed.dealt.values if move is not missed.due))
+    for _ in range(3):
+        drill.move_on()
+        drill.answer(drill.question.due)
+    drill.move_on()
+    assert (drill.question.side, drill.missed) == (missed.side, [missed.side.play])

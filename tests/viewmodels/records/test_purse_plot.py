@@ -1,0 +1,40 @@
+import pytest
+
+from blackjack_qt.services.table import nights
+from blackjack_qt.services.table.nights import NightPlan
+from blackjack_qt.storage.queries import statistics
+from blackjack_qt.storage.queries.statistics import Scope
+from blackjack_qt.viewmodels.records.reports import purse_series
+from tests.hosts import LOSS, WIN, play, sit
+
+pytestmark = pytest.mark.usefixtures("english", "data_dir")
+
+
+def win_a_night(table):
+    play(nights.start(NightPlan(table, ("Ana",), 1)).table, WIN, bet=100)
+
+
+def plot(table):
+    series = purse_series(statistics.round_ranges(Scope(1, table.id)), one_table=True)
+    return series.title, [amount / 10 for _, amount in series.points]
+
+
+@pytest.mark.parametrize(
+    ("most_points", "purses"), [(120, [1000, 1000, 1050, 1050, 1030, 1030]), (2, [1000, 1050, 1030])]
+)
+def test_a_tables_purse_stays_level_through_game_nights(monkeypatch, most_points, purses):
+    monkeypatch.setattr(statistics, "MOST_POINTS", most_points)
+    casino = sit("casino", "Ana")
+    win_a_night(casino)
+    play(casino, WIN, bet=50)
+    win_a_night(casino)
+    play(casino, LOSS, bet=20)
+    win_a_night(casino)
+    assert plot(casino) == ("Purse over time", purses)
+
+
+def test_a_table_with_no_purse_plots_the_profit_of_its_nights_too():
+    friends = sit("friends", "Ana")
+    play(friends, WIN, bet=10)
+    win_a_night(friends)
+    assert plot(friends) == ("Profit over time", [0, 10, 110])
