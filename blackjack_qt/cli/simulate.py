@@ -6,7 +6,7 @@ import json
 from blackjack_qt.cli.counted_game import chosen_game
 from blackjack_qt.cli.output import INTERRUPTED, refuse
 from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
-from blackjack_qt.cli.simulation_report import Report
+from blackjack_qt.cli.simulation_report import SimulationReport
 from blackjack_qt.cli.typed_numbers import plain, read_number, whole_number
 from blackjack_qt.cli.typed_ramp import read_ramp
 from blackjack_qt.counting.plays import USUAL_NUMBER, Indices
@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
     results = last_before_ctrl_c(steps)
     if results is None:
         return INTERRUPTED
-    report = Report(game, ramp, len(indices.plays), others, seed, bankroll, rounds, results)
+    report = SimulationReport(game, ramp, len(indices.plays), others, seed, bankroll, rounds, results)
     print(json.dumps(report.as_json()) if options.json else report.as_text())
     return INTERRUPTED if report.is_interrupted else 0
 

@@ -18,7 +18,7 @@ HOPELESS = 0.01
 
 
 @dataclass(frozen=True)
-class Report:
+class SimulationReport:
     """What was asked for, and what came of it."""
 
     game: CountedGame

@@ -89,7 +89,7 @@ SECTION_TOPICS: dict[str, Topic] = {
 MOVE_TOPICS: dict[str, Topic] = {Move.DOUBLE: Topic.DOUBLE, Move.SURRENDER: Topic.SURRENDER}
 
 
-class Standing(NamedTuple):
+class BadgeProgress(NamedTuple):
     """How near a player is to one badge."""
 
     badge: Badge

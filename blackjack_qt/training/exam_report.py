@@ -87,7 +87,7 @@ class Worth(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class ExamReport:
     """The marking of one test."""
 
     asked: dict[Skill, int]

@@ -41,11 +41,11 @@ class ExamScore(NamedTuple):
     passed: bool
 
 
-def exam_shoe(rules: Rules, chance: Random, high_counts_in: System | None = None) -> tuple[Card, ...]:
+def exam_shoe(rules: Rules, rng: Random, high_counts_in: System | None = None) -> tuple[Card, ...]:
     """Given a system, the one of many shuffles that spends the longest at its high counts."""
 
     def shuffled() -> tuple[Card, ...]:
-        return tuple(chance.sample(DECK * rules.decks, len(DECK) * rules.decks))
+        return tuple(rng.sample(DECK * rules.decks, len(DECK) * rules.decks))
 
     if high_counts_in is None:
         return shuffled()
@@ -65,5 +65,5 @@ def cut_card(rules: Rules) -> int:
 
 def check_marks(cards: tuple[Card, ...], rules: Rules) -> list[int]:
     """A check follows the round that passes each: about one a deck, unevenly, and one at the cut card."""
-    chance, checks, cut = Random(write_cards(cards)), max(FEWEST_CHECKS, rules.decks), cut_card(rules)
-    return [*(round(cut * (mark + chance.uniform(-0.4, 0.2)) / checks) for mark in range(1, checks)), cut]
+    rng, checks, cut = Random(write_cards(cards)), max(FEWEST_CHECKS, rules.decks), cut_card(rules)
+    return [*(round(cut * (mark + rng.uniform(-0.4, 0.2)) / checks) for mark in range(1, checks)), cut]

@@ -29,7 +29,7 @@ PASS_PERCENT = {Stage.TRUE_COUNT: 90, Stage.BET_SIZING: 95, Stage.INDEX_PLAYS: 9
 """Of the answers in the latest drills."""
 
 
-class Standing(NamedTuple):
+class StageProgress(NamedTuple):
     """Where a player stands on one step."""
 
     stage: Stage
@@ -44,11 +44,11 @@ class Standing(NamedTuple):
     """Whether a test waits to be carried on."""
 
 
-def chart_standing(hands_learnt: int) -> Standing:
+def chart_stage(hands_learnt: int) -> StageProgress:
     return _counted(Stage.CHART, min(hands_learnt, CHART_HANDS), HANDS_TO_LEARN)
 
 
-def running_standing(results: Sequence[DrillResult]) -> Standing:
+def running_stage(results: Sequence[DrillResult]) -> StageProgress:
     """Here and below, the latest result comes last."""
     good = sum(
         not each.error and each.seconds is not None and each.seconds <= DECK_SECONDS
@@ -57,29 +57,29 @@ def running_standing(results: Sequence[DrillResult]) -> Standing:
     return _counted(Stage.RUNNING_COUNT, good, GOOD_DECKS)
 
 
-def accuracy_standing(stage: Stage, results: Sequence[DrillResult]) -> Standing:
+def accuracy_stage(stage: Stage, results: Sequence[DrillResult]) -> StageProgress:
     judged = results[-DRILLS_JUDGED:]
     right, asked = sum(each.right for each in judged), sum(each.asked for each in judged)
     if not asked:
-        return Standing(stage)
+        return StageProgress(stage)
     progress = min(1, 100 * right / (PASS_PERCENT[stage] * asked)) * len(judged) / DRILLS_JUDGED
-    return Standing(stage, progress, progress == 1, len(judged), right / asked)
+    return StageProgress(stage, progress, progress == 1, len(judged), right / asked)
 
 
-def exam_standing(score: ExamScore | None, is_unfinished: bool) -> Standing:
+def exam_stage(score: ExamScore | None, is_unfinished: bool) -> StageProgress:
     """The test's report decides what passes it."""
     if score is None:
-        return Standing(Stage.EXAM, is_unfinished=is_unfinished)
+        return StageProgress(Stage.EXAM, is_unfinished=is_unfinished)
     progress = 1 if score.passed else score.share
-    return Standing(Stage.EXAM, progress, score.passed, 1, score.share, is_unfinished)
+    return StageProgress(Stage.EXAM, progress, score.passed, 1, score.share, is_unfinished)
 
 
-def next_standing(standings: Sequence[Standing]) -> Standing:
+def next_stage(standings: Sequence[StageProgress]) -> StageProgress:
     """An unfinished test; else the first that is not passed; else the last, to be taken again."""
     unfinished = [each for each in standings if each.is_unfinished]
     unpassed = [each for each in standings if not each.is_passed]
     return [*unfinished, *unpassed, standings[-1]][0]
 
 
-def _counted(stage: Stage, done: int, goal: int) -> Standing:
-    return Standing(stage, min(1, done / goal), done >= goal, done)
+def _counted(stage: Stage, done: int, goal: int) -> StageProgress:
+    return StageProgress(stage, min(1, done / goal), done >= goal, done)

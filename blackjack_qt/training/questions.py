@@ -60,13 +60,13 @@ class Tray(NamedTuple):
 SAMPLE_TRAY = Tray(SHOE_DECKS, unseen=104, running=4)
 
 
-def hand_question(rules: Rules, cell: Cell, values: Values, chance: Random, longer: bool) -> HandQuestion:
+def hand_question(rules: Rules, cell: Cell, values: Values, rng: Random, longer: bool) -> HandQuestion:
     """A longer hand has three cards where the cell allows it, and so can neither double nor surrender."""
     short, long = _hands_in(cell, OPENING_CARDS), _hands_in(cell, OPENING_CARDS + 1)
-    held = chance.choice(long if (longer and long) or not short else short)
-    up, *cards = _cards_for([cell.up, *held], chance)
+    held = rng.choice(long if (longer and long) or not short else short)
+    up, *cards = _cards_for([cell.up, *held], rng)
     if cell.section is Section.PAIRS:  # some tables split only equal ranks
-        cards = chance.sample([card for card in DECK if card.rank is cards[0].rank and card != up], 2)
+        cards = rng.sample([card for card in DECK if card.rank is cards[0].rank and card != up], 2)
     hand = Hand(0, 0, tuple(cards))
     legal = Position(rules, hand, cell.up, full_counts(rules.decks), insuring=cell == INSURANCE).moves
     return HandQuestion(cell, hand, up, {move: values[move] for move in legal})
@@ -80,9 +80,9 @@ def neighbours(cell: Cell) -> list[Cell]:
     return rows + [cell._replace(up=up) for up in _beside(UP_CARDS, cell.up)]
 
 
-def cards_to_count(chance: Random) -> list[Card]:
+def cards_to_count(rng: Random) -> list[Card]:
     """A deck's worth out of a shoe: a real deck would always come to 0."""
-    return chance.sample(DECK * SHOE_DECKS, len(DECK))
+    return rng.sample(DECK * SHOE_DECKS, len(DECK))
 
 
 def tray_levels(decks: int) -> range:
@@ -91,15 +91,15 @@ def tray_levels(decks: int) -> range:
     return range(step, decks * len(DECK), step)
 
 
-def tray_of(decks: int, chance: Random) -> Tray:
-    unseen = chance.choice(tray_levels(decks))
+def tray_of(decks: int, rng: Random) -> Tray:
+    unseen = rng.choice(tray_levels(decks))
     reach = HIGHEST_TRUE_COUNT * unseen // len(DECK)
-    return Tray(decks, unseen, chance.choice((-1, 1, 1)) * chance.randint(1, reach))
+    return Tray(decks, unseen, rng.choice((-1, 1, 1)) * rng.randint(1, reach))
 
 
-def tray_question(table_decks: int, chance: Random) -> Tray:
+def tray_question(table_decks: int, rng: Random) -> Tray:
     """Always of a shoe, to the half deck. `tray_of` takes any number of decks."""
-    return tray_of(table_decks if table_decks >= FEWEST_TRAY_DECKS else SHOE_DECKS, chance)
+    return tray_of(table_decks if table_decks >= FEWEST_TRAY_DECKS else SHOE_DECKS, rng)
 
 
 def _hands_in(cell: Cell, size: int) -> list[tuple[int, ...]]:
@@ -114,10 +114,10 @@ def _undecided_hands(size: int) -> dict[tuple[int, ...], Cell]:
     return {held: cell_of(hand, ACE) for held, hand in hands.items() if hand.total.points < BEST_TOTAL}
 
 
-def _cards_for(values: list[int], chance: Random) -> list[Card]:
+def _cards_for(values: list[int], rng: Random) -> list[Card]:
     cards: list[Card] = []
     for value in values:
-        cards.append(chance.choice([card for card in DECK if card.value == value and card not in cards]))
+        cards.append(rng.choice([card for card in DECK if card.value == value and card not in cards]))
     return cards
 
 

@@ -62,7 +62,7 @@ def added(parts: list[Totals]) -> Totals:
 
 
 def running_profit(found: list[RoundRange]) -> list[int]:
-    return list(accumulate((stretch.totals.profit for stretch in found), initial=0))
+    return list(accumulate((part.totals.profit for part in found), initial=0))
 
 
 class Drill(StrEnum):

@@ -47,14 +47,14 @@ class Schedule(Generic[Asked]):
         """Treat them as missed, and due now."""
         self.skills |= dict.fromkeys(cells, Skill(MISSED, self._clock - GAPS[MISSED]))
 
-    def next(self, chance: Random) -> Asked:
+    def next(self, rng: Random) -> Asked:
         """The weakest that is due; else a new one, the closer the likelier; else the next to fall due."""
         cells = [cell for cell in self._margins if cell != self._last] or list(self._margins)
         known = {cell: self.skills[cell] for cell in cells if cell in self.skills}
         if due := [cell for cell, skill in known.items() if skill.due <= self._clock]:
             return min(due, key=known.__getitem__)
         if new := [cell for cell in cells if cell not in known]:
-            return chance.choices(new, [1 / (self._margins[cell] + CLOSE) for cell in new])[0]
+            return rng.choices(new, [1 / (self._margins[cell] + CLOSE) for cell in new])[0]
         return min(known, key=lambda cell: known[cell].due)
 
     def record(self, cell: Asked, right: bool, promote: bool = True) -> Skill:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from blackjack_qt.training.badges import GOALS, TIME_LIMITS, Badge, Standing
+from blackjack_qt.training.badges import GOALS, TIME_LIMITS, Badge, BadgeProgress
 from blackjack_qt.wording.drills import seconds
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of, whole
@@ -18,7 +18,7 @@ def how_to_earn(badge: Badge) -> str:
     return _words(badge)[1].format(goal=whole(GOALS[badge]))
 
 
-def progress(standing: Standing) -> str:
+def progress(standing: BadgeProgress) -> str:
     goal = GOALS[standing.badge]
     if standing.is_earned:
         return tr("Earned")

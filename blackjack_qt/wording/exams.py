@@ -3,7 +3,7 @@
 from blackjack_qt.counting.systems import decks_in
 from blackjack_qt.storage.queries.exams import SavedExam
 from blackjack_qt.training.count_grades import BetGrade
-from blackjack_qt.training.exam_report import Miscount, Misjudgement, Misplay, Report, Skill, Slip, Worth
+from blackjack_qt.training.exam_report import ExamReport, Miscount, Misjudgement, Misplay, Skill, Slip, Worth
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counter import index_rule, ramp_rule
 from blackjack_qt.wording.counting import decks, signed, system_names
@@ -31,13 +31,13 @@ def exam_caption(exam: SavedExam) -> str:
     return " · ".join(filter(None, (picked, table_name(exam.table), system_names()[exam.method.system])))
 
 
-def outcome(report: Report) -> str:
+def outcome(report: ExamReport) -> str:
     if not report.is_whole_shoe:
         return tr("Test ended early")
     return tr("Test passed") if report.score.passed else tr("Not passed yet")
 
 
-def skill_figure(report: Report, skill: Skill, worth: Worth | None) -> Figure:
+def skill_figure(report: ExamReport, skill: Skill, worth: Worth | None) -> Figure:
     right, asked = report.right(skill), report.asked[skill]
     cost = "…" if worth is None else _an_hour(-worth.costs[skill])
     if worth and not worth.costs[skill]:
@@ -52,7 +52,7 @@ def worth_sentence(worth: Worth | None) -> str:
     return text.format(perfect=_amount(worth.perfect), played=_amount(worth.as_played))
 
 
-def caveat(report: Report, worth: Worth | None, rounds_an_hour: int) -> str:
+def caveat(report: ExamReport, worth: Worth | None, rounds_an_hour: int) -> str:
     if worth is None:
         return ""
     if worth.doubt:

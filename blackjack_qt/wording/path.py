@@ -12,7 +12,7 @@ from blackjack_qt.training.path import (
     HANDS_TO_LEARN,
     PASS_PERCENT,
     Stage,
-    Standing,
+    StageProgress,
 )
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of, percent
@@ -42,7 +42,7 @@ def standard(stage: Stage) -> str:
     return text.format(share=percent(PASS_PERCENT[stage] / 100, 0), drills=DRILLS_JUDGED)
 
 
-def next_words(standing: Standing) -> tuple[str, str]:
+def next_words(standing: StageProgress) -> tuple[str, str]:
     """The step that comes next, and what to do there."""
     title = tr("Next: {step}").format(step=stage_name(standing.stage))
     if standing.is_unfinished:
@@ -63,7 +63,7 @@ def _task(stage: Stage) -> str:
     }[stage]
 
 
-def standing_text(standing: Standing) -> str:
+def standing_text(standing: StageProgress) -> str:
     if standing.stage is Stage.CHART:
         return out_of(standing.done, CHART_HANDS if standing.is_passed else HANDS_TO_LEARN)
     if standing.stage is Stage.RUNNING_COUNT:

@@ -140,10 +140,10 @@ def rest_and_play_on(tablet, rounds):
 
 def keep_the_advisor_busy(game):
     """With a hint for every decision, and one chart after another, each for a new shoe."""
-    study, rules, chance = ChartJob(game.workers.charts, game.table), game.lobby.table.rules, Random(1)
+    study, rules, rng = ChartJob(game.workers.charts, game.table), game.lobby.table.rules, Random(1)
 
     def start():
-        study.start(rules, lambda: less(full_counts(rules.decks), chance.choices(VALUES, k=20)))
+        study.start(rules, lambda: less(full_counts(rules.decks), rng.choices(VALUES, k=20)))
 
     game.preferences.change(hints=Hints.ALWAYS)
     study.changed.connect(lambda: study.chart and start())

@@ -101,12 +101,12 @@ def test_following_the_yardstick_scores_a_hundred_at_no_cost(data_dir, name, pla
 @settings(max_examples=25)
 @given(any_rules, st.booleans(), st.sampled_from(SurrenderWhen), st.integers(0, 999))
 def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, hole_card, when, seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     rules = replace(rules, hole_card=hole_card, surrender_when=when)
     rules = replace(rules, max_hands=2, decks=1)  # quick charts
-    cards, shoe = chance.sample(DECK, 52), Shoe(1)
+    cards, shoe = rng.sample(DECK, 52), Shoe(1)
     bet = 10 * rules.min_bet
-    round_ = Round.open(rules, [Seat("a", bet, rules.purse and chance.choice((1, 2, 9)) * bet)])
+    round_ = Round.open(rules, [Seat("a", bet, rules.purse and rng.choice((1, 2, 9)) * bet)])
     while not round_.result:
         if round_.need is Need.CARD:
             round_, shoe = round_.apply(cards[-1]), shoe.without(cards.pop())
@@ -123,7 +123,7 @@ def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, hole_ca
             ]
             assert all(set(each.values) == set(round_.moves) and each.cost >= 0 for each in graded)
             assert not all(each.mistake for each in graded)
-        round_ = round_.apply(chance.choice(round_.moves))
+        round_ = round_.apply(rng.choice(round_.moves))
 
 
 @pytest.mark.parametrize("yardstick", [Yardstick.CHART, Yardstick.EXACT])

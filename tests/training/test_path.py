@@ -5,11 +5,11 @@ import pytest
 from blackjack_qt.training.exams import ExamScore
 from blackjack_qt.training.path import (
     Stage,
-    accuracy_standing,
-    chart_standing,
-    exam_standing,
-    next_standing,
-    running_standing,
+    accuracy_stage,
+    chart_stage,
+    exam_stage,
+    next_stage,
+    running_stage,
 )
 from blackjack_qt.training.records import DrillResult
 
@@ -17,8 +17,13 @@ GOOD, SLOW, WRONG = DrillResult(1, 1, 0, 30), DrillResult(1, 1, 0, 30.1), DrillR
 
 
 def test_the_chart_takes_three_hundred_hands():
-    assert [chart_standing(hands).is_passed for hands in (0, 299, 300, 341)] == [False, False, True, True]
-    assert (chart_standing(150).progress, chart_standing(341).done) == (0.5, 340)
+    assert [chart_stage(hands).is_passed for hands in (0, 299, 300, 341)] == [
+        False,
+        False,
+        True,
+        True,
+    ]
+    assert (chart_stage(150).progress, chart_stage(341).done) == (0.5, 340)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +36,7 @@ def test_the_chart_takes_three_hundred_hands():
     ],
 )
 def test_the_running_count_takes_three_good_decks_of_the_last_five(decks, good):
-    standing = running_standing(decks)
+    standing = running_stage(decks)
     assert (standing.done, standing.is_passed) == (good, good == 3)
 
 
@@ -48,16 +53,14 @@ def test_the_running_count_takes_three_good_decks_of_the_last_five(decks, good):
     ],
 )
 def test_accuracy_is_judged_over_the_last_three_drills(stage, scores, is_passed):
-    standing = accuracy_standing(stage, [DrillResult(right, 20) for right in scores])
+    standing = accuracy_stage(stage, [DrillResult(right, 20) for right in scores])
     assert (standing.is_passed, standing.progress == 1) == (is_passed, is_passed)
 
 
 def test_an_unfinished_test_is_next_and_otherwise_the_first_step_not_passed():
-    unlearnt, learnt, passed = chart_standing(0), chart_standing(300), ExamScore(0.97, True)
-    assert next_standing([unlearnt, running_standing([]), exam_standing(passed, False)]) == unlearnt
-    assert (
-        next_standing([learnt, running_standing([]), exam_standing(None, False)]).stage is Stage.RUNNING_COUNT
-    )
-    assert next_standing([unlearnt, exam_standing(None, True)]).stage is Stage.EXAM
-    assert next_standing([learnt, exam_standing(passed, False)])[:3] == (Stage.EXAM, 1, True)
-    assert not exam_standing(ExamScore(0.97, False), False).is_passed
+    unlearnt, learnt, passed = chart_stage(0), chart_stage(300), ExamScore(0.97, True)
+    assert next_stage([unlearnt, running_stage([]), exam_stage(passed, False)]) == unlearnt
+    assert next_stage([learnt, running_stage([]), exam_stage(None, False)]).stage is Stage.RUNNING_COUNT
+    assert next_stage([unlearnt, exam_stage(None, True)]).stage is Stage.EXAM
+    assert next_stage([learnt, exam_stage(passed, False)])[:3] == (Stage.EXAM, 1, True)
+    assert not exam_stage(ExamScore(0.97, False), False).is_passed

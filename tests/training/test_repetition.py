@@ -18,12 +18,12 @@ HARD = {cell: margin(values) for cell, values in chart(CASINO).cells.items() if 
 
 def sittings(is_right, days, seed):
     """Twenty hands a day, each day starting from what was stored."""
-    skills, asked, chance = {}, [], Random(seed)
+    skills, asked, rng = {}, [], Random(seed)
     for _ in range(days):
         schedule = Schedule(HARD, skills)
         for _ in range(20):
-            asked.append(schedule.next(chance))
-            schedule.record(asked[-1], is_right(asked[-1], chance))
+            asked.append(schedule.next(rng))
+            schedule.record(asked[-1], is_right(asked[-1], rng))
         skills = schedule.skills
     return asked
 
@@ -31,9 +31,7 @@ def sittings(is_right, days, seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_learners_weak_hands_come_up_more_often(seed):
     weak = set(Random(seed).sample(sorted(HARD), 12))
-    asked = Counter(
-        sittings(lambda cell, chance: chance.random() < (0.5 if cell in weak else 0.98), 60, seed)
-    )
+    asked = Counter(sittings(lambda cell, rng: rng.random() < (0.5 if cell in weak else 0.98), 60, seed))
     assert mean(asked[cell] for cell in weak) > 3 * mean(asked[cell] for cell in HARD.keys() - weak)
     assert asked.keys() == HARD.keys()
 
@@ -41,7 +39,7 @@ def test_a_learners_weak_hands_come_up_more_often(seed):
 def test_a_hand_fades_once_it_is_learnt():
     hard_to_learn, tries = min(HARD, key=HARD.get), Counter()
 
-    def is_right(cell, _chance):
+    def is_right(cell, _rng):
         tries[cell] += 1
         return cell != hard_to_learn or tries[cell] > 3
 
@@ -52,21 +50,21 @@ def test_a_hand_fades_once_it_is_learnt():
 
 
 def test_close_hands_come_up_more_than_obvious_ones_even_for_a_faultless_player():
-    asked = Counter(sittings(lambda _cell, _chance: True, 50, 1))
+    asked = Counter(sittings(lambda _cell, _rng: True, 50, 1))
     close = mean(asked[cell] for cell in HARD if HARD[cell] < CLOSE)
     assert close > 2 * mean(asked[cell] for cell in HARD if HARD[cell] > OBVIOUS)
 
 
 def test_no_hand_is_asked_twice_running():
-    asked = sittings(lambda _cell, _chance: False, 1, 1)
+    asked = sittings(lambda _cell, _rng: False, 1, 1)
     assert all(one != other for one, other in pairwise(asked))
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_every_cell_has_a_question_that_the_table_could_deal(table):
-    rules, chance = TABLES[table], Random(1)
+    rules, rng = TABLES[table], Random(1)
     for cell, values in chart(rules).cells.items():
-        short, long = (hand_question(rules, cell, values, chance, longer) for longer in (False, True))
+        short, long = (hand_question(rules, cell, values, rng, longer) for longer in (False, True))
         for question in (short, long):
             cards = [*question.hand.cards, question.up]
             assert cell_of(question.hand, question.up.value) == cell

@@ -58,8 +58,8 @@ def table_and_ramp(player: int, table_id: int, settings: CountSettings) -> tuple
 class BetDrill:
     """One sitting. It asks for the bet that has been right least often, so a missed one comes back."""
 
-    def __init__(self, table: Table, ramp: Ramp, settings: CountSettings, chance: Random) -> None:
-        self.table, self._ramp, self._rounding, self._chance = table, ramp, settings.rounding, chance
+    def __init__(self, table: Table, ramp: Ramp, settings: CountSettings, rng: Random) -> None:
+        self.table, self._ramp, self._rounding, self._rng = table, ramp, settings.rounding, rng
         self._counts = range(ramp.steps[0][0] - BEYOND_THE_RAMP, ramp.steps[-1][0] + BEYOND_THE_RAMP + 1)
         self._trays = self._trays_by_count()
         self.answers: list[BetAnswer] = []
@@ -103,12 +103,12 @@ class BetDrill:
     def _ask(self) -> BetQuestion:
         clue = CLUES[self.result.asked]
         counts = list(self._counts if clue is Clue.TRUE_COUNT else self._trays)
-        self._chance.shuffle(counts)
+        self._rng.shuffle(counts)
         asked = [answer.due for answer in self.answers if answer.mark is Mark.RIGHT]
         count = min(counts, key=lambda each: asked.count(self._bet(each)))
         if clue is Clue.TRUE_COUNT:
             return BetQuestion(clue, count)
-        return BetQuestion(clue, count, self._chance.choice(self._trays[count]))
+        return BetQuestion(clue, count, self._rng.choice(self._trays[count]))
 
     def _trays_by_count(self) -> dict[int, list[Tray]]:
         """With few decks, some true counts have none."""

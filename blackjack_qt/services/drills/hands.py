@@ -122,15 +122,15 @@ def chart_progress(player: int, table_id: int) -> ChartProgress:
 class HandsDrill:
     """One sitting. It never values a split, so it is quick enough for the UI thread."""
 
-    def __init__(self, known: ChartProgress, drill: Drill, chance: Random, first: Cell | None = None) -> None:
-        self.known, self.drill, self._chance = known, drill, chance
+    def __init__(self, known: ChartProgress, drill: Drill, rng: Random, first: Cell | None = None) -> None:
+        self.known, self.drill, self._rng = known, drill, rng
         first = first if first in known.values else None
         margins = {cell: margin(known.values[cell]) for cell in self._pool(first)}
         self._schedule = Schedule(margins, known.skills)
         untried = [cell for cell in known.habits if cell in margins and cell not in known.skills]
         self._schedule.bring_forward(untried[:NEW_HABITS_A_DRILL])
         self.grades: list[tuple[Cell, Judgement]] = []
-        self.question = self._ask(first or self._schedule.next(chance))
+        self.question = self._ask(first or self._schedule.next(rng))
 
     @property
     def is_over(self) -> bool:
@@ -158,7 +158,7 @@ class HandsDrill:
         return SavedSkill(*cell, best, *skill, missed=cell in self.known.slips or cell in self.missed)
 
     def move_on(self) -> None:
-        self.question = self._ask(self._schedule.next(self._chance))
+        self.question = self._ask(self._schedule.next(self._rng))
 
     def _exact_values(self) -> Iterator[Values]:
         """A pair's cell is for its very cards already, and no hand makes a full shoe worth insuring."""
@@ -175,8 +175,8 @@ class HandsDrill:
 
     def _ask(self, cell: Cell) -> HandQuestion:
         skill = self._schedule.skills.get(cell)
-        longer = bool(skill and skill.level > MISSED) and self._chance.random() < LONGER_HANDS
-        question = hand_question(self.known.table.rules, cell, self.known.values[cell], self._chance, longer)
+        longer = bool(skill and skill.level > MISSED) and self._rng.random() < LONGER_HANDS
+        question = hand_question(self.known.table.rules, cell, self.known.values[cell], self._rng, longer)
         if cell == INSURANCE:
             return question
         # A cell may be valued before the dealer's check, which a third card comes after.

@@ -62,9 +62,9 @@ def index_progress(key: IndexSetKey, derived: Indices) -> IndexProgress:
 class IndexDrill:
     """One sitting. Each side of an index has its own level, so that always deviating never passes."""
 
-    def __init__(self, known: IndexProgress, chance: Random, habit: Habit | None = None) -> None:
+    def __init__(self, known: IndexProgress, rng: Random, habit: Habit | None = None) -> None:
         """There must be an index to ask. It opens with the one behind the habit."""
-        self.known, self._chance = known, chance
+        self.known, self._rng = known, rng
         plays = known.indices.plays
         # Every index is a close decision. The most valuable are taken for the closest, and come sooner.
         margins = {
@@ -73,7 +73,7 @@ class IndexDrill:
         self._schedule = Schedule(margins, known.skills)
         self.answers: list[tuple[IndexQuestion, Move]] = []
         first = self._side_behind(habit) if habit else None
-        self.question = self._ask(first or self._schedule.next(chance))
+        self.question = self._ask(first or self._schedule.next(rng))
 
     @property
     def result(self) -> DrillResult:
@@ -101,7 +101,7 @@ class IndexDrill:
         return self._schedule.record(self.question.side, move is self.question.due)
 
     def move_on(self) -> None:
-        self.question = self._ask(self._schedule.next(self._chance))
+        self.question = self._ask(self._schedule.next(self._rng))
 
     def _side_behind(self, habit: Habit) -> Side | None:
         for question in sorted((habit.move, habit.best), key=ORDER.index):
@@ -125,7 +125,7 @@ class IndexDrill:
 
     def _hand(self, play: Play, longer: bool) -> HandQuestion:
         rules, cell = self.known.table.rules, play.cell
-        dealt = hand_question(rules, cell, dict.fromkeys(Move, 0), self._chance, longer)
+        dealt = hand_question(rules, cell, dict.fromkeys(Move, 0), self._rng, longer)
         position = Position(rules, dealt.hand, cell.up, full_counts(rules.decks), insuring=cell == INSURANCE)
         return dealt._replace(values=charted(position))
 

@@ -7,27 +7,27 @@ from blackjack_qt.training.path import (
     DECKS_JUDGED,
     DRILLS_JUDGED,
     Stage,
-    Standing,
-    accuracy_standing,
-    chart_standing,
-    exam_standing,
-    running_standing,
+    StageProgress,
+    accuracy_stage,
+    chart_stage,
+    exam_stage,
+    running_stage,
 )
 from blackjack_qt.training.records import Drill
 
 
-def path_standings(player: int, table: int, system: System) -> list[Standing]:
+def path_progress(player: int, table: int, system: System) -> list[StageProgress]:
     """The chart, the bets and the indices are the table's own; the running count is the system's."""
 
-    def judged(stage: Stage, drill: Drill, variant: str) -> Standing:
-        return accuracy_standing(stage, latest_results(player, drill, [variant], DRILLS_JUDGED))
+    def judged(stage: Stage, drill: Drill, variant: str) -> StageProgress:
+        return accuracy_stage(stage, latest_results(player, drill, [variant], DRILLS_JUDGED))
 
     singly_or_in_pairs = [f"{system} 1", f"{system} 2"]
     return [
-        chart_standing(overview(player, table).hands_learnt),
-        running_standing(latest_results(player, Drill.RUNNING, singly_or_in_pairs, DECKS_JUDGED)),
+        chart_stage(overview(player, table).hands_learnt),
+        running_stage(latest_results(player, Drill.RUNNING, singly_or_in_pairs, DECKS_JUDGED)),
         judged(Stage.TRUE_COUNT, Drill.TRUE, ""),
         judged(Stage.BET_SIZING, Drill.BETS, str(table)),
         judged(Stage.INDEX_PLAYS, Drill.INDICES, str(table)),
-        exam_standing(latest_score(player), has_unfinished(player)),
+        exam_stage(latest_score(player), has_unfinished(player)),
     ]

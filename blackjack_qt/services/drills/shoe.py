@@ -33,9 +33,9 @@ Stretch = list[list[Sight]]
 """The rounds from one check to the next."""
 
 
-def deal_shoe(rules: Rules, chance: Random) -> list[Stretch]:
+def deal_shoe(rules: Rules, rng: Random) -> list[Stretch]:
     """Played by the chart, down to the cut card. Slow unless the chart has been worked out."""
-    cards = chance.sample(DECK * rules.decks, len(DECK) * rules.decks)
+    cards = rng.sample(DECK * rules.decks, len(DECK) * rules.decks)
     penetration = rules.penetration if rules.penetration >= LEAST_PENETRATION else CASINO.penetration
     until_cut = Shoe(rules.decks).until_shuffle(penetration)
     stretches: list[Stretch] = []
@@ -43,7 +43,7 @@ def deal_shoe(rules: Rules, chance: Random) -> list[Stretch]:
     while shown < until_cut and (sights := _deal_round(rules, iter(cards[shown:]))):
         if shown >= check_at:
             stretches.append([])
-            check_at = shown + min(chance.choice(CARDS_A_CHECK), until_cut // 2)
+            check_at = shown + min(rng.choice(CARDS_A_CHECK), until_cut // 2)
         stretches[-1].append(sights)
         shown += len(sights)
     return stretches

@@ -44,11 +44,11 @@ def exam_table(in_use: Table) -> Table:
     return next(suitable, None) or tables.find_table("casino")
 
 
-def new_exam(player: Player, table: Table, high_counts: bool, chance: Random | None = None) -> SavedExam:
+def new_exam(player: Player, table: Table, high_counts: bool, rng: Random | None = None) -> SavedExam:
     """Its shoe is shuffled here, since a card server cannot pick one."""
     others = min(max(FEWEST_OTHERS, read_plan(player.id, table).others), table.rules.seats - 1)
     method = method_of(player.id, table)
-    cards = exam_shoe(table.rules, chance or SystemRandom(), method.system if high_counts else None)
+    cards = exam_shoe(table.rules, rng or SystemRandom(), method.system if high_counts else None)
     return exams.add_exam(SavedExam(player, table, method, others, cards, high_counts))
 
 

@@ -12,7 +12,7 @@ from blackjack_qt.services.coach.counters import card_counter
 from blackjack_qt.services.exam.live_exam import ExamRound, LiveExam
 from blackjack_qt.storage.queries.history import RoundRecord
 from blackjack_qt.training.count_grades import BetGrade, BetLimits
-from blackjack_qt.training.exam_report import Miscount, Misjudgement, Misplay, Report, Skill, Slip
+from blackjack_qt.training.exam_report import ExamReport, Miscount, Misjudgement, Misplay, Skill, Slip
 from blackjack_qt.training.exams import Check
 from blackjack_qt.training.recounts import Recount
 
@@ -41,7 +41,7 @@ class Belief(NamedTuple):
     """0 for an estimate that was near enough."""
 
 
-def mark(exam: LiveExam) -> Report:
+def mark(exam: LiveExam) -> ExamReport:
     return Marker(exam).report()
 
 
@@ -60,7 +60,7 @@ class Marker:
         self._slips: list[Slip] = []
         self._belief, self._checked_at, self._moves = Belief(), 0, 0
 
-    def report(self) -> Report:
+    def report(self) -> ExamReport:
         rounds = self._exam.rounds
         for number, played in enumerate(rounds):
             self._go_through(number, played)
@@ -68,7 +68,7 @@ class Marker:
         checks = sum(played.check is not None for played in rounds)
         asked = {Skill.COUNT: checks, Skill.DECKS: checks, Skill.BETS: len(rounds), Skill.PLAYS: self._moves}
         slips = tuple(sorted(self._slips, key=lambda slip: (slip.round, slip.card)))
-        return Report(asked, slips, tuple(self._bets), self._exam.is_over)
+        return ExamReport(asked, slips, tuple(self._bets), self._exam.is_over)
 
     def _go_through(self, number: int, played: ExamRound) -> None:
         opening = played.record.shoes[0].undealt

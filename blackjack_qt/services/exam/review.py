@@ -14,14 +14,14 @@ from blackjack_qt.services.exam.marking import mark
 from blackjack_qt.storage.queries import exams
 from blackjack_qt.storage.queries.exams import SavedExam
 from blackjack_qt.storage.queries.plans import read_plan
-from blackjack_qt.training.exam_report import Report, Worth
+from blackjack_qt.training.exam_report import ExamReport, Worth
 
 
 class Review(NamedTuple):
     """A marked test. Its worth comes later, and grows more exact."""
 
     exam: SavedExam
-    report: Report
+    report: ExamReport
     rounds_an_hour: int
     worth: Worth | None = None
 

@@ -11,7 +11,7 @@ from blackjack_qt.storage.queries.nights import nights_won
 from blackjack_qt.storage.schema.learning_models import BadgeRow, DailyAnswerRow, DrillRow, RunsRow, SkillRow
 from blackjack_qt.storage.schema.models import DecisionRow, PlayerRow
 from blackjack_qt.storage.transactions import database, reading, writing
-from blackjack_qt.training.badges import RUNS, SECTIONS, TIME_LIMITS, Badge, Runs, Standing
+from blackjack_qt.training.badges import RUNS, SECTIONS, TIME_LIMITS, Badge, BadgeProgress, Runs
 from blackjack_qt.training.records import Drill
 from blackjack_qt.training.repetition import LEARNT
 
@@ -19,7 +19,7 @@ Bests = dict[Badge, float | None]
 CHART_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MISTAKES, Drill.MIXED, Drill.TIMED)
 
 
-def award(player: int) -> list[Standing]:
+def award(player: int) -> list[BadgeProgress]:
     """Every badge, in order, saving those newly earned. A computer or a deleted player has none."""
     with reading():
         if not _is_person(player):
@@ -27,7 +27,7 @@ def award(player: int) -> list[Standing]:
         runs, moved_on = _runs(player)
         bests = _in_play(runs) | _in_the_chart(player) | _in_drills(player) | _in_contests(player)
         held = set(BadgeRow.select(BadgeRow.badge).filter(player=player).scalars())
-    standings = [Standing(badge, bests[badge], badge in held) for badge in Badge]
+    standings = [BadgeProgress(badge, bests[badge], badge in held) for badge in Badge]
     new = [each.badge for each in standings if each.is_earned and not each.was_earned]
     if new or moved_on:
         _save(player, new, runs, moved_on)

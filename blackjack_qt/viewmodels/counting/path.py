@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.systems import System
-from blackjack_qt.services.drills.path import path_standings
+from blackjack_qt.services.drills.path import path_progress
 from blackjack_qt.storage.queries.exams import SavedExam, latest_exam
-from blackjack_qt.training.path import Stage, Standing, next_standing
+from blackjack_qt.training.path import Stage, StageProgress, next_stage
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -32,7 +32,7 @@ class PathViewModel(QObject):
         super().__init__()
         self._lobby, self._preferences = lobby, preferences
         self._reading, self._finding_exam = LatestJob(storage, self), LatestJob(storage, self)
-        self.standings = [Standing(stage) for stage in Stage]
+        self.standings = [StageProgress(stage) for stage in Stage]
         preferences.changed.connect(self.changed)
 
     @property
@@ -48,8 +48,8 @@ class PathViewModel(QObject):
         return self._preferences.settings.show_count
 
     @property
-    def next(self) -> Standing:
-        return next_standing(self.standings)
+    def next(self) -> StageProgress:
+        return next_stage(self.standings)
 
     @property
     def can_pick_shoe(self) -> bool:
@@ -64,7 +64,7 @@ class PathViewModel(QObject):
     def open(self) -> None:
         self._preferences.open_counting()
         self._reading.start(
-            partial(path_standings, self._player, self._lobby.table.records_id, self.system), self._show
+            partial(path_progress, self._player, self._lobby.table.records_id, self.system), self._show
         )
 
     def toggle_count(self) -> None:
@@ -96,6 +96,6 @@ class PathViewModel(QObject):
         if exam:
             self.report_requested.emit(exam)
 
-    def _show(self, standings: list[Standing]) -> None:
+    def _show(self, standings: list[StageProgress]) -> None:
         self.standings = standings
         self.changed.emit()

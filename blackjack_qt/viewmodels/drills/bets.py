@@ -80,9 +80,9 @@ class BetDrillViewModel(QObject):
     def remark(self, _best_before: float | None, /) -> str:
         return wording.bets_remark(self.drill_run.answers)
 
-    def start(self, player: int, table_id: int, settings: CountSettings, chance: Random) -> None:
+    def start(self, player: int, table_id: int, settings: CountSettings, rng: Random) -> None:
         def begin(found: tuple[Table, Ramp]) -> None:
-            self.drill_run, self._is_loaded = BetDrill(*found, settings, chance), True
+            self.drill_run, self._is_loaded = BetDrill(*found, settings, rng), True
             self.changed.emit()
 
         self._is_loaded, self.verdict = False, None

@@ -123,10 +123,10 @@ class HandsViewModel(QObject):
             return timed_remark(self.result, best_before, self.drill_run.missed)
         return hands_remark(self.drill_run.missed)
 
-    def start(self, player: int, table_id: int, drill: Drill, chance: Random, habit: Habit | None) -> None:
+    def start(self, player: int, table_id: int, drill: Drill, rng: Random, habit: Habit | None) -> None:
         self.is_waiting, self.verdict = True, None
         self.stopwatch.reset()
-        self._loader.start(player, table_id, partial(self._begin, drill, chance, habit))
+        self._loader.start(player, table_id, partial(self._begin, drill, rng, habit))
 
     def resume(self) -> None:
         """The clock runs only while a hand waits for its answer."""
@@ -137,9 +137,9 @@ class HandsViewModel(QObject):
         self.stopwatch.stop()
         self._loader.cancel()
 
-    def _begin(self, drill: Drill, chance: Random, habit: Habit | None, known: ChartProgress) -> None:
+    def _begin(self, drill: Drill, rng: Random, habit: Habit | None, known: ChartProgress) -> None:
         first = habit_cell(habit) if habit else None
-        self.drill_run = HandsDrill(known, drill, chance, first)
+        self.drill_run = HandsDrill(known, drill, rng, first)
         self._beyond_the_chart = habit is not None and not is_off_chart(habit, known.values)
         self.is_waiting, self.verdict = False, None
         self.resume()

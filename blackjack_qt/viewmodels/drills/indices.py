@@ -94,11 +94,11 @@ class IndexDrillViewModel(QObject):
         drill_run = self.drill_run
         return wording.indices_remark(drill_run.missed, drill_run.learnt, len(drill_run.known.indices.plays))
 
-    def start(self, key: IndexSetKey, chance: Random, habit: Habit | None) -> None:
+    def start(self, key: IndexSetKey, rng: Random, habit: Habit | None) -> None:
         def follow(progress: Progress) -> None:
             if progress.share == 1:
                 read = partial(index_progress, key, progress.indices)
-                self._reading.start(read, partial(self._begin, chance, habit))
+                self._reading.start(read, partial(self._begin, rng, habit))
             elif progress.share >= self._derived + SHOWN_STEP:
                 self._derived = progress.share
                 self.changed.emit()
@@ -130,8 +130,8 @@ class IndexDrillViewModel(QObject):
         self.drill_run.move_on()
         self.changed.emit()
 
-    def _begin(self, chance: Random, habit: Habit | None, known: IndexProgress) -> None:
+    def _begin(self, rng: Random, habit: Habit | None, known: IndexProgress) -> None:
         self.is_waiting, self.has_question, self._derived = False, bool(known.indices.plays), 0
         if self.has_question:
-            self.drill_run = IndexDrill(known, chance, habit)
+            self.drill_run = IndexDrill(known, rng, habit)
         self.changed.emit()

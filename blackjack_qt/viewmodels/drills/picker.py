@@ -72,7 +72,7 @@ class DrillsViewModel(QObject):
         self._seated: tuple[int, int] | None = None
         self._drill = Drill.HARD
         self._habit: Habit | None = None
-        self.chance = Random()
+        self.rng = Random()
         self.player = self.table_id = 0
         self.subject = Subject.STRATEGY
         self.known: ChartProgress | None = None
@@ -197,18 +197,18 @@ class DrillsViewModel(QObject):
     def start(self, drill: Drill, habit: Habit | None = None) -> None:
         self._drill, self._habit = drill, habit
         if drill is Drill.RUNNING:
-            self.running.start(self.system, self.speed, self._at_once, self.chance)
+            self.running.start(self.system, self.speed, self._at_once, self.rng)
         elif drill is Drill.SHOE:
-            self.shoe.start(self.table_id, self.system, self.speed, self._at_once, self.chance)
+            self.shoe.start(self.table_id, self.system, self.speed, self._at_once, self.rng)
         elif drill is Drill.BETS:
-            self.bets.start(self.player, self.table_id, self._count_settings, self.chance)
+            self.bets.start(self.player, self.table_id, self._count_settings, self.rng)
         elif drill is Drill.INDICES:
-            self.indices.start(IndexSetKey(self.player, self.table_id, self.system), self.chance, habit)
+            self.indices.start(IndexSetKey(self.player, self.table_id, self.system), self.rng, habit)
         elif drill is Drill.TRUE:
             decks = (table.rules.decks for table in self._lobby.state.tables if table.id == self.table_id)
-            self.trays.start(next(decks, SHOE_DECKS), self.rounding, self.chance)
+            self.trays.start(next(decks, SHOE_DECKS), self.rounding, self.rng)
         else:
-            self.hands.start(self.player, self.table_id, drill, self.chance, habit)
+            self.hands.start(self.player, self.table_id, drill, self.rng, habit)
         page = PAGES.get(drill, PageId.HANDS_DRILL)
         if self._navigator.page is PageId.SCORE:
             self._navigator.replace(page)

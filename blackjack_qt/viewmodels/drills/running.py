@@ -91,10 +91,10 @@ class RunningViewModel(QObject):
     def remark(self, best_before: float | None, /) -> str:
         return running_remark(self.result, best_before, self.guess, self.count)
 
-    def start(self, system: System, speed: int, at_once: int, chance: Random) -> None:
+    def start(self, system: System, speed: int, at_once: int, rng: Random) -> None:
         self.stop()
         self.system, self.speed, self._at_once = system, speed, at_once
-        self._cards, self._turned, self._seconds = cards_to_count(chance), 0, 0.0
+        self._cards, self._turned, self._seconds = cards_to_count(rng), 0, 0.0
         self.entry.clear()
 
     def stop(self) -> None:

@@ -97,10 +97,10 @@ class ShoeViewModel(QObject):
     def remark(self, _best_before: float | None, /) -> str:
         return shoe_remark(self.drill_run.checks)
 
-    def start(self, table_id: int, system: System, speed: int, at_once: int, chance: Random) -> None:
+    def start(self, table_id: int, system: System, speed: int, at_once: int, rng: Random) -> None:
         def shuffle() -> Iterator[ShoeDrill | None]:
             yield from (None for _ in prepare_chart(table_id))
-            yield ShoeDrill(deal_shoe(table_with_id(table_id).rules, chance), system, at_once)
+            yield ShoeDrill(deal_shoe(table_with_id(table_id).rules, rng), system, at_once)
 
         self.stop()
         self.stage, self.system, self._speed = ShoeStage.SHUFFLING, system, speed

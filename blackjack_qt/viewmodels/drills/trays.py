@@ -35,7 +35,7 @@ class TraysViewModel(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._table_decks, self._rounding, self._chance = SHOE_DECKS, Rounding.FLOOR, Random()
+        self._table_decks, self._rounding, self._rng = SHOE_DECKS, Rounding.FLOOR, Random()
         self.tray, self.stage = SAMPLE_TRAY, TrayStage.JUDGING
         self._estimate = Fraction(0)
         self.entry = CountEntry(self)
@@ -98,8 +98,8 @@ class TraysViewModel(QObject):
     def remark(self, _best_before: float | None, /) -> str:
         return trays_remark(sum(self.judged), sum(self.converted), TRAYS_A_DRILL)
 
-    def start(self, table_decks: int, rounding: Rounding, chance: Random) -> None:
-        self._table_decks, self._rounding, self._chance = table_decks, rounding, chance
+    def start(self, table_decks: int, rounding: Rounding, rng: Random) -> None:
+        self._table_decks, self._rounding, self._rng = table_decks, rounding, rng
         self.judged, self.converted = [], []
         self.move_on()
 
@@ -116,7 +116,7 @@ class TraysViewModel(QObject):
         if len(self.converted) == TRAYS_A_DRILL:
             self.finished.emit(self)
             return
-        self.tray = tray_of(self._table_decks, self._chance)
+        self.tray = tray_of(self._table_decks, self._rng)
         self.entry.clear()
         self._reach(TrayStage.JUDGING)
 

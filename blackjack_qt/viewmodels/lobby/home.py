@@ -14,7 +14,7 @@ from blackjack_qt.storage.queries.badges import award
 from blackjack_qt.storage.queries.daily import answers_on
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds, has_counting_results
 from blackjack_qt.storage.queries.overview import Overview, overview
-from blackjack_qt.training.badges import Badge, Standing
+from blackjack_qt.training.badges import Badge, BadgeProgress
 from blackjack_qt.training.daily import HANDS_A_DAY, Answer, score_of
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -177,7 +177,7 @@ class HomeViewModel(QObject):
     def _between_rounds(self, caption: str) -> str:
         return tr("After this round") if self.in_round else caption
 
-    def _show_badges(self, standings: list[Standing]) -> None:
+    def _show_badges(self, standings: list[BadgeProgress]) -> None:
         self.badges = [each.badge for each in standings if each.is_earned]
         self.changed.emit()
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.storage.queries.badges import award, mark_announced, unannounced
-from blackjack_qt.training.badges import Badge, Standing
+from blackjack_qt.training.badges import Badge, BadgeProgress
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.table.table import TableViewModel
@@ -26,7 +26,7 @@ class BadgesViewModel(QObject):
         self._lobby = lobby
         self._loading = LatestJob(storage, self)
         self.player = 0
-        self.standings: list[Standing] = []
+        self.standings: list[BadgeProgress] = []
 
     @property
     def people(self) -> dict[int, str]:
@@ -48,7 +48,7 @@ class BadgesViewModel(QObject):
     def load(self) -> None:
         self._loading.start(partial(award, self.player), self._show)
 
-    def _show(self, standings: list[Standing]) -> None:
+    def _show(self, standings: list[BadgeProgress]) -> None:
         self.standings = standings
         self.changed.emit()
 

@@ -29,13 +29,13 @@ def accuracy(totals: Totals) -> str:
 
 
 def overall(round_ranges: list[RoundRange]) -> Totals:
-    return added([stretch.totals for stretch in round_ranges])
+    return added([part.totals for part in round_ranges])
 
 
 def purse_series(round_ranges: list[RoundRange], one_table: bool) -> Series:
     """Purses at different tables do not join up, so across tables it is the running profit."""
-    rounds = list(accumulate((stretch.totals.rounds for stretch in round_ranges), initial=0))
-    ends = (round_ranges[0].purse_before, *(stretch.purse for stretch in round_ranges))
+    rounds = list(accumulate((part.totals.rounds for part in round_ranges), initial=0))
+    ends = (round_ranges[0].purse_before, *(part.purse for part in round_ranges))
     purses = [purse for purse in ends if purse is not None]
     title, amounts, show = tr("Profit over time"), running_profit(round_ranges), profit
     if one_table and len(purses) == len(ends):
@@ -48,11 +48,11 @@ def accuracy_series(round_ranges: list[RoundRange]) -> Series:
     totals = overall(round_ranges)
     enough = max(FEWEST_FOR_A_POINT, ceil(totals.decisions / ACCURACY_POINTS))
     runs: list[Totals] = []
-    for stretch in round_ranges:
+    for part in round_ranges:
         if runs and runs[-1].decisions < enough:
-            runs[-1] = added([runs[-1], stretch.totals])
+            runs[-1] = added([runs[-1], part.totals])
         else:
-            runs.append(stretch.totals)
+            runs.append(part.totals)
     if len(runs) > 1 and runs[-1].decisions < enough / 2:
         runs[-2:] = [added(runs[-2:])]
     points = [(place, run.accuracy) for place, run in enumerate(runs) if run.accuracy is not None]

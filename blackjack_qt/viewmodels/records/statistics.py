@@ -25,7 +25,7 @@ HOURS_A_DAY = 24
 HABITS_SHOWN = 5
 
 
-class Report(StrEnum):
+class StatisticsTab(StrEnum):
     """A tab of the statistics page."""
 
     PLAYERS = auto()
@@ -44,13 +44,13 @@ class ReportData(NamedTuple):
     fairness: Fairness | None = None
 
 
-QUERIES: dict[Report, Callable[[Scope], ReportData]] = {
-    Report.PLAYERS: lambda scope: ReportData(board=statistics.leaderboard(scope)),
-    Report.PROGRESS: lambda scope: ReportData(
+QUERIES: dict[StatisticsTab, Callable[[Scope], ReportData]] = {
+    StatisticsTab.PLAYERS: lambda scope: ReportData(board=statistics.leaderboard(scope)),
+    StatisticsTab.PROGRESS: lambda scope: ReportData(
         round_ranges=statistics.round_ranges(scope), counting=statistics.counting_earned(scope)
     ),
-    Report.MISTAKES: lambda scope: ReportData(habits=statistics.habits(scope)),
-    Report.DEALER: lambda scope: ReportData(fairness=Fairness(*statistics.cards_dealt(scope))),
+    StatisticsTab.MISTAKES: lambda scope: ReportData(habits=statistics.habits(scope)),
+    StatisticsTab.DEALER: lambda scope: ReportData(fairness=Fairness(*statistics.cards_dealt(scope))),
 }
 
 
@@ -67,7 +67,7 @@ class StatisticsViewModel(QObject):
         self._loading = LatestJob(storage, self)
         self.leaderboard = LeaderboardModel(self)
         self._seated: tuple[int, int, list[int]] | None = None
-        self.report = Report.PLAYERS
+        self.report = StatisticsTab.PLAYERS
         self.player = 0
         self.table = 0
         """0 for all."""
@@ -76,12 +76,12 @@ class StatisticsViewModel(QObject):
         self.figures: ReportData | None = None
 
     @staticmethod
-    def reports() -> dict[Report, str]:
+    def reports() -> dict[StatisticsTab, str]:
         return {
-            Report.PLAYERS: tr("Leaderboard"),
-            Report.PROGRESS: tr("Progress"),
-            Report.MISTAKES: tr("Mistakes"),
-            Report.DEALER: tr("Fair dealer?"),
+            StatisticsTab.PLAYERS: tr("Leaderboard"),
+            StatisticsTab.PROGRESS: tr("Progress"),
+            StatisticsTab.MISTAKES: tr("Mistakes"),
+            StatisticsTab.DEALER: tr("Fair dealer?"),
         }
 
     @staticmethod
@@ -97,7 +97,7 @@ class StatisticsViewModel(QObject):
 
     @property
     def is_personal(self) -> bool:
-        return self.report in (Report.PROGRESS, Report.MISTAKES)
+        return self.report in (StatisticsTab.PROGRESS, StatisticsTab.MISTAKES)
 
     @property
     def habits(self) -> list[Habit]:
@@ -110,14 +110,16 @@ class StatisticsViewModel(QObject):
         if self.figures is None:
             return ""
         return {
-            Report.PLAYERS: tr("Play a round, and each player's wins, losses and profit will appear here."),
-            Report.PROGRESS: tr(
+            StatisticsTab.PLAYERS: tr(
+                "Play a round, and each player's wins, losses and profit will appear here."
+            ),
+            StatisticsTab.PROGRESS: tr(
                 "Your purse and your accuracy over time will appear here, with how much was luck."
             ),
-            Report.MISTAKES: tr(
+            StatisticsTab.MISTAKES: tr(
                 "No mistakes so far. Any that you make will appear here on the chart, with what they cost."
             ),
-            Report.DEALER: tr("The cards dealt will appear here, beside what a fair shoe would give."),
+            StatisticsTab.DEALER: tr("The cards dealt will appear here, beside what a fair shoe would give."),
         }[self.report]
 
     def players(self) -> dict[int, str]:
@@ -134,7 +136,7 @@ class StatisticsViewModel(QObject):
         seats = len(state.seated_players)
         if (state.table.id, seats, players) != self._seated:
             self._seated = (state.table.id, seats, players)
-            self.report = Report.PROGRESS if seats == 1 else Report.PLAYERS
+            self.report = StatisticsTab.PROGRESS if seats == 1 else StatisticsTab.PLAYERS
             self.table, self.player = (state.table.records_id, players[0]) if players else (0, 0)
         self._show(None)
         self.load()
@@ -154,7 +156,7 @@ class StatisticsViewModel(QObject):
     def choose_days(self, days: int) -> None:
         self.days = days
 
-    def choose_report(self, report: Report) -> None:
+    def choose_report(self, report: StatisticsTab) -> None:
         self.report = report
         self._show(None)
         self.load()

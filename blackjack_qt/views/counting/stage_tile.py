@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from blackjack_qt.training.path import Stage, Standing
+from blackjack_qt.training.path import Stage, StageProgress
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, on_two_lines, outline, write
 from blackjack_qt.views.theme import metrics, px
@@ -24,10 +24,10 @@ class StageTile(Tile):
     def __init__(self, stage: Stage, on_tap: Callable[[], object], picture: Picture) -> None:
         super().__init__(stage, stage_name(stage), on_tap, picture, caption=standard(stage))
         self._number = list(Stage).index(stage) + 1
-        self._standing, self._is_next = Standing(stage), False
+        self._standing, self._is_next = StageProgress(stage), False
         self.setMinimumHeight(theme.SMALLEST_TARGET)
 
-    def show_standing(self, standing: Standing, is_next: bool) -> None:
+    def show_standing(self, standing: StageProgress, is_next: bool) -> None:
         self._standing, self._is_next = standing, is_next
         passed = tr("Passed") if standing.is_passed else ""
         parts = (f"{self._number}. {self.label}", standing_text(standing), passed)

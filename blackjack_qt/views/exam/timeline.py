@@ -5,7 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
-from blackjack_qt.training.exam_report import Report
+from blackjack_qt.training.exam_report import ExamReport
 from blackjack_qt.training.grading import Mark
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, write
@@ -28,9 +28,9 @@ class Timeline(Plot):
         super().__init__()
         self.setObjectName("timeline")
         self.setMinimumHeight(px(170))
-        self._report: Report | None = None
+        self._report: ExamReport | None = None
 
-    def show_report(self, report: Report | None) -> None:
+    def show_report(self, report: ExamReport | None) -> None:
         self._report = report
         rounds = (f"{signed(bet.true_count)}: {money(bet.bet)}" for bet in (report.bets if report else ()))
         self.setAccessibleName(", ".join((tr("True count"), tr("Bets"), *rounds)))
@@ -62,7 +62,7 @@ class Timeline(Plot):
         self._paint_counts(painter, [bet.true_count for bet in self._report.bets], counts)
         self._paint_bets(painter, self._report, bets)
 
-    def _paint_errors(self, painter: QPainter, report: Report, level: float) -> None:
+    def _paint_errors(self, painter: QPainter, report: ExamReport, level: float) -> None:
         wrong = {slip.round for slip in report.slips}
         for number in range(len(report.bets)):
             column, side = self.column(number), min(px(LINE), self.column(0).width())
@@ -92,7 +92,7 @@ class Timeline(Plot):
         for point in points:
             painter.drawEllipse(point, px(2), px(2))
 
-    def _paint_bets(self, painter: QPainter, report: Report, area: QRectF) -> None:
+    def _paint_bets(self, painter: QPainter, report: ExamReport, area: QRectF) -> None:
         highest = max(1, *(max(bet.bet, bet.due) for bet in report.bets))
         self._paint_level(painter, area.top(), money(highest))
         for number, bet in enumerate(report.bets):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.training.badges import Badge, Standing
+from blackjack_qt.training.badges import Badge, BadgeProgress
 from blackjack_qt.viewmodels.records.badges import BadgesViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
@@ -46,7 +46,7 @@ class BadgeCard(Panel):
         super().__init__(row(medal, (column(name, how, row((bar, 1), figure), gap=2), 1), gap=14, margin=14))
         self._medal, self._name, self._bar, self._figure = medal, name, bar, figure
 
-    def show_standing(self, standing: Standing) -> None:
+    def show_standing(self, standing: BadgeProgress) -> None:
         self._medal.is_earned = standing.is_earned
         self._medal.update()
         self._name.set_text(badge_name(standing.badge), theme.PALE_GOLD if standing.is_earned else theme.TEXT)
@@ -74,5 +74,5 @@ class BadgesPage(Page):
         badges = self._badges
         self.set_title(badges.summary if badges.standings else tr("Badges"))
         self._who.set_options(badges.people, badges.player)
-        for standing in badges.standings or [Standing(badge, None) for badge in Badge]:
+        for standing in badges.standings or [BadgeProgress(badge, None) for badge in Badge]:
             self._cards[standing.badge].show_standing(standing)

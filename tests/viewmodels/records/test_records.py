@@ -8,7 +8,7 @@ from blackjack_qt.viewmodels.records.history import HistoryModel
 from blackjack_qt.viewmodels.records.leaderboard import LeaderboardModel
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 from blackjack_qt.viewmodels.records.reports import result_bars
-from blackjack_qt.viewmodels.records.statistics import Report, ReportData, StatisticsViewModel
+from blackjack_qt.viewmodels.records.statistics import ReportData, StatisticsTab, StatisticsViewModel
 from blackjack_qt.viewmodels.support.item_models import ROOT
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from tests.hosts import WIN, play, sit
@@ -40,7 +40,7 @@ def test_equal_profits_share_a_place(english, qtmodeltester):
 def test_only_the_last_report_asked_for_is_shown(tables, workers):
     statistics = StatisticsViewModel(tables, workers.storage)
     statistics.open()
-    statistics.choose_report(Report.MISTAKES)
+    statistics.choose_report(StatisticsTab.MISTAKES)
     settle(workers)
     assert statistics.figures == ReportData(habits=[])
 

@@ -69,16 +69,14 @@ def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
 
 def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scale: float) -> Script:
     """Thrown up from behind some hands. It pales as it passes the headline, which must still read."""
-    chance = Random(1)
+    rng = Random(1)
     tweens: list[Tween] = []
     for number in range(CONFETTI):
         source = sources[number % len(sources)]
-        picture = partial(
-            confetti_picture, 15 * scale, chance.choice(CONFETTI_COLOURS), chance.uniform(0, 180)
-        )
+        picture = partial(confetti_picture, 15 * scale, rng.choice(CONFETTI_COLOURS), rng.uniform(0, 180))
         item = sprites.add(Sprite(picture, source.center(), Layer.CARDS - 1))
-        sideways = chance.choice((-1, 1)) * chance.uniform(0.9, 3)
-        throw = QPointF(sideways, chance.uniform(-3.9, -1.4)) * source.height()
+        sideways = rng.choice((-1, 1)) * rng.uniform(0.9, 3)
+        throw = QPointF(sideways, rng.uniform(-3.9, -1.4)) * source.height()
         tweens += [partial(_fly, item, throw, source.height() * 2.9, headline), item.removal()]
     yield AnimationStep(theme.CELEBRATION_MS, tweens, QEasingCurve.Type.OutSine)
 
