@@ -9,8 +9,15 @@ from blackjack_qt.storage.backups import backups, carried_settings
 from blackjack_qt.storage.backups.backups import BackupKind
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import read_only, version_of
-from blackjack_qt.storage.schema import migrations
-from blackjack_qt.storage.transactions import JOURNAL_BYTES, checkpoint, compact, database, write_turn
+from blackjack_qt.storage.schema import migrations, upgrades
+from blackjack_qt.storage.transactions import (
+    JOURNAL_BYTES,
+    checkpoint,
+    compact,
+    database,
+    write_turn,
+    writing,
+)
 
 PRAGMAS = {
     "journal_mode": "wal",
@@ -71,7 +78,11 @@ def restore(data_dir: Path, backup: Path) -> None:
                 source.backup(database.connection(), progress=_give_up_if_locked)
                 carried_settings.remove(database.connection())
                 checkpoint()
+    is_from_before_version_4 = version_of(backup) < 4
     open_database(data_dir)
+    if is_from_before_version_4:  # this folder's settings file may be another tablet's than the copy's
+        with writing():
+            upgrades.give_players_their_count_settings(in_file={})
 
 
 def _connect(data_dir: Path) -> None:

@@ -137,6 +137,20 @@ def test_a_database_swapped_by_hand_does_not_displace_the_last_backup(data_dir, 
     assert [rounds_in(backup) for backup in backups_naming(data_dir, "Grandma")] == [2]
 
 
+@pytest.mark.parametrize("kind", [BackupKind.AUTOMATIC, BackupKind.BEFORE_DELETING])
+def test_another_tablets_database_supersedes_no_backup_even_one_with_no_rounds(data_dir, tmp_path, kind):
+    sit("casino", "Grandma")
+    back_up(data_dir, kind)
+    close_database()
+    open_database(tmp_path / "other")
+    close_database()
+    shutil.copy(tmp_path / "other" / files.DATABASE, data_dir / files.DATABASE)
+    open_database(data_dir)
+    for _ in range(6):
+        back_up(data_dir, kind)
+    assert len(backups_naming(data_dir, "Grandma")) == 1
+
+
 def test_a_spoilt_backup_supersedes_nothing(data_dir):
     empty = back_up(data_dir, BackupKind.MANUAL)
     play_and_back_up(data_dir, 3, "Grandma")

@@ -110,6 +110,7 @@ def test_its_players_count_as_the_settings_file_said(folder, system, kept):
 def test_restored_on_a_new_tablet_its_players_count_as_they_were_last_graded(folder, tmp_path, lost):
     sql(folder, lost)
     open_database(tmp_path / "new")
+    (tmp_path / "new" / files.SETTINGS).write_text(json.dumps({"count_system": "hi_lo"}))
     restore(tmp_path / "new", folder / files.DATABASE)
     assert count_settings_in(tmp_path / "new") == [("zen", "truncate")]
 

@@ -16,7 +16,7 @@ from threading import RLock
 
 from blackjack_qt.storage import files
 from blackjack_qt.storage.backups import carried_settings
-from blackjack_qt.storage.backups.comparing import holds_last_round, same_games
+from blackjack_qt.storage.backups.comparing import holds_last_round, same_games, same_identity
 from blackjack_qt.storage.backups.index import BackupIndex
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 from blackjack_qt.storage.inspection import check_whole, read_only, version_of
@@ -192,7 +192,8 @@ def _add_to_index(data_dir: Path, name: str, kind: BackupKind, draft: Path) -> N
 
 def _follows(copy: Path, previous: Backup) -> bool:
     """Say whether a copy goes on from a backup. It does not if someone has swapped the database's file."""
-    return previous.kind is BackupKind.BEFORE_DELETING or holds_last_round(copy, previous.path)
+    may_lack_rounds = previous.kind is BackupKind.BEFORE_DELETING
+    return same_identity(copy, previous.path) and (may_lack_rounds or holds_last_round(copy, previous.path))
 
 
 def _end_branch(data_dir: Path) -> None:

@@ -16,6 +16,7 @@ HISTORY_SUMMARY = (
     "SELECT count(*) FROM scores",
 )
 """The history is too long to compare whole. Playing, grading and erasing each change one of these."""
+IDENTITY = "SELECT number FROM identity"
 LAST_ROUND = "SELECT id, started_at FROM rounds ORDER BY id DESC LIMIT 1"
 SAME_ROUND = "SELECT 1 FROM rounds WHERE id = ? AND started_at = ?"
 
@@ -27,6 +28,15 @@ def same_games(database: Path, backup: Path) -> bool:
         with disk_errors():
             return now == _summary(backup)
     except StorageError:
+        return False
+
+
+def same_identity(one: Path, other: Path) -> bool:
+    """Say whether two files are copies of one database. If either cannot be read, they are not."""
+    try:
+        with closing(read_only(one)) as first, closing(read_only(other)) as second:
+            return first.execute(IDENTITY).fetchall() == second.execute(IDENTITY).fetchall()
+    except sqlite3.Error:
         return False
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from peewee import fn
+
 from blackjack_qt.storage.inspection import APPLICATION_ID
 from blackjack_qt.storage.queries.tables import create_standard_tables
-from blackjack_qt.storage.schema.models import INDEXES, Row
+from blackjack_qt.storage.schema.models import INDEXES, IdentityRow, Row
 from blackjack_qt.storage.schema.upgrades import to_version_2, to_version_3, to_version_4
 from blackjack_qt.storage.transactions import database, writing
 
@@ -22,6 +24,7 @@ def create() -> None:
         for index in INDEXES:
             database.execute_sql(index)
         create_standard_tables()
+        IdentityRow.insert(number=fn.random()).execute()
         database.pragma("application_id", APPLICATION_ID)
         database.pragma("user_version", latest_version())
 

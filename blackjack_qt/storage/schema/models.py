@@ -35,6 +35,15 @@ class Row(Model):
         database = database
 
 
+class IdentityRow(Row):
+    """A random number that this database shares with its copies, and with no other database."""
+
+    number = BigIntegerField(primary_key=True)
+
+    class Meta:
+        table_name = "identity"
+
+
 class PlayerRow(Row):
     """A player."""
 

@@ -81,6 +81,10 @@ INDEX_SKILLS_OF_VERSION_3 = (
         true_count INTEGER NOT NULL, level INTEGER NOT NULL, asked INTEGER NOT NULL,
         PRIMARY KEY (player_id, table_id, system, section, "row", up, question, below)) WITHOUT ROWID""",
 )
+IDENTITY_OF_VERSION_4 = (
+    "CREATE TABLE identity (number INTEGER NOT NULL PRIMARY KEY)",
+    "INSERT INTO identity VALUES (random())",
+)
 COUNTING_OF_VERSION_4 = (
     "ALTER TABLE players ADD COLUMN count_system TEXT NOT NULL DEFAULT 'hi_lo'",
     "ALTER TABLE players ADD COLUMN count_rounding TEXT NOT NULL DEFAULT 'floor'",
@@ -113,18 +117,18 @@ def to_version_3() -> None:
 
 
 def to_version_4() -> None:
-    for statement in COUNTING_OF_VERSION_4:
+    for statement in (*IDENTITY_OF_VERSION_4, *COUNTING_OF_VERSION_4):
         database.execute_sql(statement)
-    _give_players_their_count_settings()
+    give_players_their_count_settings(
+        read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
+    )
 
 
-def _give_players_their_count_settings() -> None:
-    """Move the counting system and the rounding from the settings file to each player.
+def give_players_their_count_settings(in_file: dict[str, object]) -> None:
+    """Give each player the counting system and the rounding that everyone shared before version 4.
 
-    A copy restored on another tablet comes without that file. A player then gets what last graded them or,
-    if nothing did, what last graded anyone, since everyone shared these settings.
+    Where the settings file does not say, a player gets what last graded them or else what last graded anyone.
     """
-    in_file = read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
     recorded = _recorded_count_settings()
     by_player, latest = dict(recorded), recorded[-1][1] if recorded else {}
     for (player,) in database.execute_sql("SELECT id FROM players WHERE kind = 'person'").fetchall():
