@@ -13,7 +13,7 @@ from blackjack_qt.game.players import printable
 SMALLEST_BET, LARGEST_BET = 0.001, 1_000_000
 # A comma before a number that has no colon is left in its step.
 BETWEEN_STEPS = re.compile(r"[; ]|,(?![\d.]+(?:[,; ]|$))")
-SPREAD = re.compile(r"([\d.,]+) ?(?::|-|to) ?([\d.,]+)")
+SPREAD = re.compile(r"\+?([\d.,]+) ?(?::|-|to) ?([\d.,]+)")
 COMMA_BET = re.compile(r"(?P<count>[+-]?\d{1,2}):(?P<before>\d{1,6}),(?P<after>\d{1,3})", re.ASCII)
 
 

@@ -186,6 +186,21 @@ def test_options_that_seat_others_leave_a_night_or_its_podium_alone(data_dir, ro
     assert (purses.everyone_seated(table), latest_night().is_over) == (before, rounds == 1)
 
 
+def test_the_same_options_ask_before_replacing_an_undealt_night_whose_people_changed(data_dir):
+    table = start("Ana", "Luc")
+    lobby.rename(table, purses.list_players()[0], "Anna")
+    state = relaunch(data_dir, players="Ana,Luc", game_night=3)
+    assert (state.lobby.table, state.proposed_night.plan.names) == (table, ("Ana", "Luc"))
+    assert lobby.known_names() == ["Anna", "Luc"]
+
+
+def test_opening_bets_follow_their_players_round_a_nights_seats(data_dir):
+    table = start("Ana", "Luc")
+    play(table, FIRST_WINS)
+    state = relaunch(data_dir, players="Ana,Luc", bets="10,500")
+    assert dict(zip(names_at(table), state.bets, strict=True)) == {"Ana": 10, "Luc": 500}
+
+
 def test_naming_the_people_of_a_night_goes_on_with_it(data_dir):
     table = start("Ana", "Luc", computers=1)
     state = relaunch(data_dir, players="luc,Ana").lobby

@@ -62,7 +62,20 @@ def start_up(data_dir: Path, options: LaunchOptions, cards: CardProvider) -> Sta
         if names or options.computer_players is not None:  # a list of players is all who play
             entered = lobby.set_computers(table, options.computer_players or 0)
         bets = _opening_bets(options, table, len(entered.seated_players))
+    if bets and table.policy.is_night and options.players is not None:
+        bets = _in_seat_order(bets, options.players, table)
     return StartupState(entered, bets, LiveRound.resume(cards))
+
+
+def _in_seat_order(bets: tuple[int, ...], players: str, table: Table) -> tuple[int, ...]:
+    """Give each bet to the player that it was typed for, since a night's seats move round."""
+    by_name = dict(zip(_name_keys(players), bets, strict=True))
+    return tuple(by_name[name_key(name)] for name in nights.people_at(table))
+
+
+def _name_keys(players: str) -> list[str]:
+    names = read_names(players, CASINO, lobby.known_names())  # no table's limits are wider
+    return [name_key(name) for name in names]
 
 
 def _table_in_use(options: LaunchOptions) -> Table:
@@ -81,12 +94,11 @@ def _stays_at_night(options: LaunchOptions, table: Table) -> bool:
         return False
     if options.players is None:
         return True
-    named = read_names(options.players, CASINO, lobby.known_names())  # no table's limits are wider
-    return people == set(map(name_key, named))
+    return people == set(_name_keys(options.players))
 
 
 def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> StartupState:
-    """Start the night asked for, or go on with it. One that has been played in is never ended here."""
+    """Start the night asked for, or go on with it. Only an undealt one on other terms is ended here."""
     table = tables.find_table(nights.USUAL_TABLE if options.table is None else options.table)
     if not table.policy.keeps_records:
         raise RefusalError(Reason.PRACTICE_NIGHT)
@@ -101,7 +113,7 @@ def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> Sta
         return StartupState(lobby.enter(night.table), bets, unfinished)
     nights.check_plan(plan)
     bets = _opening_bets(options, table, len(plan.names))
-    if night and has_begun:
+    if night and (has_begun or nights.matches(night, plan._replace(names=()))):
         return StartupState(lobby.enter(night.table), (), unfinished, ProposedNight(plan, bets))
     return StartupState(nights.start(plan), bets, unfinished)
 
