@@ -1,26 +1,36 @@
-"""The view-models that live as long as the game does, and every connection between them."""
+"""What a round of play needs: the workers, the lasting view-models, the bet page and the table page."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import Any
 
+from blackjack_qt.counting.method import Method
 from blackjack_qt.dealing.source import CardProvider
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.records.badges import BadgeAnnouncer
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
+from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
+from blackjack_qt.viewmodels.table.hints import HintViewModel
+from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
+from blackjack_qt.viewmodels.table.offers import OffersViewModel
+from blackjack_qt.viewmodels.table.prompt import PromptViewModel
+from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.views.table.bet_page import BetPage
 from blackjack_qt.views.table.felt.scene import FeltScene
-
-Shared = TypeVar("Shared")
+from blackjack_qt.views.table.table_page import TablePage
 
 
 class Wiring:
-    """Made once. Only the page factories see it; a page gets just the view-models that it uses."""
+    """Makes and connects the lasting view-models. A page is handed just those that it uses, never this."""
 
     def __init__(self, data_dir: Path, cards: CardProvider, settings: Mapping[str, Any]) -> None:
         self.cards = cards
@@ -34,8 +44,7 @@ class Wiring:
         self.table = TableViewModel(workers.play, cards, self.preferences)
         self.session = Session(self.lobby, self.bets, self.table, self.preferences, self.navigator)
         self.felt = FeltScene(self.table.steps)
-        """The bet page and the table page are two views of it."""
-        self._shared: dict[object, Any] = {}
+        """The bet page and the table page are two views of this one scene."""
 
         self.recovery.interrupted.connect(self.table.reset)
         self.recovery.reopened.connect(self.session.open)
@@ -43,8 +52,26 @@ class Wiring:
         self.table.settled.connect(self.recovery.back_up_if_due)
         self.table.settled.connect(self.preferences.drop_notice)
 
-    def shared(self, factory: Callable[[Self], Shared]) -> Shared:
-        """A view-model that several pages use, made when the first of them needs it."""
-        if factory not in self._shared:
-            self._shared[factory] = factory(self)
-        return cast(Shared, self._shared[factory])
+    def bet_page(self, rename: Callable[[Player], None]) -> BetPage:
+        next_shoe = NextShoeViewModel(self.lobby, self.preferences, self.workers)
+        offers = OffersViewModel(self.lobby, self.bets, self.session, self.workers.storage)
+        offers.rename_requested.connect(rename)
+        ramp = RampBetsViewModel(self.lobby, self.bets, self.workers, prepare_coach)
+        return BetPage(
+            self.felt, self.bets, ramp, offers, self.session, next_shoe, self.count, self.navigator
+        )
+
+    def table_page(self, review: Callable[[int], None]) -> TablePage:
+        hints = HintViewModel(self.table, self.preferences, self.workers.advisor)
+        coach = CoachViewModel(self.table, self.lobby, self.workers.advisor)
+        coach.review_requested.connect(review)
+        prompt = PromptViewModel(self.table, hints, coach)
+        BadgeAnnouncer(self.table, self.workers.grader, prompt).news_changed.connect(prompt.show_news)
+        return TablePage(self.felt, self.table, prompt, self.session, self.count, self.navigator)
+
+
+def prepare_coach(rules: Rules, method: Method) -> None:
+    """Work out the indices that the coach grades a counter by. This loads NumPy, so call it on a worker."""
+    from blackjack_qt.services.coach.counters import card_counter
+
+    card_counter(rules, method)

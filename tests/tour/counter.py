@@ -1,6 +1,5 @@
 """The tour's stops as a counter."""
 
-from blackjack_qt.app.pages.shared import exam_report
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.storage.queries.exams import latest_exam
 from blackjack_qt.training.records import Drill
@@ -42,7 +41,7 @@ def counter(tablet, server):
 
 
 def exam(tablet, _server):
-    tablet.game.shared(exam_report).rounds = 1
+    tablet.app.pages.exam_report.rounds = 1
     saved, examinee = seeded_exam(tablet.game.lobby.table, 2), Examinee(misses={40: 1}, bets={3: 60})
     tablet.tap("menu", "counting", "exam")
     yield "exam-bet"

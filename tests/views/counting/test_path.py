@@ -1,6 +1,5 @@
 """The counter's path, by touch."""
 
-from blackjack_qt.app.pages.shared import exam_report
 from blackjack_qt.storage.queries.exams import latest_exam
 from blackjack_qt.training.records import Drill
 from tests.counter import learn_chart, practise
@@ -60,7 +59,7 @@ def test_the_test_starts_in_one_tap_and_an_unfinished_one_comes_next(launch):
 def test_the_last_report_can_be_opened_again(launch):
     tablet = launch("casino", "Ana")
     seed_indices(tablet)
-    tablet.game.shared(exam_report).rounds = 1
+    tablet.app.pages.exam_report.rounds = 1
     tablet.tap("menu", "counting")
     assert not tablet.button("last_report")
     Examinee(bets={0: 60}).sit(seeded_exam(tablet.game.lobby.table, 2), rounds=1)

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from blackjack_qt.app.pages.shared import exam, exam_report
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.storage.queries import exams
@@ -20,7 +19,7 @@ from tests.tablet import wait_for
 def tablet(launch):
     tablet = launch("double-deck", "Ana", show_count=True)
     seed_indices(tablet)
-    tablet.game.shared(exam_report).rounds = 200_000
+    tablet.app.pages.exam_report.rounds = 200_000
     return tablet
 
 
@@ -30,7 +29,7 @@ def step_to(tablet, wanted, now, buttons):
 
 
 def sit_by_touch(tablet, examinee, saved):
-    sitting, rounds = tablet.game.shared(exam), 0
+    sitting, rounds = tablet.app.pages.exam, 0
     unseen = full_counts(saved.table.rules.decks)
     while tablet.page == "exam":
         if sitting.stage is ExamStage.BET:
@@ -112,6 +111,6 @@ def test_it_goes_on_after_a_kill(tablet, launch):
         wait_for(lambda: query(tablet.data_dir, "SELECT 1 FROM exams WHERE entries LIKE '%stand%stand%'"))
     tablet = launch()
     tablet.tap("menu", "counting", "exam")
-    step = tablet.game.shared(exam).table.shown
+    step = tablet.app.pages.exam.table.shown
     assert (step.round_id, tablet.offered()) == (1, "next_round")
     assert step.scene.hands[1].cards == (saved.cards[1], saved.cards[5])

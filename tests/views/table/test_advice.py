@@ -117,7 +117,7 @@ import os, sys
 from blackjack_qt import cli
 from blackjack_qt.app import application
 def report(_application):
-    slow = {{"numpy", "requests", "waitress", "PySide6.QtMultimedia"}}
+    slow = {{"numpy", "requests", "waitress", "PySide6.QtMultimedia", "blackjack_qt.app.pages"}}
     print(*slow & set(sys.modules), "painted", flush=True)
     os._exit(0)
 application.Application._warm_up = report

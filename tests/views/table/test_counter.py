@@ -31,7 +31,7 @@ def plan(tablet, *bets):
 def test_only_a_counter_has_the_ramp_and_the_coach_is_prepared_once(launch, monkeypatch):
     prepared = []
     monkeypatch.setattr(
-        "blackjack_qt.app.pages.table.prepare_coach", lambda _rules, method: prepared.append(method.system)
+        "blackjack_qt.app.wiring.prepare_coach", lambda _rules, method: prepared.append(method.system)
     )
     tablet = launch("casino", "Ana,Luc", "10")
     tablet.settle()

@@ -1,0 +1,339 @@
+"""Every page but the two of the table, and the view-models that they share.
+
+The application imports this module just after the first paint, so nothing here delays start-up.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from blackjack_qt.app.wiring import Wiring
+from blackjack_qt.training.path import Stage
+from blackjack_qt.training.records import Drill
+from blackjack_qt.viewmodels.counting.comparison import ComparisonViewModel
+from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
+from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
+from blackjack_qt.viewmodels.counting.path import PathViewModel
+from blackjack_qt.viewmodels.counting.plan import PlanViewModel
+from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
+from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
+from blackjack_qt.viewmodels.drills.picker import DrillsViewModel, Subject
+from blackjack_qt.viewmodels.exam.exam import ExamViewModel
+from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
+from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel
+from blackjack_qt.viewmodels.learn.chart_file import ChartFileViewModel
+from blackjack_qt.viewmodels.learn.daily import DailyViewModel
+from blackjack_qt.viewmodels.learn.lesson import LessonViewModel
+from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
+from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
+from blackjack_qt.viewmodels.lobby.home import HomeViewModel
+from blackjack_qt.viewmodels.lobby.names import RenameViewModel
+from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
+from blackjack_qt.viewmodels.lobby.tables import TablesViewModel
+from blackjack_qt.viewmodels.matches.past import PastNightsViewModel
+from blackjack_qt.viewmodels.matches.podium import PodiumViewModel
+from blackjack_qt.viewmodels.matches.setup import SetupViewModel
+from blackjack_qt.viewmodels.records.badges import BadgesViewModel
+from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
+from blackjack_qt.viewmodels.records.export import ExportViewModel
+from blackjack_qt.viewmodels.records.grader import Grader
+from blackjack_qt.viewmodels.records.history import HistoryViewModel
+from blackjack_qt.viewmodels.records.replay import ReplayViewModel
+from blackjack_qt.viewmodels.records.statistics import StatisticsViewModel
+from blackjack_qt.viewmodels.settings.about import AboutViewModel
+from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
+from blackjack_qt.viewmodels.settings.server import ServerViewModel
+from blackjack_qt.viewmodels.support.navigation import PageId
+from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
+from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.views.counting.comparison import ComparisonPage
+from blackjack_qt.views.counting.counter_settings import CounterSettingsPage
+from blackjack_qt.views.counting.indices import IndexPage, IndicesPage, RemovalPage
+from blackjack_qt.views.counting.path import CountingPage
+from blackjack_qt.views.counting.planner import PlannerPage, PlanSettingsPage
+from blackjack_qt.views.dialogs import NumberPage, PickPage, PromptPage
+from blackjack_qt.views.drills.bets import BetDrillPage
+from blackjack_qt.views.drills.hands import HandsPage
+from blackjack_qt.views.drills.indices import IndexDrillPage
+from blackjack_qt.views.drills.picker import DrillsPage
+from blackjack_qt.views.drills.recount import RecountPage
+from blackjack_qt.views.drills.running import RunningPage
+from blackjack_qt.views.drills.score import ScorePage
+from blackjack_qt.views.drills.shoe import ShoePage
+from blackjack_qt.views.drills.trays import TraysPage
+from blackjack_qt.views.exam.exam import ExamPage
+from blackjack_qt.views.exam.report import ExamReportPage
+from blackjack_qt.views.glossary import GlossaryPage
+from blackjack_qt.views.learn.calculator import CalculatorPage
+from blackjack_qt.views.learn.coach import CoachPage
+from blackjack_qt.views.learn.daily import DailyPage
+from blackjack_qt.views.learn.daily_hand import DailyHandPage
+from blackjack_qt.views.learn.help import HelpPage
+from blackjack_qt.views.learn.lesson import LessonPage
+from blackjack_qt.views.learn.strategy import StrategyPage
+from blackjack_qt.views.lobby.editor import EditorPage
+from blackjack_qt.views.lobby.home import HomePage
+from blackjack_qt.views.lobby.hubs import LearnPage, RecordPage
+from blackjack_qt.views.lobby.players import PlayersPage
+from blackjack_qt.views.lobby.rename import RenamePage
+from blackjack_qt.views.lobby.tables import TablesPage
+from blackjack_qt.views.matches.past import PastNightsPage
+from blackjack_qt.views.matches.podium import PodiumPage
+from blackjack_qt.views.matches.setup import SetupPage
+from blackjack_qt.views.page import Page
+from blackjack_qt.views.records.badges import BadgesPage
+from blackjack_qt.views.records.data import DataPage
+from blackjack_qt.views.records.history import HistoryPage
+from blackjack_qt.views.records.replay import ReplayPage
+from blackjack_qt.views.records.statistics import StatisticsPage
+from blackjack_qt.views.settings.about import AboutPage
+from blackjack_qt.views.settings.backups import BackupsPage
+from blackjack_qt.views.settings.server import ServerPage
+from blackjack_qt.views.settings.settings import SettingsPage
+
+SUBJECTS = {
+    Stage.CHART: Subject.STRATEGY,
+    Stage.RUNNING_COUNT: Subject.RUNNING,
+    Stage.TRUE_COUNT: Subject.TRUE,
+    Stage.BET_SIZING: Subject.BETS,
+    Stage.INDEX_PLAYS: Subject.INDICES,
+}
+
+
+class Pages:
+    """Makes each page, and each view-model that several pages share, when it is first needed."""
+
+    def __init__(self, app: Wiring) -> None:
+        self._app = app
+        self._lobby, self._session, self._preferences = app.lobby, app.session, app.preferences
+        self._navigator, self._recovery, self._workers = app.navigator, app.recovery, app.workers
+        self.grader = Grader(app.workers.grader)
+        app.recovery.reopened.connect(self.grader.catch_up)
+        app.table.settled.connect(self.grader.catch_up)
+
+    def make(self, page: PageId) -> Page:
+        lobby, session, preferences = self._lobby, self._session, self._preferences
+        navigator, workers = self._navigator, self._workers
+        factories: dict[PageId, Callable[[], Page]] = {
+            # Lobby
+            PageId.HOME: lambda: HomePage(self.home, navigator),
+            PageId.LEARN: self._learn_page,
+            PageId.RECORD: lambda: RecordPage(self.home, navigator),
+            PageId.TABLES: self._tables_page,
+            PageId.EDITOR: lambda: EditorPage(self.editor, navigator),
+            PageId.PLAYERS: self._players_page,
+            PageId.RENAME: lambda: RenamePage(self.renaming, navigator),
+            # Matches
+            PageId.GAME_NIGHT: self._game_night_page,
+            PageId.PODIUM: self._podium_page,
+            PageId.PAST_NIGHTS: self._past_nights_page,
+            # Records
+            PageId.STATISTICS: self._statistics_page,
+            PageId.HISTORY: self._history_page,
+            PageId.REPLAY: lambda: ReplayPage(self.replay, navigator),
+            PageId.BADGES: self._badges_page,
+            PageId.DATA: self._data_page,
+            # Learn
+            PageId.HELP: lambda: HelpPage(session, navigator),
+            PageId.STRATEGY: self._strategy_page,
+            PageId.CALCULATOR: lambda: CalculatorPage(
+                CalculatorViewModel(workers.advisor), session, navigator
+            ),
+            PageId.COACH: lambda: CoachPage(lobby, preferences, navigator),
+            PageId.LESSON: self._lesson_page,
+            PageId.DAILY: lambda: DailyPage(self.daily, navigator),
+            PageId.DAILY_HAND: lambda: DailyHandPage(self.daily.hand, navigator),
+            # Drills
+            PageId.DRILLS: lambda: DrillsPage(self.drills, navigator),
+            PageId.HANDS_DRILL: lambda: HandsPage(self.drills.hands, navigator),
+            PageId.RUNNING_DRILL: lambda: RunningPage(self.drills.running, navigator),
+            PageId.TRAYS_DRILL: lambda: TraysPage(self.drills.trays, navigator),
+            PageId.SHOE_DRILL: lambda: ShoePage(self.drills.shoe, navigator),
+            PageId.BET_DRILL: lambda: BetDrillPage(self.drills.bets, navigator),
+            PageId.INDEX_DRILL: lambda: IndexDrillPage(self.drills.indices, navigator),
+            PageId.RECOUNT: lambda: RecountPage(self.drills.recounting, navigator),
+            PageId.SCORE: lambda: ScorePage(self.drills.score, navigator),
+            # Counting
+            PageId.COUNTING: self._counting_page,
+            PageId.COUNTER_SETTINGS: self._counter_settings_page,
+            PageId.INDICES: lambda: IndicesPage(self.indices, navigator),
+            PageId.INDEX: lambda: IndexPage(self.indices, navigator),
+            PageId.REMOVAL: self._removal_page,
+            PageId.PLANNER: self._planner_page,
+            PageId.PLAN_SETTINGS: lambda: PlanSettingsPage(self.planner.editor, navigator),
+            PageId.COMPARISON: lambda: ComparisonPage(ComparisonViewModel(self.planner), navigator),
+            # Exam
+            PageId.EXAM: lambda: ExamPage(self.exam, navigator),
+            PageId.EXAM_REPORT: lambda: ExamReportPage(self.exam_report, navigator),
+            # Settings
+            PageId.SETTINGS: lambda: SettingsPage(preferences, lobby, session, navigator),
+            PageId.SERVER: self._server_page,
+            PageId.BACKUPS: self._backups_page,
+            PageId.ABOUT: lambda: AboutPage(AboutViewModel(), navigator),
+            # Sheets that any page may open
+            PageId.GLOSSARY: lambda: GlossaryPage(navigator),
+            PageId.PROMPT: lambda: PromptPage(navigator),
+            PageId.NUMBER: lambda: NumberPage(NumberPadViewModel(navigator), navigator),
+            PageId.PICK: lambda: PickPage(navigator),
+        }
+        return factories[page]()
+
+    @cached_property
+    def home(self) -> HomeViewModel:
+        return HomeViewModel(self._lobby, self._session, self._preferences, self._workers.storage)
+
+    @cached_property
+    def editor(self) -> EditorViewModel:
+        return EditorViewModel(self._lobby, self._navigator, self._workers.charts)
+
+    @cached_property
+    def renaming(self) -> RenameViewModel:
+        return RenameViewModel(self._lobby, self._navigator)
+
+    @cached_property
+    def podium(self) -> PodiumViewModel:
+        podium = PodiumViewModel(self._lobby, self._navigator, self._workers.storage)
+        podium.seated.connect(self._session.place_bets)
+        return podium
+
+    @cached_property
+    def replay(self) -> ReplayViewModel:
+        return ReplayViewModel(self._workers.advisor, self._lobby, self._preferences, self._navigator)
+
+    @cached_property
+    def daily(self) -> DailyViewModel:
+        return DailyViewModel(self._lobby, self._workers.storage, self._navigator)
+
+    @cached_property
+    def drills(self) -> DrillsViewModel:
+        return DrillsViewModel(self._lobby, self._navigator, self._preferences, self._workers)
+
+    @cached_property
+    def indices(self) -> IndicesViewModel:
+        return IndicesViewModel(self._lobby, self._session, self._preferences, self._workers)
+
+    @cached_property
+    def planner(self) -> PlannerViewModel:
+        plan = PlanViewModel(self._lobby, self._navigator, self._workers.storage)
+        return PlannerViewModel(plan, self._preferences, self._navigator, self._workers)
+
+    @cached_property
+    def exam(self) -> ExamViewModel:
+        table = TableViewModel(self._workers.storage, self._app.cards, self._preferences)
+        exam = ExamViewModel(table, self._lobby, self._navigator, self._workers.storage)
+        exam.finished.connect(self.exam_report.open)
+        return exam
+
+    @cached_property
+    def exam_report(self) -> ExamReportViewModel:
+        report = ExamReportViewModel(self._navigator, self._workers.simulator)
+        report.replay_requested.connect(self.replay.open_stops)
+        report.recount_requested.connect(self.drills.recounting.open)
+        report.retake_requested.connect(lambda high_counts: self.exam.start(high_counts))
+        return report
+
+    def _learn_page(self) -> Page:
+        page = LearnPage(self.home, self._navigator)
+        page.drills_requested.connect(self.drills.open_at)
+        return page
+
+    def _tables_page(self) -> Page:
+        tables = TablesViewModel(self._lobby, self._preferences, self._workers)
+        tables.chosen.connect(self._session.place_bets)
+        return TablesPage(tables, self.editor, self._navigator)
+
+    def _players_page(self) -> Page:
+        players = PlayersViewModel(self._lobby)
+        players.accepted.connect(self._session.place_bets)
+        players.rename_requested.connect(self.renaming.open)
+        return PlayersPage(players, self._navigator)
+
+    def _game_night_page(self) -> Page:
+        setup = SetupViewModel(self._lobby, self._navigator)
+        setup.seated.connect(self._session.place_bets)
+        return SetupPage(setup, self._navigator)
+
+    def _podium_page(self) -> Page:
+        page = PodiumPage(self.podium, self._navigator)
+        page.while_open(self.grader.caught_up, self.podium.load)
+        return page
+
+    def _past_nights_page(self) -> Page:
+        past = PastNightsViewModel(self._lobby, self._workers.storage)
+        past.podium_requested.connect(self.podium.show_past)
+        return PastNightsPage(past, self._navigator)
+
+    def _statistics_page(self) -> Page:
+        statistics = StatisticsViewModel(self._lobby, self._workers.storage)
+        statistics.practice_requested.connect(self.drills.practise)
+        page = StatisticsPage(statistics, self._navigator)
+        page.while_open(self.grader.caught_up, statistics.load)
+        return page
+
+    def _history_page(self) -> Page:
+        history = HistoryViewModel(self._lobby, self._preferences, self._workers.storage)
+        history.replay_requested.connect(self.replay.open)
+        page = HistoryPage(history, self._navigator)
+        page.while_open(self.grader.caught_up, history.load)
+        return page
+
+    def _badges_page(self) -> Page:
+        badges = BadgesViewModel(self._lobby, self._workers.storage)
+        page = BadgesPage(badges, self._navigator)
+        page.while_open(self.grader.caught_up, badges.load)
+        return page
+
+    def _data_page(self) -> Page:
+        export = ExportViewModel(self._recovery.data_dir, self._workers.export)
+        erasing = ErasingViewModel(self._recovery, self._lobby, self._navigator)
+        erasing.started.connect(export.cancel)  # while it reads, the file cannot shrink
+        return DataPage(export, erasing, self._lobby, self._session, self._navigator)
+
+    def _strategy_page(self) -> Page:
+        file = ChartFileViewModel(self._recovery.data_dir, self._workers.storage)
+        strategy = StrategyViewModel(self._workers.charts)
+        return StrategyPage(strategy, self.indices, file, self._session, self._navigator)
+
+    def _lesson_page(self) -> Page:
+        lesson = LessonViewModel()
+        lesson.drills_requested.connect(self.drills.open_for)
+        return LessonPage(lesson, self._navigator)
+
+    def _counting_page(self) -> Page:
+        path = PathViewModel(self._lobby, self._preferences, self._workers.storage)
+        path.drill_requested.connect(lambda stage: self.drills.open_at(SUBJECTS[stage]))
+        path.shoe_drill_requested.connect(
+            lambda player, table: self.drills.start_for(player, table, Drill.SHOE)
+        )
+        path.exam_requested.connect(self.exam.start)
+        path.report_requested.connect(self.exam_report.open)
+        return CountingPage(path, self._navigator)
+
+    def _counter_settings_page(self) -> Page:
+        settings = CounterSettingsViewModel(self._lobby, self._preferences)
+        settings.indices_requested.connect(self.indices.choose_player)
+        settings.indices_requested.connect(lambda: self._navigator.go(PageId.INDICES))
+        settings.planner_requested.connect(self.planner.editor.open_for)
+        return CounterSettingsPage(settings, self._navigator)
+
+    def _removal_page(self) -> Page:
+        removal = RemovalViewModel(self.indices, self._preferences.data_dir, self._workers.charts)
+        return RemovalPage(removal, self._navigator)
+
+    def _planner_page(self) -> Page:
+        page = PlannerPage(self.planner, self._navigator)
+        page.practice_requested.connect(self.drills.practise_ramp)
+        return page
+
+    def _server_page(self) -> Page:
+        server = ServerViewModel(
+            self._workers.network,
+            self._app.cards,
+            self._preferences,
+            self._navigator,
+            lambda: self._lobby.table.rules.decks,
+        )
+        return ServerPage(server, self._navigator)
+
+    def _backups_page(self) -> Page:
+        backups = BackupsViewModel(self._recovery, self._preferences, self._navigator, self._workers)
+        return BackupsPage(backups, self._navigator)
