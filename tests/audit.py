@@ -122,7 +122,8 @@ class Auditor:
         for earlier, seat in pairwise(seats):
             shares = (earlier["player_id"], earlier["purse"]) == (seat["player_id"], seat["purse"])
             require(shares or spots[seat["seat"]] == 1, f"a spot of round {row['id']} has another purse")
-        opening = Round.open(rules_of(row), [Seat("", seat["bet"], seat["purse"]) for seat in seats], spots)
+        placed = [Seat("", seat["bet"], seat["purse"], spots[seat["seat"]]) for seat in seats]
+        opening = Round.open(rules_of(row), placed)
         states = [(opening, self.shoe_at(row))]
         inputs = self.rows("SELECT * FROM inputs WHERE round_id = ? ORDER BY number", row["id"])
         for number, step in enumerate(inputs):

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.engine.splits import Limits, Split
 from blackjack_qt.advice.engine.tree import NEGLIGIBLE, Facing, Tree
-from blackjack_qt.advice.position import BLACKJACK_WITH, Position, hand_of
+from blackjack_qt.advice.position import BLACKJACK_WITH, Position, Question, hand_of
 from blackjack_qt.advice.rows import UP_CARDS, Cell, Chart, Section, Values, best_of, cell_of
 from blackjack_qt.advice.values import insurance_value
 from blackjack_qt.game.cards import ACE, TEN, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL
-from blackjack_qt.game.moves import Means, Move, allows_surrender, asks_to_surrender, hand_moves
+from blackjack_qt.game.moves import Circumstances, Move, allows_surrender, asks_to_surrender, hand_moves
 from blackjack_qt.game.rules import HOUSE_SETTINGS, Rules, Splitting, ignoring
 from blackjack_qt.game.shoe import Counts, full_counts, less
 
@@ -64,14 +64,12 @@ def column(rules: Rules, up: int, shoe: Counts | None = None) -> Chart:
 
 def chart_values(position: Position) -> Values:
     """What the table's chart says of a decision: its cell's values, for the legal moves alone."""
-    if position.insuring:
+    if position.question is Question.INSURANCE:
         unseen = less(full_counts(position.rules.decks), [position.up])
         return {Move.INSURE: insurance_value(unseen), Move.DECLINE: 0}
     cell = column(position.rules, position.up).cells[cell_of(position.hand, position.up)]
-    if position.surrendering:
-        declined = max(
-            cell[move] for move in replace(position, surrendering=False, may_surrender=False).moves
-        )
+    if position.question is Question.EARLY_SURRENDER:
+        declined = max(cell[move] for move in replace(position, question=Question.PLAY_ON).moves)
         return {Move.SURRENDER: cell[Move.SURRENDER], Move.DECLINE: declined}
     if position.is_after_the_check and asks_to_surrender(position.rules, position.up):
         cell = _after_the_check(cell, position)
@@ -116,13 +114,14 @@ def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
     }
     rules, runs_out = facing.rules, tree.runs_out(drawing=True)
     won, staked = rules.blackjack_pays.ratio
+    circumstances = Circumstances(may_surrender=allows_surrender(rules, facing.up))
     for cards in combinations_with_replacement(VALUES, 2):
         first = tree.children[0, cards[0] - 1]
         chance = float(tree.chances[0, cards[0] - 1] * tree.chances[first, cards[1] - 1]) * len(set(cards))
         if chance == 0:
             continue
         row = tree.children[first, cards[1] - 1]
-        moves = hand_moves(rules, hand_of(cards), Means(), may_surrender=allows_surrender(rules, facing.up))
+        moves = hand_moves(rules, hand_of(cards), circumstances)
         stake, values = (
             float(tree.stake[row]),
             {move: float(arrays[move][row]) for move in moves if move in arrays},

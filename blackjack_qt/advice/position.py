@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, cell_of
 from blackjack_qt.game.cards import ACE, TEN, VALUES, Card, Rank, Suit
@@ -9,7 +10,7 @@ from blackjack_qt.game.hands import OPENING_CARDS, Hand
 from blackjack_qt.game.moves import (
     INSURANCE_MOVES,
     SURRENDER_MOVES,
-    Means,
+    Circumstances,
     Move,
     allows_surrender,
     asks_to_surrender,
@@ -29,6 +30,33 @@ BLACKJACK_WITH = {ACE: TEN, TEN: ACE}
 RANKS = tuple(Rank)
 
 
+class Question(Enum):
+    """What the player is being asked."""
+
+    PLAY = auto()
+    """Any move that the rules allow the hand, surrender included."""
+    EARLY_SURRENDER = auto()
+    """Only whether to surrender, before the dealer's check."""
+    INSURANCE = auto()
+    PLAY_ON = auto()
+    """Any move but surrender, which has been declined already."""
+
+
+QUESTION_IN = {Phase.SURRENDER: Question.EARLY_SURRENDER, Phase.INSURANCE: Question.INSURANCE}
+
+
+def question_after_the_check(rules: Rules, up: int) -> Question:
+    if asks_to_surrender(rules, up):
+        return Question.PLAY_ON
+    return Question.PLAY
+
+
+def question_in(cell: Cell) -> Question:
+    if cell == INSURANCE:
+        return Question.INSURANCE
+    return Question.PLAY
+
+
 @dataclass(frozen=True)
 class Position:
     """All that the best move depends on."""
@@ -45,31 +73,27 @@ class Position:
     """The best total that an earlier hand stands on, which a chasing dealer also chases."""
     company: bool = False
     """Whether any other hand is live."""
-    insuring: bool = False
-    surrendering: bool = False
-    """Whether the question is only to surrender or not, before the dealer's check."""
-    may_surrender: bool = True
-    """False once that question has been answered."""
+    question: Question = Question.PLAY
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        if self.insuring:
+        if self.question is Question.INSURANCE:
             return INSURANCE_MOVES
-        if self.surrendering:
+        if self.question is Question.EARLY_SURRENDER:
             return SURRENDER_MOVES
-        may_surrender = self.may_surrender and allows_surrender(self.rules, self.up)
-        means = Means(self.hands, self.spare_bets >= 1)
-        return hand_moves(self.rules, self.hand, means, may_surrender=may_surrender)
+        may_surrender = self.question is Question.PLAY and allows_surrender(self.rules, self.up)
+        circumstances = Circumstances(self.hands, self.spare_bets >= 1, may_surrender)
+        return hand_moves(self.rules, self.hand, circumstances)
 
     @property
     def cell(self) -> Cell:
-        return INSURANCE if self.insuring else cell_of(self.hand, self.up)
+        return INSURANCE if self.question is Question.INSURANCE else cell_of(self.hand, self.up)
 
     @property
     def is_after_the_check(self) -> bool:
         """Whether the dealer is known to have no blackjack."""
         comes_first = self.rules.early_surrender and Move.SURRENDER in self.moves
-        return self.rules.checks and not (self.insuring or comes_first)
+        return self.rules.checks and not (self.question is Question.INSURANCE or comes_first)
 
 
 @dataclass(frozen=True)
@@ -105,8 +129,8 @@ def position_in(scene: Scene) -> Position | None:
         return None
     hand = scene.hands[scene.active]
     left = scene.chips_left[hand.seat]
-    insuring, surrendering = scene.phase is Phase.INSURANCE, scene.phase is Phase.SURRENDER
-    played = () if insuring or surrendering else scene.hands[: scene.active]
+    question = QUESTION_IN.get(scene.phase, question_after_the_check(scene.rules, scene.up_card.value))
+    played = () if scene.phase in QUESTION_IN else scene.hands[: scene.active]
     earlier = [each.total.points for each in played if each.live]
     return Position(
         scene.rules,
@@ -117,9 +141,7 @@ def position_in(scene: Scene) -> Position | None:
         spare_bets=PLENTY if left is None else min(PLENTY, left / hand.bet),
         rival=max(earlier, default=None),
         company=any(each.live for index, each in enumerate(scene.hands) if index != scene.active),
-        insuring=insuring,
-        surrendering=surrendering,
-        may_surrender=surrendering or not asks_to_surrender(scene.rules, scene.up_card.value),
+        question=question,
     )
 
 
@@ -146,7 +168,7 @@ def checked(position: Position) -> Position:
         raise RefusalError(Reason.NOTHING_UNSEEN)
     partner = BLACKJACK_WITH.get(position.up)
     if (
-        (position.is_after_the_check or (position.insuring and position.rules.checks))
+        (position.is_after_the_check or (position.question is Question.INSURANCE and position.rules.checks))
         and partner
         and unseen[partner - 1] == sum(unseen)
     ):

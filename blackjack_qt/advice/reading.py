@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from blackjack_qt.advice.position import Position, card_of, checked, position_after
-from blackjack_qt.advice.typed_cards import AS_EMOJI, RANK_WORDS, SUIT_SIGNS, read_typed_cards
+from blackjack_qt.advice.typed_cards import read_typed_cards
 from blackjack_qt.game.cards import VALUES, Card
 from blackjack_qt.game.custom import customise
 from blackjack_qt.game.hands import Hand
@@ -18,9 +18,6 @@ WANTED_CARDS = {
     "hand": "a list of cards: values from 1 (an ace) to 10, or names such as K",
     "up": "one card: a value from 1 (an ace) to 10, or a name such as K",
 }
-
-
-__all__ = ["AS_EMOJI", "RANK_WORDS", "SUIT_SIGNS", "read_position", "read_typed_cards"]
 
 
 def read_position(line: str, rules_of: Callable[[str | None], Rules]) -> Position:

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from blackjack_qt.advice.engine.splits import Limits, Split
 from blackjack_qt.advice.engine.tree import NEGLIGIBLE, Facing, Tree
-from blackjack_qt.advice.position import BLACKJACK, Advice, Position
+from blackjack_qt.advice.position import BLACKJACK, Advice, Position, Question, question_after_the_check
 from blackjack_qt.game.cards import ACE, TEN
-from blackjack_qt.game.moves import Move, asks_to_surrender
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Dealer
 from blackjack_qt.game.settlement import INSURANCE_PAYS
 from blackjack_qt.game.shoe import Counts, full_counts
@@ -18,9 +18,9 @@ INSURANCE_STAKE = 0.5
 @lru_cache(maxsize=32)  # a decision is often asked about twice: for its hint, and for its grade
 def advise(position: Position) -> Advice:
     """After the dealer's check, values are given that it found nothing. Others are for the whole round."""
-    if position.insuring:
+    if position.question is Question.INSURANCE:
         return _advise_on_insurance(position)
-    if position.surrendering:
+    if position.question is Question.EARLY_SURRENDER:
         return _advise_on_surrender(position)
     tree, values, estimates = _evaluate(position)
     stake = max(float(tree.stake[0]), NEGLIGIBLE)
@@ -76,7 +76,7 @@ def _split(position: Position, facing: Facing, unseen: Counts) -> tuple[float, b
 
 
 def _advise_on_insurance(position: Position) -> Advice:
-    playing = replace(position, insuring=False, may_surrender=not asks_to_surrender(position.rules, ACE))
+    playing = replace(position, question=question_after_the_check(position.rules, ACE))
     poorer = replace(playing, spare_bets=playing.spare_bets - INSURANCE_STAKE)
     tree, declined, rough = _before_the_check(playing)
     _, insured, also_rough = _before_the_check(poorer)
@@ -86,7 +86,7 @@ def _advise_on_insurance(position: Position) -> Advice:
 
 def _advise_on_surrender(position: Position) -> Advice:
     """Declining is worth the best of all that follows, insurance included."""
-    playing = replace(position, surrendering=False, may_surrender=False)
+    playing = replace(position, question=Question.PLAY_ON)
     tree, declined, is_rough = _before_the_check(playing)
     if position.rules.insurance and position.up == ACE and position.spare_bets >= INSURANCE_STAKE:
         declined = max(_advise_on_insurance(playing).values.values())

@@ -52,6 +52,17 @@ class Hand(NamedTuple):
     stood: bool = False
     doubled: bool = False
     surrendered: bool = False
+    split_off: bool = False
+    """Whether a split added this hand, with a new bet, beside the one that holds the original bet."""
+
+    @property
+    def original_bet(self) -> int:
+        """The part of the bet that was placed before the deal."""
+        if self.split_off:
+            return 0
+        if self.doubled:
+            return self.bet // 2
+        return self.bet
 
     @property
     def total(self) -> Total:

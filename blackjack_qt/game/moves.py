@@ -32,11 +32,15 @@ DOUBLING_TOTALS = {
 }
 
 
-class Means(NamedTuple):
-    """What a player's moves depend on besides the hand itself."""
+class Circumstances(NamedTuple):
+    """What a hand's legal moves depend on, besides the rules and its own cards."""
 
     hands: int = 1
+    """How many hands its seat holds."""
     can_stake: bool = True
+    """Whether the purse can pay for a double or a split."""
+    may_surrender: bool = True
+    """Whether surrender is still open against the dealer's up card."""
 
 
 def table_moves(rules: Rules) -> tuple[Move, ...]:
@@ -60,21 +64,19 @@ def asks_to_surrender(rules: Rules, up: int) -> bool:
     return rules.early_surrender and rules.checks and up in (ACE, TEN) and allows_surrender(rules, up)
 
 
-def hand_moves(  # noqa: PLR0913
-    rules: Rules, hand: Hand, means: Means, *, may_surrender: bool = True
-) -> tuple[Move, ...]:
-    """The legal moves of a hand; none when it is over, or when standing is all that is left."""
+def hand_moves(rules: Rules, hand: Hand, circumstances: Circumstances) -> tuple[Move, ...]:
+    """Return the legal moves of a hand: none when it is over, or when standing is all that is left."""
     if _is_over(rules, hand):
         return ()
-    splits = _may_split(rules, hand, means)
+    splits = _may_split(rules, hand, circumstances)
     if hand.split_ace and not rules.hit_split_aces:
         return _split_ace_moves(may_split=splits)
     legal = {
         Move.HIT: True,
         Move.STAND: True,
-        Move.DOUBLE: means.can_stake and _may_double(rules, hand),
+        Move.DOUBLE: circumstances.can_stake and _may_double(rules, hand),
         Move.SPLIT: splits,
-        Move.SURRENDER: rules.surrender and may_surrender and _is_opening_hand(hand),
+        Move.SURRENDER: rules.surrender and circumstances.may_surrender and _is_opening_hand(hand),
     }
     return tuple(move for move, allowed in legal.items() if allowed)
 
@@ -103,8 +105,12 @@ def _may_double(rules: Rules, hand: Hand) -> bool:
     return hand.total.points in DOUBLING_TOTALS[rules.double]
 
 
-def _may_split(rules: Rules, hand: Hand, means: Means) -> bool:
-    if len(hand.cards) != OPENING_CARDS or not means.can_stake or means.hands >= rules.max_hands:
+def _may_split(rules: Rules, hand: Hand, circumstances: Circumstances) -> bool:
+    if (
+        len(hand.cards) != OPENING_CARDS
+        or not circumstances.can_stake
+        or circumstances.hands >= rules.max_hands
+    ):
         return False
     if hand.split_ace and not rules.resplit_aces:
         return False
@@ -113,10 +119,15 @@ def _may_split(rules: Rules, hand: Hand, means: Means) -> bool:
     return pairs.get(rules.split, False)
 
 
+def _split(hand: Hand) -> list[Hand]:
+    first, second = (hand._replace(cards=(card,), from_split=True) for card in hand.cards)
+    return [first, second._replace(split_off=True)]
+
+
 HANDS_AFTER: dict[Move, Callable[[Hand], list[Hand]]] = {
     Move.HIT: lambda hand: [hand._replace(drawing=True)],
     Move.STAND: lambda hand: [hand._replace(stood=True)],
     Move.DOUBLE: lambda hand: [hand._replace(bet=2 * hand.bet, doubled=True, drawing=True, stood=True)],
-    Move.SPLIT: lambda hand: [hand._replace(cards=(card,), from_split=True) for card in hand.cards],
+    Move.SPLIT: _split,
     Move.SURRENDER: lambda hand: [hand._replace(surrendered=True)],
 }

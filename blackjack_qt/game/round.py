@@ -24,7 +24,7 @@ from blackjack_qt.game.moves import (
     HANDS_AFTER,
     INSURANCE_MOVES,
     SURRENDER_MOVES,
-    Means,
+    Circumstances,
     Move,
     allows_surrender,
     asks_to_surrender,
@@ -32,8 +32,7 @@ from blackjack_qt.game.moves import (
 )
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules, SplitOrder
-from blackjack_qt.game.settlement import Result, settle_hands, settle_insurance
-from blackjack_qt.game.spots import seats_sharing
+from blackjack_qt.game.settlement import Result, settle_hand, settle_insurance
 
 Input = Card | Move
 
@@ -73,6 +72,22 @@ class Seat(NamedTuple):
     name: str
     bet: int
     purse: int | None
+    spot: int = 1
+    """A player's seats lie side by side, are numbered from 1, and share one purse."""
+
+    @property
+    def insurance_price(self) -> int:
+        return self.bet // 2
+
+
+def seats_sharing(seats: Sequence[Seat], seat: int) -> range:
+    """Return all the seats of the player who has this one.
+
+    >>> list(seats_sharing([Seat("", 100, None, spot) for spot in (1, 1, 2, 3, 1)], seat=2))
+    [1, 2, 3]
+    """
+    later_players = (other for other in range(seat + 1, len(seats)) if seats[other].spot == 1)
+    return range(seat - seats[seat].spot + 1, next(later_players, len(seats)))
 
 
 class Turn(NamedTuple):
@@ -94,20 +109,18 @@ class Round:
     """Each seat's stake: None until asked, 0 if declined."""
     dealer: tuple[Card, ...] = ()
     """As dealt, so a hidden card is first. Show a `Scene`, which omits it, and never this."""
-    spots: tuple[int, ...] = ()
-    """Which of its player's spots each seat is, from 1. Empty if everyone has one."""
     asked_to_surrender: int = 0
     """How many seats are past the question of an early surrender."""
 
     @classmethod
-    def open(cls, rules: Rules, seats: Sequence[Seat], spots: Sequence[int] = ()) -> "Round":
+    def open(cls, rules: Rules, seats: Sequence[Seat]) -> "Round":
         if not seats:
             raise RefusalError(Reason.NOBODY_PLAYS)
         for place, seat in enumerate(seats):
-            staked = sum(each.bet for each in seats[seats_sharing(spots, place).start : place])
+            staked = sum(each.bet for each in seats[seats_sharing(seats, place).start : place])
             check_bet(whole_chips(seat.bet), rules, _less(seat.purse, staked))
         hands = tuple(Hand(place, seat.bet) for place, seat in enumerate(seats))
-        return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats), spots=_if_any_shared(spots))
+        return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats))
 
     def apply(self, given: Input) -> "Round":
         if isinstance(given, Card) and self.need is Need.CARD:
@@ -170,7 +183,7 @@ class Round:
     def result(self) -> Result | None:
         if self.need is not Need.NOTHING:
             return None
-        hands = settle_hands(self.rules, self.hands, self.dealer)
+        hands = tuple(settle_hand(self.rules, hand, self.dealer) for hand in self.hands)
         return Result(hands, tuple(settle_insurance(stake or 0, self.dealer) for stake in self.insurance))
 
     @property
@@ -180,7 +193,7 @@ class Round:
 
     def chips_left(self, seat: int) -> int | None:
         """What a player has not staked yet; None where there is no purse."""
-        return _less(self.seats[seat].purse, sum(map(self._staked_on, seats_sharing(self.spots, seat))))
+        return _less(self.seats[seat].purse, sum(map(self._staked_on, seats_sharing(self.seats, seat))))
 
     def _staked_on(self, seat: int) -> int:
         return sum(hand.bet for hand in self._hands_of(seat)) + (self.insurance[seat] or 0)
@@ -198,9 +211,6 @@ class Round:
         left = self.chips_left(seat)
         return left is None or left >= money
 
-    def _insurance_price(self, seat: int) -> int:
-        return self.seats[seat].bet // 2
-
     def _next_to_surrender(self) -> int | None:
         if not asks_to_surrender(self.rules, self.up_card.value):
             return None
@@ -214,18 +224,25 @@ class Round:
         unasked = (
             seat for seat, stake in enumerate(self.insurance) if stake is None and seat not in given_up
         )
-        return next((seat for seat in unasked if self._can_stake(seat, self._insurance_price(seat))), None)
+        return next(
+            (seat for seat in unasked if self._can_stake(seat, self.seats[seat].insurance_price)), None
+        )
 
     def _turn_of(self, index: int) -> Turn | None:
         hand = self.hands[index]
         if hand.needs_card or self._twin_needs_card(index):
             return Turn(index)
-        up = self.up_card.value
-        may_surrender = allows_surrender(self.rules, up) and not asks_to_surrender(self.rules, up)
-        means = Means(len(self._hands_of(hand.seat)), self._can_stake(hand.seat, hand.bet))
-        if moves := hand_moves(self.rules, hand, means, may_surrender=may_surrender):
+        if moves := hand_moves(self.rules, hand, self._circumstances(hand)):
             return Turn(index, moves)
         return None
+
+    def _circumstances(self, hand: Hand) -> Circumstances:
+        up = self.up_card.value
+        return Circumstances(
+            hands=len(self._hands_of(hand.seat)),
+            can_stake=self._can_stake(hand.seat, hand.bet),
+            may_surrender=allows_surrender(self.rules, up) and not asks_to_surrender(self.rules, up),
+        )
 
     def _twin_needs_card(self, index: int) -> bool:
         """The first hand of a split keeps the turn, and waits, until the second has its card too."""
@@ -261,7 +278,7 @@ class Round:
             return self._with_hands(index, HANDS_AFTER[move](self.hands[index]))
         stake = 0
         if move is Move.INSURE:
-            stake = self._insurance_price(index)
+            stake = self.seats[index].insurance_price
         return replace(self, insurance=(*self.insurance[:index], stake, *self.insurance[index + 1 :]))
 
     def _with_hands(self, index: int, hands: Sequence[Hand]) -> "Round":
@@ -272,9 +289,3 @@ def _less(purse: int | None, staked: int) -> int | None:
     if purse is None:
         return None
     return purse - staked
-
-
-def _if_any_shared(spots: Sequence[int]) -> tuple[int, ...]:
-    if set(spots) == {1}:
-        return ()
-    return tuple(spots)

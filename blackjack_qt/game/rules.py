@@ -7,6 +7,7 @@ from enum import StrEnum
 from blackjack_qt.game.refusals import Reason, RefusalError
 
 MOST_CHIPS = 1_000_000_000
+MOST_SPOTS = 3
 LIMITS = {
     "decks": range(1, 9),
     "penetration": range(91),
@@ -135,6 +136,13 @@ class Rules:
     def late_surrender_is_at_risk(self) -> bool:
         """Whether a dealer's blackjack can still take the whole of a surrendered bet."""
         return self.surrender and not self.early_surrender and not self.checks
+
+    @property
+    def most_spots(self) -> int:
+        """How many seats one player may bet on."""
+        if self.purse is None:
+            return 1
+        return min(MOST_SPOTS, self.seats)
 
 
 def out_of_range(setting: str) -> RefusalError:

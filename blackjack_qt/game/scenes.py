@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from blackjack_qt.game.cards import Card
-from blackjack_qt.game.hands import Hand
-from blackjack_qt.game.moves import INSURANCE_MOVES, Move
+from blackjack_qt.game.hands import OPENING_CARDS, Hand
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Phase, Round, Seat
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.game.settlement import Result
+from blackjack_qt.game.settlement import Result, settle_insurance
 from blackjack_qt.game.shoe import Counts, Shoe
 
 
@@ -28,18 +28,20 @@ class Scene:
     moves: tuple[Move, ...] = ()
     result: Result | None = None
     phase: Phase = field(default=Phase.PLAYERS, compare=False)
-    spots: tuple[int, ...] = ()
-    """As in `Round`."""
-
-    def __post_init__(self) -> None:
-        if self.moves == INSURANCE_MOVES:  # for a script that makes a scene and leaves the phase out
-            object.__setattr__(self, "phase", Phase.INSURANCE)
 
     @property
     def up_card(self) -> Card | None:
         """None until it is dealt."""
         place = 1 if self.rules.hole_card else 0
         return self.dealer[place] if len(self.dealer) > place else None
+
+    def insurance_profit(self, seat: int) -> int | None:
+        """Return what a seat's insurance won or lost, or None while the players cannot know."""
+        shown = [card for card in self.dealer if card]
+        has_checked = self.rules.checks and self.phase is Phase.PLAYERS
+        if len(shown) < OPENING_CARDS and not has_checked:
+            return None
+        return settle_insurance(self.insurance[seat], shown)
 
 
 def scene_of(round_: Round, shoe: Shoe | None) -> Scene:
@@ -79,5 +81,4 @@ def _still(round_: Round, shoe: Shoe | None, *, turned: bool) -> Scene:
         dealer=(None,) * len(hidden) + round_.dealer[len(hidden) :],
         unseen=shoe.unseen(hidden) if shoe else None,
         until_shuffle=shoe.until_shuffle(round_.rules.penetration) if shoe else None,
-        spots=round_.spots,
     )

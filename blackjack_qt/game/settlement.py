@@ -57,9 +57,32 @@ class Result(NamedTuple):
         return -sum(self.profit(seat) for seat in range(len(self.insurance)))
 
 
-def outcome_of(hand: Hand, dealer: Sequence[Card]) -> Outcome:
+def settle_hand(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> HandResult:
+    stake = _stake_at_risk(rules, hand, dealer)
+    if not stake:
+        return HandResult(hand.seat, Outcome.PUSH, 0)
+    outcome = _outcome(rules, hand, dealer)
+    won, staked = RETURNS.get(outcome, rules.blackjack_pays.ratio)
+    return HandResult(hand.seat, outcome, stake * won // staked)
+
+
+def settle_insurance(stake: int, dealer: Sequence[Card]) -> int:
+    """Return the profit of an insurance bet."""
+    if is_blackjack(dealer):
+        return stake * INSURANCE_PAYS
+    return -stake
+
+
+def _stake_at_risk(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> int:
+    if rules.original_bets_only and is_blackjack(dealer):
+        return hand.original_bet
+    return hand.bet
+
+
+def _outcome(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> Outcome:
     theirs = total_of(dealer)
     first_match_wins = (
+        (hand.surrendered and rules.early_surrender, Outcome.SURRENDER),
         (is_blackjack(dealer) and hand.blackjack, Outcome.PUSH),
         (is_blackjack(dealer), Outcome.LOSE),
         (hand.blackjack, Outcome.BLACKJACK),
@@ -69,26 +92,3 @@ def outcome_of(hand: Hand, dealer: Sequence[Card]) -> Outcome:
         (hand.total.points == theirs.points, Outcome.PUSH),
     )
     return next((outcome for applies, outcome in first_match_wins if applies), Outcome.LOSE)
-
-
-def settle_hand(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> HandResult:
-    outcome = Outcome.SURRENDER if hand.surrendered and rules.early_surrender else outcome_of(hand, dealer)
-    won, staked = RETURNS.get(outcome, rules.blackjack_pays.ratio)
-    return HandResult(hand.seat, outcome, hand.bet * won // staked)
-
-
-def settle_hands(rules: Rules, hands: Sequence[Hand], dealer: Sequence[Card]) -> tuple[HandResult, ...]:
-    results = [settle_hand(rules, hand, dealer) for hand in hands]
-    if rules.original_bets_only and is_blackjack(dealer):
-        for index, hand in enumerate(hands):
-            if index and hands[index - 1].seat == hand.seat:  # its bet came from a split
-                results[index] = HandResult(hand.seat, Outcome.PUSH, 0)
-            elif hand.doubled:
-                results[index] = HandResult(hand.seat, Outcome.LOSE, -hand.bet // 2)
-    return tuple(results)
-
-
-def settle_insurance(stake: int, dealer: Sequence[Card]) -> int:
-    if is_blackjack(dealer):
-        return stake * INSURANCE_PAYS
-    return -stake

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from blackjack_qt.advice.chart import chart_values
-from blackjack_qt.advice.position import Position
+from blackjack_qt.advice.position import Position, Question
 from blackjack_qt.advice.rows import Values, best_of
 from blackjack_qt.advice.values import advise
 from blackjack_qt.counting.indices import tilted_shoe
@@ -53,10 +53,10 @@ class CardCounter:
         return from_chips(min(max(round(self.method.ramp.bet(true_count)), limits.least), limits.most))
 
     def move(self, position: Position, true_count: int) -> Move:
-        if position.surrendering:
-            whole_hand = self.move(replace(position, surrendering=False), true_count)
+        if position.question is Question.EARLY_SURRENDER:
+            whole_hand = self.move(replace(position, question=Question.PLAY), true_count)
             return Move.SURRENDER if whole_hand is Move.SURRENDER else Move.DECLINE
-        if position.hand.total.points == BEST_TOTAL and not position.insuring:
+        if position.hand.total.points == BEST_TOTAL and position.question is not Question.INSURANCE:
             return Move.STAND
         return self.indices.move(position.cell, chart_values(position), true_count)
 
@@ -89,7 +89,11 @@ class CardCounter:
     def _play_between(self, position: Position, one: Move, other: Move) -> Play | None:
         if one is other:
             return None
-        question = Move.SURRENDER if position.surrendering else min(one, other, key=ORDER.index)
+        question = (
+            Move.SURRENDER
+            if position.question is Question.EARLY_SURRENDER
+            else min(one, other, key=ORDER.index)
+        )
         return self.indices.play_for(position.cell, question)
 
 

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.position import Position, hand_of
+from blackjack_qt.advice.position import Position, hand_of, question_in
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, cell_of
 from blackjack_qt.counting.systems import HALF_DECK as HALF_DECK  # noqa: PLC0414 (release 1 had it here)
 from blackjack_qt.counting.systems import Rounding, decks_in, estimate_step, rounded_count, true_count
@@ -68,7 +68,7 @@ def hand_question(rules: Rules, cell: Cell, values: Values, rng: Random, longer:
     if cell.section is Section.PAIRS:  # some tables split only equal ranks
         cards = rng.sample([card for card in DECK if card.rank is cards[0].rank and card != up], 2)
     hand = Hand(0, 0, tuple(cards))
-    legal = Position(rules, hand, cell.up, full_counts(rules.decks), insuring=cell == INSURANCE).moves
+    legal = Position(rules, hand, cell.up, full_counts(rules.decks), question=question_in(cell)).moves
     return HandQuestion(cell, hand, up, {move: values[move] for move in legal})
 
 

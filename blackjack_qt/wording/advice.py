@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position
+from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position, Question
 from blackjack_qt.advice.rows import Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.moves import Move
@@ -101,7 +101,7 @@ def hint(position: Position, advice: Advice, charted: Values, bet: int) -> str:
     parts = [comparison(advice.values, best, runner_up, bet)]
     if advice.values[best_of(charted)] < advice.values[best]:
         parts.append(tr("These cards overrule the chart ({move}).").format(move=move_name(best_of(charted))))
-    if position.insuring or position.surrendering:
+    if position.question in (Question.INSURANCE, Question.EARLY_SURRENDER):
         parts.append(
             tr("Dealer blackjack: {chance}.").format(chance=percent(advice.dealer.get(BLACKJACK, 0), 1))
         )

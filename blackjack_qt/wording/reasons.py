@@ -1,6 +1,6 @@
 """One plain reason for the best move. It is drawn from the figures, so it is true of these cards."""
 
-from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position
+from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position, Question
 from blackjack_qt.game.dealer import STANDS_ON
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.settlement import INSURANCE_PAYS
@@ -13,7 +13,7 @@ LIKELY, OFTEN = 0.5, 0.3
 
 
 def reason(position: Position, advice: Advice) -> str:
-    if position.insuring:
+    if position.question is Question.INSURANCE:
         return _insurance(advice)
     total, best = position.hand.total.points, advice.best
     if best is Move.DECLINE:

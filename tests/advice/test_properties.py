@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from blackjack_qt.advice.chart import chart, chart_values, column, columns, joined
-from blackjack_qt.advice.position import BLACKJACK, BLACKJACK_WITH, Position, hand_of, position_in
+from blackjack_qt.advice.position import BLACKJACK, BLACKJACK_WITH, Position, Question, hand_of, position_in
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section, best_of
 from blackjack_qt.advice.values import advise
 from blackjack_qt.game.cards import DECK, VALUES
@@ -42,7 +42,8 @@ def assert_sensible(found):
 @given(any_rules, hands, values, odd_shoes, st.sampled_from([0, 0.5, 1, 2, 8]), st.booleans())
 def test_advice_on_any_shoe(rules, cards, up, unseen, spare_bets, insuring):
     insuring &= up == 1 and len(cards) == 2 and spare_bets > 0
-    position = Position(rules, hand_of(cards), up, unseen, spare_bets=spare_bets, insuring=insuring)
+    question = Question.INSURANCE if insuring else Question.PLAY
+    position = Position(rules, hand_of(cards), up, unseen, spare_bets=spare_bets, question=question)
     checked = rules.peek and up in BLACKJACK_WITH and not insuring
     assume(position.moves and not (checked and unseen[BLACKJACK_WITH[up] - 1] == sum(unseen)))
     advice = advise(position)

@@ -14,7 +14,7 @@ from math import sqrt
 from random import Random
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.position import Position, hand_of
+from blackjack_qt.advice.position import Position, Question, hand_of
 from blackjack_qt.advice.values import advise
 from blackjack_qt.game.cards import Card, Rank, Suit
 from blackjack_qt.game.money import from_chips
@@ -33,7 +33,8 @@ def ranking(rules, held, up, from_split, hands, rival, insuring):
     """The shoe lacks only this hand, the other cards of its pair and the up card."""
     unseen = less(full_counts(rules.decks), [*held, *held[:1] * (hands - 1), up])
     hand = hand_of(held, from_split)
-    return advise(Position(rules, hand, up, unseen, hands, rival=rival, insuring=insuring)).ranking
+    question = Question.INSURANCE if insuring else Question.PLAY
+    return advise(Position(rules, hand, up, unseen, hands, rival=rival, question=question)).ranking
 
 
 def advised_move(round_):

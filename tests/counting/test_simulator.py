@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from blackjack_qt.advice.chart import chart_values
-from blackjack_qt.advice.position import position_in
+from blackjack_qt.advice.position import Question, position_in
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, cell_of
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
 from blackjack_qt.counting.simulator.shoes import Shoes, rounded_counts, shuffled
@@ -58,11 +58,15 @@ def counted(system, rounding, unseen):
 
 def move_for(position, system, rounding, indices):
     count = counted(system, rounding, position.unseen)
-    if position.insuring:
+    if position.question is Question.INSURANCE:
         return Move.INSURE if indices.insurance and indices.insurance.says_yes(count) else Move.DECLINE
-    whole = replace(position, surrendering=False)
+    whole = (
+        replace(position, question=Question.PLAY)
+        if position.question is Question.EARLY_SURRENDER
+        else position
+    )
     move = indices.move(cell_of(position.hand, position.up), chart_values(whole), count)
-    if position.surrendering:
+    if position.question is Question.EARLY_SURRENDER:
         return move if move is Move.SURRENDER else Move.DECLINE
     return Move.STAND if position.hand.total.points == 21 else move
 

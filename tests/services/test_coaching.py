@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.position import Position, hand_of, position_in
+from blackjack_qt.advice.position import Position, Question, hand_of, position_in
 from blackjack_qt.advice.rows import best_of
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
@@ -134,9 +134,9 @@ def test_standing_on_ten_two_four_against_a_ten_is_right(yardstick):
     assert (totals.decisions, totals.mistakes, totals.cost, statistics.habits(Scope(1))) == (2, 0, 0, [])
 
 
-def judged(move, hand, up, gone, yardstick, insuring=False):
+def judged(move, hand, up, gone, yardstick, question=Question.PLAY):
     held = hand_of(hand)._replace(bet=100)
-    position = Position(CASINO, held, up, less(full_counts(6), [*hand, up, *gone]), insuring=insuring)
+    position = Position(CASINO, held, up, less(full_counts(6), [*hand, up, *gone]), question=question)
     return coaching.judge(
         coaching.MoveMade(position, move, purses.Player(1, "Ana", yardstick=yardstick), False)
     )
@@ -144,7 +144,12 @@ def judged(move, hand, up, gone, yardstick, insuring=False):
 
 def test_insurance_at_a_true_count_of_four_is_right_by_the_chart_too():
     graded = judged(
-        Move.INSURE, [9, 8], 1, [2, 3, 4, 5, 6] * 5 + [7, 8, 9] * 2, Yardstick.CHART, insuring=True
+        Move.INSURE,
+        [9, 8],
+        1,
+        [2, 3, 4, 5, 6] * 5 + [7, 8, 9] * 2,
+        Yardstick.CHART,
+        question=Question.INSURANCE,
     )
     assert (graded.mark, graded.cost) == (Mark.RIGHT_FOR_THE_CARDS, 0)
 

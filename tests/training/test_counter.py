@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from blackjack_qt.advice.position import Position, hand_of
+from blackjack_qt.advice.position import Position, Question, hand_of
 from blackjack_qt.counting.method import IndexChoices, Method
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.systems import Count, Rounding, System, rounded_count
@@ -102,7 +102,7 @@ def test_fifteen_against_a_ten_turns_at_plus_four(move, running, mark):
 
 
 def test_an_index_earns_the_same_whether_it_is_played_or_paid_for_as_a_mistake():
-    position = three_decks([10], 1, 18, insuring=True)
+    position = three_decks([10], 1, 18, question=Question.INSURANCE)
     taken, missed = (counter().grade_move(move, position) for move in (Move.INSURE, Move.DECLINE))
     assert taken.earned == pytest.approx(missed.earned) == pytest.approx(missed.grade.cost)
     assert taken.earned > 0
@@ -116,6 +116,7 @@ def test_where_no_index_has_a_say_the_chart_is_left_to_judge():
 def test_an_early_surrender_follows_the_index_for_surrender():
     early = replace(CASINO, surrender_when=SurrenderWhen.EARLY)
     moves = [
-        counter(early).move(three_decks([10, 5], 10, 0, early, surrendering=True), count) for count in (-6, 6)
+        counter(early).move(three_decks([10, 5], 10, 0, early, question=Question.EARLY_SURRENDER), count)
+        for count in (-6, 6)
     ]
     assert moves == [Move.DECLINE, Move.SURRENDER]

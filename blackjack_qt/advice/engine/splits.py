@@ -12,7 +12,7 @@ from blackjack_qt.advice.position import hand_of
 from blackjack_qt.game.cards import ACE, TEN, VALUES
 from blackjack_qt.game.dealer import STANDS_ON
 from blackjack_qt.game.hands import BEST_TOTAL
-from blackjack_qt.game.moves import Means, Move, hand_moves
+from blackjack_qt.game.moves import Circumstances, Move, hand_moves
 from blackjack_qt.game.rules import Dealer, Rules, Splitting
 from blackjack_qt.game.shoe import Counts, less
 
@@ -113,6 +113,7 @@ def _may_run_out(unseen: Counts, card: int, up: int) -> bool:
 @cache
 def _forbidden(rules: Rules, card: int, may_stake_more: bool) -> Flags:
     """Options by second cards."""
-    means = Means(rules.max_hands, may_stake_more)
-    legal = [(Move.STAND, *hand_moves(rules, hand_of([card, second], True), means)) for second in VALUES]
+    circumstances = Circumstances(rules.max_hands, may_stake_more)
+    hands = (hand_of([card, second], from_split=True) for second in VALUES)
+    legal = [(Move.STAND, *hand_moves(rules, hand, circumstances)) for hand in hands]
     return np.array([[option not in moves for moves in legal] for option in OPTIONS])

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from blackjack_qt.game.cards import Card, Rank, Suit
 from blackjack_qt.game.dealer import dealer_draws
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand
-from blackjack_qt.game.moves import HANDS_AFTER, Means, Move, hand_moves
+from blackjack_qt.game.moves import HANDS_AFTER, Circumstances, Move, hand_moves
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import settle_hand
 
@@ -72,7 +72,7 @@ class RuleTables:
     def _player_hands(self, hand: Hand) -> Iterator[Hand]:
         if hand.needs_card:
             return (_with(hand, card) for card in CARDS)
-        moves = hand_moves(self.rules, hand, Means())
+        moves = hand_moves(self.rules, hand, Circumstances())
         return (HANDS_AFTER[move](hand)[0]._replace(stood=move is Move.DOUBLE) for move in moves)
 
     def _profits(self, hand: Hand) -> list[int]:

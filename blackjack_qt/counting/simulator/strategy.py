@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from blackjack_qt.advice.chart import chart_values
-from blackjack_qt.advice.position import Position
+from blackjack_qt.advice.position import Position, question_after_the_check
 from blackjack_qt.advice.rows import Cell, cell_of
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices
 from blackjack_qt.counting.simulator.states import Numbers, RuleTables
@@ -37,7 +37,7 @@ class Strategy:
     def _fill_in(self, state: int, hand: Hand, up: int) -> None:
         rules, asks = self._rules, asks_to_surrender(self._rules, up)
         for context, hands in ((up - 1, 1), (up - 1 + MAY_NOT_SPLIT, rules.max_hands)):
-            position = Position(rules, hand, up, (), hands, may_surrender=not asks)
+            position = Position(rules, hand, up, (), hands, question=question_after_the_check(rules, up))
             if position.moves:
                 self.after_move[context, state] = self._states_after(position)
         if asks and Move.SURRENDER in (position := Position(rules, hand, up, ())).moves:

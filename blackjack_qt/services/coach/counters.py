@@ -8,9 +8,9 @@ from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.systems import Count
 from blackjack_qt.game.bets import highest_bet
 from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.round import seats_sharing
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene
-from blackjack_qt.game.spots import seats_sharing
 from blackjack_qt.services.planner.indices import table_effects, table_indices
 from blackjack_qt.storage.connection import open_folder
 from blackjack_qt.training.count_grades import BetGrade, BetLimits
@@ -63,7 +63,7 @@ def worst_bet(bets: Sequence[BetVerdict]) -> BetVerdict | None:
 
 def bet_limits(opening: Scene, seat: int) -> BetLimits:
     """Nobody can sit out at a table where no one else plays."""
-    theirs, purse = seats_sharing(opening.spots, seat), opening.seats[seat].purse
+    theirs, purse = seats_sharing(opening.seats, seat), opening.seats[seat].purse
     if purse is not None:
         purse -= sum(opening.seats[other].bet for other in theirs if other != seat)
     is_alone = len(theirs) == len(opening.seats)

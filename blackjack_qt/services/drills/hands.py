@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.position import Position, hand_of, position_after
+from blackjack_qt.advice.position import Position, Question, hand_of, position_after
 from blackjack_qt.advice.rows import INSURANCE, Cell, Chart, Section, Values, best_of
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
@@ -105,7 +105,9 @@ def chart_progress(player: int, table_id: int) -> ChartProgress:
     table = table_with_id(table_id)
     values = dict(chart(table.rules).cells)
     if table.rules.insurance:
-        values[INSURANCE] = chart_values(Position(table.rules, hand_of([]), ACE, (), insuring=True))
+        values[INSURANCE] = chart_values(
+            Position(table.rules, hand_of([]), ACE, (), question=Question.INSURANCE)
+        )
     saved = {Cell(Section(each.section), each.row, each.up): each for each in drills.skills(player, table.id)}
     skills = {
         cell: Skill(each.level if each.best == best_of(values[cell]) else MISSED, each.asked)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.position import Position
-from blackjack_qt.advice.rows import INSURANCE
+from blackjack_qt.advice.position import Position, question_in
 from blackjack_qt.counting.plays import ORDER, Indices, Play, Progress
 from blackjack_qt.counting.systems import System
 from blackjack_qt.game.moves import Move
@@ -126,7 +125,7 @@ class IndexDrill:
     def _hand(self, play: Play, longer: bool) -> HandQuestion:
         rules, cell = self.known.table.rules, play.cell
         dealt = hand_question(rules, cell, dict.fromkeys(Move, 0), self._rng, longer)
-        position = Position(rules, dealt.hand, cell.up, full_counts(rules.decks), insuring=cell == INSURANCE)
+        position = Position(rules, dealt.hand, cell.up, full_counts(rules.decks), question=question_in(cell))
         return dealt._replace(values=charted(position))
 
     def _decides(self, play: Play, hand: HandQuestion) -> bool:

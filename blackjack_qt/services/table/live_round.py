@@ -14,11 +14,10 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.game.round import Input, Need, Round, Seat
+from blackjack_qt.game.round import Input, Need, Round, Seat, seats_sharing
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.game.shoe import Shoe
-from blackjack_qt.game.spots import most_spots, seats_sharing
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import shoe_supply
 from blackjack_qt.services.table.computers import computer_bet, computer_move
@@ -71,7 +70,7 @@ class Step:
     def people(self) -> list[range]:
         """The seats of each person in the round."""
         seats = (seat for seat, player in enumerate(self.players) if not player.is_computer)
-        return list(dict.fromkeys(seats_sharing(self.scene.spots, seat) for seat in seats))
+        return list(dict.fromkeys(seats_sharing(self.scene.seats, seat) for seat in seats))
 
 
 class Playable(Protocol):
@@ -203,19 +202,17 @@ class LiveRound:
 
 
 def _opening(table: Table, bets: Bets) -> tuple[list[Player], Round]:
-    """With the player of each seat."""
-    everyone = purses.everyone_seated(table)
-    spots = [
-        (seated, spot, bet)
+    """Return the player at each seat, and the round that their bets open."""
+    everyone, rules = purses.everyone_seated(table), table.rules
+    placed = [
+        (seated.player, Seat(seated.player.name, from_chips(bet), seated.purse, spot))
         for seated in everyone
-        for spot, bet in enumerate(_bets_of(seated, table.rules, bets), start=1)
+        for spot, bet in enumerate(_bets_of(seated, rules, bets), start=1)
     ]
-    further = [spot for _, spot, _ in spots if spot > 1]
-    if len(everyone) + len(further) > table.rules.seats or max(further, default=1) > most_spots(table.rules):
+    further = [seat.spot for _, seat in placed if seat.spot > 1]
+    if len(everyone) + len(further) > rules.seats or max(further, default=1) > rules.most_spots:
         raise RefusalError(Reason.TOO_MANY_SPOTS)
-    seats = [Seat(seated.player.name, from_chips(bet), seated.purse) for seated, _, bet in spots]
-    opening = Round.open(table.rules, seats, [spot for _, spot, _ in spots])
-    return [seated.player for seated, _, _ in spots], opening
+    return [player for player, _ in placed], Round.open(rules, [seat for _, seat in placed])
 
 
 def _bets_of(seated: SeatedPlayer, rules: Rules, bets: Bets) -> Sequence[int]:

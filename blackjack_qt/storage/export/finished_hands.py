@@ -181,6 +181,6 @@ def _owners(hands: list[StoredHand], inputs: list[StoredInput]) -> list[int]:
     if owners is not None:
         return owners
     spots = {hand.seat: hand for hand in hands}.values()
-    seats = [Seat("", each.opening_bet, each.purse) for each in spots]
+    seats = [Seat("", each.opening_bet, each.purse, each.spot) for each in spots]
     given = (Card.from_code(each.card) if each.card else Move(str(each.move)) for each in inputs)
-    return replayed_owners(Round.open(rules, seats, [each.spot for each in spots]), given)
+    return replayed_owners(Round.open(rules, seats), given)

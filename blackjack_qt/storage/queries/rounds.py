@@ -12,9 +12,8 @@ from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, Yardstick
-from blackjack_qt.game.round import Input, Round, Seat
+from blackjack_qt.game.round import Input, Round, Seat, seats_sharing
 from blackjack_qt.game.settlement import Outcome, Result
-from blackjack_qt.game.spots import seats_sharing
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries.methods import method_of, read_method, write_method
@@ -55,7 +54,7 @@ class SavedRound:
 
     @property
     def seats_by_player(self) -> list[tuple[Player, range]]:
-        shared = dict.fromkeys(seats_sharing(self.opening.spots, seat) for seat in range(len(self.players)))
+        shared = dict.fromkeys(seats_sharing(self.opening.seats, seat) for seat in range(len(self.players)))
         return [(self.players[seats.start], seats) for seats in shared]
 
 
@@ -73,7 +72,7 @@ def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: S
                 yardstick=player.yardstick,
                 bet=seat.bet,
                 purse=seat.purse,
-                spot=opening.spots[place] if opening.spots else 1,
+                spot=seat.spot,
                 method=write_method(methods[player]) if player in methods else None,
             )
         saved = SavedRound(row.id, table, tuple(players), opening, methods=methods)
@@ -117,10 +116,10 @@ def load_round(row: RoundRow) -> SavedRound:
     steps = list(InputRow.select().where(InputRow.round == row.id).order_by(InputRow.number))
     with stored_values():
         players = tuple(map(_player_in, seat_rows))
-        seats = [Seat(each.name, seat.bet, seat.purse) for each, seat in zip(players, seat_rows, strict=True)]
+        pairs = list(zip(players, seat_rows, strict=True))
+        seats = [Seat(each.name, seat.bet, seat.purse, seat.spot) for each, seat in pairs]
         inputs = tuple(Card.from_code(step.card) if step.card else Move(str(step.move)) for step in steps)
-        opening = Round.open(read_rules(row.rules), seats, [seat.spot for seat in seat_rows])
-        pairs = zip(players, seat_rows, strict=True)
+        opening = Round.open(read_rules(row.rules), seats)
         methods = {each: read_method(seat.method) for each, seat in pairs if seat.method and each != DELETED}
     hinted = frozenset(step.number for step in steps if step.hinted)
     return SavedRound(row.id, table_of(row.table), players, opening, inputs, hinted, methods)
@@ -158,7 +157,7 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
 def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:
     """They are numbered through all of a player's spots."""
     pairs = zip(end.hands, result.hands, strict=True)
-    by_player = groupby(pairs, key=lambda pair: seats_sharing(end.spots, pair[0].seat))
+    by_player = groupby(pairs, key=lambda pair: seats_sharing(end.seats, pair[0].seat))
     rows = [
         {
             "round": saved.id,

@@ -9,7 +9,6 @@ from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.game.spots import most_spots
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import NumberQuestion
@@ -110,7 +109,7 @@ class BetsViewModel(QObject):
     @property
     def can_add_spot(self) -> bool:
         bets = self.bets_of(self.selected)
-        has_room = len(self.spots) < self.rules.seats and len(bets) < most_spots(self.rules)
+        has_room = len(self.spots) < self.rules.seats and len(bets) < self.rules.most_spots
         return (
             has_room and self.can_bet and not needs_top_up(self.rules, purse_after(self.selected.purse, bets))
         )

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from blackjack_qt.game.cards import Card
-from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand, is_blackjack, total_of
+from blackjack_qt.game.hands import BEST_TOTAL, Hand, is_blackjack, total_of
 from blackjack_qt.game.nights import Night
-from blackjack_qt.game.round import Phase
+from blackjack_qt.game.round import seats_sharing
 from blackjack_qt.game.scenes import Scene
-from blackjack_qt.game.settlement import INSURANCE_PAYS, HandResult, Outcome, Result
-from blackjack_qt.game.spots import seats_sharing
+from blackjack_qt.game.settlement import HandResult, Outcome, Result
 from blackjack_qt.services.table.live_round import Step
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import (
@@ -75,7 +74,7 @@ def _ranked(seats: Sequence[SeatState], step: Step, night: Night) -> tuple[SeatS
     """By the chips before the bets until the round is over, and then by those after it."""
     scene, chips = step.scene, {}
     for seat, player in enumerate(step.players):
-        profit = scene.result.profit_of(seats_sharing(scene.spots, seat)) if scene.result else 0
+        profit = scene.result.profit_of(seats_sharing(scene.seats, seat)) if scene.result else 0
         chips[player] = (scene.seats[seat].purse or 0) + profit
     ranks = night.ranks_with(chips)
     return tuple(
@@ -109,20 +108,20 @@ def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
 
 
 def name_at(step: Step, seat: int) -> str:
-    return seat_name(step.players[seat], seats_sharing(step.scene.spots, seat).index(seat) + 1)
+    return seat_name(step.players[seat], step.scene.seats[seat].spot)
 
 
 def _seat(step: Step, seat: int, colour: int) -> SeatState:
     scene, owner = step.scene, name_at(step, seat)
-    name, _, opening = scene.seats[seat]
-    theirs = seats_sharing(scene.spots, seat)
+    name, opening, spot = scene.seats[seat].name, scene.seats[seat].purse, scene.seats[seat].spot
+    theirs = seats_sharing(scene.seats, seat)
     hands = tuple(_hand(step, index, owner) for index, hand in enumerate(scene.hands) if hand.seat == seat)
     purse, note = scene.chips_left[seat], Texts()
     won = scene.result.profit_of(theirs) if scene.result else 0
     if scene.result and opening is not None:
         purse = opening + won
-    if seat != theirs.start:
-        purse, note = None, spot_note(theirs.index(seat) + 1)
+    if spot > 1:
+        purse, note = None, spot_note(spot)
     elif (before := step.profits.get(step.players[seat])) is not None:
         note = running_profit(before + won)
     elif won and purse is not None and len(theirs) > 1:  # no one spot shows it all
@@ -143,17 +142,14 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
 def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
     if not (stake := scene.insurance[seat]):
         return None
-    shown = [card for card in scene.dealer if card]
-    is_known = len(shown) >= OPENING_CARDS or (scene.rules.checks and scene.phase is Phase.PLAYERS)
-    if not is_known:
+    if (profit := scene.insurance_profit(seat)) is None:
         return InsuranceState(stake, (tr("Insured"),))
-    if is_blackjack(shown):
-        won = stake * INSURANCE_PAYS
-        wins = tr("Insurance wins {amount}").format(amount=numbers.profit(won))
-        return InsuranceState(stake, (wins, tr("Insurance wins")), won)
-    lost = numbers.profit(-stake)
-    words = tr("Insurance lost") + f" ({lost})", tr("Insurance") + f" {lost}", tr("Insurance lost")
-    return InsuranceState(stake, words, -stake)
+    amount = numbers.profit(profit)
+    if profit > 0:
+        wins = tr("Insurance wins {amount}").format(amount=amount)
+        return InsuranceState(stake, (wins, tr("Insurance wins")), profit)
+    words = tr("Insurance lost") + f" ({amount})", tr("Insurance") + f" {amount}", tr("Insurance lost")
+    return InsuranceState(stake, words, profit)
 
 
 def _hand(step: Step, index: int, owner: str) -> HandState:
@@ -208,7 +204,7 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
 def _ending(step: Step, result: Result) -> Ending:
     """It speaks to a person who has only computers for company as to a lone player."""
     scene = step.scene
-    players = dict.fromkeys(seats_sharing(scene.spots, seat) for seat in range(len(scene.seats)))
+    players = dict.fromkeys(seats_sharing(scene.seats, seat) for seat in range(len(scene.seats)))
     profits = [(name_at(step, seats.start), result.profit_of(seats)) for seats in players]
     spoken = ", ".join(
         f"{name} {numbers.profit(won)}" for name, won in (*profits, (tr("Dealer"), result.dealer_profit))

@@ -7,7 +7,6 @@ from blackjack_qt.game.bets import highest_bet
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.game.spots import most_spots
 from blackjack_qt.services.table.computers import computer_bet
 from blackjack_qt.services.table.lobby import Lobby
 
@@ -29,7 +28,7 @@ def spots_at(lobby: Lobby, wanted: Callable[[SeatedPlayer], Sequence[int]]) -> l
         if seated.player.is_computer:
             bets = [computer_bet(rules, seated.purse)]
         else:
-            most = 1 if seated.sitting_out else min(most_spots(rules), 1 + free_seats)
+            most = 1 if seated.sitting_out else min(rules.most_spots, 1 + free_seats)
             bets = _affordable(wanted(seated)[:most], rules, seated.purse)
         free_seats -= len(bets) - 1
         spots += [Spot(seated, number, bet) for number, bet in enumerate(bets, start=1)]

@@ -135,7 +135,8 @@ class TableViewModel(QObject):
             return ""
         seat, name = self.shown.scene.seats[self.seat_to_act], name_at(self.shown, self.seat_to_act)
         if self.shown.scene.phase is Phase.INSURANCE:
-            return tr("{name}, insurance for {chips}?").format(name=name, chips=numbers.chips(seat.bet // 2))
+            price = numbers.chips(seat.insurance_price)
+            return tr("{name}, insurance for {chips}?").format(name=name, chips=price)
         if self.shown.scene.phase is Phase.SURRENDER:
             return tr("{name}, surrender before the dealer checks?").format(name=name)
         if len(self.shown.people) > 1 and name == seat.name:  # brief, for a narrow seat
