@@ -7,11 +7,13 @@ from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
+from urllib3 import PoolManager
 
 from blackjack_qt.dealing.client import transport
+from blackjack_qt.dealing.client.addresses import Address
 from blackjack_qt.dealing.errors import DealingErrorKind
 from blackjack_qt.dealing.source import CardSource
-from tests.card_servers import ScriptedServer
+from tests.card_servers import VALID_CARD, ScriptedServer, StandIn
 from tests.dealing.support import fails_with
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's full queues and SSL_CERT_FILE")
@@ -20,13 +22,14 @@ NAME = "teacher-pc.test"
 
 
 class Network:
-    """Resolves every name to `places`, all on loopback, and notes which of them are tried."""
+    """Resolves the server's name to `places`, all on loopback, and notes which of them are tried."""
 
     def __init__(self, sockets):
         self.places, self.tried, self._sockets = [], [], sockets
 
-    def resolve(self, *_arguments, **_options):
-        return [(socket.AF_INET, socket.SOCK_STREAM, 0, "", place) for place in self.places]
+    def resolve(self, host, port, *_arguments, **_options):
+        places = self.places if host == NAME else [(host, port)]
+        return [(socket.AF_INET, socket.SOCK_STREAM, 0, "", place) for place in places]
 
     def refusing(self):
         reserved = self._sockets.enter_context(socket.socket())
@@ -72,6 +75,26 @@ def test_the_address_behind_silent_ones_is_reached_and_remembered(repository, ne
         assert draw(repository) == "2S"
         assert network.tried[0] == place_of(server)
         assert server.requests == 2
+
+
+def test_the_server_is_asked_by_its_name(repository, network):
+    hosts = []
+
+    def answer(exchange):
+        hosts.append(exchange.headers["Host"])
+        exchange.send(200, VALID_CARD)
+
+    with StandIn(answer) as server:
+        network.places = [network.refusing(), place_of(server)]
+        draw(repository)
+    assert hosts == [NAME]
+
+
+@pytest.mark.parametrize("interface", [0, 3, 12, 25, 41])
+def test_a_link_local_address_keeps_its_interface(interface):
+    address = Address(socket.AF_INET6, ("fe80::1", 80, 0, interface))
+    pool = PoolManager().connection_from_host(address.url_host)
+    assert pool.host == f"fe80::1%{interface}".removesuffix("%0")
 
 
 def test_a_server_that_moves_is_followed(repository, network):

@@ -1,65 +1,60 @@
-"""Has requests connect through a `Connector`, and trust the certificates that the system trusts."""
+"""The requests adapter, which picks an address that answers and trusts the system's certificates."""
 
-import socket
 import ssl
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import truststore
+from requests import PreparedRequest, Response
 from requests.adapters import HTTPAdapter
-from urllib3 import HTTPConnectionPool, HTTPSConnectionPool
-from urllib3.connection import HTTPConnection, HTTPSConnection
-from urllib3.exceptions import NewConnectionError
+from requests.utils import select_proxy
+from urllib3.exceptions import ConnectTimeoutError
+from urllib3.util import parse_url
 
-from blackjack_qt.dealing.client.connector import Connector
+from blackjack_qt.dealing.client.addresses import AddressFinder
 
-
-class CardConnection(HTTPConnection):
-    """Takes its socket from a connector, as urllib3's own SOCKS connection does from a proxy."""
-
-    def __init__(self, host: str, port: int, connector: Connector, **options: Any) -> None:  # noqa: ANN401
-        super().__init__(host, port, **options)
-        self._connector = connector
-
-    def _new_conn(self) -> socket.socket:
-        assert isinstance(self.timeout, float)
-        try:
-            return self._connector.connect(self._dns_host.strip("[]"), self.port, self.timeout)
-        except (OSError, UnicodeError) as error:
-            raise NewConnectionError(self, "No address answered") from error
-
-
-class SecureCardConnection(CardConnection, HTTPSConnection):
-    """Checks the certificate against the server's name, whichever address answered."""
-
-
-class CardPool(HTTPConnectionPool):
-    """Makes `CardConnection`s."""
-
-    ConnectionCls = CardConnection
-
-
-class SecureCardPool(HTTPSConnectionPool):
-    """Makes `SecureCardConnection`s."""
-
-    ConnectionCls = SecureCardConnection
+DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 class CardAdapter(HTTPAdapter):
-    """The transport adapter of one session."""
+    """Sends a session's requests to one address of each server.
 
-    def __init__(self, connector: Connector) -> None:
+    The Host header and the check of the certificate keep the server's name, as urllib3's guide shows under
+    "Custom SNI Hostname".
+    """
+
+    def __init__(self, finder: AddressFinder) -> None:
         super().__init__()
-        self.poolmanager.pool_classes_by_scheme = {
-            "http": partial(CardPool, connector=connector),
-            "https": partial(SecureCardPool, connector=connector),
-        }
+        self._finder = finder
+        self._addresses: dict[str, tuple[str, int]] = {}
 
-    def build_connection_pool_key_attributes(self, *arguments: Any, **options: Any) -> Any:  # noqa: ANN401
-        server, pool_options = super().build_connection_pool_key_attributes(*arguments, **options)
-        if server["scheme"] == "https":
-            return server, {**pool_options, "ssl_context": self._system_trust}
-        return server, pool_options
+    def send(self, request: PreparedRequest, *arguments: Any, **options: Any) -> Response:  # noqa: ANN401
+        url = parse_url(str(request.url))
+        if not select_proxy(url.url, options["proxies"]):
+            server = request.headers["Host"] = str(url.netloc)
+            if server not in self._addresses:
+                port = url.port or DEFAULT_PORTS[str(url.scheme)]
+                connect_seconds, _ = options["timeout"]
+                self._addresses[server] = self._find(str(url.host).strip("[]"), port, connect_seconds)
+        return super().send(request, *arguments, **options)
+
+    def build_connection_pool_key_attributes(self, request: PreparedRequest, *arguments: Any) -> Any:  # noqa: ANN401
+        server, pool_options = super().build_connection_pool_key_attributes(request, *arguments)
+        tls = (
+            {"ssl_context": self._system_trust, "server_hostname": server["host"]}
+            if server["scheme"] == "https"
+            else {}
+        )
+        if address := self._addresses.get(str(request.headers.get("Host"))):
+            server["host"], server["port"] = address
+        return server, {**pool_options, **tls}
+
+    def _find(self, host: str, port: int, seconds: float) -> tuple[str, int]:
+        try:
+            address = self._finder.find(host, port, seconds)
+        except (OSError, UnicodeError) as error:
+            raise ConnectTimeoutError("No address answered") from error
+        return address.url_host, address.endpoint[1]
 
     @cached_property
     def _system_trust(self) -> ssl.SSLContext:

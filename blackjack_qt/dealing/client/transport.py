@@ -9,7 +9,7 @@ import requests
 import urllib3
 
 from blackjack_qt.dealing.client.adapter import CardAdapter
-from blackjack_qt.dealing.client.connector import Connector
+from blackjack_qt.dealing.client.addresses import AddressFinder
 from blackjack_qt.dealing.client.deadline import Deadline
 from blackjack_qt.dealing.client.diagnosis import diagnose, never_connected
 from blackjack_qt.dealing.client.replies import Reply
@@ -31,10 +31,10 @@ NETWORK_ERRORS = (OSError, urllib3.exceptions.HTTPError)
 class CardSession(requests.Session):
     """A requests session that knows how long its connection has been idle."""
 
-    def __init__(self, connector: Connector) -> None:
+    def __init__(self, finder: AddressFinder) -> None:
         super().__init__()
         for scheme in ("http://", "https://"):
-            self.mount(scheme, CardAdapter(connector))
+            self.mount(scheme, CardAdapter(finder))
         self.headers.update(HEADERS)
         # The wall clock, because the monotonic one stands still while a tablet sleeps.
         self.last_used = time.time()
@@ -44,7 +44,7 @@ class CardSession(requests.Session):
         return 0 <= time.time() - self.last_used < KEEP_ALIVE_SECONDS
 
     def get_redirect_target(self, resp: requests.Response) -> None:
-        """Even when told not to follow a redirect, requests would read its whole body."""
+        """Hide redirects from requests, which reads their whole body even when told not to follow them."""
 
 
 class Transport:
@@ -52,7 +52,7 @@ class Transport:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._connector = Connector()
+        self._finder = AddressFinder()
         self._spare: CardSession | None = None
         self._is_closed = False
 
@@ -89,7 +89,7 @@ class Transport:
             return session
         if session:
             session.close()
-        return CardSession(self._connector)
+        return CardSession(self._finder)
 
     def _give_back(self, session: CardSession) -> None:
         session.last_used = time.time()
@@ -121,7 +121,7 @@ def _read_reply(response: requests.Response, deadline: Deadline) -> Reply:
 
 
 def _read_body(response: requests.Response, deadline: Deadline) -> bytes:
-    """Reads at most one byte more than is allowed, counted after decompression."""
+    """Read the body, up to one byte more than is allowed, counted after decompression."""
     body = b""
     while len(body) <= LARGEST_REPLY and deadline.seconds_left():
         piece = response.raw.read1(LARGEST_REPLY + 1 - len(body), decode_content=True)

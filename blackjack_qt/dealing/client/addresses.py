@@ -1,4 +1,4 @@
-"""Connecting to a name that has several addresses, some of which may never answer.
+"""Choosing among the addresses of a name, some of which may never answer.
 
 urllib3 gives each address the whole timeout in turn. Here, as in RFC 8305 ("Happy Eyeballs"), each
 has a short head start on the next, and the first to answer wins.
@@ -20,27 +20,37 @@ class Address(NamedTuple):
     family: socket.AddressFamily
     endpoint: tuple[Any, ...]
 
+    @property
+    def url_host(self) -> str:
+        """Return the address as a URL spells it, with the interface of a link-local one (RFC 6874)."""
+        if self.family != socket.AF_INET6:
+            return str(self.endpoint[0])
+        host, _, _, interface = self.endpoint
+        return f"[{host}%25{interface}]" if interface else f"[{host}]"
 
-class Connector:
-    """Opens connections, trying first the address at which each server last answered."""
+
+class AddressFinder:
+    """Finds an address at which a server answers, trying first the one at which it last did."""
 
     def __init__(self) -> None:
         self._answered: dict[tuple[str, int], Address] = {}
 
-    def connect(self, host: str, port: int, seconds: float) -> socket.socket:
-        """Raises OSError when no address answers in time."""
+    def find(self, host: str, port: int, seconds: float) -> Address:
+        """Return the name's only address, or else the first to answer. Raise OSError if none does in time."""
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         addresses = [Address(family, endpoint) for family, *_, endpoint in found]
+        if len(addresses) == 1:
+            return addresses[0]
         known = self._answered.get((host, port))
         addresses.sort(key=lambda address: address != known)
-        connection, self._answered[host, port] = _first_to_answer(addresses, seconds)
-        connection.settimeout(seconds)
-        return connection
+        self._answered[host, port] = _first_to_answer(addresses, seconds)
+        return self._answered[host, port]
 
 
-def _first_to_answer(addresses: list[Address], seconds: float) -> tuple[socket.socket, Address]:
+def _first_to_answer(addresses: list[Address], seconds: float) -> Address:
     give_up_at = time.monotonic() + seconds
     head_start = min(HEAD_START_SECONDS, seconds / (len(addresses) + 1))
+    trying: dict[object, tuple[socket.socket, Address]] = {}
     untried, failure = list(addresses), OSError("the name has no address")
     with DefaultSelector() as selector, ExitStack() as attempts:
         while untried or selector.get_map():
@@ -51,11 +61,12 @@ def _first_to_answer(addresses: list[Address], seconds: float) -> tuple[socket.s
                     address = untried.pop(0)
                     attempt = attempts.enter_context(socket.socket(address.family))
                     _start_connecting(attempt, address)
-                    selector.register(attempt, EVENT_WRITE, (attempt, address))
+                    selector.register(attempt, EVENT_WRITE)
+                    trying[attempt] = attempt, address
                 for key, _ in selector.select(min(head_start, left) if untried else left):
-                    attempt, address = selector.unregister(key.fileobj).data
+                    attempt, address = trying[selector.unregister(key.fileobj).fileobj]
                     _check_connected(attempt)
-                    return socket.socket(fileno=attempt.detach()), address
+                    return address
             except OSError as error:
                 failure = error
     raise failure
@@ -63,7 +74,6 @@ def _first_to_answer(addresses: list[Address], seconds: float) -> tuple[socket.s
 
 def _start_connecting(attempt: socket.socket, address: Address) -> None:
     attempt.setblocking(False)
-    attempt.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     with suppress(BlockingIOError):
         attempt.connect(address.endpoint)
 
