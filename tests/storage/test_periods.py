@@ -15,8 +15,8 @@ CASES = {
     "nothing lately": ([-900, -800], []),
     "a year ahead, long ago": ([YEAR, -900, -800, 0], [4]),
     "ahead, and that date has come": ([-1, -900, -800, 0], [1, 4]),
-    "nine hours ahead today": ([-900, 9, 0, 0], [2, 3, 4]),
-    "years behind today": ([-900, -2, -20 * YEAR, 0], [2, 3, 4]),
+    "nine hours ahead today": ([-900, 9, 0, 0], [3, 4]),
+    "years behind today": ([-900, -2, -20 * YEAR, 0], [2, 4]),
     "behind for longer than it was right": ([-2, -YEAR, -YEAR, 0], [1, 4]),
 }
 

@@ -1,13 +1,13 @@
 """The figures of the statistics page. They come from `scores`, which keeps each player's rounds together."""
 
 import json
+import time
 from dataclasses import dataclass
 from math import ceil
 
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
-from blackjack_qt.storage.queries.periods import HOUR_IN_PERIOD, IN_PERIOD, period_since
-from blackjack_qt.storage.schema.models import UNAIDED_MISTAKE
+from blackjack_qt.storage.schema.models import UNAIDED_MISTAKE, hour_of
 from blackjack_qt.storage.transactions import database, reading
 from blackjack_qt.training.records import Habit, RoundRange, Totals
 
@@ -16,6 +16,11 @@ MOST_POINTS = 120
 SUMS = """count(*), total(wins), total(losses), total(pushes), total(blackjacks), coalesce(sum(profit), 0),
     total(decisions), total(mistakes), total(hinted), total(cost), total(edge)"""
 AT_TABLE = "(:table IS NULL OR table_id = :table)"
+DATED_WITHIN = "BETWEEN :since AND :now"
+IN_PERIOD = (
+    f"round_id >= :first AND (:since = 0 OR (SELECT hour FROM rounds WHERE id = round_id) {DATED_WITHIN})"
+)
+FIRST_IN_PERIOD = f"SELECT min(id) FROM rounds INDEXED BY rounds_by_hour WHERE hour {DATED_WITHIN}"
 IN_SCOPE = f"{IN_PERIOD} AND {AT_TABLE}"
 MINE = f"player_id = :player AND {IN_SCOPE}"
 NOT_AT_NIGHT = "scores.table_id = (SELECT table_id FROM rounds WHERE id = round_id)"
@@ -29,11 +34,11 @@ class Scope:
     player: int | None = None
     table: int | None = None
     since_hour: int = 0
-    """Whole hours since 1970."""
+    """The period starts so many whole hours after 1970, so 0 means all time."""
 
 
 def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
-    """Everyone who played, the highest profit first."""
+    """Return the name and totals of everyone who played, the highest profit first."""
     query = f"""SELECT (SELECT name FROM players WHERE id = player_id), {SUMS}
         FROM scores WHERE {IN_SCOPE} GROUP BY player_id"""
     with reading():
@@ -42,7 +47,7 @@ def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
 
 
 def totals_at_night(table: int) -> dict[int, Totals]:
-    """By player, at a game night's own table."""
+    """Return each player's totals at a game night's own table."""
     query = f"""SELECT player_id, {SUMS} FROM scores
         WHERE round_id IN (SELECT id FROM rounds WHERE table_id = ?) GROUP BY player_id"""
     with reading():
@@ -50,7 +55,7 @@ def totals_at_night(table: int) -> dict[int, Totals]:
 
 
 def round_ranges(scope: Scope) -> list[RoundRange]:
-    """A player's rounds, in order, in runs of equal length. A game night leaves the purse as it was."""
+    """Sum a player's rounds in runs of equal length. A game night leaves the purse as it was."""
     own = f"FROM scores WHERE {MINE} AND {NOT_AT_NIGHT}"
     opening = f"SELECT purse - profit {own} ORDER BY round_id LIMIT 1"
     closing = f"SELECT purse {own} AND round_id <= :last ORDER BY round_id DESC LIMIT 1"
@@ -72,14 +77,14 @@ def round_ranges(scope: Scope) -> list[RoundRange]:
 
 
 def counting_earned(scope: Scope) -> float:
-    """The part of a player's edge that their bets and index plays added to the table's."""
+    """Return the part of a player's edge that their bets and index plays added to the table's."""
     query = f"SELECT total(counting) FROM scores INDEXED BY counted_scores WHERE {MINE} AND counting != 0"
     with reading():
         return float(database.execute_sql(query, _values(scope)).fetchone()[0])
 
 
 def habits(scope: Scope) -> list[Habit]:
-    """A player's unhinted mistakes, by table and kind, the costliest first."""
+    """Return a player's unhinted mistakes, by table and kind, the costliest first."""
     query = f"""SELECT table_id, section, "row", up, move, best, count(*), total(cost) FROM decisions
         WHERE {MINE} AND {UNAIDED_MISTAKE} GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 8 DESC"""
     with reading():
@@ -88,8 +93,8 @@ def habits(scope: Scope) -> list[Habit]:
 
 
 def cards_dealt(scope: Scope) -> tuple[list[float], list[float]]:
-    """How many cards of each value came to anyone, and how many were due."""
-    query = f"SELECT seen, expected FROM dealt WHERE {HOUR_IN_PERIOD} AND {AT_TABLE}"
+    """Return how many cards of each value came to anyone, and how many were due."""
+    query = f"SELECT seen, expected FROM dealt WHERE (:since = 0 OR hour {DATED_WITHIN}) AND {AT_TABLE}"
     with reading():
         rows = database.execute_sql(query, _values(scope)).fetchall()
     return _column_sums([seen for seen, _ in rows]), _column_sums([expected for _, expected in rows])
@@ -100,7 +105,10 @@ def _column_sums(hours: list[str]) -> list[float]:
 
 
 def _values(scope: Scope) -> dict[str, int | None]:
-    return {"player": scope.player, "table": scope.table, **period_since(scope.since_hour)._asdict()}
+    """Return the parameters of `IN_SCOPE` and `MINE`. With `first`, a query need not read older rounds."""
+    period = {"since": scope.since_hour, "now": hour_of(time.time())}
+    (first,) = database.execute_sql(FIRST_IN_PERIOD, period).fetchone() if scope.since_hour else (0,)
+    return {"player": scope.player, "table": scope.table, "first": first, **period}
 
 
 def _totals(sums: list[float]) -> Totals:
