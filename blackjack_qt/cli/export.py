@@ -7,6 +7,7 @@ from pathlib import Path
 
 from blackjack_qt.cli.output import FAILED, print_error, refuse
 from blackjack_qt.storage import files
+from blackjack_qt.storage.backups.backups import list_backups
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.errors import disk_errors
 from blackjack_qt.storage.export import export, export_file
@@ -54,9 +55,9 @@ def _save_csv(data_dir: Path, path: Path) -> int:
 
 
 def _open_games(data_dir: Path) -> bool:
-    """False, with nothing created, if the folder has no database."""
+    """Open the database, or return False and create nothing if no game was ever saved in the folder."""
     with disk_errors():
-        has_games = files.exists(data_dir / files.DATABASE)
+        has_games = files.exists(data_dir / files.DATABASE) or list_backups(data_dir)
     if not has_games:
         print_error(f"no games have been saved in {data_dir}")
         return False

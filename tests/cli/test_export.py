@@ -7,11 +7,14 @@ import os
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from blackjack_qt.cli import export as command
+from blackjack_qt.storage import files
 from blackjack_qt.storage.backups.backups import BackupKind, back_up
+from blackjack_qt.storage.connection import close_database
 from blackjack_qt.storage.export import export
 from tests.hosts import WIN, play, sit
 from tests.processes import run_game
@@ -38,6 +41,16 @@ def test_a_bare_header_never_replaces_a_file(data_dir, tmp_path, folder, capsys)
     assert run(tmp_path / folder, earlier) == 1
     assert earlier.read_text() == "a year of hands"
     assert "left as it is" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["missing", "empty"])
+def test_a_lost_database_with_backups_is_named_as_damage(played, lose):
+    back_up(played, BackupKind.MANUAL)
+    close_database()
+    lose(played / files.DATABASE)
+    done = run_game("export", "--data-dir", played)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "damaged" in done.stderr
 
 
 @posix_only
