@@ -11,7 +11,7 @@ from peewee import JOIN, ModelSelect
 
 from blackjack_qt.counting.systems import Count, System, count_of
 from blackjack_qt.game.cards import DECK, Card
-from blackjack_qt.game.move_owners import evident_owners, replayed_owners
+from blackjack_qt.game.move_owners import move_owners
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Round, Seat
 from blackjack_qt.storage.errors import StorageError
@@ -32,9 +32,9 @@ from blackjack_qt.storage.transactions import database, reading
 SAME_SEAT = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
 HI_LO_TAGS = {card.code: count_of(System.HI_LO, [card]) for card in DECK}
 RECENT_TABLES = 8
-"""For how many the rules and the shoe stay worked out."""
+"""The rules and the running counts are cached for so many tables."""
 NONSENSE = (ValueError, LookupError, StorageError)
-"""What a damaged value leads to. It must not keep anyone from the rest of their hands."""
+"""A damaged value raises one of these, and must not keep anyone from the rest of their hands."""
 
 
 class StoredHand(NamedTuple):
@@ -81,12 +81,12 @@ class FinishedHand(NamedTuple):
 
     stored: StoredHand
     insurance: int
-    """That of its spot, if it is the first hand there."""
+    """A spot's insurance goes with its first hand."""
     bet_count: Count | None
-    """In Hi-Lo, as the bets were placed."""
+    """This is the Hi-Lo count as the bets were placed."""
     moves: Sequence[str]
     mistakes_cost: float | None
-    """Of its moves and, for the first hand of a spot, of the bet. None until the round is graded."""
+    """The first hand of a spot also bears a wrong bet's cost. It is None until the round is graded."""
 
 
 def count_hands() -> int:
@@ -95,7 +95,7 @@ def count_hands() -> int:
 
 
 def finished_hands() -> Generator[FinishedHand, None, None]:
-    """The transaction is in here, so that a failure of the output is not taken for one of the database."""
+    """Yield the hands from one transaction, which a failure of the output does not pass through."""
     with reading():
         hands = groupby(map(StoredHand._make, database.execute(_all_hands())), attrgetter("round"))
         inputs = groupby(map(StoredInput._make, database.execute(_all_inputs())), attrgetter("round"))
@@ -107,7 +107,7 @@ def finished_hands() -> Generator[FinishedHand, None, None]:
 
 
 def _all_hands() -> "ModelSelect[HandRow]":
-    """Computer players' and erased players' too, since their moves come between the others'."""
+    """Select every hand, even a computer's or an erased player's, whose moves come between the others'."""
     columns = (
         *(HandRow.round, RoundRow.played_at, TableRow.name, PlayerRow.name, HandRow.number, HandRow.cards),
         *(HandRow.total, RoundRow.dealer_cards, RoundRow.dealer_total, HandRow.bet, HandRow.outcome),
@@ -149,7 +149,7 @@ def _finished(hands: list[StoredHand], inputs: list[StoredInput]) -> Iterator[Fi
 
 
 def _opening_count(hand: StoredHand) -> Count | None:
-    """Every card drawn before a round has been seen: the hidden card is always turned in the end."""
+    """Count every card drawn before a round, since the hidden card is always turned in the end."""
     with suppress(*NONSENSE):
         return Count(
             _running_counts(hand.shoe_cards)[hand.shoe_gone], hand.decks * len(DECK) - hand.shoe_gone
@@ -176,11 +176,7 @@ def _moves_by_hand(hands: list[StoredHand], inputs: list[StoredInput]) -> list[l
 
 def _owners(hands: list[StoredHand], inputs: list[StoredInput]) -> list[int]:
     rules = _rules_of(hands[0].rules)
-    ends = [(len(hand.cards.split()), hand.total) for hand in hands]
-    owners = evident_owners(rules, ends, [Move(each.move) for each in inputs if each.move])
-    if owners is not None:
-        return owners
     spots = {hand.seat: hand for hand in hands}.values()
     seats = [Seat("", each.opening_bet, each.purse, each.spot) for each in spots]
     given = (Card.from_code(each.card) if each.card else Move(str(each.move)) for each in inputs)
-    return replayed_owners(Round.open(rules, seats), given)
+    return move_owners(Round.open(rules, seats), given)
