@@ -1,6 +1,6 @@
 """A game night: a match of a few rounds, from equal chips."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
@@ -17,17 +17,45 @@ FEWEST_BETS = 20
 
 
 def night_rules(rules: Rules) -> Rules:
-    """A night is played for a purse, even by the rules of a table that has none."""
+    """Return a table's rules with a purse, which a night needs even if the table has none."""
     return replace(rules, purse=rules.purse or max(USUAL_CHIPS, FEWEST_BETS * rules.min_bet))
 
 
 def rank_among(chips: int, everyone: Sequence[int]) -> int:
-    """Equal chips share a rank.
+    """Return the rank of a stack among all the stacks. Equal chips share a rank.
 
     >>> [rank_among(chips, [30, 30, 10]) for chips in (30, 10)]
     [1, 3]
     """
     return 1 + sum(other > chips for other in everyone)
+
+
+def is_winner(chips: int, everyone: Sequence[int]) -> bool:
+    """Say whether a final stack wins the night. A shared first place does; playing alone does not."""
+    return len(everyone) > 1 and chips == max(everyone)
+
+
+def is_out(chips: int, rules: Rules) -> bool:
+    return chips < from_chips(rules.min_bet)
+
+
+def joining_chips(seated_chips: Iterable[int], rules: Rules) -> int:
+    """Return what a latecomer starts with: the lowest stack still in play, or else a full purse."""
+    return min(
+        (chips for chips in seated_chips if not is_out(chips, rules)), default=from_chips(rules.purse or 0)
+    )
+
+
+def night_is_over(rounds_left: int, people_chips: Iterable[int], rules: Rules) -> bool:
+    """Say whether the last round has been played or every person is out. Computers do not play on alone."""
+    return rounds_left <= 0 or all(is_out(chips, rules) for chips in people_chips)
+
+
+def next_seating(chips_in_seat_order: Mapping[Player, int], rules: Rules) -> list[Player]:
+    """Seat the people for the next round: the first to play goes last, and those who are out sit after."""
+    out = [player for player, chips in chips_in_seat_order.items() if is_out(chips, rules)]
+    in_play = [player for player in chips_in_seat_order if player not in out]
+    return [*in_play[1:], *in_play[:1], *out]
 
 
 class Standing(NamedTuple):
@@ -36,9 +64,9 @@ class Standing(NamedTuple):
     player: Player
     rank: int
     joined_after: int
-    """How many rounds had been played before their first."""
+    """So many rounds had been played before their first."""
     stacks: tuple[int, ...]
-    """Their chips as they joined, and after each round since."""
+    """These are their chips as they joined, and after each round since."""
     won: bool = False
 
     @property
@@ -60,7 +88,7 @@ class Night:
 
     @property
     def is_last_round(self) -> bool:
-        """Of the round that is being played, or is about to be."""
+        """Say whether the round that is being played, or is about to be, ends the night."""
         return self.played + 1 == self.rounds
 
     @property
@@ -69,12 +97,13 @@ class Night:
 
     @property
     def just_out(self) -> list[Player]:
-        """Those whom the latest round left without the smallest bet."""
-        least = from_chips(self.table.rules.min_bet)
-        return [each.player for each in self.standings if each.stacks[-2] >= least > each.chips]
+        """Return those whom the latest round left without the smallest bet."""
+        rules = self.table.rules
+        out = [each for each in self.standings if is_out(each.chips, rules)]
+        return [each.player for each in out if not is_out(each.stacks[-2], rules)]
 
     def ranks_with(self, chips: Mapping[Player, int]) -> dict[Player, int]:
-        """Everyone's rank if these players have these chips; none while all are level."""
+        """Return everyone's rank if these players have these chips, or no ranks while all are level."""
         everyone = {each.player: each.chips for each in self.standings} | dict(chips)
         stacks = list(everyone.values())
         if len(set(stacks)) <= 1:

@@ -1,13 +1,19 @@
 """Game nights. Each has a hidden table of its own, and so its own purses, seats and shoe."""
 
 import json
-from collections.abc import Sequence
 from datetime import datetime
 
 from peewee import fn
 
-from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.nights import Night, Standing, night_rules, rank_among
+from blackjack_qt.game.nights import (
+    Night,
+    Standing,
+    is_winner,
+    next_seating,
+    night_is_over,
+    night_rules,
+    rank_among,
+)
 from blackjack_qt.game.profiles import PlayerKind
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
@@ -26,7 +32,7 @@ from blackjack_qt.storage.transactions import database, reading, writing
 
 
 def create_night(origin: Table, rounds: int, came_from: Table) -> Table:
-    """Returns its table, whose key nobody can type."""
+    """Create a night, and return its hidden table, whose key nobody can type."""
     with writing():
         number = TableRow.select(fn.MAX(TableRow.id)).scalar() + 1
         row = TableRow.create(
@@ -48,27 +54,26 @@ def night_at(table: Table) -> Night | None:
 
 
 def latest_night() -> Night | None:
-    """Only this one can be under way, since starting a night ends the one before."""
+    """Return the newest night. No other can be under way, since starting a night ends the one before."""
     with reading():
         row = NightRow.select().order_by(NightRow.id.desc()).first()
         return _night_of(row) if row else None
 
 
 def past_nights(most: int) -> list[Night]:
-    """The newest first."""
+    """Return the nights that were played and have ended, the newest first."""
     with reading():
         rows = NightRow.select().where(NightRow.ended, NightRow.id.in_(EntrantRow.select(EntrantRow.night)))
         return [_night_of(row) for row in rows.order_by(NightRow.id.desc()).limit(most)]
 
 
 def nights_won(player_id: int) -> int:
-    """A shared win counts. A night played alone does not."""
     with reading():
         return int(EntrantRow.select().where(EntrantRow.player == player_id, EntrantRow.won).count())
 
 
 def wins_by_player() -> dict[int, int]:
-    """For every person who has finished a night."""
+    """Return the number of nights won by each person who has finished one."""
     with reading():
         rows = EntrantRow.select(EntrantRow.player, fn.SUM(EntrantRow.won)).join(PlayerRow)
         finished = rows.where(EntrantRow.rank.is_null(False), PlayerRow.kind == PlayerKind.PERSON)
@@ -76,20 +81,20 @@ def wins_by_player() -> dict[int, int]:
 
 
 def entrant_ids(night: Night) -> list[int]:
-    """In the order in which the players first sat."""
+    """Return the ids of a night's players, in the order in which they first sat."""
     with reading():
         return [entrant.player.id for entrant in _entrants(NightRow.get_by_id(night.id))]
 
 
 def table_before(table: Table) -> Table | None:
-    """The one that was in use before this night, unless it has been deleted since."""
+    """Return the table that was in use before this night, unless it has been deleted since."""
     with reading():
         row = NightRow.get(NightRow.table == table.id).came_from
         return None if row.retired else table_of(row)
 
 
 def count_round(table: Table, round_id: int) -> None:
-    """Part of the transaction that settles a round, so a night is never out of step with its purses."""
+    """Count a round in the transaction that settles it, so a night is never out of step with its purses."""
     night = NightRow.get(NightRow.table == table.id)
     for seat in SeatRow.select().where(SeatRow.round == round_id).order_by(SeatRow.seat):
         joining = {"joined_after": night.played, "stacks": json.dumps([seat.purse])}
@@ -102,16 +107,16 @@ def count_round(table: Table, round_id: int) -> None:
     night.save()
     seated = PurseRow.select().where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
     people = [row for row in seated.order_by(PurseRow.seat) if row.player.kind == PlayerKind.PERSON]
-    in_play = [row for row in people if row.balance >= from_chips(table.rules.min_bet)]
-    out = [row for row in people if row not in in_play]
-    if night.played >= night.rounds or not in_play:
+    chips = {player_of(row.player): row.balance for row in people}
+    if night_is_over(night.rounds - night.played, chips.values(), table.rules):
         _end(night)
-    else:
-        _reseat([*in_play[1:], in_play[0], *out])
+        return
+    for place, player in enumerate(next_seating(chips, table.rules)):
+        PurseRow.update(seat=place).where(purse_of(player.id, table.id)).execute()
 
 
 def end_night(table: Table) -> None:
-    """At once or, if one of its rounds is being played, with that round."""
+    """End a night at once or, if one of its rounds is being played, with that round."""
     with writing():
         night, waiting = NightRow.get(NightRow.table == table.id), unfinished_row()
         if waiting and waiting.table.id == table.id:
@@ -122,21 +127,15 @@ def end_night(table: Table) -> None:
 
 
 def _end(night: NightRow) -> None:
-    """The ranks are stored, so that erasing the winner makes nobody else one."""
+    """End a night and store its ranks, so that erasing the winner makes nobody else one."""
     entrants = _entrants(night)
     chips = [json.loads(entrant.stacks)[-1] for entrant in entrants]
     for entrant, theirs in zip(entrants, chips, strict=True):
         entrant.rank = rank_among(theirs, chips)
-        entrant.won = entrant.rank == 1 and len(entrants) > 1
+        entrant.won = is_winner(theirs, chips)
         entrant.save()
     night.ended = True
     night.save()
-
-
-def _reseat(people: Sequence[PurseRow]) -> None:
-    for seat, row in enumerate(people):
-        row.seat = seat
-        row.save()
 
 
 def _entrants(night: NightRow) -> list[EntrantRow]:

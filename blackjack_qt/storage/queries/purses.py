@@ -7,6 +7,7 @@ from peewee import Expression
 
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.nights import is_out, joining_chips
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.profiles import Coaching, Player, PlayerKind, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -152,16 +153,14 @@ def _seat(table: Table, player_id: int, seat: int, chips: int) -> None:
 
 
 def _starting_chips(table: Table) -> int:
-    """A latecomer to a game night joins with the lowest stack still in play."""
-    full = from_chips(table.rules.purse or 0)
-    if not table.policy.is_night:
-        return full
-    return min((seated.balance for seated in everyone_seated(table) if not seated.is_out), default=full)
+    if table.policy.is_night:
+        return joining_chips((seated.balance for seated in everyone_seated(table)), table.rules)
+    return from_chips(table.rules.purse or 0)
 
 
 def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
     purse = None if table.rules.purse is None else row.balance
-    is_out = table.policy.is_night and needs_top_up(table.rules, purse)
+    out = table.policy.is_night and is_out(row.balance, table.rules)
     with stored_values():
         other_bets = tuple(map(int, row.other_bets.split()))
     return SeatedPlayer(
@@ -169,8 +168,8 @@ def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
         row.balance,
         purse,
         row.last_bet,
-        row.sitting_out or is_out,
+        row.sitting_out or out,
         other_bets,
         row.seat or 0,
-        is_out,
+        out,
     )

@@ -9,7 +9,8 @@ from blackjack_qt.game.hands import is_blackjack, total_of
 from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.nights import Night
 from blackjack_qt.services.table import nights
-from blackjack_qt.storage.queries.awards import Awards, BestHand, awards_of
+from blackjack_qt.storage.queries.awards import awards_of
+from blackjack_qt.training.awards import Awards, PlayedSpot
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.matches.standings import Place, places_of
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -122,7 +123,7 @@ def _luck_text(awards: Awards) -> str:
     )
 
 
-def _hand_text(best: BestHand | None) -> str:
+def _hand_text(best: PlayedSpot | None) -> str:
     if best is None:
         return tr("Nobody, this time")
     cards = best.hands[0]
