@@ -55,15 +55,15 @@ class Examinee:
         exam = LiveExam(saved)
         exam.catch_up()
         while len(exam.rounds) != rounds:
-            unseen = exam.now().scene.unseen if exam.rounds else full_counts(saved.table.rules.decks)
+            unseen = exam.driver.now().scene.unseen if exam.rounds else full_counts(saved.table.rules.decks)
             if exam.is_check_due:
                 exam.answer(self.check(saved, unseen))
             if exam.is_over:
                 break
             exam.answer(self.bet(saved, unseen, len(exam.rounds)))
-            list(exam.advance())
-            while exam.now().scene.moves:
-                list(exam.play(self.move(saved, exam.now())))
+            list(exam.driver.advance())
+            while exam.driver.now().scene.moves:
+                list(exam.driver.play(self.move(saved, exam.driver.now())))
         return exam
 
     def _counter(self, saved, unseen):

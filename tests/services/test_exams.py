@@ -120,8 +120,8 @@ def test_a_test_carries_on_from_the_disk_and_ending_it_early_does_not_pass(casin
     exam = Examinee().sit(seeded_exam(casino, SEED), rounds=5)
     reopen(data_dir)
     again = LiveExam(exams.latest_exam(1, finished=False))
-    list(again.advance())
-    assert (again.now(), again.rounds) == (exam.now(), exam.rounds)
+    list(again.driver.advance())
+    assert (again.driver.now(), again.rounds) == (exam.driver.now(), exam.rounds)
     assert mark(again).score == (1, False)
 
 

@@ -8,7 +8,8 @@ from blackjack_qt.game.cards import DECK, read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import SOLO
 from blackjack_qt.services.table import lobby
-from blackjack_qt.services.table.live_round import LiveRound, TableNotice
+from blackjack_qt.services.table.driver import TableNotice
+from blackjack_qt.services.table.live_round import LiveRound
 from tests.hosts import LOSS, REMOTE, WIN, Stack, begin, play, sit
 
 GONE = ("SHOE_EMPTY", "SHOE_UNKNOWN")

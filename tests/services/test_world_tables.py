@@ -8,7 +8,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, SurrenderWhen
 from blackjack_qt.services.table import lobby
 from blackjack_qt.services.table.computers import computer_move
-from blackjack_qt.services.table.live_round import TableNotice
+from blackjack_qt.services.table.driver import TableNotice
 from tests.hosts import Stack, begin, chips, grade_all, play, sit
 
 

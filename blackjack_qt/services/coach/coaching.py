@@ -10,8 +10,8 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.services.coach.counters import BetVerdict, bet_verdicts, card_counter
+from blackjack_qt.services.table.driver import Step
 from blackjack_qt.services.table.hints import Hint, charted, exact_advice, hint_for, in_a_full_shoe
-from blackjack_qt.services.table.live_round import Step
 from blackjack_qt.storage.queries import history
 from blackjack_qt.storage.queries.history import RoundRecord
 from blackjack_qt.training.count_grades import IndexGrade

@@ -1,20 +1,19 @@
 """A newcomer's three guided hands, by a table's own rules. They touch no purse and save nothing."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
 from random import Random
 
-from blackjack_qt.game.cards import DECK, read_cards
+from blackjack_qt.game.cards import DECK, Card, read_cards
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player
-from blackjack_qt.game.round import Input, Need, Round, Seat
+from blackjack_qt.game.round import Round, Seat
 from blackjack_qt.game.rules import Doubling, Rules
-from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
+from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import GUIDED_HANDS, Table
-from blackjack_qt.services.table.live_round import Step, TableNotice
+from blackjack_qt.services.table.driver import RoundDriver, Step
+from blackjack_qt.storage.queries.rounds import SavedRound
 
 
 class Lesson(Enum):
@@ -30,14 +29,14 @@ def lessons(rules: Rules) -> tuple[Lesson, ...]:
     return Lesson.HIT, Lesson.STAND, Lesson.SOFT_HAND if rules.double is Doubling.NONE else Lesson.DOUBLE
 
 
-class GuidedRound:
-    """Plays like a `LiveRound`. Any legal move may be made; cards beyond the script come by chance."""
+class GuidedRound(RoundDriver):
+    """A round whose opening cards are scripted. Any legal move may be made, and shuffled cards follow."""
 
     def __init__(self, table: Table, player: Player, number: int) -> None:
-        rules = table.rules
-        self._table, self._player, self._number = replace(table, policy=GUIDED_HANDS), player, number
-        self._round = Round.open(rules, [Seat(player.name, from_chips(rules.min_bet), None)])
-        self._shoe = Shoe(rules.decks)
+        rules, self._number = table.rules, number
+        opening = Round.open(rules, [Seat(player.name, from_chips(rules.min_bet), None)])
+        saved = SavedRound(0, replace(table, policy=GUIDED_HANDS), (player,), opening)
+        super().__init__(saved, Shoe(rules.decks))
         script = read_cards(lessons(rules)[number].value)
         rest = [card for card in Random(number).sample(DECK, len(DECK)) if card not in script]
         self._dealers_second = script[1]
@@ -45,23 +44,13 @@ class GuidedRound:
             script = (script[0], script[3], script[2], *script[4:])
         self._cards = iter([*script, *rest])
 
-    def now(self, notice: TableNotice | None = None) -> Step:
-        return self._step(scene_of(self._round, self._shoe), notice)
+    def _draw(self) -> Card:
+        if self._round.turned and len(self._round.dealer) == 1:
+            return self._dealers_second
+        return next(self._cards)
 
-    def play(self, move: Move, _hinted: bool = False) -> Iterator[Step]:
-        yield from self._apply(move)
-        yield from self.advance()
+    def _save(self, *_input: object) -> None:
+        """A guided hand leaves no trace."""
 
-    def advance(self) -> Iterator[Step]:
-        while self._round.need is Need.CARD:
-            lacks_second = self._round.turned and len(self._round.dealer) == 1
-            card = self._dealers_second if lacks_second else next(self._cards)
-            self._shoe = self._shoe.without(card)
-            yield from self._apply(card)
-
-    def _apply(self, given: Input) -> list[Step]:
-        before, self._round = self._round, self._round.apply(given)
-        return [self._step(scene) for scene in scenes_between(before, self._round, self._shoe)]
-
-    def _step(self, scene: Scene, notice: TableNotice | None = None) -> Step:
-        return Step(self._table, 0, (self._player,), scene, notice, self._number)
+    def _step(self, scene: Scene) -> Step:
+        return replace(super()._step(scene), guided_hand=self._number)

@@ -187,10 +187,10 @@ class ExamViewModel(QObject):
             self._ask()
 
     def _answer(self, entry: Bet | Check, then: Callable[[], None]) -> None:
-        self._saving.start(partial(self._exam.answer, entry), lambda _steps: then())
+        self._saving.start(partial(self._exam.answer, entry), lambda _none: then())
 
     def _play_round(self) -> None:
-        self.table.take(self._exam)
+        self.table.take(self._exam.driver)
         self._go_to(ExamStage.ROUND)
 
     def _ask(self) -> None:

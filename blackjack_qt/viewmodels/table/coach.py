@@ -16,7 +16,7 @@ from blackjack_qt.services.coach.coaching import (
     verdicts_in,
 )
 from blackjack_qt.services.coach.counters import BetVerdict, bet_verdicts, worst_bet
-from blackjack_qt.services.table.live_round import Step
+from blackjack_qt.services.table.driver import Step
 from blackjack_qt.training.grading import Mark
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker

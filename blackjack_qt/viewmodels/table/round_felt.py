@@ -9,7 +9,7 @@ from blackjack_qt.game.nights import Night
 from blackjack_qt.game.round import seats_sharing
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import HandResult, Outcome, Result
-from blackjack_qt.services.table.live_round import Step
+from blackjack_qt.services.table.driver import Step
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import (
     Ending,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.services.table.live_round import Step
+from blackjack_qt.services.table.driver import Step
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.felt import FeltState
 from blackjack_qt.viewmodels.table.odds import OddsModel

@@ -13,8 +13,9 @@ from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import QUESTIONS, Phase
 from blackjack_qt.game.tables import Table
+from blackjack_qt.services.table.driver import RoundDriver, Step, TableNotice
 from blackjack_qt.services.table.guided_round import lessons
-from blackjack_qt.services.table.live_round import Bets, LiveRound, Playable, Step, TableNotice
+from blackjack_qt.services.table.live_round import Bets, LiveRound
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -72,7 +73,7 @@ class TableViewModel(QObject):
         self._worker, self._cards, self._preferences = worker, cards, preferences
         self.steps = StepPlayer(preferences, self)
         self.state = TableState.EMPTY
-        self._live: Playable | None = None
+        self._live: RoundDriver | None = None
         self._error: ExpectedError | None = None
         self._notice: TableNotice | None = None
         self._asked = ""
@@ -210,16 +211,15 @@ class TableViewModel(QObject):
     def deal(self, table: Table, bets: Bets) -> None:
         self.reset()
         begin = partial(LiveRound.begin, table, bets, self._preferences.source, self._cards)
-        self._request.start(begin, self._open_new, self._not_dealt)
+        self._request.start(begin, self._open, self._not_dealt)
+
+    def take(self, driver: RoundDriver, notice: TableNotice | None = None) -> None:
+        """Bring a round that is already open to the table."""
+        self.reset()
+        self._open(driver, notice)
 
     def resume(self, live: LiveRound) -> None:
-        self.reset()
-        self._open(live, TableNotice.RESUMED)
-
-    def take(self, playable: Playable) -> None:
-        """A round that has its own cards."""
-        self.reset()
-        self._open(playable, None)
+        self.take(live, TableNotice.RESUMED)
 
     def play(self, move: Move, hinted: bool = False) -> None:
         if self.shown and move in self.moves:
@@ -254,10 +254,7 @@ class TableViewModel(QObject):
 
     # The worker's replies
 
-    def _open_new(self, live: LiveRound) -> None:
-        self._open(live, None)
-
-    def _open(self, live: Playable, notice: TableNotice | None) -> None:
+    def _open(self, live: RoundDriver, notice: TableNotice | None = None) -> None:
         self._live, first = live, live.now(notice)
         self._send(lambda live: live.advance())
         self.opened.emit(first)
@@ -269,7 +266,7 @@ class TableViewModel(QObject):
         else:
             self._worker.failed.emit(error)
 
-    def _send(self, work: Callable[[Playable], Iterable[Step]]) -> None:
+    def _send(self, work: Callable[[RoundDriver], Iterable[Step]]) -> None:
         assert self._live is not None
         self._error = None
         self._request.stream(partial(work, self._live), self._receive, self._fail)
