@@ -28,7 +28,7 @@ class Examinee:
     """The round and card of each index that it forgot."""
 
     def count(self, saved, unseen):
-        actual = Count.of(saved.method.system, unseen)
+        actual = saved.method.system.count(saved.table.rules.decks, unseen)
         shown = len(saved.cards) - actual.unseen
         missed = sum(tag for number, tag in self.misses.items() if number <= shown)
         return Count(actual.running - missed, actual.unseen + self.misjudges_by)

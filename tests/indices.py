@@ -5,7 +5,7 @@ from functools import cache
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting.indices import PlayFinder
 from blackjack_qt.counting.plays import ranked
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.storage.cache import write_effects, write_indices
 
 HARD = ((16, 10), (15, 10), (12, 3), (13, 2), (10, 10))
@@ -22,7 +22,7 @@ def few_indices(rules, system):
     )
 
 
-def seed_cache(data_dir, rules, system=System.HI_LO):
+def seed_cache(data_dir, rules, system=HI_LO):
     write_indices(data_dir, rules, system, few_indices(rules, system))
     write_effects(data_dir, rules, EFFECTS)
 

@@ -16,7 +16,7 @@ from blackjack_qt.assets import RESOURCES
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import Ramp, forecast
 from blackjack_qt.counting.simulator.simulation import Simulation
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.dealing.client.repository import CardRepository
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.table.startup import LaunchOptions
@@ -135,7 +135,7 @@ def _hands_saved() -> int:
 
 
 def _simulates() -> bool:
-    *_, results = Simulation(CASINO, System.HI_LO, Indices()).run(SIMULATED_ROUNDS)
+    *_, results = Simulation(CASINO, HI_LO, Indices()).run(SIMULATED_ROUNDS)
     least, most = USUAL_DEVIATION
     return least < forecast(results, Ramp(((0, 1),))).deviation < most
 

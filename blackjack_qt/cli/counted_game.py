@@ -10,17 +10,11 @@ from blackjack_qt.cli.output import refuse
 from blackjack_qt.cli.progress import with_bar
 from blackjack_qt.cli.rules import chosen_rules, table_heading
 from blackjack_qt.counting.plays import Progress
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.planner.indices import table_indices
 
 DEFAULT_TABLE = "casino"
-SYSTEM_NAMES = {
-    System.HI_LO: "Hi-Lo",
-    System.HI_OPT_II: "Hi-Opt II",
-    System.OMEGA_II: "Omega II",
-    System.ZEN: "Zen",
-}
 
 
 class CountedGame(NamedTuple):
@@ -28,11 +22,11 @@ class CountedGame(NamedTuple):
 
     table: str
     rules: Rules
-    system: System
+    system: CountingSystem
     heading: str
 
     def as_json(self) -> dict[str, object]:
-        return {"table": self.table, "system": self.system}
+        return {"table": self.table, "system": self.system.name}
 
     def finding_indices(self, data_dir: Path) -> Iterator[Progress]:
         steps = table_indices(data_dir, self.rules, self.system)
@@ -42,14 +36,14 @@ class CountedGame(NamedTuple):
 def chosen_game(options: argparse.Namespace) -> CountedGame:
     table = (options.table or DEFAULT_TABLE).strip() or DEFAULT_TABLE
     rules, system = chosen_rules(options, table), _read_system(options.system)
-    heading = f"{table_heading(options, rules, DEFAULT_TABLE)}\nSystem: {SYSTEM_NAMES[system]}."
+    heading = f"{table_heading(options, rules, DEFAULT_TABLE)}\nSystem: {system.title}."
     return CountedGame(table, rules, system, heading)
 
 
-def _read_system(typed: str) -> System:
+def _read_system(typed: str) -> CountingSystem:
     """Hi-Opt 2 is `hi_opt_ii`."""
     letters = re.sub(r"[\W_]", "", typed.lower()).replace("2", "ii")
-    systems = {system.replace("_", ""): system for system in System}
+    systems = {system.name.replace("_", ""): system for system in SYSTEMS.values()}
     if letters not in systems:
-        refuse(f"--system: choose from {', '.join(System)}")
+        refuse(f"--system: choose from {', '.join(SYSTEMS)}")
     return systems[letters]

@@ -5,13 +5,13 @@ import json
 from collections.abc import Sequence
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
-from blackjack_qt.cli.counted_game import SYSTEM_NAMES, CountedGame, chosen_game
+from blackjack_qt.cli.counted_game import CountedGame, chosen_game
 from blackjack_qt.cli.output import INTERRUPTED
 from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
 from blackjack_qt.cli.rules import card_sign
 from blackjack_qt.counting.plays import Play, Progress
 from blackjack_qt.counting.removal import correlations
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import SYSTEMS
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.services.planner.indices import table_effects
 
@@ -63,7 +63,7 @@ def _effects_json(effects: Sequence[float] | None) -> dict[str, object]:
         return {"effects_of_removal": None, "correlations": None, "interrupted": True}
     return {
         "effects_of_removal": dict(zip(map(card_sign, VALUES), effects, strict=True)),
-        "correlations": {system: correlations(system, effects)._asdict() for system in System},
+        "correlations": {system.name: correlations(system, effects)._asdict() for system in SYSTEMS.values()},
         "interrupted": False,
     }
 
@@ -99,7 +99,7 @@ def _effects_text(effects: Sequence[float]) -> list[str]:
         "",
         f"{'Correlation':<12}{'Betting':>9}{'Insurance':>11}",
     ]
-    for system, name in SYSTEM_NAMES.items():
+    for system in SYSTEMS.values():
         betting, insurance = correlations(system, effects)
-        lines.append(f"{name:<12}{betting:>9.2f}{insurance:>11.2f}")
+        lines.append(f"{system.title:<12}{betting:>9.2f}{insurance:>11.2f}")
     return lines

@@ -11,7 +11,7 @@ from blackjack_qt.advice.chart import column
 from blackjack_qt.advice.engine.endings import Floats
 from blackjack_qt.advice.position import BLACKJACK_WITH, hand_of
 from blackjack_qt.advice.rows import Cell, Section, best_of, cell_of
-from blackjack_qt.counting.systems import TAGS, System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import DECK, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, total_of_values
 from blackjack_qt.game.moves import Move
@@ -23,11 +23,11 @@ SHARES = dict(zip(VALUES, (count / len(DECK) for count in full_counts(1)), stric
 SEEN_AT_A_DECISION = 3
 
 
-def count_frequencies(rules: Rules, system: System) -> Floats:
+def count_frequencies(rules: Rules, system: CountingSystem) -> Floats:
     """The chance of each of `EXACT_COUNTS`: a normal curve at each depth, wider as the shoe empties."""
     size = rules.decks * len(DECK)
     seen = SEEN_AT_A_DECISION + np.arange(max(1, ceil(size * rules.penetration / 100)))
-    variance = sum(share * tag**2 for share, tag in zip(SHARES.values(), TAGS[system], strict=True))
+    variance = sum(share * tag**2 for share, tag in zip(SHARES.values(), system.tags, strict=True))
     spread = len(DECK) * np.sqrt(variance * seen / ((size - seen) * (size - 1)))
     curves = np.exp(-((EXACT_COUNTS / spread[:, None]) ** 2) / 2)
     chances: Floats = (curves / curves.sum(axis=1, keepdims=True)).mean(axis=0)

@@ -14,7 +14,7 @@ from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, V
 from blackjack_qt.advice.values import advise, insurance_value
 from blackjack_qt.counting.frequencies import EXACT_COUNTS, SHARES, count_frequencies, hand_frequencies
 from blackjack_qt.counting.plays import Indices, Play, Progress, advantage, in_order, ranked
-from blackjack_qt.counting.systems import TAGS, System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import ACE, DECK, TEN, VALUES
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move
 from blackjack_qt.game.rules import Rules
@@ -30,12 +30,12 @@ ValuesAt = Callable[[float], Values]
 """The value of each move at a true count."""
 
 
-def derive_indices(rules: Rules, system: System) -> Indices:
+def derive_indices(rules: Rules, system: CountingSystem) -> Indices:
     *_, last = deriving_indices(rules, system)
     return last.indices
 
 
-def deriving_indices(rules: Rules, system: System) -> Iterator[Progress]:
+def deriving_indices(rules: Rules, system: CountingSystem) -> Iterator[Progress]:
     """One cell at a time, the likeliest to be valuable first. The last step has them all."""
     cells = [INSURANCE] * rules.insurance + [
         Cell(section, row, up)
@@ -50,12 +50,12 @@ def deriving_indices(rules: Rules, system: System) -> Iterator[Progress]:
         yield Progress(ranked(plays), done / len(cells))
 
 
-def tilted_shoe(rules: Rules, system: System, out: Sequence[int], true_count: float) -> Counts:
+def tilted_shoe(rules: Rules, system: CountingSystem, out: Sequence[int], true_count: float) -> Counts:
     """The average unseen cards at a true count, half way through the shoe. Its counts are fractions.
 
     The cards on the table come out first, since the count includes them.
     """
-    tags, rest = np.array(TAGS[system]), np.array(less(full_counts(rules.decks), out))
+    tags, rest = np.array(system.tags), np.array(less(full_counts(rules.decks), out))
     shares = rest / rest.sum()
     mean = shares @ tags
     slope = (mean + true_count / len(DECK)) / (shares @ (tags - mean) ** 2)
@@ -66,7 +66,7 @@ def tilted_shoe(rules: Rules, system: System, out: Sequence[int], true_count: fl
 class PlayFinder:
     """Finds the plays of one table and system."""
 
-    def __init__(self, rules: Rules, system: System) -> None:
+    def __init__(self, rules: Rules, system: CountingSystem) -> None:
         self._rules, self._system = rules, system
         self._count_frequencies = count_frequencies(rules, system)
         self._hand_frequencies = cache(partial(hand_frequencies, rules))

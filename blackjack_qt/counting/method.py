@@ -7,7 +7,14 @@ from typing import NamedTuple
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.plays import TRUE_COUNTS, USUAL_NUMBER, Indices, Play
 from blackjack_qt.counting.ramps import Ramp
-from blackjack_qt.counting.systems import HALF_DECK, Count, Rounding, System, rounded_count
+from blackjack_qt.counting.systems import (
+    HALF_DECK,
+    HI_LO,
+    Count,
+    CountingSystem,
+    Rounding,
+    rounded_count,
+)
 from blackjack_qt.game.moves import Move
 
 
@@ -40,7 +47,7 @@ class IndexChoices:
 class CountSettings(NamedTuple):
     """What a counter keeps from table to table."""
 
-    system: System = System.HI_LO
+    system: CountingSystem = HI_LO
     rounding: Rounding = Rounding.FLOOR
 
 
@@ -51,13 +58,15 @@ USUAL_SETTINGS = CountSettings()
 class Method:
     """All that a counter is graded by. The ramp is in whole chips."""
 
-    system: System
+    system: CountingSystem
     rounding: Rounding
     choices: IndexChoices
     ramp: Ramp
 
     def true_count(self, count: Count) -> int:
-        return min(max(rounded_count(count.true, self.rounding), TRUE_COUNTS[0]), TRUE_COUNTS[-1])
+        """Return the whole number that the player looks up in their ramp and their indices."""
+        rounded = rounded_count(self.system.betting_count(count), self.rounding)
+        return min(max(rounded, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
 
     def plausible_counts(self, count: Count) -> range:
         """The true counts that misjudging the shoe by up to half a deck can give."""

@@ -6,7 +6,7 @@ from math import sqrt
 
 from blackjack_qt.counting.ramps import CountResult, Ramp, Results
 from blackjack_qt.counting.risk import Limits, best_ramp
-from blackjack_qt.counting.systems import TAGS, System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
 USUAL_UNITS = (1, 1, 2, 4, 8, 12, 12, 12)
@@ -42,7 +42,7 @@ class Plan:
     def trip_rounds(self) -> int:
         return self.rounds_an_hour * self.trip_hours
 
-    def ramp(self, system: System) -> Ramp:
+    def ramp(self, system: CountingSystem) -> Ramp:
         return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)))
 
     def within(self, rules: Rules) -> "Plan":
@@ -61,19 +61,19 @@ def usual_plan(rules: Rules) -> Plan:
     return Plan(bets, min(MOST_CHIPS, USUAL_BANKROLL_UNITS * rules.min_bet)).within(rules)
 
 
-def step_counts(system: System) -> tuple[int, ...]:
+def step_counts(system: CountingSystem) -> tuple[int, ...]:
     """Where each step starts; the first has every negative count. A level-two count runs twice as far."""
-    level = max(TAGS[system])
+    level = max(system.tags)
     return (-1, *range(0, level * (STEPS - 1), level))
 
 
-def step_of(true_count: int, system: System) -> int:
+def step_of(true_count: int, system: CountingSystem) -> int:
     """Where the step that holds it starts."""
     counts = step_counts(system)
     return max((start for start in counts if start <= true_count), default=counts[0])
 
 
-def step_results(results: Results, system: System) -> list[CountResult]:
+def step_results(results: Results, system: CountingSystem) -> list[CountResult]:
     """Summed for each step. One that never came up has no rounds."""
     return [
         _total(start, [each for each in results if step_of(each.true_count, system) == start])
@@ -81,14 +81,14 @@ def step_results(results: Results, system: System) -> list[CountResult]:
     ]
 
 
-def can_be_beaten(results: Results, system: System) -> bool:
+def can_be_beaten(results: Results, system: CountingSystem) -> bool:
     """Whether the player clearly has the edge at any step. Early on, any edge will do."""
     steps = [step for step in step_results(results, system) if step.rounds]
     errors = CLEAR_ERRORS if sum(step.rounds for step in steps) >= ROUNDS_TO_JUDGE else 0
     return any(step.edge > errors * step.deviation / sqrt(step.rounds) for step in steps)
 
 
-def best_plan(plan: Plan, results: Results, rules: Rules, system: System) -> Plan | None:
+def best_plan(plan: Plan, results: Results, rules: Rules, system: CountingSystem) -> Plan | None:
     """Whoever sits out the lowest counts goes on doing so. None if no ramp wins."""
     watched = len(list(takewhile(lambda bet: bet == 0, plan.bets))) if any(plan.bets) else 0
     limits = Limits(

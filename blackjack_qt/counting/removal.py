@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.counting.systems import TAGS, System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import TEN, VALUES
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts, less
@@ -29,8 +29,8 @@ def effects_of_removal(rules: Rules) -> Iterator[float]:
     return (chart(rules, less(full_counts(rules.decks), [value])).player_edge - edge for value in VALUES)
 
 
-def correlations(system: System, effects: Sequence[float]) -> Correlations:
-    return Correlations(_correlation(TAGS[system], effects), _correlation(TAGS[system], INSURANCE_EFFECTS))
+def correlations(system: CountingSystem, effects: Sequence[float]) -> Correlations:
+    return Correlations(_correlation(system.tags, effects), _correlation(system.tags, INSURANCE_EFFECTS))
 
 
 def _correlation(tags: Sequence[int], effects: Sequence[float]) -> float:

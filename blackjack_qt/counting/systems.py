@@ -1,43 +1,87 @@
-"""Card counting. The tags are those published for each system; docs/drills.md names the source."""
+"""Counting systems, and the running and true counts that they give."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from math import floor, trunc
 from typing import NamedTuple
 
 from blackjack_qt.game.cards import DECK, Card
-from blackjack_qt.game.shoe import Counts
+from blackjack_qt.game.shoe import Counts, full_counts
 
-
-class System(StrEnum):
-    """A card-counting system."""
-
-    HI_LO = auto()
-    HI_OPT_II = auto()
-    OMEGA_II = auto()
-    ZEN = auto()
-
-
-TAGS = {
-    System.HI_LO: (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
-    System.HI_OPT_II: (0, 1, 1, 2, 2, 1, 1, 0, 0, -2),
-    System.OMEGA_II: (0, 1, 1, 2, 2, 2, 1, 0, -1, -2),
-    System.ZEN: (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2),
-}
-"""For aces, twos … ten-value cards."""
 HALF = Fraction(1, 2)
 HALF_DECK, QUARTER_DECK = len(DECK) // 2, len(DECK) // 4
 MOST_DECKS_IN_QUARTERS = 2
 
 
-def count_of(system: System, cards: Iterable[Card]) -> int:
-    return sum(TAGS[system][card.value - 1] for card in cards)
+class Count(NamedTuple):
+    """At any moment a counter knows the running count and the number of cards still unseen."""
+
+    running: int
+    unseen: int
+
+    @property
+    def true(self) -> Fraction:
+        return true_count(self.running, self.unseen)
+
+    def misjudged(self, cards: int) -> "Count":
+        """Return the count as it seems to someone who takes the shoe to hold so many cards more."""
+        return Count(self.running, max(self.unseen + cards, min(self.unseen, QUARTER_DECK)))
 
 
-def running_count(system: System, unseen: Counts) -> int:
-    """A whole shoe counts 0 in every system, so the cards shown count the opposite of the rest."""
-    return -sum(tag * left for tag, left in zip(TAGS[system], unseen, strict=True))
+class BetsBy(Enum):
+    """A system's ramp and indices are read from one of these counts."""
+
+    TRUE_COUNT = auto()
+    RUNNING_COUNT = auto()
+
+
+@dataclass(frozen=True)
+class CountingSystem:
+    """A system gives each card a tag, which is added to the running count when the card is seen."""
+
+    name: str
+    """Saved data and `--system` know the system by this name."""
+    title: str
+    """The command line prints this. The screens have their own translations of it."""
+    tags: tuple[int, ...]
+    """There is one tag for each card value, from the ace to the ten."""
+    start: int = 0
+    start_per_deck: int = 0
+    bets_by: BetsBy = BetsBy.TRUE_COUNT
+
+    def __str__(self) -> str:
+        return self.name
+
+    def tag(self, card: Card) -> int:
+        return self.tags[card.value - 1]
+
+    def count_of(self, cards: Iterable[Card]) -> int:
+        """Return what these cards add to the running count."""
+        return sum(map(self.tag, cards))
+
+    def starting_count(self, decks: int) -> int:
+        """Return the running count of a shoe that has just been shuffled."""
+        return self.start + self.start_per_deck * decks
+
+    def count(self, decks: int, unseen: Counts) -> Count:
+        """Return the count of a shoe of which all but these cards have been seen."""
+        values = zip(self.tags, full_counts(decks), unseen, strict=True)
+        seen = sum(tag * (full - left) for tag, full, left in values)
+        return Count(self.starting_count(decks) + seen, sum(unseen))
+
+    def betting_count(self, count: Count) -> Fraction:
+        """Return the count that this system bets and plays by, before any rounding."""
+        return count.true if self.bets_by is BetsBy.TRUE_COUNT else Fraction(count.running)
+
+
+# These are the published tags. docs/drills.md names the source.
+HI_LO = CountingSystem("hi_lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+HI_OPT_II = CountingSystem("hi_opt_ii", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2))
+OMEGA_II = CountingSystem("omega_ii", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2))
+ZEN = CountingSystem("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2))
+SYSTEMS = {system.name: system for system in (HI_LO, HI_OPT_II, OMEGA_II, ZEN)}
 
 
 def decks_in(cards: int) -> Fraction:
@@ -45,12 +89,13 @@ def decks_in(cards: int) -> Fraction:
 
 
 def estimate_step(decks: int) -> int:
-    """In cards: how finely the discard tray is judged."""
+    """Return how finely the discard tray is judged, in cards."""
     return QUARTER_DECK if decks <= MOST_DECKS_IN_QUARTERS else HALF_DECK
 
 
 def true_count(running: int, unseen: int) -> Fraction:
-    """
+    """Divide a running count by the number of decks that the unseen cards make.
+
     >>> true_count(+4, unseen=104)
     Fraction(2, 1)
     """
@@ -58,7 +103,7 @@ def true_count(running: int, unseen: int) -> Fraction:
 
 
 class Rounding(StrEnum):
-    """How a true count is made a whole number."""
+    """A counter makes a true count a whole number in one of these ways."""
 
     FLOOR = auto()
     TRUNCATE = auto()
@@ -66,7 +111,8 @@ class Rounding(StrEnum):
 
 
 def rounded_count(true: Fraction, rounding: Rounding) -> int:
-    """
+    """Make a true count a whole number.
+
     >>> [rounded_count(Fraction(-3, 2), rounding) for rounding in Rounding]
     [-2, -1, -2]
     """
@@ -75,23 +121,3 @@ def rounded_count(true: Fraction, rounding: Rounding) -> int:
     if rounding is Rounding.TRUNCATE:
         return trunc(true)
     return trunc(true + HALF if true > 0 else true - HALF)
-
-
-class Count(NamedTuple):
-    """What a counter knows at one moment."""
-
-    running: int
-    unseen: int
-    """How many cards."""
-
-    @classmethod
-    def of(cls, system: System, unseen: Counts) -> "Count":
-        return cls(running_count(system, unseen), sum(unseen))
-
-    @property
-    def true(self) -> Fraction:
-        return true_count(self.running, self.unseen)
-
-    def misjudged(self, cards: int) -> "Count":
-        """As it seems to someone who takes the shoe to hold so many cards more."""
-        return Count(self.running, max(self.unseen + cards, min(self.unseen, QUARTER_DECK)))

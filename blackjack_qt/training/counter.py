@@ -11,7 +11,7 @@ from blackjack_qt.advice.values import advise
 from blackjack_qt.counting.indices import tilted_shoe
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plays import ORDER, TRUE_COUNTS, Indices, Play
-from blackjack_qt.counting.systems import TAGS, Count, System
+from blackjack_qt.counting.systems import Count, CountingSystem
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.hands import BEST_TOTAL
 from blackjack_qt.game.money import from_chips
@@ -29,9 +29,9 @@ class Edge(NamedTuple):
     per_count: float
 
     @classmethod
-    def of(cls, rules: Rules, system: System, off_the_top: float, effects: Sequence[float]) -> "Edge":
+    def of(cls, rules: Rules, system: CountingSystem, off_the_top: float, effects: Sequence[float]) -> "Edge":
         """The line that best fits the effects of removal to the system's tags."""
-        cards = list(zip(full_counts(rules.decks), TAGS[system], effects, strict=True))
+        cards = list(zip(full_counts(rules.decks), system.tags, effects, strict=True))
         per_tag = sum(n * tag * effect for n, tag, effect in cards) / sum(n * tag**2 for n, tag, _ in cards)
         return cls(off_the_top, per_tag * (rules.decks * len(DECK) - 1) / len(DECK))
 
@@ -69,7 +69,7 @@ class CardCounter:
 
     def grade_move(self, move: Move, position: Position) -> IndexGrade | None:
         """None where no index has a say, so that the chart is the yardstick."""
-        count = Count.of(self.method.system, position.unseen)
+        count = self.method.system.count(position.rules.decks, position.unseen)
         true_count, charted = self.method.true_count(count), best_of(chart_values(position))
         due = self.move(position, true_count)
         play = self._play_between(position, due, charted if move is due else move)
@@ -81,7 +81,7 @@ class CardCounter:
         return IndexGrade(grade, play, true_count, (values[move] - values[charted]) * bet + grade.cost)
 
     def values(self, position: Position) -> Values:
-        count = Count.of(self.method.system, position.unseen)
+        count = self.method.system.count(position.rules.decks, position.unseen)
         out = [*(card.value for card in position.hand.cards), position.up]
         shoe = tilted_shoe(position.rules, self.method.system, out, _clipped(count))
         return advise(replace(position, unseen=shoe)).values

@@ -4,7 +4,10 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.counting.systems import TAGS, System, true_count
+from blackjack_qt.counting.systems import (
+    Count,
+    CountingSystem,
+)
 from blackjack_qt.game.cards import DECK, Card, write_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
@@ -41,7 +44,7 @@ class ExamScore(NamedTuple):
     passed: bool
 
 
-def exam_shoe(rules: Rules, rng: Random, high_counts_in: System | None = None) -> tuple[Card, ...]:
+def exam_shoe(rules: Rules, rng: Random, high_counts_in: CountingSystem | None = None) -> tuple[Card, ...]:
     """Given a system, the one of many shuffles that spends the longest at its high counts."""
 
     def shuffled() -> tuple[Card, ...]:
@@ -53,10 +56,11 @@ def exam_shoe(rules: Rules, rng: Random, high_counts_in: System | None = None) -
     return max(shoes, key=lambda cards: cards_at_high_counts(cards, rules, high_counts_in))
 
 
-def cards_at_high_counts(cards: tuple[Card, ...], rules: Rules, system: System) -> int:
-    counts = accumulate(TAGS[system][card.value - 1] for card in cards[: cut_card(rules)])
-    high = HIGH_COUNT * max(TAGS[system])
-    return sum(true_count(count, len(cards) - seen) >= high for seen, count in enumerate(counts, start=1))
+def cards_at_high_counts(cards: tuple[Card, ...], rules: Rules, system: CountingSystem) -> int:
+    first, tags = system.starting_count(rules.decks), map(system.tag, cards[: cut_card(rules)])
+    counts = (Count(first + total, len(cards) - seen) for seen, total in enumerate(accumulate(tags), start=1))
+    high = HIGH_COUNT * max(system.tags)
+    return sum(system.betting_count(count) >= high for count in counts)
 
 
 def cut_card(rules: Rules) -> int:

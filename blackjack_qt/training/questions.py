@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.position import Position, hand_of, question_in
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, cell_of
-from blackjack_qt.counting.systems import HALF_DECK as HALF_DECK  # noqa: PLC0414 (release 1 had it here)
 from blackjack_qt.counting.systems import Rounding, decks_in, estimate_step, rounded_count, true_count
 from blackjack_qt.game.cards import ACE, DECK, VALUES, Card
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blackjack_qt.counting.systems import System, count_of
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import Card
 
 
@@ -10,7 +10,7 @@ from blackjack_qt.game.cards import Card
 class Recount:
     """The cards since a count was last known, and what the player made of them."""
 
-    system: System
+    system: CountingSystem
     start: int
     cards: tuple[Card, ...]
     guess: int
@@ -33,10 +33,10 @@ class Recount:
         return [place for place in places if self.if_missed(place) or self.if_reversed(place)]
 
     def count_after(self, cards: int) -> int:
-        return self.start + count_of(self.system, self.cards[:cards])
+        return self.start + self.system.count_of(self.cards[:cards])
 
     def tag(self, place: int) -> int:
-        return count_of(self.system, [self.cards[place]])
+        return self.system.tag(self.cards[place])
 
     def if_missed(self, place: int) -> bool:
         """Whether leaving this card out gives the wrong guess."""

@@ -3,8 +3,16 @@
 from fractions import Fraction
 
 from blackjack_qt.advice.rows import UP_CARDS
-from blackjack_qt.counting.systems import HALF, TAGS, Rounding, System, running_count, true_count
-from blackjack_qt.game.shoe import Counts
+from blackjack_qt.counting.systems import (
+    HALF,
+    HI_LO,
+    HI_OPT_II,
+    OMEGA_II,
+    ZEN,
+    Count,
+    CountingSystem,
+    Rounding,
+)
 from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import brief, fixed
@@ -13,12 +21,12 @@ QUARTERS = 4
 TENTH = Fraction(1, 10)
 
 
-def system_names() -> dict[System, str]:
+def system_names() -> dict[CountingSystem, str]:
     return {
-        System.HI_LO: tr("Hi-Lo"),
-        System.HI_OPT_II: tr("Hi-Opt II"),
-        System.OMEGA_II: tr("Omega II"),
-        System.ZEN: tr("Zen"),
+        HI_LO: tr("Hi-Lo"),
+        HI_OPT_II: tr("Hi-Opt II"),
+        OMEGA_II: tr("Omega II"),
+        ZEN: tr("Zen"),
     }
 
 
@@ -38,8 +46,8 @@ def decks(amount: Fraction) -> str:
     return fixed(float(amount), 2) if amount.denominator == QUARTERS else brief(float(amount))
 
 
-def tags(system: System) -> list[tuple[str, int]]:
-    return [(value_sign(value), TAGS[system][value - 1]) for value in UP_CARDS]
+def tags(system: CountingSystem) -> list[tuple[str, int]]:
+    return [(value_sign(value), system.tags[value - 1]) for value in UP_CARDS]
 
 
 def to_a_tenth(true: Fraction) -> Fraction:
@@ -54,7 +62,6 @@ def to_a_tenth(true: Fraction) -> Fraction:
     return nearest + TENTH if true > nearest else nearest - TENTH
 
 
-def table_counts(system: System, unseen: Counts) -> tuple[str, str]:
-    running = running_count(system, unseen)
-    true = signed(to_a_tenth(true_count(running, sum(unseen))))
-    return tr("Count {count}").format(count=signed(running)), tr("True {count}").format(count=true)
+def table_counts(count: Count) -> tuple[str, str]:
+    running, true = signed(count.running), signed(to_a_tenth(count.true))
+    return tr("Count {count}").format(count=running), tr("True {count}").format(count=true)

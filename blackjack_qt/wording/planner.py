@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blackjack_qt.counting.plans import Plan, step_counts
 from blackjack_qt.counting.ramps import Forecast
 from blackjack_qt.counting.risk import lifetime_risk, trip_risk
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.wording.counting import signed
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, fixed, percent, tone_of, whole
@@ -49,7 +49,7 @@ def hours(number: float) -> str:
     return tr("{number} h").format(number=fixed(number, 1 if number % 1 else 0))
 
 
-def step_signs(system: System) -> list[str]:
+def step_signs(system: CountingSystem) -> list[str]:
     _, *middle, last = step_counts(system)
     return ["< 0", *map(signed, middle), f"≥ {signed(last)}"]
 

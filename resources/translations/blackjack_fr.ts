@@ -4389,6 +4389,10 @@ Rien n’est enregistré</translation>
         <translation>Mises&#xa0;; le trait blanc est celle de votre rampe</translation>
     </message>
     <message>
+        <source>Start at {count}</source>
+        <translation>Commencer à {count}</translation>
+    </message>
+    <message>
         <source>Go on from {count}</source>
         <translation>Reprendre à {count}</translation>
     </message>

@@ -4386,6 +4386,10 @@ Nothing is recorded</source>
         <translation>베팅 (흰 선은 램프의 베팅)</translation>
     </message>
     <message>
+        <source>Start at {count}</source>
+        <translation>{count}에서 시작</translation>
+    </message>
+    <message>
         <source>Go on from {count}</source>
         <translation>{count}부터 계속</translation>
     </message>

@@ -18,7 +18,7 @@ from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.counting.removal import effects_of_removal
 from blackjack_qt.counting.simulator.shoes import shuffled
 from blackjack_qt.counting.simulator.simulation import CARDS_AT_ONCE, Simulation
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import HI_LO, Rounding
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
 from tests.counting.test_indices import PUBLISHED
@@ -45,7 +45,7 @@ def published(derived):
 
 def speeds(indices):
     """Rounds a CPU-second, and their ratio to merely shuffling the same shoes, timed in turns."""
-    simulation, random = Simulation(CASINO, System.HI_LO, indices), np.random.default_rng(1)
+    simulation, random = Simulation(CASINO, HI_LO, indices), np.random.default_rng(1)
     batches, rows, rates, ratios = simulation.run(10**9), shuffled(6, CARDS_AT_ONCE // 312, random), [], []
     for _ in range(15):
         before, (_, playing) = simulation.rounds, timed(lambda: next(batches))
@@ -53,9 +53,7 @@ def speeds(indices):
         rates.append((simulation.rounds - before) / playing)
         ratios.append(shuffling / playing)
     played, seconds = timed(
-        lambda: [
-            list(really_played(CASINO, System.HI_LO, Rounding.FLOOR, indices, 0, row)) for row in rows[:20]
-        ]
+        lambda: [list(really_played(CASINO, HI_LO, Rounding.FLOOR, indices, 0, row)) for row in rows[:20]]
     )
     rate, real = statistics.median(rates), sum(map(len, played)) / seconds
     print(f"{rate:,.0f} rounds a CPU-second: {rate / real:,.0f} times the real round, ", end="")
@@ -63,7 +61,7 @@ def speeds(indices):
 
 
 def figures(name, indices, rounds):
-    *_, results = Simulation(CASINO, System.HI_LO, indices).run(rounds)
+    *_, results = Simulation(CASINO, HI_LO, indices).run(rounds)
     game, memory = forecast(results, RAMP), psutil.Process().memory_info().rss / 2**20
     print(
         f"{name}: {game.rounds:,} rounds, {100 * game.mean:.3f} ± {100 * game.standard_error:.3f} "
@@ -79,7 +77,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100_000_000, help="for each of the two strategies")
     options = parser.parse_args()
-    derived, seconds = timed(lambda: derive_indices(CASINO, System.HI_LO))
+    derived, seconds = timed(lambda: derive_indices(CASINO, HI_LO))
     print(f"{len(derived.plays)} plays in {seconds:.1f} s of CPU")
     print(f"effects of removal in {timed(lambda: list(effects_of_removal(CASINO)))[1]:.1f} s")
     book = published(derived)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.simulator.simulation import Simulation
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.shoe import full_counts, less
@@ -152,7 +152,7 @@ def keep_the_advisor_busy(game):
 
 def keep_the_simulator_busy(game):
     """With a hint for every decision. On a thread of its own, since a tap waits for the workers."""
-    simulation, stop = Simulation(game.lobby.table.rules, System.HI_LO, Indices()), threading.Event()
+    simulation, stop = Simulation(game.lobby.table.rules, HI_LO, Indices()), threading.Event()
     game.preferences.change(hints=Hints.ALWAYS)
     threading.Thread(target=lambda: any(stop.is_set() for _ in simulation.run(10**9))).start()
     return stop

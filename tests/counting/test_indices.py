@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import islice
+from operator import mul
 
 import pytest
 
@@ -10,7 +11,7 @@ from blackjack_qt.counting import indices
 from blackjack_qt.counting.indices import PlayFinder, tilted_shoe
 from blackjack_qt.counting.plays import Indices, Play, Progress
 from blackjack_qt.counting.removal import correlations, effects_of_removal
-from blackjack_qt.counting.systems import System, running_count
+from blackjack_qt.counting.systems import HI_LO, SYSTEMS, ZEN
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, EUROPE
 from blackjack_qt.services.planner.indices import table_indices
@@ -29,7 +30,7 @@ SIXTEEN = Cell(Section.HARD, 16, 10)
 
 
 def test_the_published_indices_are_derived():
-    finder, gaps = PlayFinder(CASINO, System.HI_LO), []
+    finder, gaps = PlayFinder(CASINO, HI_LO), []
     for section, row, up, move, index in map(str.split, PUBLISHED.split(";")):
         (play,) = (
             each for each in finder.plays_in(Cell(Section(section), int(row), int(up))) if each.move == move
@@ -43,17 +44,17 @@ def test_indices_follow_the_rules_and_the_system():
     def insurance(rules, system):
         return PlayFinder(rules, system).plays_in(INSURANCE)[0].break_even
 
-    assert insurance(replace(CASINO, decks=1), System.HI_LO) == pytest.approx(1.4, abs=0.05)
-    assert insurance(CASINO, System.ZEN) == pytest.approx(5, abs=0.5)
+    assert insurance(replace(CASINO, decks=1), HI_LO) == pytest.approx(1.4, abs=0.05)
+    assert insurance(CASINO, ZEN) == pytest.approx(5, abs=0.5)
     eleven = Cell(Section.HARD, 11, 10)
-    with_check, without = (PlayFinder(rules, System.HI_LO).plays_in(eleven)[0] for rules in (CASINO, EUROPE))
+    with_check, without = (PlayFinder(rules, HI_LO).plays_in(eleven)[0] for rules in (CASINO, EUROPE))
     assert with_check.index < 0 < without.index
 
 
-@pytest.mark.parametrize("system", System)
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=str)
 def test_a_tilted_shoe_has_the_count_asked_for(system):
     shoe = tilted_shoe(CASINO, system, [10, 6, 10], -7.5)
-    assert 52 * running_count(system, shoe) / sum(shoe) == pytest.approx(-7.5)
+    assert 52 * -sum(map(mul, system.tags, shoe)) / sum(shoe) == pytest.approx(-7.5)
 
 
 def test_the_order_is_split_surrender_double_stand():
@@ -74,20 +75,20 @@ def test_effects_of_removal_and_correlations():
     assert [100 * each for each in islice(effects_of_removal(CASINO), 2)] == pytest.approx(
         EFFECTS[:2], abs=1e-5
     )
-    assert correlations(System.HI_LO, EFFECTS) == pytest.approx((0.96, 0.76), abs=0.005)
+    assert correlations(HI_LO, EFFECTS) == pytest.approx((0.96, 0.76), abs=0.005)
 
 
 def test_indices_are_kept_by_rules_system_and_version(tmp_path, monkeypatch):
-    found, asked = Indices(tuple(PlayFinder(CASINO, System.HI_LO).plays_in(SIXTEEN))), []
+    found, asked = Indices(tuple(PlayFinder(CASINO, HI_LO).plays_in(SIXTEEN))), []
     monkeypatch.setattr(indices, "deriving_indices", lambda *key: asked.append(key) or [Progress(found, 1)])
 
-    def is_derived(rules=CASINO, system=System.HI_LO):
+    def is_derived(rules=CASINO, system=HI_LO):
         asked.clear()
         assert list(table_indices(tmp_path, rules, system)) == [Progress(found, 1)]
         return bool(asked)
 
     assert [is_derived(), is_derived(), is_derived(replace(CASINO, min_bet=10))] == [True, False, False]
-    assert [is_derived(EUROPE), is_derived(system=System.ZEN)] == [True, True]
+    assert [is_derived(EUROPE), is_derived(system=ZEN)] == [True, True]
     for kept in tmp_path.rglob("*.json"):
         kept.write_text("[[1, 2")
     assert [is_derived(), is_derived()] == [True, False]

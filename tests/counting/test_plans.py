@@ -3,7 +3,7 @@ from dataclasses import replace
 from blackjack_qt.counting.plans import best_plan, can_be_beaten, step_counts, step_results, usual_plan
 from blackjack_qt.counting.plays import Indices, Progress
 from blackjack_qt.counting.ramps import CountResult
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import HI_LO, ZEN, Rounding
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.planner import simulating
 from blackjack_qt.services.planner.simulating import Game, Simulations
@@ -17,9 +17,9 @@ def results_with(edge):
 
 
 def test_a_level_two_count_has_steps_twice_as_wide():
-    assert step_counts(System.HI_LO) == (-1, 0, 1, 2, 3, 4, 5, 6)
+    assert step_counts(HI_LO) == (-1, 0, 1, 2, 3, 4, 5, 6)
     results = tuple(CountResult(count, 1, count, 1) for count in (-5, -1, 0, 1, 2, 12, 20))
-    steps = [step[:3] for step in step_results(results, System.ZEN) if step.rounds]
+    steps = [step[:3] for step in step_results(results, ZEN) if step.rounds]
     assert steps == [(-1, 2, -6), (0, 2, 1), (2, 1, 2), (12, 2, 32)]
 
 
@@ -32,18 +32,18 @@ def test_a_plan_keeps_to_the_table():
 
 def test_the_best_plan_goes_on_sitting_out_and_none_beats_a_losing_game():
     plan = replace(usual_plan(CASINO), bets=(0, 0, 5, 5, 5, 5, 5, 5))
-    best = best_plan(plan, results_with(lambda count: (count - 1) / 200), CASINO, System.HI_LO)
+    best = best_plan(plan, results_with(lambda count: (count - 1) / 200), CASINO, HI_LO)
     assert best.bets[:2] == (0, 0)
     assert 5 <= best.bets[2] < best.bets[-1] <= 12 * best.bets[2]
     losing = results_with(lambda _count: -0.01)
-    assert not can_be_beaten(losing, System.HI_LO)
-    assert best_plan(plan, losing, CASINO, System.HI_LO) is None
+    assert not can_be_beaten(losing, HI_LO)
+    assert best_plan(plan, losing, CASINO, HI_LO) is None
 
 
 def test_the_chart_stands_in_and_a_derivation_that_was_left_goes_on(data_dir, monkeypatch):
     steps = [Progress(Indices(), 0.3), Progress(Indices(), 0.6), Progress(ONLY_INSURANCE, 1)]
     monkeypatch.setattr(simulating, "table_indices", lambda *_: iter(steps))
-    simulations, games = Simulations(data_dir), [Game(None, find_table("casino"), System.HI_LO, 0)]
+    simulations, games = Simulations(data_dir), [Game(None, find_table("casino"), HI_LO, 0)]
     left_at = next(each for each in simulations.estimates(games, 1000) if each.derived)
     assert (left_at.indices, left_at.derived, left_at.rounds >= 1000) == (None, 0.3, True)
     later = list(simulations.estimates(games, 1000))
@@ -54,7 +54,7 @@ def test_the_chart_stands_in_and_a_derivation_that_was_left_goes_on(data_dir, mo
 
 def test_each_rounding_has_a_run_of_its_own(data_dir, monkeypatch):
     monkeypatch.setattr(simulating, "table_indices", lambda *_: iter([Progress(ONLY_INSURANCE, 1)]))
-    games = [Game(None, find_table("casino"), System.HI_LO, 0, rounding) for rounding in Rounding]
+    games = [Game(None, find_table("casino"), HI_LO, 0, rounding) for rounding in Rounding]
     at_zero = {
         each.game.rounding: next(found.rounds for found in each.results if found.true_count == 0)
         / each.rounds

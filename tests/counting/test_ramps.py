@@ -6,7 +6,7 @@ from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import CountResult, Forecast, Ramp, forecast
 from blackjack_qt.counting.risk import Limits, best_ramp, lifetime_risk, profit_quantile, trip_risk
 from blackjack_qt.counting.simulator.simulation import Simulation
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.rules import CASINO
 
 RAMP = Ramp(((0, 1), (1, 2), (2, 4), (3, 8), (4, 12)))
@@ -15,7 +15,7 @@ COUNTER = Forecast(10**9, 0.02115, 3.841, 2)
 
 @pytest.fixture(scope="module")
 def results():
-    *_, last = Simulation(CASINO, System.HI_LO, Indices()).run(5_000_000)
+    *_, last = Simulation(CASINO, HI_LO, Indices()).run(5_000_000)
     return last
 
 

@@ -15,7 +15,14 @@ from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
 from blackjack_qt.counting.simulator.shoes import Shoes, rounded_counts, shuffled
 from blackjack_qt.counting.simulator.simulation import Simulation
 from blackjack_qt.counting.simulator.states import CARDS
-from blackjack_qt.counting.systems import Rounding, System, rounded_count, running_count, true_count
+from blackjack_qt.counting.systems import (
+    HI_LO,
+    SYSTEMS,
+    ZEN,
+    Rounding,
+    rounded_count,
+    true_count,
+)
 from blackjack_qt.game.custom import DEFAULTS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Need, Round, Seat
@@ -51,13 +58,13 @@ def wild_indices(pick):
     return Indices(tuple(plays))
 
 
-def counted(system, rounding, unseen):
-    count = rounded_count(true_count(running_count(system, unseen), sum(unseen)), rounding)
+def counted(system, rounding, decks, unseen):
+    count = rounded_count(system.betting_count(system.count(decks, unseen)), rounding)
     return min(max(count, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
 
 
 def move_for(position, system, rounding, indices):
-    count = counted(system, rounding, position.unseen)
+    count = counted(system, rounding, position.rules.decks, position.unseen)
     if position.question is Question.INSURANCE:
         return Move.INSURE if indices.insurance and indices.insurance.says_yes(count) else Move.DECLINE
     whole = (
@@ -75,7 +82,7 @@ def really_played(rules, system, rounding, indices, others, row):
     shoe = Shoe(rules.decks)
     while not shoe.gone or len(shoe.gone) < ceil(shoe.size * rules.penetration / 100):
         count, round_ = (
-            counted(system, rounding, shoe.undealt),
+            counted(system, rounding, rules.decks, shoe.undealt),
             Round.open(rules, [Seat("", 100, None)] * (others + 1)),
         )
         while round_.need is not Need.NOTHING:
@@ -91,7 +98,7 @@ def really_played(rules, system, rounding, indices, others, row):
 
 def assert_same_game(seed, shoes):
     pick = random.Random(seed)
-    rules, system, indices = random_rules(pick), pick.choice(list(System)), wild_indices(pick)
+    rules, system, indices = random_rules(pick), pick.choice(list(SYSTEMS.values())), wild_indices(pick)
     rounding = list(Rounding)[seed % len(Rounding)]
     others = pick.choice([0, 0, 1, 7] if rules.decks == 6 else [0, 1])
     rows = shuffled(rules.decks, shoes * (1 if rules.penetration else 10), np.random.default_rng(seed))
@@ -122,7 +129,7 @@ def test_it_rounds_the_true_count_as_the_player_does(rounding):
 
 
 def test_a_run_is_seeded_and_can_be_stopped_and_continued():
-    one, other = (Simulation(CASINO, System.HI_LO, Indices(), seed=7) for _ in range(2))
+    one, other = (Simulation(CASINO, HI_LO, Indices(), seed=7) for _ in range(2))
     *_, whole = one.run(1_000_000)
     first = next(other.run(1_000_000))
     *_, continued = other.run(1_000_000)
@@ -131,7 +138,7 @@ def test_a_run_is_seeded_and_can_be_stopped_and_continued():
 
 
 def test_a_shoe_that_runs_out_goes_on_with_fresh_cards():
-    simulation = Simulation(replace(CASINO, decks=1, penetration=90), System.ZEN, Indices(), others=7)
+    simulation = Simulation(replace(CASINO, decks=1, penetration=90), ZEN, Indices(), others=7)
     *_, results = simulation.run(20_000)
     assert sum(each.profit for each in results) / simulation.rounds == pytest.approx(0, abs=0.04)
 
@@ -144,7 +151,7 @@ def test_every_card_is_as_likely_at_every_place():
 
 
 def test_a_batch_is_freed_without_the_garbage_collector():
-    simulation = Simulation(CASINO, System.HI_LO, Indices())
+    simulation = Simulation(CASINO, HI_LO, Indices())
     gc.collect()
     gc.disable()
     try:

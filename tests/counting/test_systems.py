@@ -3,30 +3,30 @@ from random import Random
 
 import pytest
 
-from blackjack_qt.counting.systems import System, count_of, running_count, true_count
+from blackjack_qt.counting.systems import HI_LO, HI_OPT_II, OMEGA_II, SYSTEMS, ZEN, true_count
 from blackjack_qt.game.cards import DECK, read_cards
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.training.questions import Tray, cards_to_count, tray_question
 
 PUBLISHED = {  # for 2 to 10 and the ace, as the source in docs/drills.md prints them
-    System.HI_LO: "+1 +1 +1 +1 +1 0 0 0 -1 -1",
-    System.HI_OPT_II: "+1 +1 +2 +2 +1 +1 0 0 -2 0",
-    System.OMEGA_II: "+1 +1 +2 +2 +2 +1 0 -1 -2 0",
-    System.ZEN: "+1 +1 +2 +2 +2 +1 0 0 -2 -1",
+    HI_LO: "+1 +1 +1 +1 +1 0 0 0 -1 -1",
+    HI_OPT_II: "+1 +1 +2 +2 +1 +1 0 0 -2 0",
+    OMEGA_II: "+1 +1 +2 +2 +2 +1 0 -1 -2 0",
+    ZEN: "+1 +1 +2 +2 +2 +1 0 0 -2 -1",
 }
 
 
-@pytest.mark.parametrize("system", System)
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=str)
 def test_the_tags_are_the_published_ones_and_a_deck_comes_to_nothing(system):
-    tags = [count_of(system, [card]) for card in read_cards("2S 3S 4S 5S 6S 7S 8S 9S QS AS")]
+    tags = [system.tag(card) for card in read_cards("2S 3S 4S 5S 6S 7S 8S 9S QS AS")]
     assert tags == [int(tag) for tag in PUBLISHED[system].split()]
-    assert count_of(system, DECK) == 0
+    assert system.count_of(DECK) == 0
 
 
-@pytest.mark.parametrize("system", System)
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=str)
 def test_the_running_count_leaves_out_the_hidden_card(system):
     hidden, *shown = gone = Random(1).sample(DECK * 6, 90)
-    assert running_count(system, Shoe(6, tuple(gone)).unseen([hidden])) == count_of(system, shown)
+    assert system.count(6, Shoe(6, tuple(gone)).unseen([hidden])).running == system.count_of(shown)
 
 
 @pytest.mark.parametrize(
@@ -53,4 +53,4 @@ def test_trays_hold_every_half_deck(table, decks):
 def test_the_answer_to_a_running_count_cannot_be_guessed():
     runs = [cards_to_count(Random(seed)) for seed in range(100)]
     assert {len(cards) for cards in runs} == {52}
-    assert sum(count_of(System.HI_LO, cards) == 0 for cards in runs) < 15
+    assert sum(HI_LO.count_of(cards) == 0 for cards in runs) < 15

@@ -7,7 +7,12 @@ import pytest
 
 from blackjack_qt.counting.method import CountSettings, IndexChoices
 from blackjack_qt.counting.ramps import Ramp
-from blackjack_qt.counting.systems import Rounding, System, count_of, rounded_count
+from blackjack_qt.counting.systems import (
+    HI_LO,
+    ZEN,
+    Rounding,
+    rounded_count,
+)
 from blackjack_qt.game.cards import DECK, read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, TABLES
@@ -43,7 +48,7 @@ def test_only_the_players_rounding_is_right(rounding, right):
     ("guess", "suspects"), [(4, []), (5, [1]), (3, [0, 3]), (6, [1]), (2, [0, 3]), (9, [])]
 )
 def test_a_recount_marks_the_cards_that_explain_the_error(guess, suspects):
-    recount = Recount(System.HI_LO, 3, tuple(read_cards("2S KH 8D 5C")), guess)
+    recount = Recount(HI_LO, 3, tuple(read_cards("2S KH 8D 5C")), guess)
     assert (recount.count, recount.suspects) == (4, suspects)
 
 
@@ -52,11 +57,11 @@ def test_a_recount_marks_the_cards_that_explain_the_error(guess, suspects):
     "rules", [CASINO, TABLES["europe"], TABLES["friends"]], ids=["casino", "europe", "friends"]
 )
 def test_whoever_counts_the_cards_on_the_table_passes_every_check(rules, at_once):
-    drill = ShoeDrill(deal_shoe(rules, Random(3)), System.ZEN, at_once)
+    drill = ShoeDrill(deal_shoe(rules, Random(3)), ZEN, rules.decks, at_once)
     seen, table, before = [], Counter(), None
     while len(drill.checks) < drill.length:
         if not drill.turn():
-            drill.check(count_of(System.ZEN, seen))
+            drill.check(ZEN.count_of(seen))
             continue
         scene = drill.newest[-1].scene
         now = Counter([*filter(None, scene.dealer), *(card for hand in scene.hands for card in hand.cards)])
@@ -96,11 +101,11 @@ def test_only_a_tray_makes_a_bet_a_close_call(clue, bet, mark):
 
 
 def index_drill(indices):
-    return IndexDrill(IndexProgress(IndexSetKey(1, 1, System.HI_LO), TableOf(CASINO), indices, {}), Random(1))
+    return IndexDrill(IndexProgress(IndexSetKey(1, 1, HI_LO), TableOf(CASINO), indices, {}), Random(1))
 
 
 def test_each_index_is_asked_either_side_with_a_hand_that_it_decides():
-    derived = few_indices(CASINO, System.HI_LO)
+    derived = few_indices(CASINO, HI_LO)
     indices = IndexChoices(99).with_index(derived.insurance, 5).learnt(derived)
     drill, asked = index_drill(indices), {}
     for _ in range(2 * len(indices.plays) + 10):
@@ -116,7 +121,7 @@ def test_each_index_is_asked_either_side_with_a_hand_that_it_decides():
 
 
 def test_a_missed_index_comes_back_after_three_answers():
-    drill = index_drill(few_indices(CASINO, System.HI_LO))
+    drill = index_drill(few_indices(CASINO, HI_LO))
     missed = drill.question
     drill.answer(next(move for move in missed.dealt.values if move is not missed.due))
     for _ in range(3):

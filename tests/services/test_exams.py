@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.systems import System, count_of
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import IllegalInputError
 from blackjack_qt.game.rules import CASINO
@@ -57,7 +57,7 @@ def test_a_flawless_counter_scores_a_hundred_at_no_cost_and_touches_nothing_else
 def test_a_missed_card_is_one_error_of_the_count_and_takes_the_blame_for_what_follows(casino):
     rounds = Examinee().sit(seeded_exam(casino, SEED), rounds=9).rounds
     cards = [card for played in rounds for card in as_shown(played.record)]
-    missed = next(number for number in range(70, 80) if count_of(System.HI_LO, [cards[number - 1]]) == 1)
+    missed = next(number for number in range(70, 80) if HI_LO.count_of([cards[number - 1]]) == 1)
     review = review_of(casino, Examinee(misses={missed: 1}))
     (slip,) = own_slips(review.report)
     assert isinstance(slip.what, Miscount)
@@ -141,12 +141,9 @@ def test_a_shoe_that_runs_out_in_mid_round_ends_the_test(data_dir):
 
 
 def test_a_picked_shoe_is_a_whole_one_that_stays_high_for_longer():
-    plain, picked = (exam_shoe(CASINO, Random(1), system) for system in (None, System.HI_LO))
+    plain, picked = (exam_shoe(CASINO, Random(1), system) for system in (None, HI_LO))
     assert sorted(plain, key=str) == sorted(picked, key=str)
-    assert (
-        cards_at_high_counts(picked, CASINO, System.HI_LO)
-        > 2 * cards_at_high_counts(plain, CASINO, System.HI_LO) + 50
-    )
+    assert cards_at_high_counts(picked, CASINO, HI_LO) > 2 * cards_at_high_counts(plain, CASINO, HI_LO) + 50
 
 
 @pytest.mark.parametrize(("name", "used"), [("solo", "casino"), ("friends", "casino"), ("vegas", "vegas")])

@@ -5,7 +5,7 @@ import pytest
 from blackjack_qt.advice.rows import UP_CARDS, Cell, Section
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import USUAL_NUMBER, Indices, Play
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO, ZEN
 from blackjack_qt.game.moves import Move
 from blackjack_qt.services.planner.indices import index_set_key, learnt_indices
 from blackjack_qt.storage.queries import erasing, purses
@@ -21,13 +21,13 @@ ALL = Indices(tuple(Play(cell, Move.STAND, Move.HIT, 4, 4.2, 0.01) for cell in C
 def ana(data_dir):
     sit("casino", "Ana", "Luc")
     player = purses.list_players()[0]
-    key = index_set_key(player, find_table("casino"), System.HI_LO)
+    key = index_set_key(player, find_table("casino"), HI_LO)
     save_number(key, 2)
     save_book_index(key, CELLS[1], Move.STAND, -20)
     return player
 
 
-def learnt(player, table="casino", system=System.HI_LO):
+def learnt(player, table="casino", system=HI_LO):
     return [play.index for play in learnt_indices(ALL, player, find_table(table), system).plays]
 
 
@@ -37,13 +37,13 @@ def test_choices_belong_to_one_player_table_and_system(ana):
         learnt(purses.list_players()[1]),
         learnt(None),
         learnt(ana, "vegas"),
-        learnt(ana, system=System.ZEN),
+        learnt(ana, system=ZEN),
     ]
     assert others == [[4] * USUAL_NUMBER] * 4
 
 
 def test_an_index_can_be_put_back(ana):
-    save_book_index(index_set_key(ana, find_table("casino"), System.HI_LO), CELLS[1], Move.STAND, None)
+    save_book_index(index_set_key(ana, find_table("casino"), HI_LO), CELLS[1], Move.STAND, None)
     assert learnt(ana) == [4, 4]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.plans import Plan, usual_plan
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import HI_LO, Rounding
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Yardstick
@@ -74,7 +74,7 @@ def test_a_missed_index_is_a_mistake_and_the_coach_gives_the_index(casino, engli
 
 
 def test_following_a_hint_against_an_index_is_no_mistake(casino):
-    save_book_index(IndexSetKey(1, casino.id, System.HI_LO), Cell(Section.HARD, 15, 10), Move.STAND, -9)
+    save_book_index(IndexSetKey(1, casino.id, HI_LO), Cell(Section.HARD, 15, 10), Move.STAND, -9)
     play(after(casino, POOR), f"{FIFTEEN} hit QH")
     *_, made = (made for _, made in coaching.moves_of(history.record_of(1)) if made)
     assert coaching.verdict_on(made).grade.mistake
@@ -100,7 +100,7 @@ def test_a_close_call_on_one_hand_does_not_hide_a_wrong_bet_on_the_next(casino, 
 
 
 def test_a_round_keeps_the_method_that_it_was_played_with(casino):
-    key, cell = IndexSetKey(1, casino.id, System.HI_LO), Cell(Section.HARD, 15, 10)
+    key, cell = IndexSetKey(1, casino.id, HI_LO), Cell(Section.HARD, 15, 10)
     save_book_index(key, cell, Move.STAND, 9)
     play(after(casino, RICH), f"{FIFTEEN} hit QH", top_bet(casino))
     save_book_index(key, cell, Move.STAND, None)

@@ -14,7 +14,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QSplashScreen
 
 from blackjack_qt.cli.rules import chosen_rules
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import ZEN, Rounding
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.services.exam.live_exam import LiveExam
@@ -123,7 +123,7 @@ def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):
 
 
 def test_its_round_can_be_finished_from_the_same_shoe(folder, launch):
-    seed_cache(folder, VEGAS, System.ZEN)
+    seed_cache(folder, VEGAS, ZEN)
     shoes, tablet = rows_in(folder)["shoes"], launch(card_server="")
     while wait_for(tablet.offered) != "next_round":
         tablet.tap("stand")

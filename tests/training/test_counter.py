@@ -8,7 +8,12 @@ import pytest
 from blackjack_qt.advice.position import Position, Question, hand_of
 from blackjack_qt.counting.method import IndexChoices, Method
 from blackjack_qt.counting.ramps import Ramp
-from blackjack_qt.counting.systems import Count, Rounding, System, rounded_count
+from blackjack_qt.counting.systems import (
+    HI_LO,
+    Count,
+    Rounding,
+    rounded_count,
+)
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, SurrenderWhen
 from blackjack_qt.training.count_grades import BetLimits
@@ -21,10 +26,8 @@ LIMITS = BetLimits(0, 500)
 
 
 def counter(rules=CASINO, rounding=Rounding.FLOOR):
-    method = Method(System.HI_LO, rounding, IndexChoices(), RAMP)
-    return CardCounter(
-        method, few_indices(CASINO, System.HI_LO), Edge.of(rules, System.HI_LO, -0.005, EFFECTS)
-    )
+    method = Method(HI_LO, rounding, IndexChoices(), RAMP)
+    return CardCounter(method, few_indices(CASINO, HI_LO), Edge.of(rules, HI_LO, -0.005, EFFECTS))
 
 
 def three_decks(hand, up, running, rules=CASINO, **question):

@@ -6,7 +6,11 @@ import numpy as np
 
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.simulator.states import CARDS, Numbers
-from blackjack_qt.counting.systems import TAGS, Rounding, System
+from blackjack_qt.counting.systems import (
+    BetsBy,
+    CountingSystem,
+    Rounding,
+)
 from blackjack_qt.game.cards import DECK, Suit
 from blackjack_qt.game.rules import Rules
 
@@ -42,23 +46,25 @@ def rounded_counts(running: Numbers, unseen: Numbers, rounding: Rounding) -> Num
     return rounded
 
 
-class Count:
+class PackedCount:
     """The running count and the number of cards seen, in one integer to which each card adds its step."""
 
-    def __init__(self, decks: int, system: System, rounding: Rounding = Rounding.FLOOR) -> None:
+    def __init__(self, decks: int, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> None:
         size = decks * len(DECK)
-        tags = np.array([TAGS[system][card.value - 1] for card in CARDS])
-        most = len(Suit) * decks * int(tags[tags > 0].sum())
-        self.start, self.steps = most * size, tags * size + 1
-        running, unseen = np.ogrid[-most : most + 1, size:0:-1]
-        rounded = np.clip(rounded_counts(running, unseen, rounding), TRUE_COUNTS[0], TRUE_COUNTS[-1])
+        tags = np.array([system.tag(card) for card in CARDS])
+        fall, rise = (len(Suit) * decks * int(each[each > 0].sum()) for each in (-tags, tags))
+        self.start, self.steps = fall * size, tags * size + 1
+        first = system.starting_count(decks)
+        running, unseen = np.mgrid[first - fall : first + rise + 1, size:0:-1]
+        counts = rounded_counts(running, unseen, rounding) if system.bets_by is BetsBy.TRUE_COUNT else running
+        rounded = np.clip(counts, TRUE_COUNTS[0], TRUE_COUNTS[-1])
         self.true_counts: Numbers = (rounded - TRUE_COUNTS[0]).ravel()
 
 
 class Shoes:
     """Those that have not reached the cut card. `at` always lists some of them by number."""
 
-    def __init__(self, rules: Rules, count: Count, rows: Numbers) -> None:
+    def __init__(self, rules: Rules, count: PackedCount, rows: Numbers) -> None:
         shoes, size = rows.shape
         self._count = count
         self._cards = np.append(rows, np.resize(rows[0], SPARE_CARDS))

@@ -8,10 +8,10 @@ import numpy as np
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices
 from blackjack_qt.counting.ramps import CountResult, Results
 from blackjack_qt.counting.simulator.rounds import Rounds
-from blackjack_qt.counting.simulator.shoes import Count, Shoes, shuffled
+from blackjack_qt.counting.simulator.shoes import PackedCount, Shoes, shuffled
 from blackjack_qt.counting.simulator.states import UNIT, Numbers, rule_tables
 from blackjack_qt.counting.simulator.strategy import Strategy
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.rules import Rules
 
@@ -30,17 +30,14 @@ class Simulation:
     def __init__(
         self,
         rules: Rules,
-        system: System,
+        system: CountingSystem,
         indices: Indices,
         others: int = 0,
         seed: int = 1,
         rounding: Rounding = Rounding.FLOOR,
     ) -> None:
-        self._rules, self._count, self._tables = (
-            rules,
-            Count(rules.decks, system, rounding),
-            rule_tables(rules),
-        )
+        self._rules, self._tables = rules, rule_tables(rules)
+        self._count = PackedCount(rules.decks, system, rounding)
         self._seats = [Strategy(self._tables, Indices())] * others if others else []
         self._seats.append(Strategy(self._tables, indices))
         self._random = np.random.Generator(np.random.SFC64(seed))

@@ -5,7 +5,6 @@ from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_qt.counting.method import Method
-from blackjack_qt.counting.systems import Count
 from blackjack_qt.game.bets import highest_bet
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.round import seats_sharing
@@ -49,7 +48,8 @@ def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) ->
     found = []
     for seat, player in enumerate(players):
         if (method := methods.get(player)) and opening.unseen:
-            counter, count = card_counter(opening.rules, method), Count.of(method.system, opening.unseen)
+            counter = card_counter(opening.rules, method)
+            count = method.system.count(opening.rules.decks, opening.unseen)
             grade = counter.grade_bet(opening.seats[seat].bet, count, bet_limits(opening, seat))
             found.append(BetVerdict(player, grade, seat))
     return found

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.position import Position, question_in
 from blackjack_qt.counting.plays import ORDER, Indices, Play, Progress
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.game.tables import Table
@@ -43,7 +43,7 @@ class IndexQuestion(NamedTuple):
     due: Move
 
 
-def prepare_indices(table_id: int, system: System) -> Iterator[Progress]:
+def prepare_indices(table_id: int, system: CountingSystem) -> Iterator[Progress]:
     """With the chart that they depart from. Only the last step has a share of 1."""
     found = Progress(Indices(), 0)
     for found in table_indices(open_folder(), table_with_id(table_id).rules, system):

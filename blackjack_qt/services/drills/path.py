@@ -1,6 +1,6 @@
 """Where a player stands on the counter's path, from what is saved of their practice."""
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.storage.queries.exams import has_unfinished, latest_score
 from blackjack_qt.storage.queries.overview import latest_results, overview
 from blackjack_qt.training.path import (
@@ -16,7 +16,7 @@ from blackjack_qt.training.path import (
 from blackjack_qt.training.records import Drill
 
 
-def path_progress(player: int, table: int, system: System) -> list[StageProgress]:
+def path_progress(player: int, table: int, system: CountingSystem) -> list[StageProgress]:
     """The chart, the bets and the indices are the table's own; the running count is the system's."""
 
     def judged(stage: Stage, drill: Drill, variant: str) -> StageProgress:

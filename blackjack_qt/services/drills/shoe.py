@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.round import Need, Round, Seat
@@ -71,7 +71,8 @@ def _face_up(scene: Scene) -> Counter[Card]:
 class ShoeDrill:
     """One sitting. After each check the count goes on from the right one, so an error counts once."""
 
-    def __init__(self, stretches: list[Stretch], system: System, at_once: int) -> None:
+    def __init__(self, stretches: list[Stretch], system: CountingSystem, decks: int, at_once: int) -> None:
+        self._starting_count = system.starting_count(decks)
         self._stretches, self._system, self._at_once = stretches, system, at_once
         self.checks: list[Recount] = []
         self.newest: list[Sight] = []
@@ -90,7 +91,7 @@ class ShoeDrill:
 
     @property
     def checked_count(self) -> int:
-        return self.checks[-1].count if self.checks else 0
+        return self.checks[-1].count if self.checks else self._starting_count
 
     def turn(self) -> bool:
         """Show the next card or two. False if a check is due instead."""

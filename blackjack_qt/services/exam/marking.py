@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack_qt.counting.systems import Count, count_of, estimate_step
+from blackjack_qt.counting.systems import (
+    Count,
+    estimate_step,
+)
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.services.coach.coaching import MoveMade, judge_with_indices, moves_of
@@ -52,6 +55,7 @@ class Marker:
         exam.catch_up()
         self._exam, self._rules, self._method = exam, exam.saved.table.rules, exam.saved.method
         self._counter: CardCounter = card_counter(self._rules, self._method)
+        self._count = partial(self._method.system.count, self._rules.decks)
         self._limits = BetLimits(0, self._rules.max_bet)
         self._seen: list[Card] = []
         self._bets: list[BetGrade] = []
@@ -72,7 +76,7 @@ class Marker:
 
     def _go_through(self, number: int, played: ExamRound) -> None:
         opening = played.record.shoes[0].undealt
-        self._add_bet(number, from_chips(played.bet), Count.of(self._method.system, opening))
+        self._add_bet(number, from_chips(played.bet), self._count(opening))
         for _, made in moves_of(played.record):
             if made:
                 self._add_move(
@@ -80,7 +84,7 @@ class Marker:
                 )
         self._seen += as_shown(played.record)
         if played.check:
-            self._check(number, played.check, Count.of(self._method.system, played.record.shoes[-1].undealt))
+            self._check(number, played.check, self._count(played.record.shoes[-1].undealt))
 
     def _add_bet(self, number: int, bet: int, count: Count) -> None:
         grade, card = self._counter.grade_bet(bet, count, self._limits), len(self._seen)
@@ -93,7 +97,7 @@ class Marker:
     def _add_move(self, number: int, made: MoveMade, card: int) -> None:
         grade, by_index = judge_with_indices(made)
         slip = Slip(Skill.PLAYS, number, card, Misplay(made.position.cell, grade, by_index), grade.shortfall)
-        count, suits = Count.of(self._method.system, made.position.unseen), partial(self._move_suits, made)
+        count, suits = self._count(made.position.unseen), partial(self._move_suits, made)
         self._moves += 1
         is_off = grade.mistake or (grade.is_close_call and by_index is not None)
         self._actions.append(
@@ -121,7 +125,7 @@ class Marker:
 
     def _miscount(self, said: Check, actual: Count, belief: Belief) -> Miscount:
         (start, end), system, last = self._where_it_changed(belief), self._method.system, self._checked_at
-        before = count_of(system, self._seen[:last]) + self._belief.running
+        before = actual.running - system.count_of(self._seen[last:]) + self._belief.running
         recount = Recount(
             system, before, tuple(self._seen[last:]), said.running, range(start - last, end - last)
         )

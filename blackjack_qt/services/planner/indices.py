@@ -5,7 +5,7 @@ from pathlib import Path
 
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -13,7 +13,7 @@ from blackjack_qt.storage import cache
 from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices
 
 
-def table_indices(data_dir: Path, rules: Rules, system: System) -> Iterator[Progress]:
+def table_indices(data_dir: Path, rules: Rules, system: CountingSystem) -> Iterator[Progress]:
     """The last step has them all, and a share of 1."""
     if (kept := cache.read_indices(data_dir, rules, system)) is not None:
         yield Progress(kept, 1)
@@ -40,28 +40,30 @@ def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
     cache.write_effects(data_dir, rules, found)
 
 
-def learnt_indices(all_indices: Indices, player: Player | None, table: Table, system: System) -> Indices:
+def learnt_indices(
+    all_indices: Indices, player: Player | None, table: Table, system: CountingSystem
+) -> Indices:
     """Those that the player has chosen to learn, with their book's. It reads the database."""
     choices = read_choices(index_set_key(player, table, system)) if player else IndexChoices()
     return choices.learnt(all_indices)
 
 
-def index_set_key(player: Player, table: Table, system: System) -> IndexSetKey:
+def index_set_key(player: Player, table: Table, system: CountingSystem) -> IndexSetKey:
     """A game night is played with the indices of the table that lent its rules."""
     return IndexSetKey(player.id, table.records_id, system)
 
 
-def system_correlations(effects: Sequence[float]) -> dict[System, tuple[float, float]]:
+def system_correlations(effects: Sequence[float]) -> dict[CountingSystem, tuple[float, float]]:
     """For betting, and for insurance."""
     from blackjack_qt.counting.removal import correlations
 
-    return {system: correlations(system, effects) for system in System}
+    return {system: correlations(system, effects) for system in SYSTEMS.values()}
 
 
 class Derivation:
     """`table_indices`, which carries on from where it stopped each time that it is iterated."""
 
-    def __init__(self, data_dir: Path, rules: Rules, system: System) -> None:
+    def __init__(self, data_dir: Path, rules: Rules, system: CountingSystem) -> None:
         self.rules, self.system = rules, system
         self._steps = table_indices(data_dir, rules, system)
         self._latest = Progress(Indices(), 0)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_qt.counting.plays import Indices, Progress
 from blackjack_qt.counting.ramps import Results
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -25,7 +25,7 @@ class Game(NamedTuple):
 
     player: Player | None
     table: Table
-    system: System
+    system: CountingSystem
     others: int
     rounding: Rounding = Rounding.FLOOR
 
@@ -50,9 +50,9 @@ class Simulations:
 
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
-        self._runs: dict[tuple[Rules, System, Indices, int, Rounding], Simulation] = {}
-        self._deriving: dict[tuple[Rules, System], Iterator[Progress]] = {}
-        self._derived: dict[tuple[Rules, System], Indices] = {}
+        self._runs: dict[tuple[Rules, CountingSystem, Indices, int, Rounding], Simulation] = {}
+        self._deriving: dict[tuple[Rules, CountingSystem], Iterator[Progress]] = {}
+        self._derived: dict[tuple[Rules, CountingSystem], Indices] = {}
 
     def estimates(self, games: Sequence[Game], rounds: int) -> Iterator[Estimate]:
         """A first look at every game, and then each in turn with its indices, for so many rounds."""

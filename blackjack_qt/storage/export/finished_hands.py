@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from peewee import JOIN, ModelSelect
 
-from blackjack_qt.counting.systems import Count, System, count_of
+from blackjack_qt.counting.systems import HI_LO, Count
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.move_owners import move_owners
 from blackjack_qt.game.moves import Move
@@ -30,7 +30,7 @@ from blackjack_qt.storage.schema.models import (
 from blackjack_qt.storage.transactions import database, reading
 
 SAME_SEAT = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
-HI_LO_TAGS = {card.code: count_of(System.HI_LO, [card]) for card in DECK}
+HI_LO_TAGS = {card.code: HI_LO.tag(card) for card in DECK}
 RECENT_TABLES = 8
 """The rules and the running counts are cached for so many tables."""
 NONSENSE = (ValueError, LookupError, StorageError)

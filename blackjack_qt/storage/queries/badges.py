@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from peewee import fn
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.profiles import PlayerKind
 from blackjack_qt.storage.queries.nights import nights_won
 from blackjack_qt.storage.schema.learning_models import BadgeRow, DailyAnswerRow, DrillRow, RunsRow, SkillRow
@@ -107,7 +107,7 @@ def _in_drills(player: int) -> Bests:
         Badge.PERFECT_DRILL: right.where(DrillRow.drill.in_(CHART_DRILLS)).scalar(),
         Badge.TRUE_COUNT: right.filter(drill=Drill.TRUE).scalar(),
         Badge.DECK_COUNTED: counted.scalar(),
-        Badge.LEVEL_TWO: counted.where(~DrillRow.variant.startswith(System.HI_LO)).scalar(),
+        Badge.LEVEL_TWO: counted.where(~DrillRow.variant.startswith(HI_LO.name)).scalar(),
         **dict.fromkeys(TIME_LIMITS, times.scalar()),
     }
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import Count, CountingSystem
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.game.shoe import Counts, Shoe
+from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries.methods import read_method
@@ -36,15 +36,15 @@ class HistoryFilter(NamedTuple):
     player: int | None = None
     mistakes_only: bool = False
     before: int | None = None
-    system: System | None = None
+    system: CountingSystem | None = None
     """In which to give the count, for rounds where none of those listed was graded by their own."""
 
 
 class BetCount(NamedTuple):
     """What a counter knew as the bets were placed."""
 
-    system: System
-    unseen: Counts
+    system: CountingSystem
+    before_deal: Count
 
 
 class HandSummary(NamedTuple):
@@ -136,7 +136,7 @@ def _hands(rounds: list[int]) -> Hands:
     return found
 
 
-def _systems(rounds: list[int], player: int | None) -> dict[int, System]:
+def _systems(rounds: list[int], player: int | None) -> dict[int, CountingSystem]:
     """By round, that of its first counter."""
     whose = SeatRow.player.is_null(False) if player is None else SeatRow.player == player
     seats = SeatRow.select(SeatRow.round, SeatRow.method).order_by(SeatRow.seat.desc())
@@ -145,12 +145,14 @@ def _systems(rounds: list[int], player: int | None) -> dict[int, System]:
         return {round_id: read_method(method).system for round_id, method in database.execute(seats)}
 
 
-def _bet_count(row: RoundRow, system: System) -> BetCount:
+def _bet_count(row: RoundRow, system: CountingSystem) -> BetCount:
     shoe = shoe_of(row.shoe).cards
-    return BetCount(system, Shoe(shoe.decks, shoe.gone[: row.shoe_gone]).undealt)
+    return BetCount(system, system.count(shoe.decks, Shoe(shoe.decks, shoe.gone[: row.shoe_gone]).undealt))
 
 
-def _entry(row: RoundRow, scores: list[ScoreRow], hands: Hands, system: System | None) -> HistoryEntry:
+def _entry(
+    row: RoundRow, scores: list[ScoreRow], hands: Hands, system: CountingSystem | None
+) -> HistoryEntry:
     mine = [score for score in scores if score.round_id == row.id]
     with stored_values():
         dealer = read_cards(row.dealer_cards or "")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import USUAL_NUMBER
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.moves import Move
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.schema.learning_models import BookIndexRow, IndexSetRow
@@ -17,7 +17,7 @@ class IndexSetKey(NamedTuple):
 
     player: int
     table: int
-    system: System
+    system: CountingSystem
 
 
 def read_choices(key: IndexSetKey) -> IndexChoices:

@@ -5,7 +5,11 @@ from fractions import Fraction
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.systems import Rounding, System, rounded_count
+from blackjack_qt.counting.systems import (
+    CountingSystem,
+    Rounding,
+    rounded_count,
+)
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -36,7 +40,7 @@ class CounterSettingsViewModel(QObject):
         return "\n".join(f"{signed(true)} → {signed(rounded_count(true, rounding))}" for true in EXAMPLES)
 
     @property
-    def system(self) -> System:
+    def system(self) -> CountingSystem:
         return self._count_settings.system
 
     @property
@@ -65,7 +69,7 @@ class CounterSettingsViewModel(QObject):
     def choose_player(self, player: int) -> None:
         self.player = player
 
-    def choose_system(self, system: System) -> None:
+    def choose_system(self, system: CountingSystem) -> None:
         self._lobby.set_count_settings(self.player, self._count_settings._replace(system=system))
 
     def choose_rounding(self, rounding: Rounding) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import Departure, Indices, Play, Progress, departure, departures_in
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
 from blackjack_qt.services.planner.indices import Derivation
 from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices, save_book_index, save_number
 from blackjack_qt.viewmodels.counting.index_list import IndexListModel, PlaySummary
@@ -75,7 +75,7 @@ class IndicesViewModel(QObject):
     # What there is
 
     @property
-    def system(self) -> System:
+    def system(self) -> CountingSystem:
         return self._lobby.count_settings(self.player).system
 
     @property
@@ -112,7 +112,7 @@ class IndicesViewModel(QObject):
         return self._lobby.known_names
 
     def systems(self) -> dict[int, str]:
-        return {place: system_names()[system] for place, system in enumerate(System)}
+        return {place: system_names()[system] for place, system in enumerate(SYSTEMS.values())}
 
     def notes(self) -> dict[Cell, str]:
         """For the chart's cells: a line for each play."""
@@ -150,7 +150,7 @@ class IndicesViewModel(QObject):
 
     def choose_system(self, place: int) -> None:
         settings = self._lobby.count_settings(self.player)
-        self._lobby.set_count_settings(self.player, settings._replace(system=list(System)[place]))
+        self._lobby.set_count_settings(self.player, settings._replace(system=list(SYSTEMS.values())[place]))
 
     def select(self, row: int) -> None:
         self.selected = self.derived.plays[row]

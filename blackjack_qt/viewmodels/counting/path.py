@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.services.drills.path import path_progress
 from blackjack_qt.storage.queries.exams import SavedExam, latest_exam
 from blackjack_qt.training.path import Stage, StageProgress, next_stage
@@ -40,7 +40,7 @@ class PathViewModel(QObject):
         return " · ".join([tr("Count cards"), self._lobby.names[0], table_name(self._lobby.table)])
 
     @property
-    def system(self) -> System:
+    def system(self) -> CountingSystem:
         return self._lobby.count_settings().system
 
     @property

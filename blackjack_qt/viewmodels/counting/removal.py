@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.rows import UP_CARDS
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.planner.indices import system_correlations, table_effects
@@ -23,7 +23,7 @@ class Removal(NamedTuple):
     """The effects found so far and, once they all are, each system's two correlations."""
 
     effects: tuple[float, ...]
-    correlations: dict[System, tuple[float, float]]
+    correlations: dict[CountingSystem, tuple[float, float]]
 
 
 class RemovalViewModel(QObject):
@@ -60,10 +60,10 @@ class RemovalViewModel(QObject):
 
     def correlation_lines(self) -> list[Line]:
         """The player's system first."""
-        systems = dict.fromkeys([self._indices.system, *System])
+        systems = dict.fromkeys([self._indices.system, *SYSTEMS.values()])
         return [Line(system_names()[system], self._correlations(system)) for system in systems]
 
-    def _correlations(self, system: System) -> str:
+    def _correlations(self, system: CountingSystem) -> str:
         return " · ".join(fixed(each, 2) for each in self._found.correlations.get(system, ())) or "…"
 
     def _show(self, found: Removal) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.drills.hands import ChartProgress
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds, was_by_index
@@ -141,7 +141,7 @@ class DrillsViewModel(QObject):
         return drill is not Drill.MISTAKES or bool(self.known and self.known.cells(drill))
 
     @property
-    def system(self) -> System:
+    def system(self) -> CountingSystem:
         return self._count_settings.system
 
     @property
@@ -178,7 +178,7 @@ class DrillsViewModel(QObject):
         self.subject = subject
         self.changed.emit()
 
-    def choose_system(self, system: System) -> None:
+    def choose_system(self, system: CountingSystem) -> None:
         self._lobby.set_count_settings(self.player, self._count_settings._replace(system=system))
         self._load()
         self.changed.emit()

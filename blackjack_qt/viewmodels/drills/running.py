@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal, Slot
 
-from blackjack_qt.counting.systems import System, count_of
+from blackjack_qt.counting.systems import HI_LO, CountingSystem
 from blackjack_qt.game.cards import Card
 from blackjack_qt.training.questions import cards_to_count
 from blackjack_qt.training.records import DrillResult
@@ -33,7 +33,7 @@ class RunningViewModel(QObject):
         self._clock = QElapsedTimer()
         self._cards: list[Card] = []
         self._turned, self._at_once, self._seconds = 0, 1, 0.0
-        self.system, self.speed = System.HI_LO, BY_TAP
+        self.system, self.speed = HI_LO, BY_TAP
         self.entry = CountEntry(self)
         self.entry.changed.connect(self.changed)
 
@@ -77,7 +77,7 @@ class RunningViewModel(QObject):
 
     @property
     def count(self) -> int:
-        return count_of(self.system, self._cards)
+        return self.system.count_of(self._cards)
 
     @property
     def result(self) -> DrillResult:
@@ -91,7 +91,7 @@ class RunningViewModel(QObject):
     def remark(self, best_before: float | None, /) -> str:
         return running_remark(self.result, best_before, self.guess, self.count)
 
-    def start(self, system: System, speed: int, at_once: int, rng: Random) -> None:
+    def start(self, system: CountingSystem, speed: int, at_once: int, rng: Random) -> None:
         self.stop()
         self.system, self.speed, self._at_once = system, speed, at_once
         self._cards, self._turned, self._seconds = cards_to_count(rng), 0, 0.0

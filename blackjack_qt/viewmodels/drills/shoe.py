@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO, CountingSystem
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.services.drills.hands import prepare_chart
 from blackjack_qt.services.drills.shoe import ShoeDrill, deal_shoe
@@ -45,7 +45,7 @@ class ShoeViewModel(QObject):
         self._shuffling = LatestJob(charts, self)
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._deal)
-        self.stage, self.system, self._speed = ShoeStage.SHUFFLING, System.HI_LO, BY_TAP
+        self.stage, self.system, self._speed = ShoeStage.SHUFFLING, HI_LO, BY_TAP
         self.entry = CountEntry(self)
         self.entry.changed.connect(self.changed)
 
@@ -67,8 +67,10 @@ class ShoeViewModel(QObject):
 
     @property
     def turn_label(self) -> str:
-        if self.stage in (ShoeStage.SHUFFLING, ShoeStage.READY):
-            return tr("Start at 0")
+        if self.stage is ShoeStage.SHUFFLING:
+            return tr("Start")
+        if self.stage is ShoeStage.READY:
+            return tr("Start at {count}").format(count=signed(self.drill_run.checked_count))
         if self.stage is ShoeStage.CHECKED and not self.is_over:
             return tr("Go on from {count}").format(count=signed(self.drill_run.checked_count))
         return tr("Keep counting") if self._timer.isActive() else tr("Next")
@@ -97,10 +99,11 @@ class ShoeViewModel(QObject):
     def remark(self, _best_before: float | None, /) -> str:
         return shoe_remark(self.drill_run.checks)
 
-    def start(self, table_id: int, system: System, speed: int, at_once: int, rng: Random) -> None:
+    def start(self, table_id: int, system: CountingSystem, speed: int, at_once: int, rng: Random) -> None:
         def shuffle() -> Iterator[ShoeDrill | None]:
             yield from (None for _ in prepare_chart(table_id))
-            yield ShoeDrill(deal_shoe(table_with_id(table_id).rules, rng), system, at_once)
+            rules = table_with_id(table_id).rules
+            yield ShoeDrill(deal_shoe(rules, rng), system, rules.decks, at_once)
 
         self.stop()
         self.stage, self.system, self._speed = ShoeStage.SHUFFLING, system, speed

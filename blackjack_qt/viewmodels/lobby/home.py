@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.badges import award
@@ -85,7 +85,7 @@ class HomeViewModel(QObject):
         return list(zip(self._lobby.names, colours, strict=True))
 
     @property
-    def system(self) -> System:
+    def system(self) -> CountingSystem:
         return self._lobby.count_settings().system
 
     @property

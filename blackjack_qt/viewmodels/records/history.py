@@ -153,7 +153,7 @@ def _titles(entry: HistoryEntry) -> tuple[str, ...]:
     name, table, when = round_name(entry.id), table_name(entry.table), moment(entry.played_at)
     if entry.bet_count is None:
         return (f"{name} · {table} · {when}",)
-    running, true = table_counts(*entry.bet_count)
+    running, true = table_counts(entry.bet_count.before_deal)
     count, system = f"{running} · {true}", system_names()[entry.bet_count.system]
     return (
         f"{name} · {table} · {when} · {count} ({system})",

@@ -79,7 +79,9 @@ class ReplayViewModel(QObject):
             return None
         players = (verdict.player, *step.players) if verdict else step.players
         graded_in = (step.methods[each].system for each in players if each in step.methods)
-        return self._count.words(self.steps.odds.unseen, next(graded_in, self._count.system_of(players[0])))
+        return self._count.words(
+            step.table, self.steps.odds.unseen, next(graded_in, self._count.system_of(players[0]))
+        )
 
     @property
     def message(self) -> str:

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.wording.counting import system_names, table_counts
+from blackjack_qt.wording.counting import signed, system_names, table_counts
 from blackjack_qt.wording.language import tr
 
 
@@ -25,20 +25,24 @@ class CountViewModel(QObject):
     def is_shown_at(self, table: Table) -> bool:
         return self._preferences.settings.show_count and table.policy.counts_cards
 
-    def system_of(self, player: Player | None) -> System:
+    def system_of(self, player: Player | None) -> CountingSystem:
         """Return a person's counting system or, for anyone else, that of the person in the first seat."""
         return self._lobby.count_settings(
             player.id if player and player in self._lobby.people else None
         ).system
 
-    def words(self, unseen: Counts | None, system: System, is_spent: bool = False) -> tuple[str, str]:
+    def words(
+        self, table: Table, unseen: Counts | None, system: CountingSystem, is_spent: bool = False
+    ) -> tuple[str, str]:
         """Return the running and the true count. Name the system if someone seated uses another."""
         if is_spent:  # nobody may take this shoe's count for the next one's
-            return tr("Count {count}").format(count=0), tr("New shoe")
+            return tr("Count {count}").format(count=signed(system.starting_count(table.rules.decks))), tr(
+                "New shoe"
+            )
         if self._covered or unseen is None:
             return tr("Count {count}").format(count="?"), tr("Tap to show") if self._covered else ""
-        running, true = table_counts(system, unseen)
-        if all(self.system_of(seated.player) is system for seated in self._lobby.state.seated_players):
+        running, true = table_counts(system.count(table.rules.decks, unseen))
+        if all(self.system_of(seated.player) == system for seated in self._lobby.state.seated_players):
             return running, true
         return running, f"{true} · {system_names()[system]}"
 

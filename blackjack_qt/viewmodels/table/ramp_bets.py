@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.counting.method import Method
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -39,7 +39,7 @@ class RampBetsViewModel(QObject):
         self._charts, self._prepare_coach = workers.charts, prepare_coach
         self._followed: tuple[Table, list[Player]] | None = None
         self._methods: Mapping[Player, Method] = {}
-        self._prepared: set[tuple[Rules, System]] = set()
+        self._prepared: set[tuple[Rules, CountingSystem]] = set()
         lobby.changed.connect(self._follow_seats)
 
     @property

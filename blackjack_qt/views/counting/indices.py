@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.counting.plays import TRUE_COUNTS
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import SYSTEMS
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
 from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
@@ -68,7 +68,7 @@ class IndicesPage(Page):
         indices = self.indices
         self.set_title(" · ".join([tr("Index plays"), table_name(indices.table)]))
         self._player.set_options(indices.players(), indices.player)
-        self._system.set_options(indices.systems(), list(System).index(indices.system))
+        self._system.set_options(indices.systems(), list(SYSTEMS.values()).index(indices.system))
         self._number.set_value(indices.number, most=len(indices.derived.plays))
         self._number.setEnabled(indices.is_complete)
         self._summary.set_text(indices.summary)
@@ -165,7 +165,7 @@ class RemovalPage(Sheet):
 
     def build(self) -> QLayout:
         across = 1 if metrics.upright or metrics.small else 2
-        self._systems = LineList(len(System) // across, columns=across, mark_first=True)
+        self._systems = LineList(len(SYSTEMS) // across, columns=across, mark_first=True)
         self._effects, self._bar = LineList(len(VALUES) // 2, columns=2), ProgressBar()
         correlation = tr("How well the count tells when to raise the bet, and when to insure. 1 is perfect.")
         effect = tr("What your edge gains when one such card leaves a full shoe.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
-from blackjack_qt.counting.systems import System, count_of
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
@@ -121,9 +121,9 @@ def index_cells(painter: QPainter) -> None:
         write(painter, cell.adjusted(0, 56, 0, 0), f"≥ {signed(index)}", theme.font(27, bold=True))
 
 
-def tagged_cards(painter: QPainter, system: System) -> None:
+def tagged_cards(painter: QPainter, system: CountingSystem) -> None:
     for place, card in enumerate(read_cards("5H 8S KD")):
-        centre, tag = QPointF(66 + place * 114, 74), count_of(system, [card])
+        centre, tag = QPointF(66 + place * 114, 74), system.tag(card)
         _card(painter, card, centre, 138, 4 * (place - 1))
         colour = theme.TONES[tone_of(tag)]
         _pill(painter, centred_on(centre + QPointF(0, 102), 68, 40), signed(tag), colour)

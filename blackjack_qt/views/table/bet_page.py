@@ -113,7 +113,7 @@ class BetPage(Page):
         )
         self._count_button.setVisible(self._count.is_shown_at(table))
         system = self._count.system_of(bets.selected.player)
-        self._count_button.set_label(*self._count.words(self._next_shoe.unseen, system))
+        self._count_button.set_label(*self._count.words(table, self._next_shoe.unseen, system))
         self._scene.show_bets(bets.felt(self._next_shoe.shoe))
         self._refresh_controls()
         announce(self, bets.error_text or self._amount.accessibleName())

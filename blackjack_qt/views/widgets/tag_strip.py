@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from blackjack_qt.counting.systems import System, count_of
+from blackjack_qt.counting.systems import HI_LO, CountingSystem
 from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
@@ -24,11 +24,11 @@ class TagStrip(QLabel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._system = System.HI_LO
+        self._system = HI_LO
         self.setMinimumHeight(max(64, px(76)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def show_system(self, system: System) -> None:
+    def show_system(self, system: CountingSystem) -> None:
         self._system = system
         self.setAccessibleName(
             ", ".join(f"{sign}: {counting.signed(tag)}" for sign, tag in counting.tags(system))
@@ -55,7 +55,7 @@ class TagStrip(QLabel):
         )
 
     def _paint_card(self, painter: QPainter, card: Card, top: QPointF, height: float) -> None:
-        size, tag = QSize(round(height * CARD_ASPECT), round(height)), count_of(self._system, [card])
+        size, tag = QSize(round(height * CARD_ASPECT), round(height)), self._system.tag(card)
         face = centred_on(top + QPointF(0, height * 0.6), size.width(), size.height())
         picture = card_picture(card, size, self.devicePixelRatio(), Face.of(height < SMALLEST_FULL_FACE))
         painter.drawPixmap(face.toRect(), picture)

@@ -1,7 +1,7 @@
 """Each player has a counting system and a rounding of their own."""
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import HI_LO, OMEGA_II, ZEN, Rounding
 from blackjack_qt.game.profiles import Yardstick
 from blackjack_qt.services.exam.live_exam import new_exam
 from blackjack_qt.services.table import lobby
@@ -13,7 +13,7 @@ from tests.indices import seed_cache
 from tests.planning import keep_short
 
 ANA, LUC = 1, 2
-ZEN = CountSettings(System.ZEN, Rounding.ROUND)
+ROUNDED_ZEN = CountSettings(ZEN, Rounding.ROUND)
 
 
 def give_luc_zen(tablet):
@@ -24,7 +24,10 @@ def give_luc_zen(tablet):
 def test_a_choice_is_one_players_and_outlasts_a_restart(launch):
     give_luc_zen(launch("casino", "Ana,Luc"))
     tablet = launch()
-    assert [tablet.game.lobby.count_settings(player) for player in (ANA, LUC)] == [CountSettings(), ZEN]
+    assert [tablet.game.lobby.count_settings(player) for player in (ANA, LUC)] == [
+        CountSettings(),
+        ROUNDED_ZEN,
+    ]
 
 
 def test_the_drills_and_the_planner_follow_the_player_who_is_picked(launch):
@@ -35,17 +38,17 @@ def test_the_drills_and_the_planner_follow_the_player_who_is_picked(launch):
     tablet.tap("player", f"pick_{LUC}")
     assert tablet.button("count_system_zen").isChecked()
     tablet.tap("count_system_omega_ii")
-    assert [tablet.game.lobby.count_settings(each).system for each in (ANA, LUC)] == ["hi_lo", "omega_ii"]
+    assert [tablet.game.lobby.count_settings(each).system for each in (ANA, LUC)] == [HI_LO, OMEGA_II]
     planner = tablet.page_of("planner").planner
     planner.editor.choose_player(LUC)
     tablet.settle()
-    assert (planner.game.system, planner.game.rounding) == (System.OMEGA_II, Rounding.ROUND)
+    assert (planner.game.system, planner.game.rounding) == (OMEGA_II, Rounding.ROUND)
 
 
 def test_the_settings_lead_to_the_indices_and_the_plan_of_the_player_on_show(launch):
     tablet = launch("casino", "Ana,Luc")
     give_luc_zen(tablet)
-    seed_cache(tablet.data_dir, tablet.game.lobby.table.rules, System.ZEN)
+    seed_cache(tablet.data_dir, tablet.game.lobby.table.rules, ZEN)
     planner = keep_short(tablet)
     tablet.tap("counting", "counter_settings", "indices")
     assert tablet.page_of("indices").indices.owner == "Zen · Luc"
@@ -66,11 +69,11 @@ def test_the_table_shows_the_count_of_whoever_is_to_play(launch, server):
 
 def test_each_counter_is_graded_and_tested_in_their_own_way(data_dir):
     casino = sit("casino", "Ana", "Luc")
-    save_count_settings(LUC, ZEN)
+    save_count_settings(LUC, ROUNDED_ZEN)
     ana, luc = purses.list_players()
     for player in (ana, luc):
         lobby.set_coaching(casino, player, "yardstick", Yardstick.COUNT)
     begin(casino, Stack())
     methods = unfinished_round().methods
-    assert [(each.system, each.rounding) for each in methods.values()] == [CountSettings(), ZEN]
+    assert [(each.system, each.rounding) for each in methods.values()] == [CountSettings(), ROUNDED_ZEN]
     assert new_exam(luc, casino, high_counts=False).method == methods[luc]

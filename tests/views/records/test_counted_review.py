@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.systems import System
+from blackjack_qt.counting.systems import HI_LO, ZEN
 from blackjack_qt.game.profiles import Yardstick
 from blackjack_qt.services.table import lobby
 from blackjack_qt.storage.connection import close_database
@@ -17,7 +17,7 @@ LOW_CARDS = "4S 5H 6S 4H hit 5D stand 10D"
 HIT_ONCE = "2S KH 3S 9H hit 6D stand"
 
 
-def play_two_rounds(data_dir, yardstick, system_since=System.HI_LO):
+def play_two_rounds(data_dir, yardstick, system_since=HI_LO):
     casino = sit("casino", "Ana")
     seed_cache(data_dir, casino.rules)
     play(casino, LOW_CARDS)
@@ -42,9 +42,7 @@ def counts_in_replay(tablet):
     return found
 
 
-@pytest.mark.parametrize(
-    ("system", "shown"), [(System.HI_LO, "Count +4 · True +0.7 (Hi-Lo)"), (System.ZEN, "Count +8")]
-)
+@pytest.mark.parametrize(("system", "shown"), [(HI_LO, "Count +4 · True +0.7 (Hi-Lo)"), (ZEN, "Count +8")])
 def test_the_history_gives_the_count_at_the_bet_in_the_chosen_system(data_dir, launch, system, shown):
     play_two_rounds(data_dir, Yardstick.CHART, system)
     tablet = launch(show_count=True)
@@ -55,7 +53,7 @@ def test_the_history_gives_the_count_at_the_bet_in_the_chosen_system(data_dir, l
 
 
 def test_a_counters_round_keeps_its_system_and_the_hidden_card_counts_once_turned(data_dir, launch):
-    play_two_rounds(data_dir, Yardstick.COUNT, System.ZEN)
+    play_two_rounds(data_dir, Yardstick.COUNT, ZEN)
     tablet = launch()
     tablet.tap("menu", "history")
     newest, oldest = rows(tablet)

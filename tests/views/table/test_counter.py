@@ -1,7 +1,7 @@
 """A counter's bets, settings and coach, by touch."""
 
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.systems import Rounding, System
+from blackjack_qt.counting.systems import HI_LO, ZEN, Rounding
 from blackjack_qt.game.profiles import Coaching, Yardstick
 from blackjack_qt.storage.queries.plans import save_plan
 from blackjack_qt.storage.settings import Language
@@ -42,7 +42,7 @@ def test_only_a_counter_has_the_ramp_and_the_coach_is_prepared_once(launch, monk
         (ButtonStyle.PLAIN, None, False)
     }
     tablet.tap("ramp_40", "ramp_20", "twice", "undo", "menu", "play")
-    assert (tablet.game.bets.bet, prepared) == (20, [System.HI_LO])
+    assert (tablet.game.bets.bet, prepared) == (20, [HI_LO])
     tablet.tap("next_seat")
     assert (ramp_labels(tablet), bool(tablet.button("chip_5"))) == ([], True)
 
@@ -95,7 +95,7 @@ def test_the_settings_are_kept_and_grading_wakes_the_coach(launch):
         (Coaching.AT_ONCE, Yardstick.CHART),
         (Coaching.REVIEW, Yardstick.COUNT),
     ]
-    assert tablet.game.lobby.count_settings() == (System.ZEN, Rounding.TRUNCATE)
+    assert tablet.game.lobby.count_settings() == (ZEN, Rounding.TRUNCATE)
 
 
 def test_a_long_review_and_a_badge_fit_half_a_tablet(launch, server):
