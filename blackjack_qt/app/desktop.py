@@ -1,39 +1,16 @@
-"""Starting Qt. Where it cannot open a window on Linux, and would abort, this says what to install."""
+"""Starts Qt, and gives a plain message in place of an abort when it cannot open a window."""
 
 import os
-import re
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import NoReturn
 
-PACKAGES = {
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libOpenGL.so.0": "libopengl0",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libgthread-2.0.so.0": "libglib2.0-0",
-}
-"""Debian's names, where they do not follow from the library's."""
 BUNDLE_VARIABLES = ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH")
 """A bundle points these at its own libraries, and keeps the desktop's values under names ending in _ORIG."""
-NO_DISPLAY = (
-    "there is no display to open the game on. Run it from a desktop, or install xvfb and use xvfb-run; "
-    "the commands in --help need no display"
+NO_WINDOW = (
+    "Qt cannot open a window: there is no display, or a system library such as libxcb-cursor is missing. "
+    "Run the game from a desktop, or use the commands in --help, which need no display"
 )
-
-
-def debian_package(library: str) -> str:
-    name, _, version = library.lower().partition(".so.")
-    return PACKAGES.get(library, f"{name}-{version}" if name[-1].isdigit() else f"{name}{version}")
-
-
-def advice_for(loader_error: str) -> str | None:
-    missing = re.search(r"(lib[\w.+-]+\.so[.\d]*): cannot open shared object file", loader_error)
-    if missing is None:
-        return None
-    package = debian_package(missing[1])
-    return f"Qt needs the system library {missing[1]}. On Debian or Ubuntu: sudo apt install {package}"
 
 
 def qt_arguments(needs_display: bool = True) -> list[str]:
@@ -54,11 +31,11 @@ def start_qt(give_up: Callable[[str], NoReturn], needs_display: bool = True) -> 
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        give_up(advice_for(str(error)) or f"Qt could not be loaded: {error}")
+        give_up(f"Qt could not be loaded: {error}")
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            give_up(_diagnose() if sys.platform == "linux" else message)
+            give_up(NO_WINDOW if sys.platform == "linux" else message)
 
     if QApplication.instance() is None:
         usual = qInstallMessageHandler(listen)
@@ -77,24 +54,3 @@ def _restore_environment() -> None:
         os.environ.pop(name, None)
         if original := os.environ.pop(f"{name}_ORIG", None):
             os.environ[name] = original
-
-
-def _diagnose() -> str:
-    import ctypes
-
-    from PySide6.QtCore import QCoreApplication
-
-    asked = os.environ.get("QT_QPA_PLATFORM", "xcb")
-    if not asked.startswith(("xcb", "wayland")):
-        return f"Qt could not start the platform “{asked}”: unset QT_QPA_PLATFORM"
-    if not (display := os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        return NO_DISPLAY
-    plugins = (Path(folder, "platforms", "libqxcb.so") for folder in QCoreApplication.libraryPaths())
-    try:
-        for plugin in filter(Path.exists, plugins):
-            ctypes.CDLL(str(plugin))
-    except OSError as error:
-        return advice_for(str(error)) or str(error)
-    return (
-        f"the display “{display}” does not answer. Run the game from a desktop, with Xwayland under Wayland"
-    )

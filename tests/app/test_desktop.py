@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from blackjack_qt.app.desktop import advice_for, qt_arguments
+from blackjack_qt.app.desktop import qt_arguments
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a desktop")
 
@@ -34,7 +34,7 @@ def test_the_self_test_passes():
     [
         ("import sys; sys.modules['waitress'] = None", "waitress"),
         ("from blackjack_qt.storage import rounds; rounds._save_hands = lambda *_: None", "not saved"),
-        ("from blackjack_qt.counting import shoes; shoes.CARD_BITS = 0", "simulation"),
+        ("from blackjack_qt.counting.simulator import shoes; shoes.CARD_BITS = 0", "simulation"),
     ],
 )
 def test_the_self_test_can_fail(sabotage, reason):
@@ -51,7 +51,7 @@ def test_no_display_is_one_line_and_no_abort(tmp_path):
 
 
 @linux_only
-def test_a_missing_library_names_its_package(tmp_path):
+def test_a_missing_library_is_named(tmp_path):
     refuse = """
 import sys
 class Missing:
@@ -61,15 +61,7 @@ class Missing:
 sys.meta_path.insert(0, Missing())"""
     done = run(refuse, "--data-dir", tmp_path)
     assert done.returncode == 1
-    assert done.stderr.endswith("sudo apt install libegl1\n")
-
-
-@pytest.mark.parametrize(
-    ("library", "package"),
-    [("libxcb-cursor.so.0", "libxcb-cursor0"), ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0")],
-)
-def test_package_names(library, package):
-    assert advice_for(f"{library}: cannot open shared object file").endswith(f"apt install {package}")
+    assert "libEGL.so.1" in done.stderr
 
 
 @linux_only
