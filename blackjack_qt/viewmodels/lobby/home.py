@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.profiles import SeatedPlayer
@@ -21,13 +21,25 @@ from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording.badges import badges_earned
 from blackjack_qt.wording.drills import seconds
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import progress
 from blackjack_qt.wording.numbers import money, out_of, profit, whole
 from blackjack_qt.wording.tables import balance_text, limits, table_name
+
+
+class RoundStatus(Protocol):
+    """All that home needs to know about play: whether a round is unfinished, and at which table."""
+
+    @property
+    def changed(self) -> SignalInstance: ...
+
+    @property
+    def in_round(self) -> bool: ...
+
+    @property
+    def current_table(self) -> Table: ...
 
 
 class Figures(NamedTuple):
@@ -47,7 +59,7 @@ class HomeViewModel(QObject):
     changed = Signal()
 
     def __init__(
-        self, lobby: LobbyViewModel, session: Session, preferences: Preferences, storage: Worker
+        self, lobby: LobbyViewModel, session: RoundStatus, preferences: Preferences, storage: Worker
     ) -> None:
         super().__init__()
         self._lobby, self._session, self._preferences = lobby, session, preferences
