@@ -50,7 +50,7 @@ from blackjack_qt.views.counting.counter_settings import CounterSettingsPage
 from blackjack_qt.views.counting.indices import IndexPage, IndicesPage, RemovalPage
 from blackjack_qt.views.counting.path import CountingPage
 from blackjack_qt.views.counting.planner import PlannerPage, PlanSettingsPage
-from blackjack_qt.views.dialogs import NumberPage, PickPage, PromptPage
+from blackjack_qt.views.dialogs import GlossaryPage, NumberPage, PickPage, PromptPage
 from blackjack_qt.views.drills.bets import BetDrillPage
 from blackjack_qt.views.drills.hands import HandsPage
 from blackjack_qt.views.drills.indices import IndexDrillPage
@@ -62,7 +62,6 @@ from blackjack_qt.views.drills.shoe import ShoePage
 from blackjack_qt.views.drills.trays import TraysPage
 from blackjack_qt.views.exam.exam import ExamPage
 from blackjack_qt.views.exam.report import ExamReportPage
-from blackjack_qt.views.glossary import GlossaryPage
 from blackjack_qt.views.learn.calculator import CalculatorPage
 from blackjack_qt.views.learn.coach import CoachPage
 from blackjack_qt.views.learn.daily import DailyPage
@@ -73,8 +72,7 @@ from blackjack_qt.views.learn.strategy import StrategyPage
 from blackjack_qt.views.lobby.editor import EditorPage
 from blackjack_qt.views.lobby.home import HomePage
 from blackjack_qt.views.lobby.hubs import LearnPage, RecordPage
-from blackjack_qt.views.lobby.players import PlayersPage
-from blackjack_qt.views.lobby.rename import RenamePage
+from blackjack_qt.views.lobby.players import PlayersPage, RenamePage
 from blackjack_qt.views.lobby.tables import TablesPage
 from blackjack_qt.views.matches.past import PastNightsPage
 from blackjack_qt.views.matches.podium import PodiumPage

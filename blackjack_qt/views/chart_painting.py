@@ -11,8 +11,7 @@ from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Entry, Section
 from blackjack_qt.game.moves import Move
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, write
-from blackjack_qt.wording.advice import row_sign, section_names
-from blackjack_qt.wording.chart import entry_letters, entry_name
+from blackjack_qt.wording.advice import entry_letters, entry_name, row_sign, section_names
 from blackjack_qt.wording.game import value_sign
 
 HEADING_LINES = 2

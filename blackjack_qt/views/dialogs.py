@@ -1,25 +1,25 @@
-"""The sheets that stand in for dialogs: a prompt with its options, a number pad, and a list to pick from."""
+"""The sheets that stand in for dialogs: a prompt, a number pad, a list to pick from and a glossary."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QLayout
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.field import TextField
+from blackjack_qt.views.widgets.figures import WaitBar
 from blackjack_qt.views.widgets.icons import Icon
-from blackjack_qt.views.widgets.layouts import column, grid
-from blackjack_qt.views.widgets.repeater import ButtonGrid
+from blackjack_qt.views.widgets.layouts import column, grid, row
+from blackjack_qt.views.widgets.repeater import ButtonGrid, Repeater
 from blackjack_qt.views.widgets.surfaces import FittedScrollArea
-from blackjack_qt.views.widgets.text import MessageLabel, Paragraph, announce
-from blackjack_qt.views.widgets.wait_bar import WaitBar
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce
 from blackjack_qt.wording.language import tr
 
 MOST_OPTIONS = 3
@@ -127,3 +127,32 @@ class PickPage(Sheet):
         self.set_title(question.title)
         for value, button in self._options.set_options(question.options).items():
             button.set_chosen(value == question.chosen)
+
+
+class TermRow(QWidget):
+    """An abbreviation beside its meaning."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sign, self.meaning = (
+            LineLabel(size=19, colour=theme.GOLD, bold=True),
+            MessageLabel(19, 48, align=LEFT),
+        )
+        self.sign.setFixedWidth(px(190))
+        self.meaning.setFixedHeight(max(36, px(40)))
+        self.setLayout(row(self.sign, (self.meaning, 1)))
+
+
+class GlossaryPage(Sheet):
+    """A line for each part of the shorthand."""
+
+    def build(self) -> QLayout:
+        self._rows = Repeater(lambda _place: TermRow(), gap=0)
+        return self.sheet("", FittedScrollArea("glossary", column(self._rows)), widest=860)
+
+    def refresh(self) -> None:
+        title, terms = self.navigator.glossary
+        self.set_title(title)
+        for line, term in zip(self._rows.set_count(len(terms)), terms, strict=True):
+            line.sign.set_text(term.sign)
+            line.meaning.set_text(term.meaning)

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position, Question
-from blackjack_qt.advice.rows import Cell, Chart, Section, Values, best_of
+from blackjack_qt.advice.rows import Cell, Chart, Entry, Section, Values, best_of
 from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Dealer, Rules
@@ -144,3 +144,20 @@ def move_letter(move: Move) -> str:
         Move.SPLIT: tr("P", "split, in a chart"),
         Move.SURRENDER: tr("R", "surrender, in a chart"),
     }[move]
+
+
+def entry_letters(entry: Entry) -> str:
+    if entry.otherwise is None:
+        return move_letter(entry.move)
+    return move_letter(entry.move) + move_letter(entry.otherwise).lower()
+
+
+def entry_name(entry: Entry) -> str:
+    if entry.otherwise is None:
+        return move_name(entry.move)
+    text = tr("{move}, otherwise {fallback}")
+    return text.format(move=move_name(entry.move), fallback=move_name(entry.otherwise).lower())
+
+
+def chart_title(table_name: str) -> str:
+    return " · ".join([tr("Basic strategy"), table_name])

@@ -9,7 +9,7 @@ from blackjack_qt.game.nights import Night
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.nights import past_nights, wins_by_player
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.matches.standings import Place, places_of
+from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.player_colours import COLOURS

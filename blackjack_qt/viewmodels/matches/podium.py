@@ -12,13 +12,40 @@ from blackjack_qt.services.table import nights
 from blackjack_qt.storage.queries.awards import awards_of
 from blackjack_qt.training.awards import Awards, PlayedSpot
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.matches.standings import Place, places_of
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.wording import nights as wording
 from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import chips, money, percent
+
+
+class Place(NamedTuple):
+    """One player on the podium, and their line on the plot."""
+
+    rank: int
+    name: str
+    colour: int
+    chips: str
+    is_computer: bool
+    points: tuple[tuple[int, int], ...]
+    """Rounds played, and their chips then."""
+
+
+def places_of(night: Night) -> list[Place]:
+    colours = colour_numbers([standing.player for standing in night.standings])
+    return [
+        Place(
+            standing.rank,
+            standing.player.name,
+            colour,
+            chips(standing.chips),
+            standing.player.is_computer,
+            tuple(enumerate(standing.stacks, start=standing.joined_after)),
+        )
+        for standing, colour in zip(night.standings, colours, strict=True)
+    ]
 
 
 class Award(NamedTuple):

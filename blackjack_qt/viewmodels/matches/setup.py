@@ -12,7 +12,7 @@ from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.lobby.names import NameEntry
-from blackjack_qt.viewmodels.matches.standings import Place, places_of
+from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
 from blackjack_qt.viewmodels.support.player_colours import COLOURS
 from blackjack_qt.wording.errors import explain

@@ -1,17 +1,18 @@
 """Exporting every hand to a file for a spreadsheet."""
 
+import ctypes
+import sys
 from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QLocale, QObject, QStandardPaths, Signal
 
 from blackjack_qt.storage import files
 from blackjack_qt.storage.export import export, export_file
 from blackjack_qt.storage.export.export import CsvFormat
-from blackjack_qt.viewmodels.records.region import regional_format
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.wording.errors import ExpectedError, explain
 from blackjack_qt.wording.language import tr
@@ -94,3 +95,30 @@ class ExportViewModel(QObject):
         else:
             self._outcome = update
         self.changed.emit()
+
+
+LOCALE_SLIST = 0x0C
+LONGEST_SEPARATOR = 4
+
+
+def regional_format() -> CsvFormat:
+    return csv_format(QLocale.system().decimalPoint(), _list_separator())
+
+
+def csv_format(decimal_sign: str, list_separator: str) -> CsvFormat:
+    """
+    >>> csv_format(",", "")
+    CsvFormat(separator=';', decimal_sign=',')
+    """
+    decimal_sign = "," if decimal_sign == "," else "."  # the digits are always Latin
+    if len(list_separator) != 1 or list_separator == decimal_sign:
+        list_separator = ";" if decimal_sign == "," else ","
+    return CsvFormat(list_separator, decimal_sign)
+
+
+def _list_separator() -> str:
+    """Only Windows has this setting, and Qt does not read it."""
+    separator = ctypes.create_unicode_buffer(LONGEST_SEPARATOR)
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.GetLocaleInfoEx(None, LOCALE_SLIST, separator, len(separator))
+    return separator.value

@@ -21,8 +21,7 @@ from blackjack_qt.views.widgets.choices import Stepper, setting_row
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
 from blackjack_qt.views.widgets.layouts import along, column, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker, side_panel
-from blackjack_qt.views.widgets.row_list import RowList
-from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel
+from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel, RowList
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, heading
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counting import signed

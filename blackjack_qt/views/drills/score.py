@@ -11,7 +11,7 @@ from blackjack_qt.views.painting import CENTRE, TOP
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
-from blackjack_qt.views.widgets.report_cards import EmptyPanel, SeriesPanel
+from blackjack_qt.views.widgets.plots import EmptyPanel, SeriesPanel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
 from blackjack_qt.wording import drills as wording
 from blackjack_qt.wording.language import tr

@@ -16,12 +16,12 @@ from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.figures import WaitBar
 from blackjack_qt.views.widgets.layouts import column, grid, stretch_row
+from blackjack_qt.views.widgets.plots import TitledPanel
 from blackjack_qt.views.widgets.repeater import Repeater
-from blackjack_qt.views.widgets.report_cards import TitledPanel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
-from blackjack_qt.views.widgets.wait_bar import WaitBar
 from blackjack_qt.wording import exams
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.planner import Figure

@@ -19,7 +19,7 @@ from blackjack_qt.views.chart_painting import (
     paint_section,
 )
 from blackjack_qt.views.painting import LEFT, fill, smooth_painter, write
-from blackjack_qt.wording.chart import chart_title
+from blackjack_qt.wording.advice import chart_title
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.shorthand import Term, shorthand, terms
 

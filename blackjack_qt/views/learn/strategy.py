@@ -29,7 +29,7 @@ from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, announce
 from blackjack_qt.views.widgets.whole_chart import ChartKey, SectionChart
 from blackjack_qt.wording import advice
-from blackjack_qt.wording.chart import chart_title
+from blackjack_qt.wording.advice import chart_title
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.shorthand import terms
 from blackjack_qt.wording.tables import table_name

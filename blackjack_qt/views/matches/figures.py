@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPen, QRadialGradient
 
-from blackjack_qt.viewmodels.matches.standings import Place
+from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_avatar
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, text_width, write

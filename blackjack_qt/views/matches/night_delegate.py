@@ -7,7 +7,7 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from blackjack_qt.viewmodels.matches.past import NIGHT_ROLE, NightSummary
-from blackjack_qt.viewmodels.matches.standings import Place
+from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.views import theme
 from blackjack_qt.views.matches.figures import draw_player

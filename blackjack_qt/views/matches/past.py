@@ -16,8 +16,7 @@ from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
-from blackjack_qt.views.widgets.row_list import RowList
-from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel
+from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel, RowList
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
 from blackjack_qt.wording.language import tr
 

@@ -7,11 +7,11 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.records.round_delegate import RoundDelegate
 from blackjack_qt.views.widgets.choices import Choice
+from blackjack_qt.views.widgets.figures import WaitBar
 from blackjack_qt.views.widgets.layouts import column, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
-from blackjack_qt.views.widgets.report_cards import EmptyPanel
-from blackjack_qt.views.widgets.row_list import RowList
-from blackjack_qt.views.widgets.wait_bar import WaitBar
+from blackjack_qt.views.widgets.plots import EmptyPanel
+from blackjack_qt.views.widgets.surfaces import RowList
 from blackjack_qt.wording.language import tr
 
 

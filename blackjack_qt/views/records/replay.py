@@ -11,10 +11,10 @@ from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_odds
 from blackjack_qt.views.table.odds import OddsStrip
 from blackjack_qt.views.widgets.button import ButtonStyle
+from blackjack_qt.views.widgets.figures import WaitBar
 from blackjack_qt.views.widgets.layouts import container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import CountButton, bar_button
 from blackjack_qt.views.widgets.text import announce
-from blackjack_qt.views.widgets.wait_bar import WaitBar
 from blackjack_qt.wording.language import tr
 
 

@@ -13,9 +13,8 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.figures import LineList
 from blackjack_qt.views.widgets.layouts import along, column, grid, stretch_row
 from blackjack_qt.views.widgets.page_parts import side_panel
-from blackjack_qt.views.widgets.plots import BarPlot, HeatMap
+from blackjack_qt.views.widgets.plots import BarPlot, HeatMap, SeriesPanel, TitledPanel
 from blackjack_qt.views.widgets.repeater import ButtonGrid
-from blackjack_qt.views.widgets.report_cards import SeriesPanel, TitledPanel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
 from blackjack_qt.wording.coach import fairness_verdict

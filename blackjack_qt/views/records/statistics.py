@@ -8,11 +8,11 @@ from blackjack_qt.views.page import Page
 from blackjack_qt.views.records.leaderboard import LeaderboardView
 from blackjack_qt.views.records.reports import DealerReport, MistakesReport, ProgressReport
 from blackjack_qt.views.widgets.choices import Choice
+from blackjack_qt.views.widgets.figures import WaitBar
 from blackjack_qt.views.widgets.layouts import column, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
-from blackjack_qt.views.widgets.report_cards import EmptyPanel
+from blackjack_qt.views.widgets.plots import EmptyPanel
 from blackjack_qt.views.widgets.surfaces import Panel
-from blackjack_qt.views.widgets.wait_bar import WaitBar
 from blackjack_qt.wording.coach import habit_detail
 from blackjack_qt.wording.language import tr
 

@@ -16,8 +16,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import column, row, stretch_row
 from blackjack_qt.views.widgets.surfaces import SCROLL_BAR, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel
-from blackjack_qt.wording.advice import cell_name, row_sign
-from blackjack_qt.wording.chart import entry_name
+from blackjack_qt.wording.advice import cell_name, entry_name, row_sign
 from blackjack_qt.wording.game import value_sign
 
 CELL_GAP = 3

@@ -1,9 +1,9 @@
-"""Widgets that show figures: a list of labelled amounts, a progress bar, and a fan of cards."""
+"""Widgets that show figures: a list of labelled amounts, progress bars, and a fan of cards."""
 
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy
 
@@ -14,6 +14,7 @@ from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smoot
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.text import OVERHANG
 from blackjack_qt.wording.game import card_name
+from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Line
 
 ROW_HEIGHT = 38
@@ -130,3 +131,29 @@ class CardFan(QLabel):
             )
             area = inset(QRectF(self.rect()), 0, max(0, self.height() - fitting) / 2)
             draw_cards(painter, area.translated(self._shift, 0), self.cards, self._spread)
+
+
+DELAY_MS = 150
+"""With the time that a page takes to open, the bar shows within 300 ms."""
+
+
+class WaitBar(ProgressBar):
+    """A progress bar that appears only once a wait has lasted, so that a short one does not flicker."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("wait_bar")
+        self.setAccessibleName(tr("One moment…"))
+        self.hide()
+        self._delay = QTimer(self, singleShot=True, interval=DELAY_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._delay.timeout.connect(self.show)
+
+    def set_waiting(self, waiting: bool, share: float | None = None) -> None:
+        """With no share to show, the bar just keeps moving."""
+        self.setMaximum(0 if waiting and share is None else PROGRESS_STEPS)
+        self.show_share(share or 0)
+        if not waiting:
+            self._delay.stop()
+            self.hide()
+        elif self.isHidden() and not self._delay.isActive():
+            self._delay.start()

@@ -1,4 +1,4 @@
-"""A line plot, a bar plot and a heat map, in the game's own look."""
+"""A line plot, a bar plot and a heat map, and the panels that hold them in a report."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -11,6 +11,7 @@ from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
 from blackjack_qt.game.cards import TEN
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import (
+    CENTRE,
     RIGHT,
     fill,
     font_for_all,
@@ -21,6 +22,9 @@ from blackjack_qt.views.painting import (
     write,
 )
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.layouts import Item, column, row
+from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 from blackjack_qt.wording.advice import cell_name, row_sign, section_names
 from blackjack_qt.wording.coach import mistakes
 from blackjack_qt.wording.game import value_sign
@@ -161,16 +165,50 @@ class HeatMap(Plot):
         signs = (*section_names().values(), row_sign(Section.PAIRS, TEN))
         margin = max(text_width(sign, font) for sign in signs) + px(10)
         width = (rect.width() - margin) / len(UP_CARDS)
-        for down, (section, row) in enumerate(self._lines):
-            ink = theme.GOLD if row is None else theme.MUTED
-            sign = section_names()[section] if row is None else row_sign(section, row)
+        for down, (section, hand) in enumerate(self._lines):
+            ink = theme.GOLD if hand is None else theme.MUTED
+            sign = section_names()[section] if hand is None else row_sign(section, hand)
             write(painter, QRectF(0, down * height, margin - px(6), height), sign, font, ink, RIGHT)
             for across, up in enumerate(UP_CARDS):
                 place = inset(QRectF(margin + across * width, down * height, width, height), 1)
-                if row is None:
+                if hand is None:
                     write(painter, place, value_sign(up), font, ink)
-                elif found := self._heat.get(Cell(section, row, up)):
+                elif found := self._heat.get(Cell(section, hand, up)):
                     fill(painter, place, px(4), theme.blend(theme.COOL, theme.HOT, found[1]))
                     write(painter, place, whole(found[0]), font)
                 else:
                     fill(painter, place, px(4), theme.GROUND)
+
+
+class EmptyPanel(Panel):
+    """Says what will appear in its place."""
+
+    def __init__(self) -> None:
+        self._text = Paragraph("", 20, theme.MUTED, align=CENTRE)
+        super().__init__(column(self._text, margin=40))
+
+    def set_text(self, text: str) -> None:
+        self._text.set_text(text)
+
+
+class TitledPanel(Panel):
+    """A title and a headline figure over anything."""
+
+    def __init__(self, title: str, *body: Item) -> None:
+        self.title = LineLabel(title, colour=theme.GOLD)
+        self.title.setFont(theme.heading_font())
+        self.figure = LineLabel("", 21, bold=True, align=RIGHT)
+        super().__init__(column(row((self.title, 1), self.figure), *body, gap=4, margin=14))
+
+
+class SeriesPanel(TitledPanel):
+    """A line plot under its title."""
+
+    def __init__(self) -> None:
+        self._plot = LinePlot()
+        super().__init__("", (self._plot, 1))
+
+    def show_series(self, series: Series) -> None:
+        self.title.set_text(series.title)
+        self.figure.set_text(series.figure)
+        self._plot.show_series(series)

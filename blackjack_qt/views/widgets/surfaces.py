@@ -1,8 +1,11 @@
 """What other widgets lie on: panels, the felt's cloth, and lists that scroll by finger."""
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Slot
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QRectF, QSize, Qt, Slot
 from PySide6.QtGui import (
     QHideEvent,
+    QKeyEvent,
     QLinearGradient,
     QPainter,
     QPaintEvent,
@@ -14,6 +17,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
     QLayout,
+    QListView,
     QScrollArea,
     QScroller,
     QScrollerProperties,
@@ -23,6 +27,7 @@ from PySide6.QtWidgets import (
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import fill, smooth_painter
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.button import ENTER_KEYS
 from blackjack_qt.views.widgets.layouts import container
 
 SCROLL_BAR = 12
@@ -178,3 +183,24 @@ def style_item_view(view: QAbstractItemView) -> None:
     view.viewport().setAutoFillBackground(False)
     style_scroll_bar(view.verticalScrollBar())
     scroll_by_finger(view.viewport())
+
+
+class RowList(QListView):
+    """Rows of one height. A tap, Enter or Space opens one."""
+
+    def __init__(
+        self, name: str, title: str, model: QAbstractListModel, open_row: Callable[[int], object]
+    ) -> None:
+        super().__init__()
+        self.setObjectName(f"{name}_list")
+        self.setAccessibleName(title)
+        self.setUniformItemSizes(True)
+        self.setModel(model)
+        style_item_view(self)
+        self.clicked.connect(lambda index: open_row(index.row()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and self.currentIndex().isValid():
+            self.clicked.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)

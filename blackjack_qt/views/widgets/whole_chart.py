@@ -12,8 +12,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, SectionGrid, paint_key, paint_section
 from blackjack_qt.views.painting import inset, outline, smooth_painter
 from blackjack_qt.views.theme import px
-from blackjack_qt.wording.advice import section_names
-from blackjack_qt.wording.chart import entry_letters, entry_name
+from blackjack_qt.wording.advice import entry_letters, entry_name, section_names
 
 ARROWS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
 KEY_LINE = 28

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.storage.export.export import CsvFormat
 from blackjack_qt.storage.queries import erasing
-from blackjack_qt.viewmodels.records import region
+from blackjack_qt.viewmodels.records import export
 from tests.tablet import PATIENCE_SECONDS, wait_for
 
 pytestmark = pytest.mark.qt_log_ignore(
@@ -37,7 +37,7 @@ def save_as(tablet, path):
     ("system", "used"), [((".", ""), ",."), ((",", ""), ";,"), ((".", ";"), ";."), ((",", ","), ";,")]
 )
 def test_the_separator_is_the_regions_and_never_the_decimal_sign(system, used):
-    assert region.csv_format(*system) == CsvFormat(*used)
+    assert export.csv_format(*system) == CsvFormat(*used)
 
 
 def test_a_french_region_gets_semicolons_in_the_file_that_was_chosen(tablet, tmp_path, monkeypatch):
