@@ -91,7 +91,7 @@ class Application:
         close_database()
 
     def exit_promptly(self, status: int) -> None:
-        """An orderly exit unloads NumPy, which can crash a worker that is still inside it."""
+        """Skip the orderly exit if a worker is still busy, since unloading NumPy under it can crash."""
         workers = list(self.wiring.workers)
 
         def skip_the_rest() -> None:

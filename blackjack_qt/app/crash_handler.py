@@ -1,4 +1,4 @@
-"""Unexpected errors and Ctrl-C."""
+"""Handles unexpected errors and Ctrl-C."""
 
 import logging
 import signal

@@ -14,7 +14,10 @@ NO_WINDOW = (
 
 
 def qt_arguments(needs_display: bool = True) -> list[str]:
-    """Windows' own mouse events from touch come only as the finger lifts, and make a hold a right click."""
+    """Choose Qt's platform. On Windows Qt must make the mouse events from touch itself.
+
+    Windows' own come only as the finger lifts, and turn a hold into a right click.
+    """
     if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
         return [*sys.argv[:1], "-platform", "windows:nomousefromtouch"]
     if sys.platform != "win32" and not needs_display:  # on Windows, offscreen would have no fonts

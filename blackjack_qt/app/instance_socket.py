@@ -36,7 +36,7 @@ class InstanceSocket(QObject):
         self._server.listen(self._name())
 
     def call_first(self) -> None:
-        """It may be starting, and not listening yet."""
+        """Ask the running game to come forward, and keep trying while it may still be starting."""
 
         _let_others_come_forward()
         socket = QLocalSocket()

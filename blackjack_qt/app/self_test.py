@@ -111,7 +111,7 @@ class SelfTest(QObject):
 
 
 def run() -> str | None:
-    """Returns what went wrong, if anything."""
+    """Run the self-test, and return what went wrong, or None if it passed."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         settings = {"pace": Pace.FAST, "language": Language.ENGLISH}

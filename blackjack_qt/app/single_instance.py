@@ -19,7 +19,7 @@ class SingleInstance:
         self.is_first = True
 
     def __enter__(self) -> Self:
-        """A folder that cannot be written is no second launch; opening the database will report it."""
+        """Try to take the lock. A folder that cannot be written is left for the database to report."""
         with suppress(OSError):
             self._data_dir.mkdir(parents=True, exist_ok=True)
         self.is_first = self._take_lock() or self._lock.error() != QLockFile.LockError.LockFailedError

@@ -17,7 +17,7 @@ from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_
 from blackjack_qt.wording.numbers import chip_face
 
 PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 96
-"""The second has room for the court cards, the back and the chips."""
+"""The cache of bare pictures has room for the court cards, the back and the chips."""
 CARD_ASPECT = 250 / 350
 SMALL_FACE_HEIGHT = 56
 CARD_CORNER = 16 / 350
@@ -27,7 +27,7 @@ SHADOW_DROP = 0.018
 CHIP_COLOURS = {1: "white", 5: "red", 10: "blue", 25: "green", 100: "black", 500: "purple", 1000: "gold"}
 HIGH_CHIP_COLOURS = ("orange", "teal")
 CHIP_SLANT, CHIP_THICKNESS, THINNEST_CHIP = 0.56, 0.12, 0.065
-"""A stacked chip's face, its edge, and its edge where height is short, as shares of its width."""
+"""These are shares of a stacked chip's width: its face, its edge, and its edge where height is short."""
 CHIP_INSERT = QColor("#ece6d6")
 LIGHT_CHIPS = ("white", "gold")
 
@@ -37,15 +37,15 @@ class Face(StrEnum):
 
     FULL = "cards"
     SMALL = "cards/small"
-    """Only a large rank and suit."""
+    """A small card has only a large rank and suit."""
     OVERLAPPED = "cards/overlapped"
-    """The same, at the left, where the next card leaves them showing."""
+    """An overlapped card has them at the left, where the next card leaves them showing."""
     SIDEWAYS = "cards/sideways"
-    """The same, upright on a card that lies across its hand."""
+    """A card that lies across its hand has them upright."""
 
     @classmethod
     def of(cls, is_small: bool, is_clear: bool = True, is_sideways: bool = False) -> "Face":
-        """A card is clear if no other covers its middle."""
+        """Choose how to draw a card. It is clear if no other card covers its middle."""
         if not is_small:
             return cls.FULL
         if is_sideways:
@@ -53,7 +53,7 @@ class Face(StrEnum):
         return cls.SMALL if is_clear else cls.OVERLAPPED
 
     def drawing_of(self, card: Card | None) -> str:
-        """None is the back."""
+        """Return the name of a card's drawing, or of the back for None."""
         return f"{self}/{card.code}" if card else "cards/back"
 
 
@@ -65,7 +65,7 @@ _plain_drawing = cache(_drawing)
 
 
 def picture(name: str, size: QSize, ratio: float) -> QPixmap:
-    """With its shadow baked in: a shadow effect on each card would cost several times the frame."""
+    """Render a drawing with its shadow baked in, since Qt's shadow effect is far too slow."""
     physical = (size * ratio).expandedTo(QSize(1, 1))
     return _render(name, physical.width(), physical.height())
 
@@ -77,7 +77,7 @@ def card_picture(card: Card | None, size: QSize, ratio: float, face: Face = Face
 def draw_card(
     painter: QPainter, rect: QRectF, card: Card | None, largest: int, face: Face = Face.FULL
 ) -> None:
-    """Pips are quick to draw. A court card or the back is rendered once, `largest` tall, and scaled down."""
+    """Draw a card. A court card or the back is rendered once, `largest` tall, and scaled down."""
     name, ratio = face.drawing_of(card), painter.device().devicePixelRatio()
     if card and (face is not Face.FULL or card.rank not in COURT_RANKS):
         _plain_drawing(name).render(painter, rect)
@@ -106,7 +106,7 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = Tru
 def draw_stack(
     painter: QPainter, base: QPointF, width: float, amount: int, rise: float = math.inf, like: int = 0
 ) -> None:
-    """A bet as a stack of chips, seen at a slant, from the middle of its footprint and at most so high."""
+    """Draw a bet as a slanted stack of chips that stands on `base` and is at most `rise` high."""
     most = int(max(2, min(TALLEST_STACK, rise / (width * THINNEST_CHIP))))
     face, stack = centred_on(base, width, width * CHIP_SLANT), chips_for(amount, like, most)[::-1]
     edge = min(width * CHIP_THICKNESS, rise / max(1, len(stack)))
@@ -119,7 +119,7 @@ def draw_stack(
 
 
 def draw_chip_edges(painter: QPainter, rect: QRectF, amount: int, count: int) -> None:
-    """A roll of chips, seen from the side."""
+    """Draw a roll of chips, seen from the side."""
     colour, edge = chip_colour(amount), rect.height() / count
     for level in range(count):
         chip = QRectF(rect.left(), rect.top() + level * edge, rect.width(), edge * 0.84)
@@ -134,7 +134,7 @@ def draw_chip_edges(painter: QPainter, rect: QRectF, amount: int, count: int) ->
 
 
 def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: QColor = theme.GROUND) -> None:
-    """A disc with a name's first character."""
+    """Draw a disc with a name's first character."""
     first = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
     initial = name.encode("utf-16-le")[: 2 * first].decode("utf-16-le").upper()
     fill(painter, rect, rect.height() / 2, face)
@@ -169,13 +169,13 @@ def _insert(colour: str) -> QColor:
 
 @cache
 def _clay(colour: str) -> QColor:
-    """The colour of a chip's body, read from between two inserts of its drawing."""
+    """Return the colour of a chip's body, read from between two inserts of its drawing."""
     return _bare_picture(f"chips/{colour}", 100, 100).toImage().pixelColor(65, 8)
 
 
 @lru_cache(maxsize=BARE_PICTURES_KEPT)
 def _bare_picture(name: str, width: int, height: int) -> QPixmap:
-    """With no shadow, in physical pixels."""
+    """Render a drawing with no shadow, at a size in physical pixels."""
     pixmap = QPixmap(max(1, width), max(1, height))
     pixmap.fill(Qt.GlobalColor.transparent)
     with smooth_painter(pixmap) as painter:

@@ -15,7 +15,7 @@ from blackjack_qt.wording.advice import entry_letters, entry_name, row_sign, sec
 from blackjack_qt.wording.game import value_sign
 
 HEADING_LINES = 2
-"""The section's name, and the up cards."""
+"""A heading has a line for the section's name and one for the up cards."""
 SIGN_COLUMNS = 1.6
 DARK = 0.45
 
@@ -24,9 +24,9 @@ class CellFace(NamedTuple):
     """What a cell of the chart shows."""
 
     entry: Entry | None = None
-    """None while the chart is being worked out, and for a hand that the shoe cannot deal."""
+    """The entry is None while the chart is being worked out, and for a hand that cannot be dealt."""
     note: str = ""
-    """In small print under the letters, such as an index. It may have several lines."""
+    """The note, such as an index, goes in small print under the letters. It may have several lines."""
     marked: bool = False
 
 
@@ -51,7 +51,7 @@ class SectionGrid(NamedTuple):
     lines: int
 
     def box(self, line: int, column: int) -> QRectF:
-        """Column 0 is that of the hands."""
+        """Return a cell's rectangle. Column 0 holds the names of the hands."""
         width, height = self.rect.width() / (len(UP_CARDS) + SIGN_COLUMNS), self.rect.height() / self.lines
         top = self.rect.top() + line * height
         if column == 0:
@@ -105,7 +105,7 @@ def paint_cell(painter: QPainter, rect: QRectF, face: CellFace, inks: Inks) -> N
 
 
 def _paint_note(painter: QPainter, rect: QRectF, lines: Sequence[str]) -> QRectF:
-    """On a band of its own at the foot of the cell. Returns the room that is left above it."""
+    """Paint a note on a band at the foot of a cell, and return the room left above it."""
     height = rect.height() / (len(lines) + 1.3)
     band = rect.adjusted(0, rect.height() - len(lines) * height, 0, 0)
     fill(painter, band, _letter_size(rect) / 4, theme.TEXT)
@@ -116,7 +116,7 @@ def _paint_note(painter: QPainter, rect: QRectF, lines: Sequence[str]) -> QRectF
 
 
 def paint_key(painter: QPainter, rect: QRectF, entries: Sequence[Entry], columns: int, inks: Inks) -> None:
-    """`rect` is the first line, and the others follow below it."""
+    """Paint the chart's key. Its first line fills `rect`, and the others follow below."""
     width, height = rect.width() / columns, rect.height()
     for place, entry in enumerate(entries):
         across, down = divmod(place, ceil(len(entries) / columns))

@@ -37,7 +37,7 @@ class Page(QWidget):
         super().__init__()
         self.navigator = navigator
         self.focus_anchor = QWidget(self, focusPolicy=Qt.FocusPolicy.ClickFocus)
-        """An unseen widget that holds the focus while no control does. Its name is `spoken_summary()`."""
+        """This unseen widget holds the focus while no control does. Its name is `spoken_summary()`."""
         self.focus_anchor.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._content = QWidget(self)
         self._is_open = self._is_built = False
@@ -60,7 +60,7 @@ class Page(QWidget):
         return self.accessibleName()
 
     def key_pressed(self, event: QKeyEvent) -> None:
-        """A key that the focused widget had no use for."""
+        """Handle a key that the focused widget had no use for."""
         offered = [button for button in self.buttons() if button.isVisible() and not button.dim]
         primary = [button for button in offered if button.look is ButtonStyle.PRIMARY]
         areas = [area for area in self._content.findChildren(QAbstractScrollArea) if area.isVisible()]
@@ -90,7 +90,7 @@ class Page(QWidget):
         return self._guard.isActive()
 
     def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
-        """The action, for a button whose tap changes what lies under the finger."""
+        """Wrap an action in `guard()`, for a button whose tap changes what lies under the finger."""
 
         def act(*arguments: object) -> None:
             self.guard()
@@ -131,7 +131,7 @@ class Page(QWidget):
         self.left.emit()
 
     def rebuild(self) -> None:
-        """Now if it is showing, and otherwise when it next opens."""
+        """Build the widgets again: now if the page is showing, and otherwise when it next opens."""
         self._is_built = False
         if self._is_open:
             self._bring_up_to_date()
@@ -177,5 +177,5 @@ class Page(QWidget):
 
 
 def letter_of(event: QKeyEvent) -> str:
-    """By key rather than by text, so that it works with a Korean keyboard too."""
+    """Return the letter on the pressed key, not its text, so that a Korean keyboard works too."""
     return chr(event.key()) if Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z else ""

@@ -15,7 +15,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 SQUEEZE = 0.8
-"""How far a text shrinks before a briefer one is preferred."""
+"""A text shrinks to this share of its size before a briefer one is preferred."""
 
 
 RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -31,7 +31,7 @@ class Fitted(NamedTuple):
 
 
 def isolated(text: str) -> str:
-    """Our languages run left to right. An Arabic or Hebrew name would reorder the numbers beside it."""
+    """Isolate right-to-left words, so that an Arabic or Hebrew name cannot reorder the numbers beside it."""
     return RIGHT_TO_LEFT_WORDS.sub("\u2068\\g<0>\u2069", text)
 
 
@@ -55,7 +55,7 @@ def outline(painter: QPainter, rect: QRectF, radius: float, colour: QColor, widt
 
 
 def dashed(painter: QPainter, ink: QColor, face: QColor) -> None:
-    """Sets the pen and the brush for a place that is still free."""
+    """Set the pen and the brush for drawing a place that is still free."""
     painter.setPen(QPen(ink, 2, Qt.PenStyle.DashLine))
     painter.setBrush(face)
 
@@ -66,7 +66,7 @@ def inset(rect: QRectF, sides: float, ends: float | None = None) -> QRectF:
 
 
 def fit(texts: Sequence[str], font: QFont, room: float) -> Fitted:
-    """The first of some ever briefer texts that fits, shrunk if need be, and cut short as a last resort."""
+    """Return the first of some ever briefer texts that fits, shrunk or at worst cut short."""
     for text in texts:
         fitted = _shrunk(text, font, room)
         if fitted.width <= room and fitted.font.pixelSize() >= SQUEEZE * font.pixelSize():
@@ -75,12 +75,12 @@ def fit(texts: Sequence[str], font: QFont, room: float) -> Fitted:
 
 
 def font_for_all(texts: Iterable[str], font: QFont, room: float) -> QFont:
-    """The largest at which every one of them fits, so that neighbours match."""
+    """Return the largest font at which all the texts fit, so that neighbours match."""
     return min((fit([text], font, room).font for text in texts), key=QFont.pixelSize, default=font)
 
 
 def on_two_lines(text: str) -> str:
-    """Broken at the space nearest its middle."""
+    """Break a text at the space nearest its middle."""
     spaces = [place for place, letter in enumerate(text) if letter == " "]
     if not spaces:
         return text
@@ -102,7 +102,7 @@ def write(
     colour: QColor = theme.TEXT,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> float:
-    """Draws plain text to fit, and returns the width that it took."""
+    """Draw plain text to fit a rectangle, and return the width that it took."""
     fitted = fit([text] if isinstance(text, str) else text, font, rect.width())
     painter.setFont(fitted.font)
     painter.setPen(colour)
@@ -126,7 +126,7 @@ def _shrunk(text: str, font: QFont, room: float) -> Fitted:
 
 
 def blank_pixmap(width: float, height: float) -> QPixmap:
-    """Transparent, and as sharp as the screen."""
+    """Return a transparent pixmap that is as sharp as the screen."""
     ratio = theme.metrics.pixel_ratio
     pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
     pixmap.setDevicePixelRatio(ratio)

@@ -40,7 +40,7 @@ class Sheet(Page):
         self.left.connect(self._free_backdrop)
 
     def sheet(self, title: str, *rows: Item, widest: int = 760, at_top: bool = False) -> QLayout:
-        """As tall as its rows. One to type into goes `at_top`, clear of the touch keyboard."""
+        """Lay out a panel to fit its rows. One to type into goes `at_top`, clear of the touch keyboard."""
         self._heading = page_title()
         self.set_title(title)
         self._close = Button("back", tr("Back"), self.navigator.back, icon=Icon.CLOSE, height=48)
@@ -48,7 +48,7 @@ class Sheet(Page):
         return column(1, centred(column(self._panel), widest), 12 if at_top else 1, gap=0)
 
     def lay_over(self, page: Page) -> None:
-        """A sheet that follows another lies over the same page."""
+        """Take a picture of a page as the backdrop. A sheet that follows another keeps its backdrop."""
         if isinstance(page, Sheet):
             self.backdrop = page.backdrop
         elif self.navigator.can_go_back and page.isVisible():

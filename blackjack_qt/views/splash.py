@@ -1,4 +1,4 @@
-"""What shows before the window can: an upgrade of a long history takes many seconds."""
+"""A splash screen for the many seconds that upgrading a long history takes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from blackjack_qt.wording.language import Translation, system_language, tr
 
 @contextmanager
 def upgrade_splash() -> Iterator[None]:
-    """In the system's language, since the settings have not been read yet."""
+    """Show the splash screen, in the system's language since the settings have not been read yet."""
     splash, picture = QSplashScreen(), QPixmap(560, 180)
     translation = Translation(splash)
     translation.use(system_language())

@@ -19,7 +19,7 @@ MUTED = QColor("#a9bcb3")
 DISABLED = QColor("#62776e")
 GOLD = QColor("#e9c46a")
 PALE_GOLD = QColor("#f6e2ab")
-"""For small print on bare felt, where gold falls short of 4.5 to 1."""
+"""Small print on bare felt needs this, since gold falls short of a contrast of 4.5 to 1."""
 WIN = QColor("#7fdca4")
 LOSS = QColor("#ff9d8f")
 COOL, HOT = QColor("#55322c"), QColor("#b3392c")
@@ -43,7 +43,7 @@ PAPER_MOVE_COLOURS = {
     Move.SPLIT: QColor("#74489c"),
     Move.SURRENDER: QColor("#1c1c1c"),
 }
-"""Each is darker than the last, so that they differ in black and white too."""
+"""Each colour is darker than the last, so that they differ in black and white too."""
 CLOTHS = {
     "solo": QColor("#17647c"),
     "friends": QColor("#7f2c47"),
@@ -88,18 +88,18 @@ class Metrics:
     unit: float = 1.0
     upright: bool = False
     narrow: bool = False
-    """Too narrow for what is drawn side by side at 1280x800, whether or not it is upright."""
+    """A narrow window, upright or not, lacks room for what lies side by side at 1280x800."""
     small: bool = False
-    """About half a tablet: neither wide nor tall."""
+    """A small window is about half a tablet: neither wide nor tall."""
     pixel_ratio: float = 1.0
 
     @property
     def tall(self) -> bool:
-        """With room to put a panel under the main part of a page, rather than beside it."""
+        """Return whether a panel fits under the main part of a page, rather than beside it."""
         return self.upright and not self.small
 
     def fit(self, window: QSize) -> bool:
-        """Returns whether anything changed. The unit moves in tenths, so that pages are seldom rebuilt."""
+        """Fit a window, in steps so that pages are seldom rebuilt. Return whether anything changed."""
         before = (self.unit, self.upright, self.narrow, self.small)
         self.upright = window.height() > window.width()
         drawn = DRAWN_FOR[self.upright]
@@ -129,12 +129,12 @@ def font(pixels: float, bold: bool = False) -> QFont:
 
 
 def text_font(size: float, bold: bool = False) -> QFont:
-    """Small text shrinks less than the rest, to stay readable on a small screen."""
+    """Return a font that shrinks less than the rest, so that it stays readable on a small screen."""
     return font(max(px(size), min(size, 15)), bold)
 
 
 def serif(pixels: float) -> QFont:
-    """For headlines and the lettering on the cloth."""
+    """Return the font of headlines and of the lettering on the cloth."""
     chosen = font(pixels, bold=True)
     if QLocale().language() == QLocale.Language.Korean:  # a system's Korean serif seldom has a real bold
         return chosen
@@ -144,7 +144,7 @@ def serif(pixels: float) -> QFont:
 
 
 def heading_font() -> QFont:
-    """For a panel. A page's title is larger."""
+    """Return the font of a panel's heading, which is smaller than a page's title."""
     return serif(max(17, px(22)))
 
 

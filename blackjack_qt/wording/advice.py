@@ -23,7 +23,7 @@ def in_chips(value: float, bet: int, signed: bool = False) -> str:
 
 
 def told_apart(first: float, second: float, bet: int) -> tuple[Decimal, Decimal]:
-    """Two values in chips, with more decimals than usual if that is what it takes."""
+    """Write two values in chips, with more decimals than usual if that is what tells them apart."""
     for places in range(_places(bet), MOST_PLACES + 1):
         one, other = (rounded(value * bet / TENTHS, places) for value in (first, second))
         if one != other:
@@ -45,14 +45,14 @@ def worth(advice: Advice, move: Move, bet: int) -> str:
 
 
 def rough_moves(rules: Rules) -> frozenset[Move]:
-    """Those whose values on a chart are estimates."""
+    """Return the moves whose values on a chart are estimates."""
     if rules.max_hands > TWO_HANDS or rules.dealer is Dealer.CHASES_TO_16:
         return frozenset([Move.SPLIT])
     return frozenset()
 
 
 def value_lines(values: Values, estimates: frozenset[Move] = frozenset()) -> list[Line]:
-    """The best move first."""
+    """Return a line for each move's value, the best move first."""
     advice = Advice(values, estimates, {})
     return [
         Line(move_name(move), worth(advice, move, SAMPLE_BET), tone_of(values[move]))

@@ -9,7 +9,7 @@ NATIVE_NAMES = {Language.ENGLISH: "English", Language.FRENCH: "Français", Langu
 
 
 def tr(text: str, meaning: str | None = None, count: int = -1) -> str:
-    """lupdate files every bare `tr` under the empty context, so each phrase is translated only once."""
+    """Translate a text. lupdate files every bare `tr` under one context, so a phrase is translated once."""
     return QCoreApplication.translate("", text, meaning, count)
 
 

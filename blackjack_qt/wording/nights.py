@@ -20,7 +20,7 @@ def names_of(players: Iterable[Player]) -> str:
 
 
 def progress(night: Night) -> str:
-    """Of the round that is being played, or is about to be."""
+    """Say which round of the night is being played, or is about to be."""
     if night.is_last_round:
         return tr("Last round!")
     return tr("Round {number} of {rounds}").format(number=whole(night.played + 1), rounds=whole(night.rounds))

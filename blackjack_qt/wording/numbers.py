@@ -55,7 +55,7 @@ def fixed(number: float | Decimal, places: int, signed: bool = False) -> str:
 
 
 def brief(number: float | Decimal, signed: bool = False) -> str:
-    """With one decimal, unless it is whole."""
+    """Write a number with one decimal, unless it is whole."""
     return fixed(number, 1 if number % 1 else 0, signed)
 
 
@@ -77,7 +77,7 @@ def percent(share: float | Decimal, places: int, signed: bool = False) -> str:
 
 
 def chip_face(amount: int) -> str:
-    """Short enough for the middle of a chip."""
+    """Write an amount briefly enough for the middle of a chip."""
     for size, suffix in LARGE_AMOUNTS:
         if amount >= size and not amount % size:
             return f"{amount // size}{suffix}"
@@ -91,7 +91,7 @@ def moment(when: datetime) -> str:
 
 
 def shortened(tenths: int, signed: bool = False) -> tuple[str, ...]:
-    """An amount in full and, if it is large, in a form for a crowded table."""
+    """Write an amount in full and, if it is large, also in a form for a crowded table."""
     for size, suffix in LARGE_AMOUNTS:
         if abs(tenths) >= size * TENTHS:
             return money(tenths, signed), brief(Decimal(tenths) / TENTHS / size, signed) + suffix

@@ -14,9 +14,9 @@ class Series(NamedTuple):
     points: Sequence[tuple[float, float]]
     label: Callable[[float], str]
     span: str
-    """What the horizontal axis covers."""
+    """The span says what the horizontal axis covers."""
     heights: tuple[float, ...] = ()
-    """Heights that the vertical axis must reach, so that a small change looks small."""
+    """The vertical axis must reach these heights, so that a small change looks small."""
 
 
 class Bar(NamedTuple):

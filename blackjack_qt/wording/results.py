@@ -16,7 +16,7 @@ from blackjack_qt.wording.tables import ratio
 
 
 def headline(result: Result) -> str:
-    """For one seat."""
+    """Return the headline of a round that had a single seat."""
     outcomes, won = [hand.outcome for hand in result.hands], result.profit(0)
     if outcomes == [Outcome.BLACKJACK]:
         return tr("Blackjack!")
@@ -73,7 +73,7 @@ def dealer_ending(scene: Scene) -> str:
 
 
 def dealer_profit(amount: int) -> tuple[str, ...]:
-    """The sum over all the seats. It is the house's and in chips, so that it is taken for no hand's total.
+    """Write the house's profit over all seats, ever more briefly, so that it looks like no hand's total.
 
     >>> [dealer_profit(tenths)[0] for tenths in (350, -10, 0)]
     ['House +35 chips', 'House \u22121 chip', 'House breaks even']

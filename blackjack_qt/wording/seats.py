@@ -17,7 +17,7 @@ def seat_name(player: Player, spot: int = 1) -> str:
 
 
 def spot_note(spot: int) -> tuple[str, ...]:
-    """For the plate of a second or third spot, since the first shows the purse."""
+    """Label the plate of a player's second or third spot. The first shows the purse instead."""
     return tr("Hand {number}").format(number=spot), str(spot)
 
 
@@ -30,7 +30,7 @@ def have_left(names: Sequence[str]) -> str:
 
 
 def tables_that_take(name: str, tables: Sequence[Table]) -> str:
-    """A sentence to follow a refusal, or nothing if no table does."""
+    """Name the tables that would accept a refused name, or return nothing if none would."""
     roomy = [
         table for table in tables if table.policy.keeps_records and len(name) <= table.rules.longest_name
     ]
@@ -57,7 +57,7 @@ def _seat_lost(table: Table) -> str:
 
 
 def a_few_names(names: Sequence[str], most: int = 3) -> str:
-    """For a card or a tile, which has no room for eight."""
+    """List the first few names, for a card or a tile that has no room for eight."""
     if len(names) <= most:
         return ", ".join(names)
     listed = names[: most - 1]

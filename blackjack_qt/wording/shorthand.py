@@ -20,12 +20,12 @@ class Term(NamedTuple):
 
 
 def shorthand(rules: Rules, chart: Chart | None = None) -> str:
-    """Such as `6D H17 DAS LS RSA · 3:2 · 75 % · edge 0.46 %`. The edge is the chart's, if there is one."""
+    """Write rules as `6D H17 DAS LS RSA · 3:2 · 75 % · edge 0.46 %`, with the edge if there is a chart."""
     return " · ".join([" ".join(abbreviations(rules)), *(term.sign for term in _figures(rules, chart))])
 
 
 def terms(rules: Rules, chart: Chart | None = None) -> list[Term]:
-    """Each part of the shorthand, in its order."""
+    """Return each part of the rules' shorthand in order, with its meaning."""
     meanings = _meanings(rules)
     return [*(Term(sign, meanings[sign]) for sign in abbreviations(rules)), *_figures(rules, chart)]
 

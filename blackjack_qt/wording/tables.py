@@ -28,7 +28,7 @@ def table_name(table: Table) -> str:
 
 
 def table_summary(table: Table) -> str:
-    """Two short lines, for choosing between tables."""
+    """Describe a table in two short lines, for choosing between tables."""
     rules = table.rules
     if table.policy == SPLIT_PRACTICE:
         return tr("Always the same card\nNothing is recorded")
@@ -62,7 +62,7 @@ def dealer_rule(dealer: Dealer) -> str:
 
 
 def lettering(rules: Rules) -> tuple[str, str]:
-    """The two lines printed on the cloth."""
+    """Return the two lines that are printed on a table's cloth."""
     small_print = [dealer_rule(rules.dealer)]
     if not rules.hole_card:
         small_print.append(tr("No hole card"))
@@ -78,7 +78,7 @@ def bet_range(rules: Rules) -> str:
 
 
 def limits(rules: Rules) -> str:
-    """At a glance. A maximum that is only the game's own ceiling is stated where a bet is typed."""
+    """State a table's limits, leaving out a maximum that is only the game's own ceiling."""
     if rules.max_bet == MOST_CHIPS:
         return tr("Bets from {least}").format(least=whole(rules.min_bet))
     return bet_range(rules)
@@ -95,5 +95,5 @@ def balance_text(seated: SeatedPlayer) -> str:
 
 
 def running_profit(amount: int) -> tuple[str, ...]:
-    """In full, and then ever more briefly."""
+    """Write the running profit in full, and then ever more briefly."""
     return tr("Profit {amount}").format(amount=profit(amount)), *shortened(amount, signed=True)

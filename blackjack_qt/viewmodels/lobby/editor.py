@@ -147,7 +147,7 @@ class EditorViewModel(QObject):
 
     @property
     def note(self) -> tuple[str, Tone]:
-        """What stands in the way of saving, or else what saving will do."""
+        """Return what stands in the way of saving the draft, or else what saving will do."""
         if refusal := self.error_text or self._refusal:
             return refusal, Tone.BAD
         warnings = [will_leave(self._unseated)] if self._unseated else []
@@ -163,7 +163,7 @@ class EditorViewModel(QObject):
 
     @property
     def _unseated(self) -> list[str]:
-        """Those at the edited table for whom the draft has no seat, or too short a name."""
+        """Return the players at the edited table who would lose their seat under the draft."""
         names = self._lobby.names if self.edited else []
         staying = lobby.keeping_seats(names, Rules(**self.draft))
         return [name for name in names if name not in staying]
@@ -173,7 +173,7 @@ class EditorViewModel(QObject):
         return "" if self.error_text else self.chart_job.edge
 
     def applies(self, setting: str) -> bool:
-        """False while other settings leave this one nothing to decide."""
+        """Return whether a setting matters, given the draft's other settings."""
         draft = self.draft
         conditions: dict[str, bool] = {
             "peek": draft["hole_card"],

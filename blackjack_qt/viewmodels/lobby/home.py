@@ -43,14 +43,14 @@ class RoundStatus(Protocol):
 
 
 class Figures(NamedTuple):
-    """What has been read about one player."""
+    """What the database says of the player in the first seat."""
 
     overview: Overview = Overview()
     best_count: float | None = None
     answers: Sequence[Answer] = ()
-    """To Today's ten."""
+    """These are the player's answers to Today's ten."""
     has_counted: bool = False
-    """Whether anyone has, perhaps with a release that did not note the opening of "Count cards"."""
+    """This is true if anyone has a counting result, which older data has without `counting_opened`."""
 
 
 class HomeViewModel(QObject):
@@ -92,7 +92,7 @@ class HomeViewModel(QObject):
 
     @property
     def players(self) -> list[tuple[str, int]]:
-        """Each name, with the number of its colour."""
+        """Return each seated player's name, with the number of their colour."""
         colours = colour_numbers([seated.player for seated in self._seats])
         return list(zip(self._lobby.names, colours, strict=True))
 
@@ -121,7 +121,7 @@ class HomeViewModel(QObject):
 
     @property
     def night_leaders(self) -> list[tuple[str, int]]:
-        """The latest night's first players, each with the number of their colour."""
+        """Return the latest night's players in order of rank, each with the number of their colour."""
         night = self._lobby.state.latest_night
         players = [standing.player for standing in night.standings] if night else []
         return list(zip((player.name for player in players), colour_numbers(players), strict=True))

@@ -39,7 +39,7 @@ class LobbyViewModel(QObject):
 
     @property
     def is_changing(self) -> bool:
-        """Whether the table and seats on show are about to be replaced."""
+        """Return whether the table and seats on show are about to be replaced."""
         return self._pending > 0
 
     @property
@@ -48,7 +48,7 @@ class LobbyViewModel(QObject):
 
     @property
     def table_names(self) -> dict[int, str]:
-        """Without split practice, which leaves no record."""
+        """Return the names of the tables that keep records, which split practice does not."""
         return {table.id: table_name(table) for table in self.state.tables if table.policy.keeps_records}
 
     @property
@@ -57,7 +57,7 @@ class LobbyViewModel(QObject):
 
     @property
     def people(self) -> list[Player]:
-        """Every person that the game knows, those at the table first."""
+        """Return every person that the game knows, those at the table first."""
         seated = [each.player for each in self.state.seated_players]
         return list(dict.fromkeys([*seated, *self.state.known]))
 
@@ -80,7 +80,7 @@ class LobbyViewModel(QObject):
         self._worker.run(partial(lobby.look, self.table), self._show_if_current)
 
     def look_up(self, read: Callable[[], Any], then: Callable[[Any], object]) -> None:
-        """Reads what `state` does not hold, in its turn among the changes."""
+        """Read something from the database, in its turn among the changes, and hand it to `then`."""
         self._worker.run(read, then)
 
     def choose_table(self, table_id: int, then: Callable[[], object] = lambda: None) -> None:
@@ -116,7 +116,7 @@ class LobbyViewModel(QObject):
         then: Callable[[], object] = lambda: None,
         refused: Callable[[str], object] | None = None,
     ) -> None:
-        """Changes are made in order, and none is dropped. `refused` gets the reason in words."""
+        """Queue a change of table or seats; none is dropped. `refused` gets any refusal in words."""
 
         def done(state: Lobby) -> None:
             self.show(state)

@@ -41,7 +41,7 @@ class NameEntry(QObject):
 
     @property
     def suggestion(self) -> str:
-        """The text without its spaces, while it stands refused for them."""
+        """Return the text without its spaces if it was refused for them, and otherwise nothing."""
         return "".join(self.text.split()) if self.error_text and self._has_spaces else ""
 
     @property
@@ -58,7 +58,7 @@ class NameEntry(QObject):
         return read_names(typed, rules, list(self._lobby.known_names.values()))
 
     def colour_of(self, player: Player) -> int:
-        """The number of the colour that they have at this table, or else of their own."""
+        """Return the number of a player's colour at this table, or of their own if they are not seated."""
         party = [seated.player for seated in self._lobby.state.seated_players]
         party = party if player in party else [player]
         return colour_numbers(party)[party.index(player)]

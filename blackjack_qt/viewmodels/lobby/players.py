@@ -21,7 +21,7 @@ class PlayersViewModel(NameEntry):
     """The seats of the chosen table. Its own text is the line of all their names."""
 
     accepted = Signal()
-    """What was typed is seated, and the player is done."""
+    """This is emitted when the typed names are seated and the page can close."""
     rename_requested = Signal(object)
 
     def __init__(self, tables: LobbyViewModel) -> None:
@@ -30,7 +30,7 @@ class PlayersViewModel(NameEntry):
         self.newcomer.changed.connect(self.changed)
         self.newcomer.edited.connect(self.edited)
         self.notice = ""
-        """Who has just lost their seat."""
+        """The notice says who has just lost their seat."""
         self.shows_line = False
         """The line of all the names waits behind a button, so that there is one obvious field."""
         self._before: Sequence[str] = ()
@@ -54,7 +54,7 @@ class PlayersViewModel(NameEntry):
 
     @property
     def is_full(self) -> bool:
-        """A newcomer takes a computer's seat, or the only seat, but nobody else's."""
+        """Return whether people hold every seat. A table for one is never full: a newcomer takes over."""
         return len(self.seated) == self.table.rules.seats > 1
 
     @property
@@ -63,7 +63,7 @@ class PlayersViewModel(NameEntry):
 
     @property
     def line_warning(self) -> str:
-        """What seating the line as it stands would do to those at the table."""
+        """Return what seating the typed line of names would do to those at the table."""
         try:
             party = self._party_of_line()
         except RefusalError:
@@ -79,7 +79,7 @@ class PlayersViewModel(NameEntry):
         self._rewrite_line()
 
     def refuse(self, refusal: RefusalError) -> None:
-        """In the line of all the names, a space is more likely a missing comma."""
+        """Show a refusal. A space here is probably a missing comma, so no joined name is suggested."""
         if refusal.reason is Reason.NAME_SEPARATOR:
             self.show_error(explain(refusal))
         else:
@@ -97,7 +97,7 @@ class PlayersViewModel(NameEntry):
         self._seat(self.newcomer, party, partial(self.newcomer.start_from, ""))
 
     def accept(self) -> None:
-        """Seats what is in both fields. If that breaks up a party, the page stays to say so."""
+        """Seat the names in both fields. If that breaks up a party, the page stays open to say so."""
         was_party = len(self.seated) > 1
 
         def finish(left: Sequence[str]) -> None:
@@ -115,7 +115,7 @@ class PlayersViewModel(NameEntry):
         self._seat(self.newcomer, partial(self._party_with, name, self._lobby.names))
 
     def move_to_casino(self) -> None:
-        """From a table for one. A name that is half typed comes along; an Undo does not."""
+        """Leave a table for one. A half-typed name comes along, but the offer to undo does not."""
         self.notice = ""
         self._lobby.choose_casino()
 
@@ -146,13 +146,13 @@ class PlayersViewModel(NameEntry):
         self.start_from(", ".join(self._lobby.names))
 
     def _party_of_line(self) -> Sequence[str]:
-        """One new name, typed over the line, joins the others rather than replacing them."""
+        """Return who the typed line would seat. A single new name joins the others."""
         names, seated = self.read(self.text, self.table.rules), self._lobby.names
         is_newcomer = len(names) == 1 and _missing(names, seated)
         return self._party_with(names[0], seated) if is_newcomer else names
 
     def _party_with(self, typed: str, party: Sequence[str]) -> Sequence[str]:
-        """At a table for one, joining is taking the seat."""
+        """Return the party with the typed names added. At a table for one they replace it."""
         rules = self.table.rules
         names = [*(party if rules.seats > 1 else ()), *self.read(typed, rules)]
         check_party(names, rules)
@@ -165,7 +165,7 @@ class PlayersViewModel(NameEntry):
             self._change(party, then)
 
     def _read(self, entry: NameEntry, read: Callable[[], Sequence[str]]) -> Sequence[str]:
-        """Nobody, if it is refused; the reason then shows beside the entry's field."""
+        """Return the names that `read` gives. If it refuses, show why beside the entry and return none."""
         try:
             return read()
         except RefusalError as refusal:

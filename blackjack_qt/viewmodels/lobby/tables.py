@@ -34,18 +34,18 @@ class TableOffer(NamedTuple):
     limits: str
     rules: tuple[str, ...]
     shorthand: str
-    """Empty for a casual player."""
+    """The shorthand is empty for a casual player."""
     edge: str
     brief_edge: str
     purse: str
     seating: str
-    """Empty if the same people would play there."""
+    """The note on the seats is empty if the same people would play there."""
     is_current: bool
     table: Table
 
 
 class Seating(NamedTuple):
-    """By table: who would sit there, and the first player's chips."""
+    """Who would sit at each table, and the first player's chips there."""
 
     parties: dict[int, list[str]]
     balances: dict[int, int]
@@ -143,7 +143,7 @@ class TablesViewModel(QObject):
 
 
 def seating_note(here: Sequence[str], there: Sequence[str], rules: Rules) -> str:
-    """Who would be left standing, and why; or who else plays there."""
+    """Say who would be left standing at another table and why, or else who else plays there."""
     left = [name for name in here if name not in there]
     if left and all(len(name) > rules.longest_name for name in left):
         text = tr("No seat for {names}: names have {most} letters at most")

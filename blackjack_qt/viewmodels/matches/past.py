@@ -28,7 +28,7 @@ class Tally(NamedTuple):
     colour: int
     wins: str
     share: float
-    """Of the most that anyone has won."""
+    """These wins are given as a share of the most that anyone has."""
 
 
 class NightSummary(NamedTuple):
@@ -80,7 +80,7 @@ class NightsModel(QAbstractListModel):
             self.load()
 
     def _show(self, found: list[Night]) -> None:
-        """The view keeps its place unless the nights that it lists have changed."""
+        """Show the nights that were read, keeping the scroll position unless the list has changed."""
         nights, listed = found[: self._wanted], len(self.entries)
         if nights[:listed] != self.entries:
             self.beginResetModel()

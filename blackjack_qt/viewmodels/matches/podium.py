@@ -30,7 +30,7 @@ class Place(NamedTuple):
     chips: str
     is_computer: bool
     points: tuple[tuple[int, int], ...]
-    """Rounds played, and their chips then."""
+    """Each point is a number of rounds played, and the player's chips then."""
 
 
 def places_of(night: Night) -> list[Place]:
@@ -60,7 +60,7 @@ class PodiumViewModel(QObject):
 
     changed = Signal()
     seated = Signal()
-    """The players are at a rematch's table, or back at their usual one."""
+    """This is emitted once the players are at a rematch's table, or back at their usual one."""
 
     def __init__(self, tables: LobbyViewModel, navigator: Navigator, storage: Worker) -> None:
         super().__init__()
@@ -87,7 +87,7 @@ class PodiumViewModel(QObject):
 
     @property
     def can_rematch(self) -> bool:
-        """Not if it would cut another night short."""
+        """Return whether a rematch can start without cutting another night short."""
         latest = self._lobby.state.latest_night
         return latest is not None and latest.is_over
 
@@ -121,7 +121,7 @@ class PodiumViewModel(QObject):
             self._lobby.change(nights.leave, self.seated.emit)
 
     def rematch(self) -> None:
-        """If the table or the names no longer allow it, the setup page says why."""
+        """Start the same night again. If that is no longer allowed, open the setup page, which says why."""
         if (night := self._night) and not self._lobby.is_changing:
             self._lobby.change(
                 lambda _table: nights.start(nights.plan_of(night)),

@@ -29,7 +29,7 @@ class SetupViewModel(NameEntry):
     """The plan for a night, which starts as the last one's. Its own text is a newcomer's name."""
 
     seated = Signal()
-    """The players are at the night's table, or have left it."""
+    """This is emitted once the players are at the night's table, or have left it."""
 
     def __init__(self, tables: LobbyViewModel, navigator: Navigator) -> None:
         super().__init__(tables)
@@ -55,7 +55,7 @@ class SetupViewModel(NameEntry):
 
     @property
     def candidates(self) -> dict[str, int]:
-        """Everyone known, those just typed and, while they are few, some ready-made names; with colours."""
+        """Return the names to tap, with colours: those known or just typed and, if few, ready-made ones."""
         people = self._lobby.state.known
         colours = {player.name: (player.id - 1) % COLOURS for player in people}
         ready_made = self.unused_names[: max(0, FEWEST_NAMES_OFFERED - len(people))]
@@ -83,7 +83,7 @@ class SetupViewModel(NameEntry):
 
     @property
     def fault(self) -> str:
-        """Why the night cannot start as planned."""
+        """Return why the night cannot start as planned, if anything is wrong."""
         if not self.plan.names:
             return tr("Tap everyone who plays.") if self.is_ready else ""
         try:
@@ -124,7 +124,7 @@ class SetupViewModel(NameEntry):
         self._change(self.plan._replace(table=table))
 
     def start(self) -> None:
-        """A name that was typed but not added plays too."""
+        """Start the night. A name that was typed but not added plays too."""
         if self.text.strip():
             self.add_typed()
         if self.is_ready and not (self.text.strip() or self.fault or self._lobby.is_changing):
@@ -151,7 +151,7 @@ class SetupViewModel(NameEntry):
         self._change(plan._replace(rounds=nearest))
 
     def _change(self, plan: NightPlan) -> None:
-        """A computer player gives up its seat to a person."""
+        """Adopt a new plan, in which computer players give up their seats to people."""
         free_seats = max(0, plan.table.rules.seats - len(plan.names))
         self.plan, self.error_text = plan._replace(computers=min(plan.computers, free_seats)), ""
         self.changed.emit()

@@ -64,10 +64,10 @@ class BadgeAnnouncer(QObject):
     """Tells of new badges while a round's result is showing. One player a round: the others' news keeps."""
 
     news_changed = Signal(str)
-    """Empty once the result has gone."""
+    """This carries the announcement, or an empty text once the round's result has gone."""
 
     def __init__(self, table: TableViewModel, grader: Worker, parent: QObject | None = None) -> None:
-        """On the grader's worker, the round that has just ended is graded first."""
+        """Take the grader's worker, so that a round is graded before its badges are looked for."""
         super().__init__(parent)
         self._table, self._worker = table, grader
         self._looking = LatestJob(grader, self)
@@ -93,7 +93,7 @@ class BadgeAnnouncer(QObject):
             )
 
     def _leave_for_later(self, _error: ExpectedError) -> None:
-        """The news waits for the next round. Play itself reports a disk that is in trouble."""
+        """Leave the news for the next round. Play itself reports a disk that is in trouble."""
 
 
 def _first_news(players: Sequence[Player]) -> News | None:

@@ -23,7 +23,7 @@ class NotSaved(NamedTuple):
 
     path: Path
     reason: str | None
-    """In the system's words. None for a file that must not be replaced."""
+    """The reason is in the system's words, or None for a file that must not be replaced."""
 
 
 Outcome = Path | NotSaved | ExpectedError
@@ -63,7 +63,7 @@ class ExportViewModel(QObject):
         return self._outcome.parent if isinstance(self._outcome, Path) else None
 
     def suggested_path(self) -> Path:
-        """In Documents, where people look, unless they asked for everything to be kept in one folder."""
+        """Suggest a file in Documents, unless the player asked for everything to stay in one folder."""
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         is_usual = self._data_dir == files.user_data_dir()
         folder = Path(documents) if documents and is_usual else self._data_dir / "exports"
@@ -102,6 +102,7 @@ LONGEST_SEPARATOR = 4
 
 
 def regional_format() -> CsvFormat:
+    """Return the CSV format that a spreadsheet expects in the system's region, whatever the language."""
     return csv_format(QLocale.system().decimalPoint(), _list_separator())
 
 
@@ -117,7 +118,7 @@ def csv_format(decimal_sign: str, list_separator: str) -> CsvFormat:
 
 
 def _list_separator() -> str:
-    """Only Windows has this setting, and Qt does not read it."""
+    """Return Windows' list separator, which Qt does not read. Other systems have none."""
     separator = ctypes.create_unicode_buffer(LONGEST_SEPARATOR)
     if sys.platform == "win32":
         ctypes.windll.kernel32.GetLocaleInfoEx(None, LOCALE_SLIST, separator, len(separator))

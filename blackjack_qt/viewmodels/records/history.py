@@ -42,7 +42,7 @@ class RoundSummary(NamedTuple):
     """One row of the history, in words."""
 
     titles: tuple[str, ...]
-    """In full, and then ever briefer for a narrow window."""
+    """The title is given in full, and then ever more briefly for a narrow window."""
     players: tuple[HandsSummary, ...]
     dealer: HandsSummary
     mistakes: str
@@ -108,7 +108,7 @@ class HistoryViewModel(QObject):
 
     changed = Signal()
     replay_requested = Signal(object, bool)
-    """A round's id, and whether to start at its first mistake."""
+    """This carries a round's id, and whether to start at its first mistake."""
 
     def __init__(self, tables: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
         super().__init__()
@@ -117,14 +117,14 @@ class HistoryViewModel(QObject):
         self.rounds = HistoryModel(storage, self)
         self.rounds.loading_changed.connect(self.changed)
         self.player = 0
-        """0 for everyone."""
+        """The filter is a player's id, or 0 for everyone."""
         self.mistakes_only = False
 
     def players(self) -> dict[int, str]:
         return {0: tr("Everyone")} | self._lobby.known_names
 
     def open(self) -> None:
-        """At the newest round, unless it is coming back from a replay."""
+        """Show the newest rounds, unless the player is coming back from a replay."""
         if not self._keeps_place:
             self.load()
         self._keeps_place = False
@@ -169,7 +169,7 @@ def _hands_summary(result: PlayerResult) -> HandsSummary:
 
 
 def _totals(result: PlayerResult) -> str:
-    """With the word for a lone hand whose total does not explain its profit."""
+    """Return a player's totals, or the word for a lone blackjack or surrender."""
     totals = [total_of(hand) for hand in result.hands]
     if result.outcomes in ((Outcome.BLACKJACK,), (Outcome.SURRENDER,)):
         return outcome_name(result.outcomes[0])

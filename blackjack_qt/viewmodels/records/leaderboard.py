@@ -15,7 +15,7 @@ LEADER_ROLE = TONE_ROLE + 1
 
 
 class Leader(NamedTuple):
-    """Whose row it is."""
+    """The player that a row of the leaderboard is about."""
 
     rank: int
     name: str

@@ -71,7 +71,7 @@ class ReplayViewModel(QObject):
 
     @property
     def count(self) -> tuple[str, str] | None:
-        """Running and true, in the system of whoever is deciding. None for those who do not count."""
+        """Return the running and true count in the deciding player's system, or None if nobody counts."""
         if not self._stops:
             return None
         step, verdict = self._stop.steps[-1], self._stop.verdict
@@ -85,12 +85,12 @@ class ReplayViewModel(QObject):
 
     @property
     def message(self) -> str:
-        """What a screen reader says."""
+        """Return what a screen reader says of this point of the replay."""
         return f"{self.speech.title} {self.speech.text}".strip()
 
     @property
     def worths(self) -> str:
-        """The exact advice as it stood, the best move first."""
+        """Return each move's exact value as it stood, the best move first."""
         if not self._stops or self.moving or not (verdict := self._stop.verdict):
             return ""
         bet, found = verdict.grade.bet, verdict.hint.advice
@@ -118,7 +118,7 @@ class ReplayViewModel(QObject):
         self.open_stops(round_name(round_id), partial(coaching.replay, round_id), start)
 
     def open_stops(self, title: str, load: Callable[[], Stops], start: Callable[[Stops], int]) -> None:
-        """`load` runs on the advisor's thread, and `start` picks the stop to open at."""
+        """Open a replay of the stops that `load` returns on a worker, at the one that `start` picks."""
         self.title, self._stops, self._place = title, [], 0
         self.steps.clear()
         self._loading.start(load, partial(self._show, start))
@@ -134,7 +134,7 @@ class ReplayViewModel(QObject):
         self._jump_to(self._place - 1)
 
     def next(self) -> None:
-        """After the last stop, it leaves the replay."""
+        """Go to the next stop, or leave the replay after the last."""
         if not self.has_next:
             self._navigator.back()
         elif self.moving:

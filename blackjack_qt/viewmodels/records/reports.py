@@ -18,11 +18,11 @@ from blackjack_qt.wording.plots import Bar, Series
 
 ACCURACY_POINTS = 12
 FEWEST_FOR_A_POINT = 10
-"""Decisions. With fewer, accuracy would only jump between nothing and everything."""
+"""With fewer decisions than this, accuracy would only jump between nothing and everything."""
 
 
 def accuracy(totals: Totals) -> str:
-    """Rounded down, so that only faultless play shows 100 %."""
+    """Write the share of right decisions, rounded down so that only faultless play shows 100 %."""
     if not totals.decisions:
         return "–"
     return percent(1000 * (totals.decisions - totals.mistakes) // totals.decisions / 1000, 1)
@@ -33,7 +33,7 @@ def overall(round_ranges: list[RoundRange]) -> Totals:
 
 
 def purse_series(round_ranges: list[RoundRange], one_table: bool) -> Series:
-    """Purses at different tables do not join up, so across tables it is the running profit."""
+    """Plot the purse at one table, or the running profit across tables, whose purses do not join up."""
     rounds = list(accumulate((part.totals.rounds for part in round_ranges), initial=0))
     ends = (round_ranges[0].purse_before, *(part.purse for part in round_ranges))
     purses = [purse for purse in ends if purse is not None]
@@ -64,7 +64,7 @@ def accuracy_series(round_ranges: list[RoundRange]) -> Series:
 
 
 def result_bars(totals: Totals) -> list[Bar]:
-    """Each hand is in one bar."""
+    """Return a bar for each kind of result. Each hand is counted in just one."""
     counts = [
         (tr("Blackjacks"), totals.blackjacks, Tone.ACTIVE),
         (tr("Other wins"), totals.wins - totals.blackjacks, Tone.GOOD),
@@ -75,7 +75,7 @@ def result_bars(totals: Totals) -> list[Bar]:
 
 
 def profit_parts(totals: Totals, counting: float = 0) -> list[Line]:
-    """Only a counter has a line for counting."""
+    """Split the profit into the table's edge, mistakes, luck and, for a counter, counting."""
     edge, mistakes, luck = totals.parts
     parts = {tr("The table's edge"): edge - round(counting)}
     if counting:
@@ -90,7 +90,7 @@ def profit_parts(totals: Totals, counting: float = 0) -> list[Line]:
 
 
 def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:
-    """For each cell, how many mistakes, and their cost as a share of the costliest cell's."""
+    """Return each chart cell's number of mistakes, and their cost as a share of the costliest cell's."""
     times: dict[Cell, int] = defaultdict(int)
     costs: dict[Cell, float] = defaultdict(float)
     for habit in habits:

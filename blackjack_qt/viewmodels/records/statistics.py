@@ -35,7 +35,7 @@ class StatisticsTab(StrEnum):
 
 
 class ReportData(NamedTuple):
-    """Only those of one report are filled in."""
+    """The figures behind the reports. Only those of the report on show are filled in."""
 
     board: list[tuple[str, Totals]] | None = None
     round_ranges: list[RoundRange] | None = None
@@ -59,7 +59,7 @@ class StatisticsViewModel(QObject):
 
     changed = Signal()
     practice_requested = Signal(int, object)
-    """A player, and the `Habit` of theirs to drill."""
+    """This carries a player's id, and the `Habit` of theirs to drill."""
 
     def __init__(self, lobby: LobbyViewModel, storage: Worker) -> None:
         super().__init__()
@@ -70,9 +70,9 @@ class StatisticsViewModel(QObject):
         self.report = StatisticsTab.PLAYERS
         self.player = 0
         self.table = 0
-        """0 for all."""
+        """The filter is a table's id, or 0 for all tables."""
         self.days = 0
-        """0 for all time."""
+        """The period is a number of days, or 0 for all time."""
         self.figures: ReportData | None = None
 
     @staticmethod
@@ -101,12 +101,12 @@ class StatisticsViewModel(QObject):
 
     @property
     def habits(self) -> list[Habit]:
-        """The costliest few."""
+        """Return the player's few costliest habits."""
         return self.figures.habits[:HABITS_SHOWN] if self.figures and self.figures.habits else []
 
     @property
     def empty_text(self) -> str:
-        """For a report with nothing in it."""
+        """Return what shows in place of a report that has nothing in it."""
         if self.figures is None:
             return ""
         return {
@@ -130,7 +130,7 @@ class StatisticsViewModel(QObject):
         return f"{name} · {table}" if table and not self.table else name
 
     def open(self) -> None:
-        """After a change of table or seats, start from those, if they have played there."""
+        """Load the report. After a change of table or seats, reset the filters to match them."""
         state = self._lobby.state
         players = [seated.player.id for seated in state.seated_players if seated.last_bet]
         seats = len(state.seated_players)

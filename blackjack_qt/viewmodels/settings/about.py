@@ -22,7 +22,7 @@ DISTRIBUTIONS = (
 
 
 def licences() -> dict[str, str]:
-    """A bundle carries a file for each part of it. An installation by pip has its packages' own."""
+    """Return the licences from a bundle's files or, when installed by pip, from the packages."""
     if BUNDLED.is_dir():
         files = sorted(BUNDLED.glob("*.txt"), key=lambda path: path.name.casefold())
         return {path.stem: path.read_text("utf-8") for path in files}
@@ -48,11 +48,11 @@ class AboutViewModel(QObject):
         self._licences = licences()
         self.titles = list(self._licences)
         self.title = ""
-        """Empty while the list is showing."""
+        """The open licence's title is empty while the list is showing."""
 
     @property
     def text(self) -> str:
-        """Its paragraphs are unwrapped, so that they flow at any width."""
+        """Return the open licence with its paragraphs unwrapped, so that they flow at any width."""
         paragraphs = re.split(r"\n\s*\n", self._licences.get(self.title, "").strip())
         return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
 

@@ -121,7 +121,7 @@ class BackupsViewModel(QObject):
         )
 
     def close(self) -> None:
-        """A copy that has begun goes on."""
+        """Stop listing and checking backups. A copy that has begun goes on."""
         self._outcome = ""
         self._loading.cancel()
         self._checking.cancel()

@@ -31,7 +31,7 @@ class ChartJob(QObject):
         return tr("Working out the edge… {share}").format(share=percent(self.progress, 0))
 
     def start(self, rules: Rules, shoe: Callable[[], Counts | None] = lambda: None) -> None:
-        """`shoe` runs on the worker too, so it may read the database."""
+        """Start working out a chart. `shoe` is called on the worker, so it may read the database."""
         self.cancel()
         self._job.stream(lambda: work_out_chart(rules, shoe()), self._show)
         self.changed.emit()
@@ -49,7 +49,7 @@ class ChartJob(QObject):
 
 
 def work_out_chart(rules: Rules, shoe: Counts | None = None) -> Iterator[float | Chart]:
-    """Yields the share done after each up card, where it can be stopped, and then the chart."""
+    """Yield the share done after each up card, where the work can be stopped, and then the chart."""
     from blackjack_qt.advice import chart  # NumPy loads here, off the UI thread
 
     parts = []

@@ -5,7 +5,7 @@ TALLEST_STACK = 10
 
 
 def chips_for(amount: int, like: int = 0, most: int = TALLEST_STACK) -> list[int]:
-    """From the top of the stack down. The largest is on top, since that is the colour that shows.
+    """Return an amount's chips from the top down. The largest is on top, since its colour shows.
 
     A double, a split and a payout are in chips `like` those that were bet. A mixed stack that would be too
     tall is coloured up, and any that still is leaves out its smallest.

@@ -22,7 +22,7 @@ class CountEntry(QObject):
         self.changed.emit()
 
     def type(self, character: str) -> None:
-        """A digit, or a sign, which starts again."""
+        """Append a typed digit. A typed sign starts the count again."""
         self._set_typed((self._typed + character)[:LONGEST_TYPED] if character.isdecimal() else character)
 
     def erase(self) -> None:

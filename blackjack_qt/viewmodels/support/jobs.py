@@ -19,7 +19,7 @@ class Job(QObject):
     """The handle of one piece of work."""
 
     finished = Signal()
-    """Always emitted, last: after success, failure or cancelling."""
+    """This is always emitted, and last: after success, failure or cancelling."""
     _yielded = Signal(object)
     _raised = Signal(object)
     _ended = Signal()
@@ -40,16 +40,16 @@ class Job(QObject):
         self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
     def cancel(self) -> None:
-        """A job that is waiting never starts, and a stream stops at its next value. No handler is called."""
+        """Drop the job if it is waiting, or stop a stream at its next value. No handler is called."""
         self._cancelled.set()
         self.discard_result()
 
     def discard_result(self) -> None:
-        """The work still runs, as a save must, but no handler is called."""
+        """Let the work run, as a save must, but call no handler."""
         self._is_wanted = False
 
     def execute(self) -> None:
-        """Called on the worker's thread."""
+        """Do the work. The worker calls this on its own thread."""
         with suppress(RuntimeError):  # the program has closed, and this object with it
             try:
                 self._emit_values()
@@ -87,7 +87,7 @@ class Worker(QObject):
     """A thread with a queue of jobs. It is a daemon, not a QThread, so that closing never waits for one."""
 
     failed = Signal(object)
-    """An `ExpectedError` in a job that has no handler of its own."""
+    """This carries the `ExpectedError` of a job that has no handler of its own."""
 
     def __init__(self, name: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -95,7 +95,7 @@ class Worker(QObject):
         self._thread = Thread(target=self._work, name=name, daemon=True)
 
     def start(self) -> None:
-        """Until then, jobs wait."""
+        """Start the thread. Jobs submitted earlier wait for this."""
         if self._thread.ident is None:
             self._thread.start()
 
@@ -123,7 +123,7 @@ class Worker(QObject):
             job.discard_result()
 
     def stop(self) -> None:
-        """Once the jobs already given are done."""
+        """Let the thread end once the jobs already submitted are done."""
         self.discard_results()
         self._queue.put(None)
         self.start()

@@ -35,7 +35,7 @@ class NumberPadViewModel(QObject):
         self.changed.emit()
 
     def insert(self, text: str) -> None:
-        """From a keyboard, and so kept as it is typed."""
+        """Add text from a keyboard, exactly as it was typed."""
         self.set_text((text if self.is_untouched else self.text + text)[:LONGEST_TEXT])
 
     def type(self, digits: str) -> None:
@@ -45,7 +45,7 @@ class NumberPadViewModel(QObject):
         self._set_digits(self._digits()[:-1])
 
     def accept(self) -> None:
-        """The locale's own form comes first; the rules also read `10,000` and `10 000` in any locale."""
+        """Answer the question with the typed number, or show why it is refused."""
         number, is_local = QLocale().toLongLong(self.text)
         try:
             self.question.accept(str(number) if is_local else self.text)

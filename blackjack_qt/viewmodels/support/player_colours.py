@@ -8,7 +8,7 @@ COLOURS = 8
 
 
 def colour_numbers(players: Sequence[Player]) -> list[int]:
-    """A player keeps one colour, unless someone of longer standing has it too. People choose first."""
+    """Return each player's usual colour, or the next free one. People, oldest profile first, choose first."""
     taken: dict[int, int] = {}
     for player in sorted(dict.fromkeys(players), key=lambda player: (player.is_computer, player.id)):
         wanted = [(player.id - 1 + step) % COLOURS for step in range(COLOURS)]

@@ -50,7 +50,7 @@ class Preferences(QObject):
 
     @property
     def notice(self) -> str:
-        """One line for the first page, until a round has been played."""
+        """Return a warning about unreadable settings, which shows until a round has been played."""
         return tr("Your settings could not be read. See Home → Settings.") if self._is_reset else ""
 
     @property
@@ -66,17 +66,17 @@ class Preferences(QObject):
 
     @property
     def tempo(self) -> float:
-        """What every animation's duration is multiplied by."""
+        """Return the factor that every animation's duration is multiplied by."""
         return TEMPOS[self.settings.pace]
 
     @property
     def offers_counting(self) -> bool:
-        """Whether pages outside "Count cards" show a counter's drills and settings."""
+        """Return whether pages outside "Count cards" show a counter's drills and settings."""
         return self.settings.counting_opened or self.settings.show_count
 
     @property
     def wants_shorthand(self) -> bool:
-        """Whether someone has taken up counting or asked for the edge, and so may read "6D S17 DAS"."""
+        """Return whether someone counts or has asked for the edge, and so may read "6D S17 DAS"."""
         return self.offers_counting or self.settings.show_edge
 
     def open_counting(self) -> None:
@@ -132,7 +132,7 @@ class Preferences(QObject):
         return {Language.SYSTEM: tr("System"), **NATIVE_NAMES}
 
     def _save(self, changes: dict[str, Any]) -> Path | None:
-        """If the file has been spoilt since the launch, returns where it went, and saves every setting."""
+        """Save the changes. A spoilt file is set aside and written anew; return where it went."""
         self._saved = replace(self._saved, **changes)
         with disk_errors():
             aside = set_aside_settings(self.data_dir) if is_unreadable(self.data_dir) else None

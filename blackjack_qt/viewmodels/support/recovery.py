@@ -26,7 +26,7 @@ class StorageRecovery(QObject):
     """Stops play after an error, says why, and opens the saved games again."""
 
     reopened = Signal(object)
-    """A `StartupState`, read afresh from the disk."""
+    """This carries a `StartupState` that was read afresh from the disk."""
     interrupted = Signal()
 
     def __init__(self, data_dir: Path, cards: CardProvider, navigator: Navigator, workers: Workers) -> None:
@@ -70,7 +70,7 @@ class StorageRecovery(QObject):
     def reopen(
         self, first: Callable[[], object] = lambda: None, then: Callable[[], object] = lambda: None
     ) -> None:
-        """`first` runs on the play worker, and `then` on the UI thread, once the game is back."""
+        """Run `first` on the play worker, read the saved game again, and call `then` on the UI thread."""
 
         def job() -> StartupState:
             first()
@@ -128,6 +128,6 @@ class StorageRecovery(QObject):
         self._workers.backups.run(lambda: backups.back_up_if_due(self.data_dir), failed=self._report_damage)
 
     def _report_damage(self, error: ExpectedError) -> None:
-        """An automatic backup that merely failed is tried again after the next round."""
+        """Report a damaged database. A backup that merely failed is tried again after the next round."""
         if isinstance(error, StorageError) and error.kind is StorageErrorKind.DAMAGED:
             self.report(error)

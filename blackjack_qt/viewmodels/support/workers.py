@@ -13,23 +13,23 @@ class Workers(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.play = Worker("play", self)
-        """Rounds and seats, in order."""
+        """Plays rounds and changes seats, in order."""
         self.storage = Worker("storage", self)
-        """Statistics and drill progress, which must not queue behind a slow card server."""
+        """Reads statistics and drill progress, which must not queue behind a slow card server."""
         self.settings = Worker("settings", self)
-        """Saving the settings and nothing else, so that closing can wait for it."""
+        """Saves the settings and nothing else, so that closing can wait for it."""
         self.backups = Worker("backups", self)
-        """Copying and checking the database, which takes seconds when the history is long."""
+        """Copies and checks the database, which takes seconds when the history is long."""
         self.advisor = Worker("advisor", self)
-        """Hints and other answers that take milliseconds."""
+        """Works out hints and other answers that take milliseconds."""
         self.charts = Worker("charts", self)
-        """Computations that take seconds, and stop when their page is left."""
+        """Works out charts and indices, which take seconds, and stop when their page is left."""
         self.simulator = Worker("simulator", self)
-        """The planner's simulations, which take up to minutes."""
+        """Runs the planner's simulations, which take up to minutes."""
         self.export = Worker("export", self)
         self.grader = Worker("grader", self)
         self.network = Worker("network", self)
-        """Trying a card server, which may stay silent."""
+        """Tries a card server, which may stay silent."""
 
     def __iter__(self) -> Iterator[Worker]:
         return iter(self.findChildren(Worker, options=Qt.FindChildOption.FindDirectChildrenOnly))

@@ -38,7 +38,7 @@ UPRIGHT = (
 
 
 class HomePage(TilePage):
-    """To add a tile, list it in `_tiles()` and in the grids above; `refresh()` keeps its caption live."""
+    """The home page. To add a tile, list it in `_tiles()` and in the grids above."""
 
     def build(self) -> QLayout:
         navigator = self.navigator

@@ -37,7 +37,7 @@ def play(painter: QPainter) -> None:
 
 
 def tables(painter: QPainter, offered: Sequence[Table]) -> None:
-    """The first few, one behind another, each in its own cloth."""
+    """Draw the first few tables, one behind another, each in its own cloth."""
     for place, table in enumerate(offered[:3]):
         top = QRectF(8 + place * 62, 6 + place * 36, 220, 116)
         for rim, colour in (
@@ -56,7 +56,7 @@ def tables(painter: QPainter, offered: Sequence[Table]) -> None:
 
 
 def players(painter: QPainter, seated: Sequence[tuple[str, int]], seats: int) -> None:
-    """Everyone's avatar, and an empty place if there is one."""
+    """Draw everyone's avatar, and an empty place if there is one."""
     count = len(seated) + 1 if len(seated) < seats else len(seated)
     rows = 1 if count <= 3 else 2
     across = -(-count // rows)
@@ -77,7 +77,7 @@ def players(painter: QPainter, seated: Sequence[tuple[str, int]], seats: int) ->
 
 
 def ramp(painter: QPainter) -> None:
-    """Bets that rise with the count."""
+    """Draw bets that rise with the count."""
     for place, height in enumerate((22, 22, 48, 86, 130, 160)):
         left = 12 + place * 57
         fill(painter, QRectF(left, 164 - height, 48, height), 8, theme.GOLD if place > 1 else theme.DISABLED)
@@ -90,7 +90,7 @@ def rising_stacks(painter: QPainter) -> None:
 
 
 def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
-    """A step with nobody on it has a stack of chips."""
+    """Draw a podium, with a stack of chips on any step that has nobody on it."""
     for place, (left, height) in enumerate(((126, 122), (10, 88), (242, 62))):
         step = QRectF(left, 198 - height, 108, height)
         fill(painter, step, 12, theme.translucent(theme.TEXT, 48))
@@ -104,7 +104,7 @@ def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
 
 
 def chart(painter: QPainter) -> None:
-    """A corner of a strategy chart, with no headings: it is no advice."""
+    """Draw a corner of a strategy chart, with no headings so that it is not taken for advice."""
     for line, letters in enumerate(CHART_SAMPLE):
         for column, letter in enumerate(letters):
             cell, move = inset(QRectF(column * 40, line * 40, 40, 40), 2), CHART_MOVES[letter]
@@ -113,7 +113,7 @@ def chart(painter: QPainter) -> None:
 
 
 def index_cells(painter: QPainter) -> None:
-    """Three cells with an index each, and no headings: it is no advice."""
+    """Draw three cells with an index each, with no headings so that they are not taken for advice."""
     for place, (move, index) in enumerate(((Move.STAND, 0), (Move.DOUBLE, 4), (Move.SPLIT, 5))):
         cell = QRectF(20 + place * 108, 44, 100, 112)
         fill(painter, cell, 14, theme.MOVE_COLOURS[move])
@@ -153,7 +153,7 @@ def switch(painter: QPainter, is_on: bool) -> None:
 
 
 def profit_line(painter: QPainter, amounts: Sequence[int]) -> None:
-    """A faint sample until there is a round to show."""
+    """Draw the recent profit as a line, or a faint sample until there is a round to show."""
     amounts, ink = (amounts, theme.GOLD) if len(amounts) > 1 else (SAMPLE_PROFIT, theme.DISABLED)
     area, low, high = inset(CANVAS, 10, 18), min(amounts), max(amounts)
     heights = [(amount - low) / (high - low) if high > low else 0.5 for amount in amounts]
@@ -187,7 +187,7 @@ def daily(painter: QPainter, answers: Sequence[Answer]) -> None:
 
 
 def badges(painter: QPainter, earned: Sequence[Badge]) -> None:
-    """Three: the player's own, and then some still to earn."""
+    """Draw three badges: the player's own, and then some still to earn."""
     shown = list(dict.fromkeys([*reversed(earned), Badge.RUN_50, Badge.SOFT_LEARNT, Badge.DECK_IN_20]))
     for badge, across, size in zip(shown, (180, 54, 306), (150, 104, 104), strict=False):
         draw_emblem(painter, centred_on(QPointF(across, 100), size, size), badge, badge in earned)

@@ -199,7 +199,7 @@ class PlayersPage(Page):
 
 
 class RenamePage(Sheet):
-    """The old name is selected, so that typing replaces it."""
+    """The sheet that renames a player. The old name is selected, so that typing replaces it."""
 
     def __init__(self, renaming: RenameViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

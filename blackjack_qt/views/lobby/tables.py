@@ -84,7 +84,7 @@ class TableCard(Button):
         self._paint_foot(painter, foot)
 
     def _paint_foot(self, painter: QPainter, rect: QRectF) -> None:
-        """The purse, which makes room for a word on the seats."""
+        """Paint the player's purse, and under it any note on who would sit here."""
         offer = self.offer
         inner = inset(rect, px(10), px(1))
         if offer.seating:
@@ -178,7 +178,7 @@ class NewTableCard(Button):
 
 
 class CardList(ScrollArea):
-    """It asks for room for all its cards, and scrolls if it is given less."""
+    """The list of tables' cards. It asks for room for them all, and scrolls if it is given less."""
 
     def sizeHint(self) -> QSize:
         return self.viewportSizeHint()
@@ -230,7 +230,7 @@ class TablesPage(Sheet):
         )
 
     def _scroll_to_current(self) -> None:
-        """Once the cards have been laid out."""
+        """Scroll to the current table's card. The cards must have been laid out."""
         for entry in self._cards.findChildren(TableEntry):
             if entry.card.offer.is_current and entry.isVisible():
                 self._list.ensureWidgetVisible(entry, 0, 0)

@@ -17,7 +17,7 @@ from blackjack_qt.wording.nights import rank_text
 from blackjack_qt.wording.numbers import shortened, whole
 
 STEP_HEIGHTS = {1: 1.0, 2: 0.7, 3: 0.48, 4: 0.32, 5: 0.2}
-"""By rank, as shares of the tallest."""
+"""Each rank's step is given as a share of the tallest."""
 MEDALS = 3
 
 
@@ -125,14 +125,14 @@ class ChipsPlot(Plot):
 
 
 def draw_player(painter: QPainter, disc: QRectF, place: Place) -> None:
-    """A person's initial, or a computer player's robot."""
+    """Draw a person's initial, or a computer player's robot."""
     draw_avatar(painter, disc, "" if place.is_computer else place.name, theme.PLAYER_COLOURS[place.colour])
     if place.is_computer:
         draw_icon(painter, Icon.ROBOT, disc, theme.GROUND)
 
 
 def spread(levels: Sequence[float], gap: float, lowest: float) -> list[float]:
-    """Moves labels, given from the top down, until none overlaps.
+    """Move labels, given from the top down, until none overlaps.
 
     >>> spread([0, 5, 98, 100], 10, 100)
     [0, 10, 90, 100]

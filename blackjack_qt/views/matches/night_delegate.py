@@ -53,7 +53,7 @@ class NightDelegate(QStyledItemDelegate):
 
 
 def _draw_winners(painter: QPainter, room: QRectF, winners: Sequence[Place]) -> float:
-    """Those who share a night overlap. Returns the width taken."""
+    """Draw the winners' avatars, overlapping, and return the width that they took."""
     side, shown = room.height(), winners[:MOST_WINNERS]
     step = side * 0.75
     for number, winner in enumerate(shown):
@@ -64,7 +64,7 @@ def _draw_winners(painter: QPainter, room: QRectF, winners: Sequence[Place]) -> 
 
 
 def _draw_occasion(painter: QPainter, room: QRectF, night: NightSummary) -> None:
-    """The table's name on a scrap of its cloth, and then the date."""
+    """Draw the table's name on a scrap of its cloth, and then the date."""
     font, cloth = theme.text_font(15, bold=True), QRectF(room)
     cloth.setWidth(min(text_width(night.table_name, font) + px(28), room.width() * 0.4))
     fill(painter, cloth, cloth.height() / 2, theme.cloth_colour(night.table))
@@ -74,7 +74,7 @@ def _draw_occasion(painter: QPainter, room: QRectF, night: NightSummary) -> None
 
 
 def _draw_standings(painter: QPainter, room: QRectF, places: Sequence[Place]) -> None:
-    """As many as fit, and then how many more there were."""
+    """Draw as many places as fit, and then how many more there were."""
     width, shown = px(PLACE_WIDTH), places
     if len(places) * width > room.width():
         shown = places[: int((room.width() - px(OTHERS_WIDTH)) // width)]

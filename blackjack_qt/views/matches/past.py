@@ -21,7 +21,7 @@ from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
 from blackjack_qt.wording.language import tr
 
 MOST_TALLIES_HEIGHT = 300
-"""When the wins are above the list."""
+"""This limit applies when the wins are above the list, not beside it."""
 
 
 class TallyRow(QWidget):
@@ -54,7 +54,7 @@ class TallyRow(QWidget):
 
 
 class PastNightsPage(Page):
-    """A tap on a night opens its podium."""
+    """The list of past nights. A tap on one opens its podium."""
 
     def __init__(self, past: PastNightsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

@@ -24,7 +24,7 @@ from blackjack_qt.wording.numbers import whole
 
 
 class SetupPage(Page):
-    """It opens on the last night's plan, so Start is all that a family needs."""
+    """The page that plans a night. It opens on the last plan, so Start is all that a family needs."""
 
     def __init__(self, setup: SetupViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

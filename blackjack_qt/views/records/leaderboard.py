@@ -22,7 +22,7 @@ SHARES_WHEN_SMALL = (20, 8, 7, 7, 0, 0, 9, 9)
 
 
 class LeaderboardDelegate(QStyledItemDelegate):
-    """The player at the left and the figures at the right, each shrunk to fit, on striped rows."""
+    """Draws striped rows with the player at the left and the figures at the right, shrunk to fit."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if index.row() % 2 == 0:

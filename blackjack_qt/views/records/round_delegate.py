@@ -51,7 +51,7 @@ class RoundDelegate(QStyledItemDelegate):
 
 
 def _draw_players(painter: QPainter, room: QRectF, players: Sequence[HandsSummary]) -> None:
-    """As many as fit, and then how many more there were."""
+    """Draw as many players as fit, and then how many more there were."""
     for place, player in enumerate(players):
         _draw_divider(painter, room)
         after = px(OTHERS_WIDTH + SEAT_GAP) if place < len(players) - 1 else 0
@@ -79,7 +79,7 @@ def _draw_divider(painter: QPainter, room: QRectF) -> None:
 
 
 def _draw_hands(painter: QPainter, room: QRectF, summary: HandsSummary) -> float:
-    """If the room is short, split hands lose their totals, and then the cards close up. Returns the width."""
+    """Draw hands and return their width. If room is short, drop split totals, then close up the cards."""
     covered = sum(len(hand) - 1 for hand in summary.hands)
     if len(summary.hands) > 1 and _cards_width(summary) + _words_width(summary) > room.width():
         summary = summary._replace(totals="")
@@ -99,7 +99,7 @@ def _draw_hands(painter: QPainter, room: QRectF, summary: HandsSummary) -> float
 
 
 def _draw_profit(painter: QPainter, room: QRectF, summary: HandsSummary) -> None:
-    """In a pill, as on the felt, so that nobody takes it for a total."""
+    """Draw the profit in a pill, as on the felt, so that nobody takes it for a total."""
     pill, ink = inset(room, 0, room.height() * 0.14), theme.TONES[summary.tone]
     fill(painter, pill, pill.height() / 2, theme.translucent(ink, 30))
     write(painter, pill, summary.profit, theme.text_font(19, bold=True), ink)

@@ -97,7 +97,7 @@ class SettingsPage(Page):
 
 
 def _row(label: str, control: QWidget, about: str = "") -> QWidget:
-    """What a setting is about goes above its control or, where height is short, under its name."""
+    """Return a setting's row. `about` goes above the control or, where height is short, under the name."""
     if about and metrics.small:
         name, caption = LineLabel(label, 19, bold=True), LineLabel(about, colour=theme.MUTED)
         caption.setFont(theme.font(13))

@@ -12,7 +12,7 @@ from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 
 def draw_answer_dots(painter: QPainter, rect: QRectF, answers: Sequence[Answer]) -> None:
-    """A tick or a cross for each answer, and a ring for each hand still to come."""
+    """Draw a tick or a cross for each answer, and a ring for each hand still to come."""
     step = rect.width() / HANDS_A_DAY
     size = min(step * 0.84, rect.height())
     for place in range(HANDS_A_DAY):

@@ -58,7 +58,7 @@ class Button(QAbstractButton):
         self._available, self._held, self._dim, self._owed_focus = True, False, False, False
         self._chosen = False
         self.colour: QColor | None = None
-        """In place of its style's."""
+        """A colour given here replaces that of the button's style."""
         self.label_icon: Icon | None = None
         self.setObjectName(f"{name}_button")
         self.set_label(label, caption)
@@ -141,7 +141,7 @@ class Button(QAbstractButton):
             self._paint_words(painter, inset(face, px(6), 0))
 
     def _paint_body(self, painter: QPainter, rect: QRectF) -> QRectF:
-        """A key with a lip, which it sinks onto when it is pressed. Returns its top face."""
+        """Paint a key with a lip, which it sinks onto when it is pressed, and return its top face."""
         if self.look is ButtonStyle.ON_FELT:
             fill(painter, rect, self.corner(), theme.DEEP_SHADE if self.isDown() else theme.SHADE)
             return rect
@@ -188,7 +188,7 @@ class Button(QAbstractButton):
             )
 
     def _paint_label_icon(self, painter: QPainter, icon: Icon, rect: QRectF) -> QRectF:
-        """Before the label where both fit, and otherwise above it. Returns the label's room."""
+        """Paint the icon before the label if both fit, or else above it. Return the label's room."""
         size, words = self._label_font().pixelSize(), text_width(self.label, self._label_font())
         spare = rect.width() - words - 1.5 * size
         if spare >= 0 and not theme.metrics.narrow:
@@ -220,7 +220,7 @@ class Button(QAbstractButton):
 
     @Slot(bool)
     def _ask_instead(self, checked: bool) -> None:
-        """A screen reader's Toggle sets the state without a click."""
+        """Treat a screen reader's Toggle, which sets the state without a click, as a tap."""
         if checked != self._chosen and not self.group():
             self.setChecked(self._chosen)
             self.click()
@@ -229,7 +229,7 @@ class Button(QAbstractButton):
         return self._owed_focus and self.window().focusWidget() is self.window().focusProxy()
 
     def _refresh(self) -> None:
-        """Qt hands a disabled button's focus to its neighbour, so it waits on the page's anchor instead."""
+        """Enable or disable the button, parking its focus on the page so that no neighbour takes it."""
         enabled = self._available and not self._held
         if not enabled and self.window().focusWidget() is self:
             self._owed_focus = True

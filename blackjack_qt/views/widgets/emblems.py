@@ -89,7 +89,7 @@ EMBLEMS = {
 
 
 def draw_emblem(painter: QPainter, rect: QRectF, badge: Badge, is_earned: bool) -> None:
-    """In gold and enamel once it is earned, and in pewter until then."""
+    """Draw a badge's emblem: in gold and enamel once it is earned, and in pewter until then."""
     shape, colour, sign = EMBLEMS[badge]
     metal, ink = (theme.GOLD, theme.PALE_GOLD) if is_earned else (theme.DISABLED.darker(125), theme.MUTED)
     enamel = colour if is_earned else theme.blend(theme.PANEL, colour, 0.22)

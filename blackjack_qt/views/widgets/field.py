@@ -43,13 +43,13 @@ class TextField(QLineEdit):
 
     @property
     def typed(self) -> str:
-        """With the syllable that an input method is still composing, which `text()` leaves out."""
+        """Return the text with the syllable that is still being composed, which `text()` leaves out."""
         text = self.text()
         before = text.encode("utf-16-le")[: 2 * self.cursorPosition()].decode("utf-16-le")
         return before + self._composing + text[len(before) :]
 
     def set_text(self, text: str) -> None:
-        """Leaves the cursor where it is, unless the text differs."""
+        """Set the text only if it differs, so that the cursor otherwise stays where it is."""
         if text != self.typed:
             self._is_setting_text = True  # on Windows, setText first commits the syllable being composed
             self.setText(text)

@@ -23,7 +23,7 @@ PROGRESS_STEPS = 1000
 
 
 class LineList(QLabel):
-    """Room is kept for `rows` lines, so that the page stays still as they change."""
+    """A list of labelled amounts. It keeps room for `rows` lines, so that the page stays still."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class ProgressBar(QProgressBar):
 
 
 def draw_cards(painter: QPainter, area: QRectF, cards: Sequence[Card | None], spread: float = 0.42) -> None:
-    """Centred, and closed up as far as it takes to fit."""
+    """Draw a fan of cards in the middle of an area, closed up as far as it takes to fit."""
     size = QSize(round(area.height() * CARD_ASPECT), round(area.height()))
     step = min(size.width() * spread, (area.width() - size.width()) / max(1, len(cards) - 1))
     left = area.center().x() - (size.width() + step * (len(cards) - 1)) / 2
@@ -110,7 +110,7 @@ def draw_cards(painter: QPainter, area: QRectF, cards: Sequence[Card | None], sp
 
 
 class CardFan(QLabel):
-    """As tall as its room allows, up to a limit."""
+    """A fan of cards, as tall as its room allows, up to a limit."""
 
     def __init__(self, tallest: int, cards: Sequence[Card | None] = (), spread: float = 0.42) -> None:
         super().__init__()
@@ -149,7 +149,7 @@ class WaitBar(ProgressBar):
         self._delay.timeout.connect(self.show)
 
     def set_waiting(self, waiting: bool, share: float | None = None) -> None:
-        """With no share to show, the bar just keeps moving."""
+        """Start or end a wait. With no share to show, the bar just keeps moving."""
         self.setMaximum(0 if waiting and share is None else PROGRESS_STEPS)
         self.show_share(share or 0)
         if not waiting:

@@ -8,7 +8,7 @@ from blackjack_qt.views.theme import metrics, px
 
 Part = QWidget | QLayout
 Item = Part | tuple[Part, int] | int | None
-"""A part, a part with its stretch, a stretch of empty space, or nothing."""
+"""An item is a part, a part with its stretch, a stretch of empty space, or nothing."""
 
 GAP = 12
 
@@ -22,12 +22,12 @@ def column(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
 
 
 def along(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
-    """Side by side or, in a tall window, one above the other."""
+    """Lay out items side by side or, in a tall window, one above the other."""
     return (column if metrics.tall else row)(*items, gap=gap, margin=margin)
 
 
 def stretch_row(*parts: QWidget | tuple[QWidget, int], gap: int = GAP) -> QBoxLayout:
-    """A row whose widths follow the stretches alone, so that nothing moves when a label changes."""
+    """Return a row whose widths follow the stretches alone, so that a changing label moves nothing."""
     stretched = [part if isinstance(part, tuple) else (part, 1) for part in parts]
     for widget, _ in stretched:
         widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
@@ -55,7 +55,7 @@ def container(layout: QLayout, widest: int | None = None) -> QWidget:
 
 
 def centred(layout: QLayout, widest: int) -> QBoxLayout:
-    """No wider than is comfortable to read."""
+    """Centre a layout, and let it grow no wider than `widest`."""
     return row(1, (container(layout, widest), 1000), 1, gap=0)
 
 

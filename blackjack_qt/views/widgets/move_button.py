@@ -15,7 +15,7 @@ from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT
 from blackjack_qt.wording.game import move_name
 
 MOVE_ORDER = (Move.HIT, Move.INSURE, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.STAND)
-"""From left to right, so that the two main answers lie under the two thumbs."""
+"""The moves run from left to right, so that the two main answers lie under the two thumbs."""
 MAIN_MOVES = (Move.HIT, Move.STAND, Move.INSURE, Move.DECLINE)
 ICONS = {
     Move.HIT: Icon.PLUS,

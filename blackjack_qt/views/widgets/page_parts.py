@@ -21,22 +21,22 @@ BAR_HEIGHT = 84
 def bar_button(
     name: str, label: str, on_tap: Callable[[], object], look: ButtonStyle = ButtonStyle.PLAIN
 ) -> Button:
-    """A large button for the bottom of a page, under the thumbs."""
+    """Return a large button for the bottom of a page, under the thumbs."""
     return Button(name, label, on_tap, look=look, height=BAR_HEIGHT, text_size=25)
 
 
 def scrolling_panel(name: str, *rows: Item) -> ScrollArea:
-    """A panel of rows in the middle of the page, which scrolls when it is too tall."""
+    """Return a panel of rows for the middle of a page, which scrolls when it is too tall."""
     return ScrollArea(name, centred(column(Panel(column(*rows, gap=14, margin=24)), 1, gap=0), 960))
 
 
 def titled_panel(title: str, *rows: Item) -> Panel:
-    """A group of settings."""
+    """Return a panel with a title, for a group of settings."""
     return Panel(column(heading(title), *rows, gap=12, margin=20))
 
 
 def side_panel(*rows: Item) -> Panel:
-    """Beside the main part of a page or, in a tall window, below it."""
+    """Return a panel that goes beside the main part of a page or, in a tall window, below it."""
     panel = Panel(column(*rows, gap=6, margin=16))
     if not theme.metrics.tall:
         panel.setFixedWidth(px(330 if theme.metrics.small else 370))
@@ -44,7 +44,7 @@ def side_panel(*rows: Item) -> Panel:
 
 
 class CountButton(Button):
-    """Shows the running and true count; a tap covers or uncovers them."""
+    """A button that shows the running and true count. A tap covers or uncovers them."""
 
     def __init__(self, on_tap: Callable[[], object]) -> None:
         super().__init__("count", "", on_tap, height=48, text_size=17)
@@ -52,7 +52,7 @@ class CountButton(Button):
 
 
 class Picker(Button):
-    """Shows what is chosen, and opens the list."""
+    """A button that shows the chosen value, and opens the list to choose from."""
 
     def __init__(self, name: str, title: str, navigator: Navigator, accept: Callable[[int], object]) -> None:
         super().__init__(name, "", self._ask, text_size=17)
@@ -65,7 +65,7 @@ class Picker(Button):
         self.setAccessibleName(f"{self._question.title}: {options[chosen]}")
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
-        """On one line: the title if there is room for it, the choice, and an arrow."""
+        """Paint one line: the title if there is room for it, the choice, and an arrow."""
         arrow = rect.adjusted(rect.width() - px(32), 0, 0, 0)
         draw_icon(painter, Icon.DOWN, arrow, theme.MUTED)
         words, font = rect.adjusted(px(10), 0, -arrow.width(), 0), self._caption_font()

@@ -110,7 +110,7 @@ class LinePlot(Plot):
 
 
 class BarPlot(Plot):
-    """A bar's `due`, if it has one, is a line across it."""
+    """A bar plot. A bar's expected value, `due`, is drawn as a line across it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -181,7 +181,7 @@ class HeatMap(Plot):
 
 
 class EmptyPanel(Panel):
-    """Says what will appear in its place."""
+    """A panel that says what will appear in its place."""
 
     def __init__(self) -> None:
         self._text = Paragraph("", 20, theme.MUTED, align=CENTRE)

@@ -22,7 +22,7 @@ class Repeater(QWidget, Generic[Repeated]):
         self.setLayout(self._grid)
 
     def set_count(self, count: int, fill: bool = False) -> list[Repeated]:
-        """Returns those that show. With `fill`, a single short row takes the whole width."""
+        """Show so many widgets and return them. With `fill`, a single short row takes the whole width."""
         while len(self._widgets) < count:
             widget = self._make(len(self._widgets))
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
@@ -36,7 +36,7 @@ class Repeater(QWidget, Generic[Repeated]):
         return self._widgets[:count]
 
     def end_with(self, last: QWidget) -> None:
-        """Puts another kind of widget in the first free cell."""
+        """Put another kind of widget in the first free cell."""
         self._grid.removeWidget(last)
         self._grid.addWidget(last, *divmod(sum(not each.isHidden() for each in self._widgets), self._columns))
 

@@ -64,7 +64,7 @@ class Cloth(QWidget):
             painter.drawPixmap(0, 0, self._cloth)
 
     def hideEvent(self, _event: QHideEvent) -> None:
-        """At several megabytes each, only the felt that cards move on is worth keeping."""
+        """Free the cloth's megabytes, unless this is the felt that cards move on."""
         if not self.keeps_cloth:
             self._cloth = QPixmap()
 
@@ -130,7 +130,7 @@ class ScrollArea(QScrollArea):
 
 
 class FittedScrollArea(ScrollArea):
-    """As tall as what it holds, so that it scrolls only when the window is too small."""
+    """A scroll area as tall as what it holds, which scrolls only when the window is too small."""
 
     def __init__(self, name: str, layout: QLayout) -> None:
         super().__init__(name, layout)
@@ -173,7 +173,7 @@ def scroll_by_finger(viewport: QWidget) -> None:
 
 
 def style_item_view(view: QAbstractItemView) -> None:
-    """A list that has no frame or selection, and scrolls smoothly by finger."""
+    """Take away a list's frame and selection, and make it scroll smoothly by finger."""
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)

@@ -15,7 +15,7 @@ from blackjack_qt.wording.numbers import tone_of
 
 CARDS = read_cards("2H 3C 4D 5S 6H 7C 8D 9S 10H AS")
 CELL_WIDTH, CELL_HEIGHT = 0.86, 1.62
-"""In card heights."""
+"""A cell is measured in card heights."""
 TALLEST_CARD, SMALLEST_FULL_FACE = 104, 88
 
 

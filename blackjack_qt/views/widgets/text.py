@@ -21,7 +21,7 @@ OVERHANG = 2
 
 
 class Paragraph(QLabel):
-    """Wraps over as many lines as it needs."""
+    """A label that wraps over as many lines as it needs."""
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class Paragraph(QLabel):
 
 
 class LineLabel(Paragraph):
-    """One line, which shrinks to fit."""
+    """A label of one line, which shrinks to fit."""
 
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 4, self.fontMetrics().height())
@@ -107,6 +107,6 @@ def page_title() -> LineLabel:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say it."""
+    """Have a screen reader say a text."""
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

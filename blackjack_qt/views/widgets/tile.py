@@ -23,7 +23,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import column, stretch_row
 
 Picture = Callable[[QPainter], None]
-"""Draws on `CANVAS`, which the tile scales to its room."""
+"""A picture draws on `CANVAS`, which the tile scales to its room."""
 
 CANVAS = QRectF(0, 0, 360, 200)
 LARGEST_PICTURE = 1.7
@@ -76,7 +76,7 @@ class Tile(Button):
         return self.width() > LONG * self.height()
 
     def _wrapped_caption(self) -> str:
-        """On two lines, rather than in smaller letters than its neighbours'."""
+        """Break a long caption over two lines, rather than write it smaller than its neighbours'."""
         if text_width(self.caption, _caption_font()) <= self._inner().width() * (
             0.45 if self._is_long() else 1
         ):
@@ -84,7 +84,7 @@ class Tile(Button):
         return on_two_lines(self.caption).replace("\n· ", "\n").replace(" ·\n", "\n")
 
     def _caption_lines(self) -> int:
-        """The most that any tile in its row has, so that their titles line up."""
+        """Return the most lines of caption that a tile in this row has, so that the titles line up."""
         neighbours = (self.parentWidget() or self).findChildren(Tile)
         in_its_row = [
             self,
@@ -93,7 +93,7 @@ class Tile(Button):
         return max(tile._wrapped_caption().count("\n") + 1 for tile in in_its_row)
 
     def _paint_text(self, painter: QPainter, rect: QRectF) -> QRectF:
-        """At the bottom or, on a long tile, halfway up. Returns what the title covers."""
+        """Paint the words at the bottom or, on a long tile, halfway up. Return what the title covers."""
         title_size = 40 if rect.width() > px(500) and self.height() > px(240) else 28
         large, small, caption = theme.serif(px(title_size)), _caption_font(), self._wrapped_caption()
         lines = self._caption_lines()
@@ -108,7 +108,7 @@ class Tile(Button):
         return QRectF(title.left(), title.top(), width, above)
 
     def _paint_picture(self, painter: QPainter, room: QRectF) -> None:
-        """Through a pixmap as dense as the result, so that cards and chips are rendered sharp."""
+        """Paint the picture through a pixmap of its final density, so that cards and chips are sharp."""
         scale = _scale_in(room)
         if scale <= 0:
             return
@@ -136,7 +136,7 @@ def _caption_font() -> QFont:
 
 
 def paint_lit_cloth(painter: QPainter, rect: QRectF, colour: QColor, button: Button) -> None:
-    """A button's face, lit from above, and brighter under a finger."""
+    """Paint a button's face as cloth that is lit from above, and brighter under a finger."""
     colour = theme.PANEL if button.dim else colour.lighter(125 if button.isDown() else 100)
     centre = rect.center()
     centre.setY(rect.top() + rect.height() * 0.35)
@@ -150,6 +150,6 @@ def paint_lit_cloth(painter: QPainter, rect: QRectF, colour: QColor, button: But
 
 
 def tile_rows(tiles: Sequence[Tile], across: int) -> QLayout:
-    """A short row is stretched to the full width."""
+    """Lay out tiles in rows, and stretch a short row to the full width."""
     rows = (tiles[first : first + across] for first in range(0, len(tiles), across))
     return column(*((stretch_row(*each, gap=TILE_GAP), 1) for each in rows), gap=TILE_GAP)

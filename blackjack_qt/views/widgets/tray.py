@@ -22,7 +22,7 @@ SCALE_ROOM = 118
 
 
 class TrayPicture(Plot):
-    """With `marked`, a scale beside it counts down the decks left."""
+    """A picture of a discard tray. With `marked`, a scale beside it counts down the decks left."""
 
     def __init__(self, scale_room: int = SCALE_ROOM) -> None:
         super().__init__()
