@@ -20,7 +20,7 @@ from blackjack_qt.game.shoe import Counts, full_counts, less
 
 NO_BEARING = (*HOUSE_SETTINGS, "penetration", "dealer_always_plays", "split_order")
 SMALLEST_SHOE = 6
-"""Below this, a round comes mostly from the next shoe."""
+"""With fewer cards than this, a round comes mostly from the next shoe."""
 TEN_RANKS = 4
 
 
@@ -30,11 +30,11 @@ class Deal(NamedTuple):
     cards: tuple[int, int]
     chance: float
     played: float
-    """The chance of these cards, and of a check that finds nothing where one comes first."""
+    """This is the chance of these cards, and of a check that finds nothing where one comes first."""
     values: Values
-    """As `advise` gives them."""
+    """The moves' values are as `advise` gives them."""
     worth: float
-    """With the best play, before the check."""
+    """The deal is worth this much with the best play, before the dealer's check."""
     estimated: bool
 
 
@@ -53,7 +53,7 @@ def joined(parts: Iterable[Chart]) -> Chart:
 
 
 def column(rules: Rules, up: int, shoe: Counts | None = None) -> Chart:
-    """The part of the chart, and of the edge, that belongs to one up card."""
+    """Return the part of the chart, and of the edge, that belongs to one up card."""
     essential = ignoring(rules, NO_BEARING)
     if shoe is None or shoe == full_counts(rules.decks):
         return _full_shoe_column(essential, up)
@@ -63,7 +63,7 @@ def column(rules: Rules, up: int, shoe: Counts | None = None) -> Chart:
 
 
 def chart_values(position: Position) -> Values:
-    """What the table's chart says of a decision: its cell's values, for the legal moves alone."""
+    """Return what the table's chart says of a decision: its cell's values, for the legal moves alone."""
     if position.question is Question.INSURANCE:
         unseen = less(full_counts(position.rules.decks), [position.up])
         return {Move.INSURE: insurance_value(unseen), Move.DECLINE: 0}
@@ -157,7 +157,7 @@ def _with_insurance(deal: Deal, facing: Facing, shoe: Counts) -> Deal:
 
 
 def _as_advised(deal: Deal, facing: Facing, stake: float) -> Deal:
-    """Given a check that found nothing, where one comes first; otherwise for the whole round."""
+    """Restate the values as `advise` gives them: after the check if it comes first, else for the round."""
     if not facing.rules.checks or asks_to_surrender(facing.rules, facing.up):
         return deal._replace(values={move: value + stake - 1 for move, value in deal.values.items()})
     given = {move: value / stake for move, value in deal.values.items()} if stake > NEGLIGIBLE else {}
@@ -165,7 +165,7 @@ def _as_advised(deal: Deal, facing: Facing, stake: float) -> Deal:
 
 
 def _chance_of_a_pair(rules: Rules, card: int, shoe: Counts) -> float:
-    """That two cards of this value may be split. The four ranks of tens are taken to be equally common."""
+    """Return the chance that two cards of this value may be split, if all tens are equally common."""
     if card != TEN or rules.split is not Splitting.RANK:
         return 1
     return max(0, (shoe[TEN - 1] / TEN_RANKS - 1) / (shoe[TEN - 1] - 1))

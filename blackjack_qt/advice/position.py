@@ -23,9 +23,9 @@ from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Counts, count_values, full_counts
 
 BUST, BLACKJACK = 22, 23
-"""How the dealer can end, besides on a total."""
+"""These stand for the ways that the dealer can end, besides on a total."""
 PLENTY = 8.0
-"""More spare bets than any round can use."""
+"""No round can use this many spare bets."""
 BLACKJACK_WITH = {ACE: TEN, TEN: ACE}
 RANKS = tuple(Rank)
 
@@ -65,9 +65,9 @@ class Position:
     hand: Hand
     up: int
     unseen: Counts
-    """The hidden card is among them."""
+    """The unseen cards include the dealer's hidden card."""
     hands: int = 1
-    """How many the player holds."""
+    """How many hands the player holds on this seat."""
     spare_bets: float = PLENTY
     rival: int | None = None
     """The best total that an earlier hand stands on, which a chasing dealer also chases."""
@@ -124,7 +124,7 @@ def hand_of(values: Sequence[int], from_split: bool = False) -> Hand:
 
 
 def position_in(scene: Scene) -> Position | None:
-    """The decision that a scene waits for; None if there is none, or the shoe is not counted."""
+    """Return the decision that a scene waits for, or None if there is none or the shoe is not counted."""
     if not scene.moves or scene.active is None or scene.unseen is None or scene.up_card is None:
         return None
     hand = scene.hands[scene.active]
@@ -146,7 +146,7 @@ def position_in(scene: Scene) -> Position | None:
 
 
 def position_after(rules: Rules, hand: Hand, up: Card, seen: Sequence[Card]) -> Position:
-    """With a full shoe less these cards. Raises RefusalError if that cannot happen."""
+    """Return the position in a full shoe less these cards. Raise RefusalError if it cannot happen."""
     gone = count_values([*hand.cards, up, *seen])
     for value, out, full in zip(VALUES, gone, full_counts(rules.decks), strict=True):
         if out > full:

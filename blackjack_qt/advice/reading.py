@@ -21,7 +21,7 @@ WANTED_CARDS = {
 
 
 def read_position(line: str, rules_of: Callable[[str | None], Rules]) -> Position:
-    """`rules_of` gives a table's rules by its name, and the default ones for None."""
+    """Read a line of JSON. `rules_of` gives a table's rules by name, or the default for None."""
     try:
         fields = json.loads(line, parse_float=_read_float)
     except (ValueError, RecursionError):

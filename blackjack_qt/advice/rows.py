@@ -19,11 +19,11 @@ class Section(StrEnum):
     SOFT = "soft"
     PAIRS = "pairs"
     INSURANCE = "insurance"
-    """Not on the chart, but graded and drilled as a cell is."""
+    """Insurance is not on the chart, but is graded and drilled as a cell is."""
 
 
 ROWS = {Section.HARD: tuple(range(5, 21)), Section.SOFT: tuple(range(13, 21)), Section.PAIRS: UP_CARDS}
-"""Totals, but for pairs the value of one card."""
+"""A row is a total or, for a pair, the value of one card."""
 
 
 class Cell(NamedTuple):
@@ -53,7 +53,7 @@ def best_of(values: Values) -> Move:
 
 
 def cell_of(hand: Hand, up: int) -> Cell:
-    """21 has no row of its own, and is played as 20 is."""
+    """Return the cell that a hand is looked up in. 21 has no row of its own, and is played as 20 is."""
     values = [card.value for card in hand.cards]
     if len(values) == OPENING_CARDS and values[0] == values[1]:
         return Cell(Section.PAIRS, values[0], up)
@@ -72,7 +72,7 @@ class Entry(NamedTuple):
 
 
 def fallback_of(values: Values) -> Move | None:
-    """The next best move, or None if the best is always allowed."""
+    """Return the next best move, or None if the best is always allowed."""
     best = best_of(values)
     if best in ALWAYS_ALLOWED:
         return None
@@ -80,7 +80,7 @@ def fallback_of(values: Values) -> Move | None:
 
 
 def entry_of(values: Values) -> Entry:
-    """A split is given alone: a pair that cannot be split is looked up by its total."""
+    """Return a cell's printed entry. A split has no fallback, since the pair's total is then looked up."""
     best = best_of(values)
     if best is Move.SPLIT:
         return Entry(best)
@@ -88,6 +88,6 @@ def entry_of(values: Values) -> Entry:
 
 
 def key_of(cells: Iterable[Values]) -> list[Entry]:
-    """Each entry that these cells use, in the order of the moves."""
+    """Return each entry that these cells use, in the order of the moves."""
     order = [None, *Move]
     return sorted(set(map(entry_of, cells)), key=lambda entry: [order.index(move) for move in entry])

@@ -39,7 +39,7 @@ class TypedTotal(NamedTuple):
 
 
 def read_typed_cards(typed: str) -> tuple[Card, ...]:
-    """Suits are allowed, and ignored.
+    """Read a list of cards. Suits are allowed, and ignored.
 
     >>> [card.rank.value for card in read_typed_cards("a, 10h K-t ♠5 Ah7d")]
     ['A', '10', 'K', '10', '5', 'A', '7']
@@ -49,7 +49,7 @@ def read_typed_cards(typed: str) -> tuple[Card, ...]:
 
 
 def read_typed_total(typed: str) -> TypedTotal | None:
-    """None for a hand that is not written as a total. A total is hard unless it says otherwise.
+    """Read a total, which is hard unless it says otherwise. Return None if the hand is not written as one.
 
     >>> read_typed_total("soft 18").points, read_typed_total("88")
     (18, None)

@@ -17,7 +17,7 @@ INSURANCE_STAKE = 0.5
 
 @lru_cache(maxsize=32)  # a decision is often asked about twice: for its hint, and for its grade
 def advise(position: Position) -> Advice:
-    """After the dealer's check, values are given that it found nothing. Others are for the whole round."""
+    """Value each legal move: given no dealer's blackjack after the check, or else for the whole round."""
     if position.question is Question.INSURANCE:
         return _advise_on_insurance(position)
     if position.question is Question.EARLY_SURRENDER:
@@ -32,7 +32,7 @@ def advise(position: Position) -> Advice:
 
 
 def insurance_value(unseen: Counts) -> float:
-    """Of the side bet alone."""
+    """Return the value of the insurance bet alone, in units of the hand's bet."""
     return INSURANCE_STAKE * ((INSURANCE_PAYS + 1) * unseen[TEN - 1] / max(1, sum(unseen)) - 1)
 
 
@@ -85,7 +85,7 @@ def _advise_on_insurance(position: Position) -> Advice:
 
 
 def _advise_on_surrender(position: Position) -> Advice:
-    """Declining is worth the best of all that follows, insurance included."""
+    """Value an early surrender against declining it, which is worth the best of all that follows."""
     playing = replace(position, question=Question.PLAY_ON)
     tree, declined, is_rough = _before_the_check(playing)
     if position.rules.insurance and position.up == ACE and position.spare_bets >= INSURANCE_STAKE:
@@ -95,7 +95,7 @@ def _advise_on_surrender(position: Position) -> Advice:
 
 
 def _before_the_check(position: Position) -> tuple[Tree, float, bool]:
-    """The hand's best value, a dealer's blackjack included, and whether that is an estimate."""
+    """Return the hand's tree, its best value before the dealer's check, and whether that is an estimate."""
     tree, values, estimates = _evaluate(position)
     if position.hand.blackjack:
         won, staked = position.rules.blackjack_pays.ratio

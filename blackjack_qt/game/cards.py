@@ -47,7 +47,7 @@ class Card(NamedTuple):
 
     @classmethod
     def from_code(cls, code: str) -> "Card":
-        """Raises ValueError for anything but a code such as `10H`."""
+        """Read a code such as `10H`, and raise ValueError for anything else."""
         return cls(Rank(code[:-1]), Suit(code[-1:]))
 
     @property
@@ -56,7 +56,7 @@ class Card(NamedTuple):
 
     @property
     def value(self) -> int:
-        """An ace is 1 here; only a hand can tell when it counts 11."""
+        """A card is worth 1 to 10. An ace is 1 here, since only a hand can tell when it counts 11."""
         return RANK_VALUES[self.rank]
 
 
@@ -64,7 +64,8 @@ DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 
 
 def read_cards(codes: str) -> tuple[Card, ...]:
-    """
+    """Read card codes with spaces between them.
+
     >>> [card.value for card in read_cards("AS 10H KD")]
     [1, 10, 10]
     """

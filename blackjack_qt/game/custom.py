@@ -16,7 +16,8 @@ SWITCH_WORDS = {
 
 
 def customise(rules: Rules, settings: Mapping[str, object]) -> Rules:
-    """
+    """Return the rules with these settings changed, or raise RefusalError.
+
     >>> customise(CASINO, {"decks": "2", "peek": "no", "purse": "none"}).decks
     2
     """

@@ -22,7 +22,8 @@ class Total(NamedTuple):
 
 
 def total_of_values(values: Sequence[int]) -> Total:
-    """
+    """Return the best total of some card values, in which an ace is 1.
+
     >>> total_of_values([1, 6]), total_of_values([1, 6, 10])
     (Total(points=17, soft=True), Total(points=17, soft=False))
     """
@@ -45,7 +46,7 @@ class Hand(NamedTuple):
 
     seat: int
     bet: int
-    """In tenths of a chip, with its double."""
+    """The bet is in tenths of a chip, and includes any double."""
     cards: tuple[Card, ...] = ()
     from_split: bool = False
     drawing: bool = False

@@ -14,7 +14,8 @@ def whole_chips(money: int) -> int:
 
 
 def in_chips(money: int) -> Decimal:
-    """
+    """Convert tenths of a chip to chips, exactly.
+
     >>> print(in_chips(-25), in_chips(100))
     -2.5 10
     """

@@ -23,7 +23,7 @@ class Move(StrEnum):
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 SURRENDER_MOVES = (Move.SURRENDER, Move.DECLINE)
-"""The question of an early surrender, where it comes before the dealer's check."""
+"""These answer the question of an early surrender, where it comes before the dealer's check."""
 DOUBLING_TOTALS = {
     Doubling.ANY: range(BEST_TOTAL + 1),
     Doubling.NINE_TO_ELEVEN: range(9, 12),
@@ -44,7 +44,7 @@ class Circumstances(NamedTuple):
 
 
 def table_moves(rules: Rules) -> tuple[Move, ...]:
-    """Every move that is ever legal at a table."""
+    """Return every move that is ever legal at a table."""
     offered = {
         Move.DOUBLE: rules.double is not Doubling.NONE,
         Move.SPLIT: rules.split is not Splitting.NONE,
@@ -60,7 +60,7 @@ def allows_surrender(rules: Rules, up: int) -> bool:
 
 
 def asks_to_surrender(rules: Rules, up: int) -> bool:
-    """Whether surrender is a question of its own. Against 2 to 9 there is no check for it to come before."""
+    """Say whether surrender is asked on its own, before the dealer checks under an ace or a ten."""
     return rules.early_surrender and rules.checks and up in (ACE, TEN) and allows_surrender(rules, up)
 
 

@@ -17,7 +17,7 @@ BLANKS = re.compile(
 )
 EMOJI = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 JOINING_LETTER = "[\u0620-\u06dc\u06df-\u06ff\u0750-\u077f\u0900-\u0dff]"
-"""Of the Arabic and Indic scripts, which spell some words with a joiner."""
+"""These are letters of the Arabic and Indic scripts, which spell some words with a joiner."""
 # These look invisible to Python, but are part of a word or of an emoji. The last are newer than it is.
 INNER_PARTS = re.compile(
     f"(?<={JOINING_LETTER})[\u200c\u200d](?={JOINING_LETTER})"
@@ -74,7 +74,7 @@ def check_party(names: Sequence[str], rules: Rules) -> None:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """Return the form that two spellings of one name have in common."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
@@ -106,7 +106,7 @@ def has_invisible(text: str) -> bool:
 
 
 def printable(text: str) -> str:
-    """Refused text as a message can quote it: short, and with a box for each invisible character."""
+    """Return refused text as a message can quote it: short, with a box for each invisible character."""
     shown = text[:SHOWN_LETTERS]
     if has_invisible(shown):
         shown = "".join("□" if has_invisible(letter) else letter for letter in shown)

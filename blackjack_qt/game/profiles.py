@@ -48,13 +48,13 @@ class SeatedPlayer:
 
     player: Player
     balance: int
-    """The purse or, at a table that has none, the running profit."""
+    """The balance is the purse or, at a table that has none, the running profit."""
     purse: int | None
     last_bet: int | None
     sitting_out: bool
     other_bets: tuple[int, ...] = ()
-    """The last bets on their second and third spots."""
+    """These are the player's last bets on their second and third spots."""
     seat: int = 0
-    """The lower it is, the sooner they play."""
+    """Players with lower seat numbers play first."""
     is_out: bool = False
-    """Of a game night, for want of the smallest bet. They are sitting out, too."""
+    """A player is out of a game night once they cannot make the smallest bet, and then sits out."""

@@ -95,7 +95,7 @@ class Turn(NamedTuple):
 
     hand: int
     moves: tuple[Move, ...] = ()
-    """Empty while the hand, or its twin from a split, waits for a card."""
+    """There are no moves while the hand, or its twin from a split, waits for a card."""
 
 
 @dataclass(frozen=True)
@@ -106,9 +106,9 @@ class Round:
     seats: tuple[Seat, ...]
     hands: tuple[Hand, ...]
     insurance: tuple[int | None, ...]
-    """Each seat's stake: None until asked, 0 if declined."""
+    """Each seat's insurance stake is None until it is asked, and 0 if it declines."""
     dealer: tuple[Card, ...] = ()
-    """As dealt, so a hidden card is first. Show a `Scene`, which omits it, and never this."""
+    """The dealer's cards are in the order dealt, hidden card first. Show a `Scene`, and never these."""
     asked_to_surrender: int = 0
     """How many seats are past the question of an early surrender."""
 
@@ -152,7 +152,7 @@ class Round:
 
     @cached_property
     def turn(self) -> Turn | None:
-        """None during the deal, and once the players are done."""
+        """It is nobody's turn during the deal, or once the players are done."""
         if self._dealing:
             return None
         if (seat := self._next_to_surrender()) is not None:
@@ -171,12 +171,12 @@ class Round:
 
     @property
     def turned(self) -> bool:
-        """Whether the players are done, and so any hidden card is face up."""
+        """The dealer's hidden card, if any, is turned face up once the players are done."""
         return not self._dealing and self.turn is None
 
     @property
     def up_card(self) -> Card:
-        """Once the deal is over."""
+        """The dealer has an up card only once the deal is over."""
         return self.dealer[1 if self.rules.hole_card else 0]
 
     @cached_property
@@ -188,11 +188,10 @@ class Round:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """Every card on the table."""
         return (*self.dealer, *(card for hand in self.hands for card in hand.cards))
 
     def chips_left(self, seat: int) -> int | None:
-        """What a player has not staked yet; None where there is no purse."""
+        """Return what a player has not staked yet, or None where there is no purse."""
         return _less(self.seats[seat].purse, sum(map(self._staked_on, seats_sharing(self.seats, seat))))
 
     def _staked_on(self, seat: int) -> int:
@@ -262,7 +261,7 @@ class Round:
         return self._with_hands(index, [hand._replace(cards=(*hand.cards, card), drawing=False)])
 
     def _next_to_receive(self) -> int | None:
-        """The hand that the next card goes to; None for the dealer."""
+        """Return the hand that the next card goes to, or None for the dealer."""
         if self._dealing:
             behind = (index for index, hand in enumerate(self.hands) if len(hand.cards) == len(self.dealer))
             return next(behind, None)

@@ -66,7 +66,7 @@ class BlackjackTakes(StrEnum):
 
 
 class SurrenderWhen(StrEnum):
-    """An early surrender costs half even against a blackjack."""
+    """When a player may surrender. An early surrender costs half even against a blackjack."""
 
     LATE = "late"
     EARLY = "early"
@@ -82,7 +82,7 @@ class SplitOrder(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are those of the Casino table."""
+    """The rules of one table. The defaults are those of the Casino table."""
 
     decks: int = 6
     penetration: int = 75
@@ -214,9 +214,9 @@ TABLES = {
 }
 
 HOUSE_SETTINGS = ("min_bet", "max_bet", "purse", "seats", "longest_name")
-"""They have no bearing on how a hand is played or paid."""
+"""These settings have no bearing on how a hand is played or paid."""
 
 
 def ignoring(rules: Rules, settings: Iterable[str]) -> Rules:
-    """With these settings as at Casino, so that tables which differ only in them compare equal."""
+    """Reset these settings to Casino's, so that tables which differ only in them compare equal."""
     return replace(rules, **{setting: getattr(CASINO, setting) for setting in settings})

@@ -22,7 +22,7 @@ class Scene:
     hands: tuple[Hand, ...]
     dealer: tuple[Card | None, ...]
     unseen: Counts | None
-    """None for a shoe that is not counted."""
+    """The unseen cards are None for a shoe that is not counted."""
     until_shuffle: int | None
     active: int | None = None
     moves: tuple[Move, ...] = ()
@@ -31,7 +31,7 @@ class Scene:
 
     @property
     def up_card(self) -> Card | None:
-        """None until it is dealt."""
+        """The dealer's up card is None until it is dealt."""
         place = 1 if self.rules.hole_card else 0
         return self.dealer[place] if len(self.dealer) > place else None
 
@@ -49,13 +49,13 @@ def scene_of(round_: Round, shoe: Shoe | None) -> Scene:
 
 
 def scenes_between(before: Round, after: Round, shoe: Shoe | None) -> list[Scene]:
-    """What one input shows, in order: its own effect, the hidden card turning, then what follows."""
+    """Return what one input shows, in order: its own effect, the hidden card turning, then what follows."""
     effect = replace(_still(after, shoe, turned=before.turned), active=_active(before), phase=before.phase)
     return list(dict.fromkeys([effect, _at_rest(after, shoe), scene_of(after, shoe)]))
 
 
 def _at_rest(round_: Round, shoe: Shoe | None) -> Scene:
-    """The cards as they lie, before anything is asked or paid."""
+    """Return the scene of the cards as they lie, before anything is asked or paid."""
     phase = round_.phase
     if phase is Phase.OVER:
         phase = Phase.DEALER

@@ -44,7 +44,7 @@ class Result(NamedTuple):
 
     hands: tuple[HandResult, ...]
     insurance: tuple[int, ...]
-    """The side bet's profit, by seat."""
+    """Each seat has a profit from insurance, which is 0 if it took none."""
 
     def profit(self, seat: int) -> int:
         return self.insurance[seat] + sum(hand.profit for hand in self.hands if hand.seat == seat)

@@ -37,7 +37,7 @@ class Shoe:
 
     decks: int
     gone: tuple[Card, ...] = ()
-    """The cards drawn from it, after any that it was opened without."""
+    """These are the cards that the shoe was opened without, and then those drawn from it."""
 
     @property
     def size(self) -> int:
@@ -61,7 +61,7 @@ class Shoe:
         return max(0, ceil(self.size * penetration / 100) - len(self.gone))
 
     def remainder(self, on_table: tuple[Card, ...]) -> "Shoe":
-        """The shoe that finishes a round: these undealt cards, else a new shoe less those on the table."""
+        """Return the shoe that finishes a round: this one or, if empty, a new one less the cards in play."""
         if len(self.gone) < self.size:
             return self
         fresh = Shoe(self.decks, tuple((Counter(on_table) & Counter(DECK * self.decks)).elements()))

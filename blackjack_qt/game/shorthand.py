@@ -11,7 +11,8 @@ FEWEST_HANDS, MOST_HANDS = LIMITS["max_hands"][0], LIMITS["max_hands"][-1]
 
 
 def abbreviations(rules: Rules) -> Iterator[str]:
-    """
+    """Yield the abbreviations for a table's rules, in their usual order.
+
     >>> " ".join(abbreviations(Rules()))
     '6D S17 DAS LS'
     """

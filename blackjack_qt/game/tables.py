@@ -6,25 +6,25 @@ from typing import NamedTuple
 from blackjack_qt.game.rules import Rules
 
 PRACTICE = "practice"
-"""The name of the table for split practice."""
+"""Split practice is played at the table of this name."""
 FIRST_TABLES = ("solo", "friends", "casino")
 WORLD_TABLES = ("vegas", "double-deck", "europe", "australia")
-"""They came later than custom tables, so a custom table may have had the name first."""
+"""These tables came later than custom tables, so a saved custom table may have the same name."""
 NAMESAKE_SUFFIX = " (built-in table)"
-"""For a built-in table whose name was taken. It makes the name longer than any custom one."""
+"""A built-in table whose name was taken gets this suffix, which makes it longer than any custom name."""
 
 
 class TablePolicy(NamedTuple):
-    """All that sets split practice, guided hands, a counter's test and a game night apart from usual play."""
+    """All that sets split practice, guided hands, an exam and a game night apart from usual play."""
 
     counts_cards: bool
     """Whether the shoe is followed: for the odds, the count, advice, and spotting an impossible card."""
     keeps_records: bool
-    """Whether its rounds and purses last, and the game comes back to it at the next launch."""
+    """Whether the table's rounds and purses last, and the game comes back to it at the next launch."""
     fixed_shoe: str | None = None
-    """The card server's shoe that it always deals from."""
+    """If this is set, the table always deals from the card server's shoe of that id."""
     is_night: bool = False
-    """Whether it is one game night's own: never listed or edited, and with no top-up."""
+    """A game night has a table of its own, which is never listed or edited, and has no top-up."""
     shows_totals: bool = True
 
 
@@ -45,14 +45,14 @@ class Table:
     custom: bool = False
     policy: TablePolicy = REAL_PLAY
     origin: int | None = None
-    """For a game night's table, the one whose rules it copies."""
+    """A game night's table copies its rules from the table with this id."""
 
     @property
     def standard_name(self) -> str | None:
-        """Which built-in table it is; None for a custom one."""
+        """A built-in table has a standard name, such as `casino`. A custom table has none."""
         return None if self.custom else self.name.removesuffix(NAMESAKE_SUFFIX)
 
     @property
     def records_id(self) -> int:
-        """The table that its statistics and drills go under."""
+        """Statistics and drills go under this id, which for a game night is that of the table it copies."""
         return self.origin or self.id

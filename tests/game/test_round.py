@@ -7,7 +7,7 @@ from blackjack_qt.game.custom import customise
 from blackjack_qt.game.moves import Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import IllegalInputError, Need, Phase
-from blackjack_qt.game.rules import CASINO, FRIENDS, SOLO, Dealer
+from blackjack_qt.game.rules import CASINO, EUROPE, FRIENDS, SOLO, Dealer
 from blackjack_qt.game.scenes import scene_of, scenes_between
 from blackjack_qt.game.shoe import Shoe
 from tests.rounds import inputs, opened, played, profits
@@ -156,3 +156,17 @@ def test_a_scene_says_its_phase():
     phases = [scene_of(played(hitting, " ".join(script[:done])), None).phase.name for done in (3, 4, 5, 6, 8)]
     assert phases == ["DEAL", "INSURANCE", "PLAYERS", "PLAYERS", "DEALER"]
     assert scene_of(played(CASINO, " ".join(script)), None).phase is Phase.OVER
+
+
+@pytest.mark.parametrize(
+    ("rules", "script", "profit"),
+    [
+        (CASINO, "9S 9C KD 9H 8D AC insure", None),
+        (CASINO, "9S 9C KD 9H 8D AC insure decline", 100),
+        (CASINO, "9S 9C 5D KH 8D AC insure decline", -50),
+        (EUROPE, "9S 9C AC KH 8D insure decline stand", None),
+        (EUROPE, "9S 9C AC KH 8D insure decline stand stand KD", 100),
+    ],
+)
+def test_a_scene_tells_what_insurance_paid_only_once_the_players_can_know(rules, script, profit):
+    assert scene_of(played(rules, script, bets=(10, 10)), None).insurance_profit(0) == profit

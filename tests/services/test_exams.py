@@ -14,8 +14,10 @@ from blackjack_qt.services.exam.live_exam import LiveExam, exam_table
 from blackjack_qt.services.exam.marking import as_shown, mark
 from blackjack_qt.services.exam.review import exam_stops, first_stop_at, reviews
 from blackjack_qt.services.table import lobby
+from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.queries import erasing, exams, purses, tables
 from blackjack_qt.storage.queries.plans import save_plan
+from blackjack_qt.storage.transactions import database
 from blackjack_qt.training.exam_report import Miscount, Skill
 from blackjack_qt.training.exams import Bet, Check, cards_at_high_counts, exam_shoe
 from tests.examinee import Examinee, seeded_exam
@@ -123,6 +125,19 @@ def test_a_test_carries_on_from_the_disk_and_ending_it_early_does_not_pass(casin
     list(again.driver.advance())
     assert (again.driver.now(), again.rounds) == (exam.driver.now(), exam.rounds)
     assert mark(again).score == (1, False)
+
+
+def test_a_move_that_could_not_be_saved_is_the_one_that_a_retry_saves(casino):
+    exam = LiveExam(seeded_exam(casino, SEED))
+    exam.answer(Bet(5))
+    list(exam.driver.advance())
+    before, move = exam.saved.entries, exam.driver.now().scene.moves[0]
+    database.pragma("query_only", "on")
+    with pytest.raises(StorageError):
+        list(exam.driver.play(move))
+    database.pragma("query_only", "off")
+    next(exam.driver.advance())
+    assert exams.latest_exam(1, finished=False).entries == (*before, move)
 
 
 @pytest.mark.parametrize("entry", [Move.HIT, Check(0, 312)])

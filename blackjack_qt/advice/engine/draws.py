@@ -14,12 +14,12 @@ class Draws(NamedTuple):
     """The sets of cards that a hand can draw, as arrays."""
 
     counts: Integers
-    """Sets by values. The first set is the empty one."""
+    """There is a row for each set and a column for each card value. The first set is the empty one."""
     sums: Integers
     children: Integers
-    """Sets by values: the set with one more such card, or one past the last set."""
+    """Each entry is the row of the set with one more card of that value, or one past the last row."""
     starts: list[int]
-    """Where the sets of each sum begin."""
+    """The sets of each sum begin at these rows."""
 
 
 @cache

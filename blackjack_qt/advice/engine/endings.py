@@ -24,31 +24,34 @@ Cards = tuple[int, ...]
 
 ENDINGS = BLACKJACK + 1
 NEARLY_ZERO = 1e-60
-"""Stands in for 0, which has no logarithm."""
+"""This stands in for 0, which has no logarithm."""
 BLOCK_ROWS = 128
 """Shoes are weighed in blocks that stay in the processor's cache."""
 
 
 class DealerSets(NamedTuple):
-    """A factor is "the nth copy of this value", or in the last column "the nth card of any value"."""
+    """The sets of cards that the dealer can draw, with the chance of each as a product of factors.
+
+    A factor is "the nth copy of this value", or in the last column "the nth card of any value".
+    """
 
     factor_columns: Integers
     factor_offsets: Floats
     factor_floors: Floats
     """What a factor is once its cards are gone: nearly 0 above the line, and a harmless 1 below."""
     uses: Floats
-    """Factors by sets: 1 for a factor above the line, -1 for one below, the last card's included."""
+    """A row is a factor and a column a set: 1 above the line, -1 below it, the last card included."""
     endings: Integers
-    """Those that can happen."""
+    """Only the endings that can happen are listed."""
     last_cards: Floats
-    """Sets by endings and values: the set's orders, if a card of that value then ends the hand so.
+    """For each set, ending and value, this counts the set's orders if a card of that value ends the hand so.
 
     An eleventh value takes off the copies that the set itself holds.
     """
 
 
 def dealer_endings(dealer: Dealer, up: int, best_hand: int, shoes: Floats) -> Floats:
-    """A row for each shoe. It sums to less than 1 where the shoe could run out."""
+    """Return the chance of each ending, a row for each shoe. It sums to under 1 if the shoe could run out."""
     sets, found = _dealer_sets(dealer, up, best_hand), np.zeros((len(shoes), ENDINGS))
     for start in range(0, len(shoes), BLOCK_ROWS):
         rows = slice(start, start + BLOCK_ROWS)
@@ -87,7 +90,7 @@ def _dealer_sets(dealer: Dealer, up: int, best_hand: int) -> DealerSets:
 
 
 def _play_out(rules: Rules, up: int, best_hand: int) -> tuple[Counter[Cards], dict[tuple[Cards, int], int]]:
-    """In how many orders each set that the dealer draws to can come, and how a set and a last card end."""
+    """Count the orders in which each set can be drawn, and find how each set and a last card end."""
     orders: Counter[Cards] = Counter({(): 1})
     finishes = {}
     queue: list[Cards] = [()]

@@ -25,7 +25,7 @@ class Limits(NamedTuple):
     """How far the rules and the purse let a split go."""
 
     hands: int
-    """How many this pair may become."""
+    """The pair may become this many hands."""
     may_stake_more: bool = True
 
 
@@ -34,7 +34,7 @@ class OneHand(NamedTuple):
 
     value: float
     paired: float
-    """The value once its second card has made the pair again."""
+    """The hand is worth this much once its second card has made the pair again."""
     pairing_chance: float
 
 
@@ -61,7 +61,7 @@ class Split:
         return max(once, self._resplitting(waiting=2, pairs=0, others=0))
 
     def _resplitting(self, waiting: int, pairs: int, others: int) -> float:
-        """Summed over the second cards still to come, after so many that paired and so many others."""
+        """Sum the values over the second cards to come, after so many that paired and so many others."""
         if waiting and 2 + pairs < self._most_hands:
             paired = self._resplitting(waiting + 1, pairs + 1, others)
             return paired + self._resplitting(waiting - 1, pairs, others + 1)
@@ -69,7 +69,7 @@ class Split:
         return unpaired + (waiting * self._jointly(pairs, others, unpaired=False) if waiting else 0)
 
     def _jointly(self, pairs: int, others: int, unpaired: bool) -> float:
-        """One hand's value times the chance that the other hands got these second cards.
+        """Return one hand's value times the chance that the other hands got these second cards.
 
         A card that did not pair is any card, less one that did.
         """
@@ -84,7 +84,7 @@ class Split:
         return chance * hand.value
 
     def _hand(self, pairs: int) -> OneHand:
-        """With so many more of the pair's cards gone. Every hand is played as the first is."""
+        """Value one hand with so many more of the pair's cards gone. Every hand is played as the first is."""
         if pairs not in self._hands:
             unseen = less(self._unseen, [self._card] * pairs)
             one_card_only = bool(self._forbidden[1:].all())
@@ -105,14 +105,14 @@ class Split:
 
 
 def _may_run_out(unseen: Counts, card: int, up: int) -> bool:
-    """Whether the shoe has fewer points, aces as 1, than two hands and the dealer could take."""
+    """Say whether the shoe has fewer points, aces as 1, than two hands and the dealer could take."""
     most_taken = 2 * (BEST_TOTAL + TEN - card) + STANDS_ON + TEN - up
     return sum(value * count for value, count in zip(VALUES, unseen, strict=True)) < most_taken
 
 
 @cache
 def _forbidden(rules: Rules, card: int, may_stake_more: bool) -> Flags:
-    """Options by second cards."""
+    """Mark the illegal moves of a split hand: a row for each option, a column for each second card."""
     circumstances = Circumstances(rules.max_hands, may_stake_more)
     hands = (hand_of([card, second], from_split=True) for second in VALUES)
     legal = [(Move.STAND, *hand_moves(rules, hand, circumstances)) for hand in hands]

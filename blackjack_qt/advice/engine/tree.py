@@ -25,7 +25,7 @@ Flags = NDArray[np.bool_]
 NEGLIGIBLE = 1e-12
 LOWEST_HAND = 4
 PAYOFFS = np.sign(np.arange(BEST_TOTAL + 1)[:, None] - np.arange(ENDINGS)).astype(float)
-"""The player's total by the dealer's ending."""
+"""A payoff has the player's total as its row, and the dealer's ending as its column."""
 PAYOFFS[:, BUST] = 1
 
 
@@ -38,7 +38,7 @@ class Facing(NamedTuple):
 
 
 class Tree:
-    """Arrays have a row for each set of cards drawn; row 0 is the hand as it is."""
+    """The values of every hand that one can become, a row for each set of cards drawn. Row 0 draws none."""
 
     def __init__(self, facing: Facing, unseen: Counts, held: Sequence[int], room: int = BEST_TOTAL) -> None:
         draws, self._facing = all_draws(), facing
@@ -68,7 +68,7 @@ class Tree:
         self._settled = np.where(self._stuck, self.stand, self._weigh_busts())
 
     def runs_out(self, drawing: bool) -> bool:
-        """Whether the shoe can run out: after standing now, or after any cards that the player may draw."""
+        """Say whether the shoe can run out: after standing now, or after any cards the player may draw."""
         if not drawing:
             return bool(self._dealer_short[0])
         return bool((self._possible & (self._dealer_short | (self._stuck & self._may_hit))).any())
@@ -82,7 +82,7 @@ class Tree:
         return 1 - self.stake - self.blackjack - (1 - self.blackjack) / 2
 
     def hit(self, hits: Flags | None = None) -> tuple[Floats, Flags]:
-        """With the best play afterwards, or with the play that `hits` lays down. Also returns the play."""
+        """Return the value of hitting, and where to hit again: at best, or as `hits` lays down."""
         hit, played = np.zeros(len(self.stand)), np.append(self.stand, 0)
         allowed = self._may_hit if hits is None else hits
         to_beat = np.where(allowed, self.stand if hits is None else -np.inf, np.inf)

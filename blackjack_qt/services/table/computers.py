@@ -12,14 +12,14 @@ BET_WITHOUT_PURSE = 10
 
 
 def computer_bet(rules: Rules, purse: int | None) -> int:
-    """Always the same, as far as its purse goes; 0 once that cannot make the smallest bet."""
+    """Return a computer player's flat bet, as far as its purse goes, or 0 if it cannot make the smallest."""
     usual = max(rules.min_bet, BET_WITHOUT_PURSE) if rules.purse is None else sensible_bet(rules)
     bet = min(usual, highest_bet(rules, purse))
     return bet if bet >= rules.min_bet else 0
 
 
 def computer_move(scene: Scene) -> Move:
-    """The chart's move. A scene is all that it is given, so it cannot know the hidden card."""
+    """Return the chart's move. It is chosen from a scene alone, which does not hold the hidden card."""
     position = position_in(scene)
     assert position is not None
     return best_of(charted(position))

@@ -36,12 +36,12 @@ class Step:
     scene: Scene
     notice: TableNotice | None = None
     guided_hand: int | None = None
-    """Which of a newcomer's guided hands it is, from 0."""
+    """A newcomer's guided hands are numbered from 0. Any other round has None."""
     night: Night | None = None
-    """As it stood before this round."""
+    """The game night is as it stood before this round."""
     methods: Mapping[Player, Method] = field(default_factory=dict)
     profits: Mapping[Player, int] = field(default_factory=dict)
-    """At a table with no purse, each player's running profit before this round."""
+    """At a table with no purse, these are the players' running profits before this round."""
 
     @property
     def player_to_act(self) -> Player | None:
@@ -54,7 +54,7 @@ class Step:
 
     @property
     def people(self) -> list[range]:
-        """The seats of each person in the round."""
+        """Each person in the round has a range of seats. Computer players are left out."""
         seats = (seat for seat, player in enumerate(self.players) if not player.is_computer)
         return list(dict.fromkeys(seats_sharing(self.scene.seats, seat) for seat in seats))
 

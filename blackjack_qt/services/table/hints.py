@@ -21,7 +21,7 @@ def hint_for(position: Position) -> Hint:
 
 
 def in_a_full_shoe(position: Position) -> Position:
-    """The same decision with no card gone but the hand and the up card."""
+    """Return the same decision with no card gone but the hand and the up card."""
     held = count_values([*position.hand.cards, card_of(position.up)])
     full = full_counts(position.rules.decks)
     return replace(position, unseen=tuple(max(0, count - out) for count, out in zip(full, held, strict=True)))

@@ -28,7 +28,7 @@ class Lobby:
 
     table: Table
     seated_players: tuple[SeatedPlayer, ...]
-    """The people."""
+    """These are the people at the table, without the computer players."""
     tables: tuple[Table, ...]
     known: tuple[Player, ...]
     is_first_visit: bool = False
@@ -39,12 +39,12 @@ class Lobby:
 
     @property
     def night(self) -> Night | None:
-        """The game night at this table, if it is one's."""
+        """A lobby has a night only when its table belongs to a game night."""
         return self.latest_night if self.table.policy.is_night else None
 
     @property
     def everyone(self) -> list[SeatedPlayer]:
-        """In the order of play."""
+        """People and computer players are listed together, in the order of play."""
         return sorted((*self.seated_players, *self.computers), key=lambda seated: seated.seat)
 
 
@@ -94,7 +94,7 @@ def seat(table: Table, names: Sequence[str]) -> Lobby:
 
 
 def set_computers(table: Table, count: int) -> Lobby:
-    """Someone who is left alone at the table no longer sits out."""
+    """Seat so many computer players. Someone who is left alone at the table no longer sits out."""
     with writing():
         people = purses.seated_players(table)
         free_seats = table.rules.seats - max(1, len(people))
@@ -135,7 +135,7 @@ def night_under_way() -> Night | None:
 
 
 def seats_lost(player: Player, name: str) -> list[Table]:
-    """The tables at which the player sits, but which would not take this name."""
+    """Return the tables at which the player sits, but which would not take this name."""
     with reading():
         return [
             table
@@ -147,7 +147,7 @@ def seats_lost(player: Player, name: str) -> list[Table]:
 
 
 def keeping_seats(names: Sequence[str], rules: Rules) -> list[str]:
-    """Those of a party for whom these rules have a place."""
+    """Return the names in a party for which these rules have a seat."""
     return [name for name in names if len(name) <= rules.longest_name][: rules.seats]
 
 
@@ -207,5 +207,5 @@ def _newcomers(table: Table) -> list[str]:
 
 
 def party_at(table: Table) -> list[str]:
-    """Who would play there, if the table were entered now."""
+    """Return the names of those who would play at a table, if it were entered now."""
     return [seated.player.name for seated in purses.seated_players(table)] or _newcomers(table)

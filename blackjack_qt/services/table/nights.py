@@ -25,7 +25,7 @@ class NightPlan(NamedTuple):
 
 
 def usual_plan() -> NightPlan:
-    """The last night's again or, for a first night, those at the table in use."""
+    """Return the last night's plan or, for a first night, one for those at the table in use."""
     with reading():
         if night := nights.latest_night():
             return plan_of(night)
@@ -33,7 +33,7 @@ def usual_plan() -> NightPlan:
 
 
 def plan_of(night: Night) -> NightPlan:
-    """For a rematch: those who were there at the end, in the order in which they first sat."""
+    """Plan a rematch for those who were there at the end, in the order in which they first sat."""
     with reading():
         listed = (table for table in tables.list_tables() if table.id == night.table.origin)
         table = next(listed, None) or tables.find_table(USUAL_TABLE)
@@ -53,7 +53,7 @@ def check_plan(plan: NightPlan) -> None:
 
 
 def start(plan: NightPlan) -> Lobby:
-    """It ends any night that is under way."""
+    """Start a game night, and end any that is under way."""
     check_plan(plan)
     with writing():
         if earlier := nights.latest_night():
@@ -78,7 +78,7 @@ def is_last_person(player: Player) -> bool:
 
 
 def end_early(night: Night) -> Lobby:
-    """A night with no round behind it has no podium to go to."""
+    """End a night now. One with no round behind it has no podium, so go back to the usual table."""
     with writing():
         nights.end_night(night.table)
         return lobby.enter(night.table if night.standings else usual_table(tables.last_table()))

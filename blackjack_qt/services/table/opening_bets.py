@@ -13,7 +13,7 @@ SPACE_BETWEEN_BETS = re.compile(r"\s+(?!0[0-9]{2}\b)")
 
 
 def read_opening_bets(typed: str, rules: Rules, players: int) -> tuple[int, ...]:
-    """One bet for each player, or one for all."""
+    """Return each player's bet, from a line that has one for each or one for all."""
     line = unicodedata.normalize("NFKC", typed).strip().removesuffix(",")
     bets = tuple(read_bet(bet, rules) for bet in _split(line, players))
     if len(bets) not in (1, players):

@@ -26,7 +26,7 @@ def shoe_for_next_round(table: Table, source: CardSource) -> SavedShoe:
 
 
 def counts_for_next_round(table: Table, source: CardSource) -> Counts | None:
-    """None when it will be dealt from a new shoe."""
+    """Return the cards that the next round will be dealt from, or None if it gets a new shoe."""
     shoe = _lasting_shoe(table, source)
     return shoe.cards.undealt if shoe else None
 
@@ -41,7 +41,7 @@ def is_spent(cards: Shoe, table: Table) -> bool:
 
 
 def opened(shoe: SavedShoe, cards: CardProvider, table: Table) -> SavedShoe:
-    """A shoe is asked of its server only when its first card is needed, so a failure leaves a round."""
+    """Ask the server for the shoe as its first card is needed, so that a failure leaves a round to retry."""
     if table.policy.fixed_shoe:
         return replace(shoe, remote_id=table.policy.fixed_shoe)
     if shoe.remote_id is None:

@@ -20,14 +20,14 @@ from blackjack_qt.storage.transactions import reading, writing
 
 @dataclass(frozen=True)
 class LaunchOptions:
-    """As typed on the command line."""
+    """The command line's options for the table, as they were typed."""
 
     table: str | None = None
     players: str | None = None
     bets: str | None = None
     computer_players: int | None = None
     game_night: int | None = None
-    """How many rounds."""
+    """The game night is to last this many rounds."""
 
 
 @dataclass(frozen=True)

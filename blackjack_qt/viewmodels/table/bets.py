@@ -12,9 +12,8 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
 from blackjack_qt.viewmodels.support.navigation import NumberQuestion
-from blackjack_qt.viewmodels.table.bet_felt import betting_felt
 from blackjack_qt.viewmodels.table.felt import FeltState, ShoeState
-from blackjack_qt.viewmodels.table.spots import Spot, purse_after, spots_at
+from blackjack_qt.viewmodels.table.spots import Spot, betting_felt, purse_after, spots_at
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
@@ -34,13 +33,13 @@ class BetsViewModel(QObject):
         super().__init__()
         self._lobby = lobby
         self._drafts: dict[tuple[int, int], list[int]] = {}
-        """For each person, the bet on each of their spots."""
+        """Each person has a draft of the bet on each of their spots."""
         self._earlier: dict[tuple[int, int, int], list[int]] = {}
-        """For each spot, its bet before each change."""
+        """Each spot keeps its bet from before each change, for Undo."""
         self._seat = 0
         self.error_text = ""
         self.spots = spots_at(lobby.state, self._wanted_by)
-        """Every seat on the felt."""
+        """There is a spot for every seat on the felt."""
         lobby.changed.connect(self._update)
 
     @property
@@ -57,14 +56,14 @@ class BetsViewModel(QObject):
 
     @property
     def counters(self) -> list[Player]:
-        """Those seated who are graded by their own count, and so bet by a ramp."""
+        """Counters are the seated players who are graded by their own count, and so bet by a ramp."""
         if not self._lobby.table.policy.counts_cards:
             return []
         return [each.player for each in self.seated_players if each.player.yardstick is Yardstick.COUNT]
 
     @property
     def own_seats(self) -> list[int]:
-        """Those that people bet on."""
+        """These are the seats that people bet on, as opposed to computer players."""
         return [seat for seat, spot in enumerate(self.spots) if not spot.seated.player.is_computer]
 
     @property
@@ -139,7 +138,7 @@ class BetsViewModel(QObject):
 
     @property
     def limit_note(self) -> str:
-        """Why no more chips can be added, once the player has raised their bet that far."""
+        """This note says why no more chips can be added, once the player has raised their bet that far."""
         if self.is_edited and self.bet == self.rules.max_bet:
             return tr("{amount} is the largest bet at this table.").format(amount=whole(self.bet))
         return ""
@@ -173,7 +172,7 @@ class BetsViewModel(QObject):
         self._lay_out()
 
     def add_spot(self) -> None:
-        """It starts with the bet of the one selected."""
+        """Give the selected player another spot, which starts with the selected spot's bet."""
         if self.can_add_spot:
             spot, seat, bets = self.spot, self.seat, self.bets_of(self.selected)
             self._drafts[self._key(spot.seated)] = [*bets, max(spot.bet, self.rules.min_bet)]
@@ -207,11 +206,11 @@ class BetsViewModel(QObject):
         return self.can_raise if self.is_edited else self.can_bet and chip <= self.highest
 
     def add(self, chip: int) -> None:
-        """The first chip replaces the old bet."""
+        """Add a chip to the bet. The first chip replaces the old bet."""
         self.set_bet(self.bet + chip if self.is_edited else chip)
 
     def step_up(self) -> None:
-        """To the next multiple of the table's smallest bet."""
+        """Raise the bet to the next multiple of the table's smallest bet."""
         self.set_bet((self.bet // self.rules.min_bet + 1) * self.rules.min_bet)
 
     def step_down(self) -> None:
@@ -238,7 +237,7 @@ class BetsViewModel(QObject):
         return NumberQuestion(title, bet_range(self.rules), self.bet, self._type_bet)
 
     def take_bets(self) -> dict[Player, list[int]] | None:
-        """The bets to deal; None, with a complaint and the seat at fault selected, if one will not do."""
+        """Return the bets to deal. If one will not do, select its seat, say why, and return None."""
         spots = self.spots
         playing = [seat for seat in self.own_seats if not spots[seat].seated.sitting_out]
         faults = [(seat, fault) for seat in playing if (fault := self._fault(spots[seat]))]
@@ -254,7 +253,7 @@ class BetsViewModel(QObject):
         return bets
 
     def can_repeat(self) -> bool:
-        """Whether the bets on show are everyone's last ones."""
+        """Say whether the bets on show are everyone's last ones."""
         playing = [seated for seated in self.seated_players if not seated.sitting_out]
         are_same = all(self.bets_of(seated) == [seated.last_bet, *seated.other_bets] for seated in playing)
         return self.is_watching or (bool(playing) and are_same)
@@ -265,7 +264,7 @@ class BetsViewModel(QObject):
 
     @property
     def _purse_for_spot(self) -> int | None:
-        """What the player's other spots leave. Each keeps enough for the smallest bet."""
+        """A spot may stake what the player's other spots leave, each keeping at least the smallest bet."""
         others = [max(bet, self.rules.min_bet) for bet in self.bets_of(self.selected)]
         del others[self.spot.number - 1]
         return purse_after(self.selected.purse, others)

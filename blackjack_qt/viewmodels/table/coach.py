@@ -29,7 +29,7 @@ class CoachViewModel(QObject):
 
     changed = Signal()
     review_requested = Signal(object)
-    """The id of the round to replay."""
+    """This carries the id of the round to replay."""
 
     def __init__(self, table: TableViewModel, lobby: LobbyViewModel, advisor: Worker) -> None:
         super().__init__()
@@ -68,7 +68,7 @@ class CoachViewModel(QObject):
         return self._coaching(player) is not Coaching.OFF
 
     def _coaching(self, player: Player) -> Coaching:
-        """As it is now. The yardstick, though, stays as it was when the round began."""
+        """Return the player's coaching as it is set now, which may have changed since the round began."""
         return next((known.coaching for known in self._lobby.state.known if known == player), Coaching.OFF)
 
     @Slot(object)
@@ -102,7 +102,7 @@ class CoachViewModel(QObject):
 
     @Slot()
     def _go_over_round(self) -> None:
-        """From what was saved, since the round may have begun before a restart."""
+        """Review the round from what was saved, since it may have begun before a restart."""
         if self.offers_review and (step := self._table.latest):
             self._reviewing.start(partial(replay, step.round_id), self._show_review)
 

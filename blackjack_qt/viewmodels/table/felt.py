@@ -12,7 +12,7 @@ from blackjack_qt.wording.nights import rank_text
 from blackjack_qt.wording.numbers import Tone, tone_of
 
 Texts = tuple[str, ...]
-"""The same thing said ever more briefly, for ever less room."""
+"""These texts say the same thing ever more briefly, for ever less room."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class HandState:
     bust: bool = False
     result: HandResult | None = None
     is_out: bool = False
-    """Bust or surrendered."""
+    """A hand is out once it has bust or surrendered."""
     blackjack: bool = False
 
     @property
@@ -42,9 +42,9 @@ class InsuranceState:
 
     stake: int
     words: Texts
-    """The last has no amount in it."""
+    """The last of these texts has no amount in it."""
     profit: int = 0
-    """Until it is settled, nothing."""
+    """The profit is 0 until the bet is settled."""
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ class SeatState:
     hands: tuple[HandState, ...]
     purse: int | None
     note: Texts = ()
-    """For the name plate, in place of the purse."""
+    """The name plate shows this note in place of the purse."""
     spoken: str = ""
     insurance: InsuranceState | None = None
     sitting_out: bool = False
     rank: int | None = None
-    """In a game night."""
+    """A player has a rank only in a game night."""
     is_computer: bool = False
 
     def with_rank(self, rank: int | None) -> "SeatState":
@@ -74,7 +74,7 @@ class ShoeState(NamedTuple):
     size: int
     dealt: int
     cut_at: int | None
-    """None where every round has a new shoe."""
+    """There is no cut card where every round has a new shoe."""
 
     @classmethod
     def of(cls, rules: Rules, undealt: int | None) -> "ShoeState":
@@ -95,7 +95,7 @@ class Ending(NamedTuple):
     why: str
     tone: Tone
     outcome: Outcome | None
-    """The one to celebrate or to mourn; None for a table of mixed fortunes."""
+    """This is the outcome to celebrate or to mourn, or None for a table of mixed fortunes."""
     dealer_profit: Texts
     spoken: str
 
@@ -107,7 +107,7 @@ class FeltState:
     table: Table
     seats: tuple[SeatState, ...]
     shoe: ShoeState | None
-    """None until it has been read."""
+    """The shoe is None until it has been read."""
     dealer: HandState = field(default_factory=HandState)
     active: tuple[int, int] | None = None
     """The seat whose turn it is, and which of its hands."""
@@ -123,7 +123,7 @@ class FeltState:
 
     @property
     def insurance(self) -> tuple[Texts, Tone]:
-        """What became of it, said once: it is the same for all who took it."""
+        """What became of insurance is said once, since it is the same for all who took it."""
         taken = next((seat.insurance for seat in self.seats if seat.insurance), None)
         if taken and len(self.seats) == 1:
             return taken.words, tone_of(taken.profit)

@@ -46,7 +46,7 @@ class HintViewModel(QObject):
 
     @property
     def message(self) -> str:
-        """A plain reason or, a tap deeper, the figures."""
+        """The hint gives a plain reason or, a tap deeper, the figures."""
         if self._hint is None:
             return ""
         if self.shows_values:

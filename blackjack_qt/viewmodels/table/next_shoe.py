@@ -20,7 +20,7 @@ from blackjack_qt.wording.tables import decks, limits, table_name
 
 
 class NextShoeViewModel(QObject):
-    """Its unseen cards and its edge, which are followed only while the page is open."""
+    """The next round's unseen cards and edge, which are followed only while the bet page is open."""
 
     changed = Signal()
 

@@ -23,7 +23,7 @@ class Speech(NamedTuple):
     title: str = ""
     text: str = ""
     link: str = ""
-    """Set when a tap does something."""
+    """There is a link only when a tap does something."""
     tone: Tone = Tone.PLAIN
 
 
@@ -67,7 +67,7 @@ class PromptViewModel(QObject):
 
     @Slot(str)
     def show_news(self, news: str) -> None:
-        """It is said with the round's result, and never over a decision."""
+        """Keep some news to say with the round's result, and never over a decision."""
         self._news = news
         if news:
             self._show_advice()
@@ -93,7 +93,7 @@ class PromptViewModel(QObject):
 
     @property
     def _lesson(self) -> str:
-        """What a guided hand teaches at its first decision. It does not wait for the hint."""
+        """A guided hand gives its lesson at its first decision, without waiting for the hint."""
         step = self._table.shown
         if step is None or step.guided_hand is None or len(step.scene.hands[0].cards) != OPENING_CARDS:
             return ""

@@ -48,7 +48,7 @@ class RampBetsViewModel(QObject):
 
     @property
     def options(self) -> dict[int, str]:
-        """In rising order. Where the round cannot be watched, a step that sits out is the smallest bet."""
+        """The ramp's bets rise in order. Where nobody else plays, the smallest bet replaces sitting out."""
         if (method := self._methods.get(self._bets.selected.player)) is None:
             return {}
         least = SIT_OUT if self._others_play else self._bets.rules.min_bet
@@ -60,7 +60,7 @@ class RampBetsViewModel(QObject):
         return not self._bets.selected.is_out and amount <= self._bets.highest
 
     def choose(self, amount: int) -> None:
-        """A bet brings back a player who was sitting out."""
+        """Bet this amount, or sit out. A bet brings back a player who was sitting out."""
         if amount == SIT_OUT:
             self._bets.watch()
             return
@@ -69,7 +69,7 @@ class RampBetsViewModel(QObject):
             self._bets.sit_in()
 
     def open(self) -> None:
-        """Behind anything that the planner is still saving."""
+        """Read the counters' ramps, once the planner has finished any saving."""
         self.close()
         self._followed = table, counters = self._lobby.table, self._bets.counters
         if counters:
@@ -92,7 +92,7 @@ class RampBetsViewModel(QObject):
             self.changed.emit()
 
     def _show(self, rules: Rules, methods: Mapping[Player, Method]) -> None:
-        """The coach's indices take seconds the first time, so they are worked out while the player bets."""
+        """Show the ramps, and work out the coach's indices while the player bets: that takes seconds."""
         self._methods = methods
         self.changed.emit()
         for method in methods.values():

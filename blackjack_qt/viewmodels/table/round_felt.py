@@ -28,7 +28,7 @@ from blackjack_qt.wording.seats import seat_name, spot_note
 from blackjack_qt.wording.tables import running_profit
 
 RESULT_SIGNS = {Tone.GOOD: "▲", Tone.BAD: "▼", Tone.PLAIN: "="}
-"""Where a badge has no room for a word."""
+"""These signs stand for the result where a badge has no room for a word."""
 
 
 def felt_of(step: Step) -> FeltState:
@@ -49,7 +49,7 @@ def felt_of(step: Step) -> FeltState:
 
 
 def announcement(before: FeltState | None, now: FeltState) -> str:
-    """What a screen reader should say: the hands that have changed, the cut card, and the result."""
+    """Return what a screen reader should say: the hands that have changed, the cut card, and the result."""
     said = {hand.spoken for hand in before.hands} if before else set()
     words = [hand.spoken for hand in now.hands if hand.cards and hand.spoken not in said]
     if now.shoe and now.shoe.is_cut and before and before.shoe and not before.shoe.is_cut:
@@ -71,7 +71,7 @@ def spoken_round(felt: FeltState | None, *remarks: str) -> str:
 
 
 def _ranked(seats: Sequence[SeatState], step: Step, night: Night) -> tuple[SeatState, ...]:
-    """By the chips before the bets until the round is over, and then by those after it."""
+    """Rank the seats by their chips before the bets until the round is over, and then by those after it."""
     scene, chips = step.scene, {}
     for seat, player in enumerate(step.players):
         profit = scene.result.profit_of(seats_sharing(scene.seats, seat)) if scene.result else 0
@@ -94,7 +94,7 @@ def _spoken(owner: str, cards: Sequence[Card | None], badge: Texts) -> str:
 
 
 def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
-    """Always in a plain tone: what is good for the dealer is not to be cheered."""
+    """Describe the dealer's hand, always in a plain tone: what is good for the dealer is not cheered."""
     shown = [card for card in cards if card]
     if not (shown and with_total):
         return HandState(cards, spoken=_spoken(tr("Dealer"), cards, ()))
@@ -202,7 +202,7 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
 
 
 def _ending(step: Step, result: Result) -> Ending:
-    """It speaks to a person who has only computers for company as to a lone player."""
+    """Describe how the round ended. A person with only computers for company counts as a lone player."""
     scene = step.scene
     players = dict.fromkeys(seats_sharing(scene.seats, seat) for seat in range(len(scene.seats)))
     profits = [(name_at(step, seats.start), result.profit_of(seats)) for seats in players]
@@ -227,7 +227,7 @@ def _ending(step: Step, result: Result) -> Ending:
 
 
 def _as_one_seat(scene: Scene, result: Result, seats: range) -> tuple[Scene, Result]:
-    """The round with only these seats' hands in it."""
+    """Return the round with only these seats' hands in it, as if they were one seat's."""
     hands = tuple(hand._replace(seat=0) for hand in scene.hands if hand.seat in seats)
     settled = tuple(hand._replace(seat=0) for hand in result.hands if hand.seat in seats)
     insurance = sum(result.insurance[seat] for seat in seats)

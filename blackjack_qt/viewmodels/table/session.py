@@ -50,13 +50,13 @@ class Session(QObject):
 
     @property
     def current_table(self) -> Table:
-        """A resumed round may be at another table than the one chosen."""
+        """The table in use is the round's, since a resumed round may be at another than the one chosen."""
         step = self._table.latest
         return step.table if step and self.in_round else self._lobby.table
 
     @property
     def can_deal_again(self) -> bool:
-        """Not once the cut card is out: the shuffle comes before the bet."""
+        """The same bets can be dealt again until the cut card is out: the shuffle comes before the bet."""
         shown = self._table.shown
         if shown is None or (self._table.needs_shuffle and shown.scene.rules.penetration):
             return False
@@ -66,13 +66,13 @@ class Session(QObject):
 
     @property
     def suggests_same_bet(self) -> bool:
-        """Not to a counter, whose next bet follows the count."""
+        """The same bet is not suggested to a counter, whose next bet follows the count."""
         shown = self._table.shown
         return not self._bets.counters or (shown is not None and shown.guided_hand is not None)
 
     @property
     def onward_labels(self) -> tuple[str, str]:
-        """For the two buttons under a result. The second is empty when there is only the first."""
+        """These label the two buttons under a result. The second is empty when there is only one button."""
         shown = self._table.shown
         if shown and shown.guided_hand is not None:
             return tr("Play for chips"), tr("Next hand") if self._next_guided_hand else ""
@@ -108,7 +108,7 @@ class Session(QObject):
             self.deal()
 
     def shoe_reader(self) -> Callable[[], Counts | None]:
-        """To be called on a worker. In a round it gives the unseen cards, the hidden one included."""
+        """Return a function that a worker calls to read the unseen cards, any hidden card included."""
         if self.in_round and (step := self._table.shown):
             return lambda: step.scene.unseen
         return partial(counts_for_next_round, self.current_table, self._preferences.source)
@@ -134,7 +134,7 @@ class Session(QObject):
         self._lobby.start_practice(self.place_bets)
 
     def deal(self) -> None:
-        """Nothing is staked while the table or the seats are changing: the bets on show are not for them."""
+        """Deal the bets on show, unless the table or the seats that they were placed for are changing."""
         if not self.in_round and not self._lobby.is_changing and (bets := self._bets.take_bets()) is not None:
             self._table.deal(self._lobby.table, bets)
 
@@ -159,7 +159,7 @@ class Session(QObject):
 
     @Slot()
     def _leave_ended_night(self) -> None:
-        """A quick tap may reach the bet page before the news that the last round is counted."""
+        """Go to the podium if a quick tap reached the bet page before the last round was counted."""
         if self._navigator.page is PageId.BET and self._page_between_rounds is PageId.PODIUM:
             self.place_bets()
 

@@ -1,4 +1,4 @@
-"""The seats as the bet page shows them: one for each computer player, and one to three for each person."""
+"""The spots on the bet page, one to three for each person, and the felt that shows them."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,6 +9,11 @@ from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.table.computers import computer_bet
 from blackjack_qt.services.table.lobby import Lobby
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.seats import seat_name, spot_note
+from blackjack_qt.wording.tables import balance_text, running_profit
 
 
 class Spot(NamedTuple):
@@ -16,12 +21,12 @@ class Spot(NamedTuple):
 
     seated: SeatedPlayer
     number: int
-    """Which of its player's spots it is, from 1."""
+    """A player's spots are numbered from 1."""
     bet: int
 
 
 def spots_at(lobby: Lobby, wanted: Callable[[SeatedPlayer], Sequence[int]]) -> list[Spot]:
-    """Each person has the bets that they want, as far as their purse and the free seats go."""
+    """Lay out the spots, with the bets that each person wants as far as their purse and the free seats go."""
     rules, spots = lobby.table.rules, []
     free_seats = rules.seats - len(lobby.everyone)
     for seated in lobby.everyone:
@@ -46,3 +51,38 @@ def _affordable(wanted: Sequence[int], rules: Rules, purse: int | None) -> list[
         if not bets or highest >= rules.min_bet:
             bets.append(min(bet, highest))
     return bets
+
+
+def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeState | None) -> FeltState:
+    players = [spot.seated.player for spot in spots]
+    seats = tuple(map(_seat_state, spots, colour_numbers(players)))
+    if night := lobby.night:
+        ranks = night.ranks_with({spot.seated.player: spot.seated.balance for spot in spots})
+        seats = tuple(
+            seat.with_rank(ranks.pop(each, None)) for seat, each in zip(seats, players, strict=True)
+        )
+    return FeltState(lobby.table, seats, shoe, active=(selected, 0), betting=True)
+
+
+def _seat_state(spot: Spot, colour: int) -> SeatState:
+    seated, bet, note = spot.seated, from_chips(spot.bet), Texts()
+    if seated.is_out:
+        bet, note = 0, (tr("Out"), "–")
+    elif seated.sitting_out:
+        bet, note = 0, (tr("Sitting out"), "–")
+    elif spot.number > 1:
+        note = spot_note(spot.number)
+    elif seated.purse is None:
+        note = running_profit(seated.balance)
+    player = seated.player
+    spoken = f"{seat_name(player, spot.number)}   {balance_text(seated)}"
+    return SeatState(
+        player.name,
+        colour,
+        (HandState(bet=bet),),
+        seated.purse,
+        note,
+        spoken,
+        sitting_out=seated.sitting_out,
+        is_computer=player.is_computer,
+    )

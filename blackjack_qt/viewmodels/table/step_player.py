@@ -41,7 +41,7 @@ class StepPlayer(QObject):
 
     @property
     def felt(self) -> FeltState | None:
-        """Of the last step released, worded afresh in case the language has changed."""
+        """The felt shows the last step released, worded afresh in case the language has changed."""
         return felt_of(self.latest) if self.latest else None
 
     @property

@@ -38,7 +38,7 @@ class TableState(Enum):
     DEALING = auto()
     """Cards are being fetched or shown."""
     WAITING = auto()
-    """Dealing, and the card server is slow."""
+    """Cards are being fetched, and the card server is slow."""
     DECIDING = auto()
     FAILED = auto()
     FINISHED = auto()
@@ -62,7 +62,7 @@ class TableViewModel(QObject):
     """Another player is being asked, or another kind of question."""
     announced = Signal(str)
     played = Signal(object)
-    """A `PlayedMove`."""
+    """A person has made this `PlayedMove`."""
     outdated = Signal()
     """The bets were for seats or purses that had changed by the time they were dealt."""
     settled = Signal()
@@ -146,7 +146,7 @@ class TableViewModel(QObject):
 
     @property
     def shown_moves(self) -> tuple[Move, ...]:
-        """Those that have a button now, legal or not. A question before the check has only its answers."""
+        """These moves have a button now, legal or not. A question before the check has only its answers."""
         step = self.shown
         for answers, phase in QUESTIONS.items():
             if step and step.scene.phase is phase and not step.is_computers_turn:
@@ -180,7 +180,7 @@ class TableViewModel(QObject):
 
     @property
     def instead_of_odds(self) -> str:
-        """In a guided hand, a beginner has enough to take in."""
+        """A guided hand shows this text in place of the odds, since a beginner has enough to take in."""
         is_guided = self.latest is not None and self.latest.guided_hand is not None
         return tr("This is practice: your own chips are safe.") if is_guided else ""
 
@@ -228,7 +228,7 @@ class TableViewModel(QObject):
             self._send(lambda live: live.play(move, hinted))
 
     def move_for_key(self, key: str) -> Move | None:
-        """Any key that is not a move shows which keys are."""
+        """Return the move that a key stands for. Any other key shows which keys are moves."""
         move = move_for_key(key, self.table_moves)
         self.uses_keys = True
         self.changed.emit()
@@ -330,7 +330,7 @@ class TableViewModel(QObject):
 
 
 def _seat_to_act(step: Step | None) -> int | None:
-    """None unless it is a person's."""
+    """Return the seat whose turn it is, or None unless it is a person's."""
     if step is None or step.scene.active is None or step.is_computers_turn:
         return None
     return step.scene.hands[step.scene.active].seat
