@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from random import Random
 
 from blackjack_qt.advice.position import position_in
+from blackjack_qt.counting.ramps import BetLimits
 from blackjack_qt.counting.systems import Count, estimate_step
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.services.coach.counters import card_counter
 from blackjack_qt.services.exam.live_exam import LiveExam, new_exam
 from blackjack_qt.storage.queries import purses
-from blackjack_qt.training.count_grades import BetLimits
 from blackjack_qt.training.exams import Bet, Check
 
 

@@ -40,6 +40,13 @@ class Ramp:
         return sorted({max(round(bet), least) for _, bet in self.steps})
 
 
+class BetLimits(NamedTuple):
+    """A player could bet from `least` to `most` whole chips. `least` is 0 if they could sit the round out."""
+
+    least: int
+    most: int
+
+
 class Forecast(NamedTuple):
     """What a ramp does in a round, watched ones included. Money is in the ramp's units."""
 

@@ -11,6 +11,7 @@ from blackjack_qt.advice.values import advise
 from blackjack_qt.counting.indices import tilted_shoe
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plays import ORDER, TRUE_COUNTS, Indices, Play
+from blackjack_qt.counting.ramps import BetLimits
 from blackjack_qt.counting.systems import Count, CountingSystem
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.hands import BEST_TOTAL
@@ -18,8 +19,7 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts
-from blackjack_qt.training.count_grades import BetGrade, BetLimits, IndexGrade, mark_of
-from blackjack_qt.training.grading import Judgement
+from blackjack_qt.training.grading import BetGrade, MoveGrade, mark_of
 
 
 class Edge(NamedTuple):
@@ -67,7 +67,7 @@ class CardCounter:
         shortfall, gain = max(0, (due - bet) * edge), bet * (edge - self.edge.off_the_top)
         return BetGrade(mark, bet, due, true_count, shortfall, gain)
 
-    def grade_move(self, move: Move, position: Position) -> IndexGrade | None:
+    def grade_move(self, move: Move, position: Position) -> MoveGrade | None:
         """None where no index has a say, so that the chart is the yardstick."""
         count = self.method.system.count(position.rules.decks, position.unseen)
         true_count, charted = self.method.true_count(count), best_of(chart_values(position))
@@ -77,8 +77,8 @@ class CardCounter:
             return None
         mark = mark_of(move, due, (self.move(position, each) for each in self.method.plausible_counts(count)))
         values, bet = self.values(position), position.hand.bet
-        grade = Judgement(mark, move, due, values, bet)
-        return IndexGrade(grade, play, true_count, (values[move] - values[charted]) * bet + grade.cost)
+        gain = (values[move] - values[charted]) * bet
+        return MoveGrade(mark, move, due, values, bet, true_count, play, gain)
 
     def values(self, position: Position) -> Values:
         count = self.method.system.count(position.rules.decks, position.unseen)

@@ -15,7 +15,7 @@ from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
-from blackjack_qt.training.grading import SAMPLE_BET, judgement
+from blackjack_qt.training.grading import SAMPLE_BET, grade_move
 
 # Two cards against an up card. In each, the best move for these very cards is also the chart's.
 HARD = (
@@ -69,7 +69,7 @@ def dealt(code: str, day: date) -> DailyHand:
 
 
 def answer_with(move: Move, values: Values) -> Answer:
-    return Answer(move, round(judgement(move, values, SAMPLE_BET).cost))
+    return Answer(move, round(grade_move(move, values, SAMPLE_BET).cost))
 
 
 def score_of(answers: Sequence[Answer]) -> int:

@@ -10,9 +10,8 @@ from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plans import step_of, step_results
 from blackjack_qt.counting.ramps import Results, forecast
 from blackjack_qt.game.money import TENTHS
-from blackjack_qt.training.count_grades import BetGrade, IndexGrade
 from blackjack_qt.training.exams import ExamScore
-from blackjack_qt.training.grading import Judgement
+from blackjack_qt.training.grading import BetGrade, MoveGrade
 from blackjack_qt.training.recounts import Recount
 
 PASS_MARK = 0.95
@@ -50,8 +49,7 @@ class Misplay(NamedTuple):
     """A wrong move."""
 
     cell: Cell
-    grade: Judgement
-    by_index: IndexGrade | None
+    grade: MoveGrade
 
 
 class Slip(NamedTuple):

@@ -1,12 +1,19 @@
-"""Grading a move against a yardstick."""
+"""The grade of a move or a bet says how it compares with the right one, and what the difference cost.
+
+Money is in tenths of a chip.
+"""
 
 from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from blackjack_qt.advice.position import Position
 from blackjack_qt.advice.rows import Values, best_of
+from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.plays import Play
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.profiles import Player
 
 TIE = 1e-9
 CLOSE_CALL = 0.005
@@ -15,50 +22,82 @@ SAMPLE_BET = from_chips(100)
 """Values away from the table are for this bet."""
 
 
-class Grade(NamedTuple):
-    """A move beside the best one."""
+class Decision(NamedTuple):
+    """A person made this move in this position, and it is to be graded."""
 
+    position: Position
     move: Move
-    best: Move
-    """The move itself when it is as good as any."""
-    values: Values
-    """The yardstick's, for the legal moves."""
-    bet: int
-
-    @property
-    def mistake(self) -> bool:
-        return self.best is not self.move
-
-    @property
-    def cost(self) -> float:
-        """In tenths of a chip."""
-        return (self.values[self.best] - self.values[self.move]) * self.bet
-
-
-def grade(move: Move, values: Values, bet: int) -> Grade:
-    best = best_of(values)
-    return Grade(move, move if values[best] - values[move] <= TIE else best, values, bet)
+    player: Player
+    hinted: bool
+    number: int = 0
+    """Once the round is saved, this is the move's place among its inputs."""
+    method: Method | None = None
+    """Only a player whose yardstick is their count has a method."""
 
 
 class Mark(Enum):
-    """What the coach makes of a move."""
+    """Every move and bet that is graded gets one of these marks."""
 
     RIGHT = auto()
     RIGHT_FOR_THE_CARDS = auto()
-    """Not the yardstick's move, but the best for the exact cards."""
+    """The move is not the yardstick's, but is the best for the exact cards."""
     CLOSE_CALL = auto()
     MISTAKE = auto()
 
 
-class Judgement(NamedTuple):
-    """A move's mark, with the values that decided it."""
+class MoveGrade(NamedTuple):
+    """A move is marked against the best one, by these values or by a counter's index."""
 
     mark: Mark
     move: Move
     best: Move
-    """By these values, or by a counter's index."""
     values: Values
     bet: int
+    true_count: int | None = None
+    """The count is given only where one of a counter's indices had a say."""
+    play: Play | None = None
+    """This index decides between the move that was due and the one made, or else the chart's."""
+    gain: float = 0
+    """A counter's move won so much more than the chart's, on average."""
+
+    @property
+    def by_index(self) -> bool:
+        return self.true_count is not None
+
+    @property
+    def mistake(self) -> bool:
+        return self.mark is Mark.MISTAKE
+
+    @property
+    def is_close_call(self) -> bool:
+        return self.mark is Mark.CLOSE_CALL
+
+    @property
+    def shortfall(self) -> float:
+        """Return what the move gave up, even if it was a close call."""
+        return max(0, self.values[self.best] - self.values[self.move]) * self.bet
+
+    @property
+    def cost(self) -> float:
+        return self.shortfall if self.mistake else 0
+
+    @property
+    def earned(self) -> float:
+        """Return what counting earned before the cost, which is added up with the mistakes."""
+        return self.gain + self.cost if self.by_index else 0
+
+
+class BetGrade(NamedTuple):
+    """A counter's bet is marked against the one that was due from their ramp."""
+
+    mark: Mark
+    bet: int
+    due: int
+    true_count: int
+    shortfall: float
+    """Betting too much on an edge has no shortfall: it adds risk instead."""
+    gain: float
+    """The count added so much to the table's edge on this bet."""
 
     @property
     def mistake(self) -> bool:
@@ -70,29 +109,38 @@ class Judgement(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In tenths of a chip. Only a mistake has one."""
         return self.shortfall if self.mistake else 0
 
     @property
-    def shortfall(self) -> float:
-        """What it gave up, in tenths of a chip, even if it was a close call."""
-        return max(0, self.values[self.best] - self.values[self.move]) * self.bet
+    def earned(self) -> float:
+        """Return what counting earned before the cost, which is added up with the mistakes."""
+        return self.gain + self.cost
 
 
-def judgement(move: Move, yardstick: Values, bet: int, exact: Iterable[Values] = ()) -> Judgement:
-    """`exact` has the values for the very cards in each shoe, and is read only as far as needed."""
-    if _shortfall(move, yardstick) <= TIE:
-        return Judgement(Mark.RIGHT, *grade(move, yardstick, bet))
+def grade_move(move: Move, yardstick: Values, bet: int, exact: Iterable[Values] = ()) -> MoveGrade:
+    """Grade a move by a yardstick, but never as a mistake if it is best, or nearly, for the exact cards.
+
+    `exact` has the values for the very cards in each shoe, and is read only as far as needed.
+    """
+    if is_best(move, yardstick):
+        return MoveGrade(Mark.RIGHT, move, move, yardstick, bet)
     opinions = [yardstick]
     for values in exact:
-        if _shortfall(move, values) <= TIE:
-            return Judgement(Mark.RIGHT_FOR_THE_CARDS, *grade(move, values, bet))
+        if is_best(move, values):
+            return MoveGrade(Mark.RIGHT_FOR_THE_CARDS, move, move, values, bet)
         opinions.append(values)
     for values in opinions:
-        if _shortfall(move, values) <= CLOSE_CALL + TIE:
-            return Judgement(Mark.CLOSE_CALL, *grade(move, values, bet))
-    return Judgement(Mark.MISTAKE, *grade(move, yardstick, bet))
+        if is_best(move, values, within=CLOSE_CALL):
+            return MoveGrade(Mark.CLOSE_CALL, move, best_of(values), values, bet)
+    return MoveGrade(Mark.MISTAKE, move, best_of(yardstick), yardstick, bet)
 
 
-def _shortfall(move: Move, values: Values) -> float:
-    return max(values.values()) - values[move]
+def is_best(move: Move, values: Values, within: float = 0) -> bool:
+    return max(values.values()) - values[move] <= within + TIE
+
+
+def mark_of(made: object, due: object, plausible: Iterable[object]) -> Mark:
+    """Mark a counter's bet or move. It is a close call if misjudging the shoe would explain it."""
+    if made == due:
+        return Mark.RIGHT
+    return Mark.CLOSE_CALL if made in plausible else Mark.MISTAKE

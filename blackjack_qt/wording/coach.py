@@ -6,14 +6,13 @@ from decimal import Decimal
 
 from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.profiles import Coaching, Yardstick
-from blackjack_qt.services.coach.coaching import Verdict
+from blackjack_qt.services.coach.coaching import MoveVerdict
 from blackjack_qt.services.coach.counters import BetVerdict, worst_bet
-from blackjack_qt.training.count_grades import BetGrade
 from blackjack_qt.training.fairness import FEWEST_CARDS, SUSPICIOUS, Fairness
-from blackjack_qt.training.grading import Judgement, Mark
+from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade
 from blackjack_qt.training.records import Habit
 from blackjack_qt.wording.advice import comparison, exactly, told_apart
-from blackjack_qt.wording.counter import close_call, index_rule, ramp_rule
+from blackjack_qt.wording.counter import close_call, ramp_rule, rule_behind
 from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import fixed, percent, whole
@@ -43,9 +42,9 @@ def mistakes(count: int) -> str:
     return tr("%n mistake(s)", None, count)
 
 
-def verdict(given: Verdict) -> str:
+def verdict(given: MoveVerdict) -> str:
     """At the table."""
-    if _index_rule(given):
+    if rule_behind(given.grade):
         return f"{headline(given)} {detail(given)}"
     return _with_hint(given, _correction(given) if given.grade.mistake else headline(given))
 
@@ -63,7 +62,7 @@ def bet_headline(given: BetVerdict) -> str:
 
 def bet_detail(grade: BetGrade) -> str:
     parts = [ramp_rule(grade)]
-    if grade.close_call:
+    if grade.is_close_call:
         parts.append(close_call())
     elif grade.cost:
         parts.append(tr("That cost {cost} chips on average.").format(cost=cost(grade.cost)))
@@ -72,7 +71,7 @@ def bet_detail(grade: BetGrade) -> str:
     return " ".join(parts)
 
 
-def headline(given: Verdict) -> str:
+def headline(given: MoveVerdict) -> str:
     """One plain line, with no figure."""
     grade = given.grade
     texts = {
@@ -90,10 +89,10 @@ def headline(given: Verdict) -> str:
     )
 
 
-def detail(given: Verdict) -> str:
+def detail(given: MoveVerdict) -> str:
     """What goes under the headline in a replay."""
     grade = given.grade
-    parts = [_index_rule(given)]
+    parts = [rule_behind(given.grade)]
     if grade.cost:
         text = tr("By the chart, {move} cost {cost} chips on average.")
         if not _is_by_the_chart(given):
@@ -102,26 +101,21 @@ def detail(given: Verdict) -> str:
     return _with_hint(given, " ".join(filter(None, parts)))
 
 
-def _is_by_the_chart(given: Verdict) -> bool:
-    return given.player.yardstick is not Yardstick.EXACT and given.by_index is None
+def _is_by_the_chart(given: MoveVerdict) -> bool:
+    return given.player.yardstick is not Yardstick.EXACT and not given.grade.by_index
 
 
-def _index_rule(given: Verdict) -> str:
-    index = given.by_index
-    return index_rule(index.play, index.grade.best, index.true_count) if index and index.play else ""
-
-
-def _with_hint(given: Verdict, text: str) -> str:
+def _with_hint(given: MoveVerdict, text: str) -> str:
     return (text + " " + tr("(With a hint.)")).strip() if given.hinted else text
 
 
-def _shown_cost(grade: Judgement) -> Decimal:
+def _shown_cost(grade: MoveGrade) -> Decimal:
     """The difference between the two values as they are written, so that a reader can check it."""
     best, made = told_apart(grade.values[grade.best], grade.values[grade.move], grade.bet)
     return best - made if grade.cost else Decimal(0)
 
 
-def _correction(given: Verdict) -> str:
+def _correction(given: MoveVerdict) -> str:
     name, grade = given.player.name, given.grade
     text = tr("{name}: by the chart, {move} cost {cost} chips.")
     if not _is_by_the_chart(given):
@@ -131,17 +125,17 @@ def _correction(given: Verdict) -> str:
     return f"{text.format(name=name, move=move_name(grade.move), cost=lost)} {reason}"
 
 
-def review(verdicts: list[Verdict], bets: Sequence[BetVerdict] = ()) -> str:
+def review(verdicts: list[MoveVerdict], bets: Sequence[BetVerdict] = ()) -> str:
     beyond = [
         each for each in verdicts if each.grade.mark is Mark.RIGHT_FOR_THE_CARDS and each.is_off_the_chart
     ]
     close = [each for each in verdicts if each.grade.is_close_call]
     off_the_ramp = worst_bet(bets)
     parts = [bet_verdict(off_the_ramp)] if off_the_ramp else []
-    if any(each.grade.mistake for each in verdicts):
+    if first_mistake := next((each.grade for each in verdicts if each.grade.mistake), None):
         if off_the_ramp:
             parts = [f"{off_the_ramp.player.name} · {bet_detail(off_the_ramp.grade)}"]  # briefer
-        parts += [_mistakes_in(verdicts), *[_index_rule(each) for each in verdicts if each.grade.mistake][:1]]
+        parts += [_mistakes_in(verdicts), rule_behind(first_mistake)]
     elif (verdicts or bets) and not off_the_ramp:
         parts.append(tr("No mistakes.") if close else tr("Every decision was right."))
     if beyond:
@@ -151,11 +145,11 @@ def review(verdicts: list[Verdict], bets: Sequence[BetVerdict] = ()) -> str:
     return " ".join(filter(None, parts))
 
 
-def _moves(verdicts: list[Verdict]) -> str:
+def _moves(verdicts: list[MoveVerdict]) -> str:
     return ", ".join(dict.fromkeys(move_name(each.grade.move) for each in verdicts))
 
 
-def _mistakes_in(verdicts: list[Verdict]) -> str:
+def _mistakes_in(verdicts: list[MoveVerdict]) -> str:
     wrong = [each for each in verdicts if each.grade.mistake]
     unaided, parts = [each for each in wrong if not each.hinted], []
     if unaided:

@@ -4,8 +4,7 @@ from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting.plays import Play
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import Move
-from blackjack_qt.training.count_grades import BetGrade
-from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade
 from blackjack_qt.wording.advice import row_sign
 from blackjack_qt.wording.counting import signed
 from blackjack_qt.wording.game import move_name
@@ -13,8 +12,15 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import money
 
 
+def rule_behind(grade: MoveGrade) -> str:
+    """State the index that decided a grade, or nothing if none did."""
+    if grade.play is None or grade.true_count is None:
+        return ""
+    return index_rule(grade.play, grade.best, grade.true_count)
+
+
 def index_rule(play: Play, due: Move, true_count: int) -> str:
-    """Such as "True +4: stand on 15 against a 10 from +4." """
+    """State an index, as in "True +4: stand on 15 against a 10 from +4." """
     if true_count >= play.index:
         text = tr("True {count}: {move} on {hand} against {up} from {index}.")
     else:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from blackjack_qt.advice.rows import Cell, Values, best_of
 from blackjack_qt.game.moves import Move
 from blackjack_qt.services.drills.hands import TARGET_SECONDS
-from blackjack_qt.training.grading import Judgement
+from blackjack_qt.training.grading import MoveGrade
 from blackjack_qt.training.questions import Tray
 from blackjack_qt.training.records import Drill, DrillResult
 from blackjack_qt.wording.advice import cell_name, comparison
@@ -51,7 +51,7 @@ def close_call(best: Move) -> str:
     return tr("A close call: {best} is a shade better.").format(best=move_name(best))
 
 
-def answer_remark(graded: Judgement, charted: Values) -> str:
+def answer_remark(graded: MoveGrade, charted: Values) -> str:
     """For any answer but the chart's."""
     if graded.is_close_call:
         return close_call(graded.best) + "\n" + tr("It does not count for or against you.")

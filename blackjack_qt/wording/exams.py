@@ -2,10 +2,10 @@
 
 from blackjack_qt.counting.systems import decks_in
 from blackjack_qt.storage.queries.exams import SavedExam
-from blackjack_qt.training.count_grades import BetGrade
 from blackjack_qt.training.exam_report import ExamReport, Miscount, Misjudgement, Misplay, Skill, Slip, Worth
+from blackjack_qt.training.grading import BetGrade
 from blackjack_qt.wording.advice import cell_name
-from blackjack_qt.wording.counter import index_rule, ramp_rule
+from blackjack_qt.wording.counter import ramp_rule, rule_behind
 from blackjack_qt.wording.counting import decks, signed, system_names
 from blackjack_qt.wording.game import move_name, round_name
 from blackjack_qt.wording.language import tr
@@ -90,8 +90,8 @@ def _what_happened(what: Miscount | Misjudgement | BetGrade | Misplay) -> str:
         text = tr("You said {said}; it was {actual}. It went astray between cards {first} and {last}.")
         first, last = what.cards[0], what.cards[-1]
         return text.format(said=signed(what.said), actual=signed(what.actual), first=first, last=last)
-    if what.by_index and what.by_index.play:
-        return index_rule(what.by_index.play, what.grade.best, what.by_index.true_count)
+    if rule := rule_behind(what.grade):
+        return rule
     text = tr("{hand}: {best}, not {move}.")
     return text.format(
         hand=cell_name(what.cell), best=move_name(what.grade.best), move=move_name(what.grade.move)

@@ -24,7 +24,7 @@ from blackjack_qt.storage.queries import grades, history, purses, shoes, statist
 from blackjack_qt.storage.queries.badges import award
 from blackjack_qt.storage.queries.statistics import Scope
 from blackjack_qt.training.badges import Badge
-from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.grading import Decision, Mark
 from tests.audit import audit
 from tests.benchmarks.advisor import plain_values
 from tests.hosts import LOSS, WIN, Stack, begin, grade_all, play, player_totals, sit, sql
@@ -114,10 +114,8 @@ def test_any_legal_move_can_be_graded_and_only_against_legal_ones(rules, hole_ca
         hint = hint_for(position_in(scene_of(round_, shoe)))
         for yardstick in Yardstick:
             graded = [
-                coaching.judge(
-                    coaching.MoveMade(
-                        hint.position, move, purses.Player(1, "Ana", yardstick=yardstick), hinted=False
-                    )
+                coaching.grade_decision(
+                    Decision(hint.position, move, purses.Player(1, "Ana", yardstick=yardstick), hinted=False)
                 )
                 for move in round_.moves
             ]
@@ -137,8 +135,8 @@ def test_standing_on_ten_two_four_against_a_ten_is_right(yardstick):
 def judged(move, hand, up, gone, yardstick, question=Question.PLAY):
     held = hand_of(hand)._replace(bet=100)
     position = Position(CASINO, held, up, less(full_counts(6), [*hand, up, *gone]), question=question)
-    return coaching.judge(
-        coaching.MoveMade(position, move, purses.Player(1, "Ana", yardstick=yardstick), False)
+    return coaching.grade_decision(
+        Decision(position, move, purses.Player(1, "Ana", yardstick=yardstick), False)
     )
 
 

@@ -88,7 +88,7 @@ def test_a_missed_index_is_found_at_its_card_and_the_replay_opens_there(casino):
     assert [(slip.skill, slip.round, slip.card) for slip in slips] == [
         (Skill.PLAYS, *where) for where in examinee.forgotten
     ]
-    assert slips[0].what.by_index.play is not None
+    assert slips[0].what.grade.play is not None
     assert [first_stop_at(slip.round, slip.card, stops) for slip in slips] == [
         place for place, stop in enumerate(stops) if stop.is_mistake
     ]

@@ -16,8 +16,7 @@ from blackjack_qt.storage.queries import history, purses, statistics
 from blackjack_qt.storage.queries.index_choices import IndexSetKey, save_book_index
 from blackjack_qt.storage.queries.plans import save_plan
 from blackjack_qt.storage.queries.statistics import Scope
-from blackjack_qt.training.count_grades import BetGrade
-from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.grading import BetGrade, Mark
 from blackjack_qt.viewmodels.records.reports import profit_parts
 from blackjack_qt.wording import coach
 from tests.hosts import REMOTE, grade_all, play, player_totals, query, sit

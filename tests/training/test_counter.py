@@ -7,7 +7,7 @@ import pytest
 
 from blackjack_qt.advice.position import Position, Question, hand_of
 from blackjack_qt.counting.method import IndexChoices, Method
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import BetLimits, Ramp
 from blackjack_qt.counting.systems import (
     HI_LO,
     Count,
@@ -16,7 +16,6 @@ from blackjack_qt.counting.systems import (
 )
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, SurrenderWhen
-from blackjack_qt.training.count_grades import BetLimits
 from blackjack_qt.training.counter import CardCounter, Edge
 from blackjack_qt.training.grading import Mark
 from tests.indices import EFFECTS, few_indices
@@ -100,14 +99,14 @@ def test_the_rounding_decides_the_bet():
 )
 def test_fifteen_against_a_ten_turns_at_plus_four(move, running, mark):
     graded = counter().grade_move(move, three_decks([10, 2, 3], 10, running))
-    assert (graded.grade.mark, graded.play.index) == (mark, 4)
-    assert (graded.grade.cost > 0) == (mark is Mark.MISTAKE)
+    assert (graded.mark, graded.play.index) == (mark, 4)
+    assert (graded.cost > 0) == (mark is Mark.MISTAKE)
 
 
 def test_an_index_earns_the_same_whether_it_is_played_or_paid_for_as_a_mistake():
     position = three_decks([10], 1, 18, question=Question.INSURANCE)
     taken, missed = (counter().grade_move(move, position) for move in (Move.INSURE, Move.DECLINE))
-    assert taken.earned == pytest.approx(missed.earned) == pytest.approx(missed.grade.cost)
+    assert taken.earned == pytest.approx(missed.earned) == pytest.approx(missed.cost)
     assert taken.earned > 0
 
 

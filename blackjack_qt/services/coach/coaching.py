@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from blackjack_qt.advice.position import Position, position_in
-from blackjack_qt.counting.method import Method
+from blackjack_qt.advice.position import position_in
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, Yardstick
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
@@ -14,45 +13,29 @@ from blackjack_qt.services.table.driver import Step
 from blackjack_qt.services.table.hints import Hint, charted, exact_advice, hint_for, in_a_full_shoe
 from blackjack_qt.storage.queries import history
 from blackjack_qt.storage.queries.history import RoundRecord
-from blackjack_qt.training.count_grades import IndexGrade
-from blackjack_qt.training.grading import Judgement, grade, judgement
+from blackjack_qt.training.grading import Decision, MoveGrade, grade_move, is_best
 
 
-class MoveMade(NamedTuple):
-    """A move with all that is needed to grade it."""
-
-    position: Position
-    move: Move
-    player: Player
-    hinted: bool
-    number: int = 0
-    """That of its input, once it has been saved."""
-    method: Method | None = None
-    """For a player whose yardstick is their count."""
-
-
-class Verdict(NamedTuple):
+class MoveVerdict(NamedTuple):
     """The coach's grade of a move, with the advice behind it."""
 
     hint: Hint
     """The advice as it stood, whether or not it was shown."""
-    grade: Judgement
+    grade: MoveGrade
     player: Player
     """With the yardstick that they had then."""
     hinted: bool
-    by_index: IndexGrade | None = None
-    """Where one of a counter's indices had a say."""
 
     @property
     def is_off_the_chart(self) -> bool:
-        return grade(self.grade.move, self.hint.charted, self.grade.bet).mistake
+        return not is_best(self.grade.move, self.hint.charted)
 
 
 class ReplayStop(NamedTuple):
     """A stop in a replay: the steps that lead to it, and the decision made there, if any."""
 
     steps: tuple[Step, ...]
-    verdict: Verdict | None = None
+    verdict: MoveVerdict | None = None
     bets: tuple[BetVerdict, ...] = ()
     """Counters' bets have a stop of their own, before the deal."""
 
@@ -69,30 +52,29 @@ class ReplayStop(NamedTuple):
         return tuple(step.scene for step in self.steps)
 
 
-def judge(made: MoveMade) -> Judgement:
-    """With no regard to indices. The best move for the cards, in this shoe or a full one, is no mistake."""
+def grade_decision(made: Decision) -> MoveGrade:
+    """Grade a move by the counter's index if one has a say, and otherwise by the player's yardstick."""
+    counter = card_counter(made.position.rules, made.method) if made.method else None
+    by_index = counter.grade_move(made.move, made.position) if counter else None
+    if by_index is None or (by_index.mistake and _follows_hint(made)):
+        return _grade_by_yardstick(made)
+    return by_index
+
+
+def _grade_by_yardstick(made: Decision) -> MoveGrade:
+    """The best move for the cards, in this shoe or in a full one, is never a mistake."""
     position, by_the_shoe = made.position, made.player.yardstick is Yardstick.EXACT
     yardstick = exact_advice(position).values if by_the_shoe else charted(position)
     exact = (exact_advice(each).values for each in (position, in_a_full_shoe(position)))
-    return judgement(made.move, yardstick, position.hand.bet, exact)
+    return grade_move(made.move, yardstick, position.hand.bet, exact)
 
 
-def judge_with_indices(made: MoveMade) -> tuple[Judgement, IndexGrade | None]:
-    """Where one of a counter's indices has a say, it has the last word, unless a hint was followed."""
-    counter = card_counter(made.position.rules, made.method) if made.method else None
-    by_index = counter.grade_move(made.move, made.position) if counter else None
-    if by_index is None or (by_index.grade.mistake and _follows_hint(made)):
-        return judge(made), None
-    return by_index.grade, by_index
-
-
-def _follows_hint(made: MoveMade) -> bool:
+def _follows_hint(made: Decision) -> bool:
     return made.hinted and made.move is exact_advice(made.position).best
 
 
-def verdict_on(made: MoveMade) -> Verdict:
-    judged, by_index = judge_with_indices(made)
-    return Verdict(hint_for(made.position), judged, made.player, made.hinted, by_index)
+def verdict_on(made: Decision) -> MoveVerdict:
+    return MoveVerdict(hint_for(made.position), grade_decision(made), made.player, made.hinted)
 
 
 def replay(round_id: int) -> list[ReplayStop]:
@@ -118,7 +100,7 @@ def bets_of(record: RoundRecord) -> list[BetVerdict]:
     return bet_verdicts(scene_of(saved.opening, record.shoes[0]), saved.players, saved.methods)
 
 
-def verdicts_in(stops: Iterable[ReplayStop]) -> list[Verdict]:
+def verdicts_in(stops: Iterable[ReplayStop]) -> list[MoveVerdict]:
     return [stop.verdict for stop in stops if stop.verdict]
 
 
@@ -126,7 +108,7 @@ def bets_in(stops: Iterable[ReplayStop]) -> list[BetVerdict]:
     return [bet for stop in stops for bet in stop.bets]
 
 
-def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], MoveMade | None]]:
+def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], Decision | None]]:
     """Each decision by a person after the scenes that led to it, and then the scenes that end the round."""
     saved, round_ = record.saved, record.saved.opening
     scenes = [scene_of(round_, record.shoes[0])]
@@ -138,7 +120,7 @@ def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], MoveMade 
             and not (player := saved.players[position.hand.seat]).is_computer
         ):
             hinted, method = number in saved.hinted, saved.methods.get(player)
-            yield tuple(scenes), MoveMade(position, given, player, hinted, number, method)
+            yield tuple(scenes), Decision(position, given, player, hinted, number, method)
             scenes = []
         before, round_ = round_, round_.apply(given)
         scenes += scenes_between(before, round_, shoe)

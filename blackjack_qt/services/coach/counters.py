@@ -5,6 +5,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.ramps import BetLimits
 from blackjack_qt.game.bets import highest_bet
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.round import seats_sharing
@@ -12,7 +13,7 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.services.planner.indices import table_effects, table_indices
 from blackjack_qt.storage.connection import open_folder
-from blackjack_qt.training.count_grades import BetGrade, BetLimits
+from blackjack_qt.training.grading import BetGrade
 
 if TYPE_CHECKING:
     from blackjack_qt.training.counter import CardCounter
@@ -58,7 +59,7 @@ def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) ->
 def worst_bet(bets: Sequence[BetVerdict]) -> BetVerdict | None:
     """The first mistake, or else the first close call."""
     mistakes = [each for each in bets if each.grade.mistake]
-    return next(iter(mistakes or [each for each in bets if each.grade.close_call]), None)
+    return next(iter(mistakes or [each for each in bets if each.grade.is_close_call]), None)
 
 
 def bet_limits(opening: Scene, seat: int) -> BetLimits:

@@ -1,7 +1,7 @@
 """Grading finished rounds from what was saved, so that a kill loses no grade."""
 
 from blackjack_qt.game.cards import VALUES, Card
-from blackjack_qt.services.coach.coaching import MoveMade, bets_of, judge_with_indices, moves_of
+from blackjack_qt.services.coach.coaching import bets_of, grade_decision, moves_of
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.queries import grades, history
 from blackjack_qt.storage.queries.history import RoundRecord
@@ -25,27 +25,9 @@ def _grade(record: RoundRecord) -> None:
         from blackjack_qt.advice.chart import chart
 
         edge = chart(rules).player_edge
-    decisions = [_decision(made) for _, made in moves_of(record) if made]
+    moves = [(made, grade_decision(made)) for _, made in moves_of(record) if made]
     bets = {each.seat: each.grade for each in bets_of(record)}
-    grades.save_grades(record.saved, grades.RoundGrades(decisions, bets, edge), _cards_seen_and_due(record))
-
-
-def _decision(made: MoveMade) -> grades.Decision:
-    graded, index = judge_with_indices(made)
-    best = graded.best if graded.mistake else made.move
-    return grades.Decision(
-        made.number,
-        made.position.hand.seat,
-        *made.position.cell,
-        made.move,
-        best,
-        graded.cost,
-        made.hinted,
-        graded.is_close_call,
-        by_index=index is not None,
-        earned=index.earned if index else 0,
-        play=index.play if index else None,
-    )
+    grades.save_grades(record.saved, grades.RoundGrades(moves, bets, edge), _cards_seen_and_due(record))
 
 
 def _cards_seen_and_due(record: RoundRecord) -> tuple[list[float], list[float]]:

@@ -12,8 +12,7 @@ from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.plans import read_plan
 from blackjack_qt.storage.queries.tables import table_with_id
-from blackjack_qt.training.count_grades import mark_of
-from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.grading import Mark, mark_of
 from blackjack_qt.training.questions import Tray, tray_levels
 from blackjack_qt.training.records import DrillResult
 

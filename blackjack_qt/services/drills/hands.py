@@ -15,7 +15,7 @@ from blackjack_qt.services.table.hints import charted, exact_advice
 from blackjack_qt.storage.queries import drills, statistics
 from blackjack_qt.storage.queries.drills import DrillKey, SavedSkill
 from blackjack_qt.storage.queries.tables import table_with_id
-from blackjack_qt.training.grading import SAMPLE_BET, Judgement, judgement
+from blackjack_qt.training.grading import SAMPLE_BET, MoveGrade, grade_move
 from blackjack_qt.training.questions import HandQuestion, hand_question, neighbours
 from blackjack_qt.training.records import Drill, DrillResult, Habit
 from blackjack_qt.training.repetition import LEARNT, MISSED, Schedule, Skill, margin
@@ -131,7 +131,7 @@ class HandsDrill:
         self._schedule = Schedule(margins, known.skills)
         untried = [cell for cell in known.habits if cell in margins and cell not in known.skills]
         self._schedule.bring_forward(untried[:NEW_HABITS_A_DRILL])
-        self.grades: list[tuple[Cell, Judgement]] = []
+        self.grades: list[tuple[Cell, MoveGrade]] = []
         self.question = self._ask(first or self._schedule.next(rng))
 
     @property
@@ -152,7 +152,7 @@ class HandsDrill:
     def answer(self, move: Move) -> SavedSkill:
         cell, graded = (
             self.question.cell,
-            judgement(move, self.question.values, SAMPLE_BET, self._exact_values()),
+            grade_move(move, self.question.values, SAMPLE_BET, self._exact_values()),
         )
         self.grades.append((cell, graded))
         best = best_of(self.known.values[cell])

@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack_qt.counting.ramps import BetLimits
 from blackjack_qt.counting.systems import (
     Count,
     estimate_step,
 )
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.services.coach.coaching import MoveMade, judge_with_indices, moves_of
+from blackjack_qt.services.coach.coaching import grade_decision, moves_of
 from blackjack_qt.services.coach.counters import card_counter
 from blackjack_qt.services.exam.live_exam import ExamRound, LiveExam
 from blackjack_qt.storage.queries.history import RoundRecord
-from blackjack_qt.training.count_grades import BetGrade, BetLimits
 from blackjack_qt.training.exam_report import ExamReport, Miscount, Misjudgement, Misplay, Skill, Slip
 from blackjack_qt.training.exams import Check
+from blackjack_qt.training.grading import BetGrade, Decision
 from blackjack_qt.training.recounts import Recount
 
 if TYPE_CHECKING:
@@ -91,15 +92,15 @@ class Marker:
         slip = Slip(Skill.BETS, number, card, grade, grade.shortfall) if bet != grade.due else None
         self._bets.append(grade)
         self._actions.append(
-            Action(number, card, count, partial(self._bet_suits, bet), slip, grade.close_call)
+            Action(number, card, count, partial(self._bet_suits, bet), slip, grade.is_close_call)
         )
 
-    def _add_move(self, number: int, made: MoveMade, card: int) -> None:
-        grade, by_index = judge_with_indices(made)
-        slip = Slip(Skill.PLAYS, number, card, Misplay(made.position.cell, grade, by_index), grade.shortfall)
+    def _add_move(self, number: int, made: Decision, card: int) -> None:
+        grade = grade_decision(made)
+        slip = Slip(Skill.PLAYS, number, card, Misplay(made.position.cell, grade), grade.shortfall)
         count, suits = self._count(made.position.unseen), partial(self._move_suits, made)
         self._moves += 1
-        is_off = grade.mistake or (grade.is_close_call and by_index is not None)
+        is_off = grade.mistake or (grade.is_close_call and grade.by_index)
         self._actions.append(
             Action(number, card, count, suits, slip if is_off else None, grade.is_close_call)
         )
@@ -107,7 +108,7 @@ class Marker:
     def _bet_suits(self, bet: int, count: Count) -> bool:
         return bet == self._counter.bet(self._method.true_count(count), self._limits)
 
-    def _move_suits(self, made: MoveMade, count: Count) -> bool:
+    def _move_suits(self, made: Decision, count: Count) -> bool:
         return made.move is self._counter.move(made.position, self._method.true_count(count))
 
     def _check(self, number: int, said: Check, actual: Count) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from peewee import SQL
 
-from blackjack_qt.counting.plays import Play
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.storage.queries.drills import unlearn
 from blackjack_qt.storage.queries.index_choices import IndexSetKey
@@ -15,45 +14,19 @@ from blackjack_qt.storage.queries.rounds import DELETED, SavedRound, load_round
 from blackjack_qt.storage.queries.tables import write_rules
 from blackjack_qt.storage.schema.models import DealtRow, DecisionRow, RoundRow, ScoreRow, SeatRow
 from blackjack_qt.storage.transactions import reading, writing
-from blackjack_qt.training.count_grades import BetGrade
+from blackjack_qt.training.grading import BetGrade, Decision, MoveGrade
 
 RECENT_ROUNDS = 200
-
-
-class Decision(NamedTuple):
-    """One graded move, as it is saved."""
-
-    number: int
-    """That of its input."""
-    seat: int
-    section: str
-    row: int
-    up: int
-    move: str
-    best: str
-    """The move itself, unless it was a mistake."""
-    cost: float
-    hinted: bool
-    close_call: bool = False
-    by_index: bool = False
-    earned: float = 0
-    """By a counter's index. Only the round's sum is saved."""
-    play: Play | None = None
-    """The index that decided it, for the drill. It is not saved here."""
-
-    @property
-    def mistake(self) -> bool:
-        return self.move != self.best
 
 
 class RoundGrades(NamedTuple):
     """All that the coach found in a round."""
 
-    decisions: Sequence[Decision]
+    moves: Sequence[tuple[Decision, MoveGrade]]
     bets: Mapping[int, BetGrade]
-    """Counters' only, by seat."""
+    """Only counters' bets are graded. The key is the seat."""
     edge: float
-    """The table's, for a bet of 1."""
+    """This is the table's edge on a bet of 1."""
 
 
 def first_ungraded(after: int) -> int | None:
@@ -89,22 +62,16 @@ def save_grades(
 
 
 def _save_player(saved: SavedRound, seats: range, found: RoundGrades) -> None:
-    player, table = saved.players[seats.start].id, saved.table.records_id
-    decisions = [each for each in found.decisions if each.seat in seats]
+    player = saved.players[seats.start].id
+    moves = [(decision, grade) for decision, grade in found.moves if decision.position.hand.seat in seats]
     bets = [bet for seat, bet in found.bets.items() if seat in seats]
-    for each in decisions:
-        columns = {name: value for name, value in each._asdict().items() if name not in ("earned", "play")}
-        DecisionRow.insert(round=saved.id, player=player, table=table, **columns).execute()
-        if each.mistake and not each.by_index:
-            unlearn(player, table, each.section, each.row, each.up)
-        elif each.mistake and each.play:
-            system = saved.methods[saved.players[seats.start]].system
-            unlearn_index(IndexSetKey(player, table, system), each.play)
-    graded: list[Decision | BetGrade] = [*decisions, *bets]
-    unaided = [each for each in graded if isinstance(each, BetGrade) or not each.hinted]
+    for decision, grade in moves:
+        _save_move(saved, decision, grade)
+    graded: list[MoveGrade | BetGrade] = [*(grade for _, grade in moves), *bets]
+    unaided: list[MoveGrade | BetGrade] = [*(grade for made, grade in moves if not made.hinted), *bets]
     counting = sum(each.earned for each in graded)
     score = ScoreRow.update(
-        decisions=sum(not each.close_call for each in unaided),
+        decisions=sum(not each.is_close_call for each in unaided),
         mistakes=sum(each.mistake for each in unaided),
         hinted=len(graded) - len(unaided),
         cost=sum(each.cost for each in graded),
@@ -112,6 +79,29 @@ def _save_player(saved: SavedRound, seats: range, found: RoundGrades) -> None:
         counting=counting,
     )
     score.where(ScoreRow.player == player, ScoreRow.round == saved.id).execute()
+
+
+def _save_move(saved: SavedRound, decision: Decision, grade: MoveGrade) -> None:
+    """Save a graded move. After a mistake, the drills ask about its hand or its index again."""
+    player, table, cell = decision.player.id, saved.table.records_id, decision.position.cell
+    DecisionRow.insert(
+        round=saved.id,
+        number=decision.number,
+        seat=decision.position.hand.seat,
+        player=player,
+        table=table,
+        **cell._asdict(),
+        move=grade.move,
+        best=grade.best if grade.mistake else grade.move,
+        cost=grade.cost,
+        hinted=decision.hinted,
+        close_call=grade.is_close_call,
+        by_index=grade.by_index,
+    ).execute()
+    if grade.mistake and not grade.by_index:
+        unlearn(player, table, *cell)
+    elif grade.mistake and grade.play and decision.method:
+        unlearn_index(IndexSetKey(player, table, decision.method.system), grade.play)
 
 
 def _add_cards(table: int, hour: int, seen: Sequence[float], expected: Sequence[float]) -> None:

@@ -15,7 +15,7 @@ from blackjack_qt.services.drills.hands import (
     moves_offered,
 )
 from blackjack_qt.storage.queries.drills import save_skill
-from blackjack_qt.training.grading import Judgement, Mark
+from blackjack_qt.training.grading import Mark, MoveGrade
 from blackjack_qt.training.records import Drill, DrillResult, Habit
 from blackjack_qt.viewmodels.drills.progress_loader import ProgressLoader
 from blackjack_qt.viewmodels.drills.stopwatch import Stopwatch
@@ -49,7 +49,7 @@ class HandsViewModel(QObject):
         self._storage, self._loader = workers.storage, ProgressLoader(workers, self)
         self._beyond_the_chart = False
         self.is_waiting = True
-        self.verdict: Judgement | None = None
+        self.verdict: MoveGrade | None = None
         """On the answer just given, while it waits to be read."""
         self.stopwatch = Stopwatch(self)
 

@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.game.profiles import Coaching, Player
 from blackjack_qt.services.coach.coaching import (
-    MoveMade,
+    MoveVerdict,
     ReplayStop,
-    Verdict,
     bets_in,
     replay,
     verdict_on,
@@ -17,7 +16,7 @@ from blackjack_qt.services.coach.coaching import (
 )
 from blackjack_qt.services.coach.counters import BetVerdict, bet_verdicts, worst_bet
 from blackjack_qt.services.table.driver import Step
-from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.grading import Decision, Mark
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.table.table import PlayedMove, TableViewModel
@@ -35,9 +34,9 @@ class CoachViewModel(QObject):
         super().__init__()
         self._table, self._lobby = table, lobby
         self._grading, self._reviewing = LatestJob(advisor, self), LatestJob(advisor, self)
-        self._review: list[Verdict] = []
+        self._review: list[MoveVerdict] = []
         self._bets: list[BetVerdict] = []
-        self._remark: Verdict | BetVerdict | None = None
+        self._remark: MoveVerdict | BetVerdict | None = None
         table.opened.connect(self._start_round)
         table.played.connect(self._grade)
         table.settled.connect(self._go_over_round)
@@ -90,12 +89,12 @@ class CoachViewModel(QObject):
         if (position := position_in(played.step.scene)) is None:
             return
         player = played.step.players[position.hand.seat]
-        made = MoveMade(position, played.move, player, played.hinted, method=played.step.methods.get(player))
+        made = Decision(position, played.move, player, played.hinted, method=played.step.methods.get(player))
         if self._coaching(player) is Coaching.AT_ONCE:
             self._grading.start(partial(verdict_on, made), self._show_remark)
 
-    def _show_remark(self, verdict: Verdict) -> None:
-        is_notable = verdict.grade.mark is not Mark.RIGHT or verdict.by_index is not None
+    def _show_remark(self, verdict: MoveVerdict) -> None:
+        is_notable = verdict.grade.mark is not Mark.RIGHT or verdict.grade.by_index
         if verdict.grade.mistake or (is_notable and not verdict.hinted):
             self._remark = verdict
             self.changed.emit()
