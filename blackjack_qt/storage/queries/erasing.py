@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
-from peewee import ForeignKeyField, Node, fn
+from peewee import Node, fn
 
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -29,7 +29,7 @@ from blackjack_qt.storage.schema.models import (
     ShoeRow,
     unfinished_row,
 )
-from blackjack_qt.storage.transactions import compact, database, writing
+from blackjack_qt.storage.transactions import compact, writing
 
 ROUNDS_A_STEP = 10_000
 
@@ -43,7 +43,7 @@ class Stage(Enum):
 
 
 OnProgress = Callable[[Stage, float | None], object]
-"""Given the share of the stage that is done, where that is known."""
+"""It is called with a stage, and the share of it that is done, where that is known."""
 
 
 def reset_statistics(data_dir: Path, players: list[Player], report: OnProgress = lambda *_: None) -> None:
@@ -59,8 +59,6 @@ def reset_statistics(data_dir: Path, players: list[Player], report: OnProgress =
 
 def delete_player(data_dir: Path, player: Player, report: OnProgress = lambda *_: None) -> None:
     with _erasing(data_dir, [player.id], report):
-        for key in _cascading_keys(PlayerRow):
-            _delete(key.model, key == player.id)
         PlayerRow.delete_by_id(player.id)
 
 
@@ -72,22 +70,11 @@ def _erasing(data_dir: Path, players: list[int], report: OnProgress) -> Iterator
     """
     report(Stage.BACKING_UP, None)
     back_up(data_dir, BackupKind.BEFORE_DELETING)
-    # Cascading a row at a time, and zeroing pages that compacting drops, take several times as long.
-    with _switched_off("foreign_keys"), _switched_off("secure_delete"), writing():
+    with writing():
         _forget_rounds(players, report)
         yield
     report(Stage.COMPACTING, None)
     compact()
-
-
-@contextmanager
-def _switched_off(pragma: str) -> Iterator[None]:
-    before = database.pragma(pragma)
-    database.pragma(pragma, 0)
-    try:
-        yield
-    finally:
-        database.pragma(pragma, before)
 
 
 def _forget_rounds(players: list[int], report: OnProgress) -> None:
@@ -118,11 +105,10 @@ def _forget_cards_dealt(players: list[int]) -> None:
 
 
 def _forget_between(players: list[int], first: int, last: int) -> None:
+    """Delete these players' scores and decisions. A round left with no score goes, and its rows cascade."""
     for mine in (ScoreRow, DecisionRow):
         _delete(mine, mine.round.between(first, last) & mine.player.in_(players))
     shared = ScoreRow.select(ScoreRow.round).where(ScoreRow.round.between(first, last))
-    for key in _cascading_keys(RoundRow):
-        _delete(key.model, key.between(first, last) & key.not_in(shared))
     _delete(RoundRow, RoundRow.id.between(first, last) & RoundRow.id.not_in(shared))
     SeatRow.update(player=None).where(
         SeatRow.round.between(first, last), SeatRow.player.in_(players)
@@ -133,10 +119,6 @@ def _forget_unused_shoes() -> None:
     current = ShoeRow.select(fn.MAX(ShoeRow.id)).group_by(ShoeRow.table)
     used = current | RoundRow.select(RoundRow.shoe) | InputRow.select(InputRow.shoe)
     _delete(ShoeRow, ShoeRow.id.not_in(used))
-
-
-def _cascading_keys(parent: type[Row]) -> list[ForeignKeyField]:
-    return [key for key in parent._meta.backrefs if key.on_delete == "CASCADE"]
 
 
 def _carry_over(purse: PurseRow) -> None:

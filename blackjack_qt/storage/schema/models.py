@@ -129,7 +129,7 @@ class RoundRow(Row):
     id = AutoIncrementField()
     table = ForeignKeyField(TableRow)
     rules = TextField()
-    shoe = ForeignKeyField(ShoeRow, index=False)
+    shoe = ForeignKeyField(ShoeRow)
     shoe_gone = IntegerField()
     started_at = TextField(default=now)
     played_at = TextField(null=True)
@@ -171,7 +171,7 @@ class InputRow(Row):
     card = TextField(null=True)
     move = TextField(null=True)
     hinted = BooleanField(default=False)
-    shoe = ForeignKeyField(ShoeRow, index=False)
+    shoe = ForeignKeyField(ShoeRow)
     shoe_gone = IntegerField()
 
     class Meta:
@@ -304,7 +304,7 @@ INDEXES = (
 
 
 def unfinished_row() -> RoundRow | None:
-    """Only the newest round can be unfinished, since none begins until the last has ended."""
+    """Return the newest round if it is unfinished. No other can be, since none begins until the last ends."""
     with reading():
         row: RoundRow | None = RoundRow.select().order_by(RoundRow.id.desc()).first()
     return row if row and row.played_at is None else None

@@ -85,6 +85,11 @@ IDENTITY_OF_VERSION_4 = (
     "CREATE TABLE identity (number INTEGER NOT NULL PRIMARY KEY)",
     "INSERT INTO identity VALUES (random())",
 )
+SHOE_INDEXES_OF_VERSION_4 = (
+    "CREATE INDEX roundrow_shoe_id ON rounds (shoe_id)",
+    "CREATE INDEX inputrow_shoe_id ON inputs (shoe_id)",
+)
+"""Without these, SQLite reads both tables whole to check the foreign keys of each shoe that is deleted."""
 COUNTING_OF_VERSION_4 = (
     "ALTER TABLE players ADD COLUMN count_system TEXT NOT NULL DEFAULT 'hi_lo'",
     "ALTER TABLE players ADD COLUMN count_rounding TEXT NOT NULL DEFAULT 'floor'",
@@ -93,7 +98,7 @@ COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
 }
-"""The values that settings.json could give each of these, in the order in which a stored method has them."""
+"""settings.json could hold these values. The names are in the order of a stored method."""
 METHODS_OLDEST_FIRST = """
     SELECT player_id, method, julianday(started_at) AS moment
     FROM (SELECT player_id, method, max(round_id) AS last FROM seats WHERE method NOT NULL GROUP BY player_id)
@@ -117,7 +122,7 @@ def to_version_3() -> None:
 
 
 def to_version_4() -> None:
-    for statement in (*IDENTITY_OF_VERSION_4, *COUNTING_OF_VERSION_4):
+    for statement in (*IDENTITY_OF_VERSION_4, *SHOE_INDEXES_OF_VERSION_4, *COUNTING_OF_VERSION_4):
         database.execute_sql(statement)
     give_players_their_count_settings(
         read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
