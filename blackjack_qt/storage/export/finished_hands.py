@@ -176,7 +176,9 @@ def _moves_by_hand(hands: list[StoredHand], inputs: list[StoredInput]) -> list[l
 
 def _owners(hands: list[StoredHand], inputs: list[StoredInput]) -> list[int]:
     rules = _rules_of(hands[0].rules)
+    given = [Card.from_code(each.card) if each.card else Move(str(each.move)) for each in inputs]
+    if len(hands) == 1:
+        return [0 for each in given if isinstance(each, Move)]
     spots = {hand.seat: hand for hand in hands}.values()
     seats = [Seat("", each.opening_bet, each.purse, each.spot) for each in spots]
-    given = (Card.from_code(each.card) if each.card else Move(str(each.move)) for each in inputs)
     return move_owners(Round.open(rules, seats), given)
