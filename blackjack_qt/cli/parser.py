@@ -3,12 +3,14 @@
 import argparse
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from blackjack_qt import __version__
 from blackjack_qt.cli.output import PROGRAM, refuse
 from blackjack_qt.game.nights import NIGHT_ROUNDS
+from blackjack_qt.game.numbers import read_whole_number
 
 DEFAULT_PORT = 8000
 SMALLEST_WINDOW, LARGEST_SIDE = (600, 560), 8192
@@ -16,14 +18,14 @@ USUAL_RAMP = "0:1,1:2,2:4,3:8,4:12"
 
 
 class Parser(argparse.ArgumentParser):
-    """Refuses bad arguments in one line."""
+    """An argument parser that refuses bad arguments in one line."""
 
     def error(self, message: str) -> NoReturn:
         refuse(message)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """A ramp such as `-1:0` gets a true minus sign, or argparse would take it for an option."""
+    """Parse the arguments. A ramp such as `-1:0` gets a true minus sign, or it would pass for an option."""
     return build_parser().parse_args([re.sub(r"^-(?=[\d.]+[:=])", "−", each) for each in arguments])
 
 
@@ -140,8 +142,8 @@ def _add_simulation_options(parser: Parser) -> None:
 
 
 def _size(typed: str) -> tuple[int, int]:
-    size = re.fullmatch(r"\s*(\d{1,5})\s*[xX×*]\s*(\d{1,5})\s*", typed)
-    width, height = map(int, size.groups()) if size else (0, 0)
+    across, _, down = re.sub("[X×*]", "x", typed).partition("x")
+    width, height = read_whole_number(across) or 0, read_whole_number(down) or 0
     if not (SMALLEST_WINDOW[0] <= width <= LARGEST_SIDE and SMALLEST_WINDOW[1] <= height <= LARGEST_SIDE):
         smallest = "x".join(map(str, SMALLEST_WINDOW))
         raise argparse.ArgumentTypeError(
@@ -150,19 +152,13 @@ def _size(typed: str) -> tuple[int, int]:
     return width, height
 
 
-def _computer_players(typed: str) -> int:
-    if not re.fullmatch(r"[0-7]", typed.strip()):
-        raise argparse.ArgumentTypeError("give a number from 0 to 7")
-    return int(typed)
+def _whole_number(allowed: range, refusal: str, typed: str) -> int:
+    number = read_whole_number(typed)
+    if number is None or number not in allowed:
+        raise argparse.ArgumentTypeError(f"{refusal} from {allowed[0]} to {allowed[-1]}")
+    return number
 
 
-def _rounds(typed: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,4}", typed.strip()) or int(typed) not in NIGHT_ROUNDS:
-        raise argparse.ArgumentTypeError(f"give a number of rounds from 1 to {NIGHT_ROUNDS[-1]}")
-    return int(typed)
-
-
-def _port(typed: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,5}", typed.strip()) or int(typed) > 65535:
-        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
-    return int(typed)
+_computer_players = partial(_whole_number, range(8), "give a number")
+_rounds = partial(_whole_number, NIGHT_ROUNDS, "give a number of rounds")
+_port = partial(_whole_number, range(2**16), "a port is a number")

@@ -7,10 +7,10 @@ from blackjack_qt.cli.counted_game import chosen_game
 from blackjack_qt.cli.output import INTERRUPTED, refuse
 from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
 from blackjack_qt.cli.simulation_report import SimulationReport
-from blackjack_qt.cli.typed_numbers import plain, read_number, whole_number
 from blackjack_qt.cli.typed_ramp import read_ramp
 from blackjack_qt.counting.plays import USUAL_NUMBER, Indices
 from blackjack_qt.counting.simulator.simulation import MOST_OTHERS, Simulation
+from blackjack_qt.game.numbers import plain, read_number, read_whole_number
 
 ROUNDS, SEEDS, INDEX_COUNTS = range(1, 10**10 + 1), range(2**64), range(1001)
 LARGEST_BANKROLL = 10**12
@@ -18,9 +18,9 @@ LARGEST_BANKROLL = 10**12
 
 def run(options: argparse.Namespace) -> int:
     game, ramp = chosen_game(options), read_ramp(" ".join(options.ramp))
-    rounds = whole_number(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
-    others = whole_number(options.others, range(MOST_OTHERS + 1), "--others: give a number of players")
-    seed = whole_number(options.seed, SEEDS, "--seed: give a whole number")
+    rounds = _read_within(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
+    others = _read_within(options.others, range(MOST_OTHERS + 1), "--others: give a number of players")
+    seed = _read_within(options.seed, SEEDS, "--seed: give a whole number")
     wanted, bankroll = _read_index_count(options.indices), _read_bankroll(options.bankroll)
 
     indices = Indices()
@@ -37,11 +37,18 @@ def run(options: argparse.Namespace) -> int:
     return INTERRUPTED if report.is_interrupted else 0
 
 
+def _read_within(typed: str, allowed: range, refusal: str) -> int:
+    number = read_whole_number(typed)
+    if number is None or number not in allowed:
+        refuse(f"{refusal} from {allowed[0]:,} to {allowed[-1]:,}")
+    return number
+
+
 def _read_index_count(typed: str | None) -> int:
     if typed is None:
         return USUAL_NUMBER
     number = {"none": "0", "all": str(INDEX_COUNTS[-1])}.get(plain(typed), typed)
-    return whole_number(number, INDEX_COUNTS, "--indices: give none, all or a number")
+    return _read_within(number, INDEX_COUNTS, "--indices: give none, all or a number")
 
 
 def _read_bankroll(typed: str | None) -> float | None:

@@ -5,9 +5,9 @@ from typing import NoReturn
 
 from blackjack_qt.cli.output import refuse
 from blackjack_qt.cli.parser import USUAL_RAMP
-from blackjack_qt.cli.typed_numbers import plain, read_number
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.game.numbers import plain, read_number
 from blackjack_qt.game.players import printable
 
 SMALLEST_BET, LARGEST_BET = 0.001, 1_000_000
@@ -18,7 +18,8 @@ COMMA_BET = re.compile(r"(?P<count>[+-]?\d{1,2}):(?P<before>\d{1,6}),(?P<after>\
 
 
 def read_ramp(typed: str) -> Ramp:
-    """
+    """Read the bet for each true count, and refuse a ramp that could be misread.
+
     >>> read_ramp("+2: 4, -1:0; 5=1,000").steps
     ((-1, 0.0), (2, 4.0), (5, 1000.0))
     """

@@ -1,28 +1,11 @@
 """Reading and checking bets, which are whole chips."""
 
-import re
-import unicodedata
-
 from blackjack_qt.game.money import from_chips, whole_chips
+from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
-# Separators count only between groups of three, so that the fraction "1,5" is never read as 15.
-WHOLE_NUMBER = re.compile(r"[0-9]{1,18}|[1-9][0-9]{0,2}([, ][0-9]{3}){1,5}")
-
-
 BETS_A_PURSE = 20
-
-
-def read_whole_number(typed: str) -> int | None:
-    """
-    >>> [read_whole_number(typed) for typed in ("10000", "10,000", "10 000", "1,5")]
-    [10000, 10000, 10000, None]
-    """
-    text = unicodedata.normalize("NFKC", typed).strip()
-    if not WHOLE_NUMBER.fullmatch(text):
-        return None
-    return int(re.sub("[, ]", "", text))
 
 
 def read_bet(typed: str, rules: Rules) -> int:
@@ -32,7 +15,7 @@ def read_bet(typed: str, rules: Rules) -> int:
 
 
 def read_amount(typed: str) -> int:
-    """A number of chips for a table's limits or purse."""
+    """Read a number of chips for a table's limits or purse."""
     amount = read_whole_number(typed) or 0
     if not 1 <= amount <= MOST_CHIPS:
         raise RefusalError(Reason.AMOUNT_RANGE, least=1, most=MOST_CHIPS)
@@ -57,6 +40,6 @@ def needs_top_up(rules: Rules, purse: int | None) -> bool:
 
 
 def sensible_bet(rules: Rules) -> int:
-    """One that a new purse can make about twenty times, in the table's steps."""
+    """Return a bet that a new purse can make about twenty times, in the table's steps."""
     steps = (rules.purse or 0) // BETS_A_PURSE // rules.min_bet
     return min(rules.max_bet, max(1, steps) * rules.min_bet)

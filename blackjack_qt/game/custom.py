@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
-from blackjack_qt.game.bets import read_whole_number
+from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import CASINO, LIMITS, Doubling, Rules, Splitting, out_of_range
 

@@ -11,13 +11,13 @@ import pytest
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.cli import main
-from blackjack_qt.cli.typed_numbers import read_number
 from blackjack_qt.cli.typed_ramp import read_ramp, write_ramp
 from blackjack_qt.counting import indices
 from blackjack_qt.counting.plays import Indices, Play, Progress
 from blackjack_qt.counting.simulator.simulation import Simulation
 from blackjack_qt.counting.systems import HI_LO, SYSTEMS, ZEN
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.numbers import read_number
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.storage import cache
 from tests.counting.test_indices import EFFECTS

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from blackjack_qt.game.bets import read_bet, read_whole_number
+from blackjack_qt.game.bets import read_bet
+from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plans import SETTING_RANGES, Plan, usual_plan
-from blackjack_qt.game.bets import read_bet, read_whole_number
+from blackjack_qt.game.bets import read_bet
+from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
