@@ -4,12 +4,12 @@ from blackjack_qt.advice.rows import best_of
 
 
 def answer_hand(tablet, right=True):
-    values = tablet.page_of("drills").drills.hands.drill_run.question.values
+    values = tablet.page_of("drills").drills.current.drill_run.question.values
     tablet.tap(f"answer_{best_of(values) if right else min(values, key=values.get)}")
 
 
 def finish_hands(tablet):
-    while tablet.page == "hands_drill":
+    while tablet.page == "drill":
         answer_hand(tablet)
 
 

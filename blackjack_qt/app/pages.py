@@ -16,7 +16,7 @@ from blackjack_qt.viewmodels.counting.path import PathViewModel
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
-from blackjack_qt.viewmodels.drills.picker import DrillsViewModel, Subject
+from blackjack_qt.viewmodels.drills.picker import STRATEGY, DrillsViewModel
 from blackjack_qt.viewmodels.exam.exam import ExamViewModel
 from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
 from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel
@@ -51,15 +51,10 @@ from blackjack_qt.views.counting.indices import IndexPage, IndicesPage, RemovalP
 from blackjack_qt.views.counting.path import CountingPage
 from blackjack_qt.views.counting.planner import PlannerPage, PlanSettingsPage
 from blackjack_qt.views.dialogs import GlossaryPage, NumberPage, PickPage, PromptPage
-from blackjack_qt.views.drills.bets import BetDrillPage
-from blackjack_qt.views.drills.hands import HandsPage
-from blackjack_qt.views.drills.indices import IndexDrillPage
-from blackjack_qt.views.drills.picker import DrillsPage
+from blackjack_qt.views.drills.catalog import VIEW_MODELS
+from blackjack_qt.views.drills.pages import DrillPage, DrillsPage
 from blackjack_qt.views.drills.recount import RecountPage
-from blackjack_qt.views.drills.running import RunningPage
 from blackjack_qt.views.drills.score import ScorePage
-from blackjack_qt.views.drills.shoe import ShoePage
-from blackjack_qt.views.drills.trays import TraysPage
 from blackjack_qt.views.exam.exam import ExamPage
 from blackjack_qt.views.exam.report import ExamReportPage
 from blackjack_qt.views.learn.calculator import CalculatorPage
@@ -89,11 +84,11 @@ from blackjack_qt.views.settings.server import ServerPage
 from blackjack_qt.views.settings.settings import SettingsPage
 
 SUBJECTS = {
-    Stage.CHART: Subject.STRATEGY,
-    Stage.RUNNING_COUNT: Subject.RUNNING,
-    Stage.TRUE_COUNT: Subject.TRUE,
-    Stage.BET_SIZING: Subject.BETS,
-    Stage.INDEX_PLAYS: Subject.INDICES,
+    Stage.CHART: STRATEGY,
+    Stage.RUNNING_COUNT: Drill.RUNNING,
+    Stage.TRUE_COUNT: Drill.TRUE,
+    Stage.BET_SIZING: Drill.BETS,
+    Stage.INDEX_PLAYS: Drill.INDICES,
 }
 
 
@@ -142,12 +137,7 @@ class Pages:
             PageId.DAILY_HAND: lambda: DailyHandPage(self.daily.hand, navigator),
             # Drills
             PageId.DRILLS: lambda: DrillsPage(self.drills, navigator),
-            PageId.HANDS_DRILL: lambda: HandsPage(self.drills.hands, navigator),
-            PageId.RUNNING_DRILL: lambda: RunningPage(self.drills.running, navigator),
-            PageId.TRAYS_DRILL: lambda: TraysPage(self.drills.trays, navigator),
-            PageId.SHOE_DRILL: lambda: ShoePage(self.drills.shoe, navigator),
-            PageId.BET_DRILL: lambda: BetDrillPage(self.drills.bets, navigator),
-            PageId.INDEX_DRILL: lambda: IndexDrillPage(self.drills.indices, navigator),
+            PageId.DRILL: lambda: DrillPage(self.drills, navigator),
             PageId.RECOUNT: lambda: RecountPage(self.drills.recounting, navigator),
             PageId.SCORE: lambda: ScorePage(self.drills.score, navigator),
             # Counting
@@ -203,7 +193,7 @@ class Pages:
 
     @cached_property
     def drills(self) -> DrillsViewModel:
-        return DrillsViewModel(self._lobby, self._navigator, self._preferences, self._workers)
+        return DrillsViewModel(self._lobby, self._navigator, self._preferences, self._workers, VIEW_MODELS)
 
     @cached_property
     def indices(self) -> IndicesViewModel:

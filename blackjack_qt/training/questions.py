@@ -15,7 +15,6 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts
 
 SHOE_DECKS = 6
-FEWEST_TRAY_DECKS = 4
 HIGHEST_TRUE_COUNT = 6
 
 
@@ -26,7 +25,7 @@ class HandQuestion(NamedTuple):
     hand: Hand
     up: Card
     values: Values
-    """The chart's, for the legal moves."""
+    """The chart's value of each legal move."""
 
 
 class Tray(NamedTuple):
@@ -46,13 +45,10 @@ class Tray(NamedTuple):
 
     @property
     def step(self) -> int:
-        """How finely it is judged, in cards."""
+        """The number of cards to which the tray is judged."""
         return estimate_step(self.decks)
 
-    def accepts(self, answer: int, rounding: Rounding | None = None) -> bool:
-        """With no rounding given, the whole numbers on both sides are right."""
-        if rounding is None:
-            return abs(answer - self.true_count) < 1
+    def accepts(self, answer: int, rounding: Rounding) -> bool:
         return answer == rounded_count(self.true_count, rounding)
 
 
@@ -60,7 +56,7 @@ SAMPLE_TRAY = Tray(SHOE_DECKS, unseen=104, running=4)
 
 
 def hand_question(rules: Rules, cell: Cell, values: Values, rng: Random, longer: bool) -> HandQuestion:
-    """A longer hand has three cards where the cell allows it, and so can neither double nor surrender."""
+    """Deal a hand for a cell. A longer one has three cards if it can, so cannot double or surrender."""
     short, long = _hands_in(cell, OPENING_CARDS), _hands_in(cell, OPENING_CARDS + 1)
     held = rng.choice(long if (longer and long) or not short else short)
     up, *cards = _cards_for([cell.up, *held], rng)
@@ -72,7 +68,7 @@ def hand_question(rules: Rules, cell: Cell, values: Values, rng: Random, longer:
 
 
 def neighbours(cell: Cell) -> list[Cell]:
-    """The cells beside it on the chart, where the line between two moves is learnt."""
+    """Return the cells beside one on the chart, where the line between two moves is learnt."""
     if cell == INSURANCE:
         return []
     rows = [cell._replace(row=row) for row in _beside(ROWS[cell.section], cell.row)]
@@ -80,12 +76,12 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 
 def cards_to_count(rng: Random) -> list[Card]:
-    """A deck's worth out of a shoe: a real deck would always come to 0."""
+    """Draw a deck's worth of cards from a shoe, since a real deck would always come to 0."""
     return rng.sample(DECK * SHOE_DECKS, len(DECK))
 
 
 def tray_levels(decks: int) -> range:
-    """The numbers of cards left that a tray is asked at: half decks or, of one or two decks, quarters."""
+    """Return the numbers of cards left that are asked: half decks or, of one or two decks, quarters."""
     step = estimate_step(decks)
     return range(step, decks * len(DECK), step)
 
@@ -94,11 +90,6 @@ def tray_of(decks: int, rng: Random) -> Tray:
     unseen = rng.choice(tray_levels(decks))
     reach = HIGHEST_TRUE_COUNT * unseen // len(DECK)
     return Tray(decks, unseen, rng.choice((-1, 1, 1)) * rng.randint(1, reach))
-
-
-def tray_question(table_decks: int, rng: Random) -> Tray:
-    """Always of a shoe, to the half deck. `tray_of` takes any number of decks."""
-    return tray_of(table_decks if table_decks >= FEWEST_TRAY_DECKS else SHOE_DECKS, rng)
 
 
 def _hands_in(cell: Cell, size: int) -> list[tuple[int, ...]]:

@@ -17,12 +17,12 @@ class Totals(NamedTuple):
     blackjacks: int = 0
     profit: int = 0
     decisions: int = 0
-    """Those made without a hint, close calls aside."""
+    """Decisions made with a hint, and close calls, are not counted."""
     mistakes: int = 0
     hinted: int = 0
     cost: float = 0
     edge: float = 0
-    """The table's, and what counting added to it."""
+    """The profit expected from the table's edge and from counting."""
 
     @property
     def accuracy(self) -> float | None:
@@ -40,7 +40,7 @@ class RoundRange(NamedTuple):
 
     totals: Totals
     purse: int | None
-    """After the last of them."""
+    """The purse after the last of these rounds."""
     purse_before: int | None = None
 
 
@@ -66,7 +66,7 @@ def running_profit(found: list[RoundRange]) -> list[int]:
 
 
 class Drill(StrEnum):
-    """A kind of drill."""
+    """A kind of drill, by the name that its results are saved under."""
 
     HARD = auto()
     SOFT = auto()
@@ -79,6 +79,9 @@ class Drill(StrEnum):
     SHOE = auto()
     BETS = auto()
     INDICES = auto()
+
+
+STRATEGY_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MIXED, Drill.TIMED, Drill.MISTAKES)
 
 
 class DrillResult(NamedTuple):

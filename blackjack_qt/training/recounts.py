@@ -23,7 +23,7 @@ class Recount:
 
     @property
     def error(self) -> int:
-        """Above 0 if the guess was too high."""
+        """The error is above 0 if the guess was too high."""
         return self.guess - self.count
 
     @property
@@ -39,9 +39,9 @@ class Recount:
         return self.system.tag(self.cards[place])
 
     def if_missed(self, place: int) -> bool:
-        """Whether leaving this card out gives the wrong guess."""
+        """Return whether leaving this card out gives the wrong guess."""
         return self.error != 0 and self.error == -self.tag(place)
 
     def if_reversed(self, place: int) -> bool:
-        """Whether counting this card with the other sign gives the wrong guess."""
+        """Return whether counting this card with the other sign gives the wrong guess."""
         return self.error != 0 and self.error == -2 * self.tag(place)

@@ -10,7 +10,7 @@ GAPS = (3, 12, 48, 192, 768)
 """How many answers pass before a hand of each level is due again."""
 MISSED, RELEARNING, LEARNT, FAMILIAR, MASTERED = range(len(GAPS))
 CLOSE, OBVIOUS = 0.05, 0.25
-"""Margins between the best move and the next, in bets."""
+"""These are margins between the best move and the next, in bets."""
 
 Asked = TypeVar("Asked", bound=Hashable)
 """A cell of the chart, or one side of an index."""
@@ -34,7 +34,7 @@ def margin(values: Values) -> float:
 
 
 class Schedule(Generic[Asked]):
-    """Picks the next hand to ask, and records each answer."""
+    """A schedule picks the next hand to ask, and records each answer."""
 
     def __init__(self, margins: Mapping[Asked, float], skills: Mapping[Asked, Skill]) -> None:
         """`margins` has the hands to ask; `skills` may have others too."""
@@ -44,11 +44,11 @@ class Schedule(Generic[Asked]):
         self._last: Asked | None = None
 
     def bring_forward(self, cells: Iterable[Asked]) -> None:
-        """Treat them as missed, and due now."""
+        """Treat these hands as missed, and due now."""
         self.skills |= dict.fromkeys(cells, Skill(MISSED, self._clock - GAPS[MISSED]))
 
     def next(self, rng: Random) -> Asked:
-        """The weakest that is due; else a new one, the closer the likelier; else the next to fall due."""
+        """Pick the weakest hand that is due; else a new one, favouring close ones; else the next due."""
         cells = [cell for cell in self._margins if cell != self._last] or list(self._margins)
         known = {cell: self.skills[cell] for cell in cells if cell in self.skills}
         if due := [cell for cell, skill in known.items() if skill.due <= self._clock]:

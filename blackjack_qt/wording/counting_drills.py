@@ -60,7 +60,7 @@ def bet_name(bet: int) -> str:
 
 
 def bet_clues(question: BetQuestion) -> list[tuple[str, str]]:
-    """Each figure that is given, with its name."""
+    """Return the name and the figure of each clue that the question gives."""
     if question.tray is None:
         return [(tr("True count"), signed(question.true_count))]
     running = (tr("Running count"), signed(question.tray.running))

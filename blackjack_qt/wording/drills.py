@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from blackjack_qt.advice.rows import Cell, Values, best_of
 from blackjack_qt.game.moves import Move
-from blackjack_qt.services.drills.hands import TARGET_SECONDS
+from blackjack_qt.services.drills.score import TARGET_SECONDS
 from blackjack_qt.training.grading import MoveGrade
 from blackjack_qt.training.questions import Tray
 from blackjack_qt.training.records import Drill, DrillResult
@@ -52,7 +52,7 @@ def close_call(best: Move) -> str:
 
 
 def answer_remark(graded: MoveGrade, charted: Values) -> str:
-    """For any answer but the chart's."""
+    """Explain an answer that was not the chart's."""
     if graded.is_close_call:
         return close_call(graded.best) + "\n" + tr("It does not count for or against you.")
     if not graded.mistake:
@@ -112,7 +112,7 @@ def trays_remark(judged: int, converted: int, trays: int) -> str:
 
 
 def trend(drill: Drill, results: Sequence[DrillResult]) -> Series:
-    """A time is plotted only once there is no error."""
+    """Return the recent scores, errors or times to plot. Times are plotted only after a faultless run."""
     by_score = results[-1].seconds is None or (drill is Drill.TIMED and results[-1].error > 0)
     if by_score:
         title, heights, label = tr("Your scores"), [each.share for each in results], _share

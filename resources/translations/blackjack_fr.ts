@@ -3097,10 +3097,6 @@ Rien n’est enregistré</translation>
         <translation>À vous, {name}</translation>
     </message>
     <message>
-        <source>Start at 0</source>
-        <translation>Commencer à 0</translation>
-    </message>
-    <message>
         <source>Keep counting</source>
         <translation>Continuez à compter</translation>
     </message>

@@ -3094,10 +3094,6 @@ Nothing is recorded</source>
         <translation>{name} 님, 시작하기</translation>
     </message>
     <message>
-        <source>Start at 0</source>
-        <translation>0에서 시작</translation>
-    </message>
-    <message>
         <source>Keep counting</source>
         <translation>계속 세세요</translation>
     </message>

@@ -6,7 +6,7 @@ import pytest
 from blackjack_qt.counting.systems import HI_LO, HI_OPT_II, OMEGA_II, SYSTEMS, ZEN, true_count
 from blackjack_qt.game.cards import DECK, read_cards
 from blackjack_qt.game.shoe import Shoe
-from blackjack_qt.training.questions import Tray, cards_to_count, tray_question
+from blackjack_qt.training.questions import cards_to_count, tray_of
 
 PUBLISHED = {  # for 2 to 10 and the ace, as the source in docs/drills.md prints them
     HI_LO: "+1 +1 +1 +1 +1 0 0 0 -1 -1",
@@ -36,16 +36,9 @@ def test_true_count(running, unseen, true):
     assert true_count(running, unseen) == true
 
 
-@pytest.mark.parametrize(
-    ("running", "unseen", "right"), [(4, 104, [2]), (7, 130, [2, 3]), (-1, 156, [-1, 0])]
-)
-def test_a_conversion_may_round_either_way(running, unseen, right):
-    assert [answer for answer in range(-9, 10) if Tray(6, unseen, running).accepts(answer)] == right
-
-
-@pytest.mark.parametrize(("table", "decks"), [(1, 6), (4, 4), (8, 8)])
-def test_trays_hold_every_half_deck(table, decks):
-    trays = [tray_question(table, Random(seed)) for seed in range(300)]
+@pytest.mark.parametrize("decks", [4, 6, 8])
+def test_trays_hold_every_half_deck(decks):
+    trays = [tray_of(decks, Random(seed)) for seed in range(300)]
     assert {tray.decks_left for tray in trays} == {Fraction(halves, 2) for halves in range(1, 2 * decks)}
     assert all(0 < abs(tray.true_count) <= 6 for tray in trays)
 

@@ -7,8 +7,8 @@ from blackjack_qt.advice.rows import INSURANCE, Cell, Section, best_of
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import Move
-from blackjack_qt.services.drills import hands
 from blackjack_qt.services.drills.hands import HandsDrill, chart_progress
+from blackjack_qt.services.drills.score import finish, next_drill
 from blackjack_qt.storage.queries import drills, erasing, purses
 from blackjack_qt.storage.queries.drills import DrillKey
 from blackjack_qt.storage.queries.statistics import Scope, habits
@@ -131,14 +131,14 @@ def test_eleven_is_drilled_by_what_a_late_blackjack_takes(data_dir, name, up, be
 
 def test_a_best_time_needs_a_faultless_run_of_the_same_kind(table):
     course = DrillKey(ana(table).id, Drill.RUNNING, "hi_lo 1")
-    hands.finish(course._replace(variant="hi_lo 2"), DrillResult(1, 1, 0, 10))
+    finish(course._replace(variant="hi_lo 2"), DrillResult(1, 1, 0, 10))
     runs = [
         DrillResult(0, 1, 2, 20),
         DrillResult(1, 1, 0, 41.5),
         DrillResult(1, 1, 0, 45),
         DrillResult(1, 1, 0, 30),
     ]
-    reports = [hands.finish(course, run) for run in runs]
+    reports = [finish(course, run) for run in runs]
     assert [report.record for report in reports] == [None, None, 41.5, 41.5]
     assert (reports[-1].results, drills.best_seconds(course)) == (runs, 30)
 
@@ -155,12 +155,12 @@ def test_a_best_time_needs_a_faultless_run_of_the_same_kind(table):
 )
 def test_what_to_practise_next(table, done, result, suggested):
     drill(table, Drill.HARD)
-    assert hands.next_drill(done, result, chart_progress(ana(table).id, table.id)) is suggested
+    assert next_drill(done, result, chart_progress(ana(table).id, table.id)) is suggested
 
 
 def test_progress_outlasts_a_reset_but_not_the_player(table, data_dir):
     drill(table, Drill.SOFT)
-    hands.finish(DrillKey(ana(table).id, Drill.TRUE), DrillResult(9, 20))
+    finish(DrillKey(ana(table).id, Drill.TRUE), DrillResult(9, 20))
     kept = "SELECT (SELECT count(*) FROM skills), (SELECT count(*) FROM drills)"
     erasing.reset_statistics(data_dir, [ana(table)])
     assert query(data_dir, kept) == [(20, 1)]

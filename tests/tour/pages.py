@@ -63,7 +63,7 @@ def other_pages(tablet, _server):
 
 
 def drills(tablet, _server):
-    tablet.page_of("drills").drills.chance.seed(1)
+    tablet.page_of("drills").drills.rng.seed(1)
     tablet.tap("menu", "help", "lesson")
     for step in range(tablet.page_of("lesson").lesson.length):
         tablet.tap(*["next"] * bool(step), *["answer_0"] * (step % 2))
@@ -94,7 +94,7 @@ def drills(tablet, _server):
     tablet.tap("back", "subject_bets", "start")
     yield "drill-bet"
     drilled = tablet.page_of("drills").drills
-    seed_cache(tablet.data_dir, drilled.bets.drill_run.table.rules, drilled.system)
+    seed_cache(tablet.data_dir, drilled.current.drill_run.table.rules, drilled.system)
     tablet.tap("back", "subject_indices", "start")
     yield "drill-index"
     tablet.tap("back", "subject_true")

@@ -10,11 +10,11 @@ from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.systems import Count, rounded_count
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.tables import Table
+from blackjack_qt.services.drills.base import Quiz
 from blackjack_qt.storage.queries.plans import read_plan
 from blackjack_qt.storage.queries.tables import table_with_id
 from blackjack_qt.training.grading import Mark, mark_of
 from blackjack_qt.training.questions import Tray, tray_levels
-from blackjack_qt.training.records import DrillResult
 
 BEYOND_THE_RAMP = 1
 """How many true counts are asked below its first step, and above its last."""
@@ -29,7 +29,7 @@ class Clue(Enum):
 
 
 CLUES = (*[Clue.TRUE_COUNT] * 4, *[Clue.DECKS_LEFT] * 5, *[Clue.TRAY] * 6)
-"""One for each question of a drill."""
+"""The clue that each question of a drill gives, in order."""
 
 
 class BetQuestion(NamedTuple):
@@ -54,10 +54,11 @@ def table_and_ramp(player: int, table_id: int, settings: CountSettings) -> tuple
     return table, read_plan(player, table).ramp(settings.system)
 
 
-class BetDrill:
-    """One sitting. It asks for the bet that has been right least often, so a missed one comes back."""
+class BetDrill(Quiz[BetQuestion]):
+    """A run of counts. It asks for the bet that has been right least often, so a missed one comes back."""
 
     def __init__(self, table: Table, ramp: Ramp, settings: CountSettings, rng: Random) -> None:
+        super().__init__(len(CLUES))
         self.table, self._ramp, self._rounding, self._rng = table, ramp, settings.rounding, rng
         self._counts = range(ramp.steps[0][0] - BEYOND_THE_RAMP, ramp.steps[-1][0] + BEYOND_THE_RAMP + 1)
         self._trays = self._trays_by_count()
@@ -66,22 +67,13 @@ class BetDrill:
 
     @property
     def bets(self) -> list[int]:
-        """In rising order. 0 sits the round out."""
+        """The ramp's bets in rising order. A bet of 0 sits the round out."""
         return sorted({self._bet(count) for count in self._counts})
-
-    @property
-    def result(self) -> DrillResult:
-        """A close call is not counted: another question takes its place."""
-        marks = [answer.mark for answer in self.answers if answer.mark is not Mark.CLOSE_CALL]
-        return DrillResult(marks.count(Mark.RIGHT), len(marks))
-
-    @property
-    def is_over(self) -> bool:
-        return self.result.asked == len(CLUES)
 
     def answer(self, bet: int) -> BetAnswer:
         due = self._bet(self.question.true_count)
         mark = mark_of(bet, due, self._bets_if_misjudged())
+        self.marks.append(mark)
         self.answers.append(BetAnswer(self.question, bet, due, mark))
         return self.answers[-1]
 
@@ -92,7 +84,7 @@ class BetDrill:
         return round(self._ramp.bet(true_count))
 
     def _bets_if_misjudged(self) -> list[int]:
-        """By someone who reads the tray a step too high or too low."""
+        """Return the bets of someone who reads the tray a step too high or too low."""
         clue, _, tray = self.question
         if tray is None or clue is not Clue.TRAY:
             return []
@@ -110,7 +102,7 @@ class BetDrill:
         return BetQuestion(clue, count, self._rng.choice(self._trays[count]))
 
     def _trays_by_count(self) -> dict[int, list[Tray]]:
-        """With few decks, some true counts have none."""
+        """Return the trays that give each true count. With few decks, some counts have none."""
         decks, found = self.table.rules.decks, defaultdict(list)
         for unseen in tray_levels(decks):
             reach = min(decks * self._counts.stop, (len(DECK) * decks - unseen) // 2)

@@ -1,9 +1,8 @@
-"""A player's strategy drills at one table, and what to practise after any drill."""
+"""A player's strategy drills at one table."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from blackjack_qt.advice.position import Position, Question, hand_of, position_after
 from blackjack_qt.advice.rows import INSURANCE, Cell, Chart, Section, Values, best_of
@@ -11,13 +10,14 @@ from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
+from blackjack_qt.services.drills.base import Quiz
 from blackjack_qt.services.table.hints import charted, exact_advice
 from blackjack_qt.storage.queries import drills, statistics
 from blackjack_qt.storage.queries.drills import DrillKey, SavedSkill
 from blackjack_qt.storage.queries.tables import table_with_id
 from blackjack_qt.training.grading import SAMPLE_BET, MoveGrade, grade_move
 from blackjack_qt.training.questions import HandQuestion, hand_question, neighbours
-from blackjack_qt.training.records import Drill, DrillResult, Habit
+from blackjack_qt.training.records import Drill, Habit
 from blackjack_qt.training.repetition import LEARNT, MISSED, Schedule, Skill, margin
 
 HANDS_A_DRILL = 20
@@ -25,10 +25,6 @@ NEW_HABITS_A_DRILL = 6
 LONGER_HANDS = 0.25
 """The share of the hands that are already known that come with a third card."""
 SECTIONS = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Section.PAIRS}
-GOOD_SCORE = 0.9
-TARGET_SECONDS = 30
-FOLLOWING = {Drill.TRUE: Drill.BETS, Drill.BETS: Drill.INDICES, Drill.INDICES: Drill.SHOE}
-"""What a counter practises next, after a good score."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +36,11 @@ class ChartProgress:
     values: Mapping[Cell, Values]
     skills: Mapping[Cell, Skill]
     habits: tuple[Cell, ...]
-    """Missed in real play, the costliest first."""
+    """The cells that were missed in real play, the costliest first."""
     slips: tuple[Cell, ...] = ()
-    """Missed in a drill."""
+    """The cells that were missed in a drill."""
     best_time: float | None = None
-    """In the timed drill, with no mistake."""
+    """The fastest timed drill that had no mistake, in seconds."""
 
     def cells(self, drill: Drill) -> list[Cell]:
         if drill is Drill.MISTAKES:
@@ -57,20 +53,11 @@ class ChartProgress:
         return sum(cell in self.skills and self.skills[cell].level >= LEARNT for cell in self.cells(drill))
 
     def weakest(self) -> Drill | None:
-        """None once every hand is learnt."""
+        """Return the drill with the smallest share of its hands learnt, or None once all are."""
         unfinished = [
             drill for drill in (Drill.MISTAKES, *SECTIONS) if self.learnt(drill) < len(self.cells(drill))
         ]
         return min(unfinished, key=lambda drill: self.learnt(drill) / len(self.cells(drill)), default=None)
-
-
-class Trend(NamedTuple):
-    """A player's recent results in a drill."""
-
-    results: list[DrillResult]
-    """The latest last."""
-    record: float | None
-    """The best time before this one."""
 
 
 def habit_cell(habit: Habit) -> Cell:
@@ -78,7 +65,7 @@ def habit_cell(habit: Habit) -> Cell:
 
 
 def is_off_chart(habit: Habit, values: Mapping[Cell, Values]) -> bool:
-    """A move that only a shoe made wrong is not: the drills teach the chart."""
+    """Return whether the chart calls the habit a mistake, and not only the cards left in some shoe."""
     cell = dict(values.get(habit_cell(habit), {}))
     if Move.SURRENDER in cell:  # to decline an early surrender is to play on
         cell[Move.DECLINE] = max(value for move, value in cell.items() if move is not Move.SURRENDER)
@@ -86,6 +73,7 @@ def is_off_chart(habit: Habit, values: Mapping[Cell, Values]) -> bool:
 
 
 def moves_offered(rules: Rules, cell: Cell) -> tuple[Move, ...]:
+    """Return the same moves for every hand, legal or not, so that no button shifts."""
     if cell == INSURANCE:
         return INSURANCE_MOVES
     return tuple(move for move in table_moves(rules) if move not in INSURANCE_MOVES)
@@ -99,7 +87,7 @@ def prepare_chart(table_id: int) -> Iterator[Chart]:
 
 
 def chart_progress(player: int, table_id: int) -> ChartProgress:
-    """Slow unless `prepare_chart` has run."""
+    """Read how much of the chart a player knows. This is slow unless `prepare_chart` has run."""
     from blackjack_qt.advice.chart import chart, chart_values
 
     table = table_with_id(table_id)
@@ -121,10 +109,11 @@ def chart_progress(player: int, table_id: int) -> ChartProgress:
     return ChartProgress(player, table, values, skills, tuple(missed), slips, best_time)
 
 
-class HandsDrill:
-    """One sitting. It never values a split, so it is quick enough for the UI thread."""
+class HandsDrill(Quiz[HandQuestion]):
+    """A run of hands from the chart. It never values a split, so it is quick enough for the UI thread."""
 
     def __init__(self, known: ChartProgress, drill: Drill, rng: Random, first: Cell | None = None) -> None:
+        super().__init__(HANDS_A_DRILL)
         self.known, self.drill, self._rng = known, drill, rng
         first = first if first in known.values else None
         margins = {cell: margin(known.values[cell]) for cell in self._pool(first)}
@@ -135,25 +124,14 @@ class HandsDrill:
         self.question = self._ask(first or self._schedule.next(rng))
 
     @property
-    def is_over(self) -> bool:
-        return self.result.asked == HANDS_A_DRILL
-
-    @property
-    def result(self) -> DrillResult:
-        """A close call is not counted: another hand takes its place."""
-        counted = [graded for _, graded in self.grades if not graded.is_close_call]
-        return DrillResult(sum(not graded.mistake for graded in counted), len(counted))
-
-    @property
     def missed(self) -> dict[Cell, Move]:
-        """With the move that was best."""
+        """The cells that were answered wrong, each with its best move."""
         return {cell: graded.best for cell, graded in self.grades if graded.mistake}
 
     def answer(self, move: Move) -> SavedSkill:
-        cell, graded = (
-            self.question.cell,
-            grade_move(move, self.question.values, SAMPLE_BET, self._exact_values()),
-        )
+        cell = self.question.cell
+        graded = grade_move(move, self.question.values, SAMPLE_BET, self._exact_values())
+        self.marks.append(graded.mark)
         self.grades.append((cell, graded))
         best = best_of(self.known.values[cell])
         skill = self._schedule.record(cell, not graded.mistake, promote=best in graded.values)
@@ -163,12 +141,12 @@ class HandsDrill:
         self.question = self._ask(self._schedule.next(self._rng))
 
     def _exact_values(self) -> Iterator[Values]:
-        """A pair's cell is for its very cards already, and no hand makes a full shoe worth insuring."""
+        """Yield the values for these very cards. For a pair or insurance, the chart's already serve."""
         if self.question.cell.section in (Section.HARD, Section.SOFT):
             yield exact_advice(self._position(self.question)).values
 
     def _pool(self, first: Cell | None) -> list[Cell]:
-        """Mistakes come with the hands round them, or the answer would always be the same."""
+        """Return the cells to ask. Mistakes come with their neighbours, so that the answer varies."""
         if self.drill is not Drill.MISTAKES:
             return self.known.cells(self.drill)
         near = _with_neighbours([first] if first else self.known.cells(self.drill))
@@ -186,20 +164,6 @@ class HandsDrill:
 
     def _position(self, question: HandQuestion) -> Position:
         return position_after(self.known.table.rules, question.hand, question.up, seen=())
-
-
-def finish(key: DrillKey, result: DrillResult) -> Trend:
-    record = drills.best_seconds(key)
-    drills.save_result(key, result)
-    return Trend(drills.recent_results(key), record)
-
-
-def next_drill(drill: Drill, result: DrillResult, known: ChartProgress) -> Drill:
-    if result.share < GOOD_SCORE:
-        return drill
-    if drill is Drill.RUNNING:
-        return Drill.TRUE if (result.seconds or 0) <= TARGET_SECONDS else Drill.RUNNING
-    return FOLLOWING.get(drill) or known.weakest() or Drill.RUNNING
 
 
 def _with_neighbours(cells: list[Cell]) -> list[Cell]:

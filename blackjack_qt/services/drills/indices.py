@@ -11,6 +11,7 @@ from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.game.tables import Table
+from blackjack_qt.services.drills.base import Quiz
 from blackjack_qt.services.drills.hands import habit_cell, prepare_chart
 from blackjack_qt.services.planner.indices import table_indices
 from blackjack_qt.services.table.hints import charted
@@ -18,8 +19,9 @@ from blackjack_qt.storage.connection import open_folder
 from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices
 from blackjack_qt.storage.queries.index_skills import Side, index_skills, sides_of
 from blackjack_qt.storage.queries.tables import table_with_id
+from blackjack_qt.training.grading import Mark
 from blackjack_qt.training.questions import HandQuestion, hand_question
-from blackjack_qt.training.records import DrillResult, Habit
+from blackjack_qt.training.records import Habit
 from blackjack_qt.training.repetition import CLOSE, LEARNT, MISSED, Schedule, Skill
 
 INDICES_A_DRILL = 20
@@ -44,7 +46,7 @@ class IndexQuestion(NamedTuple):
 
 
 def prepare_indices(table_id: int, system: CountingSystem) -> Iterator[Progress]:
-    """With the chart that they depart from. Only the last step has a share of 1."""
+    """Work out a table's indices and its chart in steps. Only the last step has a share of 1."""
     found = Progress(Indices(), 0)
     for found in table_indices(open_folder(), table_with_id(table_id).rules, system):
         if found.share < 1:
@@ -58,11 +60,12 @@ def index_progress(key: IndexSetKey, derived: Indices) -> IndexProgress:
     return IndexProgress(key, table_with_id(key.table), indices, index_skills(key, indices))
 
 
-class IndexDrill:
-    """One sitting. Each side of an index has its own level, so that always deviating never passes."""
+class IndexDrill(Quiz[IndexQuestion]):
+    """A run of index plays. Each side of an index has its own level, so always deviating never passes."""
 
     def __init__(self, known: IndexProgress, rng: Random, habit: Habit | None = None) -> None:
-        """There must be an index to ask. It opens with the one behind the habit."""
+        """Open with the index behind the habit, if any. The player must learn at least one index."""
+        super().__init__(INDICES_A_DRILL)
         self.known, self._rng = known, rng
         plays = known.indices.plays
         # Every index is a close decision. The most valuable are taken for the closest, and come sooner.
@@ -73,14 +76,6 @@ class IndexDrill:
         self.answers: list[tuple[IndexQuestion, Move]] = []
         first = self._side_behind(habit) if habit else None
         self.question = self._ask(first or self._schedule.next(rng))
-
-    @property
-    def result(self) -> DrillResult:
-        return DrillResult(sum(move is question.due for question, move in self.answers), len(self.answers))
-
-    @property
-    def is_over(self) -> bool:
-        return len(self.answers) == INDICES_A_DRILL
 
     @property
     def missed(self) -> list[Play]:
@@ -96,6 +91,7 @@ class IndexDrill:
         )
 
     def answer(self, move: Move) -> Skill:
+        self.marks.append(Mark.RIGHT if move is self.question.due else Mark.MISTAKE)
         self.answers.append((self.question, move))
         return self._schedule.record(self.question.side, move is self.question.due)
 
@@ -114,7 +110,7 @@ class IndexDrill:
         return IndexQuestion(side, dealt, self.known.indices.move(dealt.cell, dealt.values, side.true_count))
 
     def _deal(self, play: Play) -> HandQuestion:
-        """A hand that the index decides: 16 against a 10 has three cards where two would surrender."""
+        """Deal a hand that the index decides: 16 against a 10 has three cards if two would surrender."""
         hands = [self._hand(play, longer) for longer in (False, True)]
         if decided := next((hand for hand in hands if self._decides(play, hand)), None):
             return decided

@@ -17,7 +17,7 @@ from blackjack_qt.training.records import Drill
 
 
 def path_progress(player: int, table: int, system: CountingSystem) -> list[StageProgress]:
-    """The chart, the bets and the indices are the table's own; the running count is the system's."""
+    """Return each stage's progress: by table for the chart, bets and indices, by system for the count."""
 
     def judged(stage: Stage, drill: Drill, variant: str) -> StageProgress:
         return accuracy_stage(stage, latest_results(player, drill, [variant], DRILLS_JUDGED))

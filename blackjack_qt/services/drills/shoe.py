@@ -22,46 +22,46 @@ CARDS_A_CHECK = range(20, 37)
 """A check comes at the end of the round in which so many more have been shown."""
 
 
-class Sight(NamedTuple):
+class ShownCard(NamedTuple):
     """A card as it is shown, and the table with it."""
 
     card: Card
     scene: Scene
 
 
-Stretch = list[list[Sight]]
-"""The rounds from one check to the next."""
+Rounds = list[list[ShownCard]]
+"""The rounds from one check to the next, each as its cards in the order shown."""
 
 
-def deal_shoe(rules: Rules, rng: Random) -> list[Stretch]:
-    """Played by the chart, down to the cut card. Slow unless the chart has been worked out."""
+def deal_shoe(rules: Rules, rng: Random) -> list[Rounds]:
+    """Play a shoe by the chart, in one part for each check. This is slow until the chart is cached."""
     cards = rng.sample(DECK * rules.decks, len(DECK) * rules.decks)
     penetration = rules.penetration if rules.penetration >= LEAST_PENETRATION else CASINO.penetration
     until_cut = Shoe(rules.decks).until_shuffle(penetration)
-    stretches: list[Stretch] = []
+    parts: list[Rounds] = []
     shown = check_at = 0
-    while shown < until_cut and (sights := _deal_round(rules, iter(cards[shown:]))):
+    while shown < until_cut and (dealt := _deal_round(rules, iter(cards[shown:]))):
         if shown >= check_at:
-            stretches.append([])
+            parts.append([])
             check_at = shown + min(rng.choice(CARDS_A_CHECK), until_cut // 2)
-        stretches[-1].append(sights)
-        shown += len(sights)
-    return stretches
+        parts[-1].append(dealt)
+        shown += len(dealt)
+    return parts
 
 
-def _deal_round(rules: Rules, cards: Iterator[Card]) -> list[Sight]:
-    """Empty if the cards run out."""
+def _deal_round(rules: Rules, cards: Iterator[Card]) -> list[ShownCard]:
+    """Play one round and return its cards, or nothing if the cards run out."""
     seats = [Seat("", from_chips(rules.min_bet), None)] * min(MOST_SEATS, rules.seats)
-    round_, sights = Round.open(rules, seats), list[Sight]()
+    round_, dealt = Round.open(rules, seats), list[ShownCard]()
     while round_.need is not Need.NOTHING:
         given = computer_move(scene_of(round_, Shoe(rules.decks))) if round_.moves else next(cards, None)
         if given is None:
             return []
         before, round_ = round_, round_.apply(given)
         for scene in scenes_between(before, round_, None):
-            new = _face_up(scene) - Counter(sight.card for sight in sights)
-            sights += [Sight(card, scene) for card in new.elements()]
-    return sights
+            new = _face_up(scene) - Counter(shown_card.card for shown_card in dealt)
+            dealt += [ShownCard(card, scene) for card in new.elements()]
+    return dealt
 
 
 def _face_up(scene: Scene) -> Counter[Card]:
@@ -69,43 +69,43 @@ def _face_up(scene: Scene) -> Counter[Card]:
 
 
 class ShoeDrill:
-    """One sitting. After each check the count goes on from the right one, so an error counts once."""
+    """A shoe to count. After each check the count goes on from the right one, so an error counts once."""
 
-    def __init__(self, stretches: list[Stretch], system: CountingSystem, decks: int, at_once: int) -> None:
+    def __init__(self, parts: list[Rounds], system: CountingSystem, decks: int, at_once: int) -> None:
         self._starting_count = system.starting_count(decks)
-        self._stretches, self._system, self._at_once = stretches, system, at_once
+        self._parts, self._system, self._at_once = parts, system, at_once
         self.checks: list[Recount] = []
-        self.newest: list[Sight] = []
+        self.newest: list[ShownCard] = []
         """What the last turn showed."""
         self._shown = 0
         self._coming = self._turns()
 
     @property
     def length(self) -> int:
-        """In checks."""
-        return len(self._stretches)
+        """The number of checks in the shoe."""
+        return len(self._parts)
 
     @property
     def progress(self) -> float:
-        return self._shown / sum(len(sights) for stretch in self._stretches for sights in stretch)
+        return self._shown / sum(len(dealt) for part in self._parts for dealt in part)
 
     @property
     def checked_count(self) -> int:
         return self.checks[-1].count if self.checks else self._starting_count
 
     def turn(self) -> bool:
-        """Show the next card or two. False if a check is due instead."""
+        """Show the next card or two, or return False if a check is due instead."""
         self.newest = next(self._coming, [])
         self._shown += len(self.newest)
         return bool(self.newest)
 
     def check(self, guess: int) -> None:
-        cards = tuple(sight.card for sights in self._stretches[len(self.checks)] for sight in sights)
+        cards = tuple(shown_card.card for dealt in self._parts[len(self.checks)] for shown_card in dealt)
         self.checks.append(Recount(self._system, self.checked_count, cards, guess))
 
-    def _turns(self) -> Iterator[list[Sight]]:
+    def _turns(self) -> Iterator[list[ShownCard]]:
         """A turn never runs on into the next round, which would sweep a card away unseen."""
-        for stretch in self._stretches:
-            for sights in stretch:
-                yield from (sights[at : at + self._at_once] for at in range(0, len(sights), self._at_once))
+        for part in self._parts:
+            for dealt in part:
+                yield from (dealt[at : at + self._at_once] for at in range(0, len(dealt), self._at_once))
             yield []

@@ -12,11 +12,10 @@ from blackjack_qt.storage.schema.learning_models import BadgeRow, DailyAnswerRow
 from blackjack_qt.storage.schema.models import DecisionRow, PlayerRow
 from blackjack_qt.storage.transactions import database, reading, writing
 from blackjack_qt.training.badges import RUNS, SECTIONS, TIME_LIMITS, Badge, BadgeProgress, Runs
-from blackjack_qt.training.records import Drill
+from blackjack_qt.training.records import STRATEGY_DRILLS, Drill
 from blackjack_qt.training.repetition import LEARNT
 
 Bests = dict[Badge, float | None]
-CHART_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MISTAKES, Drill.MIXED, Drill.TIMED)
 
 
 def award(player: int) -> list[BadgeProgress]:
@@ -104,7 +103,7 @@ def _in_drills(player: int) -> Bests:
     counted = right.filter(drill=Drill.RUNNING)
     times = DrillRow.select(fn.MIN(DrillRow.seconds)).filter(player=player, drill=Drill.RUNNING, error=0)
     return {
-        Badge.PERFECT_DRILL: right.where(DrillRow.drill.in_(CHART_DRILLS)).scalar(),
+        Badge.PERFECT_DRILL: right.where(DrillRow.drill.in_(STRATEGY_DRILLS)).scalar(),
         Badge.TRUE_COUNT: right.filter(drill=Drill.TRUE).scalar(),
         Badge.DECK_COUNTED: counted.scalar(),
         Badge.LEVEL_TWO: counted.where(~DrillRow.variant.startswith(HI_LO.name)).scalar(),

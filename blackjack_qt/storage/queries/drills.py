@@ -7,10 +7,9 @@ from peewee import SQL, fn
 from blackjack_qt.storage.schema.learning_models import DrillRow, SkillRow
 from blackjack_qt.storage.schema.models import UNAIDED_MISTAKE, DecisionRow
 from blackjack_qt.storage.transactions import reading, writing
-from blackjack_qt.training.records import Drill, DrillResult, Habit
+from blackjack_qt.training.records import STRATEGY_DRILLS, Drill, DrillResult, Habit
 
 TREND_LENGTH = 30
-COUNTING_DRILLS = (Drill.RUNNING, Drill.SHOE, Drill.TRUE, Drill.BETS, Drill.INDICES)
 
 
 class DrillKey(NamedTuple):
@@ -82,7 +81,7 @@ def recent_results(key: DrillKey) -> list[DrillResult]:
 def has_counting_results() -> bool:
     """Whether anyone has finished one of a counter's drills."""
     with reading():
-        return bool(DrillRow.select().where(DrillRow.drill.in_(COUNTING_DRILLS)).exists())
+        return bool(DrillRow.select().where(DrillRow.drill.not_in(STRATEGY_DRILLS)).exists())
 
 
 def best_seconds(key: DrillKey) -> float | None:

@@ -1,6 +1,6 @@
 """Choosing a drill and starting it."""
 
-from enum import StrEnum, auto
+from collections.abc import Mapping
 from functools import partial
 from random import Random
 
@@ -9,20 +9,16 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.services.drills.base import DrillSetup
 from blackjack_qt.services.drills.hands import ChartProgress
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds, was_by_index
-from blackjack_qt.storage.queries.index_choices import IndexSetKey
 from blackjack_qt.training.questions import SHOE_DECKS
 from blackjack_qt.training.records import Drill, Habit
-from blackjack_qt.viewmodels.drills.bets import BetDrillViewModel
-from blackjack_qt.viewmodels.drills.hands import HandsViewModel
-from blackjack_qt.viewmodels.drills.indices import IndexDrillViewModel
+from blackjack_qt.viewmodels.drills.base import BY_TAP, DrillViewModel
 from blackjack_qt.viewmodels.drills.progress_loader import ProgressLoader
 from blackjack_qt.viewmodels.drills.recount import RecountViewModel
-from blackjack_qt.viewmodels.drills.running import BY_TAP, SPEEDS, RunningViewModel
-from blackjack_qt.viewmodels.drills.score import FinishedDrill, ScoreViewModel
-from blackjack_qt.viewmodels.drills.shoe import ShoeViewModel
-from blackjack_qt.viewmodels.drills.trays import TraysViewModel
+from blackjack_qt.viewmodels.drills.running import running_variant
+from blackjack_qt.viewmodels.drills.score import ScoreViewModel
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
@@ -32,30 +28,23 @@ from blackjack_qt.wording import drills as wording
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of
 
-STRATEGY_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MIXED, Drill.TIMED, Drill.MISTAKES)
-PAGES = {
-    Drill.RUNNING: PageId.RUNNING_DRILL,
-    Drill.SHOE: PageId.SHOE_DRILL,
-    Drill.TRUE: PageId.TRAYS_DRILL,
-    Drill.BETS: PageId.BET_DRILL,
-    Drill.INDICES: PageId.INDEX_DRILL,
-}
-
-
-class Subject(StrEnum):
-    """A tab of the drills page."""
-
-    STRATEGY = auto()
-    RUNNING = auto()
-    TRUE = auto()
-    BETS = auto()
-    INDICES = auto()
+STRATEGY = "strategy"
+"""The subject of the first tab. The subject of any other is its drill."""
+SPEEDS = (20, 30, 45, 60, 90)
+"""The times on offer for a deck, in seconds."""
 
 
 class DrillsViewModel(QObject):
     """Whose drills they are, at which table, and how far they have come."""
 
     changed = Signal()
+    started = Signal()
+    # These pass on the signals of whichever drill is current.
+    current_changed = Signal()
+    stage_changed = Signal()
+    place_changed = Signal()
+
+    current: DrillViewModel
 
     def __init__(
         self,
@@ -63,44 +52,28 @@ class DrillsViewModel(QObject):
         navigator: Navigator,
         preferences: Preferences,
         workers: Workers,
+        view_models: Mapping[Drill, type[DrillViewModel]],
     ) -> None:
         super().__init__()
         self._lobby, self._navigator, self._preferences = lobby, navigator, preferences
+        self._workers, self._view_models = workers, view_models
         self._loader = ProgressLoader(workers, self)
         self._reading_best = LatestJob(workers.storage, self)
         self._reading_habit = LatestJob(workers.storage, self)
         self._seated: tuple[int, int] | None = None
-        self._drill = Drill.HARD
-        self._habit: Habit | None = None
         self.rng = Random()
         self.player = self.table_id = 0
-        self.subject = Subject.STRATEGY
+        self.subject = STRATEGY
         self.known: ChartProgress | None = None
         self.best: float | None = None
-        self.hands = HandsViewModel(workers, self)
-        self.running = RunningViewModel(self)
-        self.trays = TraysViewModel(self)
-        self.shoe = ShoeViewModel(workers.charts, self)
-        self.bets = BetDrillViewModel(workers.storage, self)
-        self.indices = IndexDrillViewModel(workers, self)
         self.score = ScoreViewModel(workers, self)
         self.recounting = RecountViewModel(navigator, self)
-        for each in (self.hands, self.running, self.shoe, self.trays, self.bets, self.indices):
-            each.finished.connect(self._finish)
-        self.shoe.recount_requested.connect(self.recounting.open)
         self.score.recount_requested.connect(self.recounting.open)
         self.score.again_requested.connect(self.again)
         self.score.next_requested.connect(self.move_on)
         preferences.changed.connect(self.changed)
 
     # Choosing
-
-    @staticmethod
-    def subjects() -> dict[Subject, str]:
-        return {
-            each: tr("Strategy") if each is Subject.STRATEGY else wording.drill_name(Drill(each))
-            for each in Subject
-        }
 
     @property
     def offers_counting(self) -> bool:
@@ -158,7 +131,7 @@ class DrillsViewModel(QObject):
         self.table_id = next(table.id for table in self._lobby.state.tables if table.rules == rules)
         self._navigator.replace(PageId.DRILLS)
 
-    def open_at(self, subject: Subject) -> None:
+    def open_at(self, subject: str) -> None:
         self.subject = subject
         self._navigator.go(PageId.DRILLS)
 
@@ -174,7 +147,7 @@ class DrillsViewModel(QObject):
     def choose_table(self, table_id: int) -> None:
         self.table_id = table_id
 
-    def choose_subject(self, subject: Subject) -> None:
+    def choose_subject(self, subject: str) -> None:
         self.subject = subject
         self.changed.emit()
 
@@ -187,43 +160,51 @@ class DrillsViewModel(QObject):
         self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))
         self.changed.emit()
 
-    def set_up_counting(self, setting: str, value: object) -> None:
-        self._preferences.change(**{setting: value})
+    def choose_speed(self, seconds: int) -> None:
+        self._preferences.change(drill_seconds=seconds)
+
+    def choose_pairs(self, turns_pairs: bool) -> None:
+        self._preferences.change(drill_pairs=turns_pairs)
         self._load()
         self.changed.emit()
 
     # Starting and finishing
 
     def start(self, drill: Drill, habit: Habit | None = None) -> None:
-        self._drill, self._habit = drill, habit
-        if drill is Drill.RUNNING:
-            self.running.start(self.system, self.speed, self._at_once, self.rng)
-        elif drill is Drill.SHOE:
-            self.shoe.start(self.table_id, self.system, self.speed, self._at_once, self.rng)
-        elif drill is Drill.BETS:
-            self.bets.start(self.player, self.table_id, self._count_settings, self.rng)
-        elif drill is Drill.INDICES:
-            self.indices.start(IndexSetKey(self.player, self.table_id, self.system), self.rng, habit)
-        elif drill is Drill.TRUE:
-            decks = (table.rules.decks for table in self._lobby.state.tables if table.id == self.table_id)
-            self.trays.start(next(decks, SHOE_DECKS), self.rounding, self.rng)
-        else:
-            self.hands.start(self.player, self.table_id, drill, self.rng, habit)
-        page = PAGES.get(drill, PageId.HANDS_DRILL)
+        earlier = self.findChildren(DrillViewModel)
+        self.current = current = self._view_models[drill](self._setup(drill, habit), self._workers, self)
+        for replaced in earlier:
+            current.uses_keys |= replaced.uses_keys
+            replaced.close()
+            replaced.deleteLater()
+        current.changed.connect(self.current_changed)
+        current.stage_changed.connect(self.stage_changed)
+        current.place_changed.connect(self.place_changed)
+        current.recount_requested.connect(self.recounting.open)
+        current.finished.connect(self._finish)
+        self.started.emit()
         if self._navigator.page is PageId.SCORE:
-            self._navigator.replace(page)
+            self._navigator.replace(PageId.DRILL)
         else:
-            self._navigator.go(page)
+            self._navigator.go(PageId.DRILL)
+
+    def resume_current(self) -> None:
+        self.current.resume()
+
+    def close_current(self) -> None:
+        self.current.close()
 
     def again(self) -> None:
-        self.start(self._drill, self._habit)
+        self.start(self.current.setup.drill, self.current.setup.habit)
 
     def move_on(self) -> None:
-        drill = self.score.next_drill or self._drill
-        self.start(drill, self._habit if drill is self._drill else None)
+        if self.score.next_drill and self.score.next_drill is not self.current.setup.drill:
+            self.start(self.score.next_drill)
+        else:
+            self.again()
 
     def practise(self, player: int, habit: Habit) -> None:
-        """By the rules of the table where the habit was formed. The chart would unteach a missed index."""
+        """Drill a habit at the table where it was formed: in the index drill if it was a missed index."""
 
         def begin(by_index: bool) -> None:
             self.player, self.table_id = player, habit.table
@@ -234,23 +215,17 @@ class DrillsViewModel(QObject):
     def practise_ramp(self, player: int, table_id: int) -> None:
         self.start_for(player, table_id, Drill.BETS)
 
-    @Slot(object)
-    def _finish(self, finished_drill: FinishedDrill) -> None:
-        is_miscounted = self._drill is Drill.RUNNING and finished_drill.result.error > 0
-        recount = self.running.recount if is_miscounted else None
-        self.score.save(self._key(self._drill), self.table_id, finished_drill, recount)
+    @Slot()
+    def _finish(self) -> None:
+        self.score.save(self.current)
         self._navigator.replace(PageId.SCORE)
 
     @property
     def _count_settings(self) -> CountSettings:
         return self._lobby.count_settings(self.player)
 
-    @property
-    def _at_once(self) -> int:
-        return 2 if self._preferences.settings.drill_pairs else 1
-
     def _follow_seats(self) -> None:
-        """After a change of table or seats, start from those."""
+        """Choose the player and the table that are in play, if they have changed since last time."""
         lobby = self._lobby
         seated = (lobby.state.seated_players[0].player.id, lobby.table.records_id)
         if seated != self._seated or self.player not in lobby.known_names:
@@ -259,13 +234,24 @@ class DrillsViewModel(QObject):
         if self.table_id not in lobby.table_names:
             self.table_id = next(iter(lobby.table_names))
 
-    def _key(self, drill: Drill) -> DrillKey:
-        variants = {Drill.RUNNING: f"{self.system} {self._at_once}", Drill.TRUE: ""}
-        return DrillKey(self.player, drill, variants.get(drill, str(self.table_id)))
+    def _setup(self, drill: Drill, habit: Habit | None = None) -> DrillSetup:
+        decks = (table.rules.decks for table in self._lobby.state.tables if table.id == self.table_id)
+        return DrillSetup(
+            drill,
+            self.player,
+            self.table_id,
+            decks=next(decks, SHOE_DECKS),
+            counting=self._count_settings,
+            seconds_a_deck=self.speed,
+            cards_at_once=2 if self.turns_pairs else 1,
+            rng=self.rng,
+            habit=habit,
+        )
 
     def _load(self) -> None:
         self.known = None
-        self._reading_best.start(partial(best_seconds, self._key(Drill.RUNNING)), self._show_best)
+        key = DrillKey(self.player, Drill.RUNNING, running_variant(self._setup(Drill.RUNNING)))
+        self._reading_best.start(partial(best_seconds, key), self._show_best)
         self._loader.start(self.player, self.table_id, self._show_known)
 
     def _show_best(self, best: float | None) -> None:

@@ -12,7 +12,7 @@ from blackjack_qt.viewmodels.support.workers import Workers
 
 
 class ProgressLoader(QObject):
-    """Works out the chart, then reads the progress behind any answers that are still being saved."""
+    """A loader that works out the chart, then reads the progress once earlier answers are saved."""
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)

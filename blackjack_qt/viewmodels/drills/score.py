@@ -1,28 +1,19 @@
 """The score after a drill: saving it, its trend, and what to practise next."""
 
 from functools import partial
-from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.services.drills import hands
-from blackjack_qt.services.drills.hands import ChartProgress, Trend
+from blackjack_qt.services.drills.hands import ChartProgress
+from blackjack_qt.services.drills.score import Trend, finish, next_drill
 from blackjack_qt.storage.queries.drills import DrillKey
-from blackjack_qt.training.records import Drill, DrillResult
+from blackjack_qt.training.records import Drill
 from blackjack_qt.training.recounts import Recount
+from blackjack_qt.viewmodels.drills.base import DrillViewModel
 from blackjack_qt.viewmodels.drills.progress_loader import ProgressLoader
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.wording import drills as wording
 from blackjack_qt.wording.plots import Series
-
-
-class FinishedDrill(Protocol):
-    """What the score page needs of any drill."""
-
-    @property
-    def result(self) -> DrillResult: ...
-
-    def remark(self, best_before: float | None, /) -> str: ...
 
 
 class ScoreViewModel(QObject):
@@ -33,18 +24,21 @@ class ScoreViewModel(QObject):
     next_requested = Signal()
     recount_requested = Signal(object)
 
-    drill: Drill
-    _finished: FinishedDrill
-    _player: int
-    _table_id: int
+    _finished: DrillViewModel
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
         self._storage, self._loader = workers.storage, ProgressLoader(workers, self)
         self._trend: Trend | None = None
         self.next_drill: Drill | None = None
-        self.recount: Recount | None = None
-        """Of a deck that was counted wrong."""
+
+    @property
+    def drill(self) -> Drill:
+        return self._finished.setup.drill
+
+    @property
+    def recount(self) -> Recount | None:
+        return self._finished.recount
 
     @property
     def headline(self) -> str:
@@ -58,24 +52,22 @@ class ScoreViewModel(QObject):
     def series(self) -> Series | None:
         return wording.trend(self.drill, self._trend.results) if self._trend else None
 
-    def save(
-        self, key: DrillKey, table_id: int, finished_drill: FinishedDrill, recount: Recount | None
-    ) -> None:
-        self.drill, self._player, self._table_id = key.drill, key.player, table_id
-        self._finished, self.recount, self._trend, self.next_drill = finished_drill, recount, None, None
+    def save(self, finished: DrillViewModel) -> None:
+        self._finished, self._trend, self.next_drill = finished, None, None
 
         def show_trend(trend: Trend) -> None:
             self._trend = trend
             self.changed.emit()
 
-        self._storage.run(partial(hands.finish, key, finished_drill.result), show_trend)
+        key = DrillKey(finished.setup.player, self.drill, finished.variant)
+        self._storage.run(partial(finish, key, finished.result), show_trend)
 
     def open(self) -> None:
         def suggest(known: ChartProgress) -> None:
-            self.next_drill = hands.next_drill(self.drill, self._finished.result, known)
+            self.next_drill = next_drill(self.drill, self._finished.result, known)
             self.changed.emit()
 
-        self._loader.start(self._player, self._table_id, suggest)
+        self._loader.start(self._finished.setup.player, self._finished.setup.table_id, suggest)
 
     def step_through(self) -> None:
         self.recount_requested.emit(self.recount)

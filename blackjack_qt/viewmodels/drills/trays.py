@@ -2,13 +2,11 @@
 
 from enum import Enum, auto
 from fractions import Fraction
-from random import Random
 
-from PySide6.QtCore import QObject, Signal
-
-from blackjack_qt.counting.systems import Rounding, decks_in, rounded_count
-from blackjack_qt.training.questions import SAMPLE_TRAY, SHOE_DECKS, tray_levels, tray_of
+from blackjack_qt.counting.systems import decks_in, rounded_count
+from blackjack_qt.training.questions import tray_levels, tray_of
 from blackjack_qt.training.records import DrillResult
+from blackjack_qt.viewmodels.drills.base import DrillViewModel
 from blackjack_qt.viewmodels.support.count_entry import CountEntry
 from blackjack_qt.wording.counting import decks, signed
 from blackjack_qt.wording.drills import division, trays_remark
@@ -26,22 +24,18 @@ class TrayStage(Enum):
     SHOWN = auto()
 
 
-class TraysViewModel(QObject):
+class TraysViewModel(DrillViewModel):
     """The tray being asked about, and the answers so far."""
 
-    changed = Signal()
-    stage_changed = Signal()
-    finished = Signal(object)
+    stage: TrayStage
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._table_decks, self._rounding, self._rng = SHOE_DECKS, Rounding.FLOOR, Random()
-        self.tray, self.stage = SAMPLE_TRAY, TrayStage.JUDGING
+    def start(self) -> None:
         self._estimate = Fraction(0)
         self.entry = CountEntry(self)
         self.entry.changed.connect(self.changed)
         self.judged: list[bool] = []
         self.converted: list[bool] = []
+        self.move_on()
 
     @property
     def guess(self) -> int:
@@ -62,7 +56,6 @@ class TraysViewModel(QObject):
 
     @property
     def was_right(self) -> bool:
-        """Of the answer just given."""
         return (self.converted if self.stage is TrayStage.SHOWN else self.judged)[-1]
 
     @property
@@ -95,13 +88,12 @@ class TraysViewModel(QObject):
     def result(self) -> DrillResult:
         return DrillResult(sum(self.judged) + sum(self.converted), 2 * TRAYS_A_DRILL)
 
+    @property
+    def variant(self) -> str:
+        return ""
+
     def remark(self, _best_before: float | None, /) -> str:
         return trays_remark(sum(self.judged), sum(self.converted), TRAYS_A_DRILL)
-
-    def start(self, table_decks: int, rounding: Rounding, rng: Random) -> None:
-        self._table_decks, self._rounding, self._rng = table_decks, rounding, rng
-        self.judged, self.converted = [], []
-        self.move_on()
 
     def judge(self, estimate: Fraction) -> None:
         self._estimate = estimate
@@ -109,22 +101,21 @@ class TraysViewModel(QObject):
         self._reach(TrayStage.CONVERTING)
 
     def convert(self) -> None:
-        self.converted.append(self.tray.accepts(self.guess, self._rounding))
+        self.converted.append(self.tray.accepts(self.guess, self.setup.counting.rounding))
         self._reach(TrayStage.SHOWN)
 
     def move_on(self) -> None:
         if len(self.converted) == TRAYS_A_DRILL:
-            self.finished.emit(self)
+            self.finished.emit()
             return
-        self.tray = tray_of(self._table_decks, self._rng)
+        self.tray = tray_of(self.setup.decks, self.setup.rng)
         self.entry.clear()
         self._reach(TrayStage.JUDGING)
 
     def _reach(self, stage: TrayStage) -> None:
         self.stage = stage
-        self.changed.emit()
-        self.stage_changed.emit()
+        self._show_stage()
 
     def _division(self) -> str:
-        rounded = rounded_count(self.tray.true_count, self._rounding)
+        rounded = rounded_count(self.tray.true_count, self.setup.counting.rounding)
         return division(self.tray) + ("" if rounded == self.tray.true_count else f" → {signed(rounded)}")

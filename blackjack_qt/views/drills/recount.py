@@ -28,7 +28,7 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of
 
 CARD_SHARE = 0.66
-"""Of a place's height. The count goes beneath."""
+"""A card takes this share of its place's height, and the count goes beneath it."""
 PLACE_ASPECT = CARD_ASPECT * CARD_SHARE + 0.12
 TALLEST_PLACE = 200
 
@@ -73,7 +73,7 @@ class RecountPicture(Plot):
 
 
 class RecountPage(Page):
-    """Steps through the cards, and marks those that would explain the error."""
+    """A page that steps through the cards, and marks those that would explain the error."""
 
     def __init__(self, recounting: RecountViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

@@ -1,21 +1,20 @@
 """The running-count drill."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from functools import partial
+
 from PySide6.QtWidgets import QLayout
 
+from blackjack_qt.training.records import Drill
+from blackjack_qt.viewmodels.drills.base import DealingStage
 from blackjack_qt.viewmodels.drills.running import RunningViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator
-from blackjack_qt.views.drills.widgets import TappableCloth, cloth, counter
-from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE
-from blackjack_qt.views.widgets.button import ButtonStyle
-from blackjack_qt.views.widgets.count_pad import CountPad
-from blackjack_qt.views.widgets.figures import CardFan, ProgressBar
-from blackjack_qt.views.widgets.layouts import column, stacked
-from blackjack_qt.views.widgets.page_parts import bar_button
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
-from blackjack_qt.wording.counting import signed, system_names
+from blackjack_qt.views.drills.base import DealingView, DrillTab
+from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.choices import Choice, setting_row
+from blackjack_qt.views.widgets.figures import CardFan
+from blackjack_qt.views.widgets.layouts import stretch_row
+from blackjack_qt.views.widgets.tag_strip import TagStrip
+from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.drills import drill_name, record
 from blackjack_qt.wording.language import tr
 
 SIDE_BY_SIDE = 1.08
@@ -23,52 +22,46 @@ SHIFTS = (0, 22, 0, -22)
 """Each card lands a little apart from the last, or two alike would be seen as one."""
 
 
-class RunningPage(Page):
-    """Cards to count, and then the question."""
-
-    def __init__(self, running: RunningViewModel, navigator: Navigator) -> None:
-        super().__init__(navigator)
-        self._running = running
-        self.left.connect(running.stop)
-        self.refresh_on(running.changed)
-        self.while_open(running.asked, self.guard)
+class RunningTab(DrillTab):
+    """The settings and the start buttons of both the one-deck drill and the whole-shoe drill."""
 
     def build(self) -> QLayout:
-        running = self._running
-        self._system, self._progress = counter(), ProgressBar()
-        self._guess, self._cards = (
-            LineLabel(size=120, bold=True, align=CENTRE),
-            CardFan(380, spread=SIDE_BY_SIDE),
+        drills, self._tags = self.drills, TagStrip()
+        self._system = Choice("count_system", tr("Counting system"), system_names(), drills.choose_system)
+        self._speed = Choice("drill_seconds", tr("Time for a deck"), drills.speeds(), drills.choose_speed)
+        at_once = {False: tr("One"), True: tr("Two")}
+        self._pairs = Choice("drill_pairs", tr("Cards at a time"), at_once, drills.choose_pairs)
+        rows = [
+            setting_row(each.accessibleName(), each, share=2)
+            for each in (self._system, self._speed, self._pairs)
+        ]
+        shoe = Button(
+            "start_shoe", drill_name(Drill.SHOE), partial(drills.start, Drill.SHOE), height=72, text_size=26
         )
-        self._question = cloth(1, MessageLabel(30, 56, tr("What is the count?")), self._guess, 1)
-        self._dealing = TappableCloth(running.turn, 1, (self._cards, 1000), 1)
-        self._felt = stacked(self._dealing, self._question)
-        self._pad = CountPad(running.entry, running.answer)
-        # The bar stays, so that a finger tapping through the deck does not run on into the answer.
-        self._turn = bar_button("turn", "", running.turn, ButtonStyle.PRIMARY)
-        header = self.header(tr("Running count"), self._system)
-        return column(header, self._progress, (self._felt, 1), self._pad, self._turn)
+        return self.arrange(
+            self._tags, "", *rows, stretch_row(shoe, self.start_button(tr("One deck")), gap=8)
+        )
 
     def refresh(self) -> None:
-        running = self._running
-        self._system.set_text(system_names()[running.system])
-        self._progress.show_share(running.progress)
-        self._felt.setCurrentWidget(self._question if running.is_asking else self._dealing)
-        self._pad.setVisible(running.is_asking)
-        self._turn.set_label(running.turn_label)
-        for button in (self._turn, self._dealing.button):
-            button.set_available(running.can_turn)
-        if running.is_asking:
-            self._guess.set_text(signed(running.guess))
-            announce(self, tr("What is the count?") + " " + self._guess.text())
-            return
-        self._cards.show_cards(running.showing, SHIFTS[running.turns % len(SHIFTS)])
-        if running.has_begun:
-            self.sound_requested.emit("card")
-            announce(self, self._cards.accessibleName())
+        drills = self.drills
+        self._tags.show_system(drills.system)
+        self._about.set_text(record(drills.best))
+        self._system.set_value(drills.system)
+        self._speed.set_value(drills.speed)
+        self._pairs.set_value(drills.turns_pairs)
 
-    def key_pressed(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self._turn.click()
-        elif not self._pad.takes(event):
-            super().key_pressed(event)
+
+class RunningView(DealingView[RunningViewModel]):
+    """A deck's worth of cards to count, one or two at a time."""
+
+    def build(self) -> QLayout:
+        self._cards = CardFan(380, spread=SIDE_BY_SIDE)
+        return self.arrange([1, (self._cards, 1000), 1])
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.drill.stage is DealingStage.ASKING:
+            self.show_words()
+            return
+        self._cards.show_cards(self.drill.showing, SHIFTS[self.drill.turns % len(SHIFTS)])
+        self.show_cards(self._cards.accessibleName() if self.drill.turns else "")

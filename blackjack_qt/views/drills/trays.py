@@ -7,36 +7,44 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.training.questions import SHOE_DECKS
 from blackjack_qt.viewmodels.drills.trays import TrayStage, TraysViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
-from blackjack_qt.views.drills.widgets import cloth, counter
-from blackjack_qt.views.page import Page
+from blackjack_qt.views.drills.base import DrillTab, DrillView
+from blackjack_qt.views.drills.widgets import cloth
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import ButtonStyle
+from blackjack_qt.views.widgets.choices import Choice, setting_row
 from blackjack_qt.views.widgets.count_pad import CountPad
-from blackjack_qt.views.widgets.figures import ProgressBar
 from blackjack_qt.views.widgets.layouts import along, column, container
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
 from blackjack_qt.views.widgets.tray import TrayPicture
-from blackjack_qt.wording.counting import decks
+from blackjack_qt.wording.counting import decks, rounding_names
 from blackjack_qt.wording.language import tr
 
 
-class TraysPage(Page):
+class TraysTab(DrillTab):
+    def build(self) -> QLayout:
+        about = tr(
+            "Ten discard trays of this table. Judge how many decks are left, then divide the running count "
+            "by that: +4 with 2 decks left is +2. Round the way that you do at the table."
+        )
+        self._rounding = Choice(
+            "count_rounding", tr("Rounding"), rounding_names(), self.drills.choose_rounding
+        )
+        rounding = setting_row(tr("Rounding"), self._rounding, share=2)
+        return self.arrange(TrayPicture(), about, rounding, self.start_button())
+
+    def refresh(self) -> None:
+        self._rounding.set_value(self.drills.rounding)
+
+
+class TraysView(DrillView[TraysViewModel]):
     """A discard tray, a question about it, and the keys to answer with."""
 
-    def __init__(self, trays: TraysViewModel, navigator: Navigator) -> None:
-        super().__init__(navigator)
-        self._trays = trays
-        self.refresh_on(trays.changed)
-        self.while_open(trays.stage_changed, self.guard)
-
     def build(self) -> QLayout:
-        trays = self._trays
-        self._place, self._progress, self._picture = counter(), ProgressBar(), TrayPicture()
+        trays, self._picture = self.drill, TrayPicture()
         self._verdict, self._question = MessageLabel(26, 76), MessageLabel(24, 100)
         self._guess = LineLabel(size=60, bold=True, align=CENTRE)
         words = container(column(1, self._verdict, self._question, self._guess, 1, gap=0))
@@ -46,13 +54,10 @@ class TraysPage(Page):
         )
         self._pad = CountPad(trays.entry, trays.convert)
         self._next = bar_button("next", tr("Next"), trays.move_on, ButtonStyle.PRIMARY)
-        header = self.header(tr("True count"), self._place)
-        return column(header, self._progress, (felt, 1), self._estimates, self._pad, self._next)
+        return column((felt, 1), self._estimates, self._pad, self._next)
 
     def refresh(self) -> None:
-        trays, judging = self._trays, self._trays.stage is TrayStage.JUDGING
-        self._place.set_text(trays.place)
-        self._progress.show_share(trays.progress)
+        trays, judging = self.drill, self.drill.stage is TrayStage.JUDGING
         self._picture.show_tray(trays.tray, marked=not judging)
         self._verdict.set_text(trays.verdict, theme.TEXT if judging or trays.was_right else theme.PALE_GOLD)
         self._question.set_text(trays.question)
@@ -63,6 +68,5 @@ class TraysPage(Page):
         self._next.setVisible(trays.stage is TrayStage.SHOWN)
         announce(self, f"{trays.verdict} {trays.question} {trays.figure}")
 
-    def key_pressed(self, event: QKeyEvent) -> None:
-        if not self._pad.takes(event):
-            super().key_pressed(event)
+    def takes(self, event: QKeyEvent, /) -> bool:
+        return self._pad.takes(event)

@@ -1,7 +1,6 @@
 """What the drill pages are built from."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -9,18 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import total_of
-from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, RIGHT
-from blackjack_qt.views.widgets.button import ButtonStyle, HotSpot
+from blackjack_qt.views.widgets.button import HotSpot
 from blackjack_qt.views.widgets.figures import CardFan
-from blackjack_qt.views.widgets.layouts import Item, column, stretch_row
-from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
-from blackjack_qt.views.widgets.page_parts import bar_button
+from blackjack_qt.views.widgets.layouts import Item, column
 from blackjack_qt.views.widgets.surfaces import Cloth
 from blackjack_qt.views.widgets.text import LineLabel
-from blackjack_qt.wording.game import MOVE_KEYS, move_name, total_name
+from blackjack_qt.wording.game import total_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.tables import dealer_rule
 
@@ -79,27 +75,3 @@ class NamedFigure(QWidget):
     def show_figure(self, name: str, figure: str) -> None:
         self._name.set_text(name)
         self._figure.set_text(figure)
-
-
-class AnswerBar(QWidget):
-    """A button for each move or, while a verdict is read, Next."""
-
-    def __init__(self, answer: Callable[[Move], object], move_on: Callable[[], object]) -> None:
-        super().__init__()
-        self._moves = {move: MoveButton(f"answer_{move}", move, partial(answer, move)) for move in MOVE_ORDER}
-        self._next = bar_button("next", tr("Next"), move_on, ButtonStyle.PRIMARY)
-        moves = ((button, button.stretch) for button in self._moves.values())
-        self.setLayout(stretch_row(*moves, self._next, gap=8))
-
-    def offer(self, moves: Collection[Move], *, shows_keys: bool, shows_next: bool) -> None:
-        for move, button in self._moves.items():
-            button.setVisible(move in moves)
-            button.set_label(move_name(move), MOVE_KEYS[move][0] if shows_keys else "")
-        self._next.setVisible(shows_next)
-
-    def allow(self, legal: Collection[Move]) -> None:
-        for move, button in self._moves.items():
-            button.set_available(move in legal)
-
-    def press(self, move: Move) -> None:
-        self._moves[move].click()

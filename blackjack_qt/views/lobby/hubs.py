@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLayout
 
-from blackjack_qt.viewmodels.drills.picker import Subject
+from blackjack_qt.viewmodels.drills.picker import STRATEGY
 from blackjack_qt.viewmodels.lobby.home import HomeViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
@@ -22,7 +22,7 @@ class TilePage(Page):
     """What home and its hubs share."""
 
     drills_requested = Signal(object)
-    """The `Subject` to open the drills at."""
+    """The subject of the tab to open the drills at."""
 
     def __init__(self, home: HomeViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -35,7 +35,7 @@ class TilePage(Page):
     ) -> Tile:
         return Tile(page, title, partial(self.navigator.go, page), picture, caption=caption, colour=colour)
 
-    def drill_link(self, name: str, title: str, picture: Picture, subject: Subject) -> Tile:
+    def drill_link(self, name: str, title: str, picture: Picture, subject: str) -> Tile:
         open_drills = partial(self.drills_requested.emit, subject)
         return Tile(name, title, open_drills, picture, colour=theme.FELT_CENTRE)
 
@@ -54,7 +54,7 @@ class LearnPage(TilePage):
 
     def build(self) -> QLayout:
         link, felt = self.link, theme.FELT_CENTRE
-        self._drills = self.drill_link("drills", tr("Drills"), pictures.question, Subject.STRATEGY)
+        self._drills = self.drill_link("drills", tr("Drills"), pictures.question, STRATEGY)
         tiles = [
             link(
                 PageId.LESSON, tr("First lesson"), pictures.first_moves, tr("Never played? Start here"), felt

@@ -68,7 +68,7 @@ def test_the_last_report_can_be_opened_again(launch):
     tablet.tap("back", "last_report")
     assert (tablet.page, tablet.texts()) == ("exam_report", report)
     tablet.tap("back", "whole_shoe")
-    assert tablet.page == "shoe_drill"
+    assert (tablet.page, "A whole shoe" in tablet.texts()) == ("drill", True)
 
 
 def test_each_step_opens_its_drill_and_the_tools_are_one_tap_away(launch):

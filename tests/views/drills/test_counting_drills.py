@@ -1,8 +1,8 @@
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.drills import indices
 from blackjack_qt.training.records import Drill
-from blackjack_qt.viewmodels.drills import shoe
-from blackjack_qt.viewmodels.drills.shoe import ShoeStage
+from blackjack_qt.viewmodels.drills import base
+from blackjack_qt.viewmodels.drills.base import DealingStage
 from blackjack_qt.viewmodels.support.navigation import PageId
 from tests.hosts import query
 from tests.indices import seed_cache
@@ -16,7 +16,7 @@ def at_the_drills(launch, table, **settings):
     tablet = launch(table, counting_opened=True, **settings)
     seed_cache(tablet.data_dir, CASINO)
     drills = tablet.page_of("drills").drills
-    drills.chance.seed(1)
+    drills.rng.seed(1)
     tablet.game.navigator.go(PageId.DRILLS)
     return tablet, drills
 
@@ -24,7 +24,7 @@ def at_the_drills(launch, table, **settings):
 def test_a_deck_counted_wrong_is_stepped_through_to_a_card_that_explains_it(launch):
     tablet, drills = at_the_drills(launch, "casino", drill_pairs=True)
     tablet.tap("subject_running", "start", *["cards"] * 27)
-    enter_count(tablet, drills.running.count + 1)
+    enter_count(tablet, drills.current.count + 1)
     tablet.tap("recount", "marked")
     assert ": −1. The count is " in tablet.texts()
     assert "Missing this card would give your answer." in tablet.texts()
@@ -34,29 +34,29 @@ def test_a_deck_counted_wrong_is_stepped_through_to_a_card_that_explains_it(laun
 
 
 def test_a_shoe_is_counted_on_from_the_right_count_after_a_wrong_check(launch, monkeypatch):
-    monkeypatch.setattr(shoe, "MS_A_SECOND", 2)
+    monkeypatch.setattr(base, "MS_A_SECOND", 2)
     tablet, drills = at_the_drills(launch, "friends", drill_seconds=30)
     tablet.tap("subject_running", "start_shoe", "turn")
     wait_for(lambda: tablet.ready("answer"))
     enter_count(tablet, 15)
-    (check,) = drills.shoe.drill_run.checks
+    (check,) = drills.current.drill_run.checks
     tablet.tap("recount")
     assert "You said +15" in tablet.texts()
     tablet.tap("back", "turn")
     wait_for(lambda: tablet.ready("answer"))
-    assert drills.shoe.entry.value == check.count
-    while tablet.page == "shoe_drill":
-        wait_for(lambda: drills.shoe.stage is ShoeStage.ASKING)
+    assert drills.current.entry.value == check.count
+    while tablet.page == "drill":
+        wait_for(lambda: drills.current.stage is DealingStage.ASKING)
         tablet.tap("answer", "turn")
     assert query(tablet.data_dir, "SELECT drill, asked FROM drills") == [
-        ("shoe", drills.shoe.drill_run.length)
+        ("shoe", drills.current.drill_run.length)
     ]
 
 
 def test_a_tap_on_the_shoes_cards_deals_the_next(launch):
     tablet, drills = at_the_drills(launch, "casino")
     tablet.tap("subject_running", "start_shoe", "turn", "cards", "cards")
-    assert [len(hand.cards) for hand in drills.shoe.drill_run.newest[-1].scene.hands] == [1, 1, 1]
+    assert [len(hand.cards) for hand in drills.current.drill_run.newest[-1].scene.hands] == [1, 1, 1]
 
 
 def test_one_deck_is_judged_in_quarters(launch):
@@ -69,15 +69,15 @@ def test_the_bet_drill_names_the_ramps_bet_and_is_saved(launch):
     tablet, drills = at_the_drills(launch, "casino")
     tablet.tap("subject_bets", "start")
     ramp = {0: 5, 1: 10, 2: 20, 3: 40, 4: 60}
-    assert list(drills.bets.offered) == list(ramp.values())
+    assert list(drills.current.offered) == list(ramp.values())
 
     def due():
-        return ramp[min(max(drills.bets.drill_run.question.true_count, 0), 4)]
+        return ramp[min(max(drills.current.drill_run.question.true_count, 0), 4)]
 
     tablet.tap("bet_5" if due() > 5 else "bet_60")
     assert f"your ramp bets {due()}, not {5 if due() > 5 else 60}." in tablet.texts()
     tablet.tap("next")
-    while tablet.page == "bet_drill":
+    while tablet.page == "drill":
         tablet.tap(f"bet_{due()}")
     assert query(tablet.data_dir, RESULTS) == [("bets", 14, 15)]
     assert tablet.ready("onward").label == "Indices"
@@ -87,17 +87,17 @@ def test_the_index_drill_gives_the_rule_and_remembers_a_miss(launch, monkeypatch
     monkeypatch.setattr(indices, "INDICES_A_DRILL", 4)
     tablet, drills = at_the_drills(launch, "casino")
     tablet.tap("subject_indices", "start")
-    missed = drills.indices.drill_run.question
+    missed = drills.current.drill_run.question
     tablet.tap(f"answer_{next(move for move in missed.dealt.values if move is not missed.due)}")
-    assert ".\nTrue " in drills.indices.message
+    assert ".\nTrue " in drills.current.message
     tablet.tap("next")
-    while tablet.page == "index_drill":
-        tablet.tap(f"answer_{drills.indices.drill_run.question.due}")
+    while tablet.page == "drill":
+        tablet.tap(f"answer_{drills.current.drill_run.question.due}")
     assert query(tablet.data_dir, RESULTS) == [("indices", 3, 4)]
 
     tablet, drills = at_the_drills(launch, "casino")
     tablet.tap("subject_indices", "start")
-    assert drills.indices.drill_run.question.side == missed.side
+    assert drills.current.drill_run.question.side == missed.side
 
 
 def test_an_index_missed_at_the_table_leads_to_the_index_drill_and_comes_first(launch, server):
@@ -119,8 +119,8 @@ def test_an_index_missed_at_the_table_leads_to_the_index_drill_and_comes_first(l
     habits = query(tablet.data_dir, 'SELECT DISTINCT section, "row", up, level FROM index_skills')
     assert ("pairs", 10, 6, 0) in habits
     tablet.tap("habit_0")
-    assert tablet.page == "index_drill"
-    assert drills.indices.drill_run.question.dealt.cell == ("pairs", 10, 6)
+    assert (tablet.page, drills.current.setup.drill) == ("drill", Drill.INDICES)
+    assert drills.current.drill_run.question.dealt.cell == ("pairs", 10, 6)
     drills.start(Drill.INDICES)
     tablet.settle()
-    assert (*drills.indices.drill_run.question.dealt.cell, 0) in habits
+    assert (*drills.current.drill_run.question.dealt.cell, 0) in habits

@@ -14,7 +14,7 @@ from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.drills import hands
-from blackjack_qt.viewmodels.drills import running
+from blackjack_qt.viewmodels.drills import base, running
 from blackjack_qt.viewmodels.learn.lesson import steps
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import theme
@@ -29,7 +29,7 @@ MONEY = "SELECT balance, (SELECT count(*) FROM rounds), (SELECT count(*) FROM fu
 
 def at_the_drills(launch, *launch_options):
     tablet = launch(*launch_options, counting_opened=True)
-    tablet.page_of("drills").drills.chance.seed(1)
+    tablet.page_of("drills").drills.rng.seed(1)
     tablet.tap("menu", "drills")
     return tablet
 
@@ -43,13 +43,13 @@ def test_the_strategy_drill_shows_values_keeps_progress_and_leaves_the_purse_alo
     tablet = at_the_drills(launch, "casino", "Ana,Luc")
     before = query(tablet.data_dir, MONEY)
     tablet.tap("pairs")
-    missed = tablet.page_of("drills").drills.hands.drill_run.question.cell
+    missed = tablet.page_of("drills").drills.current.drill_run.question.cell
     answer_hand(tablet, right=False)
     assert "Average profit on a bet of 100" in tablet.texts()
     assert f"{move_name(best_of(chart(CASINO).cells[missed]))}, not " in tablet.texts()
     tablet.tap("next")
     finish_hands(tablet)
-    assert [cell for cell, _ in tablet.page_of("drills").drills.hands.drill_run.grades].count(missed) == 3
+    assert [cell for cell, _ in tablet.page_of("drills").drills.current.drill_run.grades].count(missed) == 3
     assert "19 of 20 right" in tablet.texts()
     assert "These will come back soon:\nPair" in tablet.texts()
     assert tablet.ready("onward").label == "Hard hands"
@@ -65,11 +65,11 @@ def test_the_strategy_drill_shows_values_keeps_progress_and_leaves_the_purse_alo
 def test_the_timed_drill_stops_its_clock_for_a_verdict_and_keeps_only_a_faultless_time(launch, monkeypatch):
     monkeypatch.setattr(hands, "HANDS_A_DRILL", 2)
     tablet = at_the_drills(launch)
-    stopwatch = tablet.page_of("drills").drills.hands.stopwatch
+    drills = tablet.page_of("drills").drills
     tablet.tap("timed")
-    assert stopwatch.is_running
+    assert drills.current.stopwatch.is_running
     answer_hand(tablet, right=False)
-    assert not stopwatch.is_running
+    assert not drills.current.stopwatch.is_running
     tablet.tap("next")
     finish_hands(tablet)
     assert ("1 of 2 right" in tablet.texts(), "Your time: " in tablet.texts()) == (True, True)
@@ -81,7 +81,7 @@ def test_the_timed_drill_stops_its_clock_for_a_verdict_and_keeps_only_a_faultles
     tablet.tap("back")
     assert tablet.button("timed").caption.startswith("Best time: ")
     tablet.tap("timed", "back")
-    assert not stopwatch.is_running
+    assert not drills.current.stopwatch.is_running
 
 
 @pytest.mark.parametrize(("table", "hidden"), [("casino", 1), ("europe", 0)])
@@ -97,7 +97,7 @@ def test_a_costly_habit_is_one_tap_from_its_drill(launch, server):
     tablet.tap("deal", "stand", "next_round", "table_1", "menu", "statistics", "table", "pick_3")
     tablet.tap("report_mistakes", "habit_0")
     assert "My mistakes · Casino" in tablet.texts()
-    assert tablet.page_of("drills").drills.hands.drill_run.question.cell == ("hard", 16, 10)
+    assert tablet.page_of("drills").drills.current.drill_run.question.cell == ("hard", 16, 10)
     tablet.key(Qt.Key.Key_R)
     assert "Right!" in tablet.texts()
     tablet.tap("back")
@@ -107,12 +107,12 @@ def test_a_costly_habit_is_one_tap_from_its_drill(launch, server):
 def test_a_double_tap_answers_one_hand(launch):
     tablet = at_the_drills(launch)
     tablet.tap("hard")
-    right = f"answer_{best_of(tablet.page_of('drills').drills.hands.drill_run.question.values)}"
+    right = f"answer_{best_of(tablet.page_of('drills').drills.current.drill_run.question.values)}"
     wait_for(lambda: tablet.ready(right))
     tablet.window.page(tablet.game.navigator.page)._guard.setInterval(60_000)
     tablet.touch(tablet.button(right))
     tablet.touch(tablet.button(right))
-    assert len(tablet.page_of("drills").drills.hands.drill_run.grades) == 1
+    assert len(tablet.page_of("drills").drills.current.drill_run.grades) == 1
 
 
 @pytest.mark.parametrize(("pairs", "turns"), [("false", 52), ("true", 26)])
@@ -136,19 +136,19 @@ def test_the_running_count_by_tap(launch, pairs, turns):
 
 
 def test_timed_cards_turn_themselves_and_stop_when_the_page_is_left(launch, monkeypatch):
-    monkeypatch.setattr(running, "MS_A_SECOND", 2)
+    monkeypatch.setattr(base, "MS_A_SECOND", 2)
     tablet = at_the_drills(launch)
     tablet.tap("subject_running", "drill_seconds_30", "start", "turn")
     wait_for(lambda: tablet.ready("answer"))
-    enter_count(tablet, tablet.page_of("drills").drills.running.count + 2)
+    enter_count(tablet, tablet.page_of("drills").drills.current.count + 2)
     assert "Off by 2" in tablet.texts()
     assert query(tablet.data_dir, "SELECT error, seconds FROM drills") == [(2, 30)]
-    monkeypatch.setattr(running, "MS_A_SECOND", 100)
+    monkeypatch.setattr(base, "MS_A_SECOND", 100)
     tablet.tap("onward")
     tablet.touch(wait_for(lambda: tablet.ready("turn")))
     tablet.key(Qt.Key.Key_Escape)
     pause(200)
-    assert tablet.page_of("drills").drills.running.progress == 1 / 52
+    assert tablet.page_of("drills").drills.current.progress == 1 / 52
 
 
 def test_the_true_count_drill(launch):
@@ -194,7 +194,7 @@ def test_a_count_can_be_typed(launch, keys, count):
     tablet.tap("subject_true", "start", "halves_4")
     for key in keys:
         tablet.key(Qt.Key.Key_Backspace if key == "\b" else key)
-    assert tablet.page_of("drills").drills.trays.guess == count
+    assert tablet.page_of("drills").drills.current.guess == count
 
 
 def test_the_first_lesson_is_reached_from_help_and_can_be_skipped_through(launch):
