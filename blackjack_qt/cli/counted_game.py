@@ -41,7 +41,7 @@ def chosen_game(options: argparse.Namespace) -> CountedGame:
 
 
 def _read_system(typed: str) -> CountingSystem:
-    """Hi-Opt 2 is `hi_opt_ii`."""
+    """Read a system's name however it is spelt, so that Hi-Opt 2 is `hi_opt_ii`."""
     letters = re.sub(r"[\W_]", "", typed.lower()).replace("2", "ii")
     systems = {system.name.replace("_", ""): system for system in SYSTEMS.values()}
     if letters not in systems:

@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _effects(options: argparse.Namespace, game: CountedGame) -> list[float] | None:
-    """None after Ctrl-C."""
+    """Return the effect of removal of each card value, or None after Ctrl-C."""
     steps = enumerate(table_effects(options.data_dir, game.rules), start=1)
     try:
         return [

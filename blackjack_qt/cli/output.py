@@ -21,13 +21,13 @@ def print_error(message: str) -> None:
 
 
 def fail_writes_if_closed() -> None:
-    """With standard output closed, Python would print an answer to nowhere and report success."""
+    """Make writing to a closed standard output fail. Python would print to nowhere and report success."""
     if sys.stdout is None:
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8", closefd=False)
 
 
 def report_system_error(error: OSError) -> int:
-    """Returns the exit status. An error that names no file and is no failed write is a bug, and is raised."""
+    """Report a failed write or an unusable file, and return the exit status. Raise anything else."""
     if error.filename:
         print_error(f"cannot use {error.filename}: {error.strerror}")
         return FAILED
@@ -42,7 +42,7 @@ def report_system_error(error: OSError) -> int:
 
 
 def _discard(stream: TextIO) -> None:
-    """What is left in its buffer would fail again as Python exits."""
+    """Point a broken stream at the null device, or its buffer would fail again as Python exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -52,13 +52,13 @@ def refuse(message: str) -> NoReturn:
 
 
 def abort(message: str) -> NoReturn:
-    """For when Qt is about to abort, and no exception can pass through it."""
+    """Print an error and exit at once, for when Qt is about to abort and no exception can pass."""
     print_error(message)
     os._exit(FAILED)
 
 
 def explain_error(error: Exception) -> str | None:
-    """None for a bug."""
+    """Return the message for an expected error, or None for a bug."""
     from blackjack_qt.wording import errors
 
     return errors.explain(error) if isinstance(error, errors.ExpectedError) else None

@@ -1,4 +1,4 @@
-"""With no command: open the game."""
+"""Opening the game, which is what happens when no command is given."""
 
 import argparse
 import gc

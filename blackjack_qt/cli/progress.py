@@ -11,7 +11,7 @@ Step = TypeVar("Step")
 
 
 def with_bar(label: str, steps: Iterable[Step], share_of: Callable[[Step], float]) -> Iterator[Step]:
-    """Passes the steps on. The bar is one line of standard error, wiped at the end."""
+    """Yield the steps while a terminal shows a progress bar on standard error, which is wiped at the end."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield from steps
         return
@@ -25,7 +25,7 @@ def with_bar(label: str, steps: Iterable[Step], share_of: Callable[[Step], float
 
 
 def last_before_ctrl_c(steps: Iterable[Step]) -> Step | None:
-    """The last step, if Ctrl-C does not come; None if it comes before the first."""
+    """Run the steps until they end or Ctrl-C comes, and return the last one, if there was any."""
     last = None
     with suppress(KeyboardInterrupt):
         for step in steps:

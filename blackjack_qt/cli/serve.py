@@ -38,7 +38,7 @@ def greeting(server_address: str) -> str:
 
 
 def own_addresses() -> list[tuple[str, str]]:
-    """Each address of a network interface that is up, and the interface's name. Nothing is sent."""
+    """List the addresses of the network interfaces that are up, with their names. Nothing is sent."""
     try:
         from PySide6.QtNetwork import QNetworkInterface
     except ImportError:  # a machine that only serves need not have Qt's system libraries

@@ -19,7 +19,7 @@ HOPELESS = 0.01
 
 @dataclass(frozen=True)
 class SimulationReport:
-    """What was asked for, and what came of it."""
+    """A simulation's options and results, which it writes as text or JSON."""
 
     game: CountedGame
     ramp: Ramp

@@ -22,11 +22,11 @@ class DealingErrorKind(StrEnum):
     BUILT_IN_FAILED = auto()
     CLOSED = auto()
     INTERNAL = auto()
-    """A bug of ours, which is logged."""
+    """This is a bug in the game, and is logged."""
 
 
 class DealingError(Exception):
-    """`detail` is a status code, a number of decks or the system's reason: never a server's own text."""
+    """A failed request. `detail` is a status, a number of decks or a system reason, never a server's text."""
 
     def __init__(self, kind: DealingErrorKind, detail: str = "") -> None:
         super().__init__(kind, detail)

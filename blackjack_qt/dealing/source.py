@@ -69,7 +69,8 @@ PASTED_REQUEST = re.compile(r"/(getDeck|getCard|api/deck)(/.*)?$", re.IGNORECASE
 
 
 def parse_address(typed: str) -> str:
-    """
+    """Return a typed address as the base URL of a card server.
+
     >>> parse_address(" 192.168.1.20:8000/getDeck ")
     'http://192.168.1.20:8000'
     >>> parse_address("Cards.Example.org/class/")

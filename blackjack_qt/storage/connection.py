@@ -53,7 +53,7 @@ def start_afresh(data_dir: Path) -> None:
 
 
 def open_folder() -> Path:
-    """The data folder whose database is open."""
+    """Return the data folder whose database is open."""
     return Path(database.database).parent
 
 

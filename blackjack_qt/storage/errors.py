@@ -75,7 +75,7 @@ def disk_errors() -> Iterator[None]:
 
 @contextmanager
 def stored_values() -> Iterator[None]:
-    """SQLite does not notice damage inside a value; it shows when the value makes no sense."""
+    """Report a stored value that makes no sense as damage, which SQLite itself does not notice."""
     try:
         yield
     except ValueError as error:

@@ -34,7 +34,7 @@ def exists(path: Path) -> bool:
 
 
 def stamp() -> str:
-    """For file names: in UTC, so that they sort by age wherever the tablet travels."""
+    """Return the time for a file name, in UTC so that files sort by age wherever the tablet travels."""
     return datetime.now(UTC).strftime("%Y%m%dT%H%M%S.%fZ")
 
 

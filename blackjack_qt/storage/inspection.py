@@ -19,7 +19,7 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 
 def version_of(path: Path) -> int:
-    """The schema version; 0 for a file that is missing or was never filled."""
+    """Return the schema version, or 0 for a file that is missing or was never filled."""
     with disk_errors():
         if not files.exists(path):
             return 0

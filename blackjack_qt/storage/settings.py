@@ -48,12 +48,12 @@ class Settings:
     hints: Hints = Hints.ON_REQUEST
     show_count: bool = False
     counting_opened: bool = False
-    """Whether "Count cards" has ever been opened. Until then, other pages keep counting out of sight."""
+    """Until "Count cards" has been opened, other pages keep counting out of sight."""
     drill_seconds: int = 0
-    """For a deck in the running-count drill; 0 turns the cards by tap."""
+    """The running-count drill deals a deck in so many seconds; 0 turns the cards by tap."""
     drill_pairs: bool = False
     card_server: str = ""
-    """Empty for the built-in server."""
+    """An empty address means the built-in server."""
     card_api: str = "main"
 
 

@@ -20,14 +20,14 @@ _turn = RLock()
 
 @contextmanager
 def write_turn() -> Iterator[None]:
-    """Other threads wait to write, however long it takes. For what cannot be in a transaction, as VACUUM."""
+    """Keep other threads from writing, for work that cannot be in a transaction, such as VACUUM."""
     with _turn, disk_errors():
         yield
 
 
 @contextmanager
 def writing() -> Iterator[None]:
-    """One durable transaction: all of it is saved, or none."""
+    """Run the block in one durable transaction: all of it is saved, or none."""
     with write_turn():
         if not database.in_transaction() and _journal_is_long():
             checkpoint()
@@ -66,6 +66,6 @@ def _journal_is_long() -> bool:
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """One consistent view, whatever another thread commits meanwhile."""
+    """Give the block one consistent view, whatever another thread commits meanwhile."""
     with disk_errors(), database.atomic():
         yield

@@ -35,10 +35,8 @@ class BuiltInServer:
 
 
 def _start(data_dir: Path) -> "CardServer":
-    from blackjack_qt.dealing.server.card_server import (
-        CardServer,
-        ServerStartError,
-    )  # waitress is slow to load
+    # The import is late because waitress is slow to load.
+    from blackjack_qt.dealing.server.card_server import CardServer, ServerStartError
 
     try:
         server = CardServer(data_dir)

@@ -28,7 +28,7 @@ class Deadline:
     is_closed: Callable[[], bool]
 
     def seconds_left(self) -> float:
-        """Raises once nobody is waiting any more, which is how abandoned work ends."""
+        """Return the time left, or raise once nobody is waiting any more, which ends abandoned work."""
         if self.is_closed():
             raise DealingError(DealingErrorKind.CLOSED)
         seconds = self.moment - time.monotonic()

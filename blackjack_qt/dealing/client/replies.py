@@ -43,7 +43,7 @@ class Reply:
 
 
 def read_fields(reply: Reply) -> Fields:
-    """The JSON object of a successful reply, with its field names in lower case."""
+    """Return the JSON object of a successful reply, with its field names in lower case."""
     if reply.status != HTTPStatus.OK:
         raise DealingError(DealingErrorKind.HTTP_STATUS, str(reply.status))
     fields = json_object(reply.body)
@@ -61,7 +61,8 @@ def json_object(body: bytes) -> Fields | None:
 
 
 def read_card(rank: object, suit: object) -> Card:
-    """
+    """Read a card from a server's words for its rank and suit.
+
     >>> read_card("DAME", "Cœur").code
     'QH'
     """
@@ -76,7 +77,7 @@ def read_shoe_id(value: object) -> str:
 
 
 def is_shoe_id(text: str) -> bool:
-    """An id becomes part of a URL, so it may hold nothing that means something there."""
+    """Say whether an id is safe to put in a URL."""
     return SHOE_ID.fullmatch(text) is not None
 
 

@@ -33,7 +33,7 @@ NETWORK_ERROR_KINDS = {
 
 
 class CardRepository:
-    """Each call blocks for at most `deadline` seconds, and raises nothing but `DealingError`."""
+    """Gets shoes and cards. A call blocks for at most `deadline` seconds, and raises only `DealingError`."""
 
     def __init__(self, data_dir: Path, deadline: float = DEADLINE_SECONDS) -> None:
         self._runner = DeadlineRunner(deadline)
@@ -42,7 +42,7 @@ class CardRepository:
         self._transport: Transport | None = None
 
     def warm_up(self) -> None:
-        """Does the slow part of the first built-in request. A failure is left for that request to report."""
+        """Do the slow part of the first built-in request. A failure is left for that request to report."""
         with suppress(DealingError):
             self._ask(BUILT_IN, lambda _client: None)
 
@@ -56,7 +56,7 @@ class CardRepository:
         return self._ask(source, lambda client: client.draw(shoe_id))
 
     def close(self) -> None:
-        """Returns at once, from any thread. A call in progress, and every later one, raises CLOSED."""
+        """Close at once, from any thread. A call in progress, and every later one, raises CLOSED."""
         self._runner.close()
         Thread(target=self._release, name="card clean-up", daemon=True).start()
 

@@ -37,7 +37,7 @@ class ServerStartError(Exception):
 
 
 class CardServer:
-    """Holds its port from the moment it is made; port 0 picks a free one. It cannot be restarted."""
+    """An HTTP server that holds its port once it is made (0 picks a free one). It cannot be restarted."""
 
     def __init__(self, data_dir: Path, host: str = "127.0.0.1", port: int = 0) -> None:
         _silence_waitress()
@@ -58,7 +58,7 @@ class CardServer:
         self._thread.start()
 
     def serve_forever(self) -> None:
-        """Serves until Ctrl-C or `stop()`, then returns."""
+        """Serve until Ctrl-C or `stop()`."""
         with suppress(KeyboardInterrupt):
             self.start()
             # On Windows, Ctrl-C does not interrupt a wait, so the wait must end now and then.

@@ -35,7 +35,7 @@ class ShoeFileError(Exception):
 
 
 class ShoeFile:
-    """Safe to share between threads, and between processes that open the same folder."""
+    """The database of shoes, which threads and processes can safely share."""
 
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / FILE_NAME
@@ -46,7 +46,7 @@ class ShoeFile:
         self.transact(lambda _database: None)
 
     def transact(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
-        """Returns only once the work is on the disk."""
+        """Run the work in one transaction, and return only once it is on the disk."""
         with self._lock, self._reporting_failure():
             try:
                 return self._commit_in_turn(work)

@@ -46,9 +46,9 @@ class Backup:
 
     path: Path
     kind: BackupKind | None
-    """None for a file with a name of the player's choosing."""
+    """The kind is None for a file with a name of the player's choosing."""
     made_at: datetime
-    """By the tablet's clock, which may have been wrong."""
+    """The date is by the tablet's clock, which may have been wrong."""
     size: int
 
 
@@ -117,7 +117,7 @@ def save_copy(data_dir: Path, target: Path) -> None:
 
 
 def check_restorable(path: Path) -> None:
-    """What is wrong with a backup is never reported as damage to the saved games."""
+    """Raise if a backup cannot be restored, but never as damage to the saved games."""
     try:
         version = version_of(path)
         check_whole(path)
@@ -227,7 +227,7 @@ def _surplus(newest_first: list[Backup]) -> list[Backup]:
 
 
 def _clear_drafts(data_dir: Path) -> None:
-    """Those that quitting or a kill cut short, with their journals."""
+    """Remove the backups that quitting or a kill cut short, with their journals."""
     for kind in BackupKind:
         _remove((data_dir / files.BACKUPS).glob(f"*_{kind}.sqlite3.part*"))
 

@@ -10,7 +10,7 @@ from blackjack_qt.storage.inspection import read_only
 from blackjack_qt.storage.settings import load_settings, valid_settings
 
 LEFT_BEHIND = ("card_server", "card_api")
-"""The settings that belong to a tablet's network, not to its players."""
+"""These settings belong to a tablet's network, not to its players."""
 
 
 def write(copy: sqlite3.Connection, data_dir: Path) -> None:

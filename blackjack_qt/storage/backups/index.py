@@ -17,13 +17,13 @@ class BackupIndex:
     """
 
     names: list[str] = field(default_factory=list)
-    """Newest first."""
+    """The newest backup comes first."""
     automatic_at: float | None = None
-    """The monotonic clock at the last automatic backup."""
+    """The last automatic backup was made at this time on the monotonic clock."""
     branches: dict[str, str] = field(default_factory=dict)
-    """The branch of each backup, by the backup's name."""
+    """This maps each backup's name to its branch."""
     live_branch: str = ""
-    """The branch of the live database, or nothing if its next backup starts a new one."""
+    """The live database is on this branch. It is empty if the next backup starts a new one."""
 
     def branch_of(self, backup: Path) -> str:
         return self.branches.get(backup.name, backup.name)

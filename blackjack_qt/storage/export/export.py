@@ -15,7 +15,7 @@ FIRST_COLUMNS = (
     *("round", "played_at", "table", "player", "hand", "cards", "total", "dealer_cards", "dealer_total"),
     *("bet", "outcome", "profit", "insurance"),
 )
-"""All that release 1 had."""
+"""An older export has only these columns."""
 COLUMNS = (
     *FIRST_COLUMNS,
     *("shoe", "cards_unseen", "running_count", "true_count", "spot", "opening_bet", "moves", "mistakes_cost"),
@@ -42,7 +42,7 @@ PLAIN = CsvFormat()
 
 
 def would_lose_data(path: Path) -> bool:
-    """Whether a bare header would replace something else."""
+    """Say whether writing a bare header would replace something else."""
     if export_file.is_stream(path) or not files.exists(path):
         return False
     with path.open("rb") as existing:
@@ -61,7 +61,7 @@ def write_csv(output: TextIO) -> None:
 
 
 def export_to(path: Path, style: CsvFormat = PLAIN) -> Iterator[float]:
-    """Yields the share done. The file appears only once it is whole."""
+    """Write the CSV file, and yield the share done. The file appears only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     total = max(1, count_hands())
     with export_file.create(path) as output, closing(finished_hands()) as hands:
@@ -74,7 +74,7 @@ def export_to(path: Path, style: CsvFormat = PLAIN) -> Iterator[float]:
 
 
 def _cells(finished: FinishedHand, style: CsvFormat) -> list[object]:
-    """In the order of `COLUMNS`."""
+    """Return a hand's cells in the order of `COLUMNS`."""
     hand, count, cost = finished.stored, finished.bet_count, finished.mistakes_cost
     return [
         *(hand.round, hand.played_at, _as_text(hand.table), _as_text(hand.player), hand.number),

@@ -20,12 +20,12 @@ GAME_FILES = (
     f"{files.BACKUP_INDEX}*",
     files.BACKUPS,
 )
-"""With their journals, drafts and older copies."""
+"""These patterns match the game's files, with their journals, drafts and older copies."""
 DESCRIPTOR_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
 def is_protected(path: Path, data_dir: Path) -> bool:
-    """True of any SQLite database, and of the game's own files in this data folder or another."""
+    """Say whether a path is an SQLite database, or one of the game's own files in any data folder."""
     target = Path(os.path.realpath(path))
     if any(fnmatch(target.name.lower(), pattern) for pattern in GAME_FILES):
         known = (data_dir.resolve(), files.user_data_dir().resolve())
@@ -44,13 +44,13 @@ def is_stream(path: Path) -> bool:
 
 @contextmanager
 def create(path: Path) -> Iterator[TextIO]:
-    """An earlier file stays until the new one is whole."""
+    """Write a file, which replaces an earlier one only once it is whole."""
     with _destination(path) as destination, destination.open("w", encoding=ENCODING, newline="") as output:
         yield output
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """An earlier file stays until the new one is whole."""
+    """Write a file, which replaces an earlier one only once it is whole."""
     with _destination(path) as destination:
         destination.write_bytes(content)
 

@@ -12,14 +12,14 @@ from blackjack_qt.training.daily import Answer
 
 
 def save_answer(player: int, day: date, number: int, answer: Answer) -> None:
-    """The first try stands."""
+    """Save an answer, unless that hand already has one."""
     with writing():
         row = DailyAnswerRow.insert(player=player, day=day.isoformat(), number=number, **answer._asdict())
         row.on_conflict_ignore().execute()
 
 
 def answers_on(day: date) -> dict[int, list[Answer]]:
-    """By player, in the order of the hands."""
+    """Return each player's answers on a day, in the order of the hands."""
     found = defaultdict(list)
     with reading():
         for row in DailyAnswerRow.select().filter(day=day.isoformat()).order_by(DailyAnswerRow.number):
@@ -28,7 +28,7 @@ def answers_on(day: date) -> dict[int, list[Answer]]:
 
 
 def days_played(player: int) -> dict[date, int]:
-    """With the number of hands answered on each."""
+    """Return the number of hands that a player answered on each day that they played."""
     with reading():
         days = DailyAnswerRow.select(DailyAnswerRow.day, fn.COUNT()).filter(player=player)
         counts = database.execute(days.group_by(DailyAnswerRow.day))

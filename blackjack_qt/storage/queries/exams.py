@@ -19,7 +19,7 @@ from blackjack_qt.training.exams import Bet, Check, Entry, ExamScore
 
 @dataclass(frozen=True)
 class SavedExam:
-    """A test, with the rules and the method that it began with."""
+    """An exam, with the rules and the method that it began with."""
 
     player: Player
     table: Table
@@ -27,7 +27,7 @@ class SavedExam:
     others: int
     cards: tuple[Card, ...]
     high_counts: bool
-    """Whether its shoe was picked for them."""
+    """It is true if the shoe was picked for its high counts."""
     entries: tuple[Entry, ...] = ()
     id: int = 0
 
@@ -54,7 +54,7 @@ def with_entry(exam: SavedExam, entry: Entry) -> SavedExam:
 
 
 def save_score(exam: SavedExam, score: ExamScore) -> None:
-    """It finishes the test."""
+    """Save the score, which finishes the exam."""
     with writing():
         ExamRow.update(**score._asdict()).where(ExamRow.id == exam.id).execute()
 

@@ -37,7 +37,7 @@ def first_ungraded(after: int) -> int | None:
 
 
 def known_edge(saved: SavedRound, rules: Rules) -> float | None:
-    """From a recent round with the same rules, which spares working out a chart at every launch."""
+    """Return the edge of a recent round with the same rules, which spares working out a chart at launch."""
     with reading():
         recent = RoundRow.select().where(RoundRow.id.between(saved.id - RECENT_ROUNDS, saved.id))
         row = recent.where(RoundRow.rules == write_rules(rules), RoundRow.edge.is_null(False)).first()
@@ -47,7 +47,7 @@ def known_edge(saved: SavedRound, rules: Rules) -> float | None:
 def save_grades(
     saved: SavedRound, found: RoundGrades, dealt: tuple[Sequence[float], Sequence[float]]
 ) -> None:
-    """Does nothing if the round has been graded, deleted or replaced since it was read."""
+    """Save a round's grades, unless it has been graded, deleted or replaced since it was read."""
     with writing():
         row = RoundRow.get_or_none(RoundRow.id == saved.id)
         if row is None or row.hour is None or row.edge is not None or load_round(row) != saved:

@@ -37,7 +37,7 @@ class HistoryFilter(NamedTuple):
     mistakes_only: bool = False
     before: int | None = None
     system: CountingSystem | None = None
-    """In which to give the count, for rounds where none of those listed was graded by their own."""
+    """The count is given in this system for rounds in which nobody listed was graded by their own."""
 
 
 class BetCount(NamedTuple):
@@ -56,7 +56,7 @@ class HandSummary(NamedTuple):
 
 
 Hands = defaultdict[tuple[int, int], list[HandSummary]]
-"""By round and player."""
+"""The hands are keyed by round and player."""
 
 
 class PlayerResult(NamedTuple):
@@ -89,7 +89,7 @@ class RoundRecord(NamedTuple):
 
 
 def page(wanted: HistoryFilter) -> tuple[list[HistoryEntry], bool]:
-    """Also says whether there are older ones."""
+    """Return a page of rounds, and whether there are older ones."""
     ids = ScoreRow.select(ScoreRow.round.alias("number")).distinct().order_by(ScoreRow.round.desc())
     if wanted.player is not None:
         ids = ids.where(ScoreRow.player == wanted.player)
@@ -137,7 +137,7 @@ def _hands(rounds: list[int]) -> Hands:
 
 
 def _systems(rounds: list[int], player: int | None) -> dict[int, CountingSystem]:
-    """By round, that of its first counter."""
+    """Return the counting system of each round's first counter."""
     whose = SeatRow.player.is_null(False) if player is None else SeatRow.player == player
     seats = SeatRow.select(SeatRow.round, SeatRow.method).order_by(SeatRow.seat.desc())
     seats = seats.where(SeatRow.round.in_(rounds), SeatRow.method.is_null(False), whose)

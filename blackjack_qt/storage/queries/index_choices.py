@@ -13,7 +13,7 @@ from blackjack_qt.storage.transactions import reading, writing
 
 
 class IndexSetKey(NamedTuple):
-    """Whose choices, and for what."""
+    """The player, table and counting system that a choice of indices belongs to."""
 
     player: int
     table: int
@@ -36,7 +36,7 @@ def save_number(key: IndexSetKey, number: int) -> None:
 
 
 def save_book_index(key: IndexSetKey, cell: Cell, question: Move, index: int | None) -> None:
-    """None puts the derived index back."""
+    """Save an index from a player's book, or put the derived one back if it is None."""
     with writing():
         if index is None:
             BookIndexRow.delete_by_id((*key, *cell, question))

@@ -30,7 +30,7 @@ def sides_of(play: Play) -> tuple[Side, Side]:
 
 
 def index_skills(key: IndexSetKey, indices: Indices) -> dict[Side, Skill]:
-    """An index that has changed since it was asked is to be learnt again."""
+    """Return how well each index is known. One that has changed since it was asked is to be learnt again."""
     sides = {
         (*play.cell, play.question, side.below): side for play in indices.plays for side in sides_of(play)
     }
@@ -50,6 +50,6 @@ def save_index_skill(key: IndexSetKey, side: Side, skill: Skill) -> None:
 
 
 def unlearn_index(key: IndexSetKey, play: Play) -> None:
-    """An index missed in real play comes first in the drill, however well it was known."""
+    """Put an index that was missed in real play first in the drill, however well it was known."""
     for side in sides_of(play):
         save_index_skill(key, side, DUE_NOW)

@@ -20,12 +20,12 @@ class Overview(NamedTuple):
     """How far a player has come."""
 
     recent_profit: tuple[int, ...] = (0,)
-    """From 0, after each of their latest rounds."""
+    """The running profit starts from 0, and has a point for each of the latest rounds."""
     hands_learnt: int = 0
 
 
 def overview(player: int, table: int) -> Overview:
-    """Rounds count wherever they were played, but each table has its own chart to learn."""
+    """Return a player's recent profit at every table, and how much of this table's chart they know."""
     with reading():
         scores = ScoreRow.select(ScoreRow.profit).where(ScoreRow.player == player)
         latest = list(scores.order_by(ScoreRow.round.desc()).limit(RECENT_ROUNDS).scalars())
@@ -34,7 +34,7 @@ def overview(player: int, table: int) -> Overview:
 
 
 def latest_results(player: int, drill: Drill, variants: Collection[str], number: int) -> list[DrillResult]:
-    """Of those variants together, the oldest first."""
+    """Return the latest results of several variants together, the oldest first."""
     with reading():
         rows = DrillRow.select().filter(player=player, drill=drill).where(DrillRow.variant.in_(variants))
         latest = rows.order_by(DrillRow.id.desc()).limit(number)
@@ -42,7 +42,7 @@ def latest_results(player: int, drill: Drill, variants: Collection[str], number:
 
 
 def balances(player: int) -> dict[int, int]:
-    """By table, wherever the player has sat."""
+    """Return a player's balance at each table where they have sat."""
     with reading():
         rows = PurseRow.select(PurseRow, TableRow).join(TableRow).where(PurseRow.player == player)
         return {row.table.id: row.balance for row in rows}
@@ -56,7 +56,7 @@ SINCE_LAST_BROKE = """
 
 
 def purse_recap(player: Player, table: Table) -> PurseRecap:
-    """For a player who has just gone broke: their rounds since the time before."""
+    """Sum up the rounds of a player who has just gone broke, since the last time that they did."""
     values = {"player": player.id, "table": table.id, "least": from_chips(table.rules.min_bet)}
     with reading():
         return PurseRecap(*database.execute_sql(SINCE_LAST_BROKE, values).fetchone())

@@ -10,7 +10,7 @@ from blackjack_qt.storage.transactions import reading, writing
 
 
 def read_plan(player: int, table: Table) -> Plan:
-    """The usual one, until the player has changed it."""
+    """Return a player's plan at a table, or the usual one if they have not changed it."""
     with reading():
         row = PlanRow.get_or_none(player=player, table=table.records_id)
     if row is None:

@@ -18,7 +18,7 @@ from blackjack_qt.storage.schema.models import FundingRow, PlayerRow, PurseRow
 from blackjack_qt.storage.transactions import reading, writing
 
 COMPUTER_NAMES = ("Robo", "Pixel", "Nova", "Byte", "Echo", "Volt", "Gizmo")
-"""Short enough for any table, and enough to fill one."""
+"""The names are short enough for any table, and there are enough to fill one."""
 IS_PERSON = PlayerRow.kind == PlayerKind.PERSON
 
 
@@ -28,7 +28,7 @@ class Funding(StrEnum):
     START = "start"
     REBUY = "rebuy"
     CARRIED = "carried"
-    """Over a reset of the statistics."""
+    """The balance was carried over a reset of the statistics."""
 
 
 def player_of(row: PlayerRow) -> Player:
@@ -44,7 +44,7 @@ def list_players() -> tuple[Player, ...]:
 
 
 def everyone_seated(table: Table) -> tuple[SeatedPlayer, ...]:
-    """In seat order, less anyone left without a place. A computer player gives up its seat to a person."""
+    """Return those who have a place, in seat order. A computer player gives up its seat to a person."""
     with reading():
         rows = PurseRow.select(PurseRow, PlayerRow).join(PlayerRow)
         seated = rows.where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
@@ -55,7 +55,7 @@ def everyone_seated(table: Table) -> tuple[SeatedPlayer, ...]:
 
 
 def seated_players(table: Table) -> tuple[SeatedPlayer, ...]:
-    """The people, in seat order."""
+    """Return the people at a table, in seat order."""
     return tuple(seated for seated in everyone_seated(table) if not seated.player.is_computer)
 
 
@@ -64,7 +64,7 @@ def seated_computers(table: Table) -> tuple[SeatedPlayer, ...]:
 
 
 def seat_players(table: Table, names: Sequence[str]) -> None:
-    """Computer players stay, as far as there is room."""
+    """Seat these people. Computer players stay, as far as there is room."""
     with writing():
         chips = _starting_chips(table)
         _unseat(table, PlayerKind.PERSON)
@@ -75,7 +75,7 @@ def seat_players(table: Table, names: Sequence[str]) -> None:
 
 
 def seat_computers(table: Table, count: int) -> None:
-    """They sit after the people. Their keys have a space, which no typed name can."""
+    """Seat computer players after the people. Their keys have a space, which no typed name can."""
     with writing():
         chips = _starting_chips(table)
         _unseat(table, PlayerKind.COMPUTER)
@@ -93,7 +93,7 @@ def top_up_computers(table: Table) -> None:
 
 
 def free_lost_seats(table: Table) -> None:
-    """Whoever has been left without a place must not come back unasked when there is one again."""
+    """Unseat whoever has been left without a place, so that they do not come back unasked."""
     with writing():
         staying = [seated.player.id for seated in everyone_seated(table)]
         lost = (PurseRow.table == table.id) & PurseRow.player.not_in(staying)

@@ -44,13 +44,13 @@ class SavedRound:
     id: int
     table: Table
     players: tuple[Player, ...]
-    """By seat, so a player with several spots is there several times."""
+    """The players are listed by seat, so one with several spots is there several times."""
     opening: Round
     inputs: tuple[Input, ...] = ()
     hinted: frozenset[int] = frozenset()
-    """The numbers of the inputs that were moves made with a hint on show."""
+    """The inputs with these numbers were moves made with a hint on show."""
     methods: Mapping[Player, Method] = field(default_factory=dict)
-    """Of those whose yardstick was their count."""
+    """Only those whose yardstick was their count have a method."""
 
     @property
     def seats_by_player(self) -> list[tuple[Player, range]]:
@@ -126,7 +126,7 @@ def load_round(row: RoundRow) -> SavedRound:
 
 
 def _player_in(seat: SeatRow) -> Player:
-    """With the yardstick that they had then."""
+    """Return a seat's player, with the yardstick that they had in that round."""
     return replace(player_of(seat.player) if seat.player else DELETED, yardstick=Yardstick(seat.yardstick))
 
 
@@ -155,7 +155,7 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
 
 
 def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:
-    """They are numbered through all of a player's spots."""
+    """Save the finished hands, numbered through all of a player's spots."""
     pairs = zip(end.hands, result.hands, strict=True)
     by_player = groupby(pairs, key=lambda pair: seats_sharing(end.seats, pair[0].seat))
     rows = [

@@ -18,7 +18,7 @@ class SavedShoe:
     address: str
     api: str
     remote_id: str | None
-    """None until the server has been asked for the shoe."""
+    """The server's id is None until the server has been asked for the shoe."""
     left_out: int
     cards: Shoe
 
@@ -34,7 +34,7 @@ def current_shoe(table: Table) -> SavedShoe | None:
 
 
 def add_shoe(table: Table, address: str, api: str, cards: Shoe) -> SavedShoe:
-    """The newest shoe of a table is its current one."""
+    """Save a new shoe, which becomes the table's current one."""
     with writing():
         row = ShoeRow.create(
             table=table.id,

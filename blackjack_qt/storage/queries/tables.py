@@ -43,7 +43,7 @@ def table_of(row: TableRow) -> Table:
 
 
 def table_with_id(table_id: int) -> Table:
-    """Retired or not."""
+    """Return a table, even a retired one."""
     with reading():
         return table_of(TableRow.get_by_id(table_id))
 
@@ -63,7 +63,7 @@ def list_tables() -> tuple[Table, ...]:
 
 
 def find_table(name: str) -> Table:
-    """A custom table comes before a built-in one of the same name."""
+    """Find a table by name. A custom table comes before a built-in one of the same name."""
     tables = list_tables()
     by_name = {table.standard_name: table for table in tables} | {
         name_key(table.name): table for table in tables
@@ -106,7 +106,7 @@ def retire_table(table: Table) -> None:
 
 
 def _claim_name(name: str, edited: Table | None) -> None:
-    """A retired table keeps its name for its rounds, but gives up its key for one that nobody can type."""
+    """Claim a name for a table. A retired namesake keeps it for its rounds, but gives up its key."""
     namesake: TableRow | None = TableRow.get_or_none(TableRow.key == name_key(name))
     if namesake is None or (edited and namesake.id == edited.id):
         return
