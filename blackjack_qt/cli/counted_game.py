@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack_qt.cli.output import refuse
-from blackjack_qt.cli.progress import with_bar
+from blackjack_qt.cli.output import refuse, with_bar
 from blackjack_qt.cli.rules import chosen_rules, table_heading
 from blackjack_qt.counting.plays import Progress
 from blackjack_qt.counting.systems import SYSTEMS, CountingSystem

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.cli.counted_game import CountedGame, chosen_game
-from blackjack_qt.cli.output import INTERRUPTED
-from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
+from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, with_bar
 from blackjack_qt.cli.rules import card_sign
 from blackjack_qt.counting.plays import Play, Progress
 from blackjack_qt.counting.removal import correlations

@@ -1,14 +1,19 @@
-"""What the commands print besides their answers, and their exit statuses."""
+"""What the commands print besides their answers: errors, progress bars and exit statuses."""
 
 import errno
 import os
 import sys
-from typing import NoReturn, TextIO
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import NoReturn, TextIO, TypeVar
 
 PROGRAM = "blackjack-qt"
 FAILED, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
 READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 WRITE_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EAGAIN)
+BAR_WIDTH = 20
+
+Step = TypeVar("Step")
 
 
 def print_error(message: str) -> None:
@@ -62,3 +67,34 @@ def explain_error(error: Exception) -> str | None:
     from blackjack_qt.wording import errors
 
     return errors.explain(error) if isinstance(error, errors.ExpectedError) else None
+
+
+def with_bar(label: str, steps: Iterable[Step], share_of: Callable[[Step], float]) -> Iterator[Step]:
+    """Yield the steps while a terminal shows a progress bar on standard error, which is wiped at the end."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield from steps
+        return
+    try:
+        _draw(_bar(label, 0))
+        for step in steps:
+            yield step
+            _draw(_bar(label, min(1, share_of(step))))
+    finally:
+        _draw(" " * len(_bar(label, 1) + "^C") + "\r")
+
+
+def last_before_ctrl_c(steps: Iterable[Step]) -> Step | None:
+    """Run the steps until they end or Ctrl-C comes, and return the last one, if there was any."""
+    last = None
+    with suppress(KeyboardInterrupt):
+        for step in steps:
+            last = step
+    return last
+
+
+def _bar(label: str, share: float) -> str:
+    return f"{label} [{'#' * int(share * BAR_WIDTH):.<{BAR_WIDTH}}] {share:4.0%}"
+
+
+def _draw(line: str) -> None:
+    print(f"\r{line}", end="", file=sys.stderr, flush=True)

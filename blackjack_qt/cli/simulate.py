@@ -4,8 +4,7 @@ import argparse
 import json
 
 from blackjack_qt.cli.counted_game import chosen_game
-from blackjack_qt.cli.output import INTERRUPTED, refuse
-from blackjack_qt.cli.progress import last_before_ctrl_c, with_bar
+from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, refuse, with_bar
 from blackjack_qt.cli.simulation_report import SimulationReport
 from blackjack_qt.cli.typed_ramp import read_ramp
 from blackjack_qt.counting.plays import USUAL_NUMBER, Indices

@@ -6,7 +6,6 @@ from pathlib import Path
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
-from blackjack_qt.dealing.client.built_in import BuiltInServer
 from blackjack_qt.dealing.client.deadline import Deadline, DeadlineRunner
 from blackjack_qt.dealing.client.deck_of_cards import DeckOfCardsClient
 from blackjack_qt.dealing.client.main_api import MainClient
@@ -14,6 +13,46 @@ from blackjack_qt.dealing.client.replies import is_shoe_id
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardSource
 from blackjack_qt.game.cards import Card
+
+if TYPE_CHECKING:
+    from blackjack_qt.dealing.server.card_server import CardServer
+
+
+class BuiltInServer:
+    """Starts the card server on first use, and gives its address."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
+        self._lock = Lock()
+        self._server: CardServer | None = None
+        self._is_closed = False
+
+    def address(self) -> str:
+        with self._lock:
+            if self._is_closed:
+                raise DealingError(DealingErrorKind.CLOSED)
+            if self._server is None:
+                self._server = _start(self._data_dir)
+            return self._server.address
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            if self._server:
+                self._server.stop()
+
+
+def _start(data_dir: Path) -> "CardServer":
+    # The import is late because waitress is slow to load.
+    from blackjack_qt.dealing.server.card_server import CardServer, ServerStartError
+
+    try:
+        server = CardServer(data_dir)
+    except ServerStartError as error:
+        raise DealingError(DealingErrorKind.BUILT_IN_FAILED, error.reason) from error
+    server.start()
+    return server
+
 
 if TYPE_CHECKING:
     from blackjack_qt.dealing.client.transport import Transport
