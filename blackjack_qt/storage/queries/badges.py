@@ -19,7 +19,7 @@ Bests = dict[Badge, float | None]
 
 
 def award(player: int) -> list[BadgeProgress]:
-    """Every badge, in order, saving those newly earned. A computer or a deleted player has none."""
+    """Return every badge in order, and save those newly earned. A computer or a deleted player has none."""
     with reading():
         if not _is_person(player):
             return []
@@ -61,7 +61,7 @@ def _save(player: int, new: list[Badge], runs: Runs, last_round: int | None) -> 
 
 
 def _runs(player: int) -> tuple[Runs, int | None]:
-    """With the round that they now reach, if it is later than before.
+    """Return a player's runs of right decisions, and the round that they reach if it is later than before.
 
     Rounds are graded in order, so only the decisions since the last time need reading.
     """
@@ -85,7 +85,7 @@ def _in_play(runs: Runs) -> Bests:
 
 
 def _in_the_chart(player: int) -> Bests:
-    """Each table has a chart of its own; the best known counts."""
+    """Return how much of a chart a player has learnt, at the table where they know it best."""
     learnt = SkillRow.select(SkillRow.table, SkillRow.section).filter(player=player)
     tables: dict[int, Counter[str]] = defaultdict(Counter)
     for table, section in database.execute(learnt.where(SkillRow.level >= LEARNT)):

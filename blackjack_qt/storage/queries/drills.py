@@ -13,12 +13,12 @@ TREND_LENGTH = 30
 
 
 class DrillKey(NamedTuple):
-    """Results are compared only within one."""
+    """A player and a variant of a drill, whose results can be compared with each other."""
 
     player: int
     drill: Drill
     variant: str = ""
-    """The table's id; for the running count, the system and the cards at a time; for the true count, none."""
+    """A variant is a table's id or, for the running count, the system and the cards at a time."""
 
 
 class SavedSkill(NamedTuple):
@@ -28,11 +28,11 @@ class SavedSkill(NamedTuple):
     row: int
     up: int
     best: str
-    """The chart's move when it was asked; a change of rules may change it."""
+    """This was the chart's move when it was asked; a change of rules may change it."""
     level: int
     asked: int
     missed: bool = False
-    """Whether it has ever been missed in a drill."""
+    """It is true if the cell has ever been missed in a drill."""
 
 
 def skills(player: int, table: int) -> list[SavedSkill]:
@@ -50,14 +50,14 @@ def save_skill(player: int, table: int, skill: SavedSkill) -> None:
 
 
 def unlearn(player: int, table: int, section: str, row: int, up: int) -> None:
-    """A hand missed in real play comes back in the drills, however well it was known."""
+    """Bring a hand that was missed in real play back into the drills, however well it was known."""
     with writing():
         cell = (SkillRow.section == section, SkillRow.row == row, SkillRow.up == up)
         SkillRow.update(level=0).where(SkillRow.player == player, SkillRow.table == table, *cell).execute()
 
 
 def was_by_index(player: int, habit: Habit) -> bool:
-    """Whether, the last time, it was a counter's index that made it a mistake."""
+    """Say whether a counter's index made this habit a mistake the last time."""
     kind = {name: getattr(habit, name) for name in ("table", "section", "row", "up", "move", "best")}
     with reading():
         made = (
@@ -72,20 +72,20 @@ def save_result(key: DrillKey, result: DrillResult) -> None:
 
 
 def recent_results(key: DrillKey) -> list[DrillResult]:
-    """Oldest first."""
+    """Return the latest results, the oldest first."""
     with reading():
         rows = DrillRow.select().filter(**key._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
         return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
 
 
 def has_counting_results() -> bool:
-    """Whether anyone has finished one of a counter's drills."""
+    """Say whether anyone has finished one of a counter's drills."""
     with reading():
         return bool(DrillRow.select().where(DrillRow.drill.not_in(STRATEGY_DRILLS)).exists())
 
 
 def best_seconds(key: DrillKey) -> float | None:
-    """Of the runs with no error."""
+    """Return the best time among the runs with no error."""
     with reading():
         fastest = DrillRow.select(fn.min(DrillRow.seconds)).filter(**key._asdict(), error=0)
         seconds: float | None = fastest.scalar()
