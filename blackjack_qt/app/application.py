@@ -103,10 +103,13 @@ class Application:
         atexit.register(skip_the_rest)
 
     def _make_page(self, page: PageId) -> Page:
+        """Import no more than this page needs, since it may be the first that is painted."""
         if page is PageId.BET:
             return self.wiring.bet_page(rename=lambda player: self.pages.renaming.open(player))
         if page is PageId.TABLE:
-            return self.wiring.table_page(review=lambda round_id: self.pages.replay.open(round_id))
+            from blackjack_qt.app.table_page import table_page
+
+            return table_page(self.wiring, review=lambda round_id: self.pages.replay.open(round_id))
         return self.pages.make(page)
 
     def _warm_up(self) -> None:

@@ -1,4 +1,4 @@
-"""What a round of play needs: the workers, the lasting view-models, the bet page and the table page."""
+"""Makes what the first paint needs: the workers, the view-models that last, and the bet page."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -9,24 +9,19 @@ from blackjack_qt.dealing.source import CardProvider
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.records.badges import BadgeAnnouncer
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
-from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
-from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
 from blackjack_qt.viewmodels.table.offers import OffersViewModel
-from blackjack_qt.viewmodels.table.prompt import PromptViewModel
 from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.views.table.bet_page import BetPage
 from blackjack_qt.views.table.felt.scene import FeltScene
-from blackjack_qt.views.table.table_page import TablePage
 
 
 class Wiring:
@@ -60,14 +55,6 @@ class Wiring:
         return BetPage(
             self.felt, self.bets, ramp, offers, self.session, next_shoe, self.count, self.navigator
         )
-
-    def table_page(self, review: Callable[[int], None]) -> TablePage:
-        hints = HintViewModel(self.table, self.preferences, self.workers.advisor)
-        coach = CoachViewModel(self.table, self.lobby, self.workers.advisor)
-        coach.review_requested.connect(review)
-        prompt = PromptViewModel(self.table, hints, coach)
-        BadgeAnnouncer(self.table, self.workers.grader, prompt).news_changed.connect(prompt.show_news)
-        return TablePage(self.felt, self.table, prompt, self.session, self.count, self.navigator)
 
 
 def prepare_coach(rules: Rules, method: Method) -> None:

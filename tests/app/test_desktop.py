@@ -82,3 +82,9 @@ def test_on_windows_qt_makes_the_mouse_events_from_touch(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.delenv("QT_QPA_PLATFORM")
     assert qt_arguments()[1:] == ["-platform", "windows:nomousefromtouch"]
+
+
+def test_the_later_pages_bring_nothing_slow_onto_the_ui_thread():
+    slow = "{'numpy', 'requests', 'waitress'}"
+    done = run(f"import sys, blackjack_qt.app.pages; print({slow} & set(sys.modules)); sys.exit()")
+    assert done.stdout == "set()\n"
