@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -57,6 +58,12 @@ def launch(qtbot, tmp_path, server, monkeypatch):
     yield start
     for tablet in tablets:
         tablet.close()
+
+
+def pytest_configure(config):
+    """Keep bytecode where it is turned off, or each process that a test starts would compile everything."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(config.rootpath / "build" / "pycache"))
 
 
 def pytest_collection_finish():
