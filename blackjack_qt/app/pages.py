@@ -20,10 +20,9 @@ from blackjack_qt.viewmodels.drills.picker import STRATEGY, DrillsViewModel
 from blackjack_qt.viewmodels.exam.exam import ExamViewModel
 from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
 from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel
-from blackjack_qt.viewmodels.learn.chart_file import ChartFileViewModel
 from blackjack_qt.viewmodels.learn.daily import DailyViewModel
 from blackjack_qt.viewmodels.learn.lesson import LessonViewModel
-from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
+from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
 from blackjack_qt.viewmodels.lobby.home import HomeViewModel
 from blackjack_qt.viewmodels.lobby.names import RenameViewModel

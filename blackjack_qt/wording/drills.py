@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from blackjack_qt.advice.rows import Cell, Values, best_of
 from blackjack_qt.game.moves import Move
-from blackjack_qt.services.drills.score import TARGET_SECONDS
+from blackjack_qt.services.drills.progress import TARGET_SECONDS
 from blackjack_qt.training.grading import MoveGrade
 from blackjack_qt.training.questions import Tray
 from blackjack_qt.training.records import Drill, DrillResult

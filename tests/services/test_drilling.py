@@ -8,7 +8,7 @@ from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import Move
 from blackjack_qt.services.drills.hands import HandsDrill, chart_progress
-from blackjack_qt.services.drills.score import finish, next_drill
+from blackjack_qt.services.drills.progress import finish, next_drill
 from blackjack_qt.storage.queries import drills, erasing, purses
 from blackjack_qt.storage.queries.drills import DrillKey
 from blackjack_qt.storage.queries.statistics import Scope, habits

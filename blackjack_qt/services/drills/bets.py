@@ -21,7 +21,7 @@ BEYOND_THE_RAMP = 1
 
 
 class Clue(Enum):
-    """What a question gives, from the easiest."""
+    """What a question tells the player. The easiest clue comes first."""
 
     TRUE_COUNT = auto()
     DECKS_LEFT = auto()

@@ -76,7 +76,7 @@ class ShoeDrill:
         self._parts, self._system, self._at_once = parts, system, at_once
         self.checks: list[Recount] = []
         self.newest: list[ShownCard] = []
-        """What the last turn showed."""
+        """These are the cards that the last turn showed."""
         self._shown = 0
         self._coming = self._turns()
 

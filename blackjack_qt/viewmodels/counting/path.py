@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.systems import CountingSystem
-from blackjack_qt.services.drills.path import path_progress
+from blackjack_qt.services.drills.progress import path_progress
 from blackjack_qt.storage.queries.exams import SavedExam, latest_exam
 from blackjack_qt.training.path import Stage, StageProgress, next_stage
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel

@@ -1,5 +1,6 @@
-"""The strategy drill in progress, and the clock of its timed kind."""
+"""The strategy drill in progress, with its clock and the loader of what a player knows of the chart."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
@@ -8,20 +9,49 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.services.drills.hands import (
     ChartProgress,
     HandsDrill,
+    chart_progress,
     habit_cell,
     is_off_chart,
     moves_offered,
+    prepare_chart,
 )
 from blackjack_qt.storage.queries.drills import save_skill
 from blackjack_qt.training.records import Drill, DrillResult
 from blackjack_qt.viewmodels.drills.base import MS_A_SECOND, QuizViewModel
-from blackjack_qt.viewmodels.drills.progress_loader import ProgressLoader
+from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.wording import advice
 from blackjack_qt.wording.drills import answer_remark, hands_remark, seconds, timed_remark
 from blackjack_qt.wording.game import card_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Line
 from blackjack_qt.wording.tables import table_name
+
+
+class ProgressLoader(QObject):
+    """A loader that works out the chart, then reads the progress once earlier answers are saved."""
+
+    def __init__(self, workers: Workers, parent: QObject) -> None:
+        super().__init__(parent)
+        self._charting = LatestJob(workers.charts, self)
+        self._reading = LatestJob(workers.storage, self)
+
+    def start(self, player: int, table_id: int, done: Callable[[ChartProgress], object]) -> None:
+        def work_out_chart() -> Iterator[bool]:
+            yield from (False for _ in prepare_chart(table_id))
+            yield True
+
+        def read_when(is_ready: bool) -> None:
+            if is_ready:
+                self._reading.start(partial(chart_progress, player, table_id), done)
+
+        self.cancel()
+        self._charting.stream(work_out_chart, read_when)
+
+    def cancel(self) -> None:
+        self._charting.cancel()
+        self._reading.cancel()
+
 
 TICK_MS = 200
 

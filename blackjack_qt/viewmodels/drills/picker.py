@@ -15,7 +15,7 @@ from blackjack_qt.storage.queries.drills import DrillKey, best_seconds, was_by_i
 from blackjack_qt.training.questions import SHOE_DECKS
 from blackjack_qt.training.records import Drill, Habit
 from blackjack_qt.viewmodels.drills.base import BY_TAP, DrillViewModel
-from blackjack_qt.viewmodels.drills.progress_loader import ProgressLoader
+from blackjack_qt.viewmodels.drills.hands import ProgressLoader
 from blackjack_qt.viewmodels.drills.recount import RecountViewModel
 from blackjack_qt.viewmodels.drills.running import running_variant
 from blackjack_qt.viewmodels.drills.score import ScoreViewModel
@@ -35,7 +35,7 @@ SPEEDS = (20, 30, 45, 60, 90)
 
 
 class DrillsViewModel(QObject):
-    """Whose drills they are, at which table, and how far they have come."""
+    """The chosen player and table, their progress in the drills, and the drill that is running."""
 
     changed = Signal()
     started = Signal()

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.services.drills.hands import ChartProgress
-from blackjack_qt.services.drills.score import Trend, finish, next_drill
+from blackjack_qt.services.drills.progress import Trend, finish, next_drill
 from blackjack_qt.storage.queries.drills import DrillKey
 from blackjack_qt.training.records import Drill
 from blackjack_qt.training.recounts import Recount
 from blackjack_qt.viewmodels.drills.base import DrillViewModel
-from blackjack_qt.viewmodels.drills.progress_loader import ProgressLoader
+from blackjack_qt.viewmodels.drills.hands import ProgressLoader
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.wording import drills as wording
 from blackjack_qt.wording.plots import Series

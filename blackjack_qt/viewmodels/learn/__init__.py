@@ -1,1 +1,1 @@
-"""The chart, the calculator, the lesson and the drills."""
+"""The view-models of the lesson, the chart, the calculator and Today's ten."""

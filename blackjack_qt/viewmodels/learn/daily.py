@@ -131,7 +131,7 @@ class DailyHandViewModel(QObject):
         return f"{self.verdict} {', '.join(map(card_name, self.question.hand.cards))}. {self.hand_name}"
 
     def start(self, player: Player, day: date) -> None:
-        """At the first hand not yet answered or, when all are, at the first, to go over them."""
+        """Open the first hand not yet answered or, when all are, the first, to go over them."""
         self._player, self._day, self._questions, self.answers, self.number = player, day, [], [], 0
         self._job.start(lambda: (_questions_of(day), answers_on(day).get(player.id, [])), self._begin)
 
@@ -187,7 +187,7 @@ class DailyViewModel(QObject):
 
     @property
     def scores(self) -> list[DayScore]:
-        """Those who have finished, the best first, and then the rest."""
+        """The scoreboard lists those who have finished, the best first, and then the rest."""
         people = self._lobby.people
         scores = [
             DayScore(player, colour, self._answers.get(player.id, []))
@@ -224,14 +224,14 @@ class DailyViewModel(QObject):
         return day <= self.today or day in self.played
 
     def month_beside(self, step: int) -> date | None:
-        """This month, the last, and any with play: one that a wrong clock put years away is a tap off."""
+        """Return the month before or after the one shown, among this month, the last and any with play."""
         last_month = self.today.replace(day=1) - timedelta(days=1)
         months = sorted({day.replace(day=1) for day in (*self.played, self.today, last_month, self.month)})
         place = months.index(self.month) + step
         return months[place] if 0 <= place < len(months) else None
 
     def open(self) -> None:
-        """At today, unless coming back from the hands: midnight does not take away the day being played."""
+        """Choose today, unless coming back from the hands: midnight must not take away the day in play."""
         self.today = self.clock()
         if not self._is_returning:
             self.day, self.month = self.today, self.today.replace(day=1)

@@ -137,7 +137,7 @@ class LessonViewModel(QObject):
 
     changed = Signal()
     drills_requested = Signal(object)
-    """The rules whose moves the lesson taught."""
+    """This carries the rules whose moves the lesson taught."""
 
     def __init__(self) -> None:
         super().__init__()

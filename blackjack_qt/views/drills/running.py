@@ -27,14 +27,11 @@ class RunningTab(DrillTab):
 
     def build(self) -> QLayout:
         drills, self._tags = self.drills, TagStrip()
-        self._system = Choice("count_system", tr("Counting system"), system_names(), drills.choose_system)
-        self._speed = Choice("drill_seconds", tr("Time for a deck"), drills.speeds(), drills.choose_speed)
-        at_once = {False: tr("One"), True: tr("Two")}
-        self._pairs = Choice("drill_pairs", tr("Cards at a time"), at_once, drills.choose_pairs)
-        rows = [
-            setting_row(each.accessibleName(), each, share=2)
-            for each in (self._system, self._speed, self._pairs)
-        ]
+        system, speed, pairs = labels = tr("Counting system"), tr("Time for a deck"), tr("Cards at a time")
+        self._system = Choice("count_system", system, system_names(), drills.choose_system)
+        self._speed = Choice("drill_seconds", speed, drills.speeds(), drills.choose_speed)
+        self._pairs = Choice("drill_pairs", pairs, {False: tr("One"), True: tr("Two")}, drills.choose_pairs)
+        rows = map(partial(setting_row, share=2), labels, (self._system, self._speed, self._pairs))
         shoe = Button(
             "start_shoe", drill_name(Drill.SHOE), partial(drills.start, Drill.SHOE), height=72, text_size=26
         )

@@ -1,1 +1,1 @@
-"""The chart, the calculator, the lesson and the drills."""
+"""The pages of help, the lesson, the chart, the calculator, the coach and Today's ten."""

@@ -38,7 +38,7 @@ def chart_pdf(
     notes: Mapping[Cell, str] | None = None,
     legend: Sequence[str] = (),
 ) -> bytes:
-    """`notes` are printed small in their cells, and the lines of `legend` under the key."""
+    """Return the chart as a PDF, with `notes` printed small in their cells and `legend` under the key."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = _writer(buffer, chart_title(table_name))
@@ -118,5 +118,5 @@ def _lines(line: QRectF, first: float, count: float) -> QRectF:
 
 
 def _half(rect: QRectF, side: int) -> QRectF:
-    """The left half is side 0."""
+    """Return the left half of a rectangle for side 0, and the right half for side 1."""
     return QRectF(rect.left() + side * rect.width() * 0.51, rect.top(), rect.width() * 0.49, rect.height())

@@ -20,7 +20,7 @@ from blackjack_qt.wording.language import tr
 
 
 class CoachingRow(QWidget):
-    """One seated player's two choices."""
+    """A row with one seated player's choices of coaching and of yardstick."""
 
     def __init__(self, tables: LobbyViewModel, seat: int) -> None:
         super().__init__()

@@ -116,7 +116,7 @@ class ScoreButton(Button):
 
 
 class DailyPage(Page):
-    """Choosing the day, and whose turn it is."""
+    """The page where a day is chosen, and whose turn it is."""
 
     def __init__(self, daily: DailyViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

@@ -30,7 +30,7 @@ MOVES = tuple(move for move in MOVE_ORDER if move not in INSURANCE_MOVES)
 
 
 class AnswerDots(QWidget):
-    """How the ten have gone so far."""
+    """A row of dots that shows how the day's ten hands have gone so far."""
 
     def __init__(self, hand: DailyHandViewModel) -> None:
         super().__init__()

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget
 
 from blackjack_qt.advice.rows import ROWS, Cell, Section
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
-from blackjack_qt.viewmodels.learn.chart_file import ChartFileViewModel
-from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
+from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
 from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views import theme

@@ -118,7 +118,9 @@ def test_a_double_tap_answers_one_hand(launch):
 @pytest.mark.parametrize(("pairs", "turns"), [("false", 52), ("true", 26)])
 def test_the_running_count_by_tap(launch, pairs, turns):
     tablet = at_the_drills(launch)
-    tablet.tap("subject_running", f"drill_pairs_{pairs}", "start")
+    tablet.tap("subject_running")
+    assert {"Counting system", "Time for a deck", "Cards at a time"} <= set(tablet.texts().split("\n"))
+    tablet.tap(f"drill_pairs_{pairs}", "start")
     count = 0
     for _ in range(turns):
         tablet.tap("turn")

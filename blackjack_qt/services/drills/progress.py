@@ -1,0 +1,66 @@
+"""A player's progress: saving a drill's result, what to practise next, and the counter's path."""
+
+from typing import NamedTuple
+
+from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.services.drills.hands import ChartProgress
+from blackjack_qt.storage.queries import drills
+from blackjack_qt.storage.queries.drills import DrillKey
+from blackjack_qt.storage.queries.exams import has_unfinished, latest_score
+from blackjack_qt.storage.queries.overview import latest_results, overview
+from blackjack_qt.training.path import (
+    DECKS_JUDGED,
+    DRILLS_JUDGED,
+    Stage,
+    StageProgress,
+    accuracy_stage,
+    chart_stage,
+    exam_stage,
+    running_stage,
+)
+from blackjack_qt.training.records import Drill, DrillResult
+
+GOOD_SCORE = 0.9
+TARGET_SECONDS = 30
+FOLLOWING = {Drill.TRUE: Drill.BETS, Drill.BETS: Drill.INDICES, Drill.INDICES: Drill.SHOE}
+"""What a counter practises next, after a good score."""
+
+
+class Trend(NamedTuple):
+    """A player's recent results in a drill."""
+
+    results: list[DrillResult]
+    """The latest result comes last."""
+    record: float | None
+    """The best time before this one."""
+
+
+def finish(key: DrillKey, result: DrillResult) -> Trend:
+    record = drills.best_seconds(key)
+    drills.save_result(key, result)
+    return Trend(drills.recent_results(key), record)
+
+
+def next_drill(drill: Drill, result: DrillResult, known: ChartProgress) -> Drill:
+    if result.share < GOOD_SCORE:
+        return drill
+    if drill is Drill.RUNNING:
+        return Drill.TRUE if (result.seconds or 0) <= TARGET_SECONDS else Drill.RUNNING
+    return FOLLOWING.get(drill) or known.weakest() or Drill.RUNNING
+
+
+def path_progress(player: int, table: int, system: CountingSystem) -> list[StageProgress]:
+    """Return each stage's progress: by table for the chart, bets and indices, by system for the count."""
+
+    def judged(stage: Stage, drill: Drill, variant: str) -> StageProgress:
+        return accuracy_stage(stage, latest_results(player, drill, [variant], DRILLS_JUDGED))
+
+    singly_or_in_pairs = [f"{system} 1", f"{system} 2"]
+    return [
+        chart_stage(overview(player, table).hands_learnt),
+        running_stage(latest_results(player, Drill.RUNNING, singly_or_in_pairs, DECKS_JUDGED)),
+        judged(Stage.TRUE_COUNT, Drill.TRUE, ""),
+        judged(Stage.BET_SIZING, Drill.BETS, str(table)),
+        judged(Stage.INDEX_PLAYS, Drill.INDICES, str(table)),
+        exam_stage(latest_score(player), has_unfinished(player)),
+    ]
