@@ -1,4 +1,4 @@
-"""How often each true count and each hand comes up. They only rank the plays, so they are approximate."""
+"""The frequencies of true counts and hands only rank the index plays, so they are approximate."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ SEEN_AT_A_DECISION = 3
 
 
 def count_frequencies(rules: Rules, system: CountingSystem) -> Floats:
-    """The chance of each of `EXACT_COUNTS`: a normal curve at each depth, wider as the shoe empties."""
+    """Return the chance of each of `EXACT_COUNTS`, from a normal curve that widens as the shoe empties."""
     size = rules.decks * len(DECK)
     seen = SEEN_AT_A_DECISION + np.arange(max(1, ceil(size * rules.penetration / 100)))
     variance = sum(share * tag**2 for share, tag in zip(SHARES.values(), system.tags, strict=True))
@@ -35,7 +35,7 @@ def count_frequencies(rules: Rules, system: CountingSystem) -> Floats:
 
 
 def hand_frequencies(rules: Rules, up: int) -> Mapping[tuple[Cell, bool], float]:
-    """Per round played by the chart, splits aside: by cell, and by whether the hand has two cards."""
+    """Return how often a round meets each cell, with two cards and with more. Splits are left out."""
     cells, found = column(rules, up).cells, defaultdict[tuple[Cell, bool], float](float)
     played = SHARES[up] * (1 - rules.checks * SHARES.get(BLACKJACK_WITH.get(up, 0), 0))
     hands = defaultdict[tuple[int, ...], float](float)

@@ -1,4 +1,7 @@
-"""Deriving the true count at which a move becomes right, with the exact advisor."""
+"""The exact advisor derives the true count at which each move becomes right.
+
+Every index found here is a true count, so it suits only a system that bets by the true count.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
@@ -27,7 +30,7 @@ MOST_STEPS = 8
 UP_CARDS_BY_WORTH = (TEN, ACE, *UP_CARDS[:-2])
 
 ValuesAt = Callable[[float], Values]
-"""The value of each move at a true count."""
+"""Such a function gives the value of each move at a true count."""
 
 
 def derive_indices(rules: Rules, system: CountingSystem) -> Indices:
@@ -36,7 +39,7 @@ def derive_indices(rules: Rules, system: CountingSystem) -> Indices:
 
 
 def deriving_indices(rules: Rules, system: CountingSystem) -> Iterator[Progress]:
-    """One cell at a time, the likeliest to be valuable first. The last step has them all."""
+    """Yield the indices found so far after each cell, taking the cells likeliest to be valuable first."""
     cells = [INSURANCE] * rules.insurance + [
         Cell(section, row, up)
         for section in ROWS
@@ -51,7 +54,7 @@ def deriving_indices(rules: Rules, system: CountingSystem) -> Iterator[Progress]
 
 
 def tilted_shoe(rules: Rules, system: CountingSystem, out: Sequence[int], true_count: float) -> Counts:
-    """The average unseen cards at a true count, half way through the shoe. Its counts are fractions.
+    """Return the average unseen cards at a true count, half way through the shoe, as fractions of cards.
 
     The cards on the table come out first, since the count includes them.
     """
@@ -64,7 +67,7 @@ def tilted_shoe(rules: Rules, system: CountingSystem, out: Sequence[int], true_c
 
 
 class PlayFinder:
-    """Finds the plays of one table and system."""
+    """A finder derives the index plays of one table and system, a cell at a time."""
 
     def __init__(self, rules: Rules, system: CountingSystem) -> None:
         self._rules, self._system = rules, system
@@ -83,7 +86,7 @@ class PlayFinder:
         return [play for asked in questions for play in self._play(cell, asked, values_at, chart)]
 
     def _play(self, cell: Cell, moves: Sequence[Move], values_at: ValuesAt, chart: Values) -> Iterator[Play]:
-        """For the first of these moves against the others, if the count ever changes the answer."""
+        """Yield the play for the first of these moves against the others, if the count ever changes it."""
         crossing = _crossing(lambda count: advantage(values_at(count), moves))
         if crossing is None:
             return
@@ -111,7 +114,7 @@ class PlayFinder:
         return {Move.INSURE: insurance_value(shoe), Move.DECLINE: 0}
 
     def _values_at(self, cell: Cell, true_count: float) -> Values:
-        """Averaged over the two cards that make the cell."""
+        """Return each move's value at a true count, averaged over the two-card hands in the cell."""
         found = {}
         for cards, weight in _opening_hands(cell).items():
             shoe = tilted_shoe(self._rules, self._system, [*cards, cell.up], true_count)
@@ -121,16 +124,16 @@ class PlayFinder:
 
 
 class Crossing(NamedTuple):
-    """Where an advantage passes through 0."""
+    """One move's advantage over another passes through 0 at this true count."""
 
     true_count: float
     slope: float
     tried: float
-    """The nearest count at which it was worked out."""
+    """This is the nearest count at which the advantage was worked out."""
 
 
 def _crossing(advantage_at: Callable[[float], float]) -> Crossing | None:
-    """By false position, which takes few steps since the advantage is nearly a straight line."""
+    """Find where an advantage is 0 by false position, which is quick since it is nearly a straight line."""
     (low, at_low), (high, at_high) = ((count, advantage_at(count)) for count in (-WIDEST, WIDEST))
     if at_low * at_high >= 0:
         return None
@@ -149,7 +152,7 @@ def _crossing(advantage_at: Callable[[float], float]) -> Crossing | None:
 
 @cache
 def _opening_hands(cell: Cell) -> dict[tuple[int, ...], float]:
-    """With their shares. Hard 20 can only be two tens."""
+    """Return the two-card hands in a cell, with their shares. Hard 20 can only be two tens."""
     hands = [
         cards
         for cards in combinations_with_replacement(VALUES, 2)
@@ -160,5 +163,5 @@ def _opening_hands(cell: Cell) -> dict[tuple[int, ...], float]:
 
 
 def _is_common(cell: Cell) -> bool:
-    """Most of the gain is in these cells."""
+    """Say whether a cell is among the few that hold most of the gain."""
     return cell.row in range(9, 17) if cell.section is Section.HARD else cell[:2] == (Section.PAIRS, TEN)

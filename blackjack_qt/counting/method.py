@@ -1,4 +1,4 @@
-"""How a player counts at a table, and so what they should bet and play. It needs no NumPy."""
+"""A counter's method is their system, rounding, indices and ramp. This module must not load NumPy."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,7 @@ from blackjack_qt.game.moves import Move
 
 @dataclass(frozen=True)
 class IndexChoices:
-    """The number of plays to learn, and the book's index for some, by their cell and question."""
+    """A player learns the `number` most valuable plays, and may take the index of any from a book."""
 
     number: int = USUAL_NUMBER
     book: Mapping[tuple[Cell, Move], int] = field(default_factory=dict)
@@ -29,11 +29,11 @@ class IndexChoices:
         return Indices(tuple(map(self.as_played, derived.top(self.number).plays)))
 
     def as_played(self, play: Play) -> Play:
-        """Its rank and gain stay those of the derived index."""
+        """Give a play the book's index, if it has one. Its rank and gain stay as they were derived."""
         return replace(play, index=self.book.get((play.cell, play.question), play.index))
 
     def with_index(self, play: Play, index: int | None) -> "IndexChoices":
-        """None puts the derived index back."""
+        """Set the book's index for a play. None puts the derived index back."""
         book = dict(self.book)
         if index is None:
             book.pop((play.cell, play.question), None)
@@ -45,7 +45,7 @@ class IndexChoices:
 
 
 class CountSettings(NamedTuple):
-    """What a counter keeps from table to table."""
+    """A counter keeps these settings from table to table."""
 
     system: CountingSystem = HI_LO
     rounding: Rounding = Rounding.FLOOR
@@ -56,7 +56,7 @@ USUAL_SETTINGS = CountSettings()
 
 @dataclass(frozen=True)
 class Method:
-    """All that a counter is graded by. The ramp is in whole chips."""
+    """A counter is graded by their own method. Its ramp is in whole chips."""
 
     system: CountingSystem
     rounding: Rounding
@@ -69,6 +69,6 @@ class Method:
         return min(max(rounded, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
 
     def plausible_counts(self, count: Count) -> range:
-        """The true counts that misjudging the shoe by up to half a deck can give."""
+        """Return the true counts that misjudging the shoe by up to half a deck can give."""
         low, high = sorted(self.true_count(count.misjudged(cards)) for cards in (-HALF_DECK, HALF_DECK))
         return range(low, high + 1)

@@ -1,4 +1,4 @@
-"""A player's plan for a table: a bet for each step of the count, and what its risk is judged by."""
+"""A player's plan for a table has a bet for each step of the count, and a bankroll to judge its risk by."""
 
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -10,7 +10,7 @@ from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
 USUAL_UNITS = (1, 1, 2, 4, 8, 12, 12, 12)
-"""The first ramp that a player sees, in minimum bets."""
+"""A player starts with this ramp, in minimum bets."""
 STEPS = len(USUAL_UNITS)
 USUAL_BANKROLL_UNITS = 1000
 SETTING_RANGES = {
@@ -28,7 +28,7 @@ ROUNDS_TO_JUDGE = 5_000_000
 
 @dataclass(frozen=True)
 class Plan:
-    """Money is in whole chips. A bet of 0 sits the round out."""
+    """A plan's money is in whole chips, and a bet of 0 sits the round out."""
 
     bets: tuple[int, ...]
     bankroll: int
@@ -46,12 +46,12 @@ class Plan:
         return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)))
 
     def within(self, rules: Rules) -> "Plan":
-        """The table may have been edited since the plan was made."""
+        """Fit the plan to its table's limits, which may have been edited since it was made."""
         bets = tuple(min(max(bet, rules.min_bet), rules.max_bet) if bet else 0 for bet in self.bets)
         return replace(self, bets=bets, others=min(self.others, rules.seats - 1))
 
     def moved(self, origin: Rules, destination: Rules) -> "Plan":
-        """The same number of minimum bets at another table, as far as its limits allow."""
+        """Return the plan that bets as many minimum bets at another table, as far as its limits allow."""
         bets = tuple(round(bet * destination.min_bet / origin.min_bet) for bet in self.bets)
         return replace(self, bets=bets).within(destination)
 
@@ -62,19 +62,19 @@ def usual_plan(rules: Rules) -> Plan:
 
 
 def step_counts(system: CountingSystem) -> tuple[int, ...]:
-    """Where each step starts; the first has every negative count. A level-two count runs twice as far."""
+    """Return the count at which each step of a ramp starts. The first step has every negative count."""
     level = max(system.tags)
     return (-1, *range(0, level * (STEPS - 1), level))
 
 
 def step_of(true_count: int, system: CountingSystem) -> int:
-    """Where the step that holds it starts."""
+    """Return the count at which the step that holds this true count starts."""
     counts = step_counts(system)
     return max((start for start in counts if start <= true_count), default=counts[0])
 
 
 def step_results(results: Results, system: CountingSystem) -> list[CountResult]:
-    """Summed for each step. One that never came up has no rounds."""
+    """Add up the results for each step of a ramp. A step that never came up has no rounds."""
     return [
         _total(start, [each for each in results if step_of(each.true_count, system) == start])
         for start in step_counts(system)
@@ -82,14 +82,14 @@ def step_results(results: Results, system: CountingSystem) -> list[CountResult]:
 
 
 def can_be_beaten(results: Results, system: CountingSystem) -> bool:
-    """Whether the player clearly has the edge at any step. Early on, any edge will do."""
+    """Say whether the player clearly has the edge at any step. Early in a run, any edge will do."""
     steps = [step for step in step_results(results, system) if step.rounds]
     errors = CLEAR_ERRORS if sum(step.rounds for step in steps) >= ROUNDS_TO_JUDGE else 0
     return any(step.edge > errors * step.deviation / sqrt(step.rounds) for step in steps)
 
 
 def best_plan(plan: Plan, results: Results, rules: Rules, system: CountingSystem) -> Plan | None:
-    """Whoever sits out the lowest counts goes on doing so. None if no ramp wins."""
+    """Return the plan with the best ramp, or None if none wins. Low counts that were sat out still are."""
     watched = len(list(takewhile(lambda bet: bet == 0, plan.bets))) if any(plan.bets) else 0
     limits = Limits(
         rules.min_bet, rules.max_bet, plan.bankroll, plan.spread, plan.risk_percent / 100, watched

@@ -1,4 +1,4 @@
-"""Index plays, and the move that a counter makes with some of them. It needs no NumPy."""
+"""An index play tells a counter at which count to leave the chart. This module must not load NumPy."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ ENGINE_VERSION = 1
 ORDER = (Move.INSURE, Move.DECLINE, Move.SPLIT, Move.SURRENDER, Move.DOUBLE, Move.STAND, Move.HIT)
 """A counter asks of each legal move in turn whether to make it."""
 USUAL_NUMBER = 22
-"""Of indices to learn: as many as the Illustrious 18 and the Fab 4."""
+"""A player starts with as many indices to learn as the Illustrious 18 and the Fab 4 have."""
 TRUE_COUNTS = range(-20, 21)
 """A true count beyond these is taken for the nearest."""
 
@@ -29,11 +29,11 @@ class Play:
     index: int
     break_even: float
     gain: float
-    """What knowing it adds to 100 flat bets."""
+    """Knowing the play adds so much to 100 flat bets."""
 
     @property
     def question(self) -> Move:
-        """Whichever of its two moves is considered first."""
+        """Return whichever of the play's two moves a counter considers first."""
         return min(self.move, self.below, key=ORDER.index)
 
     def says_yes(self, true_count: int) -> bool:
@@ -42,7 +42,7 @@ class Play:
 
 @dataclass(frozen=True)
 class Indices:
-    """Some index plays: insurance first, if it is among them, and then the most valuable."""
+    """Index plays are kept in order: insurance first, if it is among them, and then the most valuable."""
 
     plays: tuple[Play, ...] = ()
 
@@ -58,13 +58,13 @@ class Indices:
         return self.play_for(INSURANCE, Move.INSURE)
 
     def play_for(self, cell: Cell, question: Move) -> Play | None:
-        """A pair that is not split is played as its total."""
+        """Find the play that decides on a move in a cell. A pair that is not split is played as its total."""
         if cell.section is Section.PAIRS and question is not Move.SPLIT and cell.row != ACE:
             cell = Cell(Section.HARD, 2 * cell.row, cell.up)
         return self._by_question.get((cell, question))
 
     def move(self, cell: Cell, chart: Values, true_count: int) -> Move:
-        """`chart` holds the chart's values of the legal moves, as `chart_values` gives them."""
+        """Return a counter's move at a true count, given the chart's values of the legal moves."""
         moves = in_order(tuple(chart))
         for place, question in enumerate(moves[:-1]):
             play = self.play_for(cell, question)
@@ -78,7 +78,7 @@ class Indices:
 
 
 class Progress(NamedTuple):
-    """The plays found so far, and the share of the work that is done."""
+    """A derivation has found these plays so far, and has done this share of its work."""
 
     indices: Indices
     share: float
@@ -93,18 +93,18 @@ def in_order(moves: Sequence[Move]) -> list[Move]:
 
 
 def advantage(values: Values, moves: Sequence[Move]) -> float:
-    """Of the first of these moves over the best of the others."""
+    """Return how much more the first of these moves is worth than the best of the others."""
     return values[moves[0]] - max(values[move] for move in moves[1:])
 
 
 class Departure(NamedTuple):
-    """A play, seen from the chart."""
+    """A play departs from the chart on one side of its index."""
 
     play: Play
     is_upward: bool
-    """Whether the chart is left at the index and above, rather than under it."""
+    """If true, the chart is left at the index and above, rather than under it."""
     outranked_by: Move | None = None
-    """A move that is made first at such a count, where it is allowed."""
+    """At such a count this move is made instead, where it is allowed."""
 
     @property
     def move(self) -> Move:
@@ -112,7 +112,7 @@ class Departure(NamedTuple):
 
 
 def departure(play: Play, cell: Cell, chart: Values, learnt: Indices) -> Departure:
-    """`chart` holds the chart's values for the cell."""
+    """Work out how a play departs from the chart, given the chart's values for its cell."""
     if cell == INSURANCE:
         return Departure(play, is_upward=True)
     moves = in_order(tuple(chart))
@@ -123,7 +123,7 @@ def departure(play: Play, cell: Cell, chart: Values, learnt: Indices) -> Departu
 
 
 def departures_in(cell: Cell, chart: Values, learnt: Indices) -> list[Departure]:
-    """In the order in which they are considered. A pair has those of its total, unless it is split anyway."""
+    """List a cell's departures in `ORDER`. A pair has those of its total, unless it is split anyway."""
     plays = (learnt.play_for(cell, question) for question in in_order(tuple(chart))[:-1])
     found = [departure(play, cell, chart, learnt) for play in plays if play]
     return [each for each in found if each.outranked_by is not Move.SPLIT]

@@ -1,4 +1,4 @@
-"""Bet ramps, and what one wins. Any ramp is priced from the same results, with no new run."""
+"""A ramp sets the bet for each count. Any ramp is priced from the same results, with no new run."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class CountResult(NamedTuple):
-    """The rounds dealt at one true count, with a bet of 1 on each."""
+    """So many rounds were dealt at one true count, and won so much with a bet of 1 on each."""
 
     true_count: int
     rounds: int
@@ -27,16 +27,16 @@ Results = tuple[CountResult, ...]
 
 @dataclass(frozen=True)
 class Ramp:
-    """The bet from each true count upward, in rising order of counts. The first also serves below."""
+    """Each step is a true count and the bet from there upward, lowest first. The first also serves below."""
 
     steps: tuple[tuple[int, float], ...]
 
     def bet(self, true_count: int) -> float:
-        """0 watches the round."""
+        """Return the bet at a true count. A bet of 0 sits the round out."""
         return next((bet for start, bet in reversed(self.steps) if start <= true_count), self.steps[0][1])
 
     def amounts(self, least: int = 0) -> list[int]:
-        """Its different bets in whole chips, in rising order, and none below `least`."""
+        """List the ramp's different bets in whole chips, in rising order, and none below `least`."""
         return sorted({max(round(bet), least) for _, bet in self.steps})
 
 
@@ -48,10 +48,10 @@ class BetLimits(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """What a ramp does in a round, watched ones included. Money is in the ramp's units."""
+    """A forecast describes a ramp's average round, those sat out included, in the ramp's units."""
 
     rounds: int
-    """How many were simulated."""
+    """So many rounds were simulated."""
     mean: float
     deviation: float
     average_bet: float
@@ -62,12 +62,12 @@ class Forecast(NamedTuple):
 
     @property
     def n0(self) -> float | None:
-        """The rounds after which the expected win equals one standard deviation. None if it loses."""
+        """Return the rounds after which the expected win is one standard deviation, or None for a loser."""
         return (self.deviation / self.mean) ** 2 if self.mean > 0 and self.deviation else None
 
     @property
     def score(self) -> float | None:
-        """The win in 100 rounds for a bankroll of 10,000, bet so as to grow fastest."""
+        """Return the win in 100 rounds for a bankroll of 10,000, bet so as to grow fastest."""
         return 1_000_000 / self.n0 if self.n0 else None
 
 

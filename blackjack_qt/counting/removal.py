@@ -1,4 +1,4 @@
-"""The effects of removal, and how closely each counting system follows them."""
+"""The effects of removal show what each card is worth, and so how good a system's tags are."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,14 +16,14 @@ INSURANCE_EFFECTS = tuple(-9 if value == TEN else 4 for value in VALUES)
 
 
 class Correlations(NamedTuple):
-    """From -1 to 1: how well a system's tags tell when to raise the bet, and when to insure."""
+    """These say, from -1 to 1, how well a system's tags tell when to raise the bet and when to insure."""
 
     betting: float
     insurance: float
 
 
 def effects_of_removal(rules: Rules) -> Iterator[float]:
-    """What taking out one ace, two … ten adds to the player's edge. Resplits hardly matter, and are off."""
+    """Yield what removing one card of each value adds to the player's edge, ace first, without resplits."""
     rules = replace(rules, max_hands=2)
     edge = chart(rules).player_edge
     return (chart(rules, less(full_counts(rules.decks), [value])).player_edge - edge for value in VALUES)
@@ -34,5 +34,5 @@ def correlations(system: CountingSystem, effects: Sequence[float]) -> Correlatio
 
 
 def _correlation(tags: Sequence[int], effects: Sequence[float]) -> float:
-    """Over the cards of a deck, so that the tens count four times."""
+    """Correlate tags with effects over the cards of a deck, so that the tens count four times."""
     return float(np.corrcoef(np.repeat([tags, effects], full_counts(1), axis=1))[0, 1])

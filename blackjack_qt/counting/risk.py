@@ -1,4 +1,4 @@
-"""The risk of ruin, where a bankroll may go, and the ramp that suits one. A round is taken to be normal."""
+"""The risk of ruin and the best ramp are worked out as if a round's profit were normally distributed."""
 
 from collections.abc import Iterator, Sequence
 from math import exp, sqrt
@@ -9,13 +9,13 @@ from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
 
 NORMAL = NormalDist()
 RAMP_COUNTS = range(9)
-"""The true counts at which a suggested ramp may step up."""
+"""A suggested ramp may step up at these true counts."""
 GROWTH = 1.08
-"""From one size of bet that is tried to the next."""
+"""Each size of bet that is tried is so many times the last."""
 
 
 class Limits(NamedTuple):
-    """What a suggested ramp must keep to, in chips."""
+    """A suggested ramp must keep to these limits. Money is in chips."""
 
     min_bet: int
     max_bet: int
@@ -34,7 +34,7 @@ def lifetime_risk(game: Forecast, bankroll: float) -> float:
 
 
 def trip_risk(game: Forecast, bankroll: float, rounds: int) -> float:
-    """Of losing the bankroll at any point in so many rounds. It runs up to 3 points high."""
+    """Return the chance of losing the bankroll within so many rounds. It runs up to 3 points high."""
     drift, swing = game.mean * rounds, game.deviation * sqrt(rounds)
     if not swing:
         return float(bankroll + drift <= 0)
@@ -44,12 +44,12 @@ def trip_risk(game: Forecast, bankroll: float, rounds: int) -> float:
 
 
 def profit_quantile(game: Forecast, rounds: float, share: float) -> float:
-    """The profit that this share of players is below after so many rounds, if none had to stop."""
+    """Return the profit that this share of players is below after so many rounds, if none had to stop."""
     return game.mean * rounds + NORMAL.inv_cdf(share) * game.deviation * sqrt(rounds)
 
 
 def best_ramp(results: Results, limits: Limits, counts: Sequence[int] = RAMP_COUNTS) -> Ramp | None:
-    """The one that wins most within the risk, or failing that the least risky. None if no ramp wins."""
+    """Return the ramp that wins most within the risk, or else the least risky, or None if none wins."""
     priced = [(ramp, forecast(results, ramp)) for ramp in dict.fromkeys(_candidates(results, limits, counts))]
     winning = [
         (ramp, game.mean, lifetime_risk(game, limits.bankroll)) for ramp, game in priced if game.mean > 0
@@ -60,7 +60,7 @@ def best_ramp(results: Results, limits: Limits, counts: Sequence[int] = RAMP_COU
 
 
 def _candidates(results: Results, limits: Limits, counts: Sequence[int]) -> Iterator[Ramp]:
-    """Bets in proportion to the edge, as Kelly has them, between every floor and its ceiling."""
+    """Yield ramps that bet in proportion to the edge, as Kelly does, between each floor and its ceiling."""
     edges = _smooth_edges(results, counts)
     if max(edges) <= 0:
         return
@@ -73,7 +73,7 @@ def _candidates(results: Results, limits: Limits, counts: Sequence[int]) -> Iter
 
 
 def _smooth_edges(results: Results, counts: Sequence[int]) -> list[float]:
-    """A straight line, since the high counts are too rare to be measured well one by one."""
+    """Fit a straight line to the edges, since high counts are too rare to be measured well one by one."""
     rounds = sum(each.rounds for each in results)
     points = [
         (each.true_count, each.edge)

@@ -1,4 +1,4 @@
-"""Counting systems, and the running and true counts that they give."""
+"""A counting system turns the cards that have been seen into a running count and a true count."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

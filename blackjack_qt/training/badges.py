@@ -1,4 +1,4 @@
-"""The badges, and what each asks for. Every goal is a skill, never time spent or a bigger bet."""
+"""Every badge is earned by a skill, never by time spent or a bigger bet."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ STIFF_TOTALS = range(12, 17)
 
 
 class Badge(StrEnum):
-    """A badge. Its value is saved, so it never changes."""
+    """A badge's value is saved, so it must never change."""
 
     RUN_10 = auto()
     RUN_50 = auto()
@@ -40,7 +40,7 @@ class Badge(StrEnum):
 
 
 class Topic(StrEnum):
-    """A kind of decision, in which right moves running are counted."""
+    """Right moves in a row are counted for each of these kinds of decision."""
 
     ANY = auto()
     STIFF = auto()
@@ -68,7 +68,7 @@ SECTIONS = {
     Badge.PAIRS_LEARNT: Section.PAIRS,
 }
 TIME_LIMITS = {Badge.DECK_IN_30: 30, Badge.DECK_IN_20: 20}
-"""In seconds: the only goals that are met from above."""
+"""These goals are in seconds, and are the only ones where less is better."""
 GOALS = {
     **{badge: length for badge, (_, length) in RUNS.items()},
     **{badge: len(ROWS[section]) * len(UP_CARDS) for badge, section in SECTIONS.items()},
@@ -90,11 +90,11 @@ MOVE_TOPICS: dict[str, Topic] = {Move.DOUBLE: Topic.DOUBLE, Move.SURRENDER: Topi
 
 
 class BadgeProgress(NamedTuple):
-    """How near a player is to one badge."""
+    """A player has come so near to one badge."""
 
     badge: Badge
     best: float | None
-    """Their best so far, in the goal's unit."""
+    """The player's best so far is in the goal's unit."""
     was_earned: bool = False
     """Once earned, a badge stays, whatever is forgotten or erased later."""
 
@@ -113,13 +113,13 @@ class BadgeProgress(NamedTuple):
 
 
 class Runs:
-    """Right decisions running, by topic: the present run and the longest. A hint ends a run too."""
+    """Each topic has a present and a longest run of right decisions. A hint ends a run too."""
 
     def __init__(self, present: dict[str, int], longest: dict[str, int]) -> None:
         self.present, self.longest = Counter(present), Counter(longest)
 
     def follow(self, decisions: Iterable[tuple[str, int, str, str, bool]]) -> None:
-        """Each is a section, a row, the move, the best move, and whether it was hinted."""
+        """Add decisions to the runs. Each is a section, a row, the move, the best move and a hint flag."""
         present, longest = self.present, self.longest
         for section, row, move, best, hinted in decisions:
             is_right = move == best and not hinted

@@ -1,4 +1,4 @@
-"""Grading a counter's bets and plays by their own method. Costs are for the average shoe at that count."""
+"""A counter's bets and plays are graded by their own method, at the cost for the count's average shoe."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,14 +23,14 @@ from blackjack_qt.training.grading import BetGrade, MoveGrade, mark_of
 
 
 class Edge(NamedTuple):
-    """The player's edge as a straight line in the true count."""
+    """The player's edge is taken to be a straight line in the true count."""
 
     off_the_top: float
     per_count: float
 
     @classmethod
     def of(cls, rules: Rules, system: CountingSystem, off_the_top: float, effects: Sequence[float]) -> "Edge":
-        """The line that best fits the effects of removal to the system's tags."""
+        """Return the line that best fits the effects of removal to the system's tags."""
         cards = list(zip(full_counts(rules.decks), system.tags, effects, strict=True))
         per_tag = sum(n * tag * effect for n, tag, effect in cards) / sum(n * tag**2 for n, tag, _ in cards)
         return cls(off_the_top, per_tag * (rules.decks * len(DECK) - 1) / len(DECK))
@@ -41,15 +41,14 @@ class Edge(NamedTuple):
 
 @dataclass(frozen=True)
 class CardCounter:
-    """A flawless counter with a player's method."""
+    """This flawless counter has a player's method, and knows only the indices that they have learnt."""
 
     method: Method
     indices: Indices
-    """Those that the player has learnt."""
     edge: Edge
 
     def bet(self, true_count: int, limits: BetLimits) -> int:
-        """In tenths of a chip."""
+        """Return the ramp's bet within these limits, in tenths of a chip."""
         return from_chips(min(max(round(self.method.ramp.bet(true_count)), limits.least), limits.most))
 
     def move(self, position: Position, true_count: int) -> Move:
@@ -68,7 +67,7 @@ class CardCounter:
         return BetGrade(mark, bet, due, true_count, shortfall, gain)
 
     def grade_move(self, move: Move, position: Position) -> MoveGrade | None:
-        """None where no index has a say, so that the chart is the yardstick."""
+        """Grade a move by the indices, or return None where none has a say and the chart is the yardstick."""
         count = self.method.system.count(position.rules.decks, position.unseen)
         true_count, charted = self.method.true_count(count), best_of(chart_values(position))
         due = self.move(position, true_count)

@@ -1,4 +1,4 @@
-"""Today's ten: close decisions at the Casino rules, chosen by the date alone.
+"""Today's ten are close decisions at the Casino rules, chosen by the date alone.
 
 The hands are listed, and ordered by SHA-256, so that neither Python's generator nor a machine's rounding
 can change a day. Editing a list would change every day's ten, under the answers that are already saved.
@@ -37,8 +37,6 @@ TENS = ("10", "J", "Q", "K")
 
 
 class DailyHand(NamedTuple):
-    """One of a day's decisions."""
-
     cards: tuple[Card, ...]
     up: Card
 
@@ -48,11 +46,11 @@ class DailyHand(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """A player's first try at one hand."""
+    """Only a player's first try at a hand is kept."""
 
     move: Move
     cost: int
-    """In tenths of a chip, on a bet of 100. The best move and a close call cost nothing."""
+    """The cost is in tenths of a chip, on a bet of 100. The best move and a close call cost nothing."""
 
 
 def hands_of(day: date) -> list[DailyHand]:
@@ -61,7 +59,7 @@ def hands_of(day: date) -> list[DailyHand]:
 
 
 def dealt(code: str, day: date) -> DailyHand:
-    """Gives suits to a listed hand."""
+    """Give suits to a listed hand."""
     ten, suits = _shuffled(TENS, f"{day} {code}")[0], _shuffled("SHDC", f"{day} {code}")
     ranks = [rank.replace("T", ten) for rank in code.replace("v", "")]
     *cards, up = read_cards(" ".join(rank + suit for rank, suit in zip(ranks, suits, strict=False)))
@@ -73,7 +71,7 @@ def answer_with(move: Move, values: Values) -> Answer:
 
 
 def score_of(answers: Sequence[Answer]) -> int:
-    """100 chips, less what the answers cost. In tenths."""
+    """Return 100 chips less what the answers cost, in tenths of a chip."""
     return max(0, FULL_SCORE - sum(answer.cost for answer in answers))
 
 

@@ -1,4 +1,4 @@
-"""What a counter's test found, and what it makes of an hour's play. It needs no NumPy."""
+"""An exam's report lists the errors, and what they cost an hour. This module must not load NumPy."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -15,11 +15,11 @@ from blackjack_qt.training.grading import BetGrade, MoveGrade
 from blackjack_qt.training.recounts import Recount
 
 PASS_MARK = 0.95
-"""Of the bets and of the plays. Every check must be right."""
+"""This share of the bets and of the plays must be right, and so must every check."""
 
 
 class Skill(StrEnum):
-    """What is scored apart."""
+    """Each of these skills is scored apart."""
 
     COUNT = auto()
     DECKS = auto()
@@ -28,41 +28,41 @@ class Skill(StrEnum):
 
 
 class Miscount(NamedTuple):
-    """A running count that went astray since the last check."""
+    """The running count went astray since the last check."""
 
     said: int
     actual: int
     cards: range
     """It happened at one of these, numbered from 1 as they were shown."""
     recount: Recount
-    """From the count that the player gave at the last check."""
+    """The recount starts from the count that the player gave at the last check."""
 
 
 class Misjudgement(NamedTuple):
-    """A wrong estimate of the decks left. Both are in cards."""
+    """The player misjudged the decks left. Both figures are in cards."""
 
     said: int
     actual: int
 
 
 class Misplay(NamedTuple):
-    """A wrong move."""
+    """The player made a wrong move in this cell of the chart."""
 
     cell: Cell
     grade: MoveGrade
 
 
 class Slip(NamedTuple):
-    """An error, under the skill that caused it: a bet that was right for a wrong count is the count's."""
+    """An error is put down to the skill that caused it: a bet that suits a wrong count is the count's."""
 
     skill: Skill
     round: int
-    """From 0."""
+    """Rounds are numbered from 0."""
     card: int
-    """How many had been shown."""
+    """So many cards had been shown."""
     what: Miscount | Misjudgement | BetGrade | Misplay
     cost: float = 0
-    """In tenths of a chip."""
+    """The cost is in tenths of a chip."""
 
     @property
     def is_knock_on(self) -> bool:
@@ -70,14 +70,14 @@ class Slip(NamedTuple):
 
 
 class Worth(NamedTuple):
-    """In chips an hour."""
+    """The player's game is worth so many chips an hour."""
 
     perfect: float
     error: float
-    """The simulation's standard error."""
+    """This is the simulation's standard error."""
     costs: dict[Skill, float]
     doubt: float
-    """Two standard errors of the costs, from so few rounds."""
+    """This is two standard errors of the costs, which come from few rounds."""
 
     @property
     def as_played(self) -> float:
@@ -86,12 +86,12 @@ class Worth(NamedTuple):
 
 @dataclass(frozen=True)
 class ExamReport:
-    """The marking of one test."""
+    """A report holds what one exam asked, and what the player got wrong."""
 
     asked: dict[Skill, int]
     slips: tuple[Slip, ...]
     bets: tuple[BetGrade, ...]
-    """One for each round."""
+    """Every round has a bet, even if it was sat out."""
     is_whole_shoe: bool
 
     def right(self, skill: Skill) -> int:
@@ -106,7 +106,7 @@ class ExamReport:
         )
 
     def worth(self, results: Results, method: Method, rounds_an_hour: int) -> Worth:
-        """A slip weighs as much as its step of the ramp comes up in the long run, and not in this shoe."""
+        """Price the player's game, weighing a slip by how often its step comes up in the long run."""
         game = forecast(results, method.ramp)
         steps = [step_of(bet.true_count, method.system) for bet in self.bets]
         usual = {step.true_count: step.rounds / game.rounds for step in step_results(results, method.system)}

@@ -1,4 +1,4 @@
-"""The counter's test: its shoe, what the player answers, and when the count is asked for."""
+"""The exam deals a shoe, takes the player's answers, and now and then asks for the count."""
 
 from itertools import accumulate
 from random import Random
@@ -15,37 +15,37 @@ from blackjack_qt.game.shoe import Shoe
 
 SHOES_TO_PICK_FROM = 40
 HIGH_COUNT = 3
-"""For a level-one count."""
+"""A level-one count is high from here."""
 FEWEST_CHECKS = 3
 
 
 class Bet(NamedTuple):
-    """In whole chips. 0 sits the round out."""
+    """The player bets so many whole chips. A bet of 0 sits the round out."""
 
     chips: int
 
 
 class Check(NamedTuple):
-    """What the player says when asked, between rounds."""
+    """The player gives this count when asked between rounds."""
 
     running: int
     unseen: int
-    """The decks left, in cards."""
+    """The estimate of the decks left is kept in cards."""
 
 
 Entry = Bet | Move | Check
-"""Computer players' moves are entries too, so that a saved test never depends on the chart."""
+"""Computer players' moves are entries too, so that a saved exam never depends on the chart."""
 
 
 class ExamScore(NamedTuple):
-    """How a finished test went."""
+    """A finished exam had this share of right answers."""
 
     share: float
     passed: bool
 
 
 def exam_shoe(rules: Rules, rng: Random, high_counts_in: CountingSystem | None = None) -> tuple[Card, ...]:
-    """Given a system, the one of many shuffles that spends the longest at its high counts."""
+    """Shuffle a shoe. Given a system, pick from many the one that stays longest at its high counts."""
 
     def shuffled() -> tuple[Card, ...]:
         return tuple(rng.sample(DECK * rules.decks, len(DECK) * rules.decks))
@@ -68,6 +68,6 @@ def cut_card(rules: Rules) -> int:
 
 
 def check_marks(cards: tuple[Card, ...], rules: Rules) -> list[int]:
-    """A check follows the round that passes each: about one a deck, unevenly, and one at the cut card."""
+    """List the cards after whose round the count is asked for: about one a deck, and the cut card."""
     rng, checks, cut = Random(write_cards(cards)), max(FEWEST_CHECKS, rules.decks), cut_card(rules)
     return [*(round(cut * (mark + rng.uniform(-0.4, 0.2)) / checks) for mark in range(1, checks)), cut]

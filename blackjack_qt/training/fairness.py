@@ -1,4 +1,4 @@
-"""Whether the cards dealt are what a fair shoe would give.
+"""The cards dealt are compared with what a fair shoe would give.
 
 Each card is compared with the shoe as it stood just before it, so neither the cards already gone nor the
 point at which a round stops can tilt the test.
@@ -11,12 +11,12 @@ from typing import NamedTuple
 from blackjack_qt.game.cards import VALUES
 
 FEWEST_CARDS = 130
-"""Ten of each rank. With fewer, the test means little."""
+"""With fewer than ten cards of each rank, the chi-square test means little."""
 SUSPICIOUS = 0.01
 
 
 class Fairness(NamedTuple):
-    """How many cards of each value came, and how many a fair shoe would give."""
+    """So many cards of each value were seen, and so many were expected of a fair shoe."""
 
     seen: Sequence[float]
     expected: Sequence[float]
@@ -27,13 +27,13 @@ class Fairness(NamedTuple):
 
     @property
     def chance(self) -> float:
-        """That a fair shoe strays at least this far: Pearson's chi-square test."""
+        """Return the chance that a fair shoe strays at least this far, by Pearson's chi-square test."""
         pairs = zip(self.seen, self.expected, strict=True)
         return chi_square_tail(sum((seen - due) ** 2 / due for seen, due in pairs if due), len(VALUES) - 1)
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:
-    """For an odd number of degrees of freedom, where it has a closed form that spares the game SciPy."""
+    """Return the chi-square tail for odd degrees of freedom, whose closed form spares the game SciPy."""
     tail, term = erfc(sqrt(statistic / 2)), sqrt(2 * statistic / pi) * exp(-statistic / 2)
     for odd in range(3, freedom + 1, 2):
         tail, term = tail + term, term * statistic / odd

@@ -1,4 +1,4 @@
-"""The steps from the chart to the test, and the standard that passes each."""
+"""The counter's path leads from the chart to the exam, and each step has a standard to meet."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -10,7 +10,7 @@ from blackjack_qt.training.records import DrillResult
 
 
 class Stage(StrEnum):
-    """A step of the path, in order."""
+    """The steps of the path come in this order."""
 
     CHART = auto()
     RUNNING_COUNT = auto()
@@ -26,22 +26,22 @@ DECKS_JUDGED, GOOD_DECKS, DECK_SECONDS = 5, 3, 30
 """Of the latest decks counted, so many must be right, each within the time."""
 DRILLS_JUDGED = 3
 PASS_PERCENT = {Stage.TRUE_COUNT: 90, Stage.BET_SIZING: 95, Stage.INDEX_PLAYS: 90}
-"""Of the answers in the latest drills."""
+"""This share of the answers in the latest drills must be right."""
 
 
 class StageProgress(NamedTuple):
-    """Where a player stands on one step."""
+    """A player has come so far on one step."""
 
     stage: Stage
     progress: float = 0
-    """Towards the standard, from 0 to 1."""
+    """Progress towards the standard runs from 0 to 1."""
     is_passed: bool = False
     done: int = 0
-    """Hands learnt, good decks, or drills judged."""
+    """This counts the hands learnt, the good decks, or the drills judged."""
     share: float | None = None
-    """Of right answers, for a step that is judged by them and has been tried."""
+    """A step that is judged by its share of right answers has one once it has been tried."""
     is_unfinished: bool = False
-    """Whether a test waits to be carried on."""
+    """If true, an exam waits to be carried on."""
 
 
 def chart_stage(hands_learnt: int) -> StageProgress:
@@ -49,7 +49,7 @@ def chart_stage(hands_learnt: int) -> StageProgress:
 
 
 def running_stage(results: Sequence[DrillResult]) -> StageProgress:
-    """Here and below, the latest result comes last."""
+    """Judge the running count by the latest decks counted, which come last."""
     good = sum(
         not each.error and each.seconds is not None and each.seconds <= DECK_SECONDS
         for each in results[-DECKS_JUDGED:]
@@ -67,7 +67,7 @@ def accuracy_stage(stage: Stage, results: Sequence[DrillResult]) -> StageProgres
 
 
 def exam_stage(score: ExamScore | None, is_unfinished: bool) -> StageProgress:
-    """The test's report decides what passes it."""
+    """Judge the last step by the score of the latest exam."""
     if score is None:
         return StageProgress(Stage.EXAM, is_unfinished=is_unfinished)
     progress = 1 if score.passed else score.share
@@ -75,7 +75,7 @@ def exam_stage(score: ExamScore | None, is_unfinished: bool) -> StageProgress:
 
 
 def next_stage(standings: Sequence[StageProgress]) -> StageProgress:
-    """An unfinished test; else the first that is not passed; else the last, to be taken again."""
+    """Return an unfinished exam, or else the first step that is not passed, or else the last one again."""
     unfinished = [each for each in standings if each.is_unfinished]
     unpassed = [each for each in standings if not each.is_passed]
     return [*unfinished, *unpassed, standings[-1]][0]

@@ -1,4 +1,4 @@
-"""What the coach says."""
+"""The coach's verdicts and reviews are put into words here."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -43,7 +43,7 @@ def mistakes(count: int) -> str:
 
 
 def verdict(given: MoveVerdict) -> str:
-    """At the table."""
+    """Return what the coach says of a move at the table."""
     if rule_behind(given.grade):
         return f"{headline(given)} {detail(given)}"
     return _with_hint(given, _correction(given) if given.grade.mistake else headline(given))
@@ -72,7 +72,7 @@ def bet_detail(grade: BetGrade) -> str:
 
 
 def headline(given: MoveVerdict) -> str:
-    """One plain line, with no figure."""
+    """Sum up a verdict in one plain line, with no figure."""
     grade = given.grade
     texts = {
         Mark.RIGHT: tr("{name}: {move} was right."),
@@ -90,7 +90,7 @@ def headline(given: MoveVerdict) -> str:
 
 
 def detail(given: MoveVerdict) -> str:
-    """What goes under the headline in a replay."""
+    """Return what goes under the headline in a replay."""
     grade = given.grade
     parts = [rule_behind(given.grade)]
     if grade.cost:
@@ -110,7 +110,7 @@ def _with_hint(given: MoveVerdict, text: str) -> str:
 
 
 def _shown_cost(grade: MoveGrade) -> Decimal:
-    """The difference between the two values as they are written, so that a reader can check it."""
+    """Return the difference between the two values as they are written, so that a reader can check it."""
     best, made = told_apart(grade.values[grade.best], grade.values[grade.move], grade.bet)
     return best - made if grade.cost else Decimal(0)
 

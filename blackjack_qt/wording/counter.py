@@ -1,4 +1,4 @@
-"""What the coach says of a counter's bets and index plays."""
+"""The coach says these things of a counter's bets and index plays."""
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting.plays import Play

@@ -1,4 +1,4 @@
-"""Counts and counting systems, in words."""
+"""Counts and counting systems are put into words here."""
 
 from fractions import Fraction
 
@@ -51,7 +51,7 @@ def tags(system: CountingSystem) -> list[tuple[str, int]]:
 
 
 def to_a_tenth(true: Fraction) -> Fraction:
-    """Never onto a whole or a half that it is not, so that any rounding makes the same of it.
+    """Round a true count to a tenth, but never onto a whole or a half, which could change its rounding.
 
     >>> [float(to_a_tenth(Fraction(true))) for true in ("0.97", "-1.03", "2.46", "2.5", "2.26")]
     [0.9, -1.1, 2.4, 2.5, 2.3]

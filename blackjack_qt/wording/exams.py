@@ -1,4 +1,4 @@
-"""The counter's test and its report, in words."""
+"""The exam and its report are put into words here."""
 
 from blackjack_qt.counting.systems import decks_in
 from blackjack_qt.storage.queries.exams import SavedExam
@@ -33,8 +33,8 @@ def exam_caption(exam: SavedExam) -> str:
 
 def outcome(report: ExamReport) -> str:
     if not report.is_whole_shoe:
-        return tr("Test ended early")
-    return tr("Test passed") if report.score.passed else tr("Not passed yet")
+        return tr("Exam ended early")
+    return tr("Exam passed") if report.score.passed else tr("Not passed yet")
 
 
 def skill_figure(report: ExamReport, skill: Skill, worth: Worth | None) -> Figure:

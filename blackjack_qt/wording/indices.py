@@ -1,4 +1,4 @@
-"""Index plays, in signs and in words."""
+"""Index plays are put into signs and words here."""
 
 from blackjack_qt.counting.plays import Departure, Play
 from blackjack_qt.game.moves import Move

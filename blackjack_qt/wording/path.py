@@ -1,4 +1,4 @@
-"""The counter's path, in words."""
+"""The counter's path is put into words here."""
 
 from math import floor
 
@@ -25,12 +25,12 @@ def stage_name(stage: Stage) -> str:
         Stage.TRUE_COUNT: tr("True count"),
         Stage.BET_SIZING: tr("Bets"),
         Stage.INDEX_PLAYS: tr("Indices"),
-        Stage.EXAM: tr("The test"),
+        Stage.EXAM: tr("The exam"),
     }[stage]
 
 
 def standard(stage: Stage) -> str:
-    """What passes it."""
+    """Say what passes a step."""
     if stage is Stage.CHART:
         return tr("Learn {goal} of the chart's {hands} hands").format(goal=HANDS_TO_LEARN, hands=CHART_HANDS)
     if stage is Stage.RUNNING_COUNT:
@@ -43,12 +43,12 @@ def standard(stage: Stage) -> str:
 
 
 def next_words(standing: StageProgress) -> tuple[str, str]:
-    """The step that comes next, and what to do there."""
+    """Name the step that comes next, and say what to do there."""
     title = tr("Next: {step}").format(step=stage_name(standing.stage))
     if standing.is_unfinished:
-        return title, tr("Your test is waiting: carry on where you stopped")
+        return title, tr("Your exam is waiting: carry on where you stopped")
     if standing.is_passed:
-        return tr("Every step is passed"), tr("Take the test again to stay sharp")
+        return tr("Every step is passed"), tr("Take the exam again to stay sharp")
     return title, _task(standing.stage)
 
 

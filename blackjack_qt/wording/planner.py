@@ -1,4 +1,4 @@
-"""What a bet ramp wins and risks, in words."""
+"""What a bet ramp wins and risks is put into words here."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ LEAST_RISK = 0.001
 
 
 class Figure(NamedTuple):
-    """A headline amount, with a second one under it."""
+    """A figure is a headline amount, with a second one under it."""
 
     amount: str = NOTHING
     detail: str = ""
@@ -28,7 +28,7 @@ def figure_titles() -> list[str]:
 
 
 def figures(game: Forecast, plan: Plan) -> list[Figure]:
-    """In the order of their titles."""
+    """Return what a plan wins and risks, in the order of the figures' titles."""
     hour, risk, an_hour = plan.rounds_an_hour, lifetime_risk(game, plan.bankroll), tr("{amount} an hour")
     on_trip = tr("{risk} in {hours}").format(
         risk=_risk(trip_risk(game, plan.bankroll, plan.trip_rounds)), hours=hours(plan.trip_hours)

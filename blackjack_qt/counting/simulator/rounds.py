@@ -1,4 +1,4 @@
-"""One round in each of many shoes at once.
+"""One round is played in each of many shoes at once.
 
 Each step works on `at`, the numbers of the shoes that it still concerns. The counter has the last seat.
 """
@@ -19,11 +19,11 @@ from blackjack_qt.game.settlement import INSURANCE_PAYS
 CONTEXTS = np.array([card.value - 1 for card in CARDS])
 
 Hands = tuple[Numbers, Numbers]
-"""Some shoes, and the state of a hand in each."""
+"""The first array numbers some shoes, and the second has the state of a hand in each."""
 
 
 def look_up(table: NDArray[Any], first: Numbers, *others: Numbers) -> NDArray[Any]:
-    """`table[first, *others]`, in a third of the time."""
+    """Return `table[first, *others]`, in a third of the time that NumPy's indexing takes."""
     flat = first
     for size, index in zip(table.shape[1:], others, strict=True):
         flat = flat * size
@@ -32,7 +32,7 @@ def look_up(table: NDArray[Any], first: Numbers, *others: Numbers) -> NDArray[An
 
 
 class Rounds:
-    """Deals the opening cards as it is made. `play()` does the rest."""
+    """The constructor deals the opening cards, and `play()` does the rest."""
 
     def __init__(self, tables: RuleTables, seats: Sequence[Strategy], shoes: Shoes) -> None:
         self._tables, self._rules, self._seats, self._shoes = tables, tables.rules, seats, shoes
@@ -45,7 +45,7 @@ class Rounds:
             self._dealer = look_up(tables.dealer.opening, self._first, self._up)
 
     def play(self) -> Numbers:
-        """The counter's profit in each shoe, on a bet of `UNIT`."""
+        """Play the round out, and return the counter's profit in each shoe on a bet of `UNIT`."""
         contexts = CONTEXTS.take(self._up)
         if self._rules.early_surrender:
             self._offer_surrender(contexts)
@@ -70,7 +70,7 @@ class Rounds:
         return insured
 
     def _play_seat(self, strategy: Strategy, opening: Numbers, contexts: Numbers) -> list[Hands]:
-        """The opening hands, and then those that came of splits."""
+        """Play a seat, and return its opening hands followed by those that came of splits."""
         at, held = np.arange(len(opening)), np.ones(len(opening), np.uint8)
         hands = at, self._play_hands(strategy, at, opening, contexts)
         return [hands, *self._play_splits(strategy, hands, contexts, held)]
@@ -78,7 +78,7 @@ class Rounds:
     def _play_splits(
         self, strategy: Strategy, hands: Hands, contexts: Numbers, held: Numbers
     ) -> Iterator[Hands]:
-        """`held` counts the seat's hands in each shoe."""
+        """Play both halves of each hand that was split. `held` counts the seat's hands in each shoe."""
         tables, rules = self._tables, self._rules
         (splitting,) = tables.is_split.take(hands[1]).nonzero()
         if not len(splitting):
@@ -93,7 +93,7 @@ class Rounds:
             yield from self._play_splits(strategy, played, contexts, held)
 
     def _play_hands(self, strategy: Strategy, at: Numbers, states: Numbers, contexts: Numbers) -> Numbers:
-        """Until each stands, is over or is split."""
+        """Play each hand until it stands, is over or is split."""
         states = look_up(strategy.after_move, contexts, states, self._shoes.true_counts(at))
         (drawing,) = self._tables.needs_card.take(states).nonzero()
         if len(drawing):

@@ -1,4 +1,4 @@
-"""Many shuffled shoes, end to end in one array, each with its place and its count."""
+"""Many shuffled shoes lie end to end in one array, each with its own place and count."""
 
 from math import ceil
 
@@ -16,13 +16,13 @@ from blackjack_qt.game.rules import Rules
 
 CARD_BITS = 0b1111
 SHUFFLED_AT_ONCE = 256
-"""So that the keys stay in the processor's cache."""
+"""The keys of so many shoes stay in the processor's cache."""
 SPARE_CARDS = 1000
-"""More than a round can take. A shoe that runs out goes on into the next, and the last into these."""
+"""A shoe that runs out goes on into the next, and the last into these, which outlast any round."""
 
 
 def shuffled(decks: int, shoes: int, random: np.random.Generator) -> Numbers:
-    """A row for each shoe. Sorting random keys that carry the card is much faster than `permuted`."""
+    """Return a row for each shoe. Sorting random keys that carry the card is much faster than `permuted`."""
     cards = np.repeat(np.arange(len(CARDS), dtype=np.uint32), len(Suit) * decks)
     rows = np.empty((shoes, len(cards)), np.uint8)
     for start in range(0, shoes, SHUFFLED_AT_ONCE):
@@ -37,7 +37,7 @@ def shuffled(decks: int, shoes: int, random: np.random.Generator) -> Numbers:
 
 
 def rounded_counts(running: Numbers, unseen: Numbers, rounding: Rounding) -> Numbers:
-    """`rounded_count` for many true counts at once, in whole numbers throughout."""
+    """Do what `rounded_count` does for many true counts at once, in whole numbers throughout."""
     scaled = len(DECK) * running
     if rounding is Rounding.FLOOR:
         return scaled // unseen
@@ -47,7 +47,7 @@ def rounded_counts(running: Numbers, unseen: Numbers, rounding: Rounding) -> Num
 
 
 class PackedCount:
-    """The running count and the number of cards seen, in one integer to which each card adds its step."""
+    """One integer holds the running count and the number of cards seen, and each card adds its step to it."""
 
     def __init__(self, decks: int, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> None:
         size = decks * len(DECK)
@@ -62,7 +62,7 @@ class PackedCount:
 
 
 class Shoes:
-    """Those that have not reached the cut card. `at` always lists some of them by number."""
+    """These shoes have not yet reached the cut card. `at` always lists some of them by number."""
 
     def __init__(self, rules: Rules, count: PackedCount, rows: Numbers) -> None:
         shoes, size = rows.shape
@@ -85,7 +85,7 @@ class Shoes:
         return cards
 
     def deal(self) -> Numbers:
-        """One card from every shoe."""
+        """Deal one card face up from every shoe."""
         return self.show(self.deal_face_down())
 
     def draw(self, at: Numbers) -> Numbers:
@@ -96,7 +96,7 @@ class Shoes:
         return cards
 
     def true_counts(self, at: Numbers | None = None) -> Numbers:
-        """As places in `TRUE_COUNTS`."""
+        """Return the count that each shoe is played by, as a place in `TRUE_COUNTS`."""
         return self._count.true_counts.take(self._seen if at is None else self._seen.take(at), mode="clip")
 
     def drop_the_cut(self) -> None:

@@ -1,4 +1,4 @@
-"""Playing whole shoes with the count, and keeping only what each true count won."""
+"""A simulation plays whole shoes by the count, and keeps only what each true count won."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -17,15 +17,15 @@ from blackjack_qt.game.rules import Rules
 
 MOST_OTHERS = 7
 CARDS_AT_ONCE = 10_000_000
-"""More would leave the processor's cache, and fewer would leave NumPy waiting for Python."""
+"""More cards would leave the processor's cache, and fewer would leave NumPy waiting for Python."""
 FEWEST_CARDS_A_HAND = 2.5
-"""On average, at any table."""
+"""At any table, the average hand takes at least so many cards."""
 PROFITS = np.arange(-9 * UNIT, 9 * UNIT + 1)
 """Four doubled hands and insurance stay within these."""
 
 
 class Simulation:
-    """A counter with an unlimited purse, who bets 1 on every round. The others play by the chart."""
+    """The simulated counter has an unlimited purse and always bets 1. The others play by the chart."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class Simulation:
         return tuple(CountResult(*row) for row in rows if row[1])
 
     def run(self, rounds: int) -> Iterator[Results]:
-        """Until it has played so many in all. It can be left after any step, and run again to go on."""
+        """Play until so many rounds are done in all, yielding the results so far. A later call carries on."""
         size = self._rules.decks * len(DECK)
         a_round = FEWEST_CARDS_A_HAND * (len(self._seats) + 1)
         a_shoe = 1 + size * self._rules.penetration / 100 / a_round
@@ -71,7 +71,7 @@ class Simulation:
             yield self.results
 
     def play(self, rows: Numbers) -> Iterator[tuple[Numbers, Numbers]]:
-        """Round by round, for the shoes not yet cut: the true count before the deal, and the profit."""
+        """Yield each round's true counts before the deal and its profits, for the shoes not yet cut."""
         shoes = Shoes(self._rules, self._count, rows)
         while shoes:
             yield shoes.true_counts(), Rounds(self._tables, self._seats, shoes).play()

@@ -1,6 +1,8 @@
-"""A table's rules as look-up tables, in which a hand is a small integer: its state.
+"""The simulator looks a table's rules up in arrays, in which a hand is a small integer: its state.
 
-They are filled in by playing the game's own hands, so no rule is written a second time.
+The arrays are filled in by the game's own code for a hand's moves, the dealer's draws and a hand's profit.
+The order of a round, insurance, the limit on splits and "original bets only" are written a second time, in
+rounds.py. A test deals the same shoes to the simulator and to the game, to keep the two alike.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -20,14 +22,14 @@ from blackjack_qt.game.settlement import settle_hand
 Numbers = NDArray[np.integer[Any]]
 
 CARDS = tuple(Card(rank, Suit.SPADES) for rank in Rank)
-"""In a simulated shoe, a card is its place here."""
+"""In a simulated shoe, a card is its place in this tuple."""
 UNIT = 10
-"""The bet. Every profit is then a whole number."""
+"""With this bet, every profit is a whole number."""
 EMPTY = Hand(seat=0, bet=UNIT)
 
 
 class States:
-    """Numbers every hand that can follow from an empty one. Hands that play and pay alike share a number."""
+    """Every hand that can follow from an empty one gets a number. Those that play and pay alike share it."""
 
     def __init__(self, following: Callable[[Hand], Iterator[Hand]]) -> None:
         self.hands, self._numbers = [EMPTY], {_likeness(EMPTY): 0}
@@ -38,9 +40,9 @@ class States:
         self.after_card = np.array(
             [[self._numbers.get(_likeness(_with(hand, card)), 0) for card in CARDS] for hand in self.hands]
         )
-        """States by cards."""
+        """The next state is indexed by state and card."""
         self.opening = self.after_card[self.after_card[0]]
-        """First cards by second cards."""
+        """An opening hand's state is indexed by its first and second cards."""
 
     def number(self, hand: Hand) -> int:
         return self._numbers[_likeness(hand._replace(stood=hand.doubled))]
@@ -50,7 +52,7 @@ class States:
 
 
 class RuleTables:
-    """All that the simulator looks up, but for the strategy."""
+    """These arrays hold all that the simulator looks up, but for the strategy."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -60,14 +62,14 @@ class RuleTables:
         self.is_split = player.table(lambda hand: hand.from_split and len(hand.cards) == 1)
         self.is_surrendered = player.table(lambda hand: hand.surrendered)
         self.to_beat = player.table(lambda hand: hand.total.points * (hand.live and not hand.needs_card))
-        """0 for a hand that the dealer need not beat."""
+        """The total is 0 for a hand that the dealer need not beat."""
         self.is_blackjack = dealer.table(lambda hand: hand.blackjack)
         self.dealer_draws = dealer.table(
             lambda hand: [dealer_draws(rules, hand.total, best or None) for best in range(BEST_TOTAL + 1)]
         )
-        """The dealer's states by the best total to beat."""
+        """It is indexed by the dealer's state and the best total to beat."""
         self.profits = player.table(self._profits)
-        """The player's states by the dealer's."""
+        """It is indexed by the player's state and the dealer's."""
 
     def _player_hands(self, hand: Hand) -> Iterator[Hand]:
         if hand.needs_card:
@@ -93,7 +95,7 @@ def _with(hand: Hand, card: Card) -> Hand:
 
 
 def _likeness(hand: Hand) -> Hashable:
-    """All that a hand's moves, its place on the chart and its profit depend on."""
+    """Return all that a hand's moves, its place on the chart and its profit depend on."""
     total, (first, second, *_) = hand.total, (*hand.cards, None, None)
     stakes = hand.doubled, hand.surrendered, hand.drawing
     if total.bust:

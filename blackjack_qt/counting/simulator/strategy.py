@@ -1,4 +1,4 @@
-"""The chart and some indices, as look-up tables of what a hand becomes."""
+"""The chart and some indices are turned into look-up tables of what a hand becomes."""
 
 from functools import cache
 
@@ -19,7 +19,7 @@ NO_TURN = 2 * len(VALUES)
 
 
 class Strategy:
-    """Its tables are contexts by states by true counts. A hand that stands, or is over, stays as it is."""
+    """The next state is indexed by context, state and count. A hand that stands or is over keeps its own."""
 
     def __init__(self, tables: RuleTables, indices: Indices) -> None:
         self._rules, self._states, self._indices = tables.rules, tables.player, indices
@@ -27,7 +27,7 @@ class Strategy:
         numbers = np.arange(len(self._states.hands))
         self.after_move: Numbers = np.tile(numbers[:, None], (NO_TURN + 1, 1, len(TRUE_COUNTS)))
         self.before_check = self.after_move.copy()
-        """For an early surrender, where that is a question of its own."""
+        """This table answers the offer of an early surrender, where that is a question of its own."""
         for state, hand in enumerate(self._states.hands):
             for up in () if hand.needs_card else VALUES:
                 self._fill_in(state, hand, up)

@@ -1,1 +1,1 @@
-"""The coach, which grades moves and bets and replays rounds."""
+"""The coach grades moves and bets, and replays rounds."""

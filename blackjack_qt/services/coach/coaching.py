@@ -1,4 +1,4 @@
-"""Going over a round: what was seen at each moment, and how good each decision was."""
+"""The coach goes over a round, to show what was seen at each moment and how good each decision was."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -17,13 +17,13 @@ from blackjack_qt.training.grading import Decision, MoveGrade, grade_move, is_be
 
 
 class MoveVerdict(NamedTuple):
-    """The coach's grade of a move, with the advice behind it."""
+    """The coach tells a player this about a move: its grade, and the advice behind it."""
 
     hint: Hint
-    """The advice as it stood, whether or not it was shown."""
+    """This was the advice, whether or not it was shown."""
     grade: MoveGrade
     player: Player
-    """With the yardstick that they had then."""
+    """The player has the yardstick that they had then."""
     hinted: bool
 
     @property
@@ -32,7 +32,7 @@ class MoveVerdict(NamedTuple):
 
 
 class ReplayStop(NamedTuple):
-    """A stop in a replay: the steps that lead to it, and the decision made there, if any."""
+    """A replay stops after these steps, with the verdict on any decision that was made there."""
 
     steps: tuple[Step, ...]
     verdict: MoveVerdict | None = None
@@ -78,7 +78,7 @@ def verdict_on(made: Decision) -> MoveVerdict:
 
 
 def replay(round_id: int) -> list[ReplayStop]:
-    """Empty for a round that has been erased."""
+    """Return the stops of a round's replay, or none if the round has been erased."""
     record = history.record_of(round_id)
     return stops_of(record) if record else []
 
@@ -109,7 +109,7 @@ def bets_in(stops: Iterable[ReplayStop]) -> list[BetVerdict]:
 
 
 def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], Decision | None]]:
-    """Each decision by a person after the scenes that led to it, and then the scenes that end the round."""
+    """Yield each decision by a person with the scenes that led to it, and then the round's last scenes."""
     saved, round_ = record.saved, record.saved.opening
     scenes = [scene_of(round_, record.shoes[0])]
     for number, (given, shoe) in enumerate(zip(saved.inputs, record.shoes[1:], strict=True)):

@@ -1,4 +1,4 @@
-"""The flawless counter that a player is graded against, and what it makes of a round's bets."""
+"""A player who counts is graded against a flawless counter with the same method."""
 
 from collections.abc import Mapping, Sequence
 from threading import Lock
@@ -19,13 +19,13 @@ if TYPE_CHECKING:
     from blackjack_qt.training.counter import CardCounter
 
 Methods = Mapping[Player, Method]
-"""Of those in a round whose yardstick is their count."""
+"""Each player in a round whose yardstick is their count has a method."""
 
 _deriving = Lock()
 
 
 class BetVerdict(NamedTuple):
-    """The coach's grade of one seat's bet."""
+    """The coach tells a player this about the bet at one of their seats."""
 
     player: Player
     grade: BetGrade
@@ -33,7 +33,7 @@ class BetVerdict(NamedTuple):
 
 
 def card_counter(rules: Rules, method: Method) -> "CardCounter":
-    """The first for a table and system takes some seconds, and whoever asks meanwhile waits for it."""
+    """Make a flawless counter. The first for a table and system takes seconds, and other callers wait."""
     from blackjack_qt.advice.chart import chart
     from blackjack_qt.training.counter import CardCounter, Edge
 
@@ -45,7 +45,7 @@ def card_counter(rules: Rules, method: Method) -> "CardCounter":
 
 
 def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) -> list[BetVerdict]:
-    """Given a round's scene before its first card."""
+    """Grade each counter's bet, given a round's scene before its first card."""
     found = []
     for seat, player in enumerate(players):
         if (method := methods.get(player)) and opening.unseen:
@@ -57,13 +57,13 @@ def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) ->
 
 
 def worst_bet(bets: Sequence[BetVerdict]) -> BetVerdict | None:
-    """The first mistake, or else the first close call."""
+    """Return the first mistake, or else the first close call."""
     mistakes = [each for each in bets if each.grade.mistake]
     return next(iter(mistakes or [each for each in bets if each.grade.is_close_call]), None)
 
 
 def bet_limits(opening: Scene, seat: int) -> BetLimits:
-    """Nobody can sit out at a table where no one else plays."""
+    """Return what a seat could have bet. Nobody can sit out at a table where no one else plays."""
     theirs, purse = seats_sharing(opening.seats, seat), opening.seats[seat].purse
     if purse is not None:
         purse -= sum(opening.seats[other].bet for other in theirs if other != seat)

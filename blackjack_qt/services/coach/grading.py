@@ -1,4 +1,4 @@
-"""Grading finished rounds from what was saved, so that a kill loses no grade."""
+"""Finished rounds are graded from what was saved, so that a kill loses no grade."""
 
 from blackjack_qt.game.cards import VALUES, Card
 from blackjack_qt.services.coach.coaching import bets_of, grade_decision, moves_of
@@ -8,7 +8,7 @@ from blackjack_qt.storage.queries.history import RoundRecord
 
 
 def grade_next_round(after: int = 0) -> int | None:
-    """Returns its id, if there was one. A round that cannot be read is passed over, to spare the rest."""
+    """Grade the first ungraded round, if any, and return its id. A damaged round is passed over."""
     round_id = grades.first_ungraded(after)
     try:
         if round_id and (record := history.record_of(round_id)):

@@ -1,4 +1,4 @@
-"""Marking a counter's test: finding each error, and the skill that is to blame for it."""
+"""Marking an exam finds each error, and the skill that is to blame for it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -25,24 +25,24 @@ if TYPE_CHECKING:
 
 
 class Action(NamedTuple):
-    """A bet or a move of the player's."""
+    """The player made this bet or move."""
 
     round: int
     card: int
     actual: Count
     suits: Callable[[Count], bool]
-    """Whether it is what a flawless counter does at some count."""
+    """This says whether a flawless counter would do the same at a given count."""
     slip: Slip | None
     is_close_call: bool
-    """Then it is a slip only if a check shows an error that explains it."""
+    """A close call is a slip only if a check shows an error that explains it."""
 
 
 class Belief(NamedTuple):
-    """How far out the player was at a check."""
+    """At a check, the player was out by so much."""
 
     running: int = 0
     cards: int = 0
-    """0 for an estimate that was near enough."""
+    """An estimate that was near enough is out by 0."""
 
 
 def mark(exam: LiveExam) -> ExamReport:
@@ -50,7 +50,7 @@ def mark(exam: LiveExam) -> ExamReport:
 
 
 class Marker:
-    """Goes through a test from one check to the next."""
+    """A marker goes through an exam from one check to the next."""
 
     def __init__(self, exam: LiveExam) -> None:
         exam.catch_up()
@@ -61,7 +61,7 @@ class Marker:
         self._seen: list[Card] = []
         self._bets: list[BetGrade] = []
         self._actions: list[Action] = []
-        """Since the last check."""
+        """Only the actions since the last check are kept."""
         self._slips: list[Slip] = []
         self._belief, self._checked_at, self._moves = Belief(), 0, 0
 
@@ -112,7 +112,7 @@ class Marker:
         return made.move is self._counter.move(made.position, self._method.true_count(count))
 
     def _check(self, number: int, said: Check, actual: Count) -> None:
-        """An error that is only carried forward is not counted again."""
+        """Mark a check. An error that is only carried forward is not counted again."""
         out_by, card = said.unseen - actual.unseen, len(self._seen)
         belief = Belief(
             said.running - actual.running, out_by if abs(out_by) > estimate_step(self._rules.decks) else 0
@@ -133,7 +133,7 @@ class Marker:
         return Miscount(said.running, actual.running, range(start + 1, end + 1), recount)
 
     def _where_it_changed(self, belief: Belief) -> tuple[int, int]:
-        """After the last action that fits only the old error, and before the first that fits only the new."""
+        """Return the cards between the last action that fits only the old error and the first of the new."""
         start, end = self._checked_at, len(self._seen)
         for action in self._actions:
             old, new = (_suits_running(action, each) for each in (self._belief, belief))
@@ -144,7 +144,7 @@ class Marker:
         return start, end
 
     def _blame(self, belief: Belief) -> None:
-        """Settles the actions since the last check, given how far out the player was before and after."""
+        """Record the slips since the last check, given how far out the player was before and after."""
         for action in self._actions:
             cause = _cause(action, (self._belief, belief))
             if action.slip and (cause or not action.is_close_call):
@@ -165,7 +165,7 @@ def _suits_running(action: Action, belief: Belief) -> bool:
 
 
 def as_shown(record: RoundRecord) -> Iterator[Card]:
-    """A round's cards in the order that they can be counted: the hidden one when it is turned."""
+    """Yield a round's cards in the order that they can be counted: the hidden one when it is turned."""
     round_ = record.saved.opening
     for given in record.saved.inputs:
         before, round_ = round_, round_.apply(given)

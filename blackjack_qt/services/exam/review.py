@@ -1,4 +1,4 @@
-"""After a counter's test: its report, what its game is worth, and its replay."""
+"""After an exam, the player gets its report, the worth of their game, and a replay."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from blackjack_qt.training.exam_report import ExamReport, Worth
 
 
 class Review(NamedTuple):
-    """A marked test. Its worth comes later, and grows more exact."""
+    """An exam is marked first. Its worth comes later, and grows more exact."""
 
     exam: SavedExam
     report: ExamReport
@@ -27,7 +27,7 @@ class Review(NamedTuple):
 
 
 def reviews(exam: SavedExam, rounds: int) -> Iterator[Review]:
-    """Marks a test, which finishes it, and then simulates so many rounds of its game."""
+    """Mark an exam, which finishes it, and then simulate so many rounds of its game."""
     from blackjack_qt.counting.simulator.simulation import Simulation  # NumPy loads here, off the UI thread
 
     rules, method = exam.table.rules, exam.method
@@ -42,7 +42,7 @@ def reviews(exam: SavedExam, rounds: int) -> Iterator[Review]:
 
 
 def exam_stops(review: Review) -> list[ReplayStop]:
-    """The whole shoe, with its totals. A round that was sat out has a stop for its bet too."""
+    """Return the replay of a whole exam, with totals shown. Even a round sat out has a stop for its bet."""
     exam, stops = LiveExam(review.exam), []
     exam.catch_up()
     table = replace(review.exam.table, policy=GUIDED_HANDS)
@@ -54,7 +54,7 @@ def exam_stops(review: Review) -> list[ReplayStop]:
 
 
 def first_stop_at(round_number: int, card: int, stops: Sequence[ReplayStop]) -> int:
-    """In this round, counted from 0, and with so many cards shown; or else the round's last stop."""
+    """Find the first stop with so many cards shown in a round, counted from 0, or else its last stop."""
     places = [place for place, stop in enumerate(stops) if stop.round_id == round_number + 1]
     return next((place for place in places if _shown(stops[place].scenes[-1]) >= card), places[-1])
 

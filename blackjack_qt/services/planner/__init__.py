@@ -1,1 +1,1 @@
-"""Deriving and simulating a counter's game in steps that can be resumed."""
+"""The planner derives and simulates a counter's game in steps that can be resumed."""

@@ -1,4 +1,4 @@
-"""A table's indices and effects of removal: from the disk, or else worked out in short steps and kept."""
+"""A table's indices and effects of removal are read from disk, or worked out in short steps and kept."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices
 
 
 def table_indices(data_dir: Path, rules: Rules, system: CountingSystem) -> Iterator[Progress]:
-    """The last step has them all, and a share of 1."""
+    """Yield the indices found so far. The last step has them all, and a share of 1."""
     if (kept := cache.read_indices(data_dir, rules, system)) is not None:
         yield Progress(kept, 1)
         return
@@ -27,7 +27,7 @@ def table_indices(data_dir: Path, rules: Rules, system: CountingSystem) -> Itera
 
 
 def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
-    """Of an ace, a two … a ten."""
+    """Yield the effect of removal of each card value, ace first."""
     if kept := cache.read_effects(data_dir, rules):
         yield from kept
         return
@@ -43,25 +43,25 @@ def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
 def learnt_indices(
     all_indices: Indices, player: Player | None, table: Table, system: CountingSystem
 ) -> Indices:
-    """Those that the player has chosen to learn, with their book's. It reads the database."""
+    """Read from the database which plays a player learns, and return them with their book's indices."""
     choices = read_choices(index_set_key(player, table, system)) if player else IndexChoices()
     return choices.learnt(all_indices)
 
 
 def index_set_key(player: Player, table: Table, system: CountingSystem) -> IndexSetKey:
-    """A game night is played with the indices of the table that lent its rules."""
+    """Name a player's set of indices. A game night uses those of the table that lent its rules."""
     return IndexSetKey(player.id, table.records_id, system)
 
 
 def system_correlations(effects: Sequence[float]) -> dict[CountingSystem, tuple[float, float]]:
-    """For betting, and for insurance."""
+    """Return each system's betting and insurance correlations."""
     from blackjack_qt.counting.removal import correlations
 
     return {system: correlations(system, effects) for system in SYSTEMS.values()}
 
 
 class Derivation:
-    """`table_indices`, which carries on from where it stopped each time that it is iterated."""
+    """Iterating over a derivation runs `table_indices`, carrying on from where it last stopped."""
 
     def __init__(self, data_dir: Path, rules: Rules, system: CountingSystem) -> None:
         self.rules, self.system = rules, system

@@ -1,4 +1,4 @@
-"""Simulating a player's game at a table, in short steps that can be left and taken up again."""
+"""A player's game at a table is simulated in short steps that can be left and taken up again."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from blackjack_qt.counting.simulator.simulation import Simulation
 
 FIRST_ROUNDS = 2_000_000
-"""Enough for a first look, while there is other work to do."""
+"""So many rounds are enough for a first look, while there is other work to do."""
 
 
 class Game(NamedTuple):
-    """Who counts, how, where, and with how many others at the table."""
+    """A game to simulate says who counts, how, where, and with how many others at the table."""
 
     player: Player | None
     table: Table
@@ -31,14 +31,14 @@ class Game(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """What has been simulated of a game so far."""
+    """An estimate holds what has been simulated of a game so far."""
 
     game: Game
     results: Results
     indices: int | None
-    """How many were played. None for the chart alone, while they are being derived."""
+    """So many indices were played. None means the chart alone, while they are being derived."""
     derived: float = 1
-    """The share of the indices that is known."""
+    """This share of the indices is known."""
 
     @property
     def rounds(self) -> int:
@@ -46,7 +46,7 @@ class Estimate(NamedTuple):
 
 
 class Simulations:
-    """Keeps every run, and every derivation under way. It is for one thread only."""
+    """Every run, and every derivation under way, is kept here. Use it from one thread only."""
 
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
@@ -55,7 +55,7 @@ class Simulations:
         self._derived: dict[tuple[Rules, CountingSystem], Indices] = {}
 
     def estimates(self, games: Sequence[Game], rounds: int) -> Iterator[Estimate]:
-        """A first look at every game, and then each in turn with its indices, for so many rounds."""
+        """Yield a first look at every game, then play each in turn with its indices for so many rounds."""
         for game in games:
             yield from self._run(game, min(rounds, FIRST_ROUNDS))
         for game in games:

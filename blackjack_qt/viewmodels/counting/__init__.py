@@ -1,1 +1,1 @@
-"""The bet planner: a ramp, what it wins and what it risks."""
+"""These view-models serve the counter's path, settings, index plays and bet planner."""

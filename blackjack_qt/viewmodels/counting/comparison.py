@@ -1,4 +1,4 @@
-"""One ramp at every table."""
+"""The comparison prices one ramp at every table."""
 
 from typing import NamedTuple
 
@@ -20,14 +20,14 @@ SHARE_OF_ROUNDS = 5
 
 
 class ComparedTable(NamedTuple):
-    """A table's line of the comparison."""
+    """Each table has one such line in the comparison."""
 
     name: Figure
     figures: list[Figure]
 
 
 class ComparisonViewModel(QObject):
-    """The open plan, moved to each table in turn."""
+    """The open plan is moved to each table in turn, and simulated there."""
 
     changed = Signal()
 

@@ -1,4 +1,4 @@
-"""A counter's settings."""
+"""A counter's settings are shown and changed here."""
 
 from fractions import Fraction
 
@@ -16,22 +16,22 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.wording.counting import signed
 
 EXAMPLES = (Fraction("2.6"), Fraction("-1.4"))
-"""Two true counts, which no two roundings treat alike."""
+"""No two roundings treat both of these true counts alike."""
 
 
 class CounterSettingsViewModel(QObject):
-    """Each player's own system, rounding and grading, and whether the table shows the count."""
+    """Each player has their own system, rounding and grading. Showing the count is one setting for all."""
 
     changed = Signal()
     indices_requested = Signal(int)
     planner_requested = Signal(int)
-    """Both carry the id of the player on show."""
+    """Both signals carry the id of the player on show."""
 
     def __init__(self, lobby: LobbyViewModel, preferences: Preferences) -> None:
         super().__init__()
         self._lobby, self._preferences = lobby, preferences
         self._first_seated = self.player = 0
-        """Whose system and rounding are on show."""
+        """This player's system and rounding are on show."""
         lobby.changed.connect(self.changed)
         preferences.changed.connect(self.changed)
 
@@ -85,7 +85,7 @@ class CounterSettingsViewModel(QObject):
         self._preferences.change(show_count=is_shown)
 
     def grade_by_count(self, seat: int, is_wanted: bool) -> None:
-        """Nobody asks to be graded in order to hear nothing, so it wakes a coach that is off."""
+        """Set whether a player is graded by their count. Asking for it also wakes a coach that is off."""
         player = self.players[seat]
         self._lobby.set_coaching(player, "yardstick", Yardstick.COUNT if is_wanted else Yardstick.CHART)
         if is_wanted and player.coaching is Coaching.OFF:

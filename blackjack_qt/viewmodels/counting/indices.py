@@ -1,10 +1,11 @@
-"""A table's index plays, and those of them that a player learns."""
+"""A table's index plays are ranked, and a player learns as many of them as they choose."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
 
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.method import IndexChoices
@@ -12,9 +13,9 @@ from blackjack_qt.counting.plays import Departure, Indices, Play, Progress, depa
 from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
 from blackjack_qt.services.planner.indices import Derivation
 from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices, save_book_index, save_number
-from blackjack_qt.viewmodels.counting.index_list import IndexListModel, PlaySummary
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
+from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
@@ -25,12 +26,58 @@ from blackjack_qt.wording.counting import signed, system_names
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of, percent, whole
 
+PLAY_ROLE = Qt.ItemDataRole.UserRole
+
+
+class PlaySummary(NamedTuple):
+    """These words make one row of the ranked list."""
+
+    rank: str
+    hand: str
+    sentence: str
+    true_count: str
+    remark: str
+    """The remark says so if the index is from the player's book."""
+    share: str
+    """This play and all those above it bring this share of the gain."""
+    is_learnt: bool
+
+
+class IndexListModel(QAbstractListModel):
+    """The list has a row for each play, the most valuable first."""
+
+    def __init__(self, summarise: Callable[[int], PlaySummary], parent: QObject | None = None) -> None:
+        """A row is put into words only when it is shown."""
+        super().__init__(parent)
+        self._summarise, self._count = summarise, 0
+
+    def set_count(self, count: int) -> None:
+        """Refresh every row. With as many rows as before, the view keeps its focus."""
+        if count != self._count:
+            self.beginResetModel()
+            self._count = count
+            self.endResetModel()
+        elif count:
+            self.dataChanged.emit(self.index(0), self.index(count - 1))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | PlaySummary | None:
+        if not index.isValid() or role not in (Qt.ItemDataRole.DisplayRole, PLAY_ROLE):
+            return None
+        row = self._summarise(index.row())
+        if role == Qt.ItemDataRole.DisplayRole:
+            return " ".join(filter(None, (f"{row.rank}. {row.hand}:", row.sentence, row.remark, row.share)))
+        return row
+
+
 SHOWN_STEPS = 25
 """Redrawing after every cell would slow the deriving."""
 
 
 class IndicesViewModel(QObject):
-    """Derives the indices while a page shows them, and keeps the player's choices."""
+    """The indices are derived while a page shows them, and the player's choices are saved."""
 
     changed = Signal()
 
@@ -52,9 +99,9 @@ class IndicesViewModel(QObject):
         self.progress = 0.0
         self.plays = IndexListModel(self._row, self)
         self.is_on_chart = False
-        """Whether the strategy page shows them."""
+        """If true, the strategy page shows the indices."""
         self.selected: Play | None = None
-        """The derived play whose sheet is open."""
+        """This derived play's sheet is open."""
 
     def open(self) -> None:
         self.table = self._session.current_table
@@ -67,7 +114,7 @@ class IndicesViewModel(QObject):
         self._update()
 
     def close(self) -> None:
-        """What has been derived so far is kept for the next opening."""
+        """Stop deriving. What has been derived so far is kept for the next opening."""
         self._deriving.cancel()
         if self._chart.chart is None:
             self._chart.cancel()
@@ -115,13 +162,13 @@ class IndicesViewModel(QObject):
         return {place: system_names()[system] for place, system in enumerate(SYSTEMS.values())}
 
     def notes(self) -> dict[Cell, str]:
-        """For the chart's cells: a line for each play."""
+        """Return a note for the chart's cells, with a line for each play."""
         cells = self._chart.chart.cells if self._chart.chart else {}
         signs = {cell: "\n".join(map(wording.departure_sign, self._departures(cell))) for cell in cells}
         return {cell: text for cell, text in signs.items() if text}
 
     def legend(self) -> list[str]:
-        """For the PDF."""
+        """Return the lines that explain the indices in the chart's PDF."""
         return [f"{system_names()[self.system]}. {self.insurance}".strip(), *wording.signs_key()]
 
     def explanation(self, cell: Cell) -> str:
@@ -144,7 +191,7 @@ class IndicesViewModel(QObject):
     # Choosing
 
     def choose_player(self, player: int) -> None:
-        """It takes effect as the page opens again, and so does a system."""
+        """Pick whose indices to show. As with a system, the choice takes effect when the page opens again."""
         self._follow_seats()
         self.player = player
 
@@ -159,7 +206,7 @@ class IndicesViewModel(QObject):
         self._save(replace(self._choices, number=number), partial(save_number, self._key, number))
 
     def overwrite(self, play: Play, index: int) -> None:
-        """Giving the derived index puts it back."""
+        """Use a book's index for a play. Giving the derived index puts that back."""
         from_book = None if index == play.index else index
         self._save(
             self._choices.with_index(play, from_book),

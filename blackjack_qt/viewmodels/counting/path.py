@@ -1,4 +1,4 @@
-"""The counter's path: where the player stands on each step, and which comes next."""
+"""The counter's path shows where the player stands on each step, and which comes next."""
 
 from functools import partial
 
@@ -20,13 +20,13 @@ class PathViewModel(QObject):
 
     changed = Signal()
     drill_requested = Signal(object)
-    """The `Stage` to practise."""
+    """The signal carries the `Stage` to practise."""
     shoe_drill_requested = Signal(int, int)
-    """The ids of the player and the table."""
+    """The signal carries the ids of the player and the table."""
     report_requested = Signal(object)
-    """The `SavedExam`."""
+    """The signal carries the `SavedExam`."""
     exam_requested = Signal(bool)
-    """Whether on a shoe picked for its high counts."""
+    """The signal says whether to pick a shoe for its high counts."""
 
     def __init__(self, lobby: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
         super().__init__()
@@ -53,12 +53,12 @@ class PathViewModel(QObject):
 
     @property
     def can_pick_shoe(self) -> bool:
-        """An unfinished test has its shoe already."""
+        """No shoe can be picked while an exam is unfinished, since that has its shoe already."""
         return not self.next.is_unfinished
 
     @property
     def has_report(self) -> bool:
-        """Not while a test is unfinished, since a report offers new shoes."""
+        """No report is offered while an exam is unfinished, since a report offers new shoes."""
         return self.can_pick_shoe and any(each.stage is Stage.EXAM and each.done for each in self.standings)
 
     def open(self) -> None:

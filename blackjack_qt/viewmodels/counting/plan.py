@@ -1,4 +1,4 @@
-"""Whose plan is open, for which table, and changing it."""
+"""The planner edits one player's plan for one table."""
 
 from dataclasses import replace
 from functools import partial
@@ -22,7 +22,7 @@ from blackjack_qt.wording.planner import setting_names
 
 
 class PlanViewModel(QObject):
-    """One player's plan for one table. Every change is saved."""
+    """Every change to the open plan is saved."""
 
     changed = Signal()
     loaded = Signal()
@@ -52,7 +52,7 @@ class PlanViewModel(QObject):
         return {table.id: table for table in self._lobby.state.tables if table.policy.keeps_records}
 
     def open(self) -> None:
-        """At the table in use and for its first player, unless others were picked since they sat down."""
+        """Open the first player's plan for the table in use, unless another has been picked since."""
         if not (people := self._lobby.people):
             return
         seated = people[0].id, self._lobby.table.records_id
@@ -73,7 +73,7 @@ class PlanViewModel(QObject):
         self._load(self.player, table)
 
     def drag_bet(self, step: int, bet: int) -> None:
-        """Shown but not yet saved. Between 0 and the minimum, it goes on the way that it was moving."""
+        """Show a dragged bet, unsaved. Between 0 and the minimum, it goes on the way it was moving."""
         bets, least = list(self.plan.bets), self.table.rules.min_bet
         bets[step] = 0 if bet < least and bets[step] == least else bet
         self._change(replace(self.plan, bets=tuple(bets)).within(self.table.rules))
@@ -110,7 +110,7 @@ class PlanViewModel(QObject):
         self._navigator.ask_number(NumberQuestion(setting_names()[setting], hint, current, accept))
 
     def _change(self, plan: Plan) -> None:
-        """Not while the saved plan is being read: a stand-in must never replace it."""
+        """Change the plan, unless the saved one is still being read: a stand-in must never replace it."""
         if not self._loading.is_running:
             self.plan = plan
         self.changed.emit()

@@ -1,6 +1,8 @@
-"""What the open plan wins and risks."""
+"""The planner works out what the open plan wins and risks."""
 
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -8,10 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.counting.plans import Plan, best_plan, can_be_beaten, step_results
 from blackjack_qt.counting.ramps import Forecast, forecast
 from blackjack_qt.counting.risk import lifetime_risk, profit_quantile
-from blackjack_qt.services.planner.simulating import Estimate, Game
-from blackjack_qt.viewmodels.counting.estimates import Estimates
+from blackjack_qt.services.planner.simulating import Estimate, Game, Simulations
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
-from blackjack_qt.viewmodels.support.jobs import LatestJob
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, Prompt
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
@@ -21,14 +22,45 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, brief, percent, tone_of, whole
 from blackjack_qt.wording.planner import NOTHING, Figure
 
+
+class Estimates(QObject):
+    """Games are simulated in the background. The newest estimates are kept, so coming back is instant."""
+
+    changed = Signal()
+
+    def __init__(self, data_dir: Path, worker: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._simulations = Simulations(data_dir)
+        self._job = LatestJob(worker, self)
+        self._job.running_changed.connect(self.changed)
+        self._found: dict[Game, Estimate] = {}
+
+    @property
+    def is_running(self) -> bool:
+        return self._job.is_running
+
+    def of(self, game: Game) -> Estimate | None:
+        return self._found.get(game)
+
+    def start(self, games: Sequence[Game], rounds: int) -> None:
+        self._job.stream(partial(self._simulations.estimates, games, rounds), self._keep)
+
+    def stop(self) -> None:
+        self._job.cancel()
+
+    def _keep(self, estimate: Estimate) -> None:
+        self._found[estimate.game] = estimate
+        self.changed.emit()
+
+
 MOST_ROUNDS = 100_000_000
 FAN_SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 FAN_TIMES = tuple((step / 40) ** 2 for step in range(41))
-"""Shares of the trip, closer together at the start, where the fan opens fastest."""
+"""These shares of the trip lie closer together at the start, where the fan opens fastest."""
 
 
 class RampStep(NamedTuple):
-    """One bar of the ramp."""
+    """Each step of the ramp is shown as one bar."""
 
     sign: str
     bet: int
@@ -38,7 +70,7 @@ class RampStep(NamedTuple):
 
 
 class PlannerViewModel(QObject):
-    """Prices the plan from a simulation that runs while the page is open."""
+    """The plan is priced from a simulation that runs while the page is open."""
 
     changed = Signal()
 
@@ -97,7 +129,7 @@ class PlannerViewModel(QObject):
 
     @property
     def fan(self) -> list[list[float]]:
-        """For each of `FAN_SHARES`, the bankroll at each of `FAN_TIMES`."""
+        """Return a curve for each of `FAN_SHARES`, with the bankroll at each of `FAN_TIMES`."""
         plan, game = self.editor.plan, self.forecast
         if game is None:
             return []

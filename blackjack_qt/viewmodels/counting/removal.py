@@ -1,4 +1,4 @@
-"""A table's effects of removal, and how closely each counting system follows them."""
+"""A sheet shows a table's effects of removal, and how closely each counting system follows them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,14 +20,14 @@ from blackjack_qt.wording.numbers import Line, Tone, fixed, percent, tone_of
 
 
 class Removal(NamedTuple):
-    """The effects found so far and, once they all are, each system's two correlations."""
+    """These effects have been found so far. Once they all are, each system has its two correlations."""
 
     effects: tuple[float, ...]
     correlations: dict[CountingSystem, tuple[float, float]]
 
 
 class RemovalViewModel(QObject):
-    """Works them out while their sheet is open."""
+    """The effects of removal are worked out while their sheet is open."""
 
     changed = Signal()
 
@@ -59,7 +59,7 @@ class RemovalViewModel(QObject):
         ]
 
     def correlation_lines(self) -> list[Line]:
-        """The player's system first."""
+        """List each system's correlations, with the player's own system first."""
         systems = dict.fromkeys([self._indices.system, *SYSTEMS.values()])
         return [Line(system_names()[system], self._correlations(system)) for system in systems]
 

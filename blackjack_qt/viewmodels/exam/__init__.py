@@ -1,1 +1,1 @@
-"""The view-models of the counter's exam and its report."""
+"""These view-models serve the exam and its report."""

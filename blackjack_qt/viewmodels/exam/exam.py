@@ -1,4 +1,4 @@
-"""Sitting the counter's test."""
+"""A player sits the exam through this view-model."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -28,7 +28,7 @@ from blackjack_qt.wording.numbers import whole
 
 
 class ExamStage(Enum):
-    """What the test is waiting for."""
+    """The stage says what the exam is waiting for."""
 
     LOADING = auto()
     BET = auto()
@@ -38,12 +38,12 @@ class ExamStage(Enum):
 
 
 class ExamViewModel(QObject):
-    """The questions between the rounds. The rounds themselves are played by a table of its own."""
+    """This asks the questions between the rounds, and has a table of its own to play the rounds."""
 
     changed = Signal()
     stage_changed = Signal()
     finished = Signal(object)
-    """The `SavedExam`, to be marked."""
+    """The signal carries the `SavedExam`, to be marked."""
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class ExamViewModel(QObject):
         self.stage = ExamStage.LOADING
         self.entry = CountEntry(self)
         self._estimate = self._bet = 0
-        """In cards, and in chips."""
+        """The estimate is in cards, and the bet in chips."""
         table.changed.connect(self.changed)
         self.entry.changed.connect(self.changed)
         self._saving.running_changed.connect(self.changed)
@@ -70,7 +70,7 @@ class ExamViewModel(QObject):
 
     @property
     def is_ready(self) -> bool:
-        """For an answer between rounds."""
+        """Say whether the exam can take an answer between rounds."""
         return self.stage not in (ExamStage.LOADING, ExamStage.ROUND) and not self._saving.is_running
 
     @property
@@ -93,7 +93,7 @@ class ExamViewModel(QObject):
 
     @property
     def bets(self) -> dict[int, str]:
-        """Those of the ramp, in an order that says nothing of the count."""
+        """Return the ramp's bets, in an order that says nothing of the count."""
         return {bet: whole(bet) if bet else tr("Sit out") for bet in self._exam.saved.method.ramp.amounts()}
 
     @property
@@ -108,7 +108,7 @@ class ExamViewModel(QObject):
 
     @property
     def felt(self) -> FeltState:
-        """Between rounds."""
+        """Return what the felt shows between rounds."""
         table, players = self._exam.saved.table, self._exam.seats(self._bet)
         colours = colour_numbers([player for player, _ in players])
         seats = tuple(
@@ -128,7 +128,7 @@ class ExamViewModel(QObject):
         )
 
     def start(self, high_counts: bool = False) -> None:
-        """The player's unfinished test comes before a new one."""
+        """Carry on with the player's unfinished exam, or else begin a new one."""
         player, table = self._lobby.people[0], self._lobby.table
         self._go_to(ExamStage.LOADING)
         self._live = None
@@ -159,17 +159,17 @@ class ExamViewModel(QObject):
             self._ask()
 
     def stop(self) -> None:
-        """Before the first round there is nothing to mark, or to lose."""
+        """End the exam, asking first unless no round has been played."""
         if not self._exam.rounds:
             self._storage.run(partial(exams.delete_exam, self._exam.saved))
             self._navigator.back()
             return
         options = (
-            Option("confirm", tr("End the test"), self._finish),
+            Option("confirm", tr("End the exam"), self._finish),
             Option("cancel", tr("Carry on"), self._navigator.back),
         )
         text = tr("The rounds so far will be marked. Only a whole shoe can pass.")
-        self._navigator.ask(Prompt(tr("End the test now?"), text, options))
+        self._navigator.ask(Prompt(tr("End the exam now?"), text, options))
 
     @property
     def _exam(self) -> LiveExam:

@@ -1,4 +1,4 @@
-"""The report of a counter's test."""
+"""The report tells a player how their exam went."""
 
 from functools import partial
 
@@ -15,14 +15,14 @@ ROUNDS = 40_000_000
 
 
 class ExamReportViewModel(QObject):
-    """Marks a test, prices it while the page is open, and leads into its replay."""
+    """This marks an exam, prices it while the page is open, and leads into its replay."""
 
     changed = Signal()
     replay_requested = Signal(str, object, object)
-    """As `ReplayViewModel.open_stops` takes them."""
+    """The signal carries the arguments of `ReplayViewModel.open_stops`."""
     recount_requested = Signal(object)
     retake_requested = Signal(bool)
-    """Whether to pick a shoe for its high counts."""
+    """The signal says whether to pick a shoe for its high counts."""
 
     def __init__(self, navigator: Navigator, simulator: Worker) -> None:
         super().__init__()
@@ -30,14 +30,14 @@ class ExamReportViewModel(QObject):
         self._marking = LatestJob(simulator, self)
         self.review: Review | None = None
         self.rounds = ROUNDS
-        """To simulate."""
+        """So many rounds are simulated."""
 
     @property
     def slips(self) -> tuple[Slip, ...]:
         return self.review.report.slips if self.review else ()
 
     def open(self, exam: SavedExam) -> None:
-        """Back never returns to a test that is over."""
+        """Mark an exam and show its report. Back never returns to an exam that is over."""
         self.review = None
         self._marking.stream(partial(reviews, exam, self.rounds), self._show)
         if self._navigator.page is PageId.EXAM:
@@ -51,7 +51,7 @@ class ExamReportViewModel(QObject):
         self.retake_requested.emit(high_counts)
 
     def replay_round(self, number: int) -> None:
-        """At its first slip, if it has one."""
+        """Replay a round from its first slip, if it has one."""
         self._replay_at(number, next((slip.card for slip in self.slips if slip.round == number), 0))
 
     def show_slip(self, place: int) -> None:
@@ -64,7 +64,7 @@ class ExamReportViewModel(QObject):
     def _replay_at(self, number: int, card: int) -> None:
         if review := self.review:
             start = partial(first_stop_at, number, card)
-            self.replay_requested.emit(tr("The test"), partial(exam_stops, review), start)
+            self.replay_requested.emit(tr("The exam"), partial(exam_stops, review), start)
 
     def _show(self, review: Review) -> None:
         self.review = review

@@ -1,1 +1,1 @@
-"""The pages of the bet planner."""
+"""These pages show the counter's path, settings, index plays and bet planner."""

@@ -1,4 +1,4 @@
-"""The tables side by side."""
+"""The comparison shows the tables side by side."""
 
 from PySide6.QtWidgets import QLayout
 
@@ -30,7 +30,7 @@ def _heading(title: str) -> MessageLabel:
 
 
 class TableLine(Panel):
-    """One table's name and figures."""
+    """A line shows one table's name and figures."""
 
     def __init__(self) -> None:
         self._labels = [FigureLabel(title, 22) for title in _titles()]
@@ -42,7 +42,7 @@ class TableLine(Panel):
 
 
 class ComparisonPage(Page):
-    """What the player's ramp would win and risk at each table."""
+    """This page shows what the player's ramp would win and risk at each table."""
 
     def __init__(self, comparison: ComparisonViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

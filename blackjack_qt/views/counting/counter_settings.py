@@ -1,4 +1,4 @@
-"""A counter's settings, in one place."""
+"""One page gathers a counter's settings."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -27,7 +27,7 @@ from blackjack_qt.wording.language import tr
 
 
 class GradingRow(QWidget):
-    """Whether one seated player is graded by their count."""
+    """This row sets whether one seated player is graded by their count."""
 
     def __init__(self, settings: CounterSettingsViewModel, seat: int) -> None:
         super().__init__()
@@ -43,7 +43,7 @@ class GradingRow(QWidget):
 
 
 class CounterSettingsPage(Page):
-    """The system, the rounding, the grading, and the way to the indices and the ramp."""
+    """This page sets the system, the rounding and the grading, and leads to the indices and the ramp."""
 
     def __init__(self, settings: CounterSettingsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

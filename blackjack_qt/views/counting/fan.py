@@ -1,4 +1,4 @@
-"""The fan of where a bankroll may go."""
+"""A fan chart shows where a bankroll may go."""
 
 from collections.abc import Sequence
 from math import ceil, floor, log10
@@ -19,14 +19,14 @@ MOST_LEVELS = 5
 
 
 class FanPlot(Plot):
-    """Two bands around the middle player's bankroll, over a trip."""
+    """This plot draws two bands around the median bankroll, over a trip."""
 
     def __init__(self) -> None:
         super().__init__()
         self.show_fan([], 0)
 
     def show_fan(self, curves: Sequence[Sequence[float]], trip_hours: int) -> None:
-        """Five curves from the lowest to the highest, or none."""
+        """Show five curves, from the lowest to the highest, or none."""
         self._curves, self._hours = curves, trip_hours
         self.setAccessibleName("")
         if curves:
@@ -73,7 +73,7 @@ class FanPlot(Plot):
         return area.bottom() - (chips - self._low) / (self._high - self._low) * area.height()
 
     def _levels(self) -> range:
-        """Round amounts to draw a line at."""
+        """Return the round amounts at which to draw grid lines."""
         least_gap = max(1, (self._high - self._low) / MOST_LEVELS)
         power = 10 ** floor(log10(least_gap))
         gap = next(power * times for times in (1, 2, 5, 10) if power * times >= least_gap)

@@ -1,4 +1,4 @@
-"""What the planner and the comparison both show."""
+"""The planner, the comparison and the exam's report share these widgets."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from blackjack_qt.wording.planner import Figure
 
 
 class SimulationBar(ProgressBar):
-    """It keeps its room when hidden, so that nothing moves under a finger when the work ends."""
+    """This bar keeps its room when hidden, so that nothing moves under a finger when the work ends."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,7 +23,7 @@ class SimulationBar(ProgressBar):
 
 
 class FigureLabel(QWidget):
-    """An amount over its detail. A screen reader hears its title too."""
+    """This label shows an amount over its detail. A screen reader hears its title too."""
 
     def __init__(self, title: str, size: int) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""What the strategy page says beside a chart with indices."""
+"""The strategy page shows this panel with a chart that has indices."""
 
 from collections.abc import Callable
 
@@ -20,12 +20,12 @@ WIDTH = 370
 
 
 def is_beside() -> bool:
-    """Otherwise the panel lies under the chart."""
+    """Say whether the panel has room beside the chart, rather than under it."""
     return not metrics.upright and not metrics.narrow
 
 
 class IndexPanel(Panel):
-    """The tapped cell's plays in words, insurance, the key to the signs, and the way to the ranked list."""
+    """This panel explains the tapped cell's plays, insurance and the signs, and leads to the ranked list."""
 
     def __init__(self, open_list: Callable[[], object]) -> None:
         beside = is_beside()

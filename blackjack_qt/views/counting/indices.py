@@ -1,21 +1,23 @@
-"""The index plays in order of worth, the sheet of one play, and the sheet of the effects of removal."""
+"""The index plays are listed in order of worth, with sheets for one play and for the effects of removal."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.systems import SYSTEMS
 from blackjack_qt.game.cards import VALUES
-from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
+from blackjack_qt.viewmodels.counting.indices import PLAY_ROLE, IndicesViewModel, PlaySummary
 from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
+from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
-from blackjack_qt.views.counting.index_list import PlayDelegate
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import LEFT
+from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, write
 from blackjack_qt.views.sheet import Sheet
-from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.theme import metrics, px, target
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.choices import Stepper, setting_row
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
@@ -29,11 +31,48 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import fixed, whole
 from blackjack_qt.wording.tables import table_name
 
+ROW_HEIGHT, ROW_GAP = 66, 5
+RANK_WIDTH, INDEX_WIDTH = 52, 64
+
+
+class PlayDelegate(QStyledItemDelegate):
+    """A play is drawn as a tile, which is filled if the player learns it."""
+
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
+        return QSize(1, target(ROW_HEIGHT) + px(ROW_GAP))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        play: PlaySummary = index.data(PLAY_ROLE)
+        rect = QRectF(option.rect).adjusted(0, 0, 0, -px(ROW_GAP))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if play.is_learnt:
+            fill(painter, rect, px(14), theme.BUTTON)
+        else:
+            outline(painter, rect, px(14), theme.BUTTON, 1)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            outline(painter, rect, px(14), theme.TEXT, 3)
+        _draw_play(painter, inset(rect, px(14), px(7)), play)
+
+
+def _draw_play(painter: QPainter, rect: QRectF, play: PlaySummary) -> None:
+    ink, accent = (theme.TEXT, theme.GOLD) if play.is_learnt else (theme.MUTED, theme.MUTED)
+    write(painter, rect, play.rank, theme.text_font(17), theme.MUTED, LEFT)
+    write(painter, rect, play.true_count, theme.text_font(26, bold=True), accent, RIGHT)
+    words = rect.adjusted(px(RANK_WIDTH), 0, -px(INDEX_WIDTH), 0)
+    top, bottom = words.adjusted(0, 0, 0, -words.height() / 2), words.adjusted(0, words.height() / 2, 0, 0)
+    aside = " · ".join(filter(None, (play.remark, play.share)))
+    taken = write(painter, top, aside, theme.text_font(15), theme.GOLD if play.remark else theme.MUTED, RIGHT)
+    write(
+        painter, top.adjusted(0, 0, -taken - px(8), 0), play.hand, theme.text_font(19, bold=True), ink, LEFT
+    )
+    write(painter, bottom, play.sentence, theme.text_font(16), ink, LEFT)
+
+
 MOST_PLAYS = 1000
 
 
 class IndicesPage(Page):
-    """The ranked list, beside the choice of how many to learn."""
+    """This page ranks the plays, beside the choice of how many to learn."""
 
     def __init__(self, indices: IndicesViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -105,7 +144,7 @@ class IndicesPage(Page):
 
 
 class IndexPage(Sheet):
-    """One play, whose index can be overwritten and put back."""
+    """This sheet shows one play, whose index can be overwritten and put back."""
 
     def __init__(self, indices: IndicesViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -153,7 +192,7 @@ class IndexPage(Sheet):
 
 
 class RemovalPage(Sheet):
-    """Each system's correlations, and the effects of removal that they come from."""
+    """This sheet shows each system's correlations, and the effects of removal that they come from."""
 
     def __init__(self, removal: RemovalViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

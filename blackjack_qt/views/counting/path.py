@@ -1,4 +1,4 @@
-"""Count cards: one path from the chart to the test, with a counter's tools beside it."""
+"""The Count cards page shows one path from the chart to the exam, with a counter's tools beside it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from blackjack_qt.wording.path import next_words
 
 
 class CountingPage(Page):
-    """The numbered steps, and a button for the next. No step is locked."""
+    """This page has the numbered steps, and a button for the next. No step is locked."""
 
     def __init__(self, path: PathViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -76,13 +76,13 @@ class CountingPage(Page):
             "whole_shoe", tr("A whole shoe"), path.start_shoe_drill, tr("Keep the count through a whole shoe")
         )
         self._report = _side_button(
-            "last_report", tr("Last report"), path.open_report, tr("Open the report of your last test")
+            "last_report", tr("Last report"), path.open_report, tr("Open the report of your last exam")
         )
         self._high_counts = _side_button(
             "high_counts",
             tr("High counts"),
             path.start_high_counts,
-            tr("Take the test on a shoe picked for its high counts"),
+            tr("Take the exam on a shoe picked for its high counts"),
         )
         beside = {Stage.RUNNING_COUNT: [shoe], Stage.EXAM: [self._report, self._high_counts]}
         rows = (row((tile, 1), *beside.get(stage, ()), gap=8) for stage, tile in self._tiles.items())
@@ -120,7 +120,7 @@ def _side_button(name: str, label: str, on_tap: Callable[[], object], descriptio
 
 
 def _tool(name: str, title: str, on_tap: Callable[[], object], picture: Picture, caption: str = "") -> Button:
-    """Half a tablet has no room for pictures."""
+    """Make the button for a tool, with a picture unless the window is too small for one."""
     if metrics.small:
         return Button(name, title, on_tap, height=48, text_size=17)
     return Tile(name, title, on_tap, picture, caption=caption)

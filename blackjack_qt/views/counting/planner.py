@@ -1,4 +1,4 @@
-"""The bet planner, and the sheet of its settings."""
+"""The bet planner has a page, and a sheet for its settings."""
 
 from functools import partial
 
@@ -30,10 +30,10 @@ from blackjack_qt.wording.tables import table_name
 
 
 class PlannerPage(Page):
-    """The ramp, what it wins and risks, and where the bankroll may go."""
+    """This page shows the ramp, what it wins and risks, and where the bankroll may go."""
 
     practice_requested = Signal(int, int)
-    """A player and a table, whose ramp is to be drilled."""
+    """The signal carries the ids of the player and the table whose ramp is to be drilled."""
 
     def __init__(self, planner: PlannerViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -122,7 +122,7 @@ def _titled(title: str, hint: str, plot: QWidget) -> Panel:
 
 
 class PlanSettingsPage(Sheet):
-    """Whose plan it is, and the numbers that its risk is judged by."""
+    """This sheet sets whose plan it is, and the numbers that its risk is judged by."""
 
     def __init__(self, editor: PlanViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)

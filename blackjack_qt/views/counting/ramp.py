@@ -1,4 +1,4 @@
-"""The bet ramp: a slider for each step of the count, drawn as a bar."""
+"""The bet ramp has a slider for each step of the count, drawn as a bar."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,7 +29,7 @@ FEWEST_UNITS = 12
 
 
 class BetSlider(QSlider):
-    """One bet. A drag or the arrow keys change it; a tap or Enter asks to type it."""
+    """A drag or the arrow keys change this bet, and a tap or Enter asks to type it."""
 
     tapped = Signal()
 
@@ -62,7 +62,7 @@ class BetSlider(QSlider):
         self._pressed_at, self._pressed_value = event.position(), self.value()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """By how far the finger has moved, so that it need not cover the bar's amount."""
+        """Change the bet by how far the finger has moved, so that it need not cover the bar's amount."""
         rise = self._pressed_at.y() - event.position().y()
         if abs(rise) >= QApplication.startDragDistance():
             self.setSliderDown(True)
@@ -109,7 +109,7 @@ class BetSlider(QSlider):
 
 
 class RampEditor(QWidget):
-    """The sliders side by side, with a name for each line of figures under them."""
+    """The sliders stand side by side, with a name for each line of figures under them."""
 
     def __init__(self, editor: PlanViewModel) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""One step of the counter's path."""
+"""Each step of the counter's path is a tile."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ PICTURE_WIDTH, STANDING_WIDTH = 132, 150
 
 
 class StageTile(Tile):
-    """A numbered disc on a rail, and a card. Stacked with no gap, the rails join."""
+    """A tile has a numbered disc on a rail, and a card. Stacked with no gap, the rails join."""
 
     def __init__(self, stage: Stage, on_tap: Callable[[], object], picture: Picture) -> None:
         super().__init__(stage, stage_name(stage), on_tap, picture, caption=standard(stage))
@@ -68,7 +68,7 @@ class StageTile(Tile):
             write(painter, disc, str(self._number), theme.text_font(21, bold=True), ink)
 
     def _paint_lines(self, painter: QPainter, rect: QRectF) -> None:
-        """The name and the standing, over the standard and a bar."""
+        """Paint the step's name and progress, over its standard and a bar."""
         upper = rect.adjusted(0, 0, 0, -rect.height() * 0.42)
         lower = rect.adjusted(0, upper.height(), 0, 0)
         taken = px(STANDING_WIDTH * (0.7 if metrics.narrow else 1))
@@ -88,7 +88,7 @@ class StageTile(Tile):
             fill(painter, bar, bar.height() / 2, self._accent)
 
     def _paint_standard(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
-        """A tall window is narrow, but has room for a second line."""
+        """Paint what passes the step, on two lines in a window that is tall and narrow."""
         font = theme.text_font(16)
         if metrics.tall:
             top_left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop

@@ -1,1 +1,1 @@
-"""The pages of the counter's exam and its report."""
+"""These pages show the exam and its report."""

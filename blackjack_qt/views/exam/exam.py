@@ -1,4 +1,4 @@
-"""The counter's test: the table under casino conditions."""
+"""The exam is played at a table under casino conditions."""
 
 from functools import partial
 
@@ -35,7 +35,7 @@ WIDEST_PANEL = 620
 
 
 class TrayPanel(Panel):
-    """Over the dealer's place between rounds: the discard tray from the side, and a question."""
+    """Between rounds this panel covers the dealer's place, with the discard tray and a question."""
 
     def __init__(self, felt: Felt) -> None:
         self.tray, self.question = TrayPicture(scale_room=0), MessageLabel(24, 84)
@@ -56,7 +56,7 @@ class TrayPanel(Panel):
 
 
 class ExamPage(Page):
-    """No totals, odds, count or hints."""
+    """This page shows the table with no totals, odds, count or hints."""
 
     def __init__(self, exam: ExamViewModel, navigator: Navigator) -> None:
         super().__init__(navigator, margin=0)
@@ -73,7 +73,7 @@ class ExamPage(Page):
         exam, self._felt = self._exam, Felt(self._scene)
         self._bubble, self._panel = SpeechBubble(self._felt), TrayPanel(self._felt)
         self._caption = LineLabel("", 17, theme.MUTED, align=CENTRE if metrics.narrow else RIGHT)
-        self._stop = Button("end_test", tr("End the test"), exam.stop, height=48, text_size=17)
+        self._stop = Button("end_exam", tr("End the exam"), exam.stop, height=48, text_size=17)
         keys = partial(ButtonGrid, height=BAR_HEIGHT, text_size=25)
         self._bets, self._steps = keys("bet_", exam.bet, 8), keys("cards_", exam.step_estimate, 4)
         self._moves, self._pad = MoveBar(self._play), CountPad(exam.entry, exam.confirm)
@@ -87,10 +87,10 @@ class ExamPage(Page):
         self._bars = stacked(self._moves, self._betting, self._pad, self._estimates, self._next, self._retry)
         if metrics.narrow:
             return around_felt(
-                [self.header(tr("The test"), self._stop)], [self._caption], self._felt, self._bars
+                [self.header(tr("The exam"), self._stop)], [self._caption], self._felt, self._bars
             )
         return around_felt(
-            [self.header(tr("The test"), (self._caption, 3), self._stop)], [], self._felt, self._bars
+            [self.header(tr("The exam"), (self._caption, 3), self._stop)], [], self._felt, self._bars
         )
 
     def refresh(self) -> None:

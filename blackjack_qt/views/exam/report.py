@@ -1,4 +1,4 @@
-"""The report of a counter's test."""
+"""The report tells a player how their exam went."""
 
 from functools import partial
 
@@ -28,7 +28,7 @@ from blackjack_qt.wording.planner import Figure
 
 
 class SlipButton(Button):
-    """An error, with room for a sentence about it."""
+    """This button stands for an error, and has room for a sentence about it."""
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         fill(painter, rect, self.corner(), theme.BUTTON.lighter(115) if self.isDown() else theme.BUTTON)
@@ -41,7 +41,7 @@ class SlipButton(Button):
 
 
 class ExamReportPage(Page):
-    """Four scores, the shoe as it went, and what the game is worth."""
+    """This page shows four scores, the shoe as it went, and what the player's game is worth."""
 
     def __init__(self, report: ExamReportViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -75,7 +75,7 @@ class ExamReportPage(Page):
     def refresh(self) -> None:
         review, slips = self.report.review, self.report.slips
         self._wait.set_waiting(review is None)
-        self.set_title(exams.outcome(review.report) if review else tr("The test"))
+        self.set_title(exams.outcome(review.report) if review else tr("The exam"))
         self._caption.set_text(exams.exam_caption(review.exam) if review else "")
         for skill, label in self._figures.items():
             label.show_figure(exams.skill_figure(review.report, skill, review.worth) if review else Figure())

@@ -1,4 +1,4 @@
-"""A test's shoe, round by round: the true count, the bets and the errors."""
+"""The timeline shows an exam's true counts, bets and errors, round by round."""
 
 from itertools import pairwise
 
@@ -20,7 +20,7 @@ BET_COLOURS = {Mark.RIGHT: theme.WIN, Mark.CLOSE_CALL: theme.PALE_GOLD, Mark.MIS
 
 
 class Timeline(Plot):
-    """A column for each round. A line across a bet shows the ramp's, where they differ."""
+    """Each round is a column. A line across a bet shows the ramp's, where they differ."""
 
     round_tapped = Signal(int)
 

@@ -47,8 +47,8 @@ def test_the_test_starts_in_one_tap_and_an_unfinished_one_comes_next(launch):
     assert tablet.page == "exam"
     tablet = launch()
     tablet.tap("menu", "counting")
-    assert "6. The test, Unfinished" in tablet.texts()
-    assert (tablet.button("next_step").label, tablet.ready("high_counts")) == ("Next: The test", None)
+    assert "6. The exam, Unfinished" in tablet.texts()
+    assert (tablet.button("next_step").label, tablet.ready("high_counts")) == ("Next: The exam", None)
     tablet.tap("exam")
     saved = []
     tablet.game.workers.storage.run(lambda: latest_exam(1, finished=False), saved.append)
@@ -63,7 +63,7 @@ def test_the_last_report_can_be_opened_again(launch):
     tablet.tap("menu", "counting")
     assert not tablet.button("last_report")
     Examinee(bets={0: 60}).sit(seeded_exam(tablet.game.lobby.table, 2), rounds=1)
-    tablet.tap("exam", "end_test", "confirm")
+    tablet.tap("exam", "end_exam", "confirm")
     report = tablet.texts()
     tablet.tap("back", "last_report")
     assert (tablet.page, tablet.texts()) == ("exam_report", report)

@@ -91,14 +91,14 @@ def test_a_wrong_count_is_stepped_through_card_by_card(tablet):
 
 def test_ending_it_early_asks_first_and_a_test_not_begun_leaves_no_trace(tablet):
     tablet.tap("menu", "counting", "exam")
-    assert not tablet.button("end_test").dim
-    tablet.tap("end_test")
+    assert not tablet.button("end_exam").dim
+    tablet.tap("end_exam")
     assert (tablet.page, exams.has_unfinished(1)) == ("counting", False)
     Examinee().sit(seeded_exam(tablet.game.lobby.table, 3), rounds=1)
-    tablet.tap("exam", "end_test", "cancel")
+    tablet.tap("exam", "end_exam", "cancel")
     assert tablet.page == "exam"
-    tablet.tap("end_test", "confirm")
-    assert "Test ended early" in tablet.texts()
+    tablet.tap("end_exam", "confirm")
+    assert "Exam ended early" in tablet.texts()
     tablet.tap("back")
     assert (tablet.page, exams.latest_score(1)) == ("counting", (1, False))
 
