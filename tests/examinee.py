@@ -1,4 +1,4 @@
-"""A scripted counter who sits the test, knowing only what the table shows."""
+"""A scripted counter who sits the exam, knowing only what the table shows."""
 
 from dataclasses import dataclass, field
 from random import Random

@@ -1745,10 +1745,6 @@ Rien n’est enregistré</translation>
         <translation>Ce que vaut chaque coup</translation>
     </message>
     <message>
-        <source>The test</source>
-        <translation>Le test</translation>
-    </message>
-    <message>
         <source>Learn {goal} of the chart&apos;s {hands} hands</source>
         <translation>Apprenez {goal} des {hands} mains du tableau</translation>
     </message>
@@ -1765,16 +1761,16 @@ Rien n’est enregistré</translation>
         <translation>{share} de réussite sur les {drills} derniers exercices</translation>
     </message>
     <message>
-        <source>Your test is waiting: carry on where you stopped</source>
-        <translation>Votre test vous attend&#xa0;: reprenez où vous en étiez</translation>
-    </message>
-    <message>
         <source>Every step is passed</source>
         <translation>Toutes les étapes sont réussies</translation>
     </message>
     <message>
-        <source>Take the test again to stay sharp</source>
-        <translation>Repassez le test pour garder la main</translation>
+        <source>Your exam is waiting: carry on where you stopped</source>
+        <translation>Votre examen vous attend&#xa0;: reprenez où vous en étiez</translation>
+    </message>
+    <message>
+        <source>Take the exam again to stay sharp</source>
+        <translation>Repassez l’examen pour garder la main</translation>
     </message>
     <message>
         <source>Drill the chart until you need not think</source>
@@ -1813,16 +1809,16 @@ Rien n’est enregistré</translation>
         <translation>Dernier bilan</translation>
     </message>
     <message>
-        <source>Open the report of your last test</source>
-        <translation>Ouvrir le bilan de votre dernier test</translation>
+        <source>Open the report of your last exam</source>
+        <translation>Ouvrir le bilan de votre dernier examen</translation>
+    </message>
+    <message>
+        <source>Take the exam on a shoe picked for its high counts</source>
+        <translation>Passer l’examen sur un sabot choisi pour ses comptes hauts</translation>
     </message>
     <message>
         <source>High counts</source>
         <translation>Comptes hauts</translation>
-    </message>
-    <message>
-        <source>Take the test on a shoe picked for its high counts</source>
-        <translation>Passer le test sur un sabot choisi pour ses comptes hauts</translation>
     </message>
     <message>
         <source>When to leave the chart</source>
@@ -1917,8 +1913,12 @@ Rien n’est enregistré</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>End the test</source>
-        <translation>Arrêter le test</translation>
+        <source>End the exam</source>
+        <translation>Arrêter l’examen</translation>
+    </message>
+    <message>
+        <source>End the exam now?</source>
+        <translation>Arrêter l’examen maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -1927,10 +1927,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>The rounds so far will be marked. Only a whole shoe can pass.</source>
         <translation>Les manches jouées seront notées. Il faut un sabot entier pour réussir.</translation>
-    </message>
-    <message>
-        <source>End the test now?</source>
-        <translation>Arrêter le test maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2813,16 +2809,16 @@ Rien n’est enregistré</translation>
         <translation>Sabot choisi pour ses comptes hauts</translation>
     </message>
     <message>
-        <source>Test ended early</source>
-        <translation>Test interrompu</translation>
-    </message>
-    <message>
-        <source>Test passed</source>
-        <translation>Test réussi</translation>
+        <source>Exam ended early</source>
+        <translation>Examen interrompu</translation>
     </message>
     <message>
         <source>Not passed yet</source>
         <translation>Pas encore réussi</translation>
+    </message>
+    <message>
+        <source>Exam passed</source>
+        <translation>Examen réussi</translation>
     </message>
     <message>
         <source>No cost</source>
@@ -4419,6 +4415,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>{amount} each</source>
         <translation>{amount} chacune</translation>
+    </message>
+    <message>
+        <source>The exam</source>
+        <translation>L’examen</translation>
     </message>
 </context>
 </TS>

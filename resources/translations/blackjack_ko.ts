@@ -1743,10 +1743,6 @@ Nothing is recorded</source>
         <translation>액션별 기대값</translation>
     </message>
     <message>
-        <source>The test</source>
-        <translation>테스트</translation>
-    </message>
-    <message>
         <source>Learn {goal} of the chart&apos;s {hands} hands</source>
         <translation>전략표의 {hands}개 핸드 중 {goal}개 익히기</translation>
     </message>
@@ -1763,16 +1759,16 @@ Nothing is recorded</source>
         <translation>최근 연습 {drills}회 정답률 {share}</translation>
     </message>
     <message>
-        <source>Your test is waiting: carry on where you stopped</source>
-        <translation>진행 중인 테스트를 이어서 하세요</translation>
-    </message>
-    <message>
         <source>Every step is passed</source>
         <translation>모든 단계를 통과했습니다</translation>
     </message>
     <message>
-        <source>Take the test again to stay sharp</source>
-        <translation>감을 잃지 않도록 테스트를 다시 보세요</translation>
+        <source>Your exam is waiting: carry on where you stopped</source>
+        <translation>진행 중인 시험을 이어서 보세요</translation>
+    </message>
+    <message>
+        <source>Take the exam again to stay sharp</source>
+        <translation>감을 잃지 않도록 시험을 다시 보세요</translation>
     </message>
     <message>
         <source>Drill the chart until you need not think</source>
@@ -1811,16 +1807,16 @@ Nothing is recorded</source>
         <translation>지난 결과</translation>
     </message>
     <message>
-        <source>Open the report of your last test</source>
-        <translation>지난 테스트 결과 열기</translation>
+        <source>Open the report of your last exam</source>
+        <translation>지난 시험 결과 열기</translation>
+    </message>
+    <message>
+        <source>Take the exam on a shoe picked for its high counts</source>
+        <translation>카운트가 높은 슈를 골라 시험 보기</translation>
     </message>
     <message>
         <source>High counts</source>
         <translation>높은 카운트</translation>
-    </message>
-    <message>
-        <source>Take the test on a shoe picked for its high counts</source>
-        <translation>카운트가 높은 슈를 골라 테스트하기</translation>
     </message>
     <message>
         <source>When to leave the chart</source>
@@ -1915,8 +1911,12 @@ Nothing is recorded</source>
         <translation>쉬기</translation>
     </message>
     <message>
-        <source>End the test</source>
-        <translation>테스트 끝내기</translation>
+        <source>End the exam</source>
+        <translation>시험 끝내기</translation>
+    </message>
+    <message>
+        <source>End the exam now?</source>
+        <translation>지금 시험을 끝낼까요?</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -1925,10 +1925,6 @@ Nothing is recorded</source>
     <message>
         <source>The rounds so far will be marked. Only a whole shoe can pass.</source>
         <translation>지금까지의 라운드를 채점합니다. 합격하려면 슈를 끝까지 해야 합니다.</translation>
-    </message>
-    <message>
-        <source>End the test now?</source>
-        <translation>지금 테스트를 끝낼까요?</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2810,16 +2806,16 @@ Nothing is recorded</source>
         <translation>카운트가 높도록 고른 슈</translation>
     </message>
     <message>
-        <source>Test ended early</source>
-        <translation>테스트 중단</translation>
-    </message>
-    <message>
-        <source>Test passed</source>
-        <translation>테스트 합격</translation>
+        <source>Exam ended early</source>
+        <translation>시험 중단</translation>
     </message>
     <message>
         <source>Not passed yet</source>
         <translation>아직 불합격</translation>
+    </message>
+    <message>
+        <source>Exam passed</source>
+        <translation>시험 합격</translation>
     </message>
     <message>
         <source>No cost</source>
@@ -4416,6 +4412,10 @@ Nothing is recorded</source>
     <message>
         <source>{amount} each</source>
         <translation>각 {amount}</translation>
+    </message>
+    <message>
+        <source>The exam</source>
+        <translation>시험</translation>
     </message>
 </context>
 </TS>

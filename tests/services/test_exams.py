@@ -1,4 +1,4 @@
-"""The counter's test, sat by a script."""
+"""The exam, sat by a script."""
 
 from dataclasses import replace
 from random import Random
@@ -147,7 +147,7 @@ def test_an_answer_out_of_turn_is_refused_and_not_saved(casino, entry):
     assert exams.latest_exam(1, finished=False).entries == ()
 
 
-def test_a_shoe_that_runs_out_in_mid_round_ends_the_test(data_dir):
+def test_a_shoe_that_runs_out_in_mid_round_ends_the_exam(data_dir):
     deep = lobby.save_table("Deep", replace(CASINO, decks=1, penetration=90), None).table
     seed_cache(data_dir, deep.rules)
     sittings = [Examinee().sit(seeded_exam(deep, seed, high_counts=False)) for seed in range(4)]

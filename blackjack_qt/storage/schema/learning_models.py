@@ -143,7 +143,7 @@ class BookIndexRow(Row):
 
 
 class ExamRow(Row):
-    """A counter's test. It has no share until it is finished."""
+    """An exam has no share until it is finished."""
 
     id = AutoField()
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE")

@@ -144,7 +144,7 @@ def give_players_their_count_settings(in_file: dict[str, object]) -> None:
 
 
 def _recorded_count_settings() -> list[tuple[int, dict[str, object]]]:
-    """Return the player and the settings of each test and of each counter's last round, oldest first."""
+    """Return the player and the settings of each exam and of each counter's last round, oldest first."""
     recorded = []
     for player, method, _ in database.execute_sql(METHODS_OLDEST_FIRST):
         with suppress(ValueError, TypeError):  # one damaged method must not keep the whole game shut

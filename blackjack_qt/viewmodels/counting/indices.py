@@ -27,6 +27,8 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of, percent, whole
 
 PLAY_ROLE = Qt.ItemDataRole.UserRole
+SHOWN_STEPS = 25
+"""Redrawing after every cell would slow the deriving."""
 
 
 class PlaySummary(NamedTuple):
@@ -70,10 +72,6 @@ class IndexListModel(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return " ".join(filter(None, (f"{row.rank}. {row.hand}:", row.sentence, row.remark, row.share)))
         return row
-
-
-SHOWN_STEPS = 25
-"""Redrawing after every cell would slow the deriving."""
 
 
 class IndicesViewModel(QObject):

@@ -22,6 +22,11 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, brief, percent, tone_of, whole
 from blackjack_qt.wording.planner import NOTHING, Figure
 
+MOST_ROUNDS = 100_000_000
+FAN_SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
+FAN_TIMES = tuple((step / 40) ** 2 for step in range(41))
+"""These shares of the trip lie closer together at the start, where the fan opens fastest."""
+
 
 class Estimates(QObject):
     """Games are simulated in the background. The newest estimates are kept, so coming back is instant."""
@@ -51,12 +56,6 @@ class Estimates(QObject):
     def _keep(self, estimate: Estimate) -> None:
         self._found[estimate.game] = estimate
         self.changed.emit()
-
-
-MOST_ROUNDS = 100_000_000
-FAN_SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
-FAN_TIMES = tuple((step / 40) ** 2 for step in range(41))
-"""These shares of the trip lie closer together at the start, where the fan opens fastest."""
 
 
 class RampStep(NamedTuple):

@@ -33,6 +33,7 @@ from blackjack_qt.wording.tables import table_name
 
 ROW_HEIGHT, ROW_GAP = 66, 5
 RANK_WIDTH, INDEX_WIDTH = 52, 64
+MOST_PLAYS = 1000
 
 
 class PlayDelegate(QStyledItemDelegate):
@@ -66,9 +67,6 @@ def _draw_play(painter: QPainter, rect: QRectF, play: PlaySummary) -> None:
         painter, top.adjusted(0, 0, -taken - px(8), 0), play.hand, theme.text_font(19, bold=True), ink, LEFT
     )
     write(painter, bottom, play.sentence, theme.text_font(16), ink, LEFT)
-
-
-MOST_PLAYS = 1000
 
 
 class IndicesPage(Page):

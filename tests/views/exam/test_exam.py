@@ -1,4 +1,4 @@
-"""The counter's test, by touch."""
+"""The exam, by touch."""
 
 import re
 
