@@ -43,7 +43,7 @@ def mistakes(count: int) -> str:
 
 
 def verdict(given: MoveVerdict) -> str:
-    """Return what the coach says of a move at the table."""
+    """Return what the coach says of a decision at the table."""
     if rule_behind(given.grade):
         return f"{headline(given)} {detail(given)}"
     return _with_hint(given, _correction(given) if given.grade.mistake else headline(given))
@@ -72,7 +72,7 @@ def bet_detail(grade: BetGrade) -> str:
 
 
 def headline(given: MoveVerdict) -> str:
-    """Sum up a verdict in one plain line, with no figure."""
+    """Return the verdict as one plain line, with no figure."""
     grade = given.grade
     texts = {
         Mark.RIGHT: tr("{name}: {move} was right."),
@@ -90,7 +90,7 @@ def headline(given: MoveVerdict) -> str:
 
 
 def detail(given: MoveVerdict) -> str:
-    """Return what goes under the headline in a replay."""
+    """Return what goes under the verdict's headline in a replay."""
     grade = given.grade
     parts = [rule_behind(given.grade)]
     if grade.cost:

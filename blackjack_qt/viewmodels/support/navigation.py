@@ -69,7 +69,7 @@ class Option(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """The last option is the one that is put forward."""
+    """A question with a button for each option, of which the last is highlighted."""
 
     title: str
     text: str
@@ -78,7 +78,7 @@ class Prompt(NamedTuple):
 
     @property
     def is_waiting(self) -> bool:
-        """With nothing to choose, it stands for work in progress."""
+        """Return whether the prompt has no options, and so stands for work in progress."""
         return not self.options
 
 
@@ -89,7 +89,7 @@ class NumberQuestion(NamedTuple):
     hint: str
     current: int
     accept: Callable[[str], object]
-    """Raises RefusalError if what was typed will not do."""
+    """This takes the typed text, and raises RefusalError if it will not do."""
 
 
 class ListQuestion(NamedTuple):
@@ -120,7 +120,7 @@ class Navigator(QObject):
         super().__init__(parent)
         self._trail = [PageId.BET]
         self.has_returned = False
-        """Whether the last move led back to a page that was already open."""
+        """This is true if the last move led back to a page that was already open."""
         self.prompt = Prompt("", "", ())
         self.question = NumberQuestion("", "", 0, str)
         self.pick = ListQuestion("", {}, 0, str)
@@ -142,7 +142,7 @@ class Navigator(QObject):
         self._follow([*trail, page])
 
     def replace(self, page: PageId) -> None:
-        """Going back will skip the page that is showing now."""
+        """Go to a page in place of the current one, which Back will then skip."""
         self._trail = self._trail[:-1]
         self.go(page)
 

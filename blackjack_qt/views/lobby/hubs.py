@@ -19,10 +19,10 @@ from blackjack_qt.wording.language import tr
 
 
 class TilePage(Page):
-    """What home and its hubs share."""
+    """A page of tiles: the base of home and its hubs."""
 
     drills_requested = Signal(object)
-    """The subject of the tab to open the drills at."""
+    """This carries the `Subject` to open the drills at."""
 
     def __init__(self, home: HomeViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -50,7 +50,7 @@ class TilePage(Page):
 
 
 class LearnPage(TilePage):
-    """From the first lesson to the exact value of a move."""
+    """The hub of the pages that teach, from the first lesson to the exact value of a move."""
 
     def build(self) -> QLayout:
         link, felt = self.link, theme.FELT_CENTRE
@@ -72,7 +72,7 @@ class LearnPage(TilePage):
 
 
 class RecordPage(TilePage):
-    """The statistics, the history, and taking them away."""
+    """The hub of the statistics, the history, the badges and the export."""
 
     def build(self) -> QLayout:
         self._statistics = self.link(PageId.STATISTICS, tr("Statistics"), self.draw_profit)
