@@ -1,4 +1,4 @@
-"""Counters' tests. A test's cards and entries are all its state; it has no row in `rounds`."""
+"""An exam's cards and entries are all its state; it has no row in `rounds`."""
 
 import json
 from dataclasses import dataclass, replace
