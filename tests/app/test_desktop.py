@@ -33,7 +33,10 @@ def test_the_self_test_passes():
     ("sabotage", "reason"),
     [
         ("import sys; sys.modules['waitress'] = None", "waitress"),
-        ("from blackjack_qt.storage import rounds; rounds._save_hands = lambda *_: None", "not saved"),
+        (
+            "from blackjack_qt.storage.queries import rounds; rounds._save_hands = lambda *_: None",
+            "not saved",
+        ),
         ("from blackjack_qt.counting.simulator import shoes; shoes.CARD_BITS = 0", "simulation"),
     ],
 )

@@ -29,7 +29,8 @@ GOLD = bytes.fromhex("6ac4e9")
 NEW_DATA = """
 import pathlib, sys
 from blackjack_qt.services.table import lobby
-from blackjack_qt.storage import connection, tables
+from blackjack_qt.storage import connection
+from blackjack_qt.storage.queries import tables
 connection.open_database(pathlib.Path(sys.argv[1]))
 lobby.enter(tables.last_table())
 connection.close_database()
