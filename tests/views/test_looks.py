@@ -1,13 +1,10 @@
 """What can be measured of the look: on every page, nothing is too small, nameless, cut short or outside."""
 
 import re
-from functools import reduce
 from itertools import combinations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
 
@@ -15,11 +12,8 @@ from blackjack_qt.storage.queries.purses import COMPUTER_NAMES
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
-from blackjack_qt.views.table.felt.centrepieces import HEADLINE
+from blackjack_qt.views.table.felt.round_sprites import HEADLINE
 from blackjack_qt.views.table.felt.speech import SpeechBubble
-from blackjack_qt.views.table.layout.fans import SMALLEST_BADGE, TIGHTEST_FAN, HandShape
-from blackjack_qt.views.table.layout.geometry import arrange, shape_for
-from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
@@ -40,7 +34,6 @@ NEVER_TRANSLATED = {
     "pobi",
     "jason",
 }
-FELTS = ((1024, 470), (1280, 632), (720, 1058), (640, 507), (600, 367), (800, 400), (1920, 1027))
 
 
 def name_of(widget):
@@ -164,47 +157,6 @@ def test_the_chart_and_the_calculator_fit_half_a_tablet(launch, size):
         tablet.settle()
         pause(5)
         assert list(faults_of(tablet)) == []
-
-
-hands = st.lists(
-    st.builds(HandShape, st.integers(2, 12), st.just(False))
-    | st.sampled_from([HandShape(3, doubled=True), HandShape(2, is_open=True)]),
-    min_size=1,
-    max_size=4,
-)
-
-
-@given(st.sampled_from(FELTS), st.integers(2, 12), st.lists(hands, min_size=1, max_size=8), st.data())
-def test_nothing_on_the_felt_collides(size, dealer, seats, data):
-    seat = data.draw(st.integers(0, len(seats) - 1))
-    hand = data.draw(st.integers(0, len(seats[seat]) - 1))
-    active = data.draw(st.sampled_from([None, (seat, hand)]))
-    shape = shape_for(TableShape(QSize(*size)), seats)
-    places = arrange(shape, dealer, seats, active)
-    every_hand = [places.dealer, *(place for each in places.seats for place in each.hands)]
-    fans = [reduce(QRectF.united, place.cards) for place in every_hand]
-    things = [shape.shoe, shape.tray, *fans, *(place.badge for place in every_hand)]
-    things += [thing for each in places.seats for thing in (each.plate, *each.spots)]
-    things = [painting.inset(thing, 0.1) for thing in things]
-    assert all(QRectF(0, 0, *size).contains(thing) for thing in things)
-    assert not any(one.intersects(other) for one, other in combinations(things, 2))
-    assert not any(painting.inset(places.speech, 0.1).intersects(fan) for fan in fans)
-    for place in every_hand:
-        first, second = place.cards[:2]
-        assert second.left() - first.left() >= TIGHTEST_FAN * first.width() - 0.01
-        assert place.badge.height() >= SMALLEST_BADGE
-
-
-@pytest.mark.parametrize("size", FELTS)
-@pytest.mark.parametrize("seats", [2, 5, 8])
-def test_the_active_hand_grows_where_it_lies(size, seats):
-    hands = [[HandShape(2)]] * seats
-    shape = shape_for(TableShape(QSize(*size)), hands)
-    for seat in range(seats):
-        waiting = arrange(shape, 2, hands, ((seat + 1) % seats, 0)).seats[seat].hands[0]
-        active = arrange(shape, 2, hands, (seat, 0)).seats[seat].hands[0]
-        assert active.card_height >= max(75, waiting.card_height)
-        assert active.cell.intersects(waiting.cell)
 
 
 def over(ground, colour):

@@ -174,7 +174,7 @@ class FreeSeat(Button):
 
 
 class SeatAction(Button):
-    """It looks like a free seat, with its dashes in its player's colour."""
+    """A button that looks like a free seat, with dashes in its player's colour."""
 
     sign = ""
 
@@ -190,7 +190,7 @@ class SeatAction(Button):
 
 
 class SeatActions(QWidget):
-    """What else the selected player can do with their seats. It lies just above their circle."""
+    """The buttons above the selected circle, which add or remove a hand or sit the player out."""
 
     used = Signal()
     """Another of its buttons may now lie under the finger."""

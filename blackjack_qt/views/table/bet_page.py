@@ -29,7 +29,6 @@ from blackjack_qt.views.table.bet_controls import (
 from blackjack_qt.views.table.felt.scene import FeltScene
 from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
-from blackjack_qt.views.table.layout.spots import circle_in
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle, HotSpot
 from blackjack_qt.views.widgets.layouts import Item, container, stretch_row
@@ -43,7 +42,7 @@ from blackjack_qt.wording.tables import table_name
 
 
 class BetPage(Page):
-    """Where the game opens."""
+    """The page on which the players bet, and on which the game opens."""
 
     def __init__(
         self,
@@ -148,7 +147,7 @@ class BetPage(Page):
         if offer:
             self._offer.show_offer(offer, layout.places.speech, self._bets.needs_top_up)
         self._actions.setVisible(offer is None and not self._scene.is_shuffling)
-        chosen = layout.places.seats[self._bets.seat].spots[0]
+        chosen = layout.places.seats[self._bets.seat].spots[0].room
         colour = theme.PLAYER_COLOURS[layout.state.seats[self._bets.seat].colour]
         self._actions.refresh(layout.places.actions, chosen.center().x(), colour)
         if not self._scene.is_shuffling:
@@ -159,7 +158,7 @@ class BetPage(Page):
             button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
         for seat in own_seats:
             button, place, (seated, number, bet) = self._seats[seat], layout.places.seats[seat], spots[seat]
-            circle, plate = circle_in(place.spots[0], is_offered=True), place.plate
+            circle, plate = place.spots[0].circle, place.plate
             if len(spots) == 1:  # that plate is wide, and reaches under the free seats
                 plate = centred_on(plate.center(), circle.width(), plate.height())
             button.setGeometry(circle.united(plate).toRect())
@@ -167,7 +166,7 @@ class BetPage(Page):
                 seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else whole(bet)
             )
             button.set_chosen(seat == selected)
-        self._place_free_seats(circle_in(layout.places.seats[0].spots[0], is_offered=True))
+        self._place_free_seats(layout.places.seats[0].spots[0].circle)
 
     def _place_free_seats(self, circle: QRectF) -> None:
         is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats

@@ -56,7 +56,7 @@ class OddsDelegate(QStyledItemDelegate):
 
 
 class OddsList(QListView):
-    """The ten values side by side."""
+    """A list of the ten card values, side by side."""
 
     def __init__(self, model: OddsModel) -> None:
         super().__init__()
@@ -75,7 +75,7 @@ class OddsList(QListView):
         self.viewport().setAutoFillBackground(False)
 
     def keyboardSearch(self, _search: str) -> None:
-        """Letters are moves."""
+        """Ignore typed letters, which are the keys of the moves."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._delegate.strip = event.size()
@@ -84,7 +84,7 @@ class OddsList(QListView):
 
 
 class OddsStrip(QObject):
-    """The list, and the two figures that go beside it."""
+    """The list of odds, with the number of unseen cards and the chance of a bust beside it."""
 
     def __init__(self, model: OddsModel, parent: QObject) -> None:
         super().__init__(parent)

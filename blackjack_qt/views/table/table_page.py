@@ -39,7 +39,7 @@ SHORTCUT_MODIFIERS = (
 
 
 class TablePage(Page):
-    """The round in play."""
+    """The page on which a round is played."""
 
     def __init__(
         self,
@@ -173,5 +173,5 @@ class TablePage(Page):
         self.prompt.play(move)
 
     def _guard_the_bar(self) -> None:
-        """Other buttons, or another player's, now lie under the finger."""
+        """Ignore taps for a moment, since other buttons, or another player's, now lie under the finger."""
         self.guard(self._bars.findChildren(Button))

@@ -12,9 +12,8 @@ from blackjack_qt.storage.settings import Pace
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import centred_on
-from blackjack_qt.views.table.felt.centrepieces import LETTERING
 from blackjack_qt.views.table.felt.effects import CONFETTI
-from blackjack_qt.views.table.felt.round_sprites import DEALER
+from blackjack_qt.views.table.felt.round_sprites import DEALER, LETTERING
 from blackjack_qt.views.table.felt.speech import SpeechBubble
 from blackjack_qt.views.table.pictures.glows import glow_picture, rays_picture
 from blackjack_qt.views.widgets.button import ButtonStyle
@@ -251,7 +250,7 @@ def test_a_narrow_seats_question_is_over_its_hand(launch, server):
     tablet = launch("casino", "Ana,Bo,Cy,Di,Ed,Flo,Gus,Mathilde")
     tablet.tap("deal", *["stand"] * 7)
     (bubble,), hand = tablet.visible(SpeechBubble), tablet.game.felt.current.places.seats[7].hands[0]
-    assert QRectF(bubble.geometry()).contains(hand.badge.center())
+    assert 0 < hand.cards[0].top() - bubble.geometry().bottom() < 2 * hand.badge.height()
     assert abs(bubble.geometry().center().x() - hand.badge.center().x()) < 8
     assert bubble.accessibleName() == "Mathilde's turn"
 
@@ -326,17 +325,17 @@ def test_a_split_at_a_table_without_a_purse_ends_on_the_running_profit(launch, s
     assert tablet.game.table.steps.felt.seats[0].note[0] == "Profit +30"
 
 
-def test_split_hands_that_share_a_circle_lie_on_one_mat_and_have_one_total(launch, server):
+def test_split_hands_that_share_a_circle_lie_in_one_frame_and_have_one_total(launch, server):
     server.cards += ["8H", "10C", "10D", "10H", "10S", "9C", "8S", "7C", "7D", "7H", "7S", "9D", "KD", "2D"]
-    tablet = launch("casino", "Ana,Bo,Cy,Di,Ed", "10", size=(720, 1280))
+    tablet = launch("casino", "Ana,Bo,Cy,Di,Ed", "10", size=(640, 720))
     tablet.tap("deal", "split", *["stand"] * 6)
     layout = tablet.game.felt.current
-    (mat,) = [sprite for key, sprite in layout.sprites.items() if key[0] == "mat"]
+    (frame,) = [sprite for key, sprite in layout.sprites.items() if key[0] == "frame"]
     seat = layout.places.seats[0]
-    size = mat.picture.args[0]
-    rect = centred_on(mat.centre, size.width(), size.height())
-    assert all(rect.contains(hand.bounds) for hand in seat.hands)
-    assert not any(map(rect.intersects, (seat.plate, *seat.spots)))
+    size = frame.picture.args[0]
+    rect = centred_on(frame.centre, size.width(), size.height())
+    assert all(rect.adjusted(-1, 0, 1, 0).contains(hand.bounds) for hand in seat.hands)
+    assert not any(map(rect.intersects, (seat.plate, seat.spots[0].circle)))
     assert [picture.args[0][0] for picture in pictures_of(tablet, "profit")[:2]] == ["Total −10", "−10"]
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal, Slot
 
 HEAD_START_MS = 8
-"""So that the very first frame already shows movement."""
+"""A step starts this far in, so that its very first frame shows movement."""
 
 Tween = Callable[[float], None]
-"""Given progress from 0 to 1."""
+"""A tween is called with its step's progress, from 0 to 1."""
 
 
 class AnimationStep(NamedTuple):
@@ -69,7 +69,7 @@ class Animator(QObject):
             self.finished.emit()
 
     def _run(self) -> bool:
-        """Ends the current step and starts the next that takes time. True if the script has just ended."""
+        """End this step and start the next that takes time. Return whether the script has just ended."""
         if self._script is None:
             return False
         self._clock.stop()

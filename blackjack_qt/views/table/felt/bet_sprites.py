@@ -1,43 +1,34 @@
-"""Turning the bets on the felt into sprites: circles, chips and amounts."""
+"""Turns the bets on the felt into sprites: circles, chips and amounts."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import inf
 
 from PySide6.QtCore import QPointF, QRectF
 
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, InsuranceState
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE, LEFT
+from blackjack_qt.views.painting import centred_on
 from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite
-from blackjack_qt.views.table.layout.seating import SeatPlace
+from blackjack_qt.views.table.layout.places import SeatPlace
 from blackjack_qt.views.table.layout.shape import TableShape
-from blackjack_qt.views.table.layout.spots import Spot, has_room_beside
+from blackjack_qt.views.table.layout.spots import Spot, Stack
 from blackjack_qt.views.table.pictures.labels import figure_picture, pill_picture
 from blackjack_qt.views.table.pictures.pieces import circle_picture, insurance_picture, stack_picture
 from blackjack_qt.wording import numbers
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import tone_of
 
-ROOM_FOR_A_WORD = 96
-"""Under a circle that several hands share, to say that its amount is their total, or each one's."""
 NO_CHANGE = "±0"
 """A bare 0 beside the chips would read as the bet."""
 
 
 class BetLayout:
-    """All the bets of one state of the felt. They are laid out alike."""
+    """The sprites of all the bets in one state of the felt, and what a screen reader says of them."""
 
     def __init__(self, state: FeltState, shape: TableShape, places: Sequence[SeatPlace]) -> None:
         self._state, self._shape, self._places = state, shape, places
-        self._bank = QPointF(shape.width / 2, -40 * shape.scale)
-        self._is_wide = _has_amounts_beside(state, places)
-        self._narrowest = (
-            inf if state.betting else min(room.width() for place in places for room in place.spots)
-        )
-        shared = (place.spots[0] for place in places if len(place.spots) < len(place.hands))
-        self._has_words = all(room.width() > ROOM_FOR_A_WORD for room in shared)
+        self._bank = QPointF(shape.width / 2, -0.4 * shape.scale)
         self.sprites: dict[Key, Sprite] = {}
         self.descriptions: list[list[tuple[str, QRectF]]] = [[] for _ in places]
         for number, (seat, place) in enumerate(zip(state.seats, places, strict=True)):
@@ -52,25 +43,27 @@ class BetLayout:
         kept = whole_chips(bet + min(won, 0))
         has_two_stacks = kept > 0 and (won > 0 or bool(insurance and _has_chips(insurance)))
         like = whole_chips(hands[0].bet // (1 + hands[0].doubled))  # a double or a split adds the same chips
-        spot = Spot(
-            self._places[seat].spots[index], self._is_wide, has_two_stacks, state.betting, self._narrowest
-        )
-        circle = spot.circle
+        spot = self._places[seat].spots[index]
+        circle, stacks = spot.circle, spot.stacks(1 + has_two_stacks)
+        if has_two_stacks:
+            circle = centred_on(
+                circle.center(), min(spot.room.width(), 2.7 * stacks[0].width), circle.height()
+            )
         is_chosen = state.betting and state.active == (seat, 0)
         ink = theme.GOLD if is_chosen else theme.translucent(theme.PALE_GOLD, 150)
-        ring = partial(circle_picture, circle.size(), ink, (3 if is_chosen else 1.8) * self._shape.scale)
+        ring = partial(circle_picture, circle.size(), ink, (0.03 if is_chosen else 0.018) * self._shape.scale)
         self.sprites["circle", seat, index, 0] = Sprite(
             ring, circle.center(), Layer.CLOTH, size=circle.width()
         )
         if won > 0:
-            stack = spot.second_stack
+            stack = stacks[-1]
             paid = partial(stack_picture, stack.width, max(1, whole_chips(won)), stack.rise, like)
             self.sprites["winnings", seat, index, 0] = Sprite(
                 paid, stack.base, Layer.CHIPS + 1, self._bank, plate
             )
         if kept:
-            stack = spot.bet
-            if won > bet and spot.is_wide:  # so that a blackjack's payout stands taller
+            stack = stacks[0]
+            if won > bet:  # so that a blackjack's payout stands taller
                 stack = stack._replace(rise=stack.rise * bet / won)
             self.sprites["bet", seat, index, 0] = Sprite(
                 partial(stack_picture, stack.width, kept, stack.rise, like),
@@ -86,56 +79,41 @@ class BetLayout:
             self._add_amount((seat, index), spot, won if state.ending else bet, hands)
             self.descriptions[seat].append((f"{state.seats[seat].name}, {numbers.money(bet)}", circle))
         if insurance:
-            self._add_insurance(seat, insurance, spot)
+            self._add_insurance(seat, insurance, stacks[-1])
 
     def _add_amount(
         self, owner: tuple[int, int], spot: Spot, amount: int, hands: Sequence[HandState]
     ) -> None:
-        """The bet, and afterwards its profit."""
+        """Show the bet under its circle or, once the round is over, its profit."""
         state, is_over = self._state, self._state.ending is not None
         ink, face = theme.TONES[tone_of(amount)] if is_over else theme.PALE_GOLD, theme.PILL
         if (is_over and amount > 0) or (state.betting and state.active == owner):
             ink, face = theme.GROUND, theme.GOLD
-        room = spot.amount(is_large=is_over and len(state.hands) == 2)
-        align = LEFT if spot.is_wide else CENTRE
         texts = (NO_CHANGE,) if is_over and amount == 0 else numbers.shortened(amount, signed=is_over)
-        if len(hands) > 1 and is_over and self._has_words:
+        if len(hands) > 1 and is_over:
             texts = (tr("Total {amount}").format(amount=texts[0]), *texts)
         elif len(hands) > 1 and not is_over and len({hand.bet for hand in hands}) == 1:
             each = numbers.money(hands[0].bet)
-            texts = (f"{len(hands)}×{each}", *texts)
-            if self._has_words:
-                texts = (tr("{amount} each").format(amount=each), *texts)
+            texts = (tr("{amount} each").format(amount=each), f"{len(hands)}×{each}", *texts)
         if not is_over and owner[1] == 0 and (taken := state.seats[owner[0]].insurance) and not taken.profit:
             stake = numbers.money(taken.stake)
             texts = (f"{texts[0]} + {stake}", f"{texts[0]}+{stake}", *texts)
-        picture = partial(pill_picture, texts, room.size(), ink, face, align)
+        room = spot.amount
+        picture = partial(pill_picture, texts, room.size(), ink, face)
         if not (is_over or state.betting):
-            picture = partial(figure_picture, texts, room.size(), align)
-        key = ("profit" if is_over else "amount", *owner, int(spot.is_wide))
-        if (
-            is_over and not spot.is_wide
-        ):  # across the circle's line as before the deal, but clear of the chips
-            room.moveTop(min(room.top(), spot.bet.bounds.bottom() + 5))
+            picture = partial(figure_picture, texts, room.size())
+        key = ("profit" if is_over else "amount", *owner, 0)
         self.sprites[key] = Sprite(picture, room.center(), Layer.LABELS)
 
-    def _add_insurance(self, seat: int, insurance: InsuranceState, spot: Spot) -> None:
+    def _add_insurance(self, seat: int, insurance: InsuranceState, stack: Stack) -> None:
         if _has_chips(insurance):
             chips = whole_chips(insurance.stake + insurance.profit)
-            stack, plate = spot.second_stack, self._places[seat].plate.center()
+            plate = self._places[seat].plate.center()
             picture = partial(insurance_picture, stack.width, max(1, chips), stack.rise)
             self.sprites["insurance", seat, 0, 0] = Sprite(
                 picture, stack.base, Layer.CHIPS, plate, self._bank
             )
-        self.descriptions[seat].append((insurance.words[0], spot.room))
-
-
-def _has_amounts_beside(state: FeltState, places: Sequence[SeatPlace]) -> bool:
-    """Among several seats an amount goes under its circle, where nobody can take it for a neighbour's."""
-    if state.betting or len(places) > 1:
-        return False
-    letters = max(len(numbers.money(hand.bet, signed=True)) for hand in state.hands)
-    return all(has_room_beside(room, letters) for room in places[0].spots)
+        self.descriptions[seat].append((insurance.words[0], stack.bounds))
 
 
 def _has_chips(insurance: InsuranceState) -> bool:

@@ -35,8 +35,8 @@ def shake(items: Sequence[SpriteItem], reach: float) -> Script:
 
 
 def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
-    """The next player's name, large and in their colour. No tap can cut it short."""
-    room = QSizeF(shape.headline_width, min(shape.band.height() * 0.76, 96 * shape.scale))
+    """Show the next player's name, large and in their colour. No tap can cut it short."""
+    room = QSizeF(shape.band.width(), shape.band.height() * 0.76)
     texts = (tr("{name}'s turn").format(name=seat.name), seat.name)
     picture = partial(banner_picture, room, texts, theme.PLAYER_COLOURS[seat.colour])
     banner = sprites.add(Sprite(picture, shape.band.center(), Layer.ABOVE_ALL))
@@ -47,14 +47,14 @@ def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
 
 
 def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
-    """From the tray, into two packets, riffled together, and into the shoe."""
+    """Cut the tray's cards into two packets, riffle them together, and put them in the shoe."""
     look = CardLook(shape.dealer.height() * 0.9, largest_card)
     middle, apart = shape.dealer.center(), QPointF(look.height * 0.8, 0)
     back = Sprite(partial(lying_card, None, look), shape.tray.center(), Layer.ABOVE_ALL)
     cards = [sprites.add(back) for _ in range(SHUFFLED_CARDS)]
     words = partial(headline_picture, shape.band.size(), tr("New shoe"), "", theme.PALE_GOLD, 0.36)
     headline = sprites.add(Sprite(words, shape.lettering.center(), Layer.ABOVE_ALL))
-    piled = [QPointF(0, -number * shape.scale) for number in range(SHUFFLED_CARDS)]
+    piled = [QPointF(0, -0.01 * number * shape.scale) for number in range(SHUFFLED_CARDS)]
     packets = [middle + pile + (apart if number % 2 else -apart) for number, pile in enumerate(piled)]
     yield AnimationStep(theme.SHUFFLE_MS, [*map(SpriteItem.slide, cards, packets), headline.fade_in()])
     riffle = [card.slide(middle + pile) for card, pile in zip(cards, piled, strict=True)]
@@ -68,12 +68,12 @@ def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
 
 
 def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scale: float) -> Script:
-    """Thrown up from behind some hands. It pales as it passes the headline, which must still read."""
+    """Throw confetti up from behind some hands. It pales as it passes the headline, which must still read."""
     rng = Random(1)
     tweens: list[Tween] = []
     for number in range(CONFETTI):
         source = sources[number % len(sources)]
-        picture = partial(confetti_picture, 15 * scale, rng.choice(CONFETTI_COLOURS), rng.uniform(0, 180))
+        picture = partial(confetti_picture, 0.15 * scale, rng.choice(CONFETTI_COLOURS), rng.uniform(0, 180))
         item = sprites.add(Sprite(picture, source.center(), Layer.CARDS - 1))
         sideways = rng.choice((-1, 1)) * rng.uniform(0.9, 3)
         throw = QPointF(sideways, rng.uniform(-3.9, -1.4)) * source.height()
@@ -84,7 +84,7 @@ def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scal
 def counting(
     item: SpriteItem, picture_of: Callable[[int | None], "partial[QPixmap]"], purses: tuple[int, int]
 ) -> Tween:
-    """A name plate whose purse runs from one amount to another, as the chips arrive."""
+    """Run a name plate's purse from one amount to another as the chips arrive."""
     start, end, shown = *purses, -1
 
     def tween(progress: float) -> None:
@@ -98,7 +98,7 @@ def counting(
 
 
 def staggered(tweens: Sequence[Tween]) -> list[Tween]:
-    """Each starts a little after the one before."""
+    """Delay each tween a little more than the one before."""
 
     def delayed(tween: Tween, start: float, progress: float) -> None:
         tween(min(1, max(0, (progress - start) / 0.4)))

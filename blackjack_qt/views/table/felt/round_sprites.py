@@ -1,34 +1,42 @@
-"""Turning what lies on the felt into sprites."""
+"""Turns what lies on the felt into sprites."""
 
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
-from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
+from blackjack_qt.game.settlement import Outcome
+from blackjack_qt.viewmodels.table.felt import Ending, FeltState, HandState, SeatState, ShoeState, Texts
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import SMALL_FACE_HEIGHT, Face
-from blackjack_qt.views.painting import LEFT, centred_on
+from blackjack_qt.views.art import Face
+from blackjack_qt.views.painting import LEFT, centred_on, inset
 from blackjack_qt.views.table.felt.bet_sprites import BetLayout
-from blackjack_qt.views.table.felt.centrepieces import centrepieces
 from blackjack_qt.views.table.felt.sprites import ENTERING_SCALE, Key, Layer, Sprite
-from blackjack_qt.views.table.layout.bet_geometry import arrange_bets
-from blackjack_qt.views.table.layout.fans import HandPlace, HandShape, beside_the_dealer
-from blackjack_qt.views.table.layout.geometry import arrange, shape_for
-from blackjack_qt.views.table.layout.seating import SeatPlace
+from blackjack_qt.views.table.layout.fans import (
+    CARD_HEIGHT,
+    EASY_FAN,
+    OPEN_FAN,
+    SMALLEST_BADGE,
+    HandPlace,
+    HandShape,
+    beside_the_dealer,
+)
+from blackjack_qt.views.table.layout.places import SeatPlace, place_bets, place_round
 from blackjack_qt.views.table.layout.shape import TableShape
+from blackjack_qt.views.table.pictures.cloth import lettering_picture
 from blackjack_qt.views.table.pictures.glows import AMBER, glow_picture, glow_sprite, rays_picture
 from blackjack_qt.views.table.pictures.labels import (
+    headline_picture,
     is_narrow,
     lone_plate_picture,
     pill_picture,
     plate_picture,
-    tab_picture,
 )
-from blackjack_qt.views.table.pictures.mats import mat_sprite
 from blackjack_qt.views.table.pictures.pieces import (
     CardLook,
+    chip_tray_picture,
     cut_card_picture,
+    frame_picture,
     lying_card,
     shoe_picture,
     tray_picture,
@@ -40,8 +48,10 @@ from blackjack_qt.wording.numbers import Tone
 from blackjack_qt.wording.tables import lettering
 
 DEALER = -1
-"""The dealer's seat, in a key."""
+"""A sprite's key has this for the dealer's seat."""
+LETTERING, HEADLINE, CHIP_TRAY = ("lettering", 0, 0, 0), ("headline", 0, 0, 0), ("chip tray", 0, 0, 0)
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
+SMALLEST_TILTED = 80
 
 
 class FeltLayout:
@@ -49,18 +59,20 @@ class FeltLayout:
 
     def __init__(self, state: FeltState, shape: TableShape) -> None:
         hands = [
-            [HandShape(len(hand.cards), hand.doubled, hand.blackjack) for hand in seat.hands]
+            [
+                HandShape(len(hand.cards), hand.doubled, OPEN_FAN if hand.blackjack else EASY_FAN)
+                for hand in seat.hands
+            ]
             for seat in state.seats
         ]
-        shape = shape_for(shape, hands)
         if state.betting:
-            self.places = arrange_bets(shape, len(state.seats), state.active[0] if state.active else 0)
+            self.places = place_bets(shape, len(state.seats), state.active[0] if state.active else 0)
         else:
-            self.places = arrange(shape, len(state.dealer.cards), hands, state.active)
+            self.places = place_round(shape, len(state.dealer.cards), hands, state.active)
         self.state, self.shape = state, shape
-        self.largest_card = round(200 * shape.scale + shape.spare)
+        self.largest_card = round(shape.arrangement.lone_card * CARD_HEIGHT * shape.scale)
         self._bets = BetLayout(state, shape, self.places.seats)
-        self.sprites: dict[Key, Sprite] = self._bets.sprites | centrepieces(state, shape, self.places.speech)
+        self.sprites: dict[Key, Sprite] = self._bets.sprites
         self.descriptions: list[tuple[str, QRectF]] = [
             (", ".join(lettering(state.table.rules)), shape.lettering)
         ]
@@ -69,12 +81,19 @@ class FeltLayout:
         for number, (seat, place) in enumerate(zip(state.seats, self.places.seats, strict=True)):
             self._add_seat(number, seat, place)
         if state.ending:
-            self.descriptions.append(
-                (f"{state.ending.headline}. {state.ending.why}. {state.ending.spoken}", shape.band)
-            )
+            self._add_headline(state.ending)
+        else:
+            self._add_lettering()
+
+    @property
+    def active_hand(self) -> HandPlace | None:
+        if self.state.betting or self.state.active is None:
+            return None
+        seat, index = self.state.active
+        return self.places.seats[seat].hands[index]
 
     def next_card(self, seat: int, index: int) -> Sprite:
-        """Face down, a little way from the shoe towards a hand."""
+        """Return a face-down card that lies a little way from the shoe towards a hand."""
         shoe, hand = self.shape.shoe.center(), self.places.seats[seat].hands[index]
         way = QLineF(shoe, hand.bounds.center())
         way.setLength(self.shape.shoe.width() * 0.6)
@@ -82,7 +101,7 @@ class FeltLayout:
         return Sprite(partial(lying_card, None, look), way.p2(), Layer.CARDS, shoe, shoe)
 
     def plate(self, number: int, counting: int | None = None) -> "partial[QPixmap]":
-        """With `counting`, as it looks while its purse passes that amount."""
+        """Return a seat's name plate, with `counting` in place of its purse while that is counted up."""
         seat, place = self.state.seats[number], self.places.seats[number]
         notes = seat.note or (() if seat.purse is None else self._purse(seat.purse))
         if counting is not None:
@@ -114,6 +133,30 @@ class FeltLayout:
         figures = numbers.shortened(purse)
         return (numbers.chips(purse), *figures) if len(self.state.seats) == 1 else figures
 
+    def _add_lettering(self) -> None:
+        """Before the deal the dealer's chips lie where the cards will, and the lettering just below them."""
+        shape, centre = self.shape, self.shape.lettering.center()
+        if self.state.betting:
+            tray, beyond = shape.chip_tray, QPointF(shape.width / 2, -shape.chip_tray.height())
+            chips = partial(chip_tray_picture, tray.size())
+            self.sprites[CHIP_TRAY] = Sprite(chips, tray.center(), Layer.CLOTH, beyond, beyond)
+            centre.setY(tray.bottom() + shape.gap + shape.lettering.height() / 2)
+        rules = partial(lettering_picture, shape.lettering.size(), lettering(self.state.table.rules))
+        self.sprites[LETTERING] = Sprite(rules, centre, Layer.CLOTH)
+
+    def _add_headline(self, ending: Ending) -> None:
+        room, seats = self.places.headline, len(self.state.seats)
+        ink, share = theme.TEXT, 0.36
+        if ending.tone is Tone.GOOD:
+            ink, share = theme.PALE_GOLD, 0.53 if seats == 1 and ending.outcome is Outcome.BLACKJACK else 0.44
+        picture = partial(headline_picture, room.size(), ending.headline, ending.why, ink, share)
+        self.sprites[HEADLINE] = Sprite(picture, room.center() - QPointF(0, self.shape.gap), Layer.LABELS)
+        self.descriptions.append((f"{ending.headline}. {ending.why}. {ending.spoken}", room))
+        if ending.tone is Tone.GOOD and seats <= 2:  # their large glows would pale the words
+            behind = room.adjusted(0, -0.1 * room.height(), 0, 0.4 * room.height())
+            shade = theme.cloth_colour(self.state.table).darker(150)
+            self.sprites["shade", 0, 0, 0] = glow_sprite(glow_picture, behind, shade, Layer.GLOW + 0.5)
+
     def _add_shoe_and_tray(self, shoe: ShoeState) -> None:
         shape = self.shape
         filled = max(0, shoe.dealt - len(self.state.cards)) / shoe.size
@@ -134,10 +177,10 @@ class FeltLayout:
             self.descriptions.append((tr("Last round of this shoe"), shape.tray))
 
     def _add_dealer(self) -> None:
-        """Beside the cards: their total, the insurance, and what the dealer won or lost."""
+        """Add the dealer's cards and, beside them, their total, the insurance and the house's profit."""
         state, shape, place = self.state, self.shape, self.places.dealer
         self._add_cards(DEALER, 0, state.dealer, place)
-        tall, low = place.badge.height(), max(21, 29 * shape.scale)
+        tall, low = place.badge.height(), max(SMALLEST_BADGE, place.badge.height() * 0.86)
         rows = [(state.dealer.badge, Tone.PLAIN, tall), (*state.insurance, low)]
         if state.ending:
             rows.append((state.ending.dealer_profit, Tone.ACTIVE, low))
@@ -157,12 +200,13 @@ class FeltLayout:
             self._add_badge(number, index, hand, hand_place)
             self._add_glow(number, index, hand, hand_place)
         if len(place.spots) < len(place.hands):
-            active = self.state.active[1] if self.state.active and self.state.active[0] == number else None
-            self.sprites["mat", number, 0, 0] = mat_sprite(place, active, theme.PLAYER_COLOURS[seat.colour])
+            rect = inset(place.hand_bounds, 0, -self.shape.gap / 2).translated(0, self.shape.gap / 2)
+            frame = partial(frame_picture, rect.size(), theme.PLAYER_COLOURS[seat.colour])
+            self.sprites["frame", number, 0, 0] = Sprite(frame, rect.center(), Layer.CLOTH, size=rect.width())
         self.descriptions += self._bets.descriptions[number]
 
     def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
-        """Gold behind a win, with rays for a blackjack. Behind the active hand, its player's colour."""
+        """A win glows gold, a blackjack has rays, and the active hand glows in its player's colour."""
         is_alone = len(self.state.seats) == 1
         if hand.is_paid_blackjack:
             draw, colour, reach = rays_picture, AMBER, 2.6 if is_alone else 1.3
@@ -181,9 +225,7 @@ class FeltLayout:
         has_lost = seat != DEALER and (hand.is_out or bool(hand.result and hand.result.profit < 0))
         for position, (card, rect) in enumerate(zip(hand.cards, place.cards, strict=True)):
             angle = (
-                0
-                if seat == DEALER or place.card_height < 2 * SMALL_FACE_HEIGHT * 0.7
-                else TILTS[position % len(TILTS)]
+                0 if seat == DEALER or place.card_height < SMALLEST_TILTED else TILTS[position % len(TILTS)]
             )
             if is_sideways := rect.width() > rect.height():
                 angle = 90
@@ -209,12 +251,11 @@ class FeltLayout:
                 theme.GROUND,
                 theme.GOLD if is_alone else theme.PLAYER_COLOURS[self.state.seats[seat].colour],
             )
-        if place.small_faces:  # they are all short of width
-            texts = tuple(text.replace(" · ", "\N{HAIR SPACE}·\N{HAIR SPACE}") for text in texts)
         if texts:
+            if place.small_faces:  # they are all short of width
+                texts = tuple(text.replace(" · ", "\N{HAIR SPACE}·\N{HAIR SPACE}") for text in texts)
+                texts += (texts[-1].split()[0],)
             picture = partial(pill_picture, texts, place.badge.size(), ink, face, place.badge_align)
-            if place.is_dense:
-                picture = partial(tab_picture, texts[-1], place.badge.size(), ink)
             self.sprites["badge", seat, index, 0] = Sprite(
                 picture, place.badge.center(), Layer.LABELS, is_label=True
             )

@@ -13,12 +13,10 @@ from blackjack_qt.viewmodels.table.step_player import StepPlayer
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.felt import effects
 from blackjack_qt.views.table.felt.animation import AnimationStep, Animator, Tween
-from blackjack_qt.views.table.felt.centrepieces import CHIP_TRAY, HEADLINE, LETTERING
 from blackjack_qt.views.table.felt.effects import Script
-from blackjack_qt.views.table.felt.round_sprites import FeltLayout
+from blackjack_qt.views.table.felt.round_sprites import CHIP_TRAY, HEADLINE, LETTERING, FeltLayout
 from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites
 from blackjack_qt.views.table.layout.shape import TableShape
-from blackjack_qt.views.table.layout.spots import circle_in
 from blackjack_qt.views.table.pictures.cloth import cloth_picture
 from blackjack_qt.views.table.pictures.pieces import chip_picture
 from blackjack_qt.views.theme import metrics
@@ -83,9 +81,7 @@ class FeltScene(QGraphicsScene):
     def toss(self, amount: int, chip: QRectF) -> None:
         """A chip flies from the rack to the chosen circle."""
         if self.current and self.current.state.active:
-            circle = circle_in(
-                self.current.places.seats[self.current.state.active[0]].spots[0], is_offered=True
-            )
+            circle = self.current.places.seats[self.current.state.active[0]].spots[0].circle
             item = self._sprites.add(
                 Sprite(partial(chip_picture, chip.width(), amount), chip.center(), Layer.ABOVE_ALL)
             )
@@ -173,7 +169,7 @@ class FeltScene(QGraphicsScene):
         if is_dealt and state.active and state.seats[state.active[0]].hands[state.active[1]].bust:
             self.sound_requested.emit("bust")
             cards = [item for key, item in self._sprites.items.items() if key[:3] == ("card", *state.active)]
-            yield from effects.shake(cards, 14 * self.shape.scale)
+            yield from effects.shake(cards, 0.14 * self.shape.scale)
 
     def _pay(self, before: FeltState, layout: FeltLayout, tweens: list[Tween]) -> Script:
         state, items = layout.state, self._sprites.items
@@ -219,7 +215,7 @@ class FeltScene(QGraphicsScene):
         size = QSize(self.shape.width, self.shape.height)
         if (wanted := (size, state.table.records_id, metrics.pixel_ratio)) != self._cloth_for:
             self._cloth_for = wanted
-            self._cloth.setPixmap(cloth_picture(size, state.table))
+            self._cloth.setPixmap(cloth_picture(self.shape, state.table))
         return FeltLayout(state, self.shape)
 
     def _settle(self, layout: FeltLayout) -> None:
@@ -239,7 +235,7 @@ class FeltScene(QGraphicsScene):
 
 
 def _changes_player(before: FeltState | None, state: FeltState) -> bool:
-    """Whether the tablet must now be handed to someone."""
+    """Return whether the tablet must now be handed to someone."""
     if before is None or state.betting or not state.is_shared or (seat := state.active_seat) is None:
         return False
     was = None if before.betting else before.active_seat

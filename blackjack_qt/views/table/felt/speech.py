@@ -22,7 +22,7 @@ from blackjack_qt.views.painting import (
 )
 from blackjack_qt.views.table.felt.round_sprites import FeltLayout
 from blackjack_qt.views.table.felt.view import Felt
-from blackjack_qt.views.table.layout.speech_geometry import near_the_hand, over_the_badge
+from blackjack_qt.views.table.layout.bubble import near_the_hand, over_the_badge
 from blackjack_qt.views.table.pictures.labels import pill_picture
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
@@ -44,7 +44,7 @@ class Typesetting(NamedTuple):
 
 
 class SpeechBubble(QLabel):
-    """It is as large as its words, within the room that the felt leaves near the active hand."""
+    """A bubble as large as its words, within the room that the felt leaves near the active hand."""
 
     def __init__(self, felt: Felt, on_tap: Callable[[], object] = lambda: None) -> None:
         super().__init__(felt)
@@ -96,7 +96,7 @@ class SpeechBubble(QLabel):
         self._colour, self._total = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD, QPixmap()
         size = self._fit(self._speech, layout.places.speech.size())
         joined = self._join_the_total(size, layout)
-        rect = joined or near_the_hand(size, layout)
+        rect = joined or near_the_hand(size, layout.active_hand, layout.places, layout.shape)
         self.setGeometry(rect.toRect())
         self.button.setGeometry(self.rect())
         self._scene.cover(inset(rect, -4, 0 if joined else -px(CLEARANCE)))
@@ -115,7 +115,7 @@ class SpeechBubble(QLabel):
             else QPixmap()
         )
         shift = QPointF(max(0, total.deviceIndependentSize().width() - 3), (height - size.height()) / 2)
-        rect = over_the_badge(QSizeF(size.width() + shift.x(), height), place, layout)
+        rect = over_the_badge(QSizeF(size.width() + shift.x(), height), place, layout.places, layout.shape)
         if rect:
             self._total = total
             self._lines = [(line.translated(shift), text, font, ink) for line, text, font, ink in self._lines]
@@ -139,7 +139,7 @@ class SpeechBubble(QLabel):
         return size.expandedTo(QSizeF(1, 1) * theme.SMALLEST_TARGET) if whole.link else size
 
     def _balance(self, setting: Typesetting, size: QSizeF) -> QSizeF:
-        """As narrow as it can be with no more lines, so that no word is left alone on the last."""
+        """Narrow the bubble as far as adds no line, so that no word is left alone on the last."""
         if not setting.speech.text:
             return size
         while True:
@@ -149,7 +149,7 @@ class SpeechBubble(QLabel):
             size = narrower
 
     def _set_lines(self, setting: Typesetting) -> QSizeF:
-        """The link is a button down the whole of the right end."""
+        """Break the speech into lines, leave the right end for its link, and return the size."""
         speech, size = setting.speech, setting.size
         side, end = size * 0.95, size * (0.7 if size > 15 else 0.6 if size > 13 else 0.35)
         self._link_font = theme.font(size * 0.88, bold=True)

@@ -18,11 +18,11 @@ from blackjack_qt.views.theme import metrics
 
 ENTERING_SCALE = 0.6
 Key = tuple[str, int, int, int]
-"""What it is, and its seat, hand and place in that hand."""
+"""A key names a sprite's kind, its seat, its hand and its place in that hand."""
 
 
 class Layer(IntEnum):
-    """What covers what."""
+    """A sprite covers those in lower layers."""
 
     GLOW = 0
     CLOTH = 1
@@ -39,14 +39,14 @@ class Sprite(NamedTuple):
     centre: QPointF
     layer: float
     comes_from: QPointF | None = None
-    """Without one, it fades in."""
+    """A sprite that comes from nowhere fades in."""
     goes_to: QPointF | None = None
     back: "partial[QPixmap] | None" = None
-    """For a card that is face up: what it turns over from."""
+    """A card that is face up turns over from this picture."""
     is_label: bool = False
     """A label changes only once the cards have landed."""
     size: float = 0
-    """For a picture that grows and shrinks gradually: any measure of how large it is drawn."""
+    """A picture grows and shrinks gradually if this gives any measure of how large it is drawn."""
     magnification: int = 1
     """A large picture with no detail is drawn small, to save memory."""
 
@@ -70,7 +70,7 @@ class SpriteItem(QGraphicsPixmapItem):
         self.setOffset(-QPointF(pixmap.width() // 2, pixmap.height() // 2) / pixmap.devicePixelRatio())
 
     def place(self, centre: QPointF) -> None:
-        """On a whole pixel, where a picture is copied rather than resampled."""
+        """Centre the item on a whole pixel, where a picture is copied rather than resampled."""
         ratio = metrics.pixel_ratio
         self.setPos(round(centre.x() * ratio) / ratio, round(centre.y() * ratio) / ratio)
 
@@ -82,11 +82,11 @@ class SpriteItem(QGraphicsPixmapItem):
         return lambda progress: self.setScale(start + (end - start) * progress)
 
     def fade_out(self) -> Tween:
-        """In the first half of a movement, so that words are never seen through those that replace them."""
+        """Fade in the first half of a movement, so that old words never show through new ones."""
         return lambda progress: self.setOpacity(max(0, 1 - 2 * progress))
 
     def fade_in(self) -> Tween:
-        """In the second half."""
+        """Appear in the second half of a movement."""
         return lambda progress: self.setOpacity(max(0, 2 * progress - 1))
 
     def resize(self, factor: float) -> Tween:
@@ -101,7 +101,7 @@ class SpriteItem(QGraphicsPixmapItem):
         return tween
 
     def turn_over(self) -> Tween:
-        """From the picture that it shows to its sprite's, which is drawn only when it comes into view."""
+        """Flip to the sprite's picture, which is drawn only when it comes into view."""
         back, face = self.pixmap(), cache(self.sprite.picture)
 
         def tween(progress: float) -> None:
@@ -111,7 +111,7 @@ class SpriteItem(QGraphicsPixmapItem):
         return tween
 
     def removal(self) -> Tween:
-        """Takes it out of the scene when its movement ends."""
+        """Take the item out of the scene when its movement ends."""
         is_gone = False
 
         def tween(progress: float) -> None:
@@ -131,11 +131,11 @@ class Sprites:
         self.items: dict[Key, SpriteItem] = {}
 
     def add(self, sprite: Sprite) -> SpriteItem:
-        """One with no key, which its caller removes."""
+        """Add a sprite that has no key. The caller removes it."""
         return SpriteItem(sprite, self._scene)
 
     def put(self, key: Key, sprite: Sprite) -> list[Tween]:
-        """One more, which stays until the next list."""
+        """Add a sprite that stays until the next `move_to`."""
         self.items[key] = self.add(sprite)
         return _enter(self.items[key])
 

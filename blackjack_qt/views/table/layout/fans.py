@@ -1,47 +1,46 @@
-"""Laying out the cards of a hand, and the hands of a seat."""
+"""Lays out hands of cards. A hand that is short of room first closes its fan, and then shrinks."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import accumulate, pairwise
-from math import ceil, floor, inf
+from math import floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 
-from blackjack_qt.views.art import CARD_ASPECT
-from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
+from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT
+from blackjack_qt.views.painting import CENTRE, LEFT
 
-TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN, OPEN_FAN = 0.28, 0.42, 0.56, 0.58, 0.8
-"""How much of each card's width shows."""
-ACTIVE_SHARE = 1.6
+# In widths of the hand's own cards. A fan's spread is how much of each covered card shows.
+CARD_HEIGHT = 1 / CARD_ASPECT
+TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN, OPEN_FAN = 0.28, 0.46, 0.56, 0.58, 0.8
+TIGHTEST_GAP, EASY_GAP = 0.12, 0.28
+BADGE_HEIGHT, BADGE_GAP = 0.3, 0.07
+SIDE_BADGE_WIDTH, DEALERS_BADGE_HEIGHT = 1.55, 0.35
+
 SMALLEST_BADGE = 17
-LEGIBLE_HEIGHT = 34
-"""For a small face."""
-EASY_HEIGHT = 84
-"""From this height a full face is easy to read. Below it, a card takes all the room that it can get."""
+"""A badge is at least so many pixels tall."""
+NARROWEST_FULL_FACE = SMALL_FACE_HEIGHT * CARD_ASPECT
+ROW_PENALTY = 0.85
+"""Split hands are easiest to follow in one row, so a further row must give clearly larger cards."""
 
 
 class HandShape(NamedTuple):
-    """What a hand's size depends on."""
+    """All that decides how much room a hand needs."""
 
     cards: int
     doubled: bool = False
-    is_open: bool = False
-    """Spread out to be admired, as far as there is room."""
+    spread: float = EASY_FAN
+    """The fan opens this far if it has room."""
+    size: float = 1
+    """Its cards are so many times as large as those of the seat's other hands."""
+    may_draw: bool = False
+    """Room is kept for a third card, so that the usual hit does not shrink the hand."""
 
-
-class CardSizes(NamedTuple):
-    """What all the hands on the table share."""
-
-    usual: float
-    active: float
-    """The tallest that a card may be: in a hand that waits, and in the active one."""
-    small_faces: bool
-    """On the waiting hands."""
-    small_active_faces: bool = False
-    dense: float = inf
-    """The tallest that a waiting card may be among many split hands."""
+    def width(self, spread: float, gap: float) -> float:
+        """Return the hand's width in card widths, with the gap that parts it from the next."""
+        last = CARD_HEIGHT if self.doubled else 1
+        return self.size * (last + spread * (max(self.cards, 2) - 1) + gap)
 
 
 @dataclass(frozen=True)
@@ -54,87 +53,72 @@ class HandPlace:
     small_faces: bool
     badge: QRectF
     badge_align: Qt.AlignmentFlag = CENTRE
-    """A badge beside the cards keeps to their end of its room."""
-    is_dense: bool = False
-    """Among so many hands that its badge is a tab, joined to its cards."""
-    gap: QRectF | None = None
-    """Its place in the row that it has stepped out of."""
 
     @property
     def bounds(self) -> QRectF:
-        """The cards, and the badge above them."""
-        if self.badge_align != CENTRE:
-            return reduce(QRectF.united, self.cards, QRectF())
-        badge = centred_on(
-            self.badge.center(), min(self.badge.width(), 3 * self.badge.height()), self.badge.height()
-        )
-        return reduce(QRectF.united, self.cards, badge)
+        """Return the rectangle round the cards, and round the badge if that is above them."""
+        cards = reduce(QRectF.united, self.cards, QRectF())
+        if self.cards and self.badge_align == CENTRE:
+            cards.setTop(self.badge.top())
+        return cards
+
+
+class _Fit(NamedTuple):
+    """One way to put a seat's hands in an area."""
+
+    area: QRectF
+    rows: Sequence[Sequence[HandShape]]
+    card_width: float
+    small_faces: bool
+    badge_height: float
 
 
 def place_hands(
-    area: QRectF, hands: Sequence[HandShape], active: int | None, sizes: CardSizes
+    areas: Sequence[QRectF], middle: float, hands: Sequence[HandShape], widest: float
 ) -> tuple[HandPlace, ...]:
-    """In the way that is easiest to read."""
-    if active is None:
-        tried = [
-            _in_rows(area, hands, None, sizes, ceil(len(hands) / rows)) for rows in range(1, len(hands) + 1)
-        ]
-        best = max(tried, key=_ease_of_reading)
-        if len(hands) == 2 and best[0].card_height != best[1].card_height:  # a pair is of one size
-            return place_hands(area, hands, None, sizes._replace(usual=_smallest(best)))
-        return best
-    in_a_row = _in_rows(area, hands, active, sizes, len(hands))
-    if not sizes.small_faces or len(hands) <= 2:
-        return in_a_row
-    stacked = _over_the_others(area, hands, active, sizes)
-    is_legible = _smallest(stacked) >= min(LEGIBLE_HEIGHT, _smallest(in_a_row))
-    return stacked if is_legible and stacked[active].card_height > in_a_row[active].card_height else in_a_row
-
-
-def place_lone_hand(area: QRectF, hand: HandShape, tallest: float) -> HandPlace:
-    """With the table to itself, it has its badge at its shoulder, and all the height for its cards."""
-    badge_width, badge_height, gap = tallest * 1.1, tallest * 0.215, tallest * 0.07
-    cards, height = _fan(inset(area, badge_width + gap, 0), hand, tallest, 0.5, small_faces=False)
-    right = cards[-1].right() if cards else area.center().x()
-    badge = QRectF(right + gap, area.bottom() - height + gap / 2, badge_width, badge_height)
-    return HandPlace(area, cards, height, small_faces=False, badge=badge, badge_align=LEFT)
-
-
-def place_without_badge(area: QRectF, hand: HandShape, sizes: CardSizes) -> HandPlace:
-    """A waiting hand that has all the height for its cards."""
-    cards, height = _fan(area, hand, sizes.usual, EASY_FAN, sizes.small_faces)
-    return HandPlace(area, cards, height, sizes.small_faces, QRectF())
-
-
-def place_dealer(area: QRectF, cards: int, scale: float, small_faces: bool = False) -> HandPlace:
-    """The badge is to the right of the cards, which close up to stay in the middle while they can."""
-    beside_two = (area.width() - area.height() * _fan_width(HandShape(2), 2, DEALERS_FAN)) / 2
-    badge_width, badge_height = (
-        min(250 * scale, area.width() * 0.36, beside_two),
-        max(24, 34 * scale, area.height() / 4),
+    """Lay out a seat's hands near `middle`, in the area and the rows that give the largest cards."""
+    fits = (
+        _fit(area, [hands[first : first + columns] for first in range(0, len(hands), columns)], widest)
+        for area in areas
+        for columns in range(len(hands), 0, -1)
     )
-    spare = (area.width() - 2 * badge_width) / (area.height() * CARD_ASPECT) - 1  # in card widths
-    spread = min(DEALERS_FAN, spare / max(1, cards - 1))
-    room = area.adjusted(0, 0, -badge_width, 0)
-    tallest = EASY_HEIGHT * max(1, scale) if small_faces else area.height()
-    fan, height = _fan(room, HandShape(cards), tallest, spread, small_faces)
-    right = fan[-1].right() if fan else area.center().x()
-    shift = max(0, min(badge_width / 2, area.right() - badge_width - right))
-    middle = area.bottom() - height / 2
+    best = max(fits, key=lambda fit: fit.card_width * ROW_PENALTY ** len(fit.rows))
+    places: list[HandPlace] = []
+    bottom = best.area.bottom()
+    for row in reversed(best.rows):
+        places[:0] = _place_row(best, row, middle, bottom)
+        bottom = min(place.cell.top() for place in places)
+    return tuple(places)
+
+
+def place_with_badge_beside(area: QRectF, hand: HandShape, widest: float, badge_width: float) -> HandPlace:
+    """Lay out one hand in the middle of an area, with its badge at the top right of its cards."""
+    fit = _fit(area.adjusted(0, 0, -badge_width, 0), [[hand]], widest, has_badges=False)
+    (place,) = _place_row(fit, [hand], area.center().x(), area.bottom())
     badge = QRectF(
-        right + shift + 12 * scale,
-        middle - badge_height / 2,
-        badge_width - 12 * scale,
-        badge_height,
+        place.cell.right(),
+        area.bottom() - place.card_height,
+        badge_width,
+        max(SMALLEST_BADGE, BADGE_HEIGHT * widest),
     )
-    return HandPlace(area, tuple(card.translated(shift, 0) for card in fan), height, small_faces, badge)
+    return replace(place, badge=badge, badge_align=LEFT)
+
+
+def place_dealer(area: QRectF, cards: int) -> HandPlace:
+    widest = area.height() * CARD_ASPECT
+    place = place_with_badge_beside(area, HandShape(cards, spread=DEALERS_FAN), widest, area.width() / 3)
+    height = max(SMALLEST_BADGE * 1.4, DEALERS_BADGE_HEIGHT * widest)
+    top = area.bottom() - (place.card_height + height) / 2
+    return replace(
+        place, cell=area, badge=QRectF(place.badge.left(), top, area.right() - place.badge.left(), height)
+    )
 
 
 def beside_the_dealer(dealer: HandPlace, shoe: QRectF, heights: Sequence[float]) -> Iterator[QRectF]:
-    """Room for some labels, one under another. The last runs on under the shoe, if it can."""
+    """Yield the room for labels of these heights, one under another. Those below the shoe run on under it."""
     gap, cell = dealer.badge.height() * 0.2, dealer.cell
     whole = sum(heights) + gap * (len(heights) - 1)
-    squeeze = min(1, (cell.height() + 4) / max(1, whole))
+    squeeze = min(1, cell.height() / max(1, whole))
     top = dealer.badge.center().y() - whole * squeeze / 2
     if heights and cell.bottom() - heights[-1] > shoe.bottom():
         top = cell.bottom() - whole * squeeze
@@ -144,131 +128,44 @@ def beside_the_dealer(dealer: HandPlace, shoe: QRectF, heights: Sequence[float])
         top += (height + gap) * squeeze
 
 
-def place_in_a_row(area: QRectF, hands: Sequence[HandShape], sizes: CardSizes) -> tuple[HandPlace, ...]:
-    """Waiting hands."""
-    return _in_rows(area, hands, None, sizes, len(hands))
+def _fit(area: QRectF, rows: Sequence[Sequence[HandShape]], widest: float, has_badges: bool = True) -> _Fit:
+    """Shrink the cards until the rows fit with their fans closed. Small cards show only rank and suit."""
+    sizes = [max(hand.size for hand in row) for row in rows]
+    drawn = [[hand._replace(cards=max(hand.cards, 2 + hand.may_draw)) for hand in row] for row in rows]
+    width = min(widest, area.width() / max(_row_width(row, TIGHTEST_FAN, TIGHTEST_GAP) for row in drawn))
+    row_height = CARD_HEIGHT + 2 * BADGE_GAP * has_badges
+    badge = BADGE_HEIGHT * min(width, area.height() / sum(sizes) / (row_height + BADGE_HEIGHT))
+    badges = sum(max(SMALLEST_BADGE, size * badge) for size in sizes) * has_badges
+    width = min(width, (area.height() - badges) / sum(sizes) / row_height)
+    if small_faces := width * max(sizes) < NARROWEST_FULL_FACE:
+        width = min(width, area.width() / max(_row_width(row, SMALL_FACE_FAN, TIGHTEST_GAP) for row in rows))
+    return _Fit(area, rows, width, small_faces, badge)
 
 
-def height_for_three_cards(width: float) -> float:
-    return max(EASY_HEIGHT, width / _fan_width(HandShape(3), 3, TIGHTEST_FAN))
-
-
-def _ease_of_reading(places: Sequence[HandPlace]) -> float:
-    """A tall column is harder to take in than a square, so it wins only where a square is not legible."""
-    rows = len({place.cell.bottom() for place in places})
-    return _smallest(places) if rows <= 2 else min(_smallest(places), LEGIBLE_HEIGHT)
-
-
-def _smallest(places: Sequence[HandPlace]) -> float:
-    return min(place.card_height for place in places)
-
-
-def _over_the_others(
-    area: QRectF, hands: Sequence[HandShape], active: int, sizes: CardSizes
-) -> tuple[HandPlace, ...]:
-    """The active hand steps out of the row, and stands over the gap that it leaves."""
-    waiting = [*hands[:active], HandShape(2), *hands[active + 1 :]]  # the row stays still as that hand draws
-    row = _in_rows(area.adjusted(0, area.height() * 0.66, 0, 0), waiting, None, sizes, len(hands))
-    above = inset(area, area.width() * 0.12, 0).adjusted(0, area.height() * 0.06, 0, 0)
-    above.setBottom(min(place.badge.top() for place in row) - max(9, area.height() * 0.05))
-    over_the_gap = row[active].cell.center().x() - above.width() / 2
-    above.moveLeft(max(area.left(), min(over_the_gap, area.right() - above.width())))
-    stepped_out = replace(_place(above, hands[active], sizes, is_active=True), gap=row[active].bounds)
-    return (*row[:active], stepped_out, *row[active + 1 :])
-
-
-def _in_rows(
-    area: QRectF, hands: Sequence[HandShape], active: int | None, sizes: CardSizes, columns: int
-) -> tuple[HandPlace, ...]:
-    """Filled from the last row up, so that each row can sit close on the one below."""
-    if is_dense := sizes.small_faces and len(hands) > 2:
-        sizes = sizes._replace(usual=min(sizes.usual, sizes.dense))
-    rows = [range(first, min(first + columns, len(hands))) for first in range(0, len(hands), columns)]
-    height, bottom = area.height() / len(rows), area.bottom()
-    gap, air = (2, 1.12) if len(rows) > 1 else (0, 1.3)
-    least = 2 if len(rows) > 1 and sizes.small_faces else 3  # the cards that each hand has room for
-    places: list[HandPlace] = []
-    for row in reversed(rows):
-        weights = [
-            _fan_width(hands[hand], least, _tightest(sizes.small_faces))
-            * (ACTIVE_SHARE if hand == active else 1)
-            for hand in row
+def _place_row(fit: _Fit, hands: Sequence[HandShape], middle: float, bottom: float) -> Iterator[HandPlace]:
+    """Open the fans, and the gaps between them, as far as the area allows."""
+    closed = SMALL_FACE_FAN if fit.small_faces else TIGHTEST_FAN
+    opened = max(closed, *(hand.spread for hand in hands))
+    least, most = _row_width(hands, closed, TIGHTEST_GAP), _row_width(hands, opened, EASY_GAP)
+    share = min(1, (fit.area.width() / fit.card_width - least) / (most - least))
+    spread, gap = closed + (opened - closed) * share, TIGHTEST_GAP + (EASY_GAP - TIGHTEST_GAP) * share
+    whole = _row_width(hands, spread, gap) * fit.card_width
+    left = max(fit.area.left(), min(middle - whole / 2, fit.area.right() - whole))
+    for hand in hands:
+        unit, room = hand.size * fit.card_width, hand.width(spread, gap) * fit.card_width
+        height = max(1, floor(unit * CARD_HEIGHT))
+        badge_height = max(SMALLEST_BADGE, hand.size * fit.badge_height)
+        cards = [
+            QRectF(left + unit * (gap / 2 + spread * card), bottom - height, height * CARD_ASPECT, height)
+            for card in range(hand.cards)
         ]
-        width = min(area.width(), sum(weights) * min(sizes.usual, height * 0.8) * air)
-        edges = list(
-            accumulate(
-                (width * weight / sum(weights) for weight in weights), initial=area.center().x() - width / 2
-            )
-        )
-        cells = [
-            QRectF(left, bottom - height + gap, right - left, height - gap) for left, right in pairwise(edges)
-        ]
-        placed = [
-            _place(cell, hands[hand], sizes, hand == active) for hand, cell in zip(row, cells, strict=True)
-        ]
-        places[:0] = placed
-        bottom = max(bottom - height, min(place.badge.top() for place in placed) - 7)
-    return tuple(
-        _with_tab(place) if is_dense and hand != active else place for hand, place in enumerate(places)
-    )
+        if hand.doubled:
+            cards[-1] = QRectF(cards[-1].left(), bottom - cards[-1].width(), height, cards[-1].width())
+        badge = QRectF(left, bottom - height - unit * BADGE_GAP - badge_height, room, badge_height)
+        top = badge.top() - unit * BADGE_GAP
+        yield HandPlace(QRectF(left, top, room, bottom - top), tuple(cards), height, fit.small_faces, badge)
+        left += room
 
 
-def _with_tab(place: HandPlace) -> HandPlace:
-    """The badge is as wide as its cards and sits right on them, so that it is never taken for another's."""
-    fan = reduce(QRectF.united, place.cards, QRectF())
-    height = min(place.badge.height(), max(SMALLEST_BADGE, place.card_height * 0.32))
-    return replace(place, badge=QRectF(fan.left(), fan.top() - height, fan.width(), height), is_dense=True)
-
-
-def _place(cell: QRectF, hand: HandShape, sizes: CardSizes, is_active: bool) -> HandPlace:
-    """The cards stand at the foot of the cell, under their badge."""
-    tallest = sizes.active if is_active else sizes.usual
-    small_faces = sizes.small_active_faces if is_active else sizes.small_faces
-    roomy = 1.4 if is_active else 1.2
-    badge_height = max(
-        SMALLEST_BADGE * (roomy if cell.height() > 110 else 1),
-        min(
-            max(tallest * 0.215, sizes.active * 0.11),
-            cell.height() * (0.19 if is_active else 0.23),
-            cell.width() * 0.3,
-        ),
-    )
-    above = badge_height + max(1.5, badge_height * 0.3 - 3)
-    share = 0.03 if is_active or cell.width() < 44 else 0.05 if small_faces else 0.07
-    margin = max(1, cell.width() * share)
-    room = inset(cell, margin, 0).adjusted(0, above, 0, 0)
-    if not small_faces:  # room for a third card, so that most hands are of one size and stay so
-        tallest = min(tallest, height_for_three_cards(room.width()))
-    cards, height = _fan(room, hand, tallest, 0.5 if is_active else EASY_FAN, small_faces)
-    top = cell.bottom() - height
-    return HandPlace(
-        cell, cards, height, small_faces, QRectF(cell.left(), top - above, cell.width(), badge_height)
-    )
-
-
-def _fan(
-    area: QRectF, hand: HandShape, tallest: float, spread: float, small_faces: bool
-) -> tuple[tuple[QRectF, ...], float]:
-    """Overlapping cards, as large as they can be with every index showing."""
-    tightest = _tightest(small_faces)
-    widest = _fan_width(hand, 3 if hand.is_open and small_faces else 2, tightest)
-    height = max(1, floor(min(area.height(), tallest, area.width() / widest)))
-    gaps, width = max(hand.cards, 2) - 1, height * CARD_ASPECT
-    last = height if hand.doubled else width
-    step = min((area.width() - last) / gaps, width * (OPEN_FAN if hand.is_open else max(spread, tightest)))
-    left = area.center().x() - (last + step * gaps) / 2
-    cards = [
-        QRectF(left + step * place, area.bottom() - height, width, height) for place in range(hand.cards)
-    ]
-    if hand.doubled:
-        cards[-1] = QRectF(cards[-1].left(), area.bottom() - width, height, width)
-    return tuple(cards), height
-
-
-def _fan_width(hand: HandShape, at_least: int, shown: float) -> float:
-    """In card heights."""
-    return CARD_ASPECT * shown * (max(hand.cards, at_least) - 1) + (1 if hand.doubled else CARD_ASPECT)
-
-
-def _tightest(small_faces: bool) -> float:
-    return SMALL_FACE_FAN if small_faces else TIGHTEST_FAN
+def _row_width(hands: Sequence[HandShape], spread: float, gap: float) -> float:
+    return sum(hand.width(spread, gap) for hand in hands)

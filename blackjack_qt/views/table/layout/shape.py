@@ -1,64 +1,50 @@
-"""The outline of the table, and the places on it that no player's turn changes.
-
-Sizes are written for a felt of 1280x632, and multiplied by its `scale`.
-"""
+"""An arrangement, scaled to the felt: the table's outline and the places that never move."""
 
 import math
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 
-from blackjack_qt.views.painting import centred_on
+from blackjack_qt.views.table.layout.arrangements import arrangement_for
 
 RAIL_CURVE = 3.3
-"""The exponent of the rail's superellipse: 2 would be an ellipse."""
+"""The rail is a superellipse with this exponent. An ellipse has 2."""
+
+# In card widths:
+RAIL, TRAY_TOP, SHOE_TOP, CORNER_MARGIN, GAP = 0.3, 0.18, 0.04, 0.14, 0.06
+DEALERS_SIDE, BAND_WIDTH = 9.0, 7.4
+CHIP_TRAY, LETTERING = QSizeF(4.2, 1.0), QSizeF(5.64, 0.84)
+
+# In pixels, since text is never drawn below a legible size:
+NARROWEST_BAND, NARROWEST_LETTERING, EDGE = 600, 524, 8
 
 
 class TableShape:
-    """The parts of the table that do not move from turn to turn."""
+    """The parts of the table that never move, in pixels. `scale` is the pixels in one card width."""
 
-    def __init__(self, size: QSize, is_crowded: bool = False) -> None:
+    def __init__(self, size: QSize) -> None:
         self.width, self.height = width, height = size.width(), size.height()
-        self.scale = scale = min(height / 632, width / 690)
-        self.is_upright = height > 1.28 * width
-        self.is_wide = width > 1000 * scale
-        self.spare = spare = min(70 * scale, (height - 632 * scale) * 0.2)
-        """Extra height to share out on a tall table."""
-        self.rail = 30 * scale
-        self.side_rail = self.rail * 0.55 if self.is_upright else 0
-        """How much of the rail shows up each side. Only an upright table has seats there."""
-        self._half_width = width / 2 - (self.side_rail or -self.rail * 0.25)
-        self._depth = min(330 * scale, width * (0.27 if width > 1.7 * height else 0.16))
-        corner = min(138 * scale, width * 0.15)
-        margin = max(14 * scale + self.side_rail, (width - 900 * scale) * 0.3)
-        self.tray = QRectF(margin, 18 * scale, corner * 0.74, corner * 0.98)
-        shoe = corner * (1.36 if width > 1.7 * height else 1.15)
-        self.shoe = QRectF(width - margin - shoe * 0.92, 4 * scale, shoe, shoe)
-        dealer_height, band_height = (112 if self.is_wide else 84, 106) if is_crowded else (136, 124)
-        side = width - self.shoe.left() + 4
-        top = 18 * scale + (spare / 2 if self.is_upright and not is_crowded else 0)  # labels clear the shoe
-        self.dealer = QRectF(side, top, width - 2 * side, dealer_height * scale + spare * 0.25)
-        self.chip_tray = centred_on(
-            QPointF(width / 2, 66 * scale), min(420 * scale, self.dealer.width() * 0.8), 100 * scale
-        )
-        """The dealer's chips, which give way to the dealer's cards."""
-        self.band = QRectF(
-            0,
-            self.dealer.bottom() + 6 * scale + spare * 0.06,
-            min(width - 16 - 2 * self.side_rail, max(600, 760 * scale)),
-            band_height * scale + spare * 0.2,
-        )
-        self.band.moveLeft((width - self.band.width()) / 2)
-        """Between the dealer and the players: for the lettering, a headline or a hint."""
-        self.headline_width = min(self.band.width(), 760 * scale)
-        self.lettering = centred_on(
-            QPointF(width / 2, self.band.top() + 36 * scale),
-            min(self.band.width(), 24 + max(500, 540 * scale)),
-            84 * scale,
-        )
+        self.arrangement = plan = arrangement_for(size)
+        self.scale = scale = min(width / plan.size.width(), height / plan.size.height())
+        self.gap, self.rail, self.side_rail = GAP * scale, RAIL * scale, plan.side_rail * scale
+        self._half_width = width / 2 - (self.side_rail or -self.rail / 4)
+        self._depth = plan.rail_depth * scale
+
+        margin = max(CORNER_MARGIN * scale + self.side_rail, (width - DEALERS_SIDE * scale) * 0.3)
+        self.tray = QRectF(QPointF(margin, TRAY_TOP * scale), plan.tray * scale)
+        shoe = plan.shoe * scale
+        self.shoe = QRectF(width - margin - shoe * 0.92, SHOE_TOP * scale, shoe, shoe)
+        between = 2 * self.shoe.left() - width - EDGE
+        self.dealer = self._centred(plan.dealer_top * scale, between, plan.dealer_height)
+        band_width = max(NARROWEST_BAND, BAND_WIDTH * scale)
+        self.band = self._centred(self.dealer.bottom() + self.gap, band_width, plan.band_height)
+        lettering_width = max(NARROWEST_LETTERING, LETTERING.width() * scale)
+        self.lettering = self._centred(self.dealer.bottom(), lettering_width, LETTERING.height())
+        chips_width = min(CHIP_TRAY.width() * scale, between * 0.8)
+        self.chip_tray = self._centred(self.tray.top(), chips_width, CHIP_TRAY.height())
 
     def rail_at(self, x: float) -> float:
-        """The height of the cloth's edge."""
+        """Return the y of the cloth's edge at this x."""
         across = min(1, abs(x - self.width / 2) / self._half_width)
         return (
             self.height
@@ -67,7 +53,7 @@ class TableShape:
         )
 
     def edge(self, outwards: float) -> list[QPointF]:
-        """The outline of the cloth, or of a line so far beyond it."""
+        """Return the outline of the cloth, moved outwards by so many pixels."""
         reach, depth = self._half_width + outwards, self._depth + outwards
         centre = QPointF(self.width / 2, self.height - self.rail * 1.3 - self._depth)
         angles = [pi / 2 * step / 40 for step in range(41)]
@@ -76,3 +62,7 @@ class TableShape:
         ]
         right = [(reach, -centre.y()), *curve]
         return [centre + QPointF(x, y) for x, y in (*right, *((-x, y) for x, y in reversed(right)))]
+
+    def _centred(self, top: float, width: float, card_widths_tall: float) -> QRectF:
+        width = min(width, self.width - 2 * (EDGE + self.side_rail))
+        return QRectF((self.width - width) / 2, top, width, card_widths_tall * self.scale)

@@ -3,7 +3,7 @@
 from math import degrees, pi, sin
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -28,8 +28,8 @@ RAIL_LAYERS = 9
 GRAIN_SIDE, GRAIN_OPACITY = 160, 0.035
 
 
-def cloth_picture(size: QSize, table: Table) -> QPixmap:
-    shape, colour = TableShape(size), theme.cloth_colour(table)
+def cloth_picture(shape: TableShape, table: Table) -> QPixmap:
+    size, colour = QSize(shape.width, shape.height), theme.cloth_colour(table)
     pixmap = QPixmap(size * metrics.pixel_ratio)
     pixmap.setDevicePixelRatio(metrics.pixel_ratio)
     pixmap.fill(theme.GROUND)
@@ -40,16 +40,17 @@ def cloth_picture(size: QSize, table: Table) -> QPixmap:
     return pixmap
 
 
-def lettering_picture(room: float, scale: float, lines: tuple[str, str]) -> QPixmap:
-    """The rules, in two arcs round the dealer. It is no wider than they are."""
+def lettering_picture(room: QSizeF, lines: tuple[str, str]) -> QPixmap:
+    """Write the rules in two arcs round the dealer, on a picture no wider than they are."""
+    scale = room.height() / 84
     fonts = theme.serif(27 * scale), theme.font(15 * scale, bold=True)
     for font in fonts:
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
         font.setWordSpacing(font.pixelSize() * 0.2)
-    arcs = [fit([text], font, room - 24) for text, font in zip(lines, fonts, strict=True)]
+    arcs = [fit([text], font, room.width() - 24) for text, font in zip(lines, fonts, strict=True)]
     width = max(arc.width for arc in arcs) + 24
-    pixmap = blank_pixmap(width, 84 * scale)
+    pixmap = blank_pixmap(width, room.height())
     with smooth_painter(pixmap) as painter:
         for arc, foot in zip(arcs, (50, 78), strict=True):
             _write_on_arc(painter, arc, QPointF(width / 2, foot * scale), (1180 + foot) * scale)
@@ -57,7 +58,7 @@ def lettering_picture(room: float, scale: float, lines: tuple[str, str]) -> QPix
 
 
 def _paint_rail(painter: QPainter, shape: TableShape) -> None:
-    """Padded leather: bands from the outside in, lightest along the crown."""
+    """Paint padded leather, in bands from the outside in, lightest along the crown."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     inner = shape.edge(-1)[::-1]
     for layer in range(RAIL_LAYERS):
@@ -82,16 +83,16 @@ def _paint_cloth(painter: QPainter, shape: TableShape, colour: QColor) -> None:
     painter.drawPolygon(shape.edge(0))
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for reach, ink in ((-11, SHADOW), (-6, SHADOW), (-1.4, theme.GOLD.darker(125))):
+    for reach, ink in ((-0.11, SHADOW), (-0.06, SHADOW), (-0.014, theme.GOLD.darker(125))):
         painter.setBrush(theme.translucent(ink, 28) if ink is SHADOW else ink)
-        painter.drawPolygon([*shape.edge(1.2 * shape.scale), *shape.edge(reach * shape.scale)[::-1]])
-    shade = QLinearGradient(0, 0, 0, 26 * shape.scale)
+        painter.drawPolygon([*shape.edge(0.012 * shape.scale), *shape.edge(reach * shape.scale)[::-1]])
+    shade = QLinearGradient(0, 0, 0, 0.26 * shape.scale)
     shade.setStops([(0, theme.translucent(theme.GROUND, 150)), (1, theme.translucent(theme.GROUND, 0))])
-    painter.fillRect(QRectF(0, 0, shape.width, 26 * shape.scale), shade)
+    painter.fillRect(QRectF(0, 0, shape.width, 0.26 * shape.scale), shade)
 
 
 def _write_on_arc(painter: QPainter, fitted: Fitted, foot: QPointF, radius: float) -> None:
-    """As outlines, since letters that are drawn as text snap to whole pixels, and wobble along a curve."""
+    """Draw the letters as outlines, since text snaps to whole pixels and wobbles along a curve."""
     measure = QFontMetricsF(fitted.font)
     for place, letter in enumerate(fitted.text):
         width = measure.horizontalAdvance(letter)

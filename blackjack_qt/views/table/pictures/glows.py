@@ -35,7 +35,7 @@ def glow_picture(size: QSizeF, colour: QColor) -> QPixmap:
 
 
 def rays_picture(size: QSizeF, colour: QColor) -> QPixmap:
-    """A glow with darker wedges cut out of it."""
+    """Draw a glow with darker wedges cut out of it."""
     pixmap, rect = glow_picture(size, colour), QRectF(QPointF(), size)
     turn = 360 * 16  # Qt's angles are in sixteenths of a degree
     with smooth_painter(pixmap) as painter:

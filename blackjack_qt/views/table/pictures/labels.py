@@ -21,11 +21,12 @@ from blackjack_qt.views.painting import (
     text_width,
     write,
 )
-from blackjack_qt.views.table.layout.seating import NARROWEST_WITH_AVATAR, WIDE_PLATE
+from blackjack_qt.views.table.layout.places import PLATE_ASPECT
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 CONDENSED_BELOW = 56
+NARROWEST_WITH_AVATAR = 88
 NARROWEST_NAME = 24
 """With less room than this for the name, a plate shows the avatar instead."""
 
@@ -33,7 +34,7 @@ NARROWEST_NAME = 24
 def pill_picture(
     texts: Texts, room: QSizeF, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
 ) -> QPixmap:
-    """A picture to lay in the middle of the room, with the pill in its middle or at one end."""
+    """Draw the longest text that fits on a pill, which lies in the room's middle or at its left."""
     height = room.height()
     ends = height * (0.75 if height > 22 else 0.55)
     briefest = text_width(texts[-1], theme.font(theme.SMALLEST_TEXT, bold=True))
@@ -41,8 +42,6 @@ def pill_picture(
     roomy = min(words.width + height * 0.85, room.width() - 8)
     pill = QRectF(0, 0, max(height * 1.25, words.width + ends, roomy), height)
     whole = pill.width() if align == CENTRE else max(pill.width(), room.width())
-    if align == RIGHT:
-        pill.moveRight(whole)
     pixmap = blank_pixmap(whole, height)
     with smooth_painter(pixmap) as painter:
         fill(painter, pill, height / 2, face)
@@ -50,28 +49,18 @@ def pill_picture(
     return pixmap
 
 
-def figure_picture(texts: Texts, room: QSizeF, align: Qt.AlignmentFlag) -> QPixmap:
+def figure_picture(texts: Texts, room: QSizeF) -> QPixmap:
     """A bet in play is written on the bare cloth, so that it is not taken for a hand's total."""
     pixmap, font = blank_pixmap(room.width(), room.height()), theme.font(room.height() * 0.62, bold=True)
     with smooth_painter(pixmap) as painter:
-        write(painter, QRectF(QPointF(), room), texts, font, theme.PALE_GOLD, align)
-    return pixmap
-
-
-def tab_picture(text: str, size: QSizeF, ink: QColor) -> QPixmap:
-    """A badge with a square foot, to stand on its cards."""
-    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
-    with smooth_painter(pixmap) as painter:
-        fill(painter, rect.adjusted(0, 0, 0, size.height()), size.height() * 0.3, theme.PILL)
-        font = theme.font(size.height() * 0.74, bold=True)
-        write(painter, rect.translated(0, -1), (text, text.split(maxsplit=1)[0]), font, ink)
+        write(painter, QRectF(QPointF(), room), texts, font, theme.PALE_GOLD)
     return pixmap
 
 
 def plate_picture(
     size: QSizeF, name: str, notes: Texts, colour: QColor, is_active: bool, is_computer: bool = False
 ) -> QPixmap:
-    """A player's avatar, name and purse. The active player's is filled with their colour.
+    """Draw a player's avatar, name and purse. The active player's plate is filled with their colour.
 
     A narrow plate has the name in their colour instead of the avatar, and the narrowest the avatar alone.
     """
@@ -82,7 +71,7 @@ def plate_picture(
     side = min(height * 0.74, size.width() * 0.24)
     disc = QRectF(height * 0.13, (height - side) / 2, side, side)
     words, align = rect.adjusted(disc.right() + side * 0.2, 0, -height * 0.26, 0), LEFT
-    is_wide = size.width() >= max(WIDE_PLATE * height, NARROWEST_WITH_AVATAR)
+    is_wide = size.width() >= max(PLATE_ASPECT * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
         disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
         words, align = inset(rect, max(5, width * 0.07), 0), CENTRE
@@ -129,7 +118,7 @@ def lone_plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor) ->
 
 
 def is_narrow(plate: QSizeF) -> bool:
-    """Such plates all say less, rather than only those with a large purse."""
+    """Return whether plates of this size all say less, and not only those with a large purse."""
     return plate.width() < 3 * plate.height()
 
 
@@ -148,7 +137,7 @@ def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share:
 
 
 def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
-    """A ribbon that fades out at both ends, so that nobody takes it for a button."""
+    """Draw a ribbon that fades out at both ends, so that nobody takes it for a button."""
     pixmap, rect = blank_pixmap(room.width(), room.height()), QRectF(QPointF(), room)
     ribbon, clear = QLinearGradient(rect.topLeft(), rect.topRight()), theme.translucent(colour, 0)
     ribbon.setStops([(0, clear), (0.22, colour), (0.78, colour), (1, clear)])

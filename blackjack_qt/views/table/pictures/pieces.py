@@ -46,8 +46,9 @@ CUT_CARD = QColor("#f2c230")
 PAPER, PAPER_LINE = QColor("#efeadb"), QColor("#857e6b")
 PLASTIC, PLASTIC_LIGHT = QColor("#111217"), QColor("#565966")
 SHADOW_LAYERS = 3
+FRAME_CORNER = 8
 DEALERS_CHIPS = ((1, 11), (5, 13), (10, 12), (500, 9), (1000, 8), (100, 12), (25, 13), (25, 10), (5, 12))
-"""The value and the number of the chips in each groove of the tray."""
+"""Each groove of the tray holds chips of this value, and so many of them."""
 CHIPS_IN_A_GROOVE = 14
 
 
@@ -56,14 +57,14 @@ class CardLook(NamedTuple):
 
     height: float
     largest: int
-    """The tallest that any card is drawn."""
+    """No card on the felt is drawn taller than this."""
     angle: float = 0
     face: Face = Face.FULL
     dimmed: bool = False
 
 
 def lying_card(card: Card | None, look: CardLook) -> QPixmap:
-    """None is the back. The tilt and the shadow are baked in, so that a card at rest is a plain copy."""
+    """Draw a card, or its back for None, with its tilt and shadow, so that showing it is a plain copy."""
     face = centred_on(QPointF(), look.height * CARD_ASPECT, look.height)
     blur = max(1.5, look.height * 0.022)
     bounds = QTransform().rotate(look.angle).mapRect(face)
@@ -82,7 +83,7 @@ def lying_card(card: Card | None, look: CardLook) -> QPixmap:
 
 
 def shoe_picture(side: float, shoe: ShoeState, largest: int) -> QPixmap:
-    """Seen from above. The cards run out towards its mouth, with the cut card among them."""
+    """Draw the shoe from above. The cards run out towards its mouth, with the cut card among them."""
     pixmap = blank_pixmap(side, side)
     box = centred_on(QPointF(), side * 0.6, side * 0.84)
     well = inset(box, side * 0.065)
@@ -110,7 +111,7 @@ def shoe_picture(side: float, shoe: ShoeState, largest: int) -> QPixmap:
 
 
 def tray_picture(size: QSizeF, filled: float, largest: int) -> QPixmap:
-    """The played cards, face down, on a pile that rises with them."""
+    """Draw the played cards, face down, on a pile that rises with them."""
     pixmap = blank_pixmap(size.width(), size.height())
     with smooth_painter(pixmap) as painter:
         _draw_tray(painter, QRectF(QPointF(), size), is_empty=not filled)
@@ -165,7 +166,7 @@ def stack_picture(width: float, chips: int, rise: float, like: int = 0) -> QPixm
 
 
 def insurance_picture(width: float, chips: int, rise: float) -> QPixmap:
-    """A stack with the Insure button's shield, so that it is not taken for winnings."""
+    """Draw a stack with the Insure button's shield, so that it is not taken for winnings."""
     pixmap = stack_picture(width, chips, rise)
     middle = QRectF(QPointF(), pixmap.deviceIndependentSize()).center()
     disc = centred_on(middle + QPointF(0.26, -0.02) * width, width * 0.56, width * 0.56)
@@ -192,6 +193,15 @@ def circle_picture(size: QSizeF, colour: QColor, line: float) -> QPixmap:
     return pixmap
 
 
+def frame_picture(size: QSizeF, colour: QColor) -> QPixmap:
+    """Draw the frame round split hands that share one circle."""
+    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
+    with smooth_painter(pixmap) as painter:
+        fill(painter, rect, FRAME_CORNER, theme.translucent(theme.GROUND, 60))
+        outline(painter, rect, FRAME_CORNER, colour, 1.3)
+    return pixmap
+
+
 def confetti_picture(length: float, colour: QColor, angle: float) -> QPixmap:
     pixmap = blank_pixmap(length * 1.2, length * 1.2)
     with smooth_painter(pixmap) as painter:
@@ -202,7 +212,7 @@ def confetti_picture(length: float, colour: QColor, angle: float) -> QPixmap:
 
 
 def _draw_tray(painter: QPainter, rect: QRectF, is_empty: bool) -> None:
-    """Clear plastic, with the cloth showing through."""
+    """Draw clear plastic, with the cloth showing through."""
     wall = rect.width() * 0.06
     fill(painter, rect, wall * 2, theme.translucent(theme.GROUND, 60))
     sheen = QLinearGradient(rect.topLeft(), rect.bottomRight())

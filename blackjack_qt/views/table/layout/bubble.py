@@ -1,0 +1,58 @@
+"""Finds a place on the felt for a speech bubble."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from blackjack_qt.views.painting import LEFT, centred_on, inset
+from blackjack_qt.views.table.layout.fans import HandPlace
+from blackjack_qt.views.table.layout.places import Places
+from blackjack_qt.views.table.layout.shape import EDGE, TableShape
+
+
+def near_the_hand(size: QSizeF, hand: HandPlace | None, places: Places, shape: TableShape) -> QRectF:
+    """Return a free place over a hand and its neighbours, or else the nearest in the room for speech."""
+    room = places.speech
+    if hand is None:
+        return _within(room, room.center() + QPointF(0, room.height()), size)
+    rect, things = _on_the_felt(hand, size, shape), _things(places)
+    rect.moveBottom(hand.cell.top())
+    rect.moveBottom(
+        min([rect.bottom(), *(thing.top() - shape.gap for thing in things if thing.intersects(rect))])
+    )
+    is_free = rect.top() >= shape.band.top() and not any(
+        map(rect.intersects, (*things, shape.shoe, shape.tray))
+    )
+    return rect if is_free and len(places.seats) > 1 else _within(room, hand.cell.center(), size)
+
+
+def over_the_badge(size: QSizeF, hand: HandPlace, places: Places, shape: TableShape) -> QRectF | None:
+    """Return the place of a bubble that replaces a hand's badge, or None if it would touch anything."""
+    rect = _on_the_felt(hand, size, shape)
+    rect.moveBottom(hand.badge.bottom() + 1)
+    if hand.badge_align == LEFT:
+        rect.moveLeft(hand.badge.left() - 1)
+        return rect if rect.right() <= shape.width - EDGE else None
+    others = [thing for thing in _things(places) if thing != hand.bounds]
+    starts_over_its_hand = rect.left() >= hand.cell.left() - size.height() * 1.5  # the total is at that end
+    return (
+        rect if starts_over_its_hand and not any(map(inset(rect, -shape.gap, 0).intersects, others)) else None
+    )
+
+
+def _things(places: Places) -> list[QRectF]:
+    return [
+        thing
+        for seat in places.seats
+        for thing in (seat.plate, *(spot.room for spot in seat.spots), *(hand.bounds for hand in seat.hands))
+    ]
+
+
+def _on_the_felt(hand: HandPlace, size: QSizeF, shape: TableShape) -> QRectF:
+    felt = inset(QRectF(0, 0, shape.width, shape.height), EDGE + shape.side_rail, 0)
+    return _within(felt, hand.badge.center(), size)
+
+
+def _within(room: QRectF, centre: QPointF, size: QSizeF) -> QRectF:
+    rect = centred_on(centre, size.width(), size.height())
+    rect.moveLeft(max(room.left(), min(rect.left(), room.right() - rect.width())))
+    rect.moveTop(min(max(room.top(), rect.top()), room.bottom() - rect.height()))
+    return rect
