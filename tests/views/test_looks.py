@@ -133,7 +133,13 @@ def faults_of(tablet):
 
 @pytest.mark.parametrize(
     ("language", "size"),
-    [("en", (1280, 800)), ("fr", (1024, 600)), ("fr", (720, 1280)), ("ko", (640, 720)), ("fr", (600, 560))],
+    [
+        ("en", (1280, 800)),
+        pytest.param("fr", (1024, 600), marks=pytest.mark.slow),
+        pytest.param("fr", (720, 1280), marks=pytest.mark.slow),
+        pytest.param("ko", (640, 720), marks=pytest.mark.slow),
+        pytest.param("fr", (600, 560), marks=pytest.mark.slow),
+    ],
 )
 def test_every_page(launch, server, monkeypatch, language, size):
     cut, faults = set(), []
