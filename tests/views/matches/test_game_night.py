@@ -1,3 +1,5 @@
+import pytest
+
 from blackjack_qt.storage.settings import save_settings
 from tests.audit import audit
 from tests.hosts import query
@@ -110,6 +112,7 @@ def test_a_night_survives_kills_during_it_and_on_its_last_round(tmp_path, server
     assert audit(tmp_path).finished == 2
 
 
+@pytest.mark.slow
 def test_a_monkey_let_loose_on_a_podium_breaks_nothing(qapp, tmp_path, server):
     class NightMonkey(Monkey):
         def launch(self):
