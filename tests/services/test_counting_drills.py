@@ -19,7 +19,7 @@ from blackjack_qt.game.rules import CASINO, TABLES
 from blackjack_qt.services.drills.bets import BetDrill, BetQuestion, Clue
 from blackjack_qt.services.drills.indices import IndexDrill, IndexProgress
 from blackjack_qt.services.drills.shoe import ShoeDrill, deal_shoe
-from blackjack_qt.storage.queries.index_choices import IndexSetKey
+from blackjack_qt.storage.queries.methods import IndexSetKey
 from blackjack_qt.training.grading import Mark
 from blackjack_qt.training.questions import Tray, tray_of
 from blackjack_qt.training.recounts import Recount

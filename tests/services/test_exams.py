@@ -16,7 +16,7 @@ from blackjack_qt.services.exam.review import exam_stops, first_stop_at, reviews
 from blackjack_qt.services.table import lobby
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.queries import erasing, exams, purses, tables
-from blackjack_qt.storage.queries.plans import save_plan
+from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.storage.transactions import database
 from blackjack_qt.training.exam_report import Miscount, Skill
 from blackjack_qt.training.exams import Bet, Check, cards_at_high_counts, exam_shoe

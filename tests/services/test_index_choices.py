@@ -9,7 +9,7 @@ from blackjack_qt.counting.systems import HI_LO, ZEN
 from blackjack_qt.game.moves import Move
 from blackjack_qt.services.planner.indices import index_set_key, learnt_indices
 from blackjack_qt.storage.queries import erasing, purses
-from blackjack_qt.storage.queries.index_choices import save_book_index, save_number
+from blackjack_qt.storage.queries.methods import save_book_index, save_number
 from blackjack_qt.storage.queries.tables import find_table
 from tests.hosts import query, sit
 

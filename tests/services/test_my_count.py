@@ -13,8 +13,7 @@ from blackjack_qt.services.coach import coaching
 from blackjack_qt.services.coach.counters import BetVerdict
 from blackjack_qt.services.table import lobby, shoe_supply
 from blackjack_qt.storage.queries import history, purses, statistics
-from blackjack_qt.storage.queries.index_choices import IndexSetKey, save_book_index
-from blackjack_qt.storage.queries.plans import save_plan
+from blackjack_qt.storage.queries.methods import IndexSetKey, save_book_index, save_plan
 from blackjack_qt.storage.queries.statistics import Scope
 from blackjack_qt.training.grading import BetGrade, Mark
 from blackjack_qt.viewmodels.records.reports import profit_parts

@@ -11,7 +11,7 @@ from blackjack_qt.counting.systems import Count, rounded_count
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.base import Quiz
-from blackjack_qt.storage.queries.plans import read_plan
+from blackjack_qt.storage.queries.methods import read_plan
 from blackjack_qt.storage.queries.tables import table_with_id
 from blackjack_qt.training.grading import Mark, mark_of
 from blackjack_qt.training.questions import Tray, tray_levels

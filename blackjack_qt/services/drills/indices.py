@@ -16,8 +16,8 @@ from blackjack_qt.services.drills.hands import habit_cell, prepare_chart
 from blackjack_qt.services.planner.indices import table_indices
 from blackjack_qt.services.table.hints import charted
 from blackjack_qt.storage.connection import open_folder
-from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices
 from blackjack_qt.storage.queries.index_skills import Side, index_skills, sides_of
+from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices
 from blackjack_qt.storage.queries.tables import table_with_id
 from blackjack_qt.training.grading import Mark
 from blackjack_qt.training.questions import HandQuestion, hand_question

@@ -19,8 +19,7 @@ from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries import exams, tables
 from blackjack_qt.storage.queries.exams import SavedExam
 from blackjack_qt.storage.queries.history import RoundRecord
-from blackjack_qt.storage.queries.methods import method_of
-from blackjack_qt.storage.queries.plans import read_plan
+from blackjack_qt.storage.queries.methods import method_of, read_plan
 from blackjack_qt.storage.queries.purses import COMPUTER_NAMES
 from blackjack_qt.storage.queries.rounds import SavedRound
 from blackjack_qt.training.exams import Bet, Check, Entry, check_marks, cut_card, exam_shoe

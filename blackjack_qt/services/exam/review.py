@@ -13,7 +13,7 @@ from blackjack_qt.services.exam.live_exam import LiveExam
 from blackjack_qt.services.exam.marking import mark
 from blackjack_qt.storage.queries import exams
 from blackjack_qt.storage.queries.exams import SavedExam
-from blackjack_qt.storage.queries.plans import read_plan
+from blackjack_qt.storage.queries.methods import read_plan
 from blackjack_qt.training.exam_report import ExamReport, Worth
 
 

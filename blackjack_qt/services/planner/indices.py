@@ -10,7 +10,7 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage import cache
-from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices
+from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices
 
 
 def table_indices(data_dir: Path, rules: Rules, system: CountingSystem) -> Iterator[Progress]:

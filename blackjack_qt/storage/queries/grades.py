@@ -8,8 +8,8 @@ from peewee import SQL
 
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.storage.queries.drills import unlearn
-from blackjack_qt.storage.queries.index_choices import IndexSetKey
 from blackjack_qt.storage.queries.index_skills import unlearn_index
+from blackjack_qt.storage.queries.methods import IndexSetKey
 from blackjack_qt.storage.queries.rounds import DELETED, SavedRound, load_round
 from blackjack_qt.storage.queries.tables import write_rules
 from blackjack_qt.storage.schema.models import DealtRow, DecisionRow, RoundRow, ScoreRow, SeatRow

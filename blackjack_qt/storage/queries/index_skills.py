@@ -6,7 +6,7 @@ from blackjack_qt.advice.rows import Section
 from blackjack_qt.counting.plays import Indices, Play
 from blackjack_qt.game.moves import Move
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.queries.index_choices import IndexSetKey
+from blackjack_qt.storage.queries.methods import IndexSetKey
 from blackjack_qt.storage.schema.learning_models import IndexSkillRow
 from blackjack_qt.storage.transactions import reading, writing
 from blackjack_qt.training.repetition import GAPS, MISSED, Skill

@@ -12,7 +12,7 @@ from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import Departure, Indices, Play, Progress, departure, departures_in
 from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
 from blackjack_qt.services.planner.indices import Derivation
-from blackjack_qt.storage.queries.index_choices import IndexSetKey, read_choices, save_book_index, save_number
+from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, save_book_index, save_number
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index

@@ -12,7 +12,7 @@ from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage.queries.plans import read_plan, save_plan
+from blackjack_qt.storage.queries.methods import read_plan, save_plan
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, PageId

@@ -6,8 +6,8 @@ from blackjack_qt.counting.plays import Progress
 from blackjack_qt.game.moves import Move
 from blackjack_qt.services.drills.hands import moves_offered
 from blackjack_qt.services.drills.indices import IndexDrill, IndexProgress, index_progress, prepare_indices
-from blackjack_qt.storage.queries.index_choices import IndexSetKey
 from blackjack_qt.storage.queries.index_skills import save_index_skill
+from blackjack_qt.storage.queries.methods import IndexSetKey
 from blackjack_qt.viewmodels.drills.base import QuizViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.wording import counting_drills as wording

@@ -3,7 +3,7 @@
 from blackjack_qt.counting.plans import Plan
 from blackjack_qt.counting.systems import HI_LO, ZEN, Rounding
 from blackjack_qt.game.profiles import Coaching, Yardstick
-from blackjack_qt.storage.queries.plans import save_plan
+from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.training.badges import Badge
 from blackjack_qt.views.table.bet_controls import RampRack
