@@ -104,7 +104,7 @@ class Departure(NamedTuple):
     is_upward: bool
     """If true, the chart is left at the index and above, rather than under it."""
     outranked_by: Move | None = None
-    """At such a count this move is made instead, where it is allowed."""
+    """This move comes first at the play's count, where it is allowed."""
 
     @property
     def move(self) -> Move:

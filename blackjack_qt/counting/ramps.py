@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class CountResult(NamedTuple):
-    """So many rounds were dealt at one true count, and won so much with a bet of 1 on each."""
+    """Sums the rounds dealt at one true count, with a bet of 1 on each."""
 
     true_count: int
     rounds: int
@@ -51,7 +51,6 @@ class Forecast(NamedTuple):
     """A forecast describes a ramp's average round, those sat out included, in the ramp's units."""
 
     rounds: int
-    """So many rounds were simulated."""
     mean: float
     deviation: float
     average_bet: float

@@ -24,7 +24,7 @@ class Limits(NamedTuple):
     """The largest bet may be so many times the smallest."""
     risk: float
     watched: int = 0
-    """So many of the lowest steps are sat out."""
+    """This is the number of the ramp's lowest steps that are sat out."""
 
 
 def lifetime_risk(game: Forecast, bankroll: float) -> float:

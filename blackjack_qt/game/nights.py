@@ -64,7 +64,7 @@ class Standing(NamedTuple):
     player: Player
     rank: int
     joined_after: int
-    """So many rounds had been played before their first."""
+    """This is the number of rounds that were played before the player's first."""
     stacks: tuple[int, ...]
     """These are their chips as they joined, and after each round since."""
     won: bool = False

@@ -33,7 +33,7 @@ class Miscount(NamedTuple):
     said: int
     actual: int
     cards: range
-    """It happened at one of these, numbered from 1 as they were shown."""
+    """The slip was at one of these cards, numbered from 1 as they were shown."""
     recount: Recount
     """The recount starts from the count that the player gave at the last check."""
 
@@ -59,7 +59,7 @@ class Slip(NamedTuple):
     round: int
     """Rounds are numbered from 0."""
     card: int
-    """So many cards had been shown."""
+    """This is the number of cards that had been shown."""
     what: Miscount | Misjudgement | BetGrade | Misplay
     cost: float = 0
     """The cost is in tenths of a chip."""

@@ -16,7 +16,7 @@ SUSPICIOUS = 0.01
 
 
 class Fairness(NamedTuple):
-    """So many cards of each value were seen, and so many were expected of a fair shoe."""
+    """Compares the cards of each value that were seen with those expected of a fair shoe."""
 
     seen: Sequence[float]
     expected: Sequence[float]

@@ -67,9 +67,9 @@ class RuleTables:
         self.dealer_draws = dealer.table(
             lambda hand: [dealer_draws(rules, hand.total, best or None) for best in range(BEST_TOTAL + 1)]
         )
-        """It is indexed by the dealer's state and the best total to beat."""
+        """The table is indexed by the dealer's state and the best total to beat."""
         self.profits = player.table(self._profits)
-        """It is indexed by the player's state and the dealer's."""
+        """The table is indexed by the player's state and the dealer's."""
 
     def _player_hands(self, hand: Hand) -> Iterator[Hand]:
         if hand.needs_card:

@@ -38,7 +38,7 @@ class Action(NamedTuple):
 
 
 class Belief(NamedTuple):
-    """At a check, the player was out by so much."""
+    """Holds how far out the player's answers were at a check."""
 
     running: int = 0
     cards: int = 0

@@ -36,7 +36,7 @@ class Estimate(NamedTuple):
     game: Game
     results: Results
     indices: int | None
-    """So many indices were played. None means the chart alone, while they are being derived."""
+    """This is the number of indices played. None means the chart alone, while they are being derived."""
     derived: float = 1
     """This share of the indices is known."""
 

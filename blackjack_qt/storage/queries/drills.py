@@ -32,7 +32,7 @@ class SavedSkill(NamedTuple):
     level: int
     asked: int
     missed: bool = False
-    """It is true if the cell has ever been missed in a drill."""
+    """This is true if the cell has ever been missed in a drill."""
 
 
 def skills(player: int, table: int) -> list[SavedSkill]:

@@ -30,7 +30,7 @@ class ExamReportViewModel(QObject):
         self._marking = LatestJob(simulator, self)
         self.review: Review | None = None
         self.rounds = ROUNDS
-        """So many rounds are simulated."""
+        """This is the number of rounds to simulate."""
 
     @property
     def slips(self) -> tuple[Slip, ...]:
