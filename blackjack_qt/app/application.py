@@ -63,6 +63,7 @@ class Application:
 
     @cached_property
     def pages(self) -> "Pages":
+        """All the later pages load together when the first is opened, so the first deal never waits."""
         from blackjack_qt.app.pages import Pages
 
         return Pages(self.wiring)
@@ -116,13 +117,12 @@ class Application:
         """Do all that is slow, and start the workers, now that the player has something to look at."""
         self.window.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.window.page(PageId.TABLE)
-        grader = self.pages.grader
         if self.wiring.preferences.settings.sound:
             self._sounds = self._sounds or _load_sounds()
         self.wiring.workers.play.run(self._cards.warm_up)
         if isinstance(self._startup, StartupState):
             self.wiring.recovery.back_up_if_due()
-            grader.catch_up()
+            self.wiring.grader.catch_up()
         gc.enable()
         self.wiring.workers.start()
 

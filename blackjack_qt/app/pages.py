@@ -34,7 +34,6 @@ from blackjack_qt.viewmodels.matches.setup import SetupViewModel
 from blackjack_qt.viewmodels.records.badges import BadgesViewModel
 from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
 from blackjack_qt.viewmodels.records.export import ExportViewModel
-from blackjack_qt.viewmodels.records.grader import Grader
 from blackjack_qt.viewmodels.records.history import HistoryViewModel
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 from blackjack_qt.viewmodels.records.statistics import StatisticsViewModel
@@ -98,9 +97,6 @@ class Pages:
         self._app = app
         self._lobby, self._session, self._preferences = app.lobby, app.session, app.preferences
         self._navigator, self._recovery, self._workers = app.navigator, app.recovery, app.workers
-        self.grader = Grader(app.workers.grader)
-        app.recovery.reopened.connect(self.grader.catch_up)
-        app.table.settled.connect(self.grader.catch_up)
 
     def make(self, page: PageId) -> Page:
         lobby, session, preferences = self._lobby, self._session, self._preferences
@@ -241,7 +237,7 @@ class Pages:
 
     def _podium_page(self) -> Page:
         page = PodiumPage(self.podium, self._navigator)
-        page.while_open(self.grader.caught_up, self.podium.load)
+        page.while_open(self._app.grader.caught_up, self.podium.load)
         return page
 
     def _past_nights_page(self) -> Page:
@@ -253,20 +249,20 @@ class Pages:
         statistics = StatisticsViewModel(self._lobby, self._workers.storage)
         statistics.practice_requested.connect(self.drills.practise)
         page = StatisticsPage(statistics, self._navigator)
-        page.while_open(self.grader.caught_up, statistics.load)
+        page.while_open(self._app.grader.caught_up, statistics.load)
         return page
 
     def _history_page(self) -> Page:
         history = HistoryViewModel(self._lobby, self._preferences, self._workers.storage)
         history.replay_requested.connect(self.replay.open)
         page = HistoryPage(history, self._navigator)
-        page.while_open(self.grader.caught_up, history.load)
+        page.while_open(self._app.grader.caught_up, history.load)
         return page
 
     def _badges_page(self) -> Page:
         badges = BadgesViewModel(self._lobby, self._workers.storage)
         page = BadgesPage(badges, self._navigator)
-        page.while_open(self.grader.caught_up, badges.load)
+        page.while_open(self._app.grader.caught_up, badges.load)
         return page
 
     def _data_page(self) -> Page:

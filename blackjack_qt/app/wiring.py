@@ -9,6 +9,7 @@ from blackjack_qt.dealing.source import CardProvider
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.records.grader import Grader
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
@@ -38,11 +39,14 @@ class Wiring:
         self.count = CountViewModel(self.lobby, self.preferences)
         self.table = TableViewModel(workers.play, cards, self.preferences)
         self.session = Session(self.lobby, self.bets, self.table, self.preferences, self.navigator)
+        self.grader = Grader(workers.grader)
         self.felt = FeltScene(self.table.steps)
         """The bet page and the table page are two views of this one scene."""
 
         self.recovery.interrupted.connect(self.table.reset)
         self.recovery.reopened.connect(self.session.open)
+        self.recovery.reopened.connect(self.grader.catch_up)
+        self.table.settled.connect(self.grader.catch_up)
         self.table.outdated.connect(self.recovery.reopen)
         self.table.settled.connect(self.recovery.back_up_if_due)
         self.table.settled.connect(self.preferences.drop_notice)
