@@ -1,12 +1,18 @@
-"""A ramp sets the bet for each count. Any ramp is priced from the same results, with no new run."""
+"""A ramp sets the bet for each count. One run prices all the ramps that sit out and leave alike."""
 
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
+ROUNDS_TO_MOVE = 6
+"""Leaving for a fresh shoe costs so many rounds with no bet."""
+
 
 class CountResult(NamedTuple):
-    """Sums the rounds dealt at one true count, with a bet of 1 on each."""
+    """Sums the rounds that passed at one true count, with a bet of 1 on each.
+
+    Where the counter sat out or left, the sums are of what the bet would have won.
+    """
 
     true_count: int
     rounds: int
@@ -30,14 +36,43 @@ class Ramp:
     """Each step is a true count and the bet from there upward, lowest first. The first also serves below."""
 
     steps: tuple[tuple[int, float], ...]
+    leave_at: int | None = None
+    """At this count or lower before a bet, the counter leaves for a fresh shoe."""
+
+    def leaves(self, true_count: int) -> bool:
+        return self.leave_at is not None and true_count <= self.leave_at
 
     def bet(self, true_count: int) -> float:
-        """Return the bet at a true count. A bet of 0 sits the round out."""
+        """Return the bet at a true count. A bet of 0 sits the round out, or leaves the table."""
+        if self.leaves(true_count):
+            return 0
         return next((bet for start, bet in reversed(self.steps) if start <= true_count), self.steps[0][1])
 
     def amounts(self, least: int = 0) -> list[int]:
         """List the ramp's different bets in whole chips, in rising order, and none below `least`."""
         return sorted({max(round(bet), least) for _, bet in self.steps})
+
+    @property
+    def flat(self) -> "Ramp":
+        """Return the ramp that bets 1 wherever this one bets. It is all of a ramp that changes the deal.
+
+        >>> Ramp(((-3, 0), (1, 2), (2, 4))).flat == Ramp(((0, 0), (1, 50))).flat
+        True
+        """
+        starts = [start for start, _ in self.steps[1:] if not self.leaves(start - 1)]
+        changes = [start for start in starts if bool(self.bet(start)) != bool(self.bet(start - 1))]
+        if not changes:
+            return Ramp(((0, int(self.steps[-1][1] > 0)),), self.leave_at)
+        steps = tuple((start, int(self.bet(start) > 0)) for start in (changes[0] - 1, *changes))
+        return Ramp(steps, self.leave_at)
+
+    @property
+    def sits_out(self) -> bool:
+        """Say whether the counter ever stays at the table with no bet, which takes another player."""
+        return not all(bet for _, bet in self.flat.steps)
+
+
+FLAT_BET = Ramp(((0, 1),))
 
 
 class BetLimits(NamedTuple):
@@ -71,6 +106,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(results: Results, ramp: Ramp) -> Forecast:
+    """Price a ramp: exactly if the run's ramp had the same `flat`, and otherwise only roughly."""
     rounds = sum(each.rounds for each in results)
     bets = [(ramp.bet(each.true_count), each) for each in results]
     mean = sum(bet * each.profit for bet, each in bets) / rounds

@@ -3,7 +3,8 @@
 import gc
 import random
 from dataclasses import replace
-from math import ceil
+from itertools import cycle, permutations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -12,17 +13,18 @@ from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.position import Question, position_in
 from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, cell_of
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
-from blackjack_qt.counting.simulator.shoes import Shoes, rounded_counts, shuffled
+from blackjack_qt.counting.ramps import FLAT_BET, Ramp, forecast
+from blackjack_qt.counting.simulator.shoes import Shoes, refilled, rounded_counts, shuffled
 from blackjack_qt.counting.simulator.simulation import Simulation
 from blackjack_qt.counting.simulator.states import CARDS
 from blackjack_qt.counting.systems import (
     HI_LO,
     SYSTEMS,
-    ZEN,
     Rounding,
     rounded_count,
     true_count,
 )
+from blackjack_qt.game.cards import Card, Suit
 from blackjack_qt.game.custom import DEFAULTS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Need, Round, Seat
@@ -78,35 +80,52 @@ def move_for(position, system, rounding, indices):
     return Move.STAND if position.hand.total.points == 21 else move
 
 
-def really_played(rules, system, rounding, indices, others, row):
-    shoe = Shoe(rules.decks)
-    while not shoe.gone or len(shoe.gone) < ceil(shoe.size * rules.penetration / 100):
-        count, round_ = (
-            counted(system, rounding, rules.decks, shoe.undealt),
-            Round.open(rules, [Seat("", 100, None)] * (others + 1)),
-        )
-        while round_.need is not Need.NOTHING:
-            if round_.need is Need.CARD:
-                card = CARDS[row[len(shoe.gone)]]
-                round_, shoe = round_.apply(card), shoe.without(card)
-            else:
-                position = position_in(scene_of(round_, shoe))
-                known = indices if position.hand.seat == others else Indices()
-                round_ = round_.apply(move_for(position, system, rounding, known))
-        yield count, round_.result.profit(others) / 10
+def real_round(rules, system, rounding, seats, shoe, row):
+    """Return the last seat's profit, and the shoe after it: None if it ran out. Discards come back in order."""
+    round_, start = Round.open(rules, [Seat("", 100, None)] * len(seats)), len(shoe.gone)
+    on_table = ()
+    while round_.need is not Need.NOTHING:
+        if round_.need is Need.CARD:
+            card, shoe = CARDS[row[(start + len(on_table)) % len(row)]], remainder(shoe, on_table)
+            round_, shoe, on_table = round_.apply(card), shoe.without(card), (*on_table, card)
+        else:
+            position = position_in(scene_of(round_, shoe))
+            round_ = round_.apply(move_for(position, system, rounding, seats[position.hand.seat]))
+    return round_.result.profit(len(seats) - 1) / 10, shoe if start + len(on_table) <= len(row) else None
 
 
-def assert_same_game(seed, shoes):
+def remainder(shoe, on_table):
+    """The simulator's cards are all spades, so those on the table get the suits of a real shoe."""
+    if len(shoe.gone) < shoe.size:
+        return shoe
+    suits = {card: cycle(Suit) for card in CARDS}
+    return shoe.remainder(tuple(Card(card.rank, next(suits[card])) for card in on_table))
+
+
+def really_played(rules, system, rounding, indices, others, row, ramp=FLAT_BET):
+    shoe, seats = Shoe(rules.decks), [Indices()] * others + [indices]
+    while shoe and (not shoe.gone or shoe.until_shuffle(rules.penetration)):
+        count = counted(system, rounding, rules.decks, shoe.undealt)
+        profit, after = real_round(rules, system, rounding, seats, shoe, row)
+        yield count, profit
+        if ramp.leaves(count):
+            return
+        shoe = after if ramp.bet(count) else real_round(rules, system, rounding, seats[:-1], shoe, row)[1]
+
+
+def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, **changes):
     pick = random.Random(seed)
     rules, system, indices = random_rules(pick), pick.choice(list(SYSTEMS.values())), wild_indices(pick)
     rounding = list(Rounding)[seed % len(Rounding)]
-    others = pick.choice([0, 0, 1, 7] if rules.decks == 6 else [0, 1])
+    rules = replace(rules, **changes)
+    if others is None:
+        others = pick.choice([0, 0, 1, 7] if rules.decks == 6 else [0, 1])
     rows = shuffled(rules.decks, shoes * (1 if rules.penetration else 10), np.random.default_rng(seed))
     rows[::2] = np.roll(
         np.sort(rows[::2].reshape(-1, 4), axis=1).reshape(len(rows[::2]), -1), seed, axis=1
     )  # pairs
-    real = [list(really_played(rules, system, rounding, indices, others, row)) for row in rows]
-    simulated = list(Simulation(rules, system, indices, others, rounding=rounding).play(rows))
+    real = [list(really_played(rules, system, rounding, indices, others, row, ramp)) for row in rows]
+    simulated = list(Simulation(rules, system, indices, others, rounding=rounding, ramp=ramp).play(rows))
     assert len(simulated) == max(map(len, real))
     for number, (counts, profits) in enumerate(simulated):
         found = [(TRUE_COUNTS[count], profit) for count, profit in zip(counts, profits, strict=True)]
@@ -117,6 +136,43 @@ def assert_same_game(seed, shoes):
 @pytest.mark.parametrize("seed", range(6))
 def test_it_is_the_same_game_round_for_round(seed):
     assert assert_same_game(seed, shoes=20) > 100
+
+
+@pytest.mark.parametrize(("seed", "leave_at"), [(6, None), (7, -3)])
+def test_a_counter_who_sits_out_takes_no_cards(seed, leave_at):
+    ramp = Ramp(((0, 0), (1, 5)), leave_at)
+    assert assert_same_game(seed, 12, ramp, others=1, decks=2, penetration=60) > 40
+
+
+@pytest.mark.parametrize(("seed", "hole_card"), [(8, True), (9, False)])
+def test_a_shoe_that_runs_out_goes_on_as_at_the_table(seed, hole_card, monkeypatch):
+    in_order, ran_out = SimpleNamespace(random=np.zeros), []
+
+    def unshuffled(rows, discards, _):
+        ran_out.extend(discards)
+        return refilled(rows, discards, in_order)
+
+    monkeypatch.setattr("blackjack_qt.counting.simulator.shoes.refilled", unshuffled)
+    assert_same_game(seed, 30, Ramp(((-2, 0), (-1, 1))), 4, decks=1, penetration=90, hole_card=hole_card)
+    assert len(ran_out) > 10
+
+
+def test_leaving_costs_six_rounds_with_no_bet():
+    ramp = Ramp(((0, 1),), leave_at=-1)
+    *_, results = Simulation(CASINO, HI_LO, Indices(), ramp=ramp).run(20_000)
+    moving = [each.rounds for each in results if each.true_count < 0]
+    assert {rounds % 6 for rounds in moving} == {0}
+    game = forecast(results, ramp)
+    assert game.average_bet == pytest.approx(1 - sum(moving) / game.rounds)
+
+
+def test_ramps_that_deal_alike_have_the_same_flat_ramp():
+    assert Ramp(((-1, 5), (3, 50))).flat == FLAT_BET
+    assert Ramp(((-5, 0), (-2, 0), (1, 2), (2, 4))).flat == Ramp(((0, 0), (1, 1)))
+    assert Ramp(((-2, 0), (-1, 5)), leave_at=-2).flat == Ramp(((0, 1),), leave_at=-2)
+    assert Ramp(((-2, 0), (0, 5)), leave_at=-2).sits_out
+    with pytest.raises(ValueError, match="somebody else"):
+        Simulation(CASINO, HI_LO, Indices(), ramp=Ramp(((0, 0), (1, 1))))
 
 
 @pytest.mark.parametrize("rounding", Rounding)
@@ -137,10 +193,10 @@ def test_a_run_is_seeded_and_can_be_stopped_and_continued():
     assert continued == whole
 
 
-def test_a_shoe_that_runs_out_goes_on_with_fresh_cards():
-    simulation = Simulation(replace(CASINO, decks=1, penetration=90), ZEN, Indices(), others=7)
-    *_, results = simulation.run(20_000)
-    assert sum(each.profit for each in results) / simulation.rounds == pytest.approx(0, abs=0.04)
+def test_the_discards_are_shuffled_behind_the_last_cards():
+    rows = refilled(np.tile(np.arange(6), (200, 1)), np.full(200, 3), np.random.default_rng(1))
+    assert (rows[:, :3] == [3, 4, 5]).all()
+    assert {tuple(row) for row in rows[:, 3:].tolist()} == set(permutations(range(3)))
 
 
 def test_every_card_is_as_likely_at_every_place():

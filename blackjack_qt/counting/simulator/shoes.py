@@ -1,8 +1,10 @@
 """Many shuffled shoes lie end to end in one array, each with its own place and count."""
 
+from copy import copy
 from math import ceil
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.simulator.states import CARDS, Numbers
@@ -18,7 +20,7 @@ CARD_BITS = 0b1111
 SHUFFLED_AT_ONCE = 256
 """The keys of so many shoes stay in the processor's cache."""
 SPARE_CARDS = 1000
-"""A shoe that runs out goes on into the next, and the last into these, which outlast any round."""
+"""A round that overruns its shoe, and must be dealt again, reads on into the next shoe or into these."""
 
 
 def shuffled(decks: int, shoes: int, random: np.random.Generator) -> Numbers:
@@ -34,6 +36,13 @@ def shuffled(decks: int, shoes: int, random: np.random.Generator) -> Numbers:
         block[:] = keys  # the low byte
     rows &= CARD_BITS
     return rows
+
+
+def refilled(rows: Numbers, discards: Numbers, random: np.random.Generator) -> Numbers:
+    """Move each row's first so many cards to its end, shuffled: they are a new shoe less those in play."""
+    places = np.arange(rows.shape[1])
+    keys = np.where(places < discards[:, None], random.random(rows.shape), -1)
+    return np.take_along_axis(rows, keys.argsort(axis=1, kind="stable"), axis=1)
 
 
 def rounded_counts(running: Numbers, unseen: Numbers, rounding: Rounding) -> Numbers:
@@ -53,9 +62,10 @@ class PackedCount:
         size = decks * len(DECK)
         tags = np.array([system.tag(card) for card in CARDS])
         fall, rise = (len(Suit) * decks * int(each[each > 0].sum()) for each in (-tags, tags))
-        self.start, self.steps = fall * size, tags * size + 1
+        self.start, self.steps = fall * (size + 1), tags * (size + 1) + 1
         first = system.starting_count(decks)
-        running, unseen = np.mgrid[first - fall : first + rise + 1, size:0:-1]
+        running, unseen = np.mgrid[first - fall : first + rise + 1, size:-1:-1]
+        unseen = np.maximum(unseen, 1)
         counts = rounded_counts(running, unseen, rounding) if system.bets_by is BetsBy.TRUE_COUNT else running
         rounded = np.clip(counts, TRUE_COUNTS[0], TRUE_COUNTS[-1])
         self.true_counts: Numbers = (rounded - TRUE_COUNTS[0]).ravel()
@@ -66,11 +76,12 @@ class Shoes:
 
     def __init__(self, rules: Rules, count: PackedCount, rows: Numbers) -> None:
         shoes, size = rows.shape
-        self._count = count
+        self._rules, self._count, self._rows = rules, count, rows
         self._cards = np.append(rows, np.resize(rows[0], SPARE_CARDS))
-        self._places = np.arange(shoes) * size
-        self._cuts = self._places + ceil(size * rules.penetration / 100)
-        self._seen = np.full(shoes, count.start)
+        self._places: Numbers = np.arange(shoes) * size
+        self._ends: Numbers = self._places + size
+        self._behind_the_cut = size - ceil(size * rules.penetration / 100)
+        self._seen: Numbers = np.full(shoes, count.start)
 
     def __len__(self) -> int:
         return len(self._places)
@@ -99,9 +110,54 @@ class Shoes:
         """Return the count that each shoe is played by, as a place in `TRUE_COUNTS`."""
         return self._count.true_counts.take(self._seen if at is None else self._seen.take(at), mode="clip")
 
-    def drop_the_cut(self) -> None:
-        going_on = self._places < self._cuts
-        if not going_on.all():
-            self._places, self._cuts, self._seen = (
-                each.compress(going_on) for each in (self._places, self._cuts, self._seen)
-            )
+    def copy(self) -> "Shoes":
+        """Return the same shoes as they are now, to be dealt from separately."""
+        other = copy(self)
+        other._places, other._seen = self._places.copy(), self._seen.copy()
+        return other
+
+    def only(self, at: Numbers) -> "Shoes":
+        """Return a copy of some of the shoes."""
+        other = copy(self)
+        other._places, other._ends, other._seen = (
+            self._places.take(at),
+            self._ends.take(at),
+            self._seen.take(at),
+        )
+        return other
+
+    def put_back(self, at: Numbers, some: "Shoes") -> None:
+        """Replace some of the shoes with the copy that `only` made of them."""
+        self._places[at], self._seen[at] = some._places, some._seen
+
+    def overrun(self) -> Numbers:
+        """List the shoes that have dealt more cards than they held."""
+        return (self._places > self._ends).nonzero()[0]
+
+    def before_the_cut(self) -> NDArray[np.bool_]:
+        return self._places + self._behind_the_cut < self._ends
+
+
+class RefilledShoes(Shoes):
+    """These shoes run out in their next round, which goes on from a new shoe less the cards on the table."""
+
+    def __init__(self, shoes: Shoes, random: np.random.Generator) -> None:
+        size, left = shoes._rows.shape[1], shoes._ends - shoes._places
+        rows = refilled(shoes._rows[shoes._places // size], size - left, random)
+        spare = shuffled(shoes._rules.decks, len(rows), random)  # eight players can use up a whole deck
+        super().__init__(shoes._rules, shoes._count, np.hstack([rows, spare]))
+        self._ends = self._places + left
+        self._discards = shoes._seen - self._seen
+        self._seen = shoes._seen.copy()
+
+    def deal_face_down(self) -> Numbers:
+        self._uncount_discards(np.arange(len(self)))
+        return super().deal_face_down()
+
+    def draw(self, at: Numbers) -> Numbers:
+        self._uncount_discards(at)
+        return super().draw(at)
+
+    def _uncount_discards(self, at: Numbers) -> None:
+        empty = at[self._places[at] == self._ends[at]]
+        self._seen[empty] -= self._discards[empty]
