@@ -8,11 +8,11 @@ from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.plays import TRUE_COUNTS, USUAL_NUMBER, Indices, Play
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.systems import (
-    HALF_DECK,
     HI_LO,
     Count,
     CountingSystem,
     Rounding,
+    estimate_step,
     rounded_count,
 )
 from blackjack_qt.game.moves import Move
@@ -68,7 +68,8 @@ class Method:
         rounded = rounded_count(self.system.betting_count(count), self.rounding)
         return min(max(rounded, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
 
-    def plausible_counts(self, count: Count) -> range:
-        """Return the true counts that misjudging the shoe by up to half a deck can give."""
-        low, high = sorted(self.true_count(count.misjudged(cards)) for cards in (-HALF_DECK, HALF_DECK))
+    def plausible_counts(self, count: Count, decks: int) -> range:
+        """Return the true counts that a fair estimate of the decks left can give."""
+        allowance = estimate_step(decks)
+        low, high = sorted(self.true_count(count.misjudged(cards)) for cards in (-allowance, allowance))
         return range(low, high + 1)

@@ -1,6 +1,6 @@
 """A counter's bets and plays are graded by their own method, at the cost for the count's average shoe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts
-from blackjack_qt.training.grading import BetGrade, MoveGrade, mark_of
+from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade, bet_mark, is_best, mark_of
 
 
 class Edge(NamedTuple):
@@ -46,6 +46,9 @@ class CardCounter:
     method: Method
     indices: Indices
     edge: Edge
+    decks: int
+    derived: Indices
+    """These are all of the table's indices, learnt or not, as they were derived."""
 
     def bet(self, true_count: int, limits: BetLimits) -> int:
         """Return the ramp's bet within these limits, in tenths of a chip."""
@@ -62,25 +65,66 @@ class CardCounter:
     def grade_bet(self, bet: int, count: Count, limits: BetLimits) -> BetGrade:
         true_count, edge = self.method.true_count(count), self.edge.at(count)
         due = self.bet(true_count, limits)
-        mark = mark_of(bet, due, (self.bet(each, limits) for each in self.method.plausible_counts(count)))
+        plausible = self.method.plausible_counts(count, self.decks)
+        mark = bet_mark(bet, due, (self.bet(each, limits) for each in plausible))
         shortfall, gain = max(0, (due - bet) * edge), bet * (edge - self.edge.off_the_top)
         return BetGrade(mark, bet, due, true_count, shortfall, gain)
 
     def grade_move(self, move: Move, position: Position) -> MoveGrade | None:
         """Grade a move by the indices, or return None where none has a say and the chart is the yardstick."""
-        count = self.method.system.count(position.rules.decks, position.unseen)
+        count = self._count_in(position)
         true_count, charted = self.method.true_count(count), best_of(chart_values(position))
         due = self.move(position, true_count)
         play = self._play_between(position, due, charted if move is due else move)
         if play is None and due is charted:
             return None
-        mark = mark_of(move, due, (self.move(position, each) for each in self.method.plausible_counts(count)))
+        plausible = self.method.plausible_counts(count, self.decks)
+        mark = mark_of(move, due, (self.move(position, each) for each in plausible))
         values, bet = self.values(position), position.hand.bet
         gain = (values[move] - values[charted]) * bet
         return MoveGrade(mark, move, due, values, bet, true_count, play, gain)
 
+    def reconsider(self, grade: MoveGrade, position: Position) -> MoveGrade:
+        """Overrule a grade if the move is right by another of the table's indices, or for the exact cards."""
+        if grade.mark is Mark.RIGHT:
+            return grade
+        count = self._count_in(position)
+        if right := self._by_another_index(grade, position, self.method.true_count(count)):
+            return right
+        if not grade.mistake:
+            return grade
+        if is_best(grade.move, exact := advise(position).values):
+            return MoveGrade(
+                Mark.RIGHT_FOR_THE_CARDS, grade.move, grade.move, exact, grade.bet, overruled=grade
+            )
+        plausible = self.method.plausible_counts(count, self.decks)
+        if any(self._by_another_index(grade, position, each) for each in plausible):
+            return grade._replace(mark=Mark.CLOSE_CALL, overruled=grade)
+        return grade
+
+    def _by_another_index(self, grade: MoveGrade, position: Position, true_count: int) -> MoveGrade | None:
+        move, due = grade.move, self.move(position, true_count)
+        for other in self._better_read(position):
+            play = other._play_between(position, move, due)
+            if play and other.move(position, true_count) is move:
+                values, charted = self.values(position), best_of(chart_values(position))
+                gain = (values[move] - values[charted]) * grade.bet
+                return MoveGrade(Mark.RIGHT, move, move, values, grade.bet, true_count, play, gain, grade)
+        return None
+
+    def _better_read(self, position: Position) -> Iterator["CardCounter"]:
+        """Yield counters who also know one, or all, of the hand's other indices: derived or from the book."""
+        found = (self.derived.play_for(position.cell, question) for question in ORDER)
+        derived = [play for play in found if play]
+        from_the_book = list(map(self.method.choices.as_played, derived))
+        for more in (from_the_book, derived, *([play] for play in (*from_the_book, *derived))):
+            yield replace(self, indices=Indices((*self.indices.plays, *more)))
+
+    def _count_in(self, position: Position) -> Count:
+        return self.method.system.count(self.decks, position.unseen)
+
     def values(self, position: Position) -> Values:
-        count = self.method.system.count(position.rules.decks, position.unseen)
+        count = self._count_in(position)
         out = [*(card.value for card in position.hand.cards), position.up]
         shoe = tilted_shoe(position.rules, self.method.system, out, _clipped(count))
         return advise(replace(position, unseen=shoe)).values

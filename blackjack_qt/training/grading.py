@@ -59,6 +59,19 @@ class MoveGrade(NamedTuple):
     """This index decides between the move that was due and the one made, or else the chart's."""
     gain: float = 0
     """A counter's move won so much more than the chart's, on average."""
+    overruled: "MoveGrade | None" = None
+    """The move had this grade, until another index or the exact cards spoke for it."""
+
+    @property
+    def index_grade(self) -> "MoveGrade | None":
+        """Return the grade by the indices that the player learns and nothing else, if one had a say."""
+        first = self.overruled or self
+        return first if first.by_index else None
+
+    @property
+    def misses_index(self) -> bool:
+        """Whether the move went against a learnt index, even if it was no mistake."""
+        return self.index_grade is not None and self.index_grade.mistake
 
     @property
     def by_index(self) -> bool:
@@ -144,3 +157,10 @@ def mark_of(made: object, due: object, plausible: Iterable[object]) -> Mark:
     if made == due:
         return Mark.RIGHT
     return Mark.CLOSE_CALL if made in plausible else Mark.MISTAKE
+
+
+def bet_mark(bet: int, due: int, plausible: Iterable[int]) -> Mark:
+    """Mark a bet, given those for the plausible counts. More than a step from the ramp's is a mistake."""
+    steps = sorted({due, *plausible})
+    place = steps.index(due)
+    return mark_of(bet, due, steps[max(0, place - 1) : place + 2])

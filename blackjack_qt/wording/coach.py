@@ -84,6 +84,10 @@ def headline(given: MoveVerdict) -> str:
         texts[Mark.MISTAKE] = tr("{name}: {best} was better than {move}.")
     if not given.is_off_the_chart:
         texts[Mark.RIGHT_FOR_THE_CARDS] = tr("{name}: {move} was right for these cards in a full shoe.")
+    if grade.overruled:
+        texts[Mark.RIGHT_FOR_THE_CARDS] = tr(
+            "{name}: {move} was against your index, and right for these cards."
+        )
     return texts[grade.mark].format(
         name=given.player.name, move=move_name(grade.move), best=move_name(grade.best)
     )

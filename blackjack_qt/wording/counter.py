@@ -14,6 +14,8 @@ from blackjack_qt.wording.numbers import money
 
 def rule_behind(grade: MoveGrade) -> str:
     """State the index that decided a grade, or nothing if none did."""
+    if grade.mark is Mark.RIGHT_FOR_THE_CARDS and grade.overruled:
+        return rule_behind(grade.overruled)
     if grade.play is None or grade.true_count is None:
         return ""
     return index_rule(grade.play, grade.best, grade.true_count)
@@ -51,7 +53,7 @@ def ramp_rule(grade: BetGrade) -> str:
 
 
 def close_call() -> str:
-    return tr("A close call: half a deck either way explains it.")
+    return tr("A close call: a fair estimate of the decks left explains it.")
 
 
 def _hand(cell: Cell) -> str:

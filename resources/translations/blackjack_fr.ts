@@ -2136,6 +2136,10 @@ Rien n’est enregistré</translation>
         <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» était juste pour ces cartes dans un sabot plein.</translation>
     </message>
     <message>
+        <source>{name}: {move} was against your index, and right for these cards.</source>
+        <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» allait contre votre indice, mais était juste pour ces cartes.</translation>
+    </message>
+    <message>
         <source>By the chart, {move} cost {cost} chips on average.</source>
         <translation>Selon le tableau, «&#xa0;{move}&#xa0;» a coûté {cost} jetons en moyenne.</translation>
     </message>
@@ -4317,8 +4321,8 @@ Rien n’est enregistré</translation>
         <translation>Réel {count}&#xa0;: votre rampe mise {due}, et non {bet}.</translation>
     </message>
     <message>
-        <source>A close call: half a deck either way explains it.</source>
-        <translation>C’était serré&#xa0;: un demi-jeu d’écart suffit à l’expliquer.</translation>
+        <source>A close call: a fair estimate of the decks left explains it.</source>
+        <translation>C’était serré&#xa0;: une estimation raisonnable des jeux restants l’explique.</translation>
     </message>
     <message>
         <source>soft {total}</source>

@@ -2133,6 +2133,10 @@ Nothing is recorded</source>
         <translation>{name} 님: {move}, 새 슈라면 이 카드에 맞는 선택입니다.</translation>
     </message>
     <message>
+        <source>{name}: {move} was against your index, and right for these cards.</source>
+        <translation>{name} 님: {move}, 내 인덱스와 다르지만 이 카드에는 맞는 선택입니다.</translation>
+    </message>
+    <message>
         <source>By the chart, {move} cost {cost} chips on average.</source>
         <translation>전략표 기준으로 {move}의 손해는 평균 {cost}칩입니다.</translation>
     </message>
@@ -4314,8 +4318,8 @@ Nothing is recorded</source>
         <translation>트루 {count}: 램프의 베팅은 {bet} 대신 {due}입니다.</translation>
     </message>
     <message>
-        <source>A close call: half a deck either way explains it.</source>
-        <translation>근소한 차이입니다. 반 덱의 오차로 설명됩니다.</translation>
+        <source>A close call: a fair estimate of the decks left explains it.</source>
+        <translation>근소한 차이입니다. 남은 덱 추정의 허용 오차로 설명됩니다.</translation>
     </message>
     <message>
         <source>soft {total}</source>

@@ -2,20 +2,23 @@
 
 import pytest
 
+from blackjack_qt.advice.position import Position, hand_of
 from blackjack_qt.advice.rows import Cell, Section
+from blackjack_qt.counting.method import IndexChoices, Method
 from blackjack_qt.counting.plans import Plan, usual_plan
 from blackjack_qt.counting.systems import HI_LO, Rounding
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Yardstick
-from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.rules import TABLES
+from blackjack_qt.game.shoe import Shoe, full_counts, less
 from blackjack_qt.services.coach import coaching
 from blackjack_qt.services.coach.counters import BetVerdict
 from blackjack_qt.services.table import lobby, shoe_supply
 from blackjack_qt.storage.queries import history, purses, statistics
 from blackjack_qt.storage.queries.methods import IndexSetKey, save_book_index, save_plan
 from blackjack_qt.storage.queries.statistics import Scope
-from blackjack_qt.training.grading import BetGrade, Mark
+from blackjack_qt.training.grading import BetGrade, Decision, Mark
 from blackjack_qt.viewmodels.records.reports import profit_parts
 from blackjack_qt.wording import coach
 from tests.hosts import REMOTE, grade_all, play, player_totals, query, sit
@@ -71,12 +74,48 @@ def test_a_missed_index_is_a_mistake_and_the_coach_gives_the_index(casino, engli
     assert query(data_dir, "SELECT move, best FROM decisions WHERE by_index") == [("hit", "stand")]
 
 
-def test_following_a_hint_against_an_index_is_no_mistake(casino):
+def test_a_move_against_the_book_is_right_by_the_derived_index(casino, english):
     save_book_index(IndexSetKey(1, casino.id, HI_LO), Cell(Section.HARD, 15, 10), Move.STAND, -9)
     play(after(casino, POOR), f"{FIFTEEN} hit QH")
     *_, made = (made for _, made in coaching.moves_of(history.record_of(1)) if made)
-    assert coaching.verdict_on(made).grade.mistake
-    assert not coaching.verdict_on(made._replace(hinted=True)).grade.mistake
+    given = coaching.verdict_on(made)
+    assert (given.grade.mark, given.grade.misses_index, given.grade.index_grade.play.index) == (
+        Mark.RIGHT,
+        True,
+        -9,
+    )
+    assert coach.verdict(given).endswith("hit on 15 against a 10 below +4.")
+
+
+def counted(rules, move, hand, up, gone, choices):
+    position = Position(
+        rules, hand_of(hand)._replace(bet=100), up, less(full_counts(rules.decks), [*hand, up, *gone])
+    )
+    method = Method(HI_LO, Rounding.FLOOR, choices, usual_plan(rules).ramp(HI_LO))
+    return coaching.verdict_on(Decision(position, move, purses.list_players()[0], False, method=method))
+
+
+def test_standing_on_4_5_7_against_a_ten_at_double_deck_is_no_mistake(casino, data_dir, english):
+    rules = TABLES["double-deck"]
+    seed_cache(data_dir, rules)
+    given = counted(rules, Move.STAND, [4, 5, 7], 10, [1, 1, 1], IndexChoices())
+    assert (given.grade.mark, given.grade.cost, given.grade.misses_index) == (
+        Mark.RIGHT_FOR_THE_CARDS,
+        0,
+        True,
+    )
+    assert "Stand was against your index, and right for these cards. True −2: hit on 16" in coach.verdict(
+        given
+    )
+    assert not counted(rules, Move.STAND, [4, 5, 7], 10, [], IndexChoices()).grade.mistake
+
+
+@pytest.mark.parametrize(("twos", "mark"), [(24, Mark.RIGHT), (6, Mark.MISTAKE)])
+def test_an_index_that_is_not_learnt_still_makes_a_move_right(casino, twos, mark):
+    grade = counted(
+        casino.rules, Move.STAND, [10, 2, 3], 10, [2, 6] * (twos // 2) + [6] * 6, IndexChoices(0)
+    ).grade
+    assert (grade.mark, grade.index_grade) == (mark, None)
 
 
 def test_the_top_bet_at_a_negative_count_is_a_mistake(casino, english, data_dir):

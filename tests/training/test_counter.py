@@ -15,7 +15,7 @@ from blackjack_qt.counting.systems import (
     rounded_count,
 )
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import CASINO, SurrenderWhen
+from blackjack_qt.game.rules import CASINO, TABLES, SurrenderWhen
 from blackjack_qt.training.counter import CardCounter, Edge
 from blackjack_qt.training.grading import Mark
 from tests.indices import EFFECTS, few_indices
@@ -26,7 +26,8 @@ LIMITS = BetLimits(0, 500)
 
 def counter(rules=CASINO, rounding=Rounding.FLOOR):
     method = Method(HI_LO, rounding, IndexChoices(), RAMP)
-    return CardCounter(method, few_indices(CASINO, HI_LO), Edge.of(rules, HI_LO, -0.005, EFFECTS))
+    indices = few_indices(CASINO, HI_LO)
+    return CardCounter(method, indices, Edge.of(rules, HI_LO, -0.005, EFFECTS), rules.decks, indices)
 
 
 def three_decks(hand, up, running, rules=CASINO, **question):
@@ -122,3 +123,19 @@ def test_an_early_surrender_follows_the_index_for_surrender():
         for count in (-6, 6)
     ]
     assert moves == [Move.DECLINE, Move.SURRENDER]
+
+
+@pytest.mark.parametrize(
+    ("bet", "mark"),
+    [(25, Mark.MISTAKE), (50, Mark.RIGHT), (100, Mark.CLOSE_CALL), (150, Mark.MISTAKE), (300, Mark.MISTAKE)],
+)
+def test_deep_in_two_decks_a_bet_is_never_more_than_one_step_off(bet, mark):
+    ramp = Ramp(((0, 25), (2, 50), (3, 100), (4, 150), (5, 300)))
+    flawless = replace(counter(TABLES["double-deck"]), method=replace(counter().method, ramp=ramp))
+    grade = flawless.grade_bet(10 * bet, Count(2, 38), LIMITS)
+    assert (grade.mark, grade.due) == (mark, 500)
+
+
+@pytest.mark.parametrize(("decks", "counts"), [(1, [3, 4, 5]), (2, [3, 4, 5]), (6, [2, 3, 4, 5, 6, 7, 8])])
+def test_the_allowance_is_a_quarter_of_a_deck_with_one_or_two_and_otherwise_half(decks, counts):
+    assert list(counter().method.plausible_counts(Count(4, 52), decks)) == counts

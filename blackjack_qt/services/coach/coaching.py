@@ -54,11 +54,11 @@ class ReplayStop(NamedTuple):
 
 def grade_decision(made: Decision) -> MoveGrade:
     """Grade a move by the counter's index if one has a say, and otherwise by the player's yardstick."""
-    counter = card_counter(made.position.rules, made.method) if made.method else None
-    by_index = counter.grade_move(made.move, made.position) if counter else None
-    if by_index is None or (by_index.mistake and _follows_hint(made)):
+    if made.method is None:
         return _grade_by_yardstick(made)
-    return by_index
+    counter = card_counter(made.position.rules, made.method)
+    grade = counter.grade_move(made.move, made.position) or _grade_by_yardstick(made)
+    return counter.reconsider(grade, made.position)
 
 
 def _grade_by_yardstick(made: Decision) -> MoveGrade:
@@ -67,10 +67,6 @@ def _grade_by_yardstick(made: Decision) -> MoveGrade:
     yardstick = exact_advice(position).values if by_the_shoe else charted(position)
     exact = (exact_advice(each).values for each in (position, in_a_full_shoe(position)))
     return grade_move(made.move, yardstick, position.hand.bet, exact)
-
-
-def _follows_hint(made: Decision) -> bool:
-    return made.hinted and made.move is exact_advice(made.position).best
 
 
 def verdict_on(made: Decision) -> MoveVerdict:

@@ -41,7 +41,7 @@ def card_counter(rules: Rules, method: Method) -> "CardCounter":
         *_, derived = table_indices(open_folder(), rules, method.system)
         effects = list(table_effects(open_folder(), rules))
     edge = Edge.of(rules, method.system, chart(rules).player_edge, effects)
-    return CardCounter(method, method.choices.learnt(derived.indices), edge)
+    return CardCounter(method, method.choices.learnt(derived.indices), edge, rules.decks, derived.indices)
 
 
 def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) -> list[BetVerdict]:

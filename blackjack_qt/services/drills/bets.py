@@ -13,7 +13,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.base import Quiz
 from blackjack_qt.storage.queries.methods import read_plan
 from blackjack_qt.storage.queries.tables import table_with_id
-from blackjack_qt.training.grading import Mark, mark_of
+from blackjack_qt.training.grading import Mark, bet_mark
 from blackjack_qt.training.questions import Tray, tray_levels
 
 BEYOND_THE_RAMP = 1
@@ -72,7 +72,7 @@ class BetDrill(Quiz[BetQuestion]):
 
     def answer(self, bet: int) -> BetAnswer:
         due = self._bet(self.question.true_count)
-        mark = mark_of(bet, due, self._bets_if_misjudged())
+        mark = bet_mark(bet, due, self._bets_if_misjudged())
         self.marks.append(mark)
         self.answers.append(BetAnswer(self.question, bet, due, mark))
         return self.answers[-1]
@@ -84,12 +84,13 @@ class BetDrill(Quiz[BetQuestion]):
         return round(self._ramp.bet(true_count))
 
     def _bets_if_misjudged(self) -> list[int]:
-        """Return the bets of someone who reads the tray a step too high or too low."""
+        """Return the bets of someone who reads the tray up to a step too high or too low."""
         clue, _, tray = self.question
         if tray is None or clue is not Clue.TRAY:
             return []
         seeming = (Count(tray.running, tray.unseen).misjudged(cards) for cards in (-tray.step, tray.step))
-        return [self._bet(rounded_count(count.true, self._rounding)) for count in seeming]
+        low, high = sorted(rounded_count(count.true, self._rounding) for count in seeming)
+        return [self._bet(count) for count in range(low, high + 1)]
 
     def _ask(self) -> BetQuestion:
         clue = CLUES[self.result.asked]
