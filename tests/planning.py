@@ -10,11 +10,14 @@ ONLY_INSURANCE = Indices((Play(INSURANCE, Move.INSURE, Move.DECLINE, 3, 3.0, 0.0
 
 def keep_short(tablet, rounds=200_000):
     """No table has indices left to derive, and the simulation stops early."""
-    system = tablet.game.lobby.count_settings().system
+    settings = tablet.game.lobby.count_settings()
     for table in tablet.game.lobby.state.tables:
-        if read_indices(tablet.data_dir, table.rules, system) is None:
+        if read_indices(tablet.data_dir, table.rules, *settings) is None:
             write_indices(
-                tablet.data_dir, table.rules, system, ONLY_INSURANCE if table.rules.insurance else Indices()
+                tablet.data_dir,
+                table.rules,
+                *settings,
+                ONLY_INSURANCE if table.rules.insurance else Indices(),
             )
     planner = tablet.page_of("planner").planner
     planner.most_rounds = rounds

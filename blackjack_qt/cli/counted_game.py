@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blackjack_qt.cli.output import refuse, with_bar
 from blackjack_qt.cli.rules import chosen_rules, table_heading
 from blackjack_qt.counting.plays import Progress
-from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
+from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.planner.indices import table_indices
 
@@ -22,13 +22,14 @@ class CountedGame(NamedTuple):
     table: str
     rules: Rules
     system: CountingSystem
+    rounding: Rounding
     heading: str
 
     def as_json(self) -> dict[str, object]:
-        return {"table": self.table, "system": self.system.name}
+        return {"table": self.table, "system": self.system.name, "rounding": self.rounding}
 
     def finding_indices(self, data_dir: Path) -> Iterator[Progress]:
-        steps = table_indices(data_dir, self.rules, self.system)
+        steps = table_indices(data_dir, self.rules, self.system, self.rounding)
         return with_bar("Deriving indices", steps, lambda progress: progress.share)
 
 
@@ -36,7 +37,7 @@ def chosen_game(options: argparse.Namespace) -> CountedGame:
     table = (options.table or DEFAULT_TABLE).strip() or DEFAULT_TABLE
     rules, system = chosen_rules(options, table), _read_system(options.system)
     heading = f"{table_heading(options, rules, DEFAULT_TABLE)}\nSystem: {system.title}."
-    return CountedGame(table, rules, system, heading)
+    return CountedGame(table, rules, system, Rounding(options.rounding), heading)
 
 
 def _read_system(typed: str) -> CountingSystem:

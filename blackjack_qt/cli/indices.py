@@ -54,7 +54,12 @@ def _plays_json(found: Progress) -> dict[str, object]:
 
 
 def _figures(play: Play) -> dict[str, float]:
-    return {"index": play.index, "break_even": play.break_even, "gain": play.gain}
+    return {
+        "index": play.index,
+        "break_even": play.break_even,
+        "gain": play.gain,
+        "gain_with_ramp": play.gain_with_ramp,
+    }
 
 
 def _effects_json(effects: Sequence[float] | None) -> dict[str, object]:

@@ -71,6 +71,12 @@ def build_parser() -> Parser:
 
     for each in (indexing, simulating):
         each.add_argument("--system", default="hi_lo", help="hi_lo (the default), hi_opt_ii, omega_ii or zen")
+        each.add_argument(
+            "--rounding",
+            choices=("floor", "truncate", "round"),
+            default="floor",
+            help="how a true count becomes a whole number; default: floor",
+        )
     default_tables = {advising: "solo", charting: "solo", indexing: "casino", simulating: "casino"}
     for each, table in default_tables.items():
         each.add_argument("--table", metavar="NAME", default=argparse.SUPPRESS, help=f"default: {table}")

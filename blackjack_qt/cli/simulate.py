@@ -26,7 +26,7 @@ def run(options: argparse.Namespace) -> int:
     if wanted:
         *_, found = game.finding_indices(options.data_dir)
         indices = found.indices.top(wanted)
-    simulation = Simulation(game.rules, game.system, indices, others, seed)
+    simulation = Simulation(game.rules, game.system, indices, others, seed, rounding=game.rounding)
     steps = with_bar("Simulating", simulation.run(rounds), lambda _: simulation.rounds / rounds)
     results = last_before_ctrl_c(steps)
     if results is None:

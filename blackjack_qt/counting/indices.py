@@ -17,7 +17,7 @@ from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, V
 from blackjack_qt.advice.values import advise, insurance_value
 from blackjack_qt.counting.frequencies import EXACT_COUNTS, SHARES, count_frequencies, hand_frequencies
 from blackjack_qt.counting.plays import Indices, Play, Progress, advantage, in_order, ranked
-from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.cards import ACE, DECK, TEN, VALUES
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move
 from blackjack_qt.game.rules import Rules
@@ -33,12 +33,12 @@ ValuesAt = Callable[[float], Values]
 """Such a function gives the value of each move at a true count."""
 
 
-def derive_indices(rules: Rules, system: CountingSystem) -> Indices:
-    *_, last = deriving_indices(rules, system)
+def derive_indices(rules: Rules, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> Indices:
+    *_, last = deriving_indices(rules, system, rounding)
     return last.indices
 
 
-def deriving_indices(rules: Rules, system: CountingSystem) -> Iterator[Progress]:
+def deriving_indices(rules: Rules, system: CountingSystem, rounding: Rounding) -> Iterator[Progress]:
     """Yield the indices found so far after each cell, taking the cells likeliest to be valuable first."""
     cells = [INSURANCE] * rules.insurance + [
         Cell(section, row, up)
@@ -47,7 +47,7 @@ def deriving_indices(rules: Rules, system: CountingSystem) -> Iterator[Progress]
         for row in reversed(ROWS[section])
     ]
     cells.sort(key=lambda cell: cell != INSURANCE and not _is_common(cell))
-    finder, plays = PlayFinder(rules, system), list[Play]()
+    finder, plays = PlayFinder(rules, system, rounding), list[Play]()
     for done, cell in enumerate(cells, start=1):
         plays += finder.plays_in(cell)
         yield Progress(ranked(plays), done / len(cells))
@@ -69,8 +69,8 @@ def tilted_shoe(rules: Rules, system: CountingSystem, out: Sequence[int], true_c
 class PlayFinder:
     """A finder derives the index plays of one table and system, a cell at a time."""
 
-    def __init__(self, rules: Rules, system: CountingSystem) -> None:
-        self._rules, self._system = rules, system
+    def __init__(self, rules: Rules, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> None:
+        self._rules, self._system, self._rounding = rules, system, rounding
         self._count_frequencies = count_frequencies(rules, system)
         self._hand_frequencies = cache(partial(hand_frequencies, rules))
 
@@ -101,7 +101,7 @@ class PlayFinder:
         )
         is_reached = best_of(values) in moves
         gain = 100 * max(0, worth) * self._frequency(cell, question, with_two_cards=is_reached)
-        yield Play(cell, move, below, index, crossing.true_count, gain)
+        yield Play(cell, move, below, index, crossing.true_count, gain, gain)
 
     def _frequency(self, cell: Cell, question: Move, *, with_two_cards: bool) -> float:
         if cell == INSURANCE:

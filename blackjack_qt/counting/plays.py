@@ -30,6 +30,8 @@ class Play:
     break_even: float
     gain: float
     """Knowing the play adds so much to 100 flat bets."""
+    gain_with_ramp: float = 0
+    """It adds so many units to 100 rounds that are bet by the default ramp."""
 
     @property
     def question(self) -> Move:

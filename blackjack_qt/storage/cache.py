@@ -9,7 +9,7 @@ from pathlib import Path
 
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.plays import ENGINE_VERSION, Indices, Play
-from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import HOUSE_SETTINGS, Rules, ignoring
 from blackjack_qt.storage import files
@@ -19,9 +19,9 @@ UNUSABLE = (OSError, ValueError, TypeError)
 REMOVAL = "removal"
 
 
-def read_indices(data_dir: Path, rules: Rules, system: CountingSystem) -> Indices | None:
+def read_indices(data_dir: Path, rules: Rules, system: CountingSystem, rounding: Rounding) -> Indices | None:
     with suppress(*UNUSABLE):
-        plays = json.loads(_path(data_dir, rules, system.name).read_bytes())
+        plays = json.loads(_path(data_dir, rules, f"{system}-{rounding}").read_bytes())
         return Indices(
             tuple(
                 Play(Cell(Section(section), row, up), Move(move), Move(below), *figures)
@@ -31,8 +31,10 @@ def read_indices(data_dir: Path, rules: Rules, system: CountingSystem) -> Indice
     return None
 
 
-def write_indices(data_dir: Path, rules: Rules, system: CountingSystem, indices: Indices) -> None:
-    _write(_path(data_dir, rules, system.name), [astuple(play) for play in indices.plays])
+def write_indices(
+    data_dir: Path, rules: Rules, system: CountingSystem, rounding: Rounding, indices: Indices
+) -> None:
+    _write(_path(data_dir, rules, f"{system}-{rounding}"), [astuple(play) for play in indices.plays])
 
 
 def read_effects(data_dir: Path, rules: Rules) -> tuple[float, ...] | None:

@@ -15,7 +15,7 @@ from blackjack_qt.cli.typed_ramp import read_ramp, write_ramp
 from blackjack_qt.counting import indices
 from blackjack_qt.counting.plays import Indices, Play, Progress
 from blackjack_qt.counting.simulator.simulation import Simulation
-from blackjack_qt.counting.systems import HI_LO, SYSTEMS, ZEN
+from blackjack_qt.counting.systems import HI_LO, SYSTEMS, ZEN, Rounding
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.numbers import read_number
 from blackjack_qt.game.rules import CASINO
@@ -56,7 +56,7 @@ BAD_ARGUMENTS = {
 def command(tmp_path, capsys, monkeypatch):
     """Gives the exit status, the output and the errors. It can derive nothing."""
     monkeypatch.delattr(indices, "deriving_indices")
-    cache.write_indices(tmp_path, CASINO, HI_LO, Indices(PLAYS))
+    cache.write_indices(tmp_path, CASINO, HI_LO, Rounding.FLOOR, Indices(PLAYS))
     cache.write_effects(tmp_path, CASINO, [effect / 100 for effect in EFFECTS])
 
     def run(arguments):
@@ -84,7 +84,12 @@ def test_indices_as_json(command):
     found = answer(command, "indices --system Hi-Lo")
     assert (found["table"], found["insurance"]["index"], len(found["plays"])) == ("casino", 3, 2)
     cell, moves = {"section": "hard", "row": 12, "up": 3}, {"move": "stand", "below": "hit"}
-    assert found["plays"][0] == cell | moves | {"index": 2, "break_even": 1.72, "gain": 0.004}
+    assert found["plays"][0] == cell | moves | {
+        "index": 2,
+        "break_even": 1.72,
+        "gain": 0.004,
+        "gain_with_ramp": 0,
+    }
     assert found["effects_of_removal"]["5"] == pytest.approx(0.0014344)
     assert list(found["correlations"]) == list(SYSTEMS)
     assert found["correlations"]["hi_lo"] == pytest.approx({"betting": 0.97, "insurance": 0.76}, abs=0.01)
@@ -92,7 +97,7 @@ def test_indices_as_json(command):
 
 def test_a_table_without_insurance_has_null(command, tmp_path):
     rules = replace(CASINO, insurance=False)
-    cache.write_indices(tmp_path, rules, ZEN, Indices(PLAYS[1:]))
+    cache.write_indices(tmp_path, rules, ZEN, Rounding.FLOOR, Indices(PLAYS[1:]))
     cache.write_effects(tmp_path, rules, EFFECTS)
     assert answer(command, "indices --rule insurance=false --system zen")["insurance"] is None
 

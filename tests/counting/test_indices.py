@@ -11,7 +11,7 @@ from blackjack_qt.counting import indices
 from blackjack_qt.counting.indices import PlayFinder, tilted_shoe
 from blackjack_qt.counting.plays import Indices, Play, Progress
 from blackjack_qt.counting.removal import correlations, effects_of_removal
-from blackjack_qt.counting.systems import HI_LO, SYSTEMS, ZEN
+from blackjack_qt.counting.systems import HI_LO, SYSTEMS, ZEN, Rounding
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, EUROPE
 from blackjack_qt.services.planner.indices import table_indices
@@ -82,13 +82,13 @@ def test_indices_are_kept_by_rules_system_and_version(tmp_path, monkeypatch):
     found, asked = Indices(tuple(PlayFinder(CASINO, HI_LO).plays_in(SIXTEEN))), []
     monkeypatch.setattr(indices, "deriving_indices", lambda *key: asked.append(key) or [Progress(found, 1)])
 
-    def is_derived(rules=CASINO, system=HI_LO):
+    def is_derived(rules=CASINO, system=HI_LO, rounding=Rounding.FLOOR):
         asked.clear()
-        assert list(table_indices(tmp_path, rules, system)) == [Progress(found, 1)]
+        assert list(table_indices(tmp_path, rules, system, rounding)) == [Progress(found, 1)]
         return bool(asked)
 
     assert [is_derived(), is_derived(), is_derived(replace(CASINO, min_bet=10))] == [True, False, False]
-    assert [is_derived(EUROPE), is_derived(system=ZEN)] == [True, True]
+    assert [is_derived(EUROPE), is_derived(system=ZEN), is_derived(rounding=Rounding.ROUND)] == [True] * 3
     for kept in tmp_path.rglob("*.json"):
         kept.write_text("[[1, 2")
     assert [is_derived(), is_derived()] == [True, False]

@@ -9,7 +9,7 @@ from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.simulator.shoes import PackedCount, Shoes, shuffled
 from blackjack_qt.counting.simulator.states import CARDS
-from blackjack_qt.counting.systems import HI_LO, SYSTEMS, BetsBy, CountingSystem
+from blackjack_qt.counting.systems import HI_LO, SYSTEMS, BetsBy, CountingSystem, Rounding
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.game.shoe import Shoe
@@ -78,7 +78,7 @@ def test_the_simulator_bets_by_the_running_count():
 
 
 def test_the_exam(casino, data_dir):
-    write_indices(data_dir, CASINO, KO, few_indices(CASINO, HI_LO))
+    write_indices(data_dir, CASINO, KO, Rounding.FLOOR, few_indices(CASINO, HI_LO))
     write_effects(data_dir, CASINO, EFFECTS)
     exam = Examinee().sit(seeded_exam(casino, 2), rounds=12)
     report, running = mark(exam), SIX_FRESH_DECKS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.position import Position, question_in
 from blackjack_qt.counting.plays import ORDER, Indices, Play, Progress
-from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.game.tables import Table
@@ -45,10 +45,10 @@ class IndexQuestion(NamedTuple):
     due: Move
 
 
-def prepare_indices(table_id: int, system: CountingSystem) -> Iterator[Progress]:
+def prepare_indices(table_id: int, system: CountingSystem, rounding: Rounding) -> Iterator[Progress]:
     """Work out a table's indices and its chart in steps. Only the last step has a share of 1."""
     found = Progress(Indices(), 0)
-    for found in table_indices(open_folder(), table_with_id(table_id).rules, system):
+    for found in table_indices(open_folder(), table_with_id(table_id).rules, system, rounding):
         if found.share < 1:
             yield found
     yield from (Progress(Indices(), 0) for _ in prepare_chart(table_id))

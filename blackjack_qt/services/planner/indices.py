@@ -5,7 +5,7 @@ from pathlib import Path
 
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
+from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -13,16 +13,18 @@ from blackjack_qt.storage import cache
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices
 
 
-def table_indices(data_dir: Path, rules: Rules, system: CountingSystem) -> Iterator[Progress]:
+def table_indices(
+    data_dir: Path, rules: Rules, system: CountingSystem, rounding: Rounding
+) -> Iterator[Progress]:
     """Yield the indices found so far. The last step has them all, and a share of 1."""
-    if (kept := cache.read_indices(data_dir, rules, system)) is not None:
+    if (kept := cache.read_indices(data_dir, rules, system, rounding)) is not None:
         yield Progress(kept, 1)
         return
     from blackjack_qt.counting.indices import deriving_indices
 
-    for progress in deriving_indices(rules, system):
+    for progress in deriving_indices(rules, system, rounding):
         if progress.share == 1:
-            cache.write_indices(data_dir, rules, system, progress.indices)
+            cache.write_indices(data_dir, rules, system, rounding, progress.indices)
         yield progress
 
 
@@ -63,9 +65,9 @@ def system_correlations(effects: Sequence[float]) -> dict[CountingSystem, tuple[
 class Derivation:
     """Iterating over a derivation runs `table_indices`, carrying on from where it last stopped."""
 
-    def __init__(self, data_dir: Path, rules: Rules, system: CountingSystem) -> None:
-        self.rules, self.system = rules, system
-        self._steps = table_indices(data_dir, rules, system)
+    def __init__(self, data_dir: Path, rules: Rules, system: CountingSystem, rounding: Rounding) -> None:
+        self.key = rules, system, rounding
+        self._steps = table_indices(data_dir, rules, system, rounding)
         self._latest = Progress(Indices(), 0)
 
     def __iter__(self) -> Iterator[Progress]:

@@ -51,8 +51,8 @@ class Simulations:
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
         self._runs: dict[tuple[Rules, CountingSystem, Indices, int, Rounding], Simulation] = {}
-        self._deriving: dict[tuple[Rules, CountingSystem], Iterator[Progress]] = {}
-        self._derived: dict[tuple[Rules, CountingSystem], Indices] = {}
+        self._deriving: dict[tuple[Rules, CountingSystem, Rounding], Iterator[Progress]] = {}
+        self._derived: dict[tuple[Rules, CountingSystem, Rounding], Indices] = {}
 
     def estimates(self, games: Sequence[Game], rounds: int) -> Iterator[Estimate]:
         """Yield a first look at every game, then play each in turn with its indices for so many rounds."""
@@ -72,7 +72,7 @@ class Simulations:
             yield estimate._replace(results=results)
 
     def _derive(self, game: Game) -> Iterator[Estimate]:
-        key = game.table.rules, game.system
+        key = game.table.rules, game.system, game.rounding
         if key in self._derived:
             return
         by_the_chart = self._simulation(game, Indices()).results
@@ -84,7 +84,7 @@ class Simulations:
         del self._deriving[key]
 
     def _learnt(self, game: Game) -> Indices | None:
-        key = game.table.rules, game.system
+        key = game.table.rules, game.system, game.rounding
         if (indices := self._derived.get(key) or read_indices(self._data_dir, *key)) is None:
             return None
         self._derived[key] = indices

@@ -90,7 +90,7 @@ class IndicesViewModel(QObject):
         self._chart.changed.connect(self._update)
         self.table = session.current_table
         self._first_seated = self.player = 0
-        self._derivation = Derivation(preferences.data_dir, self.table.rules, self.system)
+        self._derivation = Derivation(preferences.data_dir, self.table.rules, *lobby.count_settings(0))
         self._key = IndexSetKey(0, 0, self.system)
         self._choices = IndexChoices()
         self.derived = self.learnt = Indices()
@@ -226,9 +226,9 @@ class IndicesViewModel(QObject):
         self._reading.start(partial(read_choices, self._key), self._show_choices)
 
     def _derive(self) -> None:
-        rules = self.table.rules
-        if (rules, self.system) != (self._derivation.rules, self._derivation.system):
-            self._derivation = Derivation(self._preferences.data_dir, rules, self.system)
+        rules, settings = self.table.rules, self._lobby.count_settings(self.player)
+        if (rules, *settings) != self._derivation.key:
+            self._derivation = Derivation(self._preferences.data_dir, rules, *settings)
             self.derived, self.progress = Indices(), 0.0
             self.plays.set_count(0)
             self._chart.cancel()

@@ -26,7 +26,7 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
     def start(self) -> None:
         self._key = key = IndexSetKey(self.setup.player, self.setup.table_id, self.setup.counting.system)
         self._is_loaded, self._derived = False, 0.0
-        derive = partial(prepare_indices, key.table, key.system)
+        derive = partial(prepare_indices, key.table, key.system, self.setup.counting.rounding)
         LatestJob(self._workers.charts, self).stream(derive, self._follow_deriving)
 
     @property

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting import indices as engine
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.systems import HI_LO
+from blackjack_qt.counting.systems import HI_LO, Rounding
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.planner.indices import Derivation
 from blackjack_qt.views import chart_painting
@@ -74,7 +74,7 @@ def test_deriving_carries_on_where_it_stopped(tmp_path, monkeypatch):
     found = few_indices(CASINO, HI_LO)
     steps = iter([Progress(found.top(1), 0.3), Progress(found.top(2), 0.6), Progress(found, 1)])
     monkeypatch.setattr(engine, "deriving_indices", lambda *_: steps)
-    derivation = Derivation(tmp_path, CASINO, HI_LO)
+    derivation = Derivation(tmp_path, CASINO, HI_LO, Rounding.FLOOR)
     first = iter(derivation)
     assert [next(first), next(first)] == [Progress(Indices(), 0), Progress(found.top(1), 0.3)]
     first.close()
