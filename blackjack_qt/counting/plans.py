@@ -9,10 +9,12 @@ from blackjack_qt.counting.risk import Limits, best_ramp
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
-USUAL_UNITS = (1, 1, 2, 4, 8, 12, 12, 12)
+USUAL_UNITS = (1, 1, 1, 1, 2, 4, 8, 12, 12, 12)
 """A player starts with this ramp, in minimum bets."""
 STEPS = len(USUAL_UNITS)
+NEGATIVE_STEPS = 3
 USUAL_BANKROLL_UNITS = 1000
+"""At a table with no purse, the bankroll is so many minimum bets."""
 SETTING_RANGES = {
     "bankroll": range(1, MOST_CHIPS + 1),
     "rounds_an_hour": range(10, 1001),
@@ -21,6 +23,8 @@ SETTING_RANGES = {
     "spread": range(1, 101),
     "risk_percent": range(1, 51),
 }
+HANDS_ALONE = 2
+"""A round with nobody else has the player's hand and the dealer's."""
 CLEAR_ERRORS = 2
 """An edge of fewer standard errors may be luck."""
 ROUNDS_TO_JUDGE = 5_000_000
@@ -32,11 +36,13 @@ class Plan:
 
     bets: tuple[int, ...]
     bankroll: int
-    rounds_an_hour: int = 80
+    rounds_an_hour: int = 200
     trip_hours: int = 100
     others: int = 0
     spread: int = 12
     risk_percent: int = 5
+    leaving_steps: int = 0
+    """The player leaves for a fresh shoe at so many of the lowest steps."""
 
     @property
     def trip_rounds(self) -> int:
@@ -46,9 +52,16 @@ class Plan:
         return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)))
 
     def within(self, rules: Rules) -> "Plan":
-        """Fit the plan to its table's limits, which may have been edited since it was made."""
-        bets = tuple(min(max(bet, rules.min_bet), rules.max_bet) if bet else 0 for bet in self.bets)
-        return replace(self, bets=bets, others=min(self.others, rules.seats - 1))
+        """Fit the plan to its table's limits. A player who is alone cannot sit out, so bets the minimum."""
+        others = min(self.others, rules.seats - 1)
+        bets = (min(max(bet, rules.min_bet), rules.max_bet) if bet or not others else 0 for bet in self.bets)
+        return replace(self, bets=tuple(bets), others=others)
+
+    def with_others(self, others: int) -> "Plan":
+        """Seat so many other players. The dealer keeps the same pace, so more hands make fewer rounds."""
+        rounds = round(self.rounds_an_hour * (self.others + HANDS_ALONE) / (others + HANDS_ALONE))
+        allowed = SETTING_RANGES["rounds_an_hour"]
+        return replace(self, others=others, rounds_an_hour=min(max(rounds, allowed[0]), allowed[-1]))
 
     def moved(self, origin: Rules, destination: Rules) -> "Plan":
         """Return the plan that bets as many minimum bets at another table, as far as its limits allow."""
@@ -58,13 +71,17 @@ class Plan:
 
 def usual_plan(rules: Rules) -> Plan:
     bets = tuple(units * rules.min_bet for units in USUAL_UNITS)
-    return Plan(bets, min(MOST_CHIPS, USUAL_BANKROLL_UNITS * rules.min_bet)).within(rules)
+    return Plan(bets, table_bankroll(rules)).within(rules)
+
+
+def table_bankroll(rules: Rules) -> int:
+    return rules.purse or min(MOST_CHIPS, USUAL_BANKROLL_UNITS * rules.min_bet)
 
 
 def step_counts(system: CountingSystem) -> tuple[int, ...]:
-    """Return the count at which each step of a ramp starts. The first step has every negative count."""
+    """Return the count at which each step of a ramp starts. The first step also has all lower counts."""
     level = max(system.tags)
-    return (-1, *range(0, level * (STEPS - 1), level))
+    return tuple(level * (step - NEGATIVE_STEPS) for step in range(STEPS))
 
 
 def step_of(true_count: int, system: CountingSystem) -> int:

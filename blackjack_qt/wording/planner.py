@@ -51,7 +51,7 @@ def hours(number: float) -> str:
 
 def step_signs(system: CountingSystem) -> list[str]:
     _, *middle, last = step_counts(system)
-    return ["< 0", *map(signed, middle), f"≥ {signed(last)}"]
+    return [f"< {signed(middle[0])}", *map(signed, middle), f"≥ {signed(last)}"]
 
 
 def bet_title(sign: str) -> str:

@@ -17,10 +17,10 @@ def results_with(edge):
 
 
 def test_a_level_two_count_has_steps_twice_as_wide():
-    assert step_counts(HI_LO) == (-1, 0, 1, 2, 3, 4, 5, 6)
+    assert step_counts(HI_LO) == (-3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
     results = tuple(CountResult(count, 1, count, 1) for count in (-5, -1, 0, 1, 2, 12, 20))
     steps = [step[:3] for step in step_results(results, ZEN) if step.rounds]
-    assert steps == [(-1, 2, -6), (0, 2, 1), (2, 1, 2), (12, 2, 32)]
+    assert steps == [(-6, 1, -5), (-2, 1, -1), (0, 2, 1), (2, 1, 2), (12, 2, 32)]
 
 
 def test_a_plan_keeps_to_the_table():
@@ -31,10 +31,10 @@ def test_a_plan_keeps_to_the_table():
 
 
 def test_the_best_plan_goes_on_sitting_out_and_none_beats_a_losing_game():
-    plan = replace(usual_plan(CASINO), bets=(0, 0, 5, 5, 5, 5, 5, 5))
+    plan = replace(usual_plan(CASINO), bets=(0, 0, 0, 0, 5, 5, 5, 5, 5, 5))
     best = best_plan(plan, results_with(lambda count: (count - 1) / 200), CASINO, HI_LO)
-    assert best.bets[:2] == (0, 0)
-    assert 5 <= best.bets[2] < best.bets[-1] <= 12 * best.bets[2]
+    assert best.bets[:4] == (0, 0, 0, 0)
+    assert 5 <= best.bets[4] < best.bets[-1] <= 12 * best.bets[4]
     losing = results_with(lambda _count: -0.01)
     assert not can_be_beaten(losing, HI_LO)
     assert best_plan(plan, losing, CASINO, HI_LO) is None

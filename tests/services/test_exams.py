@@ -111,7 +111,7 @@ def test_a_slip_weighs_as_its_count_comes_up_in_the_long_run(casino):
 
 
 def test_a_ramp_that_sits_out_the_low_counts(casino):
-    save_plan(1, casino, Plan((0, 0, 10, 20, 40, 60, 60, 60), 5000))
+    save_plan(1, casino, Plan((0, 0, 0, 0, 10, 20, 40, 60, 60, 60), 5000, others=1))
     review = review_of(casino, Examinee())
     assert review.report.bets[0].bet == 0
     assert review.report.score == (1, True)

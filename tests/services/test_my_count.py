@@ -141,7 +141,7 @@ def test_a_round_keeps_the_method_that_it_was_played_with(casino):
     save_book_index(key, cell, Move.STAND, 9)
     play(after(casino, RICH), f"{FIFTEEN} hit QH", top_bet(casino))
     save_book_index(key, cell, Move.STAND, None)
-    save_plan(1, casino, Plan((casino.rules.min_bet,) * 8, 1000))
+    save_plan(1, casino, Plan((casino.rules.min_bet,) * 10, 1000))
     grade_all()
     (method,) = history.record_of(1).saved.methods.values()
     assert (method.rounding, method.choices.book) == (Rounding.FLOOR, {(cell, Move.STAND): 9})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.method import CountSettings, IndexChoices, Method
-from blackjack_qt.counting.plans import SETTING_RANGES, Plan, usual_plan
+from blackjack_qt.counting.plans import SETTING_RANGES, Plan, table_bankroll, usual_plan
 from blackjack_qt.counting.plays import USUAL_NUMBER
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
@@ -25,12 +25,15 @@ def read_plan(player: int, table: Table) -> Plan:
     if row is None:
         return usual_plan(table.rules)
     with stored_values():
-        settings = {setting: getattr(row, setting) for setting in SETTING_RANGES}
+        settings = {setting: getattr(row, setting) for setting in (*SETTING_RANGES, "leaving_steps")}
+        if not row.has_own_bankroll:
+            settings["bankroll"] = table_bankroll(table.rules)
         return Plan(tuple(map(int, row.bets.split())), **settings).within(table.rules)
 
 
 def save_plan(player: int, table: Table, plan: Plan) -> None:
     columns = asdict(plan) | {"bets": " ".join(map(str, plan.bets))}
+    columns["has_own_bankroll"] = plan.bankroll != table_bankroll(table.rules)
     with writing():
         PlanRow.replace(player=player, table=table.records_id, **columns).execute()
 

@@ -86,6 +86,9 @@ class PlanRow(Row):
     others = IntegerField()
     spread = IntegerField()
     risk_percent = IntegerField()
+    leaving_steps = IntegerField(default=0)
+    has_own_bankroll = BooleanField(default=True)
+    """A plan without its own bankroll follows the one that is set in the table editor."""
 
     class Meta:
         table_name = "plans"

@@ -94,6 +94,13 @@ COUNTING_OF_VERSION_4 = (
     "ALTER TABLE players ADD COLUMN count_system TEXT NOT NULL DEFAULT 'hi_lo'",
     "ALTER TABLE players ADD COLUMN count_rounding TEXT NOT NULL DEFAULT 'floor'",
 )
+PLANS_OF_VERSION_4 = (
+    "ALTER TABLE plans ADD COLUMN leaving_steps INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE plans ADD COLUMN has_own_bankroll INTEGER NOT NULL DEFAULT 1",
+    "UPDATE plans SET bets = substr(bets, 1, instr(bets, ' ')) || substr(bets, 1, instr(bets, ' ')) || bets",
+    "UPDATE plans SET others = 1 WHERE others = 0 AND instr(' ' || bets || ' ', ' 0 ')",
+)
+"""The one bet for all negative counts becomes three, and a plan that sits out gets somebody to watch."""
 COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
@@ -123,6 +130,8 @@ def to_version_3() -> None:
 
 def to_version_4() -> None:
     for statement in (*IDENTITY_OF_VERSION_4, *SHOE_INDEXES_OF_VERSION_4, *COUNTING_OF_VERSION_4):
+        database.execute_sql(statement)
+    for statement in PLANS_OF_VERSION_4:
         database.execute_sql(statement)
     give_players_their_count_settings(
         read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}

@@ -28,6 +28,9 @@ def type_bet(tablet, step, bet):
 def test_a_typed_bet_is_priced_checked_and_kept_for_its_player_and_table(launch):
     tablet = launch("casino", "Ana,Luc")
     planner = open_planner(tablet)
+    tablet.tap("plan_settings", "others")
+    enter(tablet, 1)
+    tablet.tap("done")
     before = planner.forecast
     assert "Most players lose" in tablet.texts()
     type_bet(tablet, 0, 0)
@@ -40,7 +43,7 @@ def test_a_typed_bet_is_priced_checked_and_kept_for_its_player_and_table(launch)
 
     tablet = launch()
     editor = open_planner(tablet).editor
-    assert (editor.plan.bets, editor.plan.rounds_an_hour) == ((0, 5, 10, 20, 40, 60, 60, 60), 60)
+    assert (editor.plan.bets, editor.plan.rounds_an_hour) == ((0, 5, 5, 5, 10, 20, 40, 60, 60, 60), 60)
     ana = editor.person
     tablet.tap("plan_table", "pick_5")
     assert editor.plan.bets[0] > 0
@@ -52,23 +55,23 @@ def test_a_typed_bet_is_priced_checked_and_kept_for_its_player_and_table(launch)
 
 def test_a_bet_follows_a_finger_the_keys_and_a_screen_reader(launch):
     tablet = launch("casino")
-    editor, slider, window = open_planner(tablet).editor, tablet.find("bet_1_slider"), tablet.window
+    editor, slider, window = open_planner(tablet).editor, tablet.find("bet_3_slider"), tablet.window
     start = slider.mapTo(window, slider.rect().center())
     QTest.touchEvent(window, finger()).press(0, start, window).commit()
     QTest.touchEvent(window, finger()).move(0, start - QPoint(0, 100), window).commit()
-    dragged = editor.plan.bets[1]
+    dragged = editor.plan.bets[3]
     QTest.touchEvent(window, finger()).release(0, start - QPoint(0, 100), window).commit()
     tablet.settle()
     assert (tablet.page, dragged % 5, dragged > 10) == ("planner", 0, True)
-    assert PlanRow.get().bets.split()[1] == str(dragged)
+    assert PlanRow.get().bets.split()[3] == str(dragged)
     slider.setFocus()
-    for key, bet in ((Qt.Key.Key_Home, 0), (Qt.Key.Key_Up, 5), (Qt.Key.Key_Up, 10), (Qt.Key.Key_Down, 5)):
+    for key, bet in ((Qt.Key.Key_Home, 5), (Qt.Key.Key_Up, 10), (Qt.Key.Key_Down, 5)):
         tablet.key(key)
-        assert editor.plan.bets[1] == bet
+        assert editor.plan.bets[3] == bet
     accessible = QAccessible.queryAccessibleInterface(slider)
     assert accessible.text(QAccessible.Text.Name) == "Bet at a true count of 0"
     accessible.valueInterface().setCurrentValue(35)
-    assert editor.plan.bets[1] == 35
+    assert editor.plan.bets[3] == 35
     tablet.key(Qt.Key.Key_Return)
     assert tablet.page == "number"
 

@@ -24,7 +24,7 @@ def ramp_labels(tablet):
 
 def plan(tablet, *bets):
     tablet.tap("menu")
-    tablet.game.workers.storage.run(lambda: save_plan(1, tablet.game.lobby.table, Plan(bets, 1000)))
+    tablet.game.workers.storage.run(lambda: save_plan(1, tablet.game.lobby.table, Plan(bets, 1000, others=1)))
     tablet.tap("play")
 
 
@@ -50,7 +50,7 @@ def test_only_a_counter_has_the_ramp_and_the_coach_is_prepared_once(launch, monk
 def test_a_step_of_nothing_sits_out_in_company_and_is_the_smallest_bet_alone(launch):
     tablet = launch("casino", "Ana,Luc", "10")
     become_counter(tablet)
-    plan(tablet, 0, 0, 50, 10, 10, 500, 500, 500)
+    plan(tablet, 0, 0, 0, 0, 50, 10, 10, 500, 500, 500)
     assert ramp_labels(tablet) == ["Sit out", "10", "50", "500"]
     tablet.tap("ramp_0")
     assert tablet.game.bets.selected.sitting_out
