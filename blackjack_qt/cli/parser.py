@@ -138,10 +138,11 @@ def _add_simulation_options(parser: Parser) -> None:
         nargs="+",
         default=[USUAL_RAMP],
         metavar="COUNT:BET",
-        help=f"units bet from each true count upward; 0 watches (default: {USUAL_RAMP})",
+        help=f"units bet from each true count upward; 0 sits out (default: {USUAL_RAMP})",
     )
     add("--indices", metavar="none|all|N", help="insurance and the best plays, N in all (default: 22)")
-    add("--others", metavar="N", default="0", help="other players, from 0 (the default) to 7")
+    add("--leave-at", metavar="COUNT", help="at this true count or lower, move to a fresh shoe")
+    add("--others", metavar="N", help="other players, up to 7 (default: 0, or 1 if the ramp sits out)")
     add("--rounds", metavar="N", default="10M", help="default: %(default)s; Ctrl-C gives the figures so far")
     add("--seed", metavar="S", default="1", help="another seed deals other shoes (default: %(default)s)")
     add("--bankroll", metavar="UNITS", help="gives the risk of ruin")

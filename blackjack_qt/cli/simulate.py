@@ -6,8 +6,9 @@ import json
 from blackjack_qt.cli.counted_game import chosen_game
 from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, refuse, with_bar
 from blackjack_qt.cli.simulation_report import SimulationReport
-from blackjack_qt.cli.typed_ramp import read_ramp
+from blackjack_qt.cli.typed_ramp import read_ramp, with_leaving
 from blackjack_qt.counting.plays import USUAL_NUMBER, Indices
+from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.simulator.simulation import MOST_OTHERS, Simulation
 from blackjack_qt.game.numbers import plain, read_number, read_whole_number
 
@@ -17,8 +18,9 @@ LARGEST_BANKROLL = 10**12
 
 def run(options: argparse.Namespace) -> int:
     game, ramp = chosen_game(options), read_ramp(" ".join(options.ramp))
+    ramp = with_leaving(ramp, options.leave_at, game.system.starting_count(game.rules.decks))
     rounds = _read_within(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
-    others = _read_within(options.others, range(MOST_OTHERS + 1), "--others: give a number of players")
+    others = _read_others(options.others, ramp)
     seed = _read_within(options.seed, SEEDS, "--seed: give a whole number")
     wanted, bankroll = _read_index_count(options.indices), _read_bankroll(options.bankroll)
 
@@ -26,7 +28,7 @@ def run(options: argparse.Namespace) -> int:
     if wanted:
         *_, found = game.finding_indices(options.data_dir)
         indices = found.indices.top(wanted)
-    simulation = Simulation(game.rules, game.system, indices, others, seed, rounding=game.rounding)
+    simulation = Simulation(game.rules, game.system, indices, others, seed, game.rounding, ramp)
     steps = with_bar("Simulating", simulation.run(rounds), lambda _: simulation.rounds / rounds)
     results = last_before_ctrl_c(steps)
     if results is None:
@@ -48,6 +50,15 @@ def _read_index_count(typed: str | None) -> int:
         return USUAL_NUMBER
     number = {"none": "0", "all": str(INDEX_COUNTS[-1])}.get(plain(typed), typed)
     return _read_within(number, INDEX_COUNTS, "--indices: give none, all or a number")
+
+
+def _read_others(typed: str | None, ramp: Ramp) -> int:
+    if typed is None:
+        return 1 if ramp.sits_out else 0
+    others = _read_within(typed, range(MOST_OTHERS + 1), "--others: give a number of players")
+    if ramp.sits_out and not others:
+        refuse("--others: this ramp sits out, and somebody must play those rounds: give 1 or more")
+    return others
 
 
 def _read_bankroll(typed: str | None) -> float | None:

@@ -7,6 +7,7 @@ from blackjack_qt.cli.counted_game import CountedGame
 from blackjack_qt.cli.typed_ramp import write_ramp
 from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
 from blackjack_qt.counting.risk import lifetime_risk
+from blackjack_qt.game.cards import ACE
 
 COUNT_ROW = "{:>10}{:>11}{:>9}{:>7}{:>9}"
 RARE = 0.001
@@ -59,6 +60,7 @@ class SimulationReport:
         figures = self.figures
         return self.game.as_json() | {
             "ramp": [{"true_count": count, "bet": bet} for count, bet in self.ramp.steps],
+            "leave_at": self.ramp.leave_at,
             "indices": self.indices,
             "others": self.others,
             "seed": self.seed,
@@ -86,8 +88,12 @@ class SimulationReport:
 
     def as_text(self) -> str:
         ramp = write_ramp(self.ramp)
+        if self.ramp.leave_at is not None:
+            ramp += f", leaving at {self.ramp.leave_at} or lower"
         play = f"Ramp: {ramp}. Indices: {self.indices or 'none'}. Other players: {self.others}."
         heading = [self.game.heading, f"{play} Seed: {self.seed}."]
+        if not self.game.system.tags[ACE - 1]:
+            heading.append(f"{self.game.system.title} is priced with no ace side count.")
         return "\n\n".join(
             map("\n".join, (heading, self._count_lines(), self._figure_lines(), [self.verdict]))
         )

@@ -1,6 +1,7 @@
-"""Reading the `--ramp` option."""
+"""Reading the `--ramp` and `--leave-at` options."""
 
 import re
+from dataclasses import replace
 from typing import NoReturn
 
 from blackjack_qt.cli.output import refuse
@@ -39,6 +40,22 @@ def read_ramp(typed: str) -> Ramp:
     return Ramp(tuple(sorted(bets.items())))
 
 
+def with_leaving(ramp: Ramp, typed: str | None, first_count: int) -> Ramp:
+    """Add the count to leave at, which must be below the one that a fresh shoe starts at."""
+    if typed is None:
+        return ramp
+    count = _read_count(plain(typed))
+    if count is None or count >= first_count:
+        refuse(
+            f"--leave-at: give a whole count from {TRUE_COUNTS[0]} to {first_count - 1}, "
+            f"since a fresh shoe starts at {first_count}"
+        )
+    leaving = replace(ramp, leave_at=count)
+    if not any(map(leaving.bet, TRUE_COUNTS)):
+        refuse(f"--leave-at: the ramp bets nothing above {count}, so no round would be played")
+    return leaving
+
+
 def write_ramp(ramp: Ramp) -> str:
     return ",".join(f"{count}:{bet:.10g}" for count, bet in ramp.steps)
 
@@ -47,14 +64,18 @@ def _read_step(step: str) -> tuple[int, float]:
     shown, found = printable(step), re.fullmatch(r"([^:]+):([^:]+)", step)
     if not found:
         _refuse(f"'{shown}' is not COUNT:BET")
-    if not re.fullmatch(r"[+-]?[0-9]{1,3}", found[1]) or int(found[1]) not in TRUE_COUNTS:
+    if (count := _read_count(found[1])) is None:
         _refuse(f"in '{shown}', the true count must be whole, from {TRUE_COUNTS[0]} to +{TRUE_COUNTS[-1]}")
     bet = _read_bet(found[2])
     if "," in found[2] and read_number(found[2]) is None:
         _refuse(f"in '{shown}', each bet needs its own true count")
     if bet is None:
         _refuse(f"in '{shown}', the bet must be 0, or from {SMALLEST_BET} to {LARGEST_BET:,} units")
-    return int(found[1]), bet
+    return count, bet
+
+
+def _read_count(typed: str) -> int | None:
+    return int(typed) if re.fullmatch(r"[+-]?[0-9]{1,3}", typed) and int(typed) in TRUE_COUNTS else None
 
 
 def _read_bet(typed: str) -> float | None:

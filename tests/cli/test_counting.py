@@ -47,6 +47,10 @@ BAD_ARGUMENTS = {
     "--bankroll inf": "--bankroll",
     "--seed -1": "--seed",
     "--others 8": "0 to 7",
+    "--others 0 --ramp 0:0,1:1": "somebody must play",
+    "--leave-at 0": "fresh shoe starts at 0",
+    "--leave-at -1.5": "whole count from -20 to -1",
+    "--leave-at -2 --ramp -5:1,-3:0": "no round would be played",
     "--indices some": "none, all",
     "--system ko": "hi_lo, hi_opt_ii",
 }
@@ -134,6 +138,22 @@ def test_each_option_reaches_the_simulator_and_a_seed_repeats(command):
     assert runs[0] == runs[1]
     assert len({each["win_per_100"] for each in runs}) == 5
     assert [each["indices"] for each in runs] == [3, 3, 3, 3, 1, 0]
+
+
+def test_sitting_out_takes_another_player_and_leaving_does_not(command):
+    quick = "simulate --indices none --rounds 2e4"
+    sitting_out, leaving = (
+        answer(command, f"{quick} --ramp {each}") for each in ("0:0,1:1", "0:1 --leave-at -1")
+    )
+    assert [(each["others"], each["leave_at"]) for each in (sitting_out, leaving)] == [(1, None), (0, -1)]
+    assert sum(each["frequency"] for each in leaving["by_count"] if each["true_count"] < -3) < 0.001
+    assert 0.3 < leaving["average_bet"] < 0.7
+
+
+@pytest.mark.parametrize(("system", "is_said"), [("hi_opt_ii", True), ("omega_ii", True), ("zen", False)])
+def test_a_system_that_leaves_out_the_ace_says_how_it_is_priced(command, system, is_said):
+    output = command(f"simulate --indices none --rounds 1 --system {system}")[1]
+    assert ("no ace side count" in output) == is_said
 
 
 def test_a_game_that_cannot_be_beaten_says_so(command):

@@ -81,7 +81,7 @@ def move_for(position, system, rounding, indices):
 
 
 def real_round(rules, system, rounding, seats, shoe, row):
-    """Return the last seat's profit, and the shoe after it: None if it ran out. Discards come back in order."""
+    """Return the last seat's profit, and the shoe, or None if it ran out. Discards come back in order."""
     round_, start = Round.open(rules, [Seat("", 100, None)] * len(seats)), len(shoe.gone)
     on_table = ()
     while round_.need is not Need.NOTHING:

@@ -135,7 +135,8 @@ class Shoes:
         return (self._places > self._ends).nonzero()[0]
 
     def before_the_cut(self) -> NDArray[np.bool_]:
-        return self._places + self._behind_the_cut < self._ends
+        going_on: NDArray[np.bool_] = self._places + self._behind_the_cut < self._ends
+        return going_on
 
 
 class RefilledShoes(Shoes):
