@@ -42,6 +42,8 @@ class ReplayPage(Page):
 
     def refresh(self) -> None:
         replay = self._replay
+        if not replay.is_loaded:
+            self._scene.clear_table()
         self.set_title(replay.title)
         self._wait.set_waiting(replay.is_loading)
         self._odds.set_wanted(replay.is_loaded)

@@ -78,6 +78,13 @@ class FeltScene(QGraphicsScene):
         if state != self._state:
             self._animator.play(self._script(state), self._tempo)
 
+    def clear_table(self) -> None:
+        """Take everything off the cloth, so that an earlier round does not show while the next is loaded."""
+        self._animator.finish()
+        self._sprites.clear()
+        self._state = self.current = None
+        self.arranged.emit()
+
     def toss(self, amount: int, chip: QRectF) -> None:
         """A chip flies from the rack to the chosen circle."""
         if self.current and self.current.state.active:

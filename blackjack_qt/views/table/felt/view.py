@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QLabel, QSizePolicy
 
+from blackjack_qt.views import theme
 from blackjack_qt.views.table.felt.scene import FeltScene
 
 
@@ -25,7 +26,8 @@ class Felt(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # the cloth covers it all
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setBackgroundBrush(theme.GROUND)  # or, until there is a cloth, the last page would show
         scene.arranged.connect(self._describe)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
@@ -49,9 +51,9 @@ class Felt(QGraphicsView):
 
     @Slot()
     def _describe(self) -> None:
-        if not self.isVisible() or self.felt_scene.current is None:
+        if not self.isVisible():
             return
-        descriptions = self.felt_scene.current.descriptions
+        descriptions = self.felt_scene.current.descriptions if self.felt_scene.current else []
         while len(self._labels) < len(descriptions):
             self._labels.append(QLabel(self))
             self._labels[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -61,4 +63,5 @@ class Felt(QGraphicsView):
             label.setGeometry(rect.toRect())
         for place, label in enumerate(self._labels):
             label.setVisible(place < len(descriptions))
-        self.arranged.emit()
+        if self.felt_scene.current:
+            self.arranged.emit()
