@@ -51,7 +51,7 @@ def test_a_flawless_counter_scores_a_hundred_at_no_cost_and_touches_nothing_else
     assert (review.report.slips, review.report.score) == ((), (1, True))
     assert min(review.report.asked.values()) >= 2
     assert review.worth.as_played == review.worth.perfect != 0
-    assert exams.latest_score(1) == (1, True)
+    assert exams.results(1)[0].score == (1, True)
     assert chips(table) == before
     assert query(data_dir, "SELECT (SELECT count(*) FROM rounds), (SELECT count(*) FROM dealt)") == [(0, 0)]
 

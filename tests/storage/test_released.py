@@ -21,7 +21,7 @@ from blackjack_qt.services.exam.live_exam import LiveExam
 from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.export.export import write_csv
-from blackjack_qt.storage.queries.exams import latest_exam
+from blackjack_qt.storage.queries.exams import latest_exam, latest_score, results
 from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
 from blackjack_qt.storage.schema import migrations
@@ -91,6 +91,15 @@ def test_its_counters_tests_and_methods_are_whole(folder):
     assert (marked.is_over, len(begun.rounds)) == (True, 5)
     assert begun.saved.method == unfinished_round().methods[begun.saved.player]
     assert begun.saved.method.rounding is Rounding.TRUNCATE
+
+
+@pytest.mark.parametrize("folder", [3], indirect=True)
+def test_its_pass_stays_in_the_history_but_does_not_count(folder):
+    sql(folder, "UPDATE exams SET passed = 1 WHERE share NOT NULL")
+    open_database(folder)
+    ((player,),) = query(folder, "SELECT DISTINCT player_id FROM exams")
+    (old,) = results(player)
+    assert (old.score.passed, latest_score(player, old.table, old.system)) == (True, None)
 
 
 def count_settings_in(folder):

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.hands import ChartProgress
+from blackjack_qt.services.exam.live_exam import exam_table
 from blackjack_qt.storage.queries import drills
 from blackjack_qt.storage.queries.drills import DrillKey
 from blackjack_qt.storage.queries.exams import has_unfinished, latest_score
@@ -49,8 +51,9 @@ def next_drill(drill: Drill, result: DrillResult, known: ChartProgress) -> Drill
     return FOLLOWING.get(drill) or known.weakest() or Drill.RUNNING
 
 
-def path_progress(player: int, table: int, system: CountingSystem) -> list[StageProgress]:
-    """Return each stage's progress: by table for the chart, bets and indices, by system for the count."""
+def path_progress(player: int, in_use: Table, system: CountingSystem) -> list[StageProgress]:
+    """Return each stage's progress: by table, by system for the count, and by both for the exam."""
+    table = in_use.records_id
 
     def judged(stage: Stage, drill: Drill, variant: str) -> StageProgress:
         return accuracy_stage(stage, latest_results(player, drill, [variant], DRILLS_JUDGED))
@@ -62,5 +65,5 @@ def path_progress(player: int, table: int, system: CountingSystem) -> list[Stage
         judged(Stage.TRUE_COUNT, Drill.TRUE, ""),
         judged(Stage.BET_SIZING, Drill.BETS, str(table)),
         judged(Stage.INDEX_PLAYS, Drill.INDICES, str(table)),
-        exam_stage(latest_score(player), has_unfinished(player)),
+        exam_stage(latest_score(player, exam_table(in_use), system), has_unfinished(player)),
     ]

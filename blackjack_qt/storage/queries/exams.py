@@ -2,8 +2,11 @@
 
 import json
 from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
 
 from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import Card, read_cards, write_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, Yardstick
@@ -30,6 +33,26 @@ class SavedExam:
     """It is true if the shoe was picked for its high counts."""
     entries: tuple[Entry, ...] = ()
     id: int = 0
+    is_one_shoe: bool = False
+    """Before format 4 an exam was a single shoe, which asked too little to count as a pass."""
+
+
+class ExamResult(NamedTuple):
+    """A finished exam, as the history lists it."""
+
+    id: int
+    started_at: datetime
+    table: Table
+    system: CountingSystem
+    score: ExamScore
+    is_one_shoe: bool
+    timed_answers: int
+    late_answers: int
+
+    def counts_for(self, table: Table, system: CountingSystem) -> bool:
+        """Return whether this is a full exam at that table, with its present rules, and in that system."""
+        is_same_game = (self.table.id, self.table.rules, self.system) == (table.id, table.rules, system)
+        return is_same_game and not self.is_one_shoe
 
 
 def add_exam(exam: SavedExam) -> SavedExam:
@@ -59,6 +82,13 @@ def save_score(exam: SavedExam, score: ExamScore) -> None:
         ExamRow.update(**score._asdict()).where(ExamRow.id == exam.id).execute()
 
 
+def count_timed_answer(exam: SavedExam, is_late: bool) -> None:
+    with writing():
+        ExamRow.update(
+            timed_answers=ExamRow.timed_answers + 1, late_answers=ExamRow.late_answers + int(is_late)
+        ).where(ExamRow.id == exam.id).execute()
+
+
 def delete_exam(exam: SavedExam) -> None:
     with writing():
         ExamRow.delete_by_id(exam.id)
@@ -73,9 +103,20 @@ def has_unfinished(player: int) -> bool:
     return _latest_row(player, finished=False) is not None
 
 
-def latest_score(player: int) -> ExamScore | None:
-    row = _latest_row(player, finished=True)
-    return ExamScore(row.share or 0, row.passed) if row else None
+def read_exam(exam_id: int) -> SavedExam:
+    with reading():
+        return _exam_of(ExamRow.get_by_id(exam_id))
+
+
+def results(player: int) -> list[ExamResult]:
+    """Return a player's finished exams, the latest first."""
+    with reading():
+        finished = ExamRow.select().where(ExamRow.player == player, ExamRow.share.is_null(False))
+        return [_result_of(row) for row in finished.order_by(ExamRow.id.desc())]
+
+
+def latest_score(player: int, table: Table, system: CountingSystem) -> ExamScore | None:
+    return next((each.score for each in results(player) if each.counts_for(table, system)), None)
 
 
 def _latest_row(player: int, finished: bool) -> ExamRow | None:
@@ -96,6 +137,21 @@ def _exam_of(row: ExamRow) -> SavedExam:
             row.high_counts,
             tuple(map(_entry_of, json.loads(row.entries))),
             row.id,
+            row.one_shoe,
+        )
+
+
+def _result_of(row: ExamRow) -> ExamResult:
+    with stored_values():
+        return ExamResult(
+            row.id,
+            datetime.fromisoformat(row.started_at),
+            replace(table_of(row.table), rules=read_rules(row.rules)),
+            read_method(row.method).system,
+            ExamScore(row.share or 0, row.passed),
+            row.one_shoe,
+            row.timed_answers,
+            row.late_answers,
         )
 
 

@@ -160,6 +160,9 @@ class ExamRow(Row):
     share = FloatField(null=True)
     passed = BooleanField(default=False)
     started_at = TextField(default=now)
+    one_shoe = BooleanField(default=False)
+    timed_answers = IntegerField(default=0)
+    late_answers = IntegerField(default=0)
 
     class Meta:
         table_name = "exams"

@@ -101,6 +101,12 @@ PLANS_OF_VERSION_4 = (
     "UPDATE plans SET others = 1 WHERE others = 0 AND instr(' ' || bets || ' ', ' 0 ')",
 )
 """The one bet for all negative counts becomes three, and a plan that sits out gets somebody to watch."""
+EXAMS_OF_VERSION_4 = (
+    "ALTER TABLE exams ADD COLUMN one_shoe INTEGER NOT NULL DEFAULT 0",
+    "UPDATE exams SET one_shoe = 1",
+    "ALTER TABLE exams ADD COLUMN timed_answers INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE exams ADD COLUMN late_answers INTEGER NOT NULL DEFAULT 0",
+)
 COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
@@ -132,6 +138,8 @@ def to_version_4() -> None:
     for statement in (*IDENTITY_OF_VERSION_4, *SHOE_INDEXES_OF_VERSION_4, *COUNTING_OF_VERSION_4):
         database.execute_sql(statement)
     for statement in PLANS_OF_VERSION_4:
+        database.execute_sql(statement)
+    for statement in EXAMS_OF_VERSION_4:
         database.execute_sql(statement)
     give_players_their_count_settings(
         read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
