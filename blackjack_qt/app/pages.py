@@ -18,6 +18,8 @@ from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
 from blackjack_qt.viewmodels.drills.picker import STRATEGY, DrillsViewModel
 from blackjack_qt.viewmodels.exam.exam import ExamViewModel
+from blackjack_qt.viewmodels.exam.pace import PaceViewModel
+from blackjack_qt.viewmodels.exam.past import PastExamsViewModel
 from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
 from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel
 from blackjack_qt.viewmodels.learn.daily import DailyViewModel
@@ -54,6 +56,7 @@ from blackjack_qt.views.drills.pages import DrillPage, DrillsPage
 from blackjack_qt.views.drills.recount import RecountPage
 from blackjack_qt.views.drills.score import ScorePage
 from blackjack_qt.views.exam.exam import ExamPage
+from blackjack_qt.views.exam.past import PastExamsPage
 from blackjack_qt.views.exam.report import ExamReportPage
 from blackjack_qt.views.learn.calculator import CalculatorPage
 from blackjack_qt.views.learn.coach import CoachPage
@@ -145,8 +148,9 @@ class Pages:
             PageId.PLAN_SETTINGS: lambda: PlanSettingsPage(self.planner.editor, navigator),
             PageId.COMPARISON: lambda: ComparisonPage(ComparisonViewModel(self.planner), navigator),
             # Exam
-            PageId.EXAM: lambda: ExamPage(self.exam, navigator),
+            PageId.EXAM: self._exam_page,
             PageId.EXAM_REPORT: lambda: ExamReportPage(self.exam_report, navigator),
+            PageId.PAST_EXAMS: self._past_exams_page,
             # Settings
             PageId.SETTINGS: lambda: SettingsPage(preferences, lobby, session, navigator),
             PageId.SERVER: self._server_page,
@@ -288,7 +292,6 @@ class Pages:
             lambda player, table: self.drills.start_for(player, table, Drill.SHOE)
         )
         path.exam_requested.connect(self.exam.start)
-        path.report_requested.connect(self.exam_report.open)
         return CountingPage(path, self._navigator)
 
     def _counter_settings_page(self) -> Page:
@@ -306,6 +309,15 @@ class Pages:
         page = PlannerPage(self.planner, self._navigator)
         page.practice_requested.connect(self.drills.practise_ramp)
         return page
+
+    def _exam_page(self) -> Page:
+        pace = PaceViewModel(self.exam, self._preferences, self._workers.storage)
+        return ExamPage(self.exam, pace, self._navigator)
+
+    def _past_exams_page(self) -> Page:
+        past = PastExamsViewModel(self._lobby, self._workers.storage)
+        past.report_requested.connect(self.exam_report.open)
+        return PastExamsPage(past, self._navigator)
 
     def _server_page(self) -> Page:
         server = ServerViewModel(

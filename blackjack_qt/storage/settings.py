@@ -52,6 +52,8 @@ class Settings:
     drill_seconds: int = 0
     """The running-count drill deals a deck in so many seconds; 0 turns the cards by tap."""
     drill_pairs: bool = False
+    dealers_pace: bool = False
+    """If true, the exam puts a clock on each answer."""
     card_server: str = ""
     """An empty address means the built-in server."""
     card_api: str = "main"

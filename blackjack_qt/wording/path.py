@@ -63,6 +63,11 @@ def _task(stage: Stage) -> str:
     }[stage]
 
 
+def share_text(share: float) -> str:
+    """Write a share as a whole percentage, rounded down so that 89.6 % does not read as a pass."""
+    return percent(floor(round(share * 100, 6)) / 100, 0)
+
+
 def standing_text(standing: StageProgress) -> str:
     if standing.stage is Stage.CHART:
         return out_of(standing.done, CHART_HANDS if standing.is_passed else HANDS_TO_LEARN)
@@ -72,7 +77,7 @@ def standing_text(standing: StageProgress) -> str:
         return tr("Unfinished")
     if standing.share is None:
         return tr("Not tried")
-    share = percent(floor(round(standing.share * 100, 6)) / 100, 0)  # 89.6 % must not read as a pass
+    share = share_text(standing.share)
     if standing.stage in PASS_PERCENT and standing.done < DRILLS_JUDGED:
         return f"{share} · {out_of(standing.done, DRILLS_JUDGED)}"
     return share

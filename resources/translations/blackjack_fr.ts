@@ -1805,22 +1805,6 @@ Rien n’est enregistré</translation>
         <translation>Tenir le compte sur un sabot entier</translation>
     </message>
     <message>
-        <source>Last report</source>
-        <translation>Dernier bilan</translation>
-    </message>
-    <message>
-        <source>Open the report of your last exam</source>
-        <translation>Ouvrir le bilan de votre dernier examen</translation>
-    </message>
-    <message>
-        <source>Take the exam on a shoe picked for its high counts</source>
-        <translation>Passer l’examen sur un sabot choisi pour ses comptes hauts</translation>
-    </message>
-    <message>
-        <source>High counts</source>
-        <translation>Comptes hauts</translation>
-    </message>
-    <message>
         <source>When to leave the chart</source>
         <translation>Quand quitter le tableau</translation>
     </message>
@@ -1835,6 +1819,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>Hidden: tap to show it</source>
         <translation>Masqué&#xa0;: touchez pour l’afficher</translation>
+    </message>
+    <message>
+        <source>Past exams</source>
+        <translation>Examens passés</translation>
+    </message>
+    <message>
+        <source>Your scores, their trend and their reports</source>
+        <translation>Vos scores, leur évolution et leurs bilans</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -2574,6 +2566,18 @@ Rien n’est enregistré</translation>
     <message>
         <source>Review</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s pace</source>
+        <translation>Rythme du croupier</translation>
+    </message>
+    <message>
+        <source>Put a clock on each answer</source>
+        <translation>Chronométrer chaque réponse</translation>
+    </message>
+    <message>
+        <source>The dealer is waiting.</source>
+        <translation>Le croupier attend.</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -4423,6 +4427,26 @@ Rien n’est enregistré</translation>
     <message>
         <source>The exam</source>
         <translation>L’examen</translation>
+    </message>
+    <message>
+        <source>Time up</source>
+        <translation>Écoulé</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>Non réussi</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Bonnes réponses</translation>
+    </message>
+    <message>
+        <source>The old exam of one shoe, which no longer counts</source>
+        <translation>Ancien examen d’un seul sabot, qui ne compte plus</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s pace: {late} of {timed} answers late</source>
+        <translation>Rythme du croupier&#xa0;: {late} en retard sur {timed}</translation>
     </message>
 </context>
 </TS>

@@ -1803,22 +1803,6 @@ Nothing is recorded</source>
         <translation>슈 전체를 카운트하기</translation>
     </message>
     <message>
-        <source>Last report</source>
-        <translation>지난 결과</translation>
-    </message>
-    <message>
-        <source>Open the report of your last exam</source>
-        <translation>지난 시험 결과 열기</translation>
-    </message>
-    <message>
-        <source>Take the exam on a shoe picked for its high counts</source>
-        <translation>카운트가 높은 슈를 골라 시험 보기</translation>
-    </message>
-    <message>
-        <source>High counts</source>
-        <translation>높은 카운트</translation>
-    </message>
-    <message>
         <source>When to leave the chart</source>
         <translation>전략표에서 벗어날 때</translation>
     </message>
@@ -1833,6 +1817,14 @@ Nothing is recorded</source>
     <message>
         <source>Hidden: tap to show it</source>
         <translation>숨김: 탭하면 표시합니다</translation>
+    </message>
+    <message>
+        <source>Past exams</source>
+        <translation>지난 시험</translation>
+    </message>
+    <message>
+        <source>Your scores, their trend and their reports</source>
+        <translation>점수와 추이, 결과</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -2571,6 +2563,18 @@ Nothing is recorded</source>
     <message>
         <source>Review</source>
         <translation>복기</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s pace</source>
+        <translation>딜러 속도</translation>
+    </message>
+    <message>
+        <source>Put a clock on each answer</source>
+        <translation>답마다 시간을 잽니다</translation>
+    </message>
+    <message>
+        <source>The dealer is waiting.</source>
+        <translation>딜러가 기다리고 있습니다.</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -4420,6 +4424,26 @@ Nothing is recorded</source>
     <message>
         <source>The exam</source>
         <translation>시험</translation>
+    </message>
+    <message>
+        <source>Time up</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>불합격</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>정답률</translation>
+    </message>
+    <message>
+        <source>The old exam of one shoe, which no longer counts</source>
+        <translation>슈 하나로 치른 예전 시험: 이제 인정되지 않음</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s pace: {late} of {timed} answers late</source>
+        <translation>딜러 속도: 답 {timed}개 중 {late}개 지연</translation>
     </message>
 </context>
 </TS>

@@ -65,6 +65,10 @@ class ExamViewModel(QObject):
         self._saving.running_changed.connect(self.changed)
 
     @property
+    def saved(self) -> exams.SavedExam:
+        return self._exam.saved
+
+    @property
     def caption(self) -> str:
         return exam_caption(self._live.saved) if self._live else ""
 
@@ -103,8 +107,11 @@ class ExamViewModel(QObject):
 
     @property
     def tray(self) -> Tray:
-        saved = self._exam.saved
-        return Tray(saved.table.rules.decks, max(0, len(saved.cards) - self._exam.dealt), 0)
+        """Return the discard tray. The cards of a round reach it only once they are swept."""
+        exam, decks_in_shoe = self._exam, self.saved.table.rules.decks
+        if self.stage is ExamStage.ROUND:
+            return Tray(decks_in_shoe, sum(exam.rounds[-1].record.shoes[0].undealt), 0)
+        return Tray(decks_in_shoe, max(0, len(exam.saved.cards) - exam.dealt), 0)
 
     @property
     def felt(self) -> FeltState:

@@ -52,6 +52,7 @@ class PageId(StrEnum):
     COMPARISON = auto()
     EXAM = auto()
     EXAM_REPORT = auto()
+    PAST_EXAMS = auto()
     PODIUM = auto()
     PAST_NIGHTS = auto()
     GLOSSARY = auto()

@@ -48,9 +48,7 @@ class CountingPage(Page):
         for standing in path.standings:
             self._tiles[standing.stage].show_standing(standing, standing == path.next)
         self._next.set_label(*next_words(path.next))
-        self._report.setVisible(path.has_report)
-        self._high_counts.set_available(path.can_pick_shoe)
-        self._high_counts.setHidden(path.has_report)  # the report offers it
+        self._past_exams.setVisible(path.has_past_exams)
         if isinstance(self._switch, Tile):
             self._switch.set_caption(
                 tr("Shown: tap to hide it") if path.shows_count else tr("Hidden: tap to show it")
@@ -75,16 +73,13 @@ class CountingPage(Page):
         shoe = _side_button(
             "whole_shoe", tr("A whole shoe"), path.start_shoe_drill, tr("Keep the count through a whole shoe")
         )
-        self._report = _side_button(
-            "last_report", tr("Last report"), path.open_report, tr("Open the report of your last exam")
+        self._past_exams = _side_button(
+            PageId.PAST_EXAMS,
+            tr("Past exams"),
+            partial(self.navigator.go, PageId.PAST_EXAMS),
+            tr("Your scores, their trend and their reports"),
         )
-        self._high_counts = _side_button(
-            "high_counts",
-            tr("High counts"),
-            path.start_high_counts,
-            tr("Take the exam on a shoe picked for its high counts"),
-        )
-        beside = {Stage.RUNNING_COUNT: [shoe], Stage.EXAM: [self._report, self._high_counts]}
+        beside = {Stage.RUNNING_COUNT: [shoe], Stage.EXAM: [self._past_exams]}
         rows = (row((tile, 1), *beside.get(stage, ()), gap=8) for stage, tile in self._tiles.items())
         return column(*((each, 1) for each in rows), gap=0)
 

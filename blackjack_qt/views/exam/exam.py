@@ -6,8 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
+from blackjack_qt.training.questions import Tray
 from blackjack_qt.viewmodels.exam.exam import ExamStage, ExamViewModel
+from blackjack_qt.viewmodels.exam.pace import PaceViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.viewmodels.table.round_felt import spoken_round
@@ -32,15 +35,35 @@ from blackjack_qt.views.widgets.tray import TrayPicture
 from blackjack_qt.wording.language import tr
 
 WIDEST_PANEL = 620
+EMPTY_TRAY = Tray(1, len(DECK), 0)
+TRAY_PANEL, NARROW_TRAY_PANEL = 150, 108
 
 
 class TrayPanel(Panel):
-    """Between rounds this panel covers the dealer's place, with the discard tray and a question."""
+    """This panel stands beside the felt throughout, with the discard tray and the dealer's clock."""
+
+    def __init__(self, pace: PaceViewModel) -> None:
+        self._pace, self.tray = pace, TrayPicture(scale_room=0)
+        self._clock = LineLabel(size=34, bold=True, align=CENTRE)
+        self._clock.setObjectName("clock")
+        self._switch = Button("dealers_pace", tr("Dealer's pace"), pace.toggle, height=62, text_size=16)
+        self._switch.setAccessibleDescription(tr("Put a clock on each answer"))
+        super().__init__(column((self.tray, 1), self._clock, self._switch, gap=4, margin=6))
+        self.setFixedWidth(px(NARROW_TRAY_PANEL if metrics.narrow else TRAY_PANEL))
+
+    def show_pace(self) -> None:
+        self._switch.set_chosen(self._pace.is_on)
+        self._clock.setVisible(self._pace.is_on)
+        self._clock.set_text(self._pace.clock, theme.LOSS if self._pace.is_late else theme.GOLD)
+
+
+class QuestionPanel(Panel):
+    """Between rounds this panel covers the dealer's place with a question."""
 
     def __init__(self, felt: Felt) -> None:
-        self.tray, self.question = TrayPicture(scale_room=0), MessageLabel(24, 84)
+        self.question = MessageLabel(24, 84)
         self.figure = LineLabel(size=44, colour=theme.GOLD, bold=True, align=CENTRE)
-        super().__init__(row((self.tray, 2), (column(1, self.question, self.figure, 1, gap=0), 3), margin=12))
+        super().__init__(column(1, self.question, self.figure, 1, gap=0, margin=12))
         self.setParent(felt)
         self._scene = felt.felt_scene
         felt.arranged.connect(self.place)
@@ -58,20 +81,27 @@ class TrayPanel(Panel):
 class ExamPage(Page):
     """This page shows the table with no totals, odds, count or hints."""
 
-    def __init__(self, exam: ExamViewModel, navigator: Navigator) -> None:
+    def __init__(self, exam: ExamViewModel, pace: PaceViewModel, navigator: Navigator) -> None:
         super().__init__(navigator, margin=0)
-        self._exam, self._table = exam, exam.table
+        self._exam, self._table, self._pace = exam, exam.table, pace
         self._scene = FeltScene(exam.table.steps)
         self._scene.setParent(self)
         self._scene.sound_requested.connect(self.sound_requested)
         self.refresh_on(exam.changed)
+        self.entered.connect(pace.resume)
+        self.left.connect(pace.pause)
+        self.while_open(pace.changed, lambda: self._side.show_pace())  # noqa: PLW0108 (it is rebuilt)
+        self.while_open(pace.ran_out, lambda: announce(self, tr("The dealer is waiting.")))
         self.while_open(exam.stage_changed, self.guard)
         self.while_open(exam.table.question_changed, self.guard)
         exam.table.announced.connect(partial(announce, self))
 
     def build(self) -> QLayout:
         exam, self._felt = self._exam, Felt(self._scene)
-        self._bubble, self._panel = SpeechBubble(self._felt), TrayPanel(self._felt)
+        self._bubble, self._panel = SpeechBubble(self._felt), QuestionPanel(self._felt)
+        self._side = TrayPanel(self._pace)
+        table = container(row(self._side, (self._felt, 1), gap=6))
+        table.setContentsMargins(px(9), 0, 0, 0)
         self._caption = LineLabel("", 17, theme.MUTED, align=CENTRE if metrics.narrow else RIGHT)
         self._stop = Button("end_exam", tr("End the exam"), exam.stop, height=48, text_size=17)
         keys = partial(ButtonGrid, height=BAR_HEIGHT, text_size=25)
@@ -86,17 +116,19 @@ class ExamPage(Page):
         self._betting = container(row(self._bets))
         self._bars = stacked(self._moves, self._betting, self._pad, self._estimates, self._next, self._retry)
         if metrics.narrow:
-            return around_felt(
-                [self.header(tr("The exam"), self._stop)], [self._caption], self._felt, self._bars
-            )
+            return around_felt([self.header(tr("The exam"), self._stop)], [self._caption], table, self._bars)
         return around_felt(
-            [self.header(tr("The exam"), (self._caption, 3), self._stop)], [], self._felt, self._bars
+            [self.header(tr("The exam"), (self._caption, 3), self._stop)], [], table, self._bars
         )
 
     def refresh(self) -> None:
         exam, table = self._exam, self._table
         is_asking = exam.stage not in (ExamStage.LOADING, ExamStage.ROUND)
         self._caption.set_text(exam.caption)
+        self._side.show_pace()
+        if exam.stage is ExamStage.LOADING:
+            self._scene.clear_table()
+        self._side.tray.show_tray(EMPTY_TRAY if exam.stage is ExamStage.LOADING else exam.tray, marked=False)
         self._stop.set_available(exam.is_ready or table.finished, keep_look=is_asking and not exam.is_ready)
         self._bubble.show_speech(Speech(table.question, table.failure))
         self._moves.offer(table.shown_moves, table.moves, table.is_between_moves)
@@ -127,7 +159,6 @@ class ExamPage(Page):
     def _ask(self) -> None:
         exam = self._exam
         self._scene.show_bets(exam.felt)
-        self._panel.tray.show_tray(exam.tray, marked=False)
         self._panel.question.set_text(exam.question)
         self._panel.figure.set_text(exam.figure)
         self._panel.figure.setVisible(bool(exam.figure))

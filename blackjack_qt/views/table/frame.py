@@ -16,7 +16,7 @@ from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT
 from blackjack_qt.wording.language import tr
 
 
-def around_felt(top: Sequence[Item], second: Sequence[Item], felt: Felt, bar: QWidget) -> QLayout:
+def around_felt(top: Sequence[Item], second: Sequence[Item], felt: QWidget, bar: QWidget) -> QLayout:
     """A narrow window has a second line above the felt."""
     rows = [_line(top, target(48))]
     if metrics.narrow:

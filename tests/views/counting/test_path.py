@@ -5,6 +5,7 @@ from blackjack_qt.training.records import Drill
 from tests.counter import learn_chart, practise
 from tests.examinee import Examinee, seeded_exam
 from tests.indices import seed_indices
+from tests.tablet import wait_for
 
 
 def test_the_next_step_follows_the_saved_drills(launch):
@@ -43,31 +44,33 @@ def test_the_test_starts_in_one_tap_and_an_unfinished_one_comes_next(launch):
     tablet = launch("casino", "Ana")
     tablet.tap("menu", "counting")
     seed_indices(tablet)
-    tablet.tap("high_counts")
+    tablet.tap("exam")
     assert tablet.page == "exam"
     tablet = launch()
     tablet.tap("menu", "counting")
     assert "6. The exam, Unfinished" in tablet.texts()
-    assert (tablet.button("next_step").label, tablet.ready("high_counts")) == ("Next: The exam", None)
+    assert tablet.button("next_step").label == "Next: The exam"
     tablet.tap("exam")
     saved = []
     tablet.game.workers.storage.run(lambda: latest_exam(1, finished=False), saved.append)
     tablet.settle()
-    assert (tablet.page, saved[0].id, saved[0].high_counts) == ("exam", 1, True)
+    assert (tablet.page, saved[0].id) == ("exam", 1)
 
 
-def test_the_last_report_can_be_opened_again(launch):
+def test_a_report_can_be_opened_again(launch):
     tablet = launch("casino", "Ana")
     seed_indices(tablet)
     tablet.app.pages.exam_report.rounds = 1
     tablet.tap("menu", "counting")
-    assert not tablet.button("last_report")
+    assert not tablet.button("past_exams")
     Examinee(bets={0: 60}).sit(seeded_exam(tablet.game.lobby.table, 2), rounds=1)
     tablet.tap("exam", "end_exam", "confirm")
     report = tablet.texts()
-    tablet.tap("back", "last_report")
+    tablet.tap("back", "past_exams")
+    wait_for(lambda: not tablet.page_of("past_exams").is_guarded)
+    tablet.tap_row("exams_list", 0)
     assert (tablet.page, tablet.texts()) == ("exam_report", report)
-    tablet.tap("back", "whole_shoe")
+    tablet.tap("back", "back", "whole_shoe")
     assert (tablet.page, "A whole shoe" in tablet.texts()) == ("drill", True)
 
 

@@ -100,7 +100,7 @@ def test_ending_it_early_asks_first_and_a_test_not_begun_leaves_no_trace(tablet)
     tablet.tap("end_exam", "confirm")
     assert "Exam ended early" in tablet.texts()
     tablet.tap("back")
-    assert (tablet.page, exams.latest_score(1)) == ("counting", (1, False))
+    assert (tablet.page, exams.results(1)[0].score) == ("counting", (1, False))
 
 
 def test_it_goes_on_after_a_kill(tablet, launch):
