@@ -140,7 +140,11 @@ def _add_simulation_options(parser: Parser) -> None:
         metavar="COUNT:BET",
         help=f"units bet from each true count upward; 0 sits out (default: {USUAL_RAMP})",
     )
-    add("--indices", metavar="none|all|N", help="insurance and the best plays, N in all (default: 22)")
+    add(
+        "--indices",
+        metavar="WHICH",
+        help="none, all, the best N, i18 (Illustrious 18) or i18+fab4 (default: i18, then the best, to 22)",
+    )
     add("--leave-at", metavar="COUNT", help="at this true count or lower, move to a fresh shoe")
     add("--others", metavar="N", help="other players, up to 7 (default: 0, or 1 if the ramp sits out)")
     add("--rounds", metavar="N", default="10M", help="default: %(default)s; Ctrl-C gives the figures so far")

@@ -7,12 +7,13 @@ from blackjack_qt.cli.counted_game import chosen_game
 from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, refuse, with_bar
 from blackjack_qt.cli.simulation_report import SimulationReport
 from blackjack_qt.cli.typed_ramp import read_ramp, with_leaving
-from blackjack_qt.counting.plays import USUAL_NUMBER, Indices
+from blackjack_qt.counting.method import EVERY_PLAY, PUBLISHED_SETS, IndexChoices
+from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.simulator.simulation import MOST_OTHERS, Simulation
 from blackjack_qt.game.numbers import plain, read_number, read_whole_number
 
-ROUNDS, SEEDS, INDEX_COUNTS = range(1, 10**10 + 1), range(2**64), range(1001)
+ROUNDS, SEEDS, INDEX_COUNTS = range(1, 10**10 + 1), range(2**64), range(EVERY_PLAY + 1)
 LARGEST_BANKROLL = 10**12
 
 
@@ -22,12 +23,12 @@ def run(options: argparse.Namespace) -> int:
     rounds = _read_within(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
     others = _read_others(options.others, ramp)
     seed = _read_within(options.seed, SEEDS, "--seed: give a whole number")
-    wanted, bankroll = _read_index_count(options.indices), _read_bankroll(options.bankroll)
+    wanted, bankroll = _read_indices(options.indices), _read_bankroll(options.bankroll)
 
     indices = Indices()
-    if wanted:
+    if wanted.number:
         *_, found = game.finding_indices(options.data_dir)
-        indices = found.indices.top(wanted)
+        indices = wanted.learnt(found.indices)
     simulation = Simulation(game.rules, game.system, indices, others, seed, game.rounding, ramp)
     steps = with_bar("Simulating", simulation.run(rounds), lambda _: simulation.rounds / rounds)
     results = last_before_ctrl_c(steps)
@@ -45,11 +46,14 @@ def _read_within(typed: str, allowed: range, refusal: str) -> int:
     return number
 
 
-def _read_index_count(typed: str | None) -> int:
+def _read_indices(typed: str | None) -> IndexChoices:
     if typed is None:
-        return USUAL_NUMBER
+        return IndexChoices()
+    if named := PUBLISHED_SETS.get(plain(typed)):
+        return IndexChoices().only(named)
     number = {"none": "0", "all": str(INDEX_COUNTS[-1])}.get(plain(typed), typed)
-    return _read_within(number, INDEX_COUNTS, "--indices: give none, all or a number")
+    refusal = "--indices: give none, all, i18, i18+fab4 or a number"
+    return IndexChoices().most_valuable(_read_within(number, INDEX_COUNTS, refusal))
 
 
 def _read_others(typed: str | None, ramp: Ramp) -> int:

@@ -1,6 +1,6 @@
 """A counter's bets and plays are graded by their own method, at the cost for the count's average shoe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -104,21 +104,14 @@ class CardCounter:
 
     def _by_another_index(self, grade: MoveGrade, position: Position, true_count: int) -> MoveGrade | None:
         move, due = grade.move, self.move(position, true_count)
-        for other in self._better_read(position):
+        for indices in self.method.choices.alternatives(self.derived, position.cell):
+            other = replace(self, indices=indices)
             play = other._play_between(position, move, due)
             if play and other.move(position, true_count) is move:
                 values, charted = self.values(position), best_of(chart_values(position))
                 gain = (values[move] - values[charted]) * grade.bet
                 return MoveGrade(Mark.RIGHT, move, move, values, grade.bet, true_count, play, gain, grade)
         return None
-
-    def _better_read(self, position: Position) -> Iterator["CardCounter"]:
-        """Yield counters who also know one, or all, of the hand's other indices: derived or from the book."""
-        found = (self.derived.play_for(position.cell, question) for question in ORDER)
-        derived = [play for play in found if play]
-        from_the_book = list(map(self.method.choices.as_played, derived))
-        for more in (from_the_book, derived, *([play] for play in (*from_the_book, *derived))):
-            yield replace(self, indices=Indices((*self.indices.plays, *more)))
 
     def _count_in(self, position: Position) -> Count:
         return self.method.system.count(self.decks, position.unseen)

@@ -92,8 +92,9 @@ def bets_remark(answers: Sequence[BetAnswer]) -> str:
     return listed(tr("The bets that you missed:"), lines)
 
 
-def index_verdict(question: IndexQuestion, move: Move) -> str:
-    text = tr("{best}, not {move}.").format(best=move_name(question.due), move=move_name(move))
+def index_verdict(question: IndexQuestion, move: Move, is_wrong: bool) -> str:
+    text = tr("{best}, not {move}.") if is_wrong else tr("{move} is right too, but your index says {best}.")
+    text = text.format(best=move_name(question.due), move=move_name(move))
     return text + "\n" + index_rule(question.side.play, question.due, question.side.true_count)
 
 

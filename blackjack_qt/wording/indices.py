@@ -1,5 +1,6 @@
 """Index plays are put into signs and words here."""
 
+from blackjack_qt.counting.method import Preset
 from blackjack_qt.counting.plays import Departure, Play
 from blackjack_qt.game.moves import Move
 from blackjack_qt.wording.advice import move_letter
@@ -7,6 +8,18 @@ from blackjack_qt.wording.counting import signed
 from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
+
+
+def preset_names() -> dict[Preset, str]:
+    return {
+        Preset.USUAL: tr("Recommended"),
+        Preset.ILLUSTRIOUS_18: tr("Illustrious 18"),
+        Preset.WITH_THE_FAB_4: tr("Illustrious 18 + Fab 4"),
+        Preset.ALL: tr("Every play"),
+        Preset.NONE: tr("No index plays"),
+        Preset.MOST_VALUABLE: tr("The most valuable"),
+        Preset.MOST_VALUABLE_FLAT: tr("The best for flat bets"),
+    }
 
 
 def departure_sign(departure: Departure) -> str:

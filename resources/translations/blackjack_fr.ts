@@ -3401,6 +3401,10 @@ Rien n’est enregistré</translation>
         <translation>Les mises manquées&#xa0;:</translation>
     </message>
     <message>
+        <source>{move} is right too, but your index says {best}.</source>
+        <translation>«&#xa0;{move}&#xa0;» est juste aussi, mais votre indice dit «&#xa0;{best}&#xa0;».</translation>
+    </message>
+    <message>
         <source>No mistakes. These hands will come up less often.</source>
         <translation>Aucune erreur. Ces mains reviendront moins souvent.</translation>
     </message>
@@ -4161,12 +4165,48 @@ Rien n’est enregistré</translation>
         <translation>En apprendre {count} donne {share} du gain total.</translation>
     </message>
     <message>
+        <source>Your own choice</source>
+        <translation>Votre sélection</translation>
+    </message>
+    <message>
         <source>You learn no index here: follow the chart.</source>
         <translation>Vous n’apprenez aucun indice ici&#xa0;: suivez le tableau.</translation>
     </message>
     <message>
         <source>Your book</source>
         <translation>Votre livre</translation>
+    </message>
+    <message>
+        <source>{gain} in 100 rounds</source>
+        <translation>{gain} en 100 manches</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Conseillés</translation>
+    </message>
+    <message>
+        <source>Illustrious 18</source>
+        <translation>Illustrious 18</translation>
+    </message>
+    <message>
+        <source>Illustrious 18 + Fab 4</source>
+        <translation>Illustrious 18 + Fab 4</translation>
+    </message>
+    <message>
+        <source>Every play</source>
+        <translation>Tous les indices</translation>
+    </message>
+    <message>
+        <source>No index plays</source>
+        <translation>Aucun indice</translation>
+    </message>
+    <message>
+        <source>The most valuable</source>
+        <translation>Les plus rentables</translation>
+    </message>
+    <message>
+        <source>The best for flat bets</source>
+        <translation>Les meilleurs à mise fixe</translation>
     </message>
     <message>
         <source>{move} at {index} or more; below that, {other}.</source>
@@ -4205,6 +4245,14 @@ Rien n’est enregistré</translation>
         <translation>Indices à apprendre</translation>
     </message>
     <message>
+        <source>Preset</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Never split tens</source>
+        <translation>Ne pas séparer les 10</translation>
+    </message>
+    <message>
         <source>How good is this system?</source>
         <translation>Que vaut ce système&#xa0;?</translation>
     </message>
@@ -4213,16 +4261,20 @@ Rien n’est enregistré</translation>
         <translation>Voir sur le tableau</translation>
     </message>
     <message>
-        <source>An index is the true count at which the best move changes. Beside each is the share of the gain down to there. Tap one to use your book&apos;s.</source>
-        <translation>Un indice est le compte réel où le meilleur choix change. À côté figure la part du gain cumulée. Touchez-en un pour mettre celui de votre livre.</translation>
-    </message>
-    <message>
         <source>Your index</source>
         <translation>Votre indice</translation>
     </message>
     <message>
-        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds at a flat bet of 100.</source>
-        <translation>Les deux choix se valent à un compte réel de {count}. Le savoir rapporte {gain} jetons en 100 manches, à mise fixe de 100.</translation>
+        <source>An index is the true count at which the best move changes. Tick those that you learn, or tap one to use your book&apos;s. The gains are in chips, with a bet ramp.</source>
+        <translation>Un indice est le compte réel où le meilleur choix change. Cochez ceux que vous apprenez, ou touchez-en un pour suivre votre livre. Les gains sont en jetons, avec une rampe de mises.</translation>
+    </message>
+    <message>
+        <source>Learn this play</source>
+        <translation>Apprendre cet indice</translation>
+    </message>
+    <message>
+        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds with a ramp from the minimum bet, and {flat} without.</source>
+        <translation>Les deux choix se valent à un compte réel de {count}. Le savoir rapporte {gain} jetons en 100 manches avec une rampe partant de la mise minimale, et {flat} sans.</translation>
     </message>
     <message>
         <source>Put back {index}</source>

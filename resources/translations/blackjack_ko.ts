@@ -3398,6 +3398,10 @@ Nothing is recorded</source>
         <translation>틀린 베팅:</translation>
     </message>
     <message>
+        <source>{move} is right too, but your index says {best}.</source>
+        <translation>{move}도 맞지만, 내 인덱스로는 {best}입니다.</translation>
+    </message>
+    <message>
         <source>No mistakes. These hands will come up less often.</source>
         <translation>실수가 없습니다. 이 핸드들은 이제 덜 나옵니다.</translation>
     </message>
@@ -4158,12 +4162,48 @@ Nothing is recorded</source>
         <translation>{count}개를 익히면 전체 이득의 {share}를 얻습니다.</translation>
     </message>
     <message>
+        <source>Your own choice</source>
+        <translation>직접 선택</translation>
+    </message>
+    <message>
         <source>You learn no index here: follow the chart.</source>
         <translation>여기에는 익힐 인덱스가 없습니다. 표를 따르세요.</translation>
     </message>
     <message>
         <source>Your book</source>
         <translation>내 책</translation>
+    </message>
+    <message>
+        <source>{gain} in 100 rounds</source>
+        <translation>100라운드에 {gain}</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>추천</translation>
+    </message>
+    <message>
+        <source>Illustrious 18</source>
+        <translation>일러스트리어스 18</translation>
+    </message>
+    <message>
+        <source>Illustrious 18 + Fab 4</source>
+        <translation>일러스트리어스 18 + 팹 4</translation>
+    </message>
+    <message>
+        <source>Every play</source>
+        <translation>모든 인덱스</translation>
+    </message>
+    <message>
+        <source>No index plays</source>
+        <translation>인덱스 없음</translation>
+    </message>
+    <message>
+        <source>The most valuable</source>
+        <translation>가치가 큰 순서</translation>
+    </message>
+    <message>
+        <source>The best for flat bets</source>
+        <translation>고정 베팅에 좋은 순서</translation>
     </message>
     <message>
         <source>{move} at {index} or more; below that, {other}.</source>
@@ -4202,6 +4242,14 @@ Nothing is recorded</source>
         <translation>익힐 인덱스 수</translation>
     </message>
     <message>
+        <source>Preset</source>
+        <translation>프리셋</translation>
+    </message>
+    <message>
+        <source>Never split tens</source>
+        <translation>10은 스플릿 안 함</translation>
+    </message>
+    <message>
         <source>How good is this system?</source>
         <translation>이 방식은 얼마나 좋을까?</translation>
     </message>
@@ -4210,16 +4258,20 @@ Nothing is recorded</source>
         <translation>표에서 보기</translation>
     </message>
     <message>
-        <source>An index is the true count at which the best move changes. Beside each is the share of the gain down to there. Tap one to use your book&apos;s.</source>
-        <translation>인덱스는 최선의 선택이 바뀌는 트루 카운트입니다. 옆의 수치는 누적 이득 비율입니다. 눌러서 책의 값으로 바꿀 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Your index</source>
         <translation>내 인덱스</translation>
     </message>
     <message>
-        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds at a flat bet of 100.</source>
-        <translation>트루 카운트 {count}에서 두 선택의 가치가 같습니다. 이를 알면 100칩 고정 베팅으로 100라운드에 {gain}칩을 더 얻습니다.</translation>
+        <source>An index is the true count at which the best move changes. Tick those that you learn, or tap one to use your book&apos;s. The gains are in chips, with a bet ramp.</source>
+        <translation>인덱스는 최선의 선택이 바뀌는 트루 카운트입니다. 익힐 것을 체크하고, 책의 값을 쓰려면 항목을 누르세요. 이득은 베팅 램프를 쓸 때의 칩 수입니다.</translation>
+    </message>
+    <message>
+        <source>Learn this play</source>
+        <translation>이 인덱스 익히기</translation>
+    </message>
+    <message>
+        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds with a ramp from the minimum bet, and {flat} without.</source>
+        <translation>트루 카운트 {count}에서 두 선택의 가치가 같습니다. 알아 두면 100라운드에 최소 베팅부터 시작하는 램프로는 {gain}칩, 램프 없이는 {flat}칩을 더 얻습니다.</translation>
     </message>
     <message>
         <source>Put back {index}</source>

@@ -106,6 +106,13 @@ def test_a_table_without_insurance_has_null(command, tmp_path):
     assert answer(command, "indices --rule insurance=false --system zen")["insurance"] is None
 
 
+@pytest.mark.parametrize(("which", "plays"), [("i18", 3), ("I18+Fab4", 4), ("all", 5)])
+def test_the_published_sets_of_plays_are_simulated_by_name(command, tmp_path, which, plays):
+    more = [Play(Cell(Section.HARD, row, 10), Move.SURRENDER, Move.HIT, 3, 3.1, 0.001) for row in (14, 13)]
+    cache.write_indices(tmp_path, CASINO, HI_LO, Rounding.FLOOR, Indices((*PLAYS, *more)))
+    assert answer(command, f"simulate --rounds 1 --indices {which}")["indices"] == plays
+
+
 def test_indices_as_text(command):
     lines = [" ".join(line.split()) for line in command("indices")[1].splitlines()]
     assert lines[1] == "System: Hi-Lo."

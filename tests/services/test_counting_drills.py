@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.method import CountSettings, IndexChoices
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.systems import (
@@ -14,14 +15,16 @@ from blackjack_qt.counting.systems import (
     rounded_count,
 )
 from blackjack_qt.game.cards import DECK, read_cards
+from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, TABLES
 from blackjack_qt.services.drills.bets import BetDrill, BetQuestion, Clue
-from blackjack_qt.services.drills.indices import IndexDrill, IndexProgress
+from blackjack_qt.services.drills.indices import IndexDrill, IndexProgress, IndexQuestion
 from blackjack_qt.services.drills.shoe import ShoeDrill, deal_shoe
+from blackjack_qt.storage.queries.index_skills import Side
 from blackjack_qt.storage.queries.methods import IndexSetKey
 from blackjack_qt.training.grading import Mark
-from blackjack_qt.training.questions import Tray, tray_of
+from blackjack_qt.training.questions import HandQuestion, Tray, tray_of
 from blackjack_qt.training.recounts import Recount
 from tests.indices import few_indices
 
@@ -100,14 +103,50 @@ def test_only_a_tray_makes_a_bet_a_close_call(clue, bet, mark):
     assert (drill.answer(bet).mark, drill.result.asked) == (mark, int(mark is Mark.MISTAKE))
 
 
-def index_drill(indices):
-    return IndexDrill(IndexProgress(IndexSetKey(1, 1, HI_LO), TableOf(CASINO), indices, {}), Random(1))
+def index_drill(choices, rules=CASINO):
+    derived, key = few_indices(rules, HI_LO), IndexSetKey(1, 1, HI_LO)
+    known = IndexProgress(key, TableOf(rules), choices.learnt(derived), {}, derived, choices, Rounding.FLOOR)
+    return IndexDrill(known, Random(1))
+
+
+def test_the_bet_drill_allows_one_step_at_most():
+    marks = []
+    for bet in (5, 10, 20, 40):
+        drill = BetDrill(
+            TableOf(TABLES["double-deck"]),
+            Ramp(((0, 5), (2, 10), (3, 20), (4, 40))),
+            CountSettings(),
+            Random(1),
+        )
+        drill.question = BetQuestion(Clue.TRAY, 2, Tray(2, 26, 1))
+        marks.append(drill.answer(bet).mark)
+    assert marks == [Mark.CLOSE_CALL, Mark.RIGHT, Mark.CLOSE_CALL, Mark.MISTAKE]
+
+
+@pytest.mark.parametrize(("book", "mark"), [(3, Mark.MISTAKE), (6, Mark.CLOSE_CALL)])
+def test_an_answer_by_the_derived_index_is_no_mistake_against_the_book(book, mark):
+    drill = index_drill(IndexChoices(1).with_index(few_indices(CASINO, HI_LO).insurance, book))
+    drill.question = drill.question._replace(side=drill.question.side._replace(below=True), due=Move.DECLINE)
+    drill.answer(Move.INSURE)
+    assert drill.marks == [mark]
+
+
+@pytest.mark.parametrize(("cards", "mark"), [("4S 5S 7S", Mark.CLOSE_CALL), ("10S 6S", Mark.MISTAKE)])
+def test_an_answer_that_is_right_for_the_very_cards_is_no_mistake(cards, mark):
+    drill, cell = index_drill(IndexChoices(), TABLES["double-deck"]), Cell(Section.HARD, 16, 10)
+    side = Side(drill.known.indices.play_for(cell, Move.STAND), below=True)
+    dealt = HandQuestion(
+        cell, Hand(0, 0, tuple(read_cards(cards))), *read_cards("KH"), {Move.HIT: 0, Move.STAND: -1}
+    )
+    drill.question = IndexQuestion(side, dealt, Move.HIT)
+    drill.answer(Move.STAND)
+    assert drill.marks == [mark]
 
 
 def test_each_index_is_asked_either_side_with_a_hand_that_it_decides():
     derived = few_indices(CASINO, HI_LO)
-    indices = IndexChoices(99).with_index(derived.insurance, 5).learnt(derived)
-    drill, asked = index_drill(indices), {}
+    drill, asked = index_drill(IndexChoices(99).with_index(derived.insurance, 5)), {}
+    indices = drill.known.indices
     for _ in range(2 * len(indices.plays) + 10):
         side, dealt, due = drill.question
         asked[side.play, side.true_count] = due
@@ -121,7 +160,7 @@ def test_each_index_is_asked_either_side_with_a_hand_that_it_decides():
 
 
 def test_a_missed_index_comes_back_after_three_answers():
-    drill = index_drill(few_indices(CASINO, HI_LO))
+    drill = index_drill(IndexChoices())
     missed = drill.question
     drill.answer(next(move for move in missed.dealt.values if move is not missed.due))
     for _ in range(3):

@@ -14,6 +14,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QSplashScreen
 
 from blackjack_qt.cli.rules import chosen_rules
+from blackjack_qt.counting.method import IndexChoices, Ranking
 from blackjack_qt.counting.systems import ZEN, Rounding
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
@@ -22,6 +23,7 @@ from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.export.export import write_csv
 from blackjack_qt.storage.queries.exams import latest_exam, latest_score, results
+from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices
 from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
 from blackjack_qt.storage.schema import migrations
@@ -100,6 +102,13 @@ def test_its_pass_stays_in_the_history_but_does_not_count(folder):
     ((player,),) = query(folder, "SELECT DISTINCT player_id FROM exams")
     (old,) = results(player)
     assert (old.score.passed, latest_score(player, old.table, old.system)) == (True, None)
+
+
+@pytest.mark.parametrize("folder", [2, 3], indirect=True)
+def test_its_number_of_indices_is_still_that_many_of_the_best_at_flat_bets(folder):
+    open_database(folder)
+    choices = read_choices(IndexSetKey(1, 8, ZEN))
+    assert choices == IndexChoices(book=choices.book).most_valuable(6, Ranking.FLAT)
 
 
 def count_settings_in(folder):

@@ -152,6 +152,9 @@ def indices(tablet):
     seed_indices(tablet)
     tablet.tap("back", "counting", "indices")
     yield "indices"
+    tablet.tap("preset")
+    yield "index-presets"
+    tablet.tap("pick_1")
     tablet.tap_row("plays_list", 1)
     tablet.tap("index_more")
     yield "index"

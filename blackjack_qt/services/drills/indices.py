@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_qt.advice.position import Position, question_in
+from blackjack_qt.advice.rows import Section
+from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import ORDER, Indices, Play, Progress
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.moves import Move
@@ -14,12 +16,12 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.base import Quiz
 from blackjack_qt.services.drills.hands import habit_cell, prepare_chart
 from blackjack_qt.services.planner.indices import table_indices
-from blackjack_qt.services.table.hints import charted
+from blackjack_qt.services.table.hints import charted, exact_advice
 from blackjack_qt.storage.connection import open_folder
 from blackjack_qt.storage.queries.index_skills import Side, index_skills, sides_of
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices
 from blackjack_qt.storage.queries.tables import table_with_id
-from blackjack_qt.training.grading import Mark
+from blackjack_qt.training.grading import Mark, is_best
 from blackjack_qt.training.questions import HandQuestion, hand_question
 from blackjack_qt.training.records import Habit
 from blackjack_qt.training.repetition import CLOSE, LEARNT, MISSED, Schedule, Skill
@@ -35,6 +37,9 @@ class IndexProgress:
     table: Table
     indices: Indices
     skills: Mapping[Side, Skill]
+    derived: Indices
+    choices: IndexChoices
+    rounding: Rounding
 
 
 class IndexQuestion(NamedTuple):
@@ -55,9 +60,11 @@ def prepare_indices(table_id: int, system: CountingSystem, rounding: Rounding) -
     yield found
 
 
-def index_progress(key: IndexSetKey, derived: Indices) -> IndexProgress:
-    indices = read_choices(key).learnt(derived)
-    return IndexProgress(key, table_with_id(key.table), indices, index_skills(key, indices))
+def index_progress(key: IndexSetKey, derived: Indices, rounding: Rounding) -> IndexProgress:
+    choices = read_choices(key)
+    indices = choices.learnt(derived)
+    skills = index_skills(key, indices)
+    return IndexProgress(key, table_with_id(key.table), indices, skills, derived, choices, rounding)
 
 
 class IndexDrill(Quiz[IndexQuestion]):
@@ -91,12 +98,35 @@ class IndexDrill(Quiz[IndexQuestion]):
         )
 
     def answer(self, move: Move) -> Skill:
-        self.marks.append(Mark.RIGHT if move is self.question.due else Mark.MISTAKE)
+        """Mark an answer. One that is right for another reason is not counted, and its index comes back."""
+        self.marks.append(self._mark(move))
         self.answers.append((self.question, move))
         return self._schedule.record(self.question.side, move is self.question.due)
 
     def move_on(self) -> None:
         self.question = self._ask(self._schedule.next(self._rng))
+
+    def _mark(self, move: Move) -> Mark:
+        side, dealt, due = self.question
+        if move is due:
+            return Mark.RIGHT
+        others = self.known.choices.alternatives(self.known.derived, dealt.cell)
+        is_by_an_index = any(each.move(dealt.cell, dealt.values, side.true_count) is move for each in others)
+        return Mark.CLOSE_CALL if is_by_an_index or self._is_right_for_the_cards(move) else Mark.MISTAKE
+
+    def _is_right_for_the_cards(self, move: Move) -> bool:
+        """Value these very cards in the count's average shoe. A pair's index already does."""
+        from blackjack_qt.counting.indices import tilted_shoe
+
+        (side, dealt, _), rules = self.question, self.known.table.rules
+        if dealt.cell.section not in (Section.HARD, Section.SOFT):
+            return False
+        out = [card.value for card in (*dealt.hand.cards, dealt.up)]
+        shoe = tilted_shoe(
+            rules, self.known.key.system, out, _middle_of(side.true_count, self.known.rounding)
+        )
+        values = exact_advice(Position(rules, dealt.hand, dealt.cell.up, shoe)).values
+        return is_best(move, {each: values[each] for each in dealt.values})
 
     def _side_behind(self, habit: Habit) -> Side | None:
         for question in sorted((habit.move, habit.best), key=ORDER.index):
@@ -127,3 +157,9 @@ class IndexDrill(Quiz[IndexQuestion]):
     def _decides(self, play: Play, hand: HandQuestion) -> bool:
         moves = [self.known.indices.move(hand.cell, hand.values, side.true_count) for side in sides_of(play)]
         return min(moves, key=ORDER.index) is play.question
+
+
+def _middle_of(count: int, rounding: Rounding) -> float:
+    """Return the middle of the true counts that are rounded to a whole one."""
+    sign = (count > 0) - (count < 0)
+    return count + {Rounding.FLOOR: 0.5, Rounding.TRUNCATE: sign / 2, Rounding.ROUND: 0}[rounding]

@@ -2,12 +2,18 @@
 
 import json
 from dataclasses import asdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack_qt.advice.rows import Cell, Section
-from blackjack_qt.counting.method import CountSettings, IndexChoices, Method
+from blackjack_qt.counting.method import (
+    PUBLISHED_SETS,
+    CountSettings,
+    IndexChoices,
+    Method,
+    PlayName,
+    Ranking,
+)
 from blackjack_qt.counting.plans import SETTING_RANGES, Plan, table_bankroll, usual_plan
-from blackjack_qt.counting.plays import USUAL_NUMBER
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
 from blackjack_qt.game.moves import Move
@@ -48,17 +54,41 @@ class IndexSetKey(NamedTuple):
 
 def read_choices(key: IndexSetKey) -> IndexChoices:
     with reading(), stored_values():
-        chosen = IndexSetRow.select().filter(**key._asdict()).first()
+        chosen = IndexSetRow.select().filter(**key._asdict()).dicts().first()
         book = {
             (Cell(Section(row.section), row.row, row.up), Move(row.question)): row.true_count
             for row in BookIndexRow.select().filter(**key._asdict())
         }
-    return IndexChoices(chosen.number if chosen else USUAL_NUMBER, book)
+        return _choices_from(chosen, book) if chosen else IndexChoices(book=book)
 
 
-def save_number(key: IndexSetKey, number: int) -> None:
+def save_choices(key: IndexSetKey, choices: IndexChoices) -> None:
+    """Save which plays are learnt. The book's indices are saved one by one."""
     with writing():
-        IndexSetRow.replace(**key._asdict(), number=number).execute()
+        IndexSetRow.replace(**key._asdict(), **_columns_of(choices)).execute()
+
+
+def _columns_of(choices: IndexChoices) -> dict[str, object]:
+    """A published set is written by its name, since a copy goes with every round."""
+    each = sorted("/".join(map(str, (*cell, question))) for cell, question in choices.named)
+    named = next((name for name, plays in PUBLISHED_SETS.items() if plays == choices.named), " ".join(each))
+    return {
+        "number": choices.number,
+        "named": named,
+        "ranking": choices.ranking,
+        "splits_tens": choices.splits_tens,
+    }
+
+
+def _choices_from(columns: dict[str, Any], book: dict[PlayName, int]) -> IndexChoices:
+    named = PUBLISHED_SETS.get(columns["named"]) or frozenset(map(_read_play_name, columns["named"].split()))
+    ranking = Ranking(columns["ranking"]) if columns["ranking"] else None
+    return IndexChoices(columns["number"], book, named, ranking, bool(columns["splits_tens"]))
+
+
+def _read_play_name(text: str) -> PlayName:
+    section, row, up, question = text.split("/")
+    return Cell(Section(section), int(row), int(up)), Move(question)
 
 
 def save_book_index(key: IndexSetKey, cell: Cell, question: Move, index: int | None) -> None:
@@ -94,11 +124,17 @@ def method_of(player: int, table: Table) -> Method:
 
 def write_method(method: Method) -> str:
     book = [[*cell, question, index] for (cell, question), index in method.choices.book.items()]
-    return json.dumps([method.system.name, method.rounding, method.choices.number, book, method.ramp.steps])
+    return json.dumps(
+        [method.system.name, method.rounding, _columns_of(method.choices), book, method.ramp.steps]
+    )
 
 
 def read_method(text: str) -> Method:
-    system, rounding, number, book, steps = json.loads(text)
+    system, rounding, chosen, book, steps = json.loads(text)
     indices = {(Cell(Section(section), row, up), Move(move)): index for section, row, up, move, index in book}
+    if isinstance(chosen, int):  # format 3 kept only how many of the best plays at flat bets were learnt
+        choices = IndexChoices(book=indices).most_valuable(chosen, Ranking.FLAT)
+    else:
+        choices = _choices_from(chosen, indices)
     ramp = Ramp(tuple((start, bet) for start, bet in steps))
-    return Method(SYSTEMS[system], Rounding(rounding), IndexChoices(number, indices), ramp)
+    return Method(SYSTEMS[system], Rounding(rounding), choices, ramp)

@@ -114,12 +114,15 @@ class DrillRow(Row):
 
 
 class IndexSetRow(Row):
-    """How many indices a player learns at a table with a counting system."""
+    """A row says which index plays a player learns at a table with a counting system."""
 
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
     table = ForeignKeyField(TableRow, index=False)
     system = TextField()
     number = IntegerField()
+    named = TextField(default="")
+    ranking = TextField(null=True, default="flat")
+    splits_tens = BooleanField(default=True)
 
     class Meta:
         table_name = "index_sets"

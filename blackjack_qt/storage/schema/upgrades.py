@@ -107,6 +107,12 @@ EXAMS_OF_VERSION_4 = (
     "ALTER TABLE exams ADD COLUMN timed_answers INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE exams ADD COLUMN late_answers INTEGER NOT NULL DEFAULT 0",
 )
+INDEX_SETS_OF_VERSION_4 = (
+    "ALTER TABLE index_sets ADD COLUMN named TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE index_sets ADD COLUMN ranking TEXT DEFAULT 'flat'",
+    "ALTER TABLE index_sets ADD COLUMN splits_tens INTEGER NOT NULL DEFAULT 1",
+)
+"""A number that was chosen earlier still means that many of the best plays at flat bets."""
 COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
@@ -137,7 +143,7 @@ def to_version_3() -> None:
 def to_version_4() -> None:
     for statement in (*IDENTITY_OF_VERSION_4, *SHOE_INDEXES_OF_VERSION_4, *COUNTING_OF_VERSION_4):
         database.execute_sql(statement)
-    for statement in PLANS_OF_VERSION_4:
+    for statement in (*PLANS_OF_VERSION_4, *INDEX_SETS_OF_VERSION_4):
         database.execute_sql(statement)
     for statement in EXAMS_OF_VERSION_4:
         database.execute_sql(statement)

@@ -1,4 +1,4 @@
-"""A table's index plays are ranked, and a player learns as many of them as they choose."""
+"""A table's index plays are ranked, and a player ticks those that they learn."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
 
 from blackjack_qt.advice.rows import Cell
-from blackjack_qt.counting.method import IndexChoices
+from blackjack_qt.counting.method import IndexChoices, Preset, name_of
 from blackjack_qt.counting.plays import Departure, Indices, Play, Progress, departure, departures_in
 from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
 from blackjack_qt.services.planner.indices import Derivation
-from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, save_book_index, save_number
+from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, save_book_index, save_choices
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
@@ -24,9 +24,12 @@ from blackjack_qt.wording import indices as wording
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counting import signed, system_names
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import out_of, percent, whole
+from blackjack_qt.wording.numbers import fixed, out_of, percent, whole
 
 PLAY_ROLE = Qt.ItemDataRole.UserRole
+ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.CheckStateRole, PLAY_ROLE)
+OWN_CHOICE = len(Preset)
+"""The list of presets ends with this entry while the player's choice is none of them."""
 SHOWN_STEPS = 25
 """Redrawing after every cell would slow the deriving."""
 
@@ -40,8 +43,7 @@ class PlaySummary(NamedTuple):
     true_count: str
     remark: str
     """The remark says so if the index is from the player's book."""
-    share: str
-    """This play and all those above it bring this share of the gain."""
+    gain: str
     is_learnt: bool
 
 
@@ -65,13 +67,19 @@ class IndexListModel(QAbstractListModel):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | PlaySummary | None:
-        if not index.isValid() or role not in (Qt.ItemDataRole.DisplayRole, PLAY_ROLE):
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid() or role not in ROLES:
             return None
         row = self._summarise(index.row())
         if role == Qt.ItemDataRole.DisplayRole:
-            return " ".join(filter(None, (f"{row.rank}. {row.hand}:", row.sentence, row.remark, row.share)))
+            return " ".join(filter(None, (f"{row.rank}. {row.hand}:", row.sentence, row.remark, row.gain)))
+        if role == Qt.ItemDataRole.CheckStateRole:
+            return (Qt.CheckState.Checked if row.is_learnt else Qt.CheckState.Unchecked).value
         return row
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsUserCheckable if index.isValid() else flags
 
 
 class IndicesViewModel(QObject):
@@ -133,7 +141,21 @@ class IndicesViewModel(QObject):
 
     @property
     def share_of_gain(self) -> float:
-        return self.learnt.gain / self.derived.gain if self.derived.gain else 0
+        learnt, of_all = (
+            sum(play.gain_with_ramp for play in each.plays) for each in (self.learnt, self.derived)
+        )
+        return learnt / of_all if of_all else 0
+
+    @property
+    def splits_tens(self) -> bool:
+        return self._choices.splits_tens
+
+    @property
+    def preset(self) -> int:
+        """Return the place of the first preset that gives the plays that are ticked."""
+        chosen = self._choices.chosen(self.derived)
+        presets = (each.applied(self._choices, self.derived).chosen(self.derived) for each in Preset)
+        return next((place for place, plays in enumerate(presets) if plays == chosen), OWN_CHOICE)
 
     @property
     def summary(self) -> str:
@@ -158,6 +180,17 @@ class IndicesViewModel(QObject):
 
     def systems(self) -> dict[int, str]:
         return {place: system_names()[system] for place, system in enumerate(SYSTEMS.values())}
+
+    def presets(self) -> dict[int, str]:
+        names = {place: wording.preset_names()[preset] for place, preset in enumerate(Preset)}
+        return names | {OWN_CHOICE: tr("Your own choice")} if self.preset == OWN_CHOICE else names
+
+    def is_learnt(self, play: Play) -> bool:
+        return name_of(play) in map(name_of, self.learnt.plays)
+
+    def gain_of(self, play: Play) -> float:
+        """Return the chips that a play gains in 100 rounds, with a ramp from the table's minimum bet."""
+        return play.gain_with_ramp * self.table.rules.min_bet
 
     def notes(self) -> dict[Cell, str]:
         """Return a note for the chart's cells, with a line for each play."""
@@ -201,7 +234,25 @@ class IndicesViewModel(QObject):
         self.selected = self.derived.plays[row]
 
     def learn(self, number: int) -> None:
-        self._save(replace(self._choices, number=number), partial(save_number, self._key, number))
+        self._choose(self._choices.with_number(number))
+
+    def learn_down_to(self, play: Play) -> None:
+        self._choose(self._choices.down_to(play, self.derived))
+
+    def can_learn_down_to(self, play: Play) -> bool:
+        return (
+            self.is_complete and self._choices.down_to(play, self.derived).learnt(self.derived) != self.learnt
+        )
+
+    def choose_preset(self, place: int) -> None:
+        if place != OWN_CHOICE:
+            self._choose(list(Preset)[place].applied(self._choices, self.derived))
+
+    def toggle(self, play: Play) -> None:
+        self._choose(self._choices.toggled(play, self.derived))
+
+    def toggle_tens(self) -> None:
+        self._choose(replace(self._choices, splits_tens=not self.splits_tens))
 
     def overwrite(self, play: Play, index: int) -> None:
         """Use a book's index for a play. Giving the derived index puts that back."""
@@ -210,6 +261,11 @@ class IndicesViewModel(QObject):
             self._choices.with_index(play, from_book),
             partial(save_book_index, self._key, play.cell, play.question, from_book),
         )
+
+    def _choose(self, choices: IndexChoices) -> None:
+        """Nothing is chosen from half a list, which would leave out the plays still to come."""
+        if self.is_complete:
+            self._save(choices, partial(save_choices, self._key, choices))
 
     def _save(self, choices: IndexChoices, write: Callable[[], None]) -> None:
         self._storage.run(write)
@@ -257,7 +313,6 @@ class IndicesViewModel(QObject):
 
     def _row(self, row: int) -> PlaySummary:
         play, rank = self.derived.plays[row], row + 1
-        share = self.derived.top(rank).gain / (self.derived.gain or 1)
         index = self.index_of(play)
         return PlaySummary(
             rank=whole(rank),
@@ -265,6 +320,6 @@ class IndicesViewModel(QObject):
             sentence=self.sentence(play),
             true_count=signed(index),
             remark="" if index == play.index else tr("Your book"),
-            share=percent(share, 0) if self.is_complete else "",
-            is_learnt=rank <= self.number,
+            gain=tr("{gain} in 100 rounds").format(gain=fixed(self.gain_of(play), 2, signed=True)),
+            is_learnt=self.is_learnt(play),
         )

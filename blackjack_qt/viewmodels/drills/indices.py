@@ -54,7 +54,7 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
         if not self.has_question:
             return tr("You learn no indices at this table. Choose some on the Indices page.")
         if self.shows_verdict:
-            return wording.index_verdict(*self.drill_run.answers[-1])
+            return wording.index_verdict(*self.drill_run.answers[-1], self.is_wrong)
         return tr("Right! And this hand?") if self.was_right else tr("What is your move at this count?")
 
     def remark(self, _best_before: float | None, /) -> str:
@@ -68,7 +68,7 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
 
     def _follow_deriving(self, progress: Progress) -> None:
         if progress.share == 1:
-            read = partial(index_progress, self._key, progress.indices)
+            read = partial(index_progress, self._key, progress.indices, self.setup.counting.rounding)
             LatestJob(self._workers.storage, self).start(read, self._begin)
         elif progress.share >= self._derived + SHOWN_STEP:
             self._derived = progress.share

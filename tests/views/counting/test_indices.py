@@ -1,6 +1,8 @@
 """Indices on the chart, in the ranked list and on the PDF."""
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.advice.rows import Cell, Section
@@ -62,6 +64,31 @@ def test_a_players_number_and_book_last_and_are_theirs_alone(tablet, launch, qtm
     tablet.tap("put_back", "back")
     assert "Insure at +3" in tablet.cells("plays_list")[0]
     assert "Your book" not in tablet.cells("plays_list")[0]
+
+
+def ticked(tablet):
+    model = tablet.find("plays_list").model()
+    states = (model.index(row).data(Qt.ItemDataRole.CheckStateRole) for row in range(model.rowCount()))
+    return [Qt.CheckState(state) is Qt.CheckState.Checked for state in states]
+
+
+def test_plays_are_ticked_by_preset_touch_keyboard_and_sheet_and_stay_so(tablet, launch):
+    tablet.tap("menu", "counting", "indices", "preset", "pick_1")
+    assert (sum(ticked(tablet)), tablet.button("preset").label) == (7, "Illustrious 18")
+    tablet.tap("keep_tens")
+    assert sum(ticked(tablet)) == 6
+    tablet.tap("preset", "pick_4")
+    plays = tablet.find("plays_list")
+    tablet.touch(plays.viewport(), plays.visualRect(plays.model().index(1)).topLeft() + QPoint(25, 25))
+    tablet.settle()
+    plays.setCurrentIndex(plays.model().index(2))
+    QTest.keyClick(plays, Qt.Key.Key_Space)
+    tablet.tap_row("plays_list", 4)
+    tablet.tap("learn_this", "back")
+    tablet = launch("casino")
+    tablet.tap("menu", "counting", "indices")
+    assert [row for row, is_ticked in enumerate(ticked(tablet)) if is_ticked] == [1, 2, 4]
+    assert tablet.button("preset").label == "Your own choice"
 
 
 def test_the_correlations_are_a_tap_deeper(tablet):
