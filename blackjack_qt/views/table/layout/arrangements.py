@@ -40,7 +40,8 @@ class Arrangement:
     split_scale: float = 0.82
     """Once a seat has split, waiting hands use only this much of their width, to leave it room."""
     lone_card: float = 1.43
-    lone_spot_scale: float = 1.2
+    lone_scale: float = 1.2
+    """A seat that has the table to itself has its spot and its split hands so many times as large."""
     has_badge_beside: bool = True
     """Whether a lone hand's badge is beside its cards, which then have all the height."""
 
@@ -65,7 +66,7 @@ COMPACT = replace(
     shoe=1.3,
     rack_height=0.96,
     card=1.0,
-    lone_card=1.3,
+    lone_card=1.2,
 )
 UPRIGHT = replace(
     COMPACT,
@@ -79,7 +80,7 @@ UPRIGHT = replace(
     dealer_height=1.46,
     band_height=1.3,
     seats_on_the_rail=4,
-    chosen_spot=1.5,
+    chosen_spot=1.8,
     spot_height=0.84,
     card=1.2,
     lone_card=1.85,

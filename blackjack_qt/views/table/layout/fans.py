@@ -14,7 +14,7 @@ from blackjack_qt.views.painting import CENTRE, LEFT
 # In widths of the hand's own cards. A fan's spread is how much of each covered card shows.
 CARD_HEIGHT = 1 / CARD_ASPECT
 TIGHTEST_FAN, EASY_FAN, DEALERS_FAN, SMALL_FACE_FAN, OPEN_FAN = 0.28, 0.46, 0.56, 0.58, 0.8
-TIGHTEST_GAP, EASY_GAP = 0.12, 0.28
+TIGHTEST_GAP, EASY_GAP, SPLIT_GAP = 0.12, 0.28, 0.62
 BADGE_HEIGHT, BADGE_GAP = 0.3, 0.07
 SIDE_BADGE_WIDTH, DEALERS_BADGE_HEIGHT = 1.55, 0.35
 
@@ -101,7 +101,8 @@ def place_with_badge_beside(area: QRectF, hand: HandShape, widest: float, badge_
         badge_width,
         max(SMALLEST_BADGE, BADGE_HEIGHT * widest),
     )
-    return replace(place, badge=badge, badge_align=LEFT)
+    cell = place.cell.adjusted(0, badge.top() - place.cell.top(), 0, 0)
+    return replace(place, cell=cell, badge=badge, badge_align=LEFT)
 
 
 def place_dealer(area: QRectF, cards: int) -> HandPlace:
@@ -146,9 +147,10 @@ def _place_row(fit: _Fit, hands: Sequence[HandShape], middle: float, bottom: flo
     """Open the fans, and the gaps between them, as far as the area allows."""
     closed = SMALL_FACE_FAN if fit.small_faces else TIGHTEST_FAN
     opened = max(closed, *(hand.spread for hand in hands))
-    least, most = _row_width(hands, closed, TIGHTEST_GAP), _row_width(hands, opened, EASY_GAP)
+    widest_gap = SPLIT_GAP if len(hands) > 1 else EASY_GAP
+    least, most = _row_width(hands, closed, TIGHTEST_GAP), _row_width(hands, opened, widest_gap)
     share = min(1, (fit.area.width() / fit.card_width - least) / (most - least))
-    spread, gap = closed + (opened - closed) * share, TIGHTEST_GAP + (EASY_GAP - TIGHTEST_GAP) * share
+    spread, gap = closed + (opened - closed) * share, TIGHTEST_GAP + (widest_gap - TIGHTEST_GAP) * share
     whole = _row_width(hands, spread, gap) * fit.card_width
     left = max(fit.area.left(), min(middle - whole / 2, fit.area.right() - whole))
     for hand in hands:

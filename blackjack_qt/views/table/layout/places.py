@@ -109,7 +109,7 @@ def place_bets(shape: TableShape, seats: int, chosen: int) -> Places:
 
 
 def _lone_scale(shape: TableShape, seats: int) -> float:
-    return shape.arrangement.lone_spot_scale if seats == 1 else 1
+    return shape.arrangement.lone_scale if seats == 1 else 1
 
 
 def _cells(shape: TableShape, seats: int) -> list[QRectF]:
@@ -171,7 +171,7 @@ def _with_all_hands(
     if active:
         seat, hand = active
         hands[seat][hand] = hands[seat][hand]._replace(size=plan.active_scale, may_draw=True)
-        widths[seat] = plan.card * shape.scale
+        widths[seat] = _widest_card(shape, seats)
         borrowers = [seat, *(other for other in borrowers if other != seat)]
     places = [_with_hands(shape, *each) for each in zip(empty, hands, widths, strict=True)]
     for seat in borrowers:
@@ -184,7 +184,11 @@ def _waiting_card_width(shape: TableShape, seats: Seats, cell: QRectF) -> float:
     plan, width = shape.arrangement, cell.width() / CARDS_ACROSS_A_SEAT
     if any(len(hands) > 1 for hands in seats):
         width = min(width, max(width * plan.split_scale, NARROWEST_FULL_FACE))
-    return min(width, plan.card * shape.scale)
+    return min(width, _widest_card(shape, seats))
+
+
+def _widest_card(shape: TableShape, seats: Seats) -> float:
+    return shape.arrangement.card * shape.scale * _lone_scale(shape, len(seats))
 
 
 def _with_hands(
