@@ -9,19 +9,27 @@ from blackjack_qt.views.table.layout.shape import EDGE, TableShape
 
 
 def near_the_hand(size: QSizeF, hand: HandPlace | None, places: Places, shape: TableShape) -> QRectF:
-    """Return a free place over a hand and its neighbours, or else the nearest in the room for speech."""
+    """Return a free place over a hand and its neighbours, or else the nearest in the room for speech.
+
+    A bubble would rather cover a waiting seat's plate than lie beyond that seat and seem to be theirs.
+    """
     room = places.speech
     if hand is None:
         return _within(room, room.center() + QPointF(0, room.height()), size)
-    rect, things = _on_the_felt(hand, size, shape), _things(places)
+    cards = [each.bounds for seat in places.seats for each in seat.hands]
+    for obstacles in (_things(places), cards) if len(places.seats) > 1 else ():
+        if rect := _above(size, hand, obstacles, shape):
+            return rect
+    return _within(room, hand.cell.center(), size)
+
+
+def _above(size: QSizeF, hand: HandPlace, obstacles: list[QRectF], shape: TableShape) -> QRectF | None:
+    rect = _on_the_felt(hand, size, shape)
     rect.moveBottom(hand.cell.top())
-    rect.moveBottom(
-        min([rect.bottom(), *(thing.top() - shape.gap for thing in things if thing.intersects(rect))])
-    )
-    is_free = rect.top() >= shape.band.top() and not any(
-        map(rect.intersects, (*things, shape.shoe, shape.tray))
-    )
-    return rect if is_free and len(places.seats) > 1 else _within(room, hand.cell.center(), size)
+    tops = (obstacle.top() - shape.gap for obstacle in obstacles if obstacle.intersects(rect))
+    rect.moveBottom(min([rect.bottom(), *tops]))
+    is_blocked = any(map(rect.intersects, (*obstacles, shape.shoe, shape.tray)))
+    return None if is_blocked or rect.top() < shape.band.top() else rect
 
 
 def over_the_badge(size: QSizeF, hand: HandPlace, places: Places, shape: TableShape) -> QRectF | None:
