@@ -9,6 +9,7 @@ from functools import cached_property
 from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.training.path import Stage
 from blackjack_qt.training.records import Drill
+from blackjack_qt.viewmodels.counting.best_ramps import BestRampsViewModel
 from blackjack_qt.viewmodels.counting.comparison import ComparisonViewModel
 from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
@@ -45,6 +46,7 @@ from blackjack_qt.viewmodels.settings.server import ServerViewModel
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.views.counting.best_ramps import BestRampsPage
 from blackjack_qt.views.counting.comparison import ComparisonPage
 from blackjack_qt.views.counting.counter_settings import CounterSettingsPage
 from blackjack_qt.views.counting.indices import IndexPage, IndicesPage, RemovalPage
@@ -146,6 +148,9 @@ class Pages:
             PageId.REMOVAL: self._removal_page,
             PageId.PLANNER: self._planner_page,
             PageId.PLAN_SETTINGS: lambda: PlanSettingsPage(self.planner.editor, navigator),
+            PageId.BEST_RAMPS: lambda: BestRampsPage(
+                BestRampsViewModel(self.planner, navigator, self._workers.simulator), navigator
+            ),
             PageId.COMPARISON: lambda: ComparisonPage(ComparisonViewModel(self.planner), navigator),
             # Exam
             PageId.EXAM: self._exam_page,

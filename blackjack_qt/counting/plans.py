@@ -1,11 +1,9 @@
 """A player's plan for a table has a bet for each step of the count, and a bankroll to judge its risk by."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from math import sqrt
 
 from blackjack_qt.counting.ramps import CountResult, Ramp, Results
-from blackjack_qt.counting.risk import Limits, best_ramp
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
@@ -51,6 +49,14 @@ class Plan:
     def ramp(self, system: CountingSystem) -> Ramp:
         return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)))
 
+    def leave_at(self, system: CountingSystem) -> int | None:
+        """Return the highest count at which the player leaves for a fresh shoe, or None if they never do."""
+        return step_counts(system)[self.leaving_steps] - 1 if self.leaving_steps else None
+
+    def ramp_with_leaving(self, system: CountingSystem) -> Ramp:
+        """Return the ramp to price. Play is graded by the plain one, as the game has no shoe to move to."""
+        return replace(self.ramp(system), leave_at=self.leave_at(system))
+
     def within(self, rules: Rules) -> "Plan":
         """Fit the plan to its table's limits. A player who is alone cannot sit out, so bets the minimum."""
         others = min(self.others, rules.seats - 1)
@@ -66,7 +72,8 @@ class Plan:
     def moved(self, origin: Rules, destination: Rules) -> "Plan":
         """Return the plan that bets as many minimum bets at another table, as far as its limits allow."""
         bets = tuple(round(bet * destination.min_bet / origin.min_bet) for bet in self.bets)
-        return replace(self, bets=bets).within(destination)
+        seated = self.with_others(min(self.others, destination.seats - 1))
+        return replace(seated, bets=bets).within(destination)
 
 
 def usual_plan(rules: Rules) -> Plan:
@@ -103,16 +110,6 @@ def can_be_beaten(results: Results, system: CountingSystem) -> bool:
     steps = [step for step in step_results(results, system) if step.rounds]
     errors = CLEAR_ERRORS if sum(step.rounds for step in steps) >= ROUNDS_TO_JUDGE else 0
     return any(step.edge > errors * step.deviation / sqrt(step.rounds) for step in steps)
-
-
-def best_plan(plan: Plan, results: Results, rules: Rules, system: CountingSystem) -> Plan | None:
-    """Return the plan with the best ramp, or None if none wins. Low counts that were sat out still are."""
-    watched = len(list(takewhile(lambda bet: bet == 0, plan.bets))) if any(plan.bets) else 0
-    limits = Limits(
-        rules.min_bet, rules.max_bet, plan.bankroll, plan.spread, plan.risk_percent / 100, watched
-    )
-    ramp = best_ramp(results, limits, step_counts(system)) if can_be_beaten(results, system) else None
-    return replace(plan, bets=tuple(round(bet) for _, bet in ramp.steps)) if ramp else None
 
 
 def _total(true_count: int, parts: list[CountResult]) -> CountResult:

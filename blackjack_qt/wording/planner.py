@@ -1,12 +1,13 @@
 """What a bet ramp wins and risks is put into words here."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from blackjack_qt.counting.plans import Plan, step_counts
-from blackjack_qt.counting.ramps import Forecast
+from blackjack_qt.counting.ramps import ROUNDS_TO_MOVE, Forecast
 from blackjack_qt.counting.risk import lifetime_risk, trip_risk
-from blackjack_qt.counting.systems import CountingSystem
-from blackjack_qt.wording.counting import signed
+from blackjack_qt.counting.systems import CountingSystem, Rounding
+from blackjack_qt.wording.counting import signed, system_names
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, fixed, percent, tone_of, whole
 from blackjack_qt.wording.shorthand import Term
@@ -41,6 +42,10 @@ def figures(game: Forecast, plan: Plan) -> list[Figure]:
     ]
 
 
+def provisional(figure: Figure) -> Figure:
+    return figure._replace(amount=f"≈ {figure.amount}", tone=Tone.MUTED)
+
+
 def score(game: Forecast) -> str:
     return fixed(game.score, 1) if game.score else NOTHING
 
@@ -52,6 +57,36 @@ def hours(number: float) -> str:
 def step_signs(system: CountingSystem) -> list[str]:
     _, *middle, last = step_counts(system)
     return [f"< {signed(middle[0])}", *map(signed, middle), f"≥ {signed(last)}"]
+
+
+def bet_lines(plan: Plan, system: CountingSystem) -> tuple[tuple[str, int], ...]:
+    """Return each different bet of a plan, with the counts that it is made at."""
+    counts = step_counts(system)
+    runs = [list(steps) for _, steps in groupby(range(len(counts)), key=plan.bets.__getitem__)]
+    if len(runs) == 1:
+        return ((tr("Any count"), plan.bets[0]),)
+    lowest = f"< {signed(counts[runs[1][0]])}", plan.bets[0]
+    return (lowest, *((f"≥ {signed(counts[first])}", plan.bets[first]) for first, *_ in runs[1:]))
+
+
+def leaving(count: int | None) -> str:
+    return tr("Never leave") if count is None else tr("Leave at {count}").format(count=f"≤ {signed(count)}")
+
+
+def company(others: int) -> str:
+    return tr("With %n other player(s).", None, others) if others else tr("Alone at the table.")
+
+
+def ace_note(system: CountingSystem) -> str:
+    """Say how a system that gives the ace no tag is priced. Any other system needs no note."""
+    ace, *_ = system.tags
+    return (
+        "" if ace else tr("{system} is priced with no ace side count.").format(system=system_names()[system])
+    )
+
+
+def cannot_be_beaten() -> str:
+    return tr("This game cannot be beaten: no count gives you a clear edge.")
 
 
 def bet_title(sign: str) -> str:
@@ -73,11 +108,18 @@ def caution() -> str:
     return tr("An estimate for perfect play. Most players lose.")
 
 
-def planner_terms() -> list[Term]:
+def planner_terms(rounding: Rounding) -> list[Term]:
     win, swing, n0, risk = figure_titles()
+    true_count = {
+        Rounding.FLOOR: tr("The running count for each deck not yet seen, rounded down."),
+        Rounding.TRUNCATE: tr("The running count for each deck not yet seen, with its fraction dropped."),
+        Rounding.ROUND: tr("The running count for each deck not yet seen, to the nearest whole number."),
+    }
+    leave = tr("You move to a fresh shoe, which costs {rounds} rounds with no bet.")
     return [
-        Term(tr("Ramp"), tr("Your bet at each true count. At 0 you sit the round out.")),
-        Term(tr("True count"), tr("The running count for each deck not yet seen, rounded down.")),
+        Term(tr("Ramp"), tr("Your bet at each true count. At 0 you sit out, if somebody else plays.")),
+        Term(tr("Leaving"), leave.format(rounds=whole(ROUNDS_TO_MOVE))),
+        Term(tr("True count"), true_count[rounding]),
         Term(tr("Edge"), tr("The share of your bet that you win, on average, at that count.")),
         Term(win, tr("The average in chips, with rounds sat out. ± is the simulation's error.")),
         Term(swing, tr("Two times in three, your result is this close to the average.")),

@@ -1,13 +1,16 @@
 from dataclasses import replace
 
-from blackjack_qt.counting.plans import best_plan, can_be_beaten, step_counts, step_results, usual_plan
+from blackjack_qt.counting.best_ramps import best_plan, outlines
+from blackjack_qt.counting.plans import can_be_beaten, step_counts, step_results, usual_plan
 from blackjack_qt.counting.plays import Indices, Progress
 from blackjack_qt.counting.ramps import CountResult
 from blackjack_qt.counting.systems import HI_LO, ZEN, Rounding
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.planner import simulating
 from blackjack_qt.services.planner.simulating import Game, Simulations
+from blackjack_qt.storage.queries.methods import read_plan, save_plan
 from blackjack_qt.storage.queries.tables import find_table
+from blackjack_qt.storage.schema.models import PlayerRow
 from tests.planning import ONLY_INSURANCE
 
 
@@ -27,17 +30,45 @@ def test_a_plan_keeps_to_the_table():
     plan = replace(usual_plan(CASINO), bets=(0, 5, 10, 20, 40, 60, 60, 500), others=7)
     other = replace(CASINO, min_bet=10, max_bet=100, seats=3)
     assert plan.within(other).bets == (0, 10, 10, 20, 40, 60, 60, 100)
-    assert plan.moved(CASINO, other) == replace(plan, bets=(0, 10, 20, 40, 80, 100, 100, 100), others=2)
+    assert plan.moved(CASINO, other) == replace(
+        plan, bets=(0, 10, 20, 40, 80, 100, 100, 100), others=2, rounds_an_hour=450
+    )
 
 
-def test_the_best_plan_goes_on_sitting_out_and_none_beats_a_losing_game():
-    plan = replace(usual_plan(CASINO), bets=(0, 0, 0, 0, 5, 5, 5, 5, 5, 5))
-    best = best_plan(plan, results_with(lambda count: (count - 1) / 200), CASINO, HI_LO)
-    assert best.bets[:4] == (0, 0, 0, 0)
-    assert 5 <= best.bets[4] < best.bets[-1] <= 12 * best.bets[4]
+def test_a_player_who_is_alone_never_sits_out_and_company_slows_the_game():
+    plan = replace(usual_plan(CASINO), bets=(0,) * 4 + (10,) * 6).with_others(3)
+    assert (plan.rounds_an_hour, plan.within(CASINO).bets[0]) == (80, 0)
+    assert plan.with_others(0).within(CASINO).bets[:5] == (5, 5, 5, 5, 10)
+    one_seat = replace(CASINO, seats=1)
+    assert not plan.moved(CASINO, one_seat).ramp(HI_LO).sits_out
+    assert [each.ramp(HI_LO).sits_out for each in outlines(plan, one_seat)] == [False]
+
+
+def test_leaving_covers_whole_steps():
+    plans = [replace(usual_plan(CASINO), leaving_steps=steps) for steps in range(4)]
+    assert [plan.leave_at(HI_LO) for plan in plans] == [None, -3, -2, -1]
+    assert [plan.leave_at(ZEN) for plan in plans] == [None, -5, -3, -1]
+
+
+def test_the_best_plan_sits_out_as_its_outline_does_and_none_beats_a_losing_game():
+    every_round, _, from_plus_one, _ = outlines(usual_plan(CASINO), CASINO)
+    best = best_plan(from_plus_one, results_with(lambda count: (count - 1) / 200), CASINO, HI_LO).plan
+    assert (best.bets[:4], best.others, every_round.others) == ((0, 0, 0, 0), 1, 0)
+    assert 5 <= best.bets[4] <= best.bets[-1] <= 12 * best.bets[4]
     losing = results_with(lambda _count: -0.01)
     assert not can_be_beaten(losing, HI_LO)
-    assert best_plan(plan, losing, CASINO, HI_LO) is None
+    assert best_plan(every_round, losing, CASINO, HI_LO) is None
+
+
+def test_a_plan_follows_the_tables_bankroll_until_it_has_its_own(data_dir):
+    casino, player = find_table("casino"), PlayerRow.create(name="Ana", key="ana").id
+    edited = replace(casino, rules=replace(casino.rules, purse=7000))
+    assert (read_plan(player, casino).bankroll, read_plan(player, edited).bankroll) == (1000, 7000)
+    plan = replace(usual_plan(casino.rules), leaving_steps=2)
+    save_plan(player, casino, plan)
+    assert read_plan(player, edited) == replace(plan, bankroll=7000)
+    save_plan(player, casino, replace(plan, bankroll=3000))
+    assert read_plan(player, edited).bankroll == 3000
 
 
 def test_the_chart_stands_in_and_a_derivation_that_was_left_goes_on(data_dir, monkeypatch):

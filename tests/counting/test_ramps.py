@@ -1,10 +1,14 @@
+from dataclasses import replace
 from math import sqrt
 
+import numpy as np
 import pytest
 
+from blackjack_qt.counting.best_ramps import best_plan
+from blackjack_qt.counting.plans import usual_plan
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import CountResult, Forecast, Ramp, forecast
-from blackjack_qt.counting.risk import Limits, best_ramp, lifetime_risk, profit_quantile, trip_risk
+from blackjack_qt.counting.risk import bankroll_quantile, lifetime_risk, trip_risk
 from blackjack_qt.counting.simulator.simulation import Simulation
 from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.rules import CASINO
@@ -40,17 +44,30 @@ def test_the_risk_of_ruin():
     assert trip_risk(COUNTER, 200, 2000) == pytest.approx(0.1802, abs=0.0005)
     assert trip_risk(COUNTER._replace(mean=-0.1), 10**9, 100) == 0
     assert trip_risk(COUNTER._replace(mean=-0.1), 10**6, 10**9) == 1
-    assert profit_quantile(COUNTER, COUNTER.n0, 0.1587) == pytest.approx(0, abs=1)
+    assert bankroll_quantile(COUNTER, 10**5, COUNTER.n0, 0.1587) == pytest.approx(10**5, abs=1)
+
+
+def test_the_ruined_stay_ruined_in_the_range_of_a_bankroll():
+    random = np.random.default_rng(1)
+    paths = 200 + random.normal(10 * COUNTER.mean, sqrt(10) * COUNTER.deviation, (4000, 1000)).cumsum(axis=1)
+    ends = np.where(paths.min(axis=1) > 0, paths[:, -1], 0)
+    for share in (0.25, 0.5, 0.75, 0.95):
+        assert bankroll_quantile(COUNTER, 200, 10_000, share) == pytest.approx(
+            np.quantile(ends, share), abs=35
+        )
+    assert bankroll_quantile(COUNTER._replace(mean=-0.1), 10**6, 10**9, 0.95) == 0
 
 
 def test_the_best_ramp_keeps_to_its_limits_and_wins_more_for_more_risk(results):
-    means = []
-    for risk in (0.02, 0.2):
-        ramp = best_ramp(results, Limits(5, 500, 10_000, 12, risk))
-        bets, game = [bet for _, bet in ramp.steps], forecast(results, ramp)
-        assert bets == sorted(map(int, bets))
+    means, plan = [], replace(usual_plan(CASINO), bankroll=10_000)
+    for risk in (2, 20):
+        best = best_plan(replace(plan, risk_percent=risk), results, CASINO, HI_LO)
+        bets = list(best.plan.bets)
+        assert bets == sorted(bets)
+        assert all(bet % (5 if bet <= 60 else 25) == 0 or bet == 12 * bets[0] for bet in bets)
         assert 5 <= bets[0] < bets[-1] <= min(500, 12 * bets[0])
-        assert risk / 2 < lifetime_risk(game, 10_000) <= risk
-        means.append(game.mean)
+        assert best.forecast == pytest.approx(forecast(results, best.plan.ramp(HI_LO)))
+        assert risk / 200 < best.risk <= risk / 100
+        means.append(best.forecast.mean)
     assert means[0] < means[1]
-    assert best_ramp(results, Limits(5, 500, 10_000, 1, 0.2)) is None
+    assert best_plan(replace(plan, spread=1), results, CASINO, HI_LO) is None

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack_qt.counting.plans import Plan
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.ramps import Results
+from blackjack_qt.counting.ramps import FLAT_BET, Ramp, Results
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
@@ -28,6 +29,11 @@ class Game(NamedTuple):
     system: CountingSystem
     others: int
     rounding: Rounding = Rounding.FLOOR
+    ramp: Ramp = FLAT_BET
+    """This flat ramp says where the player sits out or leaves, which changes the counts that come up."""
+
+    def played_by(self, plan: Plan) -> "Game":
+        return self._replace(others=plan.others, ramp=plan.ramp_with_leaving(self.system).flat)
 
 
 class Estimate(NamedTuple):
@@ -45,12 +51,19 @@ class Estimate(NamedTuple):
         return sum(each.rounds for each in self.results)
 
 
+def share_done(estimates: Sequence[Estimate | None], rounds: int) -> float:
+    """Return how far these games are toward having their indices and so many rounds played with them."""
+    started = [each for each in estimates if each]
+    played = sum(min(1, each.rounds / rounds) for each in started if each.indices is not None)
+    return (sum(each.derived for each in started) + played) / 2 / max(1, len(estimates))
+
+
 class Simulations:
     """Every run, and every derivation under way, is kept here. Use it from one thread only."""
 
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
-        self._runs: dict[tuple[Rules, CountingSystem, Indices, int, Rounding], Simulation] = {}
+        self._runs: dict[tuple[Rules, CountingSystem, Indices, int, Rounding, Ramp], Simulation] = {}
         self._deriving: dict[tuple[Rules, CountingSystem, Rounding], Iterator[Progress]] = {}
         self._derived: dict[tuple[Rules, CountingSystem, Rounding], Indices] = {}
 
@@ -96,7 +109,9 @@ class Simulations:
         )
 
         rules = game.table.rules
-        key = rules, game.system, indices, game.others, game.rounding
+        key = rules, game.system, indices, game.others, game.rounding, game.ramp
         if key not in self._runs:
-            self._runs[key] = Simulation(rules, game.system, indices, game.others, rounding=game.rounding)
+            self._runs[key] = Simulation(
+                rules, game.system, indices, game.others, rounding=game.rounding, ramp=game.ramp
+            )
         return self._runs[key]

@@ -1,4 +1,4 @@
-"""The comparison prices one ramp at every table."""
+"""The comparison prices one ramp at every table where counting is possible."""
 
 from typing import NamedTuple
 
@@ -7,16 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.counting.plans import Plan, can_be_beaten
 from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.game.tables import Table
-from blackjack_qt.services.planner.simulating import Game
+from blackjack_qt.services.planner.simulating import Game, share_done
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.wording import planner as wording
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
 from blackjack_qt.wording.planner import Figure
 from blackjack_qt.wording.tables import table_name
-
-SHARE_OF_ROUNDS = 5
-"""Each table gets one part in so many of the rounds that the planner plays."""
 
 
 class ComparedTable(NamedTuple):
@@ -42,21 +39,28 @@ class ComparisonViewModel(QObject):
 
     @property
     def progress(self) -> float:
-        found = [self.estimates.of(game) for game in self._games]
-        done = sum(each.derived + min(1, each.rounds / self._rounds) for each in found if each)
-        return done / 2 / max(1, len(found))
-
-    def open(self) -> None:
-        self.estimates.start(self._games, self._rounds)
+        return share_done([self.estimates.of(game) for game in self._games], self._planner.rounds_to_compare)
 
     @property
-    def _rounds(self) -> int:
-        return self._planner.most_rounds // SHARE_OF_ROUNDS
+    def note(self) -> str:
+        method = tr(
+            "Your ramp, scaled to each table's minimum bet. The higher the SCORE, the better the game."
+        )
+        bankroll = tr("The risk is for a bankroll of {bankroll}.").format(
+            bankroll=whole(self._editor.plan.bankroll)
+        )
+        ace_note = wording.ace_note(self._planner.game.system)
+        return " ".join(filter(None, (method, bankroll, ace_note, wording.caution())))
+
+    def open(self) -> None:
+        self.estimates.start(self._games, self._planner.rounds_to_compare)
 
     @property
     def _games(self) -> list[Game]:
-        game, tables = self._planner.game, self._editor.tables.values()
-        return [game._replace(table=table, others=self._plan_at(table).others) for table in tables]
+        """List the tables that have a cut card: the open one, then the player's own, then the built-in."""
+        tables = [table for table in self._editor.tables.values() if table.rules.penetration]
+        tables.sort(key=lambda table: (table.id != self._editor.table.id, not table.custom))
+        return [self._planner.game._replace(table=table).played_by(self._plan_at(table)) for table in tables]
 
     def _plan_at(self, table: Table) -> Plan:
         return self._editor.plan.moved(self._editor.table.rules, table.rules)
@@ -70,8 +74,7 @@ class ComparisonViewModel(QObject):
         elif not can_be_beaten(estimate.results, game.system):
             note = tr("Cannot be beaten")
         else:
-            note = tr("Bets {least} to {most}").format(
-                least=whole(min(plan.bets)), most=whole(max(plan.bets))
-            )
-        figures = wording.figures(forecast(estimate.results, plan.ramp(game.system)), plan)
+            bets = plan.bets[plan.leaving_steps :]
+            note = tr("Bets {least} to {most}").format(least=whole(min(bets)), most=whole(max(bets)))
+        figures = wording.figures(forecast(estimate.results, plan.ramp_with_leaving(game.system)), plan)
         return ComparedTable(Figure(name, note), figures)

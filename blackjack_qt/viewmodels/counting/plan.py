@@ -22,10 +22,11 @@ from blackjack_qt.wording.planner import setting_names
 
 
 class PlanViewModel(QObject):
-    """Every change to the open plan is saved."""
+    """Every change to the open plan is saved, and can be undone until another plan is opened."""
 
     changed = Signal()
-    loaded = Signal()
+    settled = Signal()
+    """The plan has been read or saved, so it is not in the middle of a drag."""
 
     def __init__(self, lobby: LobbyViewModel, navigator: Navigator, storage: Worker) -> None:
         super().__init__()
@@ -33,7 +34,16 @@ class PlanViewModel(QObject):
         self._loading = LatestJob(storage, self)
         self._followed: tuple[int, int] | None = None
         self.player, self.table = 0, lobby.table
-        self.plan = usual_plan(self.table.rules)
+        self.plan = self._saved = usual_plan(self.table.rules)
+        self._earlier: list[Plan] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def is_loading(self) -> bool:
+        return self._loading.is_running
 
     @property
     def players(self) -> dict[int, str]:
@@ -76,22 +86,35 @@ class PlanViewModel(QObject):
         """Show a dragged bet, unsaved. Between 0 and the minimum, it goes on the way it was moving."""
         bets, least = list(self.plan.bets), self.table.rules.min_bet
         bets[step] = 0 if bet < least and bets[step] == least else bet
-        self._change(replace(self.plan, bets=tuple(bets)).within(self.table.rules))
+        self._change(replace(self.plan, bets=tuple(bets)))
 
     def set_plan(self, plan: Plan) -> None:
         self._change(plan)
         self.save()
 
     def save(self) -> None:
-        if self.person and not self._loading.is_running:
-            self._storage.run(partial(save_plan, self.player, self.table, self.plan))
+        if self.plan != self._saved and not self.is_loading:
+            self._earlier.append(self._saved)
+            self._store()
+
+    def undo(self) -> None:
+        if self._earlier and not self.is_loading:
+            self.plan = self._earlier.pop()
+            self._store()
+
+    def leave_at_steps(self, steps: int) -> None:
+        self.set_plan(replace(self.plan, leaving_steps=steps))
 
     def ask_bet(self, step: int, title: str) -> None:
-        rules = self.table.rules
-        hint = tr("From {least} to {most}, or 0 to sit out")
+        rules, has_company = self.table.rules, self.plan.others > 0
+        hint = tr("From {least} to {most}. Sitting out takes another player.")
+        if has_company:
+            hint = tr("From {least} to {most}, or 0 to sit out")
 
         def accept(typed: str) -> None:
-            self.drag_bet(step, 0 if read_whole_number(typed) == 0 else read_bet(typed, rules))
+            self.drag_bet(
+                step, 0 if has_company and read_whole_number(typed) == 0 else read_bet(typed, rules)
+            )
             self.save()
 
         limits = hint.format(least=whole(rules.min_bet), most=whole(rules.max_bet))
@@ -104,24 +127,33 @@ class PlanViewModel(QObject):
         def accept(typed: str) -> None:
             if (number := read_whole_number(typed)) is None or number not in allowed:
                 raise RefusalError(Reason.AMOUNT_RANGE, least=allowed[0], most=allowed[-1])
-            self.set_plan(replace(self.plan, **{setting: number}))  # type: ignore[arg-type]
+            plan = self.plan.with_others(number) if setting == "others" else self.plan
+            self.set_plan(replace(plan, **{setting: number}))  # type: ignore[arg-type]
 
         current = getattr(self.plan, setting)
         self._navigator.ask_number(NumberQuestion(setting_names()[setting], hint, current, accept))
 
     def _change(self, plan: Plan) -> None:
         """Change the plan, unless the saved one is still being read: a stand-in must never replace it."""
-        if not self._loading.is_running:
-            self.plan = plan
+        if not self.is_loading:
+            self.plan = plan.within(self.table.rules)
+        self.changed.emit()
+
+    def _store(self) -> None:
+        self._saved = self.plan
+        if self.person:
+            self._storage.run(partial(save_plan, self.player, self.table, self.plan))
+        self.settled.emit()
         self.changed.emit()
 
     def _load(self, player: int, table_id: int) -> None:
         table = self.tables.get(table_id) or next(iter(self.tables.values()))
         if (player, table) != (self.player, self.table):
             self.player, self.table, self.plan = player, table, usual_plan(table.rules)
+            self._earlier.clear()
         self._loading.start(partial(read_plan, player, table), self._show)
 
     def _show(self, plan: Plan) -> None:
-        self.plan = plan
-        self.loaded.emit()
+        self.plan = self._saved = plan
+        self.settled.emit()
         self.changed.emit()

@@ -1,19 +1,21 @@
 """The planner works out what the open plan wins and risks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.counting.plans import Plan, best_plan, can_be_beaten, step_results
+from blackjack_qt.counting.plans import NEGATIVE_STEPS, can_be_beaten, step_results
+from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.ramps import Forecast, forecast
-from blackjack_qt.counting.risk import lifetime_risk, profit_quantile
+from blackjack_qt.counting.risk import bankroll_quantile
 from blackjack_qt.services.planner.simulating import Estimate, Game, Simulations
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, Prompt
+from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.wording import planner as wording
@@ -23,6 +25,8 @@ from blackjack_qt.wording.numbers import Tone, brief, percent, tone_of, whole
 from blackjack_qt.wording.planner import NOTHING, Figure
 
 MOST_ROUNDS = 100_000_000
+SHARE_TO_COMPARE = 5
+"""Where several games are compared, each gets one part in so many of the planner's rounds."""
 FAN_SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 FAN_TIMES = tuple((step / 40) ** 2 for step in range(41))
 """These shares of the trip lie closer together at the start, where the fan opens fastest."""
@@ -35,7 +39,7 @@ class Estimates(QObject):
 
     def __init__(self, data_dir: Path, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
-        self._simulations = Simulations(data_dir)
+        self.simulations = Simulations(data_dir)
         self._job = LatestJob(worker, self)
         self._job.running_changed.connect(self.changed)
         self._found: dict[Game, Estimate] = {}
@@ -47,8 +51,19 @@ class Estimates(QObject):
     def of(self, game: Game) -> Estimate | None:
         return self._found.get(game)
 
+    def nearest(self, game: Game) -> Estimate | None:
+        """Return the estimate for this game, or else for the one that sits out and leaves most like it."""
+
+        def differences(other: Estimate) -> tuple[bool, int]:
+            ramp = other.game.ramp
+            counts = sum(ramp.bet(count) != game.ramp.bet(count) for count in TRUE_COUNTS)
+            return ramp.leave_at != game.ramp.leave_at, counts
+
+        alike = (each for each in self._found.values() if each.game._replace(ramp=game.ramp) == game)
+        return self.of(game) or min(alike, key=differences, default=None)
+
     def start(self, games: Sequence[Game], rounds: int) -> None:
-        self._job.stream(partial(self._simulations.estimates, games, rounds), self._keep)
+        self._job.stream(partial(self.simulations.estimates, games, rounds), self._keep)
 
     def stop(self) -> None:
         self._job.cancel()
@@ -66,6 +81,7 @@ class RampStep(NamedTuple):
     edge: str = NOTHING
     frequency: str = NOTHING
     tone: Tone = Tone.MUTED
+    leaves: bool = False
 
 
 class PlannerViewModel(QObject):
@@ -79,18 +95,20 @@ class PlannerViewModel(QObject):
         super().__init__()
         self.editor, self._navigator = editor, navigator
         self.estimates = Estimates(preferences.data_dir, workers.simulator, self)
-        self._search = LatestJob(workers.charts, self)
         self._is_open = self.shows_fan = False
         self.most_rounds = MOST_ROUNDS
-        for signal in (editor.changed, self.estimates.changed, self._search.running_changed):
-            signal.connect(self.changed)
-        editor.changed.connect(self._search.cancel)
-        editor.loaded.connect(self._simulate)
+        editor.changed.connect(self.changed)
+        self.estimates.changed.connect(self.changed)
+        editor.settled.connect(self._simulate)
+
+    @property
+    def rounds_to_compare(self) -> int:
+        return self.most_rounds // SHARE_TO_COMPARE
 
     @property
     def game(self) -> Game:
         editor, (system, rounding) = self.editor, self.editor.count_settings
-        return Game(editor.person, editor.table, system, editor.plan.others, rounding)
+        return Game(editor.person, editor.table, system, editor.plan.others, rounding).played_by(editor.plan)
 
     @property
     def title(self) -> str:
@@ -99,22 +117,37 @@ class PlannerViewModel(QObject):
 
     @property
     def estimate(self) -> Estimate | None:
-        return self.estimates.of(self.game)
+        return self.estimates.nearest(self.game)
+
+    @property
+    def is_provisional(self) -> bool:
+        """Say whether the figures come from a run that sat out or left at other counts."""
+        return self.estimate is not None and self.estimates.of(self.game) is None
+
+    @property
+    def leaving_options(self) -> dict[int, str]:
+        plans = (replace(self.editor.plan, leaving_steps=steps) for steps in range(NEGATIVE_STEPS + 1))
+        return {plan.leaving_steps: wording.leaving(plan.leave_at(self.game.system)) for plan in plans}
 
     @property
     def forecast(self) -> Forecast | None:
-        estimate = self.estimate
-        return forecast(estimate.results, self.editor.plan.ramp(self.game.system)) if estimate else None
+        estimate, ramp = self.estimate, self.editor.plan.ramp_with_leaving(self.game.system)
+        return forecast(estimate.results, ramp) if estimate else None
 
     @property
     def figures(self) -> list[Figure]:
-        game = self.forecast
-        return wording.figures(game, self.editor.plan) if game else [Figure()] * len(wording.figure_titles())
+        if (game := self.forecast) is None:
+            return [Figure()] * len(wording.figure_titles())
+        figures = wording.figures(game, self.editor.plan)
+        return list(map(wording.provisional, figures)) if self.is_provisional else figures
 
     @property
     def steps(self) -> list[RampStep]:
-        system, estimate = self.game.system, self.estimate
-        steps = list(map(RampStep, wording.step_signs(system), self.editor.plan.bets))
+        system, estimate, plan = self.game.system, self.estimate, self.editor.plan
+        steps = [
+            RampStep(sign, plan.bets[place], leaves=place < plan.leaving_steps)
+            for place, sign in enumerate(wording.step_signs(system))
+        ]
         if estimate is None:
             return steps
         for place, found in enumerate(step_results(estimate.results, system)):
@@ -133,10 +166,7 @@ class PlannerViewModel(QObject):
         if game is None:
             return []
         return [
-            [
-                max(0, plan.bankroll + profit_quantile(game, time * plan.trip_rounds, share))
-                for time in FAN_TIMES
-            ]
+            [bankroll_quantile(game, plan.bankroll, time * plan.trip_rounds, share) for time in FAN_TIMES]
             for share in FAN_SHARES
         ]
 
@@ -144,7 +174,9 @@ class PlannerViewModel(QObject):
     def verdict(self) -> tuple[str, Tone]:
         estimate, game = self.estimate, self.forecast
         if estimate and not can_be_beaten(estimate.results, self.game.system):
-            return tr("This game cannot be beaten: no count gives you a clear edge."), Tone.BAD
+            return wording.cannot_be_beaten(), Tone.BAD
+        if game and game.mean < 0 and not self.editor.plan.others:
+            return tr("This ramp loses. Bet more at high counts."), Tone.BAD
         if game and game.mean < 0:
             return tr("This ramp loses. Bet more at high counts, or sit out the low ones."), Tone.BAD
         return "", Tone.PLAIN
@@ -153,6 +185,8 @@ class PlannerViewModel(QObject):
     def status(self) -> str:
         if (estimate := self.estimate) is None:
             return tr("Simulating…")
+        if self.is_provisional:
+            return tr("Provisional, until this ramp has been simulated.")
         if estimate.indices is None:
             text = tr("Basic strategy alone, while the indices are worked out: {share}")
             return text.format(share=percent(estimate.derived, 0))
@@ -164,13 +198,9 @@ class PlannerViewModel(QObject):
 
     @property
     def progress(self) -> float:
-        if (estimate := self.estimate) is None:
+        if (estimate := self.estimates.of(self.game)) is None:
             return 0
         return estimate.derived if estimate.indices is None else min(1, estimate.rounds / self.most_rounds)
-
-    @property
-    def can_suggest(self) -> bool:
-        return self.estimate is not None and not self._search.is_running
 
     def open(self) -> None:
         self._is_open = True
@@ -179,41 +209,14 @@ class PlannerViewModel(QObject):
     def close(self) -> None:
         self._is_open = False
         self.estimates.stop()
-        self._search.cancel()
 
     def show_fan(self, shows_fan: bool) -> None:
         self.shows_fan = shows_fan
         self.changed.emit()
 
     def explain(self) -> None:
-        self._navigator.explain(Glossary(tr("What it means"), wording.planner_terms()))
-
-    def suggest(self) -> None:
-        if estimate := self.estimate:
-            rules, system = self.editor.table.rules, self.game.system
-            search = partial(best_plan, self.editor.plan, estimate.results, rules, system)
-            self._search.start(search, partial(self._adopt, estimate))
+        self._navigator.explain(Glossary(tr("What it means"), wording.planner_terms(self.game.rounding)))
 
     def _simulate(self) -> None:
         if self._is_open:
             self.estimates.start([self.game], self.most_rounds)
-
-    def _adopt(self, estimate: Estimate, best: Plan | None) -> None:
-        if best is None:
-            self._tell(tr("No ramp wins"), self._why_none_wins(estimate))
-            return
-        self.editor.set_plan(best)
-        game = forecast(estimate.results, best.ramp(self.game.system))
-        if lifetime_risk(game, best.bankroll) > best.risk_percent / 100:
-            text = tr("No ramp keeps to the risk that you accept with this bankroll. This is the safest one.")
-            self._tell(tr("The bankroll is too small"), text)
-
-    def _why_none_wins(self, estimate: Estimate) -> str:
-        if not can_be_beaten(estimate.results, self.game.system):
-            return self.verdict[0]
-        return tr(
-            "This game cannot be beaten with your spread. Allow a larger one, or sit out the low counts."
-        )
-
-    def _tell(self, title: str, text: str) -> None:
-        self._navigator.ask(Prompt(title, text, (Option("done", tr("Done"), self._navigator.back),)))

@@ -49,6 +49,7 @@ class PageId(StrEnum):
     GAME_NIGHT = auto()
     PLANNER = auto()
     PLAN_SETTINGS = auto()
+    BEST_RAMPS = auto()
     COMPARISON = auto()
     EXAM = auto()
     EXAM_REPORT = auto()

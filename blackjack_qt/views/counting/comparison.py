@@ -14,7 +14,7 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import SCROLL_BAR, Panel, ScrollArea
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.planner import caution, figure_titles
+from blackjack_qt.wording.planner import figure_titles
 
 MARGIN = 12
 
@@ -56,15 +56,15 @@ class ComparisonPage(Page):
         headings = stretch_row(*(_heading(title) for title in _titles()), gap=6)
         headings.setContentsMargins(px(MARGIN), 0, px(MARGIN) + SCROLL_BAR, 0)
         lines = ScrollArea("comparison", column(self._lines, 1, gap=0), keep_bar=True)
-        method = tr(
-            "Your ramp, scaled to each table's minimum bet. The higher the SCORE, the better the game."
+        self._note = Paragraph("", 15, theme.MUTED, align=CENTRE)
+        return column(
+            self.header(tr("Compare tables")), headings, (lines, 1), self._progress, self._note, gap=8
         )
-        note = Paragraph(f"{method} {caution()}", 15, theme.MUTED, align=CENTRE)
-        return column(self.header(tr("Compare tables")), headings, (lines, 1), self._progress, note, gap=8)
 
     def refresh(self) -> None:
         tables = self.comparison.rows
         for line, table in zip(self._lines.set_count(len(tables)), tables, strict=True):
             line.show_table(table)
+        self._note.set_text(self.comparison.note)
         self._progress.show_share(self.comparison.progress)
         self._progress.setVisible(self.comparison.estimates.is_running)

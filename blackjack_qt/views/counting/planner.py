@@ -14,18 +14,18 @@ from blackjack_qt.views.counting.fan import FanPlot
 from blackjack_qt.views.counting.figures import FigureLabel, SimulationBar
 from blackjack_qt.views.counting.ramp import RampEditor
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE, RIGHT
+from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.choices import Choice
-from blackjack_qt.views.widgets.layouts import column, grid, row, stacked, stretch_row
+from blackjack_qt.views.widgets.layouts import column, container, grid, row, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import chips, whole
-from blackjack_qt.wording.planner import caution, figure_titles, setting_names
+from blackjack_qt.wording.planner import ace_note, caution, figure_titles, setting_names
 from blackjack_qt.wording.tables import table_name
 
 
@@ -47,8 +47,8 @@ class PlannerPage(Page):
         self._table.setFixedWidth(px(170))
         terms = Button("terms", tr("What it means"), self.planner.explain, text_size=17)
         self._verdict, self._status = LineLabel(size=17, align=CENTRE), LineLabel("", 15, align=CENTRE)
-        self._progress = SimulationBar()
-        notes = column(self._progress, self._verdict, self._status, gap=2)
+        self._progress, self._aces = SimulationBar(), LineLabel("", 15, theme.MUTED, align=CENTRE)
+        notes = column(self._progress, self._verdict, self._aces, self._status, gap=2)
         header = self.header("", row(self._table, terms, gap=8))
         gap = 6 if metrics.small else 10
         return column(header, self._headlines(), (self._plots(), 1), notes, self._bar(), gap=gap)
@@ -68,7 +68,11 @@ class PlannerPage(Page):
         self._progress.show_share(planner.progress)
         self._progress.setVisible(planner.estimates.is_running)
         self._settings.set_label(tr("Bankroll and trip"), chips(from_chips(editor.plan.bankroll)))
-        self._best.set_available(planner.can_suggest)
+        self._aces.set_text(ace_note(planner.game.system))
+        self._aces.setVisible(bool(self._aces.text()))
+        self._leave.set_options(planner.leaving_options, editor.plan.leaving_steps)
+        self._undo.set_available(editor.can_undo)
+        self._best.set_available(planner.estimate is not None)
         if self._tabs:
             choice, stack = self._tabs
             choice.set_value(planner.shows_fan)
@@ -89,13 +93,23 @@ class PlannerPage(Page):
         bets, fan = tr("Your bet at each true count"), tr("Where your bankroll may go")
         if metrics.small or (metrics.narrow and not metrics.tall):
             choice = Choice("fan", tr("Bet planner"), {False: bets, True: fan}, self.planner.show_fan)
-            self._tabs = choice, stacked(self._ramp, self._fan)
+            self._tabs = choice, stacked(container(column(self._tools(), (self._ramp, 1), gap=0)), self._fan)
             return column(choice, (Panel(column(self._tabs[1], margin=8)), 1), gap=6)
-        ramp_panel = _titled(bets, tr("Drag, or tap to type"), self._ramp)
-        fan_panel = _titled(fan, tr("Half, and 9 in 10"), self._fan)
+        ramp_panel = Panel(column(self._tools(_title(bets)), (self._ramp, 1), gap=4, margin=14))
+        fan_panel = Panel(
+            column(_title(fan), _hint(tr("Half, and 9 in 10")), (self._fan, 1), gap=0, margin=14)
+        )
         if metrics.tall:
-            return column((ramp_panel, 5), (fan_panel, 4))
-        return stretch_row((ramp_panel, 5), (fan_panel, 4))
+            return column((ramp_panel, 3), (fan_panel, 2))
+        return stretch_row((ramp_panel, 7), (fan_panel, 4))
+
+    def _tools(self, title: QWidget | None = None) -> QLayout:
+        editor = self.planner.editor
+        self._leave = Picker("leave", tr("Leaving for a fresh shoe"), self.navigator, editor.leave_at_steps)
+        self._leave.setFixedWidth(px(200))
+        self._undo = Button("undo", tr("Undo"), editor.undo, text_size=17)
+        words = column(1, title, _hint(tr("Drag, or tap to type")), 1, gap=0)
+        return row((words, 1), self._leave, self._undo, gap=8)
 
     def _bar(self) -> QLayout:
         button, go = (
@@ -105,7 +119,7 @@ class PlannerPage(Page):
         self._settings = button("plan_settings", "", partial(go, PageId.PLAN_SETTINGS))
         compare = button("comparison", tr("Compare tables"), partial(go, PageId.COMPARISON))
         self._best = button(
-            "best_ramp", tr("Best ramp for me"), self.planner.suggest, look=ButtonStyle.PRIMARY
+            "best_ramp", tr("Best ramp for me"), partial(go, PageId.BEST_RAMPS), look=ButtonStyle.PRIMARY
         )
         practise = button("practise_ramp", tr("Practise this ramp"), self._practise)
         return stretch_row(self._settings, compare, practise, self._best)
@@ -114,11 +128,12 @@ class PlannerPage(Page):
         self.practice_requested.emit(self.planner.editor.player, self.planner.editor.table.id)
 
 
-def _titled(title: str, hint: str, plot: QWidget) -> Panel:
-    heading = row(
-        (LineLabel(title, 19, theme.GOLD, bold=True), 1), LineLabel(hint, 14, theme.MUTED, align=RIGHT)
-    )
-    return Panel(column(heading, (plot, 1), gap=4, margin=14))
+def _title(text: str) -> LineLabel:
+    return LineLabel(text, 19, theme.GOLD, bold=True)
+
+
+def _hint(text: str) -> LineLabel:
+    return LineLabel(text, 14, theme.MUTED)
 
 
 class PlanSettingsPage(Sheet):

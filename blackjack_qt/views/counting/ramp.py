@@ -13,17 +13,18 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import RampStep
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import LEFT, fill, inset, outline, smooth_painter, text_width, write
+from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, text_width, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import ENTER_KEYS
 from blackjack_qt.views.widgets.layouts import row
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import Tone, shortened
+from blackjack_qt.wording.numbers import Tone, shortened, whole
 from blackjack_qt.wording.planner import bet_title
 
 LINE = 25
 LINES_BELOW = 3
 HEADROOM = 1.15
+TALLEST_LINE = 64
 FEWEST_UNITS = 12
 """The bars' height stands for at least so many minimum bets."""
 
@@ -49,7 +50,9 @@ class BetSlider(QSlider):
         self.setSingleStep(rules.min_bet)
         self.setPageStep(min(rules.max_bet, 5 * rules.min_bet))
         self.setAccessibleName(bet_title(step.sign))
-        self.setAccessibleDescription(f"{tr('Edge')} {step.edge}, {tr('How often')} {step.frequency}")
+        figures = f"{tr('Edge')} {step.edge}, {tr('How often')} {step.frequency}"
+        self.setAccessibleDescription(f"{tr('Leaving')}, {figures}" if step.leaves else figures)
+        self.setEnabled(not step.leaves)
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -84,14 +87,16 @@ class BetSlider(QSlider):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         step, track, line = self._step, self._track(), px(LINE)
-        height = max(px(4), track.height() * min(1, step.bet / self._tallest))
+        bet = 0 if step.leaves else step.bet
+        amount = tr("Leaving") if step.leaves else shortened(from_chips(bet))
+        height = max(px(4), track.height() * min(1, bet / self._tallest))
         bar = QRectF(track.left(), track.bottom() - height, track.width(), height)
         colour = theme.GOLD if step.tone is Tone.GOOD else theme.DISABLED
         with smooth_painter(self) as painter:
             fill(painter, track, px(8), theme.translucent(theme.TEXT, 8))
             fill(painter, bar, px(8), colour.lighter(115) if self.isSliderDown() else colour)
             above = QRectF(0, bar.top() - line, self.width(), line)
-            write(painter, above, shortened(from_chips(step.bet)), theme.text_font(19, bold=True))
+            write(painter, above, amount, theme.text_font(14 if step.leaves else 19, bold=True))
             self._paint_figures(painter, QRectF(0, track.bottom() + px(4), self.width(), line))
             if self.hasFocus():
                 outline(painter, QRectF(self.rect()), px(8), theme.TEXT, 2)
@@ -104,8 +109,8 @@ class BetSlider(QSlider):
         write(painter, first.translated(0, 2 * first.height()), step.frequency, small, theme.MUTED)
 
     def _track(self) -> QRectF:
-        whole = QRectF(self.rect()).adjusted(0, px(LINE), 0, -LINES_BELOW * px(LINE) - px(4))
-        return inset(whole, self.width() * 0.1, 0)
+        room = QRectF(self.rect()).adjusted(0, px(LINE), 0, -LINES_BELOW * px(LINE) - px(4))
+        return inset(room, self.width() * 0.1, 0)
 
 
 class RampEditor(QWidget):
@@ -145,3 +150,35 @@ class RampEditor(QWidget):
 
     def _ask(self, step: int) -> None:
         self._editor.ask_bet(step, self._sliders[step].accessibleName())
+
+
+class RampPicture(QWidget):
+    """This picture lists a ramp's different bets, each as a bar beside the counts that it is made at."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._bets: Sequence[tuple[str, int]] = ()
+
+    def show_bets(self, bets: Sequence[tuple[str, int]]) -> None:
+        self._bets = bets
+        self.setAccessibleName(", ".join(f"{counts}: {_bet_name(bet)}" for counts, bet in bets))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if not self._bets:
+            return
+        font, height = theme.text_font(19, bold=True), min(px(TALLEST_LINE), self.height() / len(self._bets))
+        left = max(text_width(counts, font) for counts, _ in self._bets) + px(12)
+        right = max(text_width(_bet_name(bet), font) for _, bet in self._bets) + px(12)
+        scale = (self.width() - left - right) / max(bet for _, bet in self._bets)
+        with smooth_painter(self) as painter:
+            for place, (counts, bet) in enumerate(self._bets):
+                line = QRectF(0, place * height, self.width(), height)
+                write(painter, line, counts, font, theme.MUTED, LEFT)
+                bar = QRectF(left, line.top(), bet * scale, height)
+                fill(painter, inset(bar, 0, height / 8), px(6), theme.GOLD)
+                write(painter, line, _bet_name(bet), font, theme.TEXT, RIGHT)
+
+
+def _bet_name(bet: int) -> str:
+    return whole(bet) if bet else tr("Sit out")

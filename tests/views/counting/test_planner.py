@@ -1,11 +1,12 @@
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from blackjack_qt.counting.risk import lifetime_risk
+from blackjack_qt.counting.systems import HI_LO, HI_OPT_II, OMEGA_II, ZEN, Rounding
 from blackjack_qt.storage.queries.erasing import delete_player
 from blackjack_qt.storage.schema.learning_models import PlanRow
+from blackjack_qt.wording.planner import ace_note, planner_terms
 from tests.planning import keep_short
 from tests.tablet import finger, wait_for
 
@@ -31,11 +32,12 @@ def test_a_typed_bet_is_priced_checked_and_kept_for_its_player_and_table(launch)
     tablet.tap("plan_settings", "others")
     enter(tablet, 1)
     tablet.tap("done")
-    before = planner.forecast
     assert "Most players lose" in tablet.texts()
     type_bet(tablet, 0, 0)
+    before = planner.forecast
+    type_bet(tablet, 1, 500)
     assert planner.forecast.rounds == before.rounds
-    assert planner.forecast.mean > before.mean
+    assert planner.forecast.deviation > before.deviation
     type_bet(tablet, 7, 501)
     assert "from 5 to 500" in tablet.texts()
     tablet.tap("back", "plan_settings", "rounds_an_hour")
@@ -43,7 +45,7 @@ def test_a_typed_bet_is_priced_checked_and_kept_for_its_player_and_table(launch)
 
     tablet = launch()
     editor = open_planner(tablet).editor
-    assert (editor.plan.bets, editor.plan.rounds_an_hour) == ((0, 5, 5, 5, 10, 20, 40, 60, 60, 60), 60)
+    assert (editor.plan.bets, editor.plan.rounds_an_hour) == ((0, 500, 5, 5, 10, 20, 40, 60, 60, 60), 60)
     ana = editor.person
     tablet.tap("plan_table", "pick_5")
     assert editor.plan.bets[0] > 0
@@ -76,31 +78,67 @@ def test_a_bet_follows_a_finger_the_keys_and_a_screen_reader(launch):
     assert tablet.page == "number"
 
 
-def test_the_best_ramp_keeps_to_the_risk_or_says_why_not(launch):
+def test_sitting_out_takes_company_and_is_provisional_until_it_has_its_own_run(launch):
     tablet = launch("casino")
-    planner = open_planner(tablet, 3_000_000)
-    tablet.tap("plan_settings", "bankroll")
-    enter(tablet, 20000)
-    tablet.tap("done", "best_ramp")
-    assert max(planner.editor.plan.bets) > 60
-    assert lifetime_risk(planner.forecast, 20000) == pytest.approx(0.04, abs=0.01)
-    tablet.tap("plan_settings", "bankroll")
-    enter(tablet, 100)
-    tablet.tap("done", "best_ramp")
-    assert "The bankroll is too small" in tablet.texts()
-    tablet.tap("done", "plan_settings", "spread")
-    enter(tablet, 1)
-    tablet.tap("done", "best_ramp")
-    assert "cannot be beaten with your spread" in tablet.texts()
+    planner = open_planner(tablet)
+    type_bet(tablet, 0, 0)
+    assert "from 5 to 500" in tablet.texts()
+    assert planner.editor.plan.bets[0] == 5
+    tablet.tap("back", "plan_settings", "others")
+    enter(tablet, 3)
+    tablet.tap("done")
+    before = planner.forecast
+    planner.editor.drag_bet(0, 0)
+    assert planner.forecast.rounds == before.rounds
+    assert planner.forecast.mean > before.mean
+    wait_for(lambda: "Provisional" in tablet.texts())
+    planner.editor.save()
+    tablet.settle()
+    assert "Provisional" not in tablet.texts()
+    assert planner.estimate.game.ramp.sits_out
+    tablet.tap("leave", "pick_2")
+    assert planner.estimate.game.ramp.leave_at == -2
+    assert [step.leaves for step in planner.steps[:3]] == [True, True, False]
 
 
-def test_a_game_that_cannot_be_beaten_says_so_and_tables_are_compared(launch):
+def test_the_two_best_ramps_are_offered_priced_as_the_planner_does_and_undone(launch):
+    tablet = launch("casino")
+    planner = open_planner(tablet, 1_000_000)
+    planner.most_rounds, editor = 5_000_000, planner.editor
+    before = editor.plan
+    tablet.tap("best_ramp")
+    offer = tablet.page_of("best_ramps").best.offer(sits_out=True)
+    assert tablet.texts().count("The bankroll is too small") == 1
+    assert (editor.plan, offer.note) == (before, "With 1 other player.")
+    planner.most_rounds = 1_000_000
+    tablet.tap("sitting_out")
+    assert (tablet.page, editor.plan.bets[0], editor.plan.others) == ("planner", 0, 1)
+    assert (planner.figures[0], planner.figures[-1]) == (offer.win, offer.risk)
+    assert lifetime_risk(planner.forecast, 1000) <= 0.05
+    tablet.tap("undo")
+    assert (editor.plan, tablet.ready("undo")) == (before, None)
+    assert PlanRow.get().others == 0
+
+
+def test_a_game_that_cannot_be_beaten_says_so_and_is_not_compared(launch):
     tablet = launch("friends")
-    open_planner(tablet)
+    open_planner(tablet, 50_000)
     assert "This game cannot be beaten" in tablet.texts()
     tablet.tap("comparison")
-    assert tablet.texts().count("\nSCORE ") == 7
-    assert "Friends\nCannot be beaten" in tablet.texts()
+    assert tablet.texts().count("\nSCORE ") == 6
+    assert "Friends" not in tablet.texts()
+    tablet.tap("back", "plan_table", "pick_5", "comparison")
+    assert tablet.page_of("comparison").comparison.rows[0].name.amount == "Double deck"
+
+
+def test_the_words_follow_the_players_system_and_rounding():
+    assert [bool(ace_note(system)) for system in (HI_LO, HI_OPT_II, OMEGA_II, ZEN)] == [
+        False,
+        True,
+        True,
+        False,
+    ]
+    assert ["rounded down" in str(planner_terms(each)) for each in Rounding] == [True, False, False]
 
 
 def test_leaving_stops_the_simulation_and_coming_back_is_instant(launch):
