@@ -64,7 +64,7 @@ def bet_lines(plan: Plan, system: CountingSystem) -> tuple[tuple[str, int], ...]
     counts = step_counts(system)
     runs = [list(steps) for _, steps in groupby(range(len(counts)), key=plan.bets.__getitem__)]
     if len(runs) == 1:
-        return ((tr("Any count"), plan.bets[0]),)
+        return ((tr("Always"), plan.bets[0]),)
     lowest = f"< {signed(counts[runs[1][0]])}", plan.bets[0]
     return (lowest, *((f"≥ {signed(counts[first])}", plan.bets[first]) for first, *_ in runs[1:]))
 

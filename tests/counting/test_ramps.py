@@ -49,12 +49,10 @@ def test_the_risk_of_ruin():
 
 def test_the_ruined_stay_ruined_in_the_range_of_a_bankroll():
     random = np.random.default_rng(1)
-    paths = 200 + random.normal(10 * COUNTER.mean, sqrt(10) * COUNTER.deviation, (4000, 1000)).cumsum(axis=1)
-    ends = np.where(paths.min(axis=1) > 0, paths[:, -1], 0)
-    for share in (0.25, 0.5, 0.75, 0.95):
-        assert bankroll_quantile(COUNTER, 200, 10_000, share) == pytest.approx(
-            np.quantile(ends, share), abs=35
-        )
+    paths = 100 + random.normal(COUNTER.mean, COUNTER.deviation, (3000, 2000)).cumsum(axis=1)
+    ends, shares = np.where(paths.min(axis=1) > 0, paths[:, -1], 0), (0.25, 0.4, 0.75, 0.95)
+    found = [bankroll_quantile(COUNTER, 100, 2000, share) for share in shares]
+    assert found == pytest.approx(np.quantile(ends, shares), abs=15)
     assert bankroll_quantile(COUNTER._replace(mean=-0.1), 10**6, 10**9, 0.95) == 0
 
 

@@ -59,6 +59,11 @@ class BestRampsViewModel(QObject):
     def status(self) -> str:
         return tr("Provisional: still simulating…") if self.is_running else wording.caution()
 
+    @property
+    def largest_bet(self) -> int:
+        found = filter(None, (self._best(sits_out=False), self._best(sits_out=True)))
+        return max((max(best.plan.bets) for best in found), default=0)
+
     def offer(self, sits_out: bool) -> OfferedRamp:
         if (best := self._best(sits_out)) is None:
             return OfferedRamp(self._why_none(sits_out))

@@ -41,11 +41,11 @@ class OfferPanel(Panel):
         parts = heading, stretch_row(*figures), self._note, (self._bets, 1), self._adopt
         super().__init__(column(*parts, gap=8, margin=14))
 
-    def show_offer(self, offer: OfferedRamp) -> None:
+    def show_offer(self, offer: OfferedRamp, largest_bet: int) -> None:
         self._win.show_figure(offer.win)
         self._risk.show_figure(offer.risk)
         self._note.set_text(offer.note, theme.TONES[offer.tone])
-        self._bets.show_bets(offer.bets)
+        self._bets.show_bets(offer.bets, largest_bet)
         self._adopt.set_available(bool(offer.bets))
 
 
@@ -74,7 +74,7 @@ class BestRampsPage(Page):
 
     def refresh(self) -> None:
         for sits_out, panel in self._offers.items():
-            panel.show_offer(self.best.offer(sits_out))
+            panel.show_offer(self.best.offer(sits_out), self.best.largest_bet)
         self._limits.set_text(self.best.limits)
         self._status.set_text(self.best.status)
         self._progress.show_share(self.best.progress)

@@ -24,7 +24,7 @@ from blackjack_qt.wording.planner import bet_title
 LINE = 25
 LINES_BELOW = 3
 HEADROOM = 1.15
-TALLEST_LINE = 64
+TALLEST_LINE, COUNTS_WIDTH = 104, 76
 FEWEST_UNITS = 12
 """The bars' height stands for at least so many minimum bets."""
 
@@ -157,10 +157,11 @@ class RampPicture(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._bets: Sequence[tuple[str, int]] = ()
+        self.show_bets((), 0)
 
-    def show_bets(self, bets: Sequence[tuple[str, int]]) -> None:
-        self._bets = bets
+    def show_bets(self, bets: Sequence[tuple[str, int]], largest: int) -> None:
+        """Show the bets on a scale that ends at `largest`, so that two pictures can be compared."""
+        self._bets, self._largest = bets, largest
         self.setAccessibleName(", ".join(f"{counts}: {_bet_name(bet)}" for counts, bet in bets))
         self.update()
 
@@ -168,16 +169,15 @@ class RampPicture(QWidget):
         if not self._bets:
             return
         font, height = theme.text_font(19, bold=True), min(px(TALLEST_LINE), self.height() / len(self._bets))
-        left = max(text_width(counts, font) for counts, _ in self._bets) + px(12)
-        right = max(text_width(_bet_name(bet), font) for _, bet in self._bets) + px(12)
-        scale = (self.width() - left - right) / max(bet for _, bet in self._bets)
+        gap, left = px(8), px(COUNTS_WIDTH)
+        scale = (self.width() - left - 2 * gap - text_width(whole(self._largest), font)) / self._largest
         with smooth_painter(self) as painter:
             for place, (counts, bet) in enumerate(self._bets):
-                line = QRectF(0, place * height, self.width(), height)
-                write(painter, line, counts, font, theme.MUTED, LEFT)
-                bar = QRectF(left, line.top(), bet * scale, height)
+                bar = QRectF(left, place * height, bet * scale, height)
+                write(painter, QRectF(0, bar.top(), left - gap, height), counts, font, theme.MUTED, LEFT)
                 fill(painter, inset(bar, 0, height / 8), px(6), theme.GOLD)
-                write(painter, line, _bet_name(bet), font, theme.TEXT, RIGHT)
+                beside = QRectF(bar.topRight() + QPointF(gap, 0), QPointF(self.width(), bar.bottom()))
+                write(painter, beside, _bet_name(bet), font, theme.TEXT, LEFT)
 
 
 def _bet_name(bet: int) -> str:
