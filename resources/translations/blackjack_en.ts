@@ -24,5 +24,12 @@
             <numerusform>%n rounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With %n other player(s).</source>
+        <translation>
+            <numerusform>With %n other player.</numerusform>
+            <numerusform>With %n other players.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -228,6 +228,10 @@
         <translation>Choisir un montant</translation>
     </message>
     <message>
+        <source>From {least} to {most}. Sitting out takes another player.</source>
+        <translation>De {least} à {most}. Pour passer, il faut un autre joueur.</translation>
+    </message>
+    <message>
         <source>From {least} to {most}, or 0 to sit out</source>
         <translation>De {least} à {most}, ou 0 pour passer</translation>
     </message>
@@ -1406,8 +1410,32 @@ Rien n’est enregistré</translation>
         <translation>L’assurance paie 2 pour 1</translation>
     </message>
     <message>
+        <source>For a bankroll of {bankroll}, a spread of up to {spread} and a risk of up to {risk}.</source>
+        <translation>Pour une bankroll de {bankroll}, une amplitude d’au plus {spread} et un risque d’au plus {risk}.</translation>
+    </message>
+    <message>
+        <source>Provisional: still simulating…</source>
+        <translation>Provisoire&#xa0;: la simulation continue…</translation>
+    </message>
+    <message>
+        <source>The bankroll is too small: this is the safest ramp of its kind.</source>
+        <translation>La bankroll est trop petite&#xa0;: voici la plus sûre de ces rampes.</translation>
+    </message>
+    <message>
+        <source>This table has one seat, so you cannot sit out.</source>
+        <translation>Cette table n’a qu’une place&#xa0;: vous ne pouvez pas passer.</translation>
+    </message>
+    <message>
         <source>Simulating…</source>
         <translation>Simulation…</translation>
+    </message>
+    <message>
+        <source>No ramp of this kind wins with your spread.</source>
+        <translation>Aucune de ces rampes ne gagne avec votre amplitude.</translation>
+    </message>
+    <message>
+        <source>The risk is for a bankroll of {bankroll}.</source>
+        <translation>Le risque vaut pour une bankroll de {bankroll}.</translation>
     </message>
     <message>
         <source>No indices yet</source>
@@ -1434,8 +1462,16 @@ Rien n’est enregistré</translation>
         <translation>Ce jeu est imbattable&#xa0;: aucun compte ne vous donne un net avantage.</translation>
     </message>
     <message>
+        <source>This ramp loses. Bet more at high counts.</source>
+        <translation>Cette rampe perd. Misez plus aux comptes hauts.</translation>
+    </message>
+    <message>
         <source>This ramp loses. Bet more at high counts, or sit out the low ones.</source>
         <translation>Cette rampe perd. Misez plus aux comptes hauts, ou passez les bas.</translation>
+    </message>
+    <message>
+        <source>Provisional, until this ramp has been simulated.</source>
+        <translation>Provisoire, tant que cette rampe n’a pas été simulée.</translation>
     </message>
     <message>
         <source>Basic strategy alone, while the indices are worked out: {share}</source>
@@ -1448,22 +1484,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>What it means</source>
         <translation>Explications</translation>
-    </message>
-    <message>
-        <source>No ramp wins</source>
-        <translation>Aucune rampe ne gagne</translation>
-    </message>
-    <message>
-        <source>No ramp keeps to the risk that you accept with this bankroll. This is the safest one.</source>
-        <translation>Avec cette bankroll, aucune rampe ne respecte le risque accepté. Voici la plus sûre.</translation>
-    </message>
-    <message>
-        <source>The bankroll is too small</source>
-        <translation>La bankroll est trop petite</translation>
-    </message>
-    <message>
-        <source>This game cannot be beaten with your spread. Allow a larger one, or sit out the low counts.</source>
-        <translation>Ce jeu est imbattable avec votre amplitude. Augmentez-la, ou passez les comptes bas.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2885,6 +2905,29 @@ Rien n’est enregistré</translation>
         <translation>{number} h</translation>
     </message>
     <message>
+        <source>Never leave</source>
+        <translation>Ne jamais partir</translation>
+    </message>
+    <message>
+        <source>Leave at {count}</source>
+        <translation>Partir à {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n other player(s).</source>
+        <translation>
+            <numerusform>Avec %n autre joueur.</numerusform>
+            <numerusform>Avec %n autres joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone at the table.</source>
+        <translation>Sans autre joueur.</translation>
+    </message>
+    <message>
+        <source>{system} is priced with no ace side count.</source>
+        <translation>{system} est évalué sans compte séparé des as.</translation>
+    </message>
+    <message>
         <source>Bet at a true count of {count}</source>
         <translation>Mise au compte réel {count}</translation>
     </message>
@@ -2917,12 +2960,24 @@ Rien n’est enregistré</translation>
         <translation>Une estimation pour un jeu parfait. La plupart des joueurs perdent.</translation>
     </message>
     <message>
+        <source>The running count for each deck not yet seen, with its fraction dropped.</source>
+        <translation>Le compte courant par jeu non encore vu, sans ses décimales.</translation>
+    </message>
+    <message>
+        <source>The running count for each deck not yet seen, to the nearest whole number.</source>
+        <translation>Le compte courant par jeu non encore vu, arrondi au plus près.</translation>
+    </message>
+    <message>
+        <source>You move to a fresh shoe, which costs {rounds} rounds with no bet.</source>
+        <translation>Vous rejoignez un sabot neuf, ce qui coûte {rounds} manches sans miser.</translation>
+    </message>
+    <message>
         <source>Ramp</source>
         <translation>Rampe</translation>
     </message>
     <message>
-        <source>Your bet at each true count. At 0 you sit the round out.</source>
-        <translation>Votre mise à chaque compte réel. À 0, vous passez la manche.</translation>
+        <source>Your bet at each true count. At 0 you sit out, if somebody else plays.</source>
+        <translation>Votre mise à chaque compte réel. À 0, vous passez, si quelqu’un d’autre joue.</translation>
     </message>
     <message>
         <source>The running count for each deck not yet seen, rounded down.</source>
@@ -4297,6 +4352,10 @@ Rien n’est enregistré</translation>
         <translation>Corrélation de mise · corrélation d’assurance</translation>
     </message>
     <message>
+        <source>Hi-Opt II and Omega II are shown with no ace side count.</source>
+        <translation>Hi-Opt II et Omega II sont évalués sans compte séparé des as.</translation>
+    </message>
+    <message>
         <source>Effects of removal</source>
         <translation>Effets de retrait</translation>
     </message>
@@ -4317,12 +4376,28 @@ Rien n’est enregistré</translation>
         <translation>Où peut aller la bankroll</translation>
     </message>
     <message>
+        <source>Leaving for a fresh shoe</source>
+        <translation>Partir pour un sabot neuf</translation>
+    </message>
+    <message>
         <source>Drag, or tap to type</source>
         <translation>Glissez ou touchez</translation>
     </message>
     <message>
         <source>Half, and 9 in 10</source>
         <translation>1 sur 2, et 9 sur 10</translation>
+    </message>
+    <message>
+        <source>Use this ramp</source>
+        <translation>Adopter cette rampe</translation>
+    </message>
+    <message>
+        <source>Playing every round</source>
+        <translation>Jouer chaque manche</translation>
+    </message>
+    <message>
+        <source>Sitting out low counts</source>
+        <translation>Passer les comptes bas</translation>
     </message>
     <message>
         <source>Best ramp for me</source>
@@ -4335,6 +4410,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>“Best ramp for me” keeps to this spread and this risk of ruin.</source>
         <translation>«&#xa0;Ma meilleure rampe&#xa0;» respecte cette amplitude et ce risque de ruine.</translation>
+    </message>
+    <message>
+        <source>Leaving</source>
+        <translation>Partir</translation>
     </message>
     <message>
         <source>Count</source>

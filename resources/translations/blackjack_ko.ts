@@ -228,6 +228,10 @@
         <translation>금액 정하기</translation>
     </message>
     <message>
+        <source>From {least} to {most}. Sitting out takes another player.</source>
+        <translation>{least}~{most}. 쉬려면 다른 플레이어가 있어야 합니다.</translation>
+    </message>
+    <message>
         <source>From {least} to {most}, or 0 to sit out</source>
         <translation>{least}~{most}, 쉬려면 0</translation>
     </message>
@@ -1405,8 +1409,32 @@ Nothing is recorded</source>
         <translation>인슈어런스 2 대 1 지급</translation>
     </message>
     <message>
+        <source>For a bankroll of {bankroll}, a spread of up to {spread} and a risk of up to {risk}.</source>
+        <translation>뱅크롤 {bankroll}, 스프레드 {spread} 이하, 위험 {risk} 이하 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Provisional: still simulating…</source>
+        <translation>잠정치: 아직 시뮬레이션 중…</translation>
+    </message>
+    <message>
+        <source>The bankroll is too small: this is the safest ramp of its kind.</source>
+        <translation>뱅크롤이 너무 작습니다. 이 방식에서 가장 안전한 램프입니다.</translation>
+    </message>
+    <message>
+        <source>This table has one seat, so you cannot sit out.</source>
+        <translation>자리가 하나뿐인 테이블에서는 쉴 수 없습니다.</translation>
+    </message>
+    <message>
         <source>Simulating…</source>
         <translation>시뮬레이션 중…</translation>
+    </message>
+    <message>
+        <source>No ramp of this kind wins with your spread.</source>
+        <translation>이 스프레드로는 이 방식에서 이기는 램프가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The risk is for a bankroll of {bankroll}.</source>
+        <translation>위험은 뱅크롤 {bankroll} 기준입니다.</translation>
     </message>
     <message>
         <source>No indices yet</source>
@@ -1433,8 +1461,16 @@ Nothing is recorded</source>
         <translation>이 게임은 이길 수 없습니다. 어떤 카운트에서도 뚜렷한 우위가 없습니다.</translation>
     </message>
     <message>
+        <source>This ramp loses. Bet more at high counts.</source>
+        <translation>이 램프는 손해입니다. 높은 카운트에서 더 거세요.</translation>
+    </message>
+    <message>
         <source>This ramp loses. Bet more at high counts, or sit out the low ones.</source>
         <translation>이 램프는 손해입니다. 높은 카운트에서 더 걸거나 낮은 카운트에서 쉬세요.</translation>
+    </message>
+    <message>
+        <source>Provisional, until this ramp has been simulated.</source>
+        <translation>이 램프를 시뮬레이션하기 전까지는 잠정치입니다.</translation>
     </message>
     <message>
         <source>Basic strategy alone, while the indices are worked out: {share}</source>
@@ -1447,22 +1483,6 @@ Nothing is recorded</source>
     <message>
         <source>What it means</source>
         <translation>용어 설명</translation>
-    </message>
-    <message>
-        <source>No ramp wins</source>
-        <translation>이기는 램프가 없습니다</translation>
-    </message>
-    <message>
-        <source>No ramp keeps to the risk that you accept with this bankroll. This is the safest one.</source>
-        <translation>이 뱅크롤로는 감수할 위험 안에 드는 램프가 없습니다. 가장 안전한 램프를 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>The bankroll is too small</source>
-        <translation>뱅크롤이 너무 적습니다</translation>
-    </message>
-    <message>
-        <source>This game cannot be beaten with your spread. Allow a larger one, or sit out the low counts.</source>
-        <translation>지금의 스프레드로는 이 게임을 이길 수 없습니다. 스프레드를 늘리거나 낮은 카운트에서 쉬세요.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2882,6 +2902,28 @@ Nothing is recorded</source>
         <translation>{number}시간</translation>
     </message>
     <message>
+        <source>Never leave</source>
+        <translation>떠나지 않기</translation>
+    </message>
+    <message>
+        <source>Leave at {count}</source>
+        <translation>{count}에서 떠나기</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n other player(s).</source>
+        <translation>
+            <numerusform>다른 플레이어 %n명과 함께합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone at the table.</source>
+        <translation>혼자 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>{system} is priced with no ace side count.</source>
+        <translation>{system}: 에이스 사이드 카운트 없이 계산한 값입니다.</translation>
+    </message>
+    <message>
         <source>Bet at a true count of {count}</source>
         <translation>트루 카운트 {count}의 베팅</translation>
     </message>
@@ -2914,12 +2956,24 @@ Nothing is recorded</source>
         <translation>완벽한 플레이를 가정한 추정치입니다. 대부분의 플레이어는 잃습니다.</translation>
     </message>
     <message>
+        <source>The running count for each deck not yet seen, with its fraction dropped.</source>
+        <translation>러닝 카운트를 남은 덱 수로 나누어 소수점 아래를 버린 값입니다.</translation>
+    </message>
+    <message>
+        <source>The running count for each deck not yet seen, to the nearest whole number.</source>
+        <translation>러닝 카운트를 남은 덱 수로 나누어 반올림한 값입니다.</translation>
+    </message>
+    <message>
+        <source>You move to a fresh shoe, which costs {rounds} rounds with no bet.</source>
+        <translation>새 슈로 옮깁니다. 그동안 {rounds}라운드는 베팅하지 못합니다.</translation>
+    </message>
+    <message>
         <source>Ramp</source>
         <translation>베팅 램프</translation>
     </message>
     <message>
-        <source>Your bet at each true count. At 0 you sit the round out.</source>
-        <translation>트루 카운트별 베팅액입니다. 0이면 그 라운드를 쉽니다.</translation>
+        <source>Your bet at each true count. At 0 you sit out, if somebody else plays.</source>
+        <translation>트루 카운트별 베팅액입니다. 다른 플레이어가 있으면 0으로 쉴 수 있습니다.</translation>
     </message>
     <message>
         <source>The running count for each deck not yet seen, rounded down.</source>
@@ -4294,6 +4348,10 @@ Nothing is recorded</source>
         <translation>베팅 상관계수 · 인슈어런스 상관계수</translation>
     </message>
     <message>
+        <source>Hi-Opt II and Omega II are shown with no ace side count.</source>
+        <translation>Hi-Opt II와 Omega II는 에이스 사이드 카운트 없이 계산한 값입니다.</translation>
+    </message>
+    <message>
         <source>Effects of removal</source>
         <translation>카드 제거 효과</translation>
     </message>
@@ -4314,12 +4372,28 @@ Nothing is recorded</source>
         <translation>뱅크롤의 예상 범위</translation>
     </message>
     <message>
+        <source>Leaving for a fresh shoe</source>
+        <translation>새 슈로 옮기기</translation>
+    </message>
+    <message>
         <source>Drag, or tap to type</source>
         <translation>끌거나 눌러서 입력</translation>
     </message>
     <message>
         <source>Half, and 9 in 10</source>
         <translation>절반, 10명 중 9명</translation>
+    </message>
+    <message>
+        <source>Use this ramp</source>
+        <translation>이 램프 사용</translation>
+    </message>
+    <message>
+        <source>Playing every round</source>
+        <translation>모든 라운드 플레이</translation>
+    </message>
+    <message>
+        <source>Sitting out low counts</source>
+        <translation>낮은 카운트에서 쉬기</translation>
     </message>
     <message>
         <source>Best ramp for me</source>
@@ -4332,6 +4406,10 @@ Nothing is recorded</source>
     <message>
         <source>“Best ramp for me” keeps to this spread and this risk of ruin.</source>
         <translation>“나에게 맞는 램프”는 이 스프레드와 파산 위험을 지킵니다.</translation>
+    </message>
+    <message>
+        <source>Leaving</source>
+        <translation>떠나기</translation>
     </message>
     <message>
         <source>Count</source>

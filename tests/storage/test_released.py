@@ -23,7 +23,7 @@ from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.export.export import write_csv
 from blackjack_qt.storage.queries.exams import latest_exam, latest_score, results
-from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices
+from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, read_plan
 from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
 from blackjack_qt.storage.schema import migrations
@@ -69,6 +69,17 @@ def test_it_opens_with_every_row_hand_and_setting(folder):
     ((system, rounding),) = count_settings_in(folder)
     kept = asdict(load_settings(folder)) | {"count_system": system, "count_rounding": rounding}
     assert json.loads((folder / files.SETTINGS).read_bytes()).items() <= kept.items()
+
+
+@pytest.mark.parametrize("folder", [2, 3], indirect=True)
+@pytest.mark.parametrize(("below_zero", "others"), [(20, 0), (0, 1)])
+def test_its_ramp_bets_as_before_at_every_count(folder, below_zero, others):
+    sql(folder, f"UPDATE plans SET bets = '{below_zero} 10 10 56 114 120 120 120'")
+    open_database(folder)
+    plan = read_plan(1, next(table for table in list_tables() if table.id == 8))
+    assert plan.bets == (*[below_zero] * 3, 10, 10, 56, 114, 120, 120, 120)
+    assert (plan.ramp(ZEN).bet(-1), plan.ramp(ZEN).bet(0), plan.leave_at(ZEN)) == (below_zero, 10, None)
+    assert (plan.bankroll, plan.rounds_an_hour, plan.others) == (10_000, 80, others)
 
 
 @pytest.mark.parametrize("folder", [1], indirect=True)

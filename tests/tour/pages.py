@@ -132,7 +132,9 @@ def planner(tablet, _server):
     yield "planner-terms"
     tablet.tap("back", "plan_settings")
     yield "planner-settings"
-    tablet.tap("done", "comparison")
+    tablet.tap("done", "best_ramp")
+    yield "planner-best-ramps"
+    tablet.tap("back", "comparison")
     yield "planner-comparison"
     tablet.tap("back", "back", "back", "play")
 

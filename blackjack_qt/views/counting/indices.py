@@ -263,6 +263,7 @@ class RemovalPage(Sheet):
             LineLabel(tr("Betting correlation · insurance correlation"), 20, theme.GOLD, bold=True),
             MessageLabel(17, 48, correlation, LEFT),
             self._systems,
+            MessageLabel(17, 48, tr("Hi-Opt II and Omega II are shown with no ace side count."), LEFT),
             LineLabel(tr("Effects of removal"), 20, theme.GOLD, bold=True),
             MessageLabel(17, 48, effect, LEFT),
             self._effects,

@@ -13,7 +13,7 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import RampStep
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, text_width, write
+from blackjack_qt.views.painting import LEFT, fill, inset, outline, smooth_painter, text_width, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import ENTER_KEYS
 from blackjack_qt.views.widgets.layouts import row

@@ -128,7 +128,7 @@ def test_a_game_that_cannot_be_beaten_says_so_and_is_not_compared(launch):
     assert tablet.texts().count("\nSCORE ") == 6
     assert "Friends" not in tablet.texts()
     tablet.tap("back", "plan_table", "pick_5", "comparison")
-    assert tablet.page_of("comparison").comparison.rows[0].name.amount == "Double deck"
+    assert tablet.page_of("comparison").comparison.rows[0].name.amount == "Vegas"
 
 
 def test_the_words_follow_the_players_system_and_rounding():
