@@ -10,11 +10,12 @@ from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, with_bar
 from blackjack_qt.cli.rules import card_sign
 from blackjack_qt.counting.plays import Play, Progress
 from blackjack_qt.counting.removal import correlations
-from blackjack_qt.counting.systems import SYSTEMS
+from blackjack_qt.counting.systems import SYSTEMS, Rounding
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.services.planner.indices import table_effects
 
-ROW = "{:>4}  {:<20}{:>6}  {:<14}{:<10}{:>11}{:>8}"
+ROW = "{:>4}  {:<20}{:>6}  {:<14}{:<10}{:>11}{:>8}{:>11}"
+ROUNDED = {Rounding.FLOOR: "floored", Rounding.TRUNCATE: "truncated", Rounding.ROUND: "rounded off"}
 
 
 def run(options: argparse.Namespace) -> int:
@@ -73,12 +74,20 @@ def _effects_json(effects: Sequence[float] | None) -> dict[str, object]:
 
 
 def _plays_text(game: CountedGame, found: Progress) -> list[str]:
-    lines = [game.heading, "", ROW.format("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain")]
+    lines = [
+        game.heading,
+        "",
+        ROW.format("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain", "With ramp"),
+    ]
     for rank, play in enumerate(found.indices.plays, start=1):
         index = f"{play.index:+}" if play.index else "0"
-        figures = f"{play.break_even:+z.2f}", f"{play.gain:.4f}"
+        figures = f"{play.break_even:+z.2f}", f"{play.gain:.4f}", f"{play.gain_with_ramp:.4f}"
         lines.append(ROW.format(rank, _cell_name(play.cell), index, play.move, play.below, *figures))
-    lines += ["", "An index is a true count, floored. The gain is roughly what a play adds to 100 flat bets."]
+    lines += [
+        "",
+        f"An index is a true count, {ROUNDED[game.rounding]}.",
+        "The gain is what a play adds to 100 rounds, in units: with flat bets, and with the default ramp.",
+    ]
     if not game.rules.penetration:
         lines.append("This table shuffles after every round, so only the cards on the felt can be counted.")
     if found.share < 1:

@@ -1,57 +1,125 @@
-"""The frequencies of true counts and hands only rank the index plays, so they are approximate."""
+"""How often each hand comes up, and at which counts, for a lone player who follows the chart."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
-from math import ceil
+from math import ceil, sqrt
+from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_qt.advice.chart import column
-from blackjack_qt.advice.engine.endings import Floats
-from blackjack_qt.advice.position import BLACKJACK_WITH, hand_of
-from blackjack_qt.advice.rows import Cell, Section, best_of, cell_of
-from blackjack_qt.counting.systems import CountingSystem
-from blackjack_qt.game.cards import DECK, VALUES
-from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, total_of_values
+from blackjack_qt.advice.engine.endings import Cards, Floats, Integers
+from blackjack_qt.advice.position import Position, Question, hand_of
+from blackjack_qt.advice.rows import best_of
+from blackjack_qt.counting.plans import USUAL_UNITS, step_counts
+from blackjack_qt.counting.plays import TRUE_COUNTS
+from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.simulator.shoes import rounded_counts
+from blackjack_qt.counting.systems import CountingSystem, Rounding
+from blackjack_qt.game.cards import ACE, DECK, VALUES
+from blackjack_qt.game.hands import BEST_TOTAL
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts
 
-EXACT_COUNTS = np.arange(-30, 30, 0.1) + 0.05
-SHARES = dict(zip(VALUES, (count / len(DECK) for count in full_counts(1)), strict=True))
-SEEN_AT_A_DECISION = 3
+CARDS_A_ROUND, SHORTEST_ROUND = 5.4, 4
+DEVIATIONS = 6
+RARE = 1e-8
+"""A hand with less chance than this is left out."""
+TRACE = 1e-12
+"""What is never dealt gets this weight, so that a count that never comes up still has an average hand."""
+
+Chances = dict[Cards, float]
 
 
-def count_frequencies(rules: Rules, system: CountingSystem) -> Floats:
-    """Return the chance of each of `EXACT_COUNTS`, from a normal curve that widens as the shoe empties."""
-    size = rules.decks * len(DECK)
-    seen = SEEN_AT_A_DECISION + np.arange(max(1, ceil(size * rules.penetration / 100)))
-    variance = sum(share * tag**2 for share, tag in zip(SHARES.values(), system.tags, strict=True))
-    spread = len(DECK) * np.sqrt(variance * seen / ((size - seen) * (size - 1)))
-    curves = np.exp(-((EXACT_COUNTS / spread[:, None]) ** 2) / 2)
-    chances: Floats = (curves / curves.sum(axis=1, keepdims=True)).mean(axis=0)
-    return chances
+class DealtHand(NamedTuple):
+    """A hand that awaits a decision, and the chance that a round brings it against its up card."""
+
+    cards: Cards
+    position: Position
+    moves: tuple[Move, ...]
+    chance: float
 
 
-def hand_frequencies(rules: Rules, up: int) -> Mapping[tuple[Cell, bool], float]:
-    """Return how often a round meets each cell, with two cards and with more. Splits are left out."""
-    cells, found = column(rules, up).cells, defaultdict[tuple[Cell, bool], float](float)
-    played = SHARES[up] * (1 - rules.checks * SHARES.get(BLACKJACK_WITH.get(up, 0), 0))
-    hands = defaultdict[tuple[int, ...], float](float)
-    for first, second in product(VALUES, repeat=OPENING_CARDS):
-        hands[min(first, second), max(first, second)] += played * SHARES[first] * SHARES[second]
+def dealt_hands(rules: Rules, up: int) -> Iterator[DealtHand]:
+    """Yield every hand that the chart leads to against an up card, but for those that follow a split."""
+    cells, hands = column(rules, up).cells, _opening_hands(rules, up)
     while hands:
-        drawing, hands = hands, defaultdict(float)
-        for cards, chance in drawing.items():
-            cell, is_opening = cell_of(hand_of(cards), up), len(cards) == OPENING_CARDS
-            legal = (
-                cells[cell] if is_opening else {move: cells[cell][move] for move in (Move.HIT, Move.STAND)}
-            )
-            found[cell, is_opening] += chance
-            if cell.section is Section.PAIRS and best_of(legal) is not Move.SPLIT:
-                found[Cell(Section.HARD, sum(cards), up), True] += chance
-            for value in VALUES if best_of(legal) is Move.HIT else ():
-                if total_of_values((*cards, value)).points < BEST_TOTAL:
-                    hands[tuple(sorted((*cards, value)))] += chance * SHARES[value]
-    return found
+        hitting = {}
+        for cards, chance in hands.items():
+            position = Position(rules, hand_of(cards), up, ())
+            if chance > RARE and position.hand.total.points < BEST_TOTAL and (moves := position.moves):
+                yield DealtHand(cards, position, moves, chance)
+                chart = cells[position.cell]
+                if best_of({move: chart[move] for move in moves if move in chart}) is Move.HIT:
+                    hitting[cards] = chance
+        hands = _with_another_card(rules, up, hitting)
+
+
+def insurable_hands(rules: Rules) -> Iterator[DealtHand]:
+    for cards, chance in _opening_hands(rules, ACE).items():
+        position = Position(rules, hand_of(cards), ACE, (), question=Question.INSURANCE)
+        yield DealtHand(cards, position, position.moves, chance)
+
+
+def _opening_hands(rules: Rules, up: int) -> Chances:
+    no_cards: Chances = {(): full_counts(1)[up - 1] / len(DECK)}
+    return _with_another_card(rules, up, _with_another_card(rules, up, no_cards))
+
+
+def _with_another_card(rules: Rules, up: int, hands: Chances) -> Chances:
+    shoe, longer = full_counts(rules.decks), defaultdict[Cards, float](float)
+    for (cards, chance), value in product(hands.items(), VALUES):
+        left = shoe[value - 1] - (up, *cards).count(value)
+        longer[tuple(sorted((*cards, value)))] += chance * left / (sum(shoe) - 1 - len(cards))
+    return longer
+
+
+class CountFrequencies:
+    """The counts at which a hand is met depend on its own cards, most of all with few decks.
+
+    The cards of earlier rounds add a running count that follows a normal curve, which widens and then
+    narrows as the shoe empties. It is kept to whole numbers, so that it rounds as a real count does.
+    """
+
+    def __init__(self, rules: Rules, system: CountingSystem, rounding: Rounding) -> None:
+        self._tags, self._rounding = system.tags, rounding
+        self._size = size = rules.decks * len(DECK)
+        self._variance = float(np.average(np.square(system.tags), weights=full_counts(1)))
+        cut = ceil(size * rules.penetration / 100)
+        self._seen = np.array([0, *range(SHORTEST_ROUND, max(cut, size // 2))])[:, None]
+        rounds = np.where(self._seen == 0, 1, np.where(self._seen < cut, 1 / CARDS_A_ROUND, TRACE))
+        self._depths = rounds / rounds.sum()
+        reach = ceil(DEVIATIONS * sqrt(self._variance * size) / 2)  # the curve is widest half way
+        self._running = np.arange(-reach, reach + 1)
+        ramp = Ramp(tuple(zip(step_counts(system), USUAL_UNITS, strict=True)))
+        bets = np.array([ramp.bet(count) for count in TRUE_COUNTS])
+        self._bets = bets[self._places(self._running, size - self._seen)]
+        self._with_cards = cache(self._frequencies)
+
+    def given(self, cards: Sequence[int]) -> Floats:
+        """Return four rows with a column for each of `TRUE_COUNTS`, given the cards on the felt.
+
+        The first is its chance. The others are that chance times an average: of the exact count, of the
+        default ramp's bet, and of 1 over the number of unseen cards.
+        """
+        return self._with_cards(len(cards), sum(self._tags[card - 1] for card in cards))
+
+    def _frequencies(self, cards: int, tags: int) -> Floats:
+        rest = self._size - cards
+        unseen = np.maximum(rest - self._seen, 1)
+        variance = np.maximum(self._variance * self._seen * unseen / (rest - 1), TRACE)
+        curves = np.exp(-((self._running + tags * self._seen / rest) ** 2) / (2 * variance))
+        chances = self._depths * curves / curves.sum(axis=1, keepdims=True)
+        running = self._running + tags
+        exact = np.clip(len(DECK) * running / unseen, TRUE_COUNTS[0] - 1, TRUE_COUNTS[-1] + 1)
+        places = self._places(running, unseen).ravel()
+        weights = chances, chances * exact, chances * self._bets, chances / unseen
+        return np.array([np.bincount(places, each.ravel(), len(TRUE_COUNTS)) for each in weights])
+
+    def _places(self, running: Integers, unseen: Integers) -> Integers:
+        """Return where in `TRUE_COUNTS` each running count falls, with so many cards unseen."""
+        rounded = rounded_counts(running, unseen, self._rounding)
+        return np.clip(rounded - TRUE_COUNTS[0], 0, len(TRUE_COUNTS) - 1).astype(np.int64)

@@ -1,36 +1,47 @@
 """The exact advisor derives the true count at which each move becomes right.
 
+An index serves every hand that meets its question. A move's value is nearly linear in the unseen cards, so
+the average value over those hands is the value in the average of the shoes that they leave.
+
 Every index found here is a true count, so it suits only a system that bets by the true count.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
-from itertools import combinations_with_replacement
-from math import prod
 from typing import NamedTuple, cast
 
 import numpy as np
 
 from blackjack_qt.advice.chart import column
-from blackjack_qt.advice.position import Position, hand_of
-from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, best_of, cell_of
+from blackjack_qt.advice.engine.endings import Floats, Integers
+from blackjack_qt.advice.engine.tree import Flags
+from blackjack_qt.advice.position import BLACKJACK_WITH, Position
+from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, best_of
 from blackjack_qt.advice.values import advise, insurance_value
-from blackjack_qt.counting.frequencies import EXACT_COUNTS, SHARES, count_frequencies, hand_frequencies
-from blackjack_qt.counting.plays import Indices, Play, Progress, advantage, in_order, ranked
+from blackjack_qt.counting.frequencies import TRACE, CountFrequencies, DealtHand, dealt_hands, insurable_hands
+from blackjack_qt.counting.plays import (
+    ORDER,
+    TRUE_COUNTS,
+    Indices,
+    Play,
+    Progress,
+    advantage,
+    cell_asked,
+    in_order,
+    ranked,
+)
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.cards import ACE, DECK, TEN, VALUES
-from blackjack_qt.game.moves import INSURANCE_MOVES, Move
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import Counts, full_counts, less
 
-WIDEST = 10.5
-"""Break-even counts are sought this far either side of 0, for indices from -10 to +10."""
-PRECISION = 0.02
-MOST_STEPS = 8
+USUAL_REACH, SELDOM = 10, 0.001
+"""Indices are sought this far either side of 0, and on until only this share of the hands lies beyond."""
+FEWEST_COPIES = 2
 UP_CARDS_BY_WORTH = (TEN, ACE, *UP_CARDS[:-2])
-
-ValuesAt = Callable[[float], Values]
-"""Such a function gives the value of each move at a true count."""
 
 
 def derive_indices(rules: Rules, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> Indices:
@@ -58,108 +69,165 @@ def tilted_shoe(rules: Rules, system: CountingSystem, out: Sequence[int], true_c
 
     The cards on the table come out first, since the count includes them.
     """
-    tags, rest = np.array(system.tags), np.array(less(full_counts(rules.decks), out))
-    shares = rest / rest.sum()
+    shares = _tilted_shares(system, np.array(less(full_counts(rules.decks), out)), true_count)
+    return _shoe_of(shares, len(DECK) * max(1, rules.decks / 2))
+
+
+def _tilted_shares(system: CountingSystem, rest: Floats, true_count: float) -> Floats:
+    tags, shares = np.array(system.tags), rest / rest.sum()
     mean = shares @ tags
     slope = (mean + true_count / len(DECK)) / (shares @ (tags - mean) ** 2)
-    size = len(DECK) * max(1, rules.decks / 2)  # in fewer cards, fractions of a card would matter
-    return cast(Counts, tuple((size * shares * (1 - slope * (tags - mean))).tolist()))
+    tilted: Floats = shares * np.maximum(0, 1 - slope * (tags - mean))
+    return tilted
+
+
+def _shoe_of(shares: Floats, size: float) -> Counts:
+    """Make a shoe of this size, or a larger one if a value would come down to a fraction of a card."""
+    size = max(size, FEWEST_COPIES / shares[shares > 0].min())
+    return cast(Counts, tuple((size * shares).tolist()))
+
+
+class Meetings(NamedTuple):
+    """The hands that meet one question are summed up with an entry for each rounded count."""
+
+    counts: Integers
+    """Only the counts that can come up are listed: one deck never floors to -1."""
+    chances: Floats
+    exact_counts: Floats
+    bets: Floats
+    unseen: Floats
+    rests: Floats
+    """Each row is the full shoe less the average cards on the felt."""
+
+    def outline(self) -> set[int]:
+        """Return the places of the commonest count and of the two ends of the search for an index."""
+        share = self.chances / self.chances.sum()
+        is_met = (share.cumsum() > SELDOM) & (share[::-1].cumsum()[::-1] > SELDOM)
+        sought = np.flatnonzero(is_met | (abs(self.counts) <= USUAL_REACH))
+        return {max(0, int(sought[0]) - 1), int(share.argmax()), int(sought[-1])}
 
 
 class PlayFinder:
-    """A finder derives the index plays of one table and system, a cell at a time."""
+    """A finder derives the index plays of one table, system and rounding, a cell at a time."""
 
     def __init__(self, rules: Rules, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> None:
-        self._rules, self._system, self._rounding = rules, system, rounding
-        self._count_frequencies = count_frequencies(rules, system)
-        self._hand_frequencies = cache(partial(hand_frequencies, rules))
+        self._rules, self._system = rules, system
+        self._frequencies = CountFrequencies(rules, system, rounding)
+        self._hands_against = cache(partial(_hands_by_question, rules))
+        self._plays: dict[tuple[Cell, Move], Play | None] = {}
 
     def plays_in(self, cell: Cell) -> list[Play]:
-        if cell == INSURANCE:
-            chart = {Move.INSURE: 0.0, Move.DECLINE: 1.0}
-            return list(self._play(cell, INSURANCE_MOVES, self._insurance_at, chart))
-        chart = dict(column(self._rules, cell.up).cells[cell])
-        values_at, moves = cache(partial(self._values_at, cell)), in_order(tuple(chart))
-        questions = [moves[place:] for place in range(len(moves) - 1)]
-        if cell.section is Section.PAIRS:  # the other questions are those of its total
-            questions = [moves] if Move.SPLIT in moves else []
-        return [play for asked in questions for play in self._play(cell, asked, values_at, chart)]
+        questions = in_order(tuple(self._chart(cell)))[:-1]
+        plays = (self._play(cell, question) for question in questions if cell_asked(cell, question) == cell)
+        return [play for play in plays if play]
 
-    def _play(self, cell: Cell, moves: Sequence[Move], values_at: ValuesAt, chart: Values) -> Iterator[Play]:
-        """Yield the play for the first of these moves against the others, if the count ever changes it."""
-        crossing = _crossing(lambda count: advantage(values_at(count), moves))
-        if crossing is None:
-            return
-        values, question = values_at(crossing.tried), moves[0]
-        other = best_of({move: values[move] for move in moves[1:]})
-        move, below = (question, other) if crossing.slope > 0 else (other, question)
-        index = round(crossing.true_count)
-        answers = (index <= EXACT_COUNTS) == (question is move)
-        changes = answers.astype(int) - (advantage(chart, moves) > 0)
-        worth = float(
-            self._count_frequencies @ (changes * crossing.slope * (EXACT_COUNTS - crossing.true_count))
+    def _chart(self, cell: Cell) -> Values:
+        if cell == INSURANCE:
+            return {Move.INSURE: 0, Move.DECLINE: 1}
+        return column(self._rules, cell.up).cells[cell]
+
+    def _play(self, cell: Cell, question: Move) -> Play | None:
+        if (cell, question) not in self._plays:
+            hands = self._hands_against(cell.up).get((cell, question))
+            self._plays[cell, question] = self._derive(cell, question, hands) if hands else None
+        return self._plays[cell, question]
+
+    def _derive(self, cell: Cell, question: Move, hands: Sequence[DealtHand]) -> Play | None:
+        """Return the play for a move against those asked about later, if the count ever changes it."""
+        chart, met = self._chart(cell), self._meetings(question, hands)
+        moves = [move for move in in_order(tuple(chart)) if ORDER.index(move) >= ORDER.index(question)]
+        values_at = cache(partial(self._values, hands[0].position, question, met))
+        change = _best_change(lambda place: advantage(values_at(place), moves), met)
+        if change is None:
+            return None
+        place, advantages = change
+        index, answers = int(met.counts[place]), _answers(place, advantages)
+        refused = values_at(place - 1 if answers[place] else place)
+        other = best_of({move: refused[move] for move in moves[1:]})
+        move, below = (question, other) if answers[place] else (other, question)
+        around = slice(place - 1, place + 1)
+        break_even = np.interp(0, advantages[around] * np.sign(advantages[place]), met.exact_counts[around])
+        gains = 100 * met.chances * advantages * (answers.astype(int) - (advantage(chart, moves) > 0))
+        gains *= _share_played(hands[0].position)
+        flat, with_ramp = max(0, float(gains.sum())), max(0, float(gains @ met.bets))
+        return Play(cell, move, below, index, float(break_even), flat, with_ramp)
+
+    def _meetings(self, question: Move, hands: Sequence[DealtHand]) -> Meetings:
+        felts = [(*hand.cards, hand.position.up) for hand in hands]
+        weights = np.array([hand.chance * np.maximum(self._reaches(hand, question), TRACE) for hand in hands])
+        found = weights[:, None] * np.array([self._frequencies.given(felt) for felt in felts])
+        comes_up = found[:, 0].any(axis=0)
+        found = found[:, :, comes_up]
+        chances, *sums = found.sum(axis=0)
+        exact_counts, bets, inverse_sizes = sums / chances
+        out = found[:, 0].T @ np.array([[felt.count(value) for value in VALUES] for felt in felts])
+        rests = np.array(full_counts(self._rules.decks)) - out / chances[:, None]
+        return Meetings(
+            np.array(TRUE_COUNTS)[comes_up], chances, exact_counts, bets, 1 / inverse_sizes, rests
         )
-        is_reached = best_of(values) in moves
-        gain = 100 * max(0, worth) * self._frequency(cell, question, with_two_cards=is_reached)
-        yield Play(cell, move, below, index, crossing.true_count, gain, gain)
 
-    def _frequency(self, cell: Cell, question: Move, *, with_two_cards: bool) -> float:
-        if cell == INSURANCE:
-            return SHARES[ACE]
-        found = self._hand_frequencies(cell.up)
-        return with_two_cards * found[cell, True] + (question is Move.STAND) * found[cell, False]
+    def _reaches(self, hand: DealtHand, question: Move) -> Flags:
+        """Mark the counts at which a hand turns down every move that is asked about before this one."""
+        cell, moves = hand.position.cell, in_order(hand.moves)
+        chart, reaches = self._chart(cell), np.ones(len(TRUE_COUNTS), dtype=bool)
+        for place, earlier in enumerate(moves[: moves.index(question)]):
+            if play := self._play(cell_asked(cell, earlier), earlier):
+                reaches &= [not play.says_yes(count) for count in TRUE_COUNTS]
+            else:
+                reaches &= advantage(chart, moves[place:]) <= 0
+        return reaches
 
-    def _insurance_at(self, true_count: float) -> Values:
-        shoe = tilted_shoe(self._rules, self._system, [ACE], true_count)
-        return {Move.INSURE: insurance_value(shoe), Move.DECLINE: 0}
-
-    def _values_at(self, cell: Cell, true_count: float) -> Values:
-        """Return each move's value at a true count, averaged over the two-card hands in the cell."""
-        found = {}
-        for cards, weight in _opening_hands(cell).items():
-            shoe = tilted_shoe(self._rules, self._system, [*cards, cell.up], true_count)
-            found[cards] = weight, advise(Position(self._rules, hand_of(cards), cell.up, shoe)).values
-        moves = next(iter(found.values()))[1]
-        return {move: sum(weight * values[move] for weight, values in found.values()) for move in moves}
+    def _values(self, position: Position, question: Move, met: Meetings, place: int) -> Values:
+        shares = _tilted_shares(self._system, met.rests[place], met.exact_counts[place])
+        shoe = _shoe_of(shares, met.unseen[place])
+        if question is Move.INSURE:
+            return {Move.INSURE: insurance_value(shoe), Move.DECLINE: 0}
+        hands = 1 if question is Move.SPLIT else self._rules.max_hands  # a split is slow to value
+        return advise(replace(position, unseen=shoe, hands=hands)).values
 
 
-class Crossing(NamedTuple):
-    """One move's advantage over another passes through 0 at this true count."""
-
-    true_count: float
-    slope: float
-    tried: float
-    """This is the nearest count at which the advantage was worked out."""
+def _share_played(position: Position) -> float:
+    """Return the share of deals that the advisor's values count: after a check, those that survive it."""
+    if not position.is_after_the_check or position.up not in BLACKJACK_WITH:
+        return 1
+    return 1 - full_counts(1)[BLACKJACK_WITH[position.up] - 1] / len(DECK)
 
 
-def _crossing(advantage_at: Callable[[float], float]) -> Crossing | None:
-    """Find where an advantage is 0 by false position, which is quick since it is nearly a straight line."""
-    (low, at_low), (high, at_high) = ((count, advantage_at(count)) for count in (-WIDEST, WIDEST))
-    if at_low * at_high >= 0:
-        return None
-    for _ in range(MOST_STEPS):
-        slope = (at_high - at_low) / (high - low)
-        tried = low - at_low / slope
-        found = advantage_at(tried)
-        if abs(found / slope) < PRECISION:
-            break
-        if found * at_low > 0:
-            low, at_low = tried, found
-        else:
-            high, at_high = tried, found
-    return Crossing(min(max(tried - found / slope, -WIDEST), WIDEST), slope, tried)
+def _hands_by_question(rules: Rules, up: int) -> dict[tuple[Cell, Move], list[DealtHand]]:
+    """Sort the hands against an up card under each question that they can be asked, the shortest first."""
+    found = defaultdict(list)
+    for hand in dealt_hands(rules, up):
+        for question in in_order(hand.moves)[:-1]:
+            found[cell_asked(hand.position.cell, question), question].append(hand)
+    if up == ACE:
+        found[INSURANCE, Move.INSURE] = list(insurable_hands(rules))
+    return found
 
 
-@cache
-def _opening_hands(cell: Cell) -> dict[tuple[int, ...], float]:
-    """Return the two-card hands in a cell, with their shares. Hard 20 can only be two tens."""
-    hands = [
-        cards
-        for cards in combinations_with_replacement(VALUES, 2)
-        if cell_of(hand_of(cards), cell.up) == cell and not hand_of(cards).blackjack
-    ] or [(TEN, TEN)]
-    chances = [prod(SHARES[card] for card in cards) for cards in hands]
-    return {cards: chance / sum(chances) for cards, chance in zip(hands, chances, strict=True)}
+def _best_change(advantage_at: Callable[[int], float], met: Meetings) -> tuple[int, Floats] | None:
+    """Find the place where a change of answer gains most, and the advantage at every count.
+
+    The advantage is nearly a straight line, so it is worked out at a few places and interpolated.
+    """
+    known, wanted = dict[int, float](), met.outline()
+    while True:
+        known |= {place: advantage_at(place) for place in wanted}
+        places = sorted(known)
+        advantages = np.interp(met.exact_counts, met.exact_counts[places], [known[place] for place in places])
+        changes = (np.flatnonzero(np.diff(advantages > 0)) + 1).tolist()
+        if not changes:
+            return None
+        best = changes[
+            np.argmax([(met.chances * advantages) @ _answers(place, advantages) for place in changes])
+        ]
+        if not (wanted := {best - 1, best} - known.keys()):
+            return best, advantages
+
+
+def _answers(place: int, advantages: Floats) -> Flags:
+    """Mark the counts at which a move is made, if its index is at this place."""
+    answers: Flags = (np.arange(len(advantages)) >= place) == (advantages[place] > 0)
+    return answers
 
 
 def _is_common(cell: Cell) -> bool:

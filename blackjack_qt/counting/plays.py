@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from blackjack_qt.advice.rows import INSURANCE, Cell, Section, Values
-from blackjack_qt.game.cards import ACE
+from blackjack_qt.advice.rows import INSURANCE, ROWS, Cell, Section, Values
 from blackjack_qt.game.moves import Move
 
-ENGINE_VERSION = 1
+ENGINE_VERSION = 2
 """Raise it with any change that moves an index or a gain: it is part of the key of the cache on disk."""
 ORDER = (Move.INSURE, Move.DECLINE, Move.SPLIT, Move.SURRENDER, Move.DOUBLE, Move.STAND, Move.HIT)
 """A counter asks of each legal move in turn whether to make it."""
@@ -53,17 +52,16 @@ class Indices:
 
     @property
     def gain(self) -> float:
-        return sum(play.gain for play in self.plays)
+        """Return what these plays add to 100 rounds with the default ramp, by which they are ranked."""
+        return sum(play.gain_with_ramp for play in self.plays)
 
     @property
     def insurance(self) -> Play | None:
         return self.play_for(INSURANCE, Move.INSURE)
 
     def play_for(self, cell: Cell, question: Move) -> Play | None:
-        """Find the play that decides on a move in a cell. A pair that is not split is played as its total."""
-        if cell.section is Section.PAIRS and question is not Move.SPLIT and cell.row != ACE:
-            cell = Cell(Section.HARD, 2 * cell.row, cell.up)
-        return self._by_question.get((cell, question))
+        """Find the play that decides on a move in a cell."""
+        return self._by_question.get((cell_asked(cell, question), question))
 
     def move(self, cell: Cell, chart: Values, true_count: int) -> Move:
         """Return a counter's move at a true count, given the chart's values of the legal moves."""
@@ -87,7 +85,15 @@ class Progress(NamedTuple):
 
 
 def ranked(plays: Sequence[Play]) -> Indices:
-    return Indices(tuple(sorted(plays, key=lambda play: (play.cell != INSURANCE, -play.gain))))
+    return Indices(tuple(sorted(plays, key=lambda play: (play.cell != INSURANCE, -play.gain_with_ramp))))
+
+
+def cell_asked(cell: Cell, question: Move) -> Cell:
+    """Return the cell whose index answers a question. An unsplit pair goes by its total, if it can."""
+    is_total = (
+        cell.section is Section.PAIRS and question is not Move.SPLIT and 2 * cell.row in ROWS[Section.HARD]
+    )
+    return Cell(Section.HARD, 2 * cell.row, cell.up) if is_total else cell
 
 
 def in_order(moves: Sequence[Move]) -> list[Move]:

@@ -116,7 +116,7 @@ def test_the_published_sets_of_plays_are_simulated_by_name(command, tmp_path, wh
 def test_indices_as_text(command):
     lines = [" ".join(line.split()) for line in command("indices")[1].splitlines()]
     assert lines[1] == "System: Hi-Lo."
-    assert "3 10,10 against 6 +4 split stand +4.40 0.0030" in lines
+    assert "3 10,10 against 6 +4 split stand +4.40 0.0030 0.0000" in lines
 
 
 def test_ctrl_c_gives_the_plays_so_far(command, monkeypatch):

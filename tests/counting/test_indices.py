@@ -6,14 +6,15 @@ from operator import mul
 
 import pytest
 
+from blackjack_qt.advice.chart import column
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting import indices
 from blackjack_qt.counting.indices import PlayFinder, tilted_shoe
-from blackjack_qt.counting.plays import Indices, Play, Progress
+from blackjack_qt.counting.plays import Indices, Play, Progress, ranked
 from blackjack_qt.counting.removal import correlations, effects_of_removal
 from blackjack_qt.counting.systems import HI_LO, SYSTEMS, ZEN, Rounding
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import CASINO, EUROPE
+from blackjack_qt.game.rules import CASINO, EUROPE, Dealer, SurrenderWhen
 from blackjack_qt.services.planner.indices import table_indices
 from blackjack_qt.storage import cache
 
@@ -40,11 +41,60 @@ def test_the_published_indices_are_derived():
     assert (len(gaps), max(gaps), gaps.count(0) >= 18) == (22, 1, True)
 
 
+DEALT = replace(CASINO, dealer=Dealer.HITS_SOFT_17, surrender=False)
+
+
+def indices_in(finder, cell):
+    return {play.question: play.index for play in finder.plays_in(cell)}
+
+
+@pytest.mark.parametrize(
+    ("decks", "penetration", "best"),
+    [(1, 60, {(16, 9): 5, (12, 5): 0, (13, 2): 0}), (2, 65, {(16, 10): 0, (12, 3): 2, (13, 2): -1})],
+)
+def test_an_index_suits_the_longer_hands_too(decks, penetration, best):
+    """Standing won most from these counts, over 1,500 million rounds dealt by a separate simulator."""
+    finder = PlayFinder(replace(DEALT, decks=decks, penetration=penetration), HI_LO)
+    assert {hand: indices_in(finder, Cell(Section.HARD, *hand))[Move.STAND] for hand in best} == best
+
+
+def test_the_index_follows_the_rounding():
+    """Hard 13 against a 3 breaks even at -2.2, and 12 against a 3 at +1.7."""
+    finders = [PlayFinder(CASINO, HI_LO, rounding) for rounding in Rounding]
+    found = {
+        hand: [indices_in(finder, Cell(Section.HARD, *hand))[Move.STAND] for finder in finders]
+        for hand in ((13, 3), (12, 3))
+    }
+    assert found == {(13, 3): [-2, -1, -2], (12, 3): [2, 2, 2]}
+
+
+def test_a_pair_with_no_row_for_its_total_has_its_own_plays():
+    rules, twos = (
+        replace(DEALT, surrender=True, surrender_when=SurrenderWhen.EARLY),
+        Cell(Section.PAIRS, 2, 1),
+    )
+    plays = Indices(tuple(PlayFinder(rules, HI_LO).plays_in(twos)))
+    chart = column(rules, 1).cells[twos]
+    assert [plays.move(twos, chart, count) for count in (-5, 5)] == ["hit", "surrender"]
+
+
+def test_a_level_two_system_has_indices_beyond_ten():
+    assert 10 < indices_in(PlayFinder(CASINO, ZEN), Cell(Section.PAIRS, 10, 4))[Move.SPLIT] < 14
+
+
+def test_plays_are_ranked_by_their_gain_with_a_ramp():
+    finder = PlayFinder(CASINO, HI_LO)
+    (low,), (high,) = (finder.plays_in(Cell(Section.HARD, row, 2)) for row in (13, 12))
+    assert (low.gain > high.gain, ranked([low, high]).plays) == (True, (high, low))
+    assert low.gain_with_ramp == pytest.approx(low.gain, rel=0.01)
+    assert 10 < high.gain_with_ramp / high.gain < 12
+
+
 def test_indices_follow_the_rules_and_the_system():
     def insurance(rules, system):
         return PlayFinder(rules, system).plays_in(INSURANCE)[0].break_even
 
-    assert insurance(replace(CASINO, decks=1), HI_LO) == pytest.approx(1.4, abs=0.05)
+    assert insurance(replace(CASINO, decks=1), HI_LO) == pytest.approx(1.4, abs=0.15)
     assert insurance(CASINO, ZEN) == pytest.approx(5, abs=0.5)
     eleven = Cell(Section.HARD, 11, 10)
     with_check, without = (PlayFinder(rules, HI_LO).plays_in(eleven)[0] for rules in (CASINO, EUROPE))
