@@ -89,6 +89,8 @@ class Forecast(NamedTuple):
     mean: float
     deviation: float
     average_bet: float
+    weighted_deviation: float = 0
+    """This is a round's standard deviation, averaged by its share of the variance: that of the large bets."""
 
     @property
     def standard_error(self) -> float:
@@ -112,4 +114,6 @@ def forecast(results: Results, ramp: Ramp) -> Forecast:
     mean = sum(bet * each.profit for bet, each in bets) / rounds
     square = sum(bet**2 * each.squares for bet, each in bets) / rounds
     average_bet = sum(bet * each.rounds for bet, each in bets) / rounds
-    return Forecast(rounds, mean, sqrt(max(0, square - mean**2)), average_bet)
+    cube = sum(bet**3 * each.squares * sqrt(each.squares / each.rounds) for bet, each in bets if each.rounds)
+    weighted = cube / rounds / square if square else 0
+    return Forecast(rounds, mean, sqrt(max(0, square - mean**2)), average_bet, weighted)

@@ -9,6 +9,8 @@ NORMAL = NormalDist()
 HALVINGS = 16
 """A quantile is found to one part in two to this power."""
 WIDEST_SWINGS = 4
+OVERSHOOT = 0.5826
+"""A random walk passes a barrier by so many of its steps' standard deviations, on average (Siegmund)."""
 
 
 def lifetime_risk(game: Forecast, bankroll: float) -> float:
@@ -18,7 +20,12 @@ def lifetime_risk(game: Forecast, bankroll: float) -> float:
 
 
 def trip_risk(game: Forecast, bankroll: float, rounds: int) -> float:
-    """Return the chance of losing the bankroll within so many rounds. It runs up to 3 points high."""
+    """Return the chance of losing the bankroll within so many rounds.
+
+    The formula is for a bankroll that drifts smoothly. A real one moves by whole bets, and so must fall as
+    much further as its last loss overshoots 0.
+    """
+    bankroll += OVERSHOOT * game.weighted_deviation
     drift, swing = game.mean * rounds, game.deviation * sqrt(rounds)
     if not swing:
         return float(bankroll + drift <= 0)
@@ -33,9 +40,10 @@ def bankroll_quantile(game: Forecast, bankroll: float, rounds: float, share: flo
     if not swing:
         return max(0, bankroll + drift)
     low, high = (max(0, bankroll + drift + swings * swing) for swings in (-WIDEST_SWINGS, WIDEST_SWINGS))
+    overshoot, profit = OVERSHOOT * game.weighted_deviation, NormalDist(drift, swing)
     for _ in range(HALVINGS):
         middle = (low + high) / 2
-        is_too_low = _share_with_at_most(middle, bankroll, NormalDist(drift, swing)) < share
+        is_too_low = _share_with_at_most(middle + overshoot, bankroll + overshoot, profit) < share
         low, high = (middle, high) if is_too_low else (low, middle)
     return low
 

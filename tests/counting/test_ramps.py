@@ -33,7 +33,7 @@ def test_the_chart_alone_wins_what_a_separate_simulator_found(results):
 
 def test_a_ramp_is_priced_from_sums():
     results = (CountResult(-3, 2, -2, 2), CountResult(2, 2, 1, 5))
-    assert forecast(results, Ramp(((0, 0), (1, 4)))) == (4, 1, sqrt(19), 2)
+    assert forecast(results, Ramp(((0, 0), (1, 4)))) == pytest.approx((4, 1, sqrt(19), 2, sqrt(40)))
     losing = forecast(results, Ramp(((5, 1),)))
     assert (losing.mean, losing.score, losing.n0, lifetime_risk(losing, 100)) == (-0.25, None, None, 1)
 
@@ -45,6 +45,15 @@ def test_the_risk_of_ruin():
     assert trip_risk(COUNTER._replace(mean=-0.1), 10**9, 100) == 0
     assert trip_risk(COUNTER._replace(mean=-0.1), 10**6, 10**9) == 1
     assert bankroll_quantile(COUNTER, 10**5, COUNTER.n0, 0.1587) == pytest.approx(10**5, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "bankroll", "ruined"),
+    [(2000, 100, 0.4545), (2000, 200, 0.1666), (2000, 400, 0.0114), (20_000, 400, 0.218)],
+)
+def test_a_trips_risk_is_the_share_that_a_separate_simulator_ruined(results, rounds, bankroll, ruined):
+    game = COUNTER._replace(weighted_deviation=forecast(results, RAMP).weighted_deviation)
+    assert trip_risk(game, bankroll, rounds) == pytest.approx(ruined, abs=0.006)
 
 
 def test_the_ruined_stay_ruined_in_the_range_of_a_bankroll():
@@ -64,7 +73,7 @@ def test_the_best_ramp_keeps_to_its_limits_and_wins_more_for_more_risk(results):
         assert bets == sorted(bets)
         assert all(bet % (5 if bet <= 60 else 25) == 0 or bet == 12 * bets[0] for bet in bets)
         assert 5 <= bets[0] < bets[-1] <= min(500, 12 * bets[0])
-        assert best.forecast == pytest.approx(forecast(results, best.plan.ramp(HI_LO)))
+        assert best.forecast[:4] == pytest.approx(forecast(results, best.plan.ramp(HI_LO))[:4])
         assert risk / 200 < best.risk <= risk / 100
         means.append(best.forecast.mean)
     assert means[0] < means[1]

@@ -86,7 +86,9 @@ class Simulation:
         while shoes:
             counts = shoes.true_counts()
             yield counts, self._play_or_watch(shoes, counts)
-            going_on = shoes.before_the_cut() & self._stays.take(counts)
+            going_on = shoes.before_the_cut()
+            if not self._stays.all():
+                going_on &= self._stays.take(counts)
             if not going_on.all():
                 shoes = shoes.only(going_on.nonzero()[0])
 
@@ -109,5 +111,7 @@ class Simulation:
         return profits
 
     def _tally_of(self, counts: Numbers, profits: Numbers) -> Numbers:
-        cells = counts * len(PROFITS) + profits - PROFITS[0]
+        cells = counts * len(PROFITS)
+        cells += profits
+        cells -= PROFITS[0]
         return np.bincount(cells, minlength=self._tally.size).reshape(self._tally.shape)
