@@ -51,11 +51,6 @@ class Indices:
         return Indices(self.plays[:count])
 
     @property
-    def gain(self) -> float:
-        """Return what these plays add to 100 rounds with the default ramp, by which they are ranked."""
-        return sum(play.gain_with_ramp for play in self.plays)
-
-    @property
     def insurance(self) -> Play | None:
         return self.play_for(INSURANCE, Move.INSURE)
 
