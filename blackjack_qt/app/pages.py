@@ -211,7 +211,7 @@ class Pages:
     @cached_property
     def exam(self) -> ExamViewModel:
         table = TableViewModel(self._workers.storage, self._app.cards, self._preferences)
-        exam = ExamViewModel(table, self._lobby, self._navigator, self._workers.storage)
+        exam = ExamViewModel(table, self._lobby, self._navigator, self._workers)
         exam.finished.connect(self.exam_report.open)
         return exam
 
@@ -220,7 +220,7 @@ class Pages:
         report = ExamReportViewModel(self._navigator, self._workers.simulator)
         report.replay_requested.connect(self.replay.open_stops)
         report.recount_requested.connect(self.drills.recounting.open)
-        report.retake_requested.connect(lambda high_counts: self.exam.start(high_counts))
+        report.retake_requested.connect(lambda: self.exam.start())
         return report
 
     def _learn_page(self) -> Page:

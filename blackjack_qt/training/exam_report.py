@@ -1,21 +1,14 @@
-"""An exam's report lists the errors, and what they cost an hour. This module must not load NumPy."""
+"""An exam's report lists the errors, and scores each skill. This module must not load NumPy."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from math import sqrt
 from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Cell
-from blackjack_qt.counting.method import Method
-from blackjack_qt.counting.plans import step_of, step_results
-from blackjack_qt.counting.ramps import Results, forecast
-from blackjack_qt.game.money import TENTHS
+from blackjack_qt.counting.plays import Play
 from blackjack_qt.training.exams import ExamScore
 from blackjack_qt.training.grading import BetGrade, MoveGrade
 from blackjack_qt.training.recounts import Recount
-
-PASS_MARK = 0.95
-"""This share of the bets and of the plays must be right, and so must every check."""
 
 
 class Skill(StrEnum):
@@ -24,7 +17,11 @@ class Skill(StrEnum):
     COUNT = auto()
     DECKS = auto()
     BETS = auto()
+    INDICES = auto()
     PLAYS = auto()
+
+
+PASS_PERCENT = {Skill.COUNT: 100, Skill.DECKS: 90, Skill.BETS: 95, Skill.INDICES: 90, Skill.PLAYS: 95}
 
 
 class Miscount(NamedTuple):
@@ -52,6 +49,16 @@ class Misplay(NamedTuple):
     grade: MoveGrade
 
 
+class WrongShoe(NamedTuple):
+    """The player left a shoe that their ramp stays in, or stayed in one that it leaves."""
+
+    has_left: bool
+    true_count: int
+
+
+Error = Miscount | Misjudgement | BetGrade | WrongShoe | Misplay
+
+
 class Slip(NamedTuple):
     """An error is put down to the skill that caused it: a bet that suits a wrong count is the count's."""
 
@@ -59,29 +66,40 @@ class Slip(NamedTuple):
     round: int
     """Rounds are numbered from 0."""
     card: int
-    """This is the number of cards that had been shown."""
-    what: Miscount | Misjudgement | BetGrade | Misplay
-    cost: float = 0
-    """The cost is in tenths of a chip."""
+    """This is the number of cards of its shoe that had been shown."""
+    what: Error
 
     @property
     def is_knock_on(self) -> bool:
-        return self.skill in (Skill.COUNT, Skill.DECKS) and isinstance(self.what, BetGrade | Misplay)
+        return self.skill in (Skill.COUNT, Skill.DECKS) and not isinstance(self.what, Miscount | Misjudgement)
 
 
-class Worth(NamedTuple):
-    """The player's game is worth so many chips an hour."""
+class BetAnswer(NamedTuple):
+    """The player made this bet when that one was due. Both are in whole chips, or are `LEAVE`."""
 
-    perfect: float
-    error: float
-    """This is the simulation's standard error."""
-    costs: dict[Skill, float]
-    doubt: float
-    """This is two standard errors of the costs, which come from few rounds."""
+    skill: Skill
+    """This skill bears any cost."""
+    due: int
+    made: int
 
-    @property
-    def as_played(self) -> float:
-        return self.perfect - sum(self.costs.values())
+
+class DepartureAnswer(NamedTuple):
+    """An index clearly called for leaving the chart. It is missed if the player kept to the chart."""
+
+    skill: Skill
+    play: Play
+    is_missed: bool
+
+
+class WrongMove(NamedTuple):
+    """A move that was no missed departure gave up this share of its bet."""
+
+    skill: Skill
+    round: int
+    share: float
+
+
+Answer = BetAnswer | DepartureAnswer | WrongMove
 
 
 @dataclass(frozen=True)
@@ -92,26 +110,41 @@ class ExamReport:
     slips: tuple[Slip, ...]
     bets: tuple[BetGrade, ...]
     """Every round has a bet, even if it was sat out."""
-    is_whole_shoe: bool
+    answers: tuple[Answer, ...]
+    """The player's game is priced from these."""
+    index_rounds: frozenset[int]
+    """These rounds asked an index play, which the dealer makes commoner than it is."""
+    is_complete: bool
+    """Only a complete exam has asked enough to be passed, or to price the player's game."""
+
+    @property
+    def bet_answers(self) -> list[BetAnswer]:
+        return [answer for answer in self.answers if isinstance(answer, BetAnswer)]
+
+    @property
+    def departures(self) -> list[DepartureAnswer]:
+        return [answer for answer in self.answers if isinstance(answer, DepartureAnswer)]
+
+    @property
+    def wrong_moves(self) -> list[WrongMove]:
+        return [answer for answer in self.answers if isinstance(answer, WrongMove)]
+
+    @property
+    def unlearnt_bets(self) -> list[int]:
+        """List the ramp's bets that were wrong at least half of the times that they were due."""
+        due = [answer.due for answer in self.bet_answers]
+        wrong = [due[slip.round] for slip in self.slips if slip.skill is Skill.BETS]
+        return sorted({bet for bet in wrong if 2 * wrong.count(bet) >= due.count(bet)})
 
     def right(self, skill: Skill) -> int:
         return self.asked[skill] - sum(slip.skill is skill and not slip.is_knock_on for slip in self.slips)
 
+    def passes(self, skill: Skill) -> bool:
+        if skill is Skill.BETS and self.unlearnt_bets:
+            return False
+        return 100 * self.right(skill) >= PASS_PERCENT[skill] * self.asked[skill]
+
     @property
     def score(self) -> ExamScore:
-        marks = {Skill.COUNT: 1, Skill.DECKS: 1, Skill.BETS: PASS_MARK, Skill.PLAYS: PASS_MARK}
-        passed = all(self.right(skill) >= mark * self.asked[skill] for skill, mark in marks.items())
-        return ExamScore(
-            sum(map(self.right, Skill)) / sum(self.asked.values()), passed and self.is_whole_shoe
-        )
-
-    def worth(self, results: Results, method: Method, rounds_an_hour: int) -> Worth:
-        """Price the player's game, weighing a slip by how often its step comes up in the long run."""
-        game = forecast(results, method.ramp)
-        steps = [step_of(bet.true_count, method.system) for bet in self.bets]
-        usual = {step.true_count: step.rounds / game.rounds for step in step_results(results, method.system)}
-        weights = [rounds_an_hour * usual[step] / steps.count(step) for step in steps]
-        hourly = [(slip.skill, slip.cost / TENTHS * weights[slip.round]) for slip in self.slips]
-        costs = {skill: sum(cost for each, cost in hourly if each is skill) for skill in Skill}
-        doubt = 2 * sqrt(sum(cost**2 for _, cost in hourly))
-        return Worth(game.mean * rounds_an_hour, game.standard_error * rounds_an_hour, costs, doubt)
+        share = sum(map(self.right, Skill)) / sum(self.asked.values())
+        return ExamScore(share, self.is_complete and all(map(self.passes, Skill)))

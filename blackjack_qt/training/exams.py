@@ -1,26 +1,26 @@
-"""The exam deals a shoe, takes the player's answers, and now and then asks for the count."""
+"""An exam is a list of entries: the cards that are dealt, and the player's bets, moves and counts."""
 
-from itertools import accumulate
+from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.counting.systems import (
-    Count,
-    CountingSystem,
-)
-from blackjack_qt.game.cards import DECK, Card, write_cards
+from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import Shoe
 
-SHOES_TO_PICK_FROM = 40
-HIGH_COUNT = 3
-"""A level-one count is high from here."""
-FEWEST_CHECKS = 3
+FEWEST_ROUNDS = 40
+MOST_ROUNDS = 100
+"""An exam ends here even if a bet or an index lies at a count that the shoe does not reach."""
+FEWEST_CHECKS_A_SHOE = 2
+LEAVE = -1
+"""In place of a bet, this leaves for a fresh shoe, once the others have played the round."""
 
 
 class Bet(NamedTuple):
-    """The player bets so many whole chips. A bet of 0 sits the round out."""
+    """The player bets so many whole chips. A bet of 0 sits the round out, and `LEAVE` ends the shoe too."""
 
     chips: int
 
@@ -33,8 +33,14 @@ class Check(NamedTuple):
     """The estimate of the decks left is kept in cards."""
 
 
-Entry = Bet | Move | Check
-"""Computer players' moves are entries too, so that a saved exam never depends on the chart."""
+class Stack(NamedTuple):
+    """These undealt cards are moved to the top of the shoe, in this order."""
+
+    cards: tuple[Card, ...]
+
+
+Entry = Stack | Bet | Move | Check
+"""Stacks and computer players' moves are entries too, so that a saved exam never depends on a strategy."""
 
 
 class ExamScore(NamedTuple):
@@ -44,30 +50,30 @@ class ExamScore(NamedTuple):
     passed: bool
 
 
-def exam_shoe(rules: Rules, rng: Random, high_counts_in: CountingSystem | None = None) -> tuple[Card, ...]:
-    """Shuffle a shoe. Given a system, pick from many the one that stays longest at its high counts."""
-
-    def shuffled() -> tuple[Card, ...]:
-        return tuple(rng.sample(DECK * rules.decks, len(DECK) * rules.decks))
-
-    if high_counts_in is None:
-        return shuffled()
-    shoes = [shuffled() for _ in range(SHOES_TO_PICK_FROM)]
-    return max(shoes, key=lambda cards: cards_at_high_counts(cards, rules, high_counts_in))
+def bet_due(ramp: Ramp, true_count: int) -> int:
+    """Return the ramp's bet in whole chips, or `LEAVE`."""
+    return LEAVE if ramp.leaves(true_count) else round(ramp.bet(true_count))
 
 
-def cards_at_high_counts(cards: tuple[Card, ...], rules: Rules, system: CountingSystem) -> int:
-    first, tags = system.starting_count(rules.decks), map(system.tag, cards[: cut_card(rules)])
-    counts = (Count(first + total, len(cards) - seen) for seen, total in enumerate(accumulate(tags), start=1))
-    high = HIGH_COUNT * max(system.tags)
-    return sum(system.betting_count(count) >= high for count in counts)
+def shuffled_shoe(rules: Rules, rng: Random) -> tuple[Card, ...]:
+    return tuple(rng.sample(DECK * rules.decks, len(DECK) * rules.decks))
+
+
+def with_on_top(cards: Sequence[Card], top: Sequence[Card]) -> list[Card]:
+    """Move some of these cards to the top, and leave the rest in their order."""
+    if Counter(top) - Counter(cards):
+        raise ValueError("The shoe does not hold these cards")
+    rest = list(cards)
+    for card in top:
+        rest.remove(card)
+    return [*top, *rest]
 
 
 def cut_card(rules: Rules) -> int:
     return Shoe(rules.decks).until_shuffle(rules.penetration)
 
 
-def check_marks(cards: tuple[Card, ...], rules: Rules) -> list[int]:
-    """List the cards after whose round the count is asked for: about one a deck, and the cut card."""
-    rng, checks, cut = Random(write_cards(cards)), max(FEWEST_CHECKS, rules.decks), cut_card(rules)
-    return [*(round(cut * (mark + rng.uniform(-0.4, 0.2)) / checks) for mark in range(1, checks)), cut]
+def check_marks(rules: Rules, rng: Random) -> list[int]:
+    """List the cards before the cut card after whose round the count is asked for: about one a deck."""
+    checks, cut = max(FEWEST_CHECKS_A_SHOE, rules.decks), cut_card(rules)
+    return [round(cut * (mark + rng.uniform(-0.4, 0.2)) / checks) for mark in range(1, checks)]

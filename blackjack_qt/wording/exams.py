@@ -1,20 +1,28 @@
 """The exam and its report are put into words here."""
 
-from blackjack_qt.counting.systems import decks_in
+from blackjack_qt.counting.plans import Plan
+from blackjack_qt.counting.systems import CountingSystem, decks_in
 from blackjack_qt.storage.queries.exams import SavedExam
-from blackjack_qt.training.exam_report import ExamReport, Miscount, Misjudgement, Misplay, Skill, Slip, Worth
+from blackjack_qt.training.exam_report import (
+    PASS_PERCENT,
+    Error,
+    ExamReport,
+    Miscount,
+    Misjudgement,
+    Skill,
+    Slip,
+    WrongShoe,
+)
+from blackjack_qt.training.exam_worth import Worth
 from blackjack_qt.training.grading import BetGrade
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counter import ramp_rule, rule_behind
 from blackjack_qt.wording.counting import decks, signed, system_names
 from blackjack_qt.wording.game import move_name, round_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import Tone, fixed, out_of, whole
-from blackjack_qt.wording.planner import Figure
+from blackjack_qt.wording.numbers import Tone, fixed, out_of, percent, whole
+from blackjack_qt.wording.planner import Figure, ace_note, ruin_chance
 from blackjack_qt.wording.tables import table_name
-
-RULE_OF_THREE = 3
-"""No fault in n tries still allows, 19 times in 20, a fault rate of up to 3 in n."""
 
 
 def skill_names() -> dict[Skill, str]:
@@ -22,49 +30,61 @@ def skill_names() -> dict[Skill, str]:
         Skill.COUNT: tr("Running count"),
         Skill.DECKS: tr("Deck estimate"),
         Skill.BETS: tr("Bets"),
-        Skill.PLAYS: tr("Plays"),
+        Skill.INDICES: tr("Index plays"),
+        Skill.PLAYS: tr("Other plays"),
     }
 
 
 def exam_caption(exam: SavedExam) -> str:
-    picked = tr("A shoe picked for its high counts") if exam.high_counts else ""
-    return " · ".join(filter(None, (picked, table_name(exam.table), system_names()[exam.method.system])))
+    return f"{table_name(exam.table)} · {system_names()[exam.method.system]}"
 
 
-def outcome(report: ExamReport) -> str:
-    if not report.is_whole_shoe:
+def outcome(exam: SavedExam, report: ExamReport) -> str:
+    if exam.is_one_shoe:
+        return tr("An old exam of one shoe")
+    if not report.is_complete:
         return tr("Exam ended early")
     return tr("Exam passed") if report.score.passed else tr("Not passed yet")
 
 
 def skill_figure(report: ExamReport, skill: Skill, worth: Worth | None) -> Figure:
     right, asked = report.right(skill), report.asked[skill]
-    cost = "…" if worth is None else _an_hour(-worth.costs[skill])
-    if worth and not worth.costs[skill]:
-        cost = tr("No cost") if right == asked else tr("No cost in this shoe")
-    return Figure(out_of(right, asked), cost, Tone.GOOD if right == asked else Tone.BAD)
+    if not asked:
+        return Figure(detail=tr("Not asked"))
+    tone = Tone.GOOD if report.passes(skill) else Tone.BAD
+    return Figure(out_of(right, asked), _cost(report, skill, worth), tone)
 
 
 def worth_sentence(worth: Worth | None) -> str:
     if worth is None:
         return tr("Simulating…")
-    text = tr("This game is worth {perfect} chips an hour played perfectly, and {played} as you play it.")
-    return text.format(perfect=_amount(worth.perfect), played=_amount(worth.as_played))
+    text = tr("Played perfectly: {amount} chips an hour, risk of ruin {risk}.")
+    perfect = text.format(amount=_amount(worth.perfect.hourly), risk=ruin_chance(worth.perfect.risk))
+    if worth.played is None:
+        return perfect
+    text, (hourly, risk) = (
+        tr("As you play it: {amount} chips an hour, risk of ruin {risk}."),
+        worth.played.value,
+    )
+    return f"{perfect}\n{text.format(amount=_amount(hourly), risk=ruin_chance(risk))}"
 
 
-def caveat(report: ExamReport, worth: Worth | None, rounds_an_hour: int) -> str:
+def caveat(worth: Worth | None, plan: Plan, system: CountingSystem) -> str:
     if worth is None:
         return ""
-    if worth.doubt:
-        text = tr("One shoe shows little: your own figure could be anywhere from {low} to {high}.")
-        low, high = worth.as_played - worth.doubt, min(worth.perfect, worth.as_played + worth.doubt)
-        doubt = text.format(low=_amount(low), high=_amount(high))
+    text = tr("At {rounds} rounds an hour, with a bankroll of {bankroll}.")
+    terms = text.format(rounds=whole(plan.rounds_an_hour), bankroll=whole(plan.bankroll))
+    if worth.played is None:
+        sentences = [terms, tr("Too little was asked to price your own game.")]
     else:
-        text = tr("One shoe shows little: someone who slips once in {decisions} decisions could do as well.")
-        decisions = report.asked[Skill.BETS] + report.asked[Skill.PLAYS]
-        doubt = text.format(decisions=whole(max(2, decisions // RULE_OF_THREE)))
-    text = tr("At {rounds} rounds an hour; the simulation is good to ±{error}.")
-    return f"{doubt} {text.format(rounds=whole(rounds_an_hour), error=fixed(2 * worth.error, 1))}"
+        text = tr("In the long run your own figure is likely to be from {low} to {high}.")
+        doubt = text.format(low=_amount(worth.played.low), high=_amount(worth.played.high))
+        sentences = [
+            doubt,
+            terms,
+            tr("The cards were reordered to ask everything; the figures allow for it."),
+        ]
+    return " ".join([*sentences, ace_note(system)]).strip()
 
 
 def slip_title(slip: Slip) -> str:
@@ -80,9 +100,11 @@ def slip_text(slip: Slip) -> str:
     return text + " " + tr("It fits your estimate of the decks.")
 
 
-def _what_happened(what: Miscount | Misjudgement | BetGrade | Misplay) -> str:
+def _what_happened(what: Error) -> str:
     if isinstance(what, BetGrade):
         return ramp_rule(what)
+    if isinstance(what, WrongShoe):
+        return _leaving_rule(what)
     if isinstance(what, Misjudgement):
         text = tr("You said {said} decks; there were {actual}.")
         return text.format(said=decks(decks_in(what.said)), actual=fixed(float(decks_in(what.actual)), 1))
@@ -96,6 +118,30 @@ def _what_happened(what: Miscount | Misjudgement | BetGrade | Misplay) -> str:
     return text.format(
         hand=cell_name(what.cell), best=move_name(what.grade.best), move=move_name(what.grade.move)
     )
+
+
+def _leaving_rule(what: WrongShoe) -> str:
+    if what.has_left:
+        return tr("True {count}: your ramp stays in this shoe.").format(count=signed(what.true_count))
+    return tr("True {count}: your ramp leaves for a new shoe.").format(count=signed(what.true_count))
+
+
+def pass_mark(report: ExamReport, skill: Skill) -> str:
+    if report.passes(skill):
+        return tr("Passed") if report.is_complete and report.asked[skill] else ""
+    if 100 * report.right(skill) >= PASS_PERCENT[skill] * report.asked[skill]:
+        return tr("One bet is often wrong")
+    return tr("Needs {share}").format(share=percent(PASS_PERCENT[skill] / 100, 0))
+
+
+def _cost(report: ExamReport, skill: Skill, worth: Worth | None) -> str:
+    if worth is None:
+        return "…"
+    if worth.played is None:
+        return ""
+    if cost := worth.played.costs[skill]:
+        return _an_hour(-cost)
+    return tr("No cost") if report.right(skill) == report.asked[skill] else tr("No cost this time")
 
 
 def _an_hour(amount: float) -> str:

@@ -2,7 +2,6 @@
 
 from math import floor
 
-from blackjack_qt.training.exam_report import PASS_MARK
 from blackjack_qt.training.path import (
     CHART_HANDS,
     DECK_SECONDS,
@@ -37,7 +36,7 @@ def standard(stage: Stage) -> str:
         text = tr("{goal} of your last {decks} decks right, in {seconds} s each")
         return text.format(goal=GOOD_DECKS, decks=DECKS_JUDGED, seconds=DECK_SECONDS)
     if stage is Stage.EXAM:
-        return tr("Every check, and {share} of bets and plays").format(share=percent(PASS_MARK, 0))
+        return tr("Every bet of your ramp, and both sides of your indices")
     text = tr("{share} right over your last {drills} drills")
     return text.format(share=percent(PASS_PERCENT[stage] / 100, 0), drills=DRILLS_JUDGED)
 

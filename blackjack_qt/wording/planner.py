@@ -32,13 +32,13 @@ def figures(game: Forecast, plan: Plan) -> list[Figure]:
     """Return what a plan wins and risks, in the order of the figures' titles."""
     hour, risk, an_hour = plan.rounds_an_hour, lifetime_risk(game, plan.bankroll), tr("{amount} an hour")
     on_trip = tr("{risk} in {hours}").format(
-        risk=_risk(trip_risk(game, plan.bankroll, plan.trip_rounds)), hours=hours(plan.trip_hours)
+        risk=ruin_chance(trip_risk(game, plan.bankroll, plan.trip_rounds)), hours=hours(plan.trip_hours)
     )
     return [
         Figure(_win(game, 100), an_hour.format(amount=_win(game, hour)), tone_of(game.mean)),
         Figure(_swing(game, 100), an_hour.format(amount=_swing(game, hour))),
         Figure(_roughly(game.n0) if game.n0 else tr("Never"), f"SCORE {score(game)}"),
-        Figure(_risk(risk), on_trip, Tone.BAD if risk > plan.risk_percent / 100 else Tone.PLAIN),
+        Figure(ruin_chance(risk), on_trip, Tone.BAD if risk > plan.risk_percent / 100 else Tone.PLAIN),
     ]
 
 
@@ -147,7 +147,7 @@ def _roughly(number: float) -> str:
     return whole(round(float(f"{number:.3g}")))
 
 
-def _risk(risk: float) -> str:
+def ruin_chance(risk: float) -> str:
     if 0 < risk < LEAST_RISK:
         return f"< {percent(LEAST_RISK, 1)}"
     return percent(risk, 1 if 0 < risk < 1 else 0)

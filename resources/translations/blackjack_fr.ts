@@ -1773,10 +1773,6 @@ Rien n’est enregistré</translation>
         <translation>{goal} jeux justes sur les {decks} derniers, en {seconds} s</translation>
     </message>
     <message>
-        <source>Every check, and {share} of bets and plays</source>
-        <translation>Tous les contrôles, {share} des mises et coups</translation>
-    </message>
-    <message>
         <source>{share} right over your last {drills} drills</source>
         <translation>{share} de réussite sur les {drills} derniers exercices</translation>
     </message>
@@ -1787,6 +1783,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Your exam is waiting: carry on where you stopped</source>
         <translation>Votre examen vous attend&#xa0;: reprenez où vous en étiez</translation>
+    </message>
+    <message>
+        <source>Every bet of your ramp, and both sides of your indices</source>
+        <translation>Chaque mise de la rampe, et les deux côtés des indices</translation>
     </message>
     <message>
         <source>Take the exam again to stay sharp</source>
@@ -1905,16 +1905,16 @@ Rien n’est enregistré</translation>
         <translation>À la table</translation>
     </message>
     <message>
-        <source>A new shoe. Keep the count in your head, and judge the decks by the tray. Your bet?</source>
-        <translation>Nouveau sabot. Comptez de tête, et estimez les jeux d’après la défausse. Votre mise&#xa0;?</translation>
-    </message>
-    <message>
         <source>Your bet?</source>
         <translation>Votre mise&#xa0;?</translation>
     </message>
     <message>
         <source>What is the running count?</source>
         <translation>Quel est le compte courant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Preparing your index plays…</source>
+        <translation>Préparation de vos indices…</translation>
     </message>
     <message>
         <source>How many decks are left?</source>
@@ -1929,16 +1929,24 @@ Rien n’est enregistré</translation>
         <translation>Arrêter l’examen</translation>
     </message>
     <message>
+        <source>The rounds so far will be marked. Only a whole exam can pass.</source>
+        <translation>Les manches déjà jouées seront notées. Seul un examen complet peut être réussi.</translation>
+    </message>
+    <message>
         <source>End the exam now?</source>
         <translation>Arrêter l’examen maintenant&#xa0;?</translation>
     </message>
     <message>
-        <source>Carry on</source>
-        <translation>Continuer</translation>
+        <source>{rounds} rounds or more. The dealer may reorder the undealt cards, but the count stays true. Your bet?</source>
+        <translation>Au moins {rounds} manches. Le croupier peut réordonner les cartes restantes, mais le compte reste juste. Votre mise&#xa0;?</translation>
     </message>
     <message>
-        <source>The rounds so far will be marked. Only a whole shoe can pass.</source>
-        <translation>Les manches jouées seront notées. Il faut un sabot entier pour réussir.</translation>
+        <source>A new shoe: the count starts again. Your bet?</source>
+        <translation>Nouveau sabot&#xa0;: le compte recommence. Votre mise&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2829,14 +2837,6 @@ Rien n’est enregistré</translation>
         <translation>Estimation des jeux</translation>
     </message>
     <message>
-        <source>Plays</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>A shoe picked for its high counts</source>
-        <translation>Sabot choisi pour ses comptes hauts</translation>
-    </message>
-    <message>
         <source>Exam ended early</source>
         <translation>Examen interrompu</translation>
     </message>
@@ -2853,24 +2853,40 @@ Rien n’est enregistré</translation>
         <translation>Aucun coût</translation>
     </message>
     <message>
-        <source>No cost in this shoe</source>
-        <translation>Sans coût dans ce sabot</translation>
+        <source>Other plays</source>
+        <translation>Autres coups</translation>
     </message>
     <message>
-        <source>This game is worth {perfect} chips an hour played perfectly, and {played} as you play it.</source>
-        <translation>Ce jeu vaut {perfect} jetons de l’heure joué à la perfection, et {played} comme vous le jouez.</translation>
+        <source>An old exam of one shoe</source>
+        <translation>Ancien examen d’un seul sabot</translation>
     </message>
     <message>
-        <source>One shoe shows little: your own figure could be anywhere from {low} to {high}.</source>
-        <translation>Un sabot en dit peu&#xa0;: votre chiffre peut aller de {low} à {high}.</translation>
+        <source>Not asked</source>
+        <translation>Non demandé</translation>
     </message>
     <message>
-        <source>One shoe shows little: someone who slips once in {decisions} decisions could do as well.</source>
-        <translation>Un sabot en dit peu&#xa0;: qui se trompe une fois sur {decisions} pourrait faire aussi bien.</translation>
+        <source>Played perfectly: {amount} chips an hour, risk of ruin {risk}.</source>
+        <translation>Jeu parfait&#xa0;: {amount} jetons par heure, risque de ruine {risk}.</translation>
     </message>
     <message>
-        <source>At {rounds} rounds an hour; the simulation is good to ±{error}.</source>
-        <translation>À {rounds} manches par heure&#xa0;; la simulation est juste à ±{error} près.</translation>
+        <source>As you play it: {amount} chips an hour, risk of ruin {risk}.</source>
+        <translation>Votre jeu&#xa0;: {amount} jetons par heure, risque de ruine {risk}.</translation>
+    </message>
+    <message>
+        <source>At {rounds} rounds an hour, with a bankroll of {bankroll}.</source>
+        <translation>À {rounds} manches par heure, avec une bankroll de {bankroll}.</translation>
+    </message>
+    <message>
+        <source>Too little was asked to price your own game.</source>
+        <translation>Trop peu de questions pour chiffrer votre jeu.</translation>
+    </message>
+    <message>
+        <source>In the long run your own figure is likely to be from {low} to {high}.</source>
+        <translation>À long terme, votre résultat devrait se situer entre {low} et {high}.</translation>
+    </message>
+    <message>
+        <source>The cards were reordered to ask everything; the figures allow for it.</source>
+        <translation>Les cartes ont été réordonnées pour tout demander&#xa0;; les chiffres en tiennent compte.</translation>
     </message>
     <message>
         <source>It fits the count that you had.</source>
@@ -2891,6 +2907,26 @@ Rien n’est enregistré</translation>
     <message>
         <source>{hand}: {best}, not {move}.</source>
         <translation>{hand}&#xa0;: {best}, et non {move}.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp stays in this shoe.</source>
+        <translation>Réel {count}&#xa0;: votre rampe reste à ce sabot.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp leaves for a new shoe.</source>
+        <translation>Réel {count}&#xa0;: votre rampe change de sabot.</translation>
+    </message>
+    <message>
+        <source>One bet is often wrong</source>
+        <translation>Une mise souvent fausse</translation>
+    </message>
+    <message>
+        <source>Needs {share}</source>
+        <translation>Il faut {share}</translation>
+    </message>
+    <message>
+        <source>No cost this time</source>
+        <translation>Sans coût cette fois</translation>
     </message>
     <message>
         <source>{amount} an hour</source>
@@ -4504,16 +4540,12 @@ Rien n’est enregistré</translation>
         <translation>Erreurs</translation>
     </message>
     <message>
-        <source>Replay the shoe</source>
-        <translation>Revoir le sabot</translation>
+        <source>Replay the exam</source>
+        <translation>Revoir l’examen</translation>
     </message>
     <message>
-        <source>A high-count shoe</source>
-        <translation>Un sabot à comptes hauts</translation>
-    </message>
-    <message>
-        <source>Another shoe</source>
-        <translation>Un autre sabot</translation>
+        <source>Another exam</source>
+        <translation>Nouvel examen</translation>
     </message>
     <message>
         <source>Bets; a white line is your ramp&apos;s</source>

@@ -1771,10 +1771,6 @@ Nothing is recorded</source>
         <translation>최근 {decks}덱 중 {goal}덱을 {seconds}초 안에 정확히</translation>
     </message>
     <message>
-        <source>Every check, and {share} of bets and plays</source>
-        <translation>모든 확인과 베팅·플레이의 {share}</translation>
-    </message>
-    <message>
         <source>{share} right over your last {drills} drills</source>
         <translation>최근 연습 {drills}회 정답률 {share}</translation>
     </message>
@@ -1785,6 +1781,10 @@ Nothing is recorded</source>
     <message>
         <source>Your exam is waiting: carry on where you stopped</source>
         <translation>진행 중인 시험을 이어서 보세요</translation>
+    </message>
+    <message>
+        <source>Every bet of your ramp, and both sides of your indices</source>
+        <translation>램프의 모든 베팅과 인덱스의 위아래</translation>
     </message>
     <message>
         <source>Take the exam again to stay sharp</source>
@@ -1903,16 +1903,16 @@ Nothing is recorded</source>
         <translation>참여 중</translation>
     </message>
     <message>
-        <source>A new shoe. Keep the count in your head, and judge the decks by the tray. Your bet?</source>
-        <translation>새 슈입니다. 머릿속으로 세고, 트레이로 덱을 가늠하세요. 베팅은?</translation>
-    </message>
-    <message>
         <source>Your bet?</source>
         <translation>베팅은?</translation>
     </message>
     <message>
         <source>What is the running count?</source>
         <translation>러닝 카운트는 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>Preparing your index plays…</source>
+        <translation>인덱스 플레이를 준비하는 중…</translation>
     </message>
     <message>
         <source>How many decks are left?</source>
@@ -1927,16 +1927,24 @@ Nothing is recorded</source>
         <translation>시험 끝내기</translation>
     </message>
     <message>
+        <source>The rounds so far will be marked. Only a whole exam can pass.</source>
+        <translation>지금까지의 라운드를 채점합니다. 끝까지 치른 시험만 합격할 수 있습니다.</translation>
+    </message>
+    <message>
         <source>End the exam now?</source>
         <translation>지금 시험을 끝낼까요?</translation>
     </message>
     <message>
-        <source>Carry on</source>
-        <translation>계속하기</translation>
+        <source>{rounds} rounds or more. The dealer may reorder the undealt cards, but the count stays true. Your bet?</source>
+        <translation>{rounds}라운드 이상 진행합니다. 딜러가 남은 카드의 순서를 바꿀 수 있지만 카운트는 그대로 맞습니다. 베팅은?</translation>
     </message>
     <message>
-        <source>The rounds so far will be marked. Only a whole shoe can pass.</source>
-        <translation>지금까지의 라운드를 채점합니다. 합격하려면 슈를 끝까지 해야 합니다.</translation>
+        <source>A new shoe: the count starts again. Your bet?</source>
+        <translation>새 슈입니다. 카운트를 다시 시작하세요. 베팅은?</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>계속하기</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2826,14 +2834,6 @@ Nothing is recorded</source>
         <translation>덱 추정</translation>
     </message>
     <message>
-        <source>Plays</source>
-        <translation>플레이</translation>
-    </message>
-    <message>
-        <source>A shoe picked for its high counts</source>
-        <translation>카운트가 높도록 고른 슈</translation>
-    </message>
-    <message>
         <source>Exam ended early</source>
         <translation>시험 중단</translation>
     </message>
@@ -2850,24 +2850,40 @@ Nothing is recorded</source>
         <translation>손해 없음</translation>
     </message>
     <message>
-        <source>No cost in this shoe</source>
-        <translation>이 슈에서는 손해 없음</translation>
+        <source>Other plays</source>
+        <translation>그 밖의 플레이</translation>
     </message>
     <message>
-        <source>This game is worth {perfect} chips an hour played perfectly, and {played} as you play it.</source>
-        <translation>이 게임은 완벽하게 하면 시간당 {perfect}칩, 지금 실력으로는 {played}칩입니다.</translation>
+        <source>An old exam of one shoe</source>
+        <translation>슈 하나로 치른 예전 시험</translation>
     </message>
     <message>
-        <source>One shoe shows little: your own figure could be anywhere from {low} to {high}.</source>
-        <translation>한 슈로는 알기 어렵습니다. 실제 값은 {low}에서 {high} 사이일 수 있습니다.</translation>
+        <source>Not asked</source>
+        <translation>출제되지 않음</translation>
     </message>
     <message>
-        <source>One shoe shows little: someone who slips once in {decisions} decisions could do as well.</source>
-        <translation>한 슈로는 알기 어렵습니다. {decisions}번에 한 번 틀리는 사람도 이만큼 할 수 있습니다.</translation>
+        <source>Played perfectly: {amount} chips an hour, risk of ruin {risk}.</source>
+        <translation>완벽한 플레이: 시간당 {amount}칩, 파산 위험 {risk}.</translation>
     </message>
     <message>
-        <source>At {rounds} rounds an hour; the simulation is good to ±{error}.</source>
-        <translation>시간당 {rounds}라운드 기준이며, 시뮬레이션 오차는 ±{error}입니다.</translation>
+        <source>As you play it: {amount} chips an hour, risk of ruin {risk}.</source>
+        <translation>내 플레이: 시간당 {amount}칩, 파산 위험 {risk}.</translation>
+    </message>
+    <message>
+        <source>At {rounds} rounds an hour, with a bankroll of {bankroll}.</source>
+        <translation>시간당 {rounds}라운드, 뱅크롤 {bankroll} 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Too little was asked to price your own game.</source>
+        <translation>출제된 문제가 적어 내 플레이의 가치는 계산할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In the long run your own figure is likely to be from {low} to {high}.</source>
+        <translation>장기적으로 내 수치는 {low}에서 {high} 사이일 가능성이 높습니다.</translation>
+    </message>
+    <message>
+        <source>The cards were reordered to ask everything; the figures allow for it.</source>
+        <translation>모든 항목을 묻기 위해 카드 순서를 바꾸었으며, 수치는 이를 감안한 것입니다.</translation>
     </message>
     <message>
         <source>It fits the count that you had.</source>
@@ -2888,6 +2904,26 @@ Nothing is recorded</source>
     <message>
         <source>{hand}: {best}, not {move}.</source>
         <translation>{hand}: {move} 대신 {best}.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp stays in this shoe.</source>
+        <translation>트루 {count}: 램프대로면 이 슈에 남습니다.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp leaves for a new shoe.</source>
+        <translation>트루 {count}: 램프대로면 새 슈로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>One bet is often wrong</source>
+        <translation>한 베팅을 자주 틀림</translation>
+    </message>
+    <message>
+        <source>Needs {share}</source>
+        <translation>{share} 필요</translation>
+    </message>
+    <message>
+        <source>No cost this time</source>
+        <translation>이번에는 손해 없음</translation>
     </message>
     <message>
         <source>{amount} an hour</source>
@@ -4500,16 +4536,12 @@ Nothing is recorded</source>
         <translation>실수</translation>
     </message>
     <message>
-        <source>Replay the shoe</source>
-        <translation>슈 다시 보기</translation>
+        <source>Replay the exam</source>
+        <translation>시험 다시 보기</translation>
     </message>
     <message>
-        <source>A high-count shoe</source>
-        <translation>카운트 높은 슈</translation>
-    </message>
-    <message>
-        <source>Another shoe</source>
-        <translation>한 슈 더</translation>
+        <source>Another exam</source>
+        <translation>새 시험</translation>
     </message>
     <message>
         <source>Bets; a white line is your ramp&apos;s</source>

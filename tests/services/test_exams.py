@@ -1,12 +1,16 @@
 """The exam, sat by a script."""
 
+from collections import Counter
 from dataclasses import replace
-from random import Random
 
 import pytest
 
+from blackjack_qt.advice.rows import INSURANCE
+from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.systems import HI_LO
+from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.systems import HI_LO, ZEN
+from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import IllegalInputError
 from blackjack_qt.game.rules import CASINO
@@ -18,10 +22,11 @@ from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.queries import erasing, exams, purses, tables
 from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.storage.transactions import database
-from blackjack_qt.training.exam_report import Miscount, Skill
-from blackjack_qt.training.exams import Bet, Check, cards_at_high_counts, exam_shoe
+from blackjack_qt.training.exam_report import Miscount, Skill, WrongShoe
+from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, MOST_ROUNDS, Bet, Check, ExamScore
+from tests.benchmarks.exam import FLAWLESS, PLAYERS, Hall, faults
 from tests.examinee import Examinee, seeded_exam
-from tests.hosts import chips, query, reopen, sit
+from tests.hosts import chips, query, reopen, sit, sql
 from tests.indices import seed_cache
 
 SEED = 2
@@ -34,97 +39,139 @@ def casino(data_dir):
     return table
 
 
-def review_of(table, examinee, seed=SEED):
-    *_, review = reviews(examinee.sit(seeded_exam(table, seed)).saved, 200_000)
+def review_of(table, examinee, rounds=None):
+    *_, review = reviews(examinee.sit(seeded_exam(table, SEED), rounds).saved, 200_000)
     return review
+
+
+def exam_with(table, **method):
+    saved = seeded_exam(table, SEED)
+    return exams.add_exam(replace(saved, method=replace(saved.method, **method)))
 
 
 def own_slips(report):
     return [slip for slip in report.slips if not slip.is_knock_on]
 
 
-@pytest.mark.parametrize("name", ["casino", "europe"])
-def test_a_flawless_counter_scores_a_hundred_at_no_cost_and_touches_nothing_else(data_dir, name):
-    table = sit(name, "Ana")
+def test_the_scripted_players_are_told_the_truth(data_dir):
+    table = sit("double-deck", "Ana")
+    seed_cache(data_dir, table.rules)
+    hall = Hall(table, 2_000_000)
+    with hall.unwatched():
+        sittings = {player: hall.sit(player, SEED) for player in PLAYERS}
+    assert [faults(player, [each], hall.long_run(player)) for player, each in sittings.items()] == [[]] * 5
+    exam, report, _ = sittings[FLAWLESS]
+    due = Counter(answer.due for answer in report.bet_answers)
+    assert (sorted(due), min(due.values()) >= 3) == (hall.method.ramp.amounts(), True)
+    assert (len(exam.rounds) >= 40, report.asked[Skill.INDICES] >= 12) == (True, True)
+    assert len(report.departures) >= 6
+    assert INSURANCE in [answer.play.cell for answer in report.departures]
+
+
+def test_a_flawless_exam_keeps_each_shoes_cards_and_touches_nothing_else(data_dir):
+    table = sit("europe", "Ana")
     seed_cache(data_dir, table.rules)
     before, review = chips(table), review_of(table, Examinee())
-    assert (review.report.slips, review.report.score) == ((), (1, True))
-    assert min(review.report.asked.values()) >= 2
-    assert review.worth.as_played == review.worth.perfect != 0
-    assert exams.results(1)[0].score == (1, True)
+    assert (review.report.slips, exams.results(1)[0].score) == ((), (1, True))
+    assert review.worth.played.value == pytest.approx(review.worth.perfect)
+    shoes = []
+    for record, *_ in LiveExam(review.exam).rounds:
+        shoes += [] if record.shoes[0].gone else [Counter()]
+        shoes[-1].update(given for given in record.saved.inputs if isinstance(given, Card))
+    assert len(shoes) > 1
+    assert all(dealt <= Counter(DECK * table.rules.decks) for dealt in shoes)
     assert chips(table) == before
     assert query(data_dir, "SELECT (SELECT count(*) FROM rounds), (SELECT count(*) FROM dealt)") == [(0, 0)]
 
 
 def test_a_missed_card_is_one_error_of_the_count_and_takes_the_blame_for_what_follows(casino):
-    rounds = Examinee().sit(seeded_exam(casino, SEED), rounds=9).rounds
+    rounds = Examinee().sit(seeded_exam(casino, SEED), rounds=8).rounds
     cards = [card for played in rounds for card in as_shown(played.record)]
-    missed = next(number for number in range(70, 80) if HI_LO.count_of([cards[number - 1]]) == 1)
-    review = review_of(casino, Examinee(misses={missed: 1}))
-    (slip,) = own_slips(review.report)
+    missed = next(number for number in range(60, 80) if HI_LO.count_of([cards[number - 1]]) == 1)
+    report = review_of(casino, Examinee(misses={missed: 1})).report
+    (slip,) = own_slips(report)
     assert isinstance(slip.what, Miscount)
     assert (slip.skill, slip.what.said - slip.what.actual) == (Skill.COUNT, -1)
     recount = slip.what.recount
     assert missed in [slip.card - len(recount.cards) + 1 + place for place in recount.suspects]
     assert missed in slip.what.cards
-    assert len(slip.what.cards) <= len(recount.cards) < 52
-    assert {each.skill for each in review.report.slips} == {Skill.COUNT}
-    assert [skill for skill, cost in review.worth.costs.items() if cost] == [Skill.COUNT]
-    assert not review.report.score.passed
-
-
-def test_a_wrong_bet_is_found_in_its_round_and_priced(casino):
-    review = review_of(casino, Examinee(bets={15: 5}))
-    (slip,) = review.report.slips
-    assert (slip.skill, slip.round, slip.what.bet, slip.what.due) == (Skill.BETS, 15, 50, 600)
-    assert review.worth.perfect - review.worth.as_played == pytest.approx(review.worth.costs[Skill.BETS])
-    assert review.worth.costs[Skill.BETS] > 0
+    assert {each.skill for each in report.slips} == {Skill.COUNT}
+    assert not report.score.passed
 
 
 def test_a_missed_index_is_found_at_its_card_and_the_replay_opens_there(casino):
-    examinee = Examinee(forgets_indices=True)
-    review = review_of(casino, examinee)
+    review = review_of(casino, Examinee(forgets_indices=True), rounds=30)
     slips, stops = review.report.slips, exam_stops(review)
-    assert [(slip.skill, slip.round, slip.card) for slip in slips] == [
-        (Skill.PLAYS, *where) for where in examinee.forgotten
-    ]
-    assert slips[0].what.grade.play is not None
+    assert {slip.skill for slip in slips} == {Skill.INDICES}
     assert [first_stop_at(slip.round, slip.card, stops) for slip in slips] == [
         place for place, stop in enumerate(stops) if stop.is_mistake
     ]
-    assert review.worth.costs[Skill.PLAYS] > 0
 
 
 def test_misjudging_the_tray_takes_the_blame_for_the_bets_that_follow(casino):
     review = review_of(casino, Examinee(misjudges_by=78))
     assert review.report.right(Skill.DECKS) == 0
-    assert {slip.skill for slip in review.report.slips} == {Skill.DECKS}
-    assert review.worth.costs[Skill.DECKS] > 0
+    assert sum(slip.is_knock_on for slip in review.report.slips) > len(own_slips(review.report)) / 2
+    assert review.worth.played.costs[Skill.DECKS] > 0
 
 
-def test_a_slip_weighs_as_its_count_comes_up_in_the_long_run(casino):
-    """The same slip, at a count that is rare, however often this shoe had it."""
-    review = review_of(casino, Examinee(bets={21: 5}))
-    (slip,) = review.report.slips
-    as_in_this_shoe = slip.cost / 10 / len(review.report.bets) * review.rounds_an_hour
-    assert 0 < review.worth.costs[Skill.BETS] < as_in_this_shoe / 5
+def test_a_bet_that_is_seldom_right_fails_though_nearly_all_bets_are(casino):
+    report = mark(Examinee(bets={0: 60}).sit(seeded_exam(casino, SEED), rounds=1))
+    assert not replace(report, asked={Skill.BETS: 100}).passes(Skill.BETS)
 
 
-def test_a_ramp_that_sits_out_the_low_counts(casino):
-    save_plan(1, casino, Plan((0, 0, 0, 0, 10, 20, 40, 60, 60, 60), 5000, others=1))
-    review = review_of(casino, Examinee())
-    assert review.report.bets[0].bet == 0
-    assert review.report.score == (1, True)
-    assert exam_stops(review)[0].bets[0].grade.due == 0
+def test_a_ramp_that_sits_out_and_leaves_is_asked_for_both_and_staying_costs(casino):
+    save_plan(1, casino, Plan((0, 0, 0, 0, 10, 10, 60, 60, 60, 60), 5000, others=1, leaving_steps=2))
+    saved = seeded_exam(casino, SEED)
+    ramp, flawless = saved.method.ramp, mark(Examinee().sit(saved))
+    assert flawless.score == (1, True)
+    assert {answer.made for answer in flawless.bet_answers} == {LEAVE, 0, 10, 60}
+    stays = Examinee(ramp=replace(ramp, leave_at=None)).sit(exam_with(casino, ramp=ramp))
+    *_, review = reviews(stays.saved, 1_000_000)
+    assert {type(slip.what) for slip in review.report.slips} == {WrongShoe}
+    assert (review.report.score.passed, review.worth.played.costs[Skill.BETS] > 0) == (False, True)
 
 
-def test_a_test_carries_on_from_the_disk_and_ending_it_early_does_not_pass(casino, data_dir):
-    exam = Examinee().sit(seeded_exam(casino, SEED), rounds=5)
+def test_with_a_flat_ramp_and_no_indices_it_ends_after_the_fewest_rounds(casino):
+    exam = Examinee().sit(exam_with(casino, ramp=Ramp(((0, 5),)), choices=IndexChoices(0)))
+    report = mark(exam)
+    assert (len(exam.rounds), report.asked[Skill.INDICES], report.score) == (FEWEST_ROUNDS, 0, (1, True))
+
+
+def test_it_ends_for_a_player_who_never_plays_a_hand(casino):
+    exam = Examinee(ramp=Ramp(((0, 0),))).sit(seeded_exam(casino, SEED))
+    *_, review = reviews(exam.saved, 1)
+    assert (len(exam.rounds), review.report.score.passed) == (MOST_ROUNDS, False)
+    assert review.worth.played.value.hourly == pytest.approx(0, abs=1e-6)
+
+
+def test_one_deck_that_runs_out_in_a_level_two_system_with_no_insurance(data_dir):
+    deep = lobby.save_table("Deep", replace(CASINO, decks=1, penetration=90, insurance=False), None).table
+    seed_cache(data_dir, deep.rules, ZEN)
+    exam = Examinee().sit(exam_with(deep, system=ZEN, ramp=Ramp(((0, 5), (4, 20), (8, 60)))))
+    assert any(len(played.record.shoes[-1].gone) < len(played.record.shoes[0].gone) for played in exam.rounds)
+    assert (mark(exam).score, exam.coverage.missing) == ((1, True), Counter())
+
+
+def test_it_carries_on_from_the_disk_and_if_ended_early_is_neither_passed_nor_priced(casino, data_dir):
+    exam = Examinee().sit(seeded_exam(casino, SEED), rounds=23)
     reopen(data_dir)
     again = LiveExam(exams.latest_exam(1, finished=False))
     list(again.driver.advance())
     assert (again.driver.now(), again.rounds) == (exam.driver.now(), exam.rounds)
-    assert mark(again).score == (1, False)
+    assert (again.coverage.missing, again.dealt) == (exam.coverage.missing, exam.dealt)
+    *_, review = reviews(again.saved, 1)
+    assert (review.report.score, review.worth.played) == ((1, False), None)
+
+
+def test_an_old_exam_ends_with_its_shoe_and_keeps_the_score_that_it_was_given(casino, data_dir):
+    saved = seeded_exam(casino, SEED)
+    sql(data_dir, "UPDATE exams SET one_shoe = 1")
+    exam = Examinee().sit(exams.read_exam(saved.id))
+    assert (len(exam.rounds) < FEWEST_ROUNDS, mark(exam).score) == (True, (1, False))
+    exams.save_score(saved, ExamScore(0.97, True))
+    next(reviews(exam.saved, 1))
+    assert exams.results(1)[0].score == (0.97, True)
 
 
 def test_a_move_that_could_not_be_saved_is_the_one_that_a_retry_saves(casino):
@@ -145,20 +192,6 @@ def test_an_answer_out_of_turn_is_refused_and_not_saved(casino, entry):
     with pytest.raises(IllegalInputError):
         LiveExam(seeded_exam(casino, SEED)).answer(entry)
     assert exams.latest_exam(1, finished=False).entries == ()
-
-
-def test_a_shoe_that_runs_out_in_mid_round_ends_the_exam(data_dir):
-    deep = lobby.save_table("Deep", replace(CASINO, decks=1, penetration=90), None).table
-    seed_cache(data_dir, deep.rules)
-    sittings = [Examinee().sit(seeded_exam(deep, seed, high_counts=False)) for seed in range(4)]
-    assert any(exam.dealt > 52 for exam in sittings)
-    assert all(mark(exam).score == (1, True) for exam in sittings)
-
-
-def test_a_picked_shoe_is_a_whole_one_that_stays_high_for_longer():
-    plain, picked = (exam_shoe(CASINO, Random(1), system) for system in (None, HI_LO))
-    assert sorted(plain, key=str) == sorted(picked, key=str)
-    assert cards_at_high_counts(picked, CASINO, HI_LO) > 2 * cards_at_high_counts(plain, CASINO, HI_LO) + 50
 
 
 @pytest.mark.parametrize(("name", "used"), [("solo", "casino"), ("friends", "casino"), ("vegas", "vegas")])

@@ -47,8 +47,8 @@ def exam(tablet, _server):
     yield "exam-bet"
     tablet.tap("bet_5")
     yield "exam-round"
-    tablet.tap("surrender", "back")
-    saved = examinee.sit(latest_exam(saved.player.id, finished=False), rounds=3).saved
+    tablet.tap("back")
+    saved = examinee.sit(latest_exam(saved.player.id, finished=False), until_check=True).saved
     tablet.tap("exam", "next_round", "answer")
     yield "exam-decks"
     examinee.sit(saved)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from blackjack_qt.counting.ramps import BetLimits
 from blackjack_qt.counting.systems import (
@@ -12,16 +12,25 @@ from blackjack_qt.counting.systems import (
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.services.coach.coaching import grade_decision, moves_of
-from blackjack_qt.services.coach.counters import card_counter
 from blackjack_qt.services.exam.live_exam import ExamRound, LiveExam
 from blackjack_qt.storage.queries.history import RoundRecord
-from blackjack_qt.training.exam_report import ExamReport, Miscount, Misjudgement, Misplay, Skill, Slip
-from blackjack_qt.training.exams import Check
-from blackjack_qt.training.grading import BetGrade, Decision
+from blackjack_qt.training.exam_coverage import IndexQuestion, index_question, is_telling
+from blackjack_qt.training.exam_report import (
+    Answer,
+    BetAnswer,
+    DepartureAnswer,
+    ExamReport,
+    Miscount,
+    Misjudgement,
+    Misplay,
+    Skill,
+    Slip,
+    WrongMove,
+    WrongShoe,
+)
+from blackjack_qt.training.exams import LEAVE, Check, bet_due
+from blackjack_qt.training.grading import BetGrade, Decision, Mark, mark_of
 from blackjack_qt.training.recounts import Recount
-
-if TYPE_CHECKING:
-    from blackjack_qt.training.counter import CardCounter
 
 
 class Action(NamedTuple):
@@ -35,6 +44,7 @@ class Action(NamedTuple):
     slip: Slip | None
     is_close_call: bool
     """A close call is a slip only if a check shows an error that explains it."""
+    answer: Answer | None
 
 
 class Belief(NamedTuple):
@@ -55,29 +65,36 @@ class Marker:
     def __init__(self, exam: LiveExam) -> None:
         exam.catch_up()
         self._exam, self._rules, self._method = exam, exam.saved.table.rules, exam.saved.method
-        self._counter: CardCounter = card_counter(self._rules, self._method)
+        self._counter = exam.coverage.counter
         self._count = partial(self._method.system.count, self._rules.decks)
         self._limits = BetLimits(0, self._rules.max_bet)
         self._seen: list[Card] = []
+        """Only the cards of the latest shoe are kept."""
+        self._answers: list[Answer] = []
+        self._index_rounds: set[int] = set()
+        self._asked = dict.fromkeys(Skill, 0)
         self._bets: list[BetGrade] = []
         self._actions: list[Action] = []
         """Only the actions since the last check are kept."""
         self._slips: list[Slip] = []
-        self._belief, self._checked_at, self._moves = Belief(), 0, 0
+        self._belief, self._checked_at = Belief(), 0
 
     def report(self) -> ExamReport:
         rounds = self._exam.rounds
         for number, played in enumerate(rounds):
             self._go_through(number, played)
         self._blame(self._belief)
-        checks = sum(played.check is not None for played in rounds)
-        asked = {Skill.COUNT: checks, Skill.DECKS: checks, Skill.BETS: len(rounds), Skill.PLAYS: self._moves}
         slips = tuple(sorted(self._slips, key=lambda slip: (slip.round, slip.card)))
-        return ExamReport(asked, slips, tuple(self._bets), self._exam.is_over)
+        is_complete = self._exam.is_over and not self._exam.saved.is_one_shoe
+        answers, index_rounds = tuple(self._answers), frozenset(self._index_rounds)
+        return ExamReport(self._asked, slips, tuple(self._bets), answers, index_rounds, is_complete)
 
     def _go_through(self, number: int, played: ExamRound) -> None:
         opening = played.record.shoes[0].undealt
-        self._add_bet(number, from_chips(played.bet), self._count(opening))
+        if not played.record.shoes[0].gone:
+            self._blame(self._belief)
+            self._belief, self._checked_at, self._seen = Belief(), 0, []
+        self._add_bet(number, played.bet, self._count(opening))
         for _, made in moves_of(played.record):
             if made:
                 self._add_move(
@@ -88,31 +105,52 @@ class Marker:
             self._check(number, played.check, self._count(played.record.shoes[-1].undealt))
 
     def _add_bet(self, number: int, bet: int, count: Count) -> None:
-        grade, card = self._counter.grade_bet(bet, count, self._limits), len(self._seen)
-        slip = Slip(Skill.BETS, number, card, grade, grade.shortfall) if bet != grade.due else None
+        grade, card = self._counter.grade_bet(from_chips(max(0, bet)), count, self._limits), len(self._seen)
+        answer = BetAnswer(Skill.BETS, bet_due(self._method.ramp, grade.true_count), bet)
+        slip = Slip(Skill.BETS, number, card, grade)
+        if LEAVE in (bet, answer.due):
+            grade = grade._replace(mark=self._mark_leaving(answer, count))
+            slip = slip._replace(what=WrongShoe(bet == LEAVE, grade.true_count))
+        self._asked[Skill.BETS] += 1
         self._bets.append(grade)
-        self._actions.append(
-            Action(number, card, count, partial(self._bet_suits, bet), slip, grade.is_close_call)
-        )
+        suits, wrong = partial(self._bet_suits, bet), slip if bet != answer.due else None
+        self._actions.append(Action(number, card, count, suits, wrong, grade.is_close_call, answer))
+
+    def _mark_leaving(self, answer: BetAnswer, count: Count) -> Mark:
+        plausible = self._method.plausible_counts(count, self._rules.decks)
+        return mark_of(answer.made, answer.due, (bet_due(self._method.ramp, each) for each in plausible))
 
     def _add_move(self, number: int, made: Decision, card: int) -> None:
-        grade = grade_decision(made)
-        slip = Slip(Skill.PLAYS, number, card, Misplay(made.position.cell, grade), grade.shortfall)
-        count, suits = self._count(made.position.unseen), partial(self._move_suits, made)
-        self._moves += 1
+        grade, count = grade_decision(made), self._count(made.position.unseen)
+        question = index_question(self._counter, made.position, self._method.true_count(count))
+        skill = Skill.INDICES if question else Skill.PLAYS
         is_off = grade.mistake or (grade.is_close_call and grade.by_index)
-        self._actions.append(
-            Action(number, card, count, suits, slip if is_off else None, grade.is_close_call)
-        )
+        slip = Slip(skill, number, card, Misplay(made.position.cell, grade)) if is_off else None
+        loss = grade.shortfall / grade.bet
+        answer: Answer | None = WrongMove(skill, number, loss) if loss else None
+        if question:
+            self._index_rounds.add(number)
+            if question.is_off_the_chart and made.move in (question.due, question.charted):
+                answer = self._departure(made, question)
+        self._asked[skill] += 1
+        suits = partial(self._move_suits, made)
+        self._actions.append(Action(number, card, count, suits, slip, grade.is_close_call, answer))
+
+    def _departure(self, made: Decision, question: IndexQuestion) -> DepartureAnswer | None:
+        if not is_telling(self._counter, made.position, question):
+            return None
+        return DepartureAnswer(Skill.INDICES, question.play, made.move is question.charted)
 
     def _bet_suits(self, bet: int, count: Count) -> bool:
-        return bet == self._counter.bet(self._method.true_count(count), self._limits)
+        return bet == bet_due(self._method.ramp, self._method.true_count(count))
 
     def _move_suits(self, made: Decision, count: Count) -> bool:
         return made.move is self._counter.move(made.position, self._method.true_count(count))
 
     def _check(self, number: int, said: Check, actual: Count) -> None:
         """Mark a check. An error that is only carried forward is not counted again."""
+        self._asked[Skill.COUNT] += 1
+        self._asked[Skill.DECKS] += 1
         out_by, card = said.unseen - actual.unseen, len(self._seen)
         belief = Belief(
             said.running - actual.running, out_by if abs(out_by) > estimate_step(self._rules.decks) else 0
@@ -149,6 +187,8 @@ class Marker:
             cause = _cause(action, (self._belief, belief))
             if action.slip and (cause or not action.is_close_call):
                 self._slips.append(action.slip._replace(skill=cause or action.slip.skill))
+            if answer := action.answer:
+                self._answers.append(answer._replace(skill=cause) if action.slip and cause else answer)
         self._actions = []
 
 

@@ -2,19 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack_qt.counting.plans import Plan
+from blackjack_qt.counting.plays import Indices
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import GUIDED_HANDS
 from blackjack_qt.services.coach.coaching import ReplayStop, stops_of
-from blackjack_qt.services.coach.counters import BetVerdict, card_counter
+from blackjack_qt.services.coach.counters import BetVerdict
 from blackjack_qt.services.exam.live_exam import LiveExam
 from blackjack_qt.services.exam.marking import mark
 from blackjack_qt.storage.queries import exams
 from blackjack_qt.storage.queries.exams import SavedExam
 from blackjack_qt.storage.queries.methods import read_plan
-from blackjack_qt.training.exam_report import ExamReport, Worth
+from blackjack_qt.training.exam_report import ExamReport
+from blackjack_qt.training.exam_worth import Pricing, Run, Worth
+
+if TYPE_CHECKING:
+    from blackjack_qt.counting.simulator.simulation import Simulation
+
+STAGES = (4, 1)
+"""A game is priced after a quarter of its rounds, and again after all of them."""
 
 
 class Review(NamedTuple):
@@ -22,23 +31,34 @@ class Review(NamedTuple):
 
     exam: SavedExam
     report: ExamReport
-    rounds_an_hour: int
+    plan: Plan
+    """The plan gives the bankroll, the company and the rounds an hour that the game is priced for."""
     worth: Worth | None = None
 
 
 def reviews(exam: SavedExam, rounds: int) -> Iterator[Review]:
     """Mark an exam, which finishes it, and then simulate so many rounds of its game."""
-    from blackjack_qt.counting.simulator.simulation import Simulation  # NumPy loads here, off the UI thread
-
-    rules, method = exam.table.rules, exam.method
-    review = Review(exam, mark(LiveExam(exam)), read_plan(exam.player.id, exam.table).rounds_an_hour)
+    live = LiveExam(exam)
+    review = Review(exam, mark(live), read_plan(exam.player.id, exam.table))
     exams.save_score(exam, review.report.score)
     yield review
-    indices = card_counter(rules, method).indices
-    for results in Simulation(rules, method.system, indices, exam.others, rounding=method.rounding).run(
-        rounds
-    ):
-        yield review._replace(worth=review.report.worth(results, method, review.rounds_an_hour))
+    pricing = Pricing(review.report, exam.method.ramp)
+    simulations = {run: simulation_of(run, live, review.plan) for run in pricing.runs}
+    for stage in STAGES:
+        for simulation in simulations.values():
+            yield from (review for _ in simulation.run(max(1, rounds // stage)))  # each is a chance to stop
+        results = {run: simulation.results for run, simulation in simulations.items()}
+        review = review._replace(worth=pricing.worth(results, review.plan))
+        yield review
+
+
+def simulation_of(run: Run, exam: LiveExam, plan: Plan) -> "Simulation":
+    from blackjack_qt.counting.simulator.simulation import Simulation  # NumPy loads here, off the UI thread
+
+    rules, method = exam.saved.table.rules, exam.saved.method
+    indices = exam.coverage.counter.indices if run.with_indices else Indices()
+    others = max(plan.others, int(run.ramp.sits_out))
+    return Simulation(rules, method.system, indices, others, rounding=method.rounding, ramp=run.ramp)
 
 
 def exam_stops(review: Review) -> list[ReplayStop]:

@@ -17,7 +17,7 @@ from blackjack_qt.storage.queries.purses import player_of
 from blackjack_qt.storage.queries.tables import read_rules, table_of, write_rules
 from blackjack_qt.storage.schema.learning_models import ExamRow
 from blackjack_qt.storage.transactions import reading, writing
-from blackjack_qt.training.exams import Bet, Check, Entry, ExamScore
+from blackjack_qt.training.exams import Bet, Check, Entry, ExamScore, Stack
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,7 @@ class SavedExam:
     method: Method
     others: int
     cards: tuple[Card, ...]
-    high_counts: bool
-    """It is true if the shoe was picked for its high counts."""
+    """Each shoe starts in this order, until a `Stack` reorders it."""
     entries: tuple[Entry, ...] = ()
     id: int = 0
     is_one_shoe: bool = False
@@ -64,7 +63,7 @@ def add_exam(exam: SavedExam) -> SavedExam:
             method=write_method(exam.method),
             others=exam.others,
             cards=write_cards(exam.cards),
-            high_counts=exam.high_counts,
+            high_counts=False,
         )
         return _exam_of(row)
 
@@ -72,14 +71,14 @@ def add_exam(exam: SavedExam) -> SavedExam:
 def with_entry(exam: SavedExam, entry: Entry) -> SavedExam:
     entries = (*exam.entries, entry)
     with writing():
-        ExamRow.update(entries=json.dumps(entries)).where(ExamRow.id == exam.id).execute()
+        ExamRow.update(entries=json.dumps(list(map(_stored, entries)))).where(ExamRow.id == exam.id).execute()
     return replace(exam, entries=entries)
 
 
 def save_score(exam: SavedExam, score: ExamScore) -> None:
-    """Save the score, which finishes the exam."""
+    """Save the score, which finishes the exam. An exam keeps the score that it was first given."""
     with writing():
-        ExamRow.update(**score._asdict()).where(ExamRow.id == exam.id).execute()
+        ExamRow.update(**score._asdict()).where(ExamRow.id == exam.id, ExamRow.share.is_null()).execute()
 
 
 def count_timed_answer(exam: SavedExam, is_late: bool) -> None:
@@ -134,7 +133,6 @@ def _exam_of(row: ExamRow) -> SavedExam:
             read_method(row.method),
             row.others,
             read_cards(row.cards),
-            row.high_counts,
             tuple(map(_entry_of, json.loads(row.entries))),
             row.id,
             row.one_shoe,
@@ -155,7 +153,13 @@ def _result_of(row: ExamRow) -> ExamResult:
         )
 
 
-def _entry_of(stored: str | list[int]) -> Entry:
+def _stored(entry: Entry) -> object:
+    return {"stack": write_cards(entry.cards)} if isinstance(entry, Stack) else entry
+
+
+def _entry_of(stored: str | list[int] | dict[str, str]) -> Entry:
+    if isinstance(stored, dict):
+        return Stack(read_cards(stored["stack"]))
     if isinstance(stored, str):
         return Move(stored)
     return Bet(*stored) if len(stored) == 1 else Check(*stored)

@@ -124,17 +124,16 @@ def method_of(player: int, table: Table) -> Method:
 
 def write_method(method: Method) -> str:
     book = [[*cell, question, index] for (cell, question), index in method.choices.book.items()]
-    return json.dumps(
-        [method.system.name, method.rounding, _columns_of(method.choices), book, method.ramp.steps]
-    )
+    parts = [method.system.name, method.rounding, _columns_of(method.choices), book, method.ramp.steps]
+    return json.dumps(parts if method.ramp.leave_at is None else [*parts, method.ramp.leave_at])
 
 
 def read_method(text: str) -> Method:
-    system, rounding, chosen, book, steps = json.loads(text)
+    system, rounding, chosen, book, steps, *leave_at = json.loads(text)
     indices = {(Cell(Section(section), row, up), Move(move)): index for section, row, up, move, index in book}
     if isinstance(chosen, int):  # format 3 kept only how many of the best plays at flat bets were learnt
         choices = IndexChoices(book=indices).most_valuable(chosen, Ranking.FLAT)
     else:
         choices = _choices_from(chosen, indices)
-    ramp = Ramp(tuple((start, bet) for start, bet in steps))
+    ramp = Ramp(tuple((start, bet) for start, bet in steps), *leave_at)
     return Method(SYSTEMS[system], Rounding(rounding), choices, ramp)

@@ -12,17 +12,19 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.exam.live_exam import LiveExam, exam_table, new_exam
 from blackjack_qt.storage.queries import exams
-from blackjack_qt.training.exams import Bet, Check
+from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, Bet, Check
 from blackjack_qt.training.questions import Tray
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.count_entry import CountEntry
-from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.wording.counting import decks, signed
 from blackjack_qt.wording.exams import exam_caption
+from blackjack_qt.wording.game import round_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
 
@@ -50,11 +52,12 @@ class ExamViewModel(QObject):
         table: TableViewModel,
         lobby: LobbyViewModel,
         navigator: Navigator,
-        storage: Worker,
+        workers: Workers,
     ) -> None:
         super().__init__()
         self.table, self._lobby, self._navigator = table, lobby, navigator
-        self._storage, self._saving = storage, LatestJob(storage, self)
+        self._storage, self._saving = workers.storage, LatestJob(workers.storage, self)
+        self._preparing = LatestJob(workers.charts, self)
         self._live: LiveExam | None = None
         self.stage = ExamStage.LOADING
         self.entry = CountEntry(self)
@@ -70,7 +73,10 @@ class ExamViewModel(QObject):
 
     @property
     def caption(self) -> str:
-        return exam_caption(self._live.saved) if self._live else ""
+        if self._live is None:
+            return tr("Preparing your index plays…")
+        number = len(self._live.rounds) + (self.stage is ExamStage.BET)
+        return f"{round_name(number)} · {exam_caption(self.saved)}"
 
     @property
     def is_ready(self) -> bool:
@@ -79,10 +85,9 @@ class ExamViewModel(QObject):
 
     @property
     def question(self) -> str:
-        is_first = self._live is not None and not self._live.rounds
-        opening = tr("A new shoe. Keep the count in your head, and judge the decks by the tray. Your bet?")
+        if self.stage is ExamStage.BET:
+            return self._bet_question()
         return {
-            ExamStage.BET: opening if is_first else tr("Your bet?"),
             ExamStage.COUNT: tr("What is the running count?"),
             ExamStage.DECKS: tr("How many decks are left?"),
         }.get(self.stage, "")
@@ -98,7 +103,9 @@ class ExamViewModel(QObject):
     @property
     def bets(self) -> dict[int, str]:
         """Return the ramp's bets, in an order that says nothing of the count."""
-        return {bet: whole(bet) if bet else tr("Sit out") for bet in self._exam.saved.method.ramp.amounts()}
+        ramp = self.saved.method.ramp
+        leaving = {} if ramp.leave_at is None else {LEAVE: tr("New shoe")}
+        return leaving | {bet: whole(bet) if bet else tr("Sit out") for bet in ramp.amounts()}
 
     @property
     def estimate_steps(self) -> dict[int, str]:
@@ -134,13 +141,14 @@ class ExamViewModel(QObject):
             table, seats, ShoeState.of(table.rules, self.tray.unseen), active=(mine, 0), betting=True
         )
 
-    def start(self, high_counts: bool = False) -> None:
+    def start(self) -> None:
         """Carry on with the player's unfinished exam, or else begin a new one."""
         player, table = self._lobby.people[0], self._lobby.table
+        self._preparing.cancel()
         self._go_to(ExamStage.LOADING)
         self._live = None
         self.table.reset()
-        self._saving.start(partial(_load, player, table, high_counts), self._open)
+        self._saving.start(partial(_load, player, table), self._prepare)
         self._navigator.go(PageId.EXAM)
 
     def bet(self, chips: int) -> None:
@@ -175,7 +183,7 @@ class ExamViewModel(QObject):
             Option("confirm", tr("End the exam"), self._finish),
             Option("cancel", tr("Carry on"), self._navigator.back),
         )
-        text = tr("The rounds so far will be marked. Only a whole shoe can pass.")
+        text = tr("The rounds so far will be marked. Only a whole exam can pass.")
         self._navigator.ask(Prompt(tr("End the exam now?"), text, options))
 
     @property
@@ -183,10 +191,23 @@ class ExamViewModel(QObject):
         assert self._live is not None
         return self._live
 
+    def _bet_question(self) -> str:
+        if not self._exam.rounds:
+            text = tr(
+                "{rounds} rounds or more. The dealer may reorder the undealt cards, "
+                "but the count stays true. Your bet?"
+            )
+            return text.format(rounds=whole(FEWEST_ROUNDS))
+        if self._exam.is_new_shoe:
+            return tr("A new shoe: the count starts again. Your bet?")
+        return tr("Your bet?")
+
+    def _prepare(self, saved: exams.SavedExam) -> None:
+        """Set the exam up away from storage's thread, since a table's first indices take seconds."""
+        self._preparing.start(partial(LiveExam, saved), self._open)
+
     def _open(self, live: LiveExam) -> None:
-        self._live, checks = live, [played.check for played in live.rounds if played.check]
-        self.entry.clear()
-        self.entry.value, self._estimate = checks[-1] if checks else (0, len(live.saved.cards))
+        self._live = live
         self._bet = live.rounds[-1].bet if live.rounds else 0
         if live.has_round_to_show:
             self._play_round()
@@ -205,6 +226,8 @@ class ExamViewModel(QObject):
             self._finish()
             return
         self.table.reset()
+        self.entry.clear()
+        self.entry.value, self._estimate = self._exam.last_check
         self.entry.step(0)  # so that typing starts afresh
         self._go_to(ExamStage.COUNT if self._exam.is_check_due else ExamStage.BET)
 
@@ -219,6 +242,5 @@ class ExamViewModel(QObject):
         self.stage_changed.emit()
 
 
-def _load(player: Player, in_use: Table, high_counts: bool) -> LiveExam:
-    saved = exams.latest_exam(player.id, finished=False)
-    return LiveExam(saved or new_exam(player, exam_table(in_use), high_counts))
+def _load(player: Player, in_use: Table) -> exams.SavedExam:
+    return exams.latest_exam(player.id, finished=False) or new_exam(player, exam_table(in_use))

@@ -21,8 +21,7 @@ class ExamReportViewModel(QObject):
     replay_requested = Signal(str, object, object)
     """The signal carries the arguments of `ReplayViewModel.open_stops`."""
     recount_requested = Signal(object)
-    retake_requested = Signal(bool)
-    """The signal says whether to pick a shoe for its high counts."""
+    retake_requested = Signal()
 
     def __init__(self, navigator: Navigator, simulator: Worker) -> None:
         super().__init__()
@@ -45,10 +44,10 @@ class ExamReportViewModel(QObject):
         else:
             self._navigator.go(PageId.EXAM_REPORT)
 
-    def retake(self, high_counts: bool) -> None:
+    def retake(self) -> None:
         self._marking.cancel()
         self._navigator.back()
-        self.retake_requested.emit(high_counts)
+        self.retake_requested.emit()
 
     def replay_round(self, number: int) -> None:
         """Replay a round from its first slip, if it has one."""
@@ -67,5 +66,6 @@ class ExamReportViewModel(QObject):
             self.replay_requested.emit(tr("The exam"), partial(exam_stops, review), start)
 
     def _show(self, review: Review) -> None:
-        self.review = review
-        self.changed.emit()
+        if review is not self.review:
+            self.review = review
+            self.changed.emit()

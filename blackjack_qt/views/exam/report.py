@@ -41,7 +41,7 @@ class SlipButton(Button):
 
 
 class ExamReportPage(Page):
-    """This page shows four scores, the shoe as it went, and what the player's game is worth."""
+    """This page shows the scores, the rounds as they went, and what the player's game is worth."""
 
     def __init__(self, report: ExamReportViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -52,7 +52,11 @@ class ExamReportPage(Page):
         report, names = self.report, exams.skill_names()
         self._caption, self._wait = LineLabel("", 17, theme.MUTED, align=RIGHT), WaitBar()
         self._figures = {skill: FigureLabel(names[skill], 30) for skill in Skill}
-        scores = [TitledPanel(names[skill], figure) for skill, figure in self._figures.items()]
+        self._marks = {skill: LineLabel("", 15, theme.MUTED) for skill in Skill}
+        scores = [
+            TitledPanel(names[skill], column(self._figures[skill], self._marks[skill], gap=0))
+            for skill in Skill
+        ]
         self._timeline = Timeline()
         self._timeline.round_tapped.connect(report.replay_round)
         shoe = TitledPanel(tr("Tap a round to replay it"), (self._timeline, 1))
@@ -70,22 +74,23 @@ class ExamReportPage(Page):
             tr("Errors"), (ScrollArea("slips", column((self._flawless, 1), self._slips, 0)), 1)
         )
         middle = stretch_row((shoe, 5), (errors, 3))
-        return column(header, self._wait, grid(scores, 4), (middle, 1), self._worth_panel(), bar)
+        return column(header, self._wait, grid(scores, len(scores)), (middle, 1), self._worth_panel(), bar)
 
     def refresh(self) -> None:
         review, slips = self.report.review, self.report.slips
         self._wait.set_waiting(review is None)
-        self.set_title(exams.outcome(review.report) if review else tr("The exam"))
+        self.set_title(exams.outcome(review.exam, review.report) if review else tr("The exam"))
         self._caption.set_text(exams.exam_caption(review.exam) if review else "")
         for skill, label in self._figures.items():
             label.show_figure(exams.skill_figure(review.report, skill, review.worth) if review else Figure())
+            self._marks[skill].set_text(exams.pass_mark(review.report, skill) if review else "")
         self._timeline.show_report(review.report if review else None)
         for button, slip in zip(self._slips.set_count(len(slips)), slips, strict=True):
             button.set_label(exams.slip_title(slip), exams.slip_text(slip))
         self._flawless.setVisible(review is not None and not slips)
         self._worth.set_text(exams.worth_sentence(review.worth if review else None))
         self._caveat.set_text(
-            exams.caveat(review.report, review.worth, review.rounds_an_hour) if review else ""
+            exams.caveat(review.worth, review.plan, review.exam.method.system) if review else ""
         )
         for onward in self._onward:
             onward.set_available(review is not None)
@@ -99,8 +104,7 @@ class ExamReportPage(Page):
     def _bar(self) -> QLayout:
         report, button = self.report, partial(Button, height=64)
         self._onward = [
-            button("replay", tr("Replay the shoe"), partial(report.replay_round, 0)),
-            button("high_counts", tr("A high-count shoe"), partial(report.retake, True)),
-            button("again", tr("Another shoe"), partial(report.retake, False), look=ButtonStyle.PRIMARY),
+            button("replay", tr("Replay the exam"), partial(report.replay_round, 0)),
+            button("again", tr("Another exam"), report.retake, look=ButtonStyle.PRIMARY),
         ]
         return stretch_row(*self._onward)

@@ -76,4 +76,4 @@ def test_each_counter_is_graded_and_tested_in_their_own_way(data_dir):
     begin(casino, Stack())
     methods = unfinished_round().methods
     assert [(each.system, each.rounding) for each in methods.values()] == [CountSettings(), ROUNDED_ZEN]
-    assert new_exam(luc, casino, high_counts=False).method == methods[luc]
+    assert new_exam(luc, casino).method == methods[luc]

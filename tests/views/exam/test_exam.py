@@ -1,12 +1,13 @@
 """The exam, by touch."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from blackjack_qt.game.money import whole_chips
-from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.storage.queries import exams
+from blackjack_qt.training.exams import Stack
 from blackjack_qt.viewmodels.exam.exam import ExamStage
 from tests.examinee import Examinee, seeded_exam
 from tests.hosts import query
@@ -28,38 +29,35 @@ def step_to(tablet, wanted, now, buttons):
         tablet.tap(buttons[distance > 0])
 
 
-def sit_by_touch(tablet, examinee, saved):
-    sitting, rounds = tablet.app.pages.exam, 0
-    unseen = full_counts(saved.table.rules.decks)
+def sit_by_touch(tablet, examinee):
+    sitting = tablet.app.pages.exam
     while tablet.page == "exam":
         if sitting.stage is ExamStage.BET:
-            tablet.tap(f"bet_{examinee.bet(saved, unseen, rounds).chips}")
-            rounds += 1
+            tablet.tap(f"bet_{examinee.bet(sitting._exam).chips}")
         elif sitting.stage is ExamStage.COUNT:
-            said = examinee.check(saved, unseen)
+            said = examinee.check(sitting._exam)
             step_to(tablet, said.running, lambda: sitting.entry.value, ("less_1", "more_1"))
             tablet.tap("answer")
             step_to(tablet, said.unseen, lambda: 52 * float(sitting.figure), ("cards_-13", "cards_13"))
             tablet.tap("answer")
         elif wait_for(tablet.offered) == "next_round":
-            unseen = sitting.table.shown.scene.unseen
             tablet.tap("next_round")
         else:
-            tablet.tap(examinee.move(saved, sitting.table.shown))
+            tablet.tap(examinee.move(sitting._exam, sitting.table.shown))
 
 
-def test_a_whole_shoe_by_touch_ends_in_the_report_and_its_replay(tablet):
+def test_the_last_round_by_touch_ends_in_the_report_and_its_replay(tablet):
     saved, purse = seeded_exam(tablet.game.lobby.table, 3), tablet.game.bets.selected.purse
+    examinee = Examinee(bets={0: 12 * saved.table.rules.min_bet})
+    entries = examinee.sit(saved).saved.entries
+    last_round = max(place for place, entry in enumerate(entries) if isinstance(entry, Stack))
+    exams.with_entry(replace(saved, entries=entries[: last_round - 1]), entries[last_round - 1])
     tablet.tap("menu", "counting", "exam")
-    assert "A shoe picked for its high counts" in tablet.texts()
-    sit_by_touch(tablet, Examinee(bets={0: 12 * saved.table.rules.min_bet}), saved)
+    sit_by_touch(tablet, examinee)
     texts, bets = tablet.texts(), tablet.page_of("exam_report").report.review.report.bets
     assert f"Bets\n\n{len(bets) - 1} of {len(bets)}\n−" in texts
-    perfect, played = re.search(
-        r"worth (\S+) chips an hour played perfectly, and (\S+) as you", texts
-    ).groups()
-    assert float(played.replace("−", "-")) < float(perfect.replace("−", "-"))
-    assert "One shoe shows little" in texts
+    assert len(set(re.findall(r"(\S+) chips an hour, risk of ruin (\S+)", texts))) == 2
+    assert "In the long run your own figure is likely to be from" in texts
     timeline = tablet.find("timeline")
     tablet.touch(timeline, timeline.column(0).center().toPoint())
     tablet.settle()
@@ -69,7 +67,17 @@ def test_a_whole_shoe_by_touch_ends_in_the_report_and_its_replay(tablet):
     )
     tablet.tap("back", "again")
     assert (tablet.page, tablet.game.bets.selected.purse) == ("exam", purse)
-    assert "picked" not in tablet.texts()
+    assert "The dealer may reorder the undealt cards" in tablet.texts()
+
+
+def test_a_new_shoe_is_announced_with_an_empty_tray(tablet):
+    exam = Examinee().sit(seeded_exam(tablet.game.lobby.table, 3), rounds=1)
+    while not exam.is_new_shoe:
+        exam = Examinee().sit(exam.saved, until_check=True)
+        exam.answer(Examinee().check(exam))
+    tablet.tap("menu", "counting", "exam")
+    assert "A new shoe: the count starts again." in tablet.texts()
+    assert "A discard tray, 0\u00a0% full" in tablet.texts()
 
 
 def test_it_shows_no_totals_odds_count_or_hints(tablet):
@@ -82,8 +90,8 @@ def test_it_shows_no_totals_odds_count_or_hints(tablet):
 
 
 def test_a_wrong_count_is_stepped_through_card_by_card(tablet):
-    Examinee(misses={5: 1}).sit(seeded_exam(tablet.game.lobby.table, 3))
-    tablet.tap("menu", "counting", "exam")
+    Examinee(misses={5: 1}).sit(seeded_exam(tablet.game.lobby.table, 3), rounds=6)
+    tablet.tap("menu", "counting", "exam", "end_exam", "confirm")
     slips = tablet.page_of("exam_report").report.slips
     tablet.tap(f"slip_{next(place for place, slip in enumerate(slips) if not slip.is_knock_on)}", "marked")
     assert "Missing this card would give your answer." in tablet.texts()
@@ -113,4 +121,4 @@ def test_it_goes_on_after_a_kill(tablet, launch):
     tablet.tap("menu", "counting", "exam")
     step = tablet.app.pages.exam.table.shown
     assert (step.round_id, tablet.offered()) == (1, "next_round")
-    assert step.scene.hands[1].cards == (saved.cards[1], saved.cards[5])
+    assert step.scene.hands[1].cards == exams.read_exam(saved.id).entries[0].cards[1:6:4]
