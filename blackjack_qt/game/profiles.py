@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from blackjack_qt.game.faces import Look
+
 
 class Coaching(StrEnum):
     """When the coach speaks to a player."""
@@ -36,6 +38,7 @@ class Player:
     coaching: Coaching = field(default=Coaching.OFF, compare=False)
     yardstick: Yardstick = field(default=Yardstick.CHART, compare=False)
     kind: PlayerKind = field(default=PlayerKind.PERSON, compare=False)
+    look: Look = field(default=Look(), compare=False)
 
     @property
     def is_computer(self) -> bool:

@@ -1,4 +1,4 @@
-"""Cards and chips, rendered from SVG once for each size in physical pixels."""
+"""Cards, chips and faces, rendered from SVG once for each size in physical pixels."""
 
 import math
 from enum import StrEnum
@@ -11,13 +11,14 @@ from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.game.cards import Card, Rank
+from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, Look
 from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, text_width, write
 from blackjack_qt.wording.numbers import chip_face
 
-PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 96
-"""The cache of bare pictures has room for the court cards, the back and the chips."""
+PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 144
+"""The cache of bare pictures has room for the court cards, the back, the chips and the faces."""
 CARD_ASPECT = 250 / 350
 SMALL_FACE_HEIGHT = 56
 CARD_CORNER = 16 / 350
@@ -30,6 +31,8 @@ CHIP_SLANT, CHIP_THICKNESS, THINNEST_CHIP = 0.56, 0.12, 0.065
 """These are shares of a stacked chip's width: its face, its edge, and its edge where height is short."""
 CHIP_INSERT = QColor("#ece6d6")
 LIGHT_CHIPS = ("white", "gold")
+FACE_STEP = 1.25
+"""Faces are rendered in sizes this far apart, so that one that grows is not rendered for every frame."""
 
 
 class Face(StrEnum):
@@ -131,6 +134,26 @@ def draw_chip_edges(painter: QPainter, rect: QRectF, amount: int, count: int) ->
     shades = ((0, 170), (0.35, 10), (0.6, 40), (1, 190))
     roundness.setStops([(share, theme.translucent(SHADOW, alpha)) for share, alpha in shades])
     painter.fillRect(rect, roundness)
+
+
+def draw_face(painter: QPainter, rect: QRectF, look: Look, dim: bool = False) -> None:
+    """Draw a player's disc: their face on their colour, or faded on grey."""
+    fill(
+        painter,
+        rect,
+        rect.height() / 2,
+        theme.DISABLED if dim else theme.PLAYER_COLOURS[look.colour % COLOURS],
+    )
+    if look.face not in PEOPLE + ANIMALS:
+        return
+    pixels = rect.height() * abs(painter.deviceTransform().m22())
+    side = math.ceil(FACE_STEP ** math.ceil(math.log(max(pixels, 1), FACE_STEP)))
+    face = _bare_picture(f"faces/{look.face}", side, side)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setOpacity(painter.opacity() * (0.5 if dim else 1))
+    painter.drawPixmap(rect, face, QRectF(face.rect()))
+    painter.restore()
 
 
 def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: QColor = theme.GROUND) -> None:

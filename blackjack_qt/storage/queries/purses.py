@@ -6,6 +6,7 @@ from enum import StrEnum
 from peewee import Expression
 
 from blackjack_qt.game.bets import needs_top_up
+from blackjack_qt.game.faces import ANIMALS, Look, animal_look, new_look
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.nights import is_out, joining_chips
 from blackjack_qt.game.players import name_key
@@ -33,9 +34,8 @@ class Funding(StrEnum):
 
 def player_of(row: PlayerRow) -> Player:
     with stored_values():
-        return Player(
-            row.id, row.name, Coaching(row.coaching), Yardstick(row.yardstick), PlayerKind(row.kind)
-        )
+        coaching, yardstick, kind = Coaching(row.coaching), Yardstick(row.yardstick), PlayerKind(row.kind)
+        return Player(row.id, row.name, coaching, yardstick, kind, Look(row.face, int(row.colour)))
 
 
 def list_players() -> tuple[Player, ...]:
@@ -69,7 +69,8 @@ def seat_players(table: Table, names: Sequence[str]) -> None:
         chips = _starting_chips(table)
         _unseat(table, PlayerKind.PERSON)
         for seat, name in enumerate(names):
-            row, _ = PlayerRow.get_or_create(key=name_key(name), defaults={"name": name})
+            look = new_look([player.look for player in list_players()])
+            row, _ = PlayerRow.get_or_create(key=name_key(name), defaults={"name": name, **look._asdict()})
             _seat(table, row.id, seat, chips)
         free_lost_seats(table)
 
@@ -80,7 +81,11 @@ def seat_computers(table: Table, count: int) -> None:
         chips = _starting_chips(table)
         _unseat(table, PlayerKind.COMPUTER)
         for number, name in enumerate(COMPUTER_NAMES[:count], start=1):
-            defaults = {"name": name, "kind": PlayerKind.COMPUTER}
+            defaults = {
+                "name": name,
+                "kind": PlayerKind.COMPUTER,
+                **animal_look(ANIMALS[number - 1])._asdict(),
+            }
             row, _ = PlayerRow.get_or_create(key=f"computer {number}", defaults=defaults)
             _seat(table, row.id, LIMITS["seats"][-1] + number, chips)
 
@@ -110,6 +115,11 @@ def rename(player: Player, name: str) -> None:
         if PlayerRow.select().where(PlayerRow.key == name_key(name), PlayerRow.id != player.id).exists():
             raise RefusalError(Reason.NAME_TAKEN, name=name)
         PlayerRow.update(name=name, key=name_key(name)).where(PlayerRow.id == player.id).execute()
+
+
+def set_look(player: Player, look: Look) -> None:
+    with writing():
+        PlayerRow.update(**look._asdict()).where(PlayerRow.id == player.id).execute()
 
 
 def set_coaching(player: Player, setting: str, value: Coaching | Yardstick) -> None:

@@ -55,6 +55,8 @@ class PlayerRow(Row):
     kind = TextField(default="person")
     count_system = TextField(default="hi_lo")
     count_rounding = TextField(default="floor")
+    face = TextField(default="pirate")
+    colour = IntegerField(default=0)
 
     class Meta:
         table_name = "players"

@@ -2,8 +2,10 @@
 
 import json
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
+from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, animal_look
 from blackjack_qt.game.rules import TABLES
 from blackjack_qt.game.tables import NAMESAKE_SUFFIX, WORLD_TABLES
 from blackjack_qt.storage import files
@@ -113,6 +115,10 @@ INDEX_SETS_OF_VERSION_4 = (
     "ALTER TABLE index_sets ADD COLUMN splits_tens INTEGER NOT NULL DEFAULT 1",
 )
 """A number that was chosen earlier still means that many of the best plays at flat bets."""
+LOOKS_OF_VERSION_4 = (
+    "ALTER TABLE players ADD COLUMN face TEXT NOT NULL DEFAULT 'pirate'",
+    "ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0",
+)
 COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
@@ -147,9 +153,21 @@ def to_version_4() -> None:
         database.execute_sql(statement)
     for statement in EXAMS_OF_VERSION_4:
         database.execute_sql(statement)
+    _give_players_their_looks()
     give_players_their_count_settings(
         read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
     )
+
+
+def _give_players_their_looks() -> None:
+    """Give everyone a different face. People keep the colour that their id gave them before version 4."""
+    for statement in LOOKS_OF_VERSION_4:
+        database.execute_sql(statement)
+    people = database.execute_sql("SELECT id, key FROM players WHERE kind = 'person' ORDER BY id").fetchall()
+    looks = {key: (face, (player - 1) % COLOURS) for (player, key), face in zip(people, cycle(PEOPLE))}
+    looks |= {f"computer {number}": animal_look(animal) for number, animal in enumerate(ANIMALS, start=1)}
+    for key, look in looks.items():
+        database.execute_sql("UPDATE players SET face = ?, colour = ? WHERE key = ?", [*look, key])
 
 
 def give_players_their_count_settings(in_file: dict[str, object]) -> None:

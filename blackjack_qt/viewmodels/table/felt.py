@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from blackjack_qt.game.cards import Card
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import HandResult, Outcome
 from blackjack_qt.game.shoe import Shoe
@@ -63,6 +64,11 @@ class SeatState:
     rank: int | None = None
     """A player has a rank only in a game night."""
     is_computer: bool = False
+    face: str = ""
+
+    @property
+    def look(self) -> Look:
+        return Look(self.face, self.colour)
 
     def with_rank(self, rank: int | None) -> "SeatState":
         return replace(self, rank=rank, spoken=f"{self.spoken}   {rank_text(rank)}") if rank else self

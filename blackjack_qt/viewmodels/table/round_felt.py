@@ -136,6 +136,7 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
         spoken,
         _insurance(scene, seat),
         is_computer=step.players[seat].is_computer,
+        face=step.players[seat].look.face,
     )
 
 

@@ -85,4 +85,5 @@ def _seat_state(spot: Spot, colour: int) -> SeatState:
         spoken,
         sitting_out=seated.sitting_out,
         is_computer=player.is_computer,
+        face=player.look.face,
     )

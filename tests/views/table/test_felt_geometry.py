@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
-from blackjack_qt.views import theme
+from blackjack_qt.game.faces import Look
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.layout.arrangements import COMPACT, UPRIGHT, WIDE
 from blackjack_qt.views.table.layout.fans import (
@@ -161,7 +161,7 @@ def test_thirty_two_hands_can_be_read_on_half_a_tablet(active):
 @pytest.mark.usefixtures("qapp")
 @pytest.mark.parametrize("width", [40, 70, 100, 150])
 def test_a_plate_of_any_width_has_an_avatar_or_a_name_in_its_players_colour(width):
-    colour = theme.PLAYER_COLOURS[1]
-    image = plate_picture(QSizeF(width, 34), "Maximilienne", ("965",), colour, is_active=False).toImage()
+    look = Look("", 1)
+    image = plate_picture(QSizeF(width, 34), "Maximilienne", ("965",), look, is_active=False).toImage()
     inside = [image.pixelColor(x, y) for x in range(6, image.width() - 6) for y in range(3, 20)]
     assert sum(pixel.blue() > 180 and pixel.red() < 130 for pixel in inside) > 40

@@ -113,19 +113,10 @@ class FeltLayout:
         if seat.rank:
             notes = (*(f"{rank_text(seat.rank)} · {note}" for note in notes), *notes[-1:])
         if len(self.state.seats) == 1 and notes:
-            return partial(
-                lone_plate_picture, place.plate.size(), seat.name, notes, theme.PLAYER_COLOURS[seat.colour]
-            )
+            return partial(lone_plate_picture, place.plate.size(), seat.name, notes, seat.look)
         is_active = seat is self.state.active_seat
-        colour = theme.MUTED if seat.sitting_out else theme.PLAYER_COLOURS[seat.colour]
         return partial(
-            plate_picture,
-            place.plate.size(),
-            seat.name,
-            notes,
-            colour,
-            is_active,
-            is_computer=seat.is_computer,
+            plate_picture, place.plate.size(), seat.name, notes, seat.look, is_active, seat.sitting_out
         )
 
     def _purse(self, purse: int) -> Texts:

@@ -3,9 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPixmap
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.viewmodels.table.felt import Texts
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import draw_avatar
+from blackjack_qt.views.art import draw_face
 from blackjack_qt.views.painting import (
     CENTRE,
     LEFT,
@@ -23,7 +24,6 @@ from blackjack_qt.views.painting import (
 )
 from blackjack_qt.views.table.layout.places import PLATE_ASPECT
 from blackjack_qt.views.theme import px
-from blackjack_qt.views.widgets.icons import Icon, draw_icon
 
 CONDENSED_BELOW = 56
 NARROWEST_WITH_AVATAR = 88
@@ -58,22 +58,23 @@ def figure_picture(texts: Texts, room: QSizeF) -> QPixmap:
 
 
 def plate_picture(
-    size: QSizeF, name: str, notes: Texts, colour: QColor, is_active: bool, is_computer: bool = False
+    size: QSizeF, name: str, notes: Texts, look: Look, is_active: bool, dim: bool = False
 ) -> QPixmap:
     """Draw a player's avatar, name and purse. The active player's plate is filled with their colour.
 
-    A narrow plate has the name in their colour instead of the avatar, and the narrowest the avatar alone.
+    A narrow plate has a small avatar before the name, and the narrowest the avatar alone.
     """
+    colour = theme.MUTED if dim else theme.PLAYER_COLOURS[look.colour]
     height, font = size.height(), theme.font(size.height() * 0.35, bold=True)
     width = size.width() if notes else min(size.width(), text_width(name, font) + height * 1.5)
     pixmap, rect = blank_pixmap(width, height), QRectF(0, 0, width, height)
     face, ground = (theme.GROUND, colour) if is_active else (colour, theme.GROUND)
-    side = min(height * 0.74, size.width() * 0.24)
-    disc = QRectF(height * 0.13, (height - side) / 2, side, side)
-    words, align = rect.adjusted(disc.right() + side * 0.2, 0, -height * 0.26, 0), LEFT
+    side = min(height * 0.86, size.width() * 0.27)
+    disc = QRectF(height * 0.07, (height - side) / 2, side, side)
+    words, align = rect.adjusted(disc.right() + side * 0.12, 0, -height * 0.26, 0), LEFT
     is_wide = size.width() >= max(PLATE_ASPECT * height, NARROWEST_WITH_AVATAR)
     if not is_wide:
-        disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.46, height * 0.46)
+        disc = centred_on(QPointF(width / 2, height * 0.31), height * 0.54, height * 0.54)
         words, align = inset(rect, max(5, width * 0.07), 0), CENTRE
     has_name = is_wide or words.width() >= NARROWEST_NAME
     with smooth_painter(pixmap) as painter:
@@ -81,18 +82,16 @@ def plate_picture(
         fill(painter, rect, corner, ground)
         outline(painter, rect, corner, colour, 1.5)
         if is_wide or not has_name:
-            draw_avatar(painter, disc, "" if is_computer else name, face, ground)
-            if is_computer:
-                draw_icon(painter, Icon.ROBOT, disc, ground)
+            draw_face(painter, disc, look, dim)
         if has_name:
             line = words.adjusted(0, height * 0.09, 0, -height * 0.47) if notes else words
-            if is_computer and not is_wide:
+            if not is_wide:
                 sign = QRectF(line.topLeft(), QSizeF(1, 1) * line.height())
                 sign.translate(max(0, line.width() - sign.width() - text_width(name, font) - 3) / 2, 1)
-                draw_icon(painter, Icon.ROBOT, inset(sign, -1), face)
+                draw_face(painter, inset(sign, -1), look, dim)
                 line.setLeft(sign.right() + 3)
             ink = theme.TEXT if is_wide and not is_active else face
-            write(painter, line, *_squeezed(name, font, line.width()), ink, LEFT if is_computer else align)
+            write(painter, line, *_squeezed(name, font, line.width()), ink, LEFT)
         if notes:
             line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
             write(
@@ -101,15 +100,15 @@ def plate_picture(
     return pixmap
 
 
-def lone_plate_picture(size: QSizeF, name: str, notes: Texts, colour: QColor) -> QPixmap:
+def lone_plate_picture(size: QSizeF, name: str, notes: Texts, look: Look) -> QPixmap:
     """With the table to themselves, a player has their purse large and in gold."""
     pixmap = blank_pixmap(size.width(), size.height())
     rect, height = QRectF(QPointF(), size), size.height()
     words, font = rect.adjusted(height * 1.02, 0, -height * 0.42, 0), theme.font(height * 0.37, bold=True)
     with smooth_painter(pixmap) as painter:
         fill(painter, rect, height / 2, theme.GROUND)
-        outline(painter, rect, height / 2, colour, 1.5)
-        draw_avatar(painter, inset(QRectF(0, 0, height, height), height * 0.13), name, colour)
+        outline(painter, rect, height / 2, theme.PLAYER_COLOURS[look.colour], 1.5)
+        draw_face(painter, inset(QRectF(0, 0, height, height), height * 0.07), look)
         purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
         taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
         words.setRight(words.right() - taken - height * 0.2)
