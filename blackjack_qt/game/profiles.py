@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from blackjack_qt.game.faces import Look
+from blackjack_qt.game.rivals import Rival, rival_named
 
 
 class Coaching(StrEnum):
@@ -43,6 +44,10 @@ class Player:
     @property
     def is_computer(self) -> bool:
         return self.kind is PlayerKind.COMPUTER
+
+    @property
+    def rival(self) -> Rival | None:
+        return rival_named(self.name)
 
 
 @dataclass(frozen=True)

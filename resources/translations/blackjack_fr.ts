@@ -4611,5 +4611,33 @@ Rien n’est enregistré</translation>
         <source>Dealer&apos;s pace: {late} of {timed} answers late</source>
         <translation>Rythme du croupier&#xa0;: {late} en retard sur {timed}</translation>
     </message>
+    <message>
+        <source>Mr Fox</source>
+        <translation>M. Renard</translation>
+    </message>
+    <message>
+        <source>Ms Hare</source>
+        <translation>Mme Lièvre</translation>
+    </message>
+    <message>
+        <source>Ms Tortoise</source>
+        <translation>Mme Tortue</translation>
+    </message>
+    <message>
+        <source>Dr Owl</source>
+        <translation>Dr Hibou</translation>
+    </message>
+    <message>
+        <source>Mr Bear</source>
+        <translation>M. Ours</translation>
+    </message>
+    <message>
+        <source>Ms Magpie</source>
+        <translation>Mme Pie</translation>
+    </message>
+    <message>
+        <source>Mr Otter</source>
+        <translation>M. Loutre</translation>
+    </message>
 </context>
 </TS>

@@ -4607,5 +4607,33 @@ Nothing is recorded</source>
         <source>Dealer&apos;s pace: {late} of {timed} answers late</source>
         <translation>딜러 속도: 답 {timed}개 중 {late}개 지연</translation>
     </message>
+    <message>
+        <source>Mr Fox</source>
+        <translation>여우 씨</translation>
+    </message>
+    <message>
+        <source>Ms Hare</source>
+        <translation>토끼 씨</translation>
+    </message>
+    <message>
+        <source>Ms Tortoise</source>
+        <translation>거북 씨</translation>
+    </message>
+    <message>
+        <source>Dr Owl</source>
+        <translation>부엉 박사</translation>
+    </message>
+    <message>
+        <source>Mr Bear</source>
+        <translation>곰 씨</translation>
+    </message>
+    <message>
+        <source>Ms Magpie</source>
+        <translation>까치 씨</translation>
+    </message>
+    <message>
+        <source>Mr Otter</source>
+        <translation>수달 씨</translation>
+    </message>
 </context>
 </TS>

@@ -84,11 +84,11 @@ def test_the_option_seats_computers_and_refuses_too_many(data_dir):
             for each in start_up(data_dir, LaunchOptions(*options, **computers), Stack()).lobby.everyone
         ]
 
-    assert start("friends", "Ana", "10", computer_players=2) == ["Ana", "Robo", "Pixel"]
+    assert start("friends", "Ana", "10", computer_players=2) == ["Ana", "Ms Tortoise", "Mr Bear"]
     with pytest.raises(RefusalError) as refusal:
         start("friends", "Ana,Luc", computer_players=7)
     assert (refusal.value.reason, refusal.value.facts) == (Reason.TOO_MANY_COMPUTERS, {"most": 6})
-    assert start() == ["Ana", "Robo", "Pixel"]
+    assert start() == ["Ana", "Ms Tortoise", "Mr Bear"]
     assert start("friends", "Ana") == ["Ana"]
 
 

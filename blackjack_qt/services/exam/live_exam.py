@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.game.cards import Card, write_cards
+from blackjack_qt.game.faces import animal_look
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player, PlayerKind
+from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.round import IllegalInputError, Input, Round, Seat
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
@@ -22,7 +24,6 @@ from blackjack_qt.storage.queries import exams, tables
 from blackjack_qt.storage.queries.exams import SavedExam
 from blackjack_qt.storage.queries.history import RoundRecord
 from blackjack_qt.storage.queries.methods import method_of, read_plan
-from blackjack_qt.storage.queries.purses import COMPUTER_NAMES
 from blackjack_qt.storage.queries.rounds import SavedRound
 from blackjack_qt.training.exam_coverage import Coverage
 from blackjack_qt.training.exam_dealer import ExamDealer, Seating
@@ -129,9 +130,12 @@ class LiveExam:
 
     def seats(self, bet: int) -> list[tuple[Player, int]]:
         """Return everyone at the table with their bet in chips, the player in the middle."""
-        names = enumerate(COMPUTER_NAMES[: self.saved.others], start=1)
+        rivals = enumerate(list(Rival)[: self.saved.others], start=1)
         usual = computer_bet(self._rules, None)
-        seats = [(Player(-number, name, kind=PlayerKind.COMPUTER), usual) for number, name in names]
+        seats = [
+            (Player(-number, RIVAL_NAMES[rival], kind=PlayerKind.COMPUTER, look=animal_look(rival)), usual)
+            for number, rival in rivals
+        ]
         seats.insert((len(seats) + 1) // 2, (self.saved.player, max(0, bet)))
         return seats
 

@@ -6,20 +6,19 @@ from enum import StrEnum
 from peewee import Expression
 
 from blackjack_qt.game.bets import needs_top_up
-from blackjack_qt.game.faces import ANIMALS, Look, animal_look, new_look
+from blackjack_qt.game.faces import Look, animal_look, new_look
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.nights import is_out, joining_chips
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.profiles import Coaching, Player, PlayerKind, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import LIMITS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.schema.models import FundingRow, PlayerRow, PurseRow
 from blackjack_qt.storage.transactions import reading, writing
 
-COMPUTER_NAMES = ("Robo", "Pixel", "Nova", "Byte", "Echo", "Volt", "Gizmo")
-"""The names are short enough for any table, and there are enough to fill one."""
 IS_PERSON = PlayerRow.kind == PlayerKind.PERSON
 
 
@@ -49,7 +48,7 @@ def everyone_seated(table: Table) -> tuple[SeatedPlayer, ...]:
         rows = PurseRow.select(PurseRow, PlayerRow).join(PlayerRow)
         seated = rows.where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
         people_first = seated.order_by(IS_PERSON.desc(), PurseRow.seat)
-        fitting = [row for row in people_first if len(row.player.name) <= table.rules.longest_name]
+        fitting = [row for row in people_first if _has_fitting_name(row.player, table)]
     placed = (_seated_player(row, table) for row in fitting[: table.rules.seats])
     return tuple(sorted(placed, key=lambda each: each.seat))
 
@@ -75,18 +74,20 @@ def seat_players(table: Table, names: Sequence[str]) -> None:
         free_lost_seats(table)
 
 
-def seat_computers(table: Table, count: int) -> None:
+def seat_computers(table: Table, rivals: Sequence[Rival] | int) -> None:
     """Seat computer players after the people. Their keys have a space, which no typed name can."""
     with writing():
         chips = _starting_chips(table)
         _unseat(table, PlayerKind.COMPUTER)
-        for number, name in enumerate(COMPUTER_NAMES[:count], start=1):
+        for number, rival in enumerate(list(Rival)[:rivals] if isinstance(rivals, int) else rivals, start=1):
             defaults = {
-                "name": name,
+                "name": RIVAL_NAMES[rival],
                 "kind": PlayerKind.COMPUTER,
-                **animal_look(ANIMALS[number - 1])._asdict(),
+                **animal_look(rival)._asdict(),
             }
-            row, _ = PlayerRow.get_or_create(key=f"computer {number}", defaults=defaults)
+            row, _ = PlayerRow.get_or_create(
+                key=f"computer {list(Rival).index(rival) + 1}", defaults=defaults
+            )
             _seat(table, row.id, LIMITS["seats"][-1] + number, chips)
 
 
@@ -148,6 +149,10 @@ def restart_purses(table: Table) -> None:
 
 def purse_of(player_id: int, table_id: int) -> Expression:
     return (PurseRow.player == player_id) & (PurseRow.table == table_id)
+
+
+def _has_fitting_name(player: PlayerRow, table: Table) -> bool:
+    return player.kind != PlayerKind.PERSON or len(player.name) <= table.rules.longest_name
 
 
 def _unseat(table: Table, kind: PlayerKind) -> None:

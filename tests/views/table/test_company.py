@@ -22,16 +22,16 @@ def with_a_computer(launch, name="Ana"):
 
 def test_a_computer_plays_by_the_chart_and_leaves_no_record(launch, server):
     server.cards += ["10H", "6C", "10S", "10D", "5D", "7C", "9H"]
-    tablet = with_a_computer(launch, "Robo")  # a person may have a computer's name
+    tablet = with_a_computer(launch)
     tablet.tap("deal", "stand")
     tablet.await_offer("next_round")
     felt = tablet.game.table.steps.felt
     assert (felt.ending.headline, felt.ending.why) == ("You win", "20 beats 17")
     assert [(seat.is_computer, seat.purse) for seat in felt.seats] == [(False, 10100), (True, 11000)]
     assert felt.seats[1].hands[0].doubled
-    assert felt.seats[1].spoken.startswith("Robo (computer)")
+    assert felt.seats[1].spoken.startswith("Ms Tortoise (computer)")
     assert sum(tablet.unseen()) == 312 - 7
-    assert exported("player", "cards") == ["Robo 10H 10D"]
+    assert exported("player", "cards") == ["Ana 10H 10D"]
     assert len(tablet.game.lobby.state.known) == 1
     assert audit(tablet.data_dir).finished == 1
 

@@ -1,0 +1,31 @@
+"""The computer players, who are animals, and the habit by which each bets in a match."""
+
+from enum import StrEnum
+
+
+class Rival(StrEnum):
+    """A rival's value names its face. Saved data knows each by its place in this order."""
+
+    TORTOISE = "tortoise"
+    BEAR = "bear"
+    HARE = "hare"
+    MAGPIE = "magpie"
+    OWL = "owl"
+    FOX = "fox"
+    OTTER = "otter"
+
+
+RIVAL_NAMES = {
+    Rival.FOX: "Mr Fox",
+    Rival.HARE: "Ms Hare",
+    Rival.TORTOISE: "Ms Tortoise",
+    Rival.OWL: "Dr Owl",
+    Rival.BEAR: "Mr Bear",
+    Rival.MAGPIE: "Ms Magpie",
+    Rival.OTTER: "Mr Otter",
+}
+"""In every language these names have a space, so no person can have one of them."""
+
+
+def rival_named(name: str) -> Rival | None:
+    return next((rival for rival, theirs in RIVAL_NAMES.items() if theirs == name), None)
