@@ -2544,6 +2544,10 @@ Rien n’est enregistré</translation>
         <translation>Conseil</translation>
     </message>
     <message>
+        <source>Decline for all</source>
+        <translation>Refuser pour tous</translation>
+    </message>
+    <message>
         <source>Play for chips</source>
         <translation>Jouer des jetons</translation>
     </message>

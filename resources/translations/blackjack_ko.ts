@@ -2541,6 +2541,10 @@ Nothing is recorded</source>
         <translation>힌트</translation>
     </message>
     <message>
+        <source>Decline for all</source>
+        <translation>모두 거절</translation>
+    </message>
+    <message>
         <source>Play for chips</source>
         <translation>칩을 걸고 플레이</translation>
     </message>

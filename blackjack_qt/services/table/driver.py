@@ -10,7 +10,7 @@ from blackjack_qt.game.cards import Card
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
-from blackjack_qt.game.round import Input, Need, Round, seats_sharing
+from blackjack_qt.game.round import Input, Need, Phase, Round, seats_sharing
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
@@ -82,6 +82,14 @@ class RoundDriver(ABC):
     def play(self, move: Move, hinted: bool = False) -> Iterator[Step]:
         yield from self.apply(move, hinted)
         yield from self.advance()
+
+    def decline_for_all(self, hinted: bool = False) -> Iterator[Step]:
+        """Decline insurance for every person who has yet to answer, without showing the turn pass to each."""
+        while self._round.phase is Phase.INSURANCE:
+            steps, hinted = self.play(Move.DECLINE, hinted), False  # only the first of them saw a hint
+            yield from (
+                each for each in steps if each.is_computers_turn or each.scene.phase is not Phase.INSURANCE
+            )
 
     def advance(self) -> Iterator[Step]:
         """Go on until a person must decide or the round is over."""

@@ -80,6 +80,7 @@ class TableViewModel(QObject):
         self._shows_keys = False
         self.uses_keys = False
         """Whether a key has been pressed, so that the buttons should show theirs."""
+        self._has_opened_odds = False
         self._request = LatestJob(worker, self)
         self._waiting_sign = QTimer(self, singleShot=True, interval=WAITING_SIGN_MS)
         self._waiting_sign.timeout.connect(self._show_waiting_sign)
@@ -154,6 +155,14 @@ class TableViewModel(QObject):
         return tuple(move for move in self.table_moves if move not in INSURANCE_MOVES)
 
     @property
+    def offers_decline_all(self) -> bool:
+        """Whether insurance is the question, and other people are still to be asked it."""
+        step, seat = self.shown, self.seat_to_act
+        if step is None or seat is None or step.scene.phase is not Phase.INSURANCE:
+            return False
+        return any(seats.start > seat for seats in step.people)
+
+    @property
     def needs_shuffle(self) -> bool:
         """Whether the round is over, and the next will come from a new shoe."""
         return self.finished and self.shown is not None and self.shown.scene.until_shuffle == 0
@@ -177,6 +186,11 @@ class TableViewModel(QObject):
     @property
     def shows_odds(self) -> bool:
         return self._preferences.settings.show_odds
+
+    @property
+    def odds_are_folded(self) -> bool | None:
+        """In a match the odds are folded until they are asked for. Elsewhere they cannot be: this is None."""
+        return not self._has_opened_odds if self.latest and self.latest.night else None
 
     @property
     def instead_of_odds(self) -> str:
@@ -222,10 +236,15 @@ class TableViewModel(QObject):
         self.take(live, TableNotice.RESUMED)
 
     def play(self, move: Move, hinted: bool = False) -> None:
-        if self.shown and move in self.moves:
-            self._notice, self._shows_keys = None, False
-            self.played.emit(PlayedMove(self.shown, move, hinted))
-            self._send(lambda live: live.play(move, hinted))
+        self._answer(move, hinted, lambda live: live.play(move, hinted))
+
+    def decline_for_all(self, hinted: bool = False) -> None:
+        if self.offers_decline_all:
+            self._answer(Move.DECLINE, hinted, lambda live: live.decline_for_all(hinted))
+
+    def toggle_odds(self) -> None:
+        self._has_opened_odds = not self._has_opened_odds
+        self.changed.emit()
 
     def move_for_key(self, key: str) -> Move | None:
         """Return the move that a key stands for. Any other key shows which keys are moves."""
@@ -251,6 +270,12 @@ class TableViewModel(QObject):
     def skip(self) -> None:
         """Show the rest of this deal at once."""
         self.steps.set_skipping(self.busy)
+
+    def _answer(self, move: Move, hinted: bool, work: Callable[[RoundDriver], Iterable[Step]]) -> None:
+        if self.shown and move in self.moves:
+            self._notice, self._shows_keys = None, False
+            self.played.emit(PlayedMove(self.shown, move, hinted))
+            self._send(work)
 
     # The worker's replies
 

@@ -1,5 +1,7 @@
 """The next-card odds, as a slim strip."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
@@ -17,6 +19,7 @@ from blackjack_qt.viewmodels.table.odds import Column, OddsModel, Role
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, fit, inset, outline, text_width, write
 from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import column, container, stacked
 from blackjack_qt.views.widgets.text import LineLabel
 from blackjack_qt.wording.language import tr
@@ -84,11 +87,17 @@ class OddsList(QListView):
 
 
 class OddsStrip(QObject):
-    """The list of odds, with the number of unseen cards and the chance of a bust beside it."""
+    """The list of odds, with the number of unseen cards and the chance of a bust beside it.
 
-    def __init__(self, model: OddsModel, parent: QObject) -> None:
+    Where the list can be folded away, the chance of a bust is on the button that opens and folds it.
+    """
+
+    def __init__(
+        self, model: OddsModel, parent: QObject, toggle: Callable[[], object] = lambda: None
+    ) -> None:
         super().__init__(parent)
         self._model, self._is_wanted, self._instead = model, True, ""
+        self._is_folded: bool | None = None
         before, side = (LEFT, RIGHT) if metrics.narrow else (RIGHT, LEFT)
         self._unseen = LineLabel("", 14, align=before)
         self._bust_title = LineLabel("", 14, theme.MUTED, align=side)
@@ -101,16 +110,18 @@ class OddsStrip(QObject):
         self.unseen = container(
             column(1, LineLabel(tr("Next card"), 14, theme.MUTED, align=before), self._unseen, 1, gap=0)
         )
-        self.bust = container(column(1, self._bust_title, self._bust, 1, gap=0))
+        self._figure = container(column(1, self._bust_title, self._bust, 1, gap=0))
+        self._button = Button("odds", "", toggle, height=48, text_size=17)
+        self.bust = stacked(self._figure, self._button)
         self.unseen.setContentsMargins(px(24) if metrics.narrow else 0, 0, 0, 0)  # apart from the title
         self.unseen.setFixedWidth(max(112, px(128)) + self.unseen.contentsMargins().left())
         self.bust.setFixedWidth(max(116, px(128)))
         model.dataChanged.connect(self._refresh)
         self._refresh()
 
-    def set_wanted(self, wanted: bool, instead: str = "") -> None:
-        """`instead` is a sentence to take the list's place."""
-        self._is_wanted, self._instead = wanted, instead
+    def set_wanted(self, wanted: bool, instead: str = "", folded: bool | None = None) -> None:
+        """`instead` is a sentence to take the list's place. `folded` is None if the list cannot be folded."""
+        self._is_wanted, self._instead, self._is_folded = wanted, instead, folded
         self._refresh()
 
     @Slot()
@@ -123,7 +134,11 @@ class OddsStrip(QObject):
         if not has_list:
             self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
         self.rows.setCurrentWidget(self._list if has_list else self._note)
+        self._button.set_label(model.bust_chance or tr("Next card"), self._bust_title.text())
+        self._button.set_chosen(self._is_folded is False)
+        self.bust.setCurrentWidget(self._figure if self._is_folded is None else self._button)
         if self.rows.parentWidget():
-            self.rows.setVisible(self._is_wanted)
-            self.unseen.setVisible(self._is_wanted and has_list)
+            is_open = self._is_wanted and not self._is_folded
+            self.rows.setVisible(is_open)
+            self.unseen.setVisible(is_open and has_list)
             self.bust.setVisible(self._is_wanted and has_list)

@@ -25,7 +25,7 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import container, stacked, stretch_row
-from blackjack_qt.views.widgets.move_button import MoveBar
+from blackjack_qt.views.widgets.move_button import COLOURS, MoveBar
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
 from blackjack_qt.views.widgets.text import LineLabel, announce
 from blackjack_qt.wording.game import MOVE_KEYS
@@ -65,7 +65,7 @@ class TablePage(Page):
         self.bubble = SpeechBubble(felt, self.prompt.hints.toggle_values)
         self._title = LineLabel(size=20, bold=True)
         self._title.setMaximumWidth(px(170))
-        self._odds = OddsStrip(self.table.steps.odds, felt)
+        self._odds = OddsStrip(self.table.steps.odds, felt, self.table.toggle_odds)
         self._count_button = CountButton(self._count.toggle)
         self._moves_bar, self._result_bar, self._failure_bar = self._moves(), self._result(), self._failure()
         self._skip_note = LineLabel(tr("Tap the table to skip"), 19, theme.MUTED, align=CENTRE)
@@ -80,7 +80,7 @@ class TablePage(Page):
             return
         self._title.set_text(table.title)
         self.bubble.show_speech(self.prompt.speech)
-        self._odds.set_wanted(table.shows_odds, table.instead_of_odds)
+        self._odds.set_wanted(table.shows_odds, table.instead_of_odds, table.odds_are_folded)
         self._count_button.setVisible(self._count.is_shown_at(table.latest.table))
         system = self._count.system_of(table.latest.player_to_act)
         count = self._count.words(table.latest.table, table.steps.odds.unseen, system, table.needs_shuffle)
@@ -120,6 +120,8 @@ class TablePage(Page):
                 button.label, hints.worth(move) or (MOVE_KEYS[move][0] if table.uses_keys else "")
             )
             button.set_look(ButtonStyle.PRIMARY if move is hints.best else ButtonStyle.PLAIN)
+        self._decline_all.setVisible(table.offers_decline_all)
+        self._decline_all.set_available(Move.DECLINE in table.moves)
         self._hint.setVisible(hints.has_button)
         self._hint.set_label(self._hint.label, HINT_KEY if table.uses_keys else "")
         self._hint.set_available(hints.can_ask, keep_look=table.is_between_moves)
@@ -150,7 +152,11 @@ class TablePage(Page):
         size = 17 if metrics.narrow else 21
         self._hint = Button("hint", tr("Hint"), self.prompt.ask_for_hint, height=BAR_HEIGHT, text_size=size)
         self._hint.label_icon = Icon.BULB
-        return MoveBar(self._play, self._hint)
+        self._decline_all = Button(
+            "decline_all", tr("Decline for all"), self._decline_for_all, height=BAR_HEIGHT, text_size=size
+        )
+        self._decline_all.colour = COLOURS[Move.DECLINE]
+        return MoveBar(self._play, self._hint, self._decline_all)
 
     def _result(self) -> QWidget:
         self._next = bar_button("next_round", "", self._session.place_bets)
@@ -171,6 +177,10 @@ class TablePage(Page):
         if move is Move.HIT:
             self._scene.draw_next_card()
         self.prompt.play(move)
+
+    def _decline_for_all(self) -> None:
+        self._guard_the_bar()
+        self.table.decline_for_all(hinted=self.prompt.hints.best is not None)
 
     def _guard_the_bar(self) -> None:
         """Ignore taps for a moment, since other buttons, or another player's, now lie under the finger."""

@@ -45,14 +45,14 @@ class MoveButton(Button):
 
 
 class MoveBar(QWidget):
-    """A button for every move, and room for one more between the two thumbs."""
+    """A button for every move, and room for others between the two thumbs."""
 
-    def __init__(self, play: Callable[[Move], object], middle: Button | None = None) -> None:
+    def __init__(self, play: Callable[[Move], object], *middle: Button) -> None:
         super().__init__()
         self.buttons = {move: MoveButton(move, move, partial(play, move)) for move in MOVE_ORDER}
         parts: list[tuple[QWidget, int]] = [(button, button.stretch) for button in self.buttons.values()]
-        if middle:
-            parts.insert(MOVE_ORDER.index(Move.DECLINE), (middle, 8))
+        for button in reversed(middle):
+            parts.insert(MOVE_ORDER.index(Move.DECLINE), (button, 8))
         self.setLayout(stretch_row(*parts, gap=6 if metrics.narrow else 12))
         for button in self.findChildren(Button):
             button.set_available(False)
