@@ -31,6 +31,10 @@ class PricedPlan(NamedTuple):
         return lifetime_risk(self.forecast, self.plan.bankroll)
 
     @property
+    def hourly(self) -> float:
+        return self.forecast.mean * self.plan.hourly_rounds(self.forecast)
+
+    @property
     def is_safe_enough(self) -> bool:
         return self.risk <= self.plan.risk_percent / 100
 
@@ -57,10 +61,10 @@ def best_plan(outline: Plan, results: Results, rules: Rules, system: CountingSys
 
 
 def best_of(plans: Iterable[PricedPlan]) -> PricedPlan | None:
-    """Return the plan that wins most within its risk, or else the least risky, or None if none wins."""
+    """Return the plan that wins most an hour within its risk, or else the safest, or None if none wins."""
     return min(
         (each for each in plans if each.forecast.mean > 0),
-        key=lambda each: (max(each.risk, each.plan.risk_percent / 100), -each.forecast.mean),
+        key=lambda each: (max(each.risk, each.plan.risk_percent / 100), -each.hourly),
         default=None,
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import sqrt
 
-from blackjack_qt.counting.ramps import CountResult, Ramp, Results
+from blackjack_qt.counting.ramps import CountResult, Forecast, Ramp, Results
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 
@@ -42,9 +42,13 @@ class Plan:
     leaving_steps: int = 0
     """The player leaves for a fresh shoe at so many of the lowest steps."""
 
-    @property
-    def trip_rounds(self) -> int:
-        return self.rounds_an_hour * self.trip_hours
+    def hourly_rounds(self, game: Forecast) -> float:
+        """Return the rounds that pass in an hour. One that is sat out is quicker, by the hand not dealt."""
+        hands = self.others + HANDS_ALONE
+        return self.rounds_an_hour * hands / (hands - game.sat_out)
+
+    def trip_rounds(self, game: Forecast) -> float:
+        return self.hourly_rounds(game) * self.trip_hours
 
     def ramp(self, system: CountingSystem) -> Ramp:
         return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)))

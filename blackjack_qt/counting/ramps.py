@@ -91,6 +91,8 @@ class Forecast(NamedTuple):
     average_bet: float
     weighted_deviation: float = 0
     """This is a round's standard deviation, averaged by its share of the variance: that of the large bets."""
+    sat_out: float = 0
+    """This share of the rounds is watched at the table, with no bet."""
 
     @property
     def standard_error(self) -> float:
@@ -116,4 +118,5 @@ def forecast(results: Results, ramp: Ramp) -> Forecast:
     average_bet = sum(bet * each.rounds for bet, each in bets) / rounds
     cube = sum(bet**3 * each.squares * sqrt(each.squares / each.rounds) for bet, each in bets if each.rounds)
     weighted = cube / rounds / square if square else 0
-    return Forecast(rounds, mean, sqrt(max(0, square - mean**2)), average_bet, weighted)
+    watched = sum(each.rounds for bet, each in bets if not bet and not ramp.leaves(each.true_count))
+    return Forecast(rounds, mean, sqrt(max(0, square - mean**2)), average_bet, weighted, watched / rounds)

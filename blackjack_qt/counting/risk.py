@@ -19,7 +19,7 @@ def lifetime_risk(game: Forecast, bankroll: float) -> float:
     return exp(-2 * game.mean * bankroll / game.deviation**2) if game.mean > 0 else 1
 
 
-def trip_risk(game: Forecast, bankroll: float, rounds: int) -> float:
+def trip_risk(game: Forecast, bankroll: float, rounds: float) -> float:
     """Return the chance of losing the bankroll within so many rounds.
 
     The formula is for a bankroll that drifts smoothly. A real one moves by whole bets, and so must fall as

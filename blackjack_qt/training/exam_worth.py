@@ -91,13 +91,15 @@ class Pricing:
         return Worth(_value(perfect, plan), played)
 
     def _as_played(self, results: Mapping[Run, Results], perfect: Forecast, plan: Plan) -> Played:
-        game, hour = self._with_bets_made(results[self._played]), plan.rounds_an_hour
+        game = self._with_bets_made(results[self._played])
+        hour = plan.hourly_rounds(game)
+        best = perfect.mean * (plan.hourly_rounds(perfect) / hour)  # in the time that one of its rounds takes
         gain = game.mean - self._with_bets_made(results[self._by_the_chart]).mean
-        seating = perfect.mean - forecast(results[self._played], self._ramp).mean
+        seating = best - forecast(results[self._played], self._ramp).mean
         kinds = self._bet_losses(results[self._played]), self._index_losses(gain), self._move_losses(game)
         losses = [(Skill.BETS, seating), *(loss for kind in kinds for loss in kind.each)]
         costs = {skill: hour * sum(loss for each, loss in losses if each is skill) for skill in Skill}
-        value = _value(game._replace(mean=perfect.mean - sum(loss for _, loss in losses)), plan)
+        value = _value(game._replace(mean=best - sum(loss for _, loss in losses)), plan)
         noise = SIMULATION_ERRORS * game.standard_error
         down = hypot(noise, *(EXAM_ERRORS * kind.error_down for kind in kinds))
         up = hypot(noise, *(EXAM_ERRORS * kind.error_up for kind in kinds))
@@ -113,7 +115,8 @@ class Pricing:
         made = {count: _chips(self._made[bet_due(self._ramp, count)]) for count in TRUE_COUNTS}
         game = forecast(results, Ramp(tuple((count, fmean(bets)) for count, bets in made.items())))
         square = sum(fmean(bet**2 for bet in made[each.true_count]) * each.squares for each in results)
-        return game._replace(deviation=sqrt(max(0, square / game.rounds - game.mean**2)))
+        sat_out = forecast(results, self._played.ramp).sat_out
+        return game._replace(deviation=sqrt(max(0, square / game.rounds - game.mean**2)), sat_out=sat_out)
 
     def _bet_losses(self, results: Results) -> Losses:
         """Price each bet by what a chip more wins, over all the rounds at which the same bet is due."""
@@ -169,7 +172,7 @@ class Pricing:
 
 
 def _value(game: Forecast, plan: Plan) -> Value:
-    return Value(game.mean * plan.rounds_an_hour, lifetime_risk(game, plan.bankroll))
+    return Value(game.mean * plan.hourly_rounds(game), lifetime_risk(game, plan.bankroll))
 
 
 def _chips(bets: list[int]) -> list[int]:

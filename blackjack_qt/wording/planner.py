@@ -30,9 +30,9 @@ def figure_titles() -> list[str]:
 
 def figures(game: Forecast, plan: Plan) -> list[Figure]:
     """Return what a plan wins and risks, in the order of the figures' titles."""
-    hour, risk, an_hour = plan.rounds_an_hour, lifetime_risk(game, plan.bankroll), tr("{amount} an hour")
+    hour, risk, an_hour = plan.hourly_rounds(game), lifetime_risk(game, plan.bankroll), tr("{amount} an hour")
     on_trip = tr("{risk} in {hours}").format(
-        risk=ruin_chance(trip_risk(game, plan.bankroll, plan.trip_rounds)), hours=hours(plan.trip_hours)
+        risk=ruin_chance(trip_risk(game, plan.bankroll, plan.trip_rounds(game))), hours=hours(plan.trip_hours)
     )
     return [
         Figure(_win(game, 100), an_hour.format(amount=_win(game, hour)), tone_of(game.mean)),
@@ -133,13 +133,13 @@ def planner_terms(rounding: Rounding) -> list[Term]:
     ]
 
 
-def _win(game: Forecast, rounds: int) -> str:
+def _win(game: Forecast, rounds: float) -> str:
     error = rounds * game.standard_error
     places = 0 if error >= 10 else 1 if error >= 0.1 else 2
     return f"{fixed(rounds * game.mean, places, signed=True)} ± {fixed(error, places)}"
 
 
-def _swing(game: Forecast, rounds: int) -> str:
+def _swing(game: Forecast, rounds: float) -> str:
     return f"± {fixed(game.deviation * rounds**0.5, 0)}"
 
 

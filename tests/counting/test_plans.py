@@ -3,7 +3,7 @@ from dataclasses import replace
 from blackjack_qt.counting.best_ramps import best_plan, outlines
 from blackjack_qt.counting.plans import can_be_beaten, step_counts, step_results, usual_plan
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.ramps import CountResult
+from blackjack_qt.counting.ramps import CountResult, Ramp, forecast
 from blackjack_qt.counting.systems import HI_LO, ZEN, Rounding
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.planner import simulating
@@ -33,6 +33,13 @@ def test_a_plan_keeps_to_the_table():
     assert plan.moved(CASINO, other) == replace(
         plan, bets=(0, 10, 20, 40, 80, 100, 100, 100), others=2, rounds_an_hour=450
     )
+
+
+def test_a_round_sat_out_is_quicker_by_one_hand_but_moving_to_a_fresh_shoe_is_not():
+    plan = replace(usual_plan(CASINO), others=1, rounds_an_hour=100)
+    results, steps = (CountResult(0, 3, 0, 3), CountResult(1, 1, 0, 1)), ((0, 0), (1, 5))
+    ramps = Ramp(((0, 5),)), Ramp(steps), Ramp(steps, leave_at=0)
+    assert [round(plan.trip_rounds(forecast(results, ramp))) for ramp in ramps] == [10_000, 13_333, 10_000]
 
 
 def test_a_player_who_is_alone_never_sits_out_and_company_slows_the_game():

@@ -129,7 +129,9 @@ def test_a_ramp_that_sits_out_and_leaves_is_asked_for_both_and_staying_costs(cas
     stays = Examinee(ramp=replace(ramp, leave_at=None)).sit(exam_with(casino, ramp=ramp))
     *_, review = reviews(stays.saved, 1_000_000)
     assert {type(slip.what) for slip in review.report.slips} == {WrongShoe}
-    assert (review.report.score.passed, review.worth.played.costs[Skill.BETS] > 0) == (False, True)
+    perfect, played = review.worth
+    assert (review.report.score.passed, played.costs[Skill.BETS] > 0) == (False, True)
+    assert perfect.hourly - played.value.hourly == pytest.approx(played.costs[Skill.BETS])
 
 
 def test_with_a_flat_ramp_and_no_indices_it_ends_after_the_fewest_rounds(casino):

@@ -165,8 +165,9 @@ class PlannerViewModel(QObject):
         plan, game = self.editor.plan, self.forecast
         if game is None:
             return []
+        rounds = plan.trip_rounds(game)
         return [
-            [bankroll_quantile(game, plan.bankroll, time * plan.trip_rounds, share) for time in FAN_TIMES]
+            [bankroll_quantile(game, plan.bankroll, time * rounds, share) for time in FAN_TIMES]
             for share in FAN_SHARES
         ]
 
