@@ -140,12 +140,10 @@ def _cost(report: ExamReport, skill: Skill, worth: Worth | None) -> str:
     if worth.played is None:
         return ""
     if cost := worth.played.costs[skill]:
-        return _an_hour(-cost)
+        is_bold = cost < 0 and worth.played.value.risk > worth.perfect.risk
+        text = tr("{amount} an hour, more risk") if is_bold else tr("{amount} an hour")
+        return text.format(amount=_amount(-cost))
     return tr("No cost") if report.right(skill) == report.asked[skill] else tr("No cost this time")
-
-
-def _an_hour(amount: float) -> str:
-    return tr("{amount} an hour").format(amount=_amount(amount))
 
 
 def _amount(chips: float) -> str:

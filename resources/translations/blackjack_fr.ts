@@ -2929,6 +2929,10 @@ Rien n’est enregistré</translation>
         <translation>Il faut {share}</translation>
     </message>
     <message>
+        <source>{amount} an hour, more risk</source>
+        <translation>{amount} / h, plus risqué</translation>
+    </message>
+    <message>
         <source>No cost this time</source>
         <translation>Sans coût cette fois</translation>
     </message>

@@ -2926,6 +2926,10 @@ Nothing is recorded</source>
         <translation>{share} 필요</translation>
     </message>
     <message>
+        <source>{amount} an hour, more risk</source>
+        <translation>시간당 {amount}, 위험 증가</translation>
+    </message>
+    <message>
         <source>No cost this time</source>
         <translation>이번에는 손해 없음</translation>
     </message>

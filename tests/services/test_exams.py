@@ -9,7 +9,7 @@ from blackjack_qt.advice.rows import INSURANCE
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plans import Plan
 from blackjack_qt.counting.ramps import Ramp
-from blackjack_qt.counting.systems import HI_LO, ZEN
+from blackjack_qt.counting.systems import HI_LO, OMEGA_II, ZEN
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import IllegalInputError
@@ -24,7 +24,8 @@ from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.storage.transactions import database
 from blackjack_qt.training.exam_report import Miscount, Skill, WrongShoe
 from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, MOST_ROUNDS, Bet, Check, ExamScore
-from tests.benchmarks.exam import FLAWLESS, PLAYERS, Hall, faults
+from blackjack_qt.wording.exams import caveat, skill_figure
+from tests.benchmarks.exam import BOLD, FLAWLESS, PLAYERS, Hall, faults
 from tests.examinee import Examinee, seeded_exam
 from tests.hosts import chips, query, reopen, sit, sql
 from tests.indices import seed_cache
@@ -60,6 +61,9 @@ def test_the_scripted_players_are_told_the_truth(data_dir):
     with hall.unwatched():
         sittings = {player: hall.sit(player, SEED) for player in PLAYERS}
     assert [faults(player, [each], hall.long_run(player)) for player, each in sittings.items()] == [[]] * 5
+    _, report, worth = sittings[BOLD]
+    assert skill_figure(report, Skill.BETS, worth).detail.endswith("more risk")
+    assert ["ace side count" in caveat(worth, hall.plan, each) for each in (HI_LO, OMEGA_II)] == [False, True]
     exam, report, _ = sittings[FLAWLESS]
     due = Counter(answer.due for answer in report.bet_answers)
     assert (sorted(due), min(due.values()) >= 3) == (hall.method.ramp.amounts(), True)

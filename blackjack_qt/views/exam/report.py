@@ -68,7 +68,7 @@ class ExamReportPage(Page):
         header, bar = self.header("", (self._caption, 2)), self._bar()
         if metrics.narrow:
             errors = TitledPanel(tr("Errors"), self._flawless, self._slips)
-            body = ScrollArea("report", column(grid(scores, 2), (shoe, 1), errors))
+            body = ScrollArea("report", column(grid(scores, 3), (shoe, 1), errors))
             return column(header, self._wait, (body, 1), self._worth_panel(), bar)
         errors = TitledPanel(
             tr("Errors"), (ScrollArea("slips", column((self._flawless, 1), self._slips, 0)), 1)
