@@ -21,6 +21,11 @@ def spot_note(spot: int) -> tuple[str, ...]:
     return tr("Hand {number}").format(number=spot), str(spot)
 
 
+def secret_bet(is_locked: bool) -> tuple[str, ...]:
+    """Return the words that stand in for the amount of a secret bet."""
+    return tr("Locked") if is_locked else tr("To bet"), "?"
+
+
 def will_leave(names: Sequence[str]) -> str:
     return tr("{names} will leave the table.").format(names=", ".join(names))
 

@@ -2053,6 +2053,14 @@ Rien n’est enregistré</translation>
         <translation>Main {number}</translation>
     </message>
     <message>
+        <source>Locked</source>
+        <translation>Validée</translation>
+    </message>
+    <message>
+        <source>To bet</source>
+        <translation>À miser</translation>
+    </message>
+    <message>
         <source>{names} will leave the table.</source>
         <translation>Plus de place à cette table pour&#xa0;: {names}.</translation>
     </message>
@@ -2658,6 +2666,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Type</source>
         <translation>Saisir</translation>
+    </message>
+    <message>
+        <source>Lock my bet</source>
+        <translation>Valider ma mise</translation>
     </message>
     <message>
         <source>Play money, with no accounts and no tracking. Free software under the MIT licence.</source>
@@ -4646,6 +4658,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Mr Otter</source>
         <translation>M. Loutre</translation>
+    </message>
+    <message>
+        <source>Show your bets!</source>
+        <translation>Montrez vos mises&#xa0;!</translation>
     </message>
 </context>
 </TS>

@@ -2051,6 +2051,14 @@ Nothing is recorded</source>
         <translation>핸드 {number}</translation>
     </message>
     <message>
+        <source>Locked</source>
+        <translation>확정</translation>
+    </message>
+    <message>
+        <source>To bet</source>
+        <translation>베팅 전</translation>
+    </message>
+    <message>
         <source>{names} will leave the table.</source>
         <translation>{names} 님이 테이블을 떠나게 됩니다.</translation>
     </message>
@@ -2655,6 +2663,10 @@ Nothing is recorded</source>
     <message>
         <source>Type</source>
         <translation>입력</translation>
+    </message>
+    <message>
+        <source>Lock my bet</source>
+        <translation>베팅 확정</translation>
     </message>
     <message>
         <source>Play money, with no accounts and no tracking. Free software under the MIT licence.</source>
@@ -4642,6 +4654,10 @@ Nothing is recorded</source>
     <message>
         <source>Mr Otter</source>
         <translation>수달 씨</translation>
+    </message>
+    <message>
+        <source>Show your bets!</source>
+        <translation>베팅 공개!</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 """The bets being placed, seat by seat. They are whole chips."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -36,7 +37,12 @@ class BetsViewModel(QObject):
         """Each person has a draft of the bet on each of their spots."""
         self._earlier: dict[tuple[int, int, int], list[int]] = {}
         """Each spot keeps its bet from before each change, for Undo."""
-        self._seat = 0
+        self._seat: int | None = None
+        """No seat has been chosen until someone taps; the first to play bets first."""
+        self._asked: set[tuple[int, int, int]] = set()
+        """These spots have had their turn to bet in this round."""
+        self._locked: set[tuple[int, int]] = set()
+        self._table_id = lobby.table.id
         self.error_text = ""
         self.spots = spots_at(lobby.state, self._wanted_by)
         """There is a spot for every seat on the felt."""
@@ -76,24 +82,56 @@ class BetsViewModel(QObject):
 
     @property
     def seat(self) -> int:
-        return min(self.own_seats, key=lambda seat: abs(seat - self._seat), default=0)
+        """The selection never rests on a locked bet while another is open."""
+        turns = self._turns
+        if turns and (self._seat is None or self.is_locked(self._seat)):
+            return turns[0]
+        return min(self.own_seats, key=lambda seat: abs(seat - (self._seat or 0)), default=0)
 
     @property
     def next_seat(self) -> int | None:
-        spots, current = self.spots, self.seat
-        later = (seat for seat in self.own_seats if seat > current)
-        return next((seat for seat in later if not spots[seat].seated.sitting_out), None)
+        """This spot has yet to bet. In a match, that includes any which a tap on a seat has passed over."""
+        current = self.seat
+        later = [seat for seat in self._turns if self._turn_of(seat) > self._turn_of(current)]
+        if not self.night:
+            return next(iter(later), None)
+        waiting = (seat for seat in (*later, *self._turns) if self._key_at(seat) not in self._asked)
+        return next((seat for seat in waiting if seat != current), None)
+
+    @property
+    def is_secret(self) -> bool:
+        """Bets are secret in a match's last round, unless there is nobody to keep them from."""
+        return bool(self.night and self.night.is_last_round and len(self._lobby.state.everyone) > 1)
+
+    @property
+    def must_lock(self) -> bool:
+        """Several people lock their secret bets in turn, and only then can the round be dealt."""
+        people = sum(not each.sitting_out for each in self.seated_players)
+        return self.is_secret and people > 1 and bool(self._turns)
+
+    @property
+    def all_locked(self) -> bool:
+        return self.is_locked(self.seat)
+
+    @property
+    def can_move_on(self) -> bool:
+        return self._following != self.seat if self.is_secret else len(self.own_seats) > 1
+
+    @property
+    def is_asking_round(self) -> bool:
+        """Whether someone in a match has not had their turn to bet."""
+        return bool(self.night) and not self.is_secret and self.next_seat is not None
 
     @property
     def next_name(self) -> str:
-        spot = self.spots[self.next_seat or self.own_seats[0]]
+        spot = self.spots[self._following]
         if spot.seated == self.selected:
             return spot_note(spot.number)[0]
         return spot.seated.player.name
 
     @property
     def is_edited(self) -> bool:
-        return bool(self._earlier.get(self._spot_key))
+        return bool(self._earlier.get(self._spot_key)) and not self.all_locked
 
     @property
     def is_watching(self) -> bool:
@@ -115,10 +153,29 @@ class BetsViewModel(QObject):
 
     @property
     def can_remove_spot(self) -> bool:
-        return len(self.bets_of(self.selected)) > 1
+        return len(self.bets_of(self.selected)) > 1 and not self.all_locked
 
     def felt(self, shoe: ShoeState | None) -> FeltState:
-        return betting_felt(self._lobby.state, self.spots, self.seat, shoe)
+        """The felt is never given a secret bet, and so can neither show nor speak it."""
+        felt = betting_felt(self._lobby.state, self.spots, self.seat, shoe)
+        seats = tuple(
+            each.with_secret_bet(self.is_locked(seat)) if self.is_hidden(seat) else each
+            for seat, each in enumerate(felt.seats)
+        )
+        return replace(felt, seats=seats, active=None if self.all_locked else felt.active)
+
+    def is_locked(self, seat: int) -> bool:
+        """Say whether a seat's secret bet is final, as a rival's is from the start."""
+        if not self.is_secret or seat >= len(self.spots):
+            return False
+        seated = self.spots[seat].seated
+        return seated.player.is_computer or self._key(seated) in self._locked
+
+    def is_hidden(self, seat: int) -> bool:
+        """Say whether a seat's bet is kept from whoever has the tablet."""
+        seated = self.spots[seat].seated
+        is_theirs = seated == self.selected and not self.is_locked(seat)
+        return self.is_secret and not is_theirs and not seated.sitting_out
 
     @property
     def bet(self) -> int:
@@ -130,7 +187,7 @@ class BetsViewModel(QObject):
 
     @property
     def can_bet(self) -> bool:
-        return not self.selected.sitting_out and not self.is_broke(self.selected)
+        return not (self.selected.sitting_out or self.is_broke(self.selected) or self.all_locked)
 
     @property
     def can_raise(self) -> bool:
@@ -169,6 +226,7 @@ class BetsViewModel(QObject):
         self._drafts = {
             self._key(seated): [bet] for seated, bet in zip(self.seated_players, bets, strict=False)
         }
+        self._locked = set()
         self._lay_out()
 
     def add_spot(self) -> None:
@@ -176,7 +234,9 @@ class BetsViewModel(QObject):
         if self.can_add_spot:
             spot, seat, bets = self.spot, self.seat, self.bets_of(self.selected)
             self._drafts[self._key(spot.seated)] = [*bets, max(spot.bet, self.rules.min_bet)]
-            self.select(seat + len(bets) - spot.number + 1)
+            self._asked.add(self._spot_key)
+            self._seat = seat + len(bets) - spot.number + 1
+            self._update()
 
     def remove_spot(self) -> None:
         if self.can_remove_spot:
@@ -186,17 +246,29 @@ class BetsViewModel(QObject):
             self._earlier = {
                 key: old for key, old in self._earlier.items() if key[:2] != self._key(spot.seated)
             }
-            self.select(seat - 1 if spot.number > 1 else seat)
+            self._seat = seat - 1 if spot.number > 1 else seat
+            self._update()
 
     def watch(self) -> None:
         self._lobby.sit_out(self.selected.player, True)
 
     def select(self, seat: int) -> None:
-        self._seat = seat
-        self._update()
+        if not self.is_locked(seat):
+            self._asked.add(self._spot_key)
+            self._seat = seat
+            self._update()
 
     def move_on(self) -> None:
-        self.select(self.next_seat or 0)
+        self.select(self._following)
+
+    def lock(self) -> None:
+        """Hide the selected person's bets for good and pass the turn, or say why they will not do."""
+        if self._are_sound([seat for seat in self._turns if self.spots[seat].seated == self.selected]):
+            if self.can_bet:
+                self._drafts[self._key(self.selected)] = self.bets_of(self.selected)
+                self._locked.add(self._key(self.selected))
+            self._seat = None
+            self._update()
 
     def set_bet(self, bet: int) -> None:
         self._earlier.setdefault(self._spot_key, []).append(self.bet)
@@ -240,16 +312,16 @@ class BetsViewModel(QObject):
         """Return the bets to deal. If one will not do, select its seat, say why, and return None."""
         spots = self.spots
         playing = [seat for seat in self.own_seats if not spots[seat].seated.sitting_out]
-        faults = [(seat, fault) for seat in playing if (fault := self._fault(spots[seat]))]
         if not playing and not self.is_watching:
-            faults = [(self.seat, explain(RefusalError(Reason.NOBODY_PLAYS)))]
-        if faults:
-            self._seat, self.error_text = faults[0]
+            self.error_text = explain(RefusalError(Reason.NOBODY_PLAYS))
             self.changed.emit()
             return None
+        if self.must_lock or not self._are_sound(playing):
+            return None
         bets = {spots[seat].seated.player: self.bets_of(spots[seat].seated) for seat in playing}
-        self._drafts, self._earlier, self._seat = {}, {}, 0
-        self._lay_out()
+        if not self.is_secret:  # no round follows, and locked bets must outlast a deal that fails
+            self._drafts, self._earlier, self._asked, self._seat = {}, {}, set(), None
+            self._lay_out()
         return bets
 
     def can_repeat(self) -> bool:
@@ -260,7 +332,24 @@ class BetsViewModel(QObject):
 
     @property
     def _spot_key(self) -> tuple[int, int, int]:
-        return *self._key(self.selected), self.spot.number
+        return self._key_at(self.seat)
+
+    @property
+    def _turns(self) -> list[int]:
+        """These seats' bets are open to change, in the order of play."""
+        playing = (seat for seat in self.own_seats if not self.spots[seat].seated.sitting_out)
+        return sorted((seat for seat in playing if not self.is_locked(seat)), key=self._turn_of)
+
+    @property
+    def _following(self) -> int:
+        """Next leads to this seat. A secret bet is left only for the same person's other hands."""
+        if not self.is_secret and (waiting := self.next_seat) is not None:
+            return waiting
+        current, selected = self.seat, self.selected
+        may_leave = not self.is_secret or selected.sitting_out
+        seats = [seat for seat in self._turns if may_leave or self.spots[seat].seated == selected]
+        later = (seat for seat in seats if self._turn_of(seat) > self._turn_of(current))
+        return next(later, seats[0] if seats else current)
 
     @property
     def _purse_for_spot(self) -> int | None:
@@ -282,12 +371,28 @@ class BetsViewModel(QObject):
     def _key(self, seated: SeatedPlayer) -> tuple[int, int]:
         return self._lobby.table.id, seated.player.id
 
+    def _key_at(self, seat: int) -> tuple[int, int, int]:
+        return *self._key(self.spots[seat].seated), self.spots[seat].number
+
+    def _turn_of(self, seat: int) -> tuple[int, int]:
+        return self.spots[seat].seated.seat, seat
+
     def _type_bet(self, typed: str) -> None:
         bet = read_bet(typed, self.rules)
         check_bet(bet, self.rules, self._purse_for_spot)
         self.set_bet(bet)
-        if self.next_seat:
+        if self.next_seat is not None and not self.is_secret:
             self.move_on()
+
+    def _are_sound(self, seats: Sequence[int]) -> bool:
+        """Check these seats' bets. The first that will not do is unlocked and selected, with the reason."""
+        for seat in seats:
+            if fault := self._fault(self.spots[seat]):
+                self._locked.discard(self._key(self.spots[seat].seated))
+                self._seat, self.error_text = seat, fault
+                self.changed.emit()
+                return False
+        return True
 
     def _fault(self, spot: Spot) -> str:
         seated = spot.seated
@@ -304,6 +409,8 @@ class BetsViewModel(QObject):
 
     @Slot()
     def _update(self) -> None:
+        if self._table_id != self._lobby.table.id:
+            self._table_id, self._seat = self._lobby.table.id, None
         self._lay_out()
         self.error_text = ""
         self.changed.emit()

@@ -11,6 +11,7 @@ from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.wording.nights import rank_text
 from blackjack_qt.wording.numbers import Tone, tone_of
+from blackjack_qt.wording.seats import secret_bet
 
 Texts = tuple[str, ...]
 """These texts say the same thing ever more briefly, for ever less room."""
@@ -31,6 +32,9 @@ class HandState:
     is_out: bool = False
     """A hand is out once it has bust or surrendered."""
     blackjack: bool = False
+    secret: Texts = ()
+    """These words stand in for a secret bet, whose amount is left out."""
+    is_locked: bool = False
 
     @property
     def is_paid_blackjack(self) -> bool:
@@ -69,6 +73,9 @@ class SeatState:
     @property
     def look(self) -> Look:
         return Look(self.face, self.colour)
+
+    def with_secret_bet(self, is_locked: bool) -> "SeatState":
+        return replace(self, hands=(HandState(secret=secret_bet(is_locked), is_locked=is_locked),))
 
     def with_rank(self, rank: int | None) -> "SeatState":
         return replace(self, rank=rank, spoken=f"{self.spoken}   {rank_text(rank)}") if rank else self

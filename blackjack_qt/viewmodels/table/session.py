@@ -66,7 +66,9 @@ class Session(QObject):
 
     @property
     def suggests_same_bet(self) -> bool:
-        """The same bet is not suggested to a counter, whose next bet follows the count."""
+        """A counter's next bet follows the count, and in a match each of several people is asked anew."""
+        if self._bets.night and len(self._bets.seated_players) > 1:
+            return False
         shown = self._table.shown
         return not self._bets.counters or (shown is not None and shown.guided_hand is not None)
 

@@ -117,6 +117,7 @@ class OfferCard(QWidget):
 
     def __init__(self, accept: Callable[[str], object], felt: Felt) -> None:
         super().__init__(felt)
+        self.setObjectName("offer")
         self._title = LineLabel("", 26, theme.PALE_GOLD, align=CENTRE)
         self._text = Paragraph(size=17, align=CENTRE)
         self._options = ButtonGrid("", accept, 3, height=52, text_size=14 if metrics.small else 18)
@@ -213,7 +214,7 @@ class SeatActions(QWidget):
         shown = {
             self._add: bets.can_add_spot and len(bets.spots) > 1,
             self._remove: bets.can_remove_spot,
-            self._watch: bets.can_watch and not bets.can_remove_spot,
+            self._watch: bets.can_watch and not bets.can_remove_spot and not bets.all_locked,
         }
         for button, is_shown in shown.items():
             button.colour = colour

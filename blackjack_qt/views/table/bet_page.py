@@ -37,7 +37,7 @@ from blackjack_qt.views.widgets.text import MessageLabel, announce
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import progress
 from blackjack_qt.wording.numbers import whole
-from blackjack_qt.wording.seats import seat_name
+from blackjack_qt.wording.seats import seat_name, secret_bet
 from blackjack_qt.wording.tables import table_name
 
 
@@ -115,27 +115,48 @@ class BetPage(Page):
         self._count_button.set_label(*self._count.words(table, self._next_shoe.unseen, system))
         self._scene.show_bets(bets.felt(self._next_shoe.shoe))
         self._refresh_controls()
-        announce(self, bets.error_text or self._amount.accessibleName())
+        announce(self, bets.error_text or self._spoken_turn())
+
+    def _spoken_turn(self) -> str:
+        """A match says whose turn it is, and keeps a secret bet from those within earshot."""
+        bets, offer = self._bets, self._offers.offer
+        if bets.is_secret and offer and (bets.must_lock or bets.all_locked):
+            return "" if bets.is_edited else f"{offer.title}. {offer.text}"
+        name = f"{bets.selected.player.name}. " if bets.night and not bets.is_edited else ""
+        return name + self._amount.accessibleName()
 
     def _refresh_controls(self) -> None:
         """Nobody bets until the shuffle is over."""
         bets, can_bet = self._bets, not self._scene.is_shuffling
-        self._amount.setAccessibleName(
-            tr("Bet {amount}").format(amount=whole(bets.bet)) + ". " + tr("Tap to type")
-        )
+        amount = tr("Bet {amount}").format(amount=whole(bets.bet)) + ". " + tr("Tap to type")
+        self._amount.setAccessibleName(tr("Type") if bets.all_locked else amount)
         self._amount.set_available(can_bet and bets.can_bet)
         self._undo.set_available(can_bet and bets.is_edited)
         self._clear.set_available(can_bet and bets.can_lower)
         self._double.set_available(can_bet and bets.can_lower and bets.can_raise)
-        self._deal.set_available(can_bet and not (bets.needs_top_up and len(bets.spots) == 1))
-        self._deal.set_look(ButtonStyle.PLAIN if bets.needs_top_up else ButtonStyle.PRIMARY)
-        self._next_seat.setVisible(len(bets.own_seats) > 1)
-        self._next_seat.set_label(tr("Next"), bets.next_name)
-        self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if bets.is_edited and bets.next_seat else None
-        self._next_seat.update()
-        self._rack.setVisible(can_bet and not self._ramp.is_offered)
-        self._ramp_rack.setVisible(can_bet and bool(self._ramp.options))
+        self._refresh_ways_on(can_bet)
+        self._rack.setVisible(can_bet and not bets.all_locked and not self._ramp.is_offered)
+        self._ramp_rack.setVisible(can_bet and not bets.all_locked and bool(self._ramp.options))
         self._place_on_felt(self._offers.offer if can_bet else None)
+
+    def _refresh_ways_on(self, can_bet: bool) -> None:
+        """In a match the gold button asks each person in turn, and only then deals."""
+        bets, is_asking = self._bets, self._bets.is_asking_round
+        self._deal.setVisible(not bets.must_lock)
+        self._deal.set_available(
+            can_bet and not bets.must_lock and not (bets.needs_top_up and len(bets.spots) == 1)
+        )
+        self._deal.set_look(ButtonStyle.PLAIN if bets.needs_top_up or is_asking else ButtonStyle.PRIMARY)
+        self._lock.set_available(can_bet and bets.must_lock and bets.can_bet)
+        self._lock.setVisible(bets.must_lock)
+        self._lock.set_label(tr("Lock my bet"), bets.selected.player.name)
+        self._next_seat.setVisible(bets.can_move_on)
+        self._next_seat.set_label(tr("Next"), bets.next_name)
+        self._next_seat.set_look(ButtonStyle.PRIMARY if is_asking else ButtonStyle.PLAIN)
+        is_due = bets.is_edited and bets.next_seat is not None and not bets.night
+        self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if is_due else None
+        self._next_seat.update()
+        self._row.setStretchFactor(self._next_seat, 8 if bets.night and not metrics.narrow else 5)
 
     def _place_on_felt(self, offer: Prompt | None) -> None:
         layout, spots = self._scene.current, self._bets.spots
@@ -143,16 +164,20 @@ class BetPage(Page):
             return
         self._rack.refresh(layout.places.rack)
         self._ramp_rack.refresh(layout.places.rack)
-        self._offer.setVisible(offer is not None)
-        if offer:
-            self._offer.show_offer(offer, layout.places.speech, self._bets.needs_top_up)
-        self._actions.setVisible(offer is None and not self._scene.is_shuffling)
+        self._actions.setVisible(not self._scene.is_shuffling)
         chosen = layout.places.seats[self._bets.seat].spots[0].room
         colour = theme.PLAYER_COLOURS[layout.state.seats[self._bets.seat].colour]
         self._actions.refresh(layout.places.actions, chosen.center().x(), colour)
+        covered = QRectF(self._actions.geometry()) if self._actions.width() else QRectF()
+        self._offer.setVisible(offer is not None)
+        if offer:
+            room = QRectF(layout.places.speech)
+            if covered.intersects(room):
+                room.setBottom(covered.top() - px(6))
+            self._offer.show_offer(offer, room, self._bets.needs_top_up)
+            covered = covered.united(inset(QRectF(self._offer.geometry()), -px(14)))
         if not self._scene.is_shuffling:
-            covered = QRectF((self._offer if offer else self._actions).geometry())
-            self._scene.cover(inset(covered, -px(14 if offer else 0)) if covered.width() else QRectF())
+            self._scene.cover(covered)
         own_seats, selected = self._bets.own_seats, self._bets.seat
         for seat, button in enumerate(self._seats):
             button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
@@ -162,10 +187,11 @@ class BetPage(Page):
             if len(spots) == 1:  # that plate is wide, and reaches under the free seats
                 plate = centred_on(plate.center(), circle.width(), plate.height())
             button.setGeometry(circle.united(plate).toRect())
+            amount = secret_bet(self._bets.is_locked(seat))[0] if self._bets.is_hidden(seat) else whole(bet)
             button.set_label(
-                seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else whole(bet)
+                seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else amount
             )
-            button.set_chosen(seat == selected)
+            button.set_chosen(seat == selected and not self._bets.all_locked)
         self._place_free_seats(layout.places.seats[0].spots[0].circle)
 
     def _place_free_seats(self, circle: QRectF) -> None:
@@ -184,16 +210,18 @@ class BetPage(Page):
         self._clear = _small_button("clear", tr("Clear"), bets.clear)
         self._double = _small_button("twice", "×2", bets.double)
         self._amount = _small_button("amount", tr("Type"), self._ask_amount)
-        self._next_seat = _small_button("next_seat", "", bets.move_on)
+        self._next_seat = _small_button("next_seat", "", self._move_on)
+        self._lock = bar_button("lock_bet", "", self.guarded(bets.lock), ButtonStyle.PRIMARY)
         self._deal = bar_button("deal", tr("Deal"), self.guarded(self._session.deal), ButtonStyle.PRIMARY)
         small = [(button, 3) for button in (self._undo, self._clear, self._double, self._amount)]
-        bar = stretch_row(
-            *small,
-            (self._next_seat, 5),
-            (self._deal, 6 if metrics.narrow else 10),
-            gap=6 if metrics.narrow else 12,
-        )
-        return container(bar)
+        large = [(button, 6 if metrics.narrow else 10) for button in (self._lock, self._deal)]
+        self._row = stretch_row(*small, (self._next_seat, 5), *large, gap=6 if metrics.narrow else 12)
+        return container(self._row)
+
+    def _move_on(self) -> None:
+        if self._bets.is_asking_round:  # a double tap must not take someone's turn
+            self.guard([self._next_seat, self._deal])
+        self._bets.move_on()
 
     def _add_chip(self, value: int, chip: QRectF) -> None:
         self._scene.toss(value, chip)

@@ -25,7 +25,7 @@ def test_a_whole_night_by_touch_and_its_rematch(launch, server):
     for number in range(5):
         assert ("Last round!" if number == 4 else f"Round {number + 1} of 5") in tablet.texts()
         first_seat_wins(server, number)
-        tablet.tap("deal", "stand", "stand")
+        tablet.tap(*["lock_bet"] * (2 if number == 4 else 0), "deal", "stand", "stand")
         assert bool(tablet.button("deal_again")) == (number < 3)
         tablet.tap("next_round")
         if number == 0:

@@ -14,11 +14,18 @@ from blackjack_qt.views.table.layout.places import SeatPlace
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.layout.spots import Spot, Stack
 from blackjack_qt.views.table.pictures.labels import figure_picture, pill_picture
-from blackjack_qt.views.table.pictures.pieces import circle_picture, insurance_picture, stack_picture
+from blackjack_qt.views.table.pictures.pieces import (
+    CardLook,
+    circle_picture,
+    insurance_picture,
+    lying_card,
+    stack_picture,
+)
 from blackjack_qt.wording import numbers
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import tone_of
 
+COVER_ANGLE = -78
 NO_CHANGE = "±0"
 """A bare 0 beside the chips would read as the bet."""
 
@@ -75,11 +82,23 @@ class BetLayout:
             )
         if insurance and len(self._places[seat].spots) == 1:
             won += insurance.profit  # one figure for the seat
-        if not state.seats[seat].sitting_out:
+        if hands[0].secret:
+            self._add_secret(seat, spot, hands[0])
+        elif not state.seats[seat].sitting_out:
             self._add_amount((seat, index), spot, won if state.ending else bet, hands)
             self.descriptions[seat].append((f"{state.seats[seat].name}, {numbers.money(bet)}", circle))
         if insurance:
             self._add_insurance(seat, insurance, stacks[-1])
+
+    def _add_secret(self, seat: int, spot: Spot, hand: HandState) -> None:
+        """A locked bet lies under a card, which is the same whatever it hides."""
+        if hand.is_locked:
+            height = spot.circle.height() * 1.05
+            cover = partial(lying_card, None, CardLook(height, round(height), COVER_ANGLE))
+            self.sprites["cover", seat, 0, 0] = Sprite(cover, spot.circle.center(), Layer.CHIPS + 1)
+        words = partial(pill_picture, hand.secret, spot.amount.size(), theme.PALE_GOLD, theme.PILL)
+        self.sprites["amount", seat, 0, 0] = Sprite(words, spot.amount.center(), Layer.LABELS)
+        self.descriptions[seat].append((f"{self._state.seats[seat].name}, {hand.secret[0]}", spot.circle))
 
     def _add_amount(
         self, owner: tuple[int, int], spot: Spot, amount: int, hands: Sequence[HandState]

@@ -1,6 +1,6 @@
 """The table's moments: a bust, a hand-over, a shuffle and a celebration."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from math import pi, sin
 from random import Random
@@ -12,7 +12,7 @@ from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.viewmodels.table.felt import SeatState
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.felt.animation import AnimationStep, Tween
-from blackjack_qt.views.table.felt.sprites import Layer, Sprite, SpriteItem, Sprites
+from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pictures.labels import banner_picture, headline_picture
 from blackjack_qt.views.table.pictures.pieces import CardLook, confetti_picture, lying_card
@@ -44,6 +44,26 @@ def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
         theme.HANDOVER_MS // 4, [banner.zoom(0.6)], QEasingCurve.Type.OutBack, skippable=False
     )
     yield AnimationStep(theme.HANDOVER_MS * 3 // 4, [banner.removal()], skippable=False)
+
+
+def call_out(sprites: Sprites, shape: TableShape, words: str) -> Script:
+    room = QSizeF(shape.band.width(), shape.band.height() * 0.76)
+    picture = partial(banner_picture, room, (words,), theme.GOLD)
+    banner = sprites.add(Sprite(picture, shape.dealer.center(), Layer.ABOVE_ALL))
+    yield AnimationStep(theme.DEAL_MS, [banner.zoom(0.6)], QEasingCurve.Type.OutBack)
+    yield AnimationStep(theme.THINK_MS, [banner.removal()])
+
+
+def turn_bets(sprites: Sprites, turned: Mapping[Key, Sprite]) -> Script:
+    """Flip each card that covers a bet, to become that bet's chips, and its label to become the amount."""
+    covers = [key[1] for key in sprites.items if key[0] == "cover"]
+    sprites.rekey(lambda key: ("bet", *key[1:]) if key[0] == "cover" else key)
+    tweens = []
+    for key in ((kind, seat, 0, 0) for seat in covers for kind in ("bet", "amount")):
+        item = sprites.items[key]
+        item.sprite = turned[key]
+        tweens += [item.turn_over(), item.slide(item.sprite.centre)]
+    yield AnimationStep(theme.PAY_MS, tweens, QEasingCurve.Type.InOutSine)
 
 
 def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:

@@ -20,6 +20,7 @@ from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pictures.cloth import cloth_picture
 from blackjack_qt.views.table.pictures.pieces import chip_picture
 from blackjack_qt.views.theme import metrics
+from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone
 
 NEXT_CARD = ("next card", 0, 0, 0)
@@ -135,6 +136,8 @@ class FeltScene(QGraphicsScene):
         if self._fitted_for is None or state == before:  # no view has sized it yet, or nothing moves
             self._state, self._just_dealt = state, False
             return
+        if before and _turns_bets(before, state):
+            yield from self._turn_bets(before, state)
         turn_passes = bool(before and before.active and before.active != state.active and not before.betting)
         changes_player = _changes_player(before, state)
         if turn_passes and (self._just_dealt or changes_player):  # time to see how the turn ended
@@ -200,6 +203,22 @@ class FeltScene(QGraphicsScene):
                 self._sprites, blackjacks, items[HEADLINE].sceneBoundingRect(), self.shape.scale
             )
 
+    def _turn_bets(self, before: FeltState, state: FeltState) -> Script:
+        """Turn the secret bets over together where they lie. The round has been saved by now."""
+        placed = iter(state.seats)
+        seats = tuple(
+            seat if seat.sitting_out else replace(seat, hands=next(placed).hands) for seat in before.seats
+        )
+        self.cover(self.shape.band)
+        yield from effects.call_out(self._sprites, self.shape, tr("Show your bets!"))
+        layout = self._lay_out(replace(before, seats=seats))
+        self.sound_requested.emit("flip")
+        yield from effects.turn_bets(self._sprites, layout.sprites)
+        self._settle(layout)
+        self.sound_requested.emit("chips")
+        yield AnimationStep(theme.CELEBRATION_MS)
+        self.cover(QRectF())
+
     def _shuffle(self, state: FeltState) -> Script:
         self._set_shuffling(True)
         yield from self._move(self._state, state)
@@ -247,6 +266,14 @@ def _changes_player(before: FeltState | None, state: FeltState) -> bool:
         return False
     was = None if before.betting else before.active_seat
     return not seat.is_computer and (was is None or was.colour != seat.colour)
+
+
+def _turns_bets(before: FeltState, state: FeltState) -> bool:
+    """Return whether this is the opening of the round for which secret bets lie on the felt."""
+    is_opening = not (state.betting or state.cards) and state.table == before.table
+    playing = [seat for seat in before.seats if not seat.sitting_out]
+    is_secret = any(hand.is_locked for hand in before.hands)
+    return is_secret and is_opening and len(playing) == len(state.seats)
 
 
 def _is_reshuffled(before: FeltState, state: FeltState) -> bool:
