@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.faces import ANIMALS, PEOPLE
 from blackjack_qt.views.table.layout.fans import SMALL_FACE_FAN
 
 ROOT = Path(__file__).parents[1]
@@ -25,6 +26,7 @@ SOUNDS = ["card", "flip", "chips", "win", "lose", "push", "shuffle", "blackjack"
 SIZES = {
     **dict.fromkeys([*FACES, *SMALL_FACES, *OVERLAPPED_FACES, *SIDEWAYS_FACES, "cards/back.svg"], (250, 350)),
     **{f"chips/{colour}.svg": (100, 100) for colour in COLOURS},
+    **{f"faces/{face}.svg": (100, 100) for face in PEOPLE + ANIMALS},
     "icon.svg": (256, 256),
 }
 

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.game.cards import Card, Rank
-from blackjack_qt.game.faces import COLOURS, Look
+from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, Look
 from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, text_width, write
@@ -144,7 +144,7 @@ def draw_face(painter: QPainter, rect: QRectF, look: Look, dim: bool = False) ->
         rect.height() / 2,
         theme.DISABLED if dim else theme.PLAYER_COLOURS[look.colour % COLOURS],
     )
-    if not (RESOURCES / f"faces/{look.face}.svg").is_file():
+    if look.face not in PEOPLE + ANIMALS:
         return
     pixels = rect.height() * abs(painter.deviceTransform().m22())
     side = math.ceil(FACE_STEP ** math.ceil(math.log(max(pixels, 1), FACE_STEP)))

@@ -1,12 +1,15 @@
-"""Write the cards, chips, icon and sounds: `python packaging/art/make.py [FOLDER]`."""
+"""Write the cards, chips, faces, icon and sounds: `python packaging/art/make.py [FOLDER]`."""
 
 import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
 import cards
+from animals import ANIMALS
 from chips import CLAYS, chip
 from icon import icon, windows_icon
+from people import PEOPLE
+from portraits import portrait
 from sounds import sounds
 from suits import COLOURS
 
@@ -23,6 +26,8 @@ def files() -> Iterator[tuple[str, bytes]]:
     yield "cards/back.svg", cards.back().encode()
     for colour, clay in CLAYS.items():
         yield f"chips/{colour}.svg", chip(clay).encode()
+    for draw in (*PEOPLE, *ANIMALS):
+        yield f"faces/{draw.__name__}.svg", portrait(*draw()).encode()
     yield "icon.svg", icon().encode()
     yield "icon.ico", windows_icon(icon())
     for name, sound in sounds().items():
@@ -30,7 +35,7 @@ def files() -> Iterator[tuple[str, bytes]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Write the cards, chips, icon and sounds.")
+    parser = argparse.ArgumentParser(description="Write the cards, chips, faces, icon and sounds.")
     parser.add_argument("folder", nargs="?", type=Path, default=RESOURCES, help="default: resources/")
     folder = parser.parse_args().folder
     for name, content in files():
