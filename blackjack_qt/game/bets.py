@@ -35,6 +35,11 @@ def highest_bet(rules: Rules, purse: int | None) -> int:
     return min(rules.max_bet, whole_chips(purse))
 
 
+def within_limits(bet: int, rules: Rules, purse: int | None = None) -> int:
+    """Move a bet into the table's limits, as far as the purse goes."""
+    return min(max(bet, rules.min_bet), highest_bet(rules, purse))
+
+
 def needs_top_up(rules: Rules, purse: int | None) -> bool:
     return highest_bet(rules, purse) < rules.min_bet
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from math import ceil
 from typing import NamedTuple
 
 from blackjack_qt.game.money import from_chips
@@ -13,12 +14,31 @@ from blackjack_qt.game.tables import Table
 NIGHT_ROUNDS = range(1, 1001)
 USUAL_ROUNDS = 10
 USUAL_CHIPS = 1000
-FEWEST_BETS = 20
+STAKES = ((1, 10), (2, 15), (3, 20), (5, 40))
+"""The limits in each third of a night, and then in its last round, are these percentages of its purse."""
 
 
-def night_rules(rules: Rules) -> Rules:
-    """Return a table's rules with a purse, which a night needs even if the table has none."""
-    return replace(rules, purse=rules.purse or max(USUAL_CHIPS, FEWEST_BETS * rules.min_bet))
+def night_rules(rules: Rules, played: int, rounds: int) -> Rules:
+    """Return a table's rules with a night's purse, and its limits once so many rounds have been played.
+
+    >>> [night_rules(Rules(), played, 10).max_bet for played in range(10)]
+    [100, 100, 100, 150, 150, 150, 200, 200, 200, 400]
+    """
+    purse = rules.purse or USUAL_CHIPS
+    least, most = (ceil(purse * percent / 100) for percent in _stakes(played, rounds))
+    return replace(rules, purse=purse, min_bet=least, max_bet=most)
+
+
+def _stakes(played: int, rounds: int) -> tuple[int, int]:
+    *thirds, last = STAKES
+    if played >= rounds - 1:
+        return last
+    return thirds[len(thirds) * played // (rounds - 1)]
+
+
+def lifeline(chips: int, rules: Rules) -> int:
+    """Return what a player is given so that they can make the smallest bet."""
+    return max(0, from_chips(rules.min_bet) - chips)
 
 
 def rank_among(chips: int, everyone: Sequence[int]) -> int:
@@ -35,27 +55,15 @@ def is_winner(chips: int, everyone: Sequence[int]) -> bool:
     return len(everyone) > 1 and chips == max(everyone)
 
 
-def is_out(chips: int, rules: Rules) -> bool:
-    return chips < from_chips(rules.min_bet)
-
-
 def joining_chips(seated_chips: Iterable[int], rules: Rules) -> int:
-    """Return what a latecomer starts with: the lowest stack still in play, or else a full purse."""
-    return min(
-        (chips for chips in seated_chips if not is_out(chips, rules)), default=from_chips(rules.purse or 0)
-    )
+    """Return what a player starts with: the lowest stack at the table, or a full purse at an empty one."""
+    lowest = min(seated_chips, default=from_chips(rules.purse or 0))
+    return lowest + lifeline(lowest, rules)
 
 
-def night_is_over(rounds_left: int, people_chips: Iterable[int], rules: Rules) -> bool:
-    """Say whether the last round has been played or every person is out. Computers do not play on alone."""
-    return rounds_left <= 0 or all(is_out(chips, rules) for chips in people_chips)
-
-
-def next_seating(chips_in_seat_order: Mapping[Player, int], rules: Rules) -> list[Player]:
-    """Seat the people for the next round: the first to play goes last, and those who are out sit after."""
-    out = [player for player, chips in chips_in_seat_order.items() if is_out(chips, rules)]
-    in_play = [player for player in chips_in_seat_order if player not in out]
-    return [*in_play[1:], *in_play[:1], *out]
+def next_seating(people: Sequence[Player]) -> list[Player]:
+    """Put the people in order for the next round, in which the first to play goes last."""
+    return [*people[1:], *people[:1]]
 
 
 class Standing(NamedTuple):
@@ -68,10 +76,16 @@ class Standing(NamedTuple):
     stacks: tuple[int, ...]
     """These are their chips as they joined, and after each round since."""
     won: bool = False
+    lifelines: int = 0
+    """The player was given this much in all, to make the smallest bet."""
 
     @property
     def chips(self) -> int:
         return self.stacks[-1]
+
+    @property
+    def profit(self) -> int:
+        return self.chips - self.stacks[0] - self.lifelines
 
 
 @dataclass(frozen=True)
@@ -85,6 +99,10 @@ class Night:
     started_at: datetime
     is_over: bool
     standings: tuple[Standing, ...]
+    entrants: tuple[Player, ...] = ()
+    """These are the players of the standings, in the order in which they first sat."""
+    stakes_rise: bool = True
+    """A night that an earlier release began keeps its table's limits throughout."""
 
     @property
     def is_last_round(self) -> bool:
@@ -96,11 +114,19 @@ class Night:
         return [standing for standing in self.standings if standing.rank == 1]
 
     @property
+    def has_risen(self) -> bool:
+        """Say whether the coming round has higher limits than the one before it."""
+        return self.played > 0 and self.rules_in(self.played - 1) != self.table.rules
+
+    @property
     def just_out(self) -> list[Player]:
-        """Return those whom the latest round left without the smallest bet."""
-        rules = self.table.rules
-        out = [each for each in self.standings if is_out(each.chips, rules)]
-        return [each.player for each in out if not is_out(each.stacks[-2], rules)]
+        return []
+
+    def rules_in(self, number: int) -> Rules:
+        """Return the rules of a round, counted from 0. The table has those of the coming one."""
+        if not self.stakes_rise:
+            return self.table.rules
+        return night_rules(self.table.rules, number, self.rounds)
 
     def ranks_with(self, chips: Mapping[Player, int]) -> dict[Player, int]:
         """Return everyone's rank if these players have these chips, or no ranks while all are level."""

@@ -64,5 +64,6 @@ class SeatedPlayer:
     """These are the player's last bets on their second and third spots."""
     seat: int = 0
     """Players with lower seat numbers play first."""
+    lifeline: int = 0
+    """In a game night, this much of the purse is given at the deal, to make up the smallest bet."""
     is_out: bool = False
-    """A player is out of a game night once they cannot make the smallest bet, and then sits out."""

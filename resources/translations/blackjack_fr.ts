@@ -4,10 +4,6 @@
 <context>
     <name></name>
     <message>
-        <source>Out</source>
-        <translation>Hors jeu</translation>
-    </message>
-    <message>
         <source>{name}&apos;s bet</source>
         <translation>Mise de {name}</translation>
     </message>
@@ -1583,14 +1579,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Whoever has the most chips after it wins the night.</source>
         <translation>Qui aura le plus de jetons ensuite gagne la soirée.</translation>
-    </message>
-    <message>
-        <source>That was the night for {names}</source>
-        <translation>La soirée s’arrête là pour {names}</translation>
-    </message>
-    <message>
-        <source>The cards were not kind. Stay and cheer: a rematch starts everyone level again.</source>
-        <translation>Les cartes n’ont pas été tendres. Restez encourager les autres&#xa0;: à la revanche, tout le monde repart à égalité.</translation>
     </message>
     <message>
         <source>Clear</source>

@@ -4,10 +4,6 @@
 <context>
     <name></name>
     <message>
-        <source>Out</source>
-        <translation>탈락</translation>
-    </message>
-    <message>
         <source>{name}&apos;s bet</source>
         <translation>{name} 님의 베팅</translation>
     </message>
@@ -1581,14 +1577,6 @@ Nothing is recorded</source>
     <message>
         <source>Whoever has the most chips after it wins the night.</source>
         <translation>이번 라운드가 끝나고 칩이 가장 많은 사람이 우승합니다.</translation>
-    </message>
-    <message>
-        <source>That was the night for {names}</source>
-        <translation>{names}, 오늘 밤은 여기까지</translation>
-    </message>
-    <message>
-        <source>The cards were not kind. Stay and cheer: a rematch starts everyone level again.</source>
-        <translation>카드 운이 따르지 않았네요. 함께 응원해 주세요. 다시 대결하면 모두 똑같이 시작합니다.</translation>
     </message>
     <message>
         <source>Clear</source>

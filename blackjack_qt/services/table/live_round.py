@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.dealing.source import BUILT_IN, CardProvider, CardSource
+from blackjack_qt.game.bets import within_limits
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player, SeatedPlayer
@@ -44,10 +45,13 @@ class LiveRound(RoundDriver):
         with writing():
             if rounds.unfinished_round():
                 raise RefusalError(Reason.ROUND_UNFINISHED)
-            if (night := nights.night_at(table)) and night.is_over:
-                raise RefusalError(Reason.NIGHT_OVER)
+            if night := nights.night_at(table):
+                if night.is_over:
+                    raise RefusalError(Reason.NIGHT_OVER)
+                table, bets = night.table, _moved_into_limits(bets, night.table.rules)
             purses.top_up_computers(table)
             players, opening = _opening(table, bets)
+            purses.give_lifelines(table, players)
             shoe = shoe_supply.shoe_for_next_round(table, source)
             saved = rounds.begin_round(table, players, opening, shoe)
         return cls(saved, shoe, cards)
@@ -114,6 +118,11 @@ def _opening(table: Table, bets: Bets) -> tuple[list[Player], Round]:
     if len(everyone) + len(further) > rules.seats or max(further, default=1) > rules.most_spots:
         raise RefusalError(Reason.TOO_MANY_SPOTS)
     return [player for player, _ in placed], Round.open(rules, [seat for _, seat in placed])
+
+
+def _moved_into_limits(bets: Bets, rules: Rules) -> Bets:
+    spots = {player: [placed] if isinstance(placed, int) else placed for player, placed in bets.items()}
+    return {player: [within_limits(bet, rules) for bet in placed] for player, placed in spots.items()}
 
 
 def _bets_of(seated: SeatedPlayer, rules: Rules, bets: Bets) -> Sequence[int]:

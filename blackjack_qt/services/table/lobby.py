@@ -50,6 +50,8 @@ class Lobby:
 
 def look(table: Table) -> Lobby:
     with reading():
+        if table.policy.is_night:  # its limits may have risen
+            table = tables.table_with_id(table.id)
         return Lobby(
             table,
             purses.seated_players(table),
@@ -158,7 +160,7 @@ def set_coaching(table: Table, player: Player, setting: str, value: Coaching | Y
 
 def top_up(table: Table, player: Player) -> Lobby:
     for seated in purses.seated_players(table):
-        if seated.player == player and needs_top_up(table.rules, seated.purse) and not seated.is_out:
+        if seated.player == player and needs_top_up(table.rules, seated.purse) and not table.policy.is_night:
             purses.fill_purse(table, player.id, Funding.REBUY)
     return look(table)
 

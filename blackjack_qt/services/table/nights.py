@@ -27,19 +27,22 @@ class NightPlan(NamedTuple):
 def usual_plan() -> NightPlan:
     """Return the last night's plan or, for a first night, one for those at the table in use."""
     with reading():
-        if night := nights.latest_night():
-            return plan_of(night)
-        return NightPlan(tables.find_table(USUAL_TABLE), people_at(tables.last_table()))
+        usual, night = tables.find_table(USUAL_TABLE), nights.latest_night()
+        if night is None:
+            return NightPlan(usual, people_at(tables.last_table()))
+        plan = plan_of(night)
+        return plan if plan.table in tables.list_tables() else plan._replace(table=usual)
 
 
 def plan_of(night: Night) -> NightPlan:
-    """Plan a rematch for those who were there at the end, in the order in which they first sat."""
+    """Plan a rematch for those who were there at the end, in the order in which they first sat.
+
+    It is by the rules of the same table, even if that has been deleted since.
+    """
     with reading():
-        listed = (table for table in tables.list_tables() if table.id == night.table.origin)
-        table = next(listed, None) or tables.find_table(USUAL_TABLE)
+        table = tables.table_with_id(night.table.records_id)
         seated = [each.player for each in purses.everyone_seated(night.table)]
-        first_seats = nights.entrant_ids(night)
-    seated.sort(key=lambda each: first_seats.index(each.id) if each.id in first_seats else len(first_seats))
+    seated = [player for player in dict.fromkeys([*night.entrants, *seated]) if player in seated]
     names = tuple(player.name for player in seated if not player.is_computer)
     return NightPlan(table, names, night.rounds, len(seated) - len(names))
 
@@ -82,6 +85,13 @@ def end_early(night: Night) -> Lobby:
     with writing():
         nights.end_night(night.table)
         return lobby.enter(night.table if night.standings else usual_table(tables.last_table()))
+
+
+def scrap(night: Night) -> Lobby:
+    """End a night with no winner, and go back to the usual table."""
+    with writing():
+        nights.scrap_night(night.table)
+        return leave(tables.last_table())
 
 
 def leave(table: Table) -> Lobby:

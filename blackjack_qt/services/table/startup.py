@@ -1,12 +1,14 @@
 """Starting up: open the data, do what the command line asks, and find any unfinished round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from blackjack_qt.dealing.source import CardProvider
+from blackjack_qt.game.bets import within_limits
+from blackjack_qt.game.nights import night_rules
 from blackjack_qt.game.players import name_key, read_names
 from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.game.rules import CASINO
+from blackjack_qt.game.rules import CASINO, MOST_CHIPS, Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.live_round import LiveRound
@@ -109,10 +111,10 @@ def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> Sta
     if night and nights.matches(night, plan._replace(names=named)):
         people = nights.people_at(night.table)
         is_as_seated = not has_begun and people == plan.names  # otherwise the bets would go to others
-        bets = _opening_bets(options, table, len(people)) if is_as_seated else ()
+        bets = _opening_bets(options, night.table, len(people)) if is_as_seated else ()
         return StartupState(lobby.enter(night.table), bets, unfinished)
     nights.check_plan(plan)
-    bets = _opening_bets(options, table, len(plan.names))
+    bets = _night_bets(options, night_rules(table.rules, 0, rounds), len(plan.names))
     if night and (has_begun or nights.matches(night, plan._replace(names=()))):
         return StartupState(lobby.enter(night.table), (), unfinished, ProposedNight(plan, bets))
     return StartupState(nights.start(plan), bets, unfinished)
@@ -133,4 +135,14 @@ def _named_players(options: LaunchOptions, table: Table) -> tuple[str, ...]:
 def _opening_bets(options: LaunchOptions, table: Table, players: int) -> tuple[int, ...]:
     if options.bets is None:
         return ()
+    if table.policy.is_night:
+        return _night_bets(options, table.rules, players)
     return read_opening_bets(options.bets, table.rules, players)
+
+
+def _night_bets(options: LaunchOptions, rules: Rules, players: int) -> tuple[int, ...]:
+    """Read the opening bets of a game night, which moves each into its limits."""
+    if options.bets is None:
+        return ()
+    bets = read_opening_bets(options.bets, replace(rules, min_bet=1, max_bet=MOST_CHIPS), players)
+    return tuple(within_limits(bet, rules) for bet in bets)

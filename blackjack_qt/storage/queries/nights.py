@@ -5,19 +5,12 @@ from datetime import datetime
 
 from peewee import fn
 
-from blackjack_qt.game.nights import (
-    Night,
-    Standing,
-    is_winner,
-    next_seating,
-    night_is_over,
-    night_rules,
-    rank_among,
-)
+from blackjack_qt.game.nights import Night, Standing, is_winner, next_seating, night_rules, rank_among
 from blackjack_qt.game.profiles import PlayerKind
+from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.queries.purses import player_of, purse_of
+from blackjack_qt.storage.queries.purses import everyone_seated, player_of, purse_of, seated_players
 from blackjack_qt.storage.queries.tables import table_of, write_rules
 from blackjack_qt.storage.schema.models import (
     EntrantRow,
@@ -38,7 +31,7 @@ def create_night(origin: Table, rounds: int, came_from: Table) -> Table:
         row = TableRow.create(
             name=origin.name,
             key=f"night\t{number}",
-            rules=write_rules(night_rules(origin.rules)),
+            rules=write_rules(night_rules(origin.rules, 0, rounds)),
             custom=origin.custom,
             origin=origin.id,
         )
@@ -80,12 +73,6 @@ def wins_by_player() -> dict[int, int]:
         return dict(database.execute(finished.group_by(EntrantRow.player)).fetchall())
 
 
-def entrant_ids(night: Night) -> list[int]:
-    """Return the ids of a night's players, in the order in which they first sat."""
-    with reading():
-        return [entrant.player.id for entrant in _entrants(NightRow.get_by_id(night.id))]
-
-
 def table_before(table: Table) -> Table | None:
     """Return the table that was in use before this night, unless it has been deleted since."""
     with reading():
@@ -96,23 +83,32 @@ def table_before(table: Table) -> Table | None:
 def count_round(table: Table, round_id: int) -> None:
     """Count a round in the transaction that settles it, so a night is never out of step with its purses."""
     night = NightRow.get(NightRow.table == table.id)
-    for seat in SeatRow.select().where(SeatRow.round == round_id).order_by(SeatRow.seat):
-        joining = {"joined_after": night.played, "stacks": json.dumps([seat.purse])}
-        EntrantRow.get_or_create(night=night.id, player=seat.player, defaults=joining)
-    for entrant in _entrants(night):
-        balance = PurseRow.get(purse_of(entrant.player.id, table.id)).balance
-        entrant.stacks = json.dumps([*json.loads(entrant.stacks), balance])
-        entrant.save()
+    _record_stacks(night, round_id)
     night.played += 1
     night.save()
-    seated = PurseRow.select().where(PurseRow.table == table.id, PurseRow.seat.is_null(False))
-    people = [row for row in seated.order_by(PurseRow.seat) if row.player.kind == PlayerKind.PERSON]
-    chips = {player_of(row.player): row.balance for row in people}
-    if night_is_over(night.rounds - night.played, chips.values(), table.rules):
+    if night.played >= night.rounds:
         _end(night)
         return
-    for place, player in enumerate(next_seating(chips, table.rules)):
+    if night.stakes_rise:
+        rules = write_rules(night_rules(table.rules, night.played, night.rounds))
+        TableRow.update(rules=rules).where(TableRow.id == table.id).execute()
+    for place, player in enumerate(next_seating([seated.player for seated in seated_players(table)])):
         PurseRow.update(seat=place).where(purse_of(player.id, table.id)).execute()
+
+
+def _record_stacks(night: NightRow, round_id: int) -> None:
+    """Add everyone's chips to their entry. Whoever is seated has one, even if they sat the round out."""
+    seats = SeatRow.select().where(SeatRow.round == round_id, SeatRow.spot == 1)
+    at_deal = {seat.player.id: seat.purse for seat in seats if seat.player}
+    seated = {each.player.id: each.balance for each in everyone_seated(table_of(night.table))}
+    for player, chips in (seated | at_deal).items():
+        joining = {"joined_after": night.played, "stacks": f"[{chips}]"}
+        EntrantRow.get_or_create(night=night.id, player=player, defaults=joining)
+    for entrant in _entrants(night):
+        stacks, player = json.loads(entrant.stacks), entrant.player.id
+        entrant.lifelines += at_deal.get(player, stacks[-1]) - stacks[-1]
+        entrant.stacks = json.dumps([*stacks, PurseRow.get(purse_of(player, night.table.id)).balance])
+        entrant.save()
 
 
 def end_night(table: Table) -> None:
@@ -126,8 +122,21 @@ def end_night(table: Table) -> None:
             _end(night)
 
 
+def scrap_night(table: Table) -> None:
+    """End a night with no result, so that it has no winner and is not among the past nights."""
+    with writing():
+        night, waiting = NightRow.get(NightRow.table == table.id), unfinished_row()
+        if waiting and waiting.table.id == table.id:
+            raise RefusalError(Reason.ROUND_UNFINISHED)
+        _end(night)
+        for entrant in _entrants(night):
+            entrant.delete_instance()
+
+
 def _end(night: NightRow) -> None:
     """End a night and store its ranks, so that erasing the winner makes nobody else one."""
+    for latecomer in _latecomers(night):
+        latecomer.save()
     entrants = _entrants(night)
     chips = [json.loads(entrant.stacks)[-1] for entrant in entrants]
     for entrant, theirs in zip(entrants, chips, strict=True):
@@ -143,8 +152,20 @@ def _entrants(night: NightRow) -> list[EntrantRow]:
     return list(rows.where(EntrantRow.night == night.id).order_by(EntrantRow.id))
 
 
+def _latecomers(night: NightRow) -> list[EntrantRow]:
+    """Return an unsaved entry for each player who has sat down since the last round was counted."""
+    if night.ended or not night.played:
+        return []
+    entered = {entrant.player.id for entrant in _entrants(night)}
+    return [
+        EntrantRow(night=night, player=each.player.id, joined_after=night.played, stacks=f"[{each.balance}]")
+        for each in everyone_seated(table_of(night.table))
+        if each.player.id not in entered
+    ]
+
+
 def _night_of(row: NightRow) -> Night:
-    entrants = _entrants(row)
+    entrants = [*_entrants(row), *_latecomers(row)]
     with stored_values():
         stacks = [tuple(json.loads(entrant.stacks)) for entrant in entrants]
         chips = [theirs[-1] for theirs in stacks]
@@ -155,9 +176,13 @@ def _night_of(row: NightRow) -> Night:
                 each.joined_after,
                 theirs,
                 each.won,
+                each.lifelines,
             )
             for each, theirs in zip(entrants, stacks, strict=True)
         ]
         started_at = datetime.fromisoformat(row.started_at)
     ranked = tuple(sorted(standings, key=lambda standing: standing.rank))
-    return Night(row.id, table_of(row.table), row.rounds, row.played, started_at, row.ended, ranked)
+    table, players = table_of(row.table), tuple(standing.player for standing in standings)
+    return Night(
+        row.id, table, row.rounds, row.played, started_at, row.ended, ranked, players, row.stakes_rise
+    )

@@ -8,7 +8,7 @@ from peewee import Expression
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.faces import Look, animal_look, new_look
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.nights import is_out, joining_chips
+from blackjack_qt.game.nights import joining_chips, lifeline
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.profiles import Coaching, Player, PlayerKind, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -27,6 +27,7 @@ class Funding(StrEnum):
 
     START = "start"
     REBUY = "rebuy"
+    LIFELINE = "lifeline"
     CARRIED = "carried"
     """The balance was carried over a reset of the statistics."""
 
@@ -96,6 +97,13 @@ def top_up_computers(table: Table) -> None:
         for seated in seated_computers(table):
             if not table.policy.is_night and needs_top_up(table.rules, seated.purse):
                 fill_purse(table, seated.player.id, Funding.REBUY)
+
+
+def give_lifelines(table: Table, players: Sequence[Player]) -> None:
+    """Make up the smallest bet for any of these players who is short of it in a game night."""
+    for seated in everyone_seated(table) if table.policy.is_night else ():
+        if seated.lifeline and seated.player in players:
+            _fund(table, seated.player.id, Funding.LIFELINE, seated.balance)
 
 
 def free_lost_seats(table: Table) -> None:
@@ -174,17 +182,17 @@ def _starting_chips(table: Table) -> int:
 
 
 def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
-    purse = None if table.rules.purse is None else row.balance
-    out = table.policy.is_night and is_out(row.balance, table.rules)
+    given = lifeline(row.balance, table.rules) if table.policy.is_night and not row.sitting_out else 0
+    balance = row.balance + given
     with stored_values():
         other_bets = tuple(map(int, row.other_bets.split()))
     return SeatedPlayer(
         player_of(row.player),
-        row.balance,
-        purse,
+        balance,
+        None if table.rules.purse is None else balance,
         row.last_bet,
-        row.sitting_out or out,
+        row.sitting_out,
         other_bets,
         row.seat or 0,
-        out,
+        given,
     )

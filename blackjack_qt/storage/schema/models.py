@@ -275,6 +275,7 @@ class NightRow(Row):
     played = IntegerField(default=0)
     ended = BooleanField(default=False)
     started_at = TextField(default=now)
+    stakes_rise = BooleanField(default=True)
 
     class Meta:
         table_name = "nights"
@@ -290,6 +291,7 @@ class EntrantRow(Row):
     stacks = TextField()
     rank = IntegerField(null=True)
     won = BooleanField(default=False)
+    lifelines = BigIntegerField(default=0)
 
     class Meta:
         table_name = "entrants"

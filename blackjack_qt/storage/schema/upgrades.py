@@ -109,6 +109,10 @@ EXAMS_OF_VERSION_4 = (
     "ALTER TABLE exams ADD COLUMN timed_answers INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE exams ADD COLUMN late_answers INTEGER NOT NULL DEFAULT 0",
 )
+NIGHTS_OF_VERSION_4 = (
+    "ALTER TABLE nights ADD COLUMN stakes_rise INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE entrants ADD COLUMN lifelines INTEGER NOT NULL DEFAULT 0",
+)
 INDEX_SETS_OF_VERSION_4 = (
     "ALTER TABLE index_sets ADD COLUMN named TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE index_sets ADD COLUMN ranking TEXT DEFAULT 'flat'",
@@ -151,7 +155,7 @@ def to_version_4() -> None:
         database.execute_sql(statement)
     for statement in (*PLANS_OF_VERSION_4, *INDEX_SETS_OF_VERSION_4):
         database.execute_sql(statement)
-    for statement in EXAMS_OF_VERSION_4:
+    for statement in (*EXAMS_OF_VERSION_4, *NIGHTS_OF_VERSION_4):
         database.execute_sql(statement)
     _give_players_their_looks()
     give_players_their_count_settings(

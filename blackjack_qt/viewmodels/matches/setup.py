@@ -77,7 +77,7 @@ class SetupViewModel(NameEntry):
 
     @property
     def summary(self) -> str:
-        rules = night_rules(self.plan.table.rules)
+        rules = night_rules(self.plan.table.rules, 0, self.plan.rounds)
         text = tr("Everyone starts with {chips}. Your usual purses are not touched.")
         return f"{text.format(chips=chips(from_chips(rules.purse or 0)))}\n{bet_range(rules)}"
 

@@ -8,7 +8,6 @@ from blackjack_qt.game.bets import sensible_bet
 from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES
-from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.storage.queries.overview import purse_recap
 from blackjack_qt.training.records import PurseRecap
@@ -18,7 +17,6 @@ from blackjack_qt.viewmodels.support.navigation import Option, Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import names_of
 from blackjack_qt.wording.numbers import chips, money, whole
 from blackjack_qt.wording.tables import starting_purse
 
@@ -41,8 +39,6 @@ class OffersViewModel(QObject):
     @property
     def offer(self) -> Prompt | None:
         bets, name = self._bets, self._bets.selected.player.name
-        if bets.selected.is_out:
-            return _farewell([bets.selected.player])
         if bets.selected.sitting_out:
             title = tr("{name} is sitting out").format(name=name)
             text = tr("Deal to watch the computer players.") if bets.is_watching else ""
@@ -99,15 +95,6 @@ class OffersViewModel(QObject):
 
 
 def _news_of(night: Night) -> Prompt | None:
-    if people := [player for player in night.just_out if not player.is_computer]:
-        return _farewell(people)
     if night.is_last_round:
         return Prompt(tr("Last round!"), tr("Whoever has the most chips after it wins the night."), ())
     return None
-
-
-def _farewell(players: list[Player]) -> Prompt:
-    title = tr("That was the night for {names}").format(names=names_of(players))
-    return Prompt(
-        title, tr("The cards were not kind. Stay and cheer: a rematch starts everyone level again."), ()
-    )

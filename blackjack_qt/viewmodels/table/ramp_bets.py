@@ -57,7 +57,7 @@ class RampBetsViewModel(QObject):
     def can_choose(self, amount: int) -> bool:
         if amount == SIT_OUT:
             return not self._bets.selected.sitting_out
-        return not self._bets.selected.is_out and amount <= self._bets.highest
+        return amount <= self._bets.highest
 
     def choose(self, amount: int) -> None:
         """Bet this amount, or sit out. A bet brings back a player who was sitting out."""

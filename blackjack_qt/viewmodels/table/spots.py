@@ -66,9 +66,7 @@ def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeS
 
 def _seat_state(spot: Spot, colour: int) -> SeatState:
     seated, bet, note = spot.seated, from_chips(spot.bet), Texts()
-    if seated.is_out:
-        bet, note = 0, (tr("Out"), "–")
-    elif seated.sitting_out:
+    if seated.sitting_out:
         bet, note = 0, (tr("Sitting out"), "–")
     elif spot.number > 1:
         note = spot_note(spot.number)

@@ -52,7 +52,6 @@ class SeatRow(QWidget):
         self._balance.set_text(balance_text(seated))
         self._sit_out.set_label(tr("Sitting out") if seated.sitting_out else tr("Sit out"))
         self._sit_out.set_chosen(seated.sitting_out)
-        self._sit_out.set_available(not seated.is_out)
         self._sit_out.setVisible(can_sit_out)
         self._leave.setVisible(not alone)
         for button in (self._sit_out, self._rename, self._leave):
