@@ -1,5 +1,6 @@
 """The computer players, who are animals, and the habit by which each bets in a match."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 
@@ -25,6 +26,11 @@ RIVAL_NAMES = {
     Rival.OTTER: "Mr Otter",
 }
 """In every language these names have a space, so no person can have one of them."""
+LIVELIEST_FIRST = (Rival.FOX, Rival.HARE, Rival.TORTOISE, Rival.OWL, Rival.BEAR, Rival.MAGPIE, Rival.OTTER)
+
+
+def so_many_rivals(count: int, preferred: Sequence[Rival] = LIVELIEST_FIRST) -> tuple[Rival, ...]:
+    return tuple(dict.fromkeys([*preferred, *Rival]))[:count]
 
 
 def rival_named(name: str) -> Rival | None:

@@ -1985,6 +1985,10 @@ Rien n’est enregistré</translation>
         <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
+        <source>Computer rivals</source>
+        <translation>Rivaux virtuels</translation>
+    </message>
+    <message>
         <source>How many rounds?</source>
         <translation>Combien de manches&#xa0;?</translation>
     </message>
@@ -4646,6 +4650,202 @@ Rien n’est enregistré</translation>
     <message>
         <source>Mr Otter</source>
         <translation>M. Loutre</translation>
+    </message>
+    <message>
+        <source>Bets the least, until the last round.</source>
+        <translation>Mise le minimum, jusqu’à la dernière manche.</translation>
+    </message>
+    <message>
+        <source>Bets a tenth of his chips.</source>
+        <translation>Mise un dixième de ses jetons.</translation>
+    </message>
+    <message>
+        <source>Always bets the most.</source>
+        <translation>Mise toujours le maximum.</translation>
+    </message>
+    <message>
+        <source>Bets on a whim.</source>
+        <translation>Mise selon son humeur.</translation>
+    </message>
+    <message>
+        <source>Counts the cards, and bets by the count.</source>
+        <translation>Compte les cartes, et mise selon le compte.</translation>
+    </message>
+    <message>
+        <source>Lies low, then bets to win.</source>
+        <translation>Se fait discret, puis mise pour gagner.</translation>
+    </message>
+    <message>
+        <source>Bets big after a win, small after a loss.</source>
+        <translation>Mise gros après un gain, peu après une perte.</translation>
+    </message>
+    <message>
+        <source>Slow and steady…</source>
+        <translation>Rien ne sert de courir…</translation>
+    </message>
+    <message>
+        <source>Out of my shell at last!</source>
+        <translation>Je sors de ma carapace&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Did I pass someone?</source>
+        <translation>J’ai doublé quelqu’un&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Worth the wait.</source>
+        <translation>Tout vient à point.</translation>
+    </message>
+    <message>
+        <source>Back in my shell.</source>
+        <translation>Je rentre dans ma carapace.</translation>
+    </message>
+    <message>
+        <source>My, you are quick!</source>
+        <translation>Quelle vitesse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Is there any honey?</source>
+        <translation>Il y a du miel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One more, then a nap.</source>
+        <translation>Encore une, puis la sieste.</translation>
+    </message>
+    <message>
+        <source>Make way for the bear!</source>
+        <translation>Place à l’ours&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sweet as honey!</source>
+        <translation>Doux comme le miel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ouch. Bees.</source>
+        <translation>Aïe, les abeilles.</translation>
+    </message>
+    <message>
+        <source>That earns a bear hug!</source>
+        <translation>Ça mérite un gros câlin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Catch me if you can!</source>
+        <translation>Attrapez-moi donc&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Race you to the finish!</source>
+        <translation>Sprint final&#xa0;!</translation>
+    </message>
+    <message>
+        <source>First! Time for a nap.</source>
+        <translation>En tête&#xa0;! Petite sieste.</translation>
+    </message>
+    <message>
+        <source>What a leap!</source>
+        <translation>Quel bond&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Tripped on my ears!</source>
+        <translation>J’ai marché sur mes oreilles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hey, wait for me!</source>
+        <translation>Hé, attendez-moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ooh, shiny chips!</source>
+        <translation>Oh, des jetons qui brillent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny, miny…</source>
+        <translation>Am, stram, gram…</translation>
+    </message>
+    <message>
+        <source>The shiniest nest!</source>
+        <translation>Mon nid brille le plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Mine, all mine!</source>
+        <translation>À moi, tout à moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My treasures!</source>
+        <translation>Mes trésors&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ooh, dazzling!</source>
+        <translation>Oh, éblouissant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I see every card.</source>
+        <translation>Je vois chaque carte.</translation>
+    </message>
+    <message>
+        <source>The night is mine.</source>
+        <translation>La nuit m’appartient.</translation>
+    </message>
+    <message>
+        <source>As I calculated.</source>
+        <translation>Comme je l’avais calculé.</translation>
+    </message>
+    <message>
+        <source>What a hoot!</source>
+        <translation>C’est chouette&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Most improbable.</source>
+        <translation>Fort improbable.</translation>
+    </message>
+    <message>
+        <source>Very wise.</source>
+        <translation>Très sage.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t mind me.</source>
+        <translation>Faites comme si je n’étais pas là.</translation>
+    </message>
+    <message>
+        <source>Now for my plan.</source>
+        <translation>Place à mon plan.</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Tout était prévu.</translation>
+    </message>
+    <message>
+        <source>Cunning, no?</source>
+        <translation>Rusé, non&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation>C’était voulu.</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>Plus rusé que moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s dive in!</source>
+        <translation>On plonge&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One last splash!</source>
+        <translation>Un dernier plongeon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Riding the wave!</source>
+        <translation>Je surfe sur la vague&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a catch!</source>
+        <translation>Quelle prise&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Glub, glub…</source>
+        <translation>Glou, glou…</translation>
+    </message>
+    <message>
+        <source>You made a splash!</source>
+        <translation>Ça fait des vagues&#xa0;!</translation>
     </message>
     <message>
         <source>Show your bets!</source>

@@ -1983,6 +1983,10 @@ Nothing is recorded</source>
         <translation>누가 하나요?</translation>
     </message>
     <message>
+        <source>Computer rivals</source>
+        <translation>컴퓨터 라이벌</translation>
+    </message>
+    <message>
         <source>How many rounds?</source>
         <translation>몇 라운드 할까요?</translation>
     </message>
@@ -4642,6 +4646,202 @@ Nothing is recorded</source>
     <message>
         <source>Mr Otter</source>
         <translation>수달 씨</translation>
+    </message>
+    <message>
+        <source>Bets the least, until the last round.</source>
+        <translation>마지막 라운드 전까지는 최소만 걸어요.</translation>
+    </message>
+    <message>
+        <source>Bets a tenth of his chips.</source>
+        <translation>가진 칩의 10분의 1을 걸어요.</translation>
+    </message>
+    <message>
+        <source>Always bets the most.</source>
+        <translation>언제나 최대로 걸어요.</translation>
+    </message>
+    <message>
+        <source>Bets on a whim.</source>
+        <translation>기분 내키는 대로 걸어요.</translation>
+    </message>
+    <message>
+        <source>Counts the cards, and bets by the count.</source>
+        <translation>카드를 세고, 카운트에 따라 걸어요.</translation>
+    </message>
+    <message>
+        <source>Lies low, then bets to win.</source>
+        <translation>조용히 있다가 이기려고 걸어요.</translation>
+    </message>
+    <message>
+        <source>Bets big after a win, small after a loss.</source>
+        <translation>이기면 크게, 지면 작게 걸어요.</translation>
+    </message>
+    <message>
+        <source>Slow and steady…</source>
+        <translation>천천히, 꾸준히…</translation>
+    </message>
+    <message>
+        <source>Out of my shell at last!</source>
+        <translation>이제 등딱지 밖으로!</translation>
+    </message>
+    <message>
+        <source>Did I pass someone?</source>
+        <translation>내가 누굴 앞질렀나?</translation>
+    </message>
+    <message>
+        <source>Worth the wait.</source>
+        <translation>기다린 보람이 있네.</translation>
+    </message>
+    <message>
+        <source>Back in my shell.</source>
+        <translation>등딱지에 숨어야지.</translation>
+    </message>
+    <message>
+        <source>My, you are quick!</source>
+        <translation>어머, 빠르기도 해라!</translation>
+    </message>
+    <message>
+        <source>Is there any honey?</source>
+        <translation>꿀은 어디 있지?</translation>
+    </message>
+    <message>
+        <source>One more, then a nap.</source>
+        <translation>한 판만 더 하고 낮잠!</translation>
+    </message>
+    <message>
+        <source>Make way for the bear!</source>
+        <translation>곰 나가신다!</translation>
+    </message>
+    <message>
+        <source>Sweet as honey!</source>
+        <translation>꿀맛이야!</translation>
+    </message>
+    <message>
+        <source>Ouch. Bees.</source>
+        <translation>아야, 벌에 쏘였네.</translation>
+    </message>
+    <message>
+        <source>That earns a bear hug!</source>
+        <translation>꼭 안아 주고 싶네!</translation>
+    </message>
+    <message>
+        <source>Catch me if you can!</source>
+        <translation>나 잡아 봐라!</translation>
+    </message>
+    <message>
+        <source>Race you to the finish!</source>
+        <translation>결승선까지 달리기!</translation>
+    </message>
+    <message>
+        <source>First! Time for a nap.</source>
+        <translation>1등! 한숨 자 볼까.</translation>
+    </message>
+    <message>
+        <source>What a leap!</source>
+        <translation>껑충!</translation>
+    </message>
+    <message>
+        <source>Tripped on my ears!</source>
+        <translation>귀에 걸려 넘어졌네!</translation>
+    </message>
+    <message>
+        <source>Hey, wait for me!</source>
+        <translation>같이 가!</translation>
+    </message>
+    <message>
+        <source>Ooh, shiny chips!</source>
+        <translation>와, 반짝이는 칩!</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny, miny…</source>
+        <translation>어느 것을 고를까요…</translation>
+    </message>
+    <message>
+        <source>The shiniest nest!</source>
+        <translation>내 둥지가 제일 반짝여!</translation>
+    </message>
+    <message>
+        <source>Mine, all mine!</source>
+        <translation>다 내 거야!</translation>
+    </message>
+    <message>
+        <source>My treasures!</source>
+        <translation>내 보물들!</translation>
+    </message>
+    <message>
+        <source>Ooh, dazzling!</source>
+        <translation>와, 눈부셔!</translation>
+    </message>
+    <message>
+        <source>I see every card.</source>
+        <translation>카드는 다 보고 있지.</translation>
+    </message>
+    <message>
+        <source>The night is mine.</source>
+        <translation>밤은 나의 시간이지.</translation>
+    </message>
+    <message>
+        <source>As I calculated.</source>
+        <translation>계산한 대로군.</translation>
+    </message>
+    <message>
+        <source>What a hoot!</source>
+        <translation>부엉, 신난다!</translation>
+    </message>
+    <message>
+        <source>Most improbable.</source>
+        <translation>이럴 리가 없는데.</translation>
+    </message>
+    <message>
+        <source>Very wise.</source>
+        <translation>아주 현명하군.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t mind me.</source>
+        <translation>난 신경 쓰지 마.</translation>
+    </message>
+    <message>
+        <source>Now for my plan.</source>
+        <translation>이제 작전 개시.</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>다 작전대로야.</translation>
+    </message>
+    <message>
+        <source>Cunning, no?</source>
+        <translation>영리하지?</translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation>일부러 그런 거야.</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>한 방 먹었네!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s dive in!</source>
+        <translation>풍덩, 시작하자!</translation>
+    </message>
+    <message>
+        <source>One last splash!</source>
+        <translation>마지막 다이빙!</translation>
+    </message>
+    <message>
+        <source>Riding the wave!</source>
+        <translation>파도를 탔다!</translation>
+    </message>
+    <message>
+        <source>What a catch!</source>
+        <translation>월척이다!</translation>
+    </message>
+    <message>
+        <source>Glub, glub…</source>
+        <translation>꼬르륵…</translation>
+    </message>
+    <message>
+        <source>You made a splash!</source>
+        <translation>물보라가 대단한걸!</translation>
     </message>
     <message>
         <source>Show your bets!</source>

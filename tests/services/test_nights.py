@@ -6,6 +6,7 @@ import pytest
 
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.game.rivals import Rival
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.services.table.nights import NightPlan
@@ -31,7 +32,7 @@ class Shuffler(Stack):
 
 
 def start(*names, rounds=3, table="casino", computers=0):
-    return nights.start(NightPlan(tables.find_table(table), names, rounds, computers)).table
+    return nights.start(NightPlan(tables.find_table(table), names, rounds, tuple(Rival)[:computers])).table
 
 
 def names_at(table):

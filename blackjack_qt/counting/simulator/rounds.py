@@ -46,6 +46,18 @@ class Rounds:
 
     def play(self) -> Numbers:
         """Play the round out, and return the counter's profit in each shoe on a bet of `UNIT`."""
+        played, insured = self._play_out()
+        profits = self._hand_profits(played[-1])
+        wins = self._tables.is_blackjack.take(self._dealer.take(insured))
+        profits[insured] += np.where(wins, INSURANCE_PAYS, -1) * (UNIT // 2)
+        return profits
+
+    def play_for_all(self) -> list[Numbers]:
+        """Play the round out, and return every seat's profits, without insurance."""
+        return [self._hand_profits(seat) for seat in self._play_out()[0]]
+
+    def _play_out(self) -> tuple[list[list[Hands]], Numbers]:
+        """Return each seat's finished hands, and the shoes in which the counter is insured."""
         contexts = CONTEXTS.take(self._up)
         if self._rules.early_surrender:
             self._offer_surrender(contexts)
@@ -54,7 +66,7 @@ class Rounds:
             contexts[self._tables.is_blackjack.take(self._dealer)] = NO_TURN
         played = [self._play_seat(*seat, contexts) for seat in zip(self._seats, self._openings, strict=True)]
         self._play_dealer([hands for seat in played for hands in seat])
-        return self._settle(played[-1], insured)
+        return played, insured
 
     def _offer_surrender(self, contexts: Numbers) -> None:
         counts = self._shoes.true_counts()
@@ -103,14 +115,17 @@ class Rounds:
         return states
 
     def _play_dealer(self, played: Sequence[Hands]) -> None:
+        if self._rules.hole_card:
+            self._shoes.show(self._first)
+        else:
+            self._dealer = look_up(self._tables.dealer.opening, self._first, self._shoes.deal())
+        self._draw_for_dealer(played)
+
+    def _draw_for_dealer(self, played: Sequence[Hands]) -> None:
         tables, shoes, ((_, first), *others) = self._tables, self._shoes, played
         best = tables.to_beat.take(first)
         for at, states in others:
             best[at] = np.maximum(best.take(at), tables.to_beat.take(states))
-        if self._rules.hole_card:
-            shoes.show(self._first)
-        else:
-            self._dealer = look_up(tables.dealer.opening, self._first, shoes.deal())
         (at,) = look_up(tables.dealer_draws, self._dealer, best).nonzero()
         while len(at):
             self._dealer[at] = states = look_up(
@@ -118,13 +133,11 @@ class Rounds:
             )
             at = at.compress(look_up(tables.dealer_draws, states, best.take(at)))
 
-    def _settle(self, hands: Sequence[Hands], insured: Numbers) -> Numbers:
+    def _hand_profits(self, hands: Sequence[Hands]) -> Numbers:
         tables, ((_, opening), *splits) = self._tables, hands
         profits = look_up(tables.profits, opening, self._dealer)
         for at, states in splits:
             profits[at] += look_up(tables.profits, states, self._dealer.take(at))
         if self._rules.original_bets_only and not self._rules.checks:
             np.maximum(profits, -UNIT, out=profits, where=tables.is_blackjack.take(self._dealer))
-        wins = tables.is_blackjack.take(self._dealer.take(insured))
-        profits[insured] += np.where(wins, INSURANCE_PAYS, -1) * (UNIT // 2)
         return profits

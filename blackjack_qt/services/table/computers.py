@@ -1,11 +1,20 @@
 """What a computer player bets, and how it plays."""
 
+from collections.abc import Sequence
+from math import floor
+from random import Random
+
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import best_of
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.bets import highest_bet, sensible_bet
+from blackjack_qt.game.habits import Outlook, habit_bet, is_planning
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.nights import Night
+from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene
+from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.services.table.hints import charted
 
 BET_WITHOUT_PURSE = 10
@@ -16,6 +25,23 @@ def computer_bet(rules: Rules, purse: int | None) -> int:
     usual = max(rules.min_bet, BET_WITHOUT_PURSE) if rules.purse is None else sensible_bet(rules)
     bet = min(usual, highest_bet(rules, purse))
     return bet if bet >= rules.min_bet else 0
+
+
+def habit_bets(night: Night, rivals: Sequence[SeatedPlayer], shoe: Shoe | None) -> dict[Player, int]:
+    """Return the rivals' bets in a match's coming round, but for those who work theirs out at the deal."""
+    count = floor(HI_LO.count(shoe.decks, shoe.undealt).true) if shoe else 0
+    return {
+        seated.player: habit_bet(rival, _outlook(night, seated, count))
+        for seated in rivals
+        if (rival := seated.player.rival) and not is_planning(rival, night.rounds - night.played)
+    }
+
+
+def _outlook(night: Night, seated: SeatedPlayer, true_count: int) -> Outlook:
+    """Gather what a rival goes by. Its whim is seeded, so that a restart leaves its bet as it was."""
+    stacks = next((each.stacks[-2:] for each in night.standings if each.player == seated.player), (0,))
+    whim = Random(f"{night.started_at} {night.id} {night.played}").random()
+    return Outlook(night.table.rules, seated.balance, stacks[-1] - stacks[0], true_count, whim)
 
 
 def computer_move(scene: Scene) -> Move:

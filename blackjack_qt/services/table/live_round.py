@@ -15,7 +15,8 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
-from blackjack_qt.services.table import shoe_supply
+from blackjack_qt.services.table import lobby, shoe_supply
+from blackjack_qt.services.table.chances import rival_bets
 from blackjack_qt.services.table.computers import computer_bet
 from blackjack_qt.services.table.driver import RoundDriver, Step, TableNotice
 from blackjack_qt.storage.errors import stored_values
@@ -42,6 +43,8 @@ class LiveRound(RoundDriver):
     @classmethod
     def begin(cls, table: Table, bets: Bets, source: CardSource, cards: CardProvider) -> "LiveRound":
         """Open and save a round with these bets. Computer players place their own."""
+        if table.policy.is_night:  # before the transaction, since a rival may take a moment to think
+            bets = {**bets, **rival_bets(lobby.look(table))}
         with writing():
             if rounds.unfinished_round():
                 raise RefusalError(Reason.ROUND_UNFINISHED)
@@ -126,7 +129,7 @@ def _moved_into_limits(bets: Bets, rules: Rules) -> Bets:
 
 
 def _bets_of(seated: SeatedPlayer, rules: Rules, bets: Bets) -> Sequence[int]:
-    if seated.player.is_computer:
+    if seated.player.is_computer and seated.player not in bets:
         bet = computer_bet(rules, seated.purse)
         return [bet] if bet else []
     placed = bets.get(seated.player, ())

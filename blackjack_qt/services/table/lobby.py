@@ -10,11 +10,15 @@ from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, known_spelling, name_key, read_name
 from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rivals import Rival, so_many_rivals
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
+from blackjack_qt.services.table.computers import computer_bet, habit_bets
+from blackjack_qt.services.table.shoe_supply import is_spent
 from blackjack_qt.storage.backups.backups import BackupKind, back_up
 from blackjack_qt.storage.connection import open_folder
-from blackjack_qt.storage.queries import nights, purses, tables
+from blackjack_qt.storage.queries import nights, purses, shoes, tables
 from blackjack_qt.storage.queries.methods import count_settings_by_player
 from blackjack_qt.storage.queries.purses import Funding
 from blackjack_qt.storage.queries.rounds import has_anyone_bet
@@ -36,6 +40,8 @@ class Lobby:
     latest_night: Night | None = None
     count_settings: Mapping[int, CountSettings] = field(default_factory=dict)
     """Each player's counting system and rounding, by id."""
+    shoe: Shoe | None = None
+    """In a match, this is the shoe that the coming round is dealt from, unless it gets a new one."""
 
     @property
     def night(self) -> Night | None:
@@ -46,6 +52,13 @@ class Lobby:
     def everyone(self) -> list[SeatedPlayer]:
         """People and computer players are listed together, in the order of play."""
         return sorted((*self.seated_players, *self.computers), key=lambda seated: seated.seat)
+
+    @property
+    def computer_bets(self) -> dict[Player, int]:
+        """A rival who works its bet out at the deal is left out."""
+        if self.night:
+            return habit_bets(self.night, self.computers, self.shoe)
+        return {each.player: computer_bet(self.table.rules, each.purse) for each in self.computers}
 
 
 def look(table: Table) -> Lobby:
@@ -61,6 +74,7 @@ def look(table: Table) -> Lobby:
             purses.seated_computers(table),
             nights.latest_night(),
             count_settings_by_player(),
+            _lasting_shoe(table) if table.policy.is_night else None,
         )
 
 
@@ -96,14 +110,20 @@ def seat(table: Table, names: Sequence[str]) -> Lobby:
 
 
 def set_computers(table: Table, count: int) -> Lobby:
-    """Seat so many computer players. Someone who is left alone at the table no longer sits out."""
+    """Seat so many computer players, keeping those who are there."""
+    with writing():
+        _check_room(table, count)
+        seated = [each.player.rival for each in purses.seated_computers(table) if each.player.rival]
+        return set_rivals(table, so_many_rivals(count, seated))
+
+
+def set_rivals(table: Table, rivals: Sequence[Rival]) -> Lobby:
+    """Seat these computer players. Someone who is left alone at the table no longer sits out."""
     with writing():
         people = purses.seated_players(table)
-        free_seats = table.rules.seats - max(1, len(people))
-        if not 0 <= count <= free_seats:
-            raise RefusalError(Reason.TOO_MANY_COMPUTERS, most=free_seats)
-        purses.seat_computers(table, count)
-        if len(people) == 1 and not count:
+        _check_room(table, len(rivals))
+        purses.seat_computers(table, rivals)
+        if len(people) == 1 and not rivals:
             purses.sit_out(table, people[0].player, out=False)
     return look(table)
 
@@ -187,6 +207,17 @@ def retire_table(table: Table) -> Lobby:
 
 def known_names() -> list[str]:
     return [player.name for player in purses.list_players()]
+
+
+def _check_room(table: Table, computers: int) -> None:
+    free_seats = table.rules.seats - max(1, len(purses.seated_players(table)))
+    if not 0 <= computers <= free_seats:
+        raise RefusalError(Reason.TOO_MANY_COMPUTERS, most=free_seats)
+
+
+def _lasting_shoe(table: Table) -> Shoe | None:
+    shoe = shoes.current_shoe(table)
+    return shoe.cards if shoe and not is_spent(shoe.cards, table) else None
 
 
 def _check_unlike_others(player: Player, name: str) -> None:

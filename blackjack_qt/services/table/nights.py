@@ -6,6 +6,7 @@ from blackjack_qt.game.nights import USUAL_ROUNDS, Night
 from blackjack_qt.game.players import check_party, name_key, read_name
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby
 from blackjack_qt.services.table.lobby import Lobby
@@ -21,7 +22,7 @@ class NightPlan(NamedTuple):
     table: Table
     names: tuple[str, ...]
     rounds: int = USUAL_ROUNDS
-    computers: int = 0
+    rivals: tuple[Rival, ...] = ()
 
 
 def usual_plan() -> NightPlan:
@@ -44,14 +45,14 @@ def plan_of(night: Night) -> NightPlan:
         seated = [each.player for each in purses.everyone_seated(night.table)]
     seated = [player for player in dict.fromkeys([*night.entrants, *seated]) if player in seated]
     names = tuple(player.name for player in seated if not player.is_computer)
-    return NightPlan(table, names, night.rounds, len(seated) - len(names))
+    return NightPlan(table, names, night.rounds, tuple(player.rival for player in seated if player.rival))
 
 
 def check_plan(plan: NightPlan) -> None:
     if not plan.names:
         raise RefusalError(Reason.NOBODY_PLAYS)
     check_party([read_name(name, plan.table.rules) for name in plan.names], plan.table.rules)
-    if plan.computers > (free_seats := plan.table.rules.seats - len(plan.names)):
+    if len(plan.rivals) > (free_seats := plan.table.rules.seats - len(plan.names)):
         raise RefusalError(Reason.TOO_MANY_COMPUTERS, most=free_seats)
 
 
@@ -63,7 +64,7 @@ def start(plan: NightPlan) -> Lobby:
             nights.end_night(earlier.table)
         table = nights.create_night(plan.table, plan.rounds, came_from=usual_table(tables.last_table()))
         lobby.enter(table, plan.names)
-        return lobby.set_computers(table, plan.computers)
+        return lobby.set_rivals(table, plan.rivals)
 
 
 def matches(night: Night, plan: NightPlan) -> bool:

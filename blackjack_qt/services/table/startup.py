@@ -8,6 +8,7 @@ from blackjack_qt.game.bets import within_limits
 from blackjack_qt.game.nights import night_rules
 from blackjack_qt.game.players import name_key, read_names
 from blackjack_qt.game.refusals import Reason, RefusalError
+from blackjack_qt.game.rivals import so_many_rivals
 from blackjack_qt.game.rules import CASINO, MOST_CHIPS, Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby, nights
@@ -105,7 +106,8 @@ def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> Sta
     if not table.policy.keeps_records:
         raise RefusalError(Reason.PRACTICE_NIGHT)
     named = _named_players(options, table)
-    plan = NightPlan(table, named or tuple(lobby.party_at(table)), rounds, options.computer_players or 0)
+    rivals = so_many_rivals(options.computer_players or 0)
+    plan = NightPlan(table, named or tuple(lobby.party_at(table)), rounds, rivals)
     night, unfinished = lobby.night_under_way(), LiveRound.resume(cards)
     has_begun = night is not None and (night.played > 0 or _is_in_round(night.table))
     if night and nights.matches(night, plan._replace(names=named)):

@@ -75,20 +75,14 @@ def seat_players(table: Table, names: Sequence[str]) -> None:
         free_lost_seats(table)
 
 
-def seat_computers(table: Table, rivals: Sequence[Rival] | int) -> None:
+def seat_computers(table: Table, rivals: Sequence[Rival]) -> None:
     """Seat computer players after the people. Their keys have a space, which no typed name can."""
     with writing():
         chips = _starting_chips(table)
         _unseat(table, PlayerKind.COMPUTER)
-        for number, rival in enumerate(list(Rival)[:rivals] if isinstance(rivals, int) else rivals, start=1):
-            defaults = {
-                "name": RIVAL_NAMES[rival],
-                "kind": PlayerKind.COMPUTER,
-                **animal_look(rival)._asdict(),
-            }
-            row, _ = PlayerRow.get_or_create(
-                key=f"computer {list(Rival).index(rival) + 1}", defaults=defaults
-            )
+        for number, rival in enumerate(rivals, start=1):
+            who = {"name": RIVAL_NAMES[rival], "kind": PlayerKind.COMPUTER, **animal_look(rival)._asdict()}
+            row, _ = PlayerRow.get_or_create(key=f"computer {list(Rival).index(rival) + 1}", defaults=who)
             _seat(table, row.id, LIMITS["seats"][-1] + number, chips)
 
 

@@ -6,6 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, animal_look
+from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import TABLES
 from blackjack_qt.game.tables import NAMESAKE_SUFFIX, WORLD_TABLES
 from blackjack_qt.storage import files
@@ -158,6 +159,10 @@ def to_version_4() -> None:
     for statement in (*EXAMS_OF_VERSION_4, *NIGHTS_OF_VERSION_4):
         database.execute_sql(statement)
     _give_players_their_looks()
+    for number, rival in enumerate(Rival, start=1):
+        database.execute_sql(
+            "UPDATE players SET name = ? WHERE key = ?", [RIVAL_NAMES[rival], f"computer {number}"]
+        )
     give_players_their_count_settings(
         read_settings_file(Path(database.database).with_name(files.SETTINGS)) or {}
     )

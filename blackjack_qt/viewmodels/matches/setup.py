@@ -8,6 +8,7 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.nights import Night, night_rules
 from blackjack_qt.game.players import name_key, read_names
 from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.game.rivals import Rival
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -72,8 +73,8 @@ class SetupViewModel(NameEntry):
         return {rounds: whole(rounds) for rounds in ROUND_CHOICES}
 
     @property
-    def free_seats(self) -> int:
-        return max(0, self.plan.table.rules.seats - max(1, len(self.plan.names)))
+    def has_room_for_rival(self) -> bool:
+        return max(1, len(self.plan.names)) + len(self.plan.rivals) < self.plan.table.rules.seats
 
     @property
     def summary(self) -> str:
@@ -116,8 +117,9 @@ class SetupViewModel(NameEntry):
     def set_rounds(self, rounds: int) -> None:
         self._change(self.plan._replace(rounds=rounds))
 
-    def set_computers(self, computers: int) -> None:
-        self._change(self.plan._replace(computers=computers))
+    def toggle_rival(self, rival: Rival) -> None:
+        others = tuple(each for each in self.plan.rivals if each != rival)
+        self._change(self.plan._replace(rivals=others if rival in self.plan.rivals else (*others, rival)))
 
     def set_table(self, table_id: int) -> None:
         table = next(table for table in self._lobby.state.tables if table.id == table_id)
@@ -153,5 +155,5 @@ class SetupViewModel(NameEntry):
     def _change(self, plan: NightPlan) -> None:
         """Adopt a new plan, in which computer players give up their seats to people."""
         free_seats = max(0, plan.table.rules.seats - len(plan.names))
-        self.plan, self.error_text = plan._replace(computers=min(plan.computers, free_seats)), ""
+        self.plan, self.error_text = plan._replace(rivals=plan.rivals[:free_seats]), ""
         self.changed.emit()

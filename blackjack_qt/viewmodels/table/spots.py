@@ -7,7 +7,6 @@ from blackjack_qt.game.bets import highest_bet
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import Rules
-from blackjack_qt.services.table.computers import computer_bet
 from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
@@ -27,11 +26,11 @@ class Spot(NamedTuple):
 
 def spots_at(lobby: Lobby, wanted: Callable[[SeatedPlayer], Sequence[int]]) -> list[Spot]:
     """Lay out the spots, with the bets that each person wants as far as their purse and the free seats go."""
-    rules, spots = lobby.table.rules, []
+    rules, computer_bets, spots = lobby.table.rules, lobby.computer_bets, []
     free_seats = rules.seats - len(lobby.everyone)
     for seated in lobby.everyone:
         if seated.player.is_computer:
-            bets = [computer_bet(rules, seated.purse)]
+            bets = [computer_bets.get(seated.player, 0)]
         else:
             most = 1 if seated.sitting_out else min(rules.most_spots, 1 + free_seats)
             bets = _affordable(wanted(seated)[:most], rules, seated.purse)

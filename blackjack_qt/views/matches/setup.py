@@ -1,18 +1,24 @@
 """Game night: who plays, how many rounds and which rules; or the night that is under way."""
 
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.game.rules import LIMITS
+from blackjack_qt.game.faces import animal_look
+from blackjack_qt.game.rivals import LIVELIEST_FIRST, Rival
 from blackjack_qt.viewmodels.matches.setup import SetupViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
+from blackjack_qt.views.art import draw_face
 from blackjack_qt.views.lobby.name_widgets import NameButton, NameField
 from blackjack_qt.views.matches.figures import ChipsPlot, Podium
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.painting import CENTRE, LEFT, on_two_lines, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
-from blackjack_qt.views.widgets.choices import Choice, Stepper
+from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
@@ -20,7 +26,32 @@ from blackjack_qt.views.widgets.repeater import ButtonGrid, Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph, announce, heading
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.rivals import habit_line, rival_name
+
+
+class RivalButton(Button):
+    """A rival to invite, with its face and its habit."""
+
+    def __init__(self, rival: Rival, pick: Callable[[Rival], object]) -> None:
+        super().__init__(f"rival_{rival}", "", lambda: pick(rival), height=72, text_size=18)
+        self._look = animal_look(rival)
+        self.set_label(rival_name(rival), habit_line(rival))
+
+    def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+        side = px(48)
+        disc = QRectF(rect.left() + px(2), rect.center().y() - side / 2, side, side)
+        draw_face(painter, disc, self._look, dim=self.dim)
+        words, line = rect.adjusted(side + px(10), px(3), 0, -px(2)), rect.height() * 0.38
+        write(
+            painter,
+            words.adjusted(0, 0, 0, line - words.height()),
+            self.label,
+            self._label_font(),
+            self._ink(),
+            LEFT,
+        )
+        habit = [self.caption, on_two_lines(self.caption)]
+        write(painter, words.adjusted(0, line, 0, 0), habit, theme.font(max(13, px(14))), self._ink(), LEFT)
 
 
 class SetupPage(Page):
@@ -59,7 +90,9 @@ class SetupPage(Page):
         self._rounds.set_value(setup.plan.rounds)
         for table_id, choice in self._tables.set_options(setup.tables).items():
             choice.set_chosen(table_id == setup.plan.table.id)
-        self._computers.set_value(setup.plan.computers, most=setup.free_seats)
+        for rival, choice in zip(LIVELIEST_FIRST, self._rivals.set_count(len(Rival)), strict=True):
+            choice.set_chosen(rival in setup.plan.rivals)
+            choice.set_available(rival in setup.plan.rivals or setup.has_room_for_rival)
         self._summary.set_text(setup.summary)
         self._fault.set_text(setup.fault)
         self._fault.setVisible(bool(setup.fault))
@@ -85,14 +118,16 @@ class SetupPage(Page):
         field = TextField("new_name", tr("Add a player"), setup.set_text, add.click)
         field.setPlaceholderText(tr("Name"))
         self._newcomer = NameField(field, setup, add)
-        return Panel(column(heading(tr("Who plays?")), self._newcomer, self._names, 1, margin=16))
+        self._rivals = Repeater(
+            lambda place: RivalButton(LIVELIEST_FIRST[place], setup.toggle_rival), 2, gap=8
+        )
+        people, rivals = heading(tr("Who plays?")), heading(tr("Computer rivals"))
+        return Panel(column(people, self._newcomer, self._names, rivals, self._rivals, 1, margin=16))
 
     def _how_panel(self) -> Panel:
         setup = self.setup
         self._rounds = Choice("rounds", tr("Rounds"), setup.round_choices, setup.set_rounds)
         self._tables = ButtonGrid("rules_", setup.set_table, 3, text_size=17)
-        counts = {count: whole(count) for count in range(LIMITS["seats"][-1])}
-        self._computers = Stepper("computers", tr("Computer players"), counts, setup.set_computers)
         self._summary = Paragraph("", 17, theme.MUTED)
         rounds, rules = heading(tr("How many rounds?")), heading(tr("Which rules?"))
         return Panel(
@@ -102,7 +137,6 @@ class SetupPage(Page):
                 rules,
                 self._tables,
                 self._summary,
-                row((heading(tr("Computer players")), 3), (self._computers, 2)),
                 1,
                 margin=16,
             )

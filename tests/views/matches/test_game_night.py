@@ -85,8 +85,8 @@ def test_a_plan_that_the_rules_cannot_seat_says_why(launch):
     assert not tablet.ready("start")
     tablet.tap("name_Maximilienne")
     tablet.type("new_name", "Bo")
-    tablet.tap("computers_more", "start")
-    assert [name for name, _ in plates(tablet)] == ["Ana", "Bo", "Robo"]
+    tablet.tap("rival_bear", "start")
+    assert [name for name, _ in plates(tablet)] == ["Ana", "Bo", "Mr Bear"]
 
 
 def test_a_night_survives_kills_during_it_and_on_its_last_round(tmp_path, server):
@@ -129,11 +129,11 @@ def test_a_monkey_let_loose_on_a_podium_breaks_nothing(qapp, tmp_path, server):
 
 def test_a_computer_player_can_win_the_night_but_no_award(launch, server):
     tablet = launch("casino", "Ana")
-    tablet.tap("menu", "game_night", "computers_more", "start")
+    tablet.tap("menu", "game_night", "rival_bear", "start")
     server.cards += ["10S", "10H", "10D", "7S", "KH", "8D"]
     tablet.tap("deal", "stand", "next_round", "tables", "end_night", "end")
     wait_for(lambda: "Ana · 100" in tablet.texts(), "the awards")
-    assert "Robo wins the night" in tablet.texts()
+    assert "Mr Bear wins the night" in tablet.texts()
     assert "Luck stayed with the dealer" in tablet.texts()
     tablet.tap("rematch")
-    assert [name for name, _ in plates(tablet)] == ["Ana", "Robo"]
+    assert [name for name, _ in plates(tablet)] == ["Ana", "Mr Bear"]

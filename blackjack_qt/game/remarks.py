@@ -1,0 +1,93 @@
+"""The moments of a match at which a rival speaks. One speaks at a time, and most rounds pass in silence."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.nights import Night
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.round import Phase
+from blackjack_qt.game.scenes import Scene
+from blackjack_qt.game.settlement import Outcome, Result
+
+
+class Moment(Enum):
+    """What a rival remarks on."""
+
+    FIRST_ROUND = auto()
+    LAST_ROUND = auto()
+    LEAD = auto()
+    WINDFALL = auto()
+    SETBACK = auto()
+    PRAISE = auto()
+
+
+class Remark(NamedTuple):
+    """Who speaks, and of what."""
+
+    speaker: Player
+    moment: Moment
+
+
+def remark_on(scene: Scene, players: Sequence[Player], night: Night) -> Remark | None:
+    """Return the remark for the deal or for the result. `night` is as it stood before the round."""
+    rivals = _in_turn([player for player in players if player.rival], night)
+    if not rivals:
+        return None
+    if scene.result:
+        return next(_after_round(_Ending.of(scene, players, night), rivals), None)
+    moment = {0: Moment.FIRST_ROUND, night.rounds - 1: Moment.LAST_ROUND}.get(night.played)
+    if moment and scene.phase is Phase.DEAL:
+        return Remark(rivals[0], moment)
+    return None
+
+
+class _Ending(NamedTuple):
+    old_leader: Player | None
+    new_leader: Player | None
+    big_profits: Mapping[Player, int]
+    """These are the wins and losses of more than the largest bet."""
+    blackjacks: Sequence[Player]
+
+    @classmethod
+    def of(cls, scene: Scene, players: Sequence[Player], night: Night) -> "_Ending":
+        assert scene.result
+        before = {each.player: each.chips for each in night.standings}
+        before |= {player: seat.purse or 0 for player, seat in zip(players, scene.seats, strict=True)}
+        profits = _profits(scene.result, players)
+        after = {player: chips + profits.get(player, 0) for player, chips in before.items()}
+        big = {player: won for player, won in profits.items() if abs(won) > from_chips(scene.rules.max_bet)}
+        blackjacks = [players[hand.seat] for hand in scene.result.hands if hand.outcome is Outcome.BLACKJACK]
+        return cls(_leader(before), _leader(after), big, blackjacks)
+
+
+def _after_round(ending: _Ending, rivals: Sequence[Player]) -> Iterator[Remark]:
+    """Yield what might be said of a result, the biggest news first."""
+    old, new, big, blackjacks = ending
+    if old and new and old != new and new.rival:
+        yield Remark(new, Moment.LEAD)
+    if old and new and old != new and old.rival:
+        yield Remark(old, Moment.PRAISE)
+    yield from (Remark(each, Moment.SETBACK) for each in rivals if big.get(each, 0) < 0)
+    yield from (Remark(each, Moment.WINDFALL) for each in rivals if each in big or each in blackjacks)
+    if any(not player.rival for player in blackjacks):
+        yield Remark(rivals[0], Moment.PRAISE)
+
+
+def _in_turn(rivals: Sequence[Player], night: Night) -> list[Player]:
+    """Start the list with another rival in each round and each match, so that all are heard."""
+    first = (night.id + night.played) % max(1, len(rivals))
+    return [*rivals[first:], *rivals[:first]]
+
+
+def _profits(result: Result, players: Sequence[Player]) -> dict[Player, int]:
+    seats = range(len(players))
+    return {each: result.profit_of(seat for seat in seats if players[seat] == each) for each in players}
+
+
+def _leader(chips: Mapping[Player, int]) -> Player | None:
+    first, *level = [player for player, theirs in chips.items() if theirs == max(chips.values())]
+    if level:
+        return None
+    return first

@@ -1,0 +1,86 @@
+"""Each player's chance of winning a match, and the bet that gives the best one.
+
+The imports of the simulator are local, so that NumPy loads on a worker's thread.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.round import Phase
+from blackjack_qt.game.scenes import Scene
+from blackjack_qt.game.tables import Table
+from blackjack_qt.services.table.driver import Step
+from blackjack_qt.services.table.lobby import Lobby
+
+if TYPE_CHECKING:
+    from blackjack_qt.counting.simulator.samples import Amounts
+
+MOST_ROUNDS_FORESEEN = 30
+
+
+class BetAdvice(NamedTuple):
+    """A bet in whole chips, and the chance of winning the match that it gives."""
+
+    bet: int
+    chance: float
+
+
+def prepare(table: Table, seats: int) -> None:
+    """Do the slow part of the work, which is the same for every later question at this table."""
+    from blackjack_qt.counting.simulator.samples import sampled_rounds
+
+    sampled_rounds(table.rules, max(1, seats))
+
+
+def advise_bet(lobby: Lobby, player: Player) -> BetAdvice:
+    """Choose a player's bet in the coming round of a match, knowing everyone's chips but nobody's bet."""
+    from blackjack_qt.counting.simulator.matches import Opponent, best_bet
+
+    night = lobby.night
+    assert night
+    everyone = {each.player: Opponent(each.chips, plays=False) for each in night.standings}
+    for each in lobby.everyone:
+        everyone[each.player] = Opponent(each.balance, each.player.rival, not each.sitting_out)
+    own = everyone.pop(player)
+    later = range(night.played + 1, night.rounds)[-MOST_ROUNDS_FORESEEN:]
+    rounds = [lobby.table.rules, *map(night.rules_in, later)]
+    return BetAdvice(*best_bet(own.chips, list(everyone.values()), rounds))
+
+
+def rival_bets(lobby: Lobby) -> dict[Player, int]:
+    """Return every rival's bet in the coming round of a match."""
+    if not lobby.night or lobby.night.is_over:
+        return {}
+    by_habit = lobby.computer_bets
+    planning = (each.player for each in lobby.computers if each.player not in by_habit)
+    return by_habit | {player: advise_bet(lobby, player).bet for player in planning}
+
+
+def chances_in(step: Step) -> dict[Player, float]:
+    """Return everyone's chance of ending this round in the lead, from the cards shown. They add up to 1."""
+    import numpy as np
+
+    from blackjack_qt.counting.simulator.matches import winning_shares
+
+    chips = {each.player: each.chips for each in step.night.standings} if step.night else {}
+    chips |= {player: seat.purse or 0 for player, seat in zip(step.players, step.scene.seats, strict=True)}
+    profits = _profits(step.scene)
+    stacks = {player: np.full(len(profits[0]), float(theirs)) for player, theirs in chips.items()}
+    for player, theirs in zip(step.players, profits, strict=True):
+        stacks[player] += theirs
+    return dict(zip(stacks, winning_shares(np.array(list(stacks.values()))), strict=True))
+
+
+def _profits(scene: Scene) -> "Amounts":
+    """Return a row for each seat, with its profit in each of the ways in which the round may end."""
+    import numpy as np
+
+    from blackjack_qt.counting.simulator.samples import sampled_endings, sampled_rounds
+
+    if scene.result:
+        return np.array([[float(scene.result.profit(seat))] for seat in range(len(scene.seats))])
+    if scene.phase is not Phase.DEAL and scene.up_card and scene.unseen:
+        return sampled_endings(scene)
+    bets = np.array([[seat.bet] for seat in scene.seats])
+    profits: Amounts = np.rint(bets * sampled_rounds(scene.rules, len(scene.seats)))
+    return profits
