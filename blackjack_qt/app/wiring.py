@@ -14,6 +14,7 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.recovery import StorageRecovery
 from blackjack_qt.viewmodels.support.workers import Workers
+from blackjack_qt.viewmodels.table.bet_hint import BetHintViewModel
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
 from blackjack_qt.viewmodels.table.next_shoe import NextShoeViewModel
@@ -53,7 +54,8 @@ class Wiring:
 
     def bet_page(self, rename: Callable[[Player], None]) -> BetPage:
         next_shoe = NextShoeViewModel(self.lobby, self.preferences, self.workers)
-        offers = OffersViewModel(self.lobby, self.bets, self.session, self.workers.storage)
+        advice = BetHintViewModel(self.lobby, self.bets, self.preferences, self.workers.advisor)
+        offers = OffersViewModel(self.lobby, self.bets, self.session, advice, self.workers.storage)
         offers.rename_requested.connect(rename)
         ramp = RampBetsViewModel(self.lobby, self.bets, self.workers, prepare_coach)
         return BetPage(

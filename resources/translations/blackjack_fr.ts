@@ -1573,12 +1573,20 @@ Rien n’est enregistré</translation>
         <translation>Les erreurs ont coûté environ {chips}.</translation>
     </message>
     <message>
+        <source>All bets are locked</source>
+        <translation>Toutes les mises sont validées</translation>
+    </message>
+    <message>
+        <source>Gather round, and deal to turn them over.</source>
+        <translation>Approchez tous, et distribuez pour les dévoiler.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>Dernière manche&#xa0;!</translation>
     </message>
     <message>
-        <source>Whoever has the most chips after it wins the night.</source>
-        <translation>Qui aura le plus de jetons ensuite gagne la soirée.</translation>
+        <source>{name}, bet in secret</source>
+        <translation>{name}, misez en secret</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -4850,6 +4858,54 @@ Rien n’est enregistré</translation>
     <message>
         <source>Show your bets!</source>
         <translation>Montrez vos mises&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You are level with {name}.</source>
+        <translation>Vous êtes à égalité avec {name}.</translation>
+    </message>
+    <message>
+        <source>You lead {name} by {gap}.</source>
+        <translation>Vous devancez {name} de {gap}.</translation>
+    </message>
+    <message>
+        <source>{name} leads you by {gap}.</source>
+        <translation>{name} vous devance de {gap}.</translation>
+    </message>
+    <message>
+        <source>Bet up to {amount} to stay ahead even if you lose, unless they win.</source>
+        <translation>Misez jusqu’à {amount} pour rester devant même en perdant, sauf si l’autre gagne.</translation>
+    </message>
+    <message>
+        <source>Any loss could cost you the lead.</source>
+        <translation>La moindre perte peut vous coûter la tête.</translation>
+    </message>
+    <message>
+        <source>Win a bet of {amount} to pass them, if they stand still.</source>
+        <translation>Gagnez une mise de {amount} pour passer devant, si l’autre ne bouge pas.</translation>
+    </message>
+    <message>
+        <source>One plain win is not enough: you need a bigger one, or for them to lose.</source>
+        <translation>Un gain simple ne suffit pas&#xa0;: il faut gagner plus, ou que l’autre perde.</translation>
+    </message>
+    <message>
+        <source>Risking more would not help.</source>
+        <translation>Risquer plus n’aiderait pas.</translation>
+    </message>
+    <message>
+        <source>The others often win when you do, so keep up with them.</source>
+        <translation>Les autres gagnent souvent quand vous gagnez&#xa0;: suivez le rythme.</translation>
+    </message>
+    <message>
+        <source>A win could take the lead.</source>
+        <translation>Un gain peut vous mettre en tête.</translation>
+    </message>
+    <message>
+        <source>A win would close the gap.</source>
+        <translation>Un gain réduirait l’écart.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the match is then about {chance}.</source>
+        <translation>Vos chances de gagner la partie sont alors d’environ {chance}.</translation>
     </message>
 </context>
 </TS>

@@ -1571,12 +1571,20 @@ Nothing is recorded</source>
         <translation>실수로 약 {chips}을 잃었습니다.</translation>
     </message>
     <message>
+        <source>All bets are locked</source>
+        <translation>모든 베팅이 확정되었습니다</translation>
+    </message>
+    <message>
+        <source>Gather round, and deal to turn them over.</source>
+        <translation>모두 모이세요. 카드를 돌리면 베팅이 공개됩니다.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>마지막 라운드!</translation>
     </message>
     <message>
-        <source>Whoever has the most chips after it wins the night.</source>
-        <translation>이번 라운드가 끝나고 칩이 가장 많은 사람이 우승합니다.</translation>
+        <source>{name}, bet in secret</source>
+        <translation>{name} 님, 몰래 베팅하세요</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -4846,6 +4854,54 @@ Nothing is recorded</source>
     <message>
         <source>Show your bets!</source>
         <translation>베팅 공개!</translation>
+    </message>
+    <message>
+        <source>You are level with {name}.</source>
+        <translation>{name} 님과 동점입니다.</translation>
+    </message>
+    <message>
+        <source>You lead {name} by {gap}.</source>
+        <translation>{name} 님보다 {gap} 앞서 있습니다.</translation>
+    </message>
+    <message>
+        <source>{name} leads you by {gap}.</source>
+        <translation>{name} 님이 {gap} 앞서 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bet up to {amount} to stay ahead even if you lose, unless they win.</source>
+        <translation>상대가 이기지 않는 한, {amount}까지는 걸고 져도 선두입니다.</translation>
+    </message>
+    <message>
+        <source>Any loss could cost you the lead.</source>
+        <translation>지면 선두를 내줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Win a bet of {amount} to pass them, if they stand still.</source>
+        <translation>상대가 그대로라면 {amount}만큼 걸고 이기면 앞섭니다.</translation>
+    </message>
+    <message>
+        <source>One plain win is not enough: you need a bigger one, or for them to lose.</source>
+        <translation>한 번의 보통 승리로는 부족합니다. 더 크게 이기거나 상대가 져야 합니다.</translation>
+    </message>
+    <message>
+        <source>Risking more would not help.</source>
+        <translation>더 걸어도 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The others often win when you do, so keep up with them.</source>
+        <translation>내가 이길 때는 상대도 자주 이기니 보조를 맞추세요.</translation>
+    </message>
+    <message>
+        <source>A win could take the lead.</source>
+        <translation>이기면 선두가 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A win would close the gap.</source>
+        <translation>이기면 격차가 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the match is then about {chance}.</source>
+        <translation>이때 우승 확률은 약 {chance}입니다.</translation>
     </message>
 </context>
 </TS>

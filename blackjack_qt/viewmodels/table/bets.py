@@ -274,6 +274,11 @@ class BetsViewModel(QObject):
         self._earlier.setdefault(self._spot_key, []).append(self.bet)
         self._draft(bet)
 
+    def bet_one_hand(self, bet: int) -> None:
+        while self.can_remove_spot:
+            self.remove_spot()
+        self.set_bet(bet)
+
     def can_add(self, chip: int) -> bool:
         return self.can_raise if self.is_edited else self.can_bet and chip <= self.highest
 

@@ -14,6 +14,7 @@ from blackjack_qt.training.records import PurseRecap
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Option, Prompt
+from blackjack_qt.viewmodels.table.bet_hint import BetHintViewModel
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording.language import tr
@@ -28,12 +29,19 @@ class OffersViewModel(QObject):
     rename_requested = Signal(object)
 
     def __init__(
-        self, tables: LobbyViewModel, bets: BetsViewModel, session: Session, storage: Worker
+        self,
+        tables: LobbyViewModel,
+        bets: BetsViewModel,
+        session: Session,
+        advice: BetHintViewModel,
+        storage: Worker,
     ) -> None:
         super().__init__()
         self._lobby, self._bets, self._session = tables, bets, session
         self._loading = LatestJob(storage, self)
         self._recap: PurseRecap | None = None
+        self.advice = advice
+        advice.changed.connect(self.changed)
         bets.changed.connect(self.load)
 
     @property
@@ -49,7 +57,7 @@ class OffersViewModel(QObject):
             )
             return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
         if bets.night:
-            return _news_of(bets.night)
+            return self.advice.hint or self._news_of(bets.night)
         if self._lobby.state.is_first_visit and len(bets.spots) == len(bets.seated_players):
             return Prompt(
                 tr("Welcome to the table"),
@@ -93,8 +101,5 @@ class OffersViewModel(QObject):
         self._recap = recap
         self.changed.emit()
 
-
-def _news_of(night: Night) -> Prompt | None:
-    if night.is_last_round:
-        return Prompt(tr("Last round!"), tr("Whoever has the most chips after it wins the night."), ())
-    return None
+    def _news_of(self, night: Night) -> Prompt | None:
+        return self.advice.last_round if night.is_last_round else None

@@ -127,6 +127,7 @@ class OfferCard(QWidget):
     def show_offer(self, offer: Prompt, room: QRectF, is_needed: bool) -> None:
         """An offer that is needed before play can go on has the gold button."""
         self._title.set_text(offer.title)
+        self._title.setVisible(bool(offer.title))
         self._text.set_text(offer.text)
         self._text.setVisible(bool(offer.text))
         labels = {each.name: each.label for each in offer.options}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.moves import Move
@@ -31,6 +32,7 @@ from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle, HotSpot
+from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import Item, container, stretch_row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
 from blackjack_qt.views.widgets.text import MessageLabel, announce
@@ -117,13 +119,22 @@ class BetPage(Page):
         self._refresh_controls()
         announce(self, bets.error_text or self._spoken_turn())
 
+    def key_pressed(self, event: QKeyEvent) -> None:
+        if event.text() == "?":
+            self._hint.click()
+        else:
+            super().key_pressed(event)
+
     def _spoken_turn(self) -> str:
         """A match says whose turn it is, and keeps a secret bet from those within earshot."""
         bets, offer = self._bets, self._offers.offer
-        if bets.is_secret and offer and (bets.must_lock or bets.all_locked):
-            return "" if bets.is_edited else f"{offer.title}. {offer.text}"
-        name = f"{bets.selected.player.name}. " if bets.night and not bets.is_edited else ""
-        return name + self._amount.accessibleName()
+        if hint := self._offers.advice.hint:
+            return f"{hint.options[0].label}. {hint.text}"
+        amount = "" if bets.must_lock or bets.all_locked else self._amount.accessibleName()
+        if not bets.night or bets.is_edited:
+            return amount
+        news = (offer.title, offer.text) if offer else ()
+        return "\n".join(filter(None, ("" if bets.is_secret else bets.selected.player.name, *news, amount)))
 
     def _refresh_controls(self) -> None:
         """Nobody bets until the shuffle is over."""
@@ -134,6 +145,8 @@ class BetPage(Page):
         self._undo.set_available(can_bet and bets.is_edited)
         self._clear.set_available(can_bet and bets.can_lower)
         self._double.set_available(can_bet and bets.can_lower and bets.can_raise)
+        self._hint.setVisible(self._offers.advice.has_button)
+        self._hint.set_available(can_bet and self._offers.advice.can_ask)
         self._refresh_ways_on(can_bet)
         self._rack.setVisible(can_bet and not bets.all_locked and not self._ramp.is_offered)
         self._ramp_rack.setVisible(can_bet and not bets.all_locked and bool(self._ramp.options))
@@ -210,10 +223,12 @@ class BetPage(Page):
         self._clear = _small_button("clear", tr("Clear"), bets.clear)
         self._double = _small_button("twice", "×2", bets.double)
         self._amount = _small_button("amount", tr("Type"), self._ask_amount)
+        self._hint = _small_button("bet_hint", tr("Hint"), self._offers.advice.ask)
+        self._hint.label_icon = Icon.BULB
         self._next_seat = _small_button("next_seat", "", self._move_on)
         self._lock = bar_button("lock_bet", "", self.guarded(bets.lock), ButtonStyle.PRIMARY)
         self._deal = bar_button("deal", tr("Deal"), self.guarded(self._session.deal), ButtonStyle.PRIMARY)
-        small = [(button, 3) for button in (self._undo, self._clear, self._double, self._amount)]
+        small = [(button, 3) for button in (self._undo, self._clear, self._double, self._amount, self._hint)]
         large = [(button, 6 if metrics.narrow else 10) for button in (self._lock, self._deal)]
         self._row = stretch_row(*small, (self._next_seat, 5), *large, gap=6 if metrics.narrow else 12)
         return container(self._row)

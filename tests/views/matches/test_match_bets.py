@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.services.table.startup import LaunchOptions
+from blackjack_qt.storage.settings import Hints
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from tests.tablet import wait_for
 
@@ -132,3 +133,31 @@ def test_a_hand_can_be_added_beside_a_notice_and_is_locked_with_the_first(night,
     assert bettor(tablet) == "Luc"
     tablet.tap("lock_bet", "deal")
     assert dealt_bets(tablet)["Ana", 2] == 100
+
+
+def test_the_last_round_says_what_would_take_or_hold_the_lead(night, server):
+    tablet = night("Ana,Luc", 2)
+    server.cards += ["10S", "10H", "10D", "KS", "7H", "8D"]
+    tablet.tap("chip_100", "deal", "stand", "stand", "next_round")
+    assert "Luc, bet in secret\nAna leads you by 110. Win a bet of 111 to pass them" in tablet.texts()
+    tablet.tap("lock_bet")
+    assert "You lead Luc by 110. Bet up to 109 to stay ahead" in tablet.texts()
+
+
+def test_a_hint_suggests_a_bet_that_does_not_depend_on_a_secret_one(night):
+    hints = []
+    for secret in ("chip_100", "clear"):
+        tablet = night("Ana,Luc", 1)
+        tablet.tap(secret, "more", "bet_hint", "lock_bet")
+        assert not tablet.button("take_hint")
+        tablet.tap("add_hand", "bet_hint")
+        assert "Your chance of winning the match is then about" in tablet.texts()
+        hints.append(tablet.button("take_hint").label)
+        tablet.tap("take_hint")
+        assert [f"Bet {bet}" for bet in tablet.game.bets.bets_of(tablet.game.bets.selected)] == hints[-1:]
+    assert hints[0] == hints[1]
+
+
+def test_there_is_no_hint_on_the_bet_outside_a_match_or_with_hints_off(night, launch):
+    assert not launch("casino", "Ana,Luc").button("bet_hint")
+    assert not night("Ana,Luc", 5, hints=Hints.OFF).button("bet_hint")
