@@ -5,6 +5,7 @@ from collections.abc import Callable
 from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.viewmodels.records.badges import BadgeAnnouncer
 from blackjack_qt.viewmodels.table.coach import CoachViewModel
+from blackjack_qt.viewmodels.table.commentary import CommentaryViewModel
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.viewmodels.table.prompt import PromptViewModel
 from blackjack_qt.views.table.table_page import TablePage
@@ -14,6 +15,6 @@ def table_page(app: Wiring, review: Callable[[int], None]) -> TablePage:
     hints = HintViewModel(app.table, app.preferences, app.workers.advisor)
     coach = CoachViewModel(app.table, app.lobby, app.workers.advisor)
     coach.review_requested.connect(review)
-    prompt = PromptViewModel(app.table, hints, coach)
+    prompt = PromptViewModel(app.table, hints, coach, CommentaryViewModel(app.table, app.workers.advisor))
     BadgeAnnouncer(app.table, app.workers.grader, prompt).news_changed.connect(prompt.show_news)
     return TablePage(app.felt, app.table, prompt, app.session, app.count, app.navigator)

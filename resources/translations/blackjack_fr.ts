@@ -3864,6 +3864,18 @@ Rien n’est enregistré</translation>
         <translation>Virtuel</translation>
     </message>
     <message>
+        <source>plays first</source>
+        <translation>joue en premier</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Débute</translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation>En tête</translation>
+    </message>
+    <message>
         <source>Earned</source>
         <translation>Obtenu</translation>
     </message>
@@ -4906,6 +4918,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>Your chance of winning the match is then about {chance}.</source>
         <translation>Vos chances de gagner la partie sont alors d’environ {chance}.</translation>
+    </message>
+    <message>
+        <source>Chances of winning: {chances}</source>
+        <translation>Chances de gagner&#xa0;: {chances}</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <translation>{chance} de chances</translation>
     </message>
 </context>
 </TS>

@@ -3860,6 +3860,18 @@ Nothing is recorded</source>
         <translation>컴퓨터</translation>
     </message>
     <message>
+        <source>plays first</source>
+        <translation>먼저 플레이</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>In the lead</source>
+        <translation>선두</translation>
+    </message>
+    <message>
         <source>Earned</source>
         <translation>획득</translation>
     </message>
@@ -4902,6 +4914,14 @@ Nothing is recorded</source>
     <message>
         <source>Your chance of winning the match is then about {chance}.</source>
         <translation>이때 우승 확률은 약 {chance}입니다.</translation>
+    </message>
+    <message>
+        <source>Chances of winning: {chances}</source>
+        <translation>우승 확률: {chances}</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <translation>우승 확률 {chance}</translation>
     </message>
 </context>
 </TS>

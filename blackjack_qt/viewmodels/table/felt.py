@@ -1,15 +1,17 @@
 """All that lies on the felt, in words and figures, ready to be drawn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.faces import Look
+from blackjack_qt.game.nights import Night
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import HandResult, Outcome
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
-from blackjack_qt.wording.nights import rank_text
 from blackjack_qt.wording.numbers import Tone, tone_of
 from blackjack_qt.wording.seats import secret_bet
 
@@ -78,7 +80,7 @@ class SeatState:
         return replace(self, hands=(HandState(secret=secret_bet(is_locked), is_locked=is_locked),))
 
     def with_rank(self, rank: int | None) -> "SeatState":
-        return replace(self, rank=rank, spoken=f"{self.spoken}   {rank_text(rank)}") if rank else self
+        return replace(self, rank=rank)
 
 
 class ShoeState(NamedTuple):
@@ -128,6 +130,26 @@ class FeltState:
     ending: Ending | None = None
     is_thinking: bool = False
     """Whether a computer player is about to move."""
+    first: int | None = None
+    """This seat plays first, in a match in which people take turns to."""
+    has_chances: bool = False
+    """Whether this is the round that decides a match."""
+    payments: tuple["FeltState", ...] = ()
+    """The round that decides a match is paid one player at a time. These states lead up to this one."""
+
+    @property
+    def is_paid(self) -> bool:
+        """Whether the dealer has settled with anyone."""
+        return any(hand.result for hand in self.hands)
+
+    def with_first(self, order_of_play: Sequence[int]) -> "FeltState":
+        """Mark the first of these seats that plays, if there is any doubt about who it is."""
+        playing = (seat for seat in order_of_play if not self.seats[seat].sitting_out)
+        return replace(self, first=next(playing, None)) if self.is_shared else self
+
+    def ranked_as(self, other: "FeltState") -> "FeltState":
+        seats = (replace(seat, rank=its.rank) for seat, its in zip(self.seats, other.seats, strict=True))
+        return replace(self, seats=tuple(seats))
 
     @property
     def is_shared(self) -> bool:
@@ -153,3 +175,22 @@ class FeltState:
     @property
     def active_seat(self) -> SeatState | None:
         return self.seats[self.active[0]] if self.active else None
+
+
+def by_place(players: Sequence[Player], night: Night | None) -> list[int]:
+    """Given the players in the order of play, return their indices from the left of the table to the right.
+
+    In a match the first turn goes round the people, who keep their places: the first to have sat is leftmost.
+    """
+    indices = range(len(players))
+    people = [index for index in indices if not players[index].is_computer]
+    entrants = night.entrants if night else ()
+    start = next(
+        (people.index(players.index(each)) for each in entrants if each in players and not each.is_computer),
+        0,
+    )
+    return (
+        [*people[start:], *people[:start], *(index for index in indices if index not in people)]
+        if start
+        else list(indices)
+    )

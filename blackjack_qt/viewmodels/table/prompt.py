@@ -9,6 +9,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Phase
 from blackjack_qt.services.table.guided_round import lessons
 from blackjack_qt.viewmodels.table.coach import CoachViewModel
+from blackjack_qt.viewmodels.table.commentary import CommentaryViewModel
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
 from blackjack_qt.wording.game import move_name
@@ -33,12 +34,19 @@ class PromptViewModel(QObject):
     changed = Signal()
     announced = Signal(str)
 
-    def __init__(self, table: TableViewModel, hints: HintViewModel, coach: CoachViewModel) -> None:
+    def __init__(
+        self,
+        table: TableViewModel,
+        hints: HintViewModel,
+        coach: CoachViewModel,
+        commentary: CommentaryViewModel,
+    ) -> None:
         super().__init__()
-        self._table, self.hints, self.coach = table, hints, coach
+        self._table, self.hints, self.coach, self.commentary = table, hints, coach, commentary
         self._news = ""
         table.changed.connect(self.changed)
         table.announced.connect(self.announced)
+        commentary.announced.connect(self.announced)
         hints.changed.connect(self._show_advice)
         coach.changed.connect(self._show_advice)
 

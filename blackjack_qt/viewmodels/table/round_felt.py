@@ -1,11 +1,11 @@
 """A step of a round, put onto the felt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import BEST_TOTAL, Hand, is_blackjack, total_of
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.round import seats_sharing
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import HandResult, Outcome, Result
@@ -19,6 +19,7 @@ from blackjack_qt.viewmodels.table.felt import (
     SeatState,
     ShoeState,
     Texts,
+    by_place,
 )
 from blackjack_qt.wording import numbers, results
 from blackjack_qt.wording.game import card_name, outcome_name, total_name
@@ -32,20 +33,28 @@ RESULT_SIGNS = {Tone.GOOD: "▲", Tone.BAD: "▼", Tone.PLAIN: "="}
 
 
 def felt_of(step: Step) -> FeltState:
-    scene = step.scene
-    seats = tuple(_seat(step, seat, colour) for seat, colour in enumerate(colour_numbers(step.players)))
-    if step.night:
-        seats = _ranked(seats, step, step.night)
+    scene, order = step.scene, by_place(step.players, step.night)
+    colours = colour_numbers(step.players)
     undealt = None if scene.unseen is None else sum(scene.unseen) - scene.dealer.count(None)
-    return FeltState(
+    felt = FeltState(
         replace(step.table, rules=scene.rules),
-        seats,
+        tuple(_seat(step, seat, colours[seat]) for seat in order),
         ShoeState.of(scene.rules, undealt),
         _dealer(scene.dealer, step.table.policy.shows_totals),
-        _active(scene),
+        _active(scene, order),
         ending=_ending(step, scene.result) if scene.result else None,
         is_thinking=step.is_computers_turn and bool(scene.moves),
+        has_chances=has_chances(step),
     )
+    if step.night is None:
+        return felt
+    payments = tuple(_payments(step, felt)) if felt.has_chances and scene.result else ()
+    return replace(_ranked(felt, step, step.players), payments=payments).with_first([order.index(0)])
+
+
+def has_chances(step: Step) -> bool:
+    """Say whether this round decides a match between several players."""
+    return step.night is not None and step.night.is_last_round and len(set(step.players)) > 1
 
 
 def announcement(before: FeltState | None, now: FeltState) -> str:
@@ -70,23 +79,38 @@ def spoken_round(felt: FeltState | None, *remarks: str) -> str:
     return ". ".join(filter(None, (*words, *remarks)))
 
 
-def _ranked(seats: Sequence[SeatState], step: Step, night: Night) -> tuple[SeatState, ...]:
-    """Rank the seats by their chips before the bets until the round is over, and then by those after it."""
+def _payments(step: Step, settled: FeltState) -> Iterator[FeltState]:
+    """Pay the players one by one from the last place up, and stop before the leader, who ends the round."""
+    unpaid = felt_of(replace(step, scene=replace(step.scene, result=None)))
+    seats, order = list(unpaid.seats), by_place(step.players, step.night)
+    chips = {player: seat.purse or 0 for player, seat in zip(step.players, step.scene.seats, strict=True)}
+    queue = sorted(chips, key=chips.__getitem__)
+    for count, player in enumerate(queue[:-1], start=1):
+        for place, seat in enumerate(order):
+            if step.players[seat] == player:
+                seats[place] = settled.seats[place]
+        yield _ranked(replace(unpaid, seats=tuple(seats)), step, queue[:count])
+
+
+def _ranked(felt: FeltState, step: Step, paid: Sequence[Player]) -> FeltState:
+    """Rank the players by their chips before the bets, or after the round once they have been paid."""
     scene, chips = step.scene, {}
     for seat, player in enumerate(step.players):
-        profit = scene.result.profit_of(seats_sharing(scene.seats, seat)) if scene.result else 0
-        chips[player] = (scene.seats[seat].purse or 0) + profit
-    ranks = night.ranks_with(chips)
-    return tuple(
-        seat.with_rank(ranks.pop(player, None)) for seat, player in zip(seats, step.players, strict=True)
+        chips[player] = scene.seats[seat].purse or 0
+        if scene.result and player in paid:
+            chips[player] += scene.result.profit_of(seats_sharing(scene.seats, seat))
+    ranks = step.night.ranks_with(chips) if step.night else {}
+    placed = zip(felt.seats, by_place(step.players, step.night), strict=True)
+    return replace(
+        felt, seats=tuple(each.with_rank(ranks.pop(step.players[seat], None)) for each, seat in placed)
     )
 
 
-def _active(scene: Scene) -> tuple[int, int] | None:
+def _active(scene: Scene, order: Sequence[int]) -> tuple[int, int] | None:
     if scene.active is None:
         return None
     seat = scene.hands[scene.active].seat
-    return seat, sum(hand.seat == seat for hand in scene.hands[: scene.active])
+    return order.index(seat), sum(hand.seat == seat for hand in scene.hands[: scene.active])
 
 
 def _spoken(owner: str, cards: Sequence[Card | None], badge: Texts) -> str:

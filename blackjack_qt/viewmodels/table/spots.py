@@ -9,7 +9,7 @@ from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
-from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts
+from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts, by_place
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.seats import seat_name, spot_note
 from blackjack_qt.wording.tables import balance_text, running_profit
@@ -36,7 +36,7 @@ def spots_at(lobby: Lobby, wanted: Callable[[SeatedPlayer], Sequence[int]]) -> l
             bets = _affordable(wanted(seated)[:most], rules, seated.purse)
         free_seats -= len(bets) - 1
         spots += [Spot(seated, number, bet) for number, bet in enumerate(bets, start=1)]
-    return spots
+    return [spots[index] for index in by_place([spot.seated.player for spot in spots], lobby.night)]
 
 
 def purse_after(purse: int | None, bets: Sequence[int]) -> int | None:
@@ -60,7 +60,9 @@ def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeS
         seats = tuple(
             seat.with_rank(ranks.pop(each, None)) for seat, each in zip(seats, players, strict=True)
         )
-    return FeltState(lobby.table, seats, shoe, active=(selected, 0), betting=True)
+    felt = FeltState(lobby.table, seats, shoe, active=(selected, 0), betting=True)
+    turns = sorted(range(len(spots)), key=lambda seat: spots[seat].seated.seat)
+    return felt.with_first(turns) if night else felt
 
 
 def _seat_state(spot: Spot, colour: int) -> SeatState:

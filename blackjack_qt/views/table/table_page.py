@@ -16,6 +16,7 @@ from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page, letter_of
 from blackjack_qt.views.painting import CENTRE
+from blackjack_qt.views.table.felt.commentary import Commentary
 from blackjack_qt.views.table.felt.scene import FeltScene
 from blackjack_qt.views.table.felt.speech import SpeechBubble
 from blackjack_qt.views.table.felt.view import Felt
@@ -53,7 +54,8 @@ class TablePage(Page):
         super().__init__(navigator, margin=0)
         self.table, self.prompt, self._session = table, prompt, session
         self._scene, self._count = scene, count
-        self.refresh_on(prompt.changed, count.changed)
+        self.commentary = Commentary(scene, prompt.commentary, self)
+        self.refresh_on(prompt.changed, count.changed, prompt.commentary.estimated)
         self.while_open(session.changed, self._refresh_result)
         self.while_open(table.question_changed, self._guard_the_bar)
         prompt.announced.connect(partial(announce, self))
@@ -100,7 +102,8 @@ class TablePage(Page):
         if self.table.busy and self.table.shown:  # nothing runs ahead of a card
             return self.focus_anchor.accessibleName() or self.accessibleName()
         felt, speech = None if self.table.busy else self.table.steps.felt, self.prompt.speech
-        return spoken_round(felt, speech.title, speech.text) or self.accessibleName()
+        chances = self.prompt.commentary.spoken_chances
+        return spoken_round(felt, speech.title, speech.text, chances) or self.accessibleName()
 
     def key_pressed(self, event: QKeyEvent) -> None:
         if event.key() in MODIFIER_KEYS or event.modifiers() & SHORTCUT_MODIFIERS:

@@ -85,7 +85,7 @@ class BetLayout:
         if hands[0].secret:
             self._add_secret(seat, spot, hands[0])
         elif not state.seats[seat].sitting_out:
-            self._add_amount((seat, index), spot, won if state.ending else bet, hands)
+            self._add_amount((seat, index), spot, won if hands[0].result else bet, hands)
             self.descriptions[seat].append((f"{state.seats[seat].name}, {numbers.money(bet)}", circle))
         if insurance:
             self._add_insurance(seat, insurance, stacks[-1])
@@ -104,7 +104,7 @@ class BetLayout:
         self, owner: tuple[int, int], spot: Spot, amount: int, hands: Sequence[HandState]
     ) -> None:
         """Show the bet under its circle or, once the round is over, its profit."""
-        state, is_over = self._state, self._state.ending is not None
+        state, is_over = self._state, hands[0].result is not None
         ink, face = theme.TONES[tone_of(amount)] if is_over else theme.PALE_GOLD, theme.PILL
         if (is_over and amount > 0) or (state.betting and state.active == owner):
             ink, face = theme.GROUND, theme.GOLD

@@ -29,6 +29,7 @@ from blackjack_qt.views.table.pictures.labels import (
     headline_picture,
     is_narrow,
     lone_plate_picture,
+    meter_picture,
     pill_picture,
     plate_picture,
 )
@@ -50,6 +51,7 @@ from blackjack_qt.wording.tables import lettering
 DEALER = -1
 """A sprite's key has this for the dealer's seat."""
 LETTERING, HEADLINE, CHIP_TRAY = ("lettering", 0, 0, 0), ("headline", 0, 0, 0), ("chip tray", 0, 0, 0)
+FIRST = ("first", 0, 0, 0)
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 SMALLEST_TILTED = 80
 
@@ -68,7 +70,7 @@ class FeltLayout:
         if state.betting:
             self.places = place_bets(shape, len(state.seats), state.active[0] if state.active else 0)
         else:
-            self.places = place_round(shape, len(state.dealer.cards), hands, state.active)
+            self.places = place_round(shape, len(state.dealer.cards), hands, state.active, state.has_chances)
         self.state, self.shape = state, shape
         self.largest_card = round(shape.arrangement.lone_card * CARD_HEIGHT * shape.scale)
         self._bets = BetLayout(state, shape, self.places.seats)
@@ -80,6 +82,7 @@ class FeltLayout:
         self._add_dealer()
         for number, (seat, place) in enumerate(zip(state.seats, self.places.seats, strict=True)):
             self._add_seat(number, seat, place)
+        self._add_markers()
         if state.ending:
             self._add_headline(state.ending)
         else:
@@ -185,7 +188,11 @@ class FeltLayout:
 
     def _add_seat(self, number: int, seat: SeatState, place: SeatPlace) -> None:
         self.sprites["plate", number, 0, 0] = Sprite(self.plate(number), place.plate.center(), Layer.LABELS)
-        self.descriptions.append((seat.spoken, place.plate))
+        rank, first = (
+            rank_text(seat.rank) if seat.rank else "",
+            tr("plays first") if number == self.state.first else "",
+        )
+        self.descriptions.append(("   ".join(filter(None, (seat.spoken, rank, first))), place.plate))
         for index, (hand, hand_place) in enumerate(zip(seat.hands, place.hands, strict=False)):
             self._add_cards(number, index, hand, hand_place)
             self._add_badge(number, index, hand, hand_place)
@@ -195,6 +202,20 @@ class FeltLayout:
             frame = partial(frame_picture, rect.size(), theme.PLAYER_COLOURS[seat.colour])
             self.sprites["frame", number, 0, 0] = Sprite(frame, rect.center(), Layer.CLOTH, size=rect.width())
         self.descriptions += self._bets.descriptions[number]
+
+    def _add_markers(self) -> None:
+        """Mark who plays first and, as the last round is paid, who leads. Both slide from seat to seat."""
+        state, places = self.state, self.places.seats
+        if state.first is not None and not state.is_paid:
+            plate = places[state.first].plate
+            room = QSizeF(plate.width() * 0.4, max(20, plate.height() * 0.46))
+            marker = partial(pill_picture, (tr("Starts"), "►"), room, theme.GROUND, theme.TEXT, LEFT)
+            centre = plate.topLeft() + QPointF(room.width() * 0.45, -room.height() * 0.28)
+            self.sprites[FIRST] = Sprite(marker, centre, Layer.LABELS + 1)
+        leaders = [place.meter for seat, place in zip(state.seats, places, strict=True) if seat.rank == 1]
+        for number, meter in enumerate(leaders if state.has_chances and state.is_paid else ()):
+            lead = partial(meter_picture, meter.size(), (tr("In the lead"), rank_text(1)), 1, theme.GOLD)
+            self.sprites["lead", 0, 0, number] = Sprite(lead, meter.center(), Layer.LABELS + 1)
 
     def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
         """A win glows gold, a blackjack has rays, and the active hand glows in its player's colour."""

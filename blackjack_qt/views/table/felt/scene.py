@@ -32,6 +32,7 @@ class FeltScene(QGraphicsScene):
 
     arranged = Signal()
     """Things lie in new places, or have new descriptions."""
+    covered = Signal()
     shuffling_changed = Signal()
     sound_requested = Signal(str)
 
@@ -45,7 +46,7 @@ class FeltScene(QGraphicsScene):
         self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._cloth_for: Hashable = None
         self._fitted_for: Hashable = None
-        self._covered, self._just_dealt = QRectF(), False
+        self.covered_by, self._just_dealt = QRectF(), False
         self._state: FeltState | None = None
         self.shape = TableShape(QSize(1280, 632))
         self.current: FeltLayout | None = None
@@ -124,8 +125,9 @@ class FeltScene(QGraphicsScene):
 
     def cover(self, rect: QRectF) -> None:
         """What is in the middle of the table makes way for a widget that lies over it."""
-        self._covered = rect
+        self.covered_by = rect
         self._show_centrepiece()
+        self.covered.emit()
 
     @property
     def _tempo(self) -> float:
@@ -144,7 +146,10 @@ class FeltScene(QGraphicsScene):
             yield AnimationStep(theme.DWELL_MS, skippable=not changes_player)
         if before and _is_reshuffled(before, state):
             yield from self._shuffle(replace(state, shoe=before.shoe))
-        yield from self._move(before, state)
+        if before and state.ending and not before.ending and state.table.policy.is_night:
+            yield from self._pay_and_rank(before, state)
+        else:
+            yield from self._move(before, state)
         if state.is_thinking:
             yield AnimationStep(theme.THINK_MS)
         if changes_player and state.active_seat and self.current:
@@ -165,7 +170,7 @@ class FeltScene(QGraphicsScene):
             self._tosser.finish()
             self._sprites.remove(NEXT_CARD)
         tweens = self._sprites.move_to(sprites, hold_labels=is_dealt)
-        if state.ending and before and not before.ending:
+        if state.is_paid and before and not before.ending:
             yield from self._pay(before, layout, tweens)
             return
         if is_dealt or is_turned:
@@ -181,16 +186,30 @@ class FeltScene(QGraphicsScene):
             cards = [item for key, item in self._sprites.items.items() if key[:3] == ("card", *state.active)]
             yield from effects.shake(cards, 0.14 * self.shape.scale)
 
+    def _pay_and_rank(self, before: FeltState, state: FeltState) -> Script:
+        """In a match, the ranks change only once the chips have arrived."""
+        for paid in (*state.payments, state):
+            yield from self._move(before, paid.ranked_as(before))
+            layout = self._lay_out(paid)
+            tweens = self._sprites.move_to(layout.sprites)
+            self._describe(layout)
+            for number, (was, seat) in enumerate(zip(before.seats, paid.seats, strict=True)):
+                if was.rank and seat.rank and seat.rank < was.rank:
+                    tweens.append(self._sprites.items["plate", number, 0, 0].zoom(1.25))
+            yield AnimationStep(theme.DWELL_MS if tweens else 0, tweens)
+            before = paid
+
     def _pay(self, before: FeltState, layout: FeltLayout, tweens: list[Tween]) -> Script:
-        state, items = layout.state, self._sprites.items
-        assert state.ending is not None
+        state, items, ending = layout.state, self._sprites.items, layout.state.ending
         self._describe(layout)
-        self.sound_requested.emit(SOUNDS.get(state.ending.outcome or Outcome.BUST, "chips"))
+        self.sound_requested.emit(
+            SOUNDS.get(ending.outcome, "chips") if ending and ending.outcome else "chips"
+        )
         for number, (was, seat) in enumerate(zip(before.seats, state.seats, strict=False)):
             if was.purse is not None and seat.purse is not None and was.purse != seat.purse:
                 plate = items["plate", number, 0, 0]
                 tweens.append(effects.counting(plate, partial(layout.plate, number), (was.purse, seat.purse)))
-        if state.ending.tone is Tone.GOOD:
+        if ending and ending.tone is Tone.GOOD:
             tweens.append(items[HEADLINE].zoom(0.5))
         yield AnimationStep(theme.PAY_MS, tweens)
         blackjacks = [
@@ -198,7 +217,7 @@ class FeltScene(QGraphicsScene):
             for seat, place in zip(state.seats, layout.places.seats, strict=True)
             if seat.hands[0].is_paid_blackjack
         ]
-        if blackjacks:
+        if ending and blackjacks:
             yield from effects.confetti(
                 self._sprites, blackjacks, items[HEADLINE].sceneBoundingRect(), self.shape.scale
             )
@@ -257,7 +276,7 @@ class FeltScene(QGraphicsScene):
     def _show_centrepiece(self) -> None:
         for key in (LETTERING, HEADLINE, CHIP_TRAY):
             if item := self._sprites.items.get(key):
-                item.setVisible(not item.sceneBoundingRect().intersects(self._covered))
+                item.setVisible(not item.sceneBoundingRect().intersects(self.covered_by))
 
 
 def _changes_player(before: FeltState | None, state: FeltState) -> bool:

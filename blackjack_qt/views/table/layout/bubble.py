@@ -1,6 +1,8 @@
 """Finds a place on the felt for a speech bubble."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
 from blackjack_qt.views.painting import LEFT, centred_on, inset
 from blackjack_qt.views.table.layout.fans import HandPlace
@@ -44,6 +46,35 @@ def over_the_badge(size: QSizeF, hand: HandPlace, places: Places, shape: TableSh
     return (
         rect if starts_over_its_hand and not any(map(inset(rect, -shape.gap, 0).intersects, others)) else None
     )
+
+
+def taken_places(places: Places, shape: TableShape) -> list[QRectF]:
+    """Return the room of every card, bet and plate, and the dealer's row from the tray to the shoe."""
+    seats = [seat.spots[0].room.united(seat.meter) for seat in places.seats]
+    hands = [hand.bounds.united(hand.badge) for seat in places.seats for hand in seat.hands]
+    dealer = QRectF(places.dealer.bounds.topLeft(), QPointF(shape.shoe.left(), shape.dealer.bottom()))
+    return [*_things(places), *seats, *hands, dealer, shape.shoe, shape.tray]
+
+
+def nearest_free_place(
+    sizes: Sequence[QSizeF], point: QPointF, taken: Sequence[QRectF], shape: TableShape
+) -> QRectF:
+    """Return the free place nearest to a point for a bubble of one of these sizes, or an empty one."""
+    felt = inset(QRectF(0, 0, shape.width, shape.height), EDGE + shape.side_rail, EDGE)
+    free = []
+    for size in sizes:
+        for bottom in {thing.top() - shape.gap for thing in taken} | {
+            shape.dealer.bottom(),
+            shape.band.bottom(),
+        }:
+            strip = QRectF(felt.left(), bottom - size.height(), felt.width(), size.height())
+            things = [inset(thing, -shape.gap, 0) for thing in taken if thing.intersects(strip)]
+            lefts = [_within(strip, point, size).left(), *(thing.right() for thing in things)]
+            for left in (*lefts, *(thing.left() - size.width() for thing in things)):
+                rect = QRectF(QPointF(left, strip.top()), size)
+                if felt.contains(rect) and not any(map(inset(rect, 1).intersects, things)):
+                    free.append(rect)
+    return min(free, key=lambda rect: QLineF(rect.center(), point).length(), default=QRectF())
 
 
 def _things(places: Places) -> list[QRectF]:

@@ -41,6 +41,7 @@ ACTIONS_WIDTH, ACTIONS_HEIGHT, SPEECH_WIDTHS, OFFER_HEIGHT = 3.5, 0.5, (4.0, 5.0
 # In pixels, since text and fingers do not shrink with the table:
 LOWEST_PLATE, NARROWEST_PLATE, LOWEST_SPOT, LOWEST_RACK = 36, 150, 40, 62
 NARROWEST_ACTIONS, NARROWEST_SPEECH = 310, 330
+LOWEST_METER, METER_GAP = 21, 2
 
 
 Seats = Sequence[Sequence[HandShape]]
@@ -53,6 +54,12 @@ class SeatPlace(NamedTuple):
     plate: QRectF
     spots: tuple[Spot, ...] = ()
     hands: tuple[HandPlace, ...] = ()
+
+    @property
+    def meter(self) -> QRectF:
+        """In the last round of a match, the player's chance of winning it lies just under their plate."""
+        height = _meter_height(self.plate)
+        return QRectF(self.plate.left(), self.plate.bottom() + METER_GAP, self.plate.width(), height)
 
     @property
     def hand_bounds(self) -> QRectF:
@@ -73,9 +80,11 @@ class Places:
     """The chosen seat's buttons lie here before the deal."""
 
 
-def place_round(shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None) -> Places:
+def place_round(
+    shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None, has_meters: bool = False
+) -> Places:
     """Lay out the table during a round, given the number of the dealer's cards and each seat's hands."""
-    places = list(_empty_seats(shape, len(seats)))
+    places = list(_empty_seats(shape, len(seats), has_meters))
     if len(seats) == len(seats[0]) == 1:
         places = [_with_lone_hand(shape, places[0], seats[0][0])]
     else:
@@ -131,7 +140,11 @@ def _cells(shape: TableShape, seats: int) -> list[QRectF]:
     return [*sides[:1], *rail, *sides[1:]]
 
 
-def _empty_seats(shape: TableShape, seats: int) -> Iterator[SeatPlace]:
+def _meter_height(plate: QRectF) -> int:
+    return max(LOWEST_METER, floor(plate.height() * 0.6))
+
+
+def _empty_seats(shape: TableShape, seats: int, has_meters: bool = False) -> Iterator[SeatPlace]:
     cells, (wide, tall) = _cells(shape, seats), shape.arrangement.plate
     wanted = max(NARROWEST_PLATE, wide * shape.scale) * (LONE_PLATE if seats == 1 else 1)
     narrowest = min(cell.width() for cell in cells)
@@ -141,6 +154,8 @@ def _empty_seats(shape: TableShape, seats: int) -> Iterator[SeatPlace]:
     spot = min(spot, narrowest / USUAL_SPOT, max(cell.height() for cell in cells) / 4)
     for cell in cells:
         plate = QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
+        if has_meters:
+            plate.translate(0, -_meter_height(plate) - METER_GAP)
         yield SeatPlace(cell, plate, (_spot(cell, plate.top() - shape.gap / 2, spot),))
 
 

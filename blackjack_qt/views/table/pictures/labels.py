@@ -17,6 +17,7 @@ from blackjack_qt.views.painting import (
     fill,
     fit,
     inset,
+    on_two_lines,
     outline,
     smooth_painter,
     text_width,
@@ -114,6 +115,45 @@ def lone_plate_picture(size: QSizeF, name: str, notes: Texts, look: Look) -> QPi
         words.setRight(words.right() - taken - height * 0.2)
         write(painter, words, *_squeezed(name, font, words.width()), theme.TEXT, LEFT)
     return pixmap
+
+
+def meter_picture(size: QSizeF, texts: Texts, share: float, colour: QColor) -> QPixmap:
+    """Draw a bar that is filled to a share of its width, with words that read on both of its parts."""
+    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
+    font, corner = theme.font(max(14, size.height() * 0.62), bold=True), size.height() / 2
+    with smooth_painter(pixmap) as painter:
+        for width, face, ink in ((1, theme.GROUND, theme.TEXT), (share, colour, theme.GROUND)):
+            painter.setClipRect(QRectF(0, 0, size.width() * width, size.height()))
+            fill(painter, rect, corner, face)
+            outline(painter, rect, corner, colour, 1)
+            write(painter, inset(rect, 4, 0), texts, font, ink)
+    return pixmap
+
+
+def remark_sizes(words: str) -> list[QSizeF]:
+    """Return the sizes of a remark's bubble, for its words on one line and on two."""
+    font = _remark_font()
+    heights = {words: 2.3 * font.pixelSize(), on_two_lines(words): 3.3 * font.pixelSize()}
+    return [
+        QSizeF(round(text_width(text, font) + 3.6 * font.pixelSize()), round(height))
+        for text, height in heights.items()
+    ]
+
+
+def remark_picture(size: QSizeF, words: str, speaker: Look) -> QPixmap:
+    """Draw a pale bubble with the speaker's face in it, so that it is not taken for a question."""
+    pixmap, rect, font = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size), _remark_font()
+    em = font.pixelSize()
+    with smooth_painter(pixmap) as painter:
+        fill(painter, rect, 1.15 * em, theme.TEXT)
+        draw_face(painter, centred_on(QPointF(1.25 * em, rect.center().y()), 2 * em, 2 * em), speaker)
+        line = rect.adjusted(2.5 * em, 0, -0.6 * em, 0)
+        write(painter, line, (words, on_two_lines(words)), font, theme.GROUND)
+    return pixmap
+
+
+def _remark_font() -> QFont:
+    return theme.font(max(14, px(17)), bold=True)
 
 
 def is_narrow(plate: QSizeF) -> bool:

@@ -1,0 +1,103 @@
+"""What is said about a match while its round is played: the chances of winning, and the rivals' remarks."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.round import Phase
+from blackjack_qt.services.table.chances import chances_in, prepare
+from blackjack_qt.services.table.driver import Step
+from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
+from blackjack_qt.viewmodels.table.felt import by_place
+from blackjack_qt.viewmodels.table.round_felt import has_chances
+from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import percent
+from blackjack_qt.wording.rivals import remark_at, shown_name
+
+ONE_PERCENT = 0.01
+
+
+class Remark(NamedTuple):
+    """A rival's words, and its place on the felt."""
+
+    place: int
+    words: str
+
+
+class CommentaryViewModel(QObject):
+    """Follows the steps that have been shown, so that it never gives a card away. Play never waits for it."""
+
+    changed = Signal()
+    estimated = Signal()
+    announced = Signal(str)
+
+    def __init__(self, table: TableViewModel, worker: Worker) -> None:
+        super().__init__()
+        self._steps, self._worker, self._estimate = table.steps, worker, LatestJob(worker, self)
+        self._step: Step | None = None
+        self._chances: dict[Player, float] = {}
+        table.opened.connect(self._start_round)
+        table.changed.connect(self._follow_table)
+
+    @property
+    def chances(self) -> dict[int, float]:
+        """Each player's chance of winning the match is given by the place of their first spot."""
+        players = self._players
+        return {players.index(each): chance for each, chance in self._chances.items() if each in players}
+
+    @property
+    def remark(self) -> Remark | None:
+        said = remark_at(self._step) if self._step else None
+        return Remark(self._players.index(said[0]), said[1]) if said else None
+
+    @property
+    def spoken_chances(self) -> str:
+        if not self._chances or (self._step and self._step.scene.result):
+            return ""
+        each = (f"{shown_name(player.name)} {chance_text(its)}" for player, its in self._chances.items())
+        return tr("Chances of winning: {chances}").format(chances=", ".join(each))
+
+    @property
+    def _players(self) -> list[Player]:
+        step = self._step
+        return [step.players[seat] for seat in by_place(step.players, step.night)] if step else []
+
+    @Slot(object)
+    def _start_round(self, first: Step) -> None:
+        if first.night and first.night.played + 2 >= first.night.rounds:
+            self._worker.run(partial(prepare, first.table, len(first.players)))
+
+    @Slot()
+    def _follow_table(self) -> None:
+        step, said = self._steps.shown, self.remark
+        if step is self._step:
+            return
+        self._step = step
+        if step is None:
+            self._estimate.cancel()
+            self._chances = {}
+        elif has_chances(step) and (_is_news(step) or not (self._chances or self._estimate.is_running)):
+            self._estimate.start(partial(chances_in, step), self._show_chances)
+        self.changed.emit()
+        if (remark := self.remark) and remark != said:
+            self.announced.emit(f"{shown_name(self._players[remark.place].name)}: {remark.words}")
+
+    def _show_chances(self, chances: dict[Player, float]) -> None:
+        self._chances = chances
+        self.changed.emit()
+        self.estimated.emit()
+
+
+def chance_text(chance: float) -> str:
+    """An estimate never rounds to no hope, or to a certainty, while the other outcome has been seen."""
+    if 0 < chance < ONE_PERCENT:
+        return f"<{percent(ONE_PERCENT, 0)}"
+    return percent(min(chance, 1 - ONE_PERCENT) if chance < 1 else 1, 0)
+
+
+def _is_news(step: Step) -> bool:
+    """The chances move with each play, and stand still once the dealer has turned a second card."""
+    return step.scene.phase is not Phase.DEAL and sum(map(bool, step.scene.dealer)) == 1
