@@ -23,6 +23,7 @@ OVERLAPPED_FACES = [f"cards/overlapped/{card.code}.svg" for card in DECK]
 SIDEWAYS_FACES = [f"cards/sideways/{card.code}.svg" for card in DECK]
 COLOURS = ["white", "red", "blue", "green", "black", "purple", "gold", "orange", "teal"]
 SOUNDS = ["card", "flip", "chips", "win", "lose", "push", "shuffle", "blackjack", "bust", "turn"]
+SOUNDS += ["drum_roll", "fanfare"]
 SIZES = {
     **dict.fromkeys([*FACES, *SMALL_FACES, *OVERLAPPED_FACES, *SIDEWAYS_FACES, "cards/back.svg"], (250, 350)),
     **{f"chips/{colour}.svg": (100, 100) for colour in COLOURS},

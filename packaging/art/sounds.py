@@ -36,6 +36,8 @@ def sounds() -> dict[str, bytes]:
         "lose": _wav(_tune((G4, E4), gap=0.15, ring=0.45), peak=-19),
         "push": _wav(_tune((A4, A4), gap=0.12, ring=0.3), peak=-19),
         "shuffle": _wav(_riffle(), peak=-18),
+        "drum_roll": _wav(_drum_roll(), peak=-17),
+        "fanfare": _wav(_fanfare(), peak=-14.5),
     }
 
 
@@ -103,6 +105,26 @@ def _riffle() -> Samples:
         for step in range(30)
     ]
     return _mix(*flicks, (0.56, 0.45, _swish(0.24, 0.1, 1900, seed=6)), (0.78, 0.7, _tap(seed=7)))
+
+
+def _drum_roll() -> Samples:
+    """Two sticks on a snare drum, growing louder."""
+
+    def beat(seed: int) -> Samples:
+        return _mix((0, 1, _swish(0.08, 0.002, 2600, seed)), (0, 0.3, _struck(0.08, (185, 1, 0.02))))
+
+    return _mix(*((step * 0.04, (step + 6) * (1 - step % 2 / 5), beat(200 + step)) for step in range(22)))
+
+
+def _fanfare() -> Samples:
+    """A cymbal, and a bugle's call that ends on a held chord."""
+
+    def horn(hertz: float, seconds: float) -> Samples:
+        return _struck(seconds, *((hertz * tone, tone**-1.3, seconds / tone**0.5) for tone in range(1, 7)))
+
+    call = [(step * 0.11, 1, horn(note, 0.1)) for step, note in enumerate((G4, C5, E5))]
+    chord = [(0.33, 0.55, horn(note, 0.66)) for note in (G4, C5, E5, G5)]
+    return _mix((0, 0.8, _swish(0.7, 0.004, 5200, seed=9)), *call, *chord)
 
 
 def _mix(*voices: tuple[float, float, Samples]) -> Samples:
