@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack_qt.game.nights import USUAL_ROUNDS, Night
-from blackjack_qt.game.players import check_party, name_key, read_name
+from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rivals import Rival
@@ -85,7 +85,7 @@ def end_early(night: Night) -> Lobby:
     """End a night now. One with no round behind it has no podium, so go back to the usual table."""
     with writing():
         nights.end_night(night.table)
-        return lobby.enter(night.table if night.standings else usual_table(tables.last_table()))
+        return lobby.enter(night.table) if night.standings else leave(tables.last_table())
 
 
 def scrap(night: Night) -> Lobby:
@@ -96,7 +96,15 @@ def scrap(night: Night) -> Lobby:
 
 
 def leave(table: Table) -> Lobby:
-    return lobby.enter(usual_table(table))
+    """Go back to the usual table. If nobody was ever chosen to sit there, the night's people do."""
+    with writing():
+        usual, party = usual_table(table), people_at(table)
+        strangers = {READY_MADE_NAMES[0]} - set(party)
+        if set(people_at(usual)) - strangers:
+            return lobby.enter(usual)
+        roomy = (each for each in (usual, *tables.list_tables()) if lobby.keeping_seats(party, each.rules))
+        chosen = next(roomy, usual)
+        return lobby.enter(chosen, lobby.keeping_seats(party, chosen.rules))
 
 
 def usual_table(table: Table) -> Table:
