@@ -183,7 +183,7 @@ class Pages:
 
     @cached_property
     def podium(self) -> PodiumViewModel:
-        podium = PodiumViewModel(self._lobby, self._navigator, self._workers.storage)
+        podium = PodiumViewModel(self._lobby, self._preferences, self._navigator, self._workers.storage)
         podium.seated.connect(self._session.place_bets)
         return podium
 

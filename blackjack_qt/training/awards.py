@@ -1,48 +1,84 @@
-"""A game night's awards, from the coach's grades. None of them favours a larger bet, except luck."""
+"""A game night's awards, which go only to people."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from enum import StrEnum, auto
+from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.training.records import Totals
+
+Merit = TypeVar("Merit", int, tuple[float, int], "Comeback")
+
+
+class AwardKind(StrEnum):
+    """The awards, by the names under which they are stored."""
+
+    HAND = auto()
+    COMEBACK = auto()
+    MOVES = auto()
+    WINS = auto()
 
 
 class PlayedSpot(NamedTuple):
     """One spot's round, with the mistakes that its player made in it. Money is in tenths of a chip."""
 
     player: Player
+    round_id: int
     hands: tuple[tuple[Card, ...], ...]
     doubled: bool
     profit: int
-    bet: int
+    purse: int
+    """The player had these chips before the round."""
     mistakes: int
 
 
-class Awards(NamedTuple):
-    """A night's awards, each of which is empty if nobody earned it."""
+class Comeback(NamedTuple):
+    """The chips that a player won back, after falling to a low."""
 
-    best_players: tuple[Player, ...] = ()
-    accuracy: float = 0
-    luckiest: tuple[Player, ...] = ()
-    luck: int = 0
-    hand: PlayedSpot | None = None
+    regained: int
+    low: int
+
+
+class Awards(NamedTuple):
+    """Who holds each award that somebody earned, and the figures that earned it."""
+
+    holders: Mapping[AwardKind, tuple[Player, ...]]
+    totals: Mapping[Player, Totals]
+    comebacks: Mapping[Player, Comeback]
+    hand: PlayedSpot | None
 
 
 def give_awards(totals: Mapping[Player, Totals], newest_first: Sequence[PlayedSpot]) -> Awards:
-    accuracy = {player: each.accuracy for player, each in totals.items() if each.accuracy}
-    luck = {player: each.parts[-1] for player, each in totals.items() if each.parts[-1] > 0}
-    best, most = max(accuracy.values(), default=0), max(luck.values(), default=0)
-    return Awards(
-        tuple(player for player in accuracy if accuracy[player] == best),
-        best,
-        tuple(player for player in luck if luck[player] == most),
-        most,
-        _best_hand(newest_first),
-    )
-
-
-def _best_hand(newest_first: Sequence[PlayedSpot]) -> PlayedSpot | None:
-    """Pick the win with the fewest mistakes, then the one that paid most for its bet, then the latest."""
+    """Give the awards. Each player's merit is their own, so leaving out a loser changes no award."""
+    climbs = {each: _comeback([spot for spot in newest_first if spot.player == each]) for each in totals}
+    comebacks = {player: climb for player, climb in climbs.items() if climb.regained}
+    moves = {player: (each.accuracy, each.mistakes) for player, each in totals.items() if each.accuracy}
     wins = [spot for spot in newest_first if spot.profit > 0]
-    return min(wins, key=lambda win: (win.mistakes, -win.profit / win.bet), default=None)
+    hand = max(wins, key=lambda win: (win.profit, -win.mistakes), default=None)
+    holders = {
+        AwardKind.HAND: (hand.player,) if hand else (),
+        AwardKind.COMEBACK: _best(comebacks),
+        AwardKind.MOVES: _best(moves),
+        AwardKind.WINS: _best({player: each.wins for player, each in totals.items() if each.wins}),
+    }
+    return Awards({kind: players for kind, players in holders.items() if players}, totals, comebacks, hand)
+
+
+def _best(merits: Mapping[Player, Merit]) -> tuple[Player, ...]:
+    return tuple(player for player, merit in merits.items() if merit == max(merits.values()))
+
+
+def _comeback(newest_first: Sequence[PlayedSpot]) -> Comeback:
+    """Find the most that a run of rounds won, starting from fewer chips than the player began with.
+
+    It adds up profits, so a lifeline is no comeback.
+    """
+    best, run = Comeback(0, 0), 0
+    for _, group in groupby(newest_first, key=lambda spot: spot.round_id):
+        spots = list(group)
+        run = max(0, run + sum(spot.profit for spot in spots))
+        if spots[0].purse < newest_first[-1].purse and run > best.regained:
+            best = Comeback(run, spots[0].purse)
+    return best

@@ -8,12 +8,13 @@ from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.rivals import shown_name
 
 MOST_NAMES = 4
 
 
 def names_of(players: Iterable[Player]) -> str:
-    names = [player.name for player in players]
+    names = [shown_name(player.name) for player in players]
     if len(names) > MOST_NAMES:
         return tr("{count} players").format(count=len(names))
     return QLocale().createSeparatedList(names)

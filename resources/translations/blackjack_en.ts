@@ -31,5 +31,12 @@
             <numerusform>With %n other players.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n winning hand(s)</source>
+        <translation>
+            <numerusform>%n winning hand</numerusform>
+            <numerusform>%n winning hands</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

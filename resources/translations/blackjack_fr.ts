@@ -4064,36 +4064,43 @@ Rien n’est enregistré</translation>
         <translation>Mois suivant</translation>
     </message>
     <message>
-        <source>Best player</source>
-        <translation>Meilleur jeu</translation>
-    </message>
-    <message>
-        <source>Luckiest</source>
-        <translation>Plus grande chance</translation>
-    </message>
-    <message>
         <source>Hand of the night</source>
         <translation>Main de la soirée</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Plus belle remontée</translation>
+    </message>
+    <message>
+        <source>Sharpest play</source>
+        <translation>Jeu le plus juste</translation>
+    </message>
+    <message>
+        <source>Most hands won</source>
+        <translation>Le plus de mains gagnées</translation>
     </message>
     <message>
         <source>The coach is counting…</source>
         <translation>Le coach fait les comptes…</translation>
     </message>
     <message>
-        <source>Nobody, this time</source>
-        <translation>Personne, cette fois</translation>
+        <source>{names} · down to {low}, then won {amount}</source>
+        <translation>{names} · plus que {low}, puis {amount} regagnés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n winning hand(s)</source>
+        <translation>
+            <numerusform>%n main gagnante</numerusform>
+            <numerusform>%n mains gagnantes</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{names} · {share} of moves right</source>
-        <translation>{names} · {share} de bons choix</translation>
+        <source>{names} · every move right</source>
+        <translation>{names} · un sans-faute</translation>
     </message>
     <message>
-        <source>Luck stayed with the dealer</source>
-        <translation>La chance est restée au croupier</translation>
-    </message>
-    <message>
-        <source>{names} · {chips} of pure luck</source>
-        <translation>{names} · {chips} de pure chance</translation>
+        <source>{names} · {right} of {moves} moves right</source>
+        <translation>{names} · bons choix&#xa0;: {right} sur {moves}</translation>
     </message>
     <message>
         <source>{name} split {card}–{card}, and won {amount}</source>
@@ -4158,6 +4165,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>And the night goes to…</source>
+        <translation>Et la soirée revient à…</translation>
     </message>
     <message>
         <source>{table}, modified</source>

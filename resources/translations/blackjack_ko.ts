@@ -4060,36 +4060,42 @@ Nothing is recorded</source>
         <translation>다음 달</translation>
     </message>
     <message>
-        <source>Best player</source>
-        <translation>최고의 플레이어</translation>
-    </message>
-    <message>
-        <source>Luckiest</source>
-        <translation>최고의 행운</translation>
-    </message>
-    <message>
         <source>Hand of the night</source>
         <translation>오늘 밤의 패</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>최고의 역전</translation>
+    </message>
+    <message>
+        <source>Sharpest play</source>
+        <translation>가장 정확한 플레이</translation>
+    </message>
+    <message>
+        <source>Most hands won</source>
+        <translation>최다 승리</translation>
     </message>
     <message>
         <source>The coach is counting…</source>
         <translation>코치가 집계하는 중…</translation>
     </message>
     <message>
-        <source>Nobody, this time</source>
-        <translation>이번에는 없습니다</translation>
+        <source>{names} · down to {low}, then won {amount}</source>
+        <translation>{names} · {low}까지 내려갔다가 {amount} 획득</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n winning hand(s)</source>
+        <translation>
+            <numerusform>%n번 승리</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{names} · {share} of moves right</source>
-        <translation>{names} · 정확도 {share}</translation>
+        <source>{names} · every move right</source>
+        <translation>{names} · 모든 선택이 정답</translation>
     </message>
     <message>
-        <source>Luck stayed with the dealer</source>
-        <translation>행운은 딜러의 편이었습니다</translation>
-    </message>
-    <message>
-        <source>{names} · {chips} of pure luck</source>
-        <translation>{names} · 순전히 운으로 {chips}</translation>
+        <source>{names} · {right} of {moves} moves right</source>
+        <translation>{names} · {moves}번 중 {right}번 정답</translation>
     </message>
     <message>
         <source>{name} split {card}–{card}, and won {amount}</source>
@@ -4154,6 +4160,10 @@ Nothing is recorded</source>
     <message>
         <source>Rematch</source>
         <translation>다시 대결</translation>
+    </message>
+    <message>
+        <source>And the night goes to…</source>
+        <translation>오늘의 우승자는…</translation>
     </message>
     <message>
         <source>{table}, modified</source>

@@ -14,9 +14,8 @@ from blackjack_qt.services.table.startup import LaunchOptions, start_up
 from blackjack_qt.storage.connection import close_database
 from blackjack_qt.storage.export import export
 from blackjack_qt.storage.queries import erasing, purses, tables
-from blackjack_qt.storage.queries.awards import awards_of
 from blackjack_qt.storage.queries.nights import latest_night, nights_won, past_nights, wins_by_player
-from tests.hosts import LOSS, REMOTE, WIN, Stack, begin, chips, grade_all, play, player_totals, query, sit
+from tests.hosts import LOSS, REMOTE, WIN, Stack, begin, chips, play, player_totals, query, sit
 
 FIRST_WINS = "10S 10H 10D KS 7H 8D stand stand"
 
@@ -125,16 +124,6 @@ def test_erasing_the_winner_crowns_nobody_else(data_dir):
     assert nights_won(luc.id) == 0
     erasing.reset_statistics(data_dir, [luc])
     assert past_nights(9) == []
-
-
-def test_the_awards_wait_for_the_coach_and_a_mistake_costs_the_hand_of_the_night():
-    table = start("Ana", "Luc", rounds=1)
-    play(table, "10S 10H 10D 2S KH 8D double 9C stand")  # Ana doubles a hard 12
-    assert awards_of(latest_night()) is None
-    grade_all()
-    awards, (ana, luc) = awards_of(latest_night()), purses.list_players()
-    assert (awards.best_players, awards.accuracy, awards.luckiest) == ((luc,), 1, (ana,))
-    assert (awards.hand.player, awards.hand.profit) == (luc, 100)
 
 
 def test_the_same_options_go_on_with_a_night_and_others_only_propose_a_new_one(data_dir):

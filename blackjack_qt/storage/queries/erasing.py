@@ -10,6 +10,7 @@ from peewee import Node, fn
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.backups.backups import BackupKind, back_up
+from blackjack_qt.storage.queries.awards import withdraw_awards
 from blackjack_qt.storage.queries.badges import award
 from blackjack_qt.storage.queries.purses import Funding, purse_of
 from blackjack_qt.storage.queries.tables import table_of
@@ -80,6 +81,7 @@ def _erasing(data_dir: Path, players: list[int], report: OnProgress) -> Iterator
 def _forget_rounds(players: list[int], report: OnProgress) -> None:
     if unfinished_row():
         raise RefusalError(Reason.ROUND_UNFINISHED)
+    withdraw_awards(players)
     _forget_cards_dealt(players)
     theirs = ScoreRow.select(fn.MIN(ScoreRow.round), fn.MAX(ScoreRow.round)).where(
         ScoreRow.player.in_(players)

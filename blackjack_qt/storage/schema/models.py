@@ -276,6 +276,8 @@ class NightRow(Row):
     ended = BooleanField(default=False)
     started_at = TextField(default=now)
     stakes_rise = BooleanField(default=True)
+    withdrawn_awards = TextField(default="")
+    """These awards, separated by spaces, were held by players who have been erased."""
 
     class Meta:
         table_name = "nights"

@@ -158,6 +158,7 @@ def to_version_4() -> None:
         database.execute_sql(statement)
     for statement in (*EXAMS_OF_VERSION_4, *NIGHTS_OF_VERSION_4):
         database.execute_sql(statement)
+    database.execute_sql("ALTER TABLE nights ADD COLUMN withdrawn_awards TEXT NOT NULL DEFAULT ''")
     _give_players_their_looks()
     for number, rival in enumerate(Rival, start=1):
         database.execute_sql(

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.badges import award
@@ -19,7 +20,7 @@ from blackjack_qt.training.daily import HANDS_A_DAY, Answer, score_of
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.support.player_colours import colour_numbers, looks_of
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.wording.badges import badges_earned
 from blackjack_qt.wording.drills import seconds
@@ -120,11 +121,12 @@ class HomeViewModel(QObject):
         return progress(night) if self._lobby.state.night else " · ".join([tr("Paused"), progress(night)])
 
     @property
-    def night_leaders(self) -> list[tuple[str, int]]:
-        """Return the latest night's players in order of rank, each with the number of their colour."""
+    def night_leaders(self) -> list[tuple[int, Look]]:
+        """Return the rank and the look of each of the latest night's players, once it has had a round."""
         night = self._lobby.state.latest_night
-        players = [standing.player for standing in night.standings] if night else []
-        return list(zip((player.name for player in players), colour_numbers(players), strict=True))
+        standings = night.standings if night and night.played else ()
+        looks = looks_of([standing.player for standing in standings])
+        return [(standing.rank, look) for standing, look in zip(standings, looks, strict=True)]
 
     @property
     def tables_caption(self) -> str:

@@ -5,20 +5,22 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.hands import is_blackjack, total_of
-from blackjack_qt.game.money import TENTHS
 from blackjack_qt.game.nights import Night
 from blackjack_qt.services.table import nights
 from blackjack_qt.storage.queries.awards import awards_of
-from blackjack_qt.training.awards import Awards, PlayedSpot
+from blackjack_qt.training.awards import AwardKind, Awards, PlayedSpot
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.support.player_colours import looks_of
+from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.wording import nights as wording
 from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import chips, money, percent
+from blackjack_qt.wording.numbers import chips, money, whole
+from blackjack_qt.wording.rivals import shown_name
 
 
 class Place(NamedTuple):
@@ -26,25 +28,25 @@ class Place(NamedTuple):
 
     rank: int
     name: str
-    colour: int
+    look: Look
     chips: str
-    is_computer: bool
+    has_won: bool
     points: tuple[tuple[int, int], ...]
     """Each point is a number of rounds played, and the player's chips then."""
 
 
 def places_of(night: Night) -> list[Place]:
-    colours = colour_numbers([standing.player for standing in night.standings])
+    looks = looks_of([standing.player for standing in night.standings])
     return [
         Place(
             standing.rank,
-            standing.player.name,
-            colour,
+            shown_name(standing.player.name),
+            look,
             chips(standing.chips),
-            standing.player.is_computer,
+            standing.won,
             tuple(enumerate(standing.stacks, start=standing.joined_after)),
         )
-        for standing, colour in zip(night.standings, colours, strict=True)
+        for standing, look in zip(night.standings, looks, strict=True)
     ]
 
 
@@ -53,6 +55,7 @@ class Award(NamedTuple):
 
     title: str
     text: str
+    looks: tuple[Look, ...] = ()
 
 
 class PodiumViewModel(QObject):
@@ -62,9 +65,11 @@ class PodiumViewModel(QObject):
     seated = Signal()
     """This is emitted once the players are at a rematch's table, or back at their usual one."""
 
-    def __init__(self, tables: LobbyViewModel, navigator: Navigator, storage: Worker) -> None:
+    def __init__(
+        self, tables: LobbyViewModel, preferences: Preferences, navigator: Navigator, storage: Worker
+    ) -> None:
         super().__init__()
-        self._lobby, self._navigator = tables, navigator
+        self._lobby, self._preferences, self._navigator = tables, preferences, navigator
         self._reading = LatestJob(storage, self)
         self._night: Night | None = None
         self._awards: Awards | None = None
@@ -72,6 +77,11 @@ class PodiumViewModel(QObject):
     @property
     def is_past(self) -> bool:
         return self._navigator.can_go_back
+
+    @property
+    def tempo(self) -> float:
+        """A past night is shown at once, with no ceremony."""
+        return 0 if self.is_past else self._preferences.tempo
 
     @property
     def headline(self) -> str:
@@ -93,11 +103,25 @@ class PodiumViewModel(QObject):
 
     @property
     def awards(self) -> list[Award]:
-        titles = tr("Best player"), tr("Luckiest"), tr("Hand of the night")
-        if (awards := self._awards) is None:
-            return [Award(title, tr("The coach is counting…")) for title in titles]
-        texts = _best_text(awards), _luck_text(awards), _hand_text(awards.hand)
-        return [Award(title, text) for title, text in zip(titles, texts, strict=True)]
+        """Return the awards that somebody earned. Until they are known, return every title."""
+        titles = {
+            AwardKind.HAND: tr("Hand of the night"),
+            AwardKind.COMEBACK: tr("Best comeback"),
+            AwardKind.MOVES: tr("Sharpest play"),
+            AwardKind.WINS: tr("Most hands won"),
+        }
+        if (awards := self._awards) is None or self._night is None:
+            return [Award(title, tr("The coach is counting…")) for title in titles.values()]
+        players = [standing.player for standing in self._night.standings]
+        looks = dict(zip((player.id for player in players), looks_of(players), strict=True))
+        return [
+            Award(
+                titles[kind],
+                _award_text(kind, awards),
+                tuple(looks.get(holder.id, holder.look) for holder in holders),
+            )
+            for kind, holders in awards.holders.items()
+        ]
 
     def show_past(self, night: Night) -> None:
         self._night = night
@@ -118,7 +142,7 @@ class PodiumViewModel(QObject):
         if self.is_past:
             self._navigator.back()
         elif not self._lobby.is_changing:
-            self._lobby.change(nights.leave, self.seated.emit)
+            self._lobby.change(nights.leave, self._go_home)
 
     def rematch(self) -> None:
         """Start the same night again. If that is no longer allowed, open the setup page, which says why."""
@@ -129,30 +153,35 @@ class PodiumViewModel(QObject):
                 lambda _reason: self._navigator.go(PageId.GAME_NIGHT),
             )
 
+    def _go_home(self) -> None:
+        self.seated.emit()
+        self._navigator.go(PageId.HOME)
+
     def _show(self, awards: Awards | None) -> None:
         self._awards = awards
         self.changed.emit()
 
 
-def _best_text(awards: Awards) -> str:
-    if not awards.best_players:
-        return tr("Nobody, this time")
-    text = tr("{names} · {share} of moves right")
-    return text.format(names=wording.names_of(awards.best_players), share=percent(awards.accuracy, 0))
-
-
-def _luck_text(awards: Awards) -> str:
-    if not awards.luckiest:
-        return tr("Luck stayed with the dealer")
-    text = tr("{names} · {chips} of pure luck")
+def _award_text(kind: AwardKind, awards: Awards) -> str:
+    holders = awards.holders[kind]
+    names, totals = wording.names_of(holders), awards.totals[holders[0]]
+    if kind is AwardKind.HAND and awards.hand:
+        return _hand_text(awards.hand)
+    if kind is AwardKind.COMEBACK:
+        regained, low = awards.comebacks[holders[0]]
+        text = tr("{names} · down to {low}, then won {amount}")
+        return text.format(names=names, low=money(low), amount=money(regained))
+    if kind is AwardKind.WINS:
+        return " · ".join([names, tr("%n winning hand(s)", None, totals.wins)])
+    if not totals.mistakes:
+        return tr("{names} · every move right").format(names=names)
+    text = tr("{names} · {right} of {moves} moves right")
     return text.format(
-        names=wording.names_of(awards.luckiest), chips=chips(max(TENTHS, round(awards.luck, -1)))
+        names=names, right=whole(totals.decisions - totals.mistakes), moves=whole(totals.decisions)
     )
 
 
-def _hand_text(best: PlayedSpot | None) -> str:
-    if best is None:
-        return tr("Nobody, this time")
+def _hand_text(best: PlayedSpot) -> str:
     cards = best.hands[0]
     if len(best.hands) > 1:
         text = tr("{name} split {card}–{card}, and won {amount}")

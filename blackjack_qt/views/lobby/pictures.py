@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import Card, read_cards
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
 from blackjack_qt.training.badges import Badge
@@ -89,16 +90,16 @@ def rising_stacks(painter: QPainter) -> None:
         art.draw_stack(painter, QPointF(64 + place * 116, 156), 106, amount)
 
 
-def podium(painter: QPainter, leaders: Sequence[tuple[str, int]]) -> None:
-    """Draw a podium, with a stack of chips on any step that has nobody on it."""
-    for place, (left, height) in enumerate(((126, 122), (10, 88), (242, 62))):
+def podium(painter: QPainter, leaders: Sequence[tuple[int, Look]]) -> None:
+    """Draw three leaders, each on the step of their rank. A step with nobody on it has a stack of chips."""
+    for place, left in enumerate((126, 10, 242)):
+        rank, look = leaders[place] if place < len(leaders) else (place + 1, None)
+        height = {1: 122, 2: 88}.get(rank, 62)
         step = QRectF(left, 198 - height, 108, height)
         fill(painter, step, 12, theme.translucent(theme.TEXT, 48))
-        write(painter, QRectF(left, step.top(), 108, 58), str(place + 1), theme.serif(38), theme.GOLD)
-        above = QPointF(step.center().x(), step.top() - 39)
-        if place < len(leaders):
-            name, colour = leaders[place]
-            art.draw_avatar(painter, centred_on(above, 66, 66), name, theme.PLAYER_COLOURS[colour])
+        write(painter, QRectF(left, step.top(), 108, 58), str(rank), theme.serif(38), theme.GOLD)
+        if look:
+            art.draw_face(painter, centred_on(QPointF(step.center().x(), step.top() - 39), 66, 66), look)
         else:
             art.draw_stack(painter, QPointF(step.center().x(), step.top() - 15), 56, (190, 41, 10)[place])
 

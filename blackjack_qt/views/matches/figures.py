@@ -3,37 +3,44 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPen, QRadialGradient
 
 from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import draw_avatar
+from blackjack_qt.views.art import draw_face
+from blackjack_qt.views.matches.ceremony import Ceremony
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, text_width, write
 from blackjack_qt.views.theme import px
-from blackjack_qt.views.widgets.icons import Icon, draw_icon
+from blackjack_qt.views.widgets.celebration import draw_trophy
 from blackjack_qt.views.widgets.plots import Plot
 from blackjack_qt.wording.nights import rank_text
 from blackjack_qt.wording.numbers import shortened, whole
 
-STEP_HEIGHTS = {1: 1.0, 2: 0.7, 3: 0.48, 4: 0.32, 5: 0.2}
-"""Each rank's step is given as a share of the tallest."""
-MEDALS = 3
+MOST_STEPS = 8
+LOWEST_STEP, STEP_RATIO = 0.14, 0.66
+"""Above the lowest height, which is a share of the tallest, each rank's step is this share of the last."""
+LIFTING = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
-class Podium(Plot):
-    """Steps for a small party, or a large one's first three ranks. The highest is in the middle."""
+class PlacesPlot(Plot):
+    """A figure of a night's places, which follows a ceremony if it is given one."""
 
-    def __init__(self) -> None:
+    def __init__(self, ceremony: Ceremony | None = None) -> None:
         super().__init__()
-        self._places: list[Place] = []
+        self._ceremony = ceremony or Ceremony(self)
+        self._ceremony.moved.connect(self.update)
+        self._places: Sequence[Place] = ()
+
+
+class Podium(PlacesPlot):
+    """A step for each player, which rises when the ceremony reveals it. The highest is in the middle."""
 
     def show_places(self, places: Sequence[Place]) -> None:
         self.setAccessibleName(
             ", ".join(f"{rank_text(each.rank)} {each.name} {each.chips}" for each in places)
         )
-        has_room = len(places) <= len(STEP_HEIGHTS)
-        on_steps = [place for place in places if has_room or place.rank <= MEDALS]
+        on_steps = places[:MOST_STEPS]
         self._places = [*reversed(on_steps[1::2]), *on_steps[::2]]
         self.update()
 
@@ -52,31 +59,40 @@ class Podium(Plot):
         light.setStops([(0, theme.translucent(theme.GOLD, 80)), (1, theme.translucent(theme.GOLD, 0))])
         painter.fillRect(rect, light)
 
+    def _paint_place(self, painter: QPainter, room: QRectF, place: Place) -> None:
+        side, line = min(px(112), room.width() * 0.9, room.height() * 0.2), min(px(32), room.height() * 0.08)
+        has_winner = any(each.has_won for each in self._places)
+        cup = min(px(130), room.width() * 1.1, room.height() * 0.22) if has_winner else 0
+        tallest = min(px(300), room.height() - side - 1.1 * cup - 3 * line)
+        risen = self._ceremony.revealed(place.rank)
+        share = LOWEST_STEP + (1 - LOWEST_STEP) * STEP_RATIO ** (place.rank - 1) * risen
+        step = room.adjusted(0, room.height() - tallest * share, 0, 0)
+        self._paint_step(painter, step, place.rank, tallest * 0.42)
+        painter.setOpacity(risen)
+        below = QRectF(step.left(), step.top() - line * 1.2, step.width(), line)
+        amounts = place.chips, *shortened(place.points[-1][1])
+        write(painter, below, amounts, theme.font(line * 0.6), theme.PALE_GOLD)
+        write(painter, below.translated(0, -line), place.name, theme.font(line * 0.8, bold=True))
+        disc = centred_on(QPointF(room.center().x(), below.top() - line * 1.2 - side / 2), side, side)
+        draw_face(painter, disc, place.look)
+        if place.has_won and (given := self._ceremony.trophy):
+            size = cup * LIFTING.valueForProgress(given)
+            draw_trophy(
+                painter, QRectF(disc.center().x() - size / 2, disc.top() - line * 0.2 - size, size, size)
+            )
+        painter.setOpacity(1)
+
     @staticmethod
-    def _paint_place(painter: QPainter, room: QRectF, place: Place) -> None:
-        side, line = min(px(100), room.width() * 0.8, room.height() * 0.22), min(px(32), room.height() * 0.09)
-        tallest = min(px(300), room.height() - side - 3 * line)
-        step = room.adjusted(0, room.height() - tallest * STEP_HEIGHTS[place.rank], 0, 0)
+    def _paint_step(painter: QPainter, step: QRectF, rank: int, numeral_height: float) -> None:
         stone = QLinearGradient(step.topLeft(), step.bottomLeft())
         stone.setStops([(0, theme.BUTTON.lighter(135)), (1, theme.PANEL)])
         fill(painter, step, px(14), stone)
-        numeral = QRectF(step.left(), step.top(), step.width(), min(step.height(), tallest * 0.42))
-        write(
-            painter, numeral, whole(place.rank), theme.serif(min(px(64), numeral.height() / 1.5)), theme.GOLD
-        )
-        below = QRectF(step.left(), step.top() - line * 1.35, step.width(), line)
-        write(painter, below, place.chips, theme.font(line * 0.6), theme.PALE_GOLD)
-        write(painter, below.translated(0, -line), place.name, theme.font(line * 0.8, bold=True))
-        disc = centred_on(QPointF(room.center().x(), below.top() - line * 1.4 - side / 2), side, side)
-        draw_player(painter, disc, place)
+        numeral = QRectF(step.left(), step.top(), step.width(), min(step.height(), numeral_height))
+        write(painter, numeral, whole(rank), theme.serif(min(px(64), numeral.height() / 1.5)), theme.GOLD)
 
 
-class ChipsPlot(Plot):
-    """A line for each player, which ends at their name and chips."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._places: Sequence[Place] = ()
+class ChipsPlot(PlacesPlot):
+    """A line for each player, which ends at their name and chips. It is drawn as their place is revealed."""
 
     def show_places(self, places: Sequence[Place]) -> None:
         self.setAccessibleName(
@@ -102,7 +118,10 @@ class ChipsPlot(Plot):
         for place, points, level, amount in reversed(
             list(zip(self._places, lines, levels, amounts, strict=True))
         ):
-            colour = theme.PLAYER_COLOURS[place.colour]
+            colour = theme.PLAYER_COLOURS[place.look.colour]
+            drawn = rect.width() * self._ceremony.revealed(place.rank)
+            painter.setClipRect(QRectF(0, 0, drawn, rect.height()))
+            fill(painter, centred_on(points[-1], px(8), px(8)), px(4), colour)
             painter.setPen(QPen(colour, px(3), c=Qt.PenCapStyle.RoundCap))
             painter.drawLines([QLineF(*ends) for ends in pairwise(points)])
             label = QRectF(area.right() + px(12), level - line / 2, names, line)
@@ -114,7 +133,7 @@ class ChipsPlot(Plot):
     def _lines(self, area: QRectF) -> list[list[QPointF]]:
         rounds, chips = zip(*(point for place in self._places for point in place.points), strict=True)
         low, high = min(chips) - 1, max(chips) + 1
-        across, up = area.width() / max(rounds), area.height() / (high - low)
+        across, up = area.width() / max(1, *rounds), area.height() / (high - low)
         return [
             [
                 area.bottomLeft() + QPointF(played * across, (low - stack) * up)
@@ -122,13 +141,6 @@ class ChipsPlot(Plot):
             ]
             for place in self._places
         ]
-
-
-def draw_player(painter: QPainter, disc: QRectF, place: Place) -> None:
-    """Draw a person's initial, or a computer player's robot."""
-    draw_avatar(painter, disc, "" if place.is_computer else place.name, theme.PLAYER_COLOURS[place.colour])
-    if place.is_computer:
-        draw_icon(painter, Icon.ROBOT, disc, theme.GROUND)
 
 
 def spread(levels: Sequence[float], gap: float, lowest: float) -> list[float]:

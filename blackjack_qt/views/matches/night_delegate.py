@@ -10,7 +10,7 @@ from blackjack_qt.viewmodels.matches.past import NIGHT_ROLE, NightSummary
 from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.views import theme
-from blackjack_qt.views.matches.figures import draw_player
+from blackjack_qt.views.art import draw_face
 from blackjack_qt.views.painting import LEFT, fill, inset, outline, text_width, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
@@ -31,7 +31,7 @@ class NightDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         night: NightSummary = index.data(NIGHT_ROLE)
         winners = [place for place in night.places if place.rank == 1]
-        colour = theme.PLAYER_COLOURS[winners[0].colour] if len(winners) == 1 else theme.PALE_GOLD
+        colour = theme.PLAYER_COLOURS[winners[0].look.colour] if len(winners) == 1 else theme.PALE_GOLD
         rect = QRectF(option.rect).adjusted(0, 0, 0, -px(ROW_GAP))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         light = QLinearGradient(rect.topLeft(), rect.topRight())
@@ -58,7 +58,7 @@ def _draw_winners(painter: QPainter, room: QRectF, winners: Sequence[Place]) -> 
     step = side * 0.75
     for number, winner in enumerate(shown):
         disc = QRectF(room.left() + number * step, room.top(), side, side)
-        draw_player(painter, disc, winner)
+        draw_face(painter, disc, winner.look)
         outline(painter, inset(disc, -1), side / 2 + 1, theme.PANEL, px(3))
     return side + step * (len(shown) - 1)
 
@@ -92,7 +92,7 @@ def _draw_place(painter: QPainter, room: QRectF, place: Place) -> None:
     numeral = QRectF(room.left(), room.top(), px(20), room.height())
     write(painter, numeral, whole(place.rank), theme.serif(px(22)), theme.GOLD)
     disc = QRectF(numeral.right() + px(4), room.center().y() - px(17), px(34), px(34))
-    draw_player(painter, disc, place)
+    draw_face(painter, disc, place.look)
     name = QRectF(disc.right() + px(8), room.top(), 0, room.height() / 2)
     name.setRight(room.right() - px(6))
     write(painter, name, place.name, theme.text_font(16, bold=True), align=LEFT)
