@@ -13,13 +13,15 @@ from blackjack_qt.counting.plans import Plan
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
 from blackjack_qt.counting.risk import lifetime_risk
-from blackjack_qt.training.exam_report import ExamReport, Skill
+from blackjack_qt.training.exam_report import ExamReport, Misplay, Skill
 from blackjack_qt.training.exams import LEAVE, bet_due
 
 SIMULATION_ERRORS, EXAM_ERRORS = 3, 2
 """The range allows for so many standard errors of the simulation, and of the exam's few answers."""
 SMALL_SLIP = 0.1
 """Even a flawless exam may have missed a slip that costs this share of a bet."""
+CARELESS_SLIP = 0.7
+"""A wrong move picked at random costs this share of a bet, as a root mean square."""
 INDEX_ROUNDS = 0.25
 """In an unstacked shoe, about this share of the rounds ask one of the usual index plays."""
 LEAST_GAIN = 1e-6
@@ -158,9 +160,15 @@ class Pricing:
         """Price the other wrong moves on the average bet, as often as their kind of round comes up."""
         stakes = {number: game.average_bet * weight for number, weight in self._round_weights().items()}
         losses = [(skill, share * stakes[number]) for skill, number, share in self._report.wrong_moves]
-        a_bet = max(stakes.values(), default=0)
         sizes = [loss for _, loss in losses]
-        return Losses(losses, hypot(*sizes), hypot(*sizes, max([SMALL_SLIP * a_bet, *sizes])))
+        unseen = self._unseen_slips() * max(stakes.values(), default=0)
+        return Losses(losses, hypot(*sizes), hypot(*sizes, max([unseen, *sizes])))
+
+    def _unseen_slips(self) -> float:
+        """Return the standard error, in bets, for slips being dearer than those that happened to be seen."""
+        marked = {slip.round for slip in self._report.slips if isinstance(slip.what, Misplay)}
+        mistakes = sum(move.round in marked for move in self._report.wrong_moves)
+        return CARELESS_SLIP * sqrt(mistakes) if mistakes > 1 else SMALL_SLIP
 
     def _round_weights(self) -> dict[int, float]:
         """Return the share of the long run that each round with a bet stands for."""

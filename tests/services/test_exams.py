@@ -22,10 +22,11 @@ from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.queries import erasing, exams, purses, tables
 from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.storage.transactions import database
-from blackjack_qt.training.exam_report import Miscount, Skill, WrongShoe
+from blackjack_qt.training.exam_report import Miscount, Skill, WrongMove, WrongShoe
+from blackjack_qt.training.exam_worth import Pricing
 from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, MOST_ROUNDS, Bet, Check, ExamScore
 from blackjack_qt.wording.exams import caveat, skill_figure
-from tests.benchmarks.exam import BOLD, FLAWLESS, PLAYERS, Hall, faults
+from tests.benchmarks.exam import BOLD, FLAWLESS, PLAYERS, SLIPPING, Hall, faults
 from tests.examinee import Examinee, seeded_exam
 from tests.hosts import chips, query, reopen, sit, sql
 from tests.indices import seed_cache
@@ -70,6 +71,16 @@ def test_the_scripted_players_are_told_the_truth(data_dir):
     assert (len(exam.rounds) >= 40, report.asked[Skill.INDICES] >= 12) == (True, True)
     assert len(report.departures) >= 6
     assert INSURANCE in [answer.play.cell for answer in report.departures]
+
+
+def test_several_mistakes_that_happened_to_be_cheap_do_not_promise_a_win(casino):
+    hall = Hall(casino, 2_000_000)
+    with hall.unwatched():
+        report = hall.sit(SLIPPING, SEED).report
+    cheap = [each._replace(share=0.001) if isinstance(each, WrongMove) else each for each in report.answers]
+    pricing = Pricing(replace(report, answers=tuple(cheap)), hall.method.ramp)
+    played = pricing.worth({run: hall.results(run) for run in pricing.runs}, hall.plan).played
+    assert played.low < hall.long_run(SLIPPING) < 0
 
 
 def test_a_flawless_exam_keeps_each_shoes_cards_and_touches_nothing_else(data_dir):
