@@ -2874,7 +2874,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>An old exam of one shoe</source>
-        <translation>Ancien examen d’un seul sabot</translation>
+        <translation>Ancien examen</translation>
     </message>
     <message>
         <source>Not asked</source>

@@ -144,7 +144,7 @@ class LiveExam:
         expected = Check if self.is_check_due else Bet
         if not self._is_between_rounds or self.is_over or not isinstance(entry, expected):
             raise IllegalInputError(entry)
-        if isinstance(entry, Bet):
+        if isinstance(entry, Bet) and not self.saved.is_one_shoe:
             self._take(self._next_stack(entry.chips))
         self._take(entry)
 

@@ -65,7 +65,7 @@ class ExamReportPage(Page):
             gap=8,
         )
         self._flawless = Paragraph(tr("None. Well counted!"), 18, theme.WIN, align=CENTRE)
-        header, bar = self.header("", (self._caption, 2)), self._bar()
+        header, bar = self.header("", (self._caption, 1)), self._bar()
         if metrics.narrow:
             errors = TitledPanel(tr("Errors"), self._flawless, self._slips)
             body = ScrollArea("report", column(grid(scores, 3), (shoe, 1), errors))
