@@ -49,6 +49,8 @@ def why_bet(bet: int, chance: float, race: Race, rules: Rules) -> str:
         why = tr("Risking more would not help.")
     elif race.lead > 0:
         why = tr("The others often win when you do, so keep up with them.")
+    elif from_chips(bet - rules.min_bet) > -race.lead:
+        why = tr("The others often win when you do, so aim well past them.")
     elif from_chips(bet) > -race.lead:
         why = tr("A win could take the lead.")
     else:

@@ -2669,7 +2669,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>Lock my bet</source>
-        <translation>Valider ma mise</translation>
+        <translation>Valider</translation>
     </message>
     <message>
         <source>Play money, with no accounts and no tracking. Free software under the MIT licence.</source>
@@ -4917,6 +4917,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>The others often win when you do, so keep up with them.</source>
         <translation>Les autres gagnent souvent quand vous gagnez&#xa0;: suivez le rythme.</translation>
+    </message>
+    <message>
+        <source>The others often win when you do, so aim well past them.</source>
+        <translation>Les autres gagnent souvent quand vous gagnez&#xa0;: visez large.</translation>
     </message>
     <message>
         <source>A win could take the lead.</source>

@@ -4879,15 +4879,15 @@ Nothing is recorded</source>
     </message>
     <message>
         <source>You are level with {name}.</source>
-        <translation>{name} 님과 동점입니다.</translation>
+        <translation>{name}하고 동점입니다.</translation>
     </message>
     <message>
         <source>You lead {name} by {gap}.</source>
-        <translation>{name} 님보다 {gap} 앞서 있습니다.</translation>
+        <translation>{name}보다 {gap} 앞서 있습니다.</translation>
     </message>
     <message>
         <source>{name} leads you by {gap}.</source>
-        <translation>{name} 님이 {gap} 앞서 있습니다.</translation>
+        <translation>선두 {name}보다 {gap} 뒤져 있습니다.</translation>
     </message>
     <message>
         <source>Bet up to {amount} to stay ahead even if you lose, unless they win.</source>
@@ -4912,6 +4912,10 @@ Nothing is recorded</source>
     <message>
         <source>The others often win when you do, so keep up with them.</source>
         <translation>내가 이길 때는 상대도 자주 이기니 보조를 맞추세요.</translation>
+    </message>
+    <message>
+        <source>The others often win when you do, so aim well past them.</source>
+        <translation>내가 이길 때는 상대도 자주 이기니 넉넉히 거세요.</translation>
     </message>
     <message>
         <source>A win could take the lead.</source>

@@ -3,7 +3,15 @@
 from tests.tablet import pause
 from tests.tour.counter import counter, exam
 from tests.tour.pages import daily_and_badges, drills, other_pages, planner
-from tests.tour.playing import company, eight_players, every_seat_splits, game_night, one_player, world_tables
+from tests.tour.playing import (
+    company,
+    eight_players,
+    every_seat_splits,
+    game_night,
+    last_round,
+    one_player,
+    world_tables,
+)
 
 
 def tour(tablet, server):
@@ -15,6 +23,7 @@ def tour(tablet, server):
         drills,
         daily_and_badges,
         game_night,
+        last_round,
         other_pages,
         world_tables,
         planner,

@@ -1,6 +1,8 @@
 """The tour's stops at the table."""
 
 from blackjack_qt.dealing.source import CardSource
+from blackjack_qt.game.rivals import Rival
+from blackjack_qt.services.table import nights
 from tests.tablet import wait_for
 
 EIGHT = "Ana,Maximilienne,민지,Zoé,Luc,A&B,<b>,Noor"
@@ -140,6 +142,21 @@ def game_night(tablet, server):
     tablet.tap("done", "menu", "game_night", "past_nights")
     yield "past-nights"
     tablet.tap("back", "back", "play")
+
+
+def last_round(tablet, _server):
+    lobby = tablet.game.lobby
+    table = next(each for each in lobby.state.tables if each.name == "casino")
+    plan = nights.NightPlan(table, ("Maximilienne", "<b>"), 1, (Rival.FOX, Rival.HARE))
+    lobby.change(lambda _table: nights.start(plan))
+    tablet.tap("add_hand")
+    yield "bet-secret"
+    tablet.tap("lock_bet", "bet_hint")
+    yield "bet-hint"
+    tablet.tap("take_hint", "lock_bet")
+    yield "bet-locked"
+    lobby.change(lambda _table: nights.scrap(lobby.state.night))
+    tablet.settle()
 
 
 def world_tables(tablet, server):

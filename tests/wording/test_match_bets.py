@@ -27,7 +27,13 @@ def test_the_word_on_the_lead_names_a_bet_that_can_be_made_and_avoids_a_tie(qapp
 
 @pytest.mark.parametrize(
     ("bet", "other", "words"),
-    [(50, 900, "Risking more"), (200, 900, "keep up"), (200, 1199, "take the lead"), (200, 1200, "the gap")],
+    [
+        (50, 900, "Risking more"),
+        (200, 900, "keep up"),
+        (200, 1010, "well past"),
+        (200, 1199, "take the lead"),
+        (200, 1200, "the gap"),
+    ],
 )
 def test_a_hint_gives_the_reason_that_fits_the_race(qapp, bet, other, words):
     assert words in why_bet(bet, 0.3, Race(10000, "Mia", other * 10), LAST_ROUND)

@@ -41,7 +41,8 @@ class BetsViewModel(QObject):
         """No seat has been chosen until someone taps; the first to play bets first."""
         self._asked: set[tuple[int, int, int]] = set()
         """These spots have had their turn to bet in this round."""
-        self._locked: set[tuple[int, int]] = set()
+        self._locked: dict[tuple[int, int], list[int]] = {}
+        """Locked bets outlast the drafts, which a round at another table clears."""
         self._table_id = lobby.table.id
         self.error_text = ""
         self.spots = spots_at(lobby.state, self._wanted_by)
@@ -172,10 +173,11 @@ class BetsViewModel(QObject):
         return seated.player.is_computer or self._key(seated) in self._locked
 
     def is_hidden(self, seat: int) -> bool:
-        """Say whether a seat's bet is kept from whoever has the tablet."""
-        seated = self.spots[seat].seated
+        """Say whether a seat's bet is kept from whoever has the tablet, or is left until the deal."""
+        seated, _, bet = self.spots[seat]
         is_theirs = seated == self.selected and not self.is_locked(seat)
-        return self.is_secret and not is_theirs and not seated.sitting_out
+        is_pending = bool(self.night) and seated.player.is_computer and not bet
+        return is_pending or (self.is_secret and not is_theirs and not seated.sitting_out)
 
     @property
     def bet(self) -> int:
@@ -226,7 +228,7 @@ class BetsViewModel(QObject):
         self._drafts = {
             self._key(seated): [bet] for seated, bet in zip(self.seated_players, bets, strict=False)
         }
-        self._locked = set()
+        self._locked = {}
         self._lay_out()
 
     def add_spot(self) -> None:
@@ -265,8 +267,7 @@ class BetsViewModel(QObject):
         """Hide the selected person's bets for good and pass the turn, or say why they will not do."""
         if self._are_sound([seat for seat in self._turns if self.spots[seat].seated == self.selected]):
             if self.can_bet:
-                self._drafts[self._key(self.selected)] = self.bets_of(self.selected)
-                self._locked.add(self._key(self.selected))
+                self._locked[self._key(self.selected)] = self.bets_of(self.selected)
             self._seat = None
             self._update()
 
@@ -324,7 +325,7 @@ class BetsViewModel(QObject):
         if self.must_lock or not self._are_sound(playing):
             return None
         bets = {spots[seat].seated.player: self.bets_of(spots[seat].seated) for seat in playing}
-        if not self.is_secret:  # no round follows, and locked bets must outlast a deal that fails
+        if not self.is_secret:  # no round follows, and the felt must stay as it is until the bets are turned
             self._drafts, self._earlier, self._asked, self._seat = {}, {}, set(), None
             self._lay_out()
         return bets
@@ -365,7 +366,7 @@ class BetsViewModel(QObject):
 
     def _wanted_by(self, seated: SeatedPlayer) -> list[int]:
         usual = [max(self.rules.min_bet, bet) for bet in (seated.last_bet or FIRST_BET, *seated.other_bets)]
-        return self._drafts.get(self._key(seated), usual)
+        return (self._drafts | self._locked).get(self._key(seated), usual)
 
     def _draft(self, bet: int) -> None:
         bets = self.bets_of(self.selected)
@@ -393,7 +394,7 @@ class BetsViewModel(QObject):
         """Check these seats' bets. The first that will not do is unlocked and selected, with the reason."""
         for seat in seats:
             if fault := self._fault(self.spots[seat]):
-                self._locked.discard(self._key(self.spots[seat].seated))
+                self._locked.pop(self._key(self.spots[seat].seated), None)
                 self._seat, self.error_text = seat, fault
                 self.changed.emit()
                 return False

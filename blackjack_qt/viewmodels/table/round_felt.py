@@ -61,6 +61,8 @@ def announcement(before: FeltState | None, now: FeltState) -> str:
     """Return what a screen reader should say: the hands that have changed, the cut card, and the result."""
     said = {hand.spoken for hand in before.hands} if before else set()
     words = [hand.spoken for hand in now.hands if hand.cards and hand.spoken not in said]
+    if before is None and not now.cards and now.table.policy.is_night:  # some bets were not known until now
+        words += [f"{seat.name}, {numbers.money(seat.hands[0].bet)}" for seat in now.seats]
     if now.shoe and now.shoe.is_cut and before and before.shoe and not before.shoe.is_cut:
         words.append(tr("Last round of this shoe"))
     if now.ending:

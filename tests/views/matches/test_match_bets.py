@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.services.table.startup import LaunchOptions
-from blackjack_qt.storage.settings import Hints
+from blackjack_qt.storage.settings import Hints, Pace
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from tests.tablet import wait_for
 
@@ -91,20 +91,43 @@ def test_a_locked_bet_is_neither_shown_nor_spoken_until_the_deal(night, spoken):
     assert not any(secret in readable(tablet) + " ".join(spoken) for secret in ("137", "863", "219", "781"))
     assert not any(hand.bet for hand in tablet.game.felt.current.state.hands)
     assert not any(map(tablet.ready, ("undo", "clear", "twice", "amount", "more", "add_hand", "lock_bet")))
+    tablet.game.table.announced.connect(spoken.append)
     tablet.tap("deal")
+    assert any("Ana, 137. Luc, 219" in text for text in spoken)
     assert dealt_bets(tablet).items() >= {(("Ana", 1), 137), (("Luc", 1), 219)}
 
 
-def test_a_locked_bet_is_not_given_away_by_leaving_the_night_or_the_game(night, launch):
+def test_a_locked_bet_waits_while_a_round_is_played_elsewhere(night, server):
     tablet = night("Ana,Luc", 1)
     type_bet(tablet, 137)
-    tablet.tap("lock_bet", "menu", "tables", "table_1", "menu", "game_night", "resume")
+    tablet.tap("lock_bet", "menu", "tables", "table_1")
+    server.cards += ["10S", "10H", "KS", "9H"]
+    tablet.tap("deal", "stand", "next_round", "menu", "game_night", "resume")
     assert bettor(tablet) == "Luc"
     assert "137" not in readable(tablet)
+    tablet.tap("lock_bet", "deal")
+    assert dealt_bets(tablet)["Ana", 1] == 137
+
+
+def test_a_restart_before_the_deal_asks_again_and_gives_nothing_away(night, launch):
+    tablet = night("Ana,Luc", 1)
+    type_bet(tablet, 137)
+    tablet.tap("lock_bet")
     tablet = launch()
     tablet.settle()
     assert (bettor(tablet), gold(tablet)) == ("Ana", ["lock_bet_button"])
     assert "137" not in readable(tablet)
+
+
+def test_the_bets_are_turned_over_together_before_any_card(night):
+    tablet = night("Ana,Luc", 1, rivals=1, pace=Pace.FAST)
+    tablet.tap("lock_bet", "lock_bet")
+    scene, seen = tablet.game.felt, []
+    scene.arranged.connect(lambda: seen.append(scene.current.state))
+    tablet.tap("deal")
+    turned = wait_for(lambda: next((state for state in seen if any(hand.bet for hand in state.hands)), None))
+    assert turned.betting
+    assert all(seat.hands[0].bet for seat in turned.seats)
 
 
 def test_a_bet_below_the_limit_cannot_be_locked(night):

@@ -49,7 +49,7 @@ def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
 def call_out(sprites: Sprites, shape: TableShape, words: str) -> Script:
     room = QSizeF(shape.band.width(), shape.band.height() * 0.76)
     picture = partial(banner_picture, room, (words,), theme.GOLD)
-    banner = sprites.add(Sprite(picture, shape.dealer.center(), Layer.ABOVE_ALL))
+    banner = sprites.add(Sprite(picture, shape.band.center(), Layer.ABOVE_ALL))
     yield AnimationStep(theme.DEAL_MS, [banner.zoom(0.6)], QEasingCurve.Type.OutBack)
     yield AnimationStep(theme.THINK_MS, [banner.removal()])
 

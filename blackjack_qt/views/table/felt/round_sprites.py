@@ -68,7 +68,7 @@ class FeltLayout:
             for seat in state.seats
         ]
         if state.betting:
-            self.places = place_bets(shape, len(state.seats), state.active[0] if state.active else 0)
+            self.places = place_bets(shape, len(state.seats), state.active[0] if state.active else None)
         else:
             self.places = place_round(shape, len(state.dealer.cards), hands, state.active, state.has_chances)
         self.state, self.shape = state, shape

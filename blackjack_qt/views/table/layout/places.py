@@ -95,7 +95,7 @@ def place_round(
     return Places(place_dealer(shape.dealer, dealer), tuple(places), speech, headline)
 
 
-def place_bets(shape: TableShape, seats: int, chosen: int) -> Places:
+def place_bets(shape: TableShape, seats: int, chosen: int | None) -> Places:
     """Lay out the table before the deal. The seats slide straight up together to let the rack in."""
     plan = shape.arrangement
     height = max(LOWEST_RACK, plan.rack_height * shape.scale)
@@ -111,7 +111,7 @@ def place_bets(shape: TableShape, seats: int, chosen: int) -> Places:
         spot = _spot(cell, plate.top() - lift - shape.gap, tall)
         places.append(SeatPlace(cell, plate.translated(0, -lift), (spot,)))
     spots = [place.spots[0].room for place in places]
-    actions = _actions(shape, spots, spots[chosen])
+    actions = _actions(shape, spots, spots[chosen or 0])
     return Places(
         place_dealer(shape.dealer, 0), tuple(places), _offer(shape, spots), rack=rack, actions=actions
     )
