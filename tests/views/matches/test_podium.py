@@ -53,9 +53,9 @@ def test_the_ranks_rise_from_last_to_first_and_then_come_the_trophy_and_confetti
     assert (ceremony.trophy, ceremony.confetti) == (1, 1)
 
 
-@pytest.mark.parametrize("by_key", [False, True])
-def test_a_tap_or_a_key_skips_to_the_winner_and_does_nothing_else(end_night, by_key):
-    tablet, sounds = end_night(pace=Pace.NORMAL), []
+@pytest.mark.parametrize(("by_key", "size"), [(False, (1280, 800)), (False, (640, 720)), (True, (1280, 800))])
+def test_a_tap_or_a_key_skips_to_the_winner_and_does_nothing_else(end_night, by_key, size):
+    tablet, sounds = end_night(pace=Pace.NORMAL, size=size), []
     page = tablet.page_of("podium")
     page.open()
     page.lift_guard()
@@ -65,8 +65,8 @@ def test_a_tap_or_a_key_skips_to_the_winner_and_does_nothing_else(end_night, by_
         tablet.key(Qt.Key.Key_Return)
     else:
         tablet.touch(page, QPoint(300, 300))
-    tablet.settle()
-    assert (tablet.page, page.ceremony.is_playing, sounds) == ("podium", False, ["fanfare"])
+    wait_for(lambda: not page.ceremony.is_playing)
+    assert (tablet.page, sounds) == ("podium", ["fanfare"])
     assert page.spoken_summary() == "Mia wins the night"
 
 
