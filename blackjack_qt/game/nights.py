@@ -118,10 +118,6 @@ class Night:
         """Say whether the coming round has higher limits than the one before it."""
         return self.played > 0 and self.rules_in(self.played - 1) != self.table.rules
 
-    @property
-    def just_out(self) -> list[Player]:
-        return []
-
     def rules_in(self, number: int) -> Rules:
         """Return the rules of a round, counted from 0. The table has those of the coming one."""
         if not self.stakes_rise:

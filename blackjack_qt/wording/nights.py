@@ -1,6 +1,6 @@
 """A game night, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLocale
 
@@ -25,6 +25,15 @@ def progress(night: Night) -> str:
     if night.is_last_round:
         return tr("Last round!")
     return tr("Round {number} of {rounds}").format(number=whole(night.played + 1), rounds=whole(night.rounds))
+
+
+def stakes_news(night: Night, helped: Sequence[Player]) -> str:
+    """State the coming round's limits if they have risen, and who is given a lifeline to make them."""
+    rules = night.table.rules
+    rise = tr("Bets are now {least} to {most}.") if night.has_risen else ""
+    lifeline = tr("A lifeline brings {names} up to {least}.") if helped else ""
+    facts = {"least": whole(rules.min_bet), "most": whole(rules.max_bet), "names": names_of(helped)}
+    return f"{rise} {lifeline}".strip().format(**facts)
 
 
 def rank_text(rank: int) -> str:

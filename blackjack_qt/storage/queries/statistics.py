@@ -15,16 +15,18 @@ MOST_POINTS = 120
 # Plain SQL: one of these runs once for each point of a plot, and building it is slower than running it.
 SUMS = """count(*), total(wins), total(losses), total(pushes), total(blackjacks), coalesce(sum(profit), 0),
     total(decisions), total(mistakes), total(hinted), total(cost), total(edge)"""
+MATCHES = -1
+"""As a scope's table, this selects the rounds of every match, which are no part of any table's figures."""
 AT_TABLE = "(:table IS NULL OR table_id = :table)"
+IN_MATCH = "round_id IN (SELECT rounds.id FROM nights JOIN rounds USING (table_id) WHERE rounds.id >= :first)"
+PLAYED_THERE = f"CASE WHEN :table IS NULL THEN 1 WHEN {IN_MATCH} THEN :table = {MATCHES} ELSE {AT_TABLE} END"
 DATED_WITHIN = "BETWEEN :since AND :now"
 IN_PERIOD = (
     f"round_id >= :first AND (:since = 0 OR (SELECT hour FROM rounds WHERE id = round_id) {DATED_WITHIN})"
 )
 FIRST_IN_PERIOD = f"SELECT min(id) FROM rounds INDEXED BY rounds_by_hour WHERE hour {DATED_WITHIN}"
-IN_SCOPE = f"{IN_PERIOD} AND {AT_TABLE}"
+IN_SCOPE = f"{IN_PERIOD} AND {PLAYED_THERE}"
 MINE = f"player_id = :player AND {IN_SCOPE}"
-NOT_AT_NIGHT = "scores.table_id = (SELECT table_id FROM rounds WHERE id = round_id)"
-"""A game night's rounds are scored under the table whose rules it used, but played at its own."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,9 @@ def totals_at_night(table: int) -> dict[int, Totals]:
 
 
 def round_ranges(scope: Scope) -> list[RoundRange]:
-    """Sum a player's rounds in runs of equal length. A game night leaves the purse as it was."""
-    own = f"FROM scores WHERE {MINE} AND {NOT_AT_NIGHT}"
-    opening = f"SELECT purse - profit {own} ORDER BY round_id LIMIT 1"
-    closing = f"SELECT purse {own} AND round_id <= :last ORDER BY round_id DESC LIMIT 1"
-    end = f"SELECT round_id FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1 OFFSET :skip"
+    """Sum a player's rounds in runs of equal length."""
+    opening = f"SELECT purse - profit FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1"
+    end = f"SELECT round_id, purse FROM scores WHERE {MINE} ORDER BY round_id LIMIT 1 OFFSET :skip"
     run = f"SELECT {SUMS} FROM scores WHERE {MINE} AND round_id <= :last"
     with reading():
         values, found = _values(scope), []
@@ -68,9 +68,8 @@ def round_ranges(scope: Scope) -> list[RoundRange]:
         (before,) = database.execute_sql(opening, values).fetchone() or (None,)
         for done in range(0, rounds, length):
             skip = min(length, rounds - done) - 1
-            (last,) = database.execute_sql(end, values | {"skip": skip}).fetchone()
+            last, purse = database.execute_sql(end, values | {"skip": skip}).fetchone()
             sums = database.execute_sql(run, values | {"last": last}).fetchone()
-            (purse,) = database.execute_sql(closing, values | {"last": last}).fetchone() or (before,)
             found.append(RoundRange(_totals(sums), purse, before))
             values["first"], before = last + 1, purse
     return found

@@ -1,5 +1,6 @@
 """Setting up a game night, or going back to the one that is under way."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -10,6 +11,7 @@ from blackjack_qt.game.players import name_key, read_names
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rivals import Rival
 from blackjack_qt.services.table import lobby, nights
+from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.lobby.names import NameEntry
@@ -79,8 +81,11 @@ class SetupViewModel(NameEntry):
     @property
     def summary(self) -> str:
         rules = night_rules(self.plan.table.rules, 0, self.plan.rounds)
+        last = night_rules(rules, self.plan.rounds - 1, self.plan.rounds)
         text = tr("Everyone starts with {chips}. Your usual purses are not touched.")
-        return f"{text.format(chips=chips(from_chips(rules.purse or 0)))}\n{bet_range(rules)}"
+        rising = tr("{limits}, rising to {most} in the last round")
+        limits = rising.format(limits=bet_range(rules), most=whole(last.max_bet))
+        return f"{text.format(chips=chips(from_chips(rules.purse or 0)))}\n{limits}"
 
     @property
     def fault(self) -> str:
@@ -139,13 +144,16 @@ class SetupViewModel(NameEntry):
 
     def ask_to_end(self) -> None:
         if night := self.under_way:
-            end = Option("end", tr("End the night"), partial(self._end, night))
+            end = Option("end", tr("End the night"), partial(self._end, night, nights.end_early))
+            scrap = Option("scrap", tr("Scrap the night"), partial(self._end, night, nights.scrap))
             cancel = Option("cancel", tr("Cancel"), self._navigator.back)
-            text = tr("The chips as they stand decide the winner.")
-            self._navigator.ask(Prompt(tr("End the night now?"), text, (end, cancel)))
+            text = tr(
+                "If you end it, the chips as they stand decide the winner. If you scrap it, nobody wins."
+            )
+            self._navigator.ask(Prompt(tr("End the night now?"), text, (scrap, end, cancel)))
 
-    def _end(self, night: Night) -> None:
-        self._lobby.change(lambda _table: nights.end_early(night), self.seated.emit)
+    def _end(self, night: Night, how: Callable[[Night], Lobby]) -> None:
+        self._lobby.change(lambda _table: how(night), self.seated.emit)
 
     def _propose(self, plan: NightPlan) -> None:
         self.is_ready, self._typed = True, []

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.services.drills.hands import habit_cell
 from blackjack_qt.storage.queries import statistics
-from blackjack_qt.storage.queries.statistics import Scope
+from blackjack_qt.storage.queries.statistics import MATCHES, Scope
 from blackjack_qt.storage.schema.models import hour_of
 from blackjack_qt.training.fairness import Fairness
 from blackjack_qt.training.records import Habit, RoundRange, Totals
@@ -70,7 +70,7 @@ class StatisticsViewModel(QObject):
         self.report = StatisticsTab.PLAYERS
         self.player = 0
         self.table = 0
-        """The filter is a table's id, or 0 for all tables."""
+        """The filter is a table's id, `MATCHES`, or 0 for all tables."""
         self.days = 0
         """The period is a number of days, or 0 for all time."""
         self.figures: ReportData | None = None
@@ -89,7 +89,10 @@ class StatisticsViewModel(QObject):
         return {1: tr("Last 24 hours"), 7: tr("Last 7 days"), 30: tr("Last 30 days"), 0: tr("All time")}
 
     def tables(self) -> dict[int, str]:
-        return {0: tr("All tables")} | self._lobby.table_names
+        """Return the filter's choices. The dealer's cards go under their table, in a match or not."""
+        has_matches = self._lobby.state.latest_night and self.report is not StatisticsTab.DEALER
+        matches = {MATCHES: tr("Matches")} if has_matches else {}
+        return {0: tr("All tables")} | self._lobby.table_names | matches
 
     @property
     def is_loading(self) -> bool:
@@ -127,7 +130,7 @@ class StatisticsViewModel(QObject):
 
     def habit_name(self, habit: Habit) -> str:
         name, table = cell_name(habit_cell(habit)), self._lobby.table_names.get(habit.table)
-        return f"{name} · {table}" if table and not self.table else name
+        return f"{name} · {table}" if table and self.table != habit.table else name
 
     def open(self) -> None:
         """Load the report. After a change of table or seats, reset the filters to match them."""
@@ -137,7 +140,8 @@ class StatisticsViewModel(QObject):
         if (state.table.id, seats, players) != self._seated:
             self._seated = (state.table.id, seats, players)
             self.report = StatisticsTab.PROGRESS if seats == 1 else StatisticsTab.PLAYERS
-            self.table, self.player = (state.table.records_id, players[0]) if players else (0, 0)
+            table = MATCHES if state.night else state.table.id
+            self.table, self.player = (table, players[0]) if players else (0, 0)
         self._show(None)
         self.load()
 

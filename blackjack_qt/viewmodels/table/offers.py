@@ -18,6 +18,7 @@ from blackjack_qt.viewmodels.table.bet_hint import BetHintViewModel
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.nights import stakes_news
 from blackjack_qt.wording.numbers import chips, money, whole
 from blackjack_qt.wording.tables import starting_purse
 
@@ -102,4 +103,12 @@ class OffersViewModel(QObject):
         self.changed.emit()
 
     def _news_of(self, night: Night) -> Prompt | None:
-        return self.advice.last_round if night.is_last_round else None
+        """Announce the last round, a rise in the stakes, and any lifeline that the coming round needs."""
+        helped = [seated.player for seated in self._lobby.state.everyone if seated.lifeline]
+        news = "" if self._bets.all_locked else stakes_news(night, helped)
+        if night.is_last_round:
+            card = self.advice.last_round
+            return Prompt(card.title, f"{news} {card.text}".strip(), ())
+        if not news:
+            return None
+        return Prompt(tr("The stakes rise") if night.has_risen else tr("A lifeline"), news, ())

@@ -60,8 +60,10 @@ class Session(QObject):
         shown = self._table.shown
         if shown is None or (self._table.needs_shuffle and shown.scene.rules.penetration):
             return False
-        if (night := self._lobby.state.night) and (night.is_over or night.is_last_round or night.just_out):
+        if (night := self._lobby.state.night) and (night.is_over or night.is_last_round or night.has_risen):
             return False  # the bet page, or the podium, has news
+        if any(seated.lifeline for seated in self._lobby.state.seated_players):
+            return False
         return shown.table == self._lobby.table and self._bets.can_repeat()
 
     @property
@@ -80,6 +82,8 @@ class Session(QObject):
             return tr("Play for chips"), tr("Next hand") if self._next_guided_hand else ""
         if (night := self._lobby.state.night) and (night.is_over or night.is_last_round):
             return tr("To the podium") if night.is_over else progress(night), ""
+        if night and night.has_risen:
+            return tr("The stakes rise"), ""
         if self.can_deal_again and self._bets.is_watching:
             return tr("Next round"), tr("Watch another")
         if self.can_deal_again and len(self._bets.own_seats) == 1:

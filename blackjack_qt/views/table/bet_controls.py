@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.counting.plans import STEPS
 from blackjack_qt.game.moves import Move
-from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
+from blackjack_qt.viewmodels.support.chips import MOST_CHIPS_SHOWN
 from blackjack_qt.viewmodels.support.navigation import Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
@@ -67,8 +67,8 @@ class ChipRack(Rack):
         self._bets = bets
         self._less = Button("less", tr("Less"), bets.step_down, icon=Icon.MINUS, height=48)
         self._more = Button("more", tr("More"), bets.step_up, icon=Icon.PLUS, height=48)
-        self._chips = {value: ChipButton(value, partial(self._tap, value)) for value in CHIP_VALUES}
-        layout = row(1, self._less, *self._chips.values(), self._more, 1, gap=8 if metrics.narrow else 14)
+        self._chips = [ChipButton(partial(self._tap, place)) for place in range(MOST_CHIPS_SHOWN)]
+        layout = row(1, self._less, *self._chips, self._more, 1, gap=8 if metrics.narrow else 14)
         layout.setContentsMargins(0, px(3), 0, 0)  # a chip's picture has its shadow below it
         self.setLayout(layout)
 
@@ -78,16 +78,19 @@ class ChipRack(Rack):
         side = max(
             theme.SMALLEST_TARGET, floor(min(room.height() * 0.78, (room.width() - fixed) / len(values)))
         )
-        for value, chip in self._chips.items():
-            chip.setVisible(value in values)
+        for place, chip in enumerate(self._chips):
+            chip.setVisible(place < len(values))
+        for value, chip in zip(values, self._chips, strict=False):
+            chip.set_amount(value)
             chip.setFixedSize(side, side)
             chip.set_available(self._bets.can_add(value))
         self._less.set_available(self._bets.can_lower)
         self._more.set_available(self._bets.can_raise)
         self.setGeometry(centred_on(room.center(), fixed + side * len(values), room.height()).toRect())
 
-    def _tap(self, value: int) -> None:
-        self.chip_tapped.emit(value, QRectF(self._chips[value].geometry().translated(self.pos())))
+    def _tap(self, place: int) -> None:
+        chip = self._chips[place]
+        self.chip_tapped.emit(chip.amount, QRectF(chip.geometry().translated(self.pos())))
 
 
 class RampRack(Rack):

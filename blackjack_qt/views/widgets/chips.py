@@ -16,14 +16,19 @@ from blackjack_qt.wording.numbers import whole
 class ChipButton(Button):
     """A chip that adds its value to the bet."""
 
-    def __init__(self, amount: int, on_tap: Callable[[], object]) -> None:
-        super().__init__(f"chip_{amount}", tr("Add {amount}").format(amount=whole(amount)), on_tap)
-        self._amount = amount
+    def __init__(self, on_tap: Callable[[], object]) -> None:
+        super().__init__("chip", "", on_tap)
+        self.amount = 1
+
+    def set_amount(self, amount: int) -> None:
+        self.amount = amount
+        self.setObjectName(f"chip_{amount}_button")
+        self.set_label(tr("Add {amount}").format(amount=whole(amount)))
 
     def corner(self) -> float:
         return self.height() / 2
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         painter.setOpacity(0.35 if self.dim else 1)
-        draw_chip(painter, inset(rect, px(4)) if self.isDown() else rect, self._amount)
+        draw_chip(painter, inset(rect, px(4)) if self.isDown() else rect, self.amount)
         painter.setOpacity(1)
