@@ -66,4 +66,3 @@ class SeatedPlayer:
     """Players with lower seat numbers play first."""
     lifeline: int = 0
     """In a game night, this much of the purse is given at the deal, to make up the smallest bet."""
-    is_out: bool = False

@@ -328,6 +328,10 @@
         <translation>Chacun commence avec {chips}. Vos jetons habituels ne sont pas touchés.</translation>
     </message>
     <message>
+        <source>{limits}, rising to {most} in the last round</source>
+        <translation>{limits}, puis jusqu’à {most} à la dernière manche</translation>
+    </message>
+    <message>
         <source>Tap everyone who plays.</source>
         <translation>Touchez le nom de chaque joueur.</translation>
     </message>
@@ -336,12 +340,16 @@
         <translation>Finir la soirée</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
+        <source>Scrap the night</source>
+        <translation>Effacer la soirée</translation>
     </message>
     <message>
-        <source>The chips as they stand decide the winner.</source>
-        <translation>Les jetons actuels désignent le gagnant.</translation>
+        <source>If you end it, the chips as they stand decide the winner. If you scrap it, nobody wins.</source>
+        <translation>Si vous la finissez, les jetons actuels désignent le gagnant. Si vous l’effacez, personne ne gagne.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>End the night now?</source>
@@ -1561,6 +1569,14 @@ Rien n’est enregistré</translation>
         </translation>
     </message>
     <message>
+        <source>The stakes rise</source>
+        <translation>Les mises montent</translation>
+    </message>
+    <message>
+        <source>A lifeline</source>
+        <translation>Un coup de pouce</translation>
+    </message>
+    <message>
         <source>Your next bet will be {amount}.</source>
         <translation>Votre prochaine mise sera de {amount}.</translation>
     </message>
@@ -2462,6 +2478,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>All time</source>
         <translation>Depuis le début</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
     </message>
     <message>
         <source>All tables</source>
@@ -4125,6 +4145,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>Bets are now {least} to {most}.</source>
+        <translation>Les mises vont maintenant de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>A lifeline brings {names} up to {least}.</source>
+        <translation>Un coup de pouce remet {names} à {least}.</translation>
     </message>
     <message>
         <source>#{rank}</source>

@@ -328,6 +328,10 @@
         <translation>모두 {chips}으로 시작합니다. 평소의 칩은 그대로 남습니다.</translation>
     </message>
     <message>
+        <source>{limits}, rising to {most} in the last round</source>
+        <translation>{limits}, 마지막 라운드에는 {most}까지</translation>
+    </message>
+    <message>
         <source>Tap everyone who plays.</source>
         <translation>함께할 사람을 모두 누르세요.</translation>
     </message>
@@ -336,12 +340,16 @@
         <translation>밤 끝내기</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
+        <source>Scrap the night</source>
+        <translation>없던 일로 하기</translation>
     </message>
     <message>
-        <source>The chips as they stand decide the winner.</source>
-        <translation>지금 가진 칩으로 우승자를 정합니다.</translation>
+        <source>If you end it, the chips as they stand decide the winner. If you scrap it, nobody wins.</source>
+        <translation>끝내면 지금 가진 칩으로 우승자를 정합니다. 없던 일로 하면 우승자는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
     </message>
     <message>
         <source>End the night now?</source>
@@ -1559,6 +1567,14 @@ Nothing is recorded</source>
         </translation>
     </message>
     <message>
+        <source>The stakes rise</source>
+        <translation>베팅 한도 상승</translation>
+    </message>
+    <message>
+        <source>A lifeline</source>
+        <translation>구제 칩</translation>
+    </message>
+    <message>
         <source>Your next bet will be {amount}.</source>
         <translation>다음 베팅은 {amount}칩입니다.</translation>
     </message>
@@ -2459,6 +2475,10 @@ Nothing is recorded</source>
     <message>
         <source>All time</source>
         <translation>전체 기간</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>매치</translation>
     </message>
     <message>
         <source>All tables</source>
@@ -4120,6 +4140,14 @@ Nothing is recorded</source>
     <message>
         <source>Round {number} of {rounds}</source>
         <translation>{rounds}라운드 중 {number}</translation>
+    </message>
+    <message>
+        <source>Bets are now {least} to {most}.</source>
+        <translation>이제 베팅은 {least}~{most}입니다.</translation>
+    </message>
+    <message>
+        <source>A lifeline brings {names} up to {least}.</source>
+        <translation>{names}: 구제 칩으로 {least}까지 채워 드립니다.</translation>
     </message>
     <message>
         <source>#{rank}</source>

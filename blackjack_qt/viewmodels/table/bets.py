@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.game.bets import check_bet, highest_bet, needs_top_up, read_bet, sensible_bet
+from blackjack_qt.game.bets import check_bet, highest_bet, needs_top_up, sensible_bet, within_limits
 from blackjack_qt.game.nights import Night
+from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.profiles import Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.support.chips import CHIP_VALUES
+from blackjack_qt.viewmodels.support.chips import match_chips, table_chips
 from blackjack_qt.viewmodels.support.navigation import NumberQuestion
 from blackjack_qt.viewmodels.table.felt import FeltState, ShoeState
 from blackjack_qt.viewmodels.table.spots import Spot, betting_felt, purse_after, spots_at
@@ -22,7 +23,6 @@ from blackjack_qt.wording.seats import seat_name, spot_note
 from blackjack_qt.wording.tables import bet_range
 
 FIRST_BET = 10
-MOST_CHIPS_SHOWN = 6
 
 
 class BetsViewModel(QObject):
@@ -137,8 +137,7 @@ class BetsViewModel(QObject):
     @property
     def is_watching(self) -> bool:
         """Whether only computer players would be dealt in."""
-        has_computers = any(not each.is_out for each in self._lobby.state.computers)
-        return has_computers and all(each.sitting_out for each in self.seated_players)
+        return bool(self._lobby.state.computers) and all(each.sitting_out for each in self.seated_players)
 
     @property
     def can_watch(self) -> bool:
@@ -212,11 +211,7 @@ class BetsViewModel(QObject):
 
     @property
     def chip_values(self) -> list[int]:
-        smallest = max(value for value in CHIP_VALUES if value <= self.rules.min_bet)
-        useful = [value for value in CHIP_VALUES if smallest <= value <= self.rules.max_bet]
-        if len(useful) > MOST_CHIPS_SHOWN:
-            useful = [value for value in useful if str(value).startswith("1")]
-        return useful[:MOST_CHIPS_SHOWN]
+        return match_chips(self.rules) if self.night and self.night.stakes_rise else table_chips(self.rules)
 
     def is_broke(self, seated: SeatedPlayer) -> bool:
         return needs_top_up(self.rules, seated.purse)
@@ -272,8 +267,9 @@ class BetsViewModel(QObject):
             self._update()
 
     def set_bet(self, bet: int) -> None:
+        """Change the selected bet. A match moves any bet into its limits."""
         self._earlier.setdefault(self._spot_key, []).append(self.bet)
-        self._draft(bet)
+        self._draft(within_limits(bet, self.rules) if self.night and bet > 0 else bet)
 
     def bet_one_hand(self, bet: int) -> None:
         while self.can_remove_spot:
@@ -384,8 +380,9 @@ class BetsViewModel(QObject):
         return self.spots[seat].seated.seat, seat
 
     def _type_bet(self, typed: str) -> None:
-        bet = read_bet(typed, self.rules)
-        check_bet(bet, self.rules, self._purse_for_spot)
+        bet = read_whole_number(typed) or 0
+        if not (self.night and bet > 0):
+            check_bet(bet, self.rules, self._purse_for_spot)
         self.set_bet(bet)
         if self.next_seat is not None and not self.is_secret:
             self.move_on()

@@ -60,10 +60,8 @@ class Session(QObject):
         shown = self._table.shown
         if shown is None or (self._table.needs_shuffle and shown.scene.rules.penetration):
             return False
-        if (night := self._lobby.state.night) and (night.is_over or night.is_last_round or night.has_risen):
+        if self._night_news or any(seated.lifeline for seated in self._lobby.state.seated_players):
             return False  # the bet page, or the podium, has news
-        if any(seated.lifeline for seated in self._lobby.state.seated_players):
-            return False
         return shown.table == self._lobby.table and self._bets.can_repeat()
 
     @property
@@ -80,10 +78,8 @@ class Session(QObject):
         shown = self._table.shown
         if shown and shown.guided_hand is not None:
             return tr("Play for chips"), tr("Next hand") if self._next_guided_hand else ""
-        if (night := self._lobby.state.night) and (night.is_over or night.is_last_round):
-            return tr("To the podium") if night.is_over else progress(night), ""
-        if night and night.has_risen:
-            return tr("The stakes rise"), ""
+        if self._night_news:
+            return self._night_news, ""
         if self.can_deal_again and self._bets.is_watching:
             return tr("Next round"), tr("Watch another")
         if self.can_deal_again and len(self._bets.own_seats) == 1:
@@ -91,6 +87,16 @@ class Session(QObject):
         if self.can_deal_again:
             return tr("Change bets"), tr("Deal again")
         return tr("Shuffle") if self._table.needs_shuffle else tr("Next round"), ""
+
+    @property
+    def _night_news(self) -> str:
+        if (night := self._lobby.state.night) is None:
+            return ""
+        if night.is_over:
+            return tr("To the podium")
+        if night.is_last_round:
+            return progress(night)
+        return tr("The stakes rise") if night.has_risen else ""
 
     @property
     def _next_guided_hand(self) -> int | None:
