@@ -139,7 +139,7 @@ def game_night(tablet, server):
     yield "game-night-paused"
     tablet.tap("end_night", "end")
     yield "podium"
-    tablet.tap("done", "menu", "game_night", "past_nights")
+    tablet.tap("done", "game_night", "past_nights")
     yield "past-nights"
     tablet.tap("back", "back", "play")
 
