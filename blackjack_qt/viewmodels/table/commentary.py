@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.round import Phase
+from blackjack_qt.game.scenes import Scene
 from blackjack_qt.services.table.chances import chances_in, prepare
 from blackjack_qt.services.table.driver import Step
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -38,8 +39,11 @@ class CommentaryViewModel(QObject):
         super().__init__()
         self._steps, self._worker, self._estimate = table.steps, worker, LatestJob(worker, self)
         self._step: Step | None = None
+        self._remarked_on: Step | None = None
+        """A remark on the deal stays up until a person has made a move."""
         self._chances: dict[Player, float] = {}
         table.opened.connect(self._start_round)
+        table.played.connect(self._drop_remark)
         table.changed.connect(self._follow_table)
 
     @property
@@ -50,12 +54,12 @@ class CommentaryViewModel(QObject):
 
     @property
     def remark(self) -> Remark | None:
-        said = remark_at(self._step) if self._step else None
+        said = remark_at(self._remarked_on) if self._remarked_on else None
         return Remark(self._players.index(said[0]), said[1]) if said else None
 
     @property
     def spoken_chances(self) -> str:
-        if not self._chances or (self._step and self._step.scene.result):
+        if not self._chances or self._steps.shown is None or self._steps.shown.scene.result:
             return ""
         each = (f"{shown_name(player.name)} {chance_text(its)}" for player, its in self._chances.items())
         return tr("Chances of winning: {chances}").format(chances=", ".join(each))
@@ -72,18 +76,28 @@ class CommentaryViewModel(QObject):
 
     @Slot()
     def _follow_table(self) -> None:
-        step, said = self._steps.shown, self.remark
+        step, said = (
+            self._steps.shown or self._steps.latest,
+            self.remark,
+        )  # the opening, while it is being shown
         if step is self._step:
             return
         self._step = step
+        if step is None or step.scene.active is None:
+            self._remarked_on = step
         if step is None:
             self._estimate.cancel()
             self._chances = {}
-        elif has_chances(step) and (_is_news(step) or not (self._chances or self._estimate.is_running)):
+        elif has_chances(step) and (_is_news(step.scene) or not (self._chances or self._estimate.is_running)):
             self._estimate.start(partial(chances_in, step), self._show_chances)
         self.changed.emit()
         if (remark := self.remark) and remark != said:
             self.announced.emit(f"{shown_name(self._players[remark.place].name)}: {remark.words}")
+
+    @Slot()
+    def _drop_remark(self) -> None:
+        self._remarked_on = None
+        self.changed.emit()
 
     def _show_chances(self, chances: dict[Player, float]) -> None:
         self._chances = chances
@@ -92,12 +106,12 @@ class CommentaryViewModel(QObject):
 
 
 def chance_text(chance: float) -> str:
-    """An estimate never rounds to no hope, or to a certainty, while the other outcome has been seen."""
-    if 0 < chance < ONE_PERCENT:
+    """An estimate for play by the chart never rules anyone out, and never promises a win."""
+    if chance < ONE_PERCENT:
         return f"<{percent(ONE_PERCENT, 0)}"
-    return percent(min(chance, 1 - ONE_PERCENT) if chance < 1 else 1, 0)
+    return f">{percent(1 - ONE_PERCENT, 0)}" if chance > 1 - ONE_PERCENT else percent(chance, 0)
 
 
-def _is_news(step: Step) -> bool:
-    """The chances move with each play, and stand still once the dealer has turned a second card."""
-    return step.scene.phase is not Phase.DEAL and sum(map(bool, step.scene.dealer)) == 1
+def _is_news(scene: Scene) -> bool:
+    """The chances move at each decision, and stand still once the dealer has turned a second card."""
+    return bool(scene.moves) or (scene.phase is Phase.DEALER and sum(map(bool, scene.dealer)) == 1)

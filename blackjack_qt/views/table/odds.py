@@ -131,14 +131,16 @@ class OddsStrip(QObject):
         self._bust_title.set_text(tr("Bust if you hit") if model.bust_chance else "")
         self._bust.set_text(model.bust_chance, theme.LOSS if model.can_bust else theme.TEXT)
         has_list = model.counted and not self._instead
-        if not has_list:
+        if self._is_folded:
+            self._note.set_text("")
+        elif not has_list:
             self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
-        self.rows.setCurrentWidget(self._list if has_list else self._note)
+        is_open = has_list and not self._is_folded
+        self.rows.setCurrentWidget(self._list if is_open else self._note)
         self._button.set_label(model.bust_chance or tr("Next card"), self._bust_title.text())
         self._button.set_chosen(self._is_folded is False)
         self.bust.setCurrentWidget(self._figure if self._is_folded is None else self._button)
         if self.rows.parentWidget():
-            is_open = self._is_wanted and not self._is_folded
-            self.rows.setVisible(is_open)
-            self.unseen.setVisible(is_open and has_list)
+            self.rows.setVisible(self._is_wanted)
+            self.unseen.setVisible(self._is_wanted and is_open)
             self.bust.setVisible(self._is_wanted and has_list)

@@ -1,5 +1,16 @@
 """The table during a match."""
 
+import re
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from blackjack_qt.game.cards import Rank
+from blackjack_qt.game.rivals import Rival
+from blackjack_qt.services.table import nights
+from blackjack_qt.viewmodels.table.commentary import chance_text
+from tests.tablet import wait_for
+
 
 def start_night(launch, names="Ana,Luc,Mia", **options):
     tablet = launch("casino", names, **options)
@@ -42,3 +53,98 @@ def test_the_odds_are_folded_in_a_match_until_they_are_tapped(launch, server):
     assert tablet.find("felt").geometry() == felt
     tablet.tap("odds")
     assert not tablet.find("odds_table")
+
+
+def felt(tablet):
+    return tablet.find("felt").felt_scene.current
+
+
+def seating(tablet):
+    state = felt(tablet).state
+    return [seat.name for seat in state.seats], state.seats[state.first].name
+
+
+def commentary(tablet, kind):
+    items = tablet.page_of("table").commentary.sprites.items
+    return [item for key, item in items.items() if key[0] == kind]
+
+
+def deal_last_round(launch, names, bets, rivals=(), **options):
+    """A night of one round, which is its last."""
+    tablet = launch("casino", ",".join(names), **options)
+    tablet.settle()
+    plan = nights.NightPlan(tablet.game.lobby.table, names, 1, rivals)
+    tablet.game.lobby.change(lambda _table: nights.start(plan), tablet.game.session.place_bets)
+    for bet in bets:
+        tablet.settle()
+        tablet.game.bets.set_bet(bet)
+        tablet.tap("lock_bet")
+    if tablet.page == "bet":
+        tablet.tap("deal")
+    wait_for(lambda: tablet.ready("stand"), "the first decision")
+    tablet.settle()
+    return tablet
+
+
+def test_seats_stay_put_while_the_first_turn_goes_round(launch, server):
+    tablet, names = start_night(launch), ["Ana", "Luc", "Mia"]
+    for first, suit in zip([*names, "Ana"], "SHDC", strict=True):
+        assert seating(tablet) == (names, first)
+        server.cards += [rank + suit for rank in ("10", "J", "Q", "K", "9", "8", "7", "8")]
+        tablet.tap("deal")
+        assert seating(tablet) == (names, first)
+        assert felt(tablet).state.active_seat.name == first
+        assert re.search(f"{first} .* plays first", tablet.texts())
+        assert felt(tablet).state.active_seat.hands[0].cards[0].rank is Rank.TEN
+        assert not commentary(tablet, "meter")
+        tablet.tap("stand", "stand", "stand", "next_round")
+
+
+def test_the_chances_follow_the_cards_and_do_not_give_the_result_away(launch, server):
+    server.cards += ["10S", "10H", "10D", "KS", "6H", "8D", "3C"]
+    tablet = deal_last_round(launch, ("Ana", "Luc"), (100, 200))
+    said = tablet.page_of("table").prompt.commentary
+    before = said.chances
+    assert before[0] > 0.6
+    assert sum(before.values()) == pytest.approx(1)
+    assert f"Chances of winning: Ana {chance_text(before[0])}" in tablet.page_of("table").spoken_summary()
+    assert len(commentary(tablet, "meter")) == 2
+    tablet.tap("stand", "hit")
+    assert 0.1 < said.chances[1] < 0.9  # 19 against 20, and the dealer's 18 is not known
+    assert said.chances != before
+    tablet.tap("stand")
+    assert not commentary(tablet, "meter")
+    assert "Chances" not in tablet.page_of("table").spoken_summary()
+
+
+def test_the_last_round_is_paid_from_the_last_place_up_and_the_ranks_follow(launch, server):
+    server.cards += ["10S", "10H", "10C", "10D", "7S", "KH", "QC", "8D"]
+    tablet = deal_last_round(launch, ("Ana", "Luc", "Mia"), (100, 200, 300))
+    scene, ranks = tablet.find("felt").felt_scene, []
+    scene.arranged.connect(lambda: ranks.append(tuple(seat.rank for seat in scene.current.state.seats)))
+    tablet.tap("stand", "stand", "stand")
+    assert list(dict.fromkeys(ranks)) == [(None, None, None), (3, 1, 1), (3, 1, 2), (3, 2, 1)]
+    assert felt(tablet).sprites["lead", 0, 0, 0].centre == felt(tablet).places.seats[2].meter.center()
+
+
+@pytest.mark.parametrize("size", [(640, 720), (1280, 800)])
+def test_a_remark_and_the_chances_cover_nothing_and_a_move_ends_the_remark(launch, server, size):
+    server.cards += [f"{rank}{suit}" for rank in ("10", "K", "Q", "J") for suit in "SHDC"]
+    tablet = deal_last_round(launch, ("Ana", "Luc"), (50, 50), tuple(Rival)[:5], size=size)
+    (remark,) = commentary(tablet, "remark")
+    seats = felt(tablet).places.seats
+    others = [card.sceneBoundingRect() for card in tablet.cards()] + [seat.plate for seat in seats]
+    others.append(QRectF(tablet.page_of("table").bubble.geometry()))
+    assert not any(map(remark.sceneBoundingRect().intersects, others))
+    assert len(commentary(tablet, "meter")) == 7
+    for seat in seats:
+        assert tablet.find("felt").sceneRect().contains(seat.meter)
+        assert not any(seat.meter.intersects(each.plate) for each in seats)
+        assert not any(seat.meter.intersects(hand.bounds) for each in seats for hand in each.hands)
+    tablet.tap("stand")
+    assert not commentary(tablet, "remark")
+
+
+def test_a_chance_is_never_written_as_a_certainty(qapp):
+    texts = [chance_text(chance).replace("\u00a0", "") for chance in (0, 0.004, 0.3, 0.996, 1)]
+    assert texts == ["<1%", "<1%", "30%", ">99%", ">99%"]

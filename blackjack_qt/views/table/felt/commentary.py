@@ -51,8 +51,9 @@ class Commentary(QObject):
         if remark is None:
             self._bubble = QRectF()
             return {}
-        taken = [*taken_places(layout.places, layout.shape), self._scene.covered_by]
-        taken += [room for _, room in layout.descriptions]
+        taken = [*taken_places(layout.places, layout.shape), *(room for _, room in layout.descriptions)]
+        if self._scene.covered_by != layout.shape.band:  # a banner soon passes, but a question stays
+            taken.append(self._scene.covered_by)
         sizes = remark_sizes(remark.words)
         if self._bubble.size() not in sizes or any(map(self._bubble.intersects, taken)):
             speaker = layout.places.seats[remark.place].hand_bounds.center()

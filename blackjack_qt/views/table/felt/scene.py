@@ -235,6 +235,7 @@ class FeltScene(QGraphicsScene):
         yield from effects.turn_bets(self._sprites, layout.sprites)
         self._settle(layout)
         self.sound_requested.emit("chips")
+        yield from self._move(layout.state, state)  # which makes room for the chances
         yield AnimationStep(theme.CELEBRATION_MS)
         self.cover(QRectF())
 

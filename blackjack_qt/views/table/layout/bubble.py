@@ -51,7 +51,7 @@ def over_the_badge(size: QSizeF, hand: HandPlace, places: Places, shape: TableSh
 def taken_places(places: Places, shape: TableShape) -> list[QRectF]:
     """Return the room of every card, bet and plate, and the dealer's row from the tray to the shoe."""
     seats = [seat.spots[0].room.united(seat.meter) for seat in places.seats]
-    hands = [hand.bounds.united(hand.badge) for seat in places.seats for hand in seat.hands]
+    hands = [hand.cell.united(hand.badge) for seat in places.seats for hand in seat.hands]
     dealer = QRectF(places.dealer.bounds.topLeft(), QPointF(shape.shoe.left(), shape.dealer.bottom()))
     return [*_things(places), *seats, *hands, dealer, shape.shoe, shape.tray]
 
