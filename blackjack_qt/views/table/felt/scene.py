@@ -236,8 +236,9 @@ class FeltScene(QGraphicsScene):
         self._settle(layout)
         self.sound_requested.emit("chips")
         yield from self._move(layout.state, state)  # which makes room for the chances
-        yield AnimationStep(theme.CELEBRATION_MS)
         self.cover(QRectF())
+        yield from self._move(layout.state, state)
+        yield AnimationStep(theme.CELEBRATION_MS)  # time to read the bets, and the chances that they give
 
     def _shuffle(self, state: FeltState) -> Script:
         self._set_shuffling(True)
