@@ -1,0 +1,119 @@
+"""Are the chances right, and is the Fox clever? `python -m tests.benchmarks.matches`.
+
+Matches of the Fox against four other rivals are played by the game's own rounds, from shuffled shoes. The
+chances are asked for as the plates ask for them, and are then set against who won.
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter, defaultdict
+from dataclasses import replace
+from datetime import datetime
+from math import sqrt
+from random import Random
+from statistics import median
+
+from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.nights import Night, Standing, lifeline, night_rules
+from blackjack_qt.game.profiles import Player, PlayerKind, SeatedPlayer
+from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
+from blackjack_qt.game.round import Need, Round, Seat
+from blackjack_qt.game.rules import CASINO
+from blackjack_qt.game.scenes import scene_of
+from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.tables import GAME_NIGHT, Table
+from blackjack_qt.services.table.chances import chances_in, prepare, rival_bets
+from blackjack_qt.services.table.computers import computer_move
+from blackjack_qt.services.table.driver import Step
+from blackjack_qt.services.table.lobby import Lobby
+
+ROUNDS = 10
+WIDEST_GAP = 3.5
+PLAYERS = [Player(place, RIVAL_NAMES[rival], kind=PlayerKind.COMPUTER) for place, rival in enumerate(Rival)]
+FOX = PLAYERS[list(Rival).index(Rival.FOX)]
+
+
+def steps_of(night, players, seats, shoe, cards):
+    """Play a round by the chart. Yield its opening, each decision and its result, with the shoe."""
+    round_ = Round.open(night.table.rules, seats)
+    yield Step(night.table, 0, players, scene_of(round_, shoe), night=night), shoe
+    while round_.need is not Need.NOTHING:
+        if round_.need is Need.CARD:
+            card = cards[len(shoe.gone)]
+            round_, shoe = round_.apply(card), shoe.without(card)
+            continue
+        step = Step(night.table, 0, players, scene_of(round_, shoe), night=night)
+        yield step, shoe
+        round_ = round_.apply(computer_move(step.scene))
+    yield Step(night.table, 0, players, scene_of(round_, shoe), night=night), shoe
+
+
+def last_round(number, players, random, timed):
+    """Play a match, and return the steps of its last round."""
+    stacks, shoe = dict.fromkeys(players, (from_chips(CASINO.purse),)), None
+    for played in range(ROUNDS):
+        if not shoe or not shoe.until_shuffle(CASINO.penetration):
+            shoe, cards = Shoe(CASINO.decks), random.sample(DECK * CASINO.decks, len(DECK) * CASINO.decks)
+        table = Table(0, "casino", night_rules(CASINO, played, ROUNDS), policy=GAME_NIGHT)
+        standings = tuple(Standing(player, 1, 0, theirs) for player, theirs in stacks.items())
+        night = Night(number, table, ROUNDS, played, datetime(2000, 1, 1), False, standings)
+        chips = {player: theirs[-1] + lifeline(theirs[-1], table.rules) for player, theirs in stacks.items()}
+        seated = tuple(SeatedPlayer(player, theirs, theirs, None, False) for player, theirs in chips.items())
+        bets = timed("the rivals' bets", rival_bets, Lobby(table, (), (), (), False, seated, night, shoe=shoe))
+        seats = [Seat(player.name, from_chips(bets[player]), chips[player]) for player in players]
+        steps, shoes = zip(*steps_of(night, players, seats, shoe, cards), strict=True)
+        shoe, result = shoes[-1], steps[-1].scene.result
+        for seat, player in enumerate(players):
+            stacks[player] += (chips[player] + result.profit(seat),)
+    return steps
+
+
+def is_calibrated(title, forecasts):
+    """Print how often players won, beside the chance that they were given to the nearest tenth."""
+    bands, gaps = defaultdict(list), []
+    for chance, won in forecasts:
+        bands[round(10 * chance)].append((chance, won))
+    print(f"\n{title}\n players  given    won")
+    for _, band in sorted(bands.items()):
+        given, won = (sum(each) for each in zip(*band, strict=True))
+        gaps.append(abs(won - given) / sqrt(1 + sum(chance * (1 - chance) for chance, _ in band)))
+        print(f"{len(band):8} {given / len(band):6.1%} {won / len(band):6.1%}")
+    return max(gaps) < WIDEST_GAP
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    options, times = parser.parse_args(), defaultdict(list)
+    random, wins, entered, forecasts = Random(options.seed), Counter(), Counter(), defaultdict(list)
+
+    def timed(name, work, *arguments):
+        start = time.process_time()
+        answer = work(*arguments)
+        times[name].append(1000 * (time.process_time() - start))
+        return answer
+
+    timed("preparing a table", prepare, Table(0, "casino", CASINO), 5)
+    for number in range(options.matches):
+        players = [FOX, *random.sample([each for each in PLAYERS if each != FOX], 4)]
+        random.shuffle(players)
+        steps = last_round(number, tuple(players), random, timed)
+        won = chances_in(steps[-1])
+        wins.update(won)
+        entered.update(players)
+        for name, step in (("chances at the bets", steps[0]), ("chances in play", random.choice(steps[1:]))):
+            forecasts[name] += [(chance, won[each]) for each, chance in timed(name, chances_in, step).items()]
+    for player, matches in entered.items():
+        share = wins[player] / matches
+        print(f"{player.name:12} won {share:.1%} ± {sqrt(share * (1 - share) / matches):.1%} of {matches}")
+    calibrated = [is_calibrated(name, found) for name, found in forecasts.items()]
+    for name, taken in times.items():
+        print(f"{name}: median {median(taken):.0f} ms of processor time, longest {max(taken):.0f} ms")
+    return not (all(calibrated) and wins[FOX] >= options.matches / 4)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
