@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.rivals import shown_name
 from blackjack_qt.wording.tables import table_name
 
 
 def seat_name(player: Player, spot: int = 1) -> str:
     if player.is_computer:
-        return tr("{name} (computer)").format(name=player.name)
+        return tr("{name} (computer)").format(name=shown_name(player.name))
     if spot > 1:
         return tr("{name} (hand {number})").format(name=player.name, number=spot)
     return player.name

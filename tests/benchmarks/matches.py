@@ -8,8 +8,7 @@ import argparse
 import sys
 import time
 from collections import Counter, defaultdict
-from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from math import sqrt
 from random import Random
 from statistics import median
@@ -30,6 +29,7 @@ from blackjack_qt.services.table.driver import Step
 from blackjack_qt.services.table.lobby import Lobby
 
 ROUNDS = 10
+STARTED = datetime(2000, 1, 1, tzinfo=UTC)
 WIDEST_GAP = 3.5
 PLAYERS = [Player(place, RIVAL_NAMES[rival], kind=PlayerKind.COMPUTER) for place, rival in enumerate(Rival)]
 FOX = PLAYERS[list(Rival).index(Rival.FOX)]
@@ -58,10 +58,12 @@ def last_round(number, players, random, timed):
             shoe, cards = Shoe(CASINO.decks), random.sample(DECK * CASINO.decks, len(DECK) * CASINO.decks)
         table = Table(0, "casino", night_rules(CASINO, played, ROUNDS), policy=GAME_NIGHT)
         standings = tuple(Standing(player, 1, 0, theirs) for player, theirs in stacks.items())
-        night = Night(number, table, ROUNDS, played, datetime(2000, 1, 1), False, standings)
+        night = Night(number, table, ROUNDS, played, STARTED, False, standings)
         chips = {player: theirs[-1] + lifeline(theirs[-1], table.rules) for player, theirs in stacks.items()}
         seated = tuple(SeatedPlayer(player, theirs, theirs, None, False) for player, theirs in chips.items())
-        bets = timed("the rivals' bets", rival_bets, Lobby(table, (), (), (), False, seated, night, shoe=shoe))
+        bets = timed(
+            "the rivals' bets", rival_bets, Lobby(table, (), (), (), False, seated, night, shoe=shoe)
+        )
         seats = [Seat(player.name, from_chips(bets[player]), chips[player]) for player in players]
         steps, shoes = zip(*steps_of(night, players, seats, shoe, cards), strict=True)
         shoe, result = shoes[-1], steps[-1].scene.result

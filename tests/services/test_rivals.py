@@ -138,11 +138,12 @@ def test_the_chances_add_up_to_one_at_every_step_of_any_play(name):
 
 
 def test_someone_who_sits_out_the_last_round_can_still_win():
-    table = start(Rival.HARE, names=("Ana", "Luc"), rounds=1)
-    ana, luc = (seated.player for seated in purses.seated_players(table))
+    table = start(Rival.HARE, names=("Ana", "Luc"), rounds=2)
+    play(table, "10S 10H 10D 10C 8S 8H 8D 8C stand stand")
+    luc, ana = (seated.player for seated in purses.seated_players(table))
     lobby.sit_out(table, luc, True)
     live = LiveRound.begin(table, {ana: 400}, REMOTE, Stack())
-    assert 0.3 < chances_in(live.now())[luc] < 0.45  # both lose together far more often than by chance
+    assert 0.3 < chances_in(live.now())[luc] < 0.45  # two separate dealers would make it 0.23
 
 
 def test_a_rival_speaks_at_big_moments_and_is_otherwise_silent():

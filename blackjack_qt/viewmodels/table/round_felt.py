@@ -25,6 +25,7 @@ from blackjack_qt.wording import numbers, results
 from blackjack_qt.wording.game import card_name, outcome_name, total_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, tone_of
+from blackjack_qt.wording.rivals import shown_name
 from blackjack_qt.wording.seats import seat_name, spot_note
 from blackjack_qt.wording.tables import running_profit
 
@@ -154,7 +155,7 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
         note = (f"{numbers.money(purse)} ({numbers.profit(won)})", *numbers.shortened(purse))
     spoken = owner if purse is None else f"{owner}   {numbers.chips(purse)}"
     return SeatState(
-        name,
+        shown_name(name),
         colour,
         hands,
         purse,

@@ -11,6 +11,7 @@ from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts, by_place
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.rivals import shown_name
 from blackjack_qt.wording.seats import seat_name, spot_note
 from blackjack_qt.wording.tables import balance_text, running_profit
 
@@ -76,7 +77,7 @@ def _seat_state(spot: Spot, colour: int) -> SeatState:
     player = seated.player
     spoken = f"{seat_name(player, spot.number)}   {balance_text(seated)}"
     return SeatState(
-        player.name,
+        shown_name(player.name),
         colour,
         (HandState(bet=bet),),
         seated.purse,
