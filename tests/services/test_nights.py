@@ -1,12 +1,15 @@
 import csv
 import io
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rivals import Rival
+from blackjack_qt.game.rules import CASINO, FRIENDS, MOST_CHIPS
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.services.table.nights import NightPlan
@@ -15,7 +18,8 @@ from blackjack_qt.storage.connection import close_database
 from blackjack_qt.storage.export import export
 from blackjack_qt.storage.queries import erasing, purses, tables
 from blackjack_qt.storage.queries.nights import latest_night, nights_won, past_nights, wins_by_player
-from tests.hosts import LOSS, REMOTE, WIN, Stack, begin, chips, play, player_totals, query, sit
+from blackjack_qt.storage.queries.statistics import MATCHES
+from tests.hosts import LOSS, REMOTE, WIN, Stack, begin, chips, play, player_totals, query, reopen, sit
 
 FIRST_WINS = "10S 10H 10D KS 7H 8D stand stand"
 
@@ -38,11 +42,16 @@ def names_at(table):
     return [seated.player.name for seated in purses.seated_players(table)]
 
 
+def varied(script, number):
+    """Change the suits of every other round, so that a long night needs no more of a card than a shoe has."""
+    return script.translate(str.maketrans("SH", "DC")) if number % 2 else script
+
+
 def standings():
     return [(each.rank, each.player.name, each.chips / 10) for each in latest_night().standings]
 
 
-def test_a_night_has_its_own_purses_and_its_rounds_go_under_the_table_of_its_rules():
+def test_a_night_has_its_own_purses_and_its_own_entry_in_the_statistics():
     casino = sit("casino", "Ana")
     play(casino, WIN, bet=50)
     night = start("Ana", "Luc")
@@ -59,7 +68,9 @@ def test_a_night_has_its_own_purses_and_its_rounds_go_under_the_table_of_its_rul
         "europe",
         "australia",
     ]
-    assert [totals.rounds for totals in player_totals(casino.id)] == [2, 1]
+    assert [(totals.rounds, totals.profit) for totals in player_totals(casino.id)] == [(1, 500)]
+    assert [(totals.rounds, totals.profit) for totals in player_totals(MATCHES)] == [(1, 100), (1, -100)]
+    assert [totals.rounds for totals in player_totals()] == [2, 1]
     export.write_csv(output := io.StringIO())
     assert {row["table"] for row in csv.DictReader(io.StringIO(output.getvalue()))} == {"casino"}
 
@@ -70,34 +81,108 @@ def test_a_table_with_no_purse_lends_its_rules_all_the_same():
 
 def test_the_first_seat_rotates_and_equal_chips_share_the_win():
     table = start("Ana", "Luc", rounds=2)
-    play(table, FIRST_WINS)
+    play(table, FIRST_WINS, bet=50)
     assert names_at(table) == ["Luc", "Ana"]
     assert latest_night().is_last_round
-    play(table, FIRST_WINS)
+    play(table, FIRST_WINS, bet=50)
     assert standings() == [(1, "Ana", 1000), (1, "Luc", 1000)]
     assert [nights_won(player.id) for player in purses.list_players()] == [1, 1]
     with pytest.raises(RefusalError, match="NIGHT_OVER"):
         begin(table, Stack())
 
 
-def test_whoever_is_out_gets_no_top_up_and_a_latecomer_gets_the_lowest_stack_in_play():
-    table = start("Ana", "Luc", rounds=9)
-    play(table, "10S 10H 10D 7S 8H 8D stand stand", bet=500)
-    play(table, "10S 10H 10D 7S 7H 8D stand stand", bet=100)
-    play(table, "10S 10H 10D 7S 8H 8D stand stand", bet=400)
-    (ana,) = latest_night().just_out
-    lobby.top_up(table, ana)
-    lobby.sit_out(table, ana, False)
-    seated = lobby.seat(table, ["Luc", "Ana", "Zoé"]).seated_players
-    assert [(each.purse, each.sitting_out) for each in seated] == [(9000, False), (0, True), (9000, False)]
+def test_the_stakes_rise_by_thirds_and_a_bet_is_moved_into_them(data_dir):
+    table, limits, rises = start("Ana", rounds=10), [], []
+    for number in range(10):
+        reopen(data_dir)
+        rises += [number] * latest_night().has_risen
+        before = chips(table)[0]
+        play(table, varied(WIN, number), bet=9999 if number % 2 else 1)
+        limits.append(chips(table)[0] - before)
+    assert (limits, rises) == ([10, 100, 10, 150, 20, 150, 30, 200, 30, 400], [3, 6, 9])
+    assert list(wins_by_player().values()) == [0], "a night alone is no win"
 
 
-def test_a_night_ends_when_no_person_is_left_and_alone_it_is_no_win():
-    table = start("Ana", rounds=9)
-    play(table, LOSS, bet=500)
-    play(table, LOSS, bet=500)
-    assert latest_night().is_over
-    assert list(wins_by_player().values()) == [0]
+@pytest.mark.parametrize(
+    ("rules", "first", "last"),
+    [
+        (replace(FRIENDS, min_bet=100_000_000), (10, 100), (50, 400)),
+        (replace(CASINO, purse=MOST_CHIPS), (10**7, 10**8), (5 * 10**7, 4 * 10**8)),
+        (replace(CASINO, purse=155), (2, 16), (8, 62)),
+        (replace(CASINO, min_bet=1, purse=1), (1, 1), (1, 1)),
+    ],
+)
+def test_the_limits_are_shares_of_any_purse_rounded_up(rules, first, last):
+    lobby.save_table("Ours", rules, None)
+    start("Ana", table="Ours")
+    assert [(each.min_bet, each.max_bet) for each in map(latest_night().rules_in, (0, 2))] == [first, last]
+
+
+def go_broke():
+    """Ana loses the largest bet in each of eight rounds, and Luc, who sits them out, loses nothing."""
+    table = start("Ana", "Luc", rounds=10)
+    ana, luc = purses.list_players()
+    lobby.sit_out(table, luc, True)
+    for number in range(8):
+        purse = next(each.purse for each in lobby.look(table).seated_players if each.player == ana)
+        live = LiveRound.begin(table, {ana: purse // 10}, REMOTE, Stack(varied(LOSS, number)))
+        list(live.advance())
+        list(live.play(Move.STAND))
+    return lobby.look(table), ana
+
+
+def test_a_lifeline_makes_up_the_smallest_bet_and_is_never_profit():
+    state, ana = go_broke()
+    assert [(each.purse, each.lifeline) for each in state.seated_players] == [(300, 300), (10_000, 0)]
+    lobby.top_up(state.table, ana)
+    live = LiveRound.begin(state.table, {ana: 30}, REMOTE, Stack(WIN))
+    list(live.advance())
+    list(live.play(Move.STAND))
+    standing = latest_night().standings[1]
+    assert (standing.chips, standing.lifelines, standing.profit) == (600, 300, -9700)
+    assert player_totals(MATCHES)[0].profit == -9700
+
+
+def test_no_lifeline_is_given_for_a_round_that_is_never_played(data_dir):
+    state, _ = go_broke()
+    assert [each.purse for each in nights.end_early(state.night).seated_players] == [0, 10_000]
+    assert standings() == [(1, "Luc", 1000), (2, "Ana", 0)]
+    assert query(data_dir, "SELECT * FROM fundings WHERE kind = 'lifeline'") == []
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_latecomer_gets_the_lowest_stack_and_is_ranked_at_once(is_over):
+    table = start("Ana", "Luc")
+    play(table, FIRST_WINS)
+    lobby.seat(table, ["Ana", "Luc", "Zoé"])
+    if is_over:
+        nights.end_early(latest_night())
+    assert standings() == [(1, "Ana", 1010), (2, "Luc", 990), (2, "Zoé", 990)]
+
+
+def test_a_scrapped_night_has_no_winner_and_keeps_its_rounds():
+    friends = sit("friends", "Zoé")
+    table = start("Ana", "Luc")
+    play(table, FIRST_WINS)
+    assert nights.scrap(latest_night()).table == friends
+    assert (lobby.night_under_way(), past_nights(9), wins_by_player()) == (None, [], {})
+    assert len(player_totals(MATCHES)) == 2
+
+
+def test_a_night_is_not_scrapped_with_cards_on_its_table():
+    begin(start("Ana", "Luc"), Stack())
+    with pytest.raises(RefusalError, match="ROUND_UNFINISHED"):
+        nights.scrap(latest_night())
+    assert lobby.night_under_way()
+
+
+def test_a_rematch_keeps_the_rules_of_a_deleted_table_which_the_setup_no_longer_offers():
+    ours = lobby.save_table("Ours", replace(CASINO, decks=2, purse=300), None).table
+    play(start("Ana", table="Ours", rounds=1), WIN)
+    lobby.retire_table(ours)
+    rematch = nights.start(nights.plan_of(latest_night())).table
+    assert (rematch.name, rematch.rules.decks, rematch.rules.purse) == ("Ours", 2, 300)
+    assert nights.usual_plan().table.name == "casino"
 
 
 def test_a_night_waits_while_another_table_is_used_and_can_end_early():
@@ -120,7 +205,7 @@ def test_erasing_the_winner_crowns_nobody_else(data_dir):
     play(start("Ana", "Luc", rounds=1), FIRST_WINS)
     ana, luc = purses.list_players()
     erasing.delete_player(data_dir, ana)
-    assert standings() == [(2, "Luc", 990)]
+    assert standings() == [(2, "Luc", 950)]
     assert nights_won(luc.id) == 0
     erasing.reset_statistics(data_dir, [luc])
     assert past_nights(9) == []
@@ -154,7 +239,7 @@ def test_the_same_options_go_on_with_a_night_whoever_joined_or_left(data_dir, pa
     lobby.seat(table, party)
     lobby.set_computers(table, 1)
     state = relaunch(data_dir, players=players, game_night=3, bets="10")
-    assert (state.lobby.table, names_at(table), state.proposed_night) == (table, party, None)
+    assert (state.lobby.table.id, names_at(table), state.proposed_night) == (table.id, party, None)
 
 
 def test_the_same_options_after_a_rename_end_nothing_and_invent_nobody(data_dir):
@@ -162,7 +247,8 @@ def test_the_same_options_after_a_rename_end_nothing_and_invent_nobody(data_dir)
     play(table, FIRST_WINS)
     lobby.rename(table, purses.list_players()[0], "Anna")
     state = relaunch(data_dir, players="Ana,Luc", game_night=3)
-    assert (state.lobby.table, latest_night().is_over, lobby.known_names()) == (table, False, ["Anna", "Luc"])
+    assert (state.lobby.table.id, latest_night().is_over) == (table.id, False)
+    assert lobby.known_names() == ["Anna", "Luc"]
 
 
 @pytest.mark.parametrize("rounds", [1, 3])
@@ -184,11 +270,15 @@ def test_the_same_options_ask_before_replacing_an_undealt_night_whose_people_cha
     assert lobby.known_names() == ["Anna", "Luc"]
 
 
+def test_opening_bets_are_moved_into_a_new_nights_limits(data_dir):
+    assert relaunch(data_dir, players="Ana,Luc", bets="1,9000", game_night=5).bets == (10, 100)
+
+
 def test_opening_bets_follow_their_players_round_a_nights_seats(data_dir):
     table = start("Ana", "Luc")
     play(table, FIRST_WINS)
     state = relaunch(data_dir, players="Ana,Luc", bets="10,500")
-    assert dict(zip(names_at(table), state.bets, strict=True)) == {"Ana": 10, "Luc": 500}
+    assert dict(zip(names_at(table), state.bets, strict=True)) == {"Ana": 20, "Luc": 150}
 
 
 def test_naming_the_people_of_a_night_goes_on_with_it(data_dir):
@@ -226,20 +316,21 @@ def test_look_alikes_are_one_player_unless_both_are_stored(data_dir, one, other)
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_chips_are_conserved_through_joins_drop_outs_and_spots(data_dir, seed):
+def test_chips_are_conserved_through_joins_spots_and_lifelines(data_dir, seed):
     random = Random(seed)
     table, cards = start("Ana", "Luc", rounds=14, computers=seed % 2), Shuffler(random)
     given, dealer = 10_000 * (2 + seed % 2), 0
-    while not latest_night().is_over:
-        before = purses.everyone_seated(table)
-        if random.random() < 0.25 and len(before) < 5:
-            lobby.seat(table, [*names_at(table), f"Late{len(before)}"])
-            given += min(seated.balance for seated in before if not seated.is_out)
-        free, bets = table.rules.seats - len(purses.everyone_seated(table)), {}
-        for seated in (each for each in purses.seated_players(table) if not each.is_out):
-            spots = min(random.randint(1, 3), 1 + free, seated.balance // (10 * table.rules.min_bet))
-            most = min(table.rules.max_bet, seated.balance // 10 // spots)
-            bets[seated.player] = [random.choice((most, most, table.rules.min_bet)) for _ in range(spots)]
+    while not (state := lobby.look(table)).night.is_over:
+        rules = state.table.rules
+        if random.random() < 0.25 and len(state.everyone) < 5:
+            given += min(seated.balance for seated in state.everyone)
+            state = lobby.seat(state.table, [*names_at(table), f"Late{len(state.everyone)}"])
+        given += sum(max(0, 10 * rules.min_bet - each.chips) for each in state.night.standings)
+        free, bets = rules.seats - len(state.everyone), {}
+        for seated in state.seated_players:
+            spots = min(random.randint(1, 3), 1 + free, seated.balance // (10 * rules.min_bet))
+            most = min(rules.max_bet, seated.balance // 10 // spots)
+            bets[seated.player] = [random.choice((most, most, rules.min_bet)) for _ in range(spots)]
             free -= spots - 1
         live = LiveRound.begin(table, bets, REMOTE, cards)
         list(live.advance())
@@ -249,5 +340,6 @@ def test_chips_are_conserved_through_joins_drop_outs_and_spots(data_dir, seed):
         assert sum(standing.chips for standing in latest_night().standings) + dealer == given
     night = latest_night()
     assert query(data_dir, "SELECT sum(amount) FROM fundings") == [(given,)]
-    assert all(each.joined_after + len(each.stacks) == night.played + 1 for each in night.standings)
-    assert any(each.chips < 10 * table.rules.min_bet for each in night.standings), "nobody dropped out"
+    assert sum(each.profit for each in night.standings) == -dealer
+    assert all(each.joined_after + len(each.stacks) == 15 for each in night.standings)
+    assert any(each.lifelines for each in night.standings), "nobody needed a lifeline"

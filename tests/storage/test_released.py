@@ -16,20 +16,25 @@ from PySide6.QtWidgets import QApplication, QSplashScreen
 from blackjack_qt.cli.rules import chosen_rules
 from blackjack_qt.counting.method import IndexChoices, Ranking
 from blackjack_qt.counting.systems import ZEN, Rounding
+from blackjack_qt.dealing.source import BUILT_IN
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.services.exam.live_exam import LiveExam
+from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.export.export import write_csv
 from blackjack_qt.storage.queries.exams import latest_exam, latest_score, results
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, read_plan
+from blackjack_qt.storage.queries.nights import latest_night
+from blackjack_qt.storage.queries.purses import seated_players
 from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
 from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.settings import load_settings
 from tests.audit import audit
-from tests.hosts import query, sql
+from tests.hosts import Stack, query, sql
 from tests.indices import seed_cache
 from tests.tablet import wait_for
 
@@ -120,6 +125,23 @@ def test_its_number_of_indices_is_still_that_many_of_the_best_at_flat_bets(folde
     open_database(folder)
     choices = read_choices(IndexSetKey(1, 8, ZEN))
     assert choices == IndexChoices(book=choices.book).most_valuable(6, Ranking.FLAT)
+
+
+@pytest.mark.parametrize("folder", [2, 3], indirect=True)
+def test_its_night_under_way_keeps_its_limits(folder):
+    sql(folder, "PRAGMA foreign_keys = ON; DELETE FROM rounds WHERE played_at IS NULL")
+    sql(folder, "UPDATE nights SET ended = 0, rounds = 7; UPDATE entrants SET rank = NULL, won = 0")
+    open_database(folder)
+    table = latest_night().table
+    assert (table.rules.min_bet, table.rules.max_bet) == (5, 500)
+    player = seated_players(table)[0].player
+    for bet in (500, 5):
+        live = LiveRound.begin(table, {player: bet}, BUILT_IN, Stack("10S 10H KS 8H 9S 9H 9D 9C"))
+        assert list(live.advance())[-1].scene.seats[0].bet == 10 * bet
+        while live.now().scene.moves:
+            list(live.play(Move.STAND))
+        assert (latest_night().table, latest_night().has_risen) == (table, False)
+    assert latest_night().is_over
 
 
 def count_settings_in(folder):

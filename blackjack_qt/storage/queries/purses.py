@@ -16,7 +16,7 @@ from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import LIMITS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.schema.models import FundingRow, PlayerRow, PurseRow
+from blackjack_qt.storage.schema.models import FundingRow, NightRow, PlayerRow, PurseRow
 from blackjack_qt.storage.transactions import reading, writing
 
 IS_PERSON = PlayerRow.kind == PlayerKind.PERSON
@@ -175,8 +175,13 @@ def _starting_chips(table: Table) -> int:
     return from_chips(table.rules.purse or 0)
 
 
+def _lifeline_due(row: PurseRow, table: Table) -> int:
+    due = lifeline(row.balance, table.rules) if table.policy.is_night and not row.sitting_out else 0
+    return due if due and not NightRow.get(NightRow.table == table.id).ended else 0
+
+
 def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
-    given = lifeline(row.balance, table.rules) if table.policy.is_night and not row.sitting_out else 0
+    given = _lifeline_due(row, table)
     balance = row.balance + given
     with stored_values():
         other_bets = tuple(map(int, row.other_bets.split()))

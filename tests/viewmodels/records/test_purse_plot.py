@@ -3,7 +3,7 @@ import pytest
 from blackjack_qt.services.table import nights
 from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.storage.queries import statistics
-from blackjack_qt.storage.queries.statistics import Scope
+from blackjack_qt.storage.queries.statistics import MATCHES, Scope
 from blackjack_qt.viewmodels.records.reports import purse_series
 from tests.hosts import LOSS, WIN, play, sit
 
@@ -14,15 +14,13 @@ def win_a_night(table):
     play(nights.start(NightPlan(table, ("Ana",), 1)).table, WIN, bet=100)
 
 
-def plot(table):
-    series = purse_series(statistics.round_ranges(Scope(1, table.id)), one_table=True)
+def plot(table_id):
+    series = purse_series(statistics.round_ranges(Scope(1, table_id)), one_table=True)
     return series.title, [amount / 10 for _, amount in series.points]
 
 
-@pytest.mark.parametrize(
-    ("most_points", "purses"), [(120, [1000, 1000, 1050, 1050, 1030, 1030]), (2, [1000, 1050, 1030])]
-)
-def test_a_tables_purse_stays_level_through_game_nights(monkeypatch, most_points, purses):
+@pytest.mark.parametrize(("most_points", "purses"), [(120, [1000, 1050, 1030]), (1, [1000, 1030])])
+def test_a_tables_purse_leaves_out_game_nights(monkeypatch, most_points, purses):
     monkeypatch.setattr(statistics, "MOST_POINTS", most_points)
     casino = sit("casino", "Ana")
     win_a_night(casino)
@@ -30,11 +28,13 @@ def test_a_tables_purse_stays_level_through_game_nights(monkeypatch, most_points
     win_a_night(casino)
     play(casino, LOSS, bet=20)
     win_a_night(casino)
-    assert plot(casino) == ("Purse over time", purses)
+    assert plot(casino.id) == ("Purse over time", purses)
 
 
-def test_a_table_with_no_purse_plots_the_profit_of_its_nights_too():
+def test_matches_plot_their_profit_apart_from_their_tables():
     friends = sit("friends", "Ana")
     play(friends, WIN, bet=10)
     win_a_night(friends)
-    assert plot(friends) == ("Profit over time", [0, 10, 110])
+    win_a_night(sit("casino", "Ana"))
+    assert plot(friends.id) == ("Profit over time", [0, 10])
+    assert plot(MATCHES) == ("Profit over time", [0, 100, 200])
