@@ -106,7 +106,10 @@ class Application:
     def _make_page(self, page: PageId) -> Page:
         """Import no more than this page needs, since it may be the first that is painted."""
         if page is PageId.BET:
-            return self.wiring.bet_page(rename=lambda player: self.pages.renaming.open(player))
+            return self.wiring.bet_page(
+                rename=lambda player: self.pages.renaming.open(player),
+                choose_face=lambda player: self.pages.faces.open(player),
+            )
         if page is PageId.TABLE:
             from blackjack_qt.app.table_page import table_page
 

@@ -27,6 +27,7 @@ from blackjack_qt.viewmodels.learn.daily import DailyViewModel
 from blackjack_qt.viewmodels.learn.lesson import LessonViewModel
 from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
+from blackjack_qt.viewmodels.lobby.faces import FaceViewModel
 from blackjack_qt.viewmodels.lobby.home import HomeViewModel
 from blackjack_qt.viewmodels.lobby.names import RenameViewModel
 from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
@@ -68,6 +69,7 @@ from blackjack_qt.views.learn.help import HelpPage
 from blackjack_qt.views.learn.lesson import LessonPage
 from blackjack_qt.views.learn.strategy import StrategyPage
 from blackjack_qt.views.lobby.editor import EditorPage
+from blackjack_qt.views.lobby.faces import FacePage
 from blackjack_qt.views.lobby.home import HomePage
 from blackjack_qt.views.lobby.hubs import LearnPage, RecordPage
 from blackjack_qt.views.lobby.players import PlayersPage, RenamePage
@@ -114,6 +116,7 @@ class Pages:
             PageId.TABLES: self._tables_page,
             PageId.EDITOR: lambda: EditorPage(self.editor, navigator),
             PageId.PLAYERS: self._players_page,
+            PageId.FACE: lambda: FacePage(self.faces, navigator),
             PageId.RENAME: lambda: RenamePage(self.renaming, navigator),
             # Matches
             PageId.GAME_NIGHT: self._game_night_page,
@@ -178,6 +181,10 @@ class Pages:
         return EditorViewModel(self._lobby, self._navigator, self._workers.charts)
 
     @cached_property
+    def faces(self) -> FaceViewModel:
+        return FaceViewModel(self._lobby, self._navigator)
+
+    @cached_property
     def renaming(self) -> RenameViewModel:
         return RenameViewModel(self._lobby, self._navigator)
 
@@ -236,6 +243,7 @@ class Pages:
     def _players_page(self) -> Page:
         players = PlayersViewModel(self._lobby)
         players.accepted.connect(self._session.place_bets)
+        players.face_requested.connect(self.faces.open)
         players.rename_requested.connect(self.renaming.open)
         return PlayersPage(players, self._navigator)
 

@@ -52,15 +52,17 @@ class Wiring:
         self.table.settled.connect(self.recovery.back_up_if_due)
         self.table.settled.connect(self.preferences.drop_notice)
 
-    def bet_page(self, rename: Callable[[Player], None]) -> BetPage:
+    def bet_page(self, rename: Callable[[Player], None], choose_face: Callable[[Player], None]) -> BetPage:
         next_shoe = NextShoeViewModel(self.lobby, self.preferences, self.workers)
         advice = BetHintViewModel(self.lobby, self.bets, self.preferences, self.workers.advisor)
         offers = OffersViewModel(self.lobby, self.bets, self.session, advice, self.workers.storage)
         offers.rename_requested.connect(rename)
         ramp = RampBetsViewModel(self.lobby, self.bets, self.workers, prepare_coach)
-        return BetPage(
+        page = BetPage(
             self.felt, self.bets, ramp, offers, self.session, next_shoe, self.count, self.navigator
         )
+        page.face_tapped.connect(choose_face)
+        return page
 
 
 def prepare_coach(rules: Rules, method: Method) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from math import cos, radians, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTextBoundaryFinder
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -14,7 +14,7 @@ from blackjack_qt.game.cards import Card, Rank
 from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, Look
 from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE, centred_on, fill, inset, smooth_painter, text_width, write
+from blackjack_qt.views.painting import centred_on, fill, inset, smooth_painter, text_width, write
 from blackjack_qt.wording.numbers import chip_face
 
 PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 144
@@ -154,16 +154,6 @@ def draw_face(painter: QPainter, rect: QRectF, look: Look, dim: bool = False) ->
     painter.setOpacity(painter.opacity() * (0.5 if dim else 1))
     painter.drawPixmap(rect, face, QRectF(face.rect()))
     painter.restore()
-
-
-def draw_avatar(painter: QPainter, rect: QRectF, name: str, face: QColor, ink: QColor = theme.GROUND) -> None:
-    """Draw a disc with a name's first character."""
-    first = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
-    initial = name.encode("utf-16-le")[: 2 * first].decode("utf-16-le").upper()
-    fill(painter, rect, rect.height() / 2, face)
-    painter.setFont(theme.font(rect.height() * 0.5, bold=True))
-    painter.setPen(ink)
-    painter.drawText(rect, CENTRE, initial)
 
 
 def _draw_stacked_chip(painter: QPainter, bottom: QRectF, edge: float, colour: str, level: int) -> None:

@@ -4970,5 +4970,109 @@ Rien n’est enregistré</translation>
         <source>{chance} to win</source>
         <translation>{chance} de chances</translation>
     </message>
+    <message>
+        <source>Choose your face, {name}</source>
+        <translation>Choisissez votre visage, {name}</translation>
+    </message>
+    <message>
+        <source>Face and colour: {name}</source>
+        <translation>Visage et couleur&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Pirate</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>Astronaute</translation>
+    </message>
+    <message>
+        <source>Chef</source>
+        <translation>Chef</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Artiste</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Pilote</translation>
+    </message>
+    <message>
+        <source>Musician</source>
+        <translation>Mélomane</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>Détective</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Marin</translation>
+    </message>
+    <message>
+        <source>Skater</source>
+        <translation>Skateur</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <translation>Ranger</translation>
+    </message>
+    <message>
+        <source>Dancer</source>
+        <translation>Danseuse</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Magicien</translation>
+    </message>
+    <message>
+        <source>The queen</source>
+        <translation>La reine</translation>
+    </message>
+    <message>
+        <source>The king</source>
+        <translation>Le roi</translation>
+    </message>
+    <message>
+        <source>Granny</source>
+        <translation>Mamie</translation>
+    </message>
+    <message>
+        <source>Grandpa</source>
+        <translation>Papi</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Bleu ciel</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Lilas</translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <translation>Vert clair</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Corail</translation>
+    </message>
 </context>
 </TS>

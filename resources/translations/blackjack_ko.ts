@@ -4965,5 +4965,109 @@ Nothing is recorded</source>
         <source>{chance} to win</source>
         <translation>우승 확률 {chance}</translation>
     </message>
+    <message>
+        <source>Choose your face, {name}</source>
+        <translation>{name} 님, 얼굴을 고르세요</translation>
+    </message>
+    <message>
+        <source>Face and colour: {name}</source>
+        <translation>얼굴과 색: {name}</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>해적</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>우주 비행사</translation>
+    </message>
+    <message>
+        <source>Chef</source>
+        <translation>요리사</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>화가</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>조종사</translation>
+    </message>
+    <message>
+        <source>Musician</source>
+        <translation>음악가</translation>
+    </message>
+    <message>
+        <source>Detective</source>
+        <translation>탐정</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>선원</translation>
+    </message>
+    <message>
+        <source>Skater</source>
+        <translation>스케이터</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <translation>보안관</translation>
+    </message>
+    <message>
+        <source>Dancer</source>
+        <translation>무용수</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>마법사</translation>
+    </message>
+    <message>
+        <source>The queen</source>
+        <translation>여왕</translation>
+    </message>
+    <message>
+        <source>The king</source>
+        <translation>왕</translation>
+    </message>
+    <message>
+        <source>Granny</source>
+        <translation>할머니</translation>
+    </message>
+    <message>
+        <source>Grandpa</source>
+        <translation>할아버지</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>주황</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>하늘색</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>분홍</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>연보라</translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <translation>연두</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>청록</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>산호색</translation>
+    </message>
 </context>
 </TS>

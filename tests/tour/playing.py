@@ -84,6 +84,8 @@ def eight_players(tablet, server):
     yield "players"
     tablet.tap("sit_out_2", "rename_0")
     yield "rename"
+    tablet.tap("back", "face_0", "face_wizard")
+    yield "face"
     tablet.tap("back", "done")
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, known_spelling, name_key, read_name
 from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
@@ -130,6 +131,13 @@ def set_rivals(table: Table, rivals: Sequence[Rival]) -> Lobby:
 
 def sit_out(table: Table, player: Player, out: bool) -> Lobby:
     purses.sit_out(table, player, out)
+    return look(table)
+
+
+def set_looks(table: Table, looks: dict[Player, Look]) -> Lobby:
+    with writing():
+        for player, chosen in looks.items():
+            purses.set_look(player, chosen)
     return look(table)
 
 

@@ -133,6 +133,7 @@ class ExamViewModel(QObject):
                 None,
                 spoken=player.name,
                 is_computer=player.is_computer,
+                face=player.look.face,
             )
             for (player, bet), colour in zip(players, colours, strict=True)
         )

@@ -20,7 +20,7 @@ from blackjack_qt.training.daily import HANDS_A_DAY, Answer, score_of
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.player_colours import colour_numbers, looks_of
+from blackjack_qt.viewmodels.support.player_colours import looks_of
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.wording.badges import badges_earned
 from blackjack_qt.wording.drills import seconds
@@ -92,10 +92,8 @@ class HomeViewModel(QObject):
         return [table for table in self._lobby.state.tables if table.policy.keeps_records]
 
     @property
-    def players(self) -> list[tuple[str, int]]:
-        """Return each seated player's name, with the number of their colour."""
-        colours = colour_numbers([seated.player for seated in self._seats])
-        return list(zip(self._lobby.names, colours, strict=True))
+    def players(self) -> list[Look]:
+        return looks_of([seated.player for seated in self._seats])
 
     @property
     def system(self) -> CountingSystem:

@@ -72,7 +72,8 @@ class LobbyViewModel(QObject):
         return self.state.count_settings.get(player, USUAL_SETTINGS)
 
     def show(self, state: Lobby) -> None:
-        differs, self.state = state != self.state, state
+        looks = [[player.look for player in each.known] for each in (state, self.state)]
+        differs, self.state = state != self.state or looks[0] != looks[1], state
         if differs:
             self.changed.emit()
 

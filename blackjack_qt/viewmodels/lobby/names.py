@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.players import (
     READY_MADE_NAMES,
     has_spaces,
@@ -21,7 +22,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
-from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.support.player_colours import looks_of
 from blackjack_qt.wording import seats as wording
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
@@ -57,11 +58,11 @@ class NameEntry(QObject):
     def read(self, typed: str, rules: Rules) -> tuple[str, ...]:
         return read_names(typed, rules, list(self._lobby.known_names.values()))
 
-    def colour_of(self, player: Player) -> int:
-        """Return the number of a player's colour at this table, or of their own if they are not seated."""
+    def look_of(self, player: Player) -> Look:
+        """Return how a player looks at this table, or their own look if they are not seated."""
         party = [seated.player for seated in self._lobby.state.seated_players]
         party = party if player in party else [player]
-        return colour_numbers(party)[party.index(player)]
+        return looks_of(party)[party.index(player)]
 
     def set_text(self, text: str) -> None:
         if text != self.text:

@@ -23,6 +23,7 @@ class PlayersViewModel(NameEntry):
     accepted = Signal()
     """This is emitted when the typed names are seated and the page can close."""
     rename_requested = Signal(object)
+    face_requested = Signal(object)
 
     def __init__(self, tables: LobbyViewModel) -> None:
         super().__init__(tables)
@@ -137,6 +138,9 @@ class PlayersViewModel(NameEntry):
 
     def toggle_sitting_out(self, seat: int) -> None:
         self._lobby.sit_out(self.seated[seat].player, not self.seated[seat].sitting_out)
+
+    def choose_face(self, seat: int) -> None:
+        self.face_requested.emit(self.seated[seat].player)
 
     def rename(self, seat: int) -> None:
         self.rename_requested.emit(self.seated[seat].player)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.nights import past_nights, wins_by_player
@@ -12,7 +13,6 @@ from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.player_colours import COLOURS
 from blackjack_qt.wording.nights import headline, rank_text, rounds_text
 from blackjack_qt.wording.numbers import moment, whole
 from blackjack_qt.wording.tables import table_name
@@ -25,7 +25,7 @@ class Tally(NamedTuple):
     """One player's wins."""
 
     name: str
-    colour: int
+    look: Look
     wins: str
     share: float
     """These wins are given as a share of the most that anyone has."""
@@ -116,7 +116,7 @@ class PastNightsViewModel(QObject):
         return [
             Tally(
                 player.name,
-                (player.id - 1) % COLOURS,
+                player.look,
                 whole(self._wins[player.id]),
                 self._wins[player.id] / most,
             )

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.nights import Night, night_rules
 from blackjack_qt.game.players import name_key, read_names
@@ -17,7 +18,6 @@ from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.lobby.names import NameEntry
 from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
-from blackjack_qt.viewmodels.support.player_colours import COLOURS
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import progress
@@ -57,14 +57,14 @@ class SetupViewModel(NameEntry):
         return places_of(self.under_way) if self.under_way else []
 
     @property
-    def candidates(self) -> dict[str, int]:
-        """Return the names to tap, with colours: those known or just typed and, if few, ready-made ones."""
+    def candidates(self) -> dict[str, Look | None]:
+        """Return the names to tap, with any looks: those known or just typed and, if few, ready-made ones."""
         people = self._lobby.state.known
-        colours = {player.name: (player.id - 1) % COLOURS for player in people}
+        looks: dict[str, Look | None] = {player.name: player.look for player in people}
         ready_made = self.unused_names[: max(0, FEWEST_NAMES_OFFERED - len(people))]
         for name in (*self._typed, *ready_made):
-            colours.setdefault(name, len(colours) % COLOURS)
-        return colours
+            looks.setdefault(name, None)
+        return looks
 
     @property
     def tables(self) -> dict[int, str]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.training.records import Totals
 from blackjack_qt.viewmodels.records.reports import accuracy
 from blackjack_qt.viewmodels.support.item_models import ROOT, Index
@@ -19,7 +20,7 @@ class Leader(NamedTuple):
 
     rank: int
     name: str
-    colour: int
+    look: Look
 
 
 class LeaderboardModel(QAbstractTableModel):
@@ -28,7 +29,7 @@ class LeaderboardModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._board: list[tuple[str, Totals]] = []
-        self.colours: dict[str, int] = {}
+        self.looks: dict[str, Look] = {}
 
     def set_board(self, board: list[tuple[str, Totals]]) -> None:
         self.beginResetModel()
@@ -59,7 +60,7 @@ class LeaderboardModel(QAbstractTableModel):
     def _leader(self, row: int) -> Leader:
         name, totals = self._board[row]
         rank = 1 + sum(other.profit > totals.profit for _, other in self._board)
-        return Leader(rank, name, self.colours.get(name, 0))
+        return Leader(rank, name, self.looks.get(name, Look("")))
 
     def _cells(self, row: int) -> list[str]:
         leader, (_, totals) = self._leader(row), self._board[row]

@@ -17,7 +17,6 @@ from blackjack_qt.training.records import Habit, RoundRange, Totals
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.records.leaderboard import LeaderboardModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.player_colours import COLOURS
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.language import tr
 
@@ -176,6 +175,6 @@ class StatisticsViewModel(QObject):
 
     def _show(self, figures: ReportData | None) -> None:
         self.figures = figures
-        self.leaderboard.colours = {each.name: (each.id - 1) % COLOURS for each in self._lobby.state.known}
+        self.leaderboard.looks = {each.name: each.look for each in self._lobby.state.known}
         self.leaderboard.set_board(figures.board if figures and figures.board else [])
         self.changed.emit()

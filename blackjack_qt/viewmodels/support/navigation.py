@@ -22,6 +22,7 @@ class PageId(StrEnum):
     TABLES = auto()
     PLAYERS = auto()
     RENAME = auto()
+    FACE = auto()
     STATISTICS = auto()
     SETTINGS = auto()
     SERVER = auto()

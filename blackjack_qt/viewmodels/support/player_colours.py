@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from blackjack_qt.game.faces import COLOURS, Look
 from blackjack_qt.game.profiles import Player
 
-__all__ = ["COLOURS", "colour_numbers", "looks_of"]
-
 
 def colour_numbers(players: Sequence[Player]) -> list[int]:
     """Return each player's usual colour, or the next free one. People, oldest profile first, choose first."""

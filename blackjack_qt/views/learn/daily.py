@@ -93,9 +93,7 @@ class ScoreButton(Button):
             outline(painter, rect, self.corner(), theme.GOLD, 2)
         if not metrics.small:
             avatar = QRectF(inner.left(), inner.top(), inner.height(), inner.height())
-            art.draw_avatar(
-                painter, inset(avatar, px(4)), score.player.name, theme.PLAYER_COLOURS[score.colour]
-            )
+            art.draw_face(painter, avatar, score.player.look._replace(colour=score.colour))
             inner.setLeft(avatar.right() + px(12))
         split, half = inner.width() * (0.6 if metrics.small else 0.72), inner.height() / 2
         name = QRectF(inner.left(), inner.top(), split, half)

@@ -3,56 +3,82 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.viewmodels.lobby.names import NameEntry
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import draw_avatar
-from blackjack_qt.views.painting import LEFT, smooth_painter, write
+from blackjack_qt.views.art import draw_face
+from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, smooth_painter, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.field import TextField
+from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.text import Paragraph, announce
+from blackjack_qt.wording.language import tr
 
 
 class Avatar(QWidget):
-    """A disc in a player's colour, with their initial."""
+    """A disc in a player's colour, with their face."""
 
     def __init__(self, size: int) -> None:
         super().__init__()
-        self._name, self._colour = "", theme.BUTTON
+        self._look = Look()
         self.setFixedSize(px(size), px(size))
 
-    def show_player(self, name: str, colour: QColor) -> None:
-        self._name, self._colour = name, colour
+    def show_look(self, look: Look) -> None:
+        self._look = look
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_avatar(painter, QRectF(self.rect()), self._name or "?", self._colour)
+            draw_face(painter, QRectF(self.rect()), self._look)
+
+
+class FaceButton(Button):
+    """A player's disc, which opens the choice of faces."""
+
+    def __init__(self, name: str, on_tap: Callable[[], object]) -> None:
+        super().__init__(name, "", on_tap, icon=Icon.PLUS)
+        self._shown, self._is_faded = Look(), False
+
+    def show_player(self, name: str, look: Look, dim: bool = False) -> None:
+        self._shown, self._is_faded = look, dim
+        self.set_label(tr("Face and colour: {name}").format(name=name))
+        self.update()
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        key = inset(self._paint_body(painter, rect), px(3))
+        disc = centred_on(key.center(), key.height(), key.height())
+        draw_face(painter, disc, self._shown, self._is_faded)
 
 
 class NameButton(Button):
-    """A name to tap, beside its avatar."""
+    """A name to tap, beside its face, or beside a plus if nobody has that name yet."""
 
     def __init__(self, pick: Callable[[str], object]) -> None:
         super().__init__("", "", lambda: pick(self.label), height=60)
-        self._face = theme.DISABLED
+        self._shown: Look | None = None
+        self._is_faded = False
 
-    def show_name(self, name: str, colour: QColor) -> None:
-        self._face = colour
+    def show_name(self, name: str, look: Look | None, dim: bool = False) -> None:
+        self._shown, self._is_faded = look, dim
         self.setObjectName(f"name_{name}_button")
         self.set_label(name)
         self.update()
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
-        side = px(38)
+        side = px(42)
         disc = QRectF(rect.left() + px(4), rect.center().y() - side / 2, side, side)
-        draw_avatar(painter, disc, self.label, theme.DISABLED if self.dim else self._face)
-        words = rect.adjusted(side + px(14), 0, 0, 0)
+        if self._shown:
+            draw_face(painter, disc, self._shown, self.dim or self._is_faded)
+        else:
+            fill(painter, disc, side / 2, theme.PANEL)
+            draw_icon(painter, Icon.TICK if self.isChecked() else Icon.PLUS, disc, self._ink())
+        words = rect.adjusted(side + px(10), 0, 0, 0)
         write(painter, words, self.label, self._label_font(), self._ink(), LEFT)
 
 
@@ -64,11 +90,11 @@ class NameGrid(QWidget):
         self._buttons = Repeater(lambda _place: NameButton(pick), columns, gap=8)
         self.setLayout(column(Paragraph(title, 17, theme.MUTED), self._buttons, gap=6))
 
-    def show_names(self, colours: Mapping[str, QColor], is_available: bool = True) -> None:
-        for button, name in zip(self._buttons.set_count(len(colours)), colours, strict=True):
-            button.show_name(name, colours[name])
+    def show_names(self, looks: Mapping[str, Look | None], is_available: bool = True) -> None:
+        for button, name in zip(self._buttons.set_count(len(looks)), looks, strict=True):
+            button.show_name(name, looks[name])
             button.set_available(is_available)
-        self.setVisible(bool(colours))
+        self.setVisible(bool(looks))
 
 
 class NameField(QWidget):

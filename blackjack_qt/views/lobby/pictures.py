@@ -56,7 +56,7 @@ def tables(painter: QPainter, offered: Sequence[Table]) -> None:
         art.draw_stack(painter, top.center() + QPointF(across, down), 28, amount)
 
 
-def players(painter: QPainter, seated: Sequence[tuple[str, int]], seats: int) -> None:
+def players(painter: QPainter, seated: Sequence[Look], seats: int) -> None:
     """Draw everyone's avatar, and an empty place if there is one."""
     count = len(seated) + 1 if len(seated) < seats else len(seated)
     rows = 1 if count <= 3 else 2
@@ -68,8 +68,7 @@ def players(painter: QPainter, seated: Sequence[tuple[str, int]], seats: int) ->
         offset = QPointF(column - (beside - 1) / 2, line - (rows - 1) / 2) * step
         disc = centred_on(CANVAS.center() + offset, step * 0.86, step * 0.86)
         if place < len(seated):
-            name, colour = seated[place]
-            art.draw_avatar(painter, disc, name, theme.PLAYER_COLOURS[colour])
+            art.draw_face(painter, disc, seated[place])
         else:
             painter.setPen(QPen(theme.PALE_GOLD, 2.5, Qt.PenStyle.DashLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout, QWidget
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.viewmodels.lobby.names import RenameViewModel
 from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
-from blackjack_qt.views.lobby.name_widgets import Avatar, NameField, NameGrid
+from blackjack_qt.views.lobby.name_widgets import Avatar, FaceButton, NameField, NameGrid
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.sheet import Sheet
@@ -36,7 +36,7 @@ class SeatRow(QWidget):
 
     def __init__(self, players: PlayersViewModel, leave: Callable[[int], object], seat: int) -> None:
         super().__init__()
-        self._avatar = Avatar(46)
+        self._avatar = FaceButton(f"face_{seat}", partial(players.choose_face, seat))
         self._name, self._balance = LineLabel(size=19, bold=True), LineLabel("", 15, theme.MUTED)
         self._rename = Button(f"rename_{seat}", tr("Rename"), partial(players.rename, seat), text_size=16)
         self._sit_out = Button(f"sit_out_{seat}", "", partial(players.toggle_sitting_out, seat), text_size=16)
@@ -46,8 +46,8 @@ class SeatRow(QWidget):
         about.setContentsMargins(px(4), 0, 0, 0)
         self.setLayout(row(self._avatar, (about, 1), self._rename, self._sit_out, self._leave, gap=8))
 
-    def show_player(self, seated: SeatedPlayer, colour: QColor, alone: bool, can_sit_out: bool) -> None:
-        self._avatar.show_player(seated.player.name, theme.DISABLED if seated.sitting_out else colour)
+    def show_player(self, seated: SeatedPlayer, look: Look, alone: bool, can_sit_out: bool) -> None:
+        self._avatar.show_player(seated.player.name, look, seated.sitting_out)
         self._name.set_text(seated.player.name, theme.MUTED if seated.sitting_out else theme.TEXT)
         self._balance.set_text(balance_text(seated))
         self._sit_out.set_label(tr("Sitting out") if seated.sitting_out else tr("Sit out"))
@@ -162,11 +162,11 @@ class PlayersPage(Page):
             hint = tr("One word, of up to {letters} characters.").format(letters=rules.longest_name)
         self._newcomer.refresh(hint)
         self._newcomer.set_available(not players.is_full or bool(players.newcomer.text))
-        known = {player.name: theme.PLAYER_COLOURS[players.colour_of(player)] for player in players.absent}
+        known = {player.name: player.look for player in players.absent}
         self._known.show_names(known, is_available=not players.is_full)
         rows = 3 if metrics.tall and len(players.seated) + len(players.absent) <= 5 else 1
         suggested = players.unused_names[: rows * NAME_COLUMNS if metrics.narrow else None]
-        self._new.show_names({} if players.is_full else dict.fromkeys(suggested, theme.MUTED))
+        self._new.show_names({} if players.is_full else dict.fromkeys(suggested))
 
     def _refresh_seated(self) -> None:
         players = self.players
@@ -178,9 +178,9 @@ class PlayersPage(Page):
         self._together.setVisible(players.table.rules.seats == 1)
         self._line.refresh(tr("Everyone in one line, with commas between the names."), players.line_warning)
         for seat, seated in zip(self._seats.set_count(len(players.seated)), players.seated, strict=True):
-            colour = theme.PLAYER_COLOURS[players.colour_of(seated.player)]
+            look = players.look_of(seated.player)
             seat.show_player(
-                seated, colour, alone=len(players.seated) == 1, can_sit_out=players.seats_taken > 1
+                seated, look, alone=len(players.seated) == 1, can_sit_out=players.seats_taken > 1
             )
 
     def _type_line(self) -> None:
@@ -219,11 +219,11 @@ class RenamePage(Sheet):
 
     def refresh(self) -> None:
         renaming = self._renaming
-        colour = theme.PLAYER_COLOURS[renaming.colour_of(renaming.player)]
-        self._avatar.show_player(renaming.text.strip(), colour)
+        look = renaming.look_of(renaming.player)
+        self._avatar.show_look(look)
         hint = tr("Until now, {name}. Purses and statistics stay with you.")
         self._entry.refresh(hint.format(name=renaming.player.name))
-        self._names.show_names(dict.fromkeys(renaming.unused_names, colour))
+        self._names.show_names(dict.fromkeys(renaming.unused_names, look))
 
     def open(self) -> None:
         super().open()

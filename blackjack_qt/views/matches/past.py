@@ -38,8 +38,8 @@ class TallyRow(QWidget):
         self.setContentsMargins(px(6), px(6), px(18), px(6))
 
     def show_tally(self, tally: Tally) -> None:
-        self._colour, self._share = theme.PLAYER_COLOURS[tally.colour], tally.share
-        self._avatar.show_player(tally.name, self._colour)
+        self._colour, self._share = theme.PLAYER_COLOURS[tally.look.colour], tally.share
+        self._avatar.show_look(tally.look)
         self._name.set_text(tally.name)
         self._wins.set_text(tally.wins, theme.PALE_GOLD if tally.share else theme.MUTED)
         self.update()

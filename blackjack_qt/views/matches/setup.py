@@ -83,7 +83,7 @@ class SetupPage(Page):
         setup, candidates = self.setup, self.setup.candidates
         for button, name in zip(self._names.set_count(len(candidates)), candidates, strict=True):
             plays = name in setup.plan.names
-            button.show_name(name, theme.PLAYER_COLOURS[candidates[name]] if plays else theme.DISABLED)
+            button.show_name(name, candidates[name], dim=not plays)
             button.set_chosen(plays)
         letters = setup.plan.table.rules.longest_name
         self._newcomer.refresh(tr("One word, of up to {letters} characters.").format(letters=letters))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from blackjack_qt.viewmodels.records.leaderboard import LEADER_ROLE, TONE_ROLE, Leader, LeaderboardModel
 from blackjack_qt.viewmodels.support.item_models import Index
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import draw_avatar
+from blackjack_qt.views.art import draw_face
 from blackjack_qt.views.painting import LEFT, RIGHT, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.surfaces import style_item_view
@@ -84,7 +84,7 @@ def _draw_leader(painter: QPainter, rect: QRectF, leader: Leader, font: QFont) -
     numeral = QRectF(rect.left() + px(4), rect.top(), px(26), rect.height())
     write(painter, numeral, whole(leader.rank), theme.serif(px(22)), theme.GOLD)
     disc = QRectF(numeral.right() + px(4), rect.center().y() - px(18), px(36), px(36))
-    draw_avatar(painter, disc, leader.name, theme.PLAYER_COLOURS[leader.colour])
+    draw_face(painter, disc, leader.look)
     write(painter, rect.adjusted(disc.right() + px(8) - rect.left(), 0, 0, 0), leader.name, font, align=LEFT)
 
 

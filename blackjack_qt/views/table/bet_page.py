@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -46,6 +46,8 @@ from blackjack_qt.wording.tables import table_name
 class BetPage(Page):
     """The page on which the players bet, and on which the game opens."""
 
+    face_tapped = Signal(object)
+
     def __init__(
         self,
         scene: FeltScene,
@@ -81,6 +83,7 @@ class BetPage(Page):
             HotSpot(f"seat_{seat}", partial(self._tap_seat, seat), felt)
             for seat in range(LIMITS["seats"][-1])
         ]
+        self._face = HotSpot("face", lambda: self.face_tapped.emit(self._bets.selected.player), felt)
         self._free_seat = FreeSeat("free_seat", tr("Add a player"), partial(go, PageId.PLAYERS), felt)
         self._free_spot = FreeSeat("add_hand", tr("Add a hand"), self._bets.add_spot, felt)
         self._actions = SeatActions(self._bets, felt)
@@ -194,18 +197,31 @@ class BetPage(Page):
         own_seats, selected = self._bets.own_seats, self._bets.seat
         for seat, button in enumerate(self._seats):
             button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
+        self._face.setVisible(selected in own_seats and not self._scene.is_shuffling)
         for seat in own_seats:
             button, place, (seated, number, bet) = self._seats[seat], layout.places.seats[seat], spots[seat]
             circle, plate = place.spots[0].circle, place.plate
             if len(spots) == 1:  # that plate is wide, and reaches under the free seats
                 plate = centred_on(plate.center(), circle.width(), plate.height())
             button.setGeometry(circle.united(plate).toRect())
+            if seat == selected:
+                self._place_face(place.plate, button)
             amount = secret_bet(self._bets.is_locked(seat))[0] if self._bets.is_hidden(seat) else whole(bet)
             button.set_label(
                 seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else amount
             )
             button.set_chosen(seat == selected and not self._bets.all_locked)
         self._place_free_seats(layout.places.seats[0].spots[0].circle)
+
+    def _place_face(self, plate: QRectF, seat: HotSpot) -> None:
+        """Lay a button over the disc on the selected player's plate, and keep the seat's button above it."""
+        side, name = max(plate.height(), theme.SMALLEST_TARGET), self._bets.selected.player.name
+        left = min(plate.left(), plate.center().x() - side / 2)
+        self._face.setGeometry(QRectF(left, plate.bottom() - side, side, side).toRect())
+        if self._face.geometry().intersects(seat.geometry()):
+            height = max(self._face.y() - seat.y(), theme.SMALLEST_TARGET)
+            seat.setGeometry(seat.x(), self._face.y() - height, seat.width(), height)
+        self._face.set_label(tr("Face and colour: {name}").format(name=name))
 
     def _place_free_seats(self, circle: QRectF) -> None:
         is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats
@@ -248,7 +264,7 @@ class BetPage(Page):
             self._ask_amount()
         else:
             self._bets.select(seat)
-            self.guard([self._seats[seat]])
+            self.guard([self._seats[seat], self._face])
 
     def _ask_amount(self) -> None:
         self.navigator.ask_number(self._bets.question())
