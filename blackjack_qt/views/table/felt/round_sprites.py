@@ -29,7 +29,6 @@ from blackjack_qt.views.table.pictures.labels import (
     headline_picture,
     is_narrow,
     lone_plate_picture,
-    meter_picture,
     pill_picture,
     plate_picture,
 )
@@ -111,7 +110,7 @@ class FeltLayout:
             notes = self._purse(counting)
         elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
             notes = self._purse(seat.purse)
-        if seat.is_computer:
+        if seat.is_computer and not self.state.table.policy.is_night:
             notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
         if seat.rank:
             notes = (*(f"{rank_text(seat.rank)} · {note}" for note in notes), *notes[-1:])
@@ -214,7 +213,9 @@ class FeltLayout:
             self.sprites[FIRST] = Sprite(marker, centre, Layer.LABELS + 1)
         leaders = [place.meter for seat, place in zip(state.seats, places, strict=True) if seat.rank == 1]
         for number, meter in enumerate(leaders if state.has_chances and state.is_paid else ()):
-            lead = partial(meter_picture, meter.size(), (tr("In the lead"), rank_text(1)), 1, theme.GOLD)
+            lead = partial(
+                pill_picture, (tr("In the lead"), rank_text(1)), meter.size(), theme.GROUND, theme.GOLD
+            )
             self.sprites["lead", 0, 0, number] = Sprite(lead, meter.center(), Layer.LABELS + 1)
 
     def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:

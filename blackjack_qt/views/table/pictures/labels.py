@@ -118,15 +118,16 @@ def lone_plate_picture(size: QSizeF, name: str, notes: Texts, look: Look) -> QPi
 
 
 def meter_picture(size: QSizeF, texts: Texts, share: float, colour: QColor) -> QPixmap:
-    """Draw a bar that is filled to a share of its width, with words that read on both of its parts."""
+    """Draw a bar that is tinted to a share of its width, dimly enough for its words to read."""
     pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
     font, corner = theme.font(max(14, size.height() * 0.62), bold=True), size.height() / 2
     with smooth_painter(pixmap) as painter:
-        for width, face, ink in ((1, theme.GROUND, theme.TEXT), (share, colour, theme.GROUND)):
-            painter.setClipRect(QRectF(0, 0, size.width() * width, size.height()))
-            fill(painter, rect, corner, face)
-            outline(painter, rect, corner, colour, 1)
-            write(painter, inset(rect, 4, 0), texts, font, ink)
+        fill(painter, rect, corner, theme.GROUND)
+        painter.setClipRect(QRectF(0, 0, size.width() * share, size.height()))
+        fill(painter, rect, corner, theme.translucent(colour, 105))
+        painter.setClipping(False)
+        outline(painter, rect, corner, colour, 1)
+        write(painter, inset(rect, 4, 0), texts, font)
     return pixmap
 
 
