@@ -85,7 +85,7 @@ class BetsViewModel(QObject):
     def seat(self) -> int:
         """The selection never rests on a locked bet while another is open."""
         turns = self._turns
-        if turns and (self._seat is None or self.is_locked(self._seat)):
+        if self.night and turns and (self._seat is None or self.is_locked(self._seat)):
             return turns[0]
         return min(self.own_seats, key=lambda seat: abs(seat - (self._seat or 0)), default=0)
 
@@ -247,6 +247,7 @@ class BetsViewModel(QObject):
             self._update()
 
     def watch(self) -> None:
+        self._seat = self.seat
         self._lobby.sit_out(self.selected.player, True)
 
     def select(self, seat: int) -> None:
@@ -347,6 +348,8 @@ class BetsViewModel(QObject):
         """Next leads to this seat. A secret bet is left only for the same person's other hands."""
         if not self.is_secret and (waiting := self.next_seat) is not None:
             return waiting
+        if not self.night:
+            return self.own_seats[0]
         current, selected = self.seat, self.selected
         may_leave = not self.is_secret or selected.sitting_out
         seats = [seat for seat in self._turns if may_leave or self.spots[seat].seated == selected]

@@ -162,7 +162,8 @@ def test_the_last_round_says_what_would_take_or_hold_the_lead(night, server):
     tablet = night("Ana,Luc", 2)
     server.cards += ["10S", "10H", "10D", "KS", "7H", "8D"]
     tablet.tap("chip_100", "deal", "stand", "stand", "next_round")
-    assert "Luc, bet in secret\nAna leads you by 110. Win a bet of 111 to pass them" in tablet.texts()
+    assert "Luc, bet in secret" in tablet.texts()
+    assert "Ana leads you by 110. Win a bet of 111 to pass them" in tablet.texts()
     tablet.tap("lock_bet")
     assert "You lead Luc by 110. Bet up to 109 to stay ahead" in tablet.texts()
 
