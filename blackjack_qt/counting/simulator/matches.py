@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack_qt.counting.simulator.samples import ROUNDS, SEED, Amounts, sampled_rounds
+from blackjack_qt.counting.simulator.samples import ROUNDS, SEED, Amounts, sampled_rounds, undoubled
 from blackjack_qt.game.bets import highest_bet
 from blackjack_qt.game.habits import BEAR_SHARE, CLOSING_ROUNDS, is_planning
 from blackjack_qt.game.money import TENTHS, from_chips
@@ -16,7 +16,6 @@ from blackjack_qt.game.rules import Rules
 MOST_BETS_TRIED = 40
 AS_GOOD = 0.002
 """Chances that are this close differ mostly by the luck of the sample, so the smaller bet is taken."""
-BEST_UNDOUBLED = 1.5
 
 
 class Opponent(NamedTuple):
@@ -103,5 +102,4 @@ def _within(bet: Amounts | int, stack: Amounts, rules: Rules) -> Amounts:
 
 
 def _won(bet: Amounts, stack: Amounts, profits: Amounts) -> Amounts:
-    """Return what a bet wins. A stack that cannot match the bet neither doubles nor splits."""
-    return bet * np.where(stack < 2 * bet, profits.clip(-1, BEST_UNDOUBLED), profits)
+    return bet * np.where(stack < 2 * bet, undoubled(profits), profits)

@@ -23,6 +23,7 @@ SEED = 1
 """The seed is fixed, so that the same question always gets the same answer."""
 CARDS_TO_FINISH = 32
 """A round that needs more reads on into the cards of the next, which are just as random."""
+BEST_SINGLE_PROFIT = 1.5
 CARD_OF_VALUE = [next(place for place, card in enumerate(CARDS) if card.value == value) for value in VALUES]
 
 Amounts = NDArray[np.floating]
@@ -34,7 +35,18 @@ def sampled_rounds(rules: Rules, seats: int) -> Amounts:
 
 
 def sampled_endings(scene: Scene) -> Amounts:
-    """Return each seat's profit in many endings of a round whose opening cards have all been dealt."""
+    """Return a row for each seat, with its profit in each of many ways in which the round may end."""
+    if scene.result:
+        return np.array([[scene.result.profit(seat)] for seat in range(len(scene.seats))], float)
+    if scene.phase is not Phase.DEAL and scene.up_card and scene.unseen:
+        return _played_on(scene)
+    rows = zip(scene.seats, scene.chips_left, sampled_rounds(scene.rules, len(scene.seats)), strict=True)
+    return np.rint(
+        [seat.bet * (undoubled(won) if (left or 0) < seat.bet else won) for seat, left, won in rows]
+    )
+
+
+def _played_on(scene: Scene) -> Amounts:
     assert scene.unseen
     rules = ignoring(scene.rules, HOUSE_SETTINGS)
     unseen = np.repeat(np.array(CARD_OF_VALUE, np.uint8), scene.unseen)
@@ -42,6 +54,11 @@ def sampled_endings(scene: Scene) -> Amounts:
         unseen = np.append(unseen, np.arange(len(CARDS), dtype=np.uint8))
     rows = np.random.default_rng(SEED).choice(unseen, (ROUNDS, CARDS_TO_FINISH))
     return RoundsUnderWay(scene, rules, Shoes(rules, _count(rules.decks), rows)).finish()
+
+
+def undoubled(profits: Amounts) -> Amounts:
+    """Return about what these rounds pay on a bet of 1 to a player with no chips left to double or split."""
+    return np.where(abs(profits) > BEST_SINGLE_PROFIT, np.sign(profits), profits)
 
 
 class RoundsUnderWay(Rounds):
@@ -62,7 +79,9 @@ class RoundsUnderWay(Rounds):
             float
         )
         for hand, hands in zip(scene.hands, played, strict=True):
-            profits[hand.seat] += self._hand_profits(hands).astype(float) * scene.seats[hand.seat].bet / UNIT
+            won, chips_left = self._hand_profits(hands) / UNIT, scene.chips_left[hand.seat]
+            is_short = not hand.doubled and chips_left is not None and chips_left < hand.bet
+            profits[hand.seat] += np.rint(scene.seats[hand.seat].bet * (undoubled(won) if is_short else won))
         is_ruled_out = has_blackjack & (self._rules.checks and scene.phase is Phase.PLAYERS)
         return profits if is_ruled_out.all() else profits[:, ~is_ruled_out]
 

@@ -3,17 +3,12 @@
 The imports of the simulator are local, so that NumPy loads on a worker's thread.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from blackjack_qt.game.profiles import Player
-from blackjack_qt.game.round import Phase
-from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table.driver import Step
 from blackjack_qt.services.table.lobby import Lobby
-
-if TYPE_CHECKING:
-    from blackjack_qt.counting.simulator.samples import Amounts
 
 MOST_ROUNDS_FORESEEN = 30
 
@@ -61,26 +56,12 @@ def chances_in(step: Step) -> dict[Player, float]:
     import numpy as np
 
     from blackjack_qt.counting.simulator.matches import winning_shares
+    from blackjack_qt.counting.simulator.samples import sampled_endings
 
     chips = {each.player: each.chips for each in step.night.standings} if step.night else {}
     chips |= {player: seat.purse or 0 for player, seat in zip(step.players, step.scene.seats, strict=True)}
-    profits = _profits(step.scene)
+    profits = sampled_endings(step.scene)
     stacks = {player: np.full(len(profits[0]), float(theirs)) for player, theirs in chips.items()}
     for player, theirs in zip(step.players, profits, strict=True):
         stacks[player] += theirs
     return dict(zip(stacks, winning_shares(np.array(list(stacks.values()))), strict=True))
-
-
-def _profits(scene: Scene) -> "Amounts":
-    """Return a row for each seat, with its profit in each of the ways in which the round may end."""
-    import numpy as np
-
-    from blackjack_qt.counting.simulator.samples import sampled_endings, sampled_rounds
-
-    if scene.result:
-        return np.array([[float(scene.result.profit(seat))] for seat in range(len(scene.seats))])
-    if scene.phase is not Phase.DEAL and scene.up_card and scene.unseen:
-        return sampled_endings(scene)
-    bets = np.array([[seat.bet] for seat in scene.seats])
-    profits: Amounts = np.rint(bets * sampled_rounds(scene.rules, len(scene.seats)))
-    return profits
