@@ -146,7 +146,7 @@ def game_night(tablet, server):
     tablet.tap("back", "back", "play")
 
 
-def last_round(tablet, _server):
+def last_round(tablet, server):
     lobby = tablet.game.lobby
     table = next(each for each in lobby.state.tables if each.name == "casino")
     plan = nights.NightPlan(table, ("Maximilienne", "<b>"), 1, (Rival.FOX, Rival.HARE))
@@ -157,8 +157,12 @@ def last_round(tablet, _server):
     yield "bet-hint"
     tablet.tap("take_hint", "lock_bet")
     yield "bet-locked"
-    lobby.change(lambda _table: nights.scrap(lobby.state.night))
-    tablet.settle()
+    server.cards[:] = ["10S", "10H", "10D", "10C", "KS", "7S", "9S", "7H", "QD", "QC", "KH", "AS"]
+    tablet.tap("deal")
+    yield "table-chances"
+    tablet.tap("decline_all", *["stand"] * 3)
+    yield "table-last-round-paid"
+    tablet.tap("next_round", "done", "play")
 
 
 def world_tables(tablet, server):

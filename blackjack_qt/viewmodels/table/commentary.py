@@ -76,10 +76,8 @@ class CommentaryViewModel(QObject):
 
     @Slot()
     def _follow_table(self) -> None:
-        step, said = (
-            self._steps.shown or self._steps.latest,
-            self.remark,
-        )  # the opening, while it is being shown
+        """The opening step is taken up early, so that its chances are ready when the bets are turned."""
+        step, said = self._steps.shown or self._steps.latest, self.remark
         if step is self._step:
             return
         self._step = step
