@@ -18,6 +18,7 @@ from blackjack_qt.counting.method import IndexChoices, Ranking
 from blackjack_qt.counting.systems import ZEN, Rounding
 from blackjack_qt.dealing.source import BUILT_IN
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.faces import ANIMALS, PEOPLE
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.services.exam.live_exam import LiveExam
@@ -206,3 +207,13 @@ def test_a_splash_screen_shows_during_an_upgrade_and_only_then(folder, launch, m
     monkeypatch.setattr(migrations, "upgrade", lambda start: (shown.extend(splashes()), upgrade(start)))
     launch(card_server="")
     assert (len(shown), splashes()) == (version < migrations.latest_version(), [])
+
+
+def test_people_keep_their_colours_and_everyone_gets_a_different_face(folder):
+    open_database(folder)
+    people = query(folder, "SELECT id, face, colour FROM players WHERE kind = 'person' ORDER BY id")
+    assert len(people) > 1
+    assert [face for _, face, _ in people] == list(PEOPLE[: len(people)])
+    assert all(colour == (player - 1) % 8 for player, _, colour in people)
+    computers = query(folder, "SELECT face FROM players WHERE kind = 'computer' ORDER BY key")
+    assert [face for (face,) in computers] == list(ANIMALS[: len(computers)])
