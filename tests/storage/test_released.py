@@ -17,8 +17,8 @@ from blackjack_qt.cli.rules import chosen_rules
 from blackjack_qt.counting.method import IndexChoices, Ranking
 from blackjack_qt.counting.systems import ZEN, Rounding
 from blackjack_qt.dealing.source import BUILT_IN
-from blackjack_qt.game.moves import Move
 from blackjack_qt.game.faces import ANIMALS, PEOPLE
+from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.services.exam.live_exam import LiveExam

@@ -89,7 +89,7 @@ def plate_picture(
             if not is_wide:
                 sign = QRectF(line.topLeft(), QSizeF(1, 1) * line.height())
                 sign.translate(max(0, line.width() - sign.width() - text_width(name, font) - 3) / 2, 1)
-                draw_face(painter, inset(sign, -1), look, dim)
+                draw_face(painter, sign.adjusted(-1, -2, 1, 0), look, dim)
                 line.setLeft(sign.right() + 3)
             ink = theme.TEXT if is_wide and not is_active else face
             write(painter, line, *_squeezed(name, font, line.width()), ink, LEFT)
