@@ -8,7 +8,6 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
 
-from blackjack_qt.game.rivals import RIVAL_NAMES
 from blackjack_qt.storage.settings import Language
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import painting, theme
@@ -21,7 +20,6 @@ from tests.tablet import pause
 from tests.tour import tour
 
 NEVER_TRANSLATED = {
-    *RIVAL_NAMES.values(),
     "English",
     "Français",
     "Deck",

@@ -27,6 +27,7 @@ from blackjack_qt.wording.exams import exam_caption
 from blackjack_qt.wording.game import round_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.rivals import shown_name
 
 
 class ExamStage(Enum):
@@ -127,11 +128,11 @@ class ExamViewModel(QObject):
         colours = colour_numbers([player for player, _ in players])
         seats = tuple(
             SeatState(
-                player.name,
+                shown_name(player.name),
                 colour,
                 (HandState(bet=from_chips(bet)),),
                 None,
-                spoken=player.name,
+                spoken=shown_name(player.name),
                 is_computer=player.is_computer,
                 face=player.look.face,
             )

@@ -26,6 +26,7 @@ from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce, heading
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of
+from blackjack_qt.wording.rivals import shown_name
 from blackjack_qt.wording.tables import balance_text, table_name
 
 NAME_COLUMNS = 3
@@ -78,7 +79,7 @@ class ComputersRow(QWidget):
 
     def refresh(self) -> None:
         computers, seats = self._players.computers, self._players.table.rules.seats
-        names = ", ".join(seated.player.name for seated in computers)
+        names = ", ".join(shown_name(seated.player.name) for seated in computers)
         self._names.set_text(names or tr("They take free seats, and play by the chart."))
         self._count.set_text(str(len(computers)))
         self._fewer.set_available(bool(computers))

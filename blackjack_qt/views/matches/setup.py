@@ -33,7 +33,7 @@ class RivalButton(Button):
     """A rival to invite, with its face and its habit."""
 
     def __init__(self, rival: Rival, pick: Callable[[Rival], object]) -> None:
-        super().__init__(f"rival_{rival}", "", lambda: pick(rival), height=72, text_size=18)
+        super().__init__(f"rival_{rival}", "", lambda: pick(rival), height=76, text_size=18)
         self._look = animal_look(rival)
         self.set_label(rival_name(rival), habit_line(rival))
 
@@ -41,17 +41,11 @@ class RivalButton(Button):
         side = px(48)
         disc = QRectF(rect.left() + px(2), rect.center().y() - side / 2, side, side)
         draw_face(painter, disc, self._look, dim=self.dim)
-        words, line = rect.adjusted(side + px(10), px(3), 0, -px(2)), rect.height() * 0.38
-        write(
-            painter,
-            words.adjusted(0, 0, 0, line - words.height()),
-            self.label,
-            self._label_font(),
-            self._ink(),
-            LEFT,
-        )
-        habit = [self.caption, on_two_lines(self.caption)]
-        write(painter, words.adjusted(0, line, 0, 0), habit, theme.font(max(13, px(14))), self._ink(), LEFT)
+        words = rect.adjusted(side + px(10), px(4), 0, -px(4))
+        name = QRectF(words.left(), words.top(), words.width(), words.height() / 3)
+        write(painter, name, self.label, self._label_font(), self._ink(), LEFT)
+        habit, font = words.adjusted(0, name.height(), 0, 0), theme.font(max(13, px(14)))
+        write(painter, habit, on_two_lines(self.caption), font, self._ink(), LEFT)
 
 
 class SetupPage(Page):
@@ -102,9 +96,9 @@ class SetupPage(Page):
     def _planning_part(self) -> QWidget:
         who, how = self._who_panel(), self._how_panel()
         if metrics.narrow:
-            lists = [ScrollArea("plan", column(who, (how, 1)))]
+            lists = [(ScrollArea("plan", column(who, (how, 1))), 1)]
         else:
-            lists = [ScrollArea("party", column(who)), ScrollArea("terms", column(how))]
+            lists = [(ScrollArea("party", column(who)), 5), (ScrollArea("terms", column(how)), 3)]
         self._fault = Paragraph("", 19, theme.PALE_GOLD, align=CENTRE)
         self._start = bar_button(
             "start", tr("Start the night"), self.guarded(self.setup.start), ButtonStyle.PRIMARY
@@ -119,7 +113,9 @@ class SetupPage(Page):
         field.setPlaceholderText(tr("Name"))
         self._newcomer = NameField(field, setup, add)
         self._rivals = Repeater(
-            lambda place: RivalButton(LIVELIEST_FIRST[place], setup.toggle_rival), 2, gap=8
+            lambda place: RivalButton(LIVELIEST_FIRST[place], setup.toggle_rival),
+            2 if metrics.narrow else 3,
+            gap=8,
         )
         people, rivals = heading(tr("Who plays?")), heading(tr("Computer rivals"))
         return Panel(column(people, self._newcomer, self._names, rivals, self._rivals, 1, margin=16))
