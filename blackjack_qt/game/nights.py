@@ -61,9 +61,13 @@ def joining_chips(seated_chips: Iterable[int], rules: Rules) -> int:
     return lowest + lifeline(lowest, rules)
 
 
-def next_seating(people: Sequence[Player]) -> list[Player]:
-    """Put the people in order for the next round, in which the first to play goes last."""
-    return [*people[1:], *people[:1]]
+def next_seating(people: Sequence[Player], entrants: Sequence[Player]) -> list[Player]:
+    """Given this round's order of play, return the next: it starts one place further round the table."""
+    if not people:
+        return []
+    places = [player for player in dict.fromkeys((*entrants, *people)) if player in people]
+    start = places.index(people[0]) + 1
+    return [*places[start:], *places[:start]]
 
 
 class Standing(NamedTuple):

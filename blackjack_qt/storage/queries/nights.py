@@ -92,7 +92,9 @@ def count_round(table: Table, round_id: int) -> None:
     if night.stakes_rise:
         rules = write_rules(night_rules(table.rules, night.played, night.rounds))
         TableRow.update(rules=rules).where(TableRow.id == table.id).execute()
-    for place, player in enumerate(next_seating([seated.player for seated in seated_players(table)])):
+    people = [seated.player for seated in seated_players(table)]
+    entrants = [player_of(entrant.player) for entrant in _entrants(night)]
+    for place, player in enumerate(next_seating(people, entrants)):
         PurseRow.update(seat=place).where(purse_of(player.id, table.id)).execute()
 
 

@@ -180,17 +180,8 @@ class FeltState:
 def by_place(players: Sequence[Player], night: Night | None) -> list[int]:
     """Given the players in the order of play, return their indices from the left of the table to the right.
 
-    In a match the first turn goes round the people, who keep their places: the first to have sat is leftmost.
+    In a match the first turn goes round the people, who keep the places in which they first sat.
     """
-    indices = range(len(players))
-    people = [index for index in indices if not players[index].is_computer]
-    entrants = night.entrants if night else ()
-    start = next(
-        (people.index(players.index(each)) for each in entrants if each in players and not each.is_computer),
-        0,
-    )
-    return (
-        [*people[start:], *people[:start], *(index for index in indices if index not in people)]
-        if start
-        else list(indices)
-    )
+    people = [each for each in night.entrants if not each.is_computer] if night else []
+    places = {player: place for place, player in enumerate(people)}
+    return sorted(range(len(players)), key=lambda index: places.get(players[index], len(places)))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from blackjack_qt.game.cards import Rank
 from blackjack_qt.game.rivals import Rival
-from blackjack_qt.services.table import nights
+from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.viewmodels.table.commentary import chance_text
 from tests.tablet import wait_for
 
@@ -98,6 +98,19 @@ def test_seats_stay_put_while_the_first_turn_goes_round(launch, server):
         assert felt(tablet).state.active_seat.hands[0].cards[0].rank is Rank.TEN
         assert not commentary(tablet, "meter")
         tablet.tap("stand", "stand", "stand", "next_round")
+
+
+def test_a_latecomer_takes_a_new_place_and_the_turn_still_goes_round_the_table(launch, server):
+    tablet = start_night(launch, "Ana,Luc")
+    server.cards += ["10S", "JS", "QS", "KS", "9S", "8S"]
+    tablet.tap("deal", "stand", "stand", "next_round")
+    tablet.game.lobby.change(lambda table: lobby.seat(table, ["Luc", "Ana", "Bo"]))
+    tablet.settle()
+    assert seating(tablet) == (["Ana", "Luc", "Bo"], "Luc")
+    server.cards += ["10H", "JH", "QH", "KH", "9H", "8H", "7H", "8D"]
+    tablet.tap("deal", "stand", "stand", "stand", "next_round")
+    assert seating(tablet) == (["Ana", "Luc", "Bo"], "Bo")
+    assert tablet.game.lobby.names == ["Bo", "Ana", "Luc"]
 
 
 def test_the_chances_follow_the_cards_and_do_not_give_the_result_away(launch, server):
