@@ -53,6 +53,7 @@ CLOTHS = {
     "double-deck": QColor("#3d4650"),
     "europe": QColor("#263f85"),
     "australia": QColor("#8a3f1e"),
+    "party": QColor("#a01a6c"),
 }
 CUSTOM_CLOTHS = tuple(map(QColor, ("#54409a", "#28549b", "#7a4a26", "#4f6423")))
 PLAYER_COLOURS = tuple(

@@ -19,6 +19,7 @@ def table_name(table: Table) -> str:
         "double-deck": tr("Double deck"),
         "europe": tr("Europe"),
         "australia": tr("Australia"),
+        "party": tr("Party"),
         "practice": tr("Split practice"),
     }
     if table.standard_name is None:

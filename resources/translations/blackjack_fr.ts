@@ -1378,6 +1378,10 @@ Rien n’est enregistré</translation>
         <source>{names} and {count} others</source>
         <translation>{names} et {count} autres</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Fête</translation>
+    </message>
     <message numerus="yes">
         <source>%n deck(s)</source>
         <translation>

@@ -1378,6 +1378,10 @@ Nothing is recorded</source>
         <source>{names} and {count} others</source>
         <translation>{names} 외 {count}명</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>파티</translation>
+    </message>
     <message numerus="yes">
         <source>%n deck(s)</source>
         <translation>
