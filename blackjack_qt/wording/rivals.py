@@ -25,6 +25,16 @@ def shown_name(name: str) -> str:
     return rival_name(rival) if rival else name
 
 
+def without_title(name: str) -> str:
+    """Shorten a rival's name, as shown, for a narrow place. A Korean one ends with its title, and is kept.
+
+    >>> without_title("Mme Pie"), without_title("부엉 박사"), without_title("Ana")
+    ('Pie', '부엉 박사', 'Ana')
+    """
+    title, _, animal = name.partition(" ")
+    return animal if animal and title.isascii() else name
+
+
 def habit_line(rival: Rival) -> str:
     return {
         Rival.TORTOISE: tr("Bets the least, until the last round."),

@@ -4716,7 +4716,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>Bets the least, until the last round.</source>
-        <translation>Mise le minimum, jusqu’à la dernière manche.</translation>
+        <translation>Mise le minimum, sauf à la fin.</translation>
     </message>
     <message>
         <source>Bets a tenth of his chips.</source>
@@ -4732,7 +4732,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>Counts the cards, and bets by the count.</source>
-        <translation>Compte les cartes, et mise selon le compte.</translation>
+        <translation>Mise selon le compte des cartes.</translation>
     </message>
     <message>
         <source>Lies low, then bets to win.</source>
@@ -4740,7 +4740,7 @@ Rien n’est enregistré</translation>
     </message>
     <message>
         <source>Bets big after a win, small after a loss.</source>
-        <translation>Mise gros après un gain, peu après une perte.</translation>
+        <translation>Mise gros quand il vient de gagner.</translation>
     </message>
     <message>
         <source>Slow and steady…</source>

@@ -25,6 +25,7 @@ from blackjack_qt.views.painting import (
 )
 from blackjack_qt.views.table.layout.places import PLATE_ASPECT
 from blackjack_qt.views.theme import px
+from blackjack_qt.wording.rivals import without_title
 
 CONDENSED_BELOW = 56
 NARROWEST_WITH_AVATAR = 88
@@ -203,6 +204,8 @@ def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:
     smallest = theme.font(font.pixelSize() * SQUEEZE, bold=True)
     if text_width(name, smallest) <= room - 1:
         return name, font
+    if (brief := without_title(name)) != name:
+        return _squeezed(brief, font, room)
     if room < CONDENSED_BELOW:
         font = smallest
         font.setStretch(QFont.Stretch.SemiCondensed)
