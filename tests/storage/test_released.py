@@ -134,9 +134,9 @@ def test_its_night_under_way_keeps_its_limits(folder):
     sql(folder, "UPDATE nights SET ended = 0, rounds = 7; UPDATE entrants SET rank = NULL, won = 0")
     open_database(folder)
     table = latest_night().table
-    assert (table.rules.min_bet, table.rules.max_bet) == (5, 500)
+    assert (table.rules.min_bet, table.rules.max_bet) == (25, 2000)
     player = seated_players(table)[0].player
-    for bet in (500, 5):
+    for bet in (2000, 25):
         live = LiveRound.begin(table, {player: bet}, BUILT_IN, Stack("10S 10H KS 8H 9S 9H 9D 9C"))
         assert list(live.advance())[-1].scene.seats[0].bet == 10 * bet
         while live.now().scene.moves:

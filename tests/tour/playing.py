@@ -130,16 +130,18 @@ def game_night(tablet, server):
     yield "past-nights-empty"
     tablet.tap("back", "rounds_5", "name_Noor", "name_A&B", "name_<b>")
     yield "game-night"
-    tablet.tap("start", "chip_500", "seat_1", "chip_100", "seat_2", "chip_25")
+    tablet.tap("start", "chip_100", "seat_1", "chip_50", "seat_2", "chip_25")
     server.cards += ["10S", "10H", "10D", "10C", "KS", "9H", "7S", "KH", "QD", "9C", "8S", "9D"]
     server.cards += ["JS", "JH", "JD", "JC", "QS", "9S", "KD", "6H", "QH", "8H", "7H", "9C"]
     tablet.tap("deal", *["stand"] * 5, "deal_again", *["stand"] * 5)
     yield "table-night"
     tablet.tap("next_round")
-    yield "bet-night-out"
+    yield "bet-night-rise"
     tablet.tap("tables")
     yield "game-night-paused"
-    tablet.tap("end_night", "end")
+    tablet.tap("end_night")
+    yield "game-night-ending"
+    tablet.tap("end")
     yield "podium"
     tablet.tap("done", "game_night", "past_nights")
     yield "past-nights"

@@ -1,13 +1,19 @@
+from dataclasses import replace
+
 import pytest
 
+from blackjack_qt.game.rules import FRIENDS
+from blackjack_qt.services.table import lobby
 from blackjack_qt.storage.settings import save_settings
+from blackjack_qt.views.widgets.chips import ChipButton
 from tests.audit import audit
-from tests.hosts import query
+from tests.hosts import query, sql
 from tests.monkey import Monkey
 from tests.processes import read_until, running
 from tests.tablet import wait_for
 
 SUITS = "SHDC"
+FIRST_CHIPS = [5, 10, 25, 50, 100]
 
 
 def first_seat_wins(server, number=0):
@@ -26,15 +32,15 @@ def test_a_whole_night_by_touch_and_its_rematch(launch, server):
         assert ("Last round!" if number == 4 else f"Round {number + 1} of 5") in tablet.texts()
         first_seat_wins(server, number)
         tablet.tap(*["lock_bet"] * (2 if number == 4 else 0), "deal", "stand", "stand")
-        assert bool(tablet.button("deal_again")) == (number < 3)
+        assert bool(tablet.button("deal_again")) == (number == 0)
         tablet.tap("next_round")
         if number == 0:
-            assert plates(tablet) == [("Luc", 2), ("Ana", 1)]
+            assert plates(tablet) == [("Ana", 1), ("Luc", 2)]
     assert tablet.page == "podium"
-    wait_for(lambda: "100\u00a0% of moves right" in tablet.texts(), "the awards")
+    wait_for(lambda: "every move right" in tablet.texts(), "the awards")
     assert "Ana wins the night" in tablet.texts()
-    assert "#1 Ana 1,010 chips, #2 Luc 990 chips" in tablet.texts()
-    assert "Ana won 10 with 20" in tablet.texts()
+    assert "#1 Ana 1,040 chips, #2 Luc 960 chips" in tablet.texts()
+    assert "Ana won 50 with 20" in tablet.texts()
 
     tablet.tap("rematch")
     assert "Round 1 of 5" in tablet.texts()
@@ -42,7 +48,7 @@ def test_a_whole_night_by_touch_and_its_rematch(launch, server):
     tablet.tap("menu", "game_night", "past_nights")
     (night,) = tablet.cells("nights_list")
     assert night.startswith("Ana wins the night. Casino · ")
-    assert night.endswith("5 rounds. #1 Ana 1,010 chips, #2 Luc 990 chips")
+    assert night.endswith("5 rounds. #1 Ana 1,040 chips, #2 Luc 960 chips")
     tablet.tap_row("nights_list", 0)
     assert tablet.page == "podium"
     assert "Ana wins the night" in tablet.texts()
@@ -62,20 +68,52 @@ def test_a_night_is_paused_resumed_and_ended_early(launch, server):
     tablet = launch()
     assert tablet.page == "podium"
     tablet.tap("done")
-    assert (tablet.page, tablet.game.lobby.table.name) == ("bet", "friends")
+    assert (tablet.page, tablet.game.lobby.table.name) == ("home", "friends")
 
 
-def test_a_player_who_is_out_is_told_and_the_rest_play_on(launch, server):
+def chips_on_offer(tablet):
+    return [chip.amount for chip in tablet.visible(ChipButton)]
+
+
+def test_a_rise_is_announced_and_a_player_with_nothing_plays_on(launch, server):
     tablet = launch("friends", "Ana,Luc")
-    tablet.tap("menu", "game_night", "rules_2", "start", "seat_1", "chip_1000")
-    server.cards += ["10S", "10H", "10D", "KS", "7H", "8D"]
-    tablet.tap("deal", "stand", "stand", "next_round")
-    assert "That was the night for Luc" in tablet.texts()
+    tablet.tap("menu", "game_night", "rounds_5", "start", "seat_1", "amount", "digit_5", "digit_0", "digit_0")
+    tablet.tap("accept")
+    assert ([spot.bet for spot in tablet.game.bets.spots], chips_on_offer(tablet)) == ([10, 100], FIRST_CHIPS)
+    sql(tablet.data_dir, "UPDATE purses SET balance = 1000 WHERE player_id = 2")
+    first_seat_wins(server)
+    tablet.tap("deal", "stand", "stand")
+    assert not tablet.button("deal_again")
+    tablet.tap("next_round")
+    assert "A lifeline brings Luc up to 10." in tablet.texts()
     assert not tablet.button("top_up")
-    server.cards += ["10S", "10D", "KS", "8D"]
-    tablet.tap("deal", "stand", "next_round")
-    assert "Round 3 of 10" in tablet.texts()
-    assert "That was the night" not in tablet.texts()
+    first_seat_wins(server, 1)
+    tablet.tap("deal", "stand", "stand")
+    assert tablet.button("next_round").label == "The stakes rise"
+    tablet.tap("next_round", "chip_5")
+    assert "Bets are now 20 to 150." in tablet.texts()
+    assert "lifeline" not in tablet.texts()
+    assert (tablet.game.bets.bet, chips_on_offer(tablet)) == (20, [5, 20, 50, 100, 150])
+
+
+def test_a_scrapped_night_is_won_by_nobody_and_its_rounds_are_listed_under_matches(launch, server):
+    tablet = launch("friends", "Ana,Luc")
+    first_seat_wins(server)
+    tablet.tap("menu", "game_night", "start", "deal", "stand", "stand", "next_round", "menu", "statistics")
+    assert "Matches" in tablet.texts()
+    tablet.tap("back", "game_night", "end_night", "scrap")
+    assert (tablet.page, tablet.game.lobby.table.name) == ("bet", "friends")
+    assert query(tablet.data_dir, "SELECT * FROM entrants") == []
+
+
+def test_a_huge_smallest_bet_gives_way_to_the_nights_own_limits(launch):
+    tablet = launch("casino", "Ana")
+    rules = replace(FRIENDS, min_bet=100_000_000)
+    tablet.game.lobby.change(lambda _table: lobby.save_table("Whale", rules, None))
+    tablet.tap("menu", "game_night", "rules_9")
+    assert "Bets 10 to 100, rising to 400 in the last round" in tablet.texts()
+    tablet.tap("start")
+    assert (tablet.game.lobby.table.name, chips_on_offer(tablet)) == ("Whale", FIRST_CHIPS)
 
 
 def test_a_plan_that_the_rules_cannot_seat_says_why(launch):
@@ -132,8 +170,8 @@ def test_a_computer_player_can_win_the_night_but_no_award(launch, server):
     tablet.tap("menu", "game_night", "rival_bear", "start")
     server.cards += ["10S", "10H", "10D", "7S", "KH", "8D"]
     tablet.tap("deal", "stand", "next_round", "tables", "end_night", "end")
-    wait_for(lambda: "Ana · 100" in tablet.texts(), "the awards")
+    wait_for(lambda: "Ana · every move right" in tablet.texts(), "the awards")
     assert "Mr Bear wins the night" in tablet.texts()
-    assert "Luck stayed with the dealer" in tablet.texts()
+    assert "Hand of the night" not in tablet.texts()
     tablet.tap("rematch")
     assert [name for name, _ in plates(tablet)] == ["Ana", "Mr Bear"]
