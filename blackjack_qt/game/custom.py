@@ -48,7 +48,7 @@ def _read_setting(name: str, value: object) -> Any:  # noqa: ANN401 (each settin
 
 
 def _read_number(name: str, text: str) -> int | None:
-    if name == "purse" and text == "none":
+    if name in ("purse", "charlie") and text == "none":
         return None
     number = read_whole_number(text.removesuffix("%"))
     if number is None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack_qt.game.cards import ACE, Card
+from blackjack_qt.game.rules import Rules
 
 BEST_TOTAL = 21
 SOFT_BONUS = 10
@@ -76,6 +77,13 @@ class Hand(NamedTuple):
     @property
     def live(self) -> bool:
         return not (self.surrendered or self.blackjack or self.total.bust)
+
+    def is_charlie(self, rules: Rules) -> bool:
+        return len(self.cards) == rules.charlie and not self.total.bust
+
+    def is_one_short(self, rules: Rules) -> bool:
+        """Say whether one more card would make a Charlie, unless it busts the hand."""
+        return len(self.cards) + 1 == rules.charlie and not self.total.bust
 
     @property
     def needs_card(self) -> bool:

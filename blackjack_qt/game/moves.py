@@ -92,8 +92,10 @@ def _split_ace_moves(*, may_split: bool) -> tuple[Move, ...]:
 
 
 def _is_over(rules: Rules, hand: Hand) -> bool:
-    if hand.stood or not hand.live:
+    if hand.stood or not hand.live or hand.is_charlie(rules):
         return True
+    if hand.is_one_short(rules) and hand.total.soft:
+        return False
     return rules.stand_on_21 and hand.total.points == BEST_TOTAL
 
 

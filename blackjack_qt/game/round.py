@@ -19,7 +19,7 @@ from blackjack_qt.game.bets import check_bet
 from blackjack_qt.game.cards import ACE, Card
 from blackjack_qt.game.dealer import dealer_draws
 from blackjack_qt.game.hands import OPENING_CARDS, Hand, is_blackjack, total_of
-from blackjack_qt.game.money import whole_chips
+from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.moves import (
     HANDS_AFTER,
     INSURANCE_MOVES,
@@ -33,6 +33,7 @@ from blackjack_qt.game.moves import (
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import Rules, SplitOrder
 from blackjack_qt.game.settlement import Result, settle_hand, settle_insurance
+from blackjack_qt.game.side_bets import NO_STAKES, SideResult, SideStakes, settle_side_bets
 
 Input = Card | Move
 
@@ -74,6 +75,12 @@ class Seat(NamedTuple):
     purse: int | None
     spot: int = 1
     """A player's seats lie side by side, are numbered from 1, and share one purse."""
+    side_stakes: SideStakes = NO_STAKES
+
+    @property
+    def staked(self) -> int:
+        """The bet and the side bets leave the purse together."""
+        return self.bet + from_chips(self.side_stakes.chips)
 
     @property
     def insurance_price(self) -> int:
@@ -111,20 +118,22 @@ class Round:
     """The dealer's cards are in the order dealt, hidden card first. Show a `Scene`, and never these."""
     asked_to_surrender: int = 0
     """How many seats are past the question of an early surrender."""
+    side_results: tuple[tuple[SideResult, ...], ...] = ()
+    """Each seat's side bets are decided as the deal ends. Until then this is empty."""
 
     @classmethod
     def open(cls, rules: Rules, seats: Sequence[Seat]) -> "Round":
         if not seats:
             raise RefusalError(Reason.NOBODY_PLAYS)
         for place, seat in enumerate(seats):
-            staked = sum(each.bet for each in seats[seats_sharing(seats, place).start : place])
+            staked = sum(each.staked for each in seats[seats_sharing(seats, place).start : place])
             check_bet(whole_chips(seat.bet), rules, _less(seat.purse, staked))
         hands = tuple(Hand(place, seat.bet) for place, seat in enumerate(seats))
         return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats))
 
     def apply(self, given: Input) -> "Round":
         if isinstance(given, Card) and self.need is Need.CARD:
-            return self._deal(given)
+            return self._deal(given)._with_side_results()
         if isinstance(given, Move) and given in self.moves:
             return self._play(given)
         raise IllegalInputError(given)
@@ -184,7 +193,9 @@ class Round:
         if self.need is not Need.NOTHING:
             return None
         hands = tuple(settle_hand(self.rules, hand, self.dealer) for hand in self.hands)
-        return Result(hands, tuple(settle_insurance(stake or 0, self.dealer) for stake in self.insurance))
+        insurance = tuple(settle_insurance(stake or 0, self.dealer) for stake in self.insurance)
+        side_bets = tuple(sum(each.profit for each in results) for results in self.side_results)
+        return Result(hands, insurance, side_bets)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -195,7 +206,8 @@ class Round:
         return _less(self.seats[seat].purse, sum(map(self._staked_on, seats_sharing(self.seats, seat))))
 
     def _staked_on(self, seat: int) -> int:
-        return sum(hand.bet for hand in self._hands_of(seat)) + (self.insurance[seat] or 0)
+        beside = (self.insurance[seat] or 0) + from_chips(self.seats[seat].side_stakes.chips)
+        return sum(hand.bet for hand in self._hands_of(seat)) + beside
 
     @property
     def _dealing(self) -> bool:
@@ -250,7 +262,8 @@ class Round:
         return [len(hand.cards) for hand in self.hands[index + 1 : index + 3]] in ([1], [1, OPENING_CARDS])
 
     def _dealer_draws(self) -> bool:
-        best = max((hand.total.points for hand in self.hands if hand.live), default=None)
+        to_beat = (hand for hand in self.hands if hand.live and not hand.is_charlie(self.rules))
+        best = max((hand.total.points for hand in to_beat), default=None)
         return len(self.dealer) < OPENING_CARDS or dealer_draws(self.rules, total_of(self.dealer), best)
 
     def _deal(self, card: Card) -> "Round":
@@ -259,6 +272,13 @@ class Round:
             return replace(self, dealer=(*self.dealer, card))
         hand = self.hands[index]
         return self._with_hands(index, [hand._replace(cards=(*hand.cards, card), drawing=False)])
+
+    def _with_side_results(self) -> "Round":
+        if self.side_results or self._dealing:
+            return self
+        spots = zip(self.seats, self.hands, strict=True)
+        results = (settle_side_bets(seat.side_stakes, (*hand.cards, self.up_card)) for seat, hand in spots)
+        return replace(self, side_results=tuple(results))
 
     def _next_to_receive(self) -> int | None:
         """Return the hand that the next card goes to, or None for the dealer."""

@@ -17,6 +17,7 @@ LIMITS = {
     "purse": range(1, MOST_CHIPS + 1),
     "seats": range(1, 9),
     "longest_name": range(5, 13),  # from five, so that the ready-made names fit everywhere
+    "charlie": range(5, 8),
 }
 
 
@@ -109,6 +110,9 @@ class Rules:
     surrender_when: SurrenderWhen = SurrenderWhen.LATE
     split_order: SplitOrder = SplitOrder.TOGETHER
     double_split_aces: bool = True
+    charlie: int | None = None
+    """A hand that reaches so many cards without busting wins at once."""
+    side_bets: bool = False
 
     def __post_init__(self) -> None:
         for setting in LIMITS:
@@ -203,6 +207,7 @@ EUROPE = replace(_NO_HOLE_CARD, surrender_when=SurrenderWhen.EARLY_NOT_ACE)
 AUSTRALIA = replace(
     _NO_HOLE_CARD, decks=8, blackjack_takes=BlackjackTakes.ORIGINAL_BETS, max_hands=3, surrender=False
 )
+PARTY = Rules(charlie=5, side_bets=True, surrender=False, insurance=False)
 TABLES = {
     "solo": SOLO,
     "friends": FRIENDS,
@@ -213,7 +218,7 @@ TABLES = {
     "australia": AUSTRALIA,
 }
 
-HOUSE_SETTINGS = ("min_bet", "max_bet", "purse", "seats", "longest_name")
+HOUSE_SETTINGS = ("min_bet", "max_bet", "purse", "seats", "longest_name", "side_bets")
 """These settings have no bearing on how a hand is played or paid."""
 
 

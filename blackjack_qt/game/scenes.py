@@ -9,6 +9,7 @@ from blackjack_qt.game.round import Phase, Round, Seat
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import Result, settle_insurance
 from blackjack_qt.game.shoe import Counts, Shoe
+from blackjack_qt.game.side_bets import SideResult
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Scene:
     moves: tuple[Move, ...] = ()
     result: Result | None = None
     phase: Phase = field(default=Phase.PLAYERS, compare=False)
+    side_results: tuple[tuple[SideResult, ...], ...] = ()
+    """Each seat has the results of its side bets from the deal's last card on. Until then this is empty."""
 
     @property
     def up_card(self) -> Card | None:
@@ -81,4 +84,5 @@ def _still(round_: Round, shoe: Shoe | None, *, turned: bool) -> Scene:
         dealer=(None,) * len(hidden) + round_.dealer[len(hidden) :],
         unseen=shoe.unseen(hidden) if shoe else None,
         until_shuffle=shoe.until_shuffle(round_.rules.penetration) if shoe else None,
+        side_results=round_.side_results,
     )

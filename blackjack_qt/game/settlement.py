@@ -45,9 +45,12 @@ class Result(NamedTuple):
     hands: tuple[HandResult, ...]
     insurance: tuple[int, ...]
     """Each seat has a profit from insurance, which is 0 if it took none."""
+    side_bets: tuple[int, ...]
+    """Each seat has a profit from its side bets, likewise."""
 
     def profit(self, seat: int) -> int:
-        return self.insurance[seat] + sum(hand.profit for hand in self.hands if hand.seat == seat)
+        on_hands = sum(hand.profit for hand in self.hands if hand.seat == seat)
+        return on_hands + self.insurance[seat] + self.side_bets[seat]
 
     def profit_of(self, seats: Iterable[int]) -> int:
         return sum(map(self.profit, seats))
@@ -88,6 +91,7 @@ def _outcome(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> Outcome:
         (hand.blackjack, Outcome.BLACKJACK),
         (hand.surrendered, Outcome.SURRENDER),
         (hand.total.bust, Outcome.BUST),
+        (hand.is_charlie(rules), Outcome.WIN),
         (theirs.bust or hand.total.points > theirs.points, Outcome.WIN),
         (hand.total.points == theirs.points, Outcome.PUSH),
     )

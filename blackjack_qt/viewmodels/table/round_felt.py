@@ -259,7 +259,9 @@ def _as_one_seat(scene: Scene, result: Result, seats: range) -> tuple[Scene, Res
     hands = tuple(hand._replace(seat=0) for hand in scene.hands if hand.seat in seats)
     settled = tuple(hand._replace(seat=0) for hand in result.hands if hand.seat in seats)
     insurance = sum(result.insurance[seat] for seat in seats)
-    return replace(scene, seats=(scene.seats[seats.start],), hands=hands), Result(settled, (insurance,))
+    side_bets = sum(result.side_bets[seat] for seat in seats)
+    alone = replace(scene, seats=(scene.seats[seats.start],), hands=hands)
+    return alone, Result(settled, (insurance,), (side_bets,))
 
 
 def _outcome(result: Result, is_alone: bool) -> Outcome | None:
