@@ -17,8 +17,9 @@ from blackjack_qt.cli.rules import chosen_rules
 from blackjack_qt.counting.method import IndexChoices, Ranking
 from blackjack_qt.counting.systems import ZEN, Rounding
 from blackjack_qt.dealing.source import BUILT_IN
-from blackjack_qt.game.faces import ANIMALS, PEOPLE
+from blackjack_qt.game.faces import PEOPLE
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.services.exam.live_exam import LiveExam
@@ -215,5 +216,5 @@ def test_people_keep_their_colours_and_everyone_gets_a_different_face(folder):
     assert len(people) > 1
     assert [face for _, face, _ in people] == list(PEOPLE[: len(people)])
     assert all(colour == (player - 1) % 8 for player, _, colour in people)
-    computers = query(folder, "SELECT face FROM players WHERE kind = 'computer' ORDER BY key")
-    assert [face for (face,) in computers] == list(ANIMALS[: len(computers)])
+    computers = query(folder, "SELECT face, name FROM players WHERE kind = 'computer' ORDER BY key")
+    assert computers == [(rival, RIVAL_NAMES[rival]) for rival in Rival][: len(computers)]
