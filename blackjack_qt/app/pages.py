@@ -46,6 +46,7 @@ from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
 from blackjack_qt.viewmodels.settings.server import ServerViewModel
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
+from blackjack_qt.viewmodels.table.pay_table import PayTableViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.views.counting.best_ramps import BestRampsPage
 from blackjack_qt.views.counting.comparison import ComparisonPage
@@ -87,6 +88,7 @@ from blackjack_qt.views.settings.about import AboutPage
 from blackjack_qt.views.settings.backups import BackupsPage
 from blackjack_qt.views.settings.server import ServerPage
 from blackjack_qt.views.settings.settings import SettingsPage
+from blackjack_qt.views.table.pay_table import PayTablePage
 
 SUBJECTS = {
     Stage.CHART: STRATEGY,
@@ -109,6 +111,10 @@ class Pages:
         lobby, session, preferences = self._lobby, self._session, self._preferences
         navigator, workers = self._navigator, self._workers
         factories: dict[PageId, Callable[[], Page]] = {
+            # Table
+            PageId.PAY_TABLE: lambda: PayTablePage(
+                PayTableViewModel(lobby, preferences, workers.storage), navigator
+            ),
             # Lobby
             PageId.HOME: lambda: HomePage(self.home, navigator),
             PageId.LEARN: self._learn_page,

@@ -1390,8 +1390,68 @@ Rien n’est enregistré</translation>
         </translation>
     </message>
     <message>
+        <source>Perfect Pairs</source>
+        <translation>Paires parfaites</translation>
+    </message>
+    <message>
+        <source>It wins if your first two cards are of the same rank.</source>
+        <translation>Gagne si vos deux premières cartes sont de même rang.</translation>
+    </message>
+    <message>
+        <source>It wins if your first two cards and the dealer&apos;s face-up card make a poker hand. An ace is high or low.</source>
+        <translation>Gagne si vos deux premières cartes et la carte visible du croupier forment une main de poker. L’as est haut ou bas.</translation>
+    </message>
+    <message>
+        <source>Perfect pair</source>
+        <translation>Paire parfaite</translation>
+    </message>
+    <message>
+        <source>Same-colour pair</source>
+        <translation>Paire de couleur</translation>
+    </message>
+    <message>
+        <source>Mixed pair</source>
+        <translation>Paire mixte</translation>
+    </message>
+    <message>
+        <source>Suited three of a kind</source>
+        <translation>Brelan assorti</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>Quinte flush</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Brelan</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
         <source>{won} to {staked}</source>
         <translation>{won} pour {staked}</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>1 in {count}</source>
+        <translation>1 sur {count}</translation>
+    </message>
+    <message>
+        <source>On average, it costs {chips} chips for every 100 staked.</source>
+        <translation>En moyenne, ce pari coûte {chips} jetons pour 100 misés.</translation>
+    </message>
+    <message>
+        <source>On average, it earns {chips} chips for every 100 staked.</source>
+        <translation>En moyenne, ce pari rapporte {chips} jetons pour 100 misés.</translation>
     </message>
     <message>
         <source>Blackjack pays {ratio}</source>
@@ -5077,6 +5137,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Coral</source>
         <translation>Corail</translation>
+    </message>
+    <message>
+        <source>From the {count} unseen cards, it wins {share} of the time. Only the best line is paid.</source>
+        <translation>Avec les {count} cartes non vues, il gagne dans {share} des cas. Seule la meilleure ligne est payée.</translation>
     </message>
 </context>
 </TS>

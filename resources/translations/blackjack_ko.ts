@@ -1389,8 +1389,68 @@ Nothing is recorded</source>
         </translation>
     </message>
     <message>
+        <source>Perfect Pairs</source>
+        <translation>퍼펙트 페어</translation>
+    </message>
+    <message>
+        <source>It wins if your first two cards are of the same rank.</source>
+        <translation>처음 두 카드의 랭크가 같으면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>It wins if your first two cards and the dealer&apos;s face-up card make a poker hand. An ace is high or low.</source>
+        <translation>처음 두 카드와 딜러의 공개 카드가 포커 족보를 이루면 이깁니다. 에이스는 가장 높거나 가장 낮은 카드입니다.</translation>
+    </message>
+    <message>
+        <source>Perfect pair</source>
+        <translation>퍼펙트 페어</translation>
+    </message>
+    <message>
+        <source>Same-colour pair</source>
+        <translation>컬러 페어</translation>
+    </message>
+    <message>
+        <source>Mixed pair</source>
+        <translation>믹스 페어</translation>
+    </message>
+    <message>
+        <source>Suited three of a kind</source>
+        <translation>같은 무늬 트리플</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>스트레이트 플러시</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>트리플</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>스트레이트</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>플러시</translation>
+    </message>
+    <message>
         <source>{won} to {staked}</source>
         <translation>{won} 대 {staked}</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>불가능</translation>
+    </message>
+    <message>
+        <source>1 in {count}</source>
+        <translation>{count}번에 1번</translation>
+    </message>
+    <message>
+        <source>On average, it costs {chips} chips for every 100 staked.</source>
+        <translation>평균적으로 100칩을 걸 때마다 {chips}칩을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>On average, it earns {chips} chips for every 100 staked.</source>
+        <translation>평균적으로 100칩을 걸 때마다 {chips}칩을 법니다.</translation>
     </message>
     <message>
         <source>Blackjack pays {ratio}</source>
@@ -5072,6 +5132,10 @@ Nothing is recorded</source>
     <message>
         <source>Coral</source>
         <translation>산호색</translation>
+    </message>
+    <message>
+        <source>From the {count} unseen cards, it wins {share} of the time. Only the best line is paid.</source>
+        <translation>미공개 카드 {count}장 기준으로 이길 확률은 {share}입니다. 가장 높은 배당 하나만 지급됩니다.</translation>
     </message>
 </context>
 </TS>

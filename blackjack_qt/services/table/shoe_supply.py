@@ -31,6 +31,11 @@ def counts_for_next_round(table: Table, source: CardSource) -> Counts | None:
     return shoe.cards.undealt if shoe else None
 
 
+def cards_for_next_round(table: Table, source: CardSource) -> Shoe:
+    shoe = _lasting_shoe(table, source)
+    return shoe.cards if shoe else Shoe(table.rules.decks)
+
+
 def _lasting_shoe(table: Table, source: CardSource) -> SavedShoe | None:
     shoe = shoes.current_shoe(table)
     return shoe if shoe and source_of(shoe) == source and not is_spent(shoe.cards, table) else None

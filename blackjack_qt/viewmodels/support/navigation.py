@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.wording.shorthand import Term
 
 
@@ -14,6 +15,7 @@ class PageId(StrEnum):
 
     BET = auto()
     TABLE = auto()
+    PAY_TABLE = auto()
     HOME = auto()
     LEARN = auto()
     COUNTING = auto()
@@ -128,6 +130,7 @@ class Navigator(QObject):
         self.question = NumberQuestion("", "", 0, str)
         self.pick = ListQuestion("", {}, 0, str)
         self.glossary = Glossary("", ())
+        self.side_bet = SideBet.PERFECT_PAIRS
 
     @property
     def page(self) -> PageId:
@@ -194,6 +197,10 @@ class Navigator(QObject):
     def explain(self, glossary: Glossary) -> None:
         self.glossary = glossary
         self.go(PageId.GLOSSARY)
+
+    def show_pay_table(self, side_bet: SideBet) -> None:
+        self.side_bet = side_bet
+        self.go(PageId.PAY_TABLE)
 
     def _follow(self, trail: list[PageId]) -> None:
         self.has_returned = trail[-1] in self._trail
