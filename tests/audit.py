@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from itertools import pairwise
 
+from blackjack_qt.game.bets import read_side_stakes
 from blackjack_qt.game.cards import Card, read_cards, write_cards
 from blackjack_qt.game.custom import customise
 from blackjack_qt.game.hands import total_of
@@ -104,6 +105,8 @@ class Auditor:
         end = states[-1][0]
         require(bool(end.result) == bool(row["played_at"]), f"round {row['id']} is half settled")
         require(self.stored(row, seats) == result_of(end), f"round {row['id']} has another result")
+        side_bets = tuple(dict(seat).get("side_profit", 0) for seat in seats)
+        require(not end.result or side_bets == end.result.side_bets, f"round {row['id']} has other side bets")
         self.check_scores(row, seats)
         return states
 
@@ -122,7 +125,11 @@ class Auditor:
         for earlier, seat in pairwise(seats):
             shares = (earlier["player_id"], earlier["purse"]) == (seat["player_id"], seat["purse"])
             require(shares or spots[seat["seat"]] == 1, f"a spot of round {row['id']} has another purse")
-        placed = [Seat("", seat["bet"], seat["purse"], spots[seat["seat"]]) for seat in seats]
+        stakes = [read_side_stakes(dict(seat).get("side_stakes", "")) for seat in seats]
+        placed = [
+            Seat("", seat["bet"], seat["purse"], *rest)
+            for seat, *rest in zip(seats, spots, stakes, strict=True)
+        ]
         opening = Round.open(rules_of(row), placed)
         states = [(opening, self.shoe_at(row))]
         inputs = self.rows("SELECT * FROM inputs WHERE round_id = ? ORDER BY number", row["id"])

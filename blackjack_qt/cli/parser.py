@@ -122,6 +122,7 @@ def _add_game_options(parser: Parser) -> None:
     )
     add("--players", metavar="A,B", help="who sits down, in seat order")
     add("--bets", metavar="10,20", help="their opening bets")
+    add("--side-bets", metavar="perfect_pairs=5,21+3=5", help="every person's opening side bets")
     add("--computer-players", type=_computer_players, metavar="N", help="they sit after the people")
     add("--game-night", type=_rounds, metavar="ROUNDS", help="start a match from equal chips")
     add("--card-server", metavar="URL", help="deal from this server")

@@ -21,7 +21,9 @@ def run(options: argparse.Namespace) -> int:
     from blackjack_qt.app import application  # only now is Qt known to load
 
     table = PRACTICE if options.split_practice else options.table
-    launch = LaunchOptions(table, options.players, options.bets, options.computer_players, options.game_night)
+    launch = LaunchOptions(
+        table, options.players, options.bets, options.computer_players, options.game_night, options.side_bets
+    )
     return application.run(options.data_dir, launch, settings, options.windowed)
 
 

@@ -1,11 +1,25 @@
 """Reading and checking bets, which are whole chips."""
 
+import re
+from typing import NamedTuple
+
 from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.numbers import read_whole_number
+from blackjack_qt.game.players import printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
+from blackjack_qt.game.side_bets import NO_STAKES, SideBet, SideStakes
 
 BETS_A_PURSE = 20
+BETWEEN_SIDE_BETS = re.compile(r",(?=[^,=]*=)")
+"""Any other comma is inside a number."""
+
+
+class Wager(NamedTuple):
+    """All that is staked on one spot before the deal."""
+
+    bet: int
+    side_stakes: SideStakes = NO_STAKES
 
 
 def read_bet(typed: str, rules: Rules) -> int:
@@ -27,6 +41,37 @@ def check_bet(bet: int, rules: Rules, purse: int | None = None) -> None:
         raise RefusalError(Reason.BET_RANGE, least=rules.min_bet, most=rules.max_bet)
     if purse is not None and from_chips(bet) > purse:
         raise RefusalError(Reason.BET_BEYOND_PURSE, least=rules.min_bet, most=highest_bet(rules, purse))
+
+
+def read_side_stakes(typed: str) -> SideStakes:
+    """Read stakes as `str` writes them. Whether they suit a bet is for `check_side_stakes` to say.
+
+    >>> read_side_stakes("Perfect-Pairs=1,000, 21+3=5").chips
+    1005
+    """
+    stakes = NO_STAKES
+    for part in BETWEEN_SIDE_BETS.split(typed) if typed else ():
+        stakes = _with_typed_stake(stakes, part)
+    return stakes
+
+
+def _with_typed_stake(stakes: SideStakes, typed: str) -> SideStakes:
+    name, _, amount = typed.lower().partition("=")
+    name, chips = name.strip().replace("-", "_"), read_whole_number(amount) or 0
+    if name not in list(SideBet) or stakes.on(SideBet(name)) or chips < 1:
+        example = str(SideStakes.of(dict.fromkeys(SideBet, 5)))
+        raise RefusalError(Reason.NOT_A_SIDE_BET, typed=printable(typed), example=example)
+    return stakes.staking(SideBet(name), chips)
+
+
+def check_side_stakes(wager: Wager, rules: Rules, purse: int | None = None) -> None:
+    bet, stakes = wager
+    if stakes and not rules.side_bets:
+        raise RefusalError(Reason.NO_SIDE_BETS)
+    if stakes != stakes.within(bet):
+        raise RefusalError(Reason.SIDE_BET_RANGE, most=bet)
+    if purse is not None and from_chips(bet + stakes.chips) > purse:
+        raise RefusalError(Reason.SIDE_BETS_BEYOND_PURSE)
 
 
 def highest_bet(rules: Rules, purse: int | None) -> int:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.rivals import Rival, rival_named
+from blackjack_qt.game.side_bets import SideStakes
 
 
 class Coaching(StrEnum):
@@ -66,3 +67,5 @@ class SeatedPlayer:
     """Players with lower seat numbers play first."""
     lifeline: int = 0
     """In a game night, this much of the purse is given at the deal, to make up the smallest bet."""
+    side_stakes: tuple[SideStakes, ...] = ()
+    """These are the last side bets of the player's spots, where the table still has side bets."""

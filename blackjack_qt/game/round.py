@@ -15,7 +15,7 @@ from enum import Enum, auto
 from functools import cached_property, reduce
 from typing import NamedTuple
 
-from blackjack_qt.game.bets import check_bet
+from blackjack_qt.game.bets import Wager, check_bet, check_side_stakes
 from blackjack_qt.game.cards import ACE, Card
 from blackjack_qt.game.dealer import dealer_draws
 from blackjack_qt.game.hands import OPENING_CARDS, Hand, is_blackjack, total_of
@@ -128,6 +128,9 @@ class Round:
         for place, seat in enumerate(seats):
             staked = sum(each.staked for each in seats[seats_sharing(seats, place).start : place])
             check_bet(whole_chips(seat.bet), rules, _less(seat.purse, staked))
+            check_side_stakes(
+                Wager(whole_chips(seat.bet), seat.side_stakes), rules, _less(seat.purse, staked)
+            )
         hands = tuple(Hand(place, seat.bet) for place, seat in enumerate(seats))
         return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats))
 

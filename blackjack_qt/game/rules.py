@@ -216,6 +216,7 @@ TABLES = {
     "double-deck": DOUBLE_DECK,
     "europe": EUROPE,
     "australia": AUSTRALIA,
+    "party": PARTY,
 }
 
 HOUSE_SETTINGS = ("min_bet", "max_bet", "purse", "seats", "longest_name", "side_bets")

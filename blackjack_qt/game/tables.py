@@ -9,7 +9,8 @@ PRACTICE = "practice"
 """Split practice is played at the table of this name."""
 FIRST_TABLES = ("solo", "friends", "casino")
 WORLD_TABLES = ("vegas", "double-deck", "europe", "australia")
-"""These tables came later than custom tables, so a saved custom table may have the same name."""
+PARTY_TABLE = "party"
+"""The world's tables and this one came later than custom tables, which may have taken their names."""
 NAMESAKE_SUFFIX = " (built-in table)"
 """A built-in table whose name was taken gets this suffix, which makes it longer than any custom name."""
 

@@ -23,16 +23,18 @@ class Totals(NamedTuple):
     cost: float = 0
     edge: float = 0
     """The profit expected from the table's edge and from counting."""
+    side_edge: float = 0
+    """The profit expected from side bets."""
 
     @property
     def accuracy(self) -> float | None:
         return 1 - self.mistakes / self.decisions if self.decisions else None
 
     @property
-    def parts(self) -> tuple[int, int, int]:
-        """The profit as the edge, mistakes and luck. Luck is what is left, so they add up exactly."""
-        edge, mistakes = round(self.edge), -round(self.cost)
-        return edge, mistakes, self.profit - edge - mistakes
+    def parts(self) -> tuple[int, int, int, int]:
+        """The profit is the edge, mistakes, the side bets' edge, and luck, which is whatever is left."""
+        edge, mistakes, side_edge = round(self.edge), -round(self.cost), round(self.side_edge)
+        return edge, mistakes, side_edge, self.profit - edge - mistakes - side_edge
 
 
 class RoundRange(NamedTuple):

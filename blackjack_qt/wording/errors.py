@@ -41,6 +41,10 @@ def _refusals() -> dict[Reason, str]:
         Reason.BET_RANGE: tr("A bet is a whole number from {least} to {most}."),
         Reason.AMOUNT_RANGE: tr("Type a whole number from {least} to {most}."),
         Reason.BET_BEYOND_PURSE: tr("That is more than the purse holds. Bet from {least} to {most}."),
+        Reason.NO_SIDE_BETS: tr("This table has no side bets. The Party table has them."),
+        Reason.NOT_A_SIDE_BET: tr("Cannot read “{typed}”. Give each side bet once, as in {example}."),
+        Reason.SIDE_BET_RANGE: tr("A side bet is a whole number from 1 to the opening bet, at most {most}."),
+        Reason.SIDE_BETS_BEYOND_PURSE: tr("The purse cannot pay for both the bet and its side bets."),
         Reason.AMBIGUOUS_BETS: tr(
             "“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out."
         ),

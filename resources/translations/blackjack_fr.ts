@@ -668,6 +668,10 @@
         <translation>Avantage de la table</translation>
     </message>
     <message>
+        <source>The side bets&apos; edge</source>
+        <translation>Avantage sur les paris annexes</translation>
+    </message>
+    <message>
         <source>Counting: bets and indices</source>
         <translation>Comptage&#xa0;: mises et indices</translation>
     </message>
@@ -1055,6 +1059,22 @@
     <message>
         <source>That is more than the purse holds. Bet from {least} to {most}.</source>
         <translation>C’est plus que la cave. Misez de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>This table has no side bets. The Party table has them.</source>
+        <translation>Cette table n’a pas de paris annexes. La table Fête en propose.</translation>
+    </message>
+    <message>
+        <source>Cannot read “{typed}”. Give each side bet once, as in {example}.</source>
+        <translation>Impossible de lire «&#xa0;{typed}&#xa0;». Indiquez chaque pari annexe une seule fois, comme dans {example}.</translation>
+    </message>
+    <message>
+        <source>A side bet is a whole number from 1 to the opening bet, at most {most}.</source>
+        <translation>Un pari annexe est un nombre entier de 1 à la mise initiale, soit {most} au plus.</translation>
+    </message>
+    <message>
+        <source>The purse cannot pay for both the bet and its side bets.</source>
+        <translation>La bourse ne couvre pas à la fois la mise et ses paris annexes.</translation>
     </message>
     <message>
         <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>

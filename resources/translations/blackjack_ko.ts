@@ -668,6 +668,10 @@
         <translation>테이블 엣지</translation>
     </message>
     <message>
+        <source>The side bets&apos; edge</source>
+        <translation>사이드 베팅의 하우스 엣지</translation>
+    </message>
+    <message>
         <source>Counting: bets and indices</source>
         <translation>카운팅: 베팅과 인덱스</translation>
     </message>
@@ -1055,6 +1059,22 @@
     <message>
         <source>That is more than the purse holds. Bet from {least} to {most}.</source>
         <translation>보유 칩보다 많습니다. {least}부터 {most}까지 걸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This table has no side bets. The Party table has them.</source>
+        <translation>이 테이블에는 사이드 베팅이 없습니다. 파티 테이블에서 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read “{typed}”. Give each side bet once, as in {example}.</source>
+        <translation>읽을 수 없습니다: “{typed}”. 사이드 베팅은 한 번씩만 적으세요. 예: {example}</translation>
+    </message>
+    <message>
+        <source>A side bet is a whole number from 1 to the opening bet, at most {most}.</source>
+        <translation>사이드 베팅은 1부터 기본 베팅액(최대 {most})까지의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>The purse cannot pay for both the bet and its side bets.</source>
+        <translation>기본 베팅과 사이드 베팅을 모두 하기에는 칩이 부족합니다.</translation>
     </message>
     <message>
         <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>

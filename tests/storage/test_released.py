@@ -67,6 +67,7 @@ def test_it_opens_with_every_row_hand_and_setting(folder):
     assert all(before.values())
     if query(folder, "PRAGMA user_version") == [(1,)]:
         before["tables"] += len(WORLD_TABLES)
+    before["tables"] += 1  # Party
     open_database(folder)
     assert before.items() <= rows_in(folder).items()
     write_csv(exported)
@@ -94,12 +95,12 @@ def test_its_rounds_get_the_later_columns_of_the_export(folder):
     open_database(folder)
     write_csv(exported := io.StringIO())
     assert [line.split(",", 13)[-1] for line in exported.getvalue().splitlines()] == [
-        "shoe,cards_unseen,running_count,true_count,spot,opening_bet,moves,mistakes_cost",
-        "1,312,0,0.00,1,20,insure split double,1.176275",
-        "1,312,0,0.00,1,20,stand,0",
-        "1,312,0,0.00,1,20,decline surrender,0",
-        "2,52,0,0.00,1,10,,0",
-        "2,52,0,0.00,1,10,stand,1.013503",
+        "shoe,cards_unseen,running_count,true_count,spot,opening_bet,moves,mistakes_cost,side_bets",
+        "1,312,0,0.00,1,20,insure split double,1.176275,0",
+        "1,312,0,0.00,1,20,stand,0,0",
+        "1,312,0,0.00,1,20,decline surrender,0,0",
+        "2,52,0,0.00,1,10,,0,0",
+        "2,52,0,0.00,1,10,stand,1.013503,0",
     ]
 
 

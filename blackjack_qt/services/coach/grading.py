@@ -1,6 +1,12 @@
 """Finished rounds are graded from what was saved, so that a kill loses no grade."""
 
-from blackjack_qt.game.cards import VALUES, Card
+from collections import Counter
+from functools import cache
+
+from blackjack_qt.advice.side_bets import side_bet_odds
+from blackjack_qt.game.cards import DECK, VALUES, Card
+from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.services.coach.coaching import bets_of, grade_decision, moves_of
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.storage.queries import grades, history
@@ -27,7 +33,18 @@ def _grade(record: RoundRecord) -> None:
         edge = chart(rules).player_edge
     moves = [(made, grade_decision(made)) for _, made in moves_of(record) if made]
     bets = {each.seat: each.grade for each in bets_of(record)}
-    grades.save_grades(record.saved, grades.RoundGrades(moves, bets, edge), _cards_seen_and_due(record))
+    side_edges = [
+        sum(from_chips(chips) * _side_edge(bet, rules.decks) for bet, chips in seat.side_stakes)
+        for seat in record.saved.opening.seats
+    ]
+    found = grades.RoundGrades(moves, bets, edge, side_edges)
+    grades.save_grades(record.saved, found, _cards_seen_and_due(record))
+
+
+@cache
+def _side_edge(bet: SideBet, decks: int) -> float:
+    """Return a side bet's edge from a full shoe, which is how the table's own edge is reckoned."""
+    return side_bet_odds(bet, Counter(DECK * decks)).player_edge
 
 
 def _cards_seen_and_due(record: RoundRecord) -> tuple[list[float], list[float]]:

@@ -61,6 +61,8 @@ def chances_in(step: Step) -> dict[Player, float]:
     chips = {each.player: each.chips for each in step.night.standings} if step.night else {}
     chips |= {player: seat.purse or 0 for player, seat in zip(step.players, step.scene.seats, strict=True)}
     profits = sampled_endings(step.scene)
+    if step.scene.side_results and not step.scene.result:
+        profits = profits + [[sum(each.profit for each in spot)] for spot in step.scene.side_results]
     stacks = {player: np.full(len(profits[0]), float(theirs)) for player, theirs in chips.items()}
     for player, theirs in zip(step.players, profits, strict=True):
         stacks[player] += theirs

@@ -7,14 +7,17 @@ from random import Random
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.advice.rows import best_of
 from blackjack_qt.counting.systems import HI_LO
-from blackjack_qt.game.bets import highest_bet, sensible_bet
+from blackjack_qt.game.bets import Wager, highest_bet, sensible_bet
 from blackjack_qt.game.habits import Outlook, habit_bet, is_planning
+from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player, SeatedPlayer
+from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.side_bets import SideBet, SideStakes
 from blackjack_qt.services.table.hints import charted
 
 BET_WITHOUT_PURSE = 10
@@ -25,6 +28,14 @@ def computer_bet(rules: Rules, purse: int | None) -> int:
     usual = max(rules.min_bet, BET_WITHOUT_PURSE) if rules.purse is None else sensible_bet(rules)
     bet = min(usual, highest_bet(rules, purse))
     return bet if bet >= rules.min_bet else 0
+
+
+def computer_wager(seated: SeatedPlayer, bet: int, rules: Rules) -> Wager:
+    """Add side bets to a computer player's bet. Only the Magpie has any: the smallest bet on each."""
+    if not rules.side_bets or seated.player.rival is not Rival.MAGPIE:
+        return Wager(bet)
+    spare = None if seated.purse is None else whole_chips(seated.purse) - bet
+    return Wager(bet, SideStakes.of(dict.fromkeys(SideBet, rules.min_bet)).within(bet, spare))
 
 
 def habit_bets(night: Night, rivals: Sequence[SeatedPlayer], shoe: Shoe | None) -> dict[Player, int]:

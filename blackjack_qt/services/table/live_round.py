@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
 from blackjack_qt.dealing.source import BUILT_IN, CardProvider, CardSource
-from blackjack_qt.game.bets import within_limits
+from blackjack_qt.game.bets import Wager, within_limits
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player, SeatedPlayer
@@ -17,7 +17,7 @@ from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby, shoe_supply
 from blackjack_qt.services.table.chances import rival_bets
-from blackjack_qt.services.table.computers import computer_bet
+from blackjack_qt.services.table.computers import computer_bet, computer_wager
 from blackjack_qt.services.table.driver import RoundDriver, Step, TableNotice
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries import nights, purses, rounds, shoes
@@ -25,8 +25,8 @@ from blackjack_qt.storage.queries.rounds import SavedRound
 from blackjack_qt.storage.queries.shoes import SavedShoe
 from blackjack_qt.storage.transactions import writing
 
-Bets = Mapping[Player, int | Sequence[int]]
-"""Each person's bet, or one for each of their spots, in whole chips."""
+Bets = Mapping[Player, int | Sequence[int | Wager]]
+"""Each person's bet, or one for each of their spots with any side bets, in whole chips."""
 GONE = (DealingErrorKind.SHOE_EMPTY, DealingErrorKind.SHOE_UNKNOWN)
 
 
@@ -113,9 +113,9 @@ def _opening(table: Table, bets: Bets) -> tuple[list[Player], Round]:
     """Return the player at each seat, and the round that their bets open."""
     everyone, rules = purses.everyone_seated(table), table.rules
     placed = [
-        (seated.player, Seat(seated.player.name, from_chips(bet), seated.purse, spot))
+        (seated.player, Seat(seated.player.name, from_chips(bet), seated.purse, spot, side_stakes))
         for seated in everyone
-        for spot, bet in enumerate(_bets_of(seated, rules, bets), start=1)
+        for spot, (bet, side_stakes) in enumerate(_wagers_of(seated, rules, bets), start=1)
     ]
     further = [seat.spot for _, seat in placed if seat.spot > 1]
     if len(everyone) + len(further) > rules.seats or max(further, default=1) > rules.most_spots:
@@ -124,13 +124,20 @@ def _opening(table: Table, bets: Bets) -> tuple[list[Player], Round]:
 
 
 def _moved_into_limits(bets: Bets, rules: Rules) -> Bets:
-    spots = {player: [placed] if isinstance(placed, int) else placed for player, placed in bets.items()}
-    return {player: [within_limits(bet, rules) for bet in placed] for player, placed in spots.items()}
+    def moved(wager: Wager) -> Wager:
+        bet = within_limits(wager.bet, rules)
+        return Wager(bet, wager.side_stakes.within(bet))
+
+    return {player: list(map(moved, _as_wagers(placed))) for player, placed in bets.items()}
 
 
-def _bets_of(seated: SeatedPlayer, rules: Rules, bets: Bets) -> Sequence[int]:
-    if seated.player.is_computer and seated.player not in bets:
-        bet = computer_bet(rules, seated.purse)
-        return [bet] if bet else []
-    placed = bets.get(seated.player, ())
-    return [placed] if isinstance(placed, int) else placed
+def _wagers_of(seated: SeatedPlayer, rules: Rules, bets: Bets) -> list[Wager]:
+    if not seated.player.is_computer:
+        return _as_wagers(bets.get(seated.player, ()))
+    placed = _as_wagers(bets.get(seated.player, computer_bet(rules, seated.purse)))
+    return [computer_wager(seated, wager.bet, rules) for wager in placed if wager.bet]
+
+
+def _as_wagers(placed: int | Sequence[int | Wager]) -> list[Wager]:
+    spots = [placed] if isinstance(placed, int) else placed
+    return [Wager(spot) if isinstance(spot, int) else spot for spot in spots]

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from blackjack_qt.dealing.source import CardProvider
-from blackjack_qt.game.bets import within_limits
+from blackjack_qt.game.bets import Wager, check_side_stakes, read_side_stakes, within_limits
 from blackjack_qt.game.nights import night_rules
 from blackjack_qt.game.players import name_key, read_names
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rivals import so_many_rivals
 from blackjack_qt.game.rules import CASINO, MOST_CHIPS, Rules
+from blackjack_qt.game.side_bets import NO_STAKES, SideStakes
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.live_round import LiveRound
@@ -31,6 +32,7 @@ class LaunchOptions:
     computer_players: int | None = None
     game_night: int | None = None
     """The game night is to last this many rounds."""
+    side_bets: str | None = None
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,23 @@ class StartupState:
     bets: tuple[int, ...]
     unfinished: LiveRound | None
     proposed_night: ProposedNight | None = None
+    side_stakes: SideStakes = NO_STAKES
+    """Every person opens with these side bets."""
 
 
 def start_up(data_dir: Path, options: LaunchOptions, cards: CardProvider) -> StartupState:
     open_database(data_dir)
     lobby.end_deserted_night()
+    side_stakes = read_side_stakes(options.side_bets or "")
+    return replace(_open_table(options, cards), side_stakes=side_stakes)
+
+
+def _open_table(options: LaunchOptions, cards: CardProvider) -> StartupState:
     if options.game_night is not None:
         return _open_night(options, options.game_night, cards)
     table = _table_in_use(options) if options.table is None else tables.find_table(options.table)
     names = () if table.policy.is_night else _named_players(options, table)
-    if options.bets is None and options.computer_players is None and not names:
+    if (options.bets, options.side_bets, options.computer_players) == (None, None, None) and not names:
         return StartupState(lobby.enter(table, names), (), LiveRound.resume(cards))
     with writing():  # refused options must leave the seats as they were
         entered = lobby.enter(table, names)
@@ -105,6 +114,7 @@ def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> Sta
     table = tables.find_table(nights.USUAL_TABLE if options.table is None else options.table)
     if not table.policy.keeps_records:
         raise RefusalError(Reason.PRACTICE_NIGHT)
+    _check_side_bets(options, night_rules(table.rules, 0, rounds))
     named = _named_players(options, table)
     rivals = so_many_rivals(options.computer_players or 0)
     plan = NightPlan(table, named or tuple(lobby.party_at(table)), rounds, rivals)
@@ -135,11 +145,17 @@ def _named_players(options: LaunchOptions, table: Table) -> tuple[str, ...]:
 
 
 def _opening_bets(options: LaunchOptions, table: Table, players: int) -> tuple[int, ...]:
-    if options.bets is None:
-        return ()
-    if table.policy.is_night:
+    if options.bets is None or table.policy.is_night:
+        _check_side_bets(options, table.rules)
         return _night_bets(options, table.rules, players)
-    return read_opening_bets(options.bets, table.rules, players)
+    bets = read_opening_bets(options.bets, table.rules, players)
+    _check_side_bets(options, table.rules, min(bets))
+    return bets
+
+
+def _check_side_bets(options: LaunchOptions, rules: Rules, bet: int | None = None) -> None:
+    """Refuse side bets above the bet or, where that is not settled yet, above the table's largest."""
+    check_side_stakes(Wager(bet or rules.max_bet, read_side_stakes(options.side_bets or "")), rules)
 
 
 def _night_bets(options: LaunchOptions, rules: Rules, players: int) -> tuple[int, ...]:

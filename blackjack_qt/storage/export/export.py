@@ -19,6 +19,7 @@ FIRST_COLUMNS = (
 COLUMNS = (
     *FIRST_COLUMNS,
     *("shoe", "cards_unseen", "running_count", "true_count", "spot", "opening_bet", "moves", "mistakes_cost"),
+    "side_bets",
 )
 FORMULA_STARTS = ("=", "+", "-", "@")
 HANDS_A_REPORT = 2000
@@ -47,7 +48,7 @@ def would_lose_data(path: Path) -> bool:
         return False
     with path.open("rb") as existing:
         start = existing.read(HEADER_BYTES + 1).decode(export_file.ENCODING, "replace")
-    return start.strip() not in ("", ",".join(COLUMNS), ",".join(FIRST_COLUMNS))
+    return start.strip() not in ("", *map(",".join, (COLUMNS, COLUMNS[:-1], FIRST_COLUMNS)))
 
 
 def write_header(output: TextIO) -> None:
@@ -84,6 +85,7 @@ def _cells(finished: FinishedHand, style: CsvFormat) -> list[object]:
         *((count.unseen, count.running, style.number(f"{float(count.true):.2f}")) if count else ("", "", "")),
         *(hand.spot, style.money(hand.opening_bet), " ".join(finished.moves)),
         "" if cost is None else style.number(f"{cost / TENTHS:.6f}".rstrip("0").removesuffix(".")),
+        style.money(finished.side_bets),
     ]
 
 

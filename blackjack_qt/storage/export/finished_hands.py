@@ -10,6 +10,7 @@ from typing import NamedTuple
 from peewee import JOIN, ModelSelect
 
 from blackjack_qt.counting.systems import HI_LO, Count
+from blackjack_qt.game.bets import read_side_stakes
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.move_owners import move_owners
 from blackjack_qt.game.moves import Move
@@ -65,6 +66,8 @@ class StoredHand(NamedTuple):
     shoe_gone: int
     decks: int
     shoe_cards: str
+    side_stakes: str
+    side_profit: int
 
 
 class StoredInput(NamedTuple):
@@ -81,7 +84,8 @@ class FinishedHand(NamedTuple):
 
     stored: StoredHand
     insurance: int
-    """A spot's insurance goes with its first hand."""
+    side_bets: int
+    """The profits of a spot's insurance and side bets go with its first hand."""
     bet_count: Count | None
     """This is the Hi-Lo count as the bets were placed."""
     moves: Sequence[str]
@@ -114,6 +118,7 @@ def _all_hands() -> "ModelSelect[HandRow]":
         *(HandRow.profit, IS_PERSON, SeatRow.seat, SeatRow.spot, SeatRow.bet, SeatRow.purse),
         *(SeatRow.insurance, SeatRow.bet_cost, RoundRow.edge.is_null(False), RoundRow.rules),
         *(RoundRow.shoe, RoundRow.shoe_gone, ShoeRow.decks, ShoeRow.cards),
+        *(SeatRow.side_stakes, SeatRow.side_profit),
     )
     return (
         HandRow.select(*columns)
@@ -141,11 +146,11 @@ def _finished(hands: list[StoredHand], inputs: list[StoredInput]) -> Iterator[Fi
         if not hand.is_person:
             continue
         own = moves[place] if moves else []
-        insurance, cost = 0, sum(each.cost or 0.0 for each in own)
+        beside, cost = (0, 0), sum(each.cost or 0.0 for each in own)
         if place == 0 or hands[place - 1].seat != hand.seat:
-            insurance, cost = hand.insurance, cost + hand.bet_cost
+            beside, cost = (hand.insurance, hand.side_profit), cost + hand.bet_cost
         made = [str(each.move) for each in own]
-        yield FinishedHand(hand, insurance, count, made, cost if hand.is_graded and moves else None)
+        yield FinishedHand(hand, *beside, count, made, cost if hand.is_graded and moves else None)
 
 
 def _opening_count(hand: StoredHand) -> Count | None:
@@ -180,5 +185,8 @@ def _owners(hands: list[StoredHand], inputs: list[StoredInput]) -> list[int]:
     if len(hands) == 1:
         return [0 for each in given if isinstance(each, Move)]
     spots = {hand.seat: hand for hand in hands}.values()
-    seats = [Seat("", each.opening_bet, each.purse, each.spot) for each in spots]
+    seats = [
+        Seat("", each.opening_bet, each.purse, each.spot, read_side_stakes(each.side_stakes))
+        for each in spots
+    ]
     return move_owners(Round.open(rules, seats), given)

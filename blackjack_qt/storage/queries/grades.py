@@ -27,6 +27,8 @@ class RoundGrades(NamedTuple):
     """Only counters' bets are graded. The key is the seat."""
     edge: float
     """This is the table's edge on a bet of 1."""
+    side_edges: Sequence[float] = ()
+    """Each seat's side bets were expected to make this profit."""
 
 
 def first_ungraded(after: int) -> int | None:
@@ -77,6 +79,7 @@ def _save_player(saved: SavedRound, seats: range, found: RoundGrades) -> None:
         cost=sum(each.cost for each in graded),
         edge=found.edge * sum(saved.opening.seats[seat].bet for seat in seats) + counting,
         counting=counting,
+        side_edge=sum(found.side_edges[seats.start : seats.stop]),
     )
     score.where(ScoreRow.player == player, ScoreRow.round == saved.id).execute()
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from peewee import Expression
 
-from blackjack_qt.game.bets import needs_top_up
+from blackjack_qt.game.bets import needs_top_up, read_side_stakes
 from blackjack_qt.game.faces import Look, animal_look, new_look
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.nights import joining_chips, lifeline
@@ -185,6 +185,7 @@ def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
     balance = row.balance + given
     with stored_values():
         other_bets = tuple(map(int, row.other_bets.split()))
+        side_stakes = tuple(map(read_side_stakes, row.side_stakes.split(";")))
     return SeatedPlayer(
         player_of(row.player),
         balance,
@@ -194,4 +195,5 @@ def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:
         other_bets,
         row.seat or 0,
         given,
+        side_stakes if table.rules.side_bets else (),
     )

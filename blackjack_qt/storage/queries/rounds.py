@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from blackjack_qt.counting.method import Method
+from blackjack_qt.game.bets import read_side_stakes
 from blackjack_qt.game.cards import Card, write_cards
 from blackjack_qt.game.hands import total_of
 from blackjack_qt.game.money import whole_chips
@@ -73,14 +74,22 @@ def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: S
                 bet=seat.bet,
                 purse=seat.purse,
                 spot=seat.spot,
+                side_stakes=str(seat.side_stakes),
                 method=write_method(methods[player]) if player in methods else None,
             )
         saved = SavedRound(row.id, table, tuple(players), opening, methods=methods)
         for player, seats in saved.seats_by_player:
-            first, *others = (whole_chips(opening.seats[place].bet) for place in seats)
-            remembered = PurseRow.update(last_bet=first, other_bets=" ".join(map(str, others)))
-            remembered.where(purse_of(player.id, table.id)).execute()
+            _remember_bets(table, player, [opening.seats[place] for place in seats])
     return saved
+
+
+def _remember_bets(table: Table, player: Player, spots: Sequence[Seat]) -> None:
+    first, *others = (whole_chips(spot.bet) for spot in spots)
+    side_stakes = ";".join(str(spot.side_stakes) for spot in spots)
+    remembered = PurseRow.update(
+        last_bet=first, other_bets=" ".join(map(str, others)), side_stakes=side_stakes
+    )
+    remembered.where(purse_of(player.id, table.id)).execute()
 
 
 def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe, hinted: bool = False) -> None:
@@ -117,7 +126,10 @@ def load_round(row: RoundRow) -> SavedRound:
     with stored_values():
         players = tuple(map(_player_in, seat_rows))
         pairs = list(zip(players, seat_rows, strict=True))
-        seats = [Seat(each.name, seat.bet, seat.purse, seat.spot) for each, seat in pairs]
+        seats = [
+            Seat(each.name, seat.bet, seat.purse, seat.spot, read_side_stakes(seat.side_stakes))
+            for each, seat in pairs
+        ]
         inputs = tuple(Card.from_code(step.card) if step.card else Move(str(step.move)) for step in steps)
         opening = Round.open(read_rules(row.rules), seats)
         methods = {each: read_method(seat.method) for each, seat in pairs if seat.method and each != DELETED}
@@ -140,8 +152,8 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
         RoundRow.delete_by_id(saved.id)
         return
     _save_hands(saved, end, result)
-    for seat, insurance in enumerate(result.insurance):
-        settled = SeatRow.update(insurance=insurance, profit=result.profit(seat))
+    for seat, (insurance, side_profit) in enumerate(zip(result.insurance, result.side_bets, strict=True)):
+        settled = SeatRow.update(insurance=insurance, side_profit=side_profit, profit=result.profit(seat))
         settled.where(SeatRow.round == saved.id, SeatRow.seat == seat).execute()
     for player, seats in saved.seats_by_player:
         if not player.is_computer:

@@ -14,7 +14,7 @@ from blackjack_qt.training.records import Habit, RoundRange, Totals
 MOST_POINTS = 120
 # Plain SQL: one of these runs once for each point of a plot, and building it is slower than running it.
 SUMS = """count(*), total(wins), total(losses), total(pushes), total(blackjacks), coalesce(sum(profit), 0),
-    total(decisions), total(mistakes), total(hinted), total(cost), total(edge)"""
+    total(decisions), total(mistakes), total(hinted), total(cost), total(edge), total(side_edge)"""
 MATCHES = -1
 """As a scope's table, this selects the rounds of every match, which are no part of any table's figures."""
 AT_TABLE = "(:table IS NULL OR table_id = :table)"
@@ -111,5 +111,5 @@ def _values(scope: Scope) -> dict[str, int | None]:
 
 
 def _totals(sums: list[float]) -> Totals:
-    *counts, cost, edge = sums
-    return Totals._make([*map(int, counts), cost, edge])
+    *counts, cost, edge, side_edge = sums
+    return Totals._make([*map(int, counts), cost, edge, side_edge])

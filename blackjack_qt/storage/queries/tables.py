@@ -12,6 +12,7 @@ from blackjack_qt.game.rules import CASINO, SOLO, TABLES, Rules
 from blackjack_qt.game.tables import (
     FIRST_TABLES,
     GAME_NIGHT,
+    PARTY_TABLE,
     PRACTICE,
     REAL_PLAY,
     SPLIT_PRACTICE,
@@ -52,7 +53,7 @@ def create_standard_tables() -> None:
     for name in FIRST_TABLES:
         TableRow.create(name=name, key=name, rules=write_rules(TABLES[name]), chosen=TABLES[name] is SOLO)
     TableRow.create(name=PRACTICE, key=PRACTICE, rules=write_rules(SOLO), practice=True)
-    for name in WORLD_TABLES:
+    for name in (*WORLD_TABLES, PARTY_TABLE):
         TableRow.create(name=name, key=name, rules=write_rules(TABLES[name]))
 
 

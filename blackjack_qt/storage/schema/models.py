@@ -89,6 +89,8 @@ class PurseRow(Row):
     seat = IntegerField(null=True)
     sitting_out = BooleanField(default=False)
     other_bets = TextField(default="")
+    side_stakes = TextField(default="")
+    """These are the last side bets of each spot, with semicolons between the spots."""
 
     class Meta:
         table_name = "purses"
@@ -158,6 +160,8 @@ class SeatRow(Row):
     spot = IntegerField(default=1)
     method = TextField(null=True)
     bet_cost = FloatField(default=0)
+    side_stakes = TextField(default="")
+    side_profit = BigIntegerField(default=0)
 
     class Meta:
         table_name = "seats"
@@ -220,6 +224,7 @@ class ScoreRow(Row):
     cost = FloatField(default=0)
     edge = FloatField(default=0)
     counting = FloatField(default=0)
+    side_edge = FloatField(default=0)
 
     class Meta:
         table_name = "scores"

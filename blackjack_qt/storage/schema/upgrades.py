@@ -8,7 +8,7 @@ from pathlib import Path
 from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, animal_look
 from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import TABLES
-from blackjack_qt.game.tables import NAMESAKE_SUFFIX, WORLD_TABLES
+from blackjack_qt.game.tables import NAMESAKE_SUFFIX, PARTY_TABLE, WORLD_TABLES
 from blackjack_qt.storage import files
 from blackjack_qt.storage.queries.tables import write_rules
 from blackjack_qt.storage.settings import read_settings_file
@@ -124,6 +124,12 @@ LOOKS_OF_VERSION_4 = (
     "ALTER TABLE players ADD COLUMN face TEXT NOT NULL DEFAULT 'pirate'",
     "ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0",
 )
+SIDE_BETS_OF_VERSION_4 = (
+    "ALTER TABLE purses ADD COLUMN side_stakes TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE seats ADD COLUMN side_stakes TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE seats ADD COLUMN side_profit INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE scores ADD COLUMN side_edge REAL NOT NULL DEFAULT 0",
+)
 COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
@@ -156,9 +162,10 @@ def to_version_4() -> None:
         database.execute_sql(statement)
     for statement in (*PLANS_OF_VERSION_4, *INDEX_SETS_OF_VERSION_4):
         database.execute_sql(statement)
-    for statement in (*EXAMS_OF_VERSION_4, *NIGHTS_OF_VERSION_4):
+    for statement in (*EXAMS_OF_VERSION_4, *NIGHTS_OF_VERSION_4, *SIDE_BETS_OF_VERSION_4):
         database.execute_sql(statement)
     database.execute_sql("ALTER TABLE nights ADD COLUMN withdrawn_awards TEXT NOT NULL DEFAULT ''")
+    _add_standard_table(PARTY_TABLE)
     _give_players_their_looks()
     for number, rival in enumerate(Rival, start=1):
         database.execute_sql(

@@ -75,9 +75,11 @@ def result_bars(totals: Totals) -> list[Bar]:
 
 
 def profit_parts(totals: Totals, counting: float = 0) -> list[Line]:
-    """Split the profit into the table's edge, mistakes, luck and, for a counter, counting."""
-    edge, mistakes, luck = totals.parts
+    """Split the profit into the table's edge, mistakes, luck, and any side bets or counting."""
+    edge, mistakes, side_edge, luck = totals.parts
     parts = {tr("The table's edge"): edge - round(counting)}
+    if totals.side_edge:
+        parts[tr("The side bets' edge")] = side_edge
     if counting:
         parts[tr("Counting: bets and indices")] = round(counting)
     parts[tr("Mistakes, hinted or not") if totals.hinted else tr("Mistakes")] = mistakes
