@@ -2,12 +2,17 @@
 
 import argparse
 import json
+from collections import Counter
 
 from blackjack_qt.advice.chart import chart
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Chart, Section, best_of, fallback_of
+from blackjack_qt.advice.side_bets import side_bet_odds
 from blackjack_qt.cli.chart_pdf import save_pdf
 from blackjack_qt.cli.rules import card_sign, chosen_rules, table_heading
+from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.side_bets import SideBet
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
@@ -18,7 +23,7 @@ def run(options: argparse.Namespace) -> int:
     if options.pdf and (status := save_pdf(options, rules, found)):
         return status
     if options.json:
-        print(json.dumps(_chart_json(found)))
+        print(json.dumps(_chart_json(found) | _side_bets_json(rules)))
     elif not options.pdf:
         print(table_heading(options, rules), _chart_text(found), sep="\n\n")
     return 0
@@ -30,6 +35,20 @@ def _chart_json(found: Chart) -> dict[str, object]:
         for cell, values in sorted(found.cells.items())
     ]
     return {"player_edge": found.player_edge, "estimate": found.estimated, "cells": cells}
+
+
+def _side_bets_json(rules: Rules) -> dict[str, object]:
+    if not rules.side_bets:
+        return {}
+    return {"side_bets": {bet: _side_bet_json(bet, rules.decks) for bet in SideBet}}
+
+
+def _side_bet_json(bet: SideBet, decks: int) -> dict[str, object]:
+    odds = side_bet_odds(bet, Counter(DECK * decks))
+    outcomes = [
+        {"name": line.name, "pays": line.pays, "chance": chance} for line, chance in odds.chances.items()
+    ]
+    return {"player_edge": odds.player_edge, "outcomes": outcomes}
 
 
 def _chart_text(found: Chart) -> str:

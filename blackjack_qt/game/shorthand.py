@@ -24,6 +24,7 @@ def abbreviations(rules: Rules) -> Iterator[str]:
     yield from _dealer_blackjack(rules)
     if not rules.insurance:
         yield "NI"
+    yield from _party(rules)
 
 
 def _doubling(rules: Rules) -> Iterator[str]:
@@ -60,3 +61,10 @@ def _dealer_blackjack(rules: Rules) -> Iterator[str]:
     yield "NP" if rules.hole_card else "ENHC"
     if rules.blackjack_takes is BlackjackTakes.ORIGINAL_BETS:
         yield "OBO"
+
+
+def _party(rules: Rules) -> Iterator[str]:
+    if rules.charlie:
+        yield f"{rules.charlie}CC"
+    if rules.side_bets:
+        yield "SB"

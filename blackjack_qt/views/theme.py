@@ -155,6 +155,10 @@ def cloth_colour(table: Table) -> QColor:
     return CUSTOM_CLOTHS[(table.records_id - 1) % len(CUSTOM_CLOTHS)]
 
 
+def has_confetti(table: Table) -> bool:
+    return table.standard_name == "party"
+
+
 def blend(first: QColor, second: QColor, share: float) -> QColor:
     ends = ((colour.redF(), colour.greenF(), colour.blueF()) for colour in (first, second))
     return QColor.fromRgbF(*(one + (other - one) * share for one, other in zip(*ends, strict=True)))

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import allows_surrender
 from blackjack_qt.game.rules import Dealer, Doubling, Rules, SplitOrder, Splitting
+from blackjack_qt.game.side_bets import PAY_TABLES, SideBet
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.side_bets import pays, side_bet_name, side_bet_rule, win_name
 from blackjack_qt.wording.tables import bet_range, decks, ratio, starting_purse
 
 
@@ -20,10 +22,13 @@ def how_to_play(rules: Rules) -> list[HelpSection]:
     sections = {
         tr("The aim"): _aim(),
         tr("Your turn"): _turn(rules),
+        tr("Charlie"): _charlie(rules),
         tr("Double"): _double(rules),
         tr("Split"): _split(rules),
         tr("Surrender"): _surrender(rules),
         tr("Insurance"): _insurance(rules),
+        tr("Side bets"): _side_bets(rules),
+        **{side_bet_name(bet): _pay_table(bet) for bet in SideBet if rules.side_bets},
         tr("The dealer"): _dealer(rules),
         tr("Chips"): _chips(rules),
         tr("The shoe"): _shoe(rules),
@@ -46,6 +51,18 @@ def _turn(rules: Rules) -> list[str]:
         tr("Hit to take a card, or stand to keep your hand. Over 21, you bust and lose."),
         tr("At 21 you stand automatically.") if rules.stand_on_21 else "",
         tr("On a keyboard, Y or H hits, and N or S stands."),
+    ]
+
+
+def _charlie(rules: Rules) -> list[str]:
+    if rules.charlie is None:
+        return []
+    wins = tr("A hand that reaches {count} cards without busting wins 1 to 1 at once, whatever its total.")
+    return [
+        wins.format(count=rules.charlie),
+        tr("That holds after a split too.") if rules.split is not Splitting.NONE else "",
+        "" if rules.checks else tr("Only a dealer blackjack beats it."),
+        tr("A soft 21 that is one card short is not stood for you.") if rules.stand_on_21 else "",
     ]
 
 
@@ -117,6 +134,22 @@ def _insurance(rules: Rules) -> list[str]:
     return [text, "" if rules.checks else tr("It is settled once everyone has played.")]
 
 
+def _side_bets(rules: Rules) -> list[str]:
+    if not rules.side_bets:
+        return []
+    return [
+        tr("Tap a small circle beside your bet, then a chip. Each takes up to as much as your bet."),
+        tr("They are decided by the deal, whatever then happens to your hand."),
+        tr("Tap a circle's label for its odds with the cards that are left."),
+    ]
+
+
+def _pay_table(bet: SideBet) -> list[str]:
+    paid = tr("{hand} pays {ratio}.")
+    lines = (paid.format(hand=win_name(line), ratio=pays(line)) for line in PAY_TABLES[bet].lines)
+    return [side_bet_rule(bet), *lines]
+
+
 def _dealer(rules: Rules) -> list[str]:
     draws = {
         Dealer.STANDS_SOFT_17: tr("The dealer draws on 16 or less, and stands on every 17."),
@@ -149,9 +182,9 @@ def _chips(rules: Rules) -> list[str]:
     purse = tr("You start with {chips}, and can top up when they run out.").format(
         chips=starting_purse(rules)
     )
-    pays = tr("A win pays 1 to 1 and a blackjack {ratio}. Equal totals are a push: you keep your bet.")
+    paid = tr("A win pays 1 to 1 and a blackjack {ratio}. Equal totals are a push: you keep your bet.")
     return [
-        pays.format(ratio=ratio(rules.blackjack_pays)),
+        paid.format(ratio=ratio(rules.blackjack_pays)),
         f"{bet_range(rules)}.",
         purse if rules.purse else tr("There is no purse: the table keeps each player's running profit."),
     ]

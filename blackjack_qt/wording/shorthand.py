@@ -53,6 +53,8 @@ def _meanings(rules: Rules) -> dict[str, str]:
         "ENHC": tr("No hole card: the dealer's second card comes last"),
         "OBO": tr("A dealer blackjack takes original bets only"),
         "NI": tr("No insurance"),
+        f"{rules.charlie}CC": tr("Charlie: {count} cards without busting win").format(count=rules.charlie),
+        "SB": tr("Side bets: Perfect Pairs and 21+3"),
     }
 
 

@@ -1,11 +1,9 @@
 """Tables and their rules, in words."""
 
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.moves import Move, table_moves
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import MOST_CHIPS, Dealer, Payout, Rules
-from blackjack_qt.game.tables import SPLIT_PRACTICE, Table
-from blackjack_qt.wording.game import move_name
+from blackjack_qt.game.tables import Table
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import chips, profit, shortened, whole
 
@@ -28,17 +26,24 @@ def table_name(table: Table) -> str:
     return name if table.name == table.standard_name else tr("{table} (built-in)").format(table=name)
 
 
-def table_summary(table: Table) -> str:
-    """Describe a table in two short lines, for choosing between tables."""
-    rules = table.rules
-    if table.policy == SPLIT_PRACTICE:
-        return tr("Always the same card\nNothing is recorded")
+def table_character(standard_name: str) -> str:
+    """Say in a plain line what sets a built-in table apart."""
+    return {
+        "solo": tr("Just you, against a dealer who stops at 16"),
+        "friends": tr("Only hit or stand, and the chips never run out"),
+        "casino": tr("The classic game, with every move"),
+        "vegas": tr("High stakes, and the dealer hits a soft 17"),
+        "double-deck": tr("A short shoe, where every card counts"),
+        "europe": tr("A late dealer blackjack takes doubles and splits too"),
+        "australia": tr("A late dealer blackjack takes only your first bet"),
+        "party": tr("Five cards win, with side bets. It favours a good player"),
+        "practice": tr("Always the same card\nNothing is recorded"),
+    }[standard_name]
+
+
+def seats_and_decks(rules: Rules) -> str:
     players = tr("1 player") if rules.seats == 1 else tr("1 to {most} players").format(most=rules.seats)
-    special = [move for move in table_moves(rules) if move not in (Move.HIT, Move.STAND, Move.DECLINE)]
-    extras = [move_name(move) for move in special]
-    if len(extras) < 2:
-        extras.append(payout_rule(rules))
-    return f"{players} · {decks(rules)}\n{' · '.join(extras)}"
+    return f"{players} · {decks(rules)}"
 
 
 def decks(rules: Rules) -> str:
@@ -69,9 +74,14 @@ def lettering(rules: Rules) -> tuple[str, str]:
         small_print.append(tr("No hole card"))
     if rules.original_bets_only and not rules.checks:
         small_print.append(tr("Original bets only"))
+    if rules.side_bets:
+        small_print.append(tr("Side bets"))
     if rules.insurance and len(small_print) == 1:  # the arc has room for little more
         small_print.append(tr("Insurance pays 2 to 1"))
-    return payout_rule(rules).upper(), "  ·  ".join(small_print)
+    headline = [payout_rule(rules)]
+    if rules.charlie:
+        headline.append(tr("{count} cards win").format(count=rules.charlie))
+    return " · ".join(headline).upper(), "  ·  ".join(small_print)
 
 
 def bet_range(rules: Rules) -> str:

@@ -184,6 +184,18 @@
         <translation>Rester d’office à 21</translation>
     </message>
     <message>
+        <source>Party rules</source>
+        <translation>Règles de fête</translation>
+    </message>
+    <message>
+        <source>Cards that win at once (Charlie)</source>
+        <translation>Cartes pour gagner (Charlie)</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Paris annexes</translation>
+    </message>
+    <message>
         <source>Chips and seats</source>
         <translation>Jetons et places</translation>
     </message>
@@ -242,6 +254,10 @@
     <message>
         <source>Not everyone keeps a seat</source>
         <translation>Tout le monde ne garde pas sa place</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <translation>{setting}&#xa0;: {value}</translation>
     </message>
     <message>
         <source>Start every purse again?</source>
@@ -849,6 +865,22 @@
         <translation>Cela vaut aussi après une séparation.</translation>
     </message>
     <message>
+        <source>Charlie</source>
+        <translation>Charlie</translation>
+    </message>
+    <message>
+        <source>A hand that reaches {count} cards without busting wins 1 to 1 at once, whatever its total.</source>
+        <translation>Une main qui atteint {count} cartes sans sauter gagne aussitôt 1 pour 1, quel que soit son total.</translation>
+    </message>
+    <message>
+        <source>Only a dealer blackjack beats it.</source>
+        <translation>Seul un blackjack du croupier la bat.</translation>
+    </message>
+    <message>
+        <source>A soft 21 that is one card short is not stood for you.</source>
+        <translation>Sur un 21 souple auquel il manque une carte, vous ne restez pas automatiquement.</translation>
+    </message>
+    <message>
         <source>Not after a split.</source>
         <translation>Pas après une séparation.</translation>
     </message>
@@ -927,6 +959,22 @@
     <message>
         <source>It is settled once everyone has played.</source>
         <translation>Elle est réglée quand tout le monde a joué.</translation>
+    </message>
+    <message>
+        <source>Tap a small circle beside your bet, then a chip. Each takes up to as much as your bet.</source>
+        <translation>Touchez un petit cercle à côté de votre mise, puis un jeton. Chacun accepte au plus le montant de votre mise.</translation>
+    </message>
+    <message>
+        <source>They are decided by the deal, whatever then happens to your hand.</source>
+        <translation>La donne en décide, quoi qu’il arrive ensuite à votre main.</translation>
+    </message>
+    <message>
+        <source>Tap a circle&apos;s label for its odds with the cards that are left.</source>
+        <translation>Touchez le nom d’un cercle pour voir ses chances avec les cartes restantes.</translation>
+    </message>
+    <message>
+        <source>{hand} pays {ratio}.</source>
+        <translation>{hand}&#xa0;: {ratio}.</translation>
     </message>
     <message>
         <source>The dealer draws on 16 or less, and stands on every 17.</source>
@@ -1353,10 +1401,46 @@
         <translation>{table} (d’origine)</translation>
     </message>
     <message>
+        <source>Just you, against a dealer who stops at 16</source>
+        <translation>Vous seul, face à un croupier qui s’arrête à 16</translation>
+    </message>
+    <message>
+        <source>Only hit or stand, and the chips never run out</source>
+        <translation>Tirer ou rester, avec des jetons à volonté</translation>
+    </message>
+    <message>
+        <source>The classic game, with every move</source>
+        <translation>Le jeu classique, avec tous les coups</translation>
+    </message>
+    <message>
+        <source>High stakes, and the dealer hits a soft 17</source>
+        <translation>Grosses mises, et le croupier tire à 17 souple</translation>
+    </message>
+    <message>
+        <source>A short shoe, where every card counts</source>
+        <translation>Un petit sabot, où chaque carte compte</translation>
+    </message>
+    <message>
+        <source>A late dealer blackjack takes doubles and splits too</source>
+        <translation>Un blackjack tardif du croupier prend toutes vos mises</translation>
+    </message>
+    <message>
+        <source>A late dealer blackjack takes only your first bet</source>
+        <translation>Un blackjack tardif du croupier ne prend que la mise initiale</translation>
+    </message>
+    <message>
+        <source>Five cards win, with side bets. It favours a good player</source>
+        <translation>5 cartes gagnent, paris annexes. Favorise un bon joueur</translation>
+    </message>
+    <message>
         <source>Always the same card
 Nothing is recorded</source>
         <translation>Toujours la même carte
 Rien n’est enregistré</translation>
+    </message>
+    <message>
+        <source>{count} cards win</source>
+        <translation>{count} cartes gagnent</translation>
     </message>
     <message>
         <source>Bets from {least}</source>
@@ -1385,6 +1469,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>Seated here: {names}</source>
         <translation>À cette table&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>The same rules as {table}</source>
+        <translation>Les mêmes règles que {table}</translation>
+    </message>
+    <message>
+        <source>Like {table}</source>
+        <translation>Comme {table}</translation>
     </message>
     <message>
         <source>1 player</source>
@@ -4365,6 +4457,14 @@ Rien n’est enregistré</translation>
     <message>
         <source>A dealer blackjack takes original bets only</source>
         <translation>Un blackjack du croupier ne prend que la mise initiale</translation>
+    </message>
+    <message>
+        <source>Charlie: {count} cards without busting win</source>
+        <translation>Charlie&#xa0;: {count} cartes sans sauter gagnent</translation>
+    </message>
+    <message>
+        <source>Side bets: Perfect Pairs and 21+3</source>
+        <translation>Paris annexes&#xa0;: Paires parfaites et 21+3</translation>
     </message>
     <message>
         <source>Penetration: the share dealt before a shuffle</source>

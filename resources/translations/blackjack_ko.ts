@@ -184,6 +184,18 @@
         <translation>21에서 자동 스탠드</translation>
     </message>
     <message>
+        <source>Party rules</source>
+        <translation>파티 규칙</translation>
+    </message>
+    <message>
+        <source>Cards that win at once (Charlie)</source>
+        <translation>즉시 승리하는 장수 (찰리)</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
         <source>Chips and seats</source>
         <translation>칩과 좌석</translation>
     </message>
@@ -242,6 +254,10 @@
     <message>
         <source>Not everyone keeps a seat</source>
         <translation>자리를 잃는 플레이어가 있습니다</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>Start every purse again?</source>
@@ -849,6 +865,22 @@
         <translation>스플릿한 뒤에도 가능합니다.</translation>
     </message>
     <message>
+        <source>Charlie</source>
+        <translation>찰리</translation>
+    </message>
+    <message>
+        <source>A hand that reaches {count} cards without busting wins 1 to 1 at once, whatever its total.</source>
+        <translation>버스트 없이 {count}장이 된 핸드는 합계와 관계없이 즉시 1 대 1로 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Only a dealer blackjack beats it.</source>
+        <translation>딜러 블랙잭에만 집니다.</translation>
+    </message>
+    <message>
+        <source>A soft 21 that is one card short is not stood for you.</source>
+        <translation>한 장이 모자란 소프트 21에서는 자동으로 스탠드하지 않습니다.</translation>
+    </message>
+    <message>
         <source>Not after a split.</source>
         <translation>스플릿한 뒤에는 할 수 없습니다.</translation>
     </message>
@@ -927,6 +959,22 @@
     <message>
         <source>It is settled once everyone has played.</source>
         <translation>모두 플레이한 뒤에 정산합니다.</translation>
+    </message>
+    <message>
+        <source>Tap a small circle beside your bet, then a chip. Each takes up to as much as your bet.</source>
+        <translation>베팅 옆의 작은 원을 누른 뒤 칩을 누르세요. 원마다 베팅액까지 걸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>They are decided by the deal, whatever then happens to your hand.</source>
+        <translation>이후 핸드의 결과와 관계없이 처음 받은 카드로 결정됩니다.</translation>
+    </message>
+    <message>
+        <source>Tap a circle&apos;s label for its odds with the cards that are left.</source>
+        <translation>원의 이름을 누르면 남은 카드 기준의 확률이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>{hand} pays {ratio}.</source>
+        <translation>{hand}: {ratio}.</translation>
     </message>
     <message>
         <source>The dealer draws on 16 or less, and stands on every 17.</source>
@@ -1353,10 +1401,46 @@
         <translation>{table} (기본)</translation>
     </message>
     <message>
+        <source>Just you, against a dealer who stops at 16</source>
+        <translation>16에서 멈추는 딜러와 일대일 승부</translation>
+    </message>
+    <message>
+        <source>Only hit or stand, and the chips never run out</source>
+        <translation>히트와 스탠드만, 칩은 무제한</translation>
+    </message>
+    <message>
+        <source>The classic game, with every move</source>
+        <translation>모든 플레이가 가능한 정통 게임</translation>
+    </message>
+    <message>
+        <source>High stakes, and the dealer hits a soft 17</source>
+        <translation>높은 베팅, 딜러는 소프트 17에서 히트</translation>
+    </message>
+    <message>
+        <source>A short shoe, where every card counts</source>
+        <translation>카드 한 장 한 장이 중요한 작은 슈</translation>
+    </message>
+    <message>
+        <source>A late dealer blackjack takes doubles and splits too</source>
+        <translation>뒤늦은 딜러 블랙잭에 더블과 스플릿도 잃음</translation>
+    </message>
+    <message>
+        <source>A late dealer blackjack takes only your first bet</source>
+        <translation>뒤늦은 딜러 블랙잭에 최초 베팅만 잃음</translation>
+    </message>
+    <message>
+        <source>Five cards win, with side bets. It favours a good player</source>
+        <translation>5장이면 승리, 사이드 베팅. 잘하는 플레이어에게 유리</translation>
+    </message>
+    <message>
         <source>Always the same card
 Nothing is recorded</source>
         <translation>항상 같은 카드
 기록되지 않음</translation>
+    </message>
+    <message>
+        <source>{count} cards win</source>
+        <translation>{count}장이면 승리</translation>
     </message>
     <message>
         <source>Bets from {least}</source>
@@ -1385,6 +1469,14 @@ Nothing is recorded</source>
     <message>
         <source>Seated here: {names}</source>
         <translation>이 테이블의 플레이어: {names}</translation>
+    </message>
+    <message>
+        <source>The same rules as {table}</source>
+        <translation>{table} 테이블과 같은 규칙</translation>
+    </message>
+    <message>
+        <source>Like {table}</source>
+        <translation>{table} 기반</translation>
     </message>
     <message>
         <source>1 player</source>
@@ -4360,6 +4452,14 @@ Nothing is recorded</source>
     <message>
         <source>A dealer blackjack takes original bets only</source>
         <translation>딜러 블랙잭은 처음 베팅만 가져감</translation>
+    </message>
+    <message>
+        <source>Charlie: {count} cards without busting win</source>
+        <translation>찰리: 버스트 없이 {count}장이면 승리</translation>
+    </message>
+    <message>
+        <source>Side bets: Perfect Pairs and 21+3</source>
+        <translation>사이드 베팅: 퍼펙트 페어, 21+3</translation>
     </message>
     <message>
         <source>Penetration: the share dealt before a shuffle</source>

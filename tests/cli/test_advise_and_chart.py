@@ -214,3 +214,14 @@ def test_a_huge_line_gets_one_error_with_the_limit(run):
 )
 def test_json_numbers_may_have_a_point_and_cards_may_be_text(run, changes):
     assert run("advise --json", line_of(**changes)) == run("advise --json", line_of())
+
+
+def test_the_chart_gives_the_side_bets_only_where_there_are_some(run):
+    assert "side_bets" not in json.loads(run("chart --table friends --json")[1])
+    found = json.loads(run("chart --table friends --rule side_bets=true --json")[1])["side_bets"]
+    assert found["perfect_pairs"]["outcomes"] == [
+        {"name": "perfect_pair", "pays": 25, "chance": 0},
+        {"name": "coloured_pair", "pays": 12, "chance": 1 / 51},
+        {"name": "mixed_pair", "pays": 6, "chance": 2 / 51},
+    ]
+    assert found["21+3"]["player_edge"] == pytest.approx(-0.182081447964)

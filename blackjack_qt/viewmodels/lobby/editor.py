@@ -46,6 +46,14 @@ class Field:
     choices: Mapping[Any, str]
     stepped: bool = False
 
+    def describe(self, rules: Rules) -> str:
+        value = getattr(rules, self.setting)
+        if value is None and not self.choices:
+            return tr("No purse")
+        return tr("{setting}: {value}").format(
+            setting=self.label, value=self.choices.get(value) or whole(value)
+        )
+
 
 def fields() -> dict[str, list[Field]]:
     switch = {False: tr("No"), True: tr("Yes")}
@@ -100,6 +108,12 @@ def fields() -> dict[str, list[Field]]:
             Field("surrender_when", tr("When to surrender"), surrenders),
             Field("insurance", tr("Insurance"), switch),
             Field("stand_on_21", tr("Stand automatically on 21"), switch),
+        ],
+        tr("Party rules"): [
+            Field(
+                "charlie", tr("Cards that win at once (Charlie)"), {None: tr("Never"), **_numbers("charlie")}
+            ),
+            Field("side_bets", tr("Side bets"), switch),
         ],
         tr("Chips and seats"): [
             Field("min_bet", tr("Smallest bet"), {}),

@@ -8,10 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.rows import Chart
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.rules import TABLES, Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table.lobby import party_at
 from blackjack_qt.storage.queries.overview import balances
+from blackjack_qt.viewmodels.lobby.editor import Field, fields
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import work_out_chart
 from blackjack_qt.viewmodels.support.jobs import LatestJob
@@ -25,6 +26,8 @@ from blackjack_qt.wording.numbers import chips, profit
 from blackjack_qt.wording.seats import a_few_names
 from blackjack_qt.wording.shorthand import edge_term, shorthand, terms
 
+SHOWN_ON_CARD = ("decks", "blackjack_pays", "min_bet", "max_bet", "purse", "seats")
+
 
 class TableOffer(NamedTuple):
     """One table's card, in words."""
@@ -33,6 +36,8 @@ class TableOffer(NamedTuple):
     name: str
     limits: str
     rules: tuple[str, ...]
+    character: Sequence[str]
+    """This says what sets the table apart, in full and then ever more briefly."""
     shorthand: str
     """The shorthand is empty for a casual player."""
     edge: str
@@ -105,7 +110,8 @@ class TablesViewModel(QObject):
             table.id,
             wording.table_name(table),
             wording.limits(table.rules),
-            _rule_lines(table),
+            (wording.seats_and_decks(table.rules), wording.payout_rule(table.rules)),
+            character(table),
             shorthand(table.rules) if self._preferences.wants_shorthand else "",
             self._edge_text(table),
             edge_term(chart).sign if chart else "…",
@@ -160,16 +166,25 @@ def seating_note(here: Sequence[str], there: Sequence[str], rules: Rules) -> str
     return ""
 
 
-def _rule_lines(table: Table) -> tuple[str, ...]:
-    rules = table.rules
-    if not table.policy.keeps_records:
-        return tuple(wording.table_summary(table).split("\n"))
-    players = tr("1 player") if rules.seats == 1 else tr("1 to {most} players").format(most=rules.seats)
-    return (
-        f"{players} · {wording.decks(rules)}",
-        wording.payout_rule(rules),
-        wording.dealer_rule(rules.dealer),
-    )
+def character(table: Table) -> list[str]:
+    """Say what sets a table apart, ever more briefly. A custom one is told from the nearest built-in one."""
+    if table.standard_name:
+        return [wording.table_character(table.standard_name)]
+    settings = [field for group in fields().values() for field in group]
+    settings.sort(key=lambda field: field.setting in SHOWN_ON_CARD)
+    differences = {name: _differing(settings, table.rules, rules) for name, rules in TABLES.items()}
+    nearest = min(differences, key=lambda name: len(differences[name]))
+    name = wording.table_name(Table(0, nearest, TABLES[nearest]))
+    changes = [field.describe(table.rules) for field in differences[nearest]]
+    if not changes:
+        return [tr("The same rules as {table}").format(table=name)]
+    like = tr("Like {table}").format(table=name)
+    fewer = [[*changes[:count], "…"] for count in reversed(range(1, len(changes)))]
+    return [" · ".join([like, *some]) for some in (changes, *fewer)]
+
+
+def _differing(settings: Sequence[Field], rules: Rules, other: Rules) -> list[Field]:
+    return [field for field in settings if getattr(rules, field.setting) != getattr(other, field.setting)]
 
 
 def _read_seating(tables: Sequence[Table], player: int) -> Seating:

@@ -29,6 +29,7 @@ from blackjack_qt.views.painting import (
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button
+from blackjack_qt.views.widgets.celebration import draw_confetti
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.repeater import Repeater
@@ -36,7 +37,7 @@ from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 from blackjack_qt.wording.language import tr
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 220, 56, 24
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 236, 56, 22
 CORNER = 20
 SAMPLE_STACK = 131
 ROOM_FOR_THREE, ROOM_FOR_FOUR = 1000, 1240
@@ -48,13 +49,13 @@ class TableCard(Button):
     def __init__(self, choose: Callable[[int], object]) -> None:
         super().__init__("", "", lambda: choose(self.offer.id), height=CARD_HEIGHT)
         self.offer = TableOffer(
-            0, "", "", (), "", "", "", "", "", is_current=False, table=Table(0, "casino", CASINO)
+            0, "", "", (), (), "", "", "", "", "", is_current=False, table=Table(0, "casino", CASINO)
         )
 
     def show_offer(self, offer: TableOffer) -> None:
         self.offer = offer
         self.setObjectName(f"table_{offer.id}_button")
-        facts = (offer.limits, *offer.rules, offer.edge, offer.purse, offer.seating)
+        facts = (offer.character[0], offer.limits, *offer.rules, offer.edge, offer.purse, offer.seating)
         self.set_label(offer.name, ". ".join(filter(None, facts)))
         self.set_chosen(offer.is_current)
 
@@ -65,7 +66,9 @@ class TableCard(Button):
         offer = self.offer
         whole = rect.adjusted(0, 0, 0, 2 * self.corner())  # its foot is the button below
         paint_lit_cloth(painter, whole, theme.cloth_colour(offer.table), self)
-        inner = inset(rect, px(20), px(15))
+        if theme.has_confetti(offer.table):
+            draw_confetti(painter, QRectF(rect.center().x(), px(8), rect.width() * 0.46, px(46)), px(10))
+        inner = inset(rect, px(20), px(12))
         title = QRectF(inner.left(), inner.top(), inner.width(), px(40))
         if offer.is_current:
             outline(painter, whole, self.corner(), theme.GOLD, px(3))
@@ -73,7 +76,10 @@ class TableCard(Button):
             fill(painter, tick, px(15), theme.GOLD)
             draw_icon(painter, Icon.TICK, inset(tick, -px(3)), theme.GROUND)
         write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(28)), align=LEFT)
-        line = QRectF(inner.left(), title.bottom(), inner.width(), px(RULE_HEIGHT))
+        two_lines = QRectF(inner.left(), title.bottom(), inner.width(), px(2 * RULE_HEIGHT))
+        texts = [text if "\n" in text else on_two_lines(text) for text in offer.character]
+        write(painter, two_lines, texts, theme.font(max(13, px(16)), bold=True), align=LEFT)
+        line = QRectF(inner.left(), two_lines.bottom() + px(6), inner.width(), px(RULE_HEIGHT))
         write(painter, line, offer.limits, theme.font(max(14, px(17)), bold=True), theme.PALE_GOLD, LEFT)
         font = font_for_all(offer.rules, theme.font(max(13, px(15))), line.width())
         for place, rule in enumerate(offer.rules, 1):

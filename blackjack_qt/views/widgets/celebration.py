@@ -50,6 +50,23 @@ class Confetti(QWidget):
                 painter.fillRect(QRectF(-length / 2, 0, length, length * 0.6 * cos(turn)), colour)
 
 
+def draw_confetti(painter: QPainter, area: QRectF, length: float, gap: float = 2.4) -> None:
+    """Draw paper that has come to rest: a piece somewhere in each square of `gap` lengths."""
+    random = Random(3)
+    across, down = (max(1, round(side / length / gap)) for side in (area.width(), area.height()))
+    for place in range(across * down):
+        line, column = divmod(place, across)
+        painter.save()
+        painter.translate(
+            area.left() + area.width() * (column + random.random()) / across,
+            area.top() + area.height() * (line + random.random()) / down,
+        )
+        painter.rotate(random.uniform(0, 180))
+        colour = theme.PLAYER_COLOURS[place * 3 % len(theme.PLAYER_COLOURS)]
+        fill(painter, QRectF(-length / 2, -length / 4, length, length / 2), 1, colour)
+        painter.restore()
+
+
 def draw_trophy(painter: QPainter, square: QRectF) -> None:
     """Draw a gold cup with a diamond on it. Its figures are hundredths of the square, from the top middle."""
     painter.save()

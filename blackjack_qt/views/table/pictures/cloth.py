@@ -22,10 +22,12 @@ from blackjack_qt.views.art import SHADOW
 from blackjack_qt.views.painting import Fitted, blank_pixmap, fit, smooth_painter
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.theme import metrics
+from blackjack_qt.views.widgets.celebration import draw_confetti
 
 LEATHER_DARK, LEATHER_LIGHT = QColor("#1c0f09"), QColor("#6b4128")
 RAIL_LAYERS = 9
 GRAIN_SIDE, GRAIN_OPACITY = 160, 0.035
+CONFETTI_OPACITY = 0.16
 
 
 def cloth_picture(shape: TableShape, table: Table) -> QPixmap:
@@ -37,6 +39,8 @@ def cloth_picture(shape: TableShape, table: Table) -> QPixmap:
         painter.setPen(Qt.PenStyle.NoPen)
         _paint_rail(painter, shape)
         _paint_cloth(painter, shape, colour)
+        if theme.has_confetti(table):
+            _paint_confetti(painter, shape)
     return pixmap
 
 
@@ -89,6 +93,15 @@ def _paint_cloth(painter: QPainter, shape: TableShape, colour: QColor) -> None:
     shade = QLinearGradient(0, 0, 0, 0.26 * shape.scale)
     shade.setStops([(0, theme.translucent(theme.GROUND, 150)), (1, theme.translucent(theme.GROUND, 0))])
     painter.fillRect(QRectF(0, 0, shape.width, 0.26 * shape.scale), shade)
+
+
+def _paint_confetti(painter: QPainter, shape: TableShape) -> None:
+    """Print confetti on the cloth, faintly enough that nothing on it is harder to read."""
+    cloth = QPainterPath()
+    cloth.addPolygon(shape.edge(-0.11 * shape.scale))
+    painter.setClipPath(cloth)
+    painter.setOpacity(CONFETTI_OPACITY)
+    draw_confetti(painter, cloth.boundingRect(), 0.15 * shape.scale, gap=6)
 
 
 def _write_on_arc(painter: QPainter, fitted: Fitted, foot: QPointF, radius: float) -> None:
