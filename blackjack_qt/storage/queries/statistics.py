@@ -18,14 +18,17 @@ SUMS = """count(*), total(wins), total(losses), total(pushes), total(blackjacks)
 MATCHES = -1
 """As a scope's table, this selects the rounds of every match, which are no part of any table's figures."""
 AT_TABLE = "(:table IS NULL OR table_id = :table)"
-IN_MATCH = "round_id IN (SELECT rounds.id FROM nights JOIN rounds USING (table_id) WHERE rounds.id >= :first)"
-PLAYED_THERE = f"CASE WHEN :table IS NULL THEN 1 WHEN {IN_MATCH} THEN :table = {MATCHES} ELSE {AT_TABLE} END"
+IN_MATCH = "EXISTS (SELECT 1 FROM rounds JOIN nights USING (table_id) WHERE rounds.id = round_id)"
+PLAYED_THERE = f"""(:table IS NULL OR (table_id = :table AND NOT {IN_MATCH})
+    OR (:table = {MATCHES} AND {IN_MATCH}))"""
+SCORED_THERE = f"CASE WHEN purse IS NULL THEN {PLAYED_THERE} ELSE {AT_TABLE} END"
+"""A score with a purse is never a match's, which saves looking up most rounds."""
 DATED_WITHIN = "BETWEEN :since AND :now"
 IN_PERIOD = (
     f"round_id >= :first AND (:since = 0 OR (SELECT hour FROM rounds WHERE id = round_id) {DATED_WITHIN})"
 )
 FIRST_IN_PERIOD = f"SELECT min(id) FROM rounds INDEXED BY rounds_by_hour WHERE hour {DATED_WITHIN}"
-IN_SCOPE = f"{IN_PERIOD} AND {PLAYED_THERE}"
+IN_SCOPE = f"{IN_PERIOD} AND {SCORED_THERE}"
 MINE = f"player_id = :player AND {IN_SCOPE}"
 
 
@@ -85,7 +88,8 @@ def counting_earned(scope: Scope) -> float:
 def habits(scope: Scope) -> list[Habit]:
     """Return a player's unhinted mistakes, by table and kind, the costliest first."""
     query = f"""SELECT table_id, section, "row", up, move, best, count(*), total(cost) FROM decisions
-        WHERE {MINE} AND {UNAIDED_MISTAKE} GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 8 DESC"""
+        WHERE player_id = :player AND {IN_PERIOD} AND {PLAYED_THERE} AND {UNAIDED_MISTAKE}
+        GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 8 DESC"""
     with reading():
         rows = database.execute_sql(query, _values(scope)).fetchall()
     return [Habit._make([*row[:4], Move(row[4]), Move(row[5]), *row[6:]]) for row in rows]

@@ -5,7 +5,7 @@ from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.storage.queries import statistics
 from blackjack_qt.storage.queries.statistics import MATCHES, Scope
 from blackjack_qt.viewmodels.records.reports import purse_series
-from tests.hosts import LOSS, WIN, play, sit
+from tests.hosts import LOSS, WIN, grade_all, play, sit
 
 pytestmark = pytest.mark.usefixtures("english", "data_dir")
 
@@ -38,3 +38,10 @@ def test_matches_plot_their_profit_apart_from_their_tables():
     win_a_night(sit("casino", "Ana"))
     assert plot(friends.id) == ("Profit over time", [0, 10])
     assert plot(MATCHES) == ("Profit over time", [0, 100, 200])
+
+
+def test_a_matchs_mistakes_are_listed_under_matches_and_not_its_table():
+    casino = sit("casino", "Ana")
+    play(nights.start(NightPlan(casino, ("Ana",), 1)).table, "10S 10H KS 8H hit 5C")
+    grade_all()
+    assert [len(statistics.habits(Scope(1, table))) for table in (casino.id, MATCHES, None)] == [0, 1, 1]
