@@ -36,7 +36,7 @@ def table_character(standard_name: str) -> str:
         "double-deck": tr("A short shoe, where every card counts"),
         "europe": tr("A late dealer blackjack takes doubles and splits too"),
         "australia": tr("A late dealer blackjack takes only your first bet"),
-        "party": tr("Five cards win, with side bets. It favours a good player"),
+        "party": tr("Five cards win, with side bets.\nIt favours a good player"),
         "practice": tr("Always the same card\nNothing is recorded"),
     }[standard_name]
 

@@ -1429,10 +1429,6 @@
         <translation>Un blackjack tardif du croupier ne prend que la mise initiale</translation>
     </message>
     <message>
-        <source>Five cards win, with side bets. It favours a good player</source>
-        <translation>5 cartes gagnent, paris annexes. Favorise un bon joueur</translation>
-    </message>
-    <message>
         <source>Always the same card
 Nothing is recorded</source>
         <translation>Toujours la même carte
@@ -1493,6 +1489,12 @@ Rien n’est enregistré</translation>
     <message>
         <source>Party</source>
         <translation>Fête</translation>
+    </message>
+    <message>
+        <source>Five cards win, with side bets.
+It favours a good player</source>
+        <translation>5 cartes gagnent, paris annexes.
+Favorise un bon joueur</translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s)</source>
@@ -1843,10 +1845,6 @@ Rien n’est enregistré</translation>
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Copy the current table and change its rules</source>
-        <translation>Copier la table actuelle et changer ses règles</translation>
     </message>
     <message>
         <source>Game night</source>

@@ -1429,10 +1429,6 @@
         <translation>뒤늦은 딜러 블랙잭에 최초 베팅만 잃음</translation>
     </message>
     <message>
-        <source>Five cards win, with side bets. It favours a good player</source>
-        <translation>5장이면 승리, 사이드 베팅. 잘하는 플레이어에게 유리</translation>
-    </message>
-    <message>
         <source>Always the same card
 Nothing is recorded</source>
         <translation>항상 같은 카드
@@ -1493,6 +1489,12 @@ Nothing is recorded</source>
     <message>
         <source>Party</source>
         <translation>파티</translation>
+    </message>
+    <message>
+        <source>Five cards win, with side bets.
+It favours a good player</source>
+        <translation>5장이면 승리, 사이드 베팅.
+잘하는 플레이어에게 유리</translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s)</source>
@@ -1841,10 +1843,6 @@ Nothing is recorded</source>
     <message>
         <source>Rules</source>
         <translation>규칙</translation>
-    </message>
-    <message>
-        <source>Copy the current table and change its rules</source>
-        <translation>현재 테이블을 복사해 규칙 바꾸기</translation>
     </message>
     <message>
         <source>Game night</source>

@@ -3,6 +3,7 @@
 from datetime import date
 
 from blackjack_qt.dealing.source import BUILT_IN
+from blackjack_qt.game.side_bets import SideBet
 from tests.indices import seed_cache, seed_indices
 from tests.learner import answer_hand, finish_hands
 from tests.planning import keep_short
@@ -56,10 +57,19 @@ def other_pages(tablet, _server):
     yield "editor-refusal"
     tablet.tap("double_any", "save")
     yield "bet-custom"
+    yield from pay_tables(tablet)
     tablet.tap("menu", "settings", "practice")
     tablet.game.preferences.use_source(BUILT_IN)
     tablet.tap("deal")
     yield "table-practice"
+
+
+def pay_tables(tablet):
+    for bet in SideBet:
+        tablet.game.navigator.show_pay_table(bet)
+        tablet.settle()
+        yield f"pay-table-{bet}"
+        tablet.tap("back")
 
 
 def drills(tablet, _server):

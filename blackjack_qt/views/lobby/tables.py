@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.game.tables import Table
@@ -17,7 +17,6 @@ from blackjack_qt.views.painting import (
     LEFT,
     RIGHT,
     centred_on,
-    dashed,
     fill,
     font_for_all,
     inset,
@@ -31,13 +30,13 @@ from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.celebration import draw_confetti
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
-from blackjack_qt.views.widgets.layouts import column
+from blackjack_qt.views.widgets.layouts import column, stretch_row
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tile import paint_lit_cloth
 from blackjack_qt.wording.language import tr
 
-CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 236, 56, 22
+CARD_HEIGHT, FOOT_HEIGHT, RULE_HEIGHT = 224, 56, 21
 CORNER = 20
 SAMPLE_STACK = 131
 ROOM_FOR_THREE, ROOM_FOR_FOUR = 1000, 1240
@@ -66,20 +65,21 @@ class TableCard(Button):
         offer = self.offer
         whole = rect.adjusted(0, 0, 0, 2 * self.corner())  # its foot is the button below
         paint_lit_cloth(painter, whole, theme.cloth_colour(offer.table), self)
-        if theme.has_confetti(offer.table):
-            draw_confetti(painter, QRectF(rect.center().x(), px(8), rect.width() * 0.46, px(46)), px(10))
-        inner = inset(rect, px(20), px(12))
+        inner = inset(rect, px(20), px(8))
         title = QRectF(inner.left(), inner.top(), inner.width(), px(40))
         if offer.is_current:
             outline(painter, whole, self.corner(), theme.GOLD, px(3))
             tick = QRectF(title.right() - px(30), title.top() + px(5), px(30), px(30))
             fill(painter, tick, px(15), theme.GOLD)
             draw_icon(painter, Icon.TICK, inset(tick, -px(3)), theme.GROUND)
-        write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(28)), align=LEFT)
+        taken = write(painter, title.adjusted(0, 0, -px(36), 0), offer.name, theme.serif(px(28)), align=LEFT)
+        beside = title.adjusted(taken + px(16), px(4), -px(42), -px(6))
+        if theme.has_confetti(offer.table) and beside.isValid():
+            draw_confetti(painter, beside, px(9), gap=1.7)
         two_lines = QRectF(inner.left(), title.bottom(), inner.width(), px(2 * RULE_HEIGHT))
         texts = [text if "\n" in text else on_two_lines(text) for text in offer.character]
         write(painter, two_lines, texts, theme.font(max(13, px(16)), bold=True), align=LEFT)
-        line = QRectF(inner.left(), two_lines.bottom() + px(6), inner.width(), px(RULE_HEIGHT))
+        line = QRectF(inner.left(), two_lines.bottom() + px(4), inner.width(), px(RULE_HEIGHT))
         write(painter, line, offer.limits, theme.font(max(14, px(17)), bold=True), theme.PALE_GOLD, LEFT)
         font = font_for_all(offer.rules, theme.font(max(13, px(15))), line.width())
         for place, rule in enumerate(offer.rules, 1):
@@ -161,28 +161,6 @@ class TableEntry(QWidget):
         self._rules.setAccessibleName(f"{offer.name}: " + (offer.shorthand or tr("Rules")))
 
 
-class NewTableCard(Button):
-    """A dashed outline after the last table."""
-
-    def __init__(self, on_tap: Callable[[], object]) -> None:
-        caption = tr("Copy the current table and change its rules")
-        super().__init__("new_table", tr("New table"), on_tap, caption=caption, height=CARD_HEIGHT)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def corner(self) -> float:
-        return px(CORNER)
-
-    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        dashed(painter, theme.DISABLED, theme.BUTTON if self.isDown() else theme.PANEL)
-        painter.drawRoundedRect(inset(rect, 1), self.corner(), self.corner())
-        line = centred_on(rect.center(), rect.width() - px(40), px(40))
-        plus = centred_on(line.center() - QPointF(0, px(52)), px(88), px(88))
-        draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
-        write(painter, line, self.label, theme.serif(px(28)))
-        below = line.translated(0, px(46))
-        write(painter, below, on_two_lines(self.caption), self._caption_font(), theme.MUTED)
-
-
 class CardList(ScrollArea):
     """The list of tables' cards. It asks for room for them all, and scrolls if it is given less."""
 
@@ -207,10 +185,10 @@ class TablesPage(Sheet):
         self._cards = Repeater(
             lambda _place: TableEntry(self.tables.choose, self._explain), self._columns, gap=14
         )
-        self._new = NewTableCard(self._editor.open_copy)
+        new = Button("new_table", tr("New table"), self._editor.open_copy)
         self._edit = Button("edit_table", tr("Edit table"), self._editor.open_current)
         self._list = CardList("tables", column(self._cards))
-        return self.sheet(tr("Tables"), self._list, self._edit, widest=1256)
+        return self.sheet(tr("Tables"), self._list, stretch_row(new, self._edit), widest=1256)
 
     def refresh(self) -> None:
         offers = self.tables.offers()
@@ -218,7 +196,6 @@ class TablesPage(Sheet):
             card.show_offer(offer)
             if offer.is_current:
                 self._edit.set_label(tr("Edit table") + f" · {offer.name}")
-        self._cards.end_with(self._new)
         self._edit.setVisible(self.tables.can_edit)
         self._list.updateGeometry()
 

@@ -15,6 +15,7 @@ from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.figures import draw_cards
 from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.repeater import Repeater
+from blackjack_qt.views.widgets.surfaces import FittedScrollArea
 from blackjack_qt.views.widgets.text import MessageLabel
 from blackjack_qt.wording.side_bets import pays, side_bet_name, side_bet_rule, win_name
 
@@ -72,7 +73,8 @@ class PayTablePage(Sheet):
     def build(self) -> QLayout:
         self._rule, self._cost, self._basis = (MessageLabel(size, 48, align=LEFT) for size in (18, 21, 16))
         self._rows = Repeater(lambda _place: PayRow(), gap=6)
-        return self.sheet("", column(self._rule, self._rows, self._cost, self._basis, gap=4))
+        lines = column(self._rule, self._rows, self._cost, self._basis, gap=8)
+        return self.sheet("", FittedScrollArea("pay_table", lines))
 
     def refresh(self) -> None:
         bet, (cost, tone) = self.navigator.side_bet, self._pay_table.cost

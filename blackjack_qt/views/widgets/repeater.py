@@ -35,11 +35,6 @@ class Repeater(QWidget, Generic[Repeated]):
         self.setVisible(count > 0)
         return self._widgets[:count]
 
-    def end_with(self, last: QWidget) -> None:
-        """Put another kind of widget in the first free cell."""
-        self._grid.removeWidget(last)
-        self._grid.addWidget(last, *divmod(sum(not each.isHidden() for each in self._widgets), self._columns))
-
 
 class ButtonGrid(Repeater[Button]):
     """A button for each of some values, named `<prefix><value>_button`."""
