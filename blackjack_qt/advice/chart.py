@@ -7,13 +7,16 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+import numpy as np
+
+from blackjack_qt.advice.engine.endings import Floats
 from blackjack_qt.advice.engine.splits import Limits, Split
 from blackjack_qt.advice.engine.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.advice.position import BLACKJACK_WITH, Position, Question, hand_of
-from blackjack_qt.advice.rows import UP_CARDS, Cell, Chart, Section, Values, best_of, cell_of
+from blackjack_qt.advice.rows import ALWAYS_ALLOWED, LONG_ROWS, LONG_SECTIONS, UP_CARDS, Cell, Chart, Section, Values, best_of, cell_of
 from blackjack_qt.advice.values import insurance_value
 from blackjack_qt.game.cards import ACE, TEN, VALUES
-from blackjack_qt.game.hands import BEST_TOTAL
+from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS
 from blackjack_qt.game.moves import Circumstances, Move, allows_surrender, asks_to_surrender, hand_moves
 from blackjack_qt.game.rules import HOUSE_SETTINGS, Rules, Splitting, ignoring
 from blackjack_qt.game.shoe import Counts, full_counts, less
@@ -22,6 +25,8 @@ NO_BEARING = (*HOUSE_SETTINGS, "penetration", "dealer_always_plays", "split_orde
 SMALLEST_SHOE = 6
 """With fewer cards than this, a round comes mostly from the next shoe."""
 TEN_RANKS = 4
+OFF_THE_CHART = 1e-6
+"""A hit that is a mistake gets this weight, so that the long hands which only it leads to have cells."""
 
 
 class Deal(NamedTuple):
@@ -67,7 +72,10 @@ def chart_values(position: Position) -> Values:
     if position.question is Question.INSURANCE:
         unseen = less(full_counts(position.rules.decks), [position.up])
         return {Move.INSURE: insurance_value(unseen), Move.DECLINE: 0}
-    cell = column(position.rules, position.up).cells[cell_of(position.hand, position.up)]
+    cells, place = column(position.rules, position.up).cells, position.cell
+    if place.section in LONG_ROWS and place in cells:
+        return {move: cells[place][move] for move in position.moves}
+    cell = cells[place.ordinary]
     if position.question is Question.EARLY_SURRENDER:
         declined = max(cell[move] for move in replace(position, question=Question.PLAY_ON).moves)
         return {Move.SURRENDER: cell[Move.SURRENDER], Move.DECLINE: declined}
@@ -88,13 +96,20 @@ def _after_the_check(whole_round: Values, position: Position) -> Values:
 
 
 def _column(rules: Rules, up: int, shoe: Counts) -> Chart:
-    deals = list(_deals(Facing(rules, up), less(shoe, [up]))) if shoe[up - 1] else []
+    if not shoe[up - 1]:
+        return Chart({}, 0, estimated=False)
+    facing, rest = Facing(rules, up), less(shoe, [up])
+    tree = Tree(facing, rest, held=())
+    hit = tree.hit()[0]
+    deals = list(_deals(facing, rest, tree, hit))
     by_cell = defaultdict(list)
     for deal in filter(lambda deal: deal.values, deals):
         by_cell[cell_of(hand_of(deal.cards), up)].append(deal)
     cells = {cell: _average(found) for cell, found in by_cell.items()}
     if tens := cells.get(Cell(Section.PAIRS, TEN, up)):
         cells[Cell(Section.HARD, 2 * TEN, up)] = {move: tens[move] for move in tens if move is not Move.SPLIT}
+    if rules.charlie:
+        cells |= _long_cells(facing, rules.charlie, tree, hit)
     edge = shoe[up - 1] / sum(shoe) * sum(deal.chance * deal.worth for deal in deals)
     return Chart(cells, edge, any(deal.estimated for deal in deals))
 
@@ -104,10 +119,36 @@ _full_shoe_column = lru_cache(maxsize=400)(lambda rules, up: _column(rules, up, 
 _depleted_column = lru_cache(maxsize=20)(_column)
 
 
-def _deals(facing: Facing, shoe: Counts) -> Iterator[Deal]:
-    tree = Tree(facing, shoe, held=())
+def _long_cells(facing: Facing, charlie: int, tree: Tree, hit: Floats) -> dict[Cell, Values]:
+    """Average the hands near a Charlie by their chance of coming up. They are valued after any check."""
+    cells, chances = dict[Cell, Values](), _chances_of_holding(tree, hit, charlie)
+    checks, may_hit = facing.rules.checks, tree.may_hit & (chances > 0)
+    values = np.array([hit, tree.stand]) + (0 if checks else tree.stake - 1)
+    for (kind, short), section in LONG_SECTIONS.items():
+        hands = may_hit & (tree.lengths == charlie - short) & (tree.soft == (kind is Section.SOFT))
+        hands &= (tree.stake > NEGLIGIBLE) | (not checks)
+        for total in np.unique(tree.totals[hands]).tolist():
+            weights = chances * (hands & (tree.totals == total))
+            averages = values @ weights / (weights @ tree.stake if checks else weights.sum())
+            cells[Cell(section, total, facing.up)] = dict(zip(ALWAYS_ALLOWED, averages.tolist(), strict=True))
+    return cells
+
+
+def _chances_of_holding(tree: Tree, hit: Floats, charlie: int) -> Floats:
+    """Return the chance that a player who only hits and stands, at best, comes to hold each set of cards."""
+    draws = (tree.lengths < OPENING_CARDS) | (tree.may_hit & (hit > tree.stand))
+    onward = tree.chances * np.where(draws, 1, OFF_THE_CHART)[:, None]
+    chances = np.zeros(len(hit) + 1)
+    chances[0] = 1
+    for length in range(charlie - 1):
+        (rows,) = (tree.lengths == length).nonzero()
+        np.add.at(chances, tree.children[rows], chances[rows, None] * onward[rows])
+    return chances[:-1]
+
+
+def _deals(facing: Facing, shoe: Counts, tree: Tree, hit: Floats) -> Iterator[Deal]:
     arrays = {
-        Move.HIT: tree.hit()[0],
+        Move.HIT: hit,
         Move.STAND: tree.stand,
         Move.DOUBLE: tree.double(),
         Move.SURRENDER: tree.surrender(),

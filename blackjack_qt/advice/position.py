@@ -87,7 +87,9 @@ class Position:
 
     @property
     def cell(self) -> Cell:
-        return INSURANCE if self.question is Question.INSURANCE else cell_of(self.hand, self.up)
+        if self.question is Question.INSURANCE:
+            return INSURANCE
+        return cell_of(self.hand, self.up, self.rules.charlie)
 
     @property
     def is_after_the_check(self) -> bool:
@@ -130,8 +132,8 @@ def position_in(scene: Scene) -> Position | None:
     hand = scene.hands[scene.active]
     left = scene.chips_left[hand.seat]
     question = QUESTION_IN.get(scene.phase, question_after_the_check(scene.rules, scene.up_card.value))
-    played = () if scene.phase in QUESTION_IN else scene.hands[: scene.active]
-    earlier = [each.total.points for each in played if each.live]
+    live = [index for index, each in enumerate(scene.hands) if each.live and not each.is_charlie(scene.rules)]
+    played = [] if scene.phase in QUESTION_IN else [index for index in live if index < scene.active]
     return Position(
         scene.rules,
         hand,
@@ -139,8 +141,8 @@ def position_in(scene: Scene) -> Position | None:
         scene.unseen,
         hands=sum(each.seat == hand.seat for each in scene.hands),
         spare_bets=PLENTY if left is None else min(PLENTY, left / hand.bet),
-        rival=max(earlier, default=None),
-        company=any(each.live for index, each in enumerate(scene.hands) if index != scene.active),
+        rival=max((scene.hands[index].total.points for index in played), default=None),
+        company=any(index != scene.active for index in live),
         question=question,
     )
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Sequence
+from functools import partial
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.cli.counted_game import CountedGame, chosen_game
@@ -14,7 +15,7 @@ from blackjack_qt.counting.systems import SYSTEMS, Rounding
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.services.planner.indices import table_effects
 
-ROW = "{:>4}  {:<20}{:>6}  {:<14}{:<10}{:>11}{:>8}{:>11}"
+ROW = "{:>4}  {:<{width}}{:>6}  {:<14}{:<10}{:>11}{:>8}{:>11}"
 ROUNDED = {Rounding.FLOOR: "floored", Rounding.TRUNCATE: "truncated", Rounding.ROUND: "rounded off"}
 
 
@@ -74,20 +75,23 @@ def _effects_json(effects: Sequence[float] | None) -> dict[str, object]:
 
 
 def _plays_text(game: CountedGame, found: Progress) -> list[str]:
+    row = partial(ROW.format, width=30 if game.rules.charlie else 20)
     lines = [
         game.heading,
         "",
-        ROW.format("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain", "With ramp"),
+        row("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain", "With ramp"),
     ]
     for rank, play in enumerate(found.indices.plays, start=1):
         index = f"{play.index:+}" if play.index else "0"
         figures = f"{play.break_even:+z.2f}", f"{play.gain:.4f}", f"{play.gain_with_ramp:.4f}"
-        lines.append(ROW.format(rank, _cell_name(play.cell), index, play.move, play.below, *figures))
+        lines.append(row(rank, _cell_name(play.cell), index, play.move, play.below, *figures))
     lines += [
         "",
         f"An index is a true count, {ROUNDED[game.rounding]}.",
         "The gain is what a play adds to 100 rounds, in units: with flat bets, and with the default ramp.",
     ]
+    if game.rules.charlie:
+        lines.append(f"A hand that is 1 or 2 short needs so many more cards for a {game.rules.charlie}-card Charlie.")
     if not game.rules.penetration:
         lines.append("This table shuffles after every round, so only the cards on the felt can be counted.")
     if found.share < 1:
@@ -99,7 +103,9 @@ def _cell_name(cell: Cell) -> str:
     if cell == INSURANCE:
         return "insurance"
     is_pair = cell.section is Section.PAIRS
-    hand = f"{card_sign(cell.row)},{card_sign(cell.row)}" if is_pair else f"{cell.section} {cell.row}"
+    hand = f"{card_sign(cell.row)},{card_sign(cell.row)}" if is_pair else f"{cell.section.kind} {cell.row}"
+    if short := cell.section.cards_short:
+        hand += f" ({short} short)"
     return f"{hand} against {card_sign(cell.up)}"
 
 

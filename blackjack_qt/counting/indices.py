@@ -18,7 +18,7 @@ from blackjack_qt.advice.chart import column
 from blackjack_qt.advice.engine.endings import Floats, Integers
 from blackjack_qt.advice.engine.tree import Flags
 from blackjack_qt.advice.position import BLACKJACK_WITH, Position
-from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, Values, best_of
+from blackjack_qt.advice.rows import INSURANCE, UP_CARDS, Cell, Section, Values, best_of, rows_at
 from blackjack_qt.advice.values import advise, insurance_value
 from blackjack_qt.counting.frequencies import TRACE, CountFrequencies, DealtHand, dealt_hands, insurable_hands
 from blackjack_qt.counting.plays import (
@@ -53,9 +53,9 @@ def deriving_indices(rules: Rules, system: CountingSystem, rounding: Rounding) -
     """Yield the indices found so far after each cell, taking the cells likeliest to be valuable first."""
     cells = [INSURANCE] * rules.insurance + [
         Cell(section, row, up)
-        for section in ROWS
+        for section, rows in rows_at(rules).items()
         for up in UP_CARDS_BY_WORTH
-        for row in reversed(ROWS[section])
+        for row in reversed(rows)
     ]
     cells.sort(key=lambda cell: cell != INSURANCE and not _is_common(cell))
     finder, plays = PlayFinder(rules, system, rounding), list[Play]()
@@ -124,7 +124,7 @@ class PlayFinder:
     def _chart(self, cell: Cell) -> Values:
         if cell == INSURANCE:
             return {Move.INSURE: 0, Move.DECLINE: 1}
-        return column(self._rules, cell.up).cells[cell]
+        return column(self._rules, cell.up).cells.get(cell, {})
 
     def _play(self, cell: Cell, question: Move) -> Play | None:
         if (cell, question) not in self._plays:
@@ -232,4 +232,6 @@ def _answers(place: int, advantages: Floats) -> Flags:
 
 def _is_common(cell: Cell) -> bool:
     """Say whether a cell is among the few that hold most of the gain."""
-    return cell.row in range(9, 17) if cell.section is Section.HARD else cell[:2] == (Section.PAIRS, TEN)
+    if cell.section.kind is Section.HARD:
+        return cell.row in range(9, 17)
+    return cell[:2] == (Section.PAIRS, TEN)

@@ -132,8 +132,8 @@ class Runs:
 def _topics(section: str, row: int, move: str, best: str) -> frozenset[Topic]:
     """A double that was missed is a doubling decision, and so is one that should not have been made."""
     topics = {Topic.ANY, *(MOVE_TOPICS[each] for each in (move, best) if each in MOVE_TOPICS)}
-    if section in SECTION_TOPICS:
-        topics.add(SECTION_TOPICS[section])
+    if (kind := Section(section).kind) in SECTION_TOPICS:
+        topics.add(SECTION_TOPICS[kind])
     elif row in STIFF_TOTALS:
         topics.add(Topic.STIFF)
     return frozenset(topics)

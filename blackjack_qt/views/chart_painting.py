@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Entry, Section
+from blackjack_qt.advice.rows import ALL_ROWS, UP_CARDS, Cell, Entry, Section
 from blackjack_qt.game.moves import Move
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, outline, write
-from blackjack_qt.wording.advice import entry_letters, entry_name, row_sign, section_names
+from blackjack_qt.wording.advice import entry_letters, entry_name, row_sign, section_title
 from blackjack_qt.wording.game import value_sign
 
 HEADING_LINES = 2
@@ -61,13 +61,13 @@ class SectionGrid(NamedTuple):
     def cells(self) -> dict[Cell, QRectF]:
         return {
             Cell(self.section, row, up): self.box(line, column)
-            for line, row in enumerate(ROWS[self.section], HEADING_LINES)
+            for line, row in enumerate(ALL_ROWS[self.section], HEADING_LINES)
             for column, up in enumerate(UP_CARDS, 1)
         }
 
 
 def lines_of(section: Section) -> int:
-    return HEADING_LINES + len(ROWS[section])
+    return HEADING_LINES + len(ALL_ROWS[section])
 
 
 def paint_section(
@@ -75,10 +75,10 @@ def paint_section(
 ) -> None:
     size = _letter_size(grid.box(0, 1))
     font, title = theme.font(size, bold=True), grid.box(0, 1).united(grid.box(0, len(UP_CARDS)))
-    write(painter, title, section_names()[grid.section], theme.serif(size * 1.2), inks.text)
+    write(painter, title, section_title(grid.section), theme.serif(size * 1.2), inks.text)
     for column, up in enumerate(UP_CARDS, 1):
         write(painter, grid.box(1, column), value_sign(up), font, inks.heading)
-    for line, row in enumerate(ROWS[grid.section], HEADING_LINES):
+    for line, row in enumerate(ALL_ROWS[grid.section], HEADING_LINES):
         write(painter, grid.box(line, 0), row_sign(grid.section, row), font, inks.heading)
     for cell, rect in grid.cells().items():
         paint_cell(painter, inset(rect, size / 16), face_of(cell), inks)

@@ -122,6 +122,17 @@ def section_names() -> dict[Section, str]:
     return {Section.HARD: tr("Hard"), Section.SOFT: tr("Soft"), Section.PAIRS: tr("Pairs")}
 
 
+def section_title(section: Section) -> str:
+    text = {1: tr("{hands} · one card short of a Charlie"), 2: tr("{hands} · two cards short of a Charlie")}
+    return text.get(section.cards_short or 0, "{hands}").format(hands=section_names()[section.kind])
+
+
+def with_length(hand: str, section: Section) -> str:
+    """Add to a hand's name how near it is to a Charlie, if its section is one for long hands."""
+    text = {1: tr("{hand} (one card short)"), 2: tr("{hand} (two cards short)")}
+    return text.get(section.cards_short or 0, "{hand}").format(hand=hand)
+
+
 def row_sign(section: Section, row: int) -> str:
     return f"{value_sign(row)}·{value_sign(row)}" if section is Section.PAIRS else str(row)
 
@@ -132,8 +143,8 @@ def cell_name(cell: Cell) -> str:
         Section.SOFT: tr("Soft {hand} against {up}"),
         Section.PAIRS: tr("Pair {hand} against {up}"),
         Section.INSURANCE: tr("Insurance"),
-    }[cell.section]
-    return text.format(hand=row_sign(cell.section, cell.row), up=value_sign(cell.up))
+    }[cell.section.kind]
+    return text.format(hand=with_length(row_sign(cell.section, cell.row), cell.section), up=value_sign(cell.up))
 
 
 def move_letter(move: Move) -> str:

@@ -5,7 +5,7 @@ from blackjack_qt.counting.plays import Play
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import Move
 from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade
-from blackjack_qt.wording.advice import row_sign
+from blackjack_qt.wording.advice import row_sign, with_length
 from blackjack_qt.wording.counting import signed
 from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.language import tr
@@ -57,9 +57,9 @@ def close_call() -> str:
 
 
 def _hand(cell: Cell) -> str:
-    if cell.section is Section.SOFT:
-        return tr("soft {total}").format(total=cell.row)
-    return row_sign(cell.section, cell.row)
+    if cell.section.kind is Section.SOFT:
+        return with_length(tr("soft {total}").format(total=cell.row), cell.section)
+    return with_length(row_sign(cell.section, cell.row), cell.section)
 
 
 def _up_card(value: int) -> str:

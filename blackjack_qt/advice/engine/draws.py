@@ -16,6 +16,7 @@ class Draws(NamedTuple):
     counts: Integers
     """There is a row for each set and a column for each card value. The first set is the empty one."""
     sums: Integers
+    lengths: Integers
     children: Integers
     """Each entry is the row of the set with one more card of that value, or one past the last row."""
     starts: list[int]
@@ -36,4 +37,5 @@ def all_draws() -> Draws:
     children = [[place.get(tuple(sorted((*cards, value))), len(sets)) for value in VALUES] for cards in sets]
     sums = np.array([sum(cards) for cards in sets])
     counts = np.array([[cards.count(value) for value in VALUES] for cards in sets])
-    return Draws(counts, sums, np.array(children), np.searchsorted(sums, range(BEST_TOTAL + 2)).tolist())
+    starts = np.searchsorted(sums, range(BEST_TOTAL + 2)).tolist()
+    return Draws(counts, sums, counts.sum(axis=1), np.array(children), starts)

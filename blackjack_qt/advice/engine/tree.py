@@ -47,7 +47,7 @@ class Tree:
         self.children = np.minimum(draws.children[:rows], rows)
         hard = sum(held) + draws.sums[:rows]
         has_ace = (draws.counts[:rows, 0] > 0) | (ACE in held)
-        self._totals = hard + SOFT_BONUS * (has_ace & (hard + SOFT_BONUS <= BEST_TOTAL))
+        self.totals = hard + SOFT_BONUS * (has_ace & (hard + SOFT_BONUS <= BEST_TOTAL))
 
         left = np.array(unseen, dtype=float) - draws.counts[:rows]
         self._left = np.maximum(left, 0)
@@ -56,13 +56,20 @@ class Tree:
         self._size = np.maximum(size, 1)
         self.chances = self._left / self._size[:, None]
         self._stuck = self._size <= 1  # only the hidden card is left
-        self._may_hit = self._totals < (BEST_TOTAL if facing.rules.stand_on_21 else BUST)
+        self.may_hit = self.totals < (BEST_TOTAL if facing.rules.stand_on_21 else BUST)
+        self.soft, self.lengths = self.totals > hard, len(held) + draws.lengths[:rows]
+        if charlie := facing.rules.charlie:
+            self._possible &= self.lengths < charlie  # the dealer's total means nothing to a Charlie
+            self.may_hit |= self.soft & (self.lengths == charlie - 1)
+            self.may_hit &= self.lengths < charlie
 
         self._makes_blackjack = (np.array(VALUES) == BLACKJACK_WITH.get(facing.up)).astype(float)
         self.blackjack: Floats = self.chances @ self._makes_blackjack
         self.stake: Floats = 1 - self.blackjack * facing.rules.original_bets_only
         self.endings, self._dealer_short = self._weigh_endings()
-        self.stand: Floats = np.vecdot(self.endings, PAYOFFS[self._totals]) + 1 - self.stake
+        self.stand: Floats = np.vecdot(self.endings, PAYOFFS[self.totals]) + 1 - self.stake
+        if charlie:
+            self.stand += (self.lengths >= charlie) * (1 - 2 * self.blackjack)
         # A hand that cannot draw is valued as if it stood.
         self._drawn = self.chances * ~self._stuck[:, None]
         self._settled = np.where(self._stuck, self.stand, self._weigh_busts())
@@ -71,7 +78,7 @@ class Tree:
         """Say whether the shoe can run out: after standing now, or after any cards the player may draw."""
         if not drawing:
             return bool(self._dealer_short[0])
-        return bool((self._possible & (self._dealer_short | (self._stuck & self._may_hit))).any())
+        return bool((self._possible & (self._dealer_short | (self._stuck & self.may_hit))).any())
 
     def double(self) -> Floats:
         return 2 * self._one_more(np.append(self.stand, 0), slice(None))
@@ -84,7 +91,7 @@ class Tree:
     def hit(self, hits: Flags | None = None) -> tuple[Floats, Flags]:
         """Return the value of hitting, and where to hit again: at best, or as `hits` lays down."""
         hit, played = np.zeros(len(self.stand)), np.append(self.stand, 0)
-        allowed = self._may_hit if hits is None else hits
+        allowed = self.may_hit if hits is None else hits
         to_beat = np.where(allowed, self.stand if hits is None else -np.inf, np.inf)
         for end, start in zip(self._starts[:0:-1], self._starts[-2::-1], strict=True):
             rows = slice(start, end)
@@ -105,7 +112,7 @@ class Tree:
     def _weigh_endings(self) -> tuple[Floats, Flags]:
         rules, up, rival = self._facing
         least = (rival or LOWEST_HAND) if rules.dealer is Dealer.CHASES_TO_16 else CHASES_TO
-        targets = np.minimum(np.maximum(self._totals, least), CHASES_TO) * self._possible
+        targets = np.minimum(np.maximum(self.totals, least), CHASES_TO) * self._possible
         endings = np.zeros((len(targets), ENDINGS))
         for target in set(targets.tolist()) - {0}:
             rows = targets == target

@@ -6,7 +6,7 @@ rounds.py. A test deals the same shoes to the simulator and to the game, to keep
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -31,21 +31,22 @@ EMPTY = Hand(seat=0, bet=UNIT)
 class States:
     """Every hand that can follow from an empty one gets a number. Those that play and pay alike share it."""
 
-    def __init__(self, following: Callable[[Hand], Iterator[Hand]]) -> None:
-        self.hands, self._numbers = [EMPTY], {_likeness(EMPTY): 0}
+    def __init__(self, following: Callable[[Hand], Iterator[Hand]], charlie: int | None = None) -> None:
+        self._likeness = likeness = partial(_likeness, length_counts=bool(charlie))
+        self.hands, self._numbers = [EMPTY], {likeness(EMPTY): 0}
         for hand in self.hands:  # it grows as it is read
             for later in following(hand):
-                if self._numbers.setdefault(_likeness(later), len(self.hands)) == len(self.hands):
+                if self._numbers.setdefault(likeness(later), len(self.hands)) == len(self.hands):
                     self.hands.append(later)
         self.after_card = np.array(
-            [[self._numbers.get(_likeness(_with(hand, card)), 0) for card in CARDS] for hand in self.hands]
+            [[self._numbers.get(likeness(_with(hand, card)), 0) for card in CARDS] for hand in self.hands]
         )
         """The next state is indexed by state and card."""
         self.opening = self.after_card[self.after_card[0]]
         """An opening hand's state is indexed by its first and second cards."""
 
     def number(self, hand: Hand) -> int:
-        return self._numbers[_likeness(hand._replace(stood=hand.doubled))]
+        return self._numbers[self._likeness(hand._replace(stood=hand.doubled))]
 
     def table(self, entry: Callable[[Hand], object]) -> NDArray[Any]:
         return np.array([entry(hand) for hand in self.hands])
@@ -56,13 +57,12 @@ class RuleTables:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.player = player = States(self._player_hands)
+        self.player = player = States(self._player_hands, rules.charlie)
         self.dealer = dealer = States(_dealer_hands)
         self.needs_card = player.table(lambda hand: hand.drawing)
         self.is_split = player.table(lambda hand: hand.from_split and len(hand.cards) == 1)
         self.is_surrendered = player.table(lambda hand: hand.surrendered)
-        self.to_beat = player.table(lambda hand: hand.total.points * (hand.live and not hand.needs_card))
-        """The total is 0 for a hand that the dealer need not beat."""
+        self.to_beat = player.table(self._to_beat)
         self.is_blackjack = dealer.table(lambda hand: hand.blackjack)
         self.dealer_draws = dealer.table(
             lambda hand: [dealer_draws(rules, hand.total, best or None) for best in range(BEST_TOTAL + 1)]
@@ -76,6 +76,10 @@ class RuleTables:
             return (_with(hand, card) for card in CARDS)
         moves = hand_moves(self.rules, hand, Circumstances())
         return (HANDS_AFTER[move](hand)[0]._replace(stood=move is Move.DOUBLE) for move in moves)
+
+    def _to_beat(self, hand: Hand) -> int:
+        """Return the hand's total, or 0 if the dealer need not beat it."""
+        return hand.total.points * (hand.live and not hand.needs_card and not hand.is_charlie(self.rules))
 
     def _profits(self, hand: Hand) -> list[int]:
         if hand.needs_card:  # the pair that was split: its two hands are paid instead
@@ -94,14 +98,14 @@ def _with(hand: Hand, card: Card) -> Hand:
     return hand._replace(cards=(*hand.cards, card), drawing=False)
 
 
-def _likeness(hand: Hand) -> Hashable:
+def _likeness(hand: Hand, length_counts: bool) -> Hashable:
     """Return all that a hand's moves, its place on the chart and its profit depend on."""
     total, (first, second, *_) = hand.total, (*hand.cards, None, None)
     stakes = hand.doubled, hand.surrendered, hand.drawing
     if total.bust:
         return "bust", stakes
     if len(hand.cards) > OPENING_CARDS or any(stakes):
-        return total, stakes
+        return total, stakes, length_counts and len(hand.cards)
     if first is None or second is None:
         return first, hand.from_split
     pair = first.value == second.value and (first.rank, first.rank == second.rank)

@@ -6,7 +6,7 @@ import numpy as np
 
 from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.position import Position, question_after_the_check
-from blackjack_qt.advice.rows import Cell, cell_of
+from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices
 from blackjack_qt.counting.simulator.states import Numbers, RuleTables
 from blackjack_qt.game.cards import VALUES
@@ -47,8 +47,8 @@ class Strategy:
 
     def _states_after(self, position: Position) -> list[int]:
         values = chart_values(position)
-        moves = self._moves_in(cell_of(position.hand, position.up), tuple(values.items()))
-        if position.hand.total.points == BEST_TOTAL:
+        moves = self._moves_in(position.cell, tuple(values.items()))
+        if position.hand.total.points == BEST_TOTAL and not position.hand.is_one_short(self._rules):
             moves = [Move.STAND] * len(moves)
         after = {move: self._states.number(HANDS_AFTER[move](position.hand)[0]) for move in set(moves)}
         return [after[move] for move in moves]

@@ -47,7 +47,7 @@ class ChartProgress:
             return list(dict.fromkeys(self.habits + self.slips))
         if drill in (Drill.MIXED, Drill.TIMED):
             return [cell for cell in self.values if cell != INSURANCE]
-        return [cell for cell in self.values if cell.section is SECTIONS[drill]]
+        return [cell for cell in self.values if cell.section.kind is SECTIONS[drill]]
 
     def learnt(self, drill: Drill) -> int:
         return sum(cell in self.skills and self.skills[cell].level >= LEARNT for cell in self.cells(drill))
@@ -91,7 +91,7 @@ def chart_progress(player: int, table_id: int) -> ChartProgress:
     from blackjack_qt.advice.chart import chart, chart_values
 
     table = table_with_id(table_id)
-    values = dict(chart(table.rules).cells)
+    values = {cell: found for cell, found in chart(table.rules).cells.items() if cell.is_shown}
     if table.rules.insurance:
         values[INSURANCE] = chart_values(
             Position(table.rules, hand_of([]), ACE, (), question=Question.INSURANCE)
@@ -142,7 +142,7 @@ class HandsDrill(Quiz[HandQuestion]):
 
     def _exact_values(self) -> Iterator[Values]:
         """Yield the values for these very cards. For a pair or insurance, the chart's already serve."""
-        if self.question.cell.section in (Section.HARD, Section.SOFT):
+        if self.question.cell.section.kind in (Section.HARD, Section.SOFT):
             yield exact_advice(self._position(self.question)).values
 
     def _pool(self, first: Cell | None) -> list[Cell]:
@@ -151,6 +151,7 @@ class HandsDrill(Quiz[HandQuestion]):
             return self.known.cells(self.drill)
         near = _with_neighbours([first] if first else self.known.cells(self.drill))
         near = near if len(near) >= HANDS_A_DRILL // 2 else _with_neighbours(near)
+        near = [cell for cell in near if cell in self.known.values]  # one deck lacks some long hands
         return near if len(near) > 1 else near + self.known.cells(Drill.HARD)
 
     def _ask(self, cell: Cell) -> HandQuestion:

@@ -119,7 +119,7 @@ class IndexDrill(Quiz[IndexQuestion]):
         from blackjack_qt.counting.indices import tilted_shoe
 
         (side, dealt, _), rules = self.question, self.known.table.rules
-        if dealt.cell.section not in (Section.HARD, Section.SOFT):
+        if dealt.cell.section.kind not in (Section.HARD, Section.SOFT):
             return False
         out = [card.value for card in (*dealt.hand.cards, dealt.up)]
         shoe = tilted_shoe(

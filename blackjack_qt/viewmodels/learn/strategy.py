@@ -19,7 +19,7 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Line
 from blackjack_qt.wording.shorthand import shorthand
 
-FIRST_CELLS = {Section.HARD: 16, Section.SOFT: 18, Section.PAIRS: 8}
+FIRST_CELLS = {Section.HARD: 16, Section.SOFT: 18, Section.PAIRS: 8, Section.HARD_TWO_SHORT: 13}
 
 
 class StrategyViewModel(QObject):
@@ -56,6 +56,8 @@ class StrategyViewModel(QObject):
 
     def open(self, rules: Rules, shoe: Callable[[], Counts | None]) -> None:
         self.rules, self._shoe = rules, shoe
+        if not rules.charlie:
+            self.selected = self.selected.ordinary
         self._full.start(rules)
         self.follow_shoe(self.as_it_stands)
 
@@ -88,8 +90,8 @@ class StrategyViewModel(QObject):
 
     def differs(self, cell: Cell) -> bool:
         """Return whether a cell's best move differs from that of the chart for a full shoe."""
-        full = self.full_chart
-        return full is not None and self.entry(cell) not in (None, entry_of(full.cells[cell]))
+        full = self.full_chart.cells.get(cell) if self.full_chart else None
+        return full is not None and self.entry(cell) not in (None, entry_of(full))
 
 
 class ChartFileViewModel(QObject):

@@ -1,13 +1,13 @@
 """A section of a strategy chart: a button for each hand against each up card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
+from blackjack_qt.advice.rows import ALL_ROWS, UP_CARDS, Cell, Section
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, paint_cell
 from blackjack_qt.views.painting import CENTRE, fill, outline
@@ -16,7 +16,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import column, row, stretch_row
 from blackjack_qt.views.widgets.surfaces import SCROLL_BAR, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel
-from blackjack_qt.wording.advice import cell_name, entry_name, row_sign
+from blackjack_qt.wording.advice import cell_name, entry_name, row_sign, section_title
 from blackjack_qt.wording.game import value_sign
 
 CELL_GAP = 3
@@ -49,24 +49,19 @@ class CellButton(Button):
 
 
 class ChartGrid(QWidget):
-    """One section of the chart, under its up cards."""
+    """Sections of the chart, under their up cards. Where there are several, each has a title."""
 
-    def __init__(self, section: Section, on_tap: Callable[[Cell], object]) -> None:
+    def __init__(self, sections: Sequence[Section], on_tap: Callable[[Cell], object]) -> None:
         super().__init__()
-        cells = (Cell(section, number, up) for number in ROWS[section] for up in UP_CARDS)
+        cells = (Cell(each, number, up) for each in sections for number in ALL_ROWS[each] for up in UP_CARDS)
         self.buttons = {cell: CellButton(cell, partial(on_tap, cell)) for cell in cells}
-        lines = [
-            self._line(
-                row_sign(section, number), [self.buttons[Cell(section, number, up)] for up in UP_CARDS]
-            )
-            for number in ROWS[section]
-        ]
+        lines = [line for section in sections for line in self._lines(section, titled=len(sections) > 1)]
         self.headings = {
             up: LineLabel(value_sign(up), 19, theme.GOLD, bold=True, align=CENTRE) for up in UP_CARDS
         }
         head = self._line("", list(self.headings.values()))
         head.setContentsMargins(0, 0, SCROLL_BAR, 0)
-        self._scroller = ScrollArea(f"chart_{section}", column(*lines, 1, gap=CELL_GAP), keep_bar=True)
+        self._scroller = ScrollArea(f"chart_{sections[0]}", column(*lines, 1, gap=CELL_GAP), keep_bar=True)
         self.setLayout(column(head, (self._scroller, 1), gap=4))
 
     def show_faces(self, face_of: Callable[[Cell], CellFace], chosen: Cell) -> None:
@@ -82,6 +77,13 @@ class ChartGrid(QWidget):
     def _reveal_chosen(self) -> None:
         for button in filter(CellButton.isChecked, self.buttons.values()):
             self._scroller.ensureWidgetVisible(button)
+
+    def _lines(self, section: Section, titled: bool) -> Iterator[QLayout]:
+        if titled:
+            yield row(LineLabel(section_title(section), 18, bold=True, align=CENTRE))
+        for number in ALL_ROWS[section]:
+            cells = [self.buttons[Cell(section, number, up)] for up in UP_CARDS]
+            yield self._line(row_sign(section, number), cells)
 
     @staticmethod
     def _line(sign: str, cells: list[LineLabel] | list[CellButton]) -> QLayout:

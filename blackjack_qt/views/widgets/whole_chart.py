@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Entry, Section
+from blackjack_qt.advice.rows import ALL_ROWS, UP_CARDS, Cell, Entry, Section
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, SectionGrid, paint_key, paint_section
 from blackjack_qt.views.painting import inset, outline, smooth_painter
 from blackjack_qt.views.theme import px
-from blackjack_qt.wording.advice import entry_letters, entry_name, section_names
+from blackjack_qt.wording.advice import entry_letters, entry_name, section_title
 
 ARROWS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
 KEY_LINE = 28
@@ -25,9 +25,9 @@ class SectionChart(QWidget):
         super().__init__()
         self._section, self._lines, self._select = section, lines, select
         self.faces: dict[Cell, CellFace] = {}
-        self._chosen = Cell(section, ROWS[section][0], UP_CARDS[0])
+        self._chosen = Cell(section, ALL_ROWS[section][0], UP_CARDS[0])
         self.setObjectName(f"chart_{section}")
-        self.setAccessibleName(section_names()[section])
+        self.setAccessibleName(section_title(section))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -59,7 +59,7 @@ class SectionChart(QWidget):
         if (step := ARROWS.get(Qt.Key(event.key()))) is None:
             super().keyPressEvent(event)
             return
-        rows, chosen = ROWS[self._section], self._chosen
+        rows, chosen = ALL_ROWS[self._section], self._chosen
         row = _neighbour(rows, chosen.row, step[0]) if chosen.section is self._section else rows[0]
         self._select(Cell(self._section, row, _neighbour(UP_CARDS, chosen.up, step[1])))
 
