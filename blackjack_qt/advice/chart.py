@@ -13,7 +13,18 @@ from blackjack_qt.advice.engine.endings import Floats
 from blackjack_qt.advice.engine.splits import Limits, Split
 from blackjack_qt.advice.engine.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.advice.position import BLACKJACK_WITH, Position, Question, hand_of
-from blackjack_qt.advice.rows import ALWAYS_ALLOWED, LONG_ROWS, LONG_SECTIONS, UP_CARDS, Cell, Chart, Section, Values, best_of, cell_of
+from blackjack_qt.advice.rows import (
+    ALWAYS_ALLOWED,
+    LONG_ROWS,
+    LONG_SECTIONS,
+    UP_CARDS,
+    Cell,
+    Chart,
+    Section,
+    Values,
+    best_of,
+    cell_of,
+)
 from blackjack_qt.advice.values import insurance_value
 from blackjack_qt.game.cards import ACE, TEN, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS

@@ -164,6 +164,8 @@ def checked(position: Position) -> Position:
         raise RefusalError(Reason.HAND_TOO_SHORT)
     if hand.total.bust:
         raise RefusalError(Reason.HAND_BUST, total=hand.total.points)
+    if (charlie := position.rules.charlie) and len(hand.cards) >= charlie:
+        raise RefusalError(Reason.HAND_CHARLIE, cards=charlie)
     if not position.moves:
         raise RefusalError(Reason.HAND_BLACKJACK if hand.blackjack else Reason.HAND_STANDS)
     if not sum(unseen):

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Chart, Section, best_of, fallback_of
+from blackjack_qt.advice.rows import UP_CARDS, Cell, Chart, Section, best_of, fallback_of, rows_at
 from blackjack_qt.advice.side_bets import side_bet_odds
 from blackjack_qt.cli.chart_pdf import save_pdf
 from blackjack_qt.cli.rules import card_sign, chosen_rules, table_heading
@@ -25,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
     if options.json:
         print(json.dumps(_chart_json(found) | _side_bets_json(rules)))
     elif not options.pdf:
-        print(table_heading(options, rules), _chart_text(found), sep="\n\n")
+        print(table_heading(options, rules), _chart_text(found, rules), sep="\n\n")
     return 0
 
 
@@ -51,14 +51,17 @@ def _side_bet_json(bet: SideBet, decks: int) -> dict[str, object]:
     return {"player_edge": odds.player_edge, "outcomes": outcomes}
 
 
-def _chart_text(found: Chart) -> str:
+def _chart_text(found: Chart, rules: Rules) -> str:
     lines = []
-    for section, rows in ROWS.items():
-        lines.append(f"{section.title():<7}" + "".join(f"{card_sign(up):>3}" for up in UP_CARDS))
+    for section, rows in rows_at(rules).items():
+        if rules.charlie and section.cards_short:
+            lines.append(f"With {rules.charlie - section.cards_short} cards (other totals as usual)")
+        lines.append(f"{section.kind.title():<7}" + "".join(f"{card_sign(up):>3}" for up in UP_CARDS))
         for row in rows:
             name = f"{card_sign(row)},{card_sign(row)}" if section is Section.PAIRS else str(row)
-            moves = (best_of(found.cells[Cell(section, row, up)]) for up in UP_CARDS)
-            lines.append(f"{name:<7}" + "".join(f"{LETTERS[move]:>3}" for move in moves))
+            cells = (found.cells.get(Cell(section, row, up)) for up in UP_CARDS)
+            letters = (LETTERS[best_of(values)] if values else "-" for values in cells)
+            lines.append(f"{name:<7}" + "".join(f"{letter:>3}" for letter in letters))
         lines.append("")
     side = "House" if found.player_edge < 0 else "Player's"
     edge = f"{side} edge: {abs(found.player_edge):.3%} of the bet"

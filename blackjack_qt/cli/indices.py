@@ -91,7 +91,7 @@ def _plays_text(game: CountedGame, found: Progress) -> list[str]:
         "The gain is what a play adds to 100 rounds, in units: with flat bets, and with the default ramp.",
     ]
     if game.rules.charlie:
-        lines.append(f"A hand that is 1 or 2 short needs so many more cards for a {game.rules.charlie}-card Charlie.")
+        lines.append(f"A hand is 1 or 2 short of the {game.rules.charlie} cards that make a Charlie.")
     if not game.rules.penetration:
         lines.append("This table shuffles after every round, so only the cards on the felt can be counted.")
     if found.share < 1:

@@ -51,6 +51,7 @@ class Reason(Enum):
     HAND_BUST = auto()
     HAND_BLACKJACK = auto()
     HAND_STANDS = auto()
+    HAND_CHARLIE = auto()
     NOTHING_UNSEEN = auto()
     CERTAIN_BLACKJACK = auto()
     NOT_A_POSITION = auto()

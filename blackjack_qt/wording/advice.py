@@ -144,7 +144,9 @@ def cell_name(cell: Cell) -> str:
         Section.PAIRS: tr("Pair {hand} against {up}"),
         Section.INSURANCE: tr("Insurance"),
     }[cell.section.kind]
-    return text.format(hand=with_length(row_sign(cell.section, cell.row), cell.section), up=value_sign(cell.up))
+    return with_length(
+        text.format(hand=row_sign(cell.section, cell.row), up=value_sign(cell.up)), cell.section
+    )
 
 
 def move_letter(move: Move) -> str:

@@ -82,6 +82,7 @@ def _refusals() -> dict[Reason, str]:
         Reason.HAND_BUST: tr("This hand has bust, with {total}: there is nothing to decide."),
         Reason.HAND_BLACKJACK: tr("This hand is a blackjack: there is nothing to decide."),
         Reason.HAND_STANDS: tr("At this table 21 stands automatically: there is nothing to decide."),
+        Reason.HAND_CHARLIE: tr("At this table {cards} cards make a Charlie: there is nothing to decide."),
         Reason.NOTHING_UNSEEN: tr("At least one card must be unseen: the dealer's hidden card."),
         Reason.CERTAIN_BLACKJACK: tr(
             "With these cards the dealer is sure to have a blackjack, so nobody plays."

@@ -35,9 +35,9 @@ def reason(position: Position, advice: Advice) -> str:
 
 def _hit(position: Position, advice: Advice) -> str:
     if position.hand.is_one_short(position.rules):
-        text = tr("One more card makes a Charlie {chance} of the time.")
         if _bust_chance(position) == 0:
             return tr("No card can bust you, and any card makes a Charlie.")
+        text = tr("One more card makes a Charlie {chance} of the time.")
         return text.format(chance=percent(1 - _bust_chance(position), 0))
     if _bust_chance(position) == 0 and position.hand.total.points < STANDS_ON:
         return tr("No card can take this hand over 21.")

@@ -1233,6 +1233,10 @@
         <translation>À cette table, on reste d’office à 21&#xa0;: il n’y a rien à décider.</translation>
     </message>
     <message>
+        <source>At this table {cards} cards make a Charlie: there is nothing to decide.</source>
+        <translation>À cette table, {cards} cartes font un Charlie&#xa0;: il n’y a rien à décider.</translation>
+    </message>
+    <message>
         <source>At least one card must be unseen: the dealer&apos;s hidden card.</source>
         <translation>Il faut au moins une carte non vue&#xa0;: la carte cachée du croupier.</translation>
     </message>
@@ -2966,6 +2970,22 @@ Favorise un bon joueur</translation>
         <translation>Paires</translation>
     </message>
     <message>
+        <source>{hands} · one card short of a Charlie</source>
+        <translation>{hands} · à une carte du Charlie</translation>
+    </message>
+    <message>
+        <source>{hands} · two cards short of a Charlie</source>
+        <translation>{hands} · à deux cartes du Charlie</translation>
+    </message>
+    <message>
+        <source>{hand} (one card short)</source>
+        <translation>{hand} (à une carte du Charlie)</translation>
+    </message>
+    <message>
+        <source>{hand} (two cards short)</source>
+        <translation>{hand} (à deux cartes du Charlie)</translation>
+    </message>
+    <message>
         <source>Hard {hand} against {up}</source>
         <translation>{hand} dur contre {up}</translation>
     </message>
@@ -3292,6 +3312,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
         <translation>Un point signale un coup que ce sabot change.</translation>
+    </message>
+    <message>
+        <source>Long hands</source>
+        <translation>Mains longues</translation>
     </message>
     <message>
         <source>Open the PDF</source>
@@ -3876,6 +3900,14 @@ Favorise un bon joueur</translation>
     <message>
         <source>Two hands that start with {card} lose less than one hand of {total}.</source>
         <translation>Deux mains commençant par {card} perdent moins que ce seul {total}.</translation>
+    </message>
+    <message>
+        <source>No card can bust you, and any card makes a Charlie.</source>
+        <translation>Aucune carte ne peut vous faire sauter, et toutes font un Charlie.</translation>
+    </message>
+    <message>
+        <source>One more card makes a Charlie {chance} of the time.</source>
+        <translation>Une carte de plus fait un Charlie dans {chance} des cas.</translation>
     </message>
     <message>
         <source>No card can take this hand over 21.</source>
@@ -4487,6 +4519,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Your hand is on the left, the dealer&apos;s card on top.</source>
         <translation>Votre main à gauche, la carte du croupier en haut.</translation>
+    </message>
+    <message>
+        <source>For hands of {fewer} and {more} cards. Play any other total as on the first page.</source>
+        <translation>Pour les mains de {fewer} et {more} cartes. Jouez les autres totaux comme à la première page.</translation>
     </message>
     <message>
         <source>Backing up your games, and bringing them up to date…</source>

@@ -1233,6 +1233,10 @@
         <translation>이 테이블은 21에서 자동으로 스탠드하므로 결정할 것이 없습니다.</translation>
     </message>
     <message>
+        <source>At this table {cards} cards make a Charlie: there is nothing to decide.</source>
+        <translation>이 테이블에서는 {cards}장이면 찰리라 결정할 것이 없습니다.</translation>
+    </message>
+    <message>
         <source>At least one card must be unseen: the dealer&apos;s hidden card.</source>
         <translation>딜러의 숨긴 카드가 있으므로 미공개 카드가 한 장 이상이어야 합니다.</translation>
     </message>
@@ -2963,6 +2967,22 @@ It favours a good player</source>
         <translation>페어</translation>
     </message>
     <message>
+        <source>{hands} · one card short of a Charlie</source>
+        <translation>{hands} · 찰리까지 한 장</translation>
+    </message>
+    <message>
+        <source>{hands} · two cards short of a Charlie</source>
+        <translation>{hands} · 찰리까지 두 장</translation>
+    </message>
+    <message>
+        <source>{hand} (one card short)</source>
+        <translation>{hand} (찰리까지 한 장)</translation>
+    </message>
+    <message>
+        <source>{hand} (two cards short)</source>
+        <translation>{hand} (찰리까지 두 장)</translation>
+    </message>
+    <message>
         <source>Hard {hand} against {up}</source>
         <translation>하드 {hand} 대 {up}</translation>
     </message>
@@ -3288,6 +3308,10 @@ It favours a good player</source>
     <message>
         <source>A dot marks a move that this shoe changes.</source>
         <translation>점은 현재 슈에서 달라지는 액션입니다.</translation>
+    </message>
+    <message>
+        <source>Long hands</source>
+        <translation>긴 핸드</translation>
     </message>
     <message>
         <source>Open the PDF</source>
@@ -3872,6 +3896,14 @@ It favours a good player</source>
     <message>
         <source>Two hands that start with {card} lose less than one hand of {total}.</source>
         <translation>{card}부터 시작하는 두 핸드가 {total} 하나보다 덜 잃습니다.</translation>
+    </message>
+    <message>
+        <source>No card can bust you, and any card makes a Charlie.</source>
+        <translation>어떤 카드를 받아도 버스트 없이 찰리가 됩니다.</translation>
+    </message>
+    <message>
+        <source>One more card makes a Charlie {chance} of the time.</source>
+        <translation>한 장 더 받으면 {chance} 확률로 찰리가 됩니다.</translation>
     </message>
     <message>
         <source>No card can take this hand over 21.</source>
@@ -4482,6 +4514,10 @@ It favours a good player</source>
     <message>
         <source>Your hand is on the left, the dealer&apos;s card on top.</source>
         <translation>왼쪽은 내 핸드, 위쪽은 딜러의 카드입니다.</translation>
+    </message>
+    <message>
+        <source>For hands of {fewer} and {more} cards. Play any other total as on the first page.</source>
+        <translation>카드가 {fewer}장, {more}장인 핸드의 표입니다. 그 밖의 합계는 첫 페이지대로 플레이하세요.</translation>
     </message>
     <message>
         <source>Backing up your games, and bringing them up to date…</source>

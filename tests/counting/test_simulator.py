@@ -11,7 +11,7 @@ import pytest
 
 from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.position import Question, position_in
-from blackjack_qt.advice.rows import INSURANCE, ROWS, UP_CARDS, Cell, Section, cell_of
+from blackjack_qt.advice.rows import ALL_ROWS, INSURANCE, UP_CARDS, Cell, Section
 from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
 from blackjack_qt.counting.ramps import FLAT_BET, Ramp, forecast
 from blackjack_qt.counting.simulator.shoes import Shoes, refilled, rounded_counts, shuffled
@@ -49,7 +49,9 @@ def random_rules(pick):
 def wild_indices(pick):
     """Far more departures from the chart than any book has, so that every kind is met."""
     plays = [Play(INSURANCE, Move.INSURE, Move.DECLINE, pick.randint(-2, 2), 0, 0)]
-    for cell in (Cell(section, row, up) for section in ROWS for row in ROWS[section] for up in UP_CARDS):
+    for cell in (
+        Cell(section, row, up) for section, rows in ALL_ROWS.items() for row in rows for up in UP_CARDS
+    ):
         questions = (
             [Move.SPLIT] * 3 if cell.section is Section.PAIRS else [Move.SURRENDER, Move.DOUBLE, Move.STAND]
         )
@@ -74,10 +76,11 @@ def move_for(position, system, rounding, indices):
         if position.question is Question.EARLY_SURRENDER
         else position
     )
-    move = indices.move(cell_of(position.hand, position.up), chart_values(whole), count)
+    move = indices.move(position.cell, chart_values(whole), count)
     if position.question is Question.EARLY_SURRENDER:
         return move if move is Move.SURRENDER else Move.DECLINE
-    return Move.STAND if position.hand.total.points == 21 else move
+    stands = position.hand.total.points == 21 and not position.hand.is_one_short(position.rules)
+    return Move.STAND if stands else move
 
 
 def real_round(rules, system, rounding, seats, shoe, row):
@@ -136,6 +139,11 @@ def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, **changes):
 @pytest.mark.parametrize("seed", range(6))
 def test_it_is_the_same_game_round_for_round(seed):
     assert assert_same_game(seed, shoes=20) > 100
+
+
+@pytest.mark.parametrize(("seed", "charlie"), [(20, 5), (21, 5), (22, 6), (23, 7)])
+def test_it_is_the_same_game_with_a_charlie(seed, charlie):
+    assert assert_same_game(seed, shoes=20, charlie=charlie, penetration=50, max_hands=2) > 100
 
 
 @pytest.mark.parametrize(("seed", "leave_at"), [(6, None), (7, -3)])

@@ -1,13 +1,15 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from statistics import mean
 
 import pytest
 
-from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.rows import Cell, Section, best_of, cell_of
-from blackjack_qt.game.hands import is_blackjack
+from blackjack_qt.advice.chart import chart, column
+from blackjack_qt.advice.position import position_after
+from blackjack_qt.advice.rows import LONG_ROWS, Cell, Section, best_of, cell_of
+from blackjack_qt.game.hands import is_blackjack, total_of
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, TABLES
 from blackjack_qt.training.questions import hand_question
@@ -64,6 +66,8 @@ def test_no_hand_is_asked_twice_running():
 def test_every_cell_has_a_question_that_the_table_could_deal(table):
     rules, rng = TABLES[table], Random(1)
     for cell, values in chart(rules).cells.items():
+        if cell.section in LONG_ROWS:
+            continue
         short, long = (hand_question(rules, cell, values, rng, longer) for longer in (False, True))
         for question in (short, long):
             cards = [*question.hand.cards, question.up]
@@ -71,6 +75,17 @@ def test_every_cell_has_a_question_that_the_table_could_deal(table):
             assert len(set(cards)) == len(cards)
             assert not is_blackjack(cards[:2])
         assert short.values == values or cell[:2] == (Section.HARD, 20)
+
+
+@pytest.mark.parametrize(("decks", "charlie"), [(6, 5), (1, 7), (2, 7)])
+def test_a_long_hand_is_dealt_for_its_cell_without_passing_21(decks, charlie):
+    rules, rng = replace(CASINO, decks=decks, charlie=charlie, max_hands=2), Random(1)
+    for cell, values in column(rules, 1).cells.items():
+        question = hand_question(rules, cell, values, rng, longer=True)
+        cards = question.hand.cards
+        if cell.is_shown and cell[:2] != (Section.HARD, 20):
+            assert position_after(rules, question.hand, question.up, ()).cell == cell
+            assert all(total_of(cards[:end]).points < 21 for end in range(len(cards)))
 
 
 def test_a_third_card_leaves_only_the_legal_moves():

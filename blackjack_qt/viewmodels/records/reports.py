@@ -96,8 +96,9 @@ def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:
     times: dict[Cell, int] = defaultdict(int)
     costs: dict[Cell, float] = defaultdict(float)
     for habit in habits:
-        times[habit_cell(habit)] += habit.times
-        costs[habit_cell(habit)] += habit.cost
+        cell = habit_cell(habit).ordinary
+        times[cell] += habit.times
+        costs[cell] += habit.cost
     worst = max(costs.values(), default=1)
     return {cell: (times[cell], costs[cell] / worst) for cell in times}
 

@@ -1,4 +1,4 @@
-"""A strategy chart as a one-page PDF, with the table's rules, its edge and a key."""
+"""A strategy chart as a PDF, with the table's rules, its edge and a key. Long hands are on the back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from blackjack_qt import __version__
-from blackjack_qt.advice.rows import Cell, Chart, Section, entry_of, key_of
+from blackjack_qt.advice.rows import LONG_ROWS, Cell, Chart, Section, entry_of, key_of
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import (
@@ -52,6 +52,10 @@ def chart_pdf(
         paint_key(painter, _half(_lines(line, KEY_TOP, 0.72), 0), key_of(chart.cells.values()), 2, ON_PAPER)
         _paint_legend(painter, line, legend)
         _paint_terms(painter, line, terms(rules, chart))
+        if rules.charlie:
+            writer.newPage()
+            _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
+            _paint_long_hands(painter, line, faces, rules.charlie)
     return bytes(buffer.data().data())
 
 
@@ -89,6 +93,19 @@ def _paint_chart(painter: QPainter, line: QRectF, face_of: Callable[[Cell], Cell
     reading = tr("Your hand is on the left, the dealer's card on top.")
     below = _half(_lines(line, places[Section.PAIRS][1] + lines_of(Section.PAIRS) + 0.2, 0.8), 1)
     write(painter, below, reading, theme.font(line.height() * 0.38), theme.INK)
+
+
+def _paint_long_hands(painter: QPainter, line: QRectF, faces: Mapping[Cell, CellFace], charlie: int) -> None:
+    lines = max(map(lines_of, LONG_ROWS))
+    for place, section in enumerate(LONG_ROWS):
+        down, side = divmod(place, 2)
+        rect = _half(_lines(line, CHART_TOP + down * (lines + 0.3), lines), side)
+        paint_section(
+            painter, SectionGrid(section, rect, lines), lambda cell: faces.get(cell, CellFace()), ON_PAPER
+        )
+    text = tr("For hands of {fewer} and {more} cards. Play any other total as on the first page.")
+    below, font = _lines(line, CHART_TOP + 2 * lines + 0.6, 0.8), theme.font(line.height() * 0.38)
+    write(painter, below, text.format(fewer=charlie - 2, more=charlie - 1), font, theme.INK)
 
 
 def _paint_legend(painter: QPainter, line: QRectF, legend: Sequence[str]) -> None:

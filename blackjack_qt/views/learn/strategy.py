@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget
 
-from blackjack_qt.advice.rows import ROWS, Cell, Section
+from blackjack_qt.advice.rows import LONG_ROWS, ROWS, Cell, Section
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
 from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
 from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, PageId, Prompt
@@ -23,7 +23,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
-from blackjack_qt.views.widgets.layouts import column, container, row, stacked, stretch_row
+from blackjack_qt.views.widgets.layouts import column, container, grid, row, stacked, stretch_row
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, announce
 from blackjack_qt.views.widgets.whole_chart import ChartKey, SectionChart
@@ -32,6 +32,9 @@ from blackjack_qt.wording.advice import chart_title
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.shorthand import terms
 from blackjack_qt.wording.tables import table_name
+
+LONG_HANDS = Section.HARD_TWO_SHORT
+"""The sections for long hands share a tab, which goes by the first of them."""
 
 
 class StrategyPage(Page):
@@ -49,6 +52,7 @@ class StrategyPage(Page):
         self.strategy, self._file, self._session = strategy, file, session
         self.indices = indices
         self._index_panel: IndexPanel | None = None
+        self._has_charlie = False
         self.entered.connect(self._open_chart)
         self.left.connect(strategy.close)
         self.left.connect(indices.close)
@@ -60,6 +64,7 @@ class StrategyPage(Page):
         self._save = Button("save_pdf", tr("Save as PDF"), self._choose_file, height=48, text_size=17)
         self._grids: dict[Section, ChartGrid | SectionChart] = {}
         self._tabs: tuple[Choice, QStackedWidget] | None = None
+        self._has_charlie = bool(self._session.current_table.rules.charlie)
         toggle = Button(
             "show_indices", tr("Indices"), self.guarded(self._toggle_indices), height=48, text_size=17
         )
@@ -73,23 +78,27 @@ class StrategyPage(Page):
         self._rules = Button("rules", "", self._explain_rules, text_size=17)
         self._cell, self._values = LineLabel(size=19, bold=True), LineList(2, columns=2, mark_first=True)
         self._about, self._progress = LineLabel("", 15, theme.MUTED, align=RIGHT), ProgressBar()
-        if metrics.tall:
-            return column(header, self._tall_chart(), stretch_row(self._rules), self._shoe)
-        if metrics.small or metrics.narrow:
+        if not metrics.tall and (metrics.small or metrics.narrow):
             return column(header, self._tabbed_chart(), gap=8)
-        return column(header, (self._wide_chart(), 1), stretch_row((self._rules, 2), self._shoe, gap=24))
+        switch = [self._long_hands_switch()] if self._has_charlie else []
+        if metrics.tall:
+            bar = stretch_row(*switch, (self._shoe, 2), gap=24)
+            return column(header, self._tall_chart(), stretch_row(self._rules), bar)
+        bar = stretch_row((self._rules, 4), *switch, (self._shoe, 2), gap=24)
+        return column(header, (self._wide_chart(), 1), bar)
 
     def refresh(self) -> None:
         strategy, selected, notes = self.strategy, self.strategy.selected, self._notes()
         self.set_title(chart_title(self._table_name))
         is_ready = self.indices.is_complete or not self.indices.is_on_chart
         self._save.set_available(strategy.full_chart is not None and is_ready)
-        for grid in self._grids.values():
-            grid.show_faces(partial(self._face, notes), selected)
+        for shown in self._grids.values():
+            shown.show_faces(partial(self._face, notes), selected)
         if self._tabs:
             sections, stack = self._tabs
-            sections.set_value(selected.section)
-            stack.setCurrentWidget(self._grids[selected.section])
+            tab = LONG_HANDS if self._shows_long_hands else selected.section
+            sections.set_value(tab)
+            stack.setCurrentWidget(self._grids[tab])
         if self._index_panel:
             self._index_panel.show_cell(self.indices, selected)
         else:
@@ -112,7 +121,22 @@ class StrategyPage(Page):
 
     def _open_chart(self) -> None:
         self.strategy.open(self._session.current_table.rules, self._session.shoe_reader())
+        if self._has_charlie != bool(self.strategy.rules.charlie):
+            self.rebuild()
         self._follow_indices()
+
+    @property
+    def _shows_long_hands(self) -> bool:
+        return self._has_charlie and self.strategy.selected.section in LONG_ROWS
+
+    def _long_hands_switch(self) -> Button:
+        switch = Button("long_hands", tr("Long hands"), self.guarded(self._toggle_long_hands), text_size=17)
+        switch.set_chosen(self._shows_long_hands)
+        return switch
+
+    def _toggle_long_hands(self) -> None:
+        self.strategy.show_section(Section.HARD if self._shows_long_hands else LONG_HANDS)
+        self.rebuild()
 
     def _toggle_indices(self) -> None:
         self.indices.is_on_chart = not self.indices.is_on_chart
@@ -135,7 +159,14 @@ class StrategyPage(Page):
             return row((column((stack, 1), sections, gap=6), 1), self._index_panel)
         return column((stack, 1), self._index_panel, sections, gap=6)
 
+    def _long_hands(self, key_columns: int) -> QLayout:
+        lines = max(map(lines_of, LONG_ROWS))
+        sections = grid([self._section(section, lines) for section in LONG_ROWS], columns=2)
+        return column((sections, 1), self._details(key_columns))
+
     def _wide_chart(self) -> QLayout:
+        if self._shows_long_hands:
+            return self._long_hands(key_columns=3)
         lines = lines_of(Section.PAIRS)
         hard = self._section(Section.HARD, lines_of(Section.HARD))
         beside = row((self._section(Section.SOFT, lines), 1), (self._section(Section.PAIRS, lines), 1))
@@ -144,6 +175,8 @@ class StrategyPage(Page):
         return stretch_row(hard, (container(right), 2))
 
     def _tall_chart(self) -> tuple[QLayout, int]:
+        if self._shows_long_hands:
+            return self._long_hands(key_columns=2), 1
         soft, pairs = lines_of(Section.SOFT), lines_of(Section.PAIRS)
         hard = self._section(Section.HARD, soft + pairs)
         right = column(
@@ -152,8 +185,12 @@ class StrategyPage(Page):
         return column((stretch_row(hard, container(right), gap=4), 1), self._details(key_columns=2)), 1
 
     def _tabbed_sections(self) -> tuple[Choice, QStackedWidget]:
-        self._grids = {section: ChartGrid(section, self.strategy.select) for section in ROWS}
-        sections = Choice("section", tr("Hands"), advice.section_names(), self.strategy.show_section)
+        self._grids = {section: ChartGrid([section], self.strategy.select) for section in ROWS}
+        names = advice.section_names()
+        if self._has_charlie:
+            self._grids[LONG_HANDS] = ChartGrid(list(LONG_ROWS), self.strategy.select)
+            names[LONG_HANDS] = tr("Charlie")
+        sections = Choice("section", tr("Hands"), names, self.strategy.show_section)
         self._tabs = sections, stacked(*self._grids.values())
         return self._tabs
 

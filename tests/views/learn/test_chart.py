@@ -16,7 +16,7 @@ from blackjack_qt.game.custom import customise
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import TABLES
 from blackjack_qt.storage import files
-from blackjack_qt.views.learn.chart_pdf import paper_size
+from blackjack_qt.views.learn.chart_pdf import chart_pdf, paper_size
 from blackjack_qt.wording.shorthand import shorthand
 
 
@@ -135,6 +135,18 @@ def test_the_page_saves_a_pdf_but_not_over_the_saved_games(launch, tmp_path):
         assert said in tablet.texts()
         tablet.tap("done")
     assert pages_in((tmp_path / "a.pdf").read_bytes()) == 1
+
+
+def test_long_hands_have_their_rows_on_the_screen_and_on_the_back_of_the_page(launch):
+    tablet = launch("party")
+    tablet.tap("menu", "strategy", "long_hands")
+    soft, cell = tablet.find("chart_soft_one_short"), Cell(Section.SOFT_ONE_SHORT, 21, 6)
+    assert soft.faces[cell].entry == Entry(Move.HIT)
+    tablet.touch(soft, soft.grid.cells()[cell].center().toPoint())
+    assert "Soft 21 against 6 (one card short)\n" in tablet.texts()
+    assert pages_in(chart_pdf("Party", TABLES["party"], tablet.page.strategy.full_chart)) == 2
+    tablet.tap("long_hands")
+    assert tablet.find("chart_pairs")
 
 
 def test_plain_words_are_a_tap_away_from_the_bet_page_and_the_table_sheet(launch):
