@@ -32,6 +32,8 @@ class PlayedSpot(NamedTuple):
     purse: int
     """The player had these chips before the round."""
     mistakes: int
+    side_profit: int = 0
+    """This part of the profit came from side bets."""
 
 
 class Comeback(NamedTuple):

@@ -40,7 +40,7 @@ def habit_line(rival: Rival) -> str:
         Rival.TORTOISE: tr("Bets the least, until the last round."),
         Rival.BEAR: tr("Bets a tenth of his chips."),
         Rival.HARE: tr("Always bets the most."),
-        Rival.MAGPIE: tr("Bets on a whim."),
+        Rival.MAGPIE: tr("Bets on a whim, and on every side bet."),
         Rival.OWL: tr("Counts the cards, and bets by the count."),
         Rival.FOX: tr("Lies low, then bets to win."),
         Rival.OTTER: tr("Bets big after a win, small after a loss."),

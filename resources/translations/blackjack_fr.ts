@@ -1122,7 +1122,7 @@
     </message>
     <message>
         <source>The purse cannot pay for both the bet and its side bets.</source>
-        <translation>La bourse ne couvre pas à la fois la mise et ses paris annexes.</translation>
+        <translation>La cave ne couvre pas à la fois la mise et ses paris annexes.</translation>
     </message>
     <message>
         <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>
@@ -4329,6 +4329,10 @@ Favorise un bon joueur</translation>
         <translation>{names} · bons choix&#xa0;: {right} sur {moves}</translation>
     </message>
     <message>
+        <source>{name} hit a side bet, and won {amount}</source>
+        <translation>{name} a réussi un pari annexe et gagné {amount}</translation>
+    </message>
+    <message>
         <source>{name} split {card}–{card}, and won {amount}</source>
         <translation>{name} a séparé {card}–{card} et gagné {amount}</translation>
     </message>
@@ -4941,8 +4945,8 @@ Favorise un bon joueur</translation>
         <translation>Mise toujours le maximum.</translation>
     </message>
     <message>
-        <source>Bets on a whim.</source>
-        <translation>Mise selon son humeur.</translation>
+        <source>Bets on a whim, and on every side bet.</source>
+        <translation>Mise selon son humeur, et sur tous les paris annexes.</translation>
     </message>
     <message>
         <source>Counts the cards, and bets by the count.</source>

@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>The side bets&apos; edge</source>
-        <translation>사이드 베팅의 하우스 엣지</translation>
+        <translation>사이드 베팅 엣지</translation>
     </message>
     <message>
         <source>Counting: bets and indices</source>
@@ -4324,6 +4324,10 @@ It favours a good player</source>
         <translation>{names} · {moves}번 중 {right}번 정답</translation>
     </message>
     <message>
+        <source>{name} hit a side bet, and won {amount}</source>
+        <translation>{name}: 사이드 베팅 적중으로 {amount} 획득</translation>
+    </message>
+    <message>
         <source>{name} split {card}–{card}, and won {amount}</source>
         <translation>{name}: {card}–{card} 스플릿으로 {amount} 획득</translation>
     </message>
@@ -4936,8 +4940,8 @@ It favours a good player</source>
         <translation>언제나 최대로 걸어요.</translation>
     </message>
     <message>
-        <source>Bets on a whim.</source>
-        <translation>기분 내키는 대로 걸어요.</translation>
+        <source>Bets on a whim, and on every side bet.</source>
+        <translation>기분 내키는 대로 걸고, 사이드 베팅도 다 해요.</translation>
     </message>
     <message>
         <source>Counts the cards, and bets by the count.</source>

@@ -67,6 +67,7 @@ def test_a_night_has_its_own_purses_and_its_own_entry_in_the_statistics():
         "double-deck",
         "europe",
         "australia",
+        "party",
     ]
     assert [(totals.rounds, totals.profit) for totals in player_totals(casino.id)] == [(1, 500)]
     assert [(totals.rounds, totals.profit) for totals in player_totals(MATCHES)] == [(1, 100), (1, -100)]

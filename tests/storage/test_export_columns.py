@@ -87,7 +87,7 @@ def test_the_costs_add_up_to_the_statistics_with_a_counters_bets(data_dir):
     assert sum(map(float, costs)) == pytest.approx(player_totals()[0].cost / 10, abs=1e-5)
     list(export.export_to(data_dir / "fr.csv", export.CsvFormat(";", ",")))
     last = (data_dir / "fr.csv").read_text("utf-8-sig").splitlines()[-1]
-    assert last.endswith(f";282;30;5,53;1;10;hit;{costs[1].replace('.', ',')}")
+    assert last.endswith(f";282;30;5,53;1;10;hit;{costs[1].replace('.', ',')};0")
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from blackjack_qt.dealing.source import BUILT_IN
 from blackjack_qt.game.faces import PEOPLE
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
-from blackjack_qt.game.rules import VEGAS
+from blackjack_qt.game.rules import PARTY, VEGAS
 from blackjack_qt.game.tables import WORLD_TABLES
 from blackjack_qt.services.exam.live_exam import LiveExam
 from blackjack_qt.services.table.live_round import LiveRound
@@ -195,6 +195,14 @@ def test_a_custom_table_keeps_a_name_that_a_built_in_one_came_to_have(folder, re
     assert {table.standard_name for table in list_tables()} >= set(WORLD_TABLES)
     retire_table(found)
     assert find_table("vegas").rules == VEGAS
+
+
+@pytest.mark.parametrize("folder", [1], indirect=True)
+def test_a_custom_table_called_party_keeps_its_name(folder):
+    sql(folder, "UPDATE tables SET name = 'Party', key = 'party' WHERE id = 5")
+    open_database(folder)
+    assert (find_table("party").custom, find_table("party").name) == (True, "Party")
+    assert find_table("party (built-in table)").rules == PARTY
 
 
 def test_a_splash_screen_shows_during_an_upgrade_and_only_then(folder, launch, monkeypatch):

@@ -57,6 +57,7 @@ def test_the_export_has_a_row_for_each_finished_hand():
         "opening_bet": "5",
         "moves": "insure split double",
         "mistakes_cost": "",
+        "side_bets": "0",
     }
     assert [second[column] for column in ("hand", "outcome", "profit", "insurance")] == [
         "2",

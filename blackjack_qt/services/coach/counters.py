@@ -66,6 +66,6 @@ def bet_limits(opening: Scene, seat: int) -> BetLimits:
     """Return what a seat could have bet. Nobody can sit out at a table where no one else plays."""
     theirs, purse = seats_sharing(opening.seats, seat), opening.seats[seat].purse
     if purse is not None:
-        purse -= sum(opening.seats[other].bet for other in theirs if other != seat)
+        purse -= sum(opening.seats[other].staked for other in theirs if other != seat)
     is_alone = len(theirs) == len(opening.seats)
     return BetLimits(opening.rules.min_bet if is_alone else 0, highest_bet(opening.rules, purse))

@@ -14,7 +14,8 @@ from blackjack_qt.storage.transactions import database, reading
 from blackjack_qt.training.awards import Awards, PlayedSpot, give_awards
 
 HANDS_NEWEST_FIRST = """
-    SELECT round_id, seat, player_id, seats.profit, seats.bet, seats.purse, mistakes, hands.bet, cards
+    SELECT round_id, seat, player_id, seats.profit, seats.bet, seats.purse, mistakes, side_profit,
+        hands.bet, cards
     FROM seats JOIN scores USING (round_id, player_id) JOIN hands USING (round_id, seat)
     WHERE round_id IN (SELECT id FROM rounds WHERE table_id = ?) ORDER BY round_id DESC, seat, number"""
 
@@ -49,7 +50,7 @@ def _awards(night: NightRow) -> Awards:
 
 def _played_spots(table_id: int, players: dict[int, Player]) -> Iterator[PlayedSpot]:
     rows = database.execute_sql(HANDS_NEWEST_FIRST, [table_id])
-    for (round_id, _, player, profit, bet, purse, mistakes), hands in groupby(rows, key=lambda row: row[:-2]):
+    for (round_id, _, player, profit, bet, purse, *rest), hands in groupby(rows, key=lambda row: row[:-2]):
         bets, cards = zip(*(row[-2:] for row in hands), strict=True)
         held = tuple(map(read_cards, cards))
-        yield PlayedSpot(players[player], round_id, held, max(bets) > bet, profit, purse, mistakes)
+        yield PlayedSpot(players[player], round_id, held, max(bets) > bet, profit, purse, *rest)

@@ -14,7 +14,7 @@ from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries.methods import read_method
 from blackjack_qt.storage.queries.rounds import SavedRound, load_round
 from blackjack_qt.storage.queries.shoes import shoe_of
-from blackjack_qt.storage.queries.tables import table_of
+from blackjack_qt.storage.queries.tables import read_rules, table_of
 from blackjack_qt.storage.schema.models import (
     HandRow,
     InputRow,
@@ -48,11 +48,13 @@ class BetCount(NamedTuple):
 
 
 class HandSummary(NamedTuple):
-    """One of a player's hands, and whether its seat took insurance."""
+    """One of a player's hands, and what else its seat bet on."""
 
     cards: tuple[Card, ...]
     outcome: Outcome
+    seat: int
     is_insured: bool
+    side_profit: int | None
 
 
 Hands = defaultdict[tuple[int, int], list[HandSummary]]
@@ -67,6 +69,10 @@ class PlayerResult(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]
     outcomes: tuple[Outcome, ...]
     is_insured: bool = False
+    side_profit: int | None = None
+    """This is None for a player who had no side bets."""
+    charlie: int | None = None
+    """So many cards made a Charlie in that round."""
 
 
 class HistoryEntry(NamedTuple):
@@ -126,13 +132,15 @@ def record_of(round_id: int) -> RoundRecord | None:
 
 def _hands(rounds: list[int]) -> Hands:
     same_seat = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
-    rows = HandRow.select(HandRow.round, SeatRow.player, HandRow.cards, HandRow.outcome, SeatRow.insurance)
+    of_seat = (SeatRow.seat, SeatRow.player, SeatRow.insurance, SeatRow.side_stakes, SeatRow.side_profit)
+    rows = HandRow.select(HandRow.round, *of_seat, HandRow.cards, HandRow.outcome)
     rows = rows.join(SeatRow, on=same_seat).where(HandRow.round.in_(rounds))
     rows = rows.order_by(HandRow.round, HandRow.seat, HandRow.number)
     found: Hands = defaultdict(list)
     with stored_values():
-        for round_id, player, cards, outcome, insurance in database.execute(rows):
-            found[round_id, player].append(HandSummary(read_cards(cards), Outcome(outcome), bool(insurance)))
+        for round_id, seat, player, insurance, stakes, side_profit, cards, outcome in database.execute(rows):
+            beside = (seat, bool(insurance), side_profit if stakes else None)
+            found[round_id, player].append(HandSummary(read_cards(cards), Outcome(outcome), *beside))
     return found
 
 
@@ -160,14 +168,16 @@ def _entry(
         row.id,
         datetime.fromisoformat(str(row.played_at)),
         table_of(row.table),
-        tuple(_result(each, hands[row.id, each.player.id]) for each in mine),
+        tuple(_result(each, hands[row.id, each.player.id], read_rules(row.rules).charlie) for each in mine),
         dealer,
         sum(score.mistakes for score in mine),
         _bet_count(row, system) if system else None,
     )
 
 
-def _result(score: ScoreRow, hands: Sequence[HandSummary]) -> PlayerResult:
+def _result(score: ScoreRow, hands: Sequence[HandSummary], charlie: int | None) -> PlayerResult:
     cards, outcomes = tuple(hand.cards for hand in hands), tuple(hand.outcome for hand in hands)
     is_insured = any(hand.is_insured for hand in hands)
-    return PlayerResult(score.player.name, score.profit, cards, outcomes, is_insured)
+    by_seat = {hand.seat: hand.side_profit for hand in hands if hand.side_profit is not None}
+    side_profit = sum(by_seat.values()) if by_seat else None
+    return PlayerResult(score.player.name, score.profit, cards, outcomes, is_insured, side_profit, charlie)

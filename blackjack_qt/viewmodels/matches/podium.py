@@ -183,7 +183,9 @@ def _award_text(kind: AwardKind, awards: Awards) -> str:
 
 def _hand_text(best: PlayedSpot) -> str:
     cards = best.hands[0]
-    if len(best.hands) > 1:
+    if best.side_profit > best.profit - best.side_profit:
+        text = tr("{name} hit a side bet, and won {amount}")
+    elif len(best.hands) > 1:
         text = tr("{name} split {card}–{card}, and won {amount}")
     elif best.doubled:
         text = tr("{name} doubled to {total}, and won {amount}")

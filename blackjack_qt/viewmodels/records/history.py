@@ -165,14 +165,18 @@ def _titles(entry: HistoryEntry) -> tuple[str, ...]:
 
 def _hands_summary(result: PlayerResult) -> HandsSummary:
     totals = f"{_totals(result)} · {tr('Insured')}" if result.is_insured else _totals(result)
+    if result.side_profit is not None:
+        totals += f" · {tr('Side bets')} {profit(result.side_profit)}"
     return HandsSummary(result.name, result.hands, totals, profit(result.profit), tone_of(result.profit))
 
 
 def _totals(result: PlayerResult) -> str:
-    """Return a player's totals, or the word for a lone blackjack or surrender."""
+    """Return a player's totals, or the word for a lone blackjack, Charlie or surrender."""
     totals = [total_of(hand) for hand in result.hands]
     if result.outcomes in ((Outcome.BLACKJACK,), (Outcome.SURRENDER,)):
         return outcome_name(result.outcomes[0])
+    if result.outcomes == (Outcome.WIN,) and len(result.hands[0]) == result.charlie:
+        return tr("Charlie")
     return _points(totals[0]) if len(totals) == 1 else " · ".join(str(total.points) for total in totals)
 
 

@@ -149,7 +149,9 @@ def test_taking_the_one_seat_says_who_gave_it_up(launch):
 def test_a_name_too_long_says_which_tables_take_it(launch):
     tablet = at_players(launch, "friends", "Ana")
     type_and_enter(tablet, "Maximilienne")
-    assert "Tables that take it: Solo, Casino, Vegas, Double deck, Europe, Australia." in tablet.texts()
+    assert (
+        "Tables that take it: Solo, Casino, Vegas, Double deck, Europe, Australia, Party." in tablet.texts()
+    )
     assert tablet.find("new_name_field").text() == "Maximilienne"
 
 
