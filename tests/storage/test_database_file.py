@@ -18,6 +18,7 @@ from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.transactions import database, reading
 from tests.audit import audit
 from tests.hosts import LOSS, WIN, Stack, chips, grade_all, locked, play, query, reopen, sit, sql
+from tests.processes import run_game
 
 
 @pytest.fixture
@@ -58,6 +59,14 @@ def test_any_folder_name_will_do(tmp_path, folder):
     open_database(tmp_path / folder)
     close_database()
     assert backups.is_good(back_up(tmp_path / folder, BackupKind.MANUAL))
+
+
+def test_a_command_that_finds_an_empty_file_creates_every_table(data_dir, tmp_path_factory):
+    """The game leaves such a file if it is killed as it first starts."""
+    folder, names = tmp_path_factory.mktemp("empty"), "SELECT name FROM sqlite_master ORDER BY name"
+    (folder / files.DATABASE).touch()
+    run_game("chart", "--table", "mine", "--data-dir", folder)
+    assert query(folder, names) == query(data_dir, names)
 
 
 def test_an_upgrade_follows_a_backup_and_keeps_the_children_of_a_rebuilt_table(data_dir, path, monkeypatch):

@@ -6,6 +6,7 @@ from peewee import fn
 
 from blackjack_qt.storage.inspection import APPLICATION_ID
 from blackjack_qt.storage.queries.tables import create_standard_tables
+from blackjack_qt.storage.schema import learning_models  # noqa: F401 (so that `create` finds its tables)
 from blackjack_qt.storage.schema.models import INDEXES, IdentityRow, Row
 from blackjack_qt.storage.schema.upgrades import to_version_2, to_version_3, to_version_4
 from blackjack_qt.storage.transactions import database, writing
