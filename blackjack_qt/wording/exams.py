@@ -81,6 +81,7 @@ def caveat(worth: Worth | None, plan: Plan, system: CountingSystem) -> str:
         doubt = text.format(low=_amount(worth.played.low), high=_amount(worth.played.high))
         sentences = [
             doubt,
+            tr("The low end allows for slips that one exam may not show."),
             terms,
             tr("The cards were reordered to ask everything; the figures allow for it."),
         ]

@@ -58,6 +58,7 @@ def test_the_last_round_by_touch_ends_in_the_report_and_its_replay(tablet):
     assert f"Bets\n\n{len(bets) - 1} of {len(bets)}\n−" in texts
     assert len(set(re.findall(r"(\S+) chips an hour, risk of ruin (\S+)", texts))) == 2
     assert "In the long run your own figure is likely to be from" in texts
+    assert "The low end allows for slips" in texts
     timeline = tablet.find("timeline")
     tablet.touch(timeline, timeline.column(0).center().toPoint())
     tablet.settle()
