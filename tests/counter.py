@@ -13,8 +13,8 @@ from blackjack_qt.training.records import DrillResult
 from blackjack_qt.training.repetition import LEARNT
 from tests.indices import seed_indices
 
-RICH = "2S 3S 4S 5S 6S " * 5
-"""With `FIFTEEN` on the table, Hi-Lo's true count for six decks is between +4 and +5."""
+RICH = "3S 4S 5S 6S 6H " * 5
+"""With `FIFTEEN` dealt from six decks, the true count is +4, and the exact cards also say to stand."""
 FIFTEEN = ["10H", "9D", "2H", "KD", "3H"]
 """After one hit, against a ten."""
 
