@@ -37,7 +37,7 @@ def game_name(table: Table, system: CountingSystem) -> str:
 
 def exam_summary(result: ExamResult) -> ExamSummary:
     return ExamSummary(
-        tr("Exam passed") if result.score.passed else tr("Not passed"),
+        _verdict(result),
         Tone.GOOD if result.score.passed and not result.is_one_shoe else Tone.PLAIN,
         share_text(result.score.share),
         game_name(result.table, result.system),
@@ -57,6 +57,12 @@ def exam_trend(results: Sequence[ExamResult], table: Table, system: CountingSyst
         game_name(table, system),
         TREND_HEIGHTS,
     )
+
+
+def _verdict(result: ExamResult) -> str:
+    if result.ended_early:
+        return tr("Exam ended early")
+    return tr("Exam passed") if result.score.passed else tr("Not passed")
 
 
 def _note(result: ExamResult) -> str:

@@ -3115,6 +3115,10 @@ Favorise un bon joueur</translation>
         <translation>À long terme, votre résultat devrait se situer entre {low} et {high}.</translation>
     </message>
     <message>
+        <source>The low end allows for slips that one exam may not show.</source>
+        <translation>Le bas de la fourchette tient compte d’erreurs qu’un seul examen peut ne pas révéler.</translation>
+    </message>
+    <message>
         <source>The cards were reordered to ask everything; the figures allow for it.</source>
         <translation>Les cartes ont été réordonnées pour tout demander&#xa0;; les chiffres en tiennent compte.</translation>
     </message>

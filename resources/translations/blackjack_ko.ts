@@ -3112,6 +3112,10 @@ It favours a good player</source>
         <translation>장기적으로 내 수치는 {low}에서 {high} 사이일 가능성이 높습니다.</translation>
     </message>
     <message>
+        <source>The low end allows for slips that one exam may not show.</source>
+        <translation>낮은 쪽 수치는 시험 한 번으로는 드러나지 않을 수 있는 실수를 감안한 것입니다.</translation>
+    </message>
+    <message>
         <source>The cards were reordered to ask everything; the figures allow for it.</source>
         <translation>모든 항목을 묻기 위해 카드 순서를 바꾸었으며, 수치는 이를 감안한 것입니다.</translation>
     </message>

@@ -40,7 +40,7 @@ def reviews(exam: SavedExam, rounds: int) -> Iterator[Review]:
     """Mark an exam, which finishes it, and then simulate so many rounds of its game."""
     live = LiveExam(exam)
     review = Review(exam, mark(live), read_plan(exam.player.id, exam.table))
-    exams.save_score(exam, review.report.score)
+    exams.save_score(exam, review.report.score, ended_early=not live.is_over)
     yield review
     pricing = Pricing(review.report, exam.method.ramp)
     simulations = {run: simulation_of(run, live, review.plan) for run in pricing.runs}

@@ -47,11 +47,12 @@ class ExamResult(NamedTuple):
     is_one_shoe: bool
     timed_answers: int
     late_answers: int
+    ended_early: bool
 
     def counts_for(self, table: Table, system: CountingSystem) -> bool:
         """Return whether this is a full exam at that table, with its present rules, and in that system."""
         is_same_game = (self.table.id, self.table.rules, self.system) == (table.id, table.rules, system)
-        return is_same_game and not self.is_one_shoe
+        return is_same_game and not (self.is_one_shoe or self.ended_early)
 
 
 def add_exam(exam: SavedExam) -> SavedExam:
@@ -75,10 +76,11 @@ def with_entry(exam: SavedExam, entry: Entry) -> SavedExam:
     return replace(exam, entries=entries)
 
 
-def save_score(exam: SavedExam, score: ExamScore) -> None:
+def save_score(exam: SavedExam, score: ExamScore, *, ended_early: bool = False) -> None:
     """Save the score, which finishes the exam. An exam keeps the score that it was first given."""
     with writing():
-        ExamRow.update(**score._asdict()).where(ExamRow.id == exam.id, ExamRow.share.is_null()).execute()
+        change = ExamRow.update(**score._asdict(), ended_early=ended_early)
+        change.where(ExamRow.id == exam.id, ExamRow.share.is_null()).execute()
 
 
 def count_timed_answer(exam: SavedExam, is_late: bool) -> None:
@@ -150,6 +152,7 @@ def _result_of(row: ExamRow) -> ExamResult:
             row.one_shoe,
             row.timed_answers,
             row.late_answers,
+            row.ended_early,
         )
 
 

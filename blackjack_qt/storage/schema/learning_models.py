@@ -166,6 +166,7 @@ class ExamRow(Row):
     one_shoe = BooleanField(default=False)
     timed_answers = IntegerField(default=0)
     late_answers = IntegerField(default=0)
+    ended_early = BooleanField(default=False)
 
     class Meta:
         table_name = "exams"

@@ -100,6 +100,17 @@ def test_a_pass_and_the_trend_belong_to_a_table_and_a_system(tablet):
     assert "6. The exam, Not tried" in tablet.texts()
 
 
+def test_an_exam_ended_early_is_listed_as_such_and_leaves_the_pass_and_the_trend_alone(tablet):
+    table = tablet.game.lobby.table
+    exams.save_score(seeded_exam(table, 1), ExamScore(0.98, True))
+    Examinee().sit(seeded_exam(table, 3), rounds=1)
+    tablet.tap("menu", "counting", "exam", "end_exam", "confirm", "back")
+    assert "6. The exam, 98\u00a0%, Passed" in tablet.texts()
+    tablet.tap("past_exams")
+    assert [row.split(", ")[0] for row in tablet.cells("exams_list")] == ["Exam ended early", "Exam passed"]
+    assert "→ 100" not in tablet.texts()
+
+
 def test_a_replay_that_is_slow_to_load_shows_neither_the_report_nor_the_last_replay(tablet):
     def open_slowly():
         loaded = Event()
