@@ -1,14 +1,16 @@
 import csv
 import io
+from random import Random
 
 import pytest
 
-from blackjack_qt.game.bets import Wager, read_side_stakes
+from blackjack_qt.game.bets import Wager, highest_bet, read_side_stakes
+from blackjack_qt.game.cards import DECK, write_cards
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.rules import CASINO, PARTY
-from blackjack_qt.game.side_bets import NO_STAKES
+from blackjack_qt.game.side_bets import NO_STAKES, SideBet, SideStakes
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.chances import chances_in
 from blackjack_qt.services.table.live_round import LiveRound
@@ -19,6 +21,7 @@ from blackjack_qt.storage.queries import history, purses, tables
 from blackjack_qt.storage.queries.awards import awards_of
 from blackjack_qt.viewmodels.records.history import summary_of
 from blackjack_qt.viewmodels.records.reports import profit_parts
+from tests.audit import audit
 from tests.hosts import REMOTE, Stack, chips, grade_all, play, player_totals, reopen, sit
 
 BOTH = read_side_stakes("perfect_pairs=5,21+3=5")
@@ -109,3 +112,23 @@ def test_refused_side_bets_leave_the_seats_as_they_were(data_dir, options, reaso
     with pytest.raises(RefusalError) as refused:
         start_up(data_dir, options, Stack())
     assert (refused.value.reason, purses.list_players()) == (reason, ())
+
+
+def test_the_books_balance_after_a_match_of_random_side_bets(data_dir):
+    pick = Random(1)
+    table = nights.start(NightPlan(tables.find_table("party"), ("Ana",), 12, (Rival.MAGPIE,))).table
+    cards = Stack(write_cards(pick.sample(DECK * 6, 250)))
+    while not (seen := lobby.look(table)).night.is_over:
+        (ana,) = seen.seated_players
+        bet = highest_bet(seen.table.rules, ana.purse)
+        stakes = SideStakes.of({each: pick.randint(0, bet) for each in SideBet})
+        wager = Wager(bet, stakes.within(bet, ana.purse // 10 - bet))
+        live = LiveRound.begin(seen.table, {ana.player: [wager]}, REMOTE, cards)
+        *_, step = live.advance()
+        while step.scene.moves:
+            *_, step = live.play(pick.choice(step.scene.moves))
+    grade_all()
+    assert audit(data_dir).finished == 12
+    assert [each.profit for each in seen.night.standings if not each.player.rival] == [
+        player_totals()[0].profit
+    ]
