@@ -66,7 +66,11 @@ def test_the_export_and_the_history_count_a_spots_side_bets_once():
         ("win", "10", "0"),
     ]
     entries, _ = history.page(history.HistoryFilter())
-    assert [summary_of(each).players[0].totals for each in entries] == ["Charlie", "18 · 18 · Side bets +150"]
+    shown = [summary_of(each).players[0] for each in entries]
+    assert [(each.totals, each.side_bets) for each in shown] == [
+        ("Charlie", ""),
+        ("18 · 18", "Side bets +150"),
+    ]
 
 
 def test_their_edge_is_neither_luck_nor_a_mistake():

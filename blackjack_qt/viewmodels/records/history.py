@@ -32,10 +32,17 @@ class HandsSummary(NamedTuple):
     totals: str
     profit: str = ""
     tone: Tone = Tone.PLAIN
+    side_bets: str = ""
+
+    @property
+    def heading(self) -> str:
+        return f"{self.name} · {self.side_bets}" if self.side_bets else self.name
 
     def spoken(self) -> str:
         cards = "; ".join(", ".join(map(card_name, hand)) for hand in self.hands)
-        return f"{self.name} {self.profit or self.totals}: {cards}"
+        return f"{self.name} {self.profit or self.totals}: {cards}" + (
+            self.side_bets and f"; {self.side_bets}"
+        )
 
 
 class RoundSummary(NamedTuple):
@@ -165,9 +172,10 @@ def _titles(entry: HistoryEntry) -> tuple[str, ...]:
 
 def _hands_summary(result: PlayerResult) -> HandsSummary:
     totals = f"{_totals(result)} · {tr('Insured')}" if result.is_insured else _totals(result)
-    if result.side_profit is not None:
-        totals += f" · {tr('Side bets')} {profit(result.side_profit)}"
-    return HandsSummary(result.name, result.hands, totals, profit(result.profit), tone_of(result.profit))
+    side_bets = "" if result.side_profit is None else f"{tr('Side bets')} {profit(result.side_profit)}"
+    return HandsSummary(
+        result.name, result.hands, totals, profit(result.profit), tone_of(result.profit), side_bets
+    )
 
 
 def _totals(result: PlayerResult) -> str:

@@ -79,8 +79,10 @@ def _draw_divider(painter: QPainter, room: QRectF) -> None:
 
 
 def _draw_hands(painter: QPainter, room: QRectF, summary: HandsSummary) -> float:
-    """Draw hands and return their width. If room is short, drop split totals, then close up the cards."""
+    """Draw hands and return their width. If room is short, drop details, then close up the cards."""
     covered = sum(len(hand) - 1 for hand in summary.hands)
+    if _cards_width(summary) + _words_width(summary) > room.width():
+        summary = summary._replace(side_bets="")
     if len(summary.hands) > 1 and _cards_width(summary) + _words_width(summary) > room.width():
         summary = summary._replace(totals="")
     words, left = _words_width(summary), room.left()
@@ -89,7 +91,7 @@ def _draw_hands(painter: QPainter, room: QRectF, summary: HandsSummary) -> float
     for hand in summary.hands:
         left += _draw_hand(painter, QRectF(left, room.top(), 0, room.height()), hand, step) + px(HAND_GAP)
     name = QRectF(left, room.top(), _name_width(summary), room.height() * 0.45)
-    write(painter, name, summary.name, theme.text_font(15), theme.MUTED, LEFT)
+    write(painter, name, summary.heading, theme.text_font(15), theme.MUTED, LEFT)
     figure = QRectF(left, name.bottom(), name.width(), room.height() * 0.55)
     write(painter, figure, summary.totals, theme.text_font(20, bold=True), theme.TEXT, LEFT)
     if summary.profit:
@@ -126,7 +128,8 @@ def _words_width(summary: HandsSummary) -> float:
 
 
 def _name_width(summary: HandsSummary) -> float:
-    name = min(text_width(summary.name, theme.text_font(15)), px(WIDEST_NAME))
+    font = theme.text_font(15)
+    name = text_width(summary.heading, font) - max(0, text_width(summary.name, font) - px(WIDEST_NAME))
     return 1 + max(name, text_width(summary.totals, theme.text_font(20, bold=True)))
 
 
