@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import accumulate
 from typing import NamedTuple
 
+from blackjack_qt.advice.rows import LONG_ROWS
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
@@ -30,6 +31,7 @@ def overview(player: int, table: int) -> Overview:
         scores = ScoreRow.select(ScoreRow.profit).where(ScoreRow.player == player)
         latest = list(scores.order_by(ScoreRow.round.desc()).limit(RECENT_ROUNDS).scalars())
         learnt = SkillRow.select().filter(player=player, table=table).where(SkillRow.level >= LEARNT)
+        learnt = learnt.where(SkillRow.section.not_in(list(LONG_ROWS)))  # the goal is the same at every table
         return Overview(tuple(accumulate(reversed(latest), initial=0)), learnt.count())
 
 

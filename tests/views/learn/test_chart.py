@@ -144,7 +144,7 @@ def test_long_hands_have_their_rows_on_the_screen_and_on_the_back_of_the_page(la
     assert soft.faces[cell].entry == Entry(Move.HIT)
     tablet.touch(soft, soft.grid.cells()[cell].center().toPoint())
     assert "Soft 21 against 6 (one card short)\n" in tablet.texts()
-    assert pages_in(chart_pdf("Party", TABLES["party"], tablet.page.strategy.full_chart)) == 2
+    assert pages_in(chart_pdf("Party", TABLES["party"], tablet.page_of("strategy").strategy.full_chart)) == 2
     tablet.tap("long_hands")
     assert tablet.find("chart_pairs")
 
