@@ -74,7 +74,7 @@ def lettering(rules: Rules) -> tuple[str, str]:
         small_print.append(tr("No hole card"))
     if rules.original_bets_only and not rules.checks:
         small_print.append(tr("Original bets only"))
-    if rules.side_bets:
+    if rules.side_bets and len(small_print) < 3:
         small_print.append(tr("Side bets"))
     if rules.insurance and len(small_print) == 1:  # the arc has room for little more
         small_print.append(tr("Insurance pays 2 to 1"))

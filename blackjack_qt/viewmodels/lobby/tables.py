@@ -180,7 +180,7 @@ def character(table: Table) -> list[str]:
         return [tr("The same rules as {table}").format(table=name)]
     like = tr("Like {table}").format(table=name)
     fewer = [[*changes[:count], "…"] for count in reversed(range(1, len(changes)))]
-    return [" · ".join([like, *some]) for some in (changes, *fewer)]
+    return [*(" · ".join([like, *some]) for some in (changes, *fewer)), changes[0]]
 
 
 def _differing(settings: Sequence[Field], rules: Rules, other: Rules) -> list[Field]:

@@ -57,4 +57,5 @@ def test_each_table_says_what_sets_it_apart(english):
         "Like Europe · Insurance: No · Decks: 4 · No purse",
         "Like Europe · Insurance: No · Decks: 4 · …",
         "Like Europe · Insurance: No · …",
+        "Insurance: No",
     ]
