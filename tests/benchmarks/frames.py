@@ -118,7 +118,7 @@ def play_instantly(tablet, rounds):
         while wait_for(lambda: game.table.moves or game.table.finished) is not True:
             game.table.play(choose(tablet))
         tablet.settle()
-        if number % (rounds // 8) == 0:
+        if number % max(1, rounds // 8) == 0:
             frames.clear()  # the benchmark's own record is not the game's memory
             gc.collect()
             resident = psutil.Process().memory_info().rss / 2**20
