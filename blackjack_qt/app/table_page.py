@@ -15,6 +15,7 @@ def table_page(app: Wiring, review: Callable[[int], None]) -> TablePage:
     hints = HintViewModel(app.table, app.preferences, app.workers.advisor)
     coach = CoachViewModel(app.table, app.lobby, app.workers.advisor)
     coach.review_requested.connect(review)
-    prompt = PromptViewModel(app.table, hints, coach, CommentaryViewModel(app.table, app.workers.advisor))
+    commentary = CommentaryViewModel(app.table, app.lobby, app.workers.advisor)
+    prompt = PromptViewModel(app.table, hints, coach, commentary)
     BadgeAnnouncer(app.table, app.workers.grader, prompt).news_changed.connect(prompt.show_news)
     return TablePage(app.felt, app.table, prompt, app.session, app.count, app.navigator)

@@ -10,6 +10,7 @@ from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.services.table.chances import chances_in, prepare
 from blackjack_qt.services.table.driver import Step
+from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.table.felt import by_place
 from blackjack_qt.viewmodels.table.round_felt import has_chances
@@ -35,16 +36,18 @@ class CommentaryViewModel(QObject):
     estimated = Signal()
     announced = Signal(str)
 
-    def __init__(self, table: TableViewModel, worker: Worker) -> None:
+    def __init__(self, table: TableViewModel, lobby: LobbyViewModel, worker: Worker) -> None:
         super().__init__()
+        self._lobby = lobby
         self._steps, self._worker, self._estimate = table.steps, worker, LatestJob(worker, self)
         self._step: Step | None = None
         self._remarked_on: Step | None = None
         """A remark on the deal stays up until a person has made a move."""
         self._chances: dict[Player, float] = {}
-        table.opened.connect(self._start_round)
         table.played.connect(self._drop_remark)
         table.changed.connect(self._follow_table)
+        lobby.changed.connect(self._prepare)
+        self._prepare()
 
     @property
     def chances(self) -> dict[int, float]:
@@ -69,10 +72,12 @@ class CommentaryViewModel(QObject):
         step = self._step
         return [step.players[seat] for seat in by_place(step.players, step.night)] if step else []
 
-    @Slot(object)
-    def _start_round(self, first: Step) -> None:
-        if first.night and first.night.played + 2 >= first.night.rounds:
-            self._worker.run(partial(prepare, first.table, len(first.players)))
+    @Slot()
+    def _prepare(self) -> None:
+        """Start the slow work while people bet, so that no chance, hint or rival's bet has to wait for it."""
+        state = self._lobby.state
+        if state.night and not state.night.is_over and len(state.everyone) > 1:
+            self._worker.run(partial(prepare, state.table, len(state.everyone)))
 
     @Slot()
     def _follow_table(self) -> None:
