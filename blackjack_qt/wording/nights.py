@@ -7,8 +7,9 @@ from PySide6.QtCore import QLocale
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.numbers import chips, whole
 from blackjack_qt.wording.rivals import shown_name
+from blackjack_qt.wording.tables import bet_range
 
 MOST_NAMES = 4
 
@@ -34,6 +35,15 @@ def stakes_news(night: Night, helped: Sequence[Player]) -> str:
     lifeline = tr("A lifeline brings {names} up to {least}.") if helped else ""
     facts = {"least": whole(rules.min_bet), "most": whole(rules.max_bet), "names": names_of(helped)}
     return f"{rise} {lifeline}".strip().format(**facts)
+
+
+def lead_text(night: Night) -> str:
+    if len(night.leaders) == len(night.standings):
+        return bet_range(night.table.rules)
+    names = names_of(leader.player for leader in night.leaders)
+    return tr("Ahead at the deal: {names}, with {chips}").format(
+        names=names, chips=chips(night.leaders[0].chips)
+    )
 
 
 def rank_text(rank: int) -> str:

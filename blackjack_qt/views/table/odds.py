@@ -98,6 +98,7 @@ class OddsStrip(QObject):
         super().__init__(parent)
         self._model, self._is_wanted, self._instead = model, True, ""
         self._is_folded: bool | None = None
+        self._while_folded = ""
         before, side = (LEFT, RIGHT) if metrics.narrow else (RIGHT, LEFT)
         self._unseen = LineLabel("", 14, align=before)
         self._bust_title = LineLabel("", 14, theme.MUTED, align=side)
@@ -119,9 +120,14 @@ class OddsStrip(QObject):
         model.dataChanged.connect(self._refresh)
         self._refresh()
 
-    def set_wanted(self, wanted: bool, instead: str = "", folded: bool | None = None) -> None:
-        """`instead` is a sentence to take the list's place. `folded` is None if the list cannot be folded."""
-        self._is_wanted, self._instead, self._is_folded = wanted, instead, folded
+    def set_wanted(self, wanted: bool, instead: str = "") -> None:
+        """`instead` is a sentence to take the list's place."""
+        self._is_wanted, self._instead = wanted, instead
+        self._refresh()
+
+    def set_folded(self, folded: bool | None, note: str) -> None:
+        """`folded` is None if the list cannot be folded. The note fills its line in a narrow window."""
+        self._is_folded, self._while_folded = folded, note
         self._refresh()
 
     @Slot()
@@ -132,7 +138,7 @@ class OddsStrip(QObject):
         self._bust.set_text(model.bust_chance, theme.LOSS if model.can_bust else theme.TEXT)
         has_list = model.counted and not self._instead
         if self._is_folded:
-            self._note.set_text("")
+            self._note.set_text(self._while_folded if metrics.narrow else "")
         elif not has_list:
             self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
         is_open = has_list and not self._is_folded

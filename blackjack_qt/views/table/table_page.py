@@ -82,7 +82,8 @@ class TablePage(Page):
             return
         self._title.set_text(table.title)
         self.bubble.show_speech(self.prompt.speech)
-        self._odds.set_wanted(table.shows_odds, table.instead_of_odds, table.odds_are_folded)
+        self._odds.set_wanted(table.shows_odds, table.instead_of_odds)
+        self._odds.set_folded(table.odds_are_folded, table.leaders)
         self._count_button.setVisible(self._count.is_shown_at(table.latest.table))
         system = self._count.system_of(table.latest.player_to_act)
         count = self._count.words(table.latest.table, table.steps.odds.unseen, system, table.needs_shuffle)
