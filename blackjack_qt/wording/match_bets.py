@@ -54,6 +54,6 @@ def why_bet(bet: int, chance: float, race: Race, rules: Rules) -> str:
     elif from_chips(bet) > -race.lead:
         why = tr("A win could take the lead.")
     else:
-        why = tr("A win would close the gap.")
+        why = tr("A win would narrow the gap.")
     odds = tr("Your chance of winning the match is then about {chance}.").format(chance=percent(chance, 0))
     return f"{race.standing} {why} {odds}"
