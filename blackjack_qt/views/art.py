@@ -1,6 +1,7 @@
 """Cards, chips and faces, rendered from SVG once for each size in physical pixels."""
 
 import math
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from math import cos, radians, sin
@@ -92,18 +93,17 @@ def draw_card(
     painter.drawPixmap(rect, kept, QRectF(kept.rect()))
 
 
-def draw_chip(painter: QPainter, rect: QRectF, amount: int, numbered: bool = True) -> None:
-    colour = chip_colour(amount)
+def draw_chip(painter: QPainter, rect: QRectF, amount: int, colour: str = "") -> None:
+    colour = colour or chip_colour(amount)
     whole = rect.toRect()
     painter.drawPixmap(whole, picture(f"chips/{colour}", whole.size(), painter.device().devicePixelRatio()))
-    if numbered:
-        face = inset(rect, rect.width() * 0.25).translated(0, -rect.height() * SHADOW_DROP)
-        text, font = chip_face(amount), theme.font(rect.height() * 0.27, bold=True)
-        if text_width(text, theme.font(theme.SMALLEST_TEXT, bold=True)) > face.width():
-            font.setStretch(QFont.Stretch.Condensed)
-            face = inset(face, -rect.width() * 0.05)
-        ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)
-        write(painter, face, text, font, ink)
+    face = inset(rect, rect.width() * 0.25).translated(0, -rect.height() * SHADOW_DROP)
+    text, font = chip_face(amount), theme.font(rect.height() * 0.27, bold=True)
+    if text_width(text, theme.font(theme.SMALLEST_TEXT, bold=True)) > face.width():
+        font.setStretch(QFont.Stretch.Condensed)
+        face = inset(face, -rect.width() * 0.05)
+    ink = theme.GROUND if colour in LIGHT_CHIPS else QColor(Qt.GlobalColor.white)
+    write(painter, face, text, font, ink)
 
 
 def draw_stack(
@@ -194,6 +194,19 @@ def _bare_picture(name: str, width: int, height: int) -> QPixmap:
     with smooth_painter(pixmap) as painter:
         _drawing(name).render(painter)
     return pixmap
+
+
+def rack_colours(amounts: Sequence[int]) -> list[str]:
+    """Give each chip on offer a colour of its own. The smaller of two that are alike keeps the usual one.
+
+    >>> rack_colours([5, 20, 50, 100, 150])
+    ['red', 'blue', 'green', 'black', 'orange']
+    """
+    usual = [chip_colour(amount) for amount in amounts]
+    spare = (
+        colour for colour in (*HIGH_CHIP_COLOURS, *reversed(CHIP_COLOURS.values())) if colour not in usual
+    )
+    return [next(spare) if colour in usual[:place] else colour for place, colour in enumerate(usual)]
 
 
 def chip_colour(amount: int) -> str:

@@ -18,10 +18,10 @@ class ChipButton(Button):
 
     def __init__(self, on_tap: Callable[[], object]) -> None:
         super().__init__("chip", "", on_tap)
-        self.amount = 1
+        self.amount, self.clay = 1, ""
 
-    def set_amount(self, amount: int) -> None:
-        self.amount = amount
+    def set_amount(self, amount: int, clay: str = "") -> None:
+        self.amount, self.clay = amount, clay
         self.setObjectName(f"chip_{amount}_button")
         self.set_label(tr("Add {amount}").format(amount=whole(amount)))
 
@@ -30,5 +30,5 @@ class ChipButton(Button):
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         painter.setOpacity(0.35 if self.dim else 1)
-        draw_chip(painter, inset(rect, px(4)) if self.isDown() else rect, self.amount)
+        draw_chip(painter, inset(rect, px(4)) if self.isDown() else rect, self.amount, self.clay)
         painter.setOpacity(1)
