@@ -4369,6 +4369,10 @@ Favorise un bon joueur</translation>
         <translation>Un coup de pouce remet {names} à {least}.</translation>
     </message>
     <message>
+        <source>Ahead at the deal: {names}, with {chips}</source>
+        <translation>En tête à la donne&#xa0;: {names}, avec {chips}</translation>
+    </message>
+    <message>
         <source>#{rank}</source>
         <translation>n° {rank}</translation>
     </message>
@@ -5181,7 +5185,7 @@ Favorise un bon joueur</translation>
         <translation>Un gain peut vous mettre en tête.</translation>
     </message>
     <message>
-        <source>A win would close the gap.</source>
+        <source>A win would narrow the gap.</source>
         <translation>Un gain réduirait l’écart.</translation>
     </message>
     <message>

@@ -4364,6 +4364,10 @@ It favours a good player</source>
         <translation>{names}: 구제 칩으로 {least}까지 채워 드립니다.</translation>
     </message>
     <message>
+        <source>Ahead at the deal: {names}, with {chips}</source>
+        <translation>딜 시작 시 선두: {names}, {chips}</translation>
+    </message>
+    <message>
         <source>#{rank}</source>
         <translation>{rank}위</translation>
     </message>
@@ -5176,7 +5180,7 @@ It favours a good player</source>
         <translation>이기면 선두가 될 수 있습니다.</translation>
     </message>
     <message>
-        <source>A win would close the gap.</source>
+        <source>A win would narrow the gap.</source>
         <translation>이기면 격차가 줄어듭니다.</translation>
     </message>
     <message>

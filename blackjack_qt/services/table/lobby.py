@@ -55,6 +55,11 @@ class Lobby:
         return sorted((*self.seated_players, *self.computers), key=lambda seated: seated.seat)
 
     @property
+    def allows_sitting_out(self) -> bool:
+        """Rising stakes make everyone play, or the safest way to win a match would be to watch it."""
+        return len(self.everyone) > 1 and not (self.night and self.night.stakes_rise)
+
+    @property
     def computer_bets(self) -> dict[Player, int]:
         """A rival who works its bet out at the deal is left out."""
         if self.night:

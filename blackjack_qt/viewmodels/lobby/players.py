@@ -54,6 +54,10 @@ class PlayersViewModel(NameEntry):
         return len(self._lobby.state.everyone)
 
     @property
+    def can_sit_out(self) -> bool:
+        return self._lobby.state.allows_sitting_out
+
+    @property
     def is_full(self) -> bool:
         """Return whether people hold every seat. A table for one is never full: a newcomer takes over."""
         return len(self.seated) == self.table.rules.seats > 1

@@ -180,9 +180,7 @@ class PlayersPage(Page):
         self._line.refresh(tr("Everyone in one line, with commas between the names."), players.line_warning)
         for seat, seated in zip(self._seats.set_count(len(players.seated)), players.seated, strict=True):
             look = players.look_of(seated.player)
-            seat.show_player(
-                seated, look, alone=len(players.seated) == 1, can_sit_out=players.seats_taken > 1
-            )
+            seat.show_player(seated, look, alone=len(players.seated) == 1, can_sit_out=players.can_sit_out)
 
     def _type_line(self) -> None:
         self.players.show_line()

@@ -161,3 +161,47 @@ def test_a_remark_and_the_chances_cover_nothing_and_a_move_ends_the_remark(launc
 def test_a_chance_is_never_written_as_a_certainty(qapp):
     texts = [chance_text(chance).replace("\u00a0", "") for chance in (0, 0.004, 0.3, 0.996, 1)]
     assert texts == ["<1%", "<1%", "30%", ">99%", ">99%"]
+
+
+def test_the_chances_are_prepared_while_people_bet_and_after_a_restart(launch, monkeypatch):
+    prepared = []
+    monkeypatch.setattr(
+        "blackjack_qt.viewmodels.table.commentary.prepare", lambda _table, seats: prepared.append(seats)
+    )
+    tablet = launch("casino", "Ana,Luc")
+    tablet.tap("menu", "game_night")
+    assert not prepared
+    tablet.tap("start")
+    assert set(prepared) == {2}
+    prepared.clear()
+    tablet = launch()
+    wait_for(lambda: prepared, "the preparation")
+    assert tablet.page == "bet"
+
+
+def test_no_badge_names_the_winner_before_the_podium(launch, server):
+    server.cards += ["10S", "10H", "10D", "KS", "7H", "8D", "JS", "JH", "JD", "QS", "QH", "QD"]
+    tablet = deal_last_round(launch, ("Ana", "Luc"), (100, 200))
+    tablet.tap("stand", "stand")
+    assert "Top of the podium" not in tablet.texts()
+    tablet.tap("next_round", "rematch", "lock_bet", "lock_bet", "menu", "tables", "table_3")
+    tablet.tap("deal", "stand", "stand")
+    wait_for(lambda: "Top of the podium" in tablet.texts(), "the badge")
+
+
+def test_folded_odds_leave_their_line_in_a_narrow_window_to_the_leader(launch, server):
+    tablet = start_night(launch, "Ana,Luc", size=(640, 720))
+    server.cards += ["10S", "10H", "10D", "KS", "7H", "8D", "JS", "JH", "JD", "7S", "QH", "QD"]
+    tablet.tap("deal")
+    assert "Bets 10 to 100" in tablet.texts()
+    tablet.tap("stand", "stand", "next_round", "deal")
+    assert "Ahead at the deal: Ana, with 1,010 chips" in tablet.texts()
+
+
+def test_nobody_can_sit_out_of_a_match(launch):
+    tablet = launch("casino", "Ana,Luc")
+    tablet.tap("players")
+    assert tablet.ready("sit_out_0")
+    tablet.tap("done", "menu", "game_night", "start", "players")
+    assert tablet.ready("leave_0")
+    assert not tablet.button("sit_out_0")
