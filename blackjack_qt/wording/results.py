@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack_qt.game.dealer import CHASES_TO
-from blackjack_qt.game.hands import BEST_TOTAL, Total, is_blackjack, total_of
+from blackjack_qt.game.hands import BEST_TOTAL, Hand, Total, is_blackjack, total_of
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Dealer
 from blackjack_qt.game.scenes import Scene
@@ -11,22 +11,29 @@ from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.wording.game import outcome_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import names_of
-from blackjack_qt.wording.numbers import chips, money, shortened
+from blackjack_qt.wording.numbers import chips, money, profit, shortened
 from blackjack_qt.wording.tables import ratio
 
 
-def headline(result: Result) -> str:
+def headline(scene: Scene, result: Result) -> str:
     """Return the headline of a round that had a single seat."""
     outcomes, won = [hand.outcome for hand in result.hands], result.profit(0)
-    if outcomes == [Outcome.BLACKJACK]:
+    if outcomes == [Outcome.BLACKJACK] and won > 0:
         return tr("Blackjack!")
+    if won > 0 and outcomes == [Outcome.WIN] and scene.hands[0].is_charlie(scene.rules):
+        return charlie_cheer(scene.hands[0])
     if won == 0:
         return outcome_name(Outcome.PUSH) if set(outcomes) == {Outcome.PUSH} else tr("All square")
-    if len(outcomes) > 1 or any(result.insurance):  # no one figure on the cloth is the sum
+    if len(outcomes) > 1 or any((*result.insurance, *result.side_bets)):  # the outcome is not the whole story
         return (tr("You win {amount}") if won > 0 else tr("You lose {amount}")).format(amount=money(abs(won)))
     if outcomes in ([Outcome.BUST], [Outcome.SURRENDER]):
         return outcome_name(outcomes[0])
     return tr("You win") if won > 0 else tr("Dealer wins")
+
+
+def charlie_cheer(hand: Hand) -> str:
+    cheers = {5: tr("Five-card Charlie!"), 6: tr("Six-card Charlie!"), 7: tr("Seven-card Charlie!")}
+    return cheers[len(hand.cards)]
 
 
 def winners_headline(winners: Sequence[Player]) -> str:
@@ -36,11 +43,21 @@ def winners_headline(winners: Sequence[Player]) -> str:
     )
 
 
+def why_alone(scene: Scene, result: Result) -> str:
+    """Say why a single seat won or lost, and what part of that its side bets were."""
+    if not any(scene.side_results):
+        return why(scene, result)
+    side_bets = tr("Side bets {amount}").format(amount=profit(result.side_bets[0]))
+    return f"{why(scene, result)} · {side_bets}"
+
+
 def why(scene: Scene, result: Result) -> str:
     cards = [card for card in scene.dealer if card]
     dealer = total_of(cards)
     if is_blackjack(cards):
         return _against_blackjack(scene, result)
+    if any(hand.is_charlie(scene.rules) for hand in scene.hands):
+        return tr("{count} cards without busting win at once").format(count=scene.rules.charlie)
     if len(scene.hands) == 1:
         return _one_hand(scene, result.hands[0].outcome, dealer)
     if not any(hand.live for hand in scene.hands):
@@ -92,6 +109,8 @@ def _against_blackjack(scene: Scene, result: Result) -> str:
         early = tr("An early surrender keeps half the bet, even against a blackjack")
         late = tr("The dealer's blackjack takes the whole bet, even after a surrender")
         return early if scene.rules.early_surrender else late
+    if any(hand.is_charlie(scene.rules) for hand in scene.hands):
+        return tr("Only the dealer's blackjack beats a Charlie")
     if all(hand.blackjack for hand in scene.hands):
         return tr("Blackjack against blackjack")
     return tr("The dealer's blackjack beats any other hand")

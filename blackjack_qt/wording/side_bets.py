@@ -1,8 +1,11 @@
 """The side bets and their pay tables, in words."""
 
-from blackjack_qt.game.side_bets import PayLine, SideBet
+from collections.abc import Sequence
+
+from blackjack_qt.game.bets import Wager
+from blackjack_qt.game.side_bets import PayLine, SideBet, SideResult
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import fixed, percent, whole
+from blackjack_qt.wording.numbers import fixed, percent, profit, whole
 
 
 def side_bet_name(bet: SideBet) -> str:
@@ -34,6 +37,37 @@ def win_name(line: PayLine) -> str:
 
 def pays(line: PayLine) -> str:
     return tr("{won} to {staked}").format(won=line.pays, staked=1)
+
+
+def wager_text(wager: Wager) -> str:
+    """Write a bet, plus its side bets if it has any."""
+    return " + ".join(whole(chips) for chips in (wager.bet, wager.side_stakes.chips) if chips)
+
+
+def side_bet_range(most: int) -> str:
+    return tr("Up to {most}, or 0 for none").format(most=whole(most))
+
+
+def side_bet_note(bet: SideBet, stake: int, most: int, opening_bet: int) -> str:
+    """Say what to do with a selected circle, or why it takes no more chips."""
+    if stake < most:
+        return tr("Tap a chip for {side_bet}, up to {most}.").format(
+            side_bet=side_bet_name(bet), most=whole(most)
+        )
+    if most < opening_bet:
+        return tr("The purse has nothing more for a side bet.")
+    return tr("A side bet can be as large as the bet.")
+
+
+def wins_text(wins: Sequence[tuple[str, PayLine, SideResult]]) -> str:
+    """Say what side bets have won, each after its player's name if that is given."""
+    texts = []
+    for name, line, result in wins:
+        what = win_name(line)
+        if len(wins) == 1:
+            what = tr("{side_bet} pays {odds}").format(side_bet=side_bet_name(result.bet), odds=pays(line))
+        texts.append(" · ".join(filter(None, (name, f"{what} ({profit(result.profit)})"))))
+    return ",  ".join(texts)
 
 
 def chance_text(chance: float) -> str:

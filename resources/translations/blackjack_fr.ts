@@ -1556,6 +1556,26 @@ Favorise un bon joueur</translation>
         <translation>{won} pour {staked}</translation>
     </message>
     <message>
+        <source>Up to {most}, or 0 for none</source>
+        <translation>Jusqu’à {most}, ou 0 pour ne rien miser</translation>
+    </message>
+    <message>
+        <source>Tap a chip for {side_bet}, up to {most}.</source>
+        <translation>Touchez un jeton pour {side_bet}, jusqu’à {most}.</translation>
+    </message>
+    <message>
+        <source>The purse has nothing more for a side bet.</source>
+        <translation>Il ne reste plus de jetons pour un pari annexe.</translation>
+    </message>
+    <message>
+        <source>A side bet can be as large as the bet.</source>
+        <translation>Un pari annexe ne peut pas dépasser la mise.</translation>
+    </message>
+    <message>
+        <source>{side_bet} pays {odds}</source>
+        <translation>{side_bet} paie {odds}</translation>
+    </message>
+    <message>
         <source>Impossible</source>
         <translation>Impossible</translation>
     </message>
@@ -1690,6 +1710,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>More</source>
         <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>Add a hand</source>
@@ -3838,6 +3862,10 @@ Favorise un bon joueur</translation>
         <translation>Comparer les coups</translation>
     </message>
     <message>
+        <source>No side bet won</source>
+        <translation>Aucun pari annexe ne gagne</translation>
+    </message>
+    <message>
         <source>Last round of this shoe</source>
         <translation>Dernière manche de ce sabot</translation>
     </message>
@@ -3860,6 +3888,14 @@ Favorise un bon joueur</translation>
     <message>
         <source>Insurance lost</source>
         <translation>Assurance perdue</translation>
+    </message>
+    <message>
+        <source>One card from Charlie</source>
+        <translation>À une carte du Charlie</translation>
+    </message>
+    <message>
+        <source>1 to Charlie</source>
+        <translation>Charlie à 1</translation>
     </message>
     <message>
         <source>Returned</source>
@@ -3974,12 +4010,32 @@ Favorise un bon joueur</translation>
         <translation>Le croupier gagne</translation>
     </message>
     <message>
+        <source>Five-card Charlie!</source>
+        <translation>Charlie à cinq cartes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Six-card Charlie!</source>
+        <translation>Charlie à six cartes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Seven-card Charlie!</source>
+        <translation>Charlie à sept cartes&#xa0;!</translation>
+    </message>
+    <message>
         <source>{name} wins</source>
         <translation>{name} gagne</translation>
     </message>
     <message>
         <source>{names} win</source>
         <translation>{names} gagnent</translation>
+    </message>
+    <message>
+        <source>Side bets {amount}</source>
+        <translation>Paris annexes {amount}</translation>
+    </message>
+    <message>
+        <source>{count} cards without busting win at once</source>
+        <translation>{count} cartes sans dépasser 21 gagnent aussitôt</translation>
     </message>
     <message>
         <source>No hand was left for the dealer to beat</source>
@@ -4040,6 +4096,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>The dealer&apos;s blackjack takes the whole bet, even after a surrender</source>
         <translation>Le blackjack du croupier prend toute la mise, même après un abandon</translation>
+    </message>
+    <message>
+        <source>Only the dealer&apos;s blackjack beats a Charlie</source>
+        <translation>Seul le blackjack du croupier bat un Charlie</translation>
     </message>
     <message>
         <source>Blackjack against blackjack</source>

@@ -1555,6 +1555,26 @@ It favours a good player</source>
         <translation>{won} 대 {staked}</translation>
     </message>
     <message>
+        <source>Up to {most}, or 0 for none</source>
+        <translation>최대 {most}, 걸지 않으려면 0</translation>
+    </message>
+    <message>
+        <source>Tap a chip for {side_bet}, up to {most}.</source>
+        <translation>{side_bet}에 걸 칩을 누르세요. 최대 {most}.</translation>
+    </message>
+    <message>
+        <source>The purse has nothing more for a side bet.</source>
+        <translation>사이드 베팅에 더 걸 칩이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A side bet can be as large as the bet.</source>
+        <translation>사이드 베팅은 기본 베팅 금액까지 걸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{side_bet} pays {odds}</source>
+        <translation>{side_bet} 배당 {odds}</translation>
+    </message>
+    <message>
         <source>Impossible</source>
         <translation>불가능</translation>
     </message>
@@ -1689,6 +1709,10 @@ It favours a good player</source>
     <message>
         <source>More</source>
         <translation>늘리기</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>확률</translation>
     </message>
     <message>
         <source>Add a hand</source>
@@ -3834,6 +3858,10 @@ It favours a good player</source>
         <translation>액션 비교</translation>
     </message>
     <message>
+        <source>No side bet won</source>
+        <translation>이긴 사이드 베팅 없음</translation>
+    </message>
+    <message>
         <source>Last round of this shoe</source>
         <translation>이 슈의 마지막 라운드</translation>
     </message>
@@ -3856,6 +3884,14 @@ It favours a good player</source>
     <message>
         <source>Insurance lost</source>
         <translation>인슈어런스 잃음</translation>
+    </message>
+    <message>
+        <source>One card from Charlie</source>
+        <translation>찰리까지 한 장</translation>
+    </message>
+    <message>
+        <source>1 to Charlie</source>
+        <translation>찰리까지 1</translation>
     </message>
     <message>
         <source>Returned</source>
@@ -3970,12 +4006,32 @@ It favours a good player</source>
         <translation>딜러 승리</translation>
     </message>
     <message>
+        <source>Five-card Charlie!</source>
+        <translation>5장 찰리!</translation>
+    </message>
+    <message>
+        <source>Six-card Charlie!</source>
+        <translation>6장 찰리!</translation>
+    </message>
+    <message>
+        <source>Seven-card Charlie!</source>
+        <translation>7장 찰리!</translation>
+    </message>
+    <message>
         <source>{name} wins</source>
         <translation>{name} 승리</translation>
     </message>
     <message>
         <source>{names} win</source>
         <translation>{names} 승리</translation>
+    </message>
+    <message>
+        <source>Side bets {amount}</source>
+        <translation>사이드 베팅 {amount}</translation>
+    </message>
+    <message>
+        <source>{count} cards without busting win at once</source>
+        <translation>버스트 없이 {count}장이면 바로 이깁니다</translation>
     </message>
     <message>
         <source>No hand was left for the dealer to beat</source>
@@ -4036,6 +4092,10 @@ It favours a good player</source>
     <message>
         <source>The dealer&apos;s blackjack takes the whole bet, even after a surrender</source>
         <translation>서렌더했어도 딜러의 블랙잭이 베팅 전부를 가져갑니다</translation>
+    </message>
+    <message>
+        <source>Only the dealer&apos;s blackjack beats a Charlie</source>
+        <translation>찰리를 이기는 것은 딜러의 블랙잭뿐입니다</translation>
     </message>
     <message>
         <source>Blackjack against blackjack</source>

@@ -188,3 +188,20 @@ def world_tables(tablet, server):
     tablet.tap("surrender")
     yield "table-early-surrender-result"
     tablet.tap("next_round")
+
+
+def side_bets(tablet, server):
+    party = next(each for each in tablet.game.lobby.state.tables if each.name == "party")
+    tablet.tap(f"table_{party.id}", "players")
+    while tablet.ready("leave_1"):
+        tablet.tap("leave_1")
+    tablet.tap("done", "chip_25", "side_bet_perfect_pairs", "chip_5", "side_bet_21+3", "chip_10")
+    yield "bet-side-bets"
+    server.cards[:] = ["2H", "10S", "3H", "KH", "4S", "5C", "4C"]
+    tablet.tap("deal", "hit", "hit")
+    yield "table-one-from-charlie"
+    tablet.tap("hit")
+    yield "table-charlie"
+    tablet.tap("next_round", "add_hand")
+    yield "bet-side-bets-spots"
+    tablet.tap("remove_hand")

@@ -52,10 +52,10 @@ class BetHintViewModel(QObject):
     @property
     def last_round(self) -> Prompt:
         bets, race = self._bets, self._race
-        if bets.all_locked:
+        if bets.turns.all_locked:
             return Prompt(tr("All bets are locked"), tr("Gather round, and deal to turn them over."), ())
         title = tr("Last round!")
-        if bets.must_lock:
+        if bets.turns.must_lock:
             title = tr("{name}, bet in secret").format(name=bets.selected.player.name)
         return Prompt(title, lead_word(race, bets.rules) if race else "", ())
 

@@ -1,19 +1,22 @@
 """All that lies on the felt, in words and figures, ready to be drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.faces import Look
+from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import HandResult, Outcome
 from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.side_bets import PayLine, SideBet, SideResult, SideStakes
 from blackjack_qt.game.tables import Table
 from blackjack_qt.wording.numbers import Tone, tone_of
 from blackjack_qt.wording.seats import secret_bet
+from blackjack_qt.wording.side_bets import win_name, wins_text
 
 Texts = tuple[str, ...]
 """These texts say the same thing ever more briefly, for ever less room."""
@@ -37,6 +40,8 @@ class HandState:
     secret: Texts = ()
     """These words stand in for a secret bet, whose amount is left out."""
     is_locked: bool = False
+    charlie: str = ""
+    """A hand that has made a Charlie is cheered with these words."""
 
     @property
     def is_paid_blackjack(self) -> bool:
@@ -45,13 +50,37 @@ class HandState:
 
 @dataclass(frozen=True)
 class InsuranceState:
-    """A side bet on the felt."""
+    """An insurance bet on the felt."""
 
     stake: int
     words: Texts
     """The last of these texts has no amount in it."""
     profit: int = 0
     """The profit is 0 until the bet is settled."""
+
+
+class SideBetState(NamedTuple):
+    """A side bet on the felt. Money is in tenths of a chip."""
+
+    bet: SideBet
+    stake: int
+    result: SideResult | None = None
+
+    @classmethod
+    def placed(cls, stakes: SideStakes) -> tuple["SideBetState", ...]:
+        return tuple(cls(bet, from_chips(chips)) for bet, chips in stakes)
+
+    @property
+    def profit(self) -> int:
+        return self.result.profit if self.result else 0
+
+
+class SideWin(NamedTuple):
+    """A side bet that has won, and the seat that it lies at."""
+
+    seat: int
+    line: PayLine
+    result: SideResult
 
 
 @dataclass(frozen=True)
@@ -71,13 +100,18 @@ class SeatState:
     """A player has a rank only in a game night."""
     is_computer: bool = False
     face: str = ""
+    side_bets: tuple[SideBetState, ...] = ()
 
     @property
     def look(self) -> Look:
         return Look(self.face, self.colour)
 
     def with_secret_bet(self, is_locked: bool) -> "SeatState":
-        return replace(self, hands=(HandState(secret=secret_bet(is_locked), is_locked=is_locked),))
+        hand = HandState(secret=secret_bet(is_locked), is_locked=is_locked)
+        return replace(self, hands=(hand,), side_bets=())
+
+    def with_bets_of(self, other: "SeatState") -> "SeatState":
+        return replace(self, hands=other.hands, side_bets=other.side_bets)
 
     def with_rank(self, rank: int | None) -> "SeatState":
         return replace(self, rank=rank)
@@ -136,6 +170,45 @@ class FeltState:
     """Whether this is the round that decides a match."""
     payments: tuple["FeltState", ...] = ()
     """The round that decides a match is paid one player at a time. These states lead up to this one."""
+    has_circles: bool = False
+    """Whether the active seat's side bets can be changed."""
+    circle: SideBet | None = None
+    """The chips go to this side bet or, if it is None, to the bet itself."""
+
+    @property
+    def side_wins(self) -> list[SideWin]:
+        """These side bets have won, and the best comes last."""
+        wins = [
+            SideWin(number, each.result.line, each.result)
+            for number, seat in enumerate(self.seats)
+            for each in seat.side_bets
+            if each.result and each.result.line
+        ]
+        return sorted(wins, key=lambda win: win.line.pays)
+
+    @property
+    def has_side_results(self) -> bool:
+        return any(each.result for seat in self.seats for each in seat.side_bets)
+
+    def with_side_results(self, wins: Collection[SideWin] | None) -> "FeltState":
+        """Return the felt with the losses and only these wins decided or, for None, with nothing decided."""
+
+        def shown(seat: int, each: SideBetState) -> SideBetState:
+            is_won = any((win.seat, win.result) == (seat, each.result) for win in wins or ())
+            return each if is_won or (wins is not None and each.profit < 0) else each._replace(result=None)
+
+        seats = (
+            replace(seat, side_bets=tuple(shown(number, each) for each in seat.side_bets))
+            for number, seat in enumerate(self.seats)
+        )
+        return replace(self, seats=tuple(seats))
+
+    def side_win_words(self, wins: Sequence[SideWin]) -> tuple[str, str]:
+        """Return a headline for the best of these wins, and a line that says what they pay."""
+        names = [self.seats[win.seat].name if len(self.seats) > 1 else "" for win in wins]
+        return win_name(wins[-1].line), wins_text(
+            [(name, win.line, win.result) for name, win in zip(names, wins, strict=True)][::-1]
+        )
 
     @property
     def is_paid(self) -> bool:

@@ -105,7 +105,7 @@ class OffersViewModel(QObject):
     def _news_of(self, night: Night) -> Prompt | None:
         """Announce the last round, a rise in the stakes, and any lifeline that the coming round needs."""
         helped = [seated.player for seated in self._lobby.state.everyone if seated.lifeline]
-        news = "" if self._bets.all_locked else stakes_news(night, helped)
+        news = "" if self._bets.turns.all_locked else stakes_news(night, helped)
         if night.is_last_round:
             card = self.advice.last_round
             return Prompt(card.title, f"{news} {card.text}".strip(), ())

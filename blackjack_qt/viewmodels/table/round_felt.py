@@ -18,6 +18,7 @@ from blackjack_qt.viewmodels.table.felt import (
     InsuranceState,
     SeatState,
     ShoeState,
+    SideBetState,
     Texts,
     by_place,
 )
@@ -64,6 +65,8 @@ def announcement(before: FeltState | None, now: FeltState) -> str:
     words = [hand.spoken for hand in now.hands if hand.cards and hand.spoken not in said]
     if before is None and not now.cards and now.table.policy.is_night:  # some bets were not known until now
         words += [f"{seat.name}, {numbers.money(seat.hands[0].bet)}" for seat in now.seats]
+    if before and now.has_side_results and not before.has_side_results:
+        words += now.side_win_words(now.side_wins) if now.side_wins else [tr("No side bet won")]
     if now.shoe and now.shoe.is_cut and before and before.shoe and not before.shoe.is_cut:
         words.append(tr("Last round of this shoe"))
     if now.ending:
@@ -164,7 +167,14 @@ def _seat(step: Step, seat: int, colour: int) -> SeatState:
         _insurance(scene, seat),
         is_computer=step.players[seat].is_computer,
         face=step.players[seat].look.face,
+        side_bets=_side_bets(scene, seat),
     )
+
+
+def _side_bets(scene: Scene, seat: int) -> tuple[SideBetState, ...]:
+    if scene.side_results:
+        return tuple(SideBetState(each.bet, each.stake, each) for each in scene.side_results[seat])
+    return SideBetState.placed(scene.seats[seat].side_stakes)
 
 
 def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
@@ -183,7 +193,7 @@ def _insurance(scene: Scene, seat: int) -> InsuranceState | None:
 def _hand(step: Step, index: int, owner: str) -> HandState:
     scene, hand = step.scene, step.scene.hands[index]
     settled = scene.result.hands[index] if scene.result else None
-    badge, tone = _settled_badge(scene, hand, settled) if settled else _badge(hand, index == scene.active)
+    badge, tone = _settled_badge(scene, hand, settled) if settled else _badge(scene, index)
     if not step.table.policy.shows_totals:
         badge = (outcome_name(settled.outcome),) if settled else ()
     spoken = _spoken(owner, hand.cards, badge)
@@ -194,12 +204,14 @@ def _hand(step: Step, index: int, owner: str) -> HandState:
     is_lone_blackjack = settled and settled.outcome is Outcome.BLACKJACK and len(scene.hands) == 1
     if is_lone_blackjack and step.table.policy.shows_totals:  # the headline says it
         badge = (str(BEST_TOTAL),)
-    return HandState(
+    state = HandState(
         hand.cards, badge, tone, spoken, hand.bet, sideways, hand.total.bust, settled, is_out, hand.blackjack
     )
+    return replace(state, charlie=results.charlie_cheer(hand)) if hand.is_charlie(scene.rules) else state
 
 
-def _badge(hand: Hand, active: bool) -> tuple[Texts, Tone]:
+def _badge(scene: Scene, index: int) -> tuple[Texts, Tone]:
+    hand, tone = scene.hands[index], Tone.ACTIVE if index == scene.active else Tone.PLAIN
     points = str(hand.total.points)
     if not hand.cards:
         return (), Tone.PLAIN
@@ -209,7 +221,17 @@ def _badge(hand: Hand, active: bool) -> tuple[Texts, Tone]:
         return (f"{points} · {outcome_name(Outcome.SURRENDER)}", f"{points} · ½"), Tone.BAD
     if hand.total.bust:
         return (total_name(hand.total), points), Tone.BAD
-    return (total_name(hand.total), points), Tone.ACTIVE if active else Tone.PLAIN
+    if hand.is_charlie(scene.rules):
+        return (f"{points} · {tr('Charlie')}", tr("Charlie"), f"{points} ★"), Tone.GOOD
+    may_draw = index == scene.active and not (hand.doubled or hand.stood)
+    notes = _one_short(hand) if may_draw and hand.is_one_short(scene.rules) else ()
+    return (*notes, total_name(hand.total), points), tone
+
+
+def _one_short(hand: Hand) -> Texts:
+    cards = f"{len(hand.cards)}/{len(hand.cards) + 1}"
+    notes = (tr("One card from Charlie"), tr("1 to Charlie"), cards)
+    return *(f"{total_name(hand.total)} · {note}" for note in notes), f"{hand.total.points} · {cards}"
 
 
 def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts, Tone]:
@@ -220,6 +242,8 @@ def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts
         and is_blackjack([card for card in scene.dealer if card])
     ):
         outcome = tr("Returned")
+    if settled.outcome is Outcome.WIN and hand.is_charlie(scene.rules):
+        outcome = tr("Charlie")
     sign = RESULT_SIGNS[tone_of(settled.profit)]
     in_words: dict[Outcome, Texts] = {
         Outcome.BLACKJACK: (outcome, f"{points} ★"),
@@ -243,7 +267,8 @@ def _ending(step: Step, result: Result) -> Ending:
     winners = [step.players[seats.start] for seats in players if result.profit_of(seats) > 0]
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
-        headline, why, tone = results.headline(result), results.why(scene, result), tone_of(result.profit(0))
+        headline, why = results.headline(scene, result), results.why_alone(scene, result)
+        tone = tone_of(result.profit(0))
     elif step.people and winners:
         headline, why, tone = results.winners_headline(winners), results.dealer_ending(scene), Tone.GOOD
     else:
@@ -260,7 +285,8 @@ def _as_one_seat(scene: Scene, result: Result, seats: range) -> tuple[Scene, Res
     settled = tuple(hand._replace(seat=0) for hand in result.hands if hand.seat in seats)
     insurance = sum(result.insurance[seat] for seat in seats)
     side_bets = sum(result.side_bets[seat] for seat in seats)
-    alone = replace(scene, seats=(scene.seats[seats.start],), hands=hands)
+    decided = tuple(each for theirs in scene.side_results[seats.start : seats.stop] for each in theirs)
+    alone = replace(scene, seats=(scene.seats[seats.start],), hands=hands, side_results=(decided,))
     return alone, Result(settled, (insurance,), (side_bets,))
 
 

@@ -19,7 +19,7 @@ from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import progress
-from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.side_bets import wager_text
 
 
 class Session(QObject):
@@ -82,8 +82,8 @@ class Session(QObject):
             return self._night_news, ""
         if self.can_deal_again and self._bets.is_watching:
             return tr("Next round"), tr("Watch another")
-        if self.can_deal_again and len(self._bets.own_seats) == 1:
-            return tr("Change bet"), f"{tr('Deal again')}  ·  {whole(self._bets.bet)}"
+        if self.can_deal_again and len(self._bets.turns.own_seats) == 1:
+            return tr("Change bet"), f"{tr('Deal again')}  ·  {wager_text(self._bets.spot.wager)}"
         if self.can_deal_again:
             return tr("Change bets"), tr("Deal again")
         return tr("Shuffle") if self._table.needs_shuffle else tr("Next round"), ""
@@ -128,7 +128,7 @@ class Session(QObject):
     @Slot(object)
     def open(self, state: StartupState) -> None:
         self._lobby.show(state.lobby)
-        self._bets.open_with(state.bets)
+        self._bets.open_with(state.bets, state.side_stakes)
         if state.proposed_night:
             self._ask_which_night(state.proposed_night, replace(state, proposed_night=None))
         elif state.unfinished:

@@ -3,13 +3,23 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from blackjack_qt.game.bets import highest_bet
-from blackjack_qt.game.money import from_chips
+from blackjack_qt.game.bets import Wager, highest_bet
+from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.side_bets import NO_STAKES, SideStakes
+from blackjack_qt.services.table.computers import computer_wager
 from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.viewmodels.support.player_colours import colour_numbers
-from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState, Texts, by_place
+from blackjack_qt.viewmodels.table.felt import (
+    FeltState,
+    HandState,
+    SeatState,
+    ShoeState,
+    SideBetState,
+    Texts,
+    by_place,
+)
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.rivals import shown_name
 from blackjack_qt.wording.seats import seat_name, spot_note
@@ -23,20 +33,25 @@ class Spot(NamedTuple):
     number: int
     """A player's spots are numbered from 1."""
     bet: int
+    side_stakes: SideStakes
+
+    @property
+    def wager(self) -> Wager:
+        return Wager(self.bet, self.side_stakes)
 
 
-def spots_at(lobby: Lobby, wanted: Callable[[SeatedPlayer], Sequence[int]]) -> list[Spot]:
+def spots_at(lobby: Lobby, wanted: Callable[[SeatedPlayer], Sequence[Wager]]) -> list[Spot]:
     """Lay out the spots, with the bets that each person wants as far as their purse and the free seats go."""
     rules, computer_bets, spots = lobby.table.rules, lobby.computer_bets, []
     free_seats = rules.seats - len(lobby.everyone)
     for seated in lobby.everyone:
         if seated.player.is_computer:
-            bets = [computer_bets.get(seated.player, 0)]
+            bets = [computer_wager(seated, computer_bets.get(seated.player, 0), rules)]
         else:
             most = 1 if seated.sitting_out else min(rules.most_spots, 1 + free_seats)
             bets = _affordable(wanted(seated)[:most], rules, seated.purse)
         free_seats -= len(bets) - 1
-        spots += [Spot(seated, number, bet) for number, bet in enumerate(bets, start=1)]
+        spots += [Spot(seated, number, *wager) for number, wager in enumerate(bets, start=1)]
     return [spots[index] for index in by_place([spot.seated.player for spot in spots], lobby.night)]
 
 
@@ -44,13 +59,21 @@ def purse_after(purse: int | None, bets: Sequence[int]) -> int | None:
     return None if purse is None else purse - from_chips(sum(bets))
 
 
-def _affordable(wanted: Sequence[int], rules: Rules, purse: int | None) -> list[int]:
+def _affordable(wanted: Sequence[Wager], rules: Rules, purse: int | None) -> list[Wager]:
+    """The purse pays for all the bets first, and for side bets with what is left."""
     bets: list[int] = []
-    for bet in wanted:
+    for bet, _ in wanted:
         highest = highest_bet(rules, purse_after(purse, bets))
         if not bets or highest >= rules.min_bet:
             bets.append(min(bet, highest))
-    return bets
+    wagers, left = [], purse_after(purse, bets)
+    for bet, (_, stakes) in zip(bets, wanted, strict=False):
+        kept = (
+            stakes.within(bet, None if left is None else whole_chips(left)) if rules.side_bets else NO_STAKES
+        )
+        wagers.append(Wager(bet, kept))
+        left = purse_after(left, [kept.chips])
+    return wagers
 
 
 def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeState | None) -> FeltState:
@@ -86,4 +109,5 @@ def _seat_state(spot: Spot, colour: int) -> SeatState:
         sitting_out=seated.sitting_out,
         is_computer=player.is_computer,
         face=player.look.face,
+        side_bets=() if seated.sitting_out else SideBetState.placed(spot.side_stakes),
     )

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.counting.plans import STEPS
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.viewmodels.support.chips import MOST_CHIPS_SHOWN
 from blackjack_qt.viewmodels.support.navigation import Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
@@ -38,6 +39,7 @@ from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.side_bets import side_bet_name
 
 FREE = theme.translucent(theme.GROUND, 60)
 PADDINGS = (26, 20, 14, 8)
@@ -194,6 +196,23 @@ class SeatAction(Button):
         write(painter, words, texts, theme.text_font(16), theme.PALE_GOLD)
 
 
+class SideBetLabel(Button):
+    """A side bet's name, lettered on the cloth, above a word that says that a tap gives its odds."""
+
+    def __init__(self, bet: SideBet, on_tap: Callable[[], object], felt: Felt) -> None:
+        super().__init__(f"pay_table_{bet}", side_bet_name(bet), on_tap, caption=tr("Odds"))
+        self.setParent(felt)
+        self.setMinimumHeight(theme.SMALLEST_TARGET)
+        self.setAccessibleName(f"{self.label}: {self.caption}")
+
+    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        fill(painter, inset(rect, 2), self.corner(), theme.DEEP_SHADE if self.isDown() else FREE)
+        name = inset(rect, 4, 0).adjusted(0, rect.height() * 0.1, 0, -rect.height() * 0.48)
+        write(painter, name, self.label, theme.font(rect.height() * 0.3, bold=True), theme.PALE_GOLD)
+        odds = name.translated(0, rect.height() * 0.38)
+        write(painter, odds, f"{self.caption} »", theme.font(rect.height() * 0.27))
+
+
 class SeatActions(QWidget):
     """The buttons above the selected circle, which add or remove a hand or sit the player out."""
 
@@ -218,7 +237,7 @@ class SeatActions(QWidget):
         shown = {
             self._add: bets.can_add_spot and len(bets.spots) > 1,
             self._remove: bets.can_remove_spot,
-            self._watch: bets.can_watch and not bets.can_remove_spot and not bets.all_locked,
+            self._watch: bets.can_watch and not bets.can_remove_spot and not bets.turns.all_locked,
         }
         for button, is_shown in shown.items():
             button.colour = colour

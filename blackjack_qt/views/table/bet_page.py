@@ -1,6 +1,6 @@
 """The bet page: the same table, before the deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import LIMITS
+from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId, Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
@@ -25,11 +26,13 @@ from blackjack_qt.views.table.bet_controls import (
     OfferCard,
     RampRack,
     SeatActions,
+    SideBetLabel,
     TableButton,
 )
 from blackjack_qt.views.table.felt.scene import FeltScene
 from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
+from blackjack_qt.views.table.layout.spots import SideCircle
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle, HotSpot
 from blackjack_qt.views.widgets.icons import Icon
@@ -40,6 +43,7 @@ from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import progress
 from blackjack_qt.wording.numbers import whole
 from blackjack_qt.wording.seats import seat_name, secret_bet
+from blackjack_qt.wording.side_bets import side_bet_name, wager_text
 from blackjack_qt.wording.tables import table_name
 
 
@@ -84,6 +88,13 @@ class BetPage(Page):
             for seat in range(LIMITS["seats"][-1])
         ]
         self._face = HotSpot("face", lambda: self.face_tapped.emit(self._bets.selected.player), felt)
+        self._side_bets = {
+            bet: (
+                HotSpot(f"side_bet_{bet}", partial(self._tap_circle, bet), felt),
+                SideBetLabel(bet, partial(self.navigator.show_pay_table, bet), felt),
+            )
+            for bet in SideBet
+        }
         self._free_seat = FreeSeat("free_seat", tr("Add a player"), partial(go, PageId.PLAYERS), felt)
         self._free_spot = FreeSeat("add_hand", tr("Add a hand"), self._bets.add_spot, felt)
         self._actions = SeatActions(self._bets, felt)
@@ -133,17 +144,22 @@ class BetPage(Page):
         bets, offer = self._bets, self._offers.offer
         if hint := self._offers.advice.hint:
             return f"{hint.options[0].label}. {hint.text}"
-        amount = "" if bets.must_lock or bets.all_locked else self._amount.accessibleName()
+        amount = "" if bets.turns.must_lock or bets.turns.all_locked else self._amount.accessibleName()
         if not bets.night or bets.is_edited:
             return amount
         news = (offer.title, offer.text) if offer else ()
-        return "\n".join(filter(None, ("" if bets.is_secret else bets.selected.player.name, *news, amount)))
+        return "\n".join(
+            filter(None, ("" if bets.turns.is_secret else bets.selected.player.name, *news, amount))
+        )
 
     def _refresh_controls(self) -> None:
         """Nobody bets until the shuffle is over."""
         bets, can_bet = self._bets, not self._scene.is_shuffling
-        amount = tr("Bet {amount}").format(amount=whole(bets.bet)) + ". " + tr("Tap to type")
-        self._amount.setAccessibleName(tr("Type") if bets.all_locked else amount)
+        amount = tr("Bet {amount}").format(amount=whole(bets.bet))
+        if bets.circle:
+            amount = f"{side_bet_name(bets.circle)} {whole(bets.amount)}"
+        amount += ". " + tr("Tap to type")
+        self._amount.setAccessibleName(tr("Type") if bets.turns.all_locked else amount)
         self._amount.set_available(can_bet and bets.can_bet)
         self._undo.set_available(can_bet and bets.is_edited)
         self._clear.set_available(can_bet and bets.can_lower)
@@ -151,25 +167,29 @@ class BetPage(Page):
         self._hint.setVisible(self._offers.advice.has_button)
         self._hint.set_available(can_bet and self._offers.advice.can_ask)
         self._refresh_ways_on(can_bet)
-        self._rack.setVisible(can_bet and not bets.all_locked and not self._ramp.is_offered)
-        self._ramp_rack.setVisible(can_bet and not bets.all_locked and bool(self._ramp.options))
+        self._rack.setVisible(
+            can_bet and not bets.turns.all_locked and bool(bets.circle or not self._ramp.is_offered)
+        )
+        self._ramp_rack.setVisible(
+            can_bet and not bets.turns.all_locked and bool(self._ramp.options) and not bets.circle
+        )
         self._place_on_felt(self._offers.offer if can_bet else None)
 
     def _refresh_ways_on(self, can_bet: bool) -> None:
         """In a match the gold button asks each person in turn, and only then deals."""
-        bets, is_asking = self._bets, self._bets.is_asking_round
-        self._deal.setVisible(not bets.must_lock)
+        bets, is_asking = self._bets, self._bets.turns.is_asking_round
+        self._deal.setVisible(not bets.turns.must_lock)
         self._deal.set_available(
-            can_bet and not bets.must_lock and not (bets.needs_top_up and len(bets.spots) == 1)
+            can_bet and not bets.turns.must_lock and not (bets.needs_top_up and len(bets.spots) == 1)
         )
         self._deal.set_look(ButtonStyle.PLAIN if bets.needs_top_up or is_asking else ButtonStyle.PRIMARY)
-        self._lock.set_available(can_bet and bets.must_lock and bets.can_bet)
-        self._lock.setVisible(bets.must_lock)
+        self._lock.set_available(can_bet and bets.turns.must_lock and bets.can_bet)
+        self._lock.setVisible(bets.turns.must_lock)
         self._lock.set_label(tr("Lock my bet"), bets.selected.player.name)
-        self._next_seat.setVisible(bets.can_move_on)
-        self._next_seat.set_label(tr("Next"), bets.next_name)
+        self._next_seat.setVisible(bets.turns.can_move_on)
+        self._next_seat.set_label(tr("Next"), bets.turns.next_name)
         self._next_seat.set_look(ButtonStyle.PRIMARY if is_asking else ButtonStyle.PLAIN)
-        is_due = bets.is_edited and bets.next_seat is not None and not bets.night
+        is_due = bets.is_edited and bets.turns.next_seat is not None and not bets.night
         self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if is_due else None
         self._next_seat.update()
         self._row.setStretchFactor(self._next_seat, 8 if bets.night and not metrics.narrow else 5)
@@ -181,10 +201,11 @@ class BetPage(Page):
         self._rack.refresh(layout.places.rack)
         self._ramp_rack.refresh(layout.places.rack)
         self._actions.setVisible(not self._scene.is_shuffling)
-        chosen = layout.places.seats[self._bets.seat].spots[0].room
-        colour = theme.PLAYER_COLOURS[layout.state.seats[self._bets.seat].colour]
+        chosen = layout.places.seats[self._bets.turns.seat].spots[0].room
+        colour = theme.PLAYER_COLOURS[layout.state.seats[self._bets.turns.seat].colour]
         self._actions.refresh(layout.places.actions, chosen.center().x(), colour)
         covered = QRectF(self._actions.geometry()) if self._actions.width() else QRectF()
+        self._place_side_bets(layout.places.side_circles)
         self._offer.setVisible(offer is not None)
         if offer:
             room = QRectF(layout.places.speech)
@@ -193,25 +214,40 @@ class BetPage(Page):
             self._offer.show_offer(offer, room, self._bets.needs_top_up)
             covered = covered.united(inset(QRectF(self._offer.geometry()), -px(14)))
         if not self._scene.is_shuffling:
-            self._scene.cover(covered)
-        own_seats, selected = self._bets.own_seats, self._bets.seat
+            self._scene.cover(covered.united(layout.places.side_bets) if len(spots) > 1 else covered)
+        own_seats, selected = self._bets.turns.own_seats, self._bets.turns.seat
         for seat, button in enumerate(self._seats):
             button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
         self._face.setVisible(selected in own_seats and not self._scene.is_shuffling)
         for seat in own_seats:
-            button, place, (seated, number, bet) = self._seats[seat], layout.places.seats[seat], spots[seat]
+            button, place, spot = self._seats[seat], layout.places.seats[seat], spots[seat]
+            seated, number = spot.seated, spot.number
             circle, plate = place.spots[0].circle, place.plate
             if len(spots) == 1:  # that plate is wide, and reaches under the free seats
                 plate = centred_on(plate.center(), circle.width(), plate.height())
             button.setGeometry(circle.united(plate).toRect())
             if seat == selected:
                 self._place_face(place.plate, button)
-            amount = secret_bet(self._bets.is_locked(seat))[0] if self._bets.is_hidden(seat) else whole(bet)
+            amount = (
+                secret_bet(self._bets.turns.is_locked(seat))[0]
+                if self._bets.turns.is_hidden(seat)
+                else wager_text(spot.wager) or whole(0)
+            )
             button.set_label(
                 seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else amount
             )
-            button.set_chosen(seat == selected and not self._bets.all_locked)
-        self._place_free_seats(layout.places.seats[0].spots[0].circle)
+            button.set_chosen(seat == selected and not self._bets.turns.all_locked)
+        self._place_free_seats(layout.places.seats[0].spots[0].circle, layout.places.side_circles)
+
+    def _place_side_bets(self, places: Sequence[SideCircle]) -> None:
+        for number, (bet, (circle, label)) in enumerate(self._side_bets.items()):
+            for button in (circle, label):
+                button.setVisible(bool(places) and not self._scene.is_shuffling)
+            if places:
+                circle.setGeometry(places[number].room.toRect())
+                circle.set_label(side_bet_name(bet), whole(self._bets.spot.side_stakes.on(bet)))
+                circle.set_chosen(bet == self._bets.circle)
+                label.setGeometry(places[number].label.toRect())
 
     def _place_face(self, plate: QRectF, seat: HotSpot) -> None:
         """Lay a button over the disc on the selected player's plate, and keep the seat's button above it."""
@@ -223,15 +259,19 @@ class BetPage(Page):
             seat.setGeometry(seat.x(), self._face.y() - height, seat.width(), height)
         self._face.set_label(tr("Face and colour: {name}").format(name=name))
 
-    def _place_free_seats(self, circle: QRectF) -> None:
+    def _place_free_seats(self, circle: QRectF, side_bets: Sequence[SideCircle]) -> None:
         is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats
         self._free_seat.setVisible(is_alone)
         self._free_spot.setVisible(is_alone and self._bets.can_add_spot)
         width = max(136, circle.width() * (0.62 if metrics.narrow else 0.72))
         reach = circle.width() / 2 + width * (0.62 if metrics.narrow else 1)
-        for button, across in ((self._free_spot, -reach), (self._free_seat, reach)):
-            beside = circle.center() + QPointF(across, 0)
-            button.setGeometry(centred_on(beside, width, width * 0.7).toRect())
+        room, shape = centred_on(circle.center() + QPointF(reach, 0), width, width * 0.7), self._scene.shape
+        if side_bets:  # beyond them if the cloth is wide enough, and otherwise above them
+            taken, label = max(side_bets, key=lambda each: each.room.right())
+            room.moveRight(min(taken.right() + 2 * shape.gap + width, shape.width - shape.side_rail - 2))
+            room.moveBottom(min(room.bottom(), (taken if room.left() < taken.right() else label).top()))
+        self._free_seat.setGeometry(room.toRect())
+        self._free_spot.setGeometry(room.translated(2 * (circle.center() - room.center()).x(), 0).toRect())
 
     def _bar(self) -> QWidget:
         bets = self._bets
@@ -250,7 +290,7 @@ class BetPage(Page):
         return container(self._row)
 
     def _move_on(self) -> None:
-        if self._bets.is_asking_round:  # a double tap must not take someone's turn
+        if self._bets.turns.is_asking_round:  # a double tap must not take someone's turn
             self.guard([self._next_seat, self._deal])
         self._bets.move_on()
 
@@ -259,12 +299,19 @@ class BetPage(Page):
         self._bets.add(value)
 
     def _tap_seat(self, seat: int) -> None:
-        """A second tap opens the number pad."""
-        if seat == self._bets.seat and self._bets.can_bet:
-            self._ask_amount()
+        if seat == self._bets.turns.seat and self._bets.can_bet:
+            self._tap_circle(None)
         else:
             self._bets.select(seat)
             self.guard([self._seats[seat], self._face])
+
+    def _tap_circle(self, circle: SideBet | None) -> None:
+        """A second tap opens the number pad."""
+        if circle == self._bets.circle:
+            self._ask_amount()
+        else:
+            self._bets.select_circle(circle)
+            self.guard([self._side_bets[circle][0] if circle else self._seats[self._bets.turns.seat]])
 
     def _ask_amount(self) -> None:
         self.navigator.ask_number(self._bets.question())

@@ -98,6 +98,19 @@ def test_nothing_collides_before_the_deal_and_the_chosen_circle_is_the_largest(s
 
 
 @every_felt
+def test_the_chosen_seats_side_bets_fit_a_finger_and_collide_with_nothing(size):
+    for seats in range(1, 9):
+        for chosen in range(seats):
+            places = place_bets(shape_of(size), seats, chosen, side_bets=2)
+            targets = [rect for each in places.side_circles for rect in each]
+            assert [min(rect.width(), rect.height()) >= 48 for rect in targets] == [True] * 4
+            parts = [(seat.plate, seat.spots[0].circle, seat.spots[0].amount) for seat in places.seats]
+            things = [places.rack, *targets, *(part for each in parts for part in each)]
+            assert_apart_and_inside([*things, *[places.actions] * (seats > 1)], size)
+            assert_apart_and_inside([*things, places.speech], size)
+
+
+@every_felt
 def test_a_seat_stays_put_through_a_round_and_in_its_column_before_the_deal(size):
     shape = shape_of(size)
     for seats in range(1, 9):

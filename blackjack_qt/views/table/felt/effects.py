@@ -1,4 +1,4 @@
-"""The table's moments: a bust, a hand-over, a shuffle and a celebration."""
+"""The table's moments: a bust, a hand-over, a shuffle, lifted cards and a celebration."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -11,9 +11,11 @@ from PySide6.QtGui import QPixmap
 from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.viewmodels.table.felt import SeatState
 from blackjack_qt.views import theme
+from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.felt.animation import AnimationStep, Tween
 from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites
 from blackjack_qt.views.table.layout.shape import TableShape
+from blackjack_qt.views.table.pictures.glows import AMBER, glow_picture, glow_sprite, rays_picture
 from blackjack_qt.views.table.pictures.labels import banner_picture, headline_picture
 from blackjack_qt.views.table.pictures.pieces import CardLook, confetti_picture, lying_card
 from blackjack_qt.wording.language import tr
@@ -22,6 +24,8 @@ SHUFFLED_CARDS = 10
 CONFETTI = 56
 CONFETTI_COLOURS = (theme.GOLD, theme.PALE_GOLD, theme.TEXT, theme.WIN)
 COUNTING_STEPS = 12
+GRAND = 0.65
+"""A moment that is grander than this has rays and confetti."""
 
 Script = Iterator[AnimationStep]
 
@@ -87,11 +91,13 @@ def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
     yield AnimationStep(theme.SHUFFLE_MS, [*stow, headline.removal()])
 
 
-def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scale: float) -> Script:
+def confetti(
+    sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scale: float, share: float = 1
+) -> Script:
     """Throw confetti up from behind some hands. It pales as it passes the headline, which must still read."""
     rng = Random(1)
     tweens: list[Tween] = []
-    for number in range(CONFETTI):
+    for number in range(round(CONFETTI * share)):
         source = sources[number % len(sources)]
         picture = partial(confetti_picture, 0.15 * scale, rng.choice(CONFETTI_COLOURS), rng.uniform(0, 180))
         item = sprites.add(Sprite(picture, source.center(), Layer.CARDS - 1))
@@ -99,6 +105,22 @@ def confetti(sprites: Sprites, sources: Sequence[QRectF], headline: QRectF, scal
         throw = QPointF(sideways, rng.uniform(-3.9, -1.4)) * source.height()
         tweens += [partial(_fly, item, throw, source.height() * 2.9, headline), item.removal()]
     yield AnimationStep(theme.CELEBRATION_MS, tweens, QEasingCurve.Type.OutSine)
+
+
+def lift(sprites: Sprites, cards: Sequence[SpriteItem], grandeur: float, moment: Script) -> Script:
+    """Raise some cards in a glow while a moment plays, and lay them down. `grandeur` is from 0 to 1."""
+    size, tweens, lowering = 1.08 + 0.2 * grandeur, [], []
+    for card in cards:
+        bounds = card.sceneBoundingRect()
+        reach = bounds.height() * (0.3 + 0.7 * grandeur)
+        draw = rays_picture if grandeur > GRAND else glow_picture
+        glow = sprites.add(glow_sprite(draw, inset(bounds, -reach), AMBER, Layer.CARDS - 1))
+        tweens += [card.zoom(1, size), glow.setOpacity]
+        lowering += [card.zoom(size), glow.fade_out(), glow.removal()]
+    rises = [card.slide(card.pos() - QPointF(0, card.boundingRect().height() * 0.06)) for card in cards]
+    yield AnimationStep(theme.DEAL_MS, [*tweens, *rises], QEasingCurve.Type.OutBack)
+    yield from moment
+    yield AnimationStep(theme.CHIP_MS, [*lowering, *(card.slide(card.sprite.centre) for card in cards)])
 
 
 def counting(

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
 from blackjack_qt.game.settlement import Outcome
+from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.viewmodels.table.felt import Ending, FeltState, HandState, SeatState, ShoeState, Texts
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import Face
@@ -50,7 +51,7 @@ from blackjack_qt.wording.tables import lettering
 DEALER = -1
 """A sprite's key has this for the dealer's seat."""
 LETTERING, HEADLINE, CHIP_TRAY = ("lettering", 0, 0, 0), ("headline", 0, 0, 0), ("chip tray", 0, 0, 0)
-FIRST = ("first", 0, 0, 0)
+FIRST, SIDE_WINS = ("first", 0, 0, 0), ("side wins", 0, 0, 0)
 TILTS = (-2.2, 0.8, 2.0, -0.6, 1.4)
 SMALLEST_TILTED = 80
 
@@ -67,12 +68,13 @@ class FeltLayout:
             for seat in state.seats
         ]
         if state.betting:
-            self.places = place_bets(shape, len(state.seats), state.active[0] if state.active else None)
+            chosen, side_bets = state.active[0] if state.active else None, len(SideBet) * state.has_circles
+            self.places = place_bets(shape, len(state.seats), chosen, side_bets)
         else:
             self.places = place_round(shape, len(state.dealer.cards), hands, state.active, state.has_chances)
         self.state, self.shape = state, shape
         self.largest_card = round(shape.arrangement.lone_card * CARD_HEIGHT * shape.scale)
-        self._bets = BetLayout(state, shape, self.places.seats)
+        self._bets = BetLayout(state, shape, self.places)
         self.sprites: dict[Key, Sprite] = self._bets.sprites
         self.descriptions: list[tuple[str, QRectF]] = [
             (", ".join(lettering(state.table.rules)), shape.lettering)
@@ -84,6 +86,8 @@ class FeltLayout:
         self._add_markers()
         if state.ending:
             self._add_headline(state.ending)
+        elif state.side_wins:
+            self._add_side_wins()
         else:
             self._add_lettering()
 
@@ -136,6 +140,13 @@ class FeltLayout:
             centre.setY(tray.bottom() + shape.gap + shape.lettering.height() / 2)
         rules = partial(lettering_picture, shape.lettering.size(), lettering(self.state.table.rules))
         self.sprites[LETTERING] = Sprite(rules, centre, Layer.CLOTH)
+
+    def _add_side_wins(self) -> None:
+        """What side bets have won stays in the lettering's place while the hands are played."""
+        room, words = self.shape.band, self.state.side_win_words(self.state.side_wins)
+        picture = partial(headline_picture, room.size(), *words, theme.PALE_GOLD, 0.3)
+        self.sprites[SIDE_WINS] = Sprite(picture, self.shape.lettering.center(), Layer.LABELS)
+        self.descriptions.append((". ".join(words), room))
 
     def _add_headline(self, ending: Ending) -> None:
         room, seats = self.places.headline, len(self.state.seats)
@@ -219,9 +230,9 @@ class FeltLayout:
             self.sprites["lead", 0, 0, number] = Sprite(lead, meter.center(), Layer.LABELS + 1)
 
     def _add_glow(self, seat: int, index: int, hand: HandState, place: HandPlace) -> None:
-        """A win glows gold, a blackjack has rays, and the active hand glows in its player's colour."""
+        """A win glows gold, a blackjack or a Charlie has rays, and the active hand its player's colour."""
         is_alone = len(self.state.seats) == 1
-        if hand.is_paid_blackjack:
+        if hand.is_paid_blackjack or (hand.charlie and hand.tone is Tone.GOOD):
             draw, colour, reach = rays_picture, AMBER, 2.6 if is_alone else 1.3
         elif hand.result and hand.result.profit > 0:
             draw, colour, reach = glow_picture, theme.GOLD, 1.5 if is_alone else 1

@@ -3,21 +3,31 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
+from math import log
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Signal, Slot
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.viewmodels.table.felt import FeltState
+from blackjack_qt.game.side_bets import PAY_TABLES, SideBet
+from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SideWin
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.felt import effects
 from blackjack_qt.views.table.felt.animation import AnimationStep, Animator, Tween
 from blackjack_qt.views.table.felt.effects import Script
-from blackjack_qt.views.table.felt.round_sprites import CHIP_TRAY, HEADLINE, LETTERING, FeltLayout
+from blackjack_qt.views.table.felt.round_sprites import (
+    CHIP_TRAY,
+    DEALER,
+    HEADLINE,
+    LETTERING,
+    SIDE_WINS,
+    FeltLayout,
+)
 from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pictures.cloth import cloth_picture
+from blackjack_qt.views.table.pictures.labels import headline_picture
 from blackjack_qt.views.table.pictures.pieces import chip_picture
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.wording.language import tr
@@ -25,6 +35,9 @@ from blackjack_qt.wording.numbers import Tone
 
 NEXT_CARD = ("next card", 0, 0, 0)
 SOUNDS = {Outcome.BLACKJACK: "blackjack", Outcome.WIN: "win", Outcome.PUSH: "push", Outcome.LOSE: "lose"}
+BEST_PAYOUT = max(line.pays for table in PAY_TABLES.values() for line in table.lines)
+WIN_SOUNDS = ((0.9, "fanfare"), (effects.GRAND, "blackjack"), (0.45, "win"), (-1, "chips"))
+"""A side bet's win has the first of these sounds that it is grand enough for."""
 
 
 class FeltScene(QGraphicsScene):
@@ -90,7 +103,10 @@ class FeltScene(QGraphicsScene):
     def toss(self, amount: int, chip: QRectF) -> None:
         """A chip flies from the rack to the chosen circle."""
         if self.current and self.current.state.active:
-            circle = self.current.places.seats[self.current.state.active[0]].spots[0].circle
+            state, places = self.current.state, self.current.places
+            circle = places.seats[self.current.state.active[0]].spots[0].circle
+            if state.circle:
+                circle = places.side_circles[list(SideBet).index(state.circle)].circle
             item = self._sprites.add(
                 Sprite(partial(chip_picture, chip.width(), amount), chip.center(), Layer.ABOVE_ALL)
             )
@@ -148,6 +164,8 @@ class FeltScene(QGraphicsScene):
             yield from self._shuffle(replace(state, shoe=before.shoe))
         if before and state.ending and not before.ending and state.table.policy.is_night:
             yield from self._pay_and_rank(before, state)
+        elif before and _decides_side_bets(before, state):
+            yield from self._decide_side_bets(before, state)
         else:
             yield from self._move(before, state)
         if state.is_thinking:
@@ -181,10 +199,50 @@ class FeltScene(QGraphicsScene):
         yield AnimationStep(theme.DEAL_MS if tweens else 0, tweens)
         self._settle(layout)
         self._just_dealt = is_dealt
-        if is_dealt and state.active and state.seats[state.active[0]].hands[state.active[1]].bust:
+        if is_dealt and state.active:
+            yield from self._greet_card(state.seats[state.active[0]].hands[state.active[1]], state.active)
+
+    def _greet_card(self, hand: HandState, place: tuple[int, int]) -> Script:
+        """Mark a card that has bust its hand, or made it a Charlie."""
+        cards = [item for key, item in self._sprites.items.items() if key[:3] == ("card", *place)]
+        if hand.bust:
             self.sound_requested.emit("bust")
-            cards = [item for key, item in self._sprites.items.items() if key[:3] == ("card", *state.active)]
             yield from effects.shake(cards, 0.14 * self.shape.scale)
+        elif hand.charlie:
+            self.sound_requested.emit("blackjack")
+            cheer = self._without_centrepiece(effects.call_out(self._sprites, self.shape, hand.charlie))
+            yield from effects.lift(self._sprites, cards, effects.GRAND / 2, cheer)
+
+    def _decide_side_bets(self, before: FeltState, state: FeltState) -> Script:
+        """Once the deal's last card has landed, sweep the losses away while the wins, or play, go ahead."""
+        yield from self._move(before, state.with_side_results(None))
+        swept = self._lay_out(state.with_side_results(()))
+        sweep = AnimationStep(theme.PAY_MS, self._sprites.move_to(swept.sprites))
+        self._tosser.play(iter([sweep]), self._tempo)
+        self._describe(swept)
+        wins = state.side_wins
+        for count, win in enumerate(wins, start=1):
+            cards = [(win.seat, 0), (win.seat, 1), (DEALER, len(state.dealer.cards) - 1)]
+            lifted = [self._sprites.items["card", seat, 0, at] for seat, at in cards[: len(win.result.cards)]]
+            grandeur = log(win.line.pays, BEST_PAYOUT)
+            self.sound_requested.emit(next(name for least, name in WIN_SOUNDS if grandeur > least))
+            paying = self._pay_side_bet(state.with_side_results(wins[:count]), win, grandeur)
+            yield from effects.lift(self._sprites, lifted, grandeur, paying)
+        self._settle(self._lay_out(state))
+
+    def _pay_side_bet(self, state: FeltState, win: SideWin, grandeur: float) -> Script:
+        """Name one win as its chips arrive. The more it pays, the larger and the longer that is."""
+        layout, room = self._lay_out(state), self.shape.band
+        words = state.side_win_words([win])
+        picture = partial(headline_picture, room.size(), *words, theme.PALE_GOLD, 0.24 + 0.24 * grandeur)
+        named = layout.sprites[SIDE_WINS]._replace(picture=picture)
+        tweens = self._sprites.move_to(layout.sprites | {SIDE_WINS: named})
+        headline = self._sprites.items[SIDE_WINS]
+        yield AnimationStep(theme.PAY_MS, [*tweens, headline.zoom(0.5)])
+        if grandeur > effects.GRAND:
+            hand, bounds = layout.places.seats[win.seat].hands[0].bounds, headline.sceneBoundingRect()
+            yield from effects.confetti(self._sprites, [hand], bounds, self.shape.scale, 2 * grandeur**2)
+        yield AnimationStep(round(theme.CELEBRATION_MS * grandeur))
 
     def _pay_and_rank(self, before: FeltState, state: FeltState) -> Script:
         """In a match, the ranks change only once the chips have arrived."""
@@ -225,12 +283,10 @@ class FeltScene(QGraphicsScene):
     def _turn_bets(self, before: FeltState, state: FeltState) -> Script:
         """Turn the secret bets over together where they lie. The round has been saved by now."""
         placed = iter(state.seats)
-        seats = tuple(
-            seat if seat.sitting_out else replace(seat, hands=next(placed).hands) for seat in before.seats
-        )
+        seats = tuple(seat if seat.sitting_out else seat.with_bets_of(next(placed)) for seat in before.seats)
         self.cover(self.shape.band)
         yield from effects.call_out(self._sprites, self.shape, tr("Show your bets!"))
-        layout = self._lay_out(replace(before, seats=seats))
+        layout = self._lay_out(replace(before, seats=seats, has_circles=False, circle=None))
         self.sound_requested.emit("flip")
         yield from effects.turn_bets(self._sprites, layout.sprites)
         self._settle(layout)
@@ -276,7 +332,7 @@ class FeltScene(QGraphicsScene):
         self.arranged.emit()
 
     def _show_centrepiece(self) -> None:
-        for key in (LETTERING, HEADLINE, CHIP_TRAY):
+        for key in (LETTERING, HEADLINE, CHIP_TRAY, SIDE_WINS):
             if item := self._sprites.items.get(key):
                 item.setVisible(not item.sceneBoundingRect().intersects(self.covered_by))
 
@@ -287,6 +343,12 @@ def _changes_player(before: FeltState | None, state: FeltState) -> bool:
         return False
     was = None if before.betting else before.active_seat
     return not seat.is_computer and (was is None or was.colour != seat.colour)
+
+
+def _decides_side_bets(before: FeltState, state: FeltState) -> bool:
+    """Return whether this is the last card of a deal that has side bets, rather than a leap past it."""
+    is_next_card = bool(before.cards) and len(state.cards) == len(before.cards) + 1
+    return is_next_card and state.has_side_results and not before.has_side_results
 
 
 def _turns_bets(before: FeltState, state: FeltState) -> bool:

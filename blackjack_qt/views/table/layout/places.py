@@ -9,7 +9,7 @@ from functools import reduce
 from math import floor
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.layout.fans import (
@@ -22,7 +22,7 @@ from blackjack_qt.views.table.layout.fans import (
     place_with_badge_beside,
 )
 from blackjack_qt.views.table.layout.shape import EDGE, TableShape
-from blackjack_qt.views.table.layout.spots import Spot
+from blackjack_qt.views.table.layout.spots import CIRCLE_ASPECT, SideCircle, Spot
 from blackjack_qt.views.theme import SMALLEST_TARGET
 
 CARDS_ACROSS_A_SEAT = 2.15
@@ -32,16 +32,19 @@ MOST_BORROWED = 0.22
 PLATE_ASPECT, LONE_PLATE = 2.3, 1.6
 NARROWEST_SPOT, USUAL_SPOT, WIDEST_SPOT = 1.1, 1.5, 2.6
 """These are widths of a spot, in its own heights. A seat too narrow for the usual one has a lower spot."""
+FLANKED_SPOT = 1.4
+"""A spot between two large side bets is so many times as wide as its circle."""
 SIDE_SEAT_SHARE = 0.45
 """The seats up the sides take this share of the height below the band."""
 
 # In card widths:
 ACTIONS_WIDTH, ACTIONS_HEIGHT, SPEECH_WIDTHS, OFFER_HEIGHT = 3.5, 0.5, (4.0, 5.0), 2.2
+SIDE_CIRCLE_HEIGHT, LONE_SIDE_CIRCLE_HEIGHT = 0.48, 0.62
 
 # In pixels, since text and fingers do not shrink with the table:
 LOWEST_PLATE, NARROWEST_PLATE, LOWEST_SPOT, LOWEST_RACK = 36, 150, 40, 62
 NARROWEST_ACTIONS, NARROWEST_SPEECH = 310, 330
-LOWEST_METER, METER_GAP = 21, 2
+LOWEST_METER, METER_GAP, NARROWEST_SIDE_LABEL = 21, 2, 116
 
 
 Seats = Sequence[Sequence[HandShape]]
@@ -78,6 +81,12 @@ class Places:
     rack: QRectF = field(default_factory=QRectF)
     actions: QRectF = field(default_factory=QRectF)
     """The chosen seat's buttons lie here before the deal."""
+    side_circles: tuple[SideCircle, ...] = ()
+
+    @property
+    def side_bets(self) -> QRectF:
+        """This rectangle holds the chosen seat's side bets and their labels."""
+        return reduce(QRectF.united, (rect for each in self.side_circles for rect in each), QRectF())
 
 
 def place_round(
@@ -95,26 +104,68 @@ def place_round(
     return Places(place_dealer(shape.dealer, dealer), tuple(places), speech, headline)
 
 
-def place_bets(shape: TableShape, seats: int, chosen: int | None) -> Places:
+def place_bets(shape: TableShape, seats: int, chosen: int | None, side_bets: int = 0) -> Places:
     """Lay out the table before the deal. The seats slide straight up together to let the rack in."""
     plan = shape.arrangement
     height = max(LOWEST_RACK, plan.rack_height * shape.scale)
     rack = QRectF(EDGE, shape.height - height - 2, shape.width - 2 * EDGE, height)
     empty = list(_empty_seats(shape, seats))
     lift = max(place.plate.bottom() for place in empty) - rack.top() + 2 * shape.gap
-    narrowest, places = min(place.cell.width() for place in empty), []
+    narrowest, scale = min(place.cell.width() for place in empty), shape.scale * _lone_scale(shape, seats)
+    usual = min(plan.betting_spot * scale, narrowest / USUAL_SPOT)
+    largest, places = min(plan.chosen_spot * scale, narrowest / NARROWEST_SPOT), []
+    if seats > 1 and side_bets:  # their row takes some of the chosen spot's height
+        largest = max(usual, largest - _target(shape, SIDE_CIRCLE_HEIGHT) - shape.gap)
     for seat, (cell, plate, *_) in enumerate(empty):
-        tall, aspect = (
-            (plan.chosen_spot, NARROWEST_SPOT) if seat == chosen else (plan.betting_spot, USUAL_SPOT)
-        )
-        tall = min(tall * shape.scale * _lone_scale(shape, seats), narrowest / aspect)
+        tall = largest if seat == chosen else usual
         spot = _spot(cell, plate.top() - lift - shape.gap, tall)
+        if seats == 1 and side_bets:  # they lie close on both sides
+            spot = Spot(centred_on(spot.room.center(), spot.circle.width() * FLANKED_SPOT, tall))
         places.append(SeatPlace(cell, plate.translated(0, -lift), (spot,)))
     spots = [place.spots[0].room for place in places]
-    actions = _actions(shape, spots, spots[chosen or 0])
+    own = spots[chosen or 0]
+    if seats == 1:
+        circles = tuple(_beside_a_lone_spot(shape, places[0].spots[0], side_bets))
+    else:
+        circles = tuple(_above_a_spot(shape, spots, own, side_bets))
+    taken = [*spots, *(rect for each in circles for rect in each)]
+    size = QSizeF(max(NARROWEST_ACTIONS, ACTIONS_WIDTH * shape.scale), _target(shape, ACTIONS_HEIGHT))
+    actions, offer = _above(shape, taken, own, size), _offer(shape, taken)
     return Places(
-        place_dealer(shape.dealer, 0), tuple(places), _offer(shape, spots), rack=rack, actions=actions
+        place_dealer(shape.dealer, 0), tuple(places), offer, rack=rack, actions=actions, side_circles=circles
     )
+
+
+def _target(shape: TableShape, card_widths: float) -> int:
+    return max(SMALLEST_TARGET, round(card_widths * shape.scale))
+
+
+def _beside_a_lone_spot(shape: TableShape, spot: Spot, count: int) -> Iterator[SideCircle]:
+    """Put the side bets to the left and the right in turn, each above its label."""
+    height, label_height = _target(shape, LONE_SIDE_CIRCLE_HEIGHT), _target(shape, SIDE_CIRCLE_HEIGHT)
+    width = max(NARROWEST_SIDE_LABEL, height * CIRCLE_ASPECT)
+    for further, side in (divmod(number, 2) for number in range(count)):
+        reach = spot.circle.width() / 2 + (further + 0.5) * (width + shape.gap)
+        left = spot.room.center().x() + (reach if side else -reach) - width / 2
+        label = QRectF(left, spot.room.bottom() - label_height, width, label_height)
+        centre = QPointF(label.center().x(), label.top() - height / 2)
+        yield SideCircle(centred_on(centre, height * CIRCLE_ASPECT, height), label)
+
+
+def _above_a_spot(
+    shape: TableShape, spots: Sequence[QRectF], own: QRectF, count: int
+) -> Iterator[SideCircle]:
+    """Among several seats there is no room beside a spot, so its side bets lie in a row above it."""
+    height = _target(shape, SIDE_CIRCLE_HEIGHT)
+    circle = height * CIRCLE_ASPECT
+    label = max(NARROWEST_SIDE_LABEL, circle * 1.45)
+    row = _above(shape, spots, own, QSizeF(count * (circle + label + shape.gap) - shape.gap, height))
+    for number in range(count):
+        left = row.left() + number * (circle + label + shape.gap)
+        at_circle, at_label = (left, left + circle) if number % 2 else (left + label, left)
+        yield SideCircle(
+            QRectF(at_circle, row.top(), circle, height), QRectF(at_label, row.top(), label, height)
+        )
 
 
 def _lone_scale(shape: TableShape, seats: int) -> float:
@@ -294,10 +345,9 @@ def _offer(shape: TableShape, spots: Sequence[QRectF]) -> QRectF:
     return down_to_the_spots(shape.dealer, 2 * shape.gap)
 
 
-def _actions(shape: TableShape, spots: Sequence[QRectF], chosen: QRectF) -> QRectF:
+def _above(shape: TableShape, spots: Sequence[QRectF], chosen: QRectF, size: QSizeF) -> QRectF:
     """Return the room just above the chosen spot, and above any neighbour that lies higher on the curve."""
-    width, height = ACTIONS_WIDTH * shape.scale, ACTIONS_HEIGHT * shape.scale
-    room = centred_on(chosen.center(), max(NARROWEST_ACTIONS, width), max(SMALLEST_TARGET, height))
+    room = centred_on(chosen.center(), size.width(), size.height())
     margin = shape.arrangement.seat_margin * shape.scale + shape.gap
     room.moveLeft(max(margin, min(room.left(), shape.width - margin - room.width())))
     for spot in sorted(spots, key=QRectF.top, reverse=True):

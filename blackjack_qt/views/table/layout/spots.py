@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.views.art import CHIP_SLANT
 from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.layout.fans import SMALLEST_BADGE
@@ -27,6 +28,17 @@ class Stack(NamedTuple):
         return footprint.adjusted(0, -self.rise, 0, 0)
 
 
+class SideCircle(NamedTuple):
+    """A side bet of the chosen spot, large enough for a finger, and the label that opens its pay table."""
+
+    room: QRectF
+    label: QRectF
+
+    @property
+    def circle(self) -> QRectF:
+        return centred_on(self.room.center(), self.room.width(), self.room.width() / CIRCLE_ASPECT)
+
+
 class Spot(NamedTuple):
     """The room for one bet. Under its circle is its amount, with a side bet to the left and to the right."""
 
@@ -43,11 +55,13 @@ class Spot(NamedTuple):
         return inset(self._foot, self.side_bets[0].width(), 0)
 
     @property
-    def side_bets(self) -> tuple[QRectF, QRectF]:
+    def side_bets(self) -> list[QRectF]:
+        """The side bets' circles go to the left and the right in turn, and then above those."""
         foot = self._foot
         width = min(foot.width() * SIDE_BET_SHARE, foot.height() * CIRCLE_ASPECT)
         left = QRectF(foot.left(), foot.top(), width, width / CIRCLE_ASPECT)
-        return left, left.translated(foot.width() - width, 0)
+        places = (divmod(number, 2) for number in range(len(SideBet)))
+        return [left.translated(side * (foot.width() - width), -row * left.height()) for row, side in places]
 
     def stacks(self, count: int) -> list[Stack]:
         """Return the places of one stack, or of two side by side: a bet, and its winnings or insurance."""
