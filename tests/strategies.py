@@ -19,6 +19,7 @@ any_rules = st.builds(
     surrender=st.booleans(),
     insurance=st.booleans(),
     purse=st.none() | st.integers(20, 80),
+    charlie=st.sampled_from([None, None, 5, 6, 7]),
     stand_on_21=st.booleans(),
     dealer_always_plays=st.booleans(),
 )

@@ -57,6 +57,15 @@ def test_one_habit_is_drilled_among_other_hands(table, cell):
     assert len(set(asked)) >= 6
 
 
+def test_a_mistake_one_card_short_of_a_charlie_is_graded_and_drilled(data_dir):
+    party, cell = sit("party", "Ana"), Cell(Section.HARD_ONE_SHORT, 14, 5)
+    play(party, "2S KH 3S 5H hit 4S hit 5S stand 10D")
+    grade_all()
+    assert chart_progress(ana(party).id, party.id).habits == (cell,)
+    assert drill(party, Drill.HARD)[0] == cell
+    assert len(set(drill(party, Drill.MISTAKES))) >= 6
+
+
 def test_a_change_of_rules_brings_back_the_hands_whose_move_it_changed(table, data_dir):
     for cell, best in ((SIXTEEN, Move.SURRENDER), (Cell(Section.HARD, 13, 4), Move.STAND)):
         drills.save_skill(ana(table).id, table.id, drills.SavedSkill(*cell, best, 4, 1))

@@ -2,7 +2,7 @@
 
 from tests.tablet import pause
 from tests.tour.counter import counter, exam
-from tests.tour.pages import daily_and_badges, drills, other_pages, planner
+from tests.tour.pages import daily_and_badges, drills, long_hands, other_pages, planner
 from tests.tour.playing import (
     company,
     eight_players,
@@ -29,6 +29,7 @@ def tour(tablet, server):
         planner,
         counter,
         exam,
+        long_hands,
     ):
         for stop in part(tablet, server):
             pause(5)

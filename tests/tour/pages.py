@@ -160,6 +160,13 @@ def strategy(tablet):
     tablet.tap("back")
 
 
+def long_hands(tablet, _server):
+    tablet.tap("table_9", "menu", "strategy")
+    tablet.tap("long_hands" if tablet.button("long_hands") else "section_hard_two_short")
+    yield "strategy-long-hands"
+    tablet.tap("back", "play")
+
+
 def indices(tablet):
     seed_indices(tablet)
     tablet.tap("back", "counting", "indices")

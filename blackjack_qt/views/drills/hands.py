@@ -14,7 +14,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.figures import CardFan, LineList
 from blackjack_qt.views.widgets.layouts import along, column, grid
 from blackjack_qt.views.widgets.page_parts import side_panel
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce
 from blackjack_qt.wording import advice
 from blackjack_qt.wording.drills import drill_name
 from blackjack_qt.wording.language import tr
@@ -49,7 +49,7 @@ class HandsView(MovesView[HandsViewModel]):
 
     def build(self) -> QLayout:
         self._picture, self._message = HandPicture(), MessageLabel(22, 64)
-        self._cell, self._values = LineLabel(size=21, bold=True), LineList(1, mark_first=True)
+        self._cell, self._values = Paragraph(size=21, bold=True), LineList(1, mark_first=True)
         heading = LineLabel(advice.values_heading(), 15, theme.MUTED)
         self._panel = side_panel(self._cell, heading, self._values, 1)
         body = along((cloth((self._picture, 1), self._message), 1), self._panel)
