@@ -104,7 +104,7 @@ class BetsViewModel(QObject):
 
     @property
     def can_watch(self) -> bool:
-        return bool(self._lobby.state.computers) and len(self.seated_players) == 1 and not self.is_watching
+        return self._lobby.state.allows_sitting_out and len(self.seated_players) == 1 and not self.is_watching
 
     @property
     def can_add_spot(self) -> bool:

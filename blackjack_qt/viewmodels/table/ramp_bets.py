@@ -48,10 +48,11 @@ class RampBetsViewModel(QObject):
 
     @property
     def options(self) -> dict[int, str]:
-        """The ramp's bets rise in order. Where nobody else plays, the smallest bet replaces sitting out."""
+        """The ramp's bets rise in order. Where a player cannot sit out, the smallest bet replaces that."""
         if (method := self._methods.get(self._bets.selected.player)) is None:
             return {}
-        least = SIT_OUT if self._others_play else self._bets.rules.min_bet
+        can_sit_out = self._others_play and self._lobby.state.allows_sitting_out
+        least = SIT_OUT if can_sit_out else self._bets.rules.min_bet
         return {amount: whole(amount) if amount else tr("Sit out") for amount in method.ramp.amounts(least)}
 
     def can_choose(self, amount: int) -> bool:
