@@ -15,7 +15,7 @@ from blackjack_qt.wording.numbers import chips, money, profit, shortened
 from blackjack_qt.wording.tables import ratio
 
 
-def headline(scene: Scene, result: Result) -> str:
+def headline(scene: Scene, result: Result, ends_match: bool) -> str:
     """Return the headline of a round that had a single seat."""
     outcomes, won = [hand.outcome for hand in result.hands], result.profit(0)
     if outcomes == [Outcome.BLACKJACK] and won > 0:
@@ -28,7 +28,8 @@ def headline(scene: Scene, result: Result) -> str:
         return (tr("You win {amount}") if won > 0 else tr("You lose {amount}")).format(amount=money(abs(won)))
     if outcomes in ([Outcome.BUST], [Outcome.SURRENDER]):
         return outcome_name(outcomes[0])
-    return tr("You win") if won > 0 else tr("Dealer wins")
+    win = tr("You win the hand") if ends_match else tr("You win")
+    return win if won > 0 else tr("Dealer wins")
 
 
 def charlie_cheer(hand: Hand) -> str:
@@ -36,8 +37,12 @@ def charlie_cheer(hand: Hand) -> str:
     return cheers[len(hand.cards)]
 
 
-def winners_headline(winners: Sequence[Player]) -> str:
+def winners_headline(winners: Sequence[Player], ends_match: bool) -> str:
+    """Name a round's winners, so that nobody takes those of a match's last round for the match's."""
     names = names_of(winners)
+    if ends_match:
+        text = tr("{name} wins the hand") if len(winners) == 1 else tr("{names} win the hand")
+        return text.format(name=names, names=names)
     return (
         tr("{name} wins").format(name=names) if len(winners) == 1 else tr("{names} win").format(names=names)
     )

@@ -261,16 +261,17 @@ def _ending(step: Step, result: Result) -> Ending:
     spoken = ", ".join(
         f"{name} {numbers.profit(won)}" for name, won in (*profits, (tr("Dealer"), result.dealer_profit))
     )
-    is_alone = len(step.people) == 1
+    is_alone, ends_match = len(step.people) == 1, has_chances(step)
     shows_dealer = len(step.people) > 1 or scene.rules.purse is None
     dealer_profit = results.dealer_profit(result.dealer_profit) if shows_dealer else ()
     winners = [step.players[seats.start] for seats in players if result.profit_of(seats) > 0]
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
-        headline, why = results.headline(scene, result), results.why_alone(scene, result)
+        headline, why = results.headline(scene, result, ends_match), results.why_alone(scene, result)
         tone = tone_of(result.profit(0))
     elif step.people and winners:
-        headline, why, tone = results.winners_headline(winners), results.dealer_ending(scene), Tone.GOOD
+        headline = results.winners_headline(winners, ends_match)
+        why, tone = results.dealer_ending(scene), Tone.GOOD
     else:
         headline, tone = results.dealer_ending(scene), Tone.PLAIN
         why = results.why(scene, result) if len(scene.hands) > 1 else spoken

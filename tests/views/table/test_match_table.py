@@ -179,10 +179,11 @@ def test_the_chances_are_prepared_while_people_bet_and_after_a_restart(launch, m
     assert tablet.page == "bet"
 
 
-def test_no_badge_names_the_winner_before_the_podium(launch, server):
+def test_no_headline_or_badge_names_the_nights_winner_before_the_podium(launch, server):
     server.cards += ["10S", "10H", "10D", "KS", "7H", "8D", "JS", "JH", "JD", "QS", "QH", "QD"]
     tablet = deal_last_round(launch, ("Ana", "Luc"), (100, 200))
     tablet.tap("stand", "stand")
+    assert felt(tablet).state.ending.headline == "Ana wins the hand"
     assert "Top of the podium" not in tablet.texts()
     tablet.tap("next_round", "rematch", "lock_bet", "lock_bet", "menu", "tables", "table_3")
     tablet.tap("deal", "stand", "stand")
@@ -205,3 +206,13 @@ def test_nobody_can_sit_out_of_a_match(launch):
     tablet.tap("done", "menu", "game_night", "start", "players")
     assert tablet.ready("leave_0")
     assert not tablet.button("sit_out_0")
+
+
+def test_one_person_cannot_just_watch_the_rivals_and_wins_only_the_last_hand(launch, server):
+    server.cards += ["10S", "10H", "10D", "KS", "KH", "8D"]
+    tablet = deal_last_round(launch, ("Ana",), (), (Rival.HARE,))
+    tablet.tap("stand")
+    assert felt(tablet).state.ending.headline == "You win the hand"
+    tablet.tap("next_round", "rematch")
+    assert tablet.ready("add_hand")
+    assert not tablet.button("watch")
