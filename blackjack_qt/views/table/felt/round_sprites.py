@@ -219,7 +219,8 @@ class FeltLayout:
         if state.first is not None and not state.is_paid:
             plate = places[state.first].plate
             room = QSizeF(plate.width() * 0.4, max(20, plate.height() * 0.46))
-            marker = partial(pill_picture, (tr("Starts"), "►"), room, theme.GROUND, theme.TEXT, LEFT)
+            texts = ("►",) if theme.metrics.narrow else (tr("Starts"), "►")  # the word would cover the bet
+            marker = partial(pill_picture, texts, room, theme.GROUND, theme.TEXT, LEFT)
             centre = plate.topLeft() + QPointF(room.width() * 0.45, -room.height() * 0.28)
             self.sprites[FIRST] = Sprite(marker, centre, Layer.LABELS + 1)
         leaders = [place.meter for seat, place in zip(state.seats, places, strict=True) if seat.rank == 1]
