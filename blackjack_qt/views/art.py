@@ -93,8 +93,7 @@ def draw_card(
     painter.drawPixmap(rect, kept, QRectF(kept.rect()))
 
 
-def draw_chip(painter: QPainter, rect: QRectF, amount: int, colour: str = "") -> None:
-    colour = colour or chip_colour(amount)
+def draw_chip(painter: QPainter, rect: QRectF, amount: int, colour: str) -> None:
     whole = rect.toRect()
     painter.drawPixmap(whole, picture(f"chips/{colour}", whole.size(), painter.device().devicePixelRatio()))
     face = inset(rect, rect.width() * 0.25).translated(0, -rect.height() * SHADOW_DROP)

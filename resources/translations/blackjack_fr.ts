@@ -4006,6 +4006,10 @@ Favorise un bon joueur</translation>
         <translation>Vous perdez {amount}</translation>
     </message>
     <message>
+        <source>You win the hand</source>
+        <translation>Main gagnée&#xa0;!</translation>
+    </message>
+    <message>
         <source>Dealer wins</source>
         <translation>Le croupier gagne</translation>
     </message>
@@ -4020,6 +4024,14 @@ Favorise un bon joueur</translation>
     <message>
         <source>Seven-card Charlie!</source>
         <translation>Charlie à sept cartes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins the hand</source>
+        <translation>{name} gagne la main</translation>
+    </message>
+    <message>
+        <source>{names} win the hand</source>
+        <translation>{names} gagnent la main</translation>
     </message>
     <message>
         <source>{name} wins</source>

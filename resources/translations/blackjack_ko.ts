@@ -4002,6 +4002,10 @@ It favours a good player</source>
         <translation>{amount} 잃음</translation>
     </message>
     <message>
+        <source>You win the hand</source>
+        <translation>이번 판 승리</translation>
+    </message>
+    <message>
         <source>Dealer wins</source>
         <translation>딜러 승리</translation>
     </message>
@@ -4016,6 +4020,14 @@ It favours a good player</source>
     <message>
         <source>Seven-card Charlie!</source>
         <translation>7장 찰리!</translation>
+    </message>
+    <message>
+        <source>{name} wins the hand</source>
+        <translation>이번 판은 {name} 승리</translation>
+    </message>
+    <message>
+        <source>{names} win the hand</source>
+        <translation>이번 판은 {names} 승리</translation>
     </message>
     <message>
         <source>{name} wins</source>

@@ -16,6 +16,7 @@ from blackjack_qt.viewmodels.support.navigation import Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.views import theme
+from blackjack_qt.views.art import rack_colours
 from blackjack_qt.views.painting import (
     CENTRE,
     LEFT,
@@ -62,7 +63,7 @@ class Rack(QWidget):
 class ChipRack(Rack):
     """The table's chips, between a step down and a step up."""
 
-    chip_tapped = Signal(object, QRectF)
+    chip_tapped = Signal(object, str, QRectF)
 
     def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
         super().__init__(felt)
@@ -82,8 +83,8 @@ class ChipRack(Rack):
         )
         for place, chip in enumerate(self._chips):
             chip.setVisible(place < len(values))
-        for value, chip in zip(values, self._chips, strict=False):
-            chip.set_amount(value)
+        for value, clay, chip in zip(values, rack_colours(values), self._chips, strict=False):
+            chip.set_amount(value, clay)
             chip.setFixedSize(side, side)
             chip.set_available(self._bets.can_add(value))
         self._less.set_available(self._bets.can_lower)
@@ -92,7 +93,7 @@ class ChipRack(Rack):
 
     def _tap(self, place: int) -> None:
         chip = self._chips[place]
-        self.chip_tapped.emit(chip.amount, QRectF(chip.geometry().translated(self.pos())))
+        self.chip_tapped.emit(chip.amount, chip.clay, QRectF(chip.geometry().translated(self.pos())))
 
 
 class RampRack(Rack):

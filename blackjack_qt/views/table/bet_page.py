@@ -294,8 +294,8 @@ class BetPage(Page):
             self.guard([self._next_seat, self._deal])
         self._bets.move_on()
 
-    def _add_chip(self, value: int, chip: QRectF) -> None:
-        self._scene.toss(value, chip)
+    def _add_chip(self, value: int, clay: str, chip: QRectF) -> None:
+        self._scene.toss(value, clay, chip)
         self._bets.add(value)
 
     def _tap_seat(self, seat: int) -> None:

@@ -18,9 +18,9 @@ class ChipButton(Button):
 
     def __init__(self, on_tap: Callable[[], object]) -> None:
         super().__init__("chip", "", on_tap)
-        self.amount, self.clay = 1, ""
+        self.amount, self.clay = 1, "white"
 
-    def set_amount(self, amount: int, clay: str = "") -> None:
+    def set_amount(self, amount: int, clay: str) -> None:
         self.amount, self.clay = amount, clay
         self.setObjectName(f"chip_{amount}_button")
         self.set_label(tr("Add {amount}").format(amount=whole(amount)))

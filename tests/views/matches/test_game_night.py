@@ -94,6 +94,7 @@ def test_a_rise_is_announced_and_a_player_with_nothing_plays_on(launch, server):
     assert "Bets are now 20 to 150." in tablet.texts()
     assert "lifeline" not in tablet.texts()
     assert (tablet.game.bets.bet, chips_on_offer(tablet)) == (20, [5, 20, 50, 100, 150])
+    assert len({chip.clay for chip in tablet.visible(ChipButton)}) == 5
 
 
 def test_a_scrapped_night_is_won_by_nobody_and_its_rounds_are_listed_under_matches(launch, server):
@@ -110,7 +111,8 @@ def test_a_huge_smallest_bet_gives_way_to_the_nights_own_limits(launch):
     tablet = launch("casino", "Ana")
     rules = replace(FRIENDS, min_bet=100_000_000)
     tablet.game.lobby.change(lambda _table: lobby.save_table("Whale", rules, None))
-    tablet.tap("menu", "game_night", "rules_9")
+    tablet.tap("menu", "game_night")
+    tablet.tap(f"rules_{max(table.id for table in tablet.game.lobby.state.tables)}")
     assert "Bets 10 to 100, rising to 400 in the last round" in tablet.texts()
     tablet.tap("start")
     assert (tablet.game.lobby.table.name, chips_on_offer(tablet)) == ("Whale", FIRST_CHIPS)

@@ -100,7 +100,7 @@ class FeltScene(QGraphicsScene):
         self._state = self.current = None
         self.arranged.emit()
 
-    def toss(self, amount: int, chip: QRectF) -> None:
+    def toss(self, amount: int, clay: str, chip: QRectF) -> None:
         """A chip flies from the rack to the chosen circle."""
         if self.current and self.current.state.active:
             state, places = self.current.state, self.current.places
@@ -108,7 +108,7 @@ class FeltScene(QGraphicsScene):
             if state.circle:
                 circle = places.side_circles[list(SideBet).index(state.circle)].circle
             item = self._sprites.add(
-                Sprite(partial(chip_picture, chip.width(), amount), chip.center(), Layer.ABOVE_ALL)
+                Sprite(partial(chip_picture, chip.width(), amount, clay), chip.center(), Layer.ABOVE_ALL)
             )
             tweens = [
                 item.slide(circle.center()),

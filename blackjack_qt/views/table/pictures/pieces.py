@@ -177,10 +177,10 @@ def insurance_picture(width: float, chips: int, rise: float) -> QPixmap:
     return pixmap
 
 
-def chip_picture(side: float, amount: int) -> QPixmap:
+def chip_picture(side: float, amount: int, clay: str) -> QPixmap:
     pixmap = blank_pixmap(side, side)
     with smooth_painter(pixmap) as painter:
-        draw_chip(painter, QRectF(0, 0, side, side), amount)
+        draw_chip(painter, QRectF(0, 0, side, side), amount, clay)
     return pixmap
 
 
