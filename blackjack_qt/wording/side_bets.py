@@ -1,5 +1,6 @@
 """The side bets and their pay tables, in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from blackjack_qt.game.bets import Wager
@@ -60,7 +61,12 @@ def side_bet_note(bet: SideBet, stake: int, most: int, opening_bet: int) -> str:
 
 
 def wins_text(wins: Sequence[tuple[str, PayLine, SideResult]]) -> str:
-    """Say what side bets have won, each after its player's name if that is given."""
+    """Say what side bets have won, after any names. More wins than one spot can have are summed by name."""
+    if len(wins) > len(SideBet):
+        totals = Counter[str]()
+        for name, _, result in wins:
+            totals[name] += result.profit
+        return " · ".join(f"{name} {profit(won)}" for name, won in totals.items())
     texts = []
     for name, line, result in wins:
         what = win_name(line)

@@ -388,6 +388,10 @@
         <translation>{name}, abandonner avant que le croupier vérifie&#xa0;?</translation>
     </message>
     <message>
+        <source>{name}, one more for Charlie?</source>
+        <translation>{name}, une carte pour le Charlie&#xa0;?</translation>
+    </message>
+    <message>
         <source>{name}, another card?</source>
         <translation>{name}, une autre carte&#xa0;?</translation>
     </message>

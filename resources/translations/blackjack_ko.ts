@@ -388,6 +388,10 @@
         <translation>{name}, 딜러가 확인하기 전에 서렌더할까요?</translation>
     </message>
     <message>
+        <source>{name}, one more for Charlie?</source>
+        <translation>{name}, 찰리까지 한 장 더?</translation>
+    </message>
+    <message>
         <source>{name}, another card?</source>
         <translation>{name} 님, 한 장 더 받을까요?</translation>
     </message>

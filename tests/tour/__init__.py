@@ -10,6 +10,7 @@ from tests.tour.playing import (
     game_night,
     last_round,
     one_player,
+    side_bets,
     world_tables,
 )
 
@@ -26,6 +27,7 @@ def tour(tablet, server):
         last_round,
         other_pages,
         world_tables,
+        side_bets,
         planner,
         counter,
         exam,

@@ -191,6 +191,7 @@ def world_tables(tablet, server):
 
 
 def side_bets(tablet, server):
+    before = tablet.game.lobby.table
     party = next(each for each in tablet.game.lobby.state.tables if each.name == "party")
     tablet.tap(f"table_{party.id}", "players")
     while tablet.ready("leave_1"):
@@ -204,4 +205,4 @@ def side_bets(tablet, server):
     yield "table-charlie"
     tablet.tap("next_round", "add_hand")
     yield "bet-side-bets-spots"
-    tablet.tap("remove_hand")
+    tablet.tap("remove_hand", f"table_{before.id}")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from blackjack_qt.dealing.errors import DealingError
 from blackjack_qt.dealing.source import CardProvider
+from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import QUESTIONS, Phase
@@ -119,6 +120,8 @@ class TableViewModel(QObject):
     @property
     def is_between_moves(self) -> bool:
         """Whether a card is on its way to a player, who may then go on."""
+        if self.latest and (hand := _active_hand(self.latest)) and hand.is_charlie(self.latest.scene.rules):
+            return False
         return (
             self.busy
             and _seat_to_act(self.latest) is not None
@@ -141,6 +144,8 @@ class TableViewModel(QObject):
             return tr("{name}, insurance for {chips}?").format(name=name, chips=price)
         if self.shown.scene.phase is Phase.SURRENDER:
             return tr("{name}, surrender before the dealer checks?").format(name=name)
+        if (hand := _active_hand(self.shown)) and hand.is_one_short(self.shown.scene.rules):
+            return tr("{name}, one more for Charlie?").format(name=name)
         if len(self.shown.people) > 1 and name == seat.name:  # brief, for a narrow seat
             return tr("{name}'s turn").format(name=name)
         return tr("{name}, another card?").format(name=name)
@@ -357,6 +362,10 @@ class TableViewModel(QObject):
             TableNotice.SHOE_REPLACED: tr("The server no longer had this shoe, so here is a new one."),
             TableNotice.TAKEN_OVER: tr("The built-in dealer has taken over."),
         }[self._notice]
+
+
+def _active_hand(step: Step | None) -> Hand | None:
+    return None if step is None or step.scene.active is None else step.scene.hands[step.scene.active]
 
 
 def _seat_to_act(step: Step | None) -> int | None:

@@ -93,6 +93,13 @@ def test_a_better_win_takes_longer_and_a_loss_no_time(launch, server, monkeypatc
     assert loss <= waits[0] < flush < suited_three
 
 
+def test_many_wins_are_summed_by_player(launch, server):
+    server.cards += ["9H", "8S", "10S", "9H", "8D", "9H"]
+    tablet = launch("party", "Ana,Luc", "10,10")
+    tablet.tap(PAIRS, "chip_5", THREE, "chip_5", "next_seat", PAIRS, "chip_10", "deal")
+    assert "Suited three of a kind. Ana +625 · Luc +60" in tablet.texts()
+
+
 def test_secret_side_bets_stay_hidden_until_the_deal(launch, server):
     server.cards += ["8H", "10C", "10S", "8S", "9D", "7H"]
     tablet = launch("party")
@@ -113,5 +120,6 @@ def test_a_hand_one_card_short_of_a_charlie_says_so(launch, server, last, words)
     assert "One card from Charlie" not in tablet.texts()
     tablet.tap("hit")
     assert "14 · One card from Charlie" in tablet.texts()
+    assert tablet.game.table.question == "Alex, one more for Charlie?"
     tablet.tap("hit")
     assert words in tablet.texts().replace("!.", "!")

@@ -109,18 +109,20 @@ def confetti(
 
 def lift(sprites: Sprites, cards: Sequence[SpriteItem], grandeur: float, moment: Script) -> Script:
     """Raise some cards in a glow while a moment plays, and lay them down. `grandeur` is from 0 to 1."""
-    size, tweens, lowering = 1.08 + 0.2 * grandeur, [], []
+    size, raising, lowering = 1.06 + 0.16 * grandeur, [], []
     for card in cards:
-        bounds = card.sceneBoundingRect()
-        reach = bounds.height() * (0.3 + 0.7 * grandeur)
-        draw = rays_picture if grandeur > GRAND else glow_picture
-        glow = sprites.add(glow_sprite(draw, inset(bounds, -reach), AMBER, Layer.CARDS - 1))
-        tweens += [card.zoom(1, size), glow.setOpacity]
+        bounds, draw = card.sceneBoundingRect(), rays_picture if grandeur > GRAND else glow_picture
+        light = inset(bounds, -bounds.height() * (0.3 + 0.7 * grandeur))
+        glow = sprites.add(glow_sprite(draw, light, AMBER, Layer.CARDS - 1))
+        y = max(card.y() - bounds.height() * 0.06, bounds.height() * size / 2)  # but not off the felt
+        card.setZValue(Layer.LABELS + card.sprite.layer / Layer.LABELS)
+        raising += [card.zoom(1, size), card.slide(QPointF(card.x(), y)), glow.setOpacity]
         lowering += [card.zoom(size), glow.fade_out(), glow.removal()]
-    rises = [card.slide(card.pos() - QPointF(0, card.boundingRect().height() * 0.06)) for card in cards]
-    yield AnimationStep(theme.DEAL_MS, [*tweens, *rises], QEasingCurve.Type.OutBack)
+    yield AnimationStep(theme.DEAL_MS, raising, QEasingCurve.Type.OutBack)
     yield from moment
     yield AnimationStep(theme.CHIP_MS, [*lowering, *(card.slide(card.sprite.centre) for card in cards)])
+    for card in cards:
+        card.setZValue(card.sprite.layer)
 
 
 def counting(

@@ -145,7 +145,7 @@ class FeltLayout:
         """What side bets have won stays in the lettering's place while the hands are played."""
         room, words = self.shape.band, self.state.side_win_words(self.state.side_wins)
         picture = partial(headline_picture, room.size(), *words, theme.PALE_GOLD, 0.3)
-        self.sprites[SIDE_WINS] = Sprite(picture, self.shape.lettering.center(), Layer.LABELS)
+        self.sprites[SIDE_WINS] = Sprite(picture, room.center(), Layer.LABELS)
         self.descriptions.append((". ".join(words), room))
 
     def _add_headline(self, ending: Ending) -> None:

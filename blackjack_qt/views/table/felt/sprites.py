@@ -181,7 +181,8 @@ def _leave(item: SpriteItem) -> list[Tween]:
 
 def _change(item: SpriteItem, sprite: Sprite) -> list[Tween]:
     before, item.sprite, tweens = item.sprite, sprite, []
-    item.setZValue(sprite.layer)
+    if before.layer != sprite.layer:
+        item.setZValue(sprite.layer)
     if (before.picture.func, before.picture.args) != (sprite.picture.func, sprite.picture.args):
         if sprite.size != before.size:
             tweens.append(item.resize(sprite.size / before.size))
