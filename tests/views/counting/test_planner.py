@@ -125,7 +125,7 @@ def test_a_game_that_cannot_be_beaten_says_so_and_is_not_compared(launch):
     open_planner(tablet, 50_000)
     assert "This game cannot be beaten" in tablet.texts()
     tablet.tap("comparison")
-    assert tablet.texts().count("\nSCORE ") == 6
+    assert tablet.texts().count("\nSCORE ") == 7
     assert "Friends" not in tablet.texts()
     tablet.tap("back", "plan_table", "pick_5", "comparison")
     assert tablet.page_of("comparison").comparison.rows[0].name.amount == "Vegas"
