@@ -107,14 +107,17 @@ def confetti(
     yield AnimationStep(theme.CELEBRATION_MS, tweens, QEasingCurve.Type.OutSine)
 
 
-def lift(sprites: Sprites, cards: Sequence[SpriteItem], grandeur: float, moment: Script) -> Script:
-    """Raise some cards in a glow while a moment plays, and lay them down. `grandeur` is from 0 to 1."""
+def lift(
+    sprites: Sprites, cards: Sequence[SpriteItem], band: QRectF, grandeur: float, moment: Script
+) -> Script:
+    """Raise some cards in a glow, clear of the band's words, while a moment plays. `grandeur` is 0 to 1."""
     size, raising, lowering = 1.06 + 0.16 * grandeur, [], []
     for card in cards:
         bounds, draw = card.sceneBoundingRect(), rays_picture if grandeur > GRAND else glow_picture
         light = inset(bounds, -bounds.height() * (0.3 + 0.7 * grandeur))
         glow = sprites.add(glow_sprite(draw, light, AMBER, Layer.CARDS - 1))
-        y = max(card.y() - bounds.height() * 0.06, bounds.height() * size / 2)  # but not off the felt
+        ceiling = min(band.bottom(), bounds.top()) if card.y() > band.top() else 0
+        y = max(card.y() - bounds.height() * 0.06, ceiling + bounds.height() * size / 2)
         card.setZValue(Layer.LABELS + card.sprite.layer / Layer.LABELS)
         raising += [card.zoom(1, size), card.slide(QPointF(card.x(), y)), glow.setOpacity]
         lowering += [card.zoom(size), glow.fade_out(), glow.removal()]

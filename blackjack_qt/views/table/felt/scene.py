@@ -211,7 +211,7 @@ class FeltScene(QGraphicsScene):
         elif hand.charlie:
             self.sound_requested.emit("blackjack")
             cheer = self._without_centrepiece(effects.call_out(self._sprites, self.shape, hand.charlie))
-            yield from effects.lift(self._sprites, cards, effects.GRAND / 2, cheer)
+            yield from effects.lift(self._sprites, cards, self.shape.band, effects.GRAND / 2, cheer)
 
     def _decide_side_bets(self, before: FeltState, state: FeltState) -> Script:
         """Once the deal's last card has landed, sweep the losses away while the wins, or play, go ahead."""
@@ -227,7 +227,7 @@ class FeltScene(QGraphicsScene):
             grandeur = log(win.line.pays, BEST_PAYOUT)
             self.sound_requested.emit(next(name for least, name in WIN_SOUNDS if grandeur > least))
             paying = self._pay_side_bet(state.with_side_results(wins[:count]), win, grandeur)
-            yield from effects.lift(self._sprites, lifted, grandeur, paying)
+            yield from effects.lift(self._sprites, lifted, self.shape.band, grandeur, paying)
         self._settle(self._lay_out(state))
 
     def _pay_side_bet(self, state: FeltState, win: SideWin, grandeur: float) -> Script:

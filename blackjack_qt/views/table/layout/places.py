@@ -124,10 +124,11 @@ def place_bets(shape: TableShape, seats: int, chosen: int | None, side_bets: int
         places.append(SeatPlace(cell, plate.translated(0, -lift), (spot,)))
     spots = [place.spots[0].room for place in places]
     own = spots[chosen or 0]
+    face = places[chosen or 0].plate.bottom() - SMALLEST_TARGET - 1  # a button covers the plate's face
     if seats == 1:
-        circles = tuple(_beside_a_lone_spot(shape, places[0].spots[0], side_bets))
+        circles = tuple(_beside_a_lone_spot(shape, places[0].spots[0], min(own.bottom(), face), side_bets))
     else:
-        circles = tuple(_above_a_spot(shape, spots, own, side_bets))
+        circles = tuple(_above_a_spot(shape, spots, own, face - SMALLEST_TARGET, side_bets))
     taken = [*spots, *(rect for each in circles for rect in each)]
     size = QSizeF(max(NARROWEST_ACTIONS, ACTIONS_WIDTH * shape.scale), _target(shape, ACTIONS_HEIGHT))
     actions, offer = _above(shape, taken, own, size), _offer(shape, taken)
@@ -140,28 +141,29 @@ def _target(shape: TableShape, card_widths: float) -> int:
     return max(SMALLEST_TARGET, round(card_widths * shape.scale))
 
 
-def _beside_a_lone_spot(shape: TableShape, spot: Spot, count: int) -> Iterator[SideCircle]:
+def _beside_a_lone_spot(shape: TableShape, spot: Spot, bottom: float, count: int) -> Iterator[SideCircle]:
     """Put the side bets to the left and the right in turn, each above its label."""
     height, label_height = _target(shape, LONE_SIDE_CIRCLE_HEIGHT), _target(shape, SIDE_CIRCLE_HEIGHT)
     width = max(NARROWEST_SIDE_LABEL, height * CIRCLE_ASPECT)
     for further, side in (divmod(number, 2) for number in range(count)):
         reach = spot.circle.width() / 2 + (further + 0.5) * (width + shape.gap)
         left = spot.room.center().x() + (reach if side else -reach) - width / 2
-        label = QRectF(left, spot.room.bottom() - label_height, width, label_height)
+        label = QRectF(left, floor(bottom) - label_height, width, label_height)
         centre = QPointF(label.center().x(), label.top() - height / 2)
         yield SideCircle(centred_on(centre, height * CIRCLE_ASPECT, height), label)
 
 
 def _above_a_spot(
-    shape: TableShape, spots: Sequence[QRectF], own: QRectF, count: int
+    shape: TableShape, spots: Sequence[QRectF], own: QRectF, lowest: float, count: int
 ) -> Iterator[SideCircle]:
     """Among several seats there is no room beside a spot, so its side bets lie in a row above it."""
     height = _target(shape, SIDE_CIRCLE_HEIGHT)
-    circle = height * CIRCLE_ASPECT
-    label = max(NARROWEST_SIDE_LABEL, circle * 1.45)
+    circle = round(height * CIRCLE_ASPECT)
+    label = max(NARROWEST_SIDE_LABEL, round(circle * 1.45))
     row = _above(shape, spots, own, QSizeF(count * (circle + label + shape.gap) - shape.gap, height))
+    row.moveBottom(min(row.bottom(), lowest))
     for number in range(count):
-        left = row.left() + number * (circle + label + shape.gap)
+        left = round(row.left() + number * (circle + label + shape.gap))
         at_circle, at_label = (left, left + circle) if number % 2 else (left + label, left)
         yield SideCircle(
             QRectF(at_circle, row.top(), circle, height), QRectF(at_label, row.top(), label, height)
