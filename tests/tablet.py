@@ -21,7 +21,8 @@ from blackjack_qt.viewmodels.support.navigation import PageId
 
 PATIENCE_SECONDS = 40
 HUBS = {
-    **dict.fromkeys(("help", "strategy", "calculator", "coach", "drills", "lesson"), "learn"),
+    **dict.fromkeys(("help", "strategy", "calculator", "coach", "drills"), "learn"),
+    "lesson": "counting",
     **dict.fromkeys(("statistics", "history"), "record"),
     **dict.fromkeys(("new_table", "edit_table"), "tables"),
 }

@@ -13,6 +13,7 @@ from blackjack_qt.viewmodels.counting.best_ramps import BestRampsViewModel
 from blackjack_qt.viewmodels.counting.comparison import ComparisonViewModel
 from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
+from blackjack_qt.viewmodels.counting.lesson import LessonViewModel
 from blackjack_qt.viewmodels.counting.path import PathViewModel
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
@@ -24,7 +25,6 @@ from blackjack_qt.viewmodels.exam.past import PastExamsViewModel
 from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
 from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel
 from blackjack_qt.viewmodels.learn.daily import DailyViewModel
-from blackjack_qt.viewmodels.learn.lesson import LessonViewModel
 from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
 from blackjack_qt.viewmodels.lobby.faces import FaceViewModel
@@ -52,6 +52,7 @@ from blackjack_qt.views.counting.best_ramps import BestRampsPage
 from blackjack_qt.views.counting.comparison import ComparisonPage
 from blackjack_qt.views.counting.counter_settings import CounterSettingsPage
 from blackjack_qt.views.counting.indices import IndexPage, IndicesPage, RemovalPage
+from blackjack_qt.views.counting.lesson import LessonPage
 from blackjack_qt.views.counting.path import CountingPage
 from blackjack_qt.views.counting.planner import PlannerPage, PlanSettingsPage
 from blackjack_qt.views.dialogs import GlossaryPage, NumberPage, PickPage, PromptPage
@@ -67,7 +68,6 @@ from blackjack_qt.views.learn.coach import CoachPage
 from blackjack_qt.views.learn.daily import DailyPage
 from blackjack_qt.views.learn.daily_hand import DailyHandPage
 from blackjack_qt.views.learn.help import HelpPage
-from blackjack_qt.views.learn.lesson import LessonPage
 from blackjack_qt.views.learn.strategy import StrategyPage
 from blackjack_qt.views.lobby.editor import EditorPage
 from blackjack_qt.views.lobby.faces import FacePage
@@ -141,7 +141,7 @@ class Pages:
                 CalculatorViewModel(workers.advisor), session, navigator
             ),
             PageId.COACH: lambda: CoachPage(lobby, preferences, navigator),
-            PageId.LESSON: self._lesson_page,
+            PageId.LESSON: lambda: LessonPage(LessonViewModel(), self._navigator),
             PageId.DAILY: lambda: DailyPage(self.daily, navigator),
             PageId.DAILY_HAND: lambda: DailyHandPage(self.daily.hand, navigator),
             # Drills
@@ -298,11 +298,6 @@ class Pages:
         file = ChartFileViewModel(self._recovery.data_dir, self._workers.storage)
         strategy = StrategyViewModel(self._workers.charts)
         return StrategyPage(strategy, self.indices, file, self._session, self._navigator)
-
-    def _lesson_page(self) -> Page:
-        lesson = LessonViewModel()
-        lesson.drills_requested.connect(self.drills.open_for)
-        return LessonPage(lesson, self._navigator)
 
     def _counting_page(self) -> Page:
         path = PathViewModel(self._lobby, self._preferences, self._workers.storage)

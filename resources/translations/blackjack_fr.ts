@@ -1700,6 +1700,10 @@ Favorise un bon joueur</translation>
         <translation>Terminé</translation>
     </message>
     <message>
+        <source>How counting works</source>
+        <translation>Le principe du comptage</translation>
+    </message>
+    <message>
         <source>Place your bet</source>
         <translation>Faites vos jeux</translation>
     </message>
@@ -1967,10 +1971,6 @@ Favorise un bon joueur</translation>
         <translation>Acquises&#xa0;: {share}</translation>
     </message>
     <message>
-        <source>Never played? Start here</source>
-        <translation>Jamais joué&#xa0;? Commencez ici</translation>
-    </message>
-    <message>
         <source>The best move for every hand</source>
         <translation>Le meilleur coup pour chaque main</translation>
     </message>
@@ -2053,6 +2053,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Shown: tap to hide it</source>
         <translation>Affiché&#xa0;: touchez pour le masquer</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Le principe</translation>
     </message>
     <message>
         <source>Hidden: tap to show it</source>
@@ -2468,10 +2472,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>On</source>
         <translation>Oui</translation>
-    </message>
-    <message>
-        <source>First lesson</source>
-        <translation>Première leçon</translation>
     </message>
     <message>
         <source>Drills</source>
@@ -3488,70 +3488,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Right! And this hand?</source>
         <translation>Juste&#xa0;! Et cette main&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Beat the dealer</source>
-        <translation>Battre le croupier</translation>
-    </message>
-    <message>
-        <source>You win by ending nearer to 21 than the dealer. Over 21 you are bust, and lose at once. Number cards count their number; a jack, queen or king counts 10.</source>
-        <translation>Vous gagnez en finissant plus près de 21 que le croupier. Au-delà de 21, vous sautez et perdez aussitôt. Une carte vaut son numéro&#xa0;; un valet, une dame ou un roi vaut 10.</translation>
-    </message>
-    <message>
-        <source>What is this hand worth?</source>
-        <translation>Combien vaut cette main&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The king counts 10, and 7 more make 17.</source>
-        <translation>Le roi vaut 10&#xa0;; avec le 7, cela fait 17.</translation>
-    </message>
-    <message>
-        <source>The ace</source>
-        <translation>L’as</translation>
-    </message>
-    <message>
-        <source>An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counted as 11 is soft. An ace and a ten as your first two cards are a blackjack, the best hand.</source>
-        <translation>Un as vaut 11, ou 1 si 11 vous ferait dépasser 21. Une main dont l’as vaut 11 est souple. Un as et un dix pour premières cartes font un blackjack, la meilleure main.</translation>
-    </message>
-    <message>
-        <source>As 11 the ace would make 26, so it counts 1.</source>
-        <translation>À 11, l’as ferait 26&#xa0;: il vaut donc 1.</translation>
-    </message>
-    <message>
-        <source>Hit or stand</source>
-        <translation>Tirer ou rester</translation>
-    </message>
-    <message>
-        <source>You start with two cards, and see one of the dealer&apos;s two. Hit takes another card. Stand keeps what you have, and then the dealer plays by a fixed rule.</source>
-        <translation>Vous recevez deux cartes et voyez l’une des deux du croupier. Tirer ajoute une carte. Rester garde votre main, puis le croupier joue selon une règle fixe.</translation>
-    </message>
-    <message>
-        <source>No card can bust an 8, so take one.</source>
-        <translation>Aucune carte ne fait sauter un 8&#xa0;: tirez.</translation>
-    </message>
-    <message>
-        <source>Let the dealer bust</source>
-        <translation>Laisser sauter le croupier</translation>
-    </message>
-    <message>
-        <source>At the Casino table the dealer must draw to 17, and often busts from a 4, 5 or 6. Other tables have other dealers, so each has its own chart.</source>
-        <translation>À la table Casino, le croupier tire jusqu’à 17 et saute souvent avec un 4, un 5 ou un 6. Chaque table a son croupier, donc son tableau.</translation>
-    </message>
-    <message>
-        <source>An 8 or more would bust you. Leave that risk to the dealer.</source>
-        <translation>Un 8 ou plus vous ferait sauter. Laissez ce risque au croupier.</translation>
-    </message>
-    <message>
-        <source>Double and split</source>
-        <translation>Doubler et séparer</translation>
-    </message>
-    <message>
-        <source>Some tables let you double: twice the bet, for exactly one more card. Some let you split a pair into two hands, each with its own bet.</source>
-        <translation>Certaines tables permettent de doubler&#xa0;: deux fois la mise, pour une seule carte de plus. Certaines permettent de séparer une paire en deux mains, chacune avec sa mise.</translation>
-    </message>
-    <message>
-        <source>The likeliest card, a ten, makes 21, and the dealer is weak.</source>
-        <translation>La carte la plus probable, un dix, fait 21, et le croupier est faible.</translation>
     </message>
     <message>
         <source>Running count</source>

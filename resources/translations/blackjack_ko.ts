@@ -1699,6 +1699,10 @@ It favours a good player</source>
         <translation>완료</translation>
     </message>
     <message>
+        <source>How counting works</source>
+        <translation>카운팅의 원리</translation>
+    </message>
+    <message>
         <source>Place your bet</source>
         <translation>베팅하세요</translation>
     </message>
@@ -1965,10 +1969,6 @@ It favours a good player</source>
         <translation>익힘: {share}</translation>
     </message>
     <message>
-        <source>Never played? Start here</source>
-        <translation>처음이라면 여기서 시작하세요</translation>
-    </message>
-    <message>
         <source>The best move for every hand</source>
         <translation>핸드별 최선의 액션</translation>
     </message>
@@ -2051,6 +2051,10 @@ It favours a good player</source>
     <message>
         <source>Shown: tap to hide it</source>
         <translation>표시 중: 탭하면 숨깁니다</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>원리 보기</translation>
     </message>
     <message>
         <source>Hidden: tap to show it</source>
@@ -2465,10 +2469,6 @@ It favours a good player</source>
     <message>
         <source>On</source>
         <translation>켬</translation>
-    </message>
-    <message>
-        <source>First lesson</source>
-        <translation>첫 레슨</translation>
     </message>
     <message>
         <source>Drills</source>
@@ -3484,70 +3484,6 @@ It favours a good player</source>
     <message>
         <source>Right! And this hand?</source>
         <translation>정답입니다! 이 핸드는요?</translation>
-    </message>
-    <message>
-        <source>Beat the dealer</source>
-        <translation>딜러 이기기</translation>
-    </message>
-    <message>
-        <source>You win by ending nearer to 21 than the dealer. Over 21 you are bust, and lose at once. Number cards count their number; a jack, queen or king counts 10.</source>
-        <translation>딜러보다 21에 더 가까우면 이깁니다. 21을 넘으면 버스트로 바로 집니다. 숫자 카드는 그 숫자대로, 잭과 퀸과 킹은 10으로 셉니다.</translation>
-    </message>
-    <message>
-        <source>What is this hand worth?</source>
-        <translation>이 핸드는 몇 점일까요?</translation>
-    </message>
-    <message>
-        <source>The king counts 10, and 7 more make 17.</source>
-        <translation>킹은 10이고, 7을 더하면 17입니다.</translation>
-    </message>
-    <message>
-        <source>The ace</source>
-        <translation>에이스</translation>
-    </message>
-    <message>
-        <source>An ace counts 11, or 1 if 11 would take you over 21. A hand with an ace counted as 11 is soft. An ace and a ten as your first two cards are a blackjack, the best hand.</source>
-        <translation>에이스는 11로 세되, 21을 넘게 되면 1로 셉니다. 에이스를 11로 센 핸드를 소프트라고 합니다. 처음 두 장이 에이스와 10점 카드이면 최고의 핸드인 블랙잭입니다.</translation>
-    </message>
-    <message>
-        <source>As 11 the ace would make 26, so it counts 1.</source>
-        <translation>11로 세면 26이 되므로 에이스는 1입니다.</translation>
-    </message>
-    <message>
-        <source>Hit or stand</source>
-        <translation>히트 또는 스탠드</translation>
-    </message>
-    <message>
-        <source>You start with two cards, and see one of the dealer&apos;s two. Hit takes another card. Stand keeps what you have, and then the dealer plays by a fixed rule.</source>
-        <translation>카드 두 장으로 시작하며, 딜러의 두 장 중 한 장을 봅니다. 히트는 한 장을 더 받습니다. 스탠드하면 그대로 멈추고, 딜러가 정해진 규칙대로 진행합니다.</translation>
-    </message>
-    <message>
-        <source>No card can bust an 8, so take one.</source>
-        <translation>8에서는 어떤 카드도 버스트가 되지 않으니 한 장 받으세요.</translation>
-    </message>
-    <message>
-        <source>Let the dealer bust</source>
-        <translation>딜러의 버스트 기다리기</translation>
-    </message>
-    <message>
-        <source>At the Casino table the dealer must draw to 17, and often busts from a 4, 5 or 6. Other tables have other dealers, so each has its own chart.</source>
-        <translation>카지노 테이블의 딜러는 17이 될 때까지 받아야 해서 4, 5, 6에서 자주 버스트합니다. 테이블마다 딜러가 다르므로 전략표도 다릅니다.</translation>
-    </message>
-    <message>
-        <source>An 8 or more would bust you. Leave that risk to the dealer.</source>
-        <translation>8 이상이 나오면 버스트입니다. 그 위험은 딜러에게 넘기세요.</translation>
-    </message>
-    <message>
-        <source>Double and split</source>
-        <translation>더블과 스플릿</translation>
-    </message>
-    <message>
-        <source>Some tables let you double: twice the bet, for exactly one more card. Some let you split a pair into two hands, each with its own bet.</source>
-        <translation>더블이 되는 테이블에서는 베팅을 두 배로 하고 딱 한 장만 더 받습니다. 스플릿이 되는 테이블에서는 페어를 두 핸드로 나누어 각각 베팅합니다.</translation>
-    </message>
-    <message>
-        <source>The likeliest card, a ten, makes 21, and the dealer is weak.</source>
-        <translation>가장 잘 나오는 10점 카드면 21이 되고, 딜러는 약합니다.</translation>
     </message>
     <message>
         <source>Running count</source>

@@ -74,11 +74,12 @@ def pay_tables(tablet):
 
 def drills(tablet, _server):
     tablet.page_of("drills").drills.rng.seed(1)
-    tablet.tap("menu", "help", "lesson")
-    for step in range(tablet.page_of("lesson").lesson.length):
-        tablet.tap(*["next"] * bool(step), *["answer_0"] * (step % 2))
-        yield f"lesson-{step + 1}"
-    tablet.tap("drills")
+    tablet.tap("menu", "lesson", "answer_0")
+    yield "lesson-1"
+    tablet.tap("next")
+    yield "lesson-2"
+    tablet.tap("done", "back", "drills")
+    tablet.tap("table", "pick_3")
     yield "drills"
     tablet.tap("soft")
     yield "drill-hand"

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.systems import CountingSystem, Rounding
-from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.drills.base import DrillSetup
 from blackjack_qt.services.drills.hands import ChartProgress
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds, was_by_index
@@ -124,12 +123,6 @@ class DrillsViewModel(QObject):
     @property
     def turns_pairs(self) -> bool:
         return self._preferences.settings.drill_pairs
-
-    def open_for(self, rules: Rules) -> None:
-        """Open the page at the table with these rules."""
-        self._follow_seats()
-        self.table_id = next(table.id for table in self._lobby.state.tables if table.rules == rules)
-        self._navigator.replace(PageId.DRILLS)
 
     def open_at(self, subject: str) -> None:
         self.subject = subject

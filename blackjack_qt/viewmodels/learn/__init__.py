@@ -1,1 +1,1 @@
-"""The view-models of the lesson, the chart, the calculator and Today's ten."""
+"""The view-models of the chart, the calculator and Today's ten."""

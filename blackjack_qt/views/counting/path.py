@@ -30,7 +30,10 @@ class CountingPage(Page):
         self.refresh_on(path.changed)
 
     def build(self) -> QLayout:
-        header = self.header(tr("Count cards"), self.header_link(PageId.COUNTER_SETTINGS, tr("Settings")))
+        lesson = self.header_link(PageId.LESSON, tr("How it works"))
+        header = self.header(
+            tr("Count cards"), lesson, self.header_link(PageId.COUNTER_SETTINGS, tr("Settings"))
+        )
         self._next = Button(
             "next_step", "", self._path.start_next, look=ButtonStyle.PRIMARY, height=76, text_size=23
         )

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.drills.picker import STRATEGY, DrillsViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views.drills.base import DrillTab
 from blackjack_qt.views.drills.catalog import DRILLS
 from blackjack_qt.views.drills.hands import StrategyTab
@@ -40,9 +40,8 @@ class DrillsPage(Page):
                 self._tabs[drill], names[drill] = classes.tab(drills, drill), drill_name(drill)
         self._body = stacked(*self._tabs.values())
         self._subject = Choice("subject", tr("Drills"), names, drills.choose_subject)
-        header = self.header(tr("Drills"), self.header_link(PageId.LESSON, tr("First lesson")))
         pickers = stretch_row(self._player, self._table, gap=8)
-        return column(header, pickers, (self._body, 1), self._subject, gap=10)
+        return column(self.header(tr("Drills")), pickers, (self._body, 1), self._subject, gap=10)
 
     def refresh(self) -> None:
         drills = self.drills

@@ -1,1 +1,1 @@
-"""The pages of help, the lesson, the chart, the calculator, the coach and Today's ten."""
+"""The pages of help, the chart, the calculator, the coach and Today's ten."""

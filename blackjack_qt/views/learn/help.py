@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.layouts import centred, column
@@ -24,7 +24,7 @@ class HelpPage(Page):
     def build(self) -> QLayout:
         self._sections = Repeater(lambda _place: HelpSectionView(), gap=22)
         body = ScrollArea("help", centred(column(Panel(column(self._sections, margin=28)), 1), 900))
-        return column(self.header("", self.header_link(PageId.LESSON, tr("First lesson"))), (body, 1))
+        return column(self.header(""), (body, 1))
 
     def refresh(self) -> None:
         table = self._session.current_table

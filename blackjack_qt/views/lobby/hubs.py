@@ -50,15 +50,12 @@ class TilePage(Page):
 
 
 class LearnPage(TilePage):
-    """The hub of the pages that teach, from the first lesson to the exact value of a move."""
+    """The hub of the pages that teach, from the rules to the exact value of a move."""
 
     def build(self) -> QLayout:
-        link, felt = self.link, theme.FELT_CENTRE
+        link = self.link
         self._drills = self.drill_link("drills", tr("Drills"), pictures.question, STRATEGY)
         tiles = [
-            link(
-                PageId.LESSON, tr("First lesson"), pictures.first_moves, tr("Never played? Start here"), felt
-            ),
             link(PageId.HELP, tr("How to play"), pictures.twenty_one, tr("The rules of this table")),
             link(PageId.STRATEGY, tr("Basic strategy"), pictures.chart, tr("The best move for every hand")),
             self._drills,

@@ -193,14 +193,6 @@ def badges(painter: QPainter, earned: Sequence[Badge]) -> None:
         draw_emblem(painter, centred_on(QPointF(across, 100), size, size), badge, badge in earned)
 
 
-def first_moves(painter: QPainter) -> None:
-    _fan(painter, read_cards("9D 3C"), QPointF(180, 68), 122, 50)
-    for left, move in ((14, Move.HIT), (186, Move.STAND)):
-        key = QRectF(left, 146, 160, 50)
-        fill(painter, key, 14, theme.MOVE_COLOURS[move])
-        write(painter, key, move_name(move), theme.font(22, bold=True))
-
-
 def move_values(painter: QPainter) -> None:
     for place, (move, length) in enumerate(((Move.DOUBLE, 340), (Move.HIT, 260), (Move.STAND, 170))):
         bar = QRectF(10, 12 + place * 62, length, 52)

@@ -8,14 +8,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.advice.position import hand_of
-from blackjack_qt.advice.rows import best_of, cell_of
+from blackjack_qt.advice.rows import best_of
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.drills import hands
 from blackjack_qt.viewmodels.drills import base, running
-from blackjack_qt.viewmodels.learn.lesson import steps
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.views import theme
 from blackjack_qt.views.widgets.figures import CardFan
@@ -199,25 +197,16 @@ def test_a_count_can_be_typed(launch, keys, count):
     assert tablet.page_of("drills").drills.current.guess == count
 
 
-def test_the_first_lesson_is_reached_from_help_and_can_be_skipped_through(launch):
+def test_count_cards_explains_the_running_and_the_true_count(launch):
     tablet = launch()
-    tablet.tap("menu", "help", "lesson", "answer_0")
-    assert "The answer is: 17." in tablet.texts()
+    tablet.tap("menu", "counting", "lesson", "answer_0")
+    assert "The answer is: +2." in tablet.texts()
     tablet.tap("next", "answer_0")
     assert "Right." in tablet.texts()
-    tablet.tap(*["next"] * 5, "play")
-    assert tablet.page == "bet"
-    tablet.tap("menu", "help", "lesson")
-    assert "1 of 7" in tablet.texts()
-
-
-def test_the_lesson_agrees_with_the_advisor(english):
-    asked = [step for step in steps() if step.up]
-    cells = [cell_of(hand_of([card.value for card in step.cards]), step.up.value) for step in asked]
-    assert len(asked) == 3
-    assert [step.answers[step.right] for step in asked] == [
-        move_name(best_of(chart(CASINO).cells[cell])) for cell in cells
-    ]
+    tablet.tap("done")
+    assert tablet.page == "counting"
+    tablet.tap("lesson")
+    assert "1 of 2" in tablet.texts()
 
 
 def test_two_cards_alike_are_seen_as_two(launch, monkeypatch):

@@ -1,12 +1,11 @@
-"""The first lesson."""
+"""The lesson on how counting works."""
 
 from PySide6.QtWidgets import QLayout
 
-from blackjack_qt.game.rules import CASINO
-from blackjack_qt.viewmodels.learn.lesson import LessonStep, LessonViewModel
+from blackjack_qt.viewmodels.counting.lesson import LessonStep, LessonViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
-from blackjack_qt.views.drills.widgets import HandPicture, cloth, counter
+from blackjack_qt.views.drills.widgets import cloth, counter
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.figures import CardFan, ProgressBar
@@ -33,22 +32,19 @@ class LessonPage(Page):
         lesson = self.lesson
         self._place, self._progress, self._message = counter(), ProgressBar(), MessageLabel(22, 64)
         self._title, self._text = Paragraph("", 27, theme.GOLD, bold=True), Paragraph(size=23)
-        self._hand, self._tray, self._cards = HandPicture(), TrayPicture(), CardFan(260, spread=0.6)
+        self._tray, self._cards = TrayPicture(), CardFan(260, spread=0.6)
         self._answers = ButtonGrid(
             "answer_", lesson.answer, 3, gap=12, look=ButtonStyle.ON_FELT, height=72, text_size=26
         )
-        felt = cloth(
-            1, (self._hand, 1000), (self._tray, 1000), (self._cards, 1000), 1, self._message, self._answers
-        )
+        felt = cloth(1, (self._tray, 1000), (self._cards, 1000), 1, self._message, self._answers)
         self._previous = bar_button("previous", tr("Previous"), lesson.previous)
         self._next = bar_button("next", tr("Next"), lesson.next, ButtonStyle.PRIMARY)
-        self._drills = bar_button("drills", tr("Drills"), lesson.go_to_drills)
-        self._play = bar_button("play", tr("Play"), self.navigator.home, ButtonStyle.PRIMARY)
+        self._done = bar_button("done", tr("Done"), self.navigator.back, ButtonStyle.PRIMARY)
         return column(
-            self.header(tr("First lesson"), self._place),
+            self.header(tr("How counting works"), self._place),
             self._progress,
             (along(side_panel(self._title, self._text, 1), (felt, 1)), 1),
-            stretch_row(self._previous, (self._next, 2), self._drills, self._play),
+            stretch_row(self._previous, (self._next, 2), (self._done, 2)),
         )
 
     def refresh(self) -> None:
@@ -66,16 +62,12 @@ class LessonPage(Page):
             button.set_available(lesson.chosen is None or button.isChecked())
         self._previous.set_available(lesson.place > 0)
         self._next.setVisible(not lesson.is_last)
-        self._drills.setVisible(lesson.is_last)
-        self._play.setVisible(lesson.is_last)
+        self._done.setVisible(lesson.is_last)
         announce(self, f"{step.text} {lesson.message}" if lesson.chosen is None else lesson.message)
 
     def _show_picture(self, step: LessonStep) -> None:
-        self._hand.setVisible(step.up is not None)
         self._tray.setVisible(step.tray is not None)
-        self._cards.setVisible(step.up is None and step.tray is None)
+        self._cards.setVisible(step.tray is None)
         self._cards.show_cards(step.cards)
-        if step.up:
-            self._hand.show_hand(step.up, step.cards, CASINO)
         if step.tray:
             self._tray.show_tray(step.tray, marked=True)
