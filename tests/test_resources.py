@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.faces import ANIMALS, PEOPLE
+from blackjack_qt.game.prizes import VENUE_CLOTHS, Back
 from blackjack_qt.views.table.layout.fans import SMALL_FACE_FAN
 
 ROOT = Path(__file__).parents[1]
@@ -25,7 +26,9 @@ COLOURS = ["white", "red", "blue", "green", "black", "purple", "gold", "orange",
 SOUNDS = ["card", "flip", "chips", "win", "lose", "push", "shuffle", "blackjack", "bust", "turn"]
 SOUNDS += ["drum_roll", "fanfare"]
 SIZES = {
-    **dict.fromkeys([*FACES, *SMALL_FACES, *OVERLAPPED_FACES, *SIDEWAYS_FACES, "cards/back.svg"], (250, 350)),
+    **dict.fromkeys([*FACES, *SMALL_FACES, *OVERLAPPED_FACES, *SIDEWAYS_FACES], (250, 350)),
+    **{f"backs/{back}.svg": (250, 350) for back in Back},
+    **{f"cloths/{cloth}.svg": (100, 100) for cloth in VENUE_CLOTHS},
     **{f"chips/{colour}.svg": (100, 100) for colour in COLOURS},
     **{f"faces/{face}.svg": (100, 100) for face in PEOPLE + ANIMALS},
     "icon.svg": (256, 256),

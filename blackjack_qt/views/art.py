@@ -7,15 +7,26 @@ from functools import cache, lru_cache
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.assets import RESOURCES
 from blackjack_qt.game.cards import Card, Rank
 from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, Look
+from blackjack_qt.game.prizes import Back, Cloth, Prize
 from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import centred_on, fill, inset, smooth_painter, text_width, write
+from blackjack_qt.views.painting import centred_on, fill, inset, outline, smooth_painter, text_width, write
 from blackjack_qt.wording.numbers import chip_face
 
 PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 144
@@ -58,7 +69,7 @@ class Face(StrEnum):
 
     def drawing_of(self, card: Card | None) -> str:
         """Return the name of a card's drawing, or of the back for None."""
-        return f"{self}/{card.code}" if card else "cards/back"
+        return f"{self}/{card.code}" if card else f"backs/{theme.in_use.back}"
 
 
 def _drawing(name: str) -> QSvgRenderer:
@@ -152,6 +163,35 @@ def draw_face(painter: QPainter, rect: QRectF, look: Look, dim: bool = False) ->
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.setOpacity(painter.opacity() * (0.5 if dim else 1))
     painter.drawPixmap(rect, face, QRectF(face.rect()))
+    painter.restore()
+
+
+def cloth_print(cloth: Cloth, side: float, ratio: float) -> QBrush:
+    """Return a brush that repeats a cloth's pattern, in squares of the given side."""
+    if cloth is Cloth.PLAIN:
+        return QBrush()
+    brush = QBrush(_bare_picture(f"cloths/{cloth}", round(side * ratio), round(side * ratio)))
+    brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    return brush
+
+
+def draw_prize(painter: QPainter, rect: QRectF, prize: Prize) -> None:
+    """Draw a card back in the middle of a rectangle, or fill the rectangle with a sample of a cloth."""
+    ratio = painter.device().devicePixelRatio()
+    if isinstance(prize, Back):
+        height = min(rect.height(), rect.width() / CARD_ASPECT)
+        card = centred_on(rect.center(), height * CARD_ASPECT, height).toRect()
+        painter.drawPixmap(card, picture(f"backs/{prize}", card.size(), ratio))
+        return
+    colour, short = theme.PRIZE_CLOTHS[prize], min(rect.width(), rect.height())
+    light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.7)
+    light.setStops([(0, colour.lighter(112)), (1, colour.darker(150))])
+    painter.save()
+    fill(painter, rect, short * 0.1, light)
+    outline(painter, rect, short * 0.1, theme.GOLD.darker(125), 2)
+    painter.setOpacity(painter.opacity() * 0.4)
+    painter.setBrushOrigin(rect.topLeft())
+    fill(painter, inset(rect, 2), short * 0.1, cloth_print(prize, short * 0.62, ratio))
     painter.restore()
 
 

@@ -6,7 +6,17 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGradient, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+)
 
 from blackjack_qt.views import theme
 
@@ -41,7 +51,7 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
     return painter
 
 
-def fill(painter: QPainter, rect: QRectF, radius: float, colour: QColor | QGradient) -> None:
+def fill(painter: QPainter, rect: QRectF, radius: float, colour: QColor | QGradient | QBrush) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawRoundedRect(rect, radius, radius)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLocale, QSize
 from PySide6.QtGui import QColor, QFont
 
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.prizes import Back, Cloth
 from blackjack_qt.game.tables import Table
 from blackjack_qt.wording.numbers import Tone
 
@@ -56,6 +57,17 @@ CLOTHS = {
     "party": QColor("#a01a6c"),
 }
 CUSTOM_CLOTHS = tuple(map(QColor, ("#54409a", "#28549b", "#7a4a26", "#4f6423")))
+PRIZE_CLOTHS = {
+    Cloth.PLAIN: CLOTHS["casino"],
+    Cloth.GINGHAM: QColor("#2f5f86"),
+    Cloth.HONEYCOMB: QColor("#7d4c10"),
+    Cloth.LEAVES: QColor("#3b6224"),
+    Cloth.WAVES: QColor("#0e6468"),
+    Cloth.FIREWORKS: QColor("#96223c"),
+    Cloth.SNOWFLAKES: QColor("#44586e"),
+    Cloth.FANS: QColor("#5c2482"),
+    Cloth.STARS: QColor("#222c70"),
+}
 PLAYER_COLOURS = tuple(
     map(QColor, ("#ffb454", "#6cc4ff", "#ff8fba", "#b9a0ff", "#8be08b", "#ffe173", "#5fe0d2", "#ffa07d"))
 )
@@ -114,6 +126,17 @@ class Metrics:
 metrics = Metrics()
 
 
+@dataclass
+class Chosen:
+    """The card back and the cloth that the settings ask for."""
+
+    back: Back = Back.CLASSIC
+    cloth: Cloth = Cloth.PLAIN
+
+
+in_use = Chosen()
+
+
 def px(size: float) -> int:
     return round(size * metrics.unit)
 
@@ -153,6 +176,16 @@ def cloth_colour(table: Table) -> QColor:
     if table.standard_name:
         return CLOTHS[table.standard_name]
     return CUSTOM_CLOTHS[(table.records_id - 1) % len(CUSTOM_CLOTHS)]
+
+
+def cloth_on(table: Table) -> Cloth:
+    return in_use.cloth
+
+
+def felt_colour(table: Table) -> QColor:
+    """Return the colour of the cloth that is laid on a table, which may be a prize rather than its own."""
+    cloth = cloth_on(table)
+    return cloth_colour(table) if cloth is Cloth.PLAIN else PRIZE_CLOTHS[cloth]
 
 
 def has_confetti(table: Table) -> bool:

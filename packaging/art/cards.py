@@ -3,7 +3,7 @@
 from courts import court
 from letters import letter
 from markup import around, box, document, place
-from ornaments import ace_of_spades, back_pattern
+from ornaments import ace_of_spades
 from palette import EDGE, PAPER
 from suits import COLOURS, pip
 
@@ -56,8 +56,8 @@ def sideways_face(rank: str, suit: str) -> str:
     return document(WIDTH, HEIGHT, blank(edge=6), both)
 
 
-def back() -> str:
-    return _card(back_pattern())
+def back(pattern: str) -> str:
+    return _card(pattern)
 
 
 def _card(*parts: str) -> str:

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import cards
 from animals import ANIMALS
+from backs import BACKS
 from chips import CLAYS, chip
+from cloths import PATTERNS
 from icon import icon, windows_icon
 from people import PEOPLE
 from portraits import portrait
@@ -23,7 +25,10 @@ def files() -> Iterator[tuple[str, bytes]]:
             yield f"cards/small/{rank}{suit}.svg", cards.small_face(rank, suit, cards.WIDTH // 2).encode()
             yield f"cards/overlapped/{rank}{suit}.svg", cards.small_face(rank, suit, 80).encode()
             yield f"cards/sideways/{rank}{suit}.svg", cards.sideways_face(rank, suit).encode()
-    yield "cards/back.svg", cards.back().encode()
+    for name, pattern in BACKS.items():
+        yield f"backs/{name}.svg", cards.back(pattern).encode()
+    for name, pattern in PATTERNS.items():
+        yield f"cloths/{name}.svg", pattern.encode()
     for colour, clay in CLAYS.items():
         yield f"chips/{colour}.svg", chip(clay).encode()
     for draw in (*PEOPLE, *ANIMALS):

@@ -10,6 +10,15 @@ CELL_X, CELL_Y = 12, 16.2
 COLUMNS, ROWS = 8, 9
 
 
+def sparkle(reach: float, colour: str) -> str:
+    return place(0, 0, shape("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z", colour), scale=reach / 10)
+
+
+def star(reach: float, colour: str) -> str:
+    points = "M0-10L2.4-3.2L9.5-3.1L3.8 1.2L5.9 8.1L0 4L-5.9 8.1L-3.8 1.2L-9.5-3.1L-2.4-3.2Z"
+    return place(0, 0, shape(points, colour), scale=reach / 10)
+
+
 def ace_of_spades() -> str:
     inlay = "M0-41C11-25 40-11 40 11C40 22 32 28 24 28C14 28 6 22 0 10C-6 22-14 28-24 28"
     inlay += "C-32 28-40 22-40 11C-40-11-11-25 0-41Z"

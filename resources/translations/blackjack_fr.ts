@@ -5320,5 +5320,69 @@ Favorise un bon joueur</translation>
         <source>From the {count} unseen cards, it wins {share} of the time. Only the best line is paid.</source>
         <translation>Avec les {count} cartes non vues, il gagne dans {share} des cas. Seule la meilleure ligne est payée.</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Water lily</source>
+        <translation>Nénuphar</translation>
+    </message>
+    <message>
+        <source>Honeybee</source>
+        <translation>Abeille</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Boussole</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>Manège</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>Paon</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>The table&apos;s own</source>
+        <translation>Celui de la table</translation>
+    </message>
+    <message>
+        <source>Gingham</source>
+        <translation>Vichy</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>Nid d’abeille</translation>
+    </message>
+    <message>
+        <source>Oak leaves</source>
+        <translation>Feuilles de chêne</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feu d’artifice</translation>
+    </message>
+    <message>
+        <source>Snowflakes</source>
+        <translation>Flocons</translation>
+    </message>
+    <message>
+        <source>Neon fans</source>
+        <translation>Éventails néon</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Nuit étoilée</translation>
+    </message>
 </context>
 </TS>

@@ -5315,5 +5315,69 @@ It favours a good player</source>
         <source>From the {count} unseen cards, it wins {share} of the time. Only the best line is paid.</source>
         <translation>미공개 카드 {count}장 기준으로 이길 확률은 {share}입니다. 가장 높은 배당 하나만 지급됩니다.</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Water lily</source>
+        <translation>수련</translation>
+    </message>
+    <message>
+        <source>Honeybee</source>
+        <translation>꿀벌</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>나침반</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>회전목마</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>공작</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>왕관</translation>
+    </message>
+    <message>
+        <source>The table&apos;s own</source>
+        <translation>테이블 기본</translation>
+    </message>
+    <message>
+        <source>Gingham</source>
+        <translation>체크무늬</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>벌집</translation>
+    </message>
+    <message>
+        <source>Oak leaves</source>
+        <translation>참나무 잎</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>물결</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>불꽃놀이</translation>
+    </message>
+    <message>
+        <source>Snowflakes</source>
+        <translation>눈송이</translation>
+    </message>
+    <message>
+        <source>Neon fans</source>
+        <translation>네온 부채</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>별이 빛나는 밤</translation>
+    </message>
 </context>
 </TS>

@@ -12,13 +12,15 @@ from PySide6.QtGui import (
     QLinearGradient,
     QPainter,
     QPainterPath,
+    QPen,
     QPixmap,
     QRadialGradient,
 )
 
+from blackjack_qt.game.prizes import Cloth
 from blackjack_qt.game.tables import Table
 from blackjack_qt.views import theme
-from blackjack_qt.views.art import SHADOW
+from blackjack_qt.views.art import SHADOW, cloth_print
 from blackjack_qt.views.painting import Fitted, blank_pixmap, fit, smooth_painter
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.theme import metrics
@@ -28,10 +30,11 @@ LEATHER_DARK, LEATHER_LIGHT = QColor("#1c0f09"), QColor("#6b4128")
 RAIL_LAYERS = 9
 GRAIN_SIDE, GRAIN_OPACITY = 160, 0.035
 CONFETTI_OPACITY = 0.16
+PATTERN_OPACITY, PATTERN_IN_THE_MIDDLE = 0.24, 0.22
 
 
 def cloth_picture(shape: TableShape, table: Table) -> QPixmap:
-    size, colour = QSize(shape.width, shape.height), theme.cloth_colour(table)
+    size, colour = QSize(shape.width, shape.height), theme.felt_colour(table)
     pixmap = QPixmap(size * metrics.pixel_ratio)
     pixmap.setDevicePixelRatio(metrics.pixel_ratio)
     pixmap.fill(theme.GROUND)
@@ -39,7 +42,9 @@ def cloth_picture(shape: TableShape, table: Table) -> QPixmap:
         painter.setPen(Qt.PenStyle.NoPen)
         _paint_rail(painter, shape)
         _paint_cloth(painter, shape, colour)
-        if theme.has_confetti(table):
+        if (cloth := theme.cloth_on(table)) is not Cloth.PLAIN:
+            _paint_pattern(painter, shape, cloth)
+        elif theme.has_confetti(table):
             _paint_confetti(painter, shape)
     return pixmap
 
@@ -93,6 +98,26 @@ def _paint_cloth(painter: QPainter, shape: TableShape, colour: QColor) -> None:
     shade = QLinearGradient(0, 0, 0, 0.26 * shape.scale)
     shade.setStops([(0, theme.translucent(theme.GROUND, 150)), (1, theme.translucent(theme.GROUND, 0))])
     painter.fillRect(QRectF(0, 0, shape.width, 0.26 * shape.scale), shade)
+
+
+def _paint_pattern(painter: QPainter, shape: TableShape, cloth: Cloth) -> None:
+    """Print a pattern inside a stitched hem. It fades towards the middle, where there is most to read."""
+    hem, whole = shape.edge(-0.13 * shape.scale), QRectF(0, 0, shape.width, shape.height)
+    fading = QRadialGradient(0.5, 0.45, 0.62)
+    fading.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    fading.setStops([(0.35, QColor.fromRgbF(0, 0, 0, PATTERN_IN_THE_MIDDLE)), (1, theme.INK)])
+    printed = blank_pixmap(shape.width, shape.height)
+    with QPainter(printed) as printer:
+        printer.setPen(Qt.PenStyle.NoPen)
+        printer.setBrush(cloth_print(cloth, 1.6 * shape.scale, metrics.pixel_ratio))
+        printer.drawPolygon(hem)
+        printer.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        printer.fillRect(whole, fading)
+    painter.setOpacity(PATTERN_OPACITY)
+    painter.drawPixmap(0, 0, printed)
+    painter.setOpacity(0.45)
+    painter.setPen(QPen(theme.GOLD, 0.014 * shape.scale, Qt.PenStyle.DashLine))
+    painter.drawPolyline(hem)
 
 
 def _paint_confetti(painter: QPainter, shape: TableShape) -> None:
