@@ -31,6 +31,9 @@ SIZES = {
     **{f"cloths/{cloth}.svg": (100, 100) for cloth in VENUE_CLOTHS},
     **{f"chips/{colour}.svg": (100, 100) for colour in COLOURS},
     **{f"faces/{face}.svg": (100, 100) for face in PEOPLE + ANIMALS},
+    **{f"career/venue_{number}.svg": (200, 175) for number in range(1, 9)},
+    "career/wide.svg": (1000, 760),
+    "career/tall.svg": (860, 960),
     "icon.svg": (256, 256),
 }
 

@@ -1,4 +1,4 @@
-"""Write the cards, chips, faces, icon and sounds: `python packaging/art/make.py [FOLDER]`."""
+"""Write the cards, chips, faces, map, icon and sounds: `python packaging/art/make.py [FOLDER]`."""
 
 import argparse
 from collections.abc import Iterator
@@ -10,6 +10,8 @@ from backs import BACKS
 from chips import CLAYS, chip
 from cloths import PATTERNS
 from icon import icon, windows_icon
+from island import SIZES, island
+from landmarks import LANDMARKS, landmark
 from people import PEOPLE
 from portraits import portrait
 from sounds import sounds
@@ -33,6 +35,10 @@ def files() -> Iterator[tuple[str, bytes]]:
         yield f"chips/{colour}.svg", chip(clay).encode()
     for draw in (*PEOPLE, *ANIMALS):
         yield f"faces/{draw.__name__}.svg", portrait(*draw()).encode()
+    for name, size in SIZES.items():
+        yield f"career/{name}.svg", island(*size).encode()
+    for number, draw in enumerate(LANDMARKS, 1):
+        yield f"career/venue_{number}.svg", landmark(*draw()).encode()
     yield "icon.svg", icon().encode()
     yield "icon.ico", windows_icon(icon())
     for name, sound in sounds().items():
@@ -40,7 +46,7 @@ def files() -> Iterator[tuple[str, bytes]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Write the cards, chips, faces, icon and sounds.")
+    parser = argparse.ArgumentParser(description="Write the cards, chips, faces, map, icon and sounds.")
     parser.add_argument("folder", nargs="?", type=Path, default=RESOURCES, help="default: resources/")
     folder = parser.parse_args().folder
     for name, content in files():
