@@ -1764,6 +1764,14 @@ Favorise un bon joueur</translation>
         <translation>Distribuez quand vous voulez. Ou d’abord&#xa0;:</translation>
     </message>
     <message>
+        <source>Solo plays by house rules: its dealer stops early, so the best moves differ from a casino&apos;s.</source>
+        <translation>Solo suit des règles maison&#xa0;: son croupier s’arrête tôt, et les meilleurs coups diffèrent de ceux d’un casino.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
         <source>Casino rules</source>
         <translation>Règles du casino</translation>
     </message>

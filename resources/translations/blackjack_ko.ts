@@ -1763,6 +1763,14 @@ It favours a good player</source>
         <translation>언제든 시작을 누르세요. 또는 먼저:</translation>
     </message>
     <message>
+        <source>Solo plays by house rules: its dealer stops early, so the best moves differ from a casino&apos;s.</source>
+        <translation>솔로는 하우스 규칙을 따릅니다. 딜러가 일찍 멈추므로 최선의 선택이 카지노와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>하우스 규칙</translation>
+    </message>
+    <message>
         <source>Casino rules</source>
         <translation>카지노 규칙</translation>
     </message>

@@ -59,13 +59,7 @@ class OffersViewModel(QObject):
             return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
         if bets.night:
             return self.advice.hint or self._news_of(bets.night)
-        if self._lobby.state.is_first_visit and len(bets.spots) == len(bets.seated_players):
-            return Prompt(
-                tr("Welcome to the table"),
-                tr("Tap Deal whenever you like. Or first:"),
-                self._welcome_options(),
-            )
-        return None
+        return self._welcome() if len(bets.spots) == len(bets.seated_players) else None
 
     @Slot()
     def load(self) -> None:
@@ -80,12 +74,27 @@ class OffersViewModel(QObject):
         if self.offer:
             next(option for option in self.offer.options if option.name == name).act()
 
+    def _welcome(self) -> Prompt | None:
+        """Greet a newcomer, and tell each person of Solo's house rules until their first bet there."""
+        is_new_to_solo = self._lobby.table.standard_name == "solo" and self._bets.selected.last_bet is None
+        house_rules = tr(
+            "Solo plays by house rules: its dealer stops early, so the best moves differ from a casino's."
+        )
+        if self._lobby.state.is_first_visit:
+            text = tr("Tap Deal whenever you like. Or first:")
+            text = f"{house_rules} {text}" if is_new_to_solo else text
+            return Prompt(tr("Welcome to the table"), text, self._welcome_options())
+        return Prompt(tr("House rules"), house_rules, (self._casino(),)) if is_new_to_solo else None
+
+    def _casino(self) -> Option:
+        return Option("casino_rules", tr("Casino rules"), self._lobby.choose_casino)
+
     def _welcome_options(self) -> tuple[Option, ...]:
         options, player = [], self._bets.selected.player
         if self._lobby.names == [READY_MADE_NAMES[0]]:
             options.append(Option("my_name", tr("Use my name"), partial(self.rename_requested.emit, player)))
         if self._lobby.table.rules != CASINO:
-            options.append(Option("casino_rules", tr("Casino rules"), self._lobby.choose_casino))
+            options.append(self._casino())
         return (*options, Option("show_me_how", tr("Show me how"), self._session.show_how))
 
     def _recap_text(self) -> str:

@@ -133,6 +133,20 @@ def test_the_welcome_offers_casino_rules_and_goes_after_the_first_deal(launch, s
     assert (tablet.game.lobby.table.name, "Welcome" in tablet.texts()) == ("casino", False)
 
 
+@pytest.mark.parametrize("first_table", ["solo", "casino"])
+def test_solo_tells_of_its_house_rules_until_the_first_deal_there(launch, server, first_table):
+    server.cards += ["AH", "9S", "KD", "9C"] * 2
+    tablet = launch(first_table)
+    if first_table == "casino":
+        assert "house rules" not in tablet.texts()
+        tablet.tap("deal", "next_round", "table_1")
+    assert "house rules" in tablet.texts()
+    assert tablet.ready("casino_rules")
+    tablet.tap("deal", "next_round")
+    assert "house rules" not in tablet.texts()
+    assert "house rules" not in launch("solo").texts()
+
+
 @pytest.mark.parametrize("table", TABLES)
 def test_three_guided_hands_teach_their_moves_win_and_stake_nothing(launch, server, table):
     tablet = launch(table)
