@@ -40,6 +40,8 @@ class Reason(Enum):
     ROUND_UNFINISHED = auto()
     NIGHT_OVER = auto()
     PRACTICE_NIGHT = auto()
+    VENUE_LOCKED = auto()
+    VENUE_SEATS = auto()
     NOT_A_CARD = auto()
     AMBIGUOUS_CARDS = auto()
     ONE_CARD_OR_TOTAL = auto()

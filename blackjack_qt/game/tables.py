@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.game.venues import Venue
 
 PRACTICE = "practice"
 """Split practice is played at the table of this name."""
@@ -47,6 +48,8 @@ class Table:
     policy: TablePolicy = REAL_PLAY
     origin: int | None = None
     """A game night's table copies its rules from the table with this id."""
+    venue: Venue | None = None
+    """A visit to a venue is a night too, at a table that names the venue."""
 
     @property
     def standard_name(self) -> str | None:

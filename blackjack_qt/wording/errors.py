@@ -64,6 +64,8 @@ def _refusals() -> dict[Reason, str]:
         Reason.ACES_NEED_SPLIT: tr("The rules for split aces need a table that allows splitting."),
         Reason.PRACTICE_NIGHT: tr("A game night cannot be played as split practice."),
         Reason.NIGHT_OVER: tr("This game night is over."),
+        Reason.VENUE_LOCKED: tr("Earn a star at the venue before this one first."),
+        Reason.VENUE_SEATS: tr("A venue has fixed seats. To play together, choose another table."),
         Reason.ROUND_UNFINISHED: tr("Finish the round in play first."),
         Reason.NOT_A_CARD: tr("“{card}” is not a card. Cards are A, 2 to 10, J, Q and K."),
         Reason.AMBIGUOUS_CARDS: tr("“{typed}” could mean {first} or {second}. Put commas between the cards."),

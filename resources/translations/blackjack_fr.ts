@@ -1193,6 +1193,14 @@
         <translation>Terminez d’abord la manche en cours.</translation>
     </message>
     <message>
+        <source>Earn a star at the venue before this one first.</source>
+        <translation>Gagnez d’abord une étoile à l’étape précédente.</translation>
+    </message>
+    <message>
+        <source>A venue has fixed seats. To play together, choose another table.</source>
+        <translation>Les places d’une étape sont fixes. Pour jouer à plusieurs, choisissez une autre table.</translation>
+    </message>
+    <message>
         <source>“{card}” is not a card. Cards are A, 2 to 10, J, Q and K.</source>
         <translation>«&#xa0;{card}&#xa0;» n’est pas une carte. Les cartes sont A, 2 à 10, J, Q et K.</translation>
     </message>

@@ -1193,6 +1193,14 @@
         <translation>진행 중인 라운드를 먼저 끝내세요.</translation>
     </message>
     <message>
+        <source>Earn a star at the venue before this one first.</source>
+        <translation>먼저 이전 무대에서 별을 하나 얻으세요.</translation>
+    </message>
+    <message>
+        <source>A venue has fixed seats. To play together, choose another table.</source>
+        <translation>무대의 자리는 정해져 있습니다. 함께 하려면 다른 테이블을 고르세요.</translation>
+    </message>
+    <message>
         <source>“{card}” is not a card. Cards are A, 2 to 10, J, Q and K.</source>
         <translation>“{card}”: 카드가 아닙니다. 카드는 A, 2~10, J, Q, K입니다.</translation>
     </message>

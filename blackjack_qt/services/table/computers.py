@@ -13,11 +13,13 @@ from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player, SeatedPlayer
-from blackjack_qt.game.rivals import Rival
+from blackjack_qt.game.rivals import Rival, rival_named
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.side_bets import SideBet, SideStakes
+from blackjack_qt.game.tables import Table
+from blackjack_qt.game.venues import flawed_move
 from blackjack_qt.services.table.hints import charted
 
 BET_WITHOUT_PURSE = 10
@@ -55,8 +57,13 @@ def _outlook(night: Night, seated: SeatedPlayer, true_count: int) -> Outlook:
     return Outlook(night.table.rules, seated.balance, stacks[-1] - stacks[0], true_count, whim)
 
 
-def computer_move(scene: Scene) -> Move:
-    """Return the chart's move. It is chosen from a scene alone, which does not hold the hidden card."""
+def computer_move(scene: Scene, table: Table | None = None) -> Move:
+    """Return the chart's move, unless the table is a venue's that gives this rival a flaw.
+
+    It is chosen from a scene, which does not hold the hidden card.
+    """
     position = position_in(scene)
     assert position is not None
-    return best_of(charted(position))
+    rival = rival_named(scene.seats[position.hand.seat].name)
+    flaw = table.venue.flaws.get(rival) if table and table.venue and rival else None
+    return flawed_move(flaw, position.hand.total, best_of(charted(position)))

@@ -97,7 +97,7 @@ class RoundDriver(ABC):
             yield from self.apply(*self._unsaved)
         yield from self.deal()
         while (step := self.now()).is_computers_turn:
-            yield from self.apply(computer_move(step.scene))
+            yield from self.apply(computer_move(step.scene, step.table))
             yield from self.deal()
 
     def deal(self) -> Iterator[Step]:

@@ -43,10 +43,14 @@ class Lobby:
     """Each player's counting system and rounding, by id."""
     shoe: Shoe | None = None
     """In a match, this is the shoe that the coming round is dealt from, unless it gets a new one."""
+    visit: Night | None = None
+    has_matches: bool = False
 
     @property
     def night(self) -> Night | None:
-        """A lobby has a night only when its table belongs to a game night."""
+        """A lobby has a night only when its table belongs to a game night, or to a visit to a venue."""
+        if self.table.venue:
+            return self.visit
         return self.latest_night if self.table.policy.is_night else None
 
     @property
@@ -81,6 +85,8 @@ def look(table: Table) -> Lobby:
             nights.latest_night(),
             count_settings_by_player(),
             _lasting_shoe(table) if table.policy.is_night else None,
+            nights.night_at(table) if table.venue else None,
+            nights.has_any_match(),
         )
 
 
@@ -106,6 +112,7 @@ def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
 
 def seat(table: Table, names: Sequence[str]) -> Lobby:
     """Change who plays. Whoever stays, and was sitting out, still is."""
+    _check_not_venue(table)
     check_party(names, table.rules)
     with writing():
         resting = [seated.player for seated in purses.seated_players(table) if seated.sitting_out]
@@ -125,6 +132,7 @@ def set_computers(table: Table, count: int) -> Lobby:
 
 def set_rivals(table: Table, rivals: Sequence[Rival]) -> Lobby:
     """Seat these computer players. Someone who is left alone at the table no longer sits out."""
+    _check_not_venue(table)
     with writing():
         people = purses.seated_players(table)
         _check_room(table, len(rivals))
@@ -158,10 +166,10 @@ def rename(table: Table, player: Player, typed: str) -> Lobby:
 
 
 def end_deserted_night() -> None:
-    """End the game night under way if no person is left in it."""
-    night = night_under_way()
-    if night and not purses.seated_players(night.table):
-        nights.end_night(night.table)
+    """End the game night under way, and any visit to a venue, if no person is left in it."""
+    for night in (night_under_way(), *nights.visits_under_way()):
+        if night and not purses.seated_players(night.table):
+            nights.end_night(night.table)
 
 
 def night_under_way() -> Night | None:
@@ -220,6 +228,11 @@ def retire_table(table: Table) -> Lobby:
 
 def known_names() -> list[str]:
     return [player.name for player in purses.list_players()]
+
+
+def _check_not_venue(table: Table) -> None:
+    if table.venue:
+        raise RefusalError(Reason.VENUE_SEATS)
 
 
 def _check_room(table: Table, computers: int) -> None:

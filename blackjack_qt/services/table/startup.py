@@ -18,6 +18,7 @@ from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.services.table.opening_bets import read_opening_bets
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.queries import tables
+from blackjack_qt.storage.queries.nights import night_at
 from blackjack_qt.storage.schema.models import unfinished_row
 from blackjack_qt.storage.transactions import reading, writing
 
@@ -102,7 +103,8 @@ def _stays_at_night(options: LaunchOptions, table: Table) -> bool:
     people = set(map(name_key, nights.people_at(table)))
     if options == LaunchOptions():
         return bool(people)
-    if not lobby.night_under_way() or options.computer_players is not None:
+    night = night_at(table)
+    if night is None or night.is_over or options.computer_players is not None:
         return False
     if options.players is None:
         return True

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from peewee import SQL
 
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.storage.queries.career import award_stars
 from blackjack_qt.storage.queries.drills import unlearn
 from blackjack_qt.storage.queries.index_skills import unlearn_index
 from blackjack_qt.storage.queries.methods import IndexSetKey
@@ -61,6 +62,7 @@ def save_grades(
                 _save_player(saved, seats, found)
         for seat, bet in found.bets.items():
             SeatRow.update(bet_cost=bet.cost).where(SeatRow.round == saved.id, SeatRow.seat == seat).execute()
+        award_stars(saved.table)
 
 
 def _save_player(saved: SavedRound, seats: range, found: RoundGrades) -> None:

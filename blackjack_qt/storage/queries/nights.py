@@ -1,14 +1,16 @@
-"""Game nights. Each has a hidden table of its own, and so its own purses, seats and shoe."""
+"""Game nights and visits to venues. Each has a hidden table, and so its own purses, seats and shoe."""
 
 import json
+from dataclasses import replace
 from datetime import datetime
 
-from peewee import fn
+from peewee import ModelSelect, fn
 
 from blackjack_qt.game.nights import Night, Standing, is_winner, next_seating, night_rules, rank_among
 from blackjack_qt.game.profiles import PlayerKind
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
+from blackjack_qt.game.venues import Venue
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries.purses import everyone_seated, player_of, purse_of, seated_players
 from blackjack_qt.storage.queries.tables import table_of, write_rules
@@ -34,9 +36,28 @@ def create_night(origin: Table, rounds: int, came_from: Table) -> Table:
             rules=write_rules(night_rules(origin.rules, 0, rounds)),
             custom=origin.custom,
             origin=origin.id,
+            venue=origin.venue.number if origin.venue else None,
         )
         NightRow.create(table=row.id, rounds=rounds, came_from=came_from.id)
     return table_of(row)
+
+
+def create_visit(venue: Venue, origin: Table, came_from: Table) -> Table:
+    return create_night(replace(origin, rules=venue.rules, venue=venue), venue.rounds, came_from)
+
+
+def visits_under_way(player: int | None = None) -> list[Night]:
+    """Return one person's unfinished visits to venues, or everyone's, the oldest first."""
+    rows = NightRow.select().join(TableRow, on=NightRow.table).where(TableRow.venue.is_null(False))
+    if player is not None:
+        rows = rows.where(TableRow.id.in_(PurseRow.select(PurseRow.table).where(PurseRow.player == player)))
+    with reading():
+        return [_night_of(row) for row in rows.where(~NightRow.ended).order_by(NightRow.id)]
+
+
+def has_any_match() -> bool:
+    with reading():
+        return bool(NightRow.select().exists())
 
 
 def night_at(table: Table) -> Night | None:
@@ -47,28 +68,28 @@ def night_at(table: Table) -> Night | None:
 
 
 def latest_night() -> Night | None:
-    """Return the newest night. No other can be under way, since starting a night ends the one before."""
+    """Return the newest game night. No other can be under way, since starting one ends the one before."""
     with reading():
-        row = NightRow.select().order_by(NightRow.id.desc()).first()
+        row = _game_nights().order_by(NightRow.id.desc()).first()
         return _night_of(row) if row else None
 
 
 def past_nights(most: int) -> list[Night]:
     """Return the nights that were played and have ended, the newest first."""
     with reading():
-        rows = NightRow.select().where(NightRow.ended, NightRow.id.in_(EntrantRow.select(EntrantRow.night)))
+        rows = _game_nights().where(NightRow.ended, NightRow.id.in_(EntrantRow.select(EntrantRow.night)))
         return [_night_of(row) for row in rows.order_by(NightRow.id.desc()).limit(most)]
 
 
 def nights_won(player_id: int) -> int:
-    with reading():
-        return int(EntrantRow.select().where(EntrantRow.player == player_id, EntrantRow.won).count())
+    return wins_by_player().get(player_id, 0)
 
 
 def wins_by_player() -> dict[int, int]:
     """Return the number of nights won by each person who has finished one."""
     with reading():
         rows = EntrantRow.select(EntrantRow.player, fn.SUM(EntrantRow.won)).join(PlayerRow)
+        rows = rows.where(EntrantRow.night.in_(_game_nights().select(NightRow.id)))
         finished = rows.where(EntrantRow.rank.is_null(False), PlayerRow.kind == PlayerKind.PERSON)
         return dict(database.execute(finished.group_by(EntrantRow.player)).fetchall())
 
@@ -147,6 +168,10 @@ def _end(night: NightRow) -> None:
         entrant.save()
     night.ended = True
     night.save()
+
+
+def _game_nights() -> "ModelSelect[NightRow]":
+    return NightRow.select().join(TableRow, on=NightRow.table).where(TableRow.venue.is_null())
 
 
 def _entrants(night: NightRow) -> list[EntrantRow]:

@@ -17,6 +17,7 @@ from blackjack_qt.game.round import Input, Round, Seat, seats_sharing
 from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
+from blackjack_qt.storage.queries.career import award_stars
 from blackjack_qt.storage.queries.methods import method_of, read_method, write_method
 from blackjack_qt.storage.queries.nights import count_round
 from blackjack_qt.storage.queries.purses import player_of, purse_of, top_up_computers
@@ -164,6 +165,7 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
     ).execute()
     if saved.table.policy.is_night:
         count_round(saved.table, saved.id)
+        award_stars(saved.table)
 
 
 def _save_hands(saved: SavedRound, end: Round, result: Result) -> None:

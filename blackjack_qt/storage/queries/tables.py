@@ -19,6 +19,7 @@ from blackjack_qt.game.tables import (
     WORLD_TABLES,
     Table,
 )
+from blackjack_qt.game.venues import venue_numbered
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.schema.models import TableRow
 from blackjack_qt.storage.transactions import reading, writing
@@ -38,7 +39,9 @@ def read_rules(text: str) -> Rules:
 
 def table_of(row: TableRow) -> Table:
     if row.origin:
-        return Table(row.id, row.name, read_rules(row.rules), row.custom, GAME_NIGHT, row.origin)
+        with stored_values():
+            venue = venue_numbered(row.venue) if row.venue else None
+        return Table(row.id, row.name, read_rules(row.rules), row.custom, GAME_NIGHT, row.origin, venue)
     policy = SPLIT_PRACTICE if row.practice else REAL_PLAY
     return Table(row.id, row.name, read_rules(row.rules), row.custom, policy)
 

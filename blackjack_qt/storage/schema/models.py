@@ -74,6 +74,7 @@ class TableRow(Row):
     retired = BooleanField(default=False)
     chosen = BooleanField(default=False)
     origin = IntegerField(null=True)
+    venue = IntegerField(null=True)
 
     class Meta:
         table_name = "tables"
@@ -271,7 +272,7 @@ class DealtRow(Row):
 
 
 class NightRow(Row):
-    """A game night, under way or ended."""
+    """A game night or a visit to a venue, under way or ended."""
 
     id = AutoField()
     table = ForeignKeyField(TableRow, unique=True)
@@ -283,6 +284,7 @@ class NightRow(Row):
     stakes_rise = BooleanField(default=True)
     withdrawn_awards = TextField(default="")
     """These awards, separated by spaces, were held by players who have been erased."""
+    bet_hints = IntegerField(default=0)
 
     class Meta:
         table_name = "nights"
@@ -302,6 +304,20 @@ class EntrantRow(Row):
 
     class Meta:
         table_name = "entrants"
+
+
+class StarRow(Row):
+    """A star that a person has earned at a venue, and the visit that first earned it."""
+
+    player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
+    venue = IntegerField()
+    star = TextField()
+    night = ForeignKeyField(NightRow, index=False)
+
+    class Meta:
+        table_name = "stars"
+        primary_key = CompositeKey("player", "venue", "star")
+        without_rowid = True
 
 
 UNAIDED_MISTAKE = "move != best AND NOT hinted"

@@ -131,6 +131,13 @@ SIDE_BETS_OF_VERSION_4 = (
     "ALTER TABLE seats ADD COLUMN side_profit INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE scores ADD COLUMN side_edge REAL NOT NULL DEFAULT 0",
 )
+CAREER_OF_VERSION_4 = (
+    "ALTER TABLE tables ADD COLUMN venue INTEGER",
+    "ALTER TABLE nights ADD COLUMN bet_hints INTEGER NOT NULL DEFAULT 0",
+    """CREATE TABLE stars (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        venue INTEGER NOT NULL, star TEXT NOT NULL, night_id INTEGER NOT NULL REFERENCES nights (id),
+        PRIMARY KEY (player_id, venue, star)) WITHOUT ROWID""",
+)
 COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
@@ -166,6 +173,8 @@ def to_version_4() -> None:
     for statement in (*EXAMS_OF_VERSION_4, *NIGHTS_OF_VERSION_4, *SIDE_BETS_OF_VERSION_4):
         database.execute_sql(statement)
     database.execute_sql("ALTER TABLE nights ADD COLUMN withdrawn_awards TEXT NOT NULL DEFAULT ''")
+    for statement in CAREER_OF_VERSION_4:
+        database.execute_sql(statement)
     _add_standard_table(PARTY_TABLE)
     _give_players_their_looks()
     for number, rival in enumerate(Rival, start=1):
