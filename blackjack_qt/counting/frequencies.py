@@ -85,7 +85,7 @@ class CountFrequencies:
     """
 
     def __init__(self, rules: Rules, system: CountingSystem, rounding: Rounding) -> None:
-        self._tags, self._rounding = system.tags, rounding
+        self._system, self._tags, self._rounding = system, system.tags, rounding
         self._size = size = rules.decks * len(DECK)
         self._variance = float(np.average(np.square(system.tags), weights=full_counts(1)))
         cut = ceil(size * rules.penetration / 100)
@@ -121,5 +121,5 @@ class CountFrequencies:
 
     def _places(self, running: Integers, unseen: Integers) -> Integers:
         """Return where in `TRUE_COUNTS` each running count falls, with so many cards unseen."""
-        rounded = rounded_counts(running, unseen, self._rounding)
+        rounded = rounded_counts(self._system, 2 * running, unseen, self._rounding)
         return np.clip(rounded - TRUE_COUNTS[0], 0, len(TRUE_COUNTS) - 1).astype(np.int64)

@@ -33,6 +33,6 @@ def correlations(system: CountingSystem, effects: Sequence[float]) -> Correlatio
     return Correlations(_correlation(system.tags, effects), _correlation(system.tags, INSURANCE_EFFECTS))
 
 
-def _correlation(tags: Sequence[int], effects: Sequence[float]) -> float:
+def _correlation(tags: Sequence[float], effects: Sequence[float]) -> float:
     """Correlate tags with effects over the cards of a deck, so that the tens count four times."""
     return float(np.corrcoef(np.repeat([tags, effects], full_counts(1), axis=1))[0, 1])

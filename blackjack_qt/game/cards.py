@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 ACE = 1
+SEVEN = 7
 TEN = 10
 VALUES = range(ACE, TEN + 1)
 
@@ -58,6 +59,10 @@ class Card(NamedTuple):
     def value(self) -> int:
         """A card is worth 1 to 10. An ace is 1 here, since only a hand can tell when it counts 11."""
         return RANK_VALUES[self.rank]
+
+    @property
+    def is_red_seven(self) -> bool:
+        return self.rank is Rank.SEVEN and self.suit in (Suit.HEARTS, Suit.DIAMONDS)
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

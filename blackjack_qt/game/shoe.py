@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from math import ceil
 
 from blackjack_qt.game.cards import DECK, VALUES, Card
@@ -11,13 +11,29 @@ from blackjack_qt.game.hands import Hand, total_of_values
 
 Counts = tuple[int, ...]
 """How many aces, twos … ten-value cards."""
+RED_SEVENS = tuple(card for card in DECK if card.is_red_seven)
+
+
+class CardCounts(tuple[int, ...]):
+    """Counts of real cards also say how many of the sevens are red, which one counting system needs."""
+
+    red_sevens: int
+
+    @classmethod
+    def of(cls, cards: Counter[Card]) -> "CardCounts":
+        found = Counter[int]()
+        for card, copies in cards.items():
+            found[card.value] += copies
+        counts = cls(found[value] for value in VALUES)
+        counts.red_sevens = sum(cards[card] for card in RED_SEVENS)
+        return counts
 
 
 def count_values(cards: Iterable[Card]) -> Counts:
-    found = Counter(card.value for card in cards)
-    return tuple(found[value] for value in VALUES)
+    return CardCounts.of(Counter(cards))
 
 
+@cache
 def full_counts(decks: int) -> Counts:
     return tuple(count * decks for count in count_values(DECK))
 
@@ -45,11 +61,13 @@ class Shoe:
 
     @cached_property
     def undealt(self) -> Counts:
-        gone = count_values(self.gone)
-        return tuple(full - out for full, out in zip(full_counts(self.decks), gone, strict=True))
+        return self.unseen(())
 
     def unseen(self, hidden: Iterable[Card]) -> Counts:
-        return tuple(left + held for left, held in zip(self.undealt, count_values(hidden), strict=True))
+        cards = Counter(dict.fromkeys(DECK, self.decks))
+        cards.subtract(Counter(self.gone))
+        cards.update(hidden)
+        return CardCounts.of(cards)
 
     def holds(self, card: Card) -> bool:
         return self.gone.count(card) < self.decks

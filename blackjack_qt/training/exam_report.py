@@ -27,8 +27,8 @@ PASS_PERCENT = {Skill.COUNT: 100, Skill.DECKS: 90, Skill.BETS: 95, Skill.INDICES
 class Miscount(NamedTuple):
     """The running count went astray since the last check."""
 
-    said: int
-    actual: int
+    said: float
+    actual: float
     cards: range
     """The slip was at one of these cards, numbered from 1 as they were shown."""
     recount: Recount

@@ -11,18 +11,18 @@ class Recount:
     """The cards since a count was last known, and what the player made of them."""
 
     system: CountingSystem
-    start: int
+    start: float
     cards: tuple[Card, ...]
-    guess: int
+    guess: float
     among: range | None = None
     """The places where the slip can have been, if more is known than the two counts."""
 
     @property
-    def count(self) -> int:
+    def count(self) -> float:
         return self.count_after(len(self.cards))
 
     @property
-    def error(self) -> int:
+    def error(self) -> float:
         """The error is above 0 if the guess was too high."""
         return self.guess - self.count
 
@@ -32,10 +32,10 @@ class Recount:
         places = self.among or range(len(self.cards))
         return [place for place in places if self.if_missed(place) or self.if_reversed(place)]
 
-    def count_after(self, cards: int) -> int:
+    def count_after(self, cards: int) -> float:
         return self.start + self.system.count_of(self.cards[:cards])
 
-    def tag(self, place: int) -> int:
+    def tag(self, place: int) -> float:
         return self.system.tag(self.cards[place])
 
     def if_missed(self, place: int) -> bool:

@@ -5,9 +5,12 @@ from fractions import Fraction
 from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.counting.systems import (
     HALF,
+    HALVES,
     HI_LO,
     HI_OPT_II,
+    KO,
     OMEGA_II,
+    RED_7,
     ZEN,
     Count,
     CountingSystem,
@@ -24,9 +27,12 @@ TENTH = Fraction(1, 10)
 def system_names() -> dict[CountingSystem, str]:
     return {
         HI_LO: tr("Hi-Lo"),
+        KO: tr("KO"),
+        RED_7: tr("Red 7"),
         HI_OPT_II: tr("Hi-Opt II"),
         OMEGA_II: tr("Omega II"),
         ZEN: tr("Zen"),
+        HALVES: tr("Halves"),
     }
 
 
@@ -38,7 +44,7 @@ def rounding_names() -> dict[Rounding, str]:
     }
 
 
-def signed(count: Fraction | int) -> str:
+def signed(count: Fraction | float) -> str:
     return brief(float(count), signed=True)
 
 
@@ -46,7 +52,7 @@ def decks(amount: Fraction) -> str:
     return fixed(float(amount), 2) if amount.denominator == QUARTERS else brief(float(amount))
 
 
-def tags(system: CountingSystem) -> list[tuple[str, int]]:
+def tags(system: CountingSystem) -> list[tuple[str, float]]:
     return [(value_sign(value), system.tags[value - 1]) for value in UP_CARDS]
 
 

@@ -3570,6 +3570,14 @@ Favorise un bon joueur</translation>
         <translation>Hi-Lo</translation>
     </message>
     <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>Red 7</source>
+        <translation>Red 7</translation>
+    </message>
+    <message>
         <source>Hi-Opt II</source>
         <translation>Hi-Opt II</translation>
     </message>
@@ -3580,6 +3588,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Zen</source>
         <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <translation>Halves</translation>
     </message>
     <message>
         <source>True {count}</source>

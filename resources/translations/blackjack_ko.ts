@@ -3566,6 +3566,14 @@ It favours a good player</source>
         <translation>하이로우</translation>
     </message>
     <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>Red 7</source>
+        <translation>레드 7</translation>
+    </message>
+    <message>
         <source>Hi-Opt II</source>
         <translation>하이옵트 II</translation>
     </message>
@@ -3576,6 +3584,10 @@ It favours a good player</source>
     <message>
         <source>Zen</source>
         <translation>젠</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <translation>하브스</translation>
     </message>
     <message>
         <source>True {count}</source>

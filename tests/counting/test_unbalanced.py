@@ -9,7 +9,7 @@ from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.simulator.shoes import PackedCount, Shoes, shuffled
 from blackjack_qt.counting.simulator.states import CARDS
-from blackjack_qt.counting.systems import HI_LO, SYSTEMS, BetsBy, CountingSystem, Rounding
+from blackjack_qt.counting.systems import HI_LO, KO, Rounding
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.game.shoe import Shoe
@@ -23,16 +23,12 @@ from tests.examinee import Examinee, seeded_exam
 from tests.hosts import play, sit
 from tests.indices import EFFECTS, few_indices
 
-KO = CountingSystem(
-    "ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), start=4, start_per_deck=-4, bets_by=BetsBy.RUNNING_COUNT
-)
 SIX_FRESH_DECKS = -20
 FOUR_LOW_CARDS = "4S 5H 6S 4H hit 5D stand 10D"
 
 
 @pytest.fixture
-def casino(data_dir, monkeypatch):
-    monkeypatch.setitem(SYSTEMS, KO.name, KO)
+def casino(data_dir):
     table = sit("casino", "Ana")
     save_count_settings(1, CountSettings(KO))
     return table

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.simulator.rounds import CONTEXTS, Hands, Rounds, look_up
 from blackjack_qt.counting.simulator.shoes import PackedCount, Shoes, shuffled
-from blackjack_qt.counting.simulator.states import CARDS, UNIT, Numbers, rule_tables
+from blackjack_qt.counting.simulator.states import CARDS, ONE_DECK, UNIT, Numbers, rule_tables
 from blackjack_qt.counting.simulator.strategy import NO_TURN, Strategy
 from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.cards import VALUES, Card
@@ -51,7 +51,7 @@ def _played_on(scene: Scene) -> Amounts:
     rules = ignoring(scene.rules, HOUSE_SETTINGS)
     unseen = np.repeat(np.array(CARD_OF_VALUE, np.uint8), scene.unseen)
     if len(unseen) < CARDS_TO_FINISH:  # the round may well end in another shoe
-        unseen = np.append(unseen, np.arange(len(CARDS), dtype=np.uint8))
+        unseen = np.append(unseen, ONE_DECK.astype(np.uint8))
     rows = np.random.default_rng(SEED).choice(unseen, (ROUNDS, CARDS_TO_FINISH))
     return RoundsUnderWay(scene, rules, Shoes(rules, _count(rules.decks), rows)).finish()
 

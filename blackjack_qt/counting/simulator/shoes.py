@@ -7,13 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack_qt.counting.plays import TRUE_COUNTS
-from blackjack_qt.counting.simulator.states import CARDS, Numbers
-from blackjack_qt.counting.systems import (
-    BetsBy,
-    CountingSystem,
-    Rounding,
-)
-from blackjack_qt.game.cards import DECK, Suit
+from blackjack_qt.counting.simulator.states import CARDS, ONE_DECK, Numbers
+from blackjack_qt.counting.systems import HALF_DECK, CountingSystem, Rounding
+from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.rules import Rules
 
 CARD_BITS = 0b1111
@@ -25,7 +21,7 @@ SPARE_CARDS = 1000
 
 def shuffled(decks: int, shoes: int, random: np.random.Generator) -> Numbers:
     """Return a row for each shoe. Sorting random keys that carry the card is much faster than `permuted`."""
-    cards = np.repeat(np.arange(len(CARDS), dtype=np.uint32), len(Suit) * decks)
+    cards = np.repeat(ONE_DECK.astype(np.uint32), decks)
     rows = np.empty((shoes, len(cards)), np.uint8)
     for start in range(0, shoes, SHUFFLED_AT_ONCE):
         block = rows[start : start + SHUFFLED_AT_ONCE]
@@ -45,14 +41,20 @@ def refilled(rows: Numbers, discards: Numbers, random: np.random.Generator) -> N
     return np.take_along_axis(rows, keys.argsort(axis=1, kind="stable"), axis=1)
 
 
-def rounded_counts(running: Numbers, unseen: Numbers, rounding: Rounding) -> Numbers:
-    """Do what `rounded_count` does for many true counts at once, in whole numbers throughout."""
-    scaled = len(DECK) * running
+def rounded_counts(system: CountingSystem, halves: Numbers, unseen: Numbers, rounding: Rounding) -> Numbers:
+    """Round many betting counts at once. Running counts come in half points, to keep to whole numbers."""
+    divisor = unseen if system.is_balanced else np.full_like(unseen, len(DECK))
+    scaled = HALF_DECK * halves
     if rounding is Rounding.FLOOR:
-        return scaled // unseen
-    half = unseen // 2 if rounding is Rounding.ROUND else 0
-    rounded: Numbers = np.sign(scaled) * ((abs(scaled) + half) // unseen)
+        return scaled // divisor
+    half = divisor // 2 if rounding is Rounding.ROUND else 0
+    rounded: Numbers = np.sign(scaled) * ((abs(scaled) + half) // divisor)
     return rounded
+
+
+def half_points(system: CountingSystem) -> Numbers:
+    """Return twice the tag of each of `CARDS`."""
+    return np.array([round(2 * system.tag(card)) for card in CARDS])
 
 
 class PackedCount:
@@ -60,13 +62,13 @@ class PackedCount:
 
     def __init__(self, decks: int, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> None:
         size = decks * len(DECK)
-        tags = np.array([system.tag(card) for card in CARDS])
-        fall, rise = (len(Suit) * decks * int(each[each > 0].sum()) for each in (-tags, tags))
+        grain = np.gcd.reduce(half_points(system))  # the count moves by multiples of so many half points
+        tags = half_points(system) // grain
+        fall, rise = (decks * int(each[each > 0].sum()) for each in (-tags[ONE_DECK], tags[ONE_DECK]))
         self.start, self.steps = fall * (size + 1), tags * (size + 1) + 1
-        first = system.starting_count(decks)
-        running, unseen = np.mgrid[first - fall : first + rise + 1, size:-1:-1]
-        unseen = np.maximum(unseen, 1)
-        counts = rounded_counts(running, unseen, rounding) if system.bets_by is BetsBy.TRUE_COUNT else running
+        moved, unseen = np.mgrid[-fall : rise + 1, size:-1:-1]
+        halves = 2 * system.starting_count(decks) + grain * moved
+        counts = rounded_counts(system, halves, np.maximum(unseen, 1), rounding)
         rounded = np.clip(counts, TRUE_COUNTS[0], TRUE_COUNTS[-1])
         self.true_counts: Numbers = (rounded - TRUE_COUNTS[0]).ravel()
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_qt.game.cards import Card, Rank, Suit
+from blackjack_qt.game.cards import DECK, Card, Rank, Suit
 from blackjack_qt.game.dealer import dealer_draws
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand
 from blackjack_qt.game.moves import HANDS_AFTER, Circumstances, Move, hand_moves
@@ -21,8 +21,9 @@ from blackjack_qt.game.settlement import settle_hand
 
 Numbers = NDArray[np.integer[Any]]
 
-CARDS = tuple(Card(rank, Suit.SPADES) for rank in Rank)
-"""In a simulated shoe, a card is its place in this tuple."""
+CARDS = (*(Card(rank, Suit.SPADES) for rank in Rank), Card(Rank.SEVEN, Suit.HEARTS))
+"""In a simulated shoe, a card is its place in this tuple. Only a seven's colour ever matters."""
+ONE_DECK = np.sort([len(Rank) if card.is_red_seven else list(Rank).index(card.rank) for card in DECK])
 UNIT = 10
 """With this bet, every profit is a whole number."""
 EMPTY = Hand(seat=0, bet=UNIT)
@@ -107,6 +108,6 @@ def _likeness(hand: Hand, length_counts: bool) -> Hashable:
     if len(hand.cards) > OPENING_CARDS or any(stakes):
         return total, stakes, length_counts and len(hand.cards)
     if first is None or second is None:
-        return first, hand.from_split
+        return first and first.rank, hand.from_split
     pair = first.value == second.value and (first.rank, first.rank == second.rank)
     return total, pair, hand.from_split, hand.split_ace

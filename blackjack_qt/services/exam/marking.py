@@ -50,7 +50,7 @@ class Action(NamedTuple):
 class Belief(NamedTuple):
     """Holds how far out the player's answers were at a check."""
 
-    running: int = 0
+    running: float = 0
     cards: int = 0
     """An estimate that was near enough is out by 0."""
 

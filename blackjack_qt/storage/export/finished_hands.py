@@ -163,7 +163,7 @@ def _opening_count(hand: StoredHand) -> Count | None:
 
 
 @lru_cache(RECENT_TABLES)
-def _running_counts(shoe_cards: str) -> list[int]:
+def _running_counts(shoe_cards: str) -> list[float]:
     return list(accumulate((HI_LO_TAGS[code] for code in shoe_cards.split()), initial=0))
 
 
