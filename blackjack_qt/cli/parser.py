@@ -139,7 +139,7 @@ def _add_simulation_options(parser: Parser) -> None:
         nargs="+",
         default=[USUAL_RAMP],
         metavar="COUNT:BET",
-        help=f"units bet from each true count upward; 0 sits out (default: {USUAL_RAMP})",
+        help=f"units bet from each true count upward; 0 sits out, 2x6 is two hands (default: {USUAL_RAMP})",
     )
     add(
         "--indices",
@@ -150,6 +150,7 @@ def _add_simulation_options(parser: Parser) -> None:
     add("--others", metavar="N", help="other players, up to 7 (default: 0, or 1 if the ramp sits out)")
     add("--rounds", metavar="N", default="10M", help="default: %(default)s; Ctrl-C gives the figures so far")
     add("--seed", metavar="S", default="1", help="another seed deals other shoes (default: %(default)s)")
+    add("--jobs", metavar="N", help="threads, which change no figure (default: every core)")
     add("--bankroll", metavar="UNITS", help="gives the risk of ruin")
 
 

@@ -10,10 +10,11 @@ from blackjack_qt.cli.typed_ramp import read_ramp, with_leaving
 from blackjack_qt.counting.method import EVERY_PLAY, PUBLISHED_SETS, IndexChoices
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import Ramp
-from blackjack_qt.counting.simulator.simulation import MOST_OTHERS, Simulation
+from blackjack_qt.counting.simulator.simulation import CORES, MOST_OTHERS, Simulation
 from blackjack_qt.game.numbers import plain, read_number, read_whole_number
 
 ROUNDS, SEEDS, INDEX_COUNTS = range(1, 10**10 + 1), range(2**64), range(EVERY_PLAY + 1)
+JOBS = range(1, 1025)
 LARGEST_BANKROLL = 10**12
 
 
@@ -23,6 +24,7 @@ def run(options: argparse.Namespace) -> int:
     rounds = _read_within(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
     others = _read_others(options.others, ramp)
     seed = _read_within(options.seed, SEEDS, "--seed: give a whole number")
+    jobs = _read_jobs(options.jobs)
     wanted, bankroll = _read_indices(options.indices), _read_bankroll(options.bankroll)
 
     indices = Indices()
@@ -30,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
         *_, found = game.finding_indices(options.data_dir)
         indices = wanted.learnt(found.indices)
     simulation = Simulation(game.rules, game.system, indices, others, seed, game.rounding, ramp)
-    steps = with_bar("Simulating", simulation.run(rounds), lambda _: simulation.rounds / rounds)
+    steps = with_bar("Simulating", simulation.run(rounds, jobs), lambda _: simulation.rounds / rounds)
     results = last_before_ctrl_c(steps)
     if results is None:
         return INTERRUPTED
@@ -63,6 +65,10 @@ def _read_others(typed: str | None, ramp: Ramp) -> int:
     if ramp.sits_out and not others:
         refuse("--others: this ramp sits out, and somebody must play those rounds: give 1 or more")
     return others
+
+
+def _read_jobs(typed: str | None) -> int:
+    return CORES if typed is None else _read_within(typed, JOBS, "--jobs: give a number of threads")
 
 
 def _read_bankroll(typed: str | None) -> float | None:

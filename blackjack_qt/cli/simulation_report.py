@@ -5,7 +5,7 @@ from functools import cached_property
 
 from blackjack_qt.cli.counted_game import CountedGame
 from blackjack_qt.cli.typed_ramp import write_ramp
-from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
+from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast, write_bet
 from blackjack_qt.counting.risk import lifetime_risk
 from blackjack_qt.game.cards import ACE
 
@@ -59,7 +59,10 @@ class SimulationReport:
     def as_json(self) -> dict[str, object]:
         figures = self.figures
         return self.game.as_json() | {
-            "ramp": [{"true_count": count, "bet": bet} for count, bet in self.ramp.steps],
+            "ramp": [
+                {"true_count": count, "bet": bet} | ({"hands": hands} if hands > 1 else {})
+                for count, bet, hands in self.ramp.each_step
+            ],
             "leave_at": self.ramp.leave_at,
             "indices": self.indices,
             "others": self.others,
@@ -104,9 +107,9 @@ class SimulationReport:
             if (share := each.rounds / self.figures.rounds) >= RARE:
                 count, bet = (
                     f"{each.true_count:+}" if each.true_count else "0",
-                    self.ramp.bet(each.true_count),
+                    write_bet(self.ramp.bet(each.true_count), self.ramp.hands_at(each.true_count)),
                 )
-                figures = f"{share:.2%}", f"{each.edge:+.2%}", f"{each.deviation:.2f}", f"{bet:.7g}"
+                figures = f"{share:.2%}", f"{each.edge:+.2%}", f"{each.deviation:.2f}", bet
                 lines.append(COUNT_ROW.format(count, *figures))
         return lines
 

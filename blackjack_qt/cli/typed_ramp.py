@@ -7,9 +7,10 @@ from typing import NoReturn
 from blackjack_qt.cli.output import refuse
 from blackjack_qt.cli.parser import USUAL_RAMP
 from blackjack_qt.counting.plays import TRUE_COUNTS
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import Ramp, write_bet
 from blackjack_qt.game.numbers import plain, read_number
 from blackjack_qt.game.players import printable
+from blackjack_qt.game.rules import MOST_SPOTS
 
 SMALLEST_BET, LARGEST_BET = 0.001, 1_000_000
 # A comma before a number that has no colon is left in its step.
@@ -25,19 +26,23 @@ def read_ramp(typed: str) -> Ramp:
     ((-1, 0.0), (2, 4.0), (5, 1000.0))
     """
     text = re.sub(" ?[:=] ?", ":", plain(typed)).strip(",; ")
+    text = re.sub(r"(?<=\d) ?[x×*] ?(?=[\d.])", "x", text)
     steps = [step for step in BETWEEN_STEPS.split(text) if step]
     _check_not_a_spread(text)
-    bets: dict[int, float] = {}
+    bets: dict[int, tuple[float, int]] = {}
     for step in steps:
         _check_comma(step, is_alone=len(steps) == 1)
         count, bet = _read_step(step)
         if bets.setdefault(count, bet) != bet:
-            _refuse(f"the true count {count} has two bets, {bets[count]:g} and {bet:g}: give it one")
+            both = f"{write_bet(*bets[count])} and {write_bet(*bet)}"
+            _refuse(f"the true count {count} has two bets, {both}: give it one")
     if not bets:
         _refuse("give a bet for each true count")
-    if not any(bets.values()):
+    if not any(bet for bet, _ in bets.values()):
         _refuse("every bet is 0, so no round would be played: give one above 0")
-    return Ramp(tuple(sorted(bets.items())))
+    counts = sorted(bets)
+    amounts, hands = zip(*(bets[count] for count in counts), strict=True)
+    return Ramp(tuple(zip(counts, amounts, strict=True)), hands=hands)
 
 
 def with_leaving(ramp: Ramp, typed: str | None, first_count: int) -> Ramp:
@@ -57,21 +62,25 @@ def with_leaving(ramp: Ramp, typed: str | None, first_count: int) -> Ramp:
 
 
 def write_ramp(ramp: Ramp) -> str:
-    return ",".join(f"{count}:{bet:.10g}" for count, bet in ramp.steps)
+    return ",".join(f"{count}:{write_bet(bet, hands)}" for count, bet, hands in ramp.each_step)
 
 
-def _read_step(step: str) -> tuple[int, float]:
+def _read_step(step: str) -> tuple[int, tuple[float, int]]:
+    """Return a step's count, and its bet with the number of hands."""
     shown, found = printable(step), re.fullmatch(r"([^:]+):([^:]+)", step)
     if not found:
         _refuse(f"'{shown}' is not COUNT:BET")
     if (count := _read_count(found[1])) is None:
         _refuse(f"in '{shown}', the true count must be whole, from {TRUE_COUNTS[0]} to +{TRUE_COUNTS[-1]}")
-    bet = _read_bet(found[2])
-    if "," in found[2] and read_number(found[2]) is None:
+    hands, amount = found[2].split("x", 1) if "x" in found[2] else ("1", found[2])
+    if hands not in map(str, range(1, MOST_SPOTS + 1)):
+        _refuse(f"in '{shown}', write 1 to {MOST_SPOTS} hands and then the bet on each (2x6), or a plain bet")
+    bet = _read_bet(amount)
+    if "," in amount and read_number(amount) is None:
         _refuse(f"in '{shown}', each bet needs its own true count")
     if bet is None:
         _refuse(f"in '{shown}', the bet must be 0, or from {SMALLEST_BET} to {LARGEST_BET:,} units")
-    return count, bet
+    return count, (bet, int(hands) if bet else 1)
 
 
 def _read_count(typed: str) -> int | None:

@@ -5,7 +5,15 @@ from dataclasses import replace
 from statistics import linear_regression
 from typing import NamedTuple
 
-from blackjack_qt.counting.plans import NEGATIVE_STEPS, STEPS, Plan, can_be_beaten, step_counts, step_results
+from blackjack_qt.counting.plans import (
+    NEGATIVE_STEPS,
+    ONE_HAND,
+    STEPS,
+    Plan,
+    can_be_beaten,
+    step_counts,
+    step_results,
+)
 from blackjack_qt.counting.ramps import Forecast, Results, forecast
 from blackjack_qt.counting.risk import lifetime_risk
 from blackjack_qt.counting.systems import CountingSystem
@@ -41,7 +49,7 @@ class PricedPlan(NamedTuple):
 
 def outlines(plan: Plan, rules: Rules) -> list[Plan]:
     """Return a flat plan that plays every round, then one for each way to sit out, which takes company."""
-    every_round = replace(plan, bets=(rules.min_bet,) * STEPS, leaving_steps=0)
+    every_round = replace(plan, bets=(rules.min_bet,) * STEPS, leaving_steps=0, hands=ONE_HAND)
     if rules.seats == 1:
         return [every_round]
     in_company = every_round.with_others(max(1, plan.others))

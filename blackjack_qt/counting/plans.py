@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from math import sqrt
 
-from blackjack_qt.counting.ramps import CountResult, Forecast, Ramp, Results
+from blackjack_qt.counting.ramps import Bet, CountResult, Forecast, Ramp, Results
 from blackjack_qt.counting.systems import CountingSystem
-from blackjack_qt.game.rules import MOST_CHIPS, Rules
+from blackjack_qt.game.rules import MOST_CHIPS, MOST_SPOTS, Rules
 
 USUAL_UNITS = (1, 1, 1, 1, 2, 4, 8, 12, 12, 12)
 """A player starts with this ramp, in minimum bets."""
 STEPS = len(USUAL_UNITS)
 NEGATIVE_STEPS = 3
+ONE_HAND = (1,) * STEPS
 USUAL_BANKROLL_UNITS = 1000
 """At a table with no purse, the bankroll is so many minimum bets."""
 SETTING_RANGES = {
@@ -41,17 +42,32 @@ class Plan:
     risk_percent: int = 5
     leaving_steps: int = 0
     """The player leaves for a fresh shoe at so many of the lowest steps."""
+    hands: tuple[int, ...] = ONE_HAND
+    """Each step's bet is made on so many hands."""
+
+    @property
+    def whole_bets(self) -> list[Bet]:
+        return list(map(Bet, self.bets, self.hands))
+
+    def with_bet(self, step: int, bet: Bet) -> "Plan":
+        bets, hands = list(self.bets), list(self.hands)
+        bets[step], hands[step] = bet
+        return replace(self, bets=tuple(bets), hands=tuple(hands))
+
+    def most_hands(self, rules: Rules) -> int:
+        """Return how many hands the seats that the others leave have room for."""
+        return max(1, min(MOST_SPOTS, rules.seats - self.others))
 
     def hourly_rounds(self, game: Forecast) -> float:
-        """Return the rounds that pass in an hour. One that is sat out is quicker, by the hand not dealt."""
+        """Return the rounds that pass in an hour. A round takes as long as it has hands."""
         hands = self.others + HANDS_ALONE
-        return self.rounds_an_hour * hands / (hands - game.sat_out)
+        return self.rounds_an_hour * hands / (hands - game.sat_out + game.further_hands)
 
     def trip_rounds(self, game: Forecast) -> float:
         return self.hourly_rounds(game) * self.trip_hours
 
     def ramp(self, system: CountingSystem) -> Ramp:
-        return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)))
+        return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)), hands=self.hands)
 
     def leave_at(self, system: CountingSystem) -> int | None:
         """Return the highest count at which the player leaves for a fresh shoe, or None if they never do."""
@@ -65,7 +81,9 @@ class Plan:
         """Fit the plan to its table's limits. A player who is alone cannot sit out, so bets the minimum."""
         others = min(self.others, rules.seats - 1)
         bets = (min(max(bet, rules.min_bet), rules.max_bet) if bet or not others else 0 for bet in self.bets)
-        return replace(self, bets=tuple(bets), others=others)
+        plan = replace(self, bets=tuple(bets), others=others)
+        hands = (min(bet.hands, plan.most_hands(rules)) if bet.chips else 1 for bet in plan.whole_bets)
+        return replace(plan, hands=tuple(hands))
 
     def with_others(self, others: int) -> "Plan":
         """Seat so many other players. The dealer keeps the same pace, so more hands make fewer rounds."""

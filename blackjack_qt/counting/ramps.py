@@ -1,15 +1,56 @@
-"""A ramp sets the bet for each count. One run prices all the ramps that sit out and leave alike."""
+"""A ramp sets the bet for each count. One run prices all the ramps that take the same cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
 ROUNDS_TO_MOVE = 6
 """Leaving for a fresh shoe costs so many rounds with no bet."""
+SHARED_VARIANCE = 0.48 / 1.30
+"""Two hands face one dealer, so their covariance is this share of a hand's variance (Wizard of Odds)."""
+
+
+class Bet(NamedTuple):
+    """So many whole chips are bet on each of so many hands. A bet of 0 sits the round out."""
+
+    chips: int
+    hands: int = 1
+
+    def __str__(self) -> str:
+        return write_bet(*self)
+
+    @classmethod
+    def read(cls, text: str) -> "Bet":
+        """Read a bet as `str` writes it."""
+        return cls(*map(int, reversed(text.split("x"))))
+
+    @property
+    def total(self) -> int:
+        return self.chips * self.hands
+
+    @property
+    def each(self) -> tuple[int, ...]:
+        """List the chips on each hand that is dealt."""
+        return (self.chips,) * self.hands if self.chips > 0 else ()
+
+
+def write_bet(amount: float, hands: int) -> str:
+    return f"{hands}x{amount:.10g}" if hands > 1 else f"{amount:.10g}"
+
+
+def as_one_hand(bets: Sequence[int]) -> float:
+    """Return the bet on one hand that takes as much risk, for what it wins, as these bets side by side.
+
+    >>> round(as_one_hand([150, 150]))
+    205
+    """
+    total, squares = sum(bets), sum(bet**2 for bet in bets)
+    return (squares + SHARED_VARIANCE * (total**2 - squares)) / total if total else 0
 
 
 class CountResult(NamedTuple):
-    """Sums the rounds that passed at one true count, with a bet of 1 on each.
+    """Sums the rounds that passed at one true count, with a bet of 1 on each, shared among its hands.
 
     Where the counter sat out or left, the sums are of what the bet would have won.
     """
@@ -38,15 +79,42 @@ class Ramp:
     steps: tuple[tuple[int, float], ...]
     leave_at: int | None = None
     """At this count or lower before a bet, the counter leaves for a fresh shoe."""
+    hands: tuple[int, ...] = ()
+    """Each step makes its bet on so many hands. A ramp that never plays more than one has none listed."""
+
+    def __post_init__(self) -> None:
+        if set(self.hands) == {1}:
+            object.__setattr__(self, "hands", ())
+
+    @property
+    def each_step(self) -> list[tuple[int, float, int]]:
+        """List each step's count, its bet and its number of hands."""
+        steps = zip(self.steps, self.hands or [1] * len(self.steps), strict=True)
+        return [(count, bet, hands) for (count, bet), hands in steps]
 
     def leaves(self, true_count: int) -> bool:
         return self.leave_at is not None and true_count <= self.leave_at
 
     def bet(self, true_count: int) -> float:
-        """Return the bet at a true count. A bet of 0 sits the round out, or leaves the table."""
-        if self.leaves(true_count):
+        """Return the bet on each hand at a true count. A bet of 0 sits the round out, or leaves the table."""
+        return 0 if self.leaves(true_count) else self.steps[self._step_at(true_count)][1]
+
+    def hands_at(self, true_count: int) -> int:
+        """Return how many hands are dealt to the counter at a true count, which is 0 with no bet."""
+        if not self.bet(true_count):
             return 0
-        return next((bet for start, bet in reversed(self.steps) if start <= true_count), self.steps[0][1])
+        return self.hands[self._step_at(true_count)] if self.hands else 1
+
+    def total(self, true_count: int) -> float:
+        return self.bet(true_count) * self.hands_at(true_count)
+
+    def whole_bet(self, true_count: int) -> Bet:
+        return Bet(round(self.bet(true_count)), self.hands_at(true_count) or 1)
+
+    def whole_bets(self, least: int = 0) -> list[Bet]:
+        """List the ramp's different bets in rising order, and none below `least`."""
+        bets = {Bet(max(round(bet), least), hands) for _, bet, hands in self.each_step}
+        return sorted(bets, key=lambda bet: (bet.total, bet.chips))
 
     def amounts(self, least: int = 0) -> list[int]:
         """List the ramp's different bets in whole chips, in rising order, and none below `least`."""
@@ -54,22 +122,26 @@ class Ramp:
 
     @property
     def flat(self) -> "Ramp":
-        """Return the ramp that bets 1 wherever this one bets. It is all of a ramp that changes the deal.
+        """Return the ramp that bets 1 on each hand of this one. It is all of a ramp that changes the deal.
 
         >>> Ramp(((-3, 0), (1, 2), (2, 4))).flat == Ramp(((0, 0), (1, 50))).flat
         True
         """
         starts = [start for start, _ in self.steps[1:] if not self.leaves(start - 1)]
-        changes = [start for start in starts if bool(self.bet(start)) != bool(self.bet(start - 1))]
+        changes = [start for start in starts if self.hands_at(start) != self.hands_at(start - 1)]
         if not changes:
-            return Ramp(((0, int(self.steps[-1][1] > 0)),), self.leave_at)
-        steps = tuple((start, int(self.bet(start) > 0)) for start in (changes[0] - 1, *changes))
-        return Ramp(steps, self.leave_at)
+            return Ramp(((0, int(self.steps[-1][1] > 0)),), self.leave_at, self.hands[-1:])
+        dealt = {start: self.hands_at(start) for start in (changes[0] - 1, *changes)}
+        steps = tuple((start, min(1, hands)) for start, hands in dealt.items())
+        return Ramp(steps, self.leave_at, tuple(hands or 1 for hands in dealt.values()))
 
     @property
     def sits_out(self) -> bool:
         """Say whether the counter ever stays at the table with no bet, which takes another player."""
         return not all(bet for _, bet in self.flat.steps)
+
+    def _step_at(self, true_count: int) -> int:
+        return max(0, sum(start <= true_count for start, _ in self.steps) - 1)
 
 
 FLAT_BET = Ramp(((0, 1),))
@@ -93,6 +165,8 @@ class Forecast(NamedTuple):
     """This is a round's standard deviation, averaged by its share of the variance: that of the large bets."""
     sat_out: float = 0
     """This share of the rounds is watched at the table, with no bet."""
+    further_hands: float = 0
+    """The average round has so many second and third hands."""
 
     @property
     def standard_error(self) -> float:
@@ -112,11 +186,13 @@ class Forecast(NamedTuple):
 def forecast(results: Results, ramp: Ramp) -> Forecast:
     """Price a ramp: exactly if the run's ramp had the same `flat`, and otherwise only roughly."""
     rounds = sum(each.rounds for each in results)
-    bets = [(ramp.bet(each.true_count), each) for each in results]
+    bets = [(ramp.total(each.true_count), each) for each in results]
     mean = sum(bet * each.profit for bet, each in bets) / rounds
     square = sum(bet**2 * each.squares for bet, each in bets) / rounds
     average_bet = sum(bet * each.rounds for bet, each in bets) / rounds
     cube = sum(bet**3 * each.squares * sqrt(each.squares / each.rounds) for bet, each in bets if each.rounds)
     weighted = cube / rounds / square if square else 0
     watched = sum(each.rounds for bet, each in bets if not bet and not ramp.leaves(each.true_count))
-    return Forecast(rounds, mean, sqrt(max(0, square - mean**2)), average_bet, weighted, watched / rounds)
+    further = sum((ramp.hands_at(each.true_count) - 1) * each.rounds for bet, each in bets if bet)
+    deviation = sqrt(max(0, square - mean**2))
+    return Forecast(rounds, mean, deviation, average_bet, weighted, watched / rounds, further / rounds)

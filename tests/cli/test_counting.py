@@ -147,6 +147,17 @@ def test_each_option_reaches_the_simulator_and_a_seed_repeats(command):
     assert [each["indices"] for each in runs] == [3, 3, 3, 3, 1, 0]
 
 
+def test_a_bet_may_be_on_several_hands_and_threads_change_nothing(command):
+    quick = "simulate --indices none --rounds 2e4 --ramp"
+    found = answer(command, f"{quick} 0:1,2:2x6,4:3x1.5 --jobs 1")
+    assert found == answer(command, f"{quick} 0:1x1, 2:2 × 6, 4:3X1.5 --jobs 3")
+    assert found["ramp"][:2] == [{"true_count": 0, "bet": 1}, {"true_count": 2, "bet": 6, "hands": 2}]
+    assert answer(command, f"{quick} 0:2x6")["average_bet"] == 12
+    assert "Ramp: 0:1,2:2x6." in command(f"{quick} 0:1,2:2x6")[1]
+    assert "1 to 3 hands" in command(f"{quick} 0:1,2:6x2")[2]
+    assert "--jobs: give a number of threads" in command(f"{quick} 0:1 --jobs 0")[2]
+
+
 def test_sitting_out_takes_another_player_and_leaving_does_not(command):
     quick = "simulate --indices none --rounds 2e4"
     sitting_out, leaving = (
@@ -177,7 +188,7 @@ def test_a_short_run_gives_no_verdict(command):
 
 def test_ctrl_c_gives_the_figures_so_far_and_a_terminal_gets_a_bar(command, monkeypatch):
     run = Simulation.run
-    monkeypatch.setattr(Simulation, "run", lambda self, _: then_ctrl_c(run(self, 1000)))
+    monkeypatch.setattr(Simulation, "run", lambda self, *_: then_ctrl_c(run(self, 1000)))
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     status, output, bar = command("simulate --rounds 2000")
     assert (status, "(stopped, of 2,000)" in output) == (130, True)

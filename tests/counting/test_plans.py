@@ -27,12 +27,19 @@ def test_a_level_two_count_has_steps_twice_as_wide():
 
 
 def test_a_plan_keeps_to_the_table():
-    plan = replace(usual_plan(CASINO), bets=(0, 5, 10, 20, 40, 60, 60, 500), others=7)
+    plan = replace(usual_plan(CASINO), bets=(0, 5, 10, 20, 40, 60, 60, 500), hands=(2,) + (1,) * 7, others=7)
     other = replace(CASINO, min_bet=10, max_bet=100, seats=3)
     assert plan.within(other).bets == (0, 10, 10, 20, 40, 60, 60, 100)
     assert plan.moved(CASINO, other) == replace(
-        plan, bets=(0, 10, 20, 40, 80, 100, 100, 100), others=2, rounds_an_hour=450
+        plan, bets=(0, 10, 20, 40, 80, 100, 100, 100), hands=(1,) * 8, others=2, rounds_an_hour=450
     )
+
+
+def test_hands_take_free_seats_and_time():
+    plan = replace(usual_plan(CASINO), hands=(3,) * 10, others=1)
+    assert set(plan.within(replace(CASINO, seats=3)).hands) == {2}
+    game = forecast((CountResult(0, 1, 0, 1),), Ramp(((0, 5),), hands=(2,)))
+    assert plan.hourly_rounds(game) == 150
 
 
 def test_a_round_sat_out_is_quicker_by_one_hand_but_moving_to_a_fresh_shoe_is_not():

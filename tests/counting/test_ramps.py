@@ -33,7 +33,9 @@ def test_the_chart_alone_wins_what_a_separate_simulator_found(results):
 
 def test_a_ramp_is_priced_from_sums():
     results = (CountResult(-3, 2, -2, 2), CountResult(2, 2, 1, 5))
-    assert forecast(results, Ramp(((0, 0), (1, 4)))) == pytest.approx((4, 1, sqrt(19), 2, sqrt(40), 0.5))
+    assert forecast(results, Ramp(((0, 0), (1, 4)))) == pytest.approx((4, 1, sqrt(19), 2, sqrt(40), 0.5, 0))
+    two_hands = forecast(results, Ramp(((0, 0), (1, 2)), hands=(1, 2)))
+    assert two_hands == pytest.approx((4, 1, sqrt(19), 2, sqrt(40), 0.5, 0.5))
     losing = forecast(results, Ramp(((5, 1),)))
     assert (losing.mean, losing.score, losing.n0, lifetime_risk(losing, 100)) == (-0.25, None, None, 1)
 

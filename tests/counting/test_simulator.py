@@ -83,9 +83,10 @@ def move_for(position, system, rounding, indices):
     return Move.STAND if stands else move
 
 
-def real_round(rules, system, rounding, seats, shoe, row):
-    """Return the last seat's profit, and the shoe, or None if it ran out. Discards come back in order."""
-    round_, start = Round.open(rules, [Seat("", 100, None)] * len(seats)), len(shoe.gone)
+def real_round(rules, system, rounding, seats, shoe, row, hands=1):
+    """Return the last seats' profit, and the shoe, or None if it ran out. Discards come back in order."""
+    spots = [1] * (len(seats) - hands) + list(range(1, hands + 1))
+    round_, start = Round.open(rules, [Seat("", 100, None, spot) for spot in spots]), len(shoe.gone)
     on_table = ()
     while round_.need is not Need.NOTHING:
         if round_.need is Need.CARD:
@@ -94,7 +95,8 @@ def real_round(rules, system, rounding, seats, shoe, row):
         else:
             position = position_in(scene_of(round_, shoe))
             round_ = round_.apply(move_for(position, system, rounding, seats[position.hand.seat]))
-    return round_.result.profit(len(seats) - 1) / 10, shoe if start + len(on_table) <= len(row) else None
+    profit = sum(map(round_.result.profit, range(len(seats))[-hands:]))
+    return profit / 10, shoe if start + len(on_table) <= len(row) else None
 
 
 def remainder(shoe, on_table):
@@ -106,14 +108,15 @@ def remainder(shoe, on_table):
 
 
 def really_played(rules, system, rounding, indices, others, row, ramp=FLAT_BET):
-    shoe, seats = Shoe(rules.decks), [Indices()] * others + [indices]
+    shoe, seats = Shoe(rules.decks), [Indices()] * others
     while shoe and (not shoe.gone or shoe.until_shuffle(rules.penetration)):
         count = counted(system, rounding, rules.decks, shoe.undealt)
-        profit, after = real_round(rules, system, rounding, seats, shoe, row)
+        hands = ramp.hands_at(count) or 1
+        profit, after = real_round(rules, system, rounding, seats + [indices] * hands, shoe, row, hands)
         yield count, profit
         if ramp.leaves(count):
             return
-        shoe = after if ramp.bet(count) else real_round(rules, system, rounding, seats[:-1], shoe, row)[1]
+        shoe = after if ramp.bet(count) else real_round(rules, system, rounding, seats, shoe, row)[1]
 
 
 def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, **changes):
@@ -128,7 +131,8 @@ def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, **changes):
         np.sort(rows[::2].reshape(-1, 4), axis=1).reshape(len(rows[::2]), -1), seed, axis=1
     )  # pairs
     real = [list(really_played(rules, system, rounding, indices, others, row, ramp)) for row in rows]
-    simulated = list(Simulation(rules, system, indices, others, rounding=rounding, ramp=ramp).play(rows))
+    simulation = Simulation(rules, system, indices, others, rounding=rounding, ramp=ramp)
+    simulated = list(simulation.play(rows, np.random.default_rng(seed)))
     assert len(simulated) == max(map(len, real))
     for number, (counts, profits) in enumerate(simulated):
         found = [(TRUE_COUNTS[count], profit) for count, profit in zip(counts, profits, strict=True)]
@@ -150,6 +154,29 @@ def test_it_is_the_same_game_with_a_charlie(seed, charlie):
 def test_a_counter_who_sits_out_takes_no_cards(seed, leave_at):
     ramp = Ramp(((0, 0), (1, 5)), leave_at)
     assert assert_same_game(seed, 12, ramp, others=1, decks=2, penetration=60) > 40
+
+
+@pytest.mark.parametrize("seed", range(30, 34))
+def test_it_is_the_same_game_with_several_hands(seed):
+    ramp = Ramp(((-3, 0), (-2, 1), (0, 2), (2, 3)), -4 if seed % 2 else None, hands=(1, 1, 2, 3))
+    assert assert_same_game(seed, 12, ramp, others=1, decks=3, penetration=60, insurance=True) > 30
+
+
+def test_two_hands_win_twice_as_much_and_share_a_dealer():
+    one, two = (
+        forecast(list(Simulation(CASINO, HI_LO, Indices(), ramp=ramp).run(300_000))[-1], ramp)
+        for ramp in (FLAT_BET, Ramp(((0, 1),), hands=(2,)))
+    )
+    assert (two.average_bet, two.further_hands) == (2, 1)
+    assert two.deviation**2 / 2 - one.deviation**2 == pytest.approx(0.48, abs=0.03)
+
+
+def test_threads_change_no_figure(monkeypatch):
+    monkeypatch.setattr("blackjack_qt.counting.simulator.simulation.CARDS_AT_ONCE", 50_000)
+    rules, ramp = replace(CASINO, decks=1, penetration=90), Ramp(((0, 1), (1, 1)), hands=(1, 3))
+    one, several = (list(Simulation(rules, HI_LO, Indices(), 3, ramp=ramp).run(20_000, n)) for n in (1, 3))
+    assert len(one) > 5
+    assert one == several
 
 
 @pytest.mark.parametrize(("seed", "hole_card"), [(8, True), (9, False)])
@@ -179,6 +206,7 @@ def test_ramps_that_deal_alike_have_the_same_flat_ramp():
     assert Ramp(((-5, 0), (-2, 0), (1, 2), (2, 4))).flat == Ramp(((0, 0), (1, 1)))
     assert Ramp(((-2, 0), (-1, 5)), leave_at=-2).flat == Ramp(((0, 1),), leave_at=-2)
     assert Ramp(((-2, 0), (0, 5)), leave_at=-2).sits_out
+    assert Ramp(((0, 5), (2, 7), (3, 9)), hands=(1, 2, 2)).flat == Ramp(((1, 1), (2, 1)), hands=(1, 2))
     with pytest.raises(ValueError, match="somebody else"):
         Simulation(CASINO, HI_LO, Indices(), ramp=Ramp(((0, 0), (1, 1))))
 

@@ -1,6 +1,6 @@
 """One round is played in each of many shoes at once.
 
-Each step works on `at`, the numbers of the shoes that it still concerns. The counter has the last seat.
+Each step works on `at`, the numbers of the shoes that it still concerns. The counter has the last seats.
 """
 
 from collections.abc import Iterator, Sequence
@@ -44,28 +44,31 @@ class Rounds:
             self._up = shoes.deal()
             self._dealer = look_up(tables.dealer.opening, self._first, self._up)
 
-    def play(self) -> Numbers:
-        """Play the round out, and return the counter's profit in each shoe on a bet of `UNIT`."""
-        played, insured = self._play_out()
-        profits = self._hand_profits(played[-1])
-        wins = self._tables.is_blackjack.take(self._dealer.take(insured))
-        profits[insured] += np.where(wins, INSURANCE_PAYS, -1) * (UNIT // 2)
+    def play(self, hands: int = 1) -> Numbers:
+        """Play the round out, and return the counter's profit in each shoe, with `UNIT` on so many hands."""
+        played, insured = self._play_out(hands)
+        profits, *further = map(self._hand_profits, played[-hands:])
+        for each in further:
+            profits += each
+        for at in insured:
+            wins = self._tables.is_blackjack.take(self._dealer.take(at))
+            profits[at] += np.where(wins, INSURANCE_PAYS, -1) * (UNIT // 2)
         return profits
 
     def play_for_all(self) -> list[Numbers]:
         """Play the round out, and return every seat's profits, without insurance."""
-        return [self._hand_profits(seat) for seat in self._play_out()[0]]
+        return [self._hand_profits(seat) for seat in self._play_out(1)[0]]
 
-    def _play_out(self) -> tuple[list[list[Hands]], Numbers]:
-        """Return each seat's finished hands, and the shoes in which the counter is insured."""
+    def _play_out(self, hands: int) -> tuple[list[list[Hands]], list[Numbers]]:
+        """Return each seat's finished hands, and the shoes in which each of the counter's is insured."""
         contexts = CONTEXTS.take(self._up)
         if self._rules.early_surrender:
             self._offer_surrender(contexts)
-        insured = self._offer_insurance(contexts)
+        insured = [self._offer_insurance(contexts, opening) for opening in self._openings[-hands:]]
         if self._rules.checks:
             contexts[self._tables.is_blackjack.take(self._dealer)] = NO_TURN
         played = [self._play_seat(*seat, contexts) for seat in zip(self._seats, self._openings, strict=True)]
-        self._play_dealer([hands for seat in played for hands in seat])
+        self._play_dealer([each for seat in played for each in seat])
         return played, insured
 
     def _offer_surrender(self, contexts: Numbers) -> None:
@@ -75,9 +78,9 @@ class Rounds:
             for strategy, states in zip(self._seats, self._openings, strict=True)
         ]
 
-    def _offer_insurance(self, contexts: Numbers) -> Numbers:
+    def _offer_insurance(self, contexts: Numbers, opening: Numbers) -> Numbers:
         (at,) = (contexts == ACE - 1).nonzero()
-        given_up = self._tables.is_surrendered.take(self._openings[-1].take(at))
+        given_up = self._tables.is_surrendered.take(opening.take(at))
         insured: Numbers = at[self._seats[-1].insures.take(self._shoes.true_counts(at)) & ~given_up]
         return insured
 

@@ -14,7 +14,7 @@ from blackjack_qt.counting.method import (
     Ranking,
 )
 from blackjack_qt.counting.plans import SETTING_RANGES, Plan, table_bankroll, usual_plan
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import Bet, Ramp
 from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
@@ -34,11 +34,13 @@ def read_plan(player: int, table: Table) -> Plan:
         settings = {setting: getattr(row, setting) for setting in (*SETTING_RANGES, "leaving_steps")}
         if not row.has_own_bankroll:
             settings["bankroll"] = table_bankroll(table.rules)
-        return Plan(tuple(map(int, row.bets.split())), **settings).within(table.rules)
+        bets, hands = zip(*map(Bet.read, row.bets.split()), strict=True)
+        return Plan(bets, hands=hands, **settings).within(table.rules)
 
 
 def save_plan(player: int, table: Table, plan: Plan) -> None:
-    columns = asdict(plan) | {"bets": " ".join(map(str, plan.bets))}
+    columns = asdict(plan) | {"bets": " ".join(map(str, plan.whole_bets))}
+    del columns["hands"]
     columns["has_own_bankroll"] = plan.bankroll != table_bankroll(table.rules)
     with writing():
         PlanRow.replace(player=player, table=table.records_id, **columns).execute()
@@ -125,15 +127,16 @@ def method_of(player: int, table: Table) -> Method:
 def write_method(method: Method) -> str:
     book = [[*cell, question, index] for (cell, question), index in method.choices.book.items()]
     parts = [method.system.name, method.rounding, _columns_of(method.choices), book, method.ramp.steps]
-    return json.dumps(parts if method.ramp.leave_at is None else [*parts, method.ramp.leave_at])
+    return json.dumps([*parts, method.ramp.leave_at, method.ramp.hands])
 
 
 def read_method(text: str) -> Method:
-    system, rounding, chosen, book, steps, *leave_at = json.loads(text)
+    system, rounding, chosen, book, steps, *added = json.loads(text)
     indices = {(Cell(Section(section), row, up), Move(move)): index for section, row, up, move, index in book}
     if isinstance(chosen, int):  # format 3 kept only how many of the best plays at flat bets were learnt
         choices = IndexChoices(book=indices).most_valuable(chosen, Ranking.FLAT)
     else:
         choices = _choices_from(chosen, indices)
-    ramp = Ramp(tuple((start, bet) for start, bet in steps), *leave_at)
+    leave_at, hands = added or (None, ())  # format 3 had neither
+    ramp = Ramp(tuple((start, bet) for start, bet in steps), leave_at, tuple(hands))
     return Method(SYSTEMS[system], Rounding(rounding), choices, ramp)
