@@ -1,13 +1,158 @@
-"""What the guided hands say."""
+"""What the career's lessons say."""
 
-from blackjack_qt.services.table.guided_round import Lesson
+from blackjack_qt.game.venues import Venue
+from blackjack_qt.training.lessons import GuidedHand, Lesson
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import money
+
+TEACHES_MATCH_BETS = 7
 
 
-def lesson_text(lesson: Lesson) -> str:
-    return {
-        Lesson.HIT: tr("Get nearer to 21 than the dealer, without going over. Hit takes another card."),
-        Lesson.STAND: tr("Picture cards count 10. Stand keeps your hand, and then the dealer plays."),
-        Lesson.DOUBLE: tr("Double stakes the same bet again, for exactly one more card."),
-        Lesson.SOFT_HAND: tr("An ace counts 11, or 1 if 11 would take you over 21."),
-    }[lesson]
+def first_bet_words(venue: Venue) -> tuple[str, str]:
+    """Return the title and text of the card that opens a venue's match."""
+    if venue.number == TEACHES_MATCH_BETS:
+        return tr("Bet to win the match"), tr(
+            "Only the lead counts. Bet little at first. Near the end, bet enough to pass the leader, "
+            "or match your rivals if you lead."
+        )
+    return tr("Place your bet"), tr(
+        "Tap chips to raise your bet, then Deal. Whoever has the most chips after the last round wins."
+    )
+
+
+def guide_text(hand: GuidedHand, bet: int) -> str:
+    """Return the reason for a lesson's next move or, when none is left, what its result shows."""
+    texts = {
+        Lesson.TOTALS: (
+            tr(
+                "Get nearer to 21 than the dealer, without going over. Your 6 and 2 make 8, so tap Hit for "
+                "another card."
+            ),
+            tr(
+                "A jack, queen or king counts 10, so you have 18. Tap Stand to keep it, and then the dealer"
+                " plays."
+            ),
+            tr(
+                "Before each hand you bet some chips. A win pays as much again: you bet {bet}, so you win "
+                "{bet}."
+            ),
+        ),
+        Lesson.BUST: (
+            tr(
+                "One of the dealer's cards is hidden. The other is a king, which is strong: 15 will seldom "
+                "do, so risk a card."
+            ),
+            tr(
+                "Going over 21 is called a bust, and loses your bet at once. Hit was still right: even the "
+                "best move can lose."
+            ),
+        ),
+        Lesson.PUSH: (
+            tr(
+                "The dealer must draw to 17 or more, and often busts from a 2 to 6. Against those, stand on"
+                " 13 or more."
+            ),
+            tr("A tie is called a push. Nobody wins, and your bet comes back."),
+        ),
+        Lesson.BLACKJACK: (
+            tr(
+                "An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, "
+                "which pays half as much again."
+            ),
+        ),
+        Lesson.DOUBLE: (
+            tr(
+                "Double stakes the same bet again, for exactly one more card. 11 is the best start for it, "
+                "and the dealer's 5 is weak."
+            ),
+            tr(
+                "Twice the bet, twice the win. Double on 10 or 11 when the dealer's card is lower than your"
+                " total."
+            ),
+        ),
+        Lesson.SOFT_HAND: (
+            tr(
+                "A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: "
+                "never stand on soft 17."
+            ),
+            tr("25 would be a bust, so the ace now counts 1. That leaves a hard 15, too little against a 9."),
+            tr("Now you have 20. Stand on a hard 17 or more."),
+            tr("Standing on soft 17 would have lost. A soft hand gives you a free try."),
+        ),
+        Lesson.SPLIT: (
+            tr(
+                "Split turns a pair into two hands, each with its own bet. 16 is a poor hand, but 8 is a "
+                "fair start."
+            ),
+            tr("Each 8 has a new card, and you play the hands in turn. The first has 18."),
+            tr("The second hand has 18 too."),
+            tr("Each hand wins or loses by itself. Aces and 8s are the pairs most worth splitting."),
+        ),
+        Lesson.KEEP_TENS: (
+            tr("Not every pair should be split. Two kings make 20, which is too good to break up."),
+            tr("Keep tens together, and 5s too: two 5s make 10, a fine start."),
+        ),
+        Lesson.SURRENDER: (
+            tr(
+                "Surrender gives up your first two cards, and keeps half your bet. 16 against a 10 is bad "
+                "enough for that."
+            ),
+            tr(
+                "Surrender only the worst hands: a hard 16 against a 9, 10 or ace, and a hard 15 against a "
+                "10. Split 8s instead."
+            ),
+        ),
+        Lesson.INSURANCE: (
+            tr(
+                "Insurance is a bet that the dealer's hidden card counts 10. It needs to win 1 time in 3, "
+                "but only 4 cards in 13 do."
+            ),
+            tr("The dealer has looked, and has no blackjack. Play on as usual."),
+            tr("Insurance loses chips in the long run, however good your hand is. Decline it."),
+        ),
+        Lesson.SIDE_BETS: (
+            tr(
+                "Side bets are extra bets on the first cards, such as a pair. Yours missed, as most do. The"
+                " hand goes on as usual."
+            ),
+            tr(
+                "The side bets ate your win. They can pay a lot, but cost far more than the main bet. Tap "
+                "Odds beside one to see how much."
+            ),
+        ),
+        Lesson.CHARLIE: (
+            tr("Here five cards without a bust win at once. That is called a Charlie."),
+            tr("That is three cards, and no card can bust a 9."),
+            tr("One more card of 7 or less makes a Charlie."),
+            tr("Your five cards beat the dealer's 20. With four cards, a hit is worth more than usual."),
+        ),
+        Lesson.NO_HOLE_CARD: (
+            tr(
+                "This dealer takes a second card only after you play, and may yet make a blackjack. So do "
+                "not double against a 10 or an ace."
+            ),
+            tr("You have 20. Now for the dealer's second card."),
+            tr(
+                "A late blackjack takes all that you have staked. Had you doubled, you would have lost "
+                "twice as much."
+            ),
+        ),
+        Lesson.SOFT_17: (
+            tr("This dealer does not stop on a soft 17, such as an ace and a 6. Stand, and watch."),
+            tr(
+                "The dealer hit soft 17, and passed you. That helps the dealer a little. In return, double "
+                "11 even against an ace."
+            ),
+        ),
+        Lesson.ODDS: (
+            tr(
+                "The strip above shows the cards not yet seen, and your chance of a bust. With two decks, "
+                "each card dealt changes it."
+            ),
+            tr(
+                "Many tens and aces left are good for you. Count cards, on the home page, teaches you to "
+                "follow them in your head."
+            ),
+        ),
+    }
+    return texts[hand.lesson][hand.moves_made].format(bet=money(bet))

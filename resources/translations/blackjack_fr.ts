@@ -2798,10 +2798,6 @@ Favorise un bon joueur</translation>
         <translation>Refuser pour tous</translation>
     </message>
     <message>
-        <source>Play for chips</source>
-        <translation>Jouer des jetons</translation>
-    </message>
-    <message>
         <source>Next hand</source>
         <translation>Main suivante</translation>
     </message>
@@ -2812,6 +2808,14 @@ Favorise un bon joueur</translation>
     <message>
         <source>Watch another</source>
         <translation>Regarder encore</translation>
+    </message>
+    <message>
+        <source>Skip lesson</source>
+        <translation>Passer la leçon</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Commencer le match</translation>
     </message>
     <message>
         <source>Change bet</source>
@@ -3872,22 +3876,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>You sat this one out</source>
         <translation>Vous passiez cette manche</translation>
-    </message>
-    <message>
-        <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
-        <translation>Approchez 21 plus que le croupier, sans dépasser. Tirer prend une carte.</translation>
-    </message>
-    <message>
-        <source>Picture cards count 10. Stand keeps your hand, and then the dealer plays.</source>
-        <translation>Les figures valent 10. Rester garde votre main, puis le croupier joue.</translation>
-    </message>
-    <message>
-        <source>Double stakes the same bet again, for exactly one more card.</source>
-        <translation>Doubler, c’est remiser autant pour une seule carte de plus.</translation>
-    </message>
-    <message>
-        <source>An ace counts 11, or 1 if 11 would take you over 21.</source>
-        <translation>L’as vaut 11, ou 1 si 11 vous fait dépasser 21.</translation>
     </message>
     <message>
         <source>Even with a {chance} chance of a dealer blackjack, playing on beats giving up half.</source>
@@ -5411,6 +5399,170 @@ Favorise un bon joueur</translation>
     <message>
         <source>Starry night</source>
         <translation>Nuit étoilée</translation>
+    </message>
+    <message>
+        <source>Bet to win the match</source>
+        <translation>Misez pour gagner le match</translation>
+    </message>
+    <message>
+        <source>Only the lead counts. Bet little at first. Near the end, bet enough to pass the leader, or match your rivals if you lead.</source>
+        <translation>Seule la tête compte. Misez peu au début. Vers la fin, misez assez pour passer devant, ou autant que vos rivaux si vous menez.</translation>
+    </message>
+    <message>
+        <source>Tap chips to raise your bet, then Deal. Whoever has the most chips after the last round wins.</source>
+        <translation>Touchez des jetons pour miser plus, puis Distribuer. Qui a le plus de jetons après la dernière manche gagne.</translation>
+    </message>
+    <message>
+        <source>Get nearer to 21 than the dealer, without going over. Your 6 and 2 make 8, so tap Hit for another card.</source>
+        <translation>Approchez 21 plus que le croupier, sans dépasser. Votre 6 et votre 2 font 8&#xa0;: touchez Tirer pour une autre carte.</translation>
+    </message>
+    <message>
+        <source>A jack, queen or king counts 10, so you have 18. Tap Stand to keep it, and then the dealer plays.</source>
+        <translation>Un valet, une dame ou un roi vaut 10&#xa0;: vous avez 18. Touchez Rester pour le garder, puis le croupier joue.</translation>
+    </message>
+    <message>
+        <source>Before each hand you bet some chips. A win pays as much again: you bet {bet}, so you win {bet}.</source>
+        <translation>Avant chaque main, vous misez des jetons. Gagner rapporte autant&#xa0;: vous avez misé {bet}, vous gagnez {bet}.</translation>
+    </message>
+    <message>
+        <source>One of the dealer&apos;s cards is hidden. The other is a king, which is strong: 15 will seldom do, so risk a card.</source>
+        <translation>Une carte du croupier est cachée. L’autre est un roi, une carte forte&#xa0;: 15 suffira rarement, risquez une carte.</translation>
+    </message>
+    <message>
+        <source>Going over 21 is called a bust, and loses your bet at once. Hit was still right: even the best move can lose.</source>
+        <translation>Dépasser 21, c’est sauter&#xa0;: la mise est aussitôt perdue. Tirer était pourtant juste&#xa0;: même le meilleur coup peut perdre.</translation>
+    </message>
+    <message>
+        <source>The dealer must draw to 17 or more, and often busts from a 2 to 6. Against those, stand on 13 or more.</source>
+        <translation>Le croupier doit tirer jusqu’à 17 au moins, et saute souvent avec un 2 à 6. Contre ces cartes, restez dès 13.</translation>
+    </message>
+    <message>
+        <source>A tie is called a push. Nobody wins, and your bet comes back.</source>
+        <translation>À égalité, personne ne gagne, et votre mise vous revient.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, which pays half as much again.</source>
+        <translation>L’as vaut 11, ou 1 si 11 est trop. 21 avec vos deux premières cartes, c’est un blackjack&#xa0;: il paie moitié plus.</translation>
+    </message>
+    <message>
+        <source>Double stakes the same bet again, for exactly one more card. 11 is the best start for it, and the dealer&apos;s 5 is weak.</source>
+        <translation>Doubler, c’est remiser autant pour une seule carte de plus. 11 est le meilleur départ, et le 5 du croupier est faible.</translation>
+    </message>
+    <message>
+        <source>Twice the bet, twice the win. Double on 10 or 11 when the dealer&apos;s card is lower than your total.</source>
+        <translation>Mise double, gain double. Doublez à 10 ou 11 quand la carte du croupier est plus basse que votre total.</translation>
+    </message>
+    <message>
+        <source>A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: never stand on soft 17.</source>
+        <translation>Une main est souple tant que son as vaut 11. Il peut retomber à 1, donc aucune carte ne vous fait sauter&#xa0;: ne restez jamais à 17 souple.</translation>
+    </message>
+    <message>
+        <source>25 would be a bust, so the ace now counts 1. That leaves a hard 15, too little against a 9.</source>
+        <translation>À 25 vous sauteriez, donc l’as vaut maintenant 1. Il reste un 15 dur, trop peu contre un 9.</translation>
+    </message>
+    <message>
+        <source>Now you have 20. Stand on a hard 17 or more.</source>
+        <translation>Vous voilà à 20. Restez dès 17 dur.</translation>
+    </message>
+    <message>
+        <source>Standing on soft 17 would have lost. A soft hand gives you a free try.</source>
+        <translation>Rester à 17 souple aurait perdu. Une main souple vous offre un essai sans risque.</translation>
+    </message>
+    <message>
+        <source>Split turns a pair into two hands, each with its own bet. 16 is a poor hand, but 8 is a fair start.</source>
+        <translation>Séparer fait d’une paire deux mains, chacune avec sa mise. 16 est une mauvaise main, mais 8 un bon départ.</translation>
+    </message>
+    <message>
+        <source>Each 8 has a new card, and you play the hands in turn. The first has 18.</source>
+        <translation>Chaque 8 a reçu une carte, et vous jouez les mains tour à tour. La première fait 18.</translation>
+    </message>
+    <message>
+        <source>The second hand has 18 too.</source>
+        <translation>La seconde main fait 18 aussi.</translation>
+    </message>
+    <message>
+        <source>Each hand wins or loses by itself. Aces and 8s are the pairs most worth splitting.</source>
+        <translation>Chaque main gagne ou perd de son côté. Les as et les 8 sont les paires à séparer avant tout.</translation>
+    </message>
+    <message>
+        <source>Not every pair should be split. Two kings make 20, which is too good to break up.</source>
+        <translation>Toute paire n’est pas à séparer. Deux rois font 20&#xa0;: c’est trop beau pour y toucher.</translation>
+    </message>
+    <message>
+        <source>Keep tens together, and 5s too: two 5s make 10, a fine start.</source>
+        <translation>Gardez les 10 ensemble, et les 5 aussi&#xa0;: deux 5 font 10, un beau départ.</translation>
+    </message>
+    <message>
+        <source>Surrender gives up your first two cards, and keeps half your bet. 16 against a 10 is bad enough for that.</source>
+        <translation>Abandonner, c’est rendre vos deux premières cartes et garder la moitié de la mise. 16 contre un 10 le justifie.</translation>
+    </message>
+    <message>
+        <source>Surrender only the worst hands: a hard 16 against a 9, 10 or ace, and a hard 15 against a 10. Split 8s instead.</source>
+        <translation>N’abandonnez que le pire&#xa0;: 16 dur contre un 9, un 10 ou un as, et 15 dur contre un 10. Deux 8 se séparent.</translation>
+    </message>
+    <message>
+        <source>Insurance is a bet that the dealer&apos;s hidden card counts 10. It needs to win 1 time in 3, but only 4 cards in 13 do.</source>
+        <translation>L’assurance parie que la carte cachée du croupier vaut 10. Il faudrait gagner 1 fois sur 3, mais seules 4 cartes sur 13 valent 10.</translation>
+    </message>
+    <message>
+        <source>The dealer has looked, and has no blackjack. Play on as usual.</source>
+        <translation>Le croupier a regardé&#xa0;: pas de blackjack. Jouez comme d’habitude.</translation>
+    </message>
+    <message>
+        <source>Insurance loses chips in the long run, however good your hand is. Decline it.</source>
+        <translation>À la longue, l’assurance perd des jetons, si bonne que soit votre main. Refusez-la.</translation>
+    </message>
+    <message>
+        <source>Side bets are extra bets on the first cards, such as a pair. Yours missed, as most do. The hand goes on as usual.</source>
+        <translation>Les paris annexes portent sur les premières cartes, une paire par exemple. Les vôtres ont perdu, comme souvent. La main continue.</translation>
+    </message>
+    <message>
+        <source>The side bets ate your win. They can pay a lot, but cost far more than the main bet. Tap Odds beside one to see how much.</source>
+        <translation>Les paris annexes ont mangé votre gain. Ils peuvent payer gros, mais coûtent bien plus que la mise. Touchez Chances pour voir combien.</translation>
+    </message>
+    <message>
+        <source>Here five cards without a bust win at once. That is called a Charlie.</source>
+        <translation>Ici, cinq cartes sans sauter gagnent aussitôt. Cela s’appelle un Charlie.</translation>
+    </message>
+    <message>
+        <source>That is three cards, and no card can bust a 9.</source>
+        <translation>Voilà trois cartes, et aucune ne fait sauter un 9.</translation>
+    </message>
+    <message>
+        <source>One more card of 7 or less makes a Charlie.</source>
+        <translation>Encore une carte de 7 ou moins, et c’est un Charlie.</translation>
+    </message>
+    <message>
+        <source>Your five cards beat the dealer&apos;s 20. With four cards, a hit is worth more than usual.</source>
+        <translation>Vos cinq cartes battent le 20 du croupier. À quatre cartes, tirer vaut plus que d’habitude.</translation>
+    </message>
+    <message>
+        <source>This dealer takes a second card only after you play, and may yet make a blackjack. So do not double against a 10 or an ace.</source>
+        <translation>Ce croupier ne prend sa deuxième carte qu’après vous, et peut encore faire blackjack. Ne doublez donc pas contre un 10 ou un as.</translation>
+    </message>
+    <message>
+        <source>You have 20. Now for the dealer&apos;s second card.</source>
+        <translation>Vous avez 20. Place à la deuxième carte du croupier.</translation>
+    </message>
+    <message>
+        <source>A late blackjack takes all that you have staked. Had you doubled, you would have lost twice as much.</source>
+        <translation>Un blackjack tardif prend tout ce que vous avez misé. En doublant, vous auriez perdu deux fois plus.</translation>
+    </message>
+    <message>
+        <source>This dealer does not stop on a soft 17, such as an ace and a 6. Stand, and watch.</source>
+        <translation>Ce croupier ne s’arrête pas à 17 souple, un as et un 6 par exemple. Restez, et regardez.</translation>
+    </message>
+    <message>
+        <source>The dealer hit soft 17, and passed you. That helps the dealer a little. In return, double 11 even against an ace.</source>
+        <translation>Le croupier a tiré à 17 souple et vous a dépassé. Cela l’aide un peu. En retour, doublez 11 même contre un as.</translation>
+    </message>
+    <message>
+        <source>The strip above shows the cards not yet seen, and your chance of a bust. With two decks, each card dealt changes it.</source>
+        <translation>La bande du haut montre les cartes pas encore vues, et votre risque de sauter. Avec deux jeux, chaque carte le change.</translation>
+    </message>
+    <message>
+        <source>Many tens and aces left are good for you. Count cards, on the home page, teaches you to follow them in your head.</source>
+        <translation>S’il reste beaucoup de 10 et d’as, c’est bon pour vous. Compter les cartes, sur l’accueil, apprend à les suivre de tête.</translation>
     </message>
 </context>
 </TS>

@@ -2795,10 +2795,6 @@ It favours a good player</source>
         <translation>모두 거절</translation>
     </message>
     <message>
-        <source>Play for chips</source>
-        <translation>칩을 걸고 플레이</translation>
-    </message>
-    <message>
         <source>Next hand</source>
         <translation>다음 핸드</translation>
     </message>
@@ -2809,6 +2805,14 @@ It favours a good player</source>
     <message>
         <source>Watch another</source>
         <translation>한 판 더 보기</translation>
+    </message>
+    <message>
+        <source>Skip lesson</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>경기 시작</translation>
     </message>
     <message>
         <source>Change bet</source>
@@ -3868,22 +3872,6 @@ It favours a good player</source>
     <message>
         <source>You sat this one out</source>
         <translation>이번 라운드는 쉬었습니다</translation>
-    </message>
-    <message>
-        <source>Get nearer to 21 than the dealer, without going over. Hit takes another card.</source>
-        <translation>21을 넘지 않으면서 딜러보다 21에 가까우면 이깁니다. 히트는 한 장 더 받기입니다.</translation>
-    </message>
-    <message>
-        <source>Picture cards count 10. Stand keeps your hand, and then the dealer plays.</source>
-        <translation>그림 카드는 10입니다. 스탠드하면 핸드를 그대로 두고 딜러가 진행합니다.</translation>
-    </message>
-    <message>
-        <source>Double stakes the same bet again, for exactly one more card.</source>
-        <translation>더블은 같은 금액을 더 걸고 딱 한 장만 받는 것입니다.</translation>
-    </message>
-    <message>
-        <source>An ace counts 11, or 1 if 11 would take you over 21.</source>
-        <translation>에이스는 11이며, 21을 넘게 되면 1로 칩니다.</translation>
     </message>
     <message>
         <source>Even with a {chance} chance of a dealer blackjack, playing on beats giving up half.</source>
@@ -5406,6 +5394,170 @@ It favours a good player</source>
     <message>
         <source>Starry night</source>
         <translation>별이 빛나는 밤</translation>
+    </message>
+    <message>
+        <source>Bet to win the match</source>
+        <translation>경기를 이기는 베팅</translation>
+    </message>
+    <message>
+        <source>Only the lead counts. Bet little at first. Near the end, bet enough to pass the leader, or match your rivals if you lead.</source>
+        <translation>1등만이 중요합니다. 처음에는 적게 거세요. 막판에는 선두를 넘을 만큼 걸고, 앞서 있다면 라이벌만큼 거세요.</translation>
+    </message>
+    <message>
+        <source>Tap chips to raise your bet, then Deal. Whoever has the most chips after the last round wins.</source>
+        <translation>칩을 눌러 베팅을 올리고 시작을 누르세요. 마지막 라운드 뒤에 칩이 가장 많으면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Get nearer to 21 than the dealer, without going over. Your 6 and 2 make 8, so tap Hit for another card.</source>
+        <translation>21을 넘지 않으면서 딜러보다 21에 가까우면 이깁니다. 6과 2를 합하면 8이니 히트를 눌러 한 장 더 받으세요.</translation>
+    </message>
+    <message>
+        <source>A jack, queen or king counts 10, so you have 18. Tap Stand to keep it, and then the dealer plays.</source>
+        <translation>J, Q, K는 10이므로 이제 18입니다. 스탠드를 눌러 멈추면 딜러 차례가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Before each hand you bet some chips. A win pays as much again: you bet {bet}, so you win {bet}.</source>
+        <translation>핸드마다 먼저 칩을 겁니다. 이기면 건 만큼 받습니다. 베팅이 {bet}이므로 상금도 {bet}입니다.</translation>
+    </message>
+    <message>
+        <source>One of the dealer&apos;s cards is hidden. The other is a king, which is strong: 15 will seldom do, so risk a card.</source>
+        <translation>딜러의 카드 한 장은 숨겨져 있고, 다른 한 장은 강한 K입니다. 15로는 이기기 어려우니 한 장 더 받아 보세요.</translation>
+    </message>
+    <message>
+        <source>Going over 21 is called a bust, and loses your bet at once. Hit was still right: even the best move can lose.</source>
+        <translation>21을 넘으면 버스트이며 베팅을 바로 잃습니다. 그래도 히트가 옳았습니다. 최선의 선택도 질 때가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer must draw to 17 or more, and often busts from a 2 to 6. Against those, stand on 13 or more.</source>
+        <translation>딜러는 17 이상이 될 때까지 받아야 해서 2~6에서는 자주 버스트합니다. 이때는 13 이상이면 스탠드하세요.</translation>
+    </message>
+    <message>
+        <source>A tie is called a push. Nobody wins, and your bet comes back.</source>
+        <translation>합이 같으면 무승부입니다. 아무도 이기지 않고 베팅은 돌려받습니다.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, which pays half as much again.</source>
+        <translation>에이스는 11이며, 21을 넘게 되면 1입니다. 처음 두 장으로 21이면 블랙잭이고 베팅의 1.5배를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Double stakes the same bet again, for exactly one more card. 11 is the best start for it, and the dealer&apos;s 5 is weak.</source>
+        <translation>더블은 같은 금액을 더 걸고 딱 한 장만 받는 것입니다. 11은 더블에 가장 좋고, 딜러의 5는 약합니다.</translation>
+    </message>
+    <message>
+        <source>Twice the bet, twice the win. Double on 10 or 11 when the dealer&apos;s card is lower than your total.</source>
+        <translation>베팅이 두 배면 상금도 두 배입니다. 합이 10이나 11이고 딜러의 카드가 그보다 낮으면 더블하세요.</translation>
+    </message>
+    <message>
+        <source>A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: never stand on soft 17.</source>
+        <translation>에이스를 11로 세는 핸드가 소프트 핸드입니다. 에이스가 1로 바뀔 수 있어 버스트하지 않으니 소프트 17에서는 멈추지 마세요.</translation>
+    </message>
+    <message>
+        <source>25 would be a bust, so the ace now counts 1. That leaves a hard 15, too little against a 9.</source>
+        <translation>25는 버스트이므로 에이스가 1이 됩니다. 이제 하드 15인데, 9를 상대하기에는 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Now you have 20. Stand on a hard 17 or more.</source>
+        <translation>이제 20입니다. 하드 17 이상이면 스탠드하세요.</translation>
+    </message>
+    <message>
+        <source>Standing on soft 17 would have lost. A soft hand gives you a free try.</source>
+        <translation>소프트 17에서 멈췄다면 졌을 것입니다. 소프트 핸드는 버스트 걱정 없이 한 장 더 받을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Split turns a pair into two hands, each with its own bet. 16 is a poor hand, but 8 is a fair start.</source>
+        <translation>스플릿은 페어를 두 핸드로 나누고 각각 베팅하는 것입니다. 16은 나쁜 패지만 8은 괜찮은 출발입니다.</translation>
+    </message>
+    <message>
+        <source>Each 8 has a new card, and you play the hands in turn. The first has 18.</source>
+        <translation>8마다 새 카드를 받았고, 핸드를 차례로 플레이합니다. 첫 핸드는 18입니다.</translation>
+    </message>
+    <message>
+        <source>The second hand has 18 too.</source>
+        <translation>둘째 핸드도 18입니다.</translation>
+    </message>
+    <message>
+        <source>Each hand wins or loses by itself. Aces and 8s are the pairs most worth splitting.</source>
+        <translation>핸드마다 승패가 따로 정해집니다. 에이스와 8은 스플릿하기 가장 좋은 페어입니다.</translation>
+    </message>
+    <message>
+        <source>Not every pair should be split. Two kings make 20, which is too good to break up.</source>
+        <translation>모든 페어를 나누는 것은 아닙니다. K 두 장은 20이라 나누기에는 아깝습니다.</translation>
+    </message>
+    <message>
+        <source>Keep tens together, and 5s too: two 5s make 10, a fine start.</source>
+        <translation>10 페어와 5 페어는 나누지 마세요. 5 두 장은 10이라 좋은 출발입니다.</translation>
+    </message>
+    <message>
+        <source>Surrender gives up your first two cards, and keeps half your bet. 16 against a 10 is bad enough for that.</source>
+        <translation>서렌더는 처음 두 장에서 포기하고 베팅의 절반을 지키는 것입니다. 딜러의 10에 맞선 16은 그만큼 나쁩니다.</translation>
+    </message>
+    <message>
+        <source>Surrender only the worst hands: a hard 16 against a 9, 10 or ace, and a hard 15 against a 10. Split 8s instead.</source>
+        <translation>최악의 패만 서렌더하세요. 9, 10, 에이스에 맞선 하드 16과 10에 맞선 하드 15입니다. 8 페어는 스플릿하세요.</translation>
+    </message>
+    <message>
+        <source>Insurance is a bet that the dealer&apos;s hidden card counts 10. It needs to win 1 time in 3, but only 4 cards in 13 do.</source>
+        <translation>인슈어런스는 딜러의 숨은 카드가 10이라는 데 거는 베팅입니다. 3번에 1번은 맞아야 본전인데, 10은 13장 중 4장뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The dealer has looked, and has no blackjack. Play on as usual.</source>
+        <translation>딜러가 확인했고 블랙잭이 아닙니다. 평소처럼 계속하세요.</translation>
+    </message>
+    <message>
+        <source>Insurance loses chips in the long run, however good your hand is. Decline it.</source>
+        <translation>인슈어런스는 내 패가 아무리 좋아도 길게 보면 손해입니다. 거절하세요.</translation>
+    </message>
+    <message>
+        <source>Side bets are extra bets on the first cards, such as a pair. Yours missed, as most do. The hand goes on as usual.</source>
+        <translation>사이드 베팅은 페어처럼 처음 카드에 따로 거는 베팅입니다. 대개 그렇듯 이번에도 빗나갔습니다. 핸드는 그대로 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>The side bets ate your win. They can pay a lot, but cost far more than the main bet. Tap Odds beside one to see how much.</source>
+        <translation>사이드 베팅이 상금을 다 가져갔습니다. 크게 딸 수도 있지만 기본 베팅보다 훨씬 손해입니다. 베팅할 때 확률을 눌러 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Here five cards without a bust win at once. That is called a Charlie.</source>
+        <translation>여기서는 버스트 없이 다섯 장을 모으면 바로 이깁니다. 이것을 찰리라고 합니다.</translation>
+    </message>
+    <message>
+        <source>That is three cards, and no card can bust a 9.</source>
+        <translation>이제 세 장이고, 9에서는 버스트하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>One more card of 7 or less makes a Charlie.</source>
+        <translation>7 이하를 한 장만 더 받으면 찰리입니다.</translation>
+    </message>
+    <message>
+        <source>Your five cards beat the dealer&apos;s 20. With four cards, a hit is worth more than usual.</source>
+        <translation>다섯 장으로 딜러의 20을 이겼습니다. 네 장일 때는 히트가 평소보다 유리합니다.</translation>
+    </message>
+    <message>
+        <source>This dealer takes a second card only after you play, and may yet make a blackjack. So do not double against a 10 or an ace.</source>
+        <translation>이 딜러는 내 차례가 끝난 뒤에 둘째 카드를 받으므로 아직 블랙잭이 나올 수 있습니다. 10이나 에이스에는 더블하지 마세요.</translation>
+    </message>
+    <message>
+        <source>You have 20. Now for the dealer&apos;s second card.</source>
+        <translation>20입니다. 이제 딜러의 둘째 카드를 볼 차례입니다.</translation>
+    </message>
+    <message>
+        <source>A late blackjack takes all that you have staked. Had you doubled, you would have lost twice as much.</source>
+        <translation>뒤늦게 나온 블랙잭은 건 칩을 모두 가져갑니다. 더블했다면 두 배를 잃었을 것입니다.</translation>
+    </message>
+    <message>
+        <source>This dealer does not stop on a soft 17, such as an ace and a 6. Stand, and watch.</source>
+        <translation>이 딜러는 에이스와 6 같은 소프트 17에서 멈추지 않습니다. 스탠드하고 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>The dealer hit soft 17, and passed you. That helps the dealer a little. In return, double 11 even against an ace.</source>
+        <translation>딜러가 소프트 17에서 히트해 역전했습니다. 딜러에게 조금 유리한 규칙입니다. 대신 11은 에이스를 상대로도 더블하세요.</translation>
+    </message>
+    <message>
+        <source>The strip above shows the cards not yet seen, and your chance of a bust. With two decks, each card dealt changes it.</source>
+        <translation>위쪽 띠는 아직 나오지 않은 카드와 버스트 확률을 보여 줍니다. 두 덱에서는 카드 한 장마다 확률이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Many tens and aces left are good for you. Count cards, on the home page, teaches you to follow them in your head.</source>
+        <translation>10과 에이스가 많이 남을수록 유리합니다. 홈의 카드 카운팅에서 머릿속으로 세는 법을 배울 수 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,11 @@ def one_player(tablet, server):
     yield "bet"
     tablet.tap("show_me_how")
     yield "table-guided"
-    tablet.tap("hit", "stand", "next_round")
+    tablet.tap("hit", "stand")
+    yield "table-guided-result"
+    tablet.tap("next_round")
+    yield "venue-first-bet"
+    tablet.game.lobby.choose_table(1, tablet.game.session.place_bets)
     tablet.tap("amount", "digit_2", "digit_5")
     yield "number"
     server.cards += ["6H", "9S", "6S", "KS", "QC", "8D", "6D"]

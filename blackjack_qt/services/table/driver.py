@@ -16,6 +16,7 @@ from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table.computers import computer_move
 from blackjack_qt.storage.queries.rounds import SavedRound
+from blackjack_qt.training.lessons import GuidedHand
 
 
 class TableNotice(Enum):
@@ -35,8 +36,7 @@ class Step:
     players: tuple[Player, ...]
     scene: Scene
     notice: TableNotice | None = None
-    guided_hand: int | None = None
-    """A newcomer's guided hands are numbered from 0. Any other round has None."""
+    guided_hand: GuidedHand | None = None
     night: Night | None = None
     """The game night is as it stood before this round."""
     methods: Mapping[Player, Method] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.game.venues import Star, Venue, venue_numbered
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries.nights import night_at, visits_under_way
-from blackjack_qt.storage.schema.models import DecisionRow, NightRow, RoundRow, StarRow
+from blackjack_qt.storage.schema.models import DecisionRow, NightRow, PurseRow, RoundRow, StarRow, TableRow
 from blackjack_qt.storage.transactions import database, reading, writing
 
 
@@ -30,6 +30,12 @@ def career_of(player: int) -> Career:
             venue = venue_numbered(row.venue)
             stars[venue] = stars.get(venue, frozenset()) | {Star(row.star)}
     return Career(stars, {visit.table.venue: visit for visit in visits if visit.table.venue})
+
+
+def has_visited(player: int, venue: Venue) -> bool:
+    tables = TableRow.select(TableRow.id).where(TableRow.venue == venue.number)
+    with reading():
+        return bool(PurseRow.select().where(PurseRow.player == player, PurseRow.table.in_(tables)).exists())
 
 
 def star_counts() -> dict[int, int]:

@@ -42,6 +42,8 @@ class HintViewModel(QObject):
 
     @property
     def best(self) -> Move | None:
+        if self._table.guided_hand:
+            return next(iter(self._table.moves), None)
         return self._hint.advice.best if self._hint else None
 
     @property
@@ -60,7 +62,7 @@ class HintViewModel(QObject):
     @property
     def _mode(self) -> Hints:
         step = self._table.latest
-        return Hints.ALWAYS if step and step.guided_hand is not None else self._preferences.settings.hints
+        return Hints.OFF if step and step.guided_hand else self._preferences.settings.hints
 
     def worth(self, move: Move) -> str:
         if self._hint is None or not self.shows_values or move not in self._hint.advice.values:

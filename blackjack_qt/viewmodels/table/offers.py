@@ -17,6 +17,7 @@ from blackjack_qt.viewmodels.support.navigation import Option, Prompt
 from blackjack_qt.viewmodels.table.bet_hint import BetHintViewModel
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.wording.guide import first_bet_words
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import stakes_news
 from blackjack_qt.wording.numbers import chips, money, whole
@@ -57,6 +58,9 @@ class OffersViewModel(QObject):
                 "top_up", tr("Top up to {chips}").format(chips=starting_purse(bets.rules)), bets.top_up
             )
             return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
+        if bets.night and bets.night.table.venue and not bets.night.played:
+            lesson = Option("show_me_how", tr("Show me how"), self._session.teach)
+            return self.advice.hint or Prompt(*first_bet_words(bets.night.table.venue), (lesson,))
         if bets.night:
             return self.advice.hint or self._news_of(bets.night)
         return self._welcome() if len(bets.spots) == len(bets.seated_players) else None

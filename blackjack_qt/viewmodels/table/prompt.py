@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.game.hands import OPENING_CARDS
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import Phase
-from blackjack_qt.services.table.guided_round import lessons
 from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.commentary import CommentaryViewModel
 from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.viewmodels.table.table import TableState, TableViewModel
 from blackjack_qt.wording.game import move_name
-from blackjack_qt.wording.guide import lesson_text
+from blackjack_qt.wording.guide import guide_text
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone
 
@@ -45,7 +43,7 @@ class PromptViewModel(QObject):
         self._table, self.hints, self.coach, self.commentary = table, hints, coach, commentary
         self._news = ""
         table.changed.connect(self.changed)
-        table.announced.connect(self.announced)
+        table.announced.connect(self._announce)
         commentary.announced.connect(self.announced)
         hints.changed.connect(self._show_advice)
         coach.changed.connect(self._show_advice)
@@ -64,11 +62,13 @@ class PromptViewModel(QObject):
 
     def _during_the_round(self) -> Speech:
         table = self._table
+        if self._lesson and table.question:
+            return Speech(move_name(table.moves[0]), self._lesson) if table.moves else Speech()
         if self.coach.is_correcting and table.question:
             return Speech(table.question, self.coach.message, tone=Tone.BAD)
         if self.hints.best:
             return self._hint(self.hints.best)
-        remark = " ".join(filter(None, (self._lesson, self.coach.message, table.notice)))
+        remark = " ".join(filter(None, (self.coach.message, table.notice)))
         if not remark and table.shown and table.shown.scene.phase is Phase.INSURANCE:
             remark = tr("It pays 2 to 1 if the dealer has a blackjack.")
         return Speech(table.question, remark) if table.question else Speech()
@@ -94,26 +94,25 @@ class PromptViewModel(QObject):
         title, lines = move_name(best), [self._table.notice, self.hints.message]
         if len(step.people) > 1:
             title = f"{step.players[seat].name} · {title}"
-        if step.guided_hand is None:
-            link = tr("Show the reason") if self.hints.shows_values else tr("Compare moves")
-            return Speech(title, " ".join(filter(None, lines)), link)
-        return Speech(title, " ".join(filter(None, (self._lesson, *lines))))
+        link = tr("Show the reason") if self.hints.shows_values else tr("Compare moves")
+        return Speech(title, " ".join(filter(None, lines)), link)
 
     @property
     def _lesson(self) -> str:
-        """A guided hand gives its lesson at its first decision, without waiting for the hint."""
         step = self._table.shown
-        if step is None or step.guided_hand is None or len(step.scene.hands[0].cards) != OPENING_CARDS:
-            return ""
-        return lesson_text(lessons(step.scene.rules)[step.guided_hand])
+        return guide_text(step.guided_hand, step.scene.seats[0].bet) if step and step.guided_hand else ""
 
     def _after_the_round(self) -> Speech:
-        felt, remark = self._table.steps.felt, self.coach.message or self._table.notice
+        felt, remark = self._table.steps.felt, self._lesson or self.coach.message or self._table.notice
         remark = "\n".join(filter(None, (remark, self._news)))
         if not (remark and felt and felt.ending):
             return Speech()
         title = f"{felt.ending.headline} · {felt.ending.why}"
         return Speech(title, remark, tone=Tone.BAD if self.coach.is_correcting else Tone.PLAIN)
+
+    @Slot(str)
+    def _announce(self, words: str) -> None:
+        self.announced.emit(words if self._table.busy else f"{words} {self._lesson}".strip())
 
     @Slot()
     def _show_advice(self) -> None:

@@ -6,12 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
-from blackjack_qt.services.table import nights
-from blackjack_qt.services.table.guided_round import GuidedRound, lessons
+from blackjack_qt.game.venues import VENUES, Venue
+from blackjack_qt.services.table import career, nights
+from blackjack_qt.services.table.guided_round import GuidedRound
 from blackjack_qt.services.table.shoe_supply import counts_for_next_round
 from blackjack_qt.services.table.startup import ProposedNight, StartupState
+from blackjack_qt.storage.queries.career import has_visited
+from blackjack_qt.training.lessons import COURSE, Lesson
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.support.preferences import Preferences
@@ -69,15 +73,13 @@ class Session(QObject):
         """A counter's next bet follows the count, and in a match each of several people is asked anew."""
         if self._bets.night and len(self._bets.seated_players) > 1:
             return False
-        shown = self._table.shown
-        return not self._bets.counters or (shown is not None and shown.guided_hand is not None)
+        return not self._bets.counters or self._table.guided_hand is not None
 
     @property
     def onward_labels(self) -> tuple[str, str]:
         """These label the two buttons under a result. The second is empty when there is only one button."""
-        shown = self._table.shown
-        if shown and shown.guided_hand is not None:
-            return tr("Play for chips"), tr("Next hand") if self._next_guided_hand else ""
+        if self._table.guided_hand:
+            return (tr("Skip lesson"), tr("Next hand")) if self._next_lesson else (tr("Start the match"), "")
         if self._night_news:
             return self._night_news, ""
         if self.can_deal_again and self._bets.is_watching:
@@ -99,23 +101,35 @@ class Session(QObject):
         return tr("The stakes rise") if night.has_risen else ""
 
     @property
-    def _next_guided_hand(self) -> int | None:
-        shown = self._table.shown
-        if (
-            shown is None
-            or shown.guided_hand is None
-            or shown.guided_hand + 1 == len(lessons(shown.scene.rules))
-        ):
-            return None
-        return shown.guided_hand + 1
+    def _next_lesson(self) -> Lesson | None:
+        return self._table.guided_hand.lesson.following if self._table.guided_hand else None
 
-    def show_how(self, number: int = 0) -> None:
-        if not self.in_round:
-            self._table.take(GuidedRound(self._lobby.table, self._bets.selected.player, number))
+    def play_venue(self, player: Player, venue: Venue, afresh: bool = False, teaches: bool = False) -> None:
+        """Start or resume a visit. A person's first to a venue opens with its guided hands."""
+
+        def enter(has_been_before: bool) -> None:
+            then = self.place_bets if has_been_before and not teaches else self.teach
+            self._lobby.change(lambda _table: career.play(player, venue, afresh), then)
+
+        if self.in_round and not self._table.guided_hand:
+            self._go_to_table()
+        else:
+            self._lobby.look_up(partial(has_visited, player.id, venue), enter)
+
+    def show_how(self) -> None:
+        """Start the first venue with its guided hands, even for someone who has been there."""
+        self.play_venue(self._lobby.people[0], VENUES[0], teaches=True)
+
+    def teach(self, lesson: Lesson | None = None) -> None:
+        """Deal a guided hand at the venue that is being visited: by default, its first."""
+        table = self._lobby.table
+        if table.venue and (self._table.guided_hand or not self.in_round):
+            lesson = lesson or COURSE[table.venue.number - 1][0]
+            self._table.take(GuidedRound(table, self._bets.selected.player, lesson))
 
     def deal_again(self) -> None:
-        if number := self._next_guided_hand:
-            self.show_how(number)
+        if self._next_lesson:
+            self.teach(self._next_lesson)
         elif self.can_deal_again:
             self.deal()
 
@@ -138,7 +152,7 @@ class Session(QObject):
 
     @Slot()
     def place_bets(self) -> None:
-        if not self.in_round:
+        if self._table.guided_hand or not self.in_round:
             self._table.reset()
             self._navigator.start_at(self._page_between_rounds)
 

@@ -15,9 +15,9 @@ from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import QUESTIONS, Phase
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table.driver import RoundDriver, Step, TableNotice
-from blackjack_qt.services.table.guided_round import lessons
 from blackjack_qt.services.table.live_round import Bets, LiveRound
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind
+from blackjack_qt.training.lessons import GuidedHand, Lesson
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.round_felt import name_at
@@ -101,6 +101,10 @@ class TableViewModel(QObject):
         return self.steps.latest
 
     @property
+    def guided_hand(self) -> GuidedHand | None:
+        return self.latest.guided_hand if self.latest else None
+
+    @property
     def busy(self) -> bool:
         return self.state in (TableState.DEALING, TableState.WAITING)
 
@@ -178,7 +182,10 @@ class TableViewModel(QObject):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return self.shown.scene.moves if self.shown and self.state is TableState.DECIDING else ()
+        if self.shown is None or self.state is not TableState.DECIDING:
+            return ()
+        guided = self.shown.guided_hand
+        return tuple(move for move in self.shown.scene.moves if guided is None or move is guided.move)
 
     @property
     def failure(self) -> str:
@@ -190,7 +197,7 @@ class TableViewModel(QObject):
 
     @property
     def shows_odds(self) -> bool:
-        return self._preferences.settings.show_odds
+        return self._preferences.settings.show_odds or self.guided_hand is not None
 
     @property
     def odds_are_folded(self) -> bool | None:
@@ -205,16 +212,17 @@ class TableViewModel(QObject):
     @property
     def instead_of_odds(self) -> str:
         """A guided hand shows this text in place of the odds, since a beginner has enough to take in."""
-        is_guided = self.latest is not None and self.latest.guided_hand is not None
-        return tr("This is practice: your own chips are safe.") if is_guided else ""
+        hides_odds = self.guided_hand and self.guided_hand.lesson is not Lesson.ODDS
+        return tr("This is practice: your own chips are safe.") if hides_odds else ""
 
     @property
     def title(self) -> str:
         if self.latest and self.latest.night:
             return progress(self.latest.night)
-        if self.latest and self.latest.guided_hand is not None:
-            count = len(lessons(self.latest.scene.rules))
-            return tr("Lesson {number} of {count}").format(number=self.latest.guided_hand + 1, count=count)
+        if guided := self.guided_hand:
+            course = guided.lesson.course
+            text = tr("Lesson {number} of {count}")
+            return text.format(number=course.index(guided.lesson) + 1, count=len(course))
         return table_name(self.latest.table) if self.latest else ""
 
     @property

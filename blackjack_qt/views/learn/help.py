@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views.page import Page
+from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import centred, column
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
@@ -24,7 +25,8 @@ class HelpPage(Page):
     def build(self) -> QLayout:
         self._sections = Repeater(lambda _place: HelpSectionView(), gap=22)
         body = ScrollArea("help", centred(column(Panel(column(self._sections, margin=28)), 1), 900))
-        return column(self.header(""), (body, 1))
+        show_how = Button("show_me_how", tr("Show me how"), self._session.show_how, height=48, text_size=17)
+        return column(self.header("", show_how), (body, 1))
 
     def refresh(self) -> None:
         table = self._session.current_table

@@ -126,6 +126,8 @@ class TablePage(Page):
             button.set_look(ButtonStyle.PRIMARY if move is hints.best else ButtonStyle.PLAIN)
         self._decline_all.setVisible(table.offers_decline_all)
         self._decline_all.set_available(Move.DECLINE in table.moves)
+        self._skip_lesson.setVisible(table.guided_hand is not None)
+        self._skip_lesson.set_available(table.guided_hand is not None)
         self._hint.setVisible(hints.has_button)
         self._hint.set_label(self._hint.label, HINT_KEY if table.uses_keys else "")
         self._hint.set_available(hints.can_ask, keep_look=table.is_between_moves)
@@ -160,7 +162,10 @@ class TablePage(Page):
             "decline_all", tr("Decline for all"), self._decline_for_all, height=BAR_HEIGHT, text_size=size
         )
         self._decline_all.colour = COLOURS[Move.DECLINE]
-        return MoveBar(self._play, self._hint, self._decline_all)
+        self._skip_lesson = Button(
+            "skip_lesson", tr("Skip lesson"), self._session.place_bets, height=BAR_HEIGHT, text_size=size
+        )
+        return MoveBar(self._play, self._hint, self._skip_lesson, self._decline_all)
 
     def _result(self) -> QWidget:
         self._next = bar_button("next_round", "", self._session.place_bets)

@@ -6,10 +6,9 @@ import pytest
 from PySide6.QtCore import QLineF, QRectF
 
 from blackjack_qt.game.profiles import Coaching
-from blackjack_qt.game.rules import CASINO, TABLES
+from blackjack_qt.game.rules import CASINO
 from blackjack_qt.storage.queries.tables import save_table
 from blackjack_qt.storage.settings import Pace
-from blackjack_qt.viewmodels.table.hints import HintViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import centred_on
 from blackjack_qt.views.table.felt.effects import CONFETTI
@@ -17,7 +16,6 @@ from blackjack_qt.views.table.felt.round_sprites import DEALER, LETTERING
 from blackjack_qt.views.table.felt.speech import SpeechBubble
 from blackjack_qt.views.table.pictures.glows import glow_picture, rays_picture
 from blackjack_qt.views.widgets.button import ButtonStyle
-from tests.hosts import query
 from tests.tablet import wait_for
 
 FOR_EVER_MS = 65_000
@@ -147,31 +145,6 @@ def test_solo_tells_of_its_house_rules_until_the_first_deal_there(launch, server
     assert "house rules" not in launch("solo").texts()
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_three_guided_hands_teach_their_moves_win_and_stake_nothing(launch, server, table):
-    tablet = launch(table)
-    before, taught = query(tablet.data_dir, "SELECT * FROM purses"), []
-    for way_on in ("show_me_how", "deal_again", "deal_again"):
-        tablet.tap(way_on)
-        hints = tablet.page_of("table").prompt.hints
-        taught.append(hints.best)
-        while hints.best:
-            tablet.tap(hints.best)
-        assert "You win" in tablet.texts()
-    assert taught == ["hit", "stand", "hit" if TABLES[table].double == "none" else "double"]
-    assert tablet.button("deal_again") is None
-    tablet.tap("next_round")
-    assert query(tablet.data_dir, "SELECT * FROM purses") == before
-    assert (query(tablet.data_dir, "SELECT * FROM rounds"), server.requests) == ([], 0)
-
-
-def test_a_guided_hand_teaches_before_its_hint_is_worked_out(launch, monkeypatch):
-    monkeypatch.setattr(HintViewModel, "ask", lambda _hints: None)
-    tablet = launch()
-    tablet.tap("show_me_how")
-    assert "Hit takes another card." in tablet.page_of("table").prompt.speech.text
-
-
 def test_the_welcome_card_does_not_hide_the_first_result(launch, server):
     server.cards += ["AS", "9S", "KH", "QD"]
     tablet = launch("casino")
@@ -283,7 +256,7 @@ def test_the_odds_wait_until_the_guided_hands_are_over(launch, server):
     assert tablet.find("odds_table") is None
     assert "your own chips are safe" in tablet.texts()
     server.cards += ["10H", "9C", "8S", "7D"]
-    tablet = launch()
+    tablet = launch("solo")
     tablet.tap("deal")
     assert sum(tablet.unseen()) == 7 * 52 - 3
 
