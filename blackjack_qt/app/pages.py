@@ -32,9 +32,11 @@ from blackjack_qt.viewmodels.lobby.home import HomeViewModel
 from blackjack_qt.viewmodels.lobby.names import RenameViewModel
 from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
 from blackjack_qt.viewmodels.lobby.tables import TablesViewModel
+from blackjack_qt.viewmodels.matches.career import CareerViewModel
 from blackjack_qt.viewmodels.matches.past import PastNightsViewModel
 from blackjack_qt.viewmodels.matches.podium import PodiumViewModel
 from blackjack_qt.viewmodels.matches.setup import SetupViewModel
+from blackjack_qt.viewmodels.matches.venue_end import VenueEndViewModel
 from blackjack_qt.viewmodels.records.badges import BadgesViewModel
 from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
 from blackjack_qt.viewmodels.records.export import ExportViewModel
@@ -75,9 +77,11 @@ from blackjack_qt.views.lobby.home import HomePage
 from blackjack_qt.views.lobby.hubs import LearnPage, RecordPage
 from blackjack_qt.views.lobby.players import PlayersPage, RenamePage
 from blackjack_qt.views.lobby.tables import TablesPage
+from blackjack_qt.views.matches.career import CareerPage
 from blackjack_qt.views.matches.past import PastNightsPage
 from blackjack_qt.views.matches.podium import PodiumPage
 from blackjack_qt.views.matches.setup import SetupPage
+from blackjack_qt.views.matches.venue_end import FinalePage, VenueEndPage
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.records.badges import BadgesPage
 from blackjack_qt.views.records.data import DataPage
@@ -116,7 +120,7 @@ class Pages:
                 PayTableViewModel(lobby, preferences, workers.storage), navigator
             ),
             # Lobby
-            PageId.HOME: lambda: HomePage(self.home, navigator),
+            PageId.HOME: lambda: HomePage(self.home, self.career, navigator),
             PageId.LEARN: self._learn_page,
             PageId.RECORD: lambda: RecordPage(self.home, navigator),
             PageId.TABLES: self._tables_page,
@@ -128,6 +132,9 @@ class Pages:
             PageId.GAME_NIGHT: self._game_night_page,
             PageId.PODIUM: self._podium_page,
             PageId.PAST_NIGHTS: self._past_nights_page,
+            PageId.CAREER: lambda: CareerPage(self.career, navigator),
+            PageId.VENUE_END: lambda: VenueEndPage(self.venue_end, navigator),
+            PageId.FINALE: lambda: FinalePage(self.venue_end, navigator),
             # Records
             PageId.STATISTICS: self._statistics_page,
             PageId.HISTORY: self._history_page,
@@ -199,6 +206,18 @@ class Pages:
         podium = PodiumViewModel(self._lobby, self._preferences, self._navigator, self._workers.storage)
         podium.seated.connect(self._session.place_bets)
         return podium
+
+    @cached_property
+    def career(self) -> CareerViewModel:
+        return CareerViewModel(self._lobby, self._session, self._navigator, self._workers.storage)
+
+    @cached_property
+    def venue_end(self) -> VenueEndViewModel:
+        end = VenueEndViewModel(
+            self._lobby, self._session, self._preferences, self._navigator, self._workers.grader
+        )
+        end.map_requested.connect(self.career.open_for)
+        return end
 
     @cached_property
     def replay(self) -> ReplayViewModel:

@@ -24,6 +24,7 @@ from blackjack_qt.assets import RESOURCES
 from blackjack_qt.game.cards import Card, Rank
 from blackjack_qt.game.faces import ANIMALS, COLOURS, PEOPLE, Look
 from blackjack_qt.game.prizes import Back, Cloth, Prize
+from blackjack_qt.game.venues import Venue
 from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import centred_on, fill, inset, outline, smooth_painter, text_width, write
@@ -76,7 +77,7 @@ def _drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(RESOURCES / f"{name}.svg"))
 
 
-_plain_drawing = cache(_drawing)
+plain_drawing = cache(_drawing)
 
 
 def picture(name: str, size: QSize, ratio: float) -> QPixmap:
@@ -95,7 +96,7 @@ def draw_card(
     """Draw a card. A court card or the back is rendered once, `largest` tall, and scaled down."""
     name, ratio = face.drawing_of(card), painter.device().devicePixelRatio()
     if card and (face is not Face.FULL or card.rank not in COURT_RANKS):
-        _plain_drawing(name).render(painter, rect)
+        plain_drawing(name).render(painter, rect)
         return
     kept = _bare_picture(name, round(largest * ratio * CARD_ASPECT), round(largest * ratio))
     sharp = round(rect.height() * ratio * 1.4)
@@ -164,6 +165,14 @@ def draw_face(painter: QPainter, rect: QRectF, look: Look, dim: bool = False) ->
     painter.setOpacity(painter.opacity() * (0.5 if dim else 1))
     painter.drawPixmap(rect, face, QRectF(face.rect()))
     painter.restore()
+
+
+def draw_venue(painter: QPainter, rect: QRectF, venue: Venue) -> None:
+    """Draw a venue as large as fits, in the middle of a rectangle."""
+    drawing = plain_drawing(f"career/venue_{venue.number}")
+    size = drawing.viewBoxF().size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    if not size.isEmpty():  # or the renderer would fill the whole device
+        drawing.render(painter, centred_on(rect.center(), size.width(), size.height()))
 
 
 def cloth_print(cloth: Cloth, side: float, ratio: float) -> QBrush:

@@ -1843,8 +1843,28 @@ Favorise un bon joueur</translation>
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Not open yet</source>
+        <translation>Pas encore ouvert</translation>
+    </message>
+    <message>
+        <source>New to blackjack? Start here</source>
+        <translation>Vous débutez;? Commencez ici</translation>
+    </message>
+    <message>
         <source>Back to the table</source>
         <translation>Retour à la table</translation>
+    </message>
+    <message>
+        <source>{venue}: earn a star there first</source>
+        <translation>{venue}&#xa0;: gagnez-y une étoile</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>This match will be dropped. You keep your stars.</source>
+        <translation>Ce match sera annulé. Vous gardez vos étoiles.</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1853,6 +1873,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>Carrière</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -2832,6 +2856,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Shuffle</source>
         <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>See your stars</source>
+        <translation>Voir vos étoiles</translation>
     </message>
     <message>
         <source>{names} can play on. A new night for {newcomers} would end this one as the chips stand.</source>
@@ -5563,6 +5591,181 @@ Favorise un bon joueur</translation>
     <message>
         <source>Many tens and aces left are good for you. Count cards, on the home page, teaches you to follow them in your head.</source>
         <translation>S’il reste beaucoup de 10 et d’as, c’est bon pour vous. Compter les cartes, sur l’accueil, apprend à les suivre de tête.</translation>
+    </message>
+    <message>
+        <source>No star this time</source>
+        <translation>Pas d’étoile cette fois</translation>
+    </message>
+    <message>
+        <source>You earned a star!</source>
+        <translation>Une étoile pour vous;!</translation>
+    </message>
+    <message>
+        <source>Two stars!</source>
+        <translation>Deux étoiles;!</translation>
+    </message>
+    <message>
+        <source>All three stars!</source>
+        <translation>Les trois étoiles;!</translation>
+    </message>
+    <message>
+        <source>The cards left you nothing to decide.</source>
+        <translation>Les cartes ne vous ont laissé aucun choix.</translation>
+    </message>
+    <message>
+        <source>One to remember</source>
+        <translation>Une main à retenir</translation>
+    </message>
+    <message>
+        <source>Your hardest decision</source>
+        <translation>Votre choix le plus délicat</translation>
+    </message>
+    <message>
+        <source>Any star opens the way</source>
+        <translation>Une étoile suffit pour passer</translation>
+    </message>
+    <message>
+        <source>To the finale</source>
+        <translation>Vers le bouquet final</translation>
+    </message>
+    <message>
+        <source>{name}, champion of the island!</source>
+        <translation>{name} triomphe sur l’île;!</translation>
+    </message>
+    <message>
+        <source>{name} has crossed the island!</source>
+        <translation>{name} a traversé l’île;!</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>Nouveau;!</translation>
+    </message>
+    <message>
+        <source>Yours already</source>
+        <translation>Déjà à vous</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n conseil</numerusform>
+            <numerusform>%n conseils</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your host: {name}</source>
+        <translation>Vous reçoit&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Now open</source>
+        <translation>Nouvelle étape</translation>
+    </message>
+    <message>
+        <source>New card back</source>
+        <translation>Nouveau dos de carte</translation>
+    </message>
+    <message>
+        <source>New cloth</source>
+        <translation>Nouveau tapis</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte de l’île</translation>
+    </message>
+    <message>
+        <source>The rest are waiting on the map.</source>
+        <translation>Les autres vous attendent sur l’île.</translation>
+    </message>
+    <message>
+        <source>Not one is missing!</source>
+        <translation>Il n’en manque aucune;!</translation>
+    </message>
+    <message>
+        <source>Lily Cottage</source>
+        <translation>La Chaumière</translation>
+    </message>
+    <message>
+        <source>Honey Mill</source>
+        <translation>Moulin à miel</translation>
+    </message>
+    <message>
+        <source>Twin Oaks</source>
+        <translation>Deux Chênes</translation>
+    </message>
+    <message>
+        <source>The Riverboat</source>
+        <translation>Bateau à aubes</translation>
+    </message>
+    <message>
+        <source>The Funfair</source>
+        <translation>Fête foraine</translation>
+    </message>
+    <message>
+        <source>Alpine Lodge</source>
+        <translation>Le Chalet</translation>
+    </message>
+    <message>
+        <source>Neon Oasis</source>
+        <translation>Oasis néon</translation>
+    </message>
+    <message>
+        <source>Star Castle</source>
+        <translation>Château étoilé</translation>
+    </message>
+    <message>
+        <source>Tea and a first game. Learn to hit, to stand and to bet.</source>
+        <translation>Un thé, une première partie. Apprenez à tirer, à rester et à miser.</translation>
+    </message>
+    <message>
+        <source>Twice as sweet: learn to double, and to make the most of an ace.</source>
+        <translation>Deux fois plus doux&#xa0;: apprenez à doubler et à profiter d’un as.</translation>
+    </message>
+    <message>
+        <source>Everything here comes in twos. Learn which pairs to split.</source>
+        <translation>Ici, tout va par deux. Apprenez quelles paires séparer.</translation>
+    </message>
+    <message>
+        <source>Know when to jump ship: surrender, and say no to insurance.</source>
+        <translation>Sachez quitter le navire&#xa0;: abandonnez, et refusez l’assurance.</translation>
+    </message>
+    <message>
+        <source>Roll up for side bets, and for five cards that win at once.</source>
+        <translation>Approchez;! Des paris annexes, et cinq cartes qui gagnent aussitôt.</translation>
+    </message>
+    <message>
+        <source>Up here the dealer takes a second card only after you have played.</source>
+        <translation>Là-haut, le croupier ne prend sa deuxième carte qu’après votre tour.</translation>
+    </message>
+    <message>
+        <source>A tougher dealer and bolder rivals. Here your bets win the match.</source>
+        <translation>Un croupier plus dur, des rivaux plus hardis. Ici, vos mises font la victoire.</translation>
+    </message>
+    <message>
+        <source>Two decks and the sharpest rivals. Watch which cards have gone.</source>
+        <translation>Deux jeux et les plus fins rivaux. Surveillez les cartes déjà sorties.</translation>
+    </message>
+    <message>
+        <source>Never risks going over 21.</source>
+        <translation>Ne risque jamais de dépasser 21.</translation>
+    </message>
+    <message>
+        <source>Just copies the dealer.</source>
+        <translation>Imite simplement le croupier.</translation>
+    </message>
+    <message>
+        <source>Finish ahead of {host}</source>
+        <translation>Finir devant {host}</translation>
+    </message>
+    <message>
+        <source>Win the match</source>
+        <translation>Gagner le match</translation>
+    </message>
+    <message>
+        <source>No mistake, no hint</source>
+        <translation>Ni erreur ni conseil</translation>
+    </message>
+    <message>
+        <source>Stars: {count} of {most}</source>
+        <translation>Étoiles&#xa0;: {count} sur {most}</translation>
     </message>
 </context>
 </TS>

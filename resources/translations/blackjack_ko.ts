@@ -1841,8 +1841,28 @@ It favours a good player</source>
         <translation>홈</translation>
     </message>
     <message>
+        <source>Not open yet</source>
+        <translation>아직 잠겨 있어요</translation>
+    </message>
+    <message>
+        <source>New to blackjack? Start here</source>
+        <translation>처음이라면 여기서 시작하세요</translation>
+    </message>
+    <message>
         <source>Back to the table</source>
         <translation>테이블로 돌아가기</translation>
+    </message>
+    <message>
+        <source>{venue}: earn a star there first</source>
+        <translation>먼저 {venue}에서 별을 얻으세요</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>This match will be dropped. You keep your stars.</source>
+        <translation>이 매치는 취소됩니다. 모은 별은 그대로 남아요.</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1851,6 +1871,10 @@ It favours a good player</source>
     <message>
         <source>Players</source>
         <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>커리어</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -2829,6 +2853,10 @@ It favours a good player</source>
     <message>
         <source>Shuffle</source>
         <translation>셔플</translation>
+    </message>
+    <message>
+        <source>See your stars</source>
+        <translation>별 확인하기</translation>
     </message>
     <message>
         <source>{names} can play on. A new night for {newcomers} would end this one as the chips stand.</source>
@@ -5558,6 +5586,180 @@ It favours a good player</source>
     <message>
         <source>Many tens and aces left are good for you. Count cards, on the home page, teaches you to follow them in your head.</source>
         <translation>10과 에이스가 많이 남을수록 유리합니다. 홈의 카드 카운팅에서 머릿속으로 세는 법을 배울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No star this time</source>
+        <translation>이번에는 별이 없어요</translation>
+    </message>
+    <message>
+        <source>You earned a star!</source>
+        <translation>별을 얻었어요!</translation>
+    </message>
+    <message>
+        <source>Two stars!</source>
+        <translation>별 두 개!</translation>
+    </message>
+    <message>
+        <source>All three stars!</source>
+        <translation>별 세 개 모두!</translation>
+    </message>
+    <message>
+        <source>The cards left you nothing to decide.</source>
+        <translation>이번에는 결정할 일이 없었어요.</translation>
+    </message>
+    <message>
+        <source>One to remember</source>
+        <translation>기억해 둘 핸드</translation>
+    </message>
+    <message>
+        <source>Your hardest decision</source>
+        <translation>가장 어려웠던 결정</translation>
+    </message>
+    <message>
+        <source>Any star opens the way</source>
+        <translation>별 하나면 길이 열려요</translation>
+    </message>
+    <message>
+        <source>To the finale</source>
+        <translation>피날레로</translation>
+    </message>
+    <message>
+        <source>{name}, champion of the island!</source>
+        <translation>섬의 챔피언, {name}!</translation>
+    </message>
+    <message>
+        <source>{name} has crossed the island!</source>
+        <translation>{name}, 섬 일주 완료!</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>새로 획득!</translation>
+    </message>
+    <message>
+        <source>Yours already</source>
+        <translation>이미 얻은 별</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>힌트 %n번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your host: {name}</source>
+        <translation>주인: {name}</translation>
+    </message>
+    <message>
+        <source>Now open</source>
+        <translation>새 장소</translation>
+    </message>
+    <message>
+        <source>New card back</source>
+        <translation>새 카드 뒷면</translation>
+    </message>
+    <message>
+        <source>New cloth</source>
+        <translation>새 테이블보</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>지도</translation>
+    </message>
+    <message>
+        <source>The rest are waiting on the map.</source>
+        <translation>남은 별은 지도에서 기다리고 있어요.</translation>
+    </message>
+    <message>
+        <source>Not one is missing!</source>
+        <translation>하나도 빠짐없이 모았어요!</translation>
+    </message>
+    <message>
+        <source>Lily Cottage</source>
+        <translation>수련 오두막</translation>
+    </message>
+    <message>
+        <source>Honey Mill</source>
+        <translation>꿀 풍차</translation>
+    </message>
+    <message>
+        <source>Twin Oaks</source>
+        <translation>쌍둥이 참나무</translation>
+    </message>
+    <message>
+        <source>The Riverboat</source>
+        <translation>유람선</translation>
+    </message>
+    <message>
+        <source>The Funfair</source>
+        <translation>놀이공원</translation>
+    </message>
+    <message>
+        <source>Alpine Lodge</source>
+        <translation>알프스 산장</translation>
+    </message>
+    <message>
+        <source>Neon Oasis</source>
+        <translation>네온 오아시스</translation>
+    </message>
+    <message>
+        <source>Star Castle</source>
+        <translation>별빛 성</translation>
+    </message>
+    <message>
+        <source>Tea and a first game. Learn to hit, to stand and to bet.</source>
+        <translation>차 한 잔과 함께하는 첫 게임. 히트, 스탠드, 베팅을 배워요.</translation>
+    </message>
+    <message>
+        <source>Twice as sweet: learn to double, and to make the most of an ace.</source>
+        <translation>두 배로 달콤하게! 더블과 에이스 활용법을 배워요.</translation>
+    </message>
+    <message>
+        <source>Everything here comes in twos. Learn which pairs to split.</source>
+        <translation>여기서는 모든 것이 둘씩. 어떤 페어를 스플릿할지 배워요.</translation>
+    </message>
+    <message>
+        <source>Know when to jump ship: surrender, and say no to insurance.</source>
+        <translation>배에서 내릴 때를 알아야죠. 서렌더와 인슈어런스 거절을 배워요.</translation>
+    </message>
+    <message>
+        <source>Roll up for side bets, and for five cards that win at once.</source>
+        <translation>어서 오세요! 사이드 베팅과 바로 이기는 카드 다섯 장이 기다려요.</translation>
+    </message>
+    <message>
+        <source>Up here the dealer takes a second card only after you have played.</source>
+        <translation>이곳의 딜러는 내 차례가 끝난 뒤에야 두 번째 카드를 받아요.</translation>
+    </message>
+    <message>
+        <source>A tougher dealer and bolder rivals. Here your bets win the match.</source>
+        <translation>더 강한 딜러, 더 대담한 라이벌. 여기서는 베팅이 승부를 갈라요.</translation>
+    </message>
+    <message>
+        <source>Two decks and the sharpest rivals. Watch which cards have gone.</source>
+        <translation>덱 두 벌과 최강의 라이벌. 어떤 카드가 나왔는지 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>Never risks going over 21.</source>
+        <translation>21을 넘길 위험은 절대 피해요.</translation>
+    </message>
+    <message>
+        <source>Just copies the dealer.</source>
+        <translation>딜러를 그대로 따라 해요.</translation>
+    </message>
+    <message>
+        <source>Finish ahead of {host}</source>
+        <translation>{host}보다 앞서기</translation>
+    </message>
+    <message>
+        <source>Win the match</source>
+        <translation>매치에서 우승하기</translation>
+    </message>
+    <message>
+        <source>No mistake, no hint</source>
+        <translation>실수도 힌트도 없이</translation>
+    </message>
+    <message>
+        <source>Stars: {count} of {most}</source>
+        <translation>별 {count}/{most}</translation>
     </message>
 </context>
 </TS>

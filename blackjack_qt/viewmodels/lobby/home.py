@@ -92,10 +92,6 @@ class HomeViewModel(QObject):
         return [table for table in self._lobby.state.tables if table.policy.keeps_records]
 
     @property
-    def players(self) -> list[Look]:
-        return looks_of([seated.player for seated in self._seats])
-
-    @property
     def system(self) -> CountingSystem:
         return self._lobby.count_settings().system
 

@@ -95,7 +95,7 @@ class Session(QObject):
         if (night := self._lobby.state.night) is None:
             return ""
         if night.is_over:
-            return tr("To the podium")
+            return tr("See your stars") if night.table.venue else tr("To the podium")
         if night.is_last_round:
             return progress(night)
         return tr("The stakes rise") if night.has_risen else ""
@@ -181,12 +181,14 @@ class Session(QObject):
     @property
     def _page_between_rounds(self) -> PageId:
         night = self._lobby.state.night
-        return PageId.PODIUM if night and night.is_over else PageId.BET
+        if night is None or not night.is_over:
+            return PageId.BET
+        return PageId.VENUE_END if night.table.venue else PageId.PODIUM
 
     @Slot()
     def _leave_ended_night(self) -> None:
         """Go to the podium if a quick tap reached the bet page before the last round was counted."""
-        if self._navigator.page is PageId.BET and self._page_between_rounds is PageId.PODIUM:
+        if self._navigator.page is PageId.BET and self._page_between_rounds is not PageId.BET:
             self.place_bets()
 
     @Slot()

@@ -7,9 +7,10 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import Card, read_cards
+from blackjack_qt.game.career import Career
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.tables import Table
+from blackjack_qt.game.venues import VENUES
 from blackjack_qt.training.badges import Badge
 from blackjack_qt.training.daily import Answer
 from blackjack_qt.views import art, theme
@@ -27,7 +28,7 @@ from blackjack_qt.wording.numbers import tone_of
 CHART_SAMPLE = ("HDDDDHHHH", "DDDDDDDDH", "HHSSSHHHH", "SSSSSHHHH", "SSSSSHHRR")
 CHART_MOVES = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "R": Move.SURRENDER}
 SAMPLE_PROFIT = (0, 2, 1, 5, 4, 3, 7, 6, 10, 8, 9, 13)
-RAIL = QColor("#7a4a2c")
+SAND, GRASS = QColor("#ecd29a"), QColor("#7cb95c")
 FAINT = theme.translucent(theme.TEXT, 34)
 
 
@@ -37,43 +38,17 @@ def play(painter: QPainter) -> None:
     _fan(painter, read_cards("AS KH"), QPointF(256, 100), 172, 62)
 
 
-def tables(painter: QPainter, offered: Sequence[Table]) -> None:
-    """Draw the first few tables, one behind another, each in its own cloth."""
-    for place, table in enumerate(offered[:3]):
-        top = QRectF(8 + place * 62, 6 + place * 36, 220, 116)
-        for rim, colour in (
-            (-3, art.SHADOW),
-            (0, RAIL),
-            (9, theme.GOLD),
-            (10.5, theme.cloth_colour(table)),
-        ):
-            cloth = top.adjusted(rim, rim / 2, -rim, -rim)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
-            painter.drawPie(cloth.adjusted(0, -cloth.height(), 0, 0), 0, -180 * 16)
-    _fan(painter, read_cards("10D AC"), top.center() + QPointF(0, -18), 54, 22)
-    for across, down, amount in ((-58, 8, 10), (0, 34, 30), (58, 8, 101)):
-        art.draw_stack(painter, top.center() + QPointF(across, down), 28, amount)
-
-
-def players(painter: QPainter, seated: Sequence[Look], seats: int) -> None:
-    """Draw everyone's avatar, and an empty place if there is one."""
-    count = len(seated) + 1 if len(seated) < seats else len(seated)
-    rows = 1 if count <= 3 else 2
-    across = -(-count // rows)
-    step = min(CANVAS.width() / across, CANVAS.height() / rows, 150)
-    for place in range(count):
-        line, column = divmod(place, across)
-        beside = min(across, count - line * across)
-        offset = QPointF(column - (beside - 1) / 2, line - (rows - 1) / 2) * step
-        disc = centred_on(CANVAS.center() + offset, step * 0.86, step * 0.86)
-        if place < len(seated):
-            art.draw_face(painter, disc, seated[place])
-        else:
-            painter.setPen(QPen(theme.PALE_GOLD, 2.5, Qt.PenStyle.DashLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(inset(disc, 2))
-            draw_icon(painter, Icon.PLUS, inset(disc, step * 0.08), theme.PALE_GOLD)
+def career(painter: QPainter, progress: Career) -> None:
+    """Draw the venue to play next on an islet, between its neighbours."""
+    middle = min(max(progress.next_venue.number - 1, 1), len(VENUES) - 2)
+    others = [venue for venue in VENUES[middle - 1 : middle + 2] if venue != progress.next_venue]
+    painter.setPen(Qt.PenStyle.NoPen)
+    for drop, rim, colour in ((6, 0, FAINT), (5, 8, SAND.darker(160)), (0, 8, SAND), (-1, 14, GRASS)):
+        painter.setBrush(colour)
+        painter.drawEllipse(inset(QRectF(0, 96 + drop, 360, 98), rim, rim * 0.7))
+    for left, venue in zip((14, 234), others, strict=True):
+        art.draw_venue(painter, QRectF(left, 52, 112, 98), venue)
+    art.draw_venue(painter, QRectF(90, 20, 180, 158), progress.next_venue)
 
 
 def ramp(painter: QPainter) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QLinearGradient, QPainter, QPen
 
 from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.views import theme
@@ -12,7 +12,7 @@ from blackjack_qt.views.art import draw_face
 from blackjack_qt.views.matches.ceremony import Ceremony
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, text_width, write
 from blackjack_qt.views.theme import px
-from blackjack_qt.views.widgets.celebration import draw_trophy
+from blackjack_qt.views.widgets.celebration import draw_glow, draw_trophy
 from blackjack_qt.views.widgets.plots import Plot
 from blackjack_qt.wording.nights import rank_text
 from blackjack_qt.wording.numbers import shortened, whole
@@ -45,19 +45,12 @@ class Podium(PlacesPlot):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        self._paint_spotlight(painter, rect)
+        draw_glow(painter, rect, theme.translucent(theme.GOLD, 80))
         width = min(px(220), rect.width() / max(3, len(self._places)))
         left = rect.center().x() - width * len(self._places) / 2
         for number, place in enumerate(self._places):
             room = QRectF(left + number * width, rect.top(), width, rect.height())
             self._paint_place(painter, inset(room, width * 0.035, 0), place)
-
-    @staticmethod
-    def _paint_spotlight(painter: QPainter, rect: QRectF) -> None:
-        light = QRadialGradient(0.5, 0.5, 0.5)
-        light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-        light.setStops([(0, theme.translucent(theme.GOLD, 80)), (1, theme.translucent(theme.GOLD, 0))])
-        painter.fillRect(rect, light)
 
     def _paint_place(self, painter: QPainter, room: QRectF, place: Place) -> None:
         side, line = min(px(112), room.width() * 0.9, room.height() * 0.2), min(px(32), room.height() * 0.08)

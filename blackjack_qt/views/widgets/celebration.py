@@ -1,10 +1,10 @@
-"""A trophy and confetti, for the end of a match."""
+"""A trophy, stars and confetti, for the end of a match."""
 
 from math import cos, exp, sin, tau
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.views import theme
@@ -12,6 +12,7 @@ from blackjack_qt.views.painting import fill, smooth_painter
 from blackjack_qt.views.theme import px
 
 PIECES = 150
+STAR_GOLD = QColor("#ffc42e")
 BRONZE, WOOD = QColor("#a8761f"), QColor("#6b3f24")
 
 
@@ -65,6 +66,33 @@ def draw_confetti(painter: QPainter, area: QRectF, length: float, gap: float = 2
         colour = theme.PLAYER_COLOURS[place * 3 % len(theme.PLAYER_COLOURS)]
         fill(painter, QRectF(-length / 2, -length / 4, length, length / 2), 1, colour)
         painter.restore()
+
+
+def draw_glow(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    """Draw a pool of light that fades out at the rectangle's edges."""
+    light = QRadialGradient(0.5, 0.5, 0.5)
+    light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    light.setStops([(0, colour), (1, theme.translucent(colour, 0))])
+    painter.fillRect(rect, light)
+
+
+def draw_star(painter: QPainter, square: QRectF, is_earned: bool) -> None:
+    """Draw a gold star, or the dark hollow that waits for one."""
+    reach = square.width() / 2
+    middle = square.center() + QPointF(0, reach * 0.08)
+    corners = [
+        middle + QPointF(sin(tau * step / 10), -cos(tau * step / 10)) * reach * (0.5 if step % 2 else 0.96)
+        for step in range(10)
+    ]
+    rim = BRONZE.darker(150) if is_earned else theme.MUTED
+    painter.setPen(QPen(rim, min(reach * 0.1, 3), j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(STAR_GOLD if is_earned else theme.PILL)
+    painter.drawPolygon(corners)
+    if is_earned:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.translucent(theme.TEXT, 120))
+        for tip in range(0, 10, 2):
+            painter.drawPolygon([middle, corners[tip - 1], corners[tip]])
 
 
 def draw_trophy(painter: QPainter, square: QRectF) -> None:

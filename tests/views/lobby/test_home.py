@@ -18,10 +18,10 @@ def test_the_tiles_show_the_purse_and_the_latest_rounds(launch, server):
     server.cards += WIN_WITH_TWENTY
     tablet = launch("casino", "Ana", "25")
     tablet.tap("deal", "menu")
-    assert tablet.button("game").caption == "Casino · Your round is waiting"
+    assert tablet.button("play").caption == "Casino · Your round is waiting"
     assert (tablet.ready("tables"), tablet.button("tables").caption) == (None, "After this round")
-    tablet.tap("game", "stand", "menu")
-    assert tablet.button("game").caption == "Casino · 1,025 chips · Bets 5 to 500"
+    tablet.tap("play", "stand", "menu")
+    assert tablet.button("play").caption == "Casino · 1,025 chips · Bets 5 to 500"
     assert tablet.button("record").caption == "+25 in one round"
 
 

@@ -74,7 +74,7 @@ def test_done_leads_home_with_someone_who_played_in_place_of_the_ready_made_play
     tablet = end_night()
     tablet.tap("done")
     assert (tablet.page, tablet.game.lobby.names) == ("home", ["Mia"])
-    tablet.tap("game")
+    tablet.tap("play")
     assert tablet.page == "bet"
 
 
