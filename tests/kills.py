@@ -40,14 +40,19 @@ class Killer:
         self.tally.update(kills=1, shown=len(shown), rounds=self.books.finished - before.finished)
         self.tally["in mid-round"] += self.books.unfinished is not None
 
-    def play_and_die(self):
+    def table_options(self):
         table = self.random.choice(list(PARTIES))
-        options = "--data-dir", self.data_dir, "--table", table, "--players", PARTIES[table]
-        options += "--computer-players", COMPUTERS[table]
+        return "--table", table, "--players", PARTIES[table], "--computer-players", COMPUTERS[table]
+
+    def scenes_to_show(self):
+        return self.random.randint(1, 50)
+
+    def play_and_die(self):
+        options = "--data-dir", self.data_dir, *self.table_options()
         early = self.random.random() < EARLY_SHARE
         with running("tests.puppet", self.random.random(), *options) as process:
             lines = read_until(process, "starting")
-            for _ in range(0 if early else self.random.randint(1, 50)):
+            for _ in range(0 if early else self.scenes_to_show()):
                 lines += read_until(process, ("shown", "page prompt"))
                 require(lines[-1].startswith("shown"), f"the program reported trouble: {lines[-1]}")
             time.sleep(self.random.uniform(0, 0.3 if early else 0.03))

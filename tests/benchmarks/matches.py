@@ -9,6 +9,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import median
@@ -24,7 +25,7 @@ from blackjack_qt.game.scenes import scene_of
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import GAME_NIGHT, Table
 from blackjack_qt.services.table.chances import chances_in, prepare, rival_bets
-from blackjack_qt.services.table.computers import computer_move
+from blackjack_qt.services.table.computers import computer_move, computer_wager
 from blackjack_qt.services.table.driver import Step
 from blackjack_qt.services.table.lobby import Lobby
 
@@ -46,30 +47,35 @@ def steps_of(night, players, seats, shoe, cards):
             continue
         step = Step(night.table, 0, players, scene_of(round_, shoe), night=night)
         yield step, shoe
-        round_ = round_.apply(computer_move(step.scene))
+        round_ = round_.apply(computer_move(step.scene, night.table))
     yield Step(night.table, 0, players, scene_of(round_, shoe), night=night), shoe
 
 
-def last_round(number, players, random, timed):
-    """Play a match, and return the steps of its last round."""
-    stacks, shoe = dict.fromkeys(players, (from_chips(CASINO.purse),)), None
-    for played in range(ROUNDS):
-        if not shoe or not shoe.until_shuffle(CASINO.penetration):
-            shoe, cards = Shoe(CASINO.decks), random.sample(DECK * CASINO.decks, len(DECK) * CASINO.decks)
-        table = Table(0, "casino", night_rules(CASINO, played, ROUNDS), policy=GAME_NIGHT)
+def play_match(number, players, random, bets_in, venue=None):
+    """Play a match at Casino or at a venue. Return the steps of its last round, and everyone's chips."""
+    rules, rounds = (venue.rules, venue.rounds) if venue else (CASINO, ROUNDS)
+    stacks, shoe = dict.fromkeys(players, (from_chips(rules.purse),)), None
+    for played in range(rounds):
+        if not shoe or not shoe.until_shuffle(rules.penetration):
+            shoe, cards = Shoe(rules.decks), random.sample(DECK * rules.decks, len(DECK) * rules.decks)
+        table = Table(0, "casino", night_rules(rules, played, rounds), policy=GAME_NIGHT, venue=venue)
         standings = tuple(Standing(player, 1, 0, theirs) for player, theirs in stacks.items())
-        night = Night(number, table, ROUNDS, played, STARTED, False, standings)
+        night = Night(number, table, rounds, played, STARTED, False, standings)
         chips = {player: theirs[-1] + lifeline(theirs[-1], table.rules) for player, theirs in stacks.items()}
-        seated = tuple(SeatedPlayer(player, theirs, theirs, None, False) for player, theirs in chips.items())
-        bets = timed(
-            "the rivals' bets", rival_bets, Lobby(table, (), (), (), False, seated, night, shoe=shoe)
-        )
-        seats = [Seat(player.name, from_chips(bets[player]), chips[player]) for player in players]
+        seated = [SeatedPlayer(player, theirs, theirs, None, False) for player, theirs in chips.items()]
+        people = tuple(each for each in seated if not each.player.is_computer)
+        rivals = tuple(each for each in seated if each.player.is_computer)
+        bets = bets_in(Lobby(table, people, (), (), False, rivals, night, shoe=shoe, visit=night))
+        wagers = {each.player: computer_wager(each, bets[each.player], table.rules) for each in seated}
+        seats = [
+            Seat(player.name, from_chips(bet), chips[player], 1, side_stakes)
+            for player, (bet, side_stakes) in wagers.items()
+        ]
         steps, shoes = zip(*steps_of(night, players, seats, shoe, cards), strict=True)
         shoe, result = shoes[-1], steps[-1].scene.result
         for seat, player in enumerate(players):
             stacks[player] += (chips[player] + result.profit(seat),)
-    return steps
+    return steps, {player: theirs[-1] for player, theirs in stacks.items()}
 
 
 def is_calibrated(title, forecasts):
@@ -102,7 +108,7 @@ def main():
     for number in range(options.matches):
         players = [FOX, *random.sample([each for each in PLAYERS if each != FOX], 4)]
         random.shuffle(players)
-        steps = last_round(number, tuple(players), random, timed)
+        steps, _ = play_match(number, tuple(players), random, partial(timed, "the rivals' bets", rival_bets))
         won = chances_in(steps[-1])
         wins.update(won)
         entered.update(players)

@@ -112,7 +112,8 @@ def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
 
 def seat(table: Table, names: Sequence[str]) -> Lobby:
     """Change who plays. Whoever stays, and was sitting out, still is."""
-    _check_not_venue(table)
+    if list(names) != party_at(table):
+        _check_not_venue(table)
     check_party(names, table.rules)
     with writing():
         resting = [seated.player for seated in purses.seated_players(table) if seated.sitting_out]

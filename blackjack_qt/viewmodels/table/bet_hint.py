@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.services.table.chances import BetAdvice, advise_bet
 from blackjack_qt.services.table.lobby import Lobby
+from blackjack_qt.storage.queries.career import note_bet_hint
 from blackjack_qt.storage.settings import Hints
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -62,6 +63,8 @@ class BetHintViewModel(QObject):
     def ask(self) -> None:
         if self.can_ask:
             self._asked = self._turn
+            if self._lobby.table.venue:  # in its turn on the play worker, so that it is saved before the deal
+                self._lobby.look_up(partial(note_bet_hint, self._lobby.table), lambda _nothing: None)
             self._asking.start(partial(advise_bet, *self._asked), self._show)
             self.changed.emit()
 
