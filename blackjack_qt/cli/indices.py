@@ -11,9 +11,9 @@ from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, with_bar
 from blackjack_qt.cli.rules import card_sign
 from blackjack_qt.counting.plays import Play, Progress
 from blackjack_qt.counting.removal import correlations
-from blackjack_qt.counting.systems import SYSTEMS, Rounding
+from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
 from blackjack_qt.game.cards import VALUES
-from blackjack_qt.services.planner.indices import table_effects
+from blackjack_qt.services.planner.indices import table_effects, table_key_count
 
 ROW = "{:>4}  {:<{width}}{:>6}  {:<14}{:<10}{:>11}{:>8}{:>11}"
 ROUNDED = {Rounding.FLOOR: "floored", Rounding.TRUNCATE: "truncated", Rounding.ROUND: "rounded off"}
@@ -28,9 +28,9 @@ def run(options: argparse.Namespace) -> int:
         print(*_plays_text(game, found), sep="\n", flush=True)
     effects = _effects(options, game) if found.share == 1 else None
     if options.json:
-        print(json.dumps(game.as_json() | _plays_json(found) | _effects_json(effects)))
+        print(json.dumps(game.as_json() | _plays_json(found) | _effects_json(game, effects)))
     elif effects:
-        print(*_effects_text(effects), sep="\n")
+        print(*_effects_text(game, effects), sep="\n")
     return 0 if effects else INTERRUPTED
 
 
@@ -64,12 +64,13 @@ def _figures(play: Play) -> dict[str, float]:
     }
 
 
-def _effects_json(effects: Sequence[float] | None) -> dict[str, object]:
+def _effects_json(game: CountedGame, effects: Sequence[float] | None) -> dict[str, object]:
     if effects is None:
-        return {"effects_of_removal": None, "correlations": None, "interrupted": True}
+        return {"effects_of_removal": None, "correlations": None, "key_count": None, "interrupted": True}
     return {
         "effects_of_removal": dict(zip(map(card_sign, VALUES), effects, strict=True)),
-        "correlations": {system.name: correlations(system, effects)._asdict() for system in SYSTEMS.values()},
+        "correlations": {system.name: correlations(system, effects)._asdict() for system in _systems(game)},
+        "key_count": table_key_count(game.rules, game.system, game.rounding, effects),
         "interrupted": False,
     }
 
@@ -82,12 +83,11 @@ def _plays_text(game: CountedGame, found: Progress) -> list[str]:
         row("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain", "With ramp"),
     ]
     for rank, play in enumerate(found.indices.plays, start=1):
-        index = f"{play.index:+}" if play.index else "0"
         figures = f"{play.break_even:+z.2f}", f"{play.gain:.4f}", f"{play.gain_with_ramp:.4f}"
-        lines.append(row(rank, _cell_name(play.cell), index, play.move, play.below, *figures))
+        lines.append(row(rank, _cell_name(play.cell), _signed(play.index), play.move, play.below, *figures))
     lines += [
         "",
-        f"An index is a true count, {ROUNDED[game.rounding]}.",
+        f"An index is a {_count_name(game)}.",
         "The gain is what a play adds to 100 rounds, in units: with flat bets, and with the default ramp.",
     ]
     if game.rules.charlie:
@@ -97,6 +97,20 @@ def _plays_text(game: CountedGame, found: Progress) -> list[str]:
     if found.share < 1:
         lines.append(f"Stopped at {found.share:.0%}: these are the plays found so far.")
     return lines
+
+
+def _signed(count: int) -> str:
+    return f"{count:+}" if count else "0"
+
+
+def _count_name(game: CountedGame) -> str:
+    if game.system.is_balanced:
+        return f"true count, {ROUNDED[game.rounding]}"
+    return f"running count, {ROUNDED[game.rounding]}" if game.system.has_halves else "running count"
+
+
+def _systems(game: CountedGame) -> list[CountingSystem]:
+    return list(dict.fromkeys([*SYSTEMS.values(), game.system]))
 
 
 def _cell_name(cell: Cell) -> str:
@@ -109,8 +123,12 @@ def _cell_name(cell: Cell) -> str:
     return f"{hand} against {card_sign(cell.up)}"
 
 
-def _effects_text(effects: Sequence[float]) -> list[str]:
+def _effects_text(game: CountedGame, effects: Sequence[float]) -> list[str]:
+    key = table_key_count(game.rules, game.system, game.rounding, effects)
     lines = [
+        "No count gives the player the edge."
+        if key is None
+        else f"The key count, where the player's edge begins, is {_signed(key)}.",
         "",
         "Effects of removal: what one card out adds to the player's edge, in percentage points",
         "".join(f"{card_sign(value):>8}" for value in VALUES),
@@ -118,7 +136,7 @@ def _effects_text(effects: Sequence[float]) -> list[str]:
         "",
         f"{'Correlation':<12}{'Betting':>9}{'Insurance':>11}",
     ]
-    for system in SYSTEMS.values():
+    for system in _systems(game):
         betting, insurance = correlations(system, effects)
-        lines.append(f"{system.title:<12}{betting:>9.2f}{insurance:>11.2f}")
+        lines.append(f"{'Your tags' if system.is_own else system.title:<12}{betting:>9.2f}{insurance:>11.2f}")
     return lines

@@ -70,7 +70,12 @@ def build_parser() -> Parser:
     _add_simulation_options(simulating)
 
     for each in (indexing, simulating):
-        each.add_argument("--system", default="hi_lo", help="hi_lo (the default), hi_opt_ii, omega_ii or zen")
+        each.add_argument(
+            "--system",
+            default="hi_lo",
+            help="hi_lo (the default), ko, red_7, hi_opt_ii, omega_ii, zen, halves, or ten tags from the ace "
+            "to the ten; an unbalanced system's counts are running counts",
+        )
         each.add_argument(
             "--rounding",
             choices=("floor", "truncate", "round"),
@@ -137,9 +142,8 @@ def _add_simulation_options(parser: Parser) -> None:
     add(
         "--ramp",
         nargs="+",
-        default=[USUAL_RAMP],
         metavar="COUNT:BET",
-        help=f"units bet from each true count upward; 0 sits out, 2x6 is two hands (default: {USUAL_RAMP})",
+        help=f"units bet from each count upward; 0 sits out, 2x6 is two hands (default: {USUAL_RAMP})",
     )
     add(
         "--indices",

@@ -6,7 +6,7 @@ import json
 from blackjack_qt.cli.counted_game import chosen_game
 from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, refuse, with_bar
 from blackjack_qt.cli.simulation_report import SimulationReport
-from blackjack_qt.cli.typed_ramp import read_ramp, with_leaving
+from blackjack_qt.cli.typed_ramp import read_ramp, usual_ramp, with_leaving
 from blackjack_qt.counting.method import EVERY_PLAY, PUBLISHED_SETS, IndexChoices
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import Ramp
@@ -19,8 +19,10 @@ LARGEST_BANKROLL = 10**12
 
 
 def run(options: argparse.Namespace) -> int:
-    game, ramp = chosen_game(options), read_ramp(" ".join(options.ramp))
-    ramp = with_leaving(ramp, options.leave_at, game.system.starting_count(game.rules.decks))
+    game = chosen_game(options)
+    system, decks = game.system, game.rules.decks
+    ramp = read_ramp(" ".join(options.ramp), system, decks) if options.ramp else usual_ramp(system, decks)
+    ramp = with_leaving(ramp, options.leave_at, system, decks)
     rounds = _read_within(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
     others = _read_others(options.others, ramp)
     seed = _read_within(options.seed, SEEDS, "--seed: give a whole number")

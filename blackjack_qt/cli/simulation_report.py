@@ -47,7 +47,7 @@ class SimulationReport:
     def verdict(self) -> str:
         figures = self.figures
         if figures.rounds >= FEWEST_ROUNDS and not figures.average_bet:
-            return "No round was played: the true count never reached a bet of this ramp."
+            return "No round was played: the count never reached a bet of this ramp."
         if figures.rounds < FEWEST_ROUNDS or abs(figures.mean) <= SURE_ERRORS * figures.standard_error:
             return "Too few rounds to tell whether this ramp wins or loses: raise --rounds."
         if figures.mean > 0:
@@ -102,7 +102,11 @@ class SimulationReport:
         )
 
     def _count_lines(self) -> list[str]:
-        lines = [COUNT_ROW.format("True count", "Frequency", "Edge", "SD", "Bet")]
+        lines = [
+            COUNT_ROW.format(
+                "True count" if self.game.system.is_balanced else "Running", "Frequency", "Edge", "SD", "Bet"
+            )
+        ]
         for each in self.results:
             if (share := each.rounds / self.figures.rounds) >= RARE:
                 count, bet = (

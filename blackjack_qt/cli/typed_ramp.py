@@ -6,8 +6,9 @@ from typing import NoReturn
 
 from blackjack_qt.cli.output import refuse
 from blackjack_qt.cli.parser import USUAL_RAMP
-from blackjack_qt.counting.plays import TRUE_COUNTS
+from blackjack_qt.counting.plans import NEGATIVE_STEPS, step_counts
 from blackjack_qt.counting.ramps import Ramp, write_bet
+from blackjack_qt.counting.systems import HI_LO, CountingSystem
 from blackjack_qt.game.numbers import plain, read_number
 from blackjack_qt.game.players import printable
 from blackjack_qt.game.rules import MOST_SPOTS
@@ -19,8 +20,17 @@ SPREAD = re.compile(r"\+?([\d.,]+) ?(?::|-|to) ?([\d.,]+)")
 COMMA_BET = re.compile(r"(?P<count>[+-]?\d{1,2}):(?P<before>\d{1,6}),(?P<after>\d{1,3})", re.ASCII)
 
 
-def read_ramp(typed: str) -> Ramp:
-    """Read the bet for each true count, and refuse a ramp that could be misread.
+def usual_ramp(system: CountingSystem, decks: int) -> Ramp:
+    """Return the default ramp. An unbalanced system makes the same bets, at its own running counts."""
+    ramp = read_ramp(USUAL_RAMP)
+    if system.is_balanced:
+        return ramp
+    counts = step_counts(system, decks)[NEGATIVE_STEPS:]
+    return Ramp(tuple((counts[step], bet) for step, bet in ramp.steps))
+
+
+def read_ramp(typed: str, system: CountingSystem = HI_LO, decks: int = 1) -> Ramp:
+    """Read the bet for each count, and refuse a ramp that could be misread.
 
     >>> read_ramp("+2: 4, -1:0; 5=1,000").steps
     ((-1, 0.0), (2, 4.0), (5, 1000.0))
@@ -28,16 +38,16 @@ def read_ramp(typed: str) -> Ramp:
     text = re.sub(" ?[:=] ?", ":", plain(typed)).strip(",; ")
     text = re.sub(r"(?<=\d) ?[x×*] ?(?=[\d.])", "x", text)
     steps = [step for step in BETWEEN_STEPS.split(text) if step]
-    _check_not_a_spread(text)
+    _check_not_a_spread(text, system, decks)
     bets: dict[int, tuple[float, int]] = {}
     for step in steps:
         _check_comma(step, is_alone=len(steps) == 1)
-        count, bet = _read_step(step)
+        count, bet = _read_step(step, system.counts(decks))
         if bets.setdefault(count, bet) != bet:
             both = f"{write_bet(*bets[count])} and {write_bet(*bet)}"
-            _refuse(f"the true count {count} has two bets, {both}: give it one")
+            _refuse(f"the count {count} has two bets, {both}: give it one")
     if not bets:
-        _refuse("give a bet for each true count")
+        _refuse("give a bet for each count")
     if not any(bet for bet, _ in bets.values()):
         _refuse("every bet is 0, so no round would be played: give one above 0")
     counts = sorted(bets)
@@ -45,18 +55,19 @@ def read_ramp(typed: str) -> Ramp:
     return Ramp(tuple(zip(counts, amounts, strict=True)), hands=hands)
 
 
-def with_leaving(ramp: Ramp, typed: str | None, first_count: int) -> Ramp:
+def with_leaving(ramp: Ramp, typed: str | None, system: CountingSystem, decks: int) -> Ramp:
     """Add the count to leave at, which must be below the one that a fresh shoe starts at."""
     if typed is None:
         return ramp
-    count = _read_count(plain(typed))
+    counts, first_count = system.counts(decks), system.starting_count(decks)
+    count = _read_count(plain(typed), counts)
     if count is None or count >= first_count:
         refuse(
-            f"--leave-at: give a whole count from {TRUE_COUNTS[0]} to {first_count - 1}, "
+            f"--leave-at: give a whole count from {counts[0]} to {first_count - 1}, "
             f"since a fresh shoe starts at {first_count}"
         )
     leaving = replace(ramp, leave_at=count)
-    if not any(map(leaving.bet, TRUE_COUNTS)):
+    if not any(map(leaving.bet, counts)):
         refuse(f"--leave-at: the ramp bets nothing above {count}, so no round would be played")
     return leaving
 
@@ -65,26 +76,26 @@ def write_ramp(ramp: Ramp) -> str:
     return ",".join(f"{count}:{write_bet(bet, hands)}" for count, bet, hands in ramp.each_step)
 
 
-def _read_step(step: str) -> tuple[int, tuple[float, int]]:
+def _read_step(step: str, counts: range) -> tuple[int, tuple[float, int]]:
     """Return a step's count, and its bet with the number of hands."""
     shown, found = printable(step), re.fullmatch(r"([^:]+):([^:]+)", step)
     if not found:
         _refuse(f"'{shown}' is not COUNT:BET")
-    if (count := _read_count(found[1])) is None:
-        _refuse(f"in '{shown}', the true count must be whole, from {TRUE_COUNTS[0]} to +{TRUE_COUNTS[-1]}")
+    if (count := _read_count(found[1], counts)) is None:
+        _refuse(f"in '{shown}', the count must be whole, from {counts[0]} to +{counts[-1]}")
     hands, amount = found[2].split("x", 1) if "x" in found[2] else ("1", found[2])
     if hands not in map(str, range(1, MOST_SPOTS + 1)):
         _refuse(f"in '{shown}', write 1 to {MOST_SPOTS} hands and then the bet on each (2x6), or a plain bet")
     bet = _read_bet(amount)
     if "," in amount and read_number(amount) is None:
-        _refuse(f"in '{shown}', each bet needs its own true count")
+        _refuse(f"in '{shown}', each bet needs its own count")
     if bet is None:
         _refuse(f"in '{shown}', the bet must be 0, or from {SMALLEST_BET} to {LARGEST_BET:,} units")
     return count, (bet, int(hands) if bet else 1)
 
 
-def _read_count(typed: str) -> int | None:
-    return int(typed) if re.fullmatch(r"[+-]?[0-9]{1,3}", typed) and int(typed) in TRUE_COUNTS else None
+def _read_count(typed: str, counts: range) -> int | None:
+    return int(typed) if re.fullmatch(r"[+-]?[0-9]{1,3}", typed) and int(typed) in counts else None
 
 
 def _read_bet(typed: str) -> float | None:
@@ -94,20 +105,21 @@ def _read_bet(typed: str) -> float | None:
     return float(bet)
 
 
-def _check_not_a_spread(text: str) -> None:
+def _check_not_a_spread(text: str, system: CountingSystem, decks: int) -> None:
     """Refuse a lone `1:12` or `1-12`, which is how counters write their smallest and largest bets."""
     found = SPREAD.fullmatch(text)
     first, second = map(_read_bet, found.groups()) if found else (None, None)
     if not first or not second or first == second:
         return
     least, most = sorted((first, second))
-    spread = f"a spread from {least:.10g} to {most:.10g} (write {write_ramp(_spread(least, most))})"
+    ramp = _spread(least, most, usual_ramp(system, decks))
+    spread = f"a spread from {least:.10g} to {most:.10g} (write {write_ramp(ramp)})"
     _refuse_readings(text, [spread, f"a flat bet of {second:.10g} (write 0:{second:.10g})"])
 
 
-def _spread(least: float, most: float) -> Ramp:
+def _spread(least: float, most: float, usual: Ramp) -> Ramp:
     """Stretch the default ramp between two bets. Whole bets stay whole."""
-    steps = read_ramp(USUAL_RAMP).steps
+    steps = usual.steps
     low, high = steps[0][1], steps[-1][1]
     scale, places = (most - least) / (high - low), 0 if least.is_integer() and most.is_integer() else 3
     return Ramp(tuple((count, round(least + (bet - low) * scale, places)) for count, bet in steps))
@@ -124,9 +136,9 @@ def _check_comma(step: str, is_alone: bool) -> None:
     bets = [f"{before}.{after}", before + after] if len(after) == len("000") else [f"{before}.{after}"]
     start = 0 if is_alone else count
     readings = [f"a bet of {bet:.10g} (write {start}:{bet:.10g})" for bet in map(_read_bet, bets) if bet]
-    if readings and count in TRUE_COUNTS[:-1]:
+    if readings and count < HI_LO.reach:
         steps = write_ramp(Ramp(((count, int(before)), (count + 1, int(after)))))
-        _refuse_readings(step, [*readings, f"two bets (give each its true count, as in {steps})"])
+        _refuse_readings(step, [*readings, f"two bets (give each its count, as in {steps})"])
 
 
 def _refuse_readings(typed: str, readings: list[str]) -> NoReturn:

@@ -61,11 +61,14 @@ def outlines(plan: Plan, rules: Rules) -> list[Plan]:
 
 def best_plan(outline: Plan, results: Results, rules: Rules, system: CountingSystem) -> PricedPlan | None:
     """Return the best plan that sits out where the outline does, from the results of a run that did too."""
-    if not can_be_beaten(results, system):
+    if not can_be_beaten(results, system, rules.decks):
         return None
-    steps, edges = tuple(step_results(results, system)), _smooth_edges(results, step_counts(system))
+    steps, edges = (
+        tuple(step_results(results, system, rules.decks)),
+        _smooth_edges(results, system, rules.decks),
+    )
     plans = (replace(outline, bets=bets) for bets in dict.fromkeys(_candidates(outline, edges, rules)))
-    return best_of(PricedPlan(plan, forecast(steps, plan.ramp(system))) for plan in plans)
+    return best_of(PricedPlan(plan, forecast(steps, plan.ramp(system, rules.decks))) for plan in plans)
 
 
 def best_of(plans: Iterable[PricedPlan]) -> PricedPlan | None:
@@ -107,13 +110,14 @@ def _nearest(bet: float, allowed: Sequence[int]) -> int:
     return min(allowed, key=lambda each: abs(each - bet))
 
 
-def _smooth_edges(results: Results, counts: Sequence[int]) -> list[float]:
+def _smooth_edges(results: Results, system: CountingSystem, decks: int) -> list[float]:
     """Fit a straight line to the edges, since high counts are too rare to be measured well one by one."""
-    rounds = sum(each.rounds for each in results)
+    rounds, counts = sum(each.rounds for each in results), step_counts(system, decks)
+    lowest = counts[NEGATIVE_STEPS + 1] - system.step_width(decks)
     points = [
         (each.true_count, each.edge)
         for each in results
-        for _ in range(round(1000 * each.rounds / rounds) * (each.true_count >= 0))
+        for _ in range(round(1000 * each.rounds / rounds) * (each.true_count >= lowest))
     ]
     if len(set(points)) <= 1:  # the shoe is new at every round
         return [points[0][1] if points else 0] * len(counts)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
-from math import ceil, sqrt
+from math import ceil, floor, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +14,8 @@ from blackjack_qt.advice.engine.endings import Cards, Floats, Integers
 from blackjack_qt.advice.position import Position, Question, hand_of
 from blackjack_qt.advice.rows import best_of
 from blackjack_qt.counting.plans import USUAL_UNITS, step_counts
-from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.ramps import Ramp
-from blackjack_qt.counting.simulator.shoes import rounded_counts
+from blackjack_qt.counting.simulator.shoes import half_points, rounded_counts
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.cards import ACE, DECK, VALUES
 from blackjack_qt.game.hands import BEST_TOTAL
@@ -81,45 +80,59 @@ class CountFrequencies:
     """The counts at which a hand is met depend on its own cards, most of all with few decks.
 
     The cards of earlier rounds add a running count that follows a normal curve, which widens and then
-    narrows as the shoe empties. It is kept to whole numbers, so that it rounds as a real count does.
+    narrows as the shoe empties, and drifts if the system is unbalanced. It is kept to the values that a real
+    count can take, in half points, so that it rounds as a real count does.
     """
 
     def __init__(self, rules: Rules, system: CountingSystem, rounding: Rounding) -> None:
-        self._system, self._tags, self._rounding = system, system.tags, rounding
+        self._system, self._rounding, self.counts = system, rounding, system.counts(rules.decks)
         self._size = size = rules.decks * len(DECK)
-        self._variance = float(np.average(np.square(system.tags), weights=full_counts(1)))
+        self._start, self._whole_shoe = system.starting_count(rules.decks), system.imbalance * rules.decks
         cut = ceil(size * rules.penetration / 100)
         self._seen = np.array([0, *range(SHORTEST_ROUND, max(cut, size // 2))])[:, None]
         rounds = np.where(self._seen == 0, 1, np.where(self._seen < cut, 1 / CARDS_A_ROUND, TRACE))
         self._depths = rounds / rounds.sum()
-        reach = ceil(DEVIATIONS * sqrt(self._variance * size) / 2)  # the curve is widest half way
-        self._running = np.arange(-reach, reach + 1)
-        ramp = Ramp(tuple(zip(step_counts(system), USUAL_UNITS, strict=True)))
-        bets = np.array([ramp.bet(count) for count in TRUE_COUNTS])
-        self._bets = bets[self._places(self._running, size - self._seen)]
+        grain = np.gcd.reduce(half_points(system)) / 2
+        reach = DEVIATIONS * sqrt(system.variance * size) / 2  # the curve is widest half way
+        low, high = sorted((0, self._whole_shoe))
+        self._earlier = grain * np.arange(floor((low - reach) / grain), ceil((high + reach) / grain) + 1)
+        ramp = Ramp(tuple(zip(step_counts(system, rules.decks), USUAL_UNITS, strict=True)))
+        bets = np.array([ramp.bet(count) for count in self.counts])
+        self._bets = bets[self._places(self._start + self._earlier, size - self._seen)]
+        self._tags = [{system.tag(card) for card in DECK if card.value == value} for value in VALUES]
         self._with_cards = cache(self._frequencies)
 
     def given(self, cards: Sequence[int]) -> Floats:
-        """Return four rows with a column for each of `TRUE_COUNTS`, given the cards on the felt.
+        """Return four rows with a column for each of `counts`, given the values of the cards on the felt.
 
-        The first is its chance. The others are that chance times an average: of the exact count, of the
+        The first is its chance. The others are that chance times an average: of the exact true count, of the
         default ramp's bet, and of 1 over the number of unseen cards.
         """
-        return self._with_cards(len(cards), sum(self._tags[card - 1] for card in cards))
+        colourings = product(*(self._tags[card - 1] for card in cards))
+        found: Floats = np.mean([self._with_cards(len(cards), sum(tags)) for tags in colourings], axis=0)
+        return found
 
-    def _frequencies(self, cards: int, tags: int) -> Floats:
-        rest = self._size - cards
+    def true_count_at(self, count: int, cards: Sequence[int]) -> float:
+        """Return the average true count behind a betting count, with these cards on the felt."""
+        chances, exact, *_ = self.given(cards)
+        met = chances > 0
+        return float(np.interp(count, np.array(self.counts)[met], exact[met] / chances[met]))
+
+    def _frequencies(self, cards: int, tags: float) -> Floats:
+        system, rest = self._system, self._size - cards
         unseen = np.maximum(rest - self._seen, 1)
-        variance = np.maximum(self._variance * self._seen * unseen / (rest - 1), TRACE)
-        curves = np.exp(-((self._running + tags * self._seen / rest) ** 2) / (2 * variance))
+        variance = np.maximum(system.variance * self._seen * unseen / (rest - 1), TRACE)
+        drift = (self._whole_shoe - tags) * self._seen / rest
+        curves = np.exp(-((self._earlier - drift) ** 2) / (2 * variance))
         chances = self._depths * curves / curves.sum(axis=1, keepdims=True)
-        running = self._running + tags
-        exact = np.clip(len(DECK) * running / unseen, TRUE_COUNTS[0] - 1, TRUE_COUNTS[-1] + 1)
+        running = self._start + self._earlier + tags
+        true = system.imbalance + len(DECK) * (running - system.last_count) / unseen
+        exact = np.clip(true, -system.reach - 1, system.reach + 1)
         places = self._places(running, unseen).ravel()
         weights = chances, chances * exact, chances * self._bets, chances / unseen
-        return np.array([np.bincount(places, each.ravel(), len(TRUE_COUNTS)) for each in weights])
+        return np.array([np.bincount(places, each.ravel(), len(self.counts)) for each in weights])
 
-    def _places(self, running: Integers, unseen: Integers) -> Integers:
-        """Return where in `TRUE_COUNTS` each running count falls, with so many cards unseen."""
-        rounded = rounded_counts(self._system, 2 * running, unseen, self._rounding)
-        return np.clip(rounded - TRUE_COUNTS[0], 0, len(TRUE_COUNTS) - 1).astype(np.int64)
+    def _places(self, running: Floats, unseen: Integers) -> Integers:
+        """Return where in `counts` each running count falls, with so many cards unseen."""
+        rounded = rounded_counts(self._system, (2 * running).astype(np.int64), unseen, self._rounding)
+        return np.clip(rounded - self.counts[0], 0, len(self.counts) - 1).astype(np.int64)

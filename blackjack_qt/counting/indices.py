@@ -1,9 +1,10 @@
-"""The exact advisor derives the true count at which each move becomes right.
+"""The exact advisor derives the count at which each move becomes right.
 
 An index serves every hand that meets its question. A move's value is nearly linear in the unseen cards, so
 the average value over those hands is the value in the average of the shoes that they leave.
 
-Every index found here is a true count, so it suits only a system that bets by the true count.
+An unbalanced system's index is a running count. One running count stands for different true counts as the
+shoe empties, so it is valued at their average.
 """
 
 from collections import defaultdict
@@ -23,7 +24,6 @@ from blackjack_qt.advice.values import advise, insurance_value
 from blackjack_qt.counting.frequencies import TRACE, CountFrequencies, DealtHand, dealt_hands, insurable_hands
 from blackjack_qt.counting.plays import (
     ORDER,
-    TRUE_COUNTS,
     Indices,
     Play,
     Progress,
@@ -33,7 +33,7 @@ from blackjack_qt.counting.plays import (
     ranked,
 )
 from blackjack_qt.counting.systems import CountingSystem, Rounding
-from blackjack_qt.game.cards import ACE, DECK, TEN, VALUES
+from blackjack_qt.game.cards import ACE, DECK, SEVEN, TEN, VALUES
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import Counts, full_counts, less
@@ -76,7 +76,8 @@ def tilted_shoe(rules: Rules, system: CountingSystem, out: Sequence[int], true_c
 def _tilted_shares(system: CountingSystem, rest: Floats, true_count: float) -> Floats:
     tags, shares = np.array(system.tags), rest / rest.sum()
     mean = shares @ tags
-    slope = (mean + true_count / len(DECK)) / (shares @ (tags - mean) ** 2)
+    colours = system.by_colour * shares[SEVEN - 1] * tags[SEVEN - 1] ** 2  # their share of the variance
+    slope = (mean + (true_count - system.imbalance) / len(DECK)) / (shares @ (tags - mean) ** 2 + colours)
     tilted: Floats = shares * np.maximum(0, 1 - slope * (tags - mean))
     return tilted
 
@@ -94,6 +95,7 @@ class Meetings(NamedTuple):
     """Only the counts that can come up are listed: one deck never floors to -1."""
     chances: Floats
     exact_counts: Floats
+    """These are average true counts, whichever count the system goes by."""
     bets: Floats
     unseen: Floats
     rests: Floats
@@ -111,7 +113,7 @@ class PlayFinder:
     """A finder derives the index plays of one table, system and rounding, a cell at a time."""
 
     def __init__(self, rules: Rules, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> None:
-        self._rules, self._system = rules, system
+        self._rules, self._system, self._counts = rules, system, system.counts(rules.decks)
         self._frequencies = CountFrequencies(rules, system, rounding)
         self._hands_against = cache(partial(_hands_by_question, rules))
         self._plays: dict[tuple[Cell, Move], Play | None] = {}
@@ -146,7 +148,8 @@ class PlayFinder:
         other = best_of({move: refused[move] for move in moves[1:]})
         move, below = (question, other) if answers[place] else (other, question)
         around = slice(place - 1, place + 1)
-        break_even = np.interp(0, advantages[around] * np.sign(advantages[place]), met.exact_counts[around])
+        scale = met.exact_counts if self._system.is_balanced else met.counts
+        break_even = np.interp(0, advantages[around] * np.sign(advantages[place]), scale[around])
         gains = 100 * met.chances * advantages * (answers.astype(int) - (advantage(chart, moves) > 0))
         gains *= _share_played(hands[0].position)
         flat, with_ramp = max(0, float(gains.sum())), max(0, float(gains @ met.bets))
@@ -163,16 +166,16 @@ class PlayFinder:
         out = found[:, 0].T @ np.array([[felt.count(value) for value in VALUES] for felt in felts])
         rests = np.array(full_counts(self._rules.decks)) - out / chances[:, None]
         return Meetings(
-            np.array(TRUE_COUNTS)[comes_up], chances, exact_counts, bets, 1 / inverse_sizes, rests
+            np.array(self._counts)[comes_up], chances, exact_counts, bets, 1 / inverse_sizes, rests
         )
 
     def _reaches(self, hand: DealtHand, question: Move) -> Flags:
         """Mark the counts at which a hand turns down every move that is asked about before this one."""
         cell, moves = hand.position.cell, in_order(hand.moves)
-        chart, reaches = self._chart(cell), np.ones(len(TRUE_COUNTS), dtype=bool)
+        chart, reaches = self._chart(cell), np.ones(len(self._counts), dtype=bool)
         for place, earlier in enumerate(moves[: moves.index(question)]):
             if play := self._play(cell_asked(cell, earlier), earlier):
-                reaches &= [not play.says_yes(count) for count in TRUE_COUNTS]
+                reaches &= [not play.says_yes(count) for count in self._counts]
             else:
                 reaches &= advantage(chart, moves[place:]) <= 0
         return reaches
@@ -212,14 +215,19 @@ def _best_change(advantage_at: Callable[[int], float], met: Meetings) -> tuple[i
     known, wanted = dict[int, float](), met.outline()
     while True:
         known |= {place: advantage_at(place) for place in wanted}
-        places = sorted(known)
+        places = sorted(known, key=lambda place: met.exact_counts[place])
         advantages = np.interp(met.exact_counts, met.exact_counts[places], [known[place] for place in places])
+        worth = met.chances * advantages
         changes = (np.flatnonzero(np.diff(advantages > 0)) + 1).tolist()
+        # An unbalanced count can change the answer and then change it back: an index must pay on both sides.
+        changes = [
+            place
+            for place in changes
+            if (worth[:place].sum() > 0) != (worth[place:].sum() > 0) == (advantages[place] > 0)
+        ]
         if not changes:
             return None
-        best = changes[
-            np.argmax([(met.chances * advantages) @ _answers(place, advantages) for place in changes])
-        ]
+        best = changes[np.argmax([worth @ _answers(place, advantages) for place in changes])]
         if not (wanted := {best - 1, best} - known.keys()):
             return best, advantages
 

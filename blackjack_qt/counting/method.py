@@ -6,10 +6,11 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from blackjack_qt.advice.rows import INSURANCE, UP_CARDS, Cell, Section
-from blackjack_qt.counting.plays import ORDER, TRUE_COUNTS, USUAL_NUMBER, Indices, Play
+from blackjack_qt.counting.plays import ORDER, USUAL_NUMBER, Indices, Play
 from blackjack_qt.counting.ramps import Ramp
 from blackjack_qt.counting.systems import (
     HI_LO,
+    TRUE_COUNTS,
     Count,
     CountingSystem,
     Rounding,
@@ -111,15 +112,15 @@ class IndexChoices:
         """Give a play the book's index, if it has one. Its rank and gain stay as they were derived."""
         return replace(play, index=self.book.get(name_of(play), play.index))
 
-    def with_index(self, play: Play, index: int | None) -> "IndexChoices":
-        """Set the book's index for a play. None puts the derived index back."""
+    def with_index(self, play: Play, index: int | None, counts: range = TRUE_COUNTS) -> "IndexChoices":
+        """Set the book's index for a play, as one of these counts. None puts the derived index back."""
         book = dict(self.book)
         if index is None:
             book.pop(name_of(play), None)
-        elif index in TRUE_COUNTS:
+        elif index in counts:
             book[name_of(play)] = index
         else:
-            raise ValueError(f"An index is from {TRUE_COUNTS[0]} to {TRUE_COUNTS[-1]}, not {index}")
+            raise ValueError(f"An index is from {counts[0]} to {counts[-1]}, not {index}")
         return replace(self, book=book)
 
 
@@ -170,7 +171,8 @@ class Method:
     def true_count(self, count: Count) -> int:
         """Return the whole number that the player looks up in their ramp and their indices."""
         rounded = rounded_count(self.system.betting_count(count), self.rounding)
-        return min(max(rounded, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
+        reach = self.system.reach
+        return min(max(rounded, -reach), reach) if self.system.is_balanced else rounded
 
     def plausible_counts(self, count: Count, decks: int) -> range:
         """Return the true counts that a fair estimate of the decks left can give."""

@@ -1,5 +1,6 @@
 """A player's plan for a table has a bet for each step of the count, and a bankroll to judge its risk by."""
 
+from bisect import bisect
 from dataclasses import dataclass, replace
 from math import sqrt
 
@@ -66,16 +67,16 @@ class Plan:
     def trip_rounds(self, game: Forecast) -> float:
         return self.hourly_rounds(game) * self.trip_hours
 
-    def ramp(self, system: CountingSystem) -> Ramp:
-        return Ramp(tuple(zip(step_counts(system), self.bets, strict=True)), hands=self.hands)
+    def ramp(self, system: CountingSystem, decks: int) -> Ramp:
+        return Ramp(tuple(zip(step_counts(system, decks), self.bets, strict=True)), hands=self.hands)
 
-    def leave_at(self, system: CountingSystem) -> int | None:
+    def leave_at(self, system: CountingSystem, decks: int) -> int | None:
         """Return the highest count at which the player leaves for a fresh shoe, or None if they never do."""
-        return step_counts(system)[self.leaving_steps] - 1 if self.leaving_steps else None
+        return step_counts(system, decks)[self.leaving_steps] - 1 if self.leaving_steps else None
 
-    def ramp_with_leaving(self, system: CountingSystem) -> Ramp:
+    def ramp_with_leaving(self, system: CountingSystem, decks: int) -> Ramp:
         """Return the ramp to price. Play is graded by the plain one, as the game has no shoe to move to."""
-        return replace(self.ramp(system), leave_at=self.leave_at(system))
+        return replace(self.ramp(system, decks), leave_at=self.leave_at(system, decks))
 
     def within(self, rules: Rules) -> "Plan":
         """Fit the plan to its table's limits. A player who is alone cannot sit out, so bets the minimum."""
@@ -107,29 +108,31 @@ def table_bankroll(rules: Rules) -> int:
     return rules.purse or min(MOST_CHIPS, USUAL_BANKROLL_UNITS * rules.min_bet)
 
 
-def step_counts(system: CountingSystem) -> tuple[int, ...]:
-    """Return the count at which each step of a ramp starts. The first step also has all lower counts."""
-    level = max(system.tags)
-    return tuple(level * (step - NEGATIVE_STEPS) for step in range(STEPS))
+def step_counts(system: CountingSystem, decks: int) -> tuple[int, ...]:
+    """Return the count at which each step of a ramp starts. The first step also has all lower counts.
+
+    A fresh shoe is at the first step after the negative ones. An unbalanced count drifts on from there, so
+    each later step is the running count that its true count comes to half way through the shoe.
+    """
+    start, width = system.starting_count(decks), system.step_width(decks)
+    half_way = system.last_count + round((system.level - system.imbalance) * decks / 2)
+    rise = start + width if system.is_balanced else max(start + 1, half_way)
+    falling = range(start - NEGATIVE_STEPS * width, start, width)
+    return (*falling, start, *(rise + step * width for step in range(STEPS - NEGATIVE_STEPS - 1)))
 
 
-def step_of(true_count: int, system: CountingSystem) -> int:
-    """Return the count at which the step that holds this true count starts."""
-    counts = step_counts(system)
-    return max((start for start in counts if start <= true_count), default=counts[0])
-
-
-def step_results(results: Results, system: CountingSystem) -> list[CountResult]:
+def step_results(results: Results, system: CountingSystem, decks: int) -> list[CountResult]:
     """Add up the results for each step of a ramp. A step that never came up has no rounds."""
+    counts = step_counts(system, decks)
     return [
-        _total(start, [each for each in results if step_of(each.true_count, system) == start])
-        for start in step_counts(system)
+        _total(start, [each for each in results if bisect(counts[1:], each.true_count) == step])
+        for step, start in enumerate(counts)
     ]
 
 
-def can_be_beaten(results: Results, system: CountingSystem) -> bool:
+def can_be_beaten(results: Results, system: CountingSystem, decks: int) -> bool:
     """Say whether the player clearly has the edge at any step. Early in a run, any edge will do."""
-    steps = [step for step in step_results(results, system) if step.rounds]
+    steps = [step for step in step_results(results, system, decks) if step.rounds]
     errors = CLEAR_ERRORS if sum(step.rounds for step in steps) >= ROUNDS_TO_JUDGE else 0
     return any(step.edge > errors * step.deviation / sqrt(step.rounds) for step in steps)
 

@@ -14,8 +14,6 @@ ORDER = (Move.INSURE, Move.DECLINE, Move.SPLIT, Move.SURRENDER, Move.DOUBLE, Mov
 """A counter asks of each legal move in turn whether to make it."""
 USUAL_NUMBER = 22
 """A player starts with as many indices to learn as the Illustrious 18 and the Fab 4 have."""
-TRUE_COUNTS = range(-20, 21)
-"""A true count beyond these is taken for the nearest."""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,16 @@
-"""The effects of removal show what each card is worth, and so how good a system's tags are."""
+"""The effects of removal show what each card is worth, and so what a system's count says of the edge."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import correlation, linear_regression
 from typing import NamedTuple
 
 import numpy as np
 
 from blackjack_qt.advice.chart import chart
-from blackjack_qt.counting.systems import CountingSystem
-from blackjack_qt.game.cards import TEN, VALUES
+from blackjack_qt.counting.frequencies import RARE, CountFrequencies
+from blackjack_qt.counting.systems import CountingSystem, Rounding
+from blackjack_qt.game.cards import DECK, TEN, VALUES
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import full_counts, less
 
@@ -22,6 +24,31 @@ class Correlations(NamedTuple):
     insurance: float
 
 
+class Edge(NamedTuple):
+    """The player's edge is taken to be a straight line in the true count."""
+
+    off_the_top: float
+    per_count: float
+
+    @classmethod
+    def of(cls, rules: Rules, system: CountingSystem, off_the_top: float, effects: Sequence[float]) -> "Edge":
+        """Return the line that best fits the effects of removal to the system's tags."""
+        per_tag, _ = linear_regression(*_card_by_card(system, effects))
+        return cls(off_the_top, per_tag * (rules.decks * len(DECK) - 1) / len(DECK))
+
+    def at(self, true_count: float) -> float:
+        return self.off_the_top + self.per_count * true_count
+
+
+def key_count(rules: Rules, system: CountingSystem, rounding: Rounding, edge: Edge) -> int | None:
+    """Return the count from which betting gains most, where the player's edge begins, if it ever does."""
+    frequencies = CountFrequencies(rules, system, rounding)
+    chances, true_counts, *_ = frequencies.given(())
+    gains = edge.off_the_top * chances + edge.per_count * true_counts
+    from_each = np.where(chances > RARE, gains[::-1].cumsum()[::-1], 0)
+    return frequencies.counts[int(from_each.argmax())] if from_each.max() > 0 else None
+
+
 def effects_of_removal(rules: Rules) -> Iterator[float]:
     """Yield what removing one card of each value adds to the player's edge, ace first, without resplits."""
     rules = replace(rules, max_hands=2)
@@ -30,9 +57,9 @@ def effects_of_removal(rules: Rules) -> Iterator[float]:
 
 
 def correlations(system: CountingSystem, effects: Sequence[float]) -> Correlations:
-    return Correlations(_correlation(system.tags, effects), _correlation(system.tags, INSURANCE_EFFECTS))
+    return Correlations(*(correlation(*_card_by_card(system, each)) for each in (effects, INSURANCE_EFFECTS)))
 
 
-def _correlation(tags: Sequence[float], effects: Sequence[float]) -> float:
-    """Correlate tags with effects over the cards of a deck, so that the tens count four times."""
-    return float(np.corrcoef(np.repeat([tags, effects], full_counts(1), axis=1))[0, 1])
+def _card_by_card(system: CountingSystem, effects: Sequence[float]) -> tuple[list[float], list[float]]:
+    """List the tag and the effect of each card of a deck, so that the tens count four times."""
+    return [system.tag(card) for card in DECK], [effects[card.value - 1] for card in DECK]

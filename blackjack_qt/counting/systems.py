@@ -19,6 +19,8 @@ HALF_DECK, QUARTER_DECK = len(DECK) // 2, len(DECK) // 4
 MOST_DECKS_IN_QUARTERS = 2
 LARGEST_TAG = 12
 LEAST_REACH, STEPS_OF_REACH = 20, 8
+TRUE_COUNTS = range(-LEAST_REACH, LEAST_REACH + 1)
+"""The published balanced systems tell these counts apart."""
 
 
 class Count(NamedTuple):
@@ -80,10 +82,15 @@ class CountingSystem:
         """Return the variance of a card's tag."""
         return pvariance([float(self.tag(card)) for card in DECK])
 
-    @property
+    @cached_property
     def level(self) -> int:
         """Return how many points of this count are worth about one of Hi-Lo's."""
         return max(1, round(sqrt(self.variance / HI_LO.variance)))
+
+    @property
+    def reach(self) -> int:
+        """Return the furthest true count from 0 that is told apart from those beyond it."""
+        return max(LEAST_REACH, STEPS_OF_REACH * self.level)
 
     def tag(self, card: Card) -> float:
         if self.by_colour and card.value == SEVEN:
@@ -124,7 +131,7 @@ class CountingSystem:
 
     def counts(self, decks: int) -> range:
         """Return the betting counts that are told apart. One beyond them is taken for the nearest."""
-        reach = max(LEAST_REACH, STEPS_OF_REACH * self.step_width(decks))
+        reach = max(self.reach, STEPS_OF_REACH * self.step_width(decks))
         low, high = sorted((self.starting_count(decks), self.last_count))
         return range(low - reach, high + reach + 1)
 

@@ -1,8 +1,6 @@
 """A counter's bets and plays are graded by their own method, at the cost for the count's average shoe."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.position import Position, Question
@@ -10,33 +8,14 @@ from blackjack_qt.advice.rows import Values, best_of
 from blackjack_qt.advice.values import advise
 from blackjack_qt.counting.indices import tilted_shoe
 from blackjack_qt.counting.method import Method
-from blackjack_qt.counting.plays import ORDER, TRUE_COUNTS, Indices, Play
+from blackjack_qt.counting.plays import ORDER, Indices, Play
 from blackjack_qt.counting.ramps import BetLimits
-from blackjack_qt.counting.systems import Count, CountingSystem
-from blackjack_qt.game.cards import DECK
+from blackjack_qt.counting.removal import Edge
+from blackjack_qt.counting.systems import Count
 from blackjack_qt.game.hands import BEST_TOTAL
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import Rules
-from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade, bet_mark, is_best, mark_of
-
-
-class Edge(NamedTuple):
-    """The player's edge is taken to be a straight line in the true count."""
-
-    off_the_top: float
-    per_count: float
-
-    @classmethod
-    def of(cls, rules: Rules, system: CountingSystem, off_the_top: float, effects: Sequence[float]) -> "Edge":
-        """Return the line that best fits the effects of removal to the system's tags."""
-        cards = list(zip(full_counts(rules.decks), system.tags, effects, strict=True))
-        per_tag = sum(n * tag * effect for n, tag, effect in cards) / sum(n * tag**2 for n, tag, _ in cards)
-        return cls(off_the_top, per_tag * (rules.decks * len(DECK) - 1) / len(DECK))
-
-    def at(self, count: Count) -> float:
-        return self.off_the_top + self.per_count * _clipped(count)
 
 
 @dataclass(frozen=True)
@@ -63,7 +42,7 @@ class CardCounter:
         return self.indices.move(position.cell, chart_values(position), true_count)
 
     def grade_bet(self, bet: int, count: Count, limits: BetLimits) -> BetGrade:
-        true_count, edge = self.method.true_count(count), self.edge.at(count)
+        true_count, edge = self.method.true_count(count), self.edge.at(self._true_count(count))
         due = self.bet(true_count, limits)
         plausible = self.method.plausible_counts(count, self.decks)
         mark = bet_mark(bet, due, (self.bet(each, limits) for each in plausible))
@@ -116,10 +95,14 @@ class CardCounter:
     def _count_in(self, position: Position) -> Count:
         return self.method.system.count(self.decks, position.unseen)
 
+    def _true_count(self, count: Count) -> float:
+        system = self.method.system
+        return min(max(float(system.true_count(count)), -system.reach), system.reach)
+
     def values(self, position: Position) -> Values:
         count = self._count_in(position)
         out = [*(card.value for card in position.hand.cards), position.up]
-        shoe = tilted_shoe(position.rules, self.method.system, out, _clipped(count))
+        shoe = tilted_shoe(position.rules, self.method.system, out, self._true_count(count))
         return advise(replace(position, unseen=shoe)).values
 
     def _play_between(self, position: Position, one: Move, other: Move) -> Play | None:
@@ -131,7 +114,3 @@ class CardCounter:
             else min(one, other, key=ORDER.index)
         )
         return self.indices.play_for(position.cell, question)
-
-
-def _clipped(count: Count) -> float:
-    return min(max(float(count.true), TRUE_COUNTS[0]), TRUE_COUNTS[-1])

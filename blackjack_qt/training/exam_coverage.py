@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_qt.advice.position import Position, hand_of, question_in
 from blackjack_qt.advice.rows import INSURANCE, cell_of
-from blackjack_qt.counting.plays import ORDER, TRUE_COUNTS, Indices, Play
+from blackjack_qt.counting.plays import ORDER, Indices, Play
 from blackjack_qt.counting.systems import Count
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.hands import OPENING_CARDS
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from blackjack_qt.training.counter import CardCounter
 
 NEAR = 3
-"""On the chart's side of a level-one index, a hand tests the index only within so many counts of it."""
+"""On the chart's side of an index, a hand tests it only within so many steps of the count."""
 TIMES_EACH_BET = 3
 PLAYS_EACH_SIDE = 6
 
@@ -82,7 +82,7 @@ def index_question(counter: "CardCounter", position: Position, true_count: int) 
     play = min(plays, key=lambda each: counts_from(each, true_count))
     charted = replace(counter, indices=Indices()).move(position, true_count)
     question = IndexQuestion(play, true_count, counter.move(position, true_count), charted)
-    is_near = counts_from(play, true_count) <= NEAR * max(counter.method.system.tags)
+    is_near = counts_from(play, true_count) <= NEAR * counter.method.system.step_width(counter.decks)
     return question if is_near or question.is_off_the_chart else None
 
 
@@ -108,10 +108,11 @@ class Coverage:
 
     def __init__(self, rules: Rules, counter: "CardCounter") -> None:
         self.rules, self.counter, self._ramp = rules, counter, counter.method.ramp
+        self._all_counts = counter.method.system.counts(rules.decks)
         self.hands = [hand for play in counter.indices.plays for hand in self._hands_for(play)]
         self.counts: dict[Topic, set[int]] = {}
         """Each topic can be asked at these true counts."""
-        for count in TRUE_COUNTS:
+        for count in self._all_counts:
             self.counts.setdefault(bet_due(self._ramp, count), set()).add(count)
         for _, question in self.hands:
             for side in question.sides:
@@ -147,8 +148,8 @@ class Coverage:
             return
         hand, asked = hand_of(openings[0]), question_in(play.cell)
         position = Position(self.rules, hand, play.cell.up, (), question=asked)
-        reach = 2 * NEAR * max(self.counter.method.system.tags)
-        for count in filter(self._ramp.bet, TRUE_COUNTS):
+        reach = 2 * NEAR * self.counter.method.system.step_width(self.rules.decks)
+        for count in filter(self._ramp.bet, self._all_counts):
             if counts_from(play, count) > reach:
                 continue
             question = index_question(self.counter, position, count)

@@ -10,7 +10,6 @@ from statistics import fmean, mode
 from typing import NamedTuple
 
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
 from blackjack_qt.counting.risk import lifetime_risk
 from blackjack_qt.training.exam_report import ExamReport, Misplay, Skill
@@ -70,9 +69,9 @@ class Losses(NamedTuple):
 class Pricing:
     """This says which simulations an exam's price needs, and works it out from their results."""
 
-    def __init__(self, report: ExamReport, ramp: Ramp) -> None:
-        self._report, self._ramp = report, ramp
-        self._made = {bet_due(ramp, count): list[int]() for count in TRUE_COUNTS}
+    def __init__(self, report: ExamReport, ramp: Ramp, counts: range) -> None:
+        self._report, self._ramp, self._counts = report, ramp, counts
+        self._made = {bet_due(ramp, count): list[int]() for count in self._counts}
         """For each bet of the ramp, these are the bets that were made when it was due."""
         for answer in report.bet_answers:
             self._made.setdefault(answer.due, []).append(answer.made)
@@ -109,12 +108,12 @@ class Pricing:
 
     def _usual_ramp(self) -> Ramp:
         """Return the ramp of the bets that the player made most often."""
-        usual = {count: mode(self._made[bet_due(self._ramp, count)]) for count in TRUE_COUNTS}
+        usual = {count: mode(self._made[bet_due(self._ramp, count)]) for count in self._counts}
         leave_at = max((count for count, bet in usual.items() if bet == LEAVE), default=None)
         return Ramp(tuple((count, max(0, bet)) for count, bet in usual.items()), leave_at)
 
     def _with_bets_made(self, results: Results) -> Forecast:
-        made = {count: _chips(self._made[bet_due(self._ramp, count)]) for count in TRUE_COUNTS}
+        made = {count: _chips(self._made[bet_due(self._ramp, count)]) for count in self._counts}
         game = forecast(results, Ramp(tuple((count, fmean(bets)) for count, bets in made.items())))
         square = sum(fmean(bet**2 for bet in made[each.true_count]) * each.squares for each in results)
         sat_out = forecast(results, self._played.ramp).sat_out

@@ -54,14 +54,14 @@ def hours(number: float) -> str:
     return tr("{number} h").format(number=fixed(number, 1 if number % 1 else 0))
 
 
-def step_signs(system: CountingSystem) -> list[str]:
-    _, *middle, last = step_counts(system)
+def step_signs(system: CountingSystem, decks: int) -> list[str]:
+    _, *middle, last = step_counts(system, decks)
     return [f"< {signed(middle[0])}", *map(signed, middle), f"≥ {signed(last)}"]
 
 
-def bet_lines(plan: Plan, system: CountingSystem) -> tuple[tuple[str, int], ...]:
+def bet_lines(plan: Plan, system: CountingSystem, decks: int) -> tuple[tuple[str, int], ...]:
     """Return each different bet of a plan, with the counts that it is made at."""
-    counts = step_counts(system)
+    counts = step_counts(system, decks)
     runs = [list(steps) for _, steps in groupby(range(len(counts)), key=plan.bets.__getitem__)]
     if len(runs) == 1:
         return ((tr("Always"), plan.bets[0]),)

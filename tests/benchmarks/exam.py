@@ -84,7 +84,9 @@ class Hall:
     def sit(self, player, seed):
         ramp = self.examinee(player).ramp
         exam = self._with_bets(self.sat(FLAWLESS, seed), ramp) if ramp else self.sat(player, seed)
-        pricing = Pricing(report := mark(exam), self.method.ramp)
+        pricing = Pricing(
+            report := mark(exam), self.method.ramp, self.method.system.counts(exam.saved.table.rules.decks)
+        )
         return Sitting(
             exam, report, pricing.worth({run: self.results(run) for run in pricing.runs}, self.plan)
         )

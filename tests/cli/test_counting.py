@@ -36,7 +36,7 @@ BAD_ARGUMENTS = {
     "--ramp 0:-1": "the bet",
     "--ramp 0:1e400": "the bet",
     "--ramp 0:1,1.5:2": "whole",
-    "--ramp 0:1,2,4,8": "its own true count",
+    "--ramp 0:1,2,4,8": "its own count",
     "--ramp -21:1": "-20 to +20",
     "--rounds 0": "--rounds",
     "--rounds -5": "--rounds",
@@ -52,7 +52,11 @@ BAD_ARGUMENTS = {
     "--leave-at -1.5": "whole count from -20 to -1",
     "--leave-at -2 --ramp -5:1,-3:0": "no round would be played",
     "--indices some": "none, all",
-    "--system ko": "hi_lo, hi_opt_ii",
+    "--system uston": "hi_lo, ko, red_7",
+    "--system=-1,1,1": "ten tags, from the ace to the ten, not 3",
+    "--system=-1,1,1,1,1,1,0,0,0.3,-1": "'0.3' is no tag",
+    "--system=0,0,0,0,0,0,0,0,0,0": "all the same",
+    "--system ko --leave-at=-20": "a fresh shoe starts at -20",
 }
 
 

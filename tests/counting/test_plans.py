@@ -20,9 +20,9 @@ def results_with(edge):
 
 
 def test_a_level_two_count_has_steps_twice_as_wide():
-    assert step_counts(HI_LO) == (-3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
+    assert step_counts(HI_LO, 6) == (-3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
     results = tuple(CountResult(count, 1, count, 1) for count in (-5, -1, 0, 1, 2, 12, 20))
-    steps = [step[:3] for step in step_results(results, ZEN) if step.rounds]
+    steps = [step[:3] for step in step_results(results, ZEN, 6) if step.rounds]
     assert steps == [(-6, 1, -5), (-2, 1, -1), (0, 2, 1), (2, 1, 2), (12, 2, 32)]
 
 
@@ -54,14 +54,14 @@ def test_a_player_who_is_alone_never_sits_out_and_company_slows_the_game():
     assert (plan.rounds_an_hour, plan.within(CASINO).bets[0]) == (80, 0)
     assert plan.with_others(0).within(CASINO).bets[:5] == (5, 5, 5, 5, 10)
     one_seat = replace(CASINO, seats=1)
-    assert not plan.moved(CASINO, one_seat).ramp(HI_LO).sits_out
-    assert [each.ramp(HI_LO).sits_out for each in outlines(plan, one_seat)] == [False]
+    assert not plan.moved(CASINO, one_seat).ramp(HI_LO, 6).sits_out
+    assert [each.ramp(HI_LO, 6).sits_out for each in outlines(plan, one_seat)] == [False]
 
 
 def test_leaving_covers_whole_steps():
     plans = [replace(usual_plan(CASINO), leaving_steps=steps) for steps in range(4)]
-    assert [plan.leave_at(HI_LO) for plan in plans] == [None, -3, -2, -1]
-    assert [plan.leave_at(ZEN) for plan in plans] == [None, -5, -3, -1]
+    assert [plan.leave_at(HI_LO, 6) for plan in plans] == [None, -3, -2, -1]
+    assert [plan.leave_at(ZEN, 6) for plan in plans] == [None, -5, -3, -1]
 
 
 def test_the_best_plan_sits_out_as_its_outline_does_and_none_beats_a_losing_game():
@@ -70,7 +70,7 @@ def test_the_best_plan_sits_out_as_its_outline_does_and_none_beats_a_losing_game
     assert (best.bets[:4], best.others, every_round.others) == ((0, 0, 0, 0), 1, 0)
     assert 5 <= best.bets[4] <= best.bets[-1] <= 12 * best.bets[4]
     losing = results_with(lambda _count: -0.01)
-    assert not can_be_beaten(losing, HI_LO)
+    assert not can_be_beaten(losing, HI_LO, 6)
     assert best_plan(every_round, losing, CASINO, HI_LO) is None
 
 

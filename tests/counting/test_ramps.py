@@ -75,7 +75,7 @@ def test_the_best_ramp_keeps_to_its_limits_and_wins_more_for_more_risk(results):
         assert bets == sorted(bets)
         assert all(bet % (5 if bet <= 60 else 25) == 0 or bet == 12 * bets[0] for bet in bets)
         assert 5 <= bets[0] < bets[-1] <= min(500, 12 * bets[0])
-        assert best.forecast[:4] == pytest.approx(forecast(results, best.plan.ramp(HI_LO))[:4])
+        assert best.forecast[:4] == pytest.approx(forecast(results, best.plan.ramp(HI_LO, 6))[:4])
         assert risk / 200 < best.risk <= risk / 100
         means.append(best.forecast.mean)
     assert means[0] < means[1]

@@ -12,7 +12,7 @@ import pytest
 from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.position import Question, position_in
 from blackjack_qt.advice.rows import ALL_ROWS, INSURANCE, UP_CARDS, Cell, Section
-from blackjack_qt.counting.plays import TRUE_COUNTS, Indices, Play
+from blackjack_qt.counting.plays import Indices, Play
 from blackjack_qt.counting.ramps import FLAT_BET, Ramp, forecast
 from blackjack_qt.counting.simulator.shoes import Shoes, refilled, rounded_counts, shuffled
 from blackjack_qt.counting.simulator.simulation import Simulation
@@ -64,7 +64,7 @@ def wild_indices(pick):
 
 def counted(system, rounding, decks, unseen):
     count = rounded_count(system.betting_count(system.count(decks, unseen)), rounding)
-    return min(max(count, TRUE_COUNTS[0]), TRUE_COUNTS[-1])
+    return min(max(count, system.counts(decks)[0]), system.counts(decks)[-1])
 
 
 def move_for(position, system, rounding, indices):
@@ -135,7 +135,9 @@ def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, **changes):
     simulated = list(simulation.play(rows, np.random.default_rng(seed)))
     assert len(simulated) == max(map(len, real))
     for number, (counts, profits) in enumerate(simulated):
-        found = [(TRUE_COUNTS[count], profit) for count, profit in zip(counts, profits, strict=True)]
+        found = [
+            (system.counts(rules.decks)[count], profit) for count, profit in zip(counts, profits, strict=True)
+        ]
         assert found == [rounds[number] for rounds in real if len(rounds) > number], (rules, number)
     return sum(map(len, real))
 
@@ -214,7 +216,7 @@ def test_ramps_that_deal_alike_have_the_same_flat_ramp():
 @pytest.mark.parametrize("rounding", Rounding)
 def test_it_rounds_the_true_count_as_the_player_does(rounding):
     running, unseen = np.ogrid[-15:16, 1:210]
-    assert rounded_counts(running, unseen, rounding).tolist() == [
+    assert rounded_counts(HI_LO, 2 * running, unseen, rounding).tolist() == [
         [rounded_count(true_count(count, cards), rounding) for cards in range(1, 210)]
         for count in range(-15, 16)
     ]

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.simulator.shoes import PackedCount, Shoes, shuffled
 from blackjack_qt.counting.simulator.states import CARDS
 from blackjack_qt.counting.systems import HI_LO, KO, Rounding
@@ -68,7 +67,7 @@ def test_the_simulator_bets_by_the_running_count():
     shoes = Shoes(CASINO, PackedCount(CASINO.decks, KO), shuffled(CASINO.decks, 1, np.random.default_rng(1)))
     running = SIX_FRESH_DECKS
     for _ in range(300):
-        assert TRUE_COUNTS[shoes.true_counts()[0]] == max(running, TRUE_COUNTS[0])
+        assert KO.counts(CASINO.decks)[shoes.true_counts()[0]] == running
         running += KO.tag(CARDS[shoes.deal()[0]])
     assert running > 0
 
@@ -81,6 +80,6 @@ def test_the_exam(casino, data_dir):
     assert report.slips == ()
     assert any(played.check for played in exam.rounds)
     for played, bet in zip(exam.rounds, report.bets, strict=True):
-        assert bet.true_count == max(running, TRUE_COUNTS[0])
+        assert bet.true_count == running
         running += KO.count_of(as_shown(played.record))
         assert played.check is None or played.check.running == running

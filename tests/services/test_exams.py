@@ -9,7 +9,7 @@ from blackjack_qt.advice.rows import INSURANCE
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plans import Plan
 from blackjack_qt.counting.ramps import Ramp
-from blackjack_qt.counting.systems import HI_LO, OMEGA_II, ZEN
+from blackjack_qt.counting.systems import HI_LO, OMEGA_II, TRUE_COUNTS, ZEN
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.round import IllegalInputError
@@ -78,7 +78,7 @@ def test_several_mistakes_that_happened_to_be_cheap_do_not_promise_a_win(casino)
     with hall.unwatched():
         report = hall.sit(SLIPPING, SEED).report
     cheap = [each._replace(share=0.001) if isinstance(each, WrongMove) else each for each in report.answers]
-    pricing = Pricing(replace(report, answers=tuple(cheap)), hall.method.ramp)
+    pricing = Pricing(replace(report, answers=tuple(cheap)), hall.method.ramp, TRUE_COUNTS)
     played = pricing.worth({run: hall.results(run) for run in pricing.runs}, hall.plan).played
     assert played.low < hall.long_run(SLIPPING) < 0
 

@@ -91,7 +91,7 @@ def counted(rules, move, hand, up, gone, choices):
     position = Position(
         rules, hand_of(hand)._replace(bet=100), up, less(full_counts(rules.decks), [*hand, up, *gone])
     )
-    method = Method(HI_LO, Rounding.FLOOR, choices, usual_plan(rules).ramp(HI_LO))
+    method = Method(HI_LO, Rounding.FLOOR, choices, usual_plan(rules).ramp(HI_LO, 6))
     return coaching.verdict_on(Decision(position, move, purses.list_players()[0], False, method=method))
 
 

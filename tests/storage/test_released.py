@@ -86,7 +86,11 @@ def test_its_ramp_bets_as_before_at_every_count(folder, below_zero, others):
     open_database(folder)
     plan = read_plan(1, next(table for table in list_tables() if table.id == 8))
     assert plan.bets == (*[below_zero] * 3, 10, 10, 56, 114, 120, 120, 120)
-    assert (plan.ramp(ZEN).bet(-1), plan.ramp(ZEN).bet(0), plan.leave_at(ZEN)) == (below_zero, 10, None)
+    assert (plan.ramp(ZEN, 6).bet(-1), plan.ramp(ZEN, 6).bet(0), plan.leave_at(ZEN, 6)) == (
+        below_zero,
+        10,
+        None,
+    )
     assert (plan.bankroll, plan.rounds_an_hour, plan.others) == (10_000, 80, others)
 
 

@@ -8,6 +8,7 @@ import pytest
 from blackjack_qt.advice.position import Position, Question, hand_of
 from blackjack_qt.counting.method import IndexChoices, Method
 from blackjack_qt.counting.ramps import BetLimits, Ramp
+from blackjack_qt.counting.removal import Edge
 from blackjack_qt.counting.systems import (
     HI_LO,
     Count,
@@ -16,7 +17,7 @@ from blackjack_qt.counting.systems import (
 )
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO, TABLES, SurrenderWhen
-from blackjack_qt.training.counter import CardCounter, Edge
+from blackjack_qt.training.counter import CardCounter
 from blackjack_qt.training.grading import Mark
 from tests.indices import EFFECTS, few_indices
 

@@ -108,7 +108,7 @@ def _sampled_rounds(rules: Rules, seats: int) -> Amounts:
 
 @lru_cache(maxsize=2)
 def _chart_play(rules: Rules) -> Strategy:
-    return Strategy(rule_tables(rules), Indices())
+    return Strategy(rule_tables(rules), Indices(), _count(rules.decks).counts)
 
 
 @lru_cache(maxsize=2)

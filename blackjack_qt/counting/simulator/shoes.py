@@ -6,7 +6,6 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.simulator.states import CARDS, ONE_DECK, Numbers
 from blackjack_qt.counting.systems import HALF_DECK, CountingSystem, Rounding
 from blackjack_qt.game.cards import DECK
@@ -69,8 +68,8 @@ class PackedCount:
         moved, unseen = np.mgrid[-fall : rise + 1, size:-1:-1]
         halves = 2 * system.starting_count(decks) + grain * moved
         counts = rounded_counts(system, halves, np.maximum(unseen, 1), rounding)
-        rounded = np.clip(counts, TRUE_COUNTS[0], TRUE_COUNTS[-1])
-        self.true_counts: Numbers = (rounded - TRUE_COUNTS[0]).ravel()
+        self.counts = system.counts(decks)
+        self.true_counts: Numbers = np.clip(counts - self.counts[0], 0, len(self.counts) - 1).ravel()
 
 
 class Shoes:
@@ -109,7 +108,7 @@ class Shoes:
         return cards
 
     def true_counts(self, at: Numbers | None = None) -> Numbers:
-        """Return the count that each shoe is played by, as a place in `TRUE_COUNTS`."""
+        """Return the count that each shoe is played by, as a place in the system's counts."""
         return self._count.true_counts.take(self._seen if at is None else self._seen.take(at), mode="clip")
 
     def copy(self) -> "Shoes":

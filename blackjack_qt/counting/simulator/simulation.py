@@ -8,7 +8,7 @@ from math import ceil
 
 import numpy as np
 
-from blackjack_qt.counting.plays import TRUE_COUNTS, Indices
+from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import FLAT_BET, ROUNDS_TO_MOVE, CountResult, Ramp, Results
 from blackjack_qt.counting.simulator.rounds import Rounds
 from blackjack_qt.counting.simulator.shoes import PackedCount, RefilledShoes, Shoes, shuffled
@@ -53,15 +53,16 @@ class Simulation:
             raise ValueError("A counter can sit out only while somebody else plays.")
         self._rules, self._tables = rules, rule_tables(rules)
         self._count = PackedCount(rules.decks, system, rounding)
-        self._others = [Strategy(self._tables, Indices())] * others if others else []
-        self._counter, self._seed = Strategy(self._tables, indices), seed
-        self._stays = np.array([not ramp.leaves(count) for count in TRUE_COUNTS])
-        hands = np.array([ramp.hands_at(count) for count in TRUE_COUNTS])
+        self._counts = counts = self._count.counts
+        self._others = [Strategy(self._tables, Indices(), counts)] * others if others else []
+        self._counter, self._seed = Strategy(self._tables, indices, counts), seed
+        self._stays = np.array([not ramp.leaves(count) for count in counts])
+        hands = np.array([ramp.hands_at(count) for count in counts])
         self._hands = np.where(self._stays, hands, 1)
         self._seatings: list[int] = np.unique(self._hands).tolist()
         most = MOST_PROFIT * max(1, *self._seatings)
         self._profits = np.arange(-most, most + 1)
-        self._tally = np.zeros((len(TRUE_COUNTS), len(self._profits)), np.int64)
+        self._tally = np.zeros((len(counts), len(self._profits)), np.int64)
         self._batches: list[int] = []
         """These are the sizes of the batches planned so far, in shoes."""
         self._batches_done = 0
@@ -75,7 +76,7 @@ class Simulation:
         rounds, units = self._tally.sum(axis=1), self._profits / UNIT
         hands = np.maximum(self._hands, 1)
         rows = zip(
-            TRUE_COUNTS,
+            self._counts,
             rounds.tolist(),
             (self._tally @ units / hands).tolist(),
             (self._tally @ units**2 / hands**2).tolist(),

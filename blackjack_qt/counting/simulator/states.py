@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack_qt.game.cards import DECK, Card, Rank, Suit
+from blackjack_qt.game.cards import Card, Rank, Suit
 from blackjack_qt.game.dealer import dealer_draws
 from blackjack_qt.game.hands import BEST_TOTAL, OPENING_CARDS, Hand
 from blackjack_qt.game.moves import HANDS_AFTER, Circumstances, Move, hand_moves
@@ -23,7 +23,13 @@ Numbers = NDArray[np.integer[Any]]
 
 CARDS = (*(Card(rank, Suit.SPADES) for rank in Rank), Card(Rank.SEVEN, Suit.HEARTS))
 """In a simulated shoe, a card is its place in this tuple. Only a seven's colour ever matters."""
-ONE_DECK = np.sort([len(Rank) if card.is_red_seven else list(Rank).index(card.rank) for card in DECK])
+ONE_DECK = np.array(
+    [
+        len(Rank) if Card(rank, suit).is_red_seven else place
+        for place, rank in enumerate(Rank)
+        for suit in Suit
+    ]
+)
 UNIT = 10
 """With this bet, every profit is a whole number."""
 EMPTY = Hand(seat=0, bet=UNIT)

@@ -7,7 +7,7 @@ import numpy as np
 from blackjack_qt.advice.chart import chart_values
 from blackjack_qt.advice.position import Position, question_after_the_check
 from blackjack_qt.advice.rows import Cell
-from blackjack_qt.counting.plays import TRUE_COUNTS, Indices
+from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.simulator.states import Numbers, RuleTables
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.hands import BEST_TOTAL, Hand
@@ -21,18 +21,19 @@ NO_TURN = 2 * len(VALUES)
 class Strategy:
     """The next state is indexed by context, state and count. A hand that stands or is over keeps its own."""
 
-    def __init__(self, tables: RuleTables, indices: Indices) -> None:
+    def __init__(self, tables: RuleTables, indices: Indices, counts: range) -> None:
+        self._counts = counts
         self._rules, self._states, self._indices = tables.rules, tables.player, indices
         self._moves_in = cache(self._moves_by_count)
         numbers = np.arange(len(self._states.hands))
-        self.after_move: Numbers = np.tile(numbers[:, None], (NO_TURN + 1, 1, len(TRUE_COUNTS)))
+        self.after_move: Numbers = np.tile(numbers[:, None], (NO_TURN + 1, 1, len(self._counts)))
         self.before_check = self.after_move.copy()
         """This table answers the offer of an early surrender, where that is a question of its own."""
         for state, hand in enumerate(self._states.hands):
             for up in () if hand.needs_card else VALUES:
                 self._fill_in(state, hand, up)
         insurance = indices.insurance if self._rules.insurance else None
-        self.insures = np.array([bool(insurance and insurance.says_yes(count)) for count in TRUE_COUNTS])
+        self.insures = np.array([bool(insurance and insurance.says_yes(count)) for count in self._counts])
 
     def _fill_in(self, state: int, hand: Hand, up: int) -> None:
         rules, asks = self._rules, asks_to_surrender(self._rules, up)
@@ -56,5 +57,5 @@ class Strategy:
     def _moves_by_count(self, cell: Cell, values: tuple[tuple[Move, float], ...]) -> list[Move]:
         chart = dict(values)
         if not any(self._indices.play_for(cell, move) for move in chart):
-            return [self._indices.move(cell, chart, 0)] * len(TRUE_COUNTS)
-        return [self._indices.move(cell, chart, count) for count in TRUE_COUNTS]
+            return [self._indices.move(cell, chart, 0)] * len(self._counts)
+        return [self._indices.move(cell, chart, count) for count in self._counts]

@@ -35,7 +35,8 @@ class BetVerdict(NamedTuple):
 def card_counter(rules: Rules, method: Method) -> "CardCounter":
     """Make a flawless counter. The first for a table and system takes seconds, and other callers wait."""
     from blackjack_qt.advice.chart import chart
-    from blackjack_qt.training.counter import CardCounter, Edge
+    from blackjack_qt.counting.removal import Edge
+    from blackjack_qt.training.counter import CardCounter
 
     with _deriving:
         *_, derived = table_indices(open_folder(), rules, method.system, method.rounding)

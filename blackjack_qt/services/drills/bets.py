@@ -51,7 +51,7 @@ class BetAnswer(NamedTuple):
 
 def table_and_ramp(player: int, table_id: int, settings: CountSettings) -> tuple[Table, Ramp]:
     table = table_with_id(table_id)
-    return table, read_plan(player, table).ramp(settings.system)
+    return table, read_plan(player, table).ramp(settings.system, table.rules.decks)
 
 
 class BetDrill(Quiz[BetQuestion]):

@@ -116,15 +116,18 @@ class IndexDrill(Quiz[IndexQuestion]):
 
     def _is_right_for_the_cards(self, move: Move) -> bool:
         """Value these very cards in the count's average shoe. A pair's index already does."""
+        from blackjack_qt.counting.frequencies import CountFrequencies
         from blackjack_qt.counting.indices import tilted_shoe
 
         (side, dealt, _), rules = self.question, self.known.table.rules
         if dealt.cell.section.kind not in (Section.HARD, Section.SOFT):
             return False
         out = [card.value for card in (*dealt.hand.cards, dealt.up)]
-        shoe = tilted_shoe(
-            rules, self.known.key.system, out, _middle_of(side.true_count, self.known.rounding)
-        )
+        system, rounding = self.known.key.system, self.known.rounding
+        true_count = _middle_of(side.true_count, rounding)
+        if not system.is_balanced:
+            true_count = CountFrequencies(rules, system, rounding).true_count_at(side.true_count, out)
+        shoe = tilted_shoe(rules, system, out, true_count)
         values = exact_advice(Position(rules, dealt.hand, dealt.cell.up, shoe)).values
         return is_best(move, {each: values[each] for each in dealt.values})
 

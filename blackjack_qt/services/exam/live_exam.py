@@ -63,7 +63,7 @@ def new_exam(player: Player, table: Table, rng: Random | None = None) -> SavedEx
     """Save a new exam. Its cards are shuffled here, since a card server cannot reorder them."""
     plan, method = read_plan(player.id, table), method_of(player.id, table)
     others = min(max(FEWEST_OTHERS, plan.others), table.rules.seats - 1)
-    method = replace(method, ramp=plan.ramp_with_leaving(method.system))
+    method = replace(method, ramp=plan.ramp_with_leaving(method.system, table.rules.decks))
     cards = shuffled_shoe(table.rules, rng or SystemRandom())
     return exams.add_exam(SavedExam(player, table, method, others, cards))
 

@@ -42,7 +42,7 @@ def reviews(exam: SavedExam, rounds: int) -> Iterator[Review]:
     review = Review(exam, mark(live), read_plan(exam.player.id, exam.table))
     exams.save_score(exam, review.report.score, ended_early=not live.is_over)
     yield review
-    pricing = Pricing(review.report, exam.method.ramp)
+    pricing = Pricing(review.report, exam.method.ramp, exam.method.system.counts(exam.table.rules.decks))
     simulations = {run: simulation_of(run, live, review.plan) for run in pricing.runs}
     for stage in STAGES:
         for simulation in simulations.values():

@@ -42,6 +42,16 @@ def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
     cache.write_effects(data_dir, rules, found)
 
 
+def table_key_count(
+    rules: Rules, system: CountingSystem, rounding: Rounding, effects: Sequence[float]
+) -> int | None:
+    """Return the count at which the player's edge begins, or None if it never does."""
+    from blackjack_qt.advice.chart import chart
+    from blackjack_qt.counting.removal import Edge, key_count
+
+    return key_count(rules, system, rounding, Edge.of(rules, system, chart(rules).player_edge, effects))
+
+
 def learnt_indices(
     all_indices: Indices, player: Player | None, table: Table, system: CountingSystem
 ) -> Indices:

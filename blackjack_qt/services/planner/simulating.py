@@ -33,7 +33,9 @@ class Game(NamedTuple):
     """This flat ramp says where the player sits out or leaves, which changes the counts that come up."""
 
     def played_by(self, plan: Plan) -> "Game":
-        return self._replace(others=plan.others, ramp=plan.ramp_with_leaving(self.system).flat)
+        return self._replace(
+            others=plan.others, ramp=plan.ramp_with_leaving(self.system, self.table.rules.decks).flat
+        )
 
 
 class Estimate(NamedTuple):

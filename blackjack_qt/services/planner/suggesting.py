@@ -33,6 +33,6 @@ def suggestions(simulations: Simulations, game: Game, plan: Plan, rounds: int) -
             yield Suggestions(
                 every_round,
                 best_of(filter(None, sitting_out)),
-                any(can_be_beaten(each.results, system) for each in latest.values()),
+                any(can_be_beaten(each.results, system, rules.decks) for each in latest.values()),
                 share_done(list(latest.values()), rounds),
             )

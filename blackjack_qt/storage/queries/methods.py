@@ -15,7 +15,7 @@ from blackjack_qt.counting.method import (
 )
 from blackjack_qt.counting.plans import SETTING_RANGES, Plan, table_bankroll, usual_plan
 from blackjack_qt.counting.ramps import Bet, Ramp
-from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
+from blackjack_qt.counting.systems import CountingSystem, Rounding, system_named
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
@@ -107,7 +107,7 @@ def save_book_index(key: IndexSetKey, cell: Cell, question: Move, index: int | N
 def count_settings_by_player() -> dict[int, CountSettings]:
     with reading(), stored_values():
         return {
-            row.id: CountSettings(SYSTEMS[row.count_system], Rounding(row.count_rounding))
+            row.id: CountSettings(system_named(row.count_system), Rounding(row.count_rounding))
             for row in PlayerRow.select()
         }
 
@@ -121,7 +121,7 @@ def save_count_settings(player: int, settings: CountSettings) -> None:
 def method_of(player: int, table: Table) -> Method:
     settings = count_settings_by_player()[player]
     choices = read_choices(IndexSetKey(player, table.records_id, settings.system))
-    return Method(*settings, choices, read_plan(player, table).ramp(settings.system))
+    return Method(*settings, choices, read_plan(player, table).ramp(settings.system, table.rules.decks))
 
 
 def write_method(method: Method) -> str:
@@ -139,4 +139,4 @@ def read_method(text: str) -> Method:
         choices = _choices_from(chosen, indices)
     leave_at, hands = added or (None, ())  # format 3 had neither
     ramp = Ramp(tuple((start, bet) for start, bet in steps), leave_at, tuple(hands))
-    return Method(SYSTEMS[system], Rounding(rounding), choices, ramp)
+    return Method(system_named(system), Rounding(rounding), choices, ramp)

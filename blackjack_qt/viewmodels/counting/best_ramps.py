@@ -68,7 +68,7 @@ class BestRampsViewModel(QObject):
         if (best := self._best(sits_out)) is None:
             return OfferedRamp(self._why_none(sits_out))
         win, *_, risk = wording.figures(best.forecast, best.plan)
-        bets = wording.bet_lines(best.plan, self._planner.game.system)
+        bets = wording.bet_lines(best.plan, self._planner.game.system, self._planner.game.table.rules.decks)
         notes = [wording.company(best.plan.others)]
         if not best.is_safe_enough:
             notes.append(tr("The bankroll is too small: this is the safest ramp of its kind."))

@@ -71,10 +71,12 @@ class ComparisonViewModel(QObject):
             return ComparedTable(Figure(name, tr("Simulating…")), [Figure()] * len(wording.figure_titles()))
         if estimate.indices is None:
             note = tr("No indices yet")
-        elif not can_be_beaten(estimate.results, game.system):
+        elif not can_be_beaten(estimate.results, game.system, game.table.rules.decks):
             note = tr("Cannot be beaten")
         else:
             bets = plan.bets[plan.leaving_steps :]
             note = tr("Bets {least} to {most}").format(least=whole(min(bets)), most=whole(max(bets)))
-        figures = wording.figures(forecast(estimate.results, plan.ramp_with_leaving(game.system)), plan)
+        figures = wording.figures(
+            forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks)), plan
+        )
         return ComparedTable(Figure(name, note), figures)

@@ -132,6 +132,11 @@ class IndicesViewModel(QObject):
         return self._lobby.count_settings(self.player).system
 
     @property
+    def counts(self) -> range:
+        """Return the counts that an index may be set to."""
+        return self.system.counts(self.table.rules.decks)
+
+    @property
     def is_complete(self) -> bool:
         return self.progress == 1
 
@@ -258,7 +263,7 @@ class IndicesViewModel(QObject):
         """Use a book's index for a play. Giving the derived index puts that back."""
         from_book = None if index == play.index else index
         self._save(
-            self._choices.with_index(play, from_book),
+            self._choices.with_index(play, from_book, self.counts),
             partial(save_book_index, self._key, play.cell, play.question, from_book),
         )
 

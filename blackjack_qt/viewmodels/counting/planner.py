@@ -9,7 +9,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.plans import NEGATIVE_STEPS, can_be_beaten, step_results
-from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.ramps import Forecast, forecast
 from blackjack_qt.counting.risk import bankroll_quantile
 from blackjack_qt.services.planner.simulating import Estimate, Game, Simulations
@@ -56,7 +55,10 @@ class Estimates(QObject):
 
         def differences(other: Estimate) -> tuple[bool, int]:
             ramp = other.game.ramp
-            counts = sum(ramp.bet(count) != game.ramp.bet(count) for count in TRUE_COUNTS)
+            counts = sum(
+                ramp.bet(count) != game.ramp.bet(count)
+                for count in game.system.counts(game.table.rules.decks)
+            )
             return ramp.leave_at != game.ramp.leave_at, counts
 
         alike = (each for each in self._found.values() if each.game._replace(ramp=game.ramp) == game)
@@ -127,11 +129,14 @@ class PlannerViewModel(QObject):
     @property
     def leaving_options(self) -> dict[int, str]:
         plans = (replace(self.editor.plan, leaving_steps=steps) for steps in range(NEGATIVE_STEPS + 1))
-        return {plan.leaving_steps: wording.leaving(plan.leave_at(self.game.system)) for plan in plans}
+        return {
+            plan.leaving_steps: wording.leaving(plan.leave_at(self.game.system, self._decks))
+            for plan in plans
+        }
 
     @property
     def forecast(self) -> Forecast | None:
-        estimate, ramp = self.estimate, self.editor.plan.ramp_with_leaving(self.game.system)
+        estimate, ramp = self.estimate, self.editor.plan.ramp_with_leaving(self.game.system, self._decks)
         return forecast(estimate.results, ramp) if estimate else None
 
     @property
@@ -142,15 +147,19 @@ class PlannerViewModel(QObject):
         return list(map(wording.provisional, figures)) if self.is_provisional else figures
 
     @property
+    def _decks(self) -> int:
+        return self.game.table.rules.decks
+
+    @property
     def steps(self) -> list[RampStep]:
         system, estimate, plan = self.game.system, self.estimate, self.editor.plan
         steps = [
             RampStep(sign, plan.bets[place], leaves=place < plan.leaving_steps)
-            for place, sign in enumerate(wording.step_signs(system))
+            for place, sign in enumerate(wording.step_signs(system, self._decks))
         ]
         if estimate is None:
             return steps
-        for place, found in enumerate(step_results(estimate.results, system)):
+        for place, found in enumerate(step_results(estimate.results, system, self._decks)):
             if found.rounds:
                 steps[place] = steps[place]._replace(
                     edge=percent(found.edge, 1, signed=True),
@@ -174,7 +183,7 @@ class PlannerViewModel(QObject):
     @property
     def verdict(self) -> tuple[str, Tone]:
         estimate, game = self.estimate, self.forecast
-        if estimate and not can_be_beaten(estimate.results, self.game.system):
+        if estimate and not can_be_beaten(estimate.results, self.game.system, self._decks):
             return wording.cannot_be_beaten(), Tone.BAD
         if game and game.mean < 0 and not self.editor.plan.others:
             return tr("This ramp loses. Bet more at high counts."), Tone.BAD

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLayout, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from blackjack_qt.counting.method import EVERY_PLAY
-from blackjack_qt.counting.plays import TRUE_COUNTS
 from blackjack_qt.counting.systems import SYSTEMS
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.viewmodels.counting.indices import PLAY_ROLE, IndexListModel, IndicesViewModel, PlaySummary
@@ -193,7 +192,7 @@ class IndexPage(Sheet):
 
     def build(self) -> QLayout:
         self._sentence, self._figures = MessageLabel(21, 64, align=LEFT), MessageLabel(17, 72, align=LEFT)
-        counts = {count: signed(count) for count in TRUE_COUNTS}
+        counts = {count: signed(count) for count in self.indices.counts}
         self._index = Stepper("index", tr("Your index"), counts, self._overwrite)
         self._put_back = Button("put_back", "", self._restore, text_size=17)
         self._learn = Button("learn_to_here", "", self._learn_to_here, text_size=17)
