@@ -17,7 +17,7 @@ from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.counting.removal import effects_of_removal
 from blackjack_qt.counting.simulator.shoes import shuffled
-from blackjack_qt.counting.simulator.simulation import CARDS_AT_ONCE, Simulation
+from blackjack_qt.counting.simulator.simulation import CARDS_AT_ONCE, CORES, Simulation
 from blackjack_qt.counting.systems import HI_LO, Rounding
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import CASINO
@@ -25,10 +25,19 @@ from tests.counting.test_indices import PUBLISHED
 from tests.counting.test_ramps import RAMP
 from tests.counting.test_simulator import really_played
 
+TURNS, ROUNDS_A_TURN = 7, 20_000_000
 
-def timed(work):
-    start = time.process_time()
-    return work(), time.process_time() - start
+
+def timed(work, clock=time.process_time):
+    start = clock()
+    return work(), clock() - start
+
+
+def one_turn(simulation, jobs, clock=time.process_time):
+    """The rounds and shoes that a turn played, and its seconds."""
+    rounds, shoes = simulation.rounds, sum(simulation._batches)
+    _, seconds = timed(lambda: list(simulation.run(rounds + ROUNDS_A_TURN, jobs)), clock)
+    return simulation.rounds - rounds, sum(simulation._batches) - shoes, seconds
 
 
 def published(derived):
@@ -46,18 +55,27 @@ def published(derived):
 def speeds(indices):
     """Rounds a CPU-second, and their ratio to merely shuffling the same shoes, timed in turns."""
     simulation, random = Simulation(CASINO, HI_LO, indices), np.random.default_rng(1)
-    batches, rows, rates, ratios = simulation.run(10**9), shuffled(6, CARDS_AT_ONCE // 312, random), [], []
-    for _ in range(15):
-        before, (_, playing) = simulation.rounds, timed(lambda: next(batches))
-        _, shuffling = timed(lambda: random.permuted(rows, axis=1))
-        rates.append((simulation.rounds - before) / playing)
-        ratios.append(shuffling / playing)
+    rows, rates, ratios = shuffled(6, CARDS_AT_ONCE // 312, random), [], []
+    for _ in range(TURNS):
+        rounds, shoes, playing = one_turn(simulation, jobs=1)
+        _, shuffling = timed(lambda: [random.permuted(rows, axis=1) for _ in range(3)])
+        rates.append(rounds / playing)
+        ratios.append(shuffling * shoes / (3 * len(rows)) / playing)
     played, seconds = timed(
         lambda: [list(really_played(CASINO, HI_LO, Rounding.FLOOR, indices, 0, row)) for row in rows[:20]]
     )
     rate, real = statistics.median(rates), sum(map(len, played)) / seconds
     print(f"{rate:,.0f} rounds a CPU-second: {rate / real:,.0f} times the real round, ", end="")
     print(f"and {statistics.median(ratios):.2f} times the speed of Generator.permuted alone")
+
+
+def threads(indices):
+    """The same rounds on one thread and on every core, in turns, by the wall clock."""
+    runs = [(Simulation(CASINO, HI_LO, indices), jobs) for jobs in (1, CORES)]
+    turns = [[one_turn(*run, time.perf_counter)[-1] for run in runs] for _ in range(TURNS)]
+    gains = [one / every for one, every in turns]
+    print(f"{CORES} threads are {statistics.median(gains):.2f} times as fast as one ", end="")
+    print(f"({min(gains):.2f} to {max(gains):.2f}); same figures: {runs[0][0].results == runs[1][0].results}")
 
 
 def figures(name, indices, rounds):
@@ -82,6 +100,7 @@ def main():
     print(f"effects of removal in {timed(lambda: list(effects_of_removal(CASINO)))[1]:.1f} s")
     book = published(derived)
     speeds(book)
+    threads(book)
     figures("the chart", Indices(), options.rounds)
     figures("the published indices", book, options.rounds)
 
