@@ -22,6 +22,7 @@ from blackjack_qt.viewmodels.table.offers import OffersViewModel
 from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.views import theme
 from blackjack_qt.views.table.bet_page import BetPage
 from blackjack_qt.views.table.felt.scene import FeltScene
 
@@ -44,6 +45,8 @@ class Wiring:
         self.felt = FeltScene(self.table.steps)
         """The bet page and the table page are two views of this one scene."""
 
+        self._use_prizes()
+        self.preferences.changed.connect(self._use_prizes)
         self.recovery.interrupted.connect(self.table.reset)
         self.recovery.reopened.connect(self.session.open)
         self.recovery.reopened.connect(self.grader.catch_up)
@@ -56,6 +59,7 @@ class Wiring:
         next_shoe = NextShoeViewModel(self.lobby, self.preferences, self.workers)
         advice = BetHintViewModel(self.lobby, self.bets, self.preferences, self.workers.advisor)
         offers = OffersViewModel(self.lobby, self.bets, self.session, advice, self.workers.storage)
+        self.grader.caught_up.connect(offers.load)
         offers.rename_requested.connect(rename)
         ramp = RampBetsViewModel(self.lobby, self.bets, self.workers, prepare_coach)
         page = BetPage(
@@ -63,6 +67,10 @@ class Wiring:
         )
         page.face_tapped.connect(choose_face)
         return page
+
+    def _use_prizes(self) -> None:
+        settings = self.preferences.settings
+        theme.in_use.back, theme.in_use.cloth = settings.card_back, settings.cloth
 
 
 def prepare_coach(rules: Rules, method: Method) -> None:

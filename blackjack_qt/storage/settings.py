@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from blackjack_qt.game.prizes import Back, Cloth
 from blackjack_qt.storage import files
 
 
@@ -43,6 +44,8 @@ class Settings:
     pace: Pace = Pace.NORMAL
     language: Language = Language.SYSTEM
     sound: bool = True
+    card_back: Back = Back.CLASSIC
+    cloth: Cloth = Cloth.PLAIN
     show_odds: bool = True
     show_edge: bool = False
     hints: Hints = Hints.ON_REQUEST

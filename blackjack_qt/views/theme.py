@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, QSize
 from PySide6.QtGui import QColor, QFont
 
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.prizes import Back, Cloth
+from blackjack_qt.game.prizes import VENUE_CLOTHS, Back, Cloth
 from blackjack_qt.game.tables import Table
 from blackjack_qt.wording.numbers import Tone
 
@@ -127,14 +127,14 @@ metrics = Metrics()
 
 
 @dataclass
-class Chosen:
+class InUse:
     """The card back and the cloth that the settings ask for."""
 
     back: Back = Back.CLASSIC
     cloth: Cloth = Cloth.PLAIN
 
 
-in_use = Chosen()
+in_use = InUse()
 
 
 def px(size: float) -> int:
@@ -179,7 +179,7 @@ def cloth_colour(table: Table) -> QColor:
 
 
 def cloth_on(table: Table) -> Cloth:
-    return in_use.cloth
+    return VENUE_CLOTHS[table.venue.number - 1] if table.venue else in_use.cloth
 
 
 def felt_colour(table: Table) -> QColor:

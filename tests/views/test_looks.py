@@ -201,7 +201,7 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one():
         (theme.PALE_GOLD, theme.FELT_CENTRE),
         (theme.GOLD, theme.GROUND),
     ]
-    cloths = [*theme.CLOTHS.values(), *theme.CUSTOM_CLOTHS]
+    cloths = [*theme.CLOTHS.values(), *theme.CUSTOM_CLOTHS, *theme.PRIZE_CLOTHS.values()]
     pairs += [(ink, cloth) for ink in (theme.TEXT, theme.PALE_GOLD) for cloth in cloths]
     pairs += [(ink, over(cloth, theme.DEEP_SHADE)) for ink in theme.TONES.values() for cloth in cloths]
     pairs += [(colour, theme.GROUND) for colour in theme.PLAYER_COLOURS]

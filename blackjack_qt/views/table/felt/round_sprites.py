@@ -158,7 +158,7 @@ class FeltLayout:
         self.descriptions.append((f"{ending.headline}. {ending.why}. {ending.spoken}", room))
         if ending.tone is Tone.GOOD and seats <= 2:  # their large glows would pale the words
             behind = room.adjusted(0, -0.1 * room.height(), 0, 0.4 * room.height())
-            shade = theme.cloth_colour(self.state.table).darker(150)
+            shade = theme.felt_colour(self.state.table).darker(150)
             self.sprites["shade", 0, 0, 0] = glow_sprite(glow_picture, behind, shade, Layer.GLOW + 0.5)
 
     def _add_shoe_and_tray(self, shoe: ShoeState) -> None:

@@ -69,8 +69,8 @@ class FeltScene(QGraphicsScene):
         steps.released.connect(self.show_step)
 
     def fit(self, size: QSize, pixel_ratio: float) -> None:
-        """Draws everything afresh for a new size, screen or language."""
-        wanted = size, pixel_ratio, QLocale().language()
+        """Draw everything afresh for a new size, screen, language, card back or cloth."""
+        wanted = size, pixel_ratio, QLocale().language(), replace(theme.in_use)
         if wanted == self._fitted_for:
             return
         self._animator.finish()
@@ -316,7 +316,9 @@ class FeltScene(QGraphicsScene):
     def _lay_out(self, state: FeltState) -> FeltLayout:
         self._state = state
         size = QSize(self.shape.width, self.shape.height)
-        if (wanted := (size, state.table.records_id, metrics.pixel_ratio)) != self._cloth_for:
+        if (
+            wanted := (size, state.table.records_id, theme.cloth_on(state.table), metrics.pixel_ratio)
+        ) != self._cloth_for:
             self._cloth_for = wanted
             self._cloth.setPixmap(cloth_picture(self.shape, state.table))
         return FeltLayout(state, self.shape)
