@@ -1,4 +1,4 @@
-"""Every badge is earned by a skill, never by time spent or a bigger bet."""
+"""Every badge is for a skill or a first, never for time spent or a bigger bet."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,6 +16,10 @@ STIFF_TOTALS = range(12, 17)
 class Badge(StrEnum):
     """A badge's value is saved, so it must never change."""
 
+    FIRST_WIN = auto()
+    FIRST_BLACKJACK = auto()
+    FIRST_CHARLIE = auto()
+    FIRST_STAR = auto()
     RUN_10 = auto()
     RUN_50 = auto()
     RUN_200 = auto()
@@ -70,6 +74,10 @@ SECTIONS = {
 TIME_LIMITS = {Badge.DECK_IN_30: 30, Badge.DECK_IN_20: 20}
 """These goals are in seconds, and are the only ones where less is better."""
 GOALS = {
+    Badge.FIRST_WIN: 1,
+    Badge.FIRST_BLACKJACK: 1,
+    Badge.FIRST_CHARLIE: 1,
+    Badge.FIRST_STAR: 1,
     **{badge: length for badge, (_, length) in RUNS.items()},
     **{badge: len(ROWS[section]) * len(UP_CARDS) for badge, section in SECTIONS.items()},
     **TIME_LIMITS,

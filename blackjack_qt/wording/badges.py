@@ -43,6 +43,10 @@ def _words(badge: Badge) -> tuple[str, str]:
     run = tr("Make {goal} right decisions in a row at a table, with no hint.")
     timed = tr("Count a deck in {goal} seconds, with no error.")
     return {
+        Badge.FIRST_WIN: (tr("First win"), tr("Win a hand.")),
+        Badge.FIRST_BLACKJACK: (tr("A natural"), tr("Be dealt a blackjack: an ace and a ten-value card.")),
+        Badge.FIRST_CHARLIE: (tr("Hello, Charlie"), tr("Win with a Charlie, as at the Party table.")),
+        Badge.FIRST_STAR: (tr("On the map"), tr("Earn a star at a venue of the career.")),
         Badge.RUN_10: (tr("Steady hand"), run),
         Badge.RUN_50: (tr("By the book"), run),
         Badge.RUN_200: (tr("Flawless"), run),

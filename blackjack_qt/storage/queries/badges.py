@@ -6,16 +6,28 @@ from collections import Counter, defaultdict
 from peewee import fn
 
 from blackjack_qt.counting.systems import HI_LO
+from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.profiles import PlayerKind
+from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.storage.queries.nights import nights_won
+from blackjack_qt.storage.queries.tables import read_rules
 from blackjack_qt.storage.schema.learning_models import BadgeRow, DailyAnswerRow, DrillRow, RunsRow, SkillRow
-from blackjack_qt.storage.schema.models import DecisionRow, PlayerRow
+from blackjack_qt.storage.schema.models import (
+    DecisionRow,
+    HandRow,
+    PlayerRow,
+    RoundRow,
+    ScoreRow,
+    SeatRow,
+    StarRow,
+)
 from blackjack_qt.storage.transactions import database, reading, writing
 from blackjack_qt.training.badges import RUNS, SECTIONS, TIME_LIMITS, Badge, BadgeProgress, Runs
 from blackjack_qt.training.records import STRATEGY_DRILLS, Drill
 from blackjack_qt.training.repetition import LEARNT
 
 Bests = dict[Badge, float | None]
+FIVE_OR_MORE_CARDS = "% % % % %"
 
 
 def award(player: int) -> list[BadgeProgress]:
@@ -23,8 +35,10 @@ def award(player: int) -> list[BadgeProgress]:
     with reading():
         if not _is_person(player):
             return []
-        runs, moved_on = _runs(player)
-        bests = _in_play(runs) | _in_the_chart(player) | _in_drills(player) | _in_contests(player)
+        saved = RunsRow.get_or_none(RunsRow.player == player)
+        runs, moved_on = _runs(player, saved)
+        bests = _firsts(player, saved.last_round if saved else 0)
+        bests |= _in_play(runs) | _in_the_chart(player) | _in_drills(player) | _in_contests(player)
         held = set(BadgeRow.select(BadgeRow.badge).filter(player=player).scalars())
     standings = [BadgeProgress(badge, bests[badge], badge in held) for badge in Badge]
     new = [each.badge for each in standings if each.is_earned and not each.was_earned]
@@ -60,12 +74,11 @@ def _save(player: int, new: list[Badge], runs: Runs, last_round: int | None) -> 
             RunsRow.replace(player=player, last_round=last_round, **counts).execute()
 
 
-def _runs(player: int) -> tuple[Runs, int | None]:
+def _runs(player: int, saved: RunsRow | None) -> tuple[Runs, int | None]:
     """Return a player's runs of right decisions, and the round that they reach if it is later than before.
 
     Rounds are graded in order, so only the decisions since the last time need reading.
     """
-    saved = RunsRow.get_or_none(RunsRow.player == player)
     runs = Runs(json.loads(saved.present), json.loads(saved.longest)) if saved else Runs({}, {})
     since = saved.last_round if saved else 0
     newest = DecisionRow.select(fn.MAX(DecisionRow.round)).scalar() or 0
@@ -78,6 +91,27 @@ def _runs(player: int) -> tuple[Runs, int | None]:
     )  # which neither adds to a run nor ends it
     runs.follow(database.execute(fresh.order_by(DecisionRow.round, DecisionRow.number)))
     return runs, newest
+
+
+def _firsts(player: int, since: int) -> Bests:
+    """Return which firsts a player has had. A Charlie before the round `since` was found the last time."""
+    scores = ScoreRow.select().filter(player=player)
+    long_wins = (
+        HandRow.select(HandRow.cards, RoundRow.rules)
+        .join(RoundRow)
+        .join(SeatRow, on=(SeatRow.round == HandRow.round) & (SeatRow.seat == HandRow.seat))
+        .where(HandRow.round > since, SeatRow.player == player, HandRow.outcome == Outcome.WIN)
+        .where(HandRow.cards**FIVE_OR_MORE_CARDS)
+    )
+    charlies = (
+        len(read_cards(cards)) == read_rules(rules).charlie for cards, rules in database.execute(long_wins)
+    )
+    return {
+        Badge.FIRST_WIN: scores.where(ScoreRow.wins > 0).exists(),
+        Badge.FIRST_BLACKJACK: scores.where(ScoreRow.blackjacks > 0).exists(),
+        Badge.FIRST_CHARLIE: any(charlies),
+        Badge.FIRST_STAR: StarRow.select().filter(player=player).exists(),
+    }
 
 
 def _in_play(runs: Runs) -> Bests:

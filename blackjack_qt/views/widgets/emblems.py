@@ -42,11 +42,21 @@ def _shield() -> QPainterPath:
     return path
 
 
+def _fanned_cards(count: int) -> QPainterPath:
+    fan, card = QPainterPath(), QPainterPath()
+    card.addRoundedRect(QRectF(-8, -42, 16, 26), 2, 2)
+    for place in range(count):
+        turned = QTransform().translate(0, 27).rotate(14 * (place - count // 2))
+        fan = fan.subtracted(turned.map(card.translated(-1.6, 0))).united(turned.map(card))
+    return fan
+
+
 def _outline(*corners: tuple[int, int]) -> QPainterPath:
     return _polygon([QPointF(*corner) for corner in corners])
 
 
 DISC, SHIELD, HEXAGON, ROSETTE = _disc(), _shield(), _star(3, 49, 49), _star(16, 50, 43)
+SUN, FIVE_CARDS = _star(8, 50, 40), _fanned_cards(5)
 BOLT = _outline((7, -27), (-15, 5), (-2, 5), (-7, 27), (15, -6), (2, -6))
 CROWN = _outline((-19, 16), (-24, -13), (-10, -1), (0, -21), (10, -1), (24, -13), (19, 16))
 GREEN, RED, BLUE, PURPLE, SLATE = (
@@ -64,6 +74,10 @@ class Emblem(NamedTuple):
 
 
 EMBLEMS = {
+    Badge.FIRST_WIN: Emblem(SUN, GREEN, "1"),
+    Badge.FIRST_BLACKJACK: Emblem(SUN, RED, "21"),
+    Badge.FIRST_CHARLIE: Emblem(SUN, PURPLE, FIVE_CARDS),
+    Badge.FIRST_STAR: Emblem(SUN, BLUE, _star(5, 24, 10)),
     Badge.RUN_10: Emblem(ROSETTE, GREEN, "10"),
     Badge.RUN_50: Emblem(ROSETTE, BLUE, "50"),
     Badge.RUN_200: Emblem(ROSETTE, PURPLE, "200"),
