@@ -9,6 +9,7 @@ from PySide6.QtCore import QDate, QLocale, QObject, Signal
 
 from blackjack_qt.advice.position import Advice
 from blackjack_qt.advice.rows import cell_of
+from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.services.table.hints import exact_advice
@@ -36,6 +37,10 @@ class DayScore(NamedTuple):
     @property
     def is_finished(self) -> bool:
         return len(self.answers) == HANDS_A_DAY
+
+    @property
+    def verdict(self) -> str:
+        return _verdict(self.answers) if self.is_finished else ""
 
     @property
     def figure(self) -> str:
@@ -122,6 +127,8 @@ class DailyHandViewModel(QObject):
 
     @property
     def score(self) -> str:
+        if self.given and self.number == HANDS_A_DAY - 1:
+            return _praise(self.answers)
         return tr("Score: {score}").format(score=money(score_of(self.answers[: self.number + 1])))
 
     @property
@@ -207,6 +214,11 @@ class DailyViewModel(QObject):
         return tr("{month} {year}").format(month=month, year=self.month.year)
 
     @property
+    def verdict(self) -> str:
+        """Say how the chosen person did, once they have finished the day."""
+        return next(score.verdict for score in self.scores if score.player == self.player)
+
+    @property
     def days_finished(self) -> str:
         return tr("Days played: {count}").format(
             count=sum(each == HANDS_A_DAY for each in self.played.values())
@@ -266,6 +278,24 @@ class DailyViewModel(QObject):
 
 def long_date(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+
+
+def _praise(answers: list[Answer]) -> str:
+    """Put a day's score into words. They follow the score, so a better one never reads worse."""
+    words = {
+        100: tr("Perfect!"),
+        95: tr("Excellent"),
+        85: tr("Well played"),
+        65: tr("Getting there"),
+        0: tr("Tricky hands today"),
+    }
+    return next(text for least, text in words.items() if score_of(answers) >= from_chips(least))
+
+
+def _verdict(answers: list[Answer]) -> str:
+    right = sum(not answer.cost for answer in answers)
+    text = tr("{verdict} · {right} of {hands} right")
+    return text.format(verdict=_praise(answers), right=right, hands=HANDS_A_DAY)
 
 
 def _questions_of(day: date) -> list[Question]:

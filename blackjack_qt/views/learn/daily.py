@@ -83,7 +83,7 @@ class ScoreButton(Button):
     def show_score(self, score: DayScore) -> None:
         self._score = score
         self.setObjectName(f"person_{score.player.id}_button")
-        self.set_label(f"{score.player.name}: {score.figure}")
+        self.set_label(f"{score.player.name}: {score.figure}", score.verdict)
         self.update()
 
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -128,6 +128,7 @@ class DailyPage(Page):
             LineLabel(colour=theme.PALE_GOLD),
         )
         self._date.setFont(theme.serif(px(30)))
+        self._verdict = MessageLabel(24, 64 if metrics.small else 40)
         rules = MessageLabel(17, 96 if metrics.small else 52, align=LEFT)
         rules.set_text(
             tr(
@@ -139,7 +140,12 @@ class DailyPage(Page):
         self._scores = Repeater(lambda _place: ScoreButton(self.daily.choose_player), gap=8)
         self._start = bar_button("start", "", self.daily.start, ButtonStyle.PRIMARY)
         scores = column(
-            self._date, rules, (ScrollArea("scores", column(self._scores, 1)), 1), self._start, gap=8
+            self._date,
+            rules,
+            (ScrollArea("scores", column(self._scores, 1)), 1),
+            self._verdict,
+            self._start,
+            gap=8,
         )
         body = along((self._calendar(), 1), (scores, 1), gap=20)
         return column(self.header(tr("Today's ten"), self._finished), (body, 1))
@@ -148,6 +154,8 @@ class DailyPage(Page):
         daily = self.daily
         self._finished.set_text(" · ".join([daily.player.name, daily.days_finished]))
         self._date.set_text(daily.day_name)
+        self._verdict.set_text(daily.verdict, theme.GOLD)
+        self._verdict.setVisible(bool(daily.verdict))
         self._start.set_label(daily.start_label)
         scores = daily.scores
         for button, score in zip(self._scores.set_count(len(scores)), scores, strict=True):

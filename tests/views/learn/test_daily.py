@@ -38,6 +38,8 @@ def test_the_family_plays_the_same_ten_and_is_ranked_by_cost(launch):
     tablet.tap(f"person_{luc.id}", "start")
     play_best(tablet, hands)
     assert f"Luc: 100\nAna: {score:g}" in tablet.texts()
+    assert "Perfect! · 10 of 10 right" in tablet.texts()
+    assert tablet.button(f"person_{tablet.game.lobby.people[0].id}").caption.endswith(" · 9 of 10 right")
     assert "Days played: 1" in tablet.texts()
     tablet.tap("start")
     assert (tablet.button("answer_hit"), "Right:" in tablet.texts()) == (None, True)
