@@ -29,7 +29,7 @@ def coaching_names() -> dict[Coaching, str]:
 def yardstick_names() -> dict[Yardstick, str]:
     return {
         Yardstick.CHART: tr("The table's chart"),
-        Yardstick.EXACT: tr("Exact play for the shoe"),
+        Yardstick.EXACT: tr("Exact play for the cards left"),
         Yardstick.COUNT: tr("My count"),
     }
 
@@ -83,7 +83,7 @@ def headline(given: MoveVerdict) -> str:
     if not _is_by_the_chart(given):
         texts[Mark.MISTAKE] = tr("{name}: {best} was better than {move}.")
     if not given.is_off_the_chart:
-        texts[Mark.RIGHT_FOR_THE_CARDS] = tr("{name}: {move} was right for these cards in a full shoe.")
+        texts[Mark.RIGHT_FOR_THE_CARDS] = tr("{name}: {move} was right for these cards after a shuffle.")
     if grade.overruled:
         texts[Mark.RIGHT_FOR_THE_CARDS] = tr(
             "{name}: {move} was against your index, and right for these cards."
@@ -123,7 +123,7 @@ def _correction(given: MoveVerdict) -> str:
     name, grade = given.player.name, given.grade
     text = tr("{name}: by the chart, {move} cost {cost} chips.")
     if not _is_by_the_chart(given):
-        text = tr("{name}: for this shoe, {move} cost {cost} chips.")
+        text = tr("{name}: with the cards left, {move} cost {cost} chips.")
     lost = exactly(_shown_cost(grade))
     reason = comparison(grade.values, grade.best, grade.move, grade.bet)
     return f"{text.format(name=name, move=move_name(grade.move), cost=lost)} {reason}"

@@ -40,11 +40,11 @@ def _refusals() -> dict[Reason, str]:
         Reason.NOBODY_PLAYS: tr("Everyone is sitting out. Bring a player back to deal."),
         Reason.BET_RANGE: tr("A bet is a whole number from {least} to {most}."),
         Reason.AMOUNT_RANGE: tr("Type a whole number from {least} to {most}."),
-        Reason.BET_BEYOND_PURSE: tr("That is more than the purse holds. Bet from {least} to {most}."),
+        Reason.BET_BEYOND_PURSE: tr("There are not enough chips for that. Bet from {least} to {most}."),
         Reason.NO_SIDE_BETS: tr("This table has no side bets. The Party table has them."),
         Reason.NOT_A_SIDE_BET: tr("Cannot read “{typed}”. Give each side bet once, as in {example}."),
         Reason.SIDE_BET_RANGE: tr("A side bet is a whole number from 1 to the opening bet, at most {most}."),
-        Reason.SIDE_BETS_BEYOND_PURSE: tr("The purse cannot pay for both the bet and its side bets."),
+        Reason.SIDE_BETS_BEYOND_PURSE: tr("There are not enough chips for both the bet and its side bets."),
         Reason.AMBIGUOUS_BETS: tr(
             "“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out."
         ),
@@ -58,7 +58,7 @@ def _refusals() -> dict[Reason, str]:
         Reason.SETTING_CHOICE: tr("“{setting}” is one of: {choices}."),
         Reason.SETTING_RANGE: tr("“{setting}” is a whole number from {least} to {most}."),
         Reason.MINIMUM_ABOVE_MAXIMUM: tr("The smallest bet, {least}, is above the largest, {most}."),
-        Reason.PURSE_BELOW_MINIMUM: tr("A purse of {purse} cannot make the smallest bet, {least}."),
+        Reason.PURSE_BELOW_MINIMUM: tr("Starting with {purse}, nobody can make the smallest bet, {least}."),
         Reason.RESPLIT_NEEDS_HANDS: tr("Splitting aces again needs room for 3 hands or more."),
         Reason.DOUBLE_AFTER_SPLIT_NEEDS_BOTH: tr("Doubling after a split needs both doubling and splitting."),
         Reason.ACES_NEED_SPLIT: tr("The rules for split aces need a table that allows splitting."),

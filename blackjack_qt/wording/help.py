@@ -186,7 +186,7 @@ def _chips(rules: Rules) -> list[str]:
     return [
         paid.format(ratio=ratio(rules.blackjack_pays)),
         f"{bet_range(rules)}.",
-        purse if rules.purse else tr("There is no purse: the table keeps each player's running profit."),
+        purse if rules.purse else tr("Chips never run out: the table keeps each player's running profit."),
     ]
 
 
@@ -195,6 +195,7 @@ def _shoe(rules: Rules) -> list[str]:
     shoe = lasting if rules.penetration else tr("{decks}, shuffled before every round.")
     with_hidden = tr("The next-card table counts the cards that you have not seen, the hidden one included.")
     return [
+        tr("The shoe is the box that the cards are dealt from."),
         shoe.format(decks=decks(rules), share=rules.penetration),
         with_hidden if rules.hole_card else tr("The next-card table counts the cards left in the shoe."),
     ]

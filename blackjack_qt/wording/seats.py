@@ -32,7 +32,7 @@ def will_leave(names: Sequence[str]) -> str:
 
 
 def have_left(names: Sequence[str]) -> str:
-    return tr("{names} left the table. Purses and statistics are kept.").format(names=", ".join(names))
+    return tr("{names} left the table. Chips and statistics are kept.").format(names=", ".join(names))
 
 
 def tables_that_take(name: str, tables: Sequence[Table]) -> str:
@@ -50,7 +50,7 @@ def name_costs_seats(name: str, tables: Sequence[Table]) -> str:
         _seat_lost(table).format(table=table_name(table), most=table.rules.longest_name, name=name)
         for table in tables
     ]
-    return "\n".join([*lines, tr("Purses and statistics stay with the player.")])
+    return "\n".join([*lines, tr("Chips and statistics stay with the player.")])
 
 
 def _seat_lost(table: Table) -> str:

@@ -56,7 +56,7 @@ def side_bet_note(bet: SideBet, stake: int, most: int, opening_bet: int) -> str:
             side_bet=side_bet_name(bet), most=whole(most)
         )
     if most < opening_bet:
-        return tr("The purse has nothing more for a side bet.")
+        return tr("No chips are left for a side bet.")
     return tr("A side bet can be as large as the bet.")
 
 

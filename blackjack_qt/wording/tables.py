@@ -33,7 +33,7 @@ def table_character(standard_name: str) -> str:
         "friends": tr("Only hit or stand, and the chips never run out"),
         "casino": tr("The classic game, with every move"),
         "vegas": tr("High stakes, and the dealer hits a soft 17"),
-        "double-deck": tr("A short shoe, where every card counts"),
+        "double-deck": tr("Few cards, so every one counts"),
         "europe": tr("A late dealer blackjack takes doubles and splits too"),
         "australia": tr("A late dealer blackjack takes only your first bet"),
         "party": tr("Five cards win, with side bets.\nIt favours a good player"),

@@ -208,8 +208,12 @@
         <translation>Mise maximale</translation>
     </message>
     <message>
-        <source>Bankroll (purse at the start)</source>
-        <translation>Bankroll (cave de départ)</translation>
+        <source>Bankroll (chips at the start)</source>
+        <translation>Bankroll (jetons au départ)</translation>
+    </message>
+    <message>
+        <source>Saving resets everyone&apos;s chips at this table.</source>
+        <translation>Enregistrer remet au départ les jetons de chacun à cette table.</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -222,10 +226,6 @@
     <message>
         <source>Table {number}</source>
         <translation>Table {number}</translation>
-    </message>
-    <message>
-        <source>Saving starts every purse at this table again.</source>
-        <translation>Enregistrer remet toutes les caves de cette table au départ.</translation>
     </message>
     <message>
         <source>With no check first, a late surrender loses the whole bet to a blackjack.</source>
@@ -260,10 +260,6 @@
         <translation>{setting}&#xa0;: {value}</translation>
     </message>
     <message>
-        <source>Start every purse again?</source>
-        <translation>Remettre toutes les caves au départ&#xa0;?</translation>
-    </message>
-    <message>
         <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
         <translation>«&#xa0;{name}&#xa0;» quitte la liste des tables. Ses manches restent dans les statistiques.</translation>
     </message>
@@ -288,8 +284,8 @@
         <translation>Tout le monde</translation>
     </message>
     <message>
-        <source>{name}: rounds, grades and running profits are erased. Purses and drills are kept.</source>
-        <translation>{name}&#xa0;: manches, notes et gains cumulés sont effacés. Les caves et les exercices sont conservés.</translation>
+        <source>{name}: rounds, grades and running profits are erased. Chips and drills are kept.</source>
+        <translation>{name}&#xa0;: manches, notes et gains cumulés sont effacés. Les jetons et les exercices sont conservés.</translation>
     </message>
     <message>
         <source>Statistics reset</source>
@@ -298,6 +294,10 @@
     <message>
         <source>Reset statistics?</source>
         <translation>Réinitialiser les statistiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} is erased, with their chips and statistics. Shared rounds stay, without the name.</source>
+        <translation>{name} disparaît, avec ses jetons et ses statistiques. Les manches partagées restent, sans son nom.</translation>
     </message>
     <message>
         <source>The game night under way ends, since no other person is in it.</source>
@@ -328,10 +328,6 @@
         <translation>Réinitialiser</translation>
     </message>
     <message>
-        <source>{name} is erased, with every purse and statistic. Shared rounds stay, without the name.</source>
-        <translation>{name} disparaît, avec ses caves et ses statistiques. Les manches partagées restent, sans son nom.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
@@ -340,7 +336,7 @@
         <translation>Supprimer ce joueur&#xa0;?</translation>
     </message>
     <message>
-        <source>Everyone starts with {chips}. Your usual purses are not touched.</source>
+        <source>Everyone starts with {chips}. Your usual chips are not touched.</source>
         <translation>Chacun commence avec {chips}. Vos jetons habituels ne sont pas touchés.</translation>
     </message>
     <message>
@@ -374,6 +370,10 @@
     <message>
         <source>A backup is made first.</source>
         <translation>Une sauvegarde est faite d’abord.</translation>
+    </message>
+    <message>
+        <source>Reset everyone&apos;s chips?</source>
+        <translation>Remettre au départ les jetons de chacun&#xa0;?</translation>
     </message>
     <message>
         <source>Delete this table?</source>
@@ -520,12 +520,12 @@
         <translation>La copie est enregistrée sous {path}</translation>
     </message>
     <message>
-        <source>Players, purses and statistics go back to {date}. What is here now is backed up first.</source>
-        <translation>Joueurs, caves et statistiques reviennent au {date}. L’état actuel est d’abord sauvegardé.</translation>
+        <source>Players, chips and statistics go back to {date}. What is here now is backed up first.</source>
+        <translation>Joueurs, jetons et statistiques reviennent au {date}. L’état actuel est d’abord sauvegardé.</translation>
     </message>
     <message>
-        <source>Players, purses and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
-        <translation>Joueurs, caves et statistiques sont remplacés par ceux de «&#xa0;{name}&#xa0;». L’état actuel est d’abord sauvegardé.</translation>
+        <source>Players, chips and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
+        <translation>Joueurs, jetons et statistiques sont remplacés par ceux de «&#xa0;{name}&#xa0;». L’état actuel est d’abord sauvegardé.</translation>
     </message>
     <message>
         <source>The backup from {date} is deleted for good. The games in play do not change.</source>
@@ -552,8 +552,8 @@
         <translation>Gain {amount}</translation>
     </message>
     <message>
-        <source>{count} unseen</source>
-        <translation>{count} non vues</translation>
+        <source>Cards left: {count}</source>
+        <translation>Cartes&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Card</source>
@@ -664,10 +664,6 @@
         <translation>Gain au fil du temps</translation>
     </message>
     <message>
-        <source>Purse over time</source>
-        <translation>Cave au fil du temps</translation>
-    </message>
-    <message>
         <source>Decisions: {unaided}</source>
         <translation>Décisions&#xa0;: {unaided}</translation>
     </message>
@@ -684,12 +680,16 @@
         <translation>Autres gains</translation>
     </message>
     <message>
-        <source>The table&apos;s edge</source>
-        <translation>Avantage de la table</translation>
+        <source>Chips over time</source>
+        <translation>Jetons au fil du temps</translation>
     </message>
     <message>
-        <source>The side bets&apos; edge</source>
-        <translation>Avantage sur les paris annexes</translation>
+        <source>The house&apos;s advantage</source>
+        <translation>Avantage de la maison</translation>
+    </message>
+    <message>
+        <source>Its advantage on side bets</source>
+        <translation>Son avantage sur les paris annexes</translation>
     </message>
     <message>
         <source>Counting: bets and indices</source>
@@ -997,6 +997,14 @@
         <translation>Le croupier vérifie s’il a un blackjack avant que quiconque joue.</translation>
     </message>
     <message>
+        <source>Chips never run out: the table keeps each player&apos;s running profit.</source>
+        <translation>Les jetons sont illimités&#xa0;: la table tient le compte des gains de chacun.</translation>
+    </message>
+    <message>
+        <source>The shoe is the box that the cards are dealt from.</source>
+        <translation>Le sabot est la boîte d’où sortent les cartes.</translation>
+    </message>
+    <message>
         <source>The next-card table counts the cards left in the shoe.</source>
         <translation>Le tableau de la prochaine carte compte les cartes qui restent dans le sabot.</translation>
     </message>
@@ -1027,10 +1035,6 @@
     <message>
         <source>A win pays 1 to 1 and a blackjack {ratio}. Equal totals are a push: you keep your bet.</source>
         <translation>Un gain paie 1 pour 1 et un blackjack {ratio}. À totaux égaux, vous gardez votre mise.</translation>
-    </message>
-    <message>
-        <source>There is no purse: the table keeps each player&apos;s running profit.</source>
-        <translation>Il n’y a pas de cave&#xa0;: la table tient le compte des gains de chacun.</translation>
     </message>
     <message>
         <source>{decks}, replaced between rounds once {share} % is dealt.</source>
@@ -1109,10 +1113,6 @@
         <translation>Tapez un nombre entier de {least} à {most}.</translation>
     </message>
     <message>
-        <source>That is more than the purse holds. Bet from {least} to {most}.</source>
-        <translation>C’est plus que la cave. Misez de {least} à {most}.</translation>
-    </message>
-    <message>
         <source>This table has no side bets. The Party table has them.</source>
         <translation>Cette table n’a pas de paris annexes. La table Fête en propose.</translation>
     </message>
@@ -1123,10 +1123,6 @@
     <message>
         <source>A side bet is a whole number from 1 to the opening bet, at most {most}.</source>
         <translation>Un pari annexe est un nombre entier de 1 à la mise initiale, soit {most} au plus.</translation>
-    </message>
-    <message>
-        <source>The purse cannot pay for both the bet and its side bets.</source>
-        <translation>La cave ne couvre pas à la fois la mise et ses paris annexes.</translation>
     </message>
     <message>
         <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>
@@ -1165,10 +1161,6 @@
         <translation>La mise minimale, {least}, dépasse la mise maximale, {most}.</translation>
     </message>
     <message>
-        <source>A purse of {purse} cannot make the smallest bet, {least}.</source>
-        <translation>Une cave de {purse} ne couvre pas la mise minimale, {least}.</translation>
-    </message>
-    <message>
         <source>Splitting aces again needs room for 3 hands or more.</source>
         <translation>Reséparer les as demande au moins 3 mains.</translation>
     </message>
@@ -1191,6 +1183,18 @@
     <message>
         <source>Finish the round in play first.</source>
         <translation>Terminez d’abord la manche en cours.</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for that. Bet from {least} to {most}.</source>
+        <translation>Il n’y a pas assez de jetons. Misez de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for both the bet and its side bets.</source>
+        <translation>Il n’y a pas assez de jetons pour la mise et ses paris annexes.</translation>
+    </message>
+    <message>
+        <source>Starting with {purse}, nobody can make the smallest bet, {least}.</source>
+        <translation>Avec {purse} au départ, personne ne couvre la mise minimale, {least}.</translation>
     </message>
     <message>
         <source>Earn a star at the venue before this one first.</source>
@@ -1433,10 +1437,6 @@
         <translation>Grosses mises, et le croupier tire à 17 souple</translation>
     </message>
     <message>
-        <source>A short shoe, where every card counts</source>
-        <translation>Un petit sabot, où chaque carte compte</translation>
-    </message>
-    <message>
         <source>A late dealer blackjack takes doubles and splits too</source>
         <translation>Un blackjack tardif du croupier prend toutes vos mises</translation>
     </message>
@@ -1505,6 +1505,10 @@ Rien n’est enregistré</translation>
     <message>
         <source>Party</source>
         <translation>Fête</translation>
+    </message>
+    <message>
+        <source>Few cards, so every one counts</source>
+        <translation>Peu de cartes, et chacune compte</translation>
     </message>
     <message>
         <source>Five cards win, with side bets.
@@ -1576,7 +1580,7 @@ Favorise un bon joueur</translation>
         <translation>Touchez un jeton pour {side_bet}, jusqu’à {most}.</translation>
     </message>
     <message>
-        <source>The purse has nothing more for a side bet.</source>
+        <source>No chips are left for a side bet.</source>
         <translation>Il ne reste plus de jetons pour un pari annexe.</translation>
     </message>
     <message>
@@ -1915,10 +1919,6 @@ Favorise un bon joueur</translation>
         <translation>Nouvelle table</translation>
     </message>
     <message>
-        <source>No purse</source>
-        <translation>Sans cave</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
@@ -2235,6 +2235,10 @@ Favorise un bon joueur</translation>
         <translation>Jouer à plusieurs à la table Casino</translation>
     </message>
     <message>
+        <source>Until now, {name}. Chips and statistics stay with you.</source>
+        <translation>Jusqu’ici, {name}. Vous gardez vos jetons et vos statistiques.</translation>
+    </message>
+    <message>
         <source>Computer players</source>
         <translation>Joueurs virtuels</translation>
     </message>
@@ -2303,10 +2307,6 @@ Favorise un bon joueur</translation>
         <translation>Comment vous appeler&#xa0;?</translation>
     </message>
     <message>
-        <source>Until now, {name}. Purses and statistics stay with you.</source>
-        <translation>Jusqu’ici, {name}. Vous gardez vos caves et vos statistiques.</translation>
-    </message>
-    <message>
         <source>{name} (computer)</source>
         <translation>{name} (virtuel)</translation>
     </message>
@@ -2331,12 +2331,16 @@ Favorise un bon joueur</translation>
         <translation>Plus de place à cette table pour&#xa0;: {names}.</translation>
     </message>
     <message>
-        <source>{names} left the table. Purses and statistics are kept.</source>
-        <translation>Départ de la table&#xa0;: {names}. Les caves et les statistiques sont conservées.</translation>
+        <source>{names} left the table. Chips and statistics are kept.</source>
+        <translation>Départ de la table&#xa0;: {names}. Les jetons et les statistiques sont conservés.</translation>
     </message>
     <message>
         <source>Tables that take it: {tables}.</source>
         <translation>Tables qui l’acceptent&#xa0;: {tables}.</translation>
+    </message>
+    <message>
+        <source>Chips and statistics stay with the player.</source>
+        <translation>Le joueur garde ses jetons et ses statistiques.</translation>
     </message>
     <message>
         <source>In the paused game night a name has at most {most} characters, so “{name}” would leave it. A night ends when no person is left.</source>
@@ -2345,10 +2349,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>At {table} a name has at most {most} characters, so “{name}” would lose the seat there.</source>
         <translation>À la table {table}, un nom a au plus {most} caractères&#xa0;: «&#xa0;{name}&#xa0;» y perdrait sa place.</translation>
-    </message>
-    <message>
-        <source>Purses and statistics stay with the player.</source>
-        <translation>Le joueur garde ses caves et ses statistiques.</translation>
     </message>
     <message>
         <source>Or tap a name</source>
@@ -2371,8 +2371,8 @@ Favorise un bon joueur</translation>
         <translation>Le tableau de la table</translation>
     </message>
     <message>
-        <source>Exact play for the shoe</source>
-        <translation>Le jeu exact du sabot</translation>
+        <source>Exact play for the cards left</source>
+        <translation>Le jeu exact selon les cartes</translation>
     </message>
     <message>
         <source>My count</source>
@@ -2426,8 +2426,12 @@ Favorise un bon joueur</translation>
         <translation>{name}&#xa0;: «&#xa0;{best}&#xa0;» valait mieux que «&#xa0;{move}&#xa0;».</translation>
     </message>
     <message>
-        <source>{name}: {move} was right for these cards in a full shoe.</source>
-        <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» était juste pour ces cartes dans un sabot plein.</translation>
+        <source>{name}: {move} was right for these cards after a shuffle.</source>
+        <translation>{name}&#xa0;: {move} était le bon coup pour ces cartes après un mélange.</translation>
+    </message>
+    <message>
+        <source>{name}: with the cards left, {move} cost {cost} chips.</source>
+        <translation>{name}&#xa0;: avec les cartes restantes, {move} a coûté {cost} jetons.</translation>
     </message>
     <message>
         <source>{name}: {move} was against your index, and right for these cards.</source>
@@ -2444,10 +2448,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>{name}: by the chart, {move} cost {cost} chips.</source>
         <translation>{name}&#xa0;: selon le tableau, «&#xa0;{move}&#xa0;» a coûté {cost} jetons.</translation>
-    </message>
-    <message>
-        <source>{name}: for this shoe, {move} cost {cost} chips.</source>
-        <translation>{name}&#xa0;: pour ce sabot, «&#xa0;{move}&#xa0;» a coûté {cost} jetons.</translation>
     </message>
     <message>
         <source>Every decision was right.</source>
@@ -2614,6 +2614,10 @@ Favorise un bon joueur</translation>
         <translation>Le meilleur coup, et pourquoi</translation>
     </message>
     <message>
+        <source>Which cards are still to come</source>
+        <translation>Les cartes encore à venir</translation>
+    </message>
+    <message>
         <source>Help at the table</source>
         <translation>Aide à la table</translation>
     </message>
@@ -2622,16 +2626,12 @@ Favorise un bon joueur</translation>
         <translation>Probabilités des cartes</translation>
     </message>
     <message>
-        <source>What is left in the shoe</source>
-        <translation>Ce qui reste dans le sabot</translation>
-    </message>
-    <message>
-        <source>Edge before betting</source>
-        <translation>Avantage avant la mise</translation>
-    </message>
-    <message>
         <source>What the house keeps on average</source>
         <translation>Le gain moyen de la banque</translation>
+    </message>
+    <message>
+        <source>Advantage before betting</source>
+        <translation>Avantage avant la mise</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -2734,6 +2734,14 @@ Favorise un bon joueur</translation>
         <translation>Toutes les tables</translation>
     </message>
     <message>
+        <source>Your chips and your accuracy over time will appear here, with how much was luck.</source>
+        <translation>Vos jetons et votre justesse au fil du temps apparaîtront ici, avec la part de la chance.</translation>
+    </message>
+    <message>
+        <source>The cards dealt will appear here, beside what a fair deal would give.</source>
+        <translation>Les cartes distribuées apparaîtront ici, à côté de ce que donnerait une donne équitable.</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>Table</translation>
     </message>
@@ -2774,16 +2782,16 @@ Favorise un bon joueur</translation>
         <translation>Jouez une manche&#xa0;: les victoires, défaites et gains de chacun apparaîtront ici.</translation>
     </message>
     <message>
-        <source>Your purse and your accuracy over time will appear here, with how much was luck.</source>
-        <translation>Votre cave et votre justesse au fil du temps apparaîtront ici, avec la part de la chance.</translation>
-    </message>
-    <message>
         <source>Skill or luck?</source>
         <translation>Talent ou chance&#xa0;?</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Bars: cards dealt to anyone. Lines: what a fair deal would give.</source>
+        <translation>Barres&#xa0;: cartes distribuées à tous. Traits&#xa0;: ce que donnerait une donne équitable.</translation>
     </message>
     <message>
         <source>No mistakes so far. Any that you make will appear here on the chart, with what they cost.</source>
@@ -2796,14 +2804,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Costliest habits: tap to drill</source>
         <translation>Travers coûteux&#xa0;: touchez pour vous exercer</translation>
-    </message>
-    <message>
-        <source>The cards dealt will appear here, beside what a fair shoe would give.</source>
-        <translation>Les cartes distribuées apparaîtront ici, à côté de ce que donnerait un sabot honnête.</translation>
-    </message>
-    <message>
-        <source>Bars: cards dealt to anyone. Lines: what a fair shoe would give.</source>
-        <translation>Barres&#xa0;: cartes distribuées à tous. Traits&#xa0;: ce que donnerait un sabot honnête.</translation>
     </message>
     <message>
         <source>Is the dealer fair?</source>
@@ -3111,10 +3111,6 @@ Favorise un bon joueur</translation>
         <translation>Mains</translation>
     </message>
     <message>
-        <source>Full shoe</source>
-        <translation>Sabot plein</translation>
-    </message>
-    <message>
         <source>As it stands</source>
         <translation>Sabot actuel</translation>
     </message>
@@ -3390,8 +3386,12 @@ Favorise un bon joueur</translation>
         <translation>La moitié des joueurs sont dans la bande claire, et 9 sur 10 dans la large.</translation>
     </message>
     <message>
-        <source>A dot marks a move that this shoe changes.</source>
-        <translation>Un point signale un coup que ce sabot change.</translation>
+        <source>All the cards</source>
+        <translation>Toutes les cartes</translation>
+    </message>
+    <message>
+        <source>A dot marks a move that the cards left change.</source>
+        <translation>Un point marque un coup que les cartes restantes changent.</translation>
     </message>
     <message>
         <source>Long hands</source>
@@ -3410,20 +3410,16 @@ Favorise un bon joueur</translation>
         <translation>(Avec un conseil.)</translation>
     </message>
     <message>
-        <source>For this shoe: {values}</source>
-        <translation>Pour ce sabot&#xa0;: {values}</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>Coach</translation>
     </message>
     <message>
-        <source>Yardstick</source>
-        <translation>Référence</translation>
+        <source>Graded by</source>
+        <translation>Noté selon</translation>
     </message>
     <message>
-        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
-        <translation>Chaque décision est notée pour vos statistiques, que le coach parle ou non. Le tableau s’apprend par cœur&#xa0;; le jeu exact tient aussi compte des cartes sorties. Une nouvelle référence vaut dès la manche suivante.</translation>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A change applies from the next round.</source>
+        <translation>Chaque décision est notée pour vos statistiques, que le coach parle ou non. Le tableau s’apprend par cœur&#xa0;; le jeu exact tient aussi compte des cartes sorties. Un changement vaut dès la manche suivante.</translation>
     </message>
     <message>
         <source>“My count” grades your bets by your ramp, and your plays by your indices.</source>
@@ -3510,6 +3506,30 @@ Favorise un bon joueur</translation>
         <translation>À vous, {name}</translation>
     </message>
     <message>
+        <source>Perfect!</source>
+        <translation>Parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Excellent</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Bien joué</translation>
+    </message>
+    <message>
+        <source>Getting there</source>
+        <translation>En bonne voie</translation>
+    </message>
+    <message>
+        <source>Tricky hands today</source>
+        <translation>Des mains difficiles</translation>
+    </message>
+    <message>
+        <source>{verdict} · {right} of {hands} right</source>
+        <translation>{verdict} · {right} sur {hands}</translation>
+    </message>
+    <message>
         <source>Keep counting</source>
         <translation>Continuez à compter</translation>
     </message>
@@ -3526,8 +3546,8 @@ Favorise un bon joueur</translation>
         <translation>{best}, et non {move}.</translation>
     </message>
     <message>
-        <source>Only the cards left in the shoe made that a mistake. What does the chart say?</source>
-        <translation>Seules les cartes du sabot en faisaient une erreur. Que dit le tableau&#xa0;?</translation>
+        <source>Only the cards left made that a mistake. What does the chart say?</source>
+        <translation>Seules les cartes restantes en ont fait une erreur. Que dit le tableau&#xa0;?</translation>
     </message>
     <message>
         <source>What is the best move?</source>
@@ -4224,6 +4244,38 @@ Favorise un bon joueur</translation>
     <message>
         <source>Make {goal} right decisions in a row at a table, with no hint.</source>
         <translation>Prenez {goal} bonnes décisions de suite à une table, sans conseil.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Première victoire</translation>
+    </message>
+    <message>
+        <source>Win a hand.</source>
+        <translation>Gagnez une main.</translation>
+    </message>
+    <message>
+        <source>A natural</source>
+        <translation>Un naturel</translation>
+    </message>
+    <message>
+        <source>Be dealt a blackjack: an ace and a ten-value card.</source>
+        <translation>Recevez un blackjack&#xa0;: un as et une carte valant dix.</translation>
+    </message>
+    <message>
+        <source>Hello, Charlie</source>
+        <translation>Bonjour, Charlie</translation>
+    </message>
+    <message>
+        <source>Win with a Charlie, as at the Party table.</source>
+        <translation>Gagnez avec un Charlie, comme à la table Fête.</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Sur la carte</translation>
+    </message>
+    <message>
+        <source>Earn a star at a venue of the career.</source>
+        <translation>Gagnez une étoile à une étape de la carrière.</translation>
     </message>
     <message>
         <source>Play a hard 12 to 16 right {goal} times in a row, with no hint.</source>
@@ -5361,10 +5413,6 @@ Favorise un bon joueur</translation>
         <translation>Corail</translation>
     </message>
     <message>
-        <source>From the {count} unseen cards, it wins {share} of the time. Only the best line is paid.</source>
-        <translation>Avec les {count} cartes non vues, il gagne dans {share} des cas. Seule la meilleure ligne est payée.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
@@ -5766,6 +5814,18 @@ Favorise un bon joueur</translation>
     <message>
         <source>Stars: {count} of {most}</source>
         <translation>Étoiles&#xa0;: {count} sur {most}</translation>
+    </message>
+    <message>
+        <source>For the cards left: {values}</source>
+        <translation>Avec les cartes restantes&#xa0;: {values}</translation>
+    </message>
+    <message>
+        <source>From the {count} cards left, it wins {share} of the time. Only the best line is paid.</source>
+        <translation>Avec les {count} cartes restantes, il gagne dans {share} des cas. Seule la meilleure ligne est payée.</translation>
+    </message>
+    <message>
+        <source>Shuffling</source>
+        <translation>On mélange</translation>
     </message>
 </context>
 </TS>

@@ -208,8 +208,12 @@
         <translation>최대 베팅</translation>
     </message>
     <message>
-        <source>Bankroll (purse at the start)</source>
+        <source>Bankroll (chips at the start)</source>
         <translation>뱅크롤 (시작 칩)</translation>
+    </message>
+    <message>
+        <source>Saving resets everyone&apos;s chips at this table.</source>
+        <translation>저장하면 이 테이블의 모든 보유 칩이 처음으로 돌아갑니다.</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -222,10 +226,6 @@
     <message>
         <source>Table {number}</source>
         <translation>테이블 {number}</translation>
-    </message>
-    <message>
-        <source>Saving starts every purse at this table again.</source>
-        <translation>저장하면 이 테이블의 모든 보유 칩이 처음으로 돌아갑니다.</translation>
     </message>
     <message>
         <source>With no check first, a late surrender loses the whole bet to a blackjack.</source>
@@ -260,10 +260,6 @@
         <translation>{setting}: {value}</translation>
     </message>
     <message>
-        <source>Start every purse again?</source>
-        <translation>모든 보유 칩을 처음으로 되돌릴까요?</translation>
-    </message>
-    <message>
         <source>“{name}” leaves the list of tables. Its rounds stay in the statistics.</source>
         <translation>“{name}” 테이블이 목록에서 사라집니다. 라운드 기록은 통계에 남습니다.</translation>
     </message>
@@ -288,7 +284,7 @@
         <translation>전체</translation>
     </message>
     <message>
-        <source>{name}: rounds, grades and running profits are erased. Purses and drills are kept.</source>
+        <source>{name}: rounds, grades and running profits are erased. Chips and drills are kept.</source>
         <translation>{name}: 라운드, 채점, 누적 수익을 지웁니다. 보유 칩과 연습 기록은 그대로입니다.</translation>
     </message>
     <message>
@@ -298,6 +294,10 @@
     <message>
         <source>Reset statistics?</source>
         <translation>통계를 초기화할까요?</translation>
+    </message>
+    <message>
+        <source>{name} is erased, with their chips and statistics. Shared rounds stay, without the name.</source>
+        <translation>{name} 님과 모든 보유 칩, 통계를 지웁니다. 함께 한 라운드는 이름 없이 남습니다.</translation>
     </message>
     <message>
         <source>The game night under way ends, since no other person is in it.</source>
@@ -328,10 +328,6 @@
         <translation>초기화</translation>
     </message>
     <message>
-        <source>{name} is erased, with every purse and statistic. Shared rounds stay, without the name.</source>
-        <translation>{name} 님과 모든 보유 칩, 통계를 지웁니다. 함께 한 라운드는 이름 없이 남습니다.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>삭제</translation>
     </message>
@@ -340,7 +336,7 @@
         <translation>이 플레이어를 삭제할까요?</translation>
     </message>
     <message>
-        <source>Everyone starts with {chips}. Your usual purses are not touched.</source>
+        <source>Everyone starts with {chips}. Your usual chips are not touched.</source>
         <translation>모두 {chips}으로 시작합니다. 평소의 칩은 그대로 남습니다.</translation>
     </message>
     <message>
@@ -374,6 +370,10 @@
     <message>
         <source>A backup is made first.</source>
         <translation>먼저 백업을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Reset everyone&apos;s chips?</source>
+        <translation>모든 보유 칩을 처음으로 되돌릴까요?</translation>
     </message>
     <message>
         <source>Delete this table?</source>
@@ -520,11 +520,11 @@
         <translation>사본을 저장했습니다: {path}</translation>
     </message>
     <message>
-        <source>Players, purses and statistics go back to {date}. What is here now is backed up first.</source>
+        <source>Players, chips and statistics go back to {date}. What is here now is backed up first.</source>
         <translation>플레이어, 보유 칩, 통계가 {date} 시점으로 돌아갑니다. 현재 상태는 먼저 백업됩니다.</translation>
     </message>
     <message>
-        <source>Players, purses and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
+        <source>Players, chips and statistics are replaced by those in “{name}”. What is here now is backed up first.</source>
         <translation>플레이어, 보유 칩, 통계를 “{name}”의 내용으로 바꿉니다. 현재 상태는 먼저 백업됩니다.</translation>
     </message>
     <message>
@@ -552,8 +552,8 @@
         <translation>수익 {amount}</translation>
     </message>
     <message>
-        <source>{count} unseen</source>
-        <translation>미공개 {count}장</translation>
+        <source>Cards left: {count}</source>
+        <translation>남은 카드 {count}장</translation>
     </message>
     <message>
         <source>Card</source>
@@ -664,10 +664,6 @@
         <translation>수익 추이</translation>
     </message>
     <message>
-        <source>Purse over time</source>
-        <translation>보유 칩 추이</translation>
-    </message>
-    <message>
         <source>Decisions: {unaided}</source>
         <translation>결정 {unaided}회</translation>
     </message>
@@ -684,12 +680,16 @@
         <translation>그 외 승리</translation>
     </message>
     <message>
-        <source>The table&apos;s edge</source>
-        <translation>테이블 엣지</translation>
+        <source>Chips over time</source>
+        <translation>보유 칩 추이</translation>
     </message>
     <message>
-        <source>The side bets&apos; edge</source>
-        <translation>사이드 베팅 엣지</translation>
+        <source>The house&apos;s advantage</source>
+        <translation>카지노의 이점</translation>
+    </message>
+    <message>
+        <source>Its advantage on side bets</source>
+        <translation>사이드 베팅에서 카지노의 이점</translation>
     </message>
     <message>
         <source>Counting: bets and indices</source>
@@ -997,6 +997,14 @@
         <translation>딜러는 플레이 전에 블랙잭인지 확인합니다.</translation>
     </message>
     <message>
+        <source>Chips never run out: the table keeps each player&apos;s running profit.</source>
+        <translation>칩은 무제한이며, 테이블이 플레이어별 누적 수익을 기록합니다.</translation>
+    </message>
+    <message>
+        <source>The shoe is the box that the cards are dealt from.</source>
+        <translation>슈는 나눠 줄 카드를 담아 두는 상자입니다.</translation>
+    </message>
+    <message>
         <source>The next-card table counts the cards left in the shoe.</source>
         <translation>다음 카드 표는 슈에 남은 카드를 셉니다.</translation>
     </message>
@@ -1027,10 +1035,6 @@
     <message>
         <source>A win pays 1 to 1 and a blackjack {ratio}. Equal totals are a push: you keep your bet.</source>
         <translation>이기면 1 대 1, 블랙잭은 {ratio} 배당입니다. 합이 같으면 무승부로 베팅을 돌려받습니다.</translation>
-    </message>
-    <message>
-        <source>There is no purse: the table keeps each player&apos;s running profit.</source>
-        <translation>보유 칩은 없으며, 테이블이 플레이어별 누적 수익을 기록합니다.</translation>
     </message>
     <message>
         <source>{decks}, replaced between rounds once {share} % is dealt.</source>
@@ -1109,10 +1113,6 @@
         <translation>{least}부터 {most}까지의 정수를 입력하세요.</translation>
     </message>
     <message>
-        <source>That is more than the purse holds. Bet from {least} to {most}.</source>
-        <translation>보유 칩보다 많습니다. {least}부터 {most}까지 걸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>This table has no side bets. The Party table has them.</source>
         <translation>이 테이블에는 사이드 베팅이 없습니다. 파티 테이블에서 할 수 있습니다.</translation>
     </message>
@@ -1123,10 +1123,6 @@
     <message>
         <source>A side bet is a whole number from 1 to the opening bet, at most {most}.</source>
         <translation>사이드 베팅은 1부터 기본 베팅액(최대 {most})까지의 정수입니다.</translation>
-    </message>
-    <message>
-        <source>The purse cannot pay for both the bet and its side bets.</source>
-        <translation>기본 베팅과 사이드 베팅을 모두 하기에는 칩이 부족합니다.</translation>
     </message>
     <message>
         <source>“{typed}” could mean {joined}, or the separate bets {apart}. Leave the spaces out.</source>
@@ -1165,10 +1161,6 @@
         <translation>최소 베팅({least})이 최대 베팅({most})보다 큽니다.</translation>
     </message>
     <message>
-        <source>A purse of {purse} cannot make the smallest bet, {least}.</source>
-        <translation>시작 칩({purse})이 최소 베팅({least})보다 적습니다.</translation>
-    </message>
-    <message>
         <source>Splitting aces again needs room for 3 hands or more.</source>
         <translation>에이스를 다시 스플릿하려면 핸드가 3개 이상이어야 합니다.</translation>
     </message>
@@ -1191,6 +1183,18 @@
     <message>
         <source>Finish the round in play first.</source>
         <translation>진행 중인 라운드를 먼저 끝내세요.</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for that. Bet from {least} to {most}.</source>
+        <translation>보유 칩보다 많습니다. {least}부터 {most}까지 걸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for both the bet and its side bets.</source>
+        <translation>기본 베팅과 사이드 베팅을 모두 하기에는 칩이 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Starting with {purse}, nobody can make the smallest bet, {least}.</source>
+        <translation>시작 칩({purse})이 최소 베팅({least})보다 적습니다.</translation>
     </message>
     <message>
         <source>Earn a star at the venue before this one first.</source>
@@ -1433,10 +1437,6 @@
         <translation>높은 베팅, 딜러는 소프트 17에서 히트</translation>
     </message>
     <message>
-        <source>A short shoe, where every card counts</source>
-        <translation>카드 한 장 한 장이 중요한 작은 슈</translation>
-    </message>
-    <message>
         <source>A late dealer blackjack takes doubles and splits too</source>
         <translation>뒤늦은 딜러 블랙잭에 더블과 스플릿도 잃음</translation>
     </message>
@@ -1507,6 +1507,10 @@ Nothing is recorded</source>
         <translation>파티</translation>
     </message>
     <message>
+        <source>Few cards, so every one counts</source>
+        <translation>카드가 적어 한 장 한 장이 중요합니다</translation>
+    </message>
+    <message>
         <source>Five cards win, with side bets.
 It favours a good player</source>
         <translation>5장이면 승리, 사이드 베팅.
@@ -1575,7 +1579,7 @@ It favours a good player</source>
         <translation>{side_bet}에 걸 칩을 누르세요. 최대 {most}.</translation>
     </message>
     <message>
-        <source>The purse has nothing more for a side bet.</source>
+        <source>No chips are left for a side bet.</source>
         <translation>사이드 베팅에 더 걸 칩이 없습니다.</translation>
     </message>
     <message>
@@ -1913,10 +1917,6 @@ It favours a good player</source>
         <translation>새 테이블</translation>
     </message>
     <message>
-        <source>No purse</source>
-        <translation>보유 칩 없음</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>규칙</translation>
     </message>
@@ -2233,6 +2233,10 @@ It favours a good player</source>
         <translation>카지노 테이블에서 함께 플레이</translation>
     </message>
     <message>
+        <source>Until now, {name}. Chips and statistics stay with you.</source>
+        <translation>지금 이름은 {name}입니다. 보유 칩과 통계는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
         <source>Computer players</source>
         <translation>컴퓨터 플레이어</translation>
     </message>
@@ -2301,10 +2305,6 @@ It favours a good player</source>
         <translation>어떻게 불러 드릴까요?</translation>
     </message>
     <message>
-        <source>Until now, {name}. Purses and statistics stay with you.</source>
-        <translation>지금 이름은 {name}입니다. 보유 칩과 통계는 그대로 유지됩니다.</translation>
-    </message>
-    <message>
         <source>{name} (computer)</source>
         <translation>{name} (컴퓨터)</translation>
     </message>
@@ -2329,12 +2329,16 @@ It favours a good player</source>
         <translation>{names} 님이 테이블을 떠나게 됩니다.</translation>
     </message>
     <message>
-        <source>{names} left the table. Purses and statistics are kept.</source>
+        <source>{names} left the table. Chips and statistics are kept.</source>
         <translation>{names} 님이 테이블을 떠났습니다. 보유 칩과 통계는 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>Tables that take it: {tables}.</source>
         <translation>이 이름을 쓸 수 있는 테이블: {tables}.</translation>
+    </message>
+    <message>
+        <source>Chips and statistics stay with the player.</source>
+        <translation>보유 칩과 통계는 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>In the paused game night a name has at most {most} characters, so “{name}” would leave it. A night ends when no person is left.</source>
@@ -2343,10 +2347,6 @@ It favours a good player</source>
     <message>
         <source>At {table} a name has at most {most} characters, so “{name}” would lose the seat there.</source>
         <translation>{table} 테이블의 이름은 최대 {most}자여서 “{name}” 님은 그곳의 자리를 잃게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Purses and statistics stay with the player.</source>
-        <translation>보유 칩과 통계는 그대로 유지됩니다.</translation>
     </message>
     <message>
         <source>Or tap a name</source>
@@ -2369,8 +2369,8 @@ It favours a good player</source>
         <translation>테이블 전략표</translation>
     </message>
     <message>
-        <source>Exact play for the shoe</source>
-        <translation>현재 슈의 최적 플레이</translation>
+        <source>Exact play for the cards left</source>
+        <translation>남은 카드의 최적 플레이</translation>
     </message>
     <message>
         <source>My count</source>
@@ -2423,8 +2423,12 @@ It favours a good player</source>
         <translation>{name} 님: {move}보다 {best} 쪽이 나았습니다.</translation>
     </message>
     <message>
-        <source>{name}: {move} was right for these cards in a full shoe.</source>
-        <translation>{name} 님: {move}, 새 슈라면 이 카드에 맞는 선택입니다.</translation>
+        <source>{name}: {move} was right for these cards after a shuffle.</source>
+        <translation>{name}: 카드를 막 섞었을 때 이 패의 정답은 {move}입니다.</translation>
+    </message>
+    <message>
+        <source>{name}: with the cards left, {move} cost {cost} chips.</source>
+        <translation>{name}: 남은 카드 기준으로 {move}의 손해는 {cost}칩입니다.</translation>
     </message>
     <message>
         <source>{name}: {move} was against your index, and right for these cards.</source>
@@ -2441,10 +2445,6 @@ It favours a good player</source>
     <message>
         <source>{name}: by the chart, {move} cost {cost} chips.</source>
         <translation>{name} 님: 전략표 기준 {move} 선택으로 {cost}칩 손해입니다.</translation>
-    </message>
-    <message>
-        <source>{name}: for this shoe, {move} cost {cost} chips.</source>
-        <translation>{name} 님: 현재 슈 기준 {move} 선택으로 {cost}칩 손해입니다.</translation>
     </message>
     <message>
         <source>Every decision was right.</source>
@@ -2611,6 +2611,10 @@ It favours a good player</source>
         <translation>최선의 수와 그 이유</translation>
     </message>
     <message>
+        <source>Which cards are still to come</source>
+        <translation>아직 나오지 않은 카드</translation>
+    </message>
+    <message>
         <source>Help at the table</source>
         <translation>테이블 도움말</translation>
     </message>
@@ -2619,16 +2623,12 @@ It favours a good player</source>
         <translation>다음 카드 확률</translation>
     </message>
     <message>
-        <source>What is left in the shoe</source>
-        <translation>슈에 남은 카드</translation>
-    </message>
-    <message>
-        <source>Edge before betting</source>
-        <translation>베팅 전 하우스 엣지</translation>
-    </message>
-    <message>
         <source>What the house keeps on average</source>
         <translation>하우스가 평균적으로 가져가는 몫</translation>
+    </message>
+    <message>
+        <source>Advantage before betting</source>
+        <translation>베팅 전 카지노의 이점</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -2731,6 +2731,14 @@ It favours a good player</source>
         <translation>모든 테이블</translation>
     </message>
     <message>
+        <source>Your chips and your accuracy over time will appear here, with how much was luck.</source>
+        <translation>보유 칩과 정확도의 추이, 그리고 운이 차지한 몫이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>The cards dealt will appear here, beside what a fair deal would give.</source>
+        <translation>나온 카드가 공정한 배분의 기대치와 나란히 여기에 나타납니다.</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>테이블</translation>
     </message>
@@ -2771,16 +2779,16 @@ It favours a good player</source>
         <translation>한 라운드를 마치면 플레이어별 승패와 수익이 여기에 나타납니다.</translation>
     </message>
     <message>
-        <source>Your purse and your accuracy over time will appear here, with how much was luck.</source>
-        <translation>보유 칩과 정확도의 추이, 그리고 운이 차지한 몫이 여기에 나타납니다.</translation>
-    </message>
-    <message>
         <source>Skill or luck?</source>
         <translation>실력일까, 운일까?</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>결과</translation>
+    </message>
+    <message>
+        <source>Bars: cards dealt to anyone. Lines: what a fair deal would give.</source>
+        <translation>막대: 모두에게 나온 카드. 선: 공정한 배분의 기대치.</translation>
     </message>
     <message>
         <source>No mistakes so far. Any that you make will appear here on the chart, with what they cost.</source>
@@ -2793,14 +2801,6 @@ It favours a good player</source>
     <message>
         <source>Costliest habits: tap to drill</source>
         <translation>손실이 큰 습관: 탭해서 연습</translation>
-    </message>
-    <message>
-        <source>The cards dealt will appear here, beside what a fair shoe would give.</source>
-        <translation>나온 카드가 공정한 슈의 기대치와 함께 여기에 나타납니다.</translation>
-    </message>
-    <message>
-        <source>Bars: cards dealt to anyone. Lines: what a fair shoe would give.</source>
-        <translation>막대: 모두에게 나온 카드. 선: 공정한 슈의 기대치.</translation>
     </message>
     <message>
         <source>Is the dealer fair?</source>
@@ -3108,10 +3108,6 @@ It favours a good player</source>
         <translation>핸드</translation>
     </message>
     <message>
-        <source>Full shoe</source>
-        <translation>새 슈</translation>
-    </message>
-    <message>
         <source>As it stands</source>
         <translation>현재 슈</translation>
     </message>
@@ -3386,8 +3382,12 @@ It favours a good player</source>
         <translation>플레이어의 절반은 밝은 띠에, 10명 중 9명은 넓은 띠에 듭니다.</translation>
     </message>
     <message>
-        <source>A dot marks a move that this shoe changes.</source>
-        <translation>점은 현재 슈에서 달라지는 액션입니다.</translation>
+        <source>All the cards</source>
+        <translation>모든 카드</translation>
+    </message>
+    <message>
+        <source>A dot marks a move that the cards left change.</source>
+        <translation>점은 남은 카드 때문에 달라지는 선택입니다.</translation>
     </message>
     <message>
         <source>Long hands</source>
@@ -3406,19 +3406,15 @@ It favours a good player</source>
         <translation>(힌트를 보고 선택했습니다.)</translation>
     </message>
     <message>
-        <source>For this shoe: {values}</source>
-        <translation>현재 슈 기준: {values}</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>코치</translation>
     </message>
     <message>
-        <source>Yardstick</source>
+        <source>Graded by</source>
         <translation>채점 기준</translation>
     </message>
     <message>
-        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A new yardstick applies from the next round.</source>
+        <source>Every decision is graded for your statistics, whether or not the coach speaks. The chart can be learned by heart; exact play also counts the cards gone. A change applies from the next round.</source>
         <translation>코치가 말하지 않아도 모든 결정은 통계를 위해 채점됩니다. 전략표는 외울 수 있고, 최적 플레이는 나간 카드까지 반영합니다. 새 기준은 다음 라운드부터 적용됩니다.</translation>
     </message>
     <message>
@@ -3506,6 +3502,30 @@ It favours a good player</source>
         <translation>{name} 님, 시작하기</translation>
     </message>
     <message>
+        <source>Perfect!</source>
+        <translation>완벽해요!</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>훌륭해요</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>잘했어요</translation>
+    </message>
+    <message>
+        <source>Getting there</source>
+        <translation>늘고 있어요</translation>
+    </message>
+    <message>
+        <source>Tricky hands today</source>
+        <translation>어려운 문제였어요</translation>
+    </message>
+    <message>
+        <source>{verdict} · {right} of {hands} right</source>
+        <translation>{verdict} · {hands}문제 중 {right}개 정답</translation>
+    </message>
+    <message>
         <source>Keep counting</source>
         <translation>계속 세세요</translation>
     </message>
@@ -3522,8 +3542,8 @@ It favours a good player</source>
         <translation>{move} 대신 {best}.</translation>
     </message>
     <message>
-        <source>Only the cards left in the shoe made that a mistake. What does the chart say?</source>
-        <translation>슈에 남은 카드 때문에만 실수였던 선택입니다. 전략표의 답은 무엇일까요?</translation>
+        <source>Only the cards left made that a mistake. What does the chart say?</source>
+        <translation>남은 카드 때문에 실수가 된 선택입니다. 전략표는 뭐라고 할까요?</translation>
     </message>
     <message>
         <source>What is the best move?</source>
@@ -4220,6 +4240,38 @@ It favours a good player</source>
     <message>
         <source>Make {goal} right decisions in a row at a table, with no hint.</source>
         <translation>테이블에서 힌트 없이 {goal}번 연속 올바르게 결정하세요.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>첫 승리</translation>
+    </message>
+    <message>
+        <source>Win a hand.</source>
+        <translation>한 판을 이기세요.</translation>
+    </message>
+    <message>
+        <source>A natural</source>
+        <translation>첫 블랙잭</translation>
+    </message>
+    <message>
+        <source>Be dealt a blackjack: an ace and a ten-value card.</source>
+        <translation>블랙잭(에이스와 10점 카드)을 받으세요.</translation>
+    </message>
+    <message>
+        <source>Hello, Charlie</source>
+        <translation>안녕, 찰리</translation>
+    </message>
+    <message>
+        <source>Win with a Charlie, as at the Party table.</source>
+        <translation>파티 테이블 등에서 찰리로 이기세요.</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>첫 발자국</translation>
+    </message>
+    <message>
+        <source>Earn a star at a venue of the career.</source>
+        <translation>커리어의 한 무대에서 별을 받으세요.</translation>
     </message>
     <message>
         <source>Play a hard 12 to 16 right {goal} times in a row, with no hint.</source>
@@ -5356,10 +5408,6 @@ It favours a good player</source>
         <translation>산호색</translation>
     </message>
     <message>
-        <source>From the {count} unseen cards, it wins {share} of the time. Only the best line is paid.</source>
-        <translation>미공개 카드 {count}장 기준으로 이길 확률은 {share}입니다. 가장 높은 배당 하나만 지급됩니다.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>클래식</translation>
     </message>
@@ -5760,6 +5808,18 @@ It favours a good player</source>
     <message>
         <source>Stars: {count} of {most}</source>
         <translation>별 {count}/{most}</translation>
+    </message>
+    <message>
+        <source>For the cards left: {values}</source>
+        <translation>남은 카드 기준: {values}</translation>
+    </message>
+    <message>
+        <source>From the {count} cards left, it wins {share} of the time. Only the best line is paid.</source>
+        <translation>남은 카드 {count}장 기준으로 이길 확률은 {share}입니다. 가장 높은 배당 하나만 지급됩니다.</translation>
+    </message>
+    <message>
+        <source>Shuffling</source>
+        <translation>카드 섞는 중</translation>
     </message>
 </context>
 </TS>

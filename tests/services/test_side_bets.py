@@ -81,7 +81,7 @@ def test_their_edge_is_neither_luck_nor_a_mistake():
     assert (totals.profit, totals.decisions, totals.mistakes, totals.cost) == (0, 1, 0, 0)
     assert totals.side_edge == pytest.approx(50 * (-0.061093247588 - 0.046209697366))
     assert (totals.parts[2], sum(totals.parts)) == (-5, 0)
-    assert "The side bets' edge" in [line[0] for line in profit_parts(totals)]
+    assert "Its advantage on side bets" in [line[0] for line in profit_parts(totals)]
 
 
 def test_in_a_match_only_the_magpie_joins_in_and_a_win_counts_at_once():

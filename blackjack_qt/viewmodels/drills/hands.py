@@ -120,7 +120,7 @@ class HandsViewModel(QuizViewModel[HandsDrill]):
         if self.shows_verdict:
             return answer_remark(drill_run.grades[-1][1], drill_run.question.values)
         if habit and not drill_run.marks and not is_off_chart(habit, drill_run.known.values):
-            return tr("Only the cards left in the shoe made that a mistake. What does the chart say?")
+            return tr("Only the cards left made that a mistake. What does the chart say?")
         return tr("Right! And this hand?") if self.was_right else tr("What is the best move?")
 
     @property

@@ -49,7 +49,7 @@ class Field:
     def describe(self, rules: Rules) -> str:
         value = getattr(rules, self.setting)
         if value is None and not self.choices:
-            return tr("No purse")
+            return tr("Unlimited chips")
         return tr("{setting}: {value}").format(
             setting=self.label, value=self.choices.get(value) or whole(value)
         )
@@ -118,7 +118,7 @@ def fields() -> dict[str, list[Field]]:
         tr("Chips and seats"): [
             Field("min_bet", tr("Smallest bet"), {}),
             Field("max_bet", tr("Largest bet"), {}),
-            Field("purse", tr("Bankroll (purse at the start)"), {}),
+            Field("purse", tr("Bankroll (chips at the start)"), {}),
             Field("seats", tr("Seats"), _numbers("seats"), stepped=True),
             Field("longest_name", tr("Longest name"), _numbers("longest_name"), stepped=True),
         ],
@@ -166,7 +166,7 @@ class EditorViewModel(QObject):
             return refusal, Tone.BAD
         warnings = [will_leave(self._unseated)] if self._unseated else []
         if self._restarts_purses:
-            warnings.append(tr("Saving starts every purse at this table again."))
+            warnings.append(tr("Saving resets everyone's chips at this table."))
         if Rules(**self.draft).late_surrender_is_at_risk:
             warnings.append(tr("With no check first, a late surrender loses the whole bet to a blackjack."))
         return " ".join(warnings), Tone.ACTIVE if warnings else Tone.PLAIN
@@ -229,7 +229,7 @@ class EditorViewModel(QObject):
         """Save the draft, asking first if that would cost anyone their chips or their seat."""
         self._refusal = ""
         if self._restarts_purses:
-            self._confirm(tr("Start every purse again?"), self.note[0] + " " + tr("A backup is made first."))
+            self._confirm(tr("Reset everyone's chips?"), self.note[0] + " " + tr("A backup is made first."))
         elif self._unseated:
             self._confirm(tr("Not everyone keeps a seat"), self.note[0])
         else:

@@ -82,7 +82,7 @@ class SetupViewModel(NameEntry):
     def summary(self) -> str:
         rules = night_rules(self.plan.table.rules, 0, self.plan.rounds)
         last = night_rules(rules, self.plan.rounds - 1, self.plan.rounds)
-        text = tr("Everyone starts with {chips}. Your usual purses are not touched.")
+        text = tr("Everyone starts with {chips}. Your usual chips are not touched.")
         rising = tr("{limits}, rising to {most} in the last round")
         limits = rising.format(limits=bet_range(rules), most=whole(last.max_bet))
         return f"{text.format(chips=chips(from_chips(rules.purse or 0)))}\n{limits}"

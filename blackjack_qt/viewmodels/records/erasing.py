@@ -28,7 +28,7 @@ class ErasingViewModel(QObject):
 
     def ask_to_reset(self, players: list[Player]) -> None:
         name = players[0].name if len(players) == 1 else tr("Everyone")
-        text = tr("{name}: rounds, grades and running profits are erased. Purses and drills are kept.")
+        text = tr("{name}: rounds, grades and running profits are erased. Chips and drills are kept.")
         job = partial(erasing.reset_statistics, self._recovery.data_dir, players)
         reset = Option("erase", tr("Reset"), partial(self._erase, job, tr("Statistics reset"), name))
         self._confirm(tr("Reset statistics?"), text.format(name=name), reset)
@@ -37,7 +37,7 @@ class ErasingViewModel(QObject):
         self._lobby.look_up(partial(nights.is_last_person, player), partial(self._confirm_deletion, player))
 
     def _confirm_deletion(self, player: Player, ends_night: bool) -> None:
-        text = tr("{name} is erased, with every purse and statistic. Shared rounds stay, without the name.")
+        text = tr("{name} is erased, with their chips and statistics. Shared rounds stay, without the name.")
         if ends_night:
             text += " " + tr("The game night under way ends, since no other person is in it.")
         job = partial(erasing.delete_player, self._recovery.data_dir, player)

@@ -97,7 +97,7 @@ class ReplayViewModel(QObject):
         values = "   ".join(
             f"{move_name(move)}\u00a0{advice.worth(found, move, bet)}" for move in found.ranking
         )
-        return tr("For this shoe: {values}").format(values=values)
+        return tr("For the cards left: {values}").format(values=values)
 
     @property
     def speech(self) -> Speech:

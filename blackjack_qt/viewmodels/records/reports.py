@@ -39,7 +39,7 @@ def purse_series(round_ranges: list[RoundRange], one_table: bool) -> Series:
     purses = [purse for purse in ends if purse is not None]
     title, amounts, show = tr("Profit over time"), running_profit(round_ranges), profit
     if one_table and len(purses) == len(ends):
-        title, amounts, show = tr("Purse over time"), purses, money
+        title, amounts, show = tr("Chips over time"), purses, money
     points = list(zip(rounds, amounts, strict=True))
     return Series(title, show(amounts[-1]), points, lambda y: show(round(y)), _rounds(rounds[-1]))
 
@@ -77,9 +77,9 @@ def result_bars(totals: Totals) -> list[Bar]:
 def profit_parts(totals: Totals, counting: float = 0) -> list[Line]:
     """Split the profit into the table's edge, mistakes, luck, and any side bets or counting."""
     edge, mistakes, side_edge, luck = totals.parts
-    parts = {tr("The table's edge"): edge - round(counting)}
+    parts = {tr("The house's advantage"): edge - round(counting)}
     if totals.side_edge:
-        parts[tr("The side bets' edge")] = side_edge
+        parts[tr("Its advantage on side bets")] = side_edge
     if counting:
         parts[tr("Counting: bets and indices")] = round(counting)
     parts[tr("Mistakes, hinted or not") if totals.hinted else tr("Mistakes")] = mistakes

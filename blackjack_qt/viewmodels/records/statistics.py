@@ -116,12 +116,12 @@ class StatisticsViewModel(QObject):
                 "Play a round, and each player's wins, losses and profit will appear here."
             ),
             StatisticsTab.PROGRESS: tr(
-                "Your purse and your accuracy over time will appear here, with how much was luck."
+                "Your chips and your accuracy over time will appear here, with how much was luck."
             ),
             StatisticsTab.MISTAKES: tr(
                 "No mistakes so far. Any that you make will appear here on the chart, with what they cost."
             ),
-            StatisticsTab.DEALER: tr("The cards dealt will appear here, beside what a fair shoe would give."),
+            StatisticsTab.DEALER: tr("The cards dealt will appear here, beside what a fair deal would give."),
         }[self.report]
 
     def players(self) -> dict[int, str]:

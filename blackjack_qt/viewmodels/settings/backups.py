@@ -101,12 +101,12 @@ class BackupsViewModel(QObject):
 
     def ask_to_restore(self, place: int) -> None:
         backup = self.backups[place]
-        text = tr("Players, purses and statistics go back to {date}. What is here now is backed up first.")
+        text = tr("Players, chips and statistics go back to {date}. What is here now is backed up first.")
         self._check_and_ask(backup.path, text.format(date=moment(backup.made_at)))
 
     def ask_to_restore_file(self, path: Path) -> None:
         text = tr(
-            "Players, purses and statistics are replaced by those in “{name}”. "
+            "Players, chips and statistics are replaced by those in “{name}”. "
             "What is here now is backed up first."
         )
         self._check_and_ask(path, text.format(name=path.name))

@@ -57,7 +57,7 @@ class OddsModel(QAbstractTableModel):
 
     @property
     def heading(self) -> str:
-        return tr("{count} unseen").format(count=whole(sum(self._unseen))) if self._unseen else ""
+        return tr("Cards left: {count}").format(count=whole(sum(self._unseen))) if self._unseen else ""
 
     @property
     def can_bust(self) -> bool:

@@ -51,7 +51,7 @@ class PayTableViewModel(QObject):
     def basis(self) -> str:
         if self._odds is None:
             return ""
-        text = tr("From the {count} unseen cards, it wins {share} of the time. Only the best line is paid.")
+        text = tr("From the {count} cards left, it wins {share} of the time. Only the best line is paid.")
         return text.format(count=whole(self._unseen), share=percent(self._odds.win_chance, 1))
 
     def _show(self, found: tuple[SideBetOdds, int]) -> None:

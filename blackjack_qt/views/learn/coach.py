@@ -33,7 +33,7 @@ class CoachingRow(QWidget):
         self._yardstick = Choice(f"yardstick_{seat}", "", yardstick_names(), partial(choose, "yardstick"))
         coaching = setting_row(tr("Coach"), self._coaching, share=2)
         self.setLayout(
-            column(self._name, coaching, setting_row(tr("Yardstick"), self._yardstick, share=2), gap=14)
+            column(self._name, coaching, setting_row(tr("Graded by"), self._yardstick, share=2), gap=14)
         )
 
     def show_player(self, player: Player, lists_count: bool) -> None:
@@ -56,7 +56,7 @@ class CoachPage(Page):
         about = tr(
             "Every decision is graded for your statistics, whether or not the coach speaks. "
             "The chart can be learned by heart; exact play also counts the cards gone. "
-            "A new yardstick applies from the next round."
+            "A change applies from the next round."
         )
         self._rows = Repeater(partial(CoachingRow, self._lobby), gap=14)
         about_count = tr("“My count” grades your bets by your ramp, and your plays by your indices.")

@@ -73,7 +73,7 @@ class StrategyPage(Page):
         if self.indices.is_on_chart:
             return column(header, (self._index_chart(), 1), gap=8)
         self._index_panel = None
-        shoes = {False: tr("Full shoe"), True: tr("As it stands")}
+        shoes = {False: tr("All the cards"), True: tr("As it stands")}
         self._shoe = Choice("shoe", tr("The shoe"), shoes, self.strategy.follow_shoe)
         self._rules = Button("rules", "", self._explain_rules, text_size=17)
         self._cell, self._values = LineLabel(size=19, bold=True), LineList(2, columns=2, mark_first=True)
@@ -115,7 +115,7 @@ class StrategyPage(Page):
         self._about.set_text(advice.values_heading())
         self._values.show_lines(strategy.lines(selected))
         if strategy.as_it_stands and strategy.differs(selected):
-            self._about.set_text(tr("A dot marks a move that this shoe changes."))
+            self._about.set_text(tr("A dot marks a move that the cards left change."))
         if job.chart and not self._tabs:
             announce(self, f"{self._cell.text()}: {self._values.accessibleName()}")
 

@@ -74,5 +74,5 @@ class EditorPage(Page):
         if field.setting != "purse":
             return amount
         self._purse = amount
-        self._no_purse = Button("no_purse", tr("No purse"), partial(choose, None), text_size=17)
+        self._no_purse = Button("no_purse", tr("Unlimited chips"), partial(choose, None), text_size=17)
         return stretch_row(self._no_purse, amount, gap=8)

@@ -220,7 +220,7 @@ class RenamePage(Sheet):
         renaming = self._renaming
         look = renaming.look_of(renaming.player)
         self._avatar.show_look(look)
-        hint = tr("Until now, {name}. Purses and statistics stay with you.")
+        hint = tr("Until now, {name}. Chips and statistics stay with you.")
         self._entry.refresh(hint.format(name=renaming.player.name))
         self._names.show_names(dict.fromkeys(renaming.unused_names, look))
 

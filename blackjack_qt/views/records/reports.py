@@ -87,7 +87,7 @@ class DealerReport(TitledPanel):
 
     def __init__(self) -> None:
         key = LineLabel(
-            tr("Bars: cards dealt to anyone. Lines: what a fair shoe would give."), 16, theme.MUTED
+            tr("Bars: cards dealt to anyone. Lines: what a fair deal would give."), 16, theme.MUTED
         )
         self._bars, self._verdict = BarPlot(), Paragraph(size=19)
         super().__init__(tr("Is the dealer fair?"), key, (self._bars, 1), self._verdict)

@@ -60,9 +60,9 @@ class SettingsPage(Page):
         advice = _group(
             tr("Help at the table"),
             self._choice("hints", tr("Hints"), preferences.hint_modes(), tr("The best move, and why")),
-            self._choice("show_odds", tr("Next-card odds"), switch, tr("What is left in the shoe")),
+            self._choice("show_odds", tr("Next-card odds"), switch, tr("Which cards are still to come")),
             self._choice(
-                "show_edge", tr("Edge before betting"), switch, tr("What the house keeps on average")
+                "show_edge", tr("Advantage before betting"), switch, tr("What the house keeps on average")
             ),
         )
         counting = (

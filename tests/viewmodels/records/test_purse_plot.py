@@ -28,7 +28,7 @@ def test_a_tables_purse_leaves_out_game_nights(monkeypatch, most_points, purses)
     win_a_night(casino)
     play(casino, LOSS, bet=20)
     win_a_night(casino)
-    assert plot(casino.id) == ("Purse over time", purses)
+    assert plot(casino.id) == ("Chips over time", purses)
 
 
 def test_matches_plot_their_profit_apart_from_their_tables():

@@ -21,7 +21,7 @@ def test_a_new_starting_purse_is_asked_about_and_can_be_undone(data_dir, launch)
     editor.open_current()
     editor.set("purse", 500)
     tablet.tap("save")
-    assert (tablet.page, "Start every purse again?" in tablet.texts()) == ("prompt", True)
+    assert (tablet.page, "Reset everyone's chips?" in tablet.texts()) == ("prompt", True)
     tablet.tap("cancel")
     assert tablet.game.bets.selected.purse == 10100
     before = list_backups(data_dir)

@@ -45,7 +45,10 @@ def test_a_move_that_is_right_for_the_cards_is_said_to_be(launch, server):
     tablet.tap("menu", "coach", "coaching_0_at_once", "back", "play", "deal", "hit", "stand")
     assert "Every decision was right. Off the chart, and right for these cards: Stand." in tablet.texts()
     tablet.tap("review", "next")
-    assert "Ana: Stand was off the chart, and right for these cards.\nFor this shoe: Stand" in tablet.texts()
+    assert (
+        "Ana: Stand was off the chart, and right for these cards.\nFor the cards left: Stand"
+        in tablet.texts()
+    )
 
 
 def test_a_close_call_is_mentioned_but_not_in_red(launch, server):
@@ -88,7 +91,7 @@ def test_a_replay_shows_the_odds_and_advice_as_they_stood(launch, server):
     tablet.tap("deal_again", "stand", "menu", "history", "mistakes_true")
     assert tablet.rounds() == [1]
     tablet.tap_round(1)
-    assert (tablet.unseen(), "For this shoe: Stand" in tablet.texts()) == (stood[0], True)
+    assert (tablet.unseen(), "For the cards left: Stand" in tablet.texts()) == (stood[0], True)
     tablet.tap("next")
     assert (tablet.unseen(), "Ana: Stand was right." in tablet.texts()) == (stood[1], True)
     tablet.tap("next")

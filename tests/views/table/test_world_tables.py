@@ -52,7 +52,7 @@ def test_returned_bets_are_explained_and_replayed(launch, server):
     assert audit(tablet.data_dir).balances["australia", "Ana"] == 49_900
     tablet.tap("next_round", "menu", "history")
     tablet.tap_round(1)
-    assert "For this shoe" in tablet.texts()
+    assert "For the cards left" in tablet.texts()
 
 
 def test_the_editor_warns_of_a_late_surrender_with_no_check(launch):

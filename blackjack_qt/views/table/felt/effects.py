@@ -76,7 +76,7 @@ def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
     middle, apart = shape.dealer.center(), QPointF(look.height * 0.8, 0)
     back = Sprite(partial(lying_card, None, look), shape.tray.center(), Layer.ABOVE_ALL)
     cards = [sprites.add(back) for _ in range(SHUFFLED_CARDS)]
-    words = partial(headline_picture, shape.band.size(), tr("New shoe"), "", theme.PALE_GOLD, 0.36)
+    words = partial(headline_picture, shape.band.size(), tr("Shuffling"), "", theme.PALE_GOLD, 0.36)
     headline = sprites.add(Sprite(words, shape.lettering.center(), Layer.ABOVE_ALL))
     piled = [QPointF(0, -0.01 * number * shape.scale) for number in range(SHUFFLED_CARDS)]
     packets = [middle + pile + (apart if number % 2 else -apart) for number, pile in enumerate(piled)]
