@@ -49,15 +49,15 @@ def guide_text(hand: GuidedHand, bet: int) -> str:
         ),
         Lesson.PUSH: (
             tr(
-                "The dealer must draw to 17 or more, and often busts from a 2 to 6. Against those, stand on"
-                " 13 or more."
+                "The dealer must draw to 17 or more, and often busts from a 4, 5 or 6. Your 19 is good, so "
+                "stand."
             ),
             tr("A tie is called a push. Nobody wins, and your bet comes back."),
         ),
         Lesson.BLACKJACK: (
             tr(
-                "An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, "
-                "which pays half as much again."
+                "An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, and"
+                " pays extra: 15 for a bet of 10."
             ),
         ),
         Lesson.DOUBLE: (
@@ -75,7 +75,10 @@ def guide_text(hand: GuidedHand, bet: int) -> str:
                 "A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: "
                 "never stand on soft 17."
             ),
-            tr("25 would be a bust, so the ace now counts 1. That leaves a hard 15, too little against a 9."),
+            tr(
+                "25 would be a bust, so the ace now counts 1, and the hand is called hard. 15 is too little"
+                " against a 9."
+            ),
             tr("Now you have 20. Stand on a hard 17 or more."),
             tr("Standing on soft 17 would have lost. A soft hand gives you a free try."),
         ),
@@ -104,8 +107,8 @@ def guide_text(hand: GuidedHand, bet: int) -> str:
         ),
         Lesson.INSURANCE: (
             tr(
-                "Insurance is a bet that the dealer's hidden card counts 10. It needs to win 1 time in 3, "
-                "but only 4 cards in 13 do."
+                "Insurance bets that the dealer's hidden card counts 10. To be fair it must win 1 time in "
+                "3, and it wins only 4 in 13."
             ),
             tr("The dealer has looked, and has no blackjack. Play on as usual."),
             tr("Insurance loses chips in the long run, however good your hand is. Decline it."),
@@ -116,8 +119,8 @@ def guide_text(hand: GuidedHand, bet: int) -> str:
                 " hand goes on as usual."
             ),
             tr(
-                "The side bets ate your win. They can pay a lot, but cost far more than the main bet. Tap "
-                "Odds beside one to see how much."
+                "The side bets ate your win. They can pay a lot, but cost far more than the main bet. As "
+                "you bet, tap Odds to see how much."
             ),
         ),
         Lesson.CHARLIE: (

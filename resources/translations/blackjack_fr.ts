@@ -404,6 +404,10 @@
         <translation>Leçon {number} sur {count}</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
         <source>That could not be done</source>
         <translation>Opération impossible</translation>
     </message>
@@ -1774,6 +1778,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Tap Deal whenever you like. Or first:</source>
         <translation>Distribuez quand vous voulez. Ou d’abord&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Repeat the lesson</source>
+        <translation>Revoir la leçon</translation>
     </message>
     <message>
         <source>Solo plays by house rules: its dealer stops early, so the best moves differ from a casino&apos;s.</source>
@@ -5509,16 +5517,8 @@ Favorise un bon joueur</translation>
         <translation>Dépasser 21, c’est sauter&#xa0;: la mise est aussitôt perdue. Tirer était pourtant juste&#xa0;: même le meilleur coup peut perdre.</translation>
     </message>
     <message>
-        <source>The dealer must draw to 17 or more, and often busts from a 2 to 6. Against those, stand on 13 or more.</source>
-        <translation>Le croupier doit tirer jusqu’à 17 au moins, et saute souvent avec un 2 à 6. Contre ces cartes, restez dès 13.</translation>
-    </message>
-    <message>
         <source>A tie is called a push. Nobody wins, and your bet comes back.</source>
         <translation>À égalité, personne ne gagne, et votre mise vous revient.</translation>
-    </message>
-    <message>
-        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, which pays half as much again.</source>
-        <translation>L’as vaut 11, ou 1 si 11 est trop. 21 avec vos deux premières cartes, c’est un blackjack&#xa0;: il paie moitié plus.</translation>
     </message>
     <message>
         <source>Double stakes the same bet again, for exactly one more card. 11 is the best start for it, and the dealer&apos;s 5 is weak.</source>
@@ -5531,10 +5531,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: never stand on soft 17.</source>
         <translation>Une main est souple tant que son as vaut 11. Il peut retomber à 1, donc aucune carte ne vous fait sauter&#xa0;: ne restez jamais à 17 souple.</translation>
-    </message>
-    <message>
-        <source>25 would be a bust, so the ace now counts 1. That leaves a hard 15, too little against a 9.</source>
-        <translation>À 25 vous sauteriez, donc l’as vaut maintenant 1. Il reste un 15 dur, trop peu contre un 9.</translation>
     </message>
     <message>
         <source>Now you have 20. Stand on a hard 17 or more.</source>
@@ -5577,10 +5573,6 @@ Favorise un bon joueur</translation>
         <translation>N’abandonnez que le pire&#xa0;: 16 dur contre un 9, un 10 ou un as, et 15 dur contre un 10. Deux 8 se séparent.</translation>
     </message>
     <message>
-        <source>Insurance is a bet that the dealer&apos;s hidden card counts 10. It needs to win 1 time in 3, but only 4 cards in 13 do.</source>
-        <translation>L’assurance parie que la carte cachée du croupier vaut 10. Il faudrait gagner 1 fois sur 3, mais seules 4 cartes sur 13 valent 10.</translation>
-    </message>
-    <message>
         <source>The dealer has looked, and has no blackjack. Play on as usual.</source>
         <translation>Le croupier a regardé&#xa0;: pas de blackjack. Jouez comme d’habitude.</translation>
     </message>
@@ -5593,8 +5585,24 @@ Favorise un bon joueur</translation>
         <translation>Les paris annexes portent sur les premières cartes, une paire par exemple. Les vôtres ont perdu, comme souvent. La main continue.</translation>
     </message>
     <message>
-        <source>The side bets ate your win. They can pay a lot, but cost far more than the main bet. Tap Odds beside one to see how much.</source>
-        <translation>Les paris annexes ont mangé votre gain. Ils peuvent payer gros, mais coûtent bien plus que la mise. Touchez Chances pour voir combien.</translation>
+        <source>The dealer must draw to 17 or more, and often busts from a 4, 5 or 6. Your 19 is good, so stand.</source>
+        <translation>Le croupier doit tirer jusqu’à 17 au moins, et saute souvent avec un 4, un 5 ou un 6. Votre 19 est bon&#xa0;: restez.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, and pays extra: 15 for a bet of 10.</source>
+        <translation>L’as vaut 11, ou 1 si 11 est trop. 21 avec vos deux premières cartes, c’est un blackjack, qui paie plus&#xa0;: 15 pour une mise de 10.</translation>
+    </message>
+    <message>
+        <source>25 would be a bust, so the ace now counts 1, and the hand is called hard. 15 is too little against a 9.</source>
+        <translation>À 25 vous sauteriez, donc l’as vaut maintenant 1, et la main est dite dure. 15, c’est trop peu contre un 9.</translation>
+    </message>
+    <message>
+        <source>Insurance bets that the dealer&apos;s hidden card counts 10. To be fair it must win 1 time in 3, and it wins only 4 in 13.</source>
+        <translation>L’assurance parie que la carte cachée du croupier vaut 10. Pour être juste, elle devrait gagner 1 fois sur 3&#xa0;; elle gagne 4 fois sur 13.</translation>
+    </message>
+    <message>
+        <source>The side bets ate your win. They can pay a lot, but cost far more than the main bet. As you bet, tap Odds to see how much.</source>
+        <translation>Les paris annexes ont mangé votre gain. Ils peuvent payer gros, mais coûtent bien plus que la mise. En misant, touchez Chances pour voir combien.</translation>
     </message>
     <message>
         <source>Here five cards without a bust win at once. That is called a Charlie.</source>

@@ -404,6 +404,10 @@
         <translation>연습 {number}/{count}</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>연습</translation>
+    </message>
+    <message>
         <source>That could not be done</source>
         <translation>실행할 수 없습니다</translation>
     </message>
@@ -1773,6 +1777,10 @@ It favours a good player</source>
     <message>
         <source>Tap Deal whenever you like. Or first:</source>
         <translation>언제든 시작을 누르세요. 또는 먼저:</translation>
+    </message>
+    <message>
+        <source>Repeat the lesson</source>
+        <translation>연습 다시 보기</translation>
     </message>
     <message>
         <source>Solo plays by house rules: its dealer stops early, so the best moves differ from a casino&apos;s.</source>
@@ -5504,16 +5512,8 @@ It favours a good player</source>
         <translation>21을 넘으면 버스트이며 베팅을 바로 잃습니다. 그래도 히트가 옳았습니다. 최선의 선택도 질 때가 있습니다.</translation>
     </message>
     <message>
-        <source>The dealer must draw to 17 or more, and often busts from a 2 to 6. Against those, stand on 13 or more.</source>
-        <translation>딜러는 17 이상이 될 때까지 받아야 해서 2~6에서는 자주 버스트합니다. 이때는 13 이상이면 스탠드하세요.</translation>
-    </message>
-    <message>
         <source>A tie is called a push. Nobody wins, and your bet comes back.</source>
         <translation>합이 같으면 무승부입니다. 아무도 이기지 않고 베팅은 돌려받습니다.</translation>
-    </message>
-    <message>
-        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, which pays half as much again.</source>
-        <translation>에이스는 11이며, 21을 넘게 되면 1입니다. 처음 두 장으로 21이면 블랙잭이고 베팅의 1.5배를 받습니다.</translation>
     </message>
     <message>
         <source>Double stakes the same bet again, for exactly one more card. 11 is the best start for it, and the dealer&apos;s 5 is weak.</source>
@@ -5526,10 +5526,6 @@ It favours a good player</source>
     <message>
         <source>A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: never stand on soft 17.</source>
         <translation>에이스를 11로 세는 핸드가 소프트 핸드입니다. 에이스가 1로 바뀔 수 있어 버스트하지 않으니 소프트 17에서는 멈추지 마세요.</translation>
-    </message>
-    <message>
-        <source>25 would be a bust, so the ace now counts 1. That leaves a hard 15, too little against a 9.</source>
-        <translation>25는 버스트이므로 에이스가 1이 됩니다. 이제 하드 15인데, 9를 상대하기에는 부족합니다.</translation>
     </message>
     <message>
         <source>Now you have 20. Stand on a hard 17 or more.</source>
@@ -5572,10 +5568,6 @@ It favours a good player</source>
         <translation>최악의 패만 서렌더하세요. 9, 10, 에이스에 맞선 하드 16과 10에 맞선 하드 15입니다. 8 페어는 스플릿하세요.</translation>
     </message>
     <message>
-        <source>Insurance is a bet that the dealer&apos;s hidden card counts 10. It needs to win 1 time in 3, but only 4 cards in 13 do.</source>
-        <translation>인슈어런스는 딜러의 숨은 카드가 10이라는 데 거는 베팅입니다. 3번에 1번은 맞아야 본전인데, 10은 13장 중 4장뿐입니다.</translation>
-    </message>
-    <message>
         <source>The dealer has looked, and has no blackjack. Play on as usual.</source>
         <translation>딜러가 확인했고 블랙잭이 아닙니다. 평소처럼 계속하세요.</translation>
     </message>
@@ -5588,7 +5580,23 @@ It favours a good player</source>
         <translation>사이드 베팅은 페어처럼 처음 카드에 따로 거는 베팅입니다. 대개 그렇듯 이번에도 빗나갔습니다. 핸드는 그대로 계속됩니다.</translation>
     </message>
     <message>
-        <source>The side bets ate your win. They can pay a lot, but cost far more than the main bet. Tap Odds beside one to see how much.</source>
+        <source>The dealer must draw to 17 or more, and often busts from a 4, 5 or 6. Your 19 is good, so stand.</source>
+        <translation>딜러는 17 이상이 될 때까지 받아야 해서 4, 5, 6에서는 자주 버스트합니다. 19는 좋은 패이니 스탠드하세요.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, and pays extra: 15 for a bet of 10.</source>
+        <translation>에이스는 11이며, 21을 넘게 되면 1입니다. 처음 두 장으로 21이면 블랙잭이고 상금이 더 큽니다. 10을 걸면 15를 받습니다.</translation>
+    </message>
+    <message>
+        <source>25 would be a bust, so the ace now counts 1, and the hand is called hard. 15 is too little against a 9.</source>
+        <translation>25는 버스트이므로 에이스가 1이 됩니다. 이런 패를 하드 핸드라고 합니다. 15는 9를 상대하기에 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Insurance bets that the dealer&apos;s hidden card counts 10. To be fair it must win 1 time in 3, and it wins only 4 in 13.</source>
+        <translation>인슈어런스는 딜러의 숨은 카드가 10이라는 데 거는 베팅입니다. 3번에 1번은 맞아야 본전인데 13번에 4번만 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The side bets ate your win. They can pay a lot, but cost far more than the main bet. As you bet, tap Odds to see how much.</source>
         <translation>사이드 베팅이 상금을 다 가져갔습니다. 크게 딸 수도 있지만 기본 베팅보다 훨씬 손해입니다. 베팅할 때 확률을 눌러 확인하세요.</translation>
     </message>
     <message>

@@ -59,7 +59,7 @@ class OffersViewModel(QObject):
             )
             return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
         if bets.night and bets.night.table.venue and not bets.night.played:
-            lesson = Option("show_me_how", tr("Show me how"), self._session.teach)
+            lesson = Option("show_me_how", tr("Repeat the lesson"), self._session.teach)
             return self.advice.hint or Prompt(*first_bet_words(bets.night.table.venue), (lesson,))
         if bets.night:
             return self.advice.hint or self._news_of(bets.night)

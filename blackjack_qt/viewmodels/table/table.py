@@ -221,7 +221,7 @@ class TableViewModel(QObject):
             return progress(self.latest.night)
         if guided := self.guided_hand:
             course = guided.lesson.course
-            text = tr("Lesson {number} of {count}")
+            text = tr("Lesson {number} of {count}") if len(course) > 1 else tr("Lesson")
             return text.format(number=course.index(guided.lesson) + 1, count=len(course))
         return table_name(self.latest.table) if self.latest else ""
 

@@ -25,12 +25,15 @@ class HelpPage(Page):
     def build(self) -> QLayout:
         self._sections = Repeater(lambda _place: HelpSectionView(), gap=22)
         body = ScrollArea("help", centred(column(Panel(column(self._sections, margin=28)), 1), 900))
-        show_how = Button("show_me_how", tr("Show me how"), self._session.show_how, height=48, text_size=17)
-        return column(self.header("", show_how), (body, 1))
+        self._show_how = Button(
+            "show_me_how", tr("Show me how"), self._session.show_how, height=48, text_size=17
+        )
+        return column(self.header("", self._show_how), (body, 1))
 
     def refresh(self) -> None:
         table = self._session.current_table
         self.set_title(f"{tr('How to play')} · {table_name(table)}")
+        self._show_how.set_available(not self._session.in_round)
         sections = how_to_play(table.rules)
         for view, section in zip(self._sections.set_count(len(sections)), sections, strict=True):
             view.title.set_text(section.title)
