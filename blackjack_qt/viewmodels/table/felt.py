@@ -206,7 +206,8 @@ class FeltState:
     def side_win_words(self, wins: Sequence[SideWin]) -> tuple[str, str]:
         """Return a headline for the best of these wins, and a line that says what they pay."""
         names = [self.seats[win.seat].name if len(self.seats) > 1 else "" for win in wins]
-        return win_name(wins[-1].line), wins_text(
+        whose = f"{names[-1]} · " if len(set(names)) > 1 else ""
+        return whose + win_name(wins[-1].line), wins_text(
             [(name, win.line, win.result) for name, win in zip(names, wins, strict=True)][::-1]
         )
 

@@ -2,10 +2,16 @@
 
 from dataclasses import replace
 
+import pytest
+from PySide6.QtCore import QSize
+
 from blackjack_qt.game.cards import read_cards
-from blackjack_qt.game.rules import CASINO, PARTY
+from blackjack_qt.game.rules import CASINO, PARTY, TABLES, Dealer
 from blackjack_qt.game.side_bets import PAY_TABLES, SideBet
+from blackjack_qt.storage.settings import Language
+from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pay_table import EXAMPLES
+from blackjack_qt.views.table.pictures.cloth import lettering_picture
 from blackjack_qt.wording.help import how_to_play
 from blackjack_qt.wording.shorthand import shorthand, terms
 from blackjack_qt.wording.side_bets import cost_text
@@ -33,6 +39,33 @@ def test_the_odds_follow_the_suits_that_are_left(launch, server):
     assert "Suited three of a kind, 100 to 1, Impossible" in pay_table(tablet, SideBet("21+3"))
     tablet.tap("menu", "new_table", "save")
     assert pay_table(tablet, SideBet.PERFECT_PAIRS) == fresh
+
+
+def test_the_pay_table_is_out_of_reach_while_a_card_is_hidden(launch, server):
+    server.cards += ["KH", "5S", "QH", "9H"]
+    tablet = launch("party", "Ana", "25")
+    label = tablet.button("pay_table_21+3")
+    tablet.button("deal").click()
+    label.click()  # before the table has come up
+    tablet.await_offer("hit stand double split")
+    assert (tablet.page, tablet.button("pay_table_21+3")) == ("table", None)
+    tablet.tap("menu")
+    assert not tablet.ready("tables")
+    tablet.tap("play")
+    assert tablet.page == "table"
+    tablet = launch("party")
+    assert (tablet.page, tablet.button("pay_table_21+3")) == ("table", None)
+
+
+@pytest.mark.parametrize("felt", [QSize(1024, 450), QSize(600, 400), QSize(1280, 620)])
+def test_long_lettering_is_neither_clipped_nor_cut_short(english, felt):
+    english.use(Language.FRENCH)
+    room = TableShape(felt).lettering.size()
+    headline, small_print = lettering(replace(TABLES["australia"], dealer=Dealer.CHASES_TO_16, charlie=7))
+    picture = lettering_picture(room, (headline, small_print)).toImage()
+    assert not any(picture.pixelColor(x, 0).alpha() for x in range(picture.width()))
+    whole_rules = small_print.rpartition("·")[0].rstrip()
+    assert picture == lettering_picture(room, (headline, whole_rules)).toImage()
 
 
 def test_each_example_is_paid_as_its_line():

@@ -97,7 +97,7 @@ def test_many_wins_are_summed_by_player(launch, server):
     server.cards += ["9H", "8S", "10S", "9H", "8D", "9H"]
     tablet = launch("party", "Ana,Luc", "10,10")
     tablet.tap(PAIRS, "chip_5", THREE, "chip_5", "next_seat", PAIRS, "chip_10", "deal")
-    assert "Suited three of a kind. Ana +625 · Luc +60" in tablet.texts()
+    assert "Ana · Suited three of a kind. Ana +625 · Luc +60" in tablet.texts()
 
 
 def test_secret_side_bets_stay_hidden_until_the_deal(launch, server):

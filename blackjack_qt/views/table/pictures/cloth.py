@@ -57,13 +57,21 @@ def lettering_picture(room: QSizeF, lines: tuple[str, str]) -> QPixmap:
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
         font.setWordSpacing(font.pixelSize() * 0.2)
-    arcs = [fit([text], font, room.width() - 24) for text, font in zip(lines, fonts, strict=True)]
+    texts = [lines[0]], _ever_fewer_rules(lines[1])
+    arcs = [fit(each, font, room.width() - 24) for each, font in zip(texts, fonts, strict=True)]
     width = max(arc.width for arc in arcs) + 24
+    headroom = max(1, 50 * scale - arcs[0].font.pixelSize())
+    radius = max(1230 * scale, arcs[0].width ** 2 / 8 / headroom)  # flat enough to keep its ends in view
     pixmap = blank_pixmap(width, room.height())
     with smooth_painter(pixmap) as painter:
         for arc, foot in zip(arcs, (50, 78), strict=True):
-            _write_on_arc(painter, arc, QPointF(width / 2, foot * scale), (1180 + foot) * scale)
+            _write_on_arc(painter, arc, QPointF(width / 2, foot * scale), radius + (foot - 50) * scale)
     return pixmap
+
+
+def _ever_fewer_rules(line: str) -> list[str]:
+    rules = line.split("·")
+    return ["·".join(rules[:count]).rstrip() for count in range(len(rules), 0, -1)]
 
 
 def _paint_rail(painter: QPainter, shape: TableShape) -> None:
