@@ -35,6 +35,10 @@ class Books:
     def finished(self):
         return len(self.rounds) - (self.unfinished is not None)
 
+    @property
+    def with_side_bets(self):
+        return sum(any(seat.side_stakes for seat in states[0][0].seats) for states in self.rounds.values())
+
     def scenes(self, number):
         """All that the players can have seen of a round, in order."""
         states = self.rounds[number]

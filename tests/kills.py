@@ -14,8 +14,9 @@ from tests.audit import Books, audit, require
 from tests.processes import read_until, running
 from tests.puppet import fingerprint
 
-PARTIES = {"solo": "Ana", "friends": "Ana,Luc,민지", "casino": "Ana,Luc"}
-COMPUTERS = {"solo": 0, "friends": 1, "casino": 2}
+PARTIES = {"solo": "Ana", "friends": "Ana,Luc,민지", "casino": "Ana,Luc", "party": "Ana,Luc"}
+COMPUTERS = {"solo": 0, "friends": 1, "casino": 2, "party": 1}
+OPTIONS = {"party": ("--side-bets", "perfect_pairs=2,21+3=3")}
 EARLY_SHARE = 0.15
 """Of the kills that come while the program is still starting."""
 
@@ -42,7 +43,8 @@ class Killer:
 
     def table_options(self):
         table = self.random.choice(list(PARTIES))
-        return "--table", table, "--players", PARTIES[table], "--computer-players", COMPUTERS[table]
+        seats = "--players", PARTIES[table], "--computer-players", COMPUTERS[table]
+        return "--table", table, *seats, *OPTIONS.get(table, ())
 
     def scenes_to_show(self):
         return self.random.randint(1, 50)

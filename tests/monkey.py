@@ -38,6 +38,7 @@ FAVOURITES = {
     **dict.fromkeys(("deal", "deal_again", "hit", "stand", "split", "insure", "decline", "top_up"), 12),
     **dict.fromkeys(("accept", "save", "done", "play", "retry", "double", "back"), 4),
     **dict.fromkeys(("add_hand", "add_computer", "game_night", "past_nights", "daily", "start"), 4),
+    **dict.fromkeys(("side_bet_perfect_pairs", "side_bet_21+3", "chip_5", "chip_10"), 8),
     "quit": 0.2,
     "open_folder": 0,  # it would start another program
 }
@@ -68,6 +69,8 @@ def name_of(button):
 
 
 class Monkey:
+    table = None
+
     def __init__(self, data_dir, server, seed):
         self.data_dir, self.server, self.random = data_dir, server, Random(seed)
         self.trail, self.errors = deque(maxlen=25), []
@@ -128,6 +131,7 @@ class Monkey:
             self.close()
         self.tablet = Tablet(
             self.data_dir,
+            self.table,
             size=self.random.choice(SIZES),
             deadline=DEADLINE_SECONDS,
             pace=self.random.choice((Pace.INSTANT, Pace.INSTANT, Pace.FAST)),
@@ -219,6 +223,7 @@ class Monkey:
             saved = books.balances[table, seated.player.name]
             require(seated.balance == saved, f"the purse shown for {seated.player.name} is not the one saved")
         self.tally["rounds"] = books.finished
+        self.tally["side bets"] = books.with_side_bets
         self.tally["card requests"] = self.server.requests
         self.tally["faults"] = sum(number <= self.server.requests for number in self.server.faults)
 
@@ -236,3 +241,15 @@ class Monkey:
             self.tablet.touch(button)
             self.tablet.game.table.skip()
         raise AssertionError(f"stuck on the {self.tablet.page} page")
+
+
+class PartyMonkey(Monkey):
+    """It starts each launch at the Party table, and the first with both side bets staked."""
+
+    table = "party"
+
+    def launch(self):
+        super().launch()
+        if self.tally["launches"] == 1:
+            self.server.cards += [card.code for card in self.random.sample(DECK, len(DECK))]
+            self.tablet.tap("side_bet_perfect_pairs", "chip_5", "side_bet_21+3", "chip_5", "deal")

@@ -24,8 +24,20 @@ PLAYING = {f"{name}_button" for name in (*Move, "deal", "deal_again", "next_roun
 
 
 def fingerprint(scene):
-    stakes = [(seat.bet, seat.purse) for seat in scene.seats], scene.chips_left, scene.insurance
-    play = scene.hands, scene.dealer, scene.unseen, scene.active, scene.moves, scene.result
+    stakes = (
+        [(seat.bet, seat.side_stakes, seat.purse) for seat in scene.seats],
+        scene.chips_left,
+        scene.insurance,
+    )
+    play = (
+        scene.hands,
+        scene.dealer,
+        scene.unseen,
+        scene.active,
+        scene.moves,
+        scene.result,
+        scene.side_results,
+    )
     return sha256(repr((stakes, play)).encode()).hexdigest()[:16]
 
 

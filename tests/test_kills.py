@@ -6,4 +6,4 @@ def test_a_killed_game_loses_nothing_and_resumes(tmp_path):
     for _ in range(5):
         killer.kill_once()
     assert killer.tally["shown"] > 0
-    assert killer.books.rounds
+    assert killer.books.with_side_bets

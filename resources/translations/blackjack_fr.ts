@@ -3923,7 +3923,7 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>1 to Charlie</source>
-        <translation>Charlie à 1</translation>
+        <translation>À 1 du Charlie</translation>
     </message>
     <message>
         <source>Returned</source>

@@ -3919,7 +3919,7 @@ It favours a good player</source>
     </message>
     <message>
         <source>1 to Charlie</source>
-        <translation>찰리까지 1</translation>
+        <translation>찰리까지 1장</translation>
     </message>
     <message>
         <source>Returned</source>

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from tests.card_servers import ScriptedServer
-from tests.monkey import Monkey
+from tests.monkey import Monkey, PartyMonkey
 
 STEPS_PER_FOLDER = 2000
 
@@ -23,7 +23,8 @@ def main():
     _qt, tally, pages = QApplication([]), Counter(), set()
     for done in range(0, options.steps, STEPS_PER_FOLDER):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ScriptedServer() as server:
-            monkey = Monkey(Path(folder), server, f"{options.seed}-{done}")
+            kind = PartyMonkey if done // STEPS_PER_FOLDER % 2 else Monkey
+            monkey = kind(Path(folder), server, f"{options.seed}-{done}")
             monkey.run(min(STEPS_PER_FOLDER, options.steps - done))
         tally += monkey.tally
         pages |= monkey.pages
