@@ -105,4 +105,5 @@ class PurseRecap(NamedTuple):
 
     rounds: int
     best: int
-    mistakes_cost: float
+    costliest: Habit | None
+    """This is the kind of mistake that cost the most, if there was any."""

@@ -1776,6 +1776,10 @@ Favorise un bon joueur</translation>
         <translation>Bienvenue à la table</translation>
     </message>
     <message>
+        <source>Those chips lasted {rounds}, and reached {best}.</source>
+        <translation>Ces jetons ont duré {rounds} et atteint {best}.</translation>
+    </message>
+    <message>
         <source>Tap Deal whenever you like. Or first:</source>
         <translation>Distribuez quand vous voulez. Ou d’abord&#xa0;:</translation>
     </message>
@@ -1799,16 +1803,16 @@ Favorise un bon joueur</translation>
         <source>Show me how</source>
         <translation>Montrez-moi</translation>
     </message>
-    <message>
-        <source>That purse lasted {rounds}, and reached {best}.</source>
-        <translation>Cette cave a duré {rounds} et atteint {best}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n manche</numerusform>
             <numerusform>%n manches</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your costliest mistake: {move} instead of {best} ({hand}).</source>
+        <translation>Votre erreur la plus chère&#xa0;: {move} au lieu de {best} ({hand}).</translation>
     </message>
     <message>
         <source>The stakes rise</source>
@@ -1825,10 +1829,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Use my name</source>
         <translation>Mon prénom</translation>
-    </message>
-    <message>
-        <source>Mistakes cost about {chips}.</source>
-        <translation>Les erreurs ont coûté environ {chips}.</translation>
     </message>
     <message>
         <source>All bets are locked</source>
@@ -3894,8 +3894,8 @@ Favorise un bon joueur</translation>
         <translation>Aucun pari annexe ne gagne</translation>
     </message>
     <message>
-        <source>Last round of this shoe</source>
-        <translation>Dernière manche de ce sabot</translation>
+        <source>Last round before the shuffle</source>
+        <translation>Dernière manche avant le mélange</translation>
     </message>
     <message>
         <source>Ace</source>

@@ -1775,6 +1775,10 @@ It favours a good player</source>
         <translation>환영합니다</translation>
     </message>
     <message>
+        <source>Those chips lasted {rounds}, and reached {best}.</source>
+        <translation>이번 칩은 {rounds} 동안 이어졌고 최고 {best}칩이었습니다.</translation>
+    </message>
+    <message>
         <source>Tap Deal whenever you like. Or first:</source>
         <translation>언제든 시작을 누르세요. 또는 먼저:</translation>
     </message>
@@ -1798,15 +1802,15 @@ It favours a good player</source>
         <source>Show me how</source>
         <translation>방법 배우기</translation>
     </message>
-    <message>
-        <source>That purse lasted {rounds}, and reached {best}.</source>
-        <translation>이번 칩은 {rounds} 동안 이어졌고 최고 {best}칩이었습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n라운드</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your costliest mistake: {move} instead of {best} ({hand}).</source>
+        <translation>가장 손해가 컸던 실수: {best} 대신 {move} ({hand}).</translation>
     </message>
     <message>
         <source>The stakes rise</source>
@@ -1823,10 +1827,6 @@ It favours a good player</source>
     <message>
         <source>Use my name</source>
         <translation>이름 입력</translation>
-    </message>
-    <message>
-        <source>Mistakes cost about {chips}.</source>
-        <translation>실수로 약 {chips}을 잃었습니다.</translation>
     </message>
     <message>
         <source>All bets are locked</source>
@@ -3890,8 +3890,8 @@ It favours a good player</source>
         <translation>이긴 사이드 베팅 없음</translation>
     </message>
     <message>
-        <source>Last round of this shoe</source>
-        <translation>이 슈의 마지막 라운드</translation>
+        <source>Last round before the shuffle</source>
+        <translation>카드를 섞기 전 마지막 라운드</translation>
     </message>
     <message>
         <source>Ace</source>

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.game.bets import sensible_bet
-from blackjack_qt.game.money import from_chips, whole_chips
 from blackjack_qt.game.nights import Night
 from blackjack_qt.game.players import READY_MADE_NAMES
 from blackjack_qt.game.rules import CASINO
@@ -17,10 +17,12 @@ from blackjack_qt.viewmodels.support.navigation import Option, Prompt
 from blackjack_qt.viewmodels.table.bet_hint import BetHintViewModel
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.wording.advice import cell_name
+from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.guide import first_bet_words
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import stakes_news
-from blackjack_qt.wording.numbers import chips, money, whole
+from blackjack_qt.wording.numbers import money, whole
 from blackjack_qt.wording.tables import starting_purse
 
 
@@ -105,10 +107,12 @@ class OffersViewModel(QObject):
         next_bet = tr("Your next bet will be {amount}.").format(amount=whole(sensible_bet(self._bets.rules)))
         if not ((recap := self._recap) and recap.rounds):
             return next_bet
-        lasted = tr("That purse lasted {rounds}, and reached {best}.")
+        lasted = tr("Those chips lasted {rounds}, and reached {best}.")
         lines = [lasted.format(rounds=tr("%n round(s)", None, recap.rounds), best=money(recap.best))]
-        if cost := from_chips(whole_chips(round(recap.mistakes_cost))):
-            lines.append(tr("Mistakes cost about {chips}.").format(chips=chips(cost)))
+        if worst := recap.costliest:
+            text = tr("Your costliest mistake: {move} instead of {best} ({hand}).")
+            hand = cell_name(Cell(Section(worst.section), worst.row, worst.up))
+            lines.append(text.format(move=move_name(worst.move), best=move_name(worst.best), hand=hand))
         return "\n".join([*lines, next_bet])
 
     def _show(self, recap: PurseRecap) -> None:

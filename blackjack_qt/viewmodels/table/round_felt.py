@@ -68,7 +68,7 @@ def announcement(before: FeltState | None, now: FeltState) -> str:
     if before and now.has_side_results and not before.has_side_results:
         words += now.side_win_words(now.side_wins) if now.side_wins else [tr("No side bet won")]
     if now.shoe and now.shoe.is_cut and before and before.shoe and not before.shoe.is_cut:
-        words.append(tr("Last round of this shoe"))
+        words.append(tr("Last round before the shuffle"))
     if now.ending:
         words += [now.ending.why, now.ending.spoken]
     return ". ".join(words)

@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.tablet import wait_for
+
 
 def test_chips_steps_double_clear_and_undo(launch, server):
     server.cards += ["10H", "10S", "9D", "9C"]
@@ -52,10 +54,18 @@ def test_a_player_out_of_chips_is_offered_a_top_up(launch, server):
     tablet.tap("deal", "stand", "next_round")
     assert not tablet.ready("deal")
     assert "Alex is out of chips" in tablet.texts()
-    assert "That purse lasted 1 round, and reached 100." in tablet.texts()
+    assert "Those chips lasted 1 round, and reached 100." in tablet.texts()
+    assert "mistake" not in tablet.texts()
     tablet.tap("top_up")
     assert "Alex   100 chips" in tablet.texts()
     assert "Bet 5." in tablet.texts()
+
+
+def test_going_broke_names_the_mistake_that_cost_most(launch, server):
+    server.cards += ["10H", "10S", "QD", "9C", "5H", "5D", "10C", "6D", "9D"]
+    tablet = launch(None, None, "50")
+    tablet.tap("deal", "hit", "deal_again", "stand", "next_round")
+    wait_for(lambda: "Your costliest mistake: Hit instead of Stand (" in tablet.texts())
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_the_shuffle_comes_before_the_bet(launch, server, data_dir, monkeypatch)
     server.cards += ["2H", "10S", "3D", "7C", "4H"]
     tablet = launch("Short", show_count=True)
     tablet.tap("deal")
-    assert "Last round of this shoe" in tablet.texts()
+    assert "Last round before the shuffle" in tablet.texts()
     tablet.tap("hit", "stand")
     assert (tablet.button("deal_again"), tablet.button("next_round").label) == (None, "Shuffle")
     assert tablet.button("count").label == "Count 0"
@@ -36,7 +36,7 @@ def test_the_shuffle_comes_before_the_bet(launch, server, data_dir, monkeypatch)
     assert (tablet.page, tablet.ready("deal"), tablet.ready("chip_5")) == ("bet", None, None)
     tablet.touch(tablet.find("felt"))
     assert wait_for(lambda: tablet.ready("deal"))
-    assert "Last round of this shoe" not in tablet.texts()
+    assert "Last round before the shuffle" not in tablet.texts()
 
 
 def test_after_a_bust_no_tap_reaches_the_next_hand_during_the_hand_over(launch, server, monkeypatch):

@@ -178,7 +178,7 @@ class FeltLayout:
             self.sprites["cut card", 0, 0, 0] = Sprite(
                 partial(cut_card_picture, height), centre, Layer.CLOTH + 2, shape.shoe.center()
             )
-            self.descriptions.append((tr("Last round of this shoe"), shape.tray))
+            self.descriptions.append((tr("Last round before the shuffle"), shape.tray))
 
     def _add_dealer(self) -> None:
         """Add the dealer's cards and, beside them, their total, the insurance and the house's profit."""
