@@ -53,7 +53,7 @@ WITH_DOUBLES = replace(WITH_SPLITS, split=Splitting.NONE, double_after_split=Fal
 HIT_OR_STAND = replace(WITH_DOUBLES, double=Doubling.NONE)
 VENUES = (
     Venue(1, "casino", HIT_OR_STAND, 5, (Rival.TORTOISE,), {Rival.TORTOISE: Flaw.NEVER_BUSTS}),
-    Venue(2, "casino", WITH_DOUBLES, 5, (Rival.BEAR, Rival.OTTER), {Rival.BEAR: Flaw.COPIES_DEALER}),
+    Venue(2, "casino", WITH_DOUBLES, 5, (Rival.BEAR, Rival.MAGPIE), {Rival.BEAR: Flaw.COPIES_DEALER}),
     Venue(3, "casino", WITH_SPLITS, 6, (Rival.HARE, Rival.TORTOISE)),
     Venue(4, "casino", CASINO, 8, (Rival.OTTER, Rival.BEAR, Rival.HARE)),
     Venue(5, "party", PARTY, 8, (Rival.MAGPIE, Rival.HARE, Rival.TORTOISE)),

@@ -6,9 +6,12 @@ from blackjack_qt.game.rules import MOST_CHIPS, Dealer, Payout, Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import chips, profit, shortened, whole
+from blackjack_qt.wording.venues import venue_name
 
 
 def table_name(table: Table) -> str:
+    if table.venue:
+        return venue_name(table.venue)
     standard = {
         "solo": tr("Solo"),
         "friends": tr("Friends"),

@@ -212,6 +212,14 @@ def test_a_reset_keeps_stars_and_hides_no_mistake(data_dir):
     assert stars(ana) == {Star.AHEAD_OF_HOST, Star.WIN}
 
 
+def test_a_launch_does_not_open_on_a_result_that_has_been_erased(data_dir):
+    ana = person()
+    visit(ana, *[BEATS_HOST] * 5)
+    erasing.reset_statistics(data_dir, [ana])
+    close_database()
+    assert start_up(data_dir, LaunchOptions(), Stack()).lobby.table.venue is None
+
+
 def test_deleting_a_player_takes_only_their_career_and_a_backup_has_it(data_dir):
     ana, luc = person(), person("Luc")
     for player in (luc, ana):

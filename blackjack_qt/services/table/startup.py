@@ -101,9 +101,11 @@ def _table_in_use(options: LaunchOptions) -> Table:
 
 def _stays_at_night(options: LaunchOptions, table: Table) -> bool:
     people = set(map(name_key, nights.people_at(table)))
+    night = night_at(table)
+    if table.venue and night and night.is_over and all(each.is_computer for each in night.entrants):
+        return False  # its result has been erased
     if options == LaunchOptions():
         return bool(people)
-    night = night_at(table)
     if night is None or night.is_over or options.computer_players is not None:
         return False
     if options.players is None:

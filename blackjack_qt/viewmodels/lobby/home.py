@@ -101,7 +101,11 @@ class HomeViewModel(QObject):
 
     @property
     def play_caption(self) -> str:
-        name = tr("Game night") if self.table.policy.is_night else table_name(self.table)
+        name = (
+            tr("Game night")
+            if self.table.policy.is_night and not self.table.venue
+            else table_name(self.table)
+        )
         if self.in_round:
             return " · ".join([name, tr("Your round is waiting")])
         purses = [balance_text(seated) for seated in self._seats] if len(self._seats) == 1 else []

@@ -89,7 +89,7 @@ class StatisticsViewModel(QObject):
 
     def tables(self) -> dict[int, str]:
         """Return the filter's choices. The dealer's cards go under their table, in a match or not."""
-        has_matches = self._lobby.state.latest_night and self.report is not StatisticsTab.DEALER
+        has_matches = self._lobby.state.has_matches and self.report is not StatisticsTab.DEALER
         matches = {MATCHES: tr("Matches")} if has_matches else {}
         return {0: tr("All tables")} | self._lobby.table_names | matches
 

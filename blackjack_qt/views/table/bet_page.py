@@ -44,7 +44,7 @@ from blackjack_qt.wording.nights import progress
 from blackjack_qt.wording.numbers import whole
 from blackjack_qt.wording.seats import seat_name, secret_bet
 from blackjack_qt.wording.side_bets import side_bet_name, wager_text
-from blackjack_qt.wording.tables import table_name
+from blackjack_qt.wording.tables import bet_range, table_name
 
 
 class BetPage(Page):
@@ -100,7 +100,7 @@ class BetPage(Page):
         self._actions = SeatActions(self._bets, felt)
         self._actions.used.connect(partial(self.guard, self._actions.findChildren(Button)))
         felt.arranged.connect(self._refresh_controls)
-        self._tables = TableButton(lambda: go(PageId.GAME_NIGHT if self._bets.night else PageId.TABLES))
+        self._tables = TableButton(self._choose_table)
         self._note = MessageLabel(17, 48, align=CENTRE if metrics.narrow else LEFT)
         self._note.setFixedHeight(max(42, px(48)))
         self._count_button = CountButton(self._count.toggle)
@@ -108,8 +108,8 @@ class BetPage(Page):
         rules.setAccessibleName(tr("The rules in plain words"))
         rules.setFixedWidth(rules.minimumHeight())
         left: list[Item] = [menu_button(self.navigator), self._tables, rules]
-        right = [self._count_button, self.header_link(PageId.PLAYERS, tr("Players"))]
-        top = [*left, 1 if metrics.narrow else (self._note, 1), *right]
+        self._players = self.header_link(PageId.PLAYERS, tr("Players"))
+        top = [*left, 1 if metrics.narrow else (self._note, 1), self._count_button, self._players]
         return around_felt(top, [(self._note, 1)], felt, self._bar())
 
     def refresh(self) -> None:
@@ -120,6 +120,10 @@ class BetPage(Page):
         warning, summary = bets.error_text or self._next_shoe.notice, self._next_shoe.summary
         if not self._next_shoe.is_detailed:
             warning = warning or bets.limit_note
+        if table.venue:
+            kind = table_name(table)
+            summary = summary if self._next_shoe.is_detailed else f"{kind} · {bet_range(table.rules)}"
+        self._players.setVisible(table.venue is None)
         is_brief = not (metrics.narrow or warning or self._next_shoe.is_detailed)
         self._tables.show_table(name, summary if is_brief else "")
         self._tables.setAccessibleName(f"{kind}: {name}")
@@ -138,6 +142,12 @@ class BetPage(Page):
             self._hint.click()
         else:
             super().key_pressed(event)
+
+    def _choose_table(self) -> None:
+        if night := self._bets.night:
+            self.navigator.go(PageId.CAREER if night.table.venue else PageId.GAME_NIGHT)
+        else:
+            self.navigator.go(PageId.TABLES)
 
     def _spoken_turn(self) -> str:
         """A match says whose turn it is, and keeps a secret bet from those within earshot."""
