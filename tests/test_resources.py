@@ -33,7 +33,7 @@ SIZES = {
     **{f"faces/{face}.svg": (100, 100) for face in PEOPLE + ANIMALS},
     **{f"career/venue_{number}.svg": (200, 175) for number in range(1, 9)},
     "career/wide.svg": (1000, 760),
-    "career/tall.svg": (860, 960),
+    "career/tall.svg": (880, 980),
     "icon.svg": (256, 256),
 }
 

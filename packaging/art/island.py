@@ -23,12 +23,12 @@ from markup import around, box, disc, document, line, number, place, shape
 from palette import CREAM, NAVY, PAPER, RED
 from portraits import PINK, dot
 
-SIZES = {"wide": (1000, 760), "tall": (860, 960)}
+SIZES = {"wide": (1000, 760), "tall": (880, 980)}
 SAND, GRASS, MEADOW, CLIFF = "#ecd29a", "#7cb95c", "#8fc768", "#8a6240"
-VENUES = (18 + 81j, 46 + 83j, 78 + 82j, 81 + 54j, 51 + 55j, 19 + 52j, 40 + 26j, 73 + 25j)
+VENUES = (18 + 82j, 47.5 + 84j, 78 + 83j, 81 + 54j, 50 + 55j, 19 + 53j, 45 + 26j, 74.5 + 25j)
 ROAD = (
     *(18 + 81j, 32 + 85j, 46 + 83j, 62 + 80j, 78 + 82j, 90 + 78j, 91 + 67j, 81 + 62j, 67 + 60j),
-    *(51 + 55j, 35 + 56j, 19 + 52j, 29 + 47j, 31 + 36j, 40 + 26j, 56 + 29j, 73 + 25j),
+    *(51 + 55j, 35 + 56j, 19 + 52j, 29 + 47j, 33 + 35j, 45 + 26j, 60 + 29j, 74.5 + 25j),
 )
 COAST = (
     *(5 + 80j, 7 + 66j, 4 + 52j, 6 + 36j, 12 + 24j, 22 + 17j, 30 + 9j, 45 + 8j, 56 + 14j, 67 + 9j, 83 + 10j),
@@ -46,7 +46,7 @@ COAST = (
         14 + 92j,
     ),
 )
-DESERT = (25 + 22j, 31 + 12j, 45 + 11j, 54 + 17j, 55 + 26j, 48 + 34j, 34 + 33j)
+DESERT = (27 + 21j, 32 + 12j, 45 + 11j, 56 + 17j, 60 + 26j, 52 + 34j, 35 + 32j)
 SNOW = (7 + 46j, 8 + 36j, 14 + 26j, 23 + 27j, 28 + 38j, 28 + 50j, 18 + 55j, 9 + 54j)
 LAKE = (67 + 51j, 71 + 43j, 82 + 41j, 92 + 46j, 92 + 55j, 82 + 58j, 71 + 57j)
 RIVER = (73 + 54j, 65 + 63j, 62 + 72j, 62 + 81j, 63 + 91j)
@@ -65,8 +65,8 @@ def island(width: int, height: int) -> str:
     road, river = (_curve([*map(at, each)], False) for each in (ROAD, RIVER))
     scenery = [
         *((14.5 + 35j, mountain(), 0.85), (22 + 32j, mountain(), 0.7)),
-        *((28.5 + 22j, _cactus(), 1), (52 + 21j, _cactus(), 0.8), (54.5 + 25j, palm(), 0.6)),
-        *((86 + 18j, _lighthouse(), 1), (6 + 14j, _sailing_boat(), 1), (96 + 96j, _sailing_boat(), 0.7)),
+        *((30.5 + 23j, _cactus(), 1), (34 + 17j, _cactus(), 0.7), (58 + 25j, palm(), 0.6)),
+        *((87.5 + 33j, _lighthouse(), 0.85), (6 + 14j, _sailing_boat(), 1), (96 + 96j, _sailing_boat(), 0.7)),
         *((point, _sheep(), 1) for point in (31 + 69j, 34.5 + 72j, 30.5 + 75j)),
         *_plants([*map(at, VENUES)], width, height),
     ]
@@ -134,7 +134,7 @@ def _plants(venues: Sequence[complex], width: int, height: int) -> Iterator[tupl
     """Scatter trees and flowers over the free grass."""
     random = Random(4)
     ways = [a + (b - a) * step / 4 for way in (ROAD, RIVER) for a, b in pairwise(way) for step in range(5)]
-    taken = [31 + 69j, 34 + 71j, 31 + 74j, 33 + 76j, 85 + 17j]
+    taken = [31 + 69j, 34 + 71j, 31 + 74j, 33 + 76j, 87 + 33j, 87 + 30j]
     for _ in range(900):
         point, chance = complex(random.random(), random.random()) * 100, random.random()
         offsets = (complex(point.real * width, point.imag * height) / 100 - venue for venue in venues)

@@ -1860,15 +1860,11 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>New to blackjack? Start here</source>
-        <translation>Vous débutez;? Commencez ici</translation>
+        <translation>Vous débutez&#xa0;? Commencez ici</translation>
     </message>
     <message>
         <source>Back to the table</source>
         <translation>Retour à la table</translation>
-    </message>
-    <message>
-        <source>{venue}: earn a star there first</source>
-        <translation>{venue}&#xa0;: gagnez-y une étoile</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -5654,15 +5650,15 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>You earned a star!</source>
-        <translation>Une étoile pour vous;!</translation>
+        <translation>Une étoile pour vous&#xa0;!</translation>
     </message>
     <message>
         <source>Two stars!</source>
-        <translation>Deux étoiles;!</translation>
+        <translation>Deux étoiles&#xa0;!</translation>
     </message>
     <message>
         <source>All three stars!</source>
-        <translation>Les trois étoiles;!</translation>
+        <translation>Les trois étoiles&#xa0;!</translation>
     </message>
     <message>
         <source>The cards left you nothing to decide.</source>
@@ -5686,15 +5682,15 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>{name}, champion of the island!</source>
-        <translation>{name} triomphe sur l’île;!</translation>
+        <translation>{name} triomphe sur l’île&#xa0;!</translation>
     </message>
     <message>
         <source>{name} has crossed the island!</source>
-        <translation>{name} a traversé l’île;!</translation>
+        <translation>{name} a traversé l’île&#xa0;!</translation>
     </message>
     <message>
         <source>New!</source>
-        <translation>Nouveau;!</translation>
+        <translation>Nouveau&#xa0;!</translation>
     </message>
     <message>
         <source>Yours already</source>
@@ -5733,7 +5729,7 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>Not one is missing!</source>
-        <translation>Il n’en manque aucune;!</translation>
+        <translation>Il n’en manque aucune&#xa0;!</translation>
     </message>
     <message>
         <source>Lily Cottage</source>
@@ -5785,7 +5781,7 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>Roll up for side bets, and for five cards that win at once.</source>
-        <translation>Approchez;! Des paris annexes, et cinq cartes qui gagnent aussitôt.</translation>
+        <translation>Approchez&#xa0;! Des paris annexes, et cinq cartes qui gagnent aussitôt.</translation>
     </message>
     <message>
         <source>Up here the dealer takes a second card only after you have played.</source>

@@ -1865,10 +1865,6 @@ It favours a good player</source>
         <translation>테이블로 돌아가기</translation>
     </message>
     <message>
-        <source>{venue}: earn a star there first</source>
-        <translation>먼저 {venue}에서 별을 얻으세요</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>다시 시작</translation>
     </message>
@@ -5707,7 +5703,7 @@ It favours a good player</source>
     </message>
     <message>
         <source>Now open</source>
-        <translation>새 장소</translation>
+        <translation>새 무대</translation>
     </message>
     <message>
         <source>New card back</source>

@@ -1,6 +1,7 @@
 """A walk through every page. Tests check each stop."""
 
 from tests.tablet import pause
+from tests.tour.career import career
 from tests.tour.counter import counter, exam
 from tests.tour.pages import daily_and_badges, drills, long_hands, other_pages, planner
 from tests.tour.playing import (
@@ -32,6 +33,7 @@ def tour(tablet, server):
         counter,
         exam,
         long_hands,
+        career,
     ):
         for stop in part(tablet, server):
             pause(5)

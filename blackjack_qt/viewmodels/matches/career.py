@@ -3,19 +3,21 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.game.career import Career
 from blackjack_qt.game.profiles import Player
+from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.venues import VENUES, Star, Venue
 from blackjack_qt.storage.queries.career import career_of
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
 from blackjack_qt.viewmodels.table.session import Session
+from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import progress, rounds_text
-from blackjack_qt.wording.venues import stars_text, venue_name
+from blackjack_qt.wording.venues import stars_text, venue_description, venue_name
 
 
 class Stop(NamedTuple):
@@ -73,7 +75,14 @@ class CareerViewModel(QObject):
         if not (self.career.stars or self.career.waiting):
             return tr("New to blackjack? Start here")
         whose = [self.player.name] if len(self.names) > 1 else []
-        return " · ".join([*whose, venue_name(self.career.next_venue), stars_text(self.career.star_count)])
+        parts = [*whose, venue_name(self.career.next_venue), stars_text(self.career.star_count)]
+        return " · ".join(part.replace(" ", "\u00a0") for part in parts)  # so that it breaks between them
+
+    @property
+    def description(self) -> str:
+        if not self.career.is_open(self.venue):
+            return explain(RefusalError(Reason.VENUE_LOCKED))
+        return venue_description(self.venue)
 
     @property
     def can_play(self) -> bool:
@@ -81,7 +90,8 @@ class CareerViewModel(QObject):
 
     @property
     def can_restart(self) -> bool:
-        return self.venue in self.career.waiting and not self._session.in_round
+        visit = self.career.waiting.get(self.venue)
+        return visit is not None and visit.played > 0 and not self._session.in_round
 
     @property
     def play_label(self) -> tuple[str, str]:
@@ -89,8 +99,7 @@ class CareerViewModel(QObject):
         if self._session.in_round:
             return tr("Back to the table"), tr("Your round is waiting")
         if not self.career.is_open(self.venue):
-            before = venue_name(VENUES[self.venue.number - 2])
-            return tr("Not open yet"), tr("{venue}: earn a star there first").format(venue=before)
+            return tr("Not open yet"), ""
         if visit := self.career.waiting.get(self.venue):
             return tr("Play on"), progress(visit)
         return tr("Play"), rounds_text(self.venue.rounds)
@@ -100,7 +109,6 @@ class CareerViewModel(QObject):
             self._chosen = None
         self.load()
 
-    @Slot()
     def load(self) -> None:
         self._reading.start(partial(career_of, self.player.id), self._show)
 

@@ -24,7 +24,7 @@ from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, page_title
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.rivals import rival_name
-from blackjack_qt.wording.venues import host_line, star_goal, stars_text, venue_description, venue_name
+from blackjack_qt.wording.venues import host_line, star_goal, stars_text, venue_name
 
 PANEL_WIDTH = 350
 
@@ -60,7 +60,7 @@ class CareerPage(Page):
         self._map = CareerMap(career.choose)
         self._restart = bar_button("restart_venue", tr("Start again"), career.ask_to_restart)
         self._play = bar_button("play_venue", "", self.guarded(career.play), ButtonStyle.PRIMARY)
-        details = column((self._details(), 1), stretch_row((self._restart, 2), (self._play, 3)))
+        details = column((self._details(), 1), stretch_row(self._restart, self._play))
         if metrics.narrow:
             return column(header, (self._map, 1), details)
         side = container(details)
@@ -75,7 +75,7 @@ class CareerPage(Page):
         self._who.setVisible(len(career.names) > 1)
         self._map.show_stops(stops_of(career.career), venue, career.player.look)
         self._name.set_text(venue_name(venue))
-        self._description.set_text(venue_description(venue))
+        self._description.set_text(career.description)
         self._host.set_text(tr("Your host: {name}").format(name=rival_name(venue.host)))
         self._habit.set_text(host_line(venue))
         for star, label in self._goals.items():

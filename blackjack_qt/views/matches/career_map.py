@@ -24,7 +24,7 @@ from blackjack_qt.views.painting import (
 )
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
-from blackjack_qt.views.widgets.celebration import draw_glow, draw_star, draw_trophy
+from blackjack_qt.views.widgets.celebration import draw_glow, draw_star
 from blackjack_qt.views.widgets.surfaces import PANEL_CORNER, Cloth
 from blackjack_qt.wording.venues import venue_name
 
@@ -32,7 +32,7 @@ SEA = QColor("#14506b")
 DUSK = QColor(28, 48, 78, 125)
 """This veils a venue that is not open yet."""
 SUNLIGHT = QColor(255, 250, 215, 240)
-WIDTH, BESIDE, UNDER = 200, 30, 42
+WIDTH, BESIDE, UNDER = 200, 26, 42
 """A drawing is this wide on the island, with room on each side and under it for its name and stars."""
 
 
@@ -67,13 +67,11 @@ class VenueButton(Button):
         if stop.is_open:
             draw_stars(painter, below, 32 * unit, stop.stars)
         else:
-            _paint_padlock(painter, centred_on(below + QPointF(0, 5 * unit), 22 * unit, 17 * unit))
+            _paint_padlock(painter, centred_on(below + QPointF(0, 5 * unit), 26 * unit, 20 * unit))
         if self.isChecked():
             _paint_pin(
                 painter, QRectF(10 * unit, plate.top() - 74 * unit, 54 * unit, 54 * unit), self._visitor
             )
-        if any(stop.stars) and stop.venue.following is None:
-            draw_trophy(painter, QRectF(200 * unit, plate.top() - 56 * unit, 56 * unit, 56 * unit))
 
     def _paint_name(self, painter: QPainter, centre: QPointF, unit: float) -> QRectF:
         stop, name = self._stop, fit([self.label], theme.font(19 * unit, bold=True), self.width() - 6)

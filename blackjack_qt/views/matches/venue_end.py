@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import cos, pi, sin
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -37,6 +36,8 @@ from blackjack_qt.wording.prizes import prize_name
 from blackjack_qt.wording.venues import stars_text, venue_name
 
 VENUE_MS = 240
+ARCH = ((-1, 0), (-0.95, 0.48), (-0.68, 0.87), (-0.24, 1), (0.24, 1), (0.68, 0.87), (0.95, 0.48), (1, 0))
+"""Each venue is this share of the way across and up the finale's arch, from its middle."""
 
 
 class CelebrationPage(Page):
@@ -246,15 +247,14 @@ class FinalePage(CelebrationPage):
         yield self.confetti()
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
-        """The venues make an arch. Sizes are in hundredths of the shorter side."""
-        unit = min(rect.width() / 1.15, rect.height()) / 100
-        rect = inset(rect, max(0, rect.width() / 2 - 95 * unit), max(0, rect.height() / 2 - 72 * unit))
+        """The venues make an arch. Sizes are in hundredths of its height in a wide window."""
+        unit = min(rect.width() / 1.42, rect.height()) / 100
+        rect = inset(rect, max(0, rect.width() / 2 - 85 * unit), max(0, rect.height() / 2 - 64 * unit))
         draw_glow(painter, rect, theme.translucent(theme.GOLD, 120))
         foot = QPointF(rect.center().x(), rect.bottom() - 30 * unit)
         across, up = rect.width() / 2 - 15 * unit, rect.height() - 43 * unit
         for place, stop in enumerate(stops_of(self.end.career)):
-            angle = pi * place / (len(VENUES) - 1)
-            centre = foot - QPointF(across * cos(angle), up * sin(angle))
+            centre = foot + QPointF(across * ARCH[place][0], -up * ARCH[place][1])
             scene = self.grown(stop.venue, centred_on(centre, 25 * unit, 22 * unit))
             art.draw_venue(painter, scene, stop.venue)
             draw_stars(painter, QPointF(centre.x(), scene.bottom() + unit), scene.width() / 5, stop.stars)
