@@ -5,11 +5,12 @@ from random import Random
 
 from blackjack_qt.advice.position import position_in
 from blackjack_qt.counting.plays import Indices
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.counting.systems import Count, estimate_step
 from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.services.exam.live_exam import LiveExam, new_exam
 from blackjack_qt.storage.queries import purses
-from blackjack_qt.training.exams import Bet, Check, bet_due
+from blackjack_qt.training.exams import Check, bet_due
 
 
 @dataclass
@@ -39,7 +40,8 @@ class Examinee:
     def bet(self, exam):
         method = exam.saved.method
         due = bet_due(self.ramp or method.ramp, method.true_count(self.count(exam, unseen_in(exam))))
-        return Bet(self.bets.get(len(exam.rounds), self._or_slip(due, method.ramp.amounts())))
+        bet = self._or_slip(due, method.ramp.whole_bets())
+        return Bet(self.bets[len(exam.rounds)]) if len(exam.rounds) in self.bets else bet
 
     def move(self, exam, step):
         position, counter = position_in(step.scene), exam.coverage.counter

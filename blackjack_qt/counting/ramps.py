@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
+from blackjack_qt.game.rules import MOST_SPOTS
+
 ROUNDS_TO_MOVE = 6
 """Leaving for a fresh shoe costs so many rounds with no bet."""
 SHARED_VARIANCE = 0.48 / 1.30
@@ -33,6 +35,16 @@ class Bet(NamedTuple):
     def each(self) -> tuple[int, ...]:
         """List the chips on each hand that is dealt."""
         return (self.chips,) * self.hands if self.chips > 0 else ()
+
+    def on_at_most(self, hands: int, unit: int) -> "Bet":
+        """Return the bet that takes about as much risk on so many hands, in multiples of `unit`.
+
+        >>> Bet(150, hands=2).on_at_most(1, unit=25)
+        Bet(chips=200, hands=1)
+        """
+        if hands >= self.hands:
+            return self
+        return Bet(unit * round(as_one_hand(self.each) / as_one_hand([unit] * hands)), hands)
 
 
 def write_bet(amount: float, hands: int) -> str:
@@ -111,14 +123,10 @@ class Ramp:
     def whole_bet(self, true_count: int) -> Bet:
         return Bet(round(self.bet(true_count)), self.hands_at(true_count) or 1)
 
-    def whole_bets(self, least: int = 0) -> list[Bet]:
-        """List the ramp's different bets in rising order, and none below `least`."""
-        bets = {Bet(max(round(bet), least), hands) for _, bet, hands in self.each_step}
+    def whole_bets(self) -> list[Bet]:
+        """List the ramp's different bets in rising order."""
+        bets = {Bet(round(bet), hands) for _, bet, hands in self.each_step}
         return sorted(bets, key=lambda bet: (bet.total, bet.chips))
-
-    def amounts(self, least: int = 0) -> list[int]:
-        """List the ramp's different bets in whole chips, in rising order, and none below `least`."""
-        return sorted({max(round(bet), least) for _, bet in self.steps})
 
     @property
     def flat(self) -> "Ramp":
@@ -152,6 +160,16 @@ class BetLimits(NamedTuple):
 
     least: int
     most: int
+    hands: int = MOST_SPOTS
+    unit: int = 1
+    """This is the table's smallest bet."""
+    purse: int | None = None
+
+    def fit(self, bet: Bet) -> Bet:
+        """Return the nearest bet that could be made, on fewer hands if there are too few seats or chips."""
+        purse = self.most * self.hands if self.purse is None else self.purse
+        chips, hands = bet.on_at_most(max(1, min(self.hands, purse // self.unit)), self.unit)
+        return Bet(min(max(chips, self.least), self.most, purse // hands), hands)
 
 
 class Forecast(NamedTuple):

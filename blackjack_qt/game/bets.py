@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from blackjack_qt.game.money import from_chips, whole_chips
-from blackjack_qt.game.numbers import read_whole_number
+from blackjack_qt.game.numbers import plain, read_whole_number
 from blackjack_qt.game.players import printable
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import MOST_CHIPS, Rules
 from blackjack_qt.game.side_bets import NO_STAKES, SideBet, SideStakes
 
 BETS_A_PURSE = 20
+TIMES = re.compile(" ?[xX×*] ?")
 BETWEEN_SIDE_BETS = re.compile(r",(?=[^,=]*=)")
 """Any other comma is inside a number."""
 
@@ -26,6 +27,19 @@ def read_bet(typed: str, rules: Rules) -> int:
     bet = read_whole_number(typed) or 0
     check_bet(bet, rules)
     return bet
+
+
+def split_hands(typed: str, most_hands: int) -> tuple[int, str]:
+    """Return the number of hands in a typed bet, and the text of the bet on each.
+
+    >>> split_hands("2 x 150", 3), split_hands("150", 3)
+    ((2, '150'), (1, '150'))
+    """
+    *before, amount = TIMES.split(plain(typed), maxsplit=1)
+    hands = read_whole_number(before[0]) if before else 1
+    if hands is None or not 1 <= hands <= most_hands:
+        raise RefusalError(Reason.TOO_MANY_SPOTS)
+    return hands, amount
 
 
 def read_amount(typed: str) -> int:

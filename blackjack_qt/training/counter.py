@@ -1,5 +1,6 @@
 """A counter's bets and plays are graded by their own method, at the cost for the count's average shoe."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from blackjack_qt.advice.chart import chart_values
@@ -9,13 +10,25 @@ from blackjack_qt.advice.values import advise
 from blackjack_qt.counting.indices import tilted_shoe
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plays import ORDER, Indices, Play
-from blackjack_qt.counting.ramps import BetLimits
+from blackjack_qt.counting.ramps import Bet, BetLimits, as_one_hand
 from blackjack_qt.counting.removal import Edge
 from blackjack_qt.counting.systems import Count
 from blackjack_qt.game.hands import BEST_TOTAL
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
-from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade, bet_mark, is_best, mark_of
+from blackjack_qt.training.grading import (
+    BetGrade,
+    Mark,
+    MoveGrade,
+    Stakes,
+    bet_mark,
+    is_best,
+    mark_of,
+    stakes_of,
+)
+
+SAME_RISK = 0.15
+"""A bet on another number of hands is the ramp's if its risk is within this share, as chips come in steps."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +42,9 @@ class CardCounter:
     derived: Indices
     """These are all of the table's indices, learnt or not, as they were derived."""
 
-    def bet(self, true_count: int, limits: BetLimits) -> int:
-        """Return the ramp's bet within these limits, in tenths of a chip."""
-        return from_chips(min(max(round(self.method.ramp.bet(true_count)), limits.least), limits.most))
+    def bet(self, true_count: int, limits: BetLimits) -> Stakes:
+        """Return the ramp's bet on each hand within these limits, in tenths of a chip."""
+        return stakes_of(limits.fit(self.method.ramp.whole_bet(true_count)))
 
     def move(self, position: Position, true_count: int) -> Move:
         if position.question is Question.EARLY_SURRENDER:
@@ -41,13 +54,21 @@ class CardCounter:
             return Move.STAND
         return self.indices.move(position.cell, chart_values(position), true_count)
 
-    def grade_bet(self, bet: int, count: Count, limits: BetLimits) -> BetGrade:
+    def grade_bet(self, bet: Stakes, count: Count, limits: BetLimits) -> BetGrade:
         true_count, edge = self.method.true_count(count), self.edge.at(self._true_count(count))
         due = self.bet(true_count, limits)
         plausible = self.method.plausible_counts(count, self.decks)
-        mark = bet_mark(bet, due, (self.bet(each, limits) for each in plausible))
-        shortfall, gain = max(0, (due - bet) * edge), bet * (edge - self.edge.off_the_top)
-        return BetGrade(mark, bet, due, true_count, shortfall, gain)
+        options = [self.bet(each, limits) for each in plausible]
+        mark = bet_mark(self._taken_for(bet, [due, *options], limits), due, options)
+        is_low = as_one_hand(bet) < as_one_hand(due)
+        shortfall = max(0, (sum(due) - sum(bet)) * edge) if is_low or edge < 0 else 0
+        return BetGrade(mark, bet, due, true_count, shortfall, sum(bet) * (edge - self.edge.off_the_top))
+
+    def _taken_for(self, bet: Stakes, options: Sequence[Stakes], limits: BetLimits) -> Stakes:
+        """Return the option that a bet stands for on other hands, as 2x150 does for 200, or else the bet."""
+        if bet in (stakes_of(limits.fit(each)) for each in self.method.ramp.whole_bets()):
+            return bet
+        return next((each for each in options if _is_same_risk(bet, each, from_chips(limits.unit))), bet)
 
     def grade_move(self, move: Move, position: Position) -> MoveGrade | None:
         """Grade a move by the indices, or return None where none has a say and the chart is the yardstick."""
@@ -114,3 +135,10 @@ class CardCounter:
             else min(one, other, key=ORDER.index)
         )
         return self.indices.play_for(position.cell, question)
+
+
+def _is_same_risk(bet: Stakes, other: Stakes, unit: int) -> bool:
+    if not bet or not other or len(bet) == len(other):
+        return False
+    is_near = abs(as_one_hand(bet) / as_one_hand(other) - 1) <= SAME_RISK
+    return is_near or bet == Bet(other[0], len(other)).on_at_most(len(bet), unit).each

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from blackjack_qt.advice.position import Position, hand_of, question_in
 from blackjack_qt.advice.rows import INSURANCE, cell_of
 from blackjack_qt.counting.plays import ORDER, Indices, Play
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.counting.systems import Count
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.hands import OPENING_CARDS
@@ -39,8 +40,8 @@ class Side(Enum):
 
 TIMES_EACH_SIDE = dict.fromkeys(Side, PLAYS_EACH_SIDE) | {Side.INSURED: 1, Side.UNINSURED: 1}
 
-Topic = int | Side
-"""An exam asks for a bet, in whole chips, or for one side of an index."""
+Topic = Bet | Side
+"""An exam asks for a bet, or for one side of an index."""
 
 
 class IndexQuestion(NamedTuple):
@@ -122,10 +123,10 @@ class Coverage:
 
     def note_bet(self, count: Count) -> None:
         """Count a bet as asked, unless it is a raise that a fair estimate of the decks would not make."""
-        method, lowest = self.counter.method, self._ramp.amounts()[0]
+        method, lowest = self.counter.method, self._ramp.whole_bets()[0]
         due = bet_due(self._ramp, method.true_count(count))
         plausible = [bet_due(self._ramp, each) for each in method.plausible_counts(count, self.rules.decks)]
-        if due <= lowest or lowest not in plausible:
+        if due.total <= lowest.total or lowest not in plausible:
             self.missing -= Counter([due])
 
     def note_move(self, position: Position) -> None:

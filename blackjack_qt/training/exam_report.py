@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.plays import Play
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.training.exams import ExamScore
 from blackjack_qt.training.grading import BetGrade, MoveGrade
 from blackjack_qt.training.recounts import Recount
@@ -75,12 +76,12 @@ class Slip(NamedTuple):
 
 
 class BetAnswer(NamedTuple):
-    """The player made this bet when that one was due. Both are in whole chips, or are `LEAVE`."""
+    """The player made this bet when that one was due. Either may be `LEAVE`."""
 
     skill: Skill
     """This skill bears any cost."""
-    due: int
-    made: int
+    due: Bet
+    made: Bet
 
 
 class DepartureAnswer(NamedTuple):
@@ -130,7 +131,7 @@ class ExamReport:
         return [answer for answer in self.answers if isinstance(answer, WrongMove)]
 
     @property
-    def unlearnt_bets(self) -> list[int]:
+    def unlearnt_bets(self) -> list[Bet]:
         """List the ramp's bets that were wrong at least half of the times that they were due."""
         due = [answer.due for answer in self.bet_answers]
         wrong = [due[slip.round] for slip in self.slips if slip.skill is Skill.BETS]

@@ -10,7 +10,7 @@ from statistics import fmean, mode
 from typing import NamedTuple
 
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
+from blackjack_qt.counting.ramps import Bet, Forecast, Ramp, Results, forecast
 from blackjack_qt.counting.risk import lifetime_risk
 from blackjack_qt.training.exam_report import ExamReport, Misplay, Skill
 from blackjack_qt.training.exams import LEAVE, bet_due
@@ -71,7 +71,7 @@ class Pricing:
 
     def __init__(self, report: ExamReport, ramp: Ramp, counts: range) -> None:
         self._report, self._ramp, self._counts = report, ramp, counts
-        self._made = {bet_due(ramp, count): list[int]() for count in self._counts}
+        self._made = {bet_due(ramp, count): list[Bet]() for count in self._counts}
         """For each bet of the ramp, these are the bets that were made when it was due."""
         for answer in report.bet_answers:
             self._made.setdefault(answer.due, []).append(answer.made)
@@ -110,23 +110,25 @@ class Pricing:
         """Return the ramp of the bets that the player made most often."""
         usual = {count: mode(self._made[bet_due(self._ramp, count)]) for count in self._counts}
         leave_at = max((count for count, bet in usual.items() if bet == LEAVE), default=None)
-        return Ramp(tuple((count, max(0, bet)) for count, bet in usual.items()), leave_at)
+        steps = tuple((count, max(0, bet.chips)) for count, bet in usual.items())
+        return Ramp(steps, leave_at, tuple(bet.hands for bet in usual.values()))
 
     def _with_bets_made(self, results: Results) -> Forecast:
-        made = {count: _chips(self._made[bet_due(self._ramp, count)]) for count in self._counts}
+        made = {count: list(map(_chips, self._made[bet_due(self._ramp, count)])) for count in self._counts}
         game = forecast(results, Ramp(tuple((count, fmean(bets)) for count, bets in made.items())))
         square = sum(fmean(bet**2 for bet in made[each.true_count]) * each.squares for each in results)
-        sat_out = forecast(results, self._played.ramp).sat_out
-        return game._replace(deviation=sqrt(max(0, square / game.rounds - game.mean**2)), sat_out=sat_out)
+        deviation = sqrt(max(0, square / game.rounds - game.mean**2))
+        seated = forecast(results, self._played.ramp)
+        return game._replace(deviation=deviation, sat_out=seated.sat_out, further_hands=seated.further_hands)
 
     def _bet_losses(self, results: Results) -> Losses:
         """Price each bet by what a chip more wins, over all the rounds at which the same bet is due."""
-        rounds, a_chip = sum(each.rounds for each in results), defaultdict[int, float](float)
+        rounds, a_chip = sum(each.rounds for each in results), defaultdict[Bet, float](float)
         for each in results:
             a_chip[bet_due(self._ramp, each.true_count)] += each.profit / rounds
         answers = self._report.bet_answers
         losses = [
-            (skill, (max(0, due) - max(0, made)) * a_chip[due] / len(self._made[due]))
+            (skill, (_chips(due) - _chips(made)) * a_chip[due] / len(self._made[due]))
             for skill, due, made in answers
         ]
         strays = sum(len(made) - made.count(mode(made)) for made in self._made.values())
@@ -135,10 +137,10 @@ class Pricing:
         )
         return Losses(losses, error * sqrt(strays / len(answers)), error * sqrt((strays + 1) / len(answers)))
 
-    def _spread(self, made: list[int]) -> float:
+    def _spread(self, made: list[Bet]) -> float:
         """Return how far from the usual one a stray bet would typically be."""
-        usual = max(0, mode(made))
-        return sqrt(fmean([(bet - usual) ** 2 for bet in self._ramp.amounts() if bet != usual] or [0]))
+        usual, bets = _chips(mode(made)), map(_chips, self._ramp.whole_bets())
+        return sqrt(fmean([(bet - usual) ** 2 for bet in bets if bet != usual] or [0]))
 
     def _index_losses(self, gain: float) -> Losses:
         """Share out what the indices gain among the departures from the chart that were asked."""
@@ -171,7 +173,7 @@ class Pricing:
 
     def _round_weights(self) -> dict[int, float]:
         """Return the share of the long run that each round with a bet stands for."""
-        played = {number for number, answer in enumerate(self._report.bet_answers) if answer.made > 0}
+        played = {number for number, answer in enumerate(self._report.bet_answers) if answer.made.each}
         indexed = self._report.index_rounds
         share = min(INDEX_ROUNDS, len(indexed) / max(1, len(played)))
         kinds = (indexed, share), (played - indexed, 1 - share)
@@ -182,5 +184,5 @@ def _value(game: Forecast, plan: Plan) -> Value:
     return Value(game.mean * plan.hourly_rounds(game), lifetime_risk(game, plan.bankroll))
 
 
-def _chips(bets: list[int]) -> list[int]:
-    return [max(0, bet) for bet in bets]
+def _chips(bet: Bet) -> int:
+    return sum(bet.each)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import Bet, Ramp
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rules import Rules
@@ -15,14 +15,8 @@ FEWEST_ROUNDS = 40
 MOST_ROUNDS = 100
 """An exam ends here even if a bet or an index lies at a count that the shoe does not reach."""
 FEWEST_CHECKS_A_SHOE = 2
-LEAVE = -1
+LEAVE = Bet(-1)
 """In place of a bet, this leaves for a fresh shoe, once the others have played the round."""
-
-
-class Bet(NamedTuple):
-    """The player bets so many whole chips. A bet of 0 sits the round out, and `LEAVE` ends the shoe too."""
-
-    chips: int
 
 
 class Check(NamedTuple):
@@ -50,9 +44,9 @@ class ExamScore(NamedTuple):
     passed: bool
 
 
-def bet_due(ramp: Ramp, true_count: int) -> int:
-    """Return the ramp's bet in whole chips, or `LEAVE`."""
-    return LEAVE if ramp.leaves(true_count) else round(ramp.bet(true_count))
+def bet_due(ramp: Ramp, true_count: int) -> Bet:
+    """Return the ramp's bet, or `LEAVE`."""
+    return LEAVE if ramp.leaves(true_count) else ramp.whole_bet(true_count)
 
 
 def shuffled_shoe(rules: Rules, rng: Random) -> tuple[Card, ...]:

@@ -11,6 +11,7 @@ from blackjack_qt.advice.position import Position
 from blackjack_qt.advice.rows import Values, best_of
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plays import Play
+from blackjack_qt.counting.ramps import Bet, as_one_hand
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player
@@ -20,6 +21,9 @@ CLOSE_CALL = 0.005
 """A move this near to the best, in bets, is no mistake."""
 SAMPLE_BET = from_chips(100)
 """Values away from the table are for this bet."""
+
+Stakes = tuple[int, ...]
+"""A counter has one of these bets on each hand, and none in a round that they sit out."""
 
 
 class Decision(NamedTuple):
@@ -104,13 +108,25 @@ class BetGrade(NamedTuple):
     """A counter's bet is marked against the one that was due from their ramp."""
 
     mark: Mark
-    bet: int
-    due: int
+    stakes: Stakes
+    due_stakes: Stakes
     true_count: int
     shortfall: float
     """Betting too much on an edge has no shortfall: it adds risk instead."""
     gain: float
     """The count added so much to the table's edge on this bet."""
+
+    @property
+    def bet(self) -> int:
+        return sum(self.stakes)
+
+    @property
+    def due(self) -> int:
+        return sum(self.due_stakes)
+
+    @property
+    def is_high(self) -> bool:
+        return as_one_hand(self.stakes) > as_one_hand(self.due_stakes)
 
     @property
     def mistake(self) -> bool:
@@ -159,8 +175,12 @@ def mark_of(made: object, due: object, plausible: Iterable[object]) -> Mark:
     return Mark.CLOSE_CALL if made in plausible else Mark.MISTAKE
 
 
-def bet_mark(bet: int, due: int, plausible: Iterable[int]) -> Mark:
+def stakes_of(bet: Bet) -> Stakes:
+    return tuple(map(from_chips, bet.each))
+
+
+def bet_mark(bet: Stakes, due: Stakes, plausible: Iterable[Stakes]) -> Mark:
     """Mark a bet, given those for the plausible counts. More than a step from the ramp's is a mistake."""
-    steps = sorted({due, *plausible})
+    steps = sorted({due, *plausible}, key=as_one_hand)
     place = steps.index(due)
     return mark_of(bet, due, steps[max(0, place - 1) : place + 2])

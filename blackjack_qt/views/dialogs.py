@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from blackjack_qt.game.rules import MOST_SPOTS
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
 from blackjack_qt.views import theme
@@ -13,6 +14,7 @@ from blackjack_qt.views.painting import CENTRE, LEFT
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
+from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.figures import WaitBar
 from blackjack_qt.views.widgets.icons import Icon
@@ -78,21 +80,25 @@ class NumberPage(Sheet):
         self._field.setFont(theme.font(px(38), bold=True))
         self._field.setFixedHeight(target(68))
         self._hint = MessageLabel(size=19, height=48)
+        options = {hands: tr("%n hand(s)", None, hands) for hands in range(1, MOST_SPOTS + 1)}
+        self._hands = Choice("hands", tr("Hands to play"), options, self.pad.set_hands)
         keys = [self._key(digits) for digits in (*"123456789", "000", "0")]
         erase = Button("erase", tr("Erase"), self.pad.erase, icon=Icon.ERASE, height=KEY_HEIGHT)
         erase.setMaximumWidth(px(1000))
         done = Button(
             "accept", tr("Done"), self.pad.accept, look=ButtonStyle.PRIMARY, height=72, text_size=25
         )
-        return self.sheet(
-            "", column(self._field, self._hint, grid([*keys, erase], 3, gap=8), done, gap=8), widest=520
-        )
+        pad = column(self._hands, self._field, self._hint, grid([*keys, erase], 3, gap=8), done, gap=8)
+        return self.sheet("", pad, widest=520)
 
     def refresh(self) -> None:
         pad = self.pad
         self.set_title(pad.question.title)
         self._field.setAccessibleName(pad.question.title)
         self._field.set_text(pad.text)
+        self._hands.setVisible(pad.question.most_hands > 1)
+        self._hands.set_listed(MOST_SPOTS, pad.question.most_hands == MOST_SPOTS)
+        self._hands.set_value(pad.hands)
         self._hint.set_text(
             pad.error_text or pad.question.hint, theme.LOSS if pad.error_text else theme.MUTED
         )

@@ -2,14 +2,15 @@
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting.plays import Play
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import Move
-from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade
+from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade, Stakes
 from blackjack_qt.wording.advice import row_sign, with_length
 from blackjack_qt.wording.counting import signed
 from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import money
+from blackjack_qt.wording.numbers import money, whole
 
 
 def rule_behind(grade: MoveGrade) -> str:
@@ -45,15 +46,34 @@ def index_rule(play: Play, due: Move, true_count: int) -> str:
 def ramp_rule(grade: BetGrade) -> str:
     if not grade.due:
         text = tr("True {count}: your ramp sits the round out.")
+    elif grade.mark is Mark.RIGHT and grade.stakes != grade.due_stakes:
+        text = tr("True {count}: your ramp bets {due}, and {bet} is about the same risk.")
     elif grade.mark is Mark.RIGHT:
         text = tr("True {count}: your ramp bets {due}.")
     else:
         text = tr("True {count}: your ramp bets {due}, not {bet}.")
-    return text.format(count=signed(grade.true_count), due=money(grade.due), bet=money(grade.bet))
+    return text.format(
+        count=signed(grade.true_count), due=_stakes(grade.due_stakes), bet=_stakes(grade.stakes)
+    )
+
+
+def bet_name(bet: Bet) -> str:
+    return on_hands(whole(bet.chips), bet.hands) if bet.chips else tr("Sit out")
+
+
+def on_hands(amount: str, hands: int) -> str:
+    """Write the number of hands before the bet on each, if there are several."""
+    return f"{hands}×{amount}" if hands > 1 else amount
 
 
 def close_call() -> str:
     return tr("A close call: a fair estimate of the decks left explains it.")
+
+
+def _stakes(stakes: Stakes) -> str:
+    if len(set(stakes)) > 1:
+        return " + ".join(map(money, stakes))
+    return on_hands(money(max(stakes, default=0)), len(stakes))
 
 
 def _hand(cell: Cell) -> str:

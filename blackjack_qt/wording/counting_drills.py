@@ -9,7 +9,7 @@ from blackjack_qt.services.drills.indices import IndexQuestion
 from blackjack_qt.training.grading import Mark
 from blackjack_qt.training.recounts import Recount
 from blackjack_qt.wording.advice import cell_name
-from blackjack_qt.wording.counter import index_rule
+from blackjack_qt.wording.counter import bet_name, index_rule, on_hands
 from blackjack_qt.wording.counting import decks, signed
 from blackjack_qt.wording.drills import division, listed
 from blackjack_qt.wording.game import card_name, move_name
@@ -55,10 +55,6 @@ def recount_step(recount: Recount, counted: int) -> str:
     return text
 
 
-def bet_name(bet: int) -> str:
-    return whole(bet) if bet else tr("Sit out")
-
-
 def bet_clues(question: BetQuestion) -> list[tuple[str, str]]:
     """Return the name and the figure of each clue that the question gives."""
     if question.tray is None:
@@ -71,10 +67,14 @@ def bet_clues(question: BetQuestion) -> list[tuple[str, str]]:
 
 def bet_verdict(answer: BetAnswer) -> str:
     text = tr("True {count}: your ramp bets {due}, not {bet}.")
-    if not answer.due:
+    if not answer.due.chips:
         text = tr("True {count}: your ramp sits the round out.")
     lines = [
-        text.format(count=signed(answer.question.true_count), due=whole(answer.due), bet=whole(answer.bet))
+        text.format(
+            count=signed(answer.question.true_count),
+            due=bet_name(answer.due),
+            bet=on_hands(whole(answer.bet.chips), answer.bet.hands),
+        )
     ]
     if answer.question.tray:
         lines.insert(0, division(answer.question.tray))

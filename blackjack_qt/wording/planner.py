@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blackjack_qt.counting.plans import Plan, step_counts
-from blackjack_qt.counting.ramps import ROUNDS_TO_MOVE, Forecast
+from blackjack_qt.counting.ramps import ROUNDS_TO_MOVE, Bet, Forecast
 from blackjack_qt.counting.risk import lifetime_risk, trip_risk
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.wording.counting import signed, system_names
@@ -59,14 +59,15 @@ def step_signs(system: CountingSystem, decks: int) -> list[str]:
     return [f"< {signed(middle[0])}", *map(signed, middle), f"≥ {signed(last)}"]
 
 
-def bet_lines(plan: Plan, system: CountingSystem, decks: int) -> tuple[tuple[str, int], ...]:
+def bet_lines(plan: Plan, system: CountingSystem, decks: int) -> tuple[tuple[str, Bet], ...]:
     """Return each different bet of a plan, with the counts that it is made at."""
     counts = step_counts(system, decks)
-    runs = [list(steps) for _, steps in groupby(range(len(counts)), key=plan.bets.__getitem__)]
+    bets = plan.whole_bets
+    runs = [list(steps) for _, steps in groupby(range(len(counts)), key=bets.__getitem__)]
     if len(runs) == 1:
-        return ((tr("Always"), plan.bets[0]),)
-    lowest = f"< {signed(counts[runs[1][0]])}", plan.bets[0]
-    return (lowest, *((f"≥ {signed(counts[first])}", plan.bets[first]) for first, *_ in runs[1:]))
+        return ((tr("Always"), bets[0]),)
+    lowest = f"< {signed(counts[runs[1][0]])}", bets[0]
+    return (lowest, *((f"≥ {signed(counts[first])}", bets[first]) for first, *_ in runs[1:]))
 
 
 def leaving(count: int | None) -> str:
@@ -118,6 +119,7 @@ def planner_terms(rounding: Rounding) -> list[Term]:
     leave = tr("You move to a fresh shoe, which costs {rounds} rounds with no bet.")
     return [
         Term(tr("Ramp"), tr("Your bet at each true count. At 0 you sit out, if somebody else plays.")),
+        Term("2×150", tr("Two hands of 150: the risk of one of 200, with more to win. Tap a bar to set it.")),
         Term(tr("Leaving"), leave.format(rounds=whole(ROUNDS_TO_MOVE))),
         Term(tr("True count"), true_count[rounding]),
         Term(tr("Edge"), tr("The share of your bet that you win, on average, at that count.")),

@@ -1675,6 +1675,17 @@ Favorise un bon joueur</translation>
         <source>Bets {least} to {most}</source>
         <translation>Mises de {least} à {most}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hand(s)</source>
+        <translation>
+            <numerusform>%n main</numerusform>
+            <numerusform>%n mains</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hands to play</source>
+        <translation>Mains à jouer</translation>
+    </message>
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
@@ -3330,6 +3341,10 @@ Favorise un bon joueur</translation>
         <translation>Votre mise à chaque compte réel. À 0, vous passez, si quelqu’un d’autre joue.</translation>
     </message>
     <message>
+        <source>Two hands of 150: the risk of one of 200, with more to win. Tap a bar to set it.</source>
+        <translation>Deux mains de 150&#xa0;: le risque d’une de 200, pour un gain plus élevé. Touchez une barre.</translation>
+    </message>
+    <message>
         <source>The running count for each deck not yet seen, rounded down.</source>
         <translation>Le compte courant par jeu non encore vu, arrondi vers le bas.</translation>
     </message>
@@ -4895,6 +4910,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>True {count}: your ramp sits the round out.</source>
         <translation>Réel {count}&#xa0;: votre rampe passe cette manche.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp bets {due}, and {bet} is about the same risk.</source>
+        <translation>Réel {count}&#xa0;: votre rampe mise {due}, et {bet} présente à peu près le même risque.</translation>
     </message>
     <message>
         <source>True {count}: your ramp bets {due}.</source>

@@ -1674,6 +1674,16 @@ It favours a good player</source>
         <source>Bets {least} to {most}</source>
         <translation>베팅 {least}~{most}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hand(s)</source>
+        <translation>
+            <numerusform>%n핸드</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hands to play</source>
+        <translation>플레이할 핸드 수</translation>
+    </message>
     <message>
         <source>Erase</source>
         <translation>지우기</translation>
@@ -3326,6 +3336,10 @@ It favours a good player</source>
         <translation>트루 카운트별 베팅액입니다. 다른 플레이어가 있으면 0으로 쉴 수 있습니다.</translation>
     </message>
     <message>
+        <source>Two hands of 150: the risk of one of 200, with more to win. Tap a bar to set it.</source>
+        <translation>150씩 두 핸드: 위험은 200 한 핸드와 같고 수익은 더 큽니다. 막대를 눌러 설정하세요.</translation>
+    </message>
+    <message>
         <source>The running count for each deck not yet seen, rounded down.</source>
         <translation>러닝 카운트를 남은 덱 수로 나누어 내림한 값입니다.</translation>
     </message>
@@ -4890,6 +4904,10 @@ It favours a good player</source>
     <message>
         <source>True {count}: your ramp sits the round out.</source>
         <translation>트루 {count}: 램프대로면 이번 라운드는 쉽니다.</translation>
+    </message>
+    <message>
+        <source>True {count}: your ramp bets {due}, and {bet} is about the same risk.</source>
+        <translation>트루 {count}: 램프의 베팅은 {due}이며, {bet}도 위험이 비슷합니다.</translation>
     </message>
     <message>
         <source>True {count}: your ramp bets {due}.</source>

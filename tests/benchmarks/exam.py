@@ -72,7 +72,7 @@ class Hall:
 
     def examinee(self, player, seed=0):
         ramp = self.method.ramp
-        least, *_, most = ramp.amounts()
+        least, *_, most = (bet.chips for bet in ramp.whole_bets())
         habits = {
             FLAT: {"ramp": Ramp(((0, least),))},
             NO_INDICES: {"forgets_indices": True},
@@ -100,7 +100,7 @@ class Hall:
         loss = rate and rate * loss_if_every_move_slipped(self.table.rules, hands)
 
         def average_bet(count):
-            others = [bet for bet in self.method.ramp.amounts() if bet != ramp.bet(count)]
+            others = [bet.total for bet in self.method.ramp.whole_bets() if bet != ramp.whole_bet(count)]
             return (1 - rate) * ramp.bet(count) + rate * fmean(others)
 
         won = sum(average_bet(each.true_count) * (each.profit - loss * each.rounds) for each in results)

@@ -7,7 +7,7 @@ import pytest
 
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting.method import CountSettings, IndexChoices
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import Bet, Ramp
 from blackjack_qt.counting.systems import (
     HI_LO,
     ZEN,
@@ -84,12 +84,14 @@ def test_the_bet_drill_asks_for_every_bet_by_the_players_rounding(decks, roundin
     drill = BetDrill(TableOf(replace(CASINO, decks=decks)), RAMP, CountSettings(rounding=rounding), Random(1))
     while True:
         _, count, tray = drill.question
-        drill.answer(RAMP.bet(rounded_count(tray.true_count, rounding) if tray else count))
+        drill.answer(RAMP.whole_bet(rounded_count(tray.true_count, rounding) if tray else count))
         if drill.is_over:
             break
         drill.move_on()
     assert drill.result[:2] == (15, 15)
-    assert sorted({answer.due for answer in drill.answers}) == drill.bets == [0, 5, 10, 20, 40]
+    assert (
+        sorted({answer.due for answer in drill.answers}) == drill.bets == list(map(Bet, [0, 5, 10, 20, 40]))
+    )
     assert {answer.question.clue for answer in drill.answers} == set(Clue)
 
 
@@ -100,7 +102,16 @@ def test_the_bet_drill_asks_for_every_bet_by_the_players_rounding(decks, roundin
 def test_only_a_tray_makes_a_bet_a_close_call(clue, bet, mark):
     drill = BetDrill(TableOf(CASINO), RAMP, CountSettings(), Random(1))
     drill.question = BetQuestion(clue, 2, Tray(6, 156, 6))
-    assert (drill.answer(bet).mark, drill.result.asked) == (mark, int(mark is Mark.MISTAKE))
+    assert (drill.answer(Bet(bet)).mark, drill.result.asked) == (mark, int(mark is Mark.MISTAKE))
+
+
+def test_the_bet_drill_tells_two_hands_from_one():
+    drill = BetDrill(
+        TableOf(CASINO), Ramp(((0, 5), (2, 30), (3, 30)), hands=(1, 1, 2)), CountSettings(), Random(1)
+    )
+    drill.question = BetQuestion(Clue.TRUE_COUNT, 3)
+    assert drill.bets == [Bet(5), Bet(30), Bet(30, 2)]
+    assert [drill.answer(bet).mark for bet in drill.bets[1:]] == [Mark.MISTAKE, Mark.RIGHT]
 
 
 def index_drill(choices, rules=CASINO):
@@ -119,7 +130,7 @@ def test_the_bet_drill_allows_one_step_at_most():
             Random(1),
         )
         drill.question = BetQuestion(Clue.TRAY, 2, Tray(2, 26, 1))
-        marks.append(drill.answer(bet).mark)
+        marks.append(drill.answer(Bet(bet)).mark)
     assert marks == [Mark.CLOSE_CALL, Mark.RIGHT, Mark.CLOSE_CALL, Mark.MISTAKE]
 
 

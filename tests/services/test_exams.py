@@ -8,7 +8,7 @@ import pytest
 from blackjack_qt.advice.rows import INSURANCE
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import Bet, Ramp
 from blackjack_qt.counting.systems import HI_LO, OMEGA_II, TRUE_COUNTS, ZEN
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.moves import Move
@@ -24,7 +24,7 @@ from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.storage.transactions import database
 from blackjack_qt.training.exam_report import Miscount, Skill, WrongMove, WrongShoe
 from blackjack_qt.training.exam_worth import Pricing
-from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, MOST_ROUNDS, Bet, Check, ExamScore
+from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, MOST_ROUNDS, Check, ExamScore
 from blackjack_qt.wording.exams import caveat, skill_figure
 from tests.benchmarks.exam import BOLD, FLAWLESS, PLAYERS, SLIPPING, Hall, faults
 from tests.examinee import Examinee, seeded_exam
@@ -67,7 +67,7 @@ def test_the_scripted_players_are_told_the_truth(data_dir):
     assert ["ace side count" in caveat(worth, hall.plan, each) for each in (HI_LO, OMEGA_II)] == [False, True]
     exam, report, _ = sittings[FLAWLESS]
     due = Counter(answer.due for answer in report.bet_answers)
-    assert (sorted(due), min(due.values()) >= 3) == (hall.method.ramp.amounts(), True)
+    assert (sorted(due), min(due.values()) >= 3) == (hall.method.ramp.whole_bets(), True)
     assert (len(exam.rounds) >= 40, report.asked[Skill.INDICES] >= 12) == (True, True)
     assert len(report.departures) >= 6
     assert INSURANCE in [answer.play.cell for answer in report.departures]
@@ -140,13 +140,28 @@ def test_a_ramp_that_sits_out_and_leaves_is_asked_for_both_and_staying_costs(cas
     saved = seeded_exam(casino, SEED)
     ramp, flawless = saved.method.ramp, mark(Examinee().sit(saved))
     assert flawless.score == (1, True)
-    assert {answer.made for answer in flawless.bet_answers} == {LEAVE, 0, 10, 60}
+    assert {answer.made for answer in flawless.bet_answers} == {LEAVE, Bet(0), Bet(10), Bet(60)}
     stays = Examinee(ramp=replace(ramp, leave_at=None)).sit(exam_with(casino, ramp=ramp))
     *_, review = reviews(stays.saved, 1_000_000)
     assert {type(slip.what) for slip in review.report.slips} == {WrongShoe}
     perfect, played = review.worth
     assert (review.report.score.passed, played.costs[Skill.BETS] > 0) == (False, True)
     assert perfect.hourly - played.value.hourly == pytest.approx(played.costs[Skill.BETS])
+
+
+def test_several_hands_are_asked_dealt_saved_and_priced(casino):
+    save_plan(1, casino, Plan((5,) * 5 + (30,) * 5, 5000, hands=(1,) * 5 + (2, 2, 3, 3, 3)))
+    exam = Examinee().sit(seeded_exam(casino, SEED))
+    *_, review = reviews(exams.read_exam(exam.saved.id), 200_000)
+    assert review.exam == exam.saved
+    assert (review.report.score, set(review.worth.played.costs.values())) == ((1, True), {0})
+    spots = {played.bet: [seat.spot for seat in played.record.saved.opening.seats] for played in exam.rounds}
+    assert spots == {Bet(5): [1, 1, 1], Bet(30, 2): [1, 1, 2, 1], Bet(30, 3): [1, 1, 2, 3, 1]}
+    ramp = exam.saved.method.ramp
+    timid = Examinee(ramp=replace(ramp, hands=())).sit(exam_with(casino, ramp=ramp))
+    *_, review = reviews(timid.saved, 1_000_000)
+    assert review.report.unlearnt_bets == [Bet(30, 2), Bet(30, 3)]
+    assert review.worth.played.value.hourly < review.worth.perfect.hourly
 
 
 def test_with_a_flat_ramp_and_no_indices_it_ends_after_the_fewest_rounds(casino):

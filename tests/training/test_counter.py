@@ -25,8 +25,8 @@ RAMP = Ramp(((-2, 0), (0, 10), (1, 20), (2, 40), (3, 80), (4, 120)))
 LIMITS = BetLimits(0, 500)
 
 
-def counter(rules=CASINO, rounding=Rounding.FLOOR):
-    method = Method(HI_LO, rounding, IndexChoices(), RAMP)
+def counter(rules=CASINO, rounding=Rounding.FLOOR, ramp=RAMP):
+    method = Method(HI_LO, rounding, IndexChoices(), ramp)
     indices = few_indices(CASINO, HI_LO)
     return CardCounter(method, indices, Edge.of(rules, HI_LO, -0.005, EFFECTS), rules.decks, indices)
 
@@ -63,26 +63,54 @@ def test_a_hi_lo_count_is_worth_about_half_a_point():
     ],
 )
 def test_bets_with_three_decks_left(bet, running, mark, due):
-    grade = counter().grade_bet(10 * bet, Count(running, 156), LIMITS)
+    grade = counter().grade_bet((10 * bet,), Count(running, 156), LIMITS)
     assert (grade.mark, grade.due) == (mark, 10 * due)
 
 
 def test_a_wrong_bet_costs_the_edge_on_the_difference_and_too_much_on_an_edge_costs_nothing():
     flawless = counter()
     costs = [
-        flawless.grade_bet(bet, Count(running, 156), LIMITS).cost
+        flawless.grade_bet((bet,), Count(running, 156), LIMITS).cost
         for bet, running in ((100, 12), (1200, -9), (5000, 12))
     ]
     assert costs == pytest.approx([1100 * 0.015, 1200 * 0.02, 0], rel=0.06)
 
 
 def test_the_ramp_gives_way_to_the_purse_and_to_a_table_that_cannot_be_sat_out():
-    assert counter().grade_bet(350, Count(12, 156), BetLimits(10, 35)).mark is Mark.RIGHT
-    assert counter().grade_bet(100, Count(-9, 156), BetLimits(10, 500)).mark is Mark.RIGHT
+    assert counter().grade_bet((350,), Count(12, 156), BetLimits(10, 35)).mark is Mark.RIGHT
+    assert counter().grade_bet((100,), Count(-9, 156), BetLimits(10, 500)).mark is Mark.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("chips", "hands", "made", "mark"),
+    [
+        (200, 1, (150, 150), Mark.RIGHT),
+        (200, 1, (125, 125, 125), Mark.RIGHT),
+        (200, 1, (200, 200), Mark.MISTAKE),
+        (200, 1, (100, 100), Mark.MISTAKE),
+        (25, 1, (25, 25), Mark.MISTAKE),
+        (150, 2, (150, 150), Mark.RIGHT),
+        (150, 2, (200,), Mark.RIGHT),
+        (150, 2, (150,), Mark.MISTAKE),
+        (150, 2, (300,), Mark.MISTAKE),
+    ],
+)
+def test_a_bet_on_other_hands_is_right_if_it_is_the_same_risk(chips, hands, made, mark):
+    flawless = counter(ramp=Ramp(((0, chips),), hands=(hands,)))
+    grade = flawless.grade_bet(tuple(10 * bet for bet in made), Count(12, 156), BetLimits(25, 500, unit=25))
+    assert grade.mark is mark
+
+
+@pytest.mark.parametrize(
+    ("room", "due"),
+    [({}, (1500, 1500)), ({"hands": 1}, (2000,)), ({"purse": 90}, (450, 450)), ({"purse": 40}, (400,))],
+)
+def test_two_hands_give_way_to_the_seats_and_the_purse(room, due):
+    assert counter(ramp=Ramp(((0, 150),), hands=(2,))).bet(4, BetLimits(25, 500, unit=25, **room)) == due
 
 
 def test_the_rounding_decides_the_bet():
-    assert [counter(rounding=each).grade_bet(0, Count(8, 156), LIMITS).due for each in Rounding] == [
+    assert [counter(rounding=each).grade_bet((), Count(8, 156), LIMITS).due for each in Rounding] == [
         400,
         400,
         800,
@@ -133,7 +161,7 @@ def test_an_early_surrender_follows_the_index_for_surrender():
 def test_deep_in_two_decks_a_bet_is_never_more_than_one_step_off(bet, mark):
     ramp = Ramp(((0, 25), (2, 50), (3, 100), (4, 150), (5, 300)))
     flawless = replace(counter(TABLES["double-deck"]), method=replace(counter().method, ramp=ramp))
-    grade = flawless.grade_bet(10 * bet, Count(2, 38), LIMITS)
+    grade = flawless.grade_bet((10 * bet,), Count(2, 38), LIMITS)
     assert (grade.mark, grade.due) == (mark, 500)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.ramps import BetLimits
-from blackjack_qt.game.bets import highest_bet
+from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.round import seats_sharing
 from blackjack_qt.game.rules import Rules
@@ -25,7 +25,7 @@ _deriving = Lock()
 
 
 class BetVerdict(NamedTuple):
-    """The coach tells a player this about the bet at one of their seats."""
+    """The coach tells a player this about their bet, on all their seats. `seat` is the first of those."""
 
     player: Player
     grade: BetGrade
@@ -49,10 +49,11 @@ def bet_verdicts(opening: Scene, players: Sequence[Player], methods: Methods) ->
     """Grade each counter's bet, given a round's scene before its first card."""
     found = []
     for seat, player in enumerate(players):
-        if (method := methods.get(player)) and opening.unseen:
+        if (method := methods.get(player)) and opening.unseen and opening.seats[seat].spot == 1:
             counter = card_counter(opening.rules, method)
             count = method.system.count(opening.rules.decks, opening.unseen)
-            grade = counter.grade_bet(opening.seats[seat].bet, count, bet_limits(opening, seat))
+            stakes = tuple(opening.seats[each].bet for each in seats_sharing(opening.seats, seat))
+            grade = counter.grade_bet(stakes, count, bet_limits(opening, seat))
             found.append(BetVerdict(player, grade, seat))
     return found
 
@@ -64,9 +65,12 @@ def worst_bet(bets: Sequence[BetVerdict]) -> BetVerdict | None:
 
 
 def bet_limits(opening: Scene, seat: int) -> BetLimits:
-    """Return what a seat could have bet. Nobody can sit out at a table where no one else plays."""
-    theirs, purse = seats_sharing(opening.seats, seat), opening.seats[seat].purse
+    """Return what a seat's player could have bet. Nobody can sit out at a table where no one else plays."""
+    rules, theirs, purse = opening.rules, seats_sharing(opening.seats, seat), opening.seats[seat].purse
+    others = len(opening.seats) - len(theirs)
     if purse is not None:
-        purse -= sum(opening.seats[other].staked for other in theirs if other != seat)
-    is_alone = len(theirs) == len(opening.seats)
-    return BetLimits(opening.rules.min_bet if is_alone else 0, highest_bet(opening.rules, purse))
+        purse = whole_chips(
+            purse - sum(opening.seats[each].staked - opening.seats[each].bet for each in theirs)
+        )
+    hands = max(len(theirs), min(rules.most_spots, rules.seats - others))
+    return BetLimits(0 if others else rules.min_bet, rules.max_bet, hands, rules.min_bet, purse)

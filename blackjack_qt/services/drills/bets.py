@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import Bet, Ramp
 from blackjack_qt.counting.systems import Count, rounded_count
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.tables import Table
@@ -44,8 +44,8 @@ class BetAnswer(NamedTuple):
     """A bet beside the ramp's, in whole chips."""
 
     question: BetQuestion
-    bet: int
-    due: int
+    bet: Bet
+    due: Bet
     mark: Mark
 
 
@@ -66,13 +66,13 @@ class BetDrill(Quiz[BetQuestion]):
         self.question = self._ask()
 
     @property
-    def bets(self) -> list[int]:
+    def bets(self) -> list[Bet]:
         """The ramp's bets in rising order. A bet of 0 sits the round out."""
-        return sorted({self._bet(count) for count in self._counts})
+        return self._ramp.whole_bets()
 
-    def answer(self, bet: int) -> BetAnswer:
-        due = self._bet(self.question.true_count)
-        mark = bet_mark(bet, due, self._bets_if_misjudged())
+    def answer(self, bet: Bet) -> BetAnswer:
+        due = self._ramp.whole_bet(self.question.true_count)
+        mark = bet_mark(bet.each, due.each, (other.each for other in self._bets_if_misjudged()))
         self.marks.append(mark)
         self.answers.append(BetAnswer(self.question, bet, due, mark))
         return self.answers[-1]
@@ -80,24 +80,21 @@ class BetDrill(Quiz[BetQuestion]):
     def move_on(self) -> None:
         self.question = self._ask()
 
-    def _bet(self, true_count: int) -> int:
-        return round(self._ramp.bet(true_count))
-
-    def _bets_if_misjudged(self) -> list[int]:
+    def _bets_if_misjudged(self) -> list[Bet]:
         """Return the bets of someone who reads the tray up to a step too high or too low."""
         clue, _, tray = self.question
         if tray is None or clue is not Clue.TRAY:
             return []
         seeming = (Count(tray.running, tray.unseen).misjudged(cards) for cards in (-tray.step, tray.step))
         low, high = sorted(rounded_count(count.true, self._rounding) for count in seeming)
-        return [self._bet(count) for count in range(low, high + 1)]
+        return [self._ramp.whole_bet(count) for count in range(low, high + 1)]
 
     def _ask(self) -> BetQuestion:
         clue = CLUES[self.result.asked]
         counts = list(self._counts if clue is Clue.TRUE_COUNT else self._trays)
         self._rng.shuffle(counts)
         asked = [answer.due for answer in self.answers if answer.mark is Mark.RIGHT]
-        count = min(counts, key=lambda each: asked.count(self._bet(each)))
+        count = min(counts, key=lambda each: asked.count(self._ramp.whole_bet(each)))
         if clue is Clue.TRUE_COUNT:
             return BetQuestion(clue, count)
         return BetQuestion(clue, count, self._rng.choice(self._trays[count]))

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from blackjack_qt.advice.position import position_in
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.game.cards import Card, write_cards
 from blackjack_qt.game.faces import animal_look
 from blackjack_qt.game.money import from_chips
@@ -31,7 +32,6 @@ from blackjack_qt.training.exams import (
     FEWEST_ROUNDS,
     LEAVE,
     MOST_ROUNDS,
-    Bet,
     Check,
     Entry,
     Stack,
@@ -48,7 +48,7 @@ class ExamRound(NamedTuple):
     """A round of an exam, with the player's bet, and their answer if a check followed it."""
 
     record: RoundRecord
-    bet: int
+    bet: Bet
     check: Check | None = None
 
 
@@ -62,7 +62,8 @@ def exam_table(in_use: Table) -> Table:
 def new_exam(player: Player, table: Table, rng: Random | None = None) -> SavedExam:
     """Save a new exam. Its cards are shuffled here, since a card server cannot reorder them."""
     plan, method = read_plan(player.id, table), method_of(player.id, table)
-    others = min(max(FEWEST_OTHERS, plan.others), table.rules.seats - 1)
+    plan = replace(plan, others=max(1, plan.others)).within(table.rules)  # somebody else always has a seat
+    others = min(max(FEWEST_OTHERS, plan.others), table.rules.seats - max(plan.hands))
     method = replace(method, ramp=plan.ramp_with_leaving(method.system, table.rules.decks))
     cards = shuffled_shoe(table.rules, rng or SystemRandom())
     return exams.add_exam(SavedExam(player, table, method, others, cards))
@@ -128,16 +129,16 @@ class LiveExam:
     def has_round_to_show(self) -> bool:
         return bool(self.rounds) and self.rounds[-1].check is None
 
-    def seats(self, bet: int) -> list[tuple[Player, int]]:
-        """Return everyone at the table with their bet in chips, the player in the middle."""
+    def seats(self, bet: Bet) -> list[tuple[Player, int]]:
+        """Return the player and the chips at each seat, with the examined player in the middle."""
         rivals = enumerate(list(Rival)[: self.saved.others], start=1)
         usual = computer_bet(self._rules, None)
         seats = [
             (Player(-number, RIVAL_NAMES[rival], kind=PlayerKind.COMPUTER, look=animal_look(rival)), usual)
             for number, rival in rivals
         ]
-        seats.insert((len(seats) + 1) // 2, (self.saved.player, max(0, bet)))
-        return seats
+        middle, mine = (len(seats) + 1) // 2, [(self.saved.player, chips) for chips in bet.each or (0,)]
+        return [*seats[:middle], *mine, *seats[middle:]]
 
     def answer(self, entry: Bet | Check) -> None:
         """Take a bet or a check between rounds. One that comes out of turn is refused, and not saved."""
@@ -145,7 +146,7 @@ class LiveExam:
         if not self._is_between_rounds or self.is_over or not isinstance(entry, expected):
             raise IllegalInputError(entry)
         if isinstance(entry, Bet) and not self.saved.is_one_shoe:
-            self._take(self._next_stack(entry.chips))
+            self._take(self._next_stack(entry))
         self._take(entry)
 
     def catch_up(self) -> None:
@@ -177,9 +178,9 @@ class LiveExam:
         """This is the player's last answer in this shoe, or else the count off the top."""
         self._marks = check_marks(self._rules, self._random("checks"))
 
-    def _next_stack(self, bet: int) -> Stack:
+    def _next_stack(self, bet: Bet) -> Stack:
         playing = [player for player, chips in self.seats(bet) if chips]
-        seating = Seating(len(playing), playing.index(self.saved.player) if bet > 0 else None)
+        seating = Seating(len(playing), playing.index(self.saved.player) if bet.each else None)
         dealer = ExamDealer(self.coverage, self._cards[self.dealt :], self._random("stack"))
         return dealer.stack(seating, len(self.rounds))
 
@@ -191,7 +192,7 @@ class LiveExam:
         if isinstance(entry, Stack):
             self._stack(entry)
         elif isinstance(entry, Bet):
-            self._open_round(entry.chips)
+            self._open_round(entry)
         else:
             self.rounds[-1], self._checked_at = self.rounds[-1]._replace(check=entry), self._dealt
             self.last_check = entry
@@ -207,9 +208,13 @@ class LiveExam:
             self.saved = exams.with_entry(self.saved, entry)
         self._entries_taken += 1
 
-    def _open_round(self, bet: int) -> None:
-        playing = {player: chips for player, chips in self.seats(bet) if chips}
-        seats = [Seat(player.name, from_chips(chips), None) for player, chips in playing.items()]
+    def _open_round(self, bet: Bet) -> None:
+        playing: list[Player] = []
+        seats = []
+        for player, chips in self.seats(bet):
+            if chips:
+                playing.append(player)
+                seats.append(Seat(player.name, from_chips(chips), None, spot=playing.count(player)))
         opening, methods = Round.open(self._rules, seats), {self.saved.player: self.saved.method}
         saved = SavedRound(len(self.rounds) + 1, self.saved.table, tuple(playing), opening, methods=methods)
         shoe = self.driver.shoe if self._dealt else Shoe(self._rules.decks)

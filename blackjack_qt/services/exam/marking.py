@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from blackjack_qt.counting.ramps import BetLimits
+from blackjack_qt.counting.ramps import Bet, BetLimits
 from blackjack_qt.counting.systems import (
     Count,
     estimate_step,
 )
 from blackjack_qt.game.cards import Card
-from blackjack_qt.game.money import from_chips
 from blackjack_qt.services.coach.coaching import grade_decision, moves_of
 from blackjack_qt.services.exam.live_exam import ExamRound, LiveExam
 from blackjack_qt.storage.queries.history import RoundRecord
@@ -29,7 +28,7 @@ from blackjack_qt.training.exam_report import (
     WrongShoe,
 )
 from blackjack_qt.training.exams import LEAVE, Check, bet_due
-from blackjack_qt.training.grading import BetGrade, Decision, Mark, mark_of
+from blackjack_qt.training.grading import BetGrade, Decision, Mark, mark_of, stakes_of
 from blackjack_qt.training.recounts import Recount
 
 
@@ -104,8 +103,8 @@ class Marker:
         if played.check:
             self._check(number, played.check, self._count(played.record.shoes[-1].undealt))
 
-    def _add_bet(self, number: int, bet: int, count: Count) -> None:
-        grade, card = self._counter.grade_bet(from_chips(max(0, bet)), count, self._limits), len(self._seen)
+    def _add_bet(self, number: int, bet: Bet, count: Count) -> None:
+        grade, card = self._counter.grade_bet(stakes_of(bet), count, self._limits), len(self._seen)
         answer = BetAnswer(Skill.BETS, bet_due(self._method.ramp, grade.true_count), bet)
         slip = Slip(Skill.BETS, number, card, grade)
         if LEAVE in (bet, answer.due):
@@ -141,7 +140,7 @@ class Marker:
             return None
         return DepartureAnswer(Skill.INDICES, question.play, made.move is question.charted)
 
-    def _bet_suits(self, bet: int, count: Count) -> bool:
+    def _bet_suits(self, bet: Bet, count: Count) -> bool:
         return bet == bet_due(self._method.ramp, self._method.true_count(count))
 
     def _move_suits(self, made: Decision, count: Count) -> bool:

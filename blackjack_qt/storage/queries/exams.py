@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import Card, read_cards, write_cards
 from blackjack_qt.game.moves import Move
@@ -17,7 +18,7 @@ from blackjack_qt.storage.queries.purses import player_of
 from blackjack_qt.storage.queries.tables import read_rules, table_of, write_rules
 from blackjack_qt.storage.schema.learning_models import ExamRow
 from blackjack_qt.storage.transactions import reading, writing
-from blackjack_qt.training.exams import Bet, Check, Entry, ExamScore, Stack
+from blackjack_qt.training.exams import Check, Entry, ExamScore, Stack
 
 
 @dataclass(frozen=True)
@@ -157,12 +158,14 @@ def _result_of(row: ExamRow) -> ExamResult:
 
 
 def _stored(entry: Entry) -> object:
+    if isinstance(entry, Bet):
+        return {"bet": str(entry)} if entry.hands > 1 else [entry.chips]
     return {"stack": write_cards(entry.cards)} if isinstance(entry, Stack) else entry
 
 
 def _entry_of(stored: str | list[int] | dict[str, str]) -> Entry:
     if isinstance(stored, dict):
-        return Stack(read_cards(stored["stack"]))
+        return Bet.read(stored["bet"]) if "bet" in stored else Stack(read_cards(stored["stack"]))
     if isinstance(stored, str):
         return Move(stored)
     return Bet(*stored) if len(stored) == 1 else Check(*stored)

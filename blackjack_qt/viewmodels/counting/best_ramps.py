@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.best_ramps import PricedPlan
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.services.planner.suggesting import Suggestions, suggestions
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -21,7 +22,7 @@ class OfferedRamp(NamedTuple):
 
     note: str
     tone: Tone = Tone.MUTED
-    bets: tuple[tuple[str, int], ...] = ()
+    bets: tuple[tuple[str, Bet], ...] = ()
     win: Figure = Figure()
     risk: Figure = Figure()
 

@@ -10,6 +10,7 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.services.planner.simulating import Game, share_done
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.wording import planner as wording
+from blackjack_qt.wording.counter import on_hands
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
 from blackjack_qt.wording.planner import Figure
@@ -74,8 +75,9 @@ class ComparisonViewModel(QObject):
         elif not can_be_beaten(estimate.results, game.system, game.table.rules.decks):
             note = tr("Cannot be beaten")
         else:
-            bets = plan.bets[plan.leaving_steps :]
-            note = tr("Bets {least} to {most}").format(least=whole(min(bets)), most=whole(max(bets)))
+            bets = sorted(plan.whole_bets[plan.leaving_steps :], key=lambda bet: bet.total)
+            least, most = (on_hands(whole(bet.chips), bet.hands) for bet in (bets[0], bets[-1]))
+            note = tr("Bets {least} to {most}").format(least=least, most=most)
         figures = wording.figures(
             forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks)), plan
         )

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plans import SETTING_RANGES, Plan, usual_plan
-from blackjack_qt.game.bets import read_bet
+from blackjack_qt.counting.ramps import Bet
+from blackjack_qt.game.bets import read_bet, split_hands
 from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -112,13 +113,13 @@ class PlanViewModel(QObject):
             hint = tr("From {least} to {most}, or 0 to sit out")
 
         def accept(typed: str) -> None:
-            self.drag_bet(
-                step, 0 if has_company and read_whole_number(typed) == 0 else read_bet(typed, rules)
-            )
-            self.save()
+            hands, amount = split_hands(typed, most_hands)
+            chips = 0 if has_company and read_whole_number(amount) == 0 else read_bet(amount, rules)
+            self.set_plan(self.plan.with_bet(step, Bet(chips, hands)))
 
         limits = hint.format(least=whole(rules.min_bet), most=whole(rules.max_bet))
-        self._navigator.ask_number(NumberQuestion(title, limits, self.plan.bets[step], accept))
+        (chips, hands), most_hands = self.plan.whole_bets[step], self.plan.most_hands(rules)
+        self._navigator.ask_number(NumberQuestion(title, limits, chips, accept, hands, most_hands))
 
     def ask_setting(self, setting: str) -> None:
         allowed = range(self.table.rules.seats) if setting == "others" else SETTING_RANGES[setting]

@@ -51,12 +51,12 @@ class Estimates(QObject):
         return self._found.get(game)
 
     def nearest(self, game: Game) -> Estimate | None:
-        """Return the estimate for this game, or else for the one that sits out and leaves most like it."""
+        """Return the estimate for this game, or else for the one that takes cards most like it."""
 
         def differences(other: Estimate) -> tuple[bool, int]:
             ramp = other.game.ramp
             counts = sum(
-                ramp.bet(count) != game.ramp.bet(count)
+                ramp.hands_at(count) != game.ramp.hands_at(count)
                 for count in game.system.counts(game.table.rules.decks)
             )
             return ramp.leave_at != game.ramp.leave_at, counts
@@ -84,6 +84,7 @@ class RampStep(NamedTuple):
     frequency: str = NOTHING
     tone: Tone = Tone.MUTED
     leaves: bool = False
+    hands: int = 1
 
 
 class PlannerViewModel(QObject):
@@ -123,7 +124,7 @@ class PlannerViewModel(QObject):
 
     @property
     def is_provisional(self) -> bool:
-        """Say whether the figures come from a run that sat out or left at other counts."""
+        """Say whether the figures come from a run that played other hands, or left at another count."""
         return self.estimate is not None and self.estimates.of(self.game) is None
 
     @property
@@ -154,7 +155,7 @@ class PlannerViewModel(QObject):
     def steps(self) -> list[RampStep]:
         system, estimate, plan = self.game.system, self.estimate, self.editor.plan
         steps = [
-            RampStep(sign, plan.bets[place], leaves=place < plan.leaving_steps)
+            RampStep(sign, plan.bets[place], leaves=place < plan.leaving_steps, hands=plan.hands[place])
             for place, sign in enumerate(wording.step_signs(system, self._decks))
         ]
         if estimate is None:

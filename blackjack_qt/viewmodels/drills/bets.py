@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from blackjack_qt.counting.ramps import Ramp
+from blackjack_qt.counting.ramps import Bet, Ramp
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.bets import BetDrill, Clue, table_and_ramp
 from blackjack_qt.viewmodels.drills.base import QuizViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.wording import counting_drills as wording
+from blackjack_qt.wording.counter import bet_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.tables import table_name
 
@@ -29,8 +30,8 @@ class BetsViewModel(QuizViewModel[BetDrill]):
         return self.has_question and self.drill_run.question.clue is Clue.TRAY
 
     @property
-    def offered(self) -> dict[int, str]:
-        return {bet: wording.bet_name(bet) for bet in self.drill_run.bets} if self.is_asking else {}
+    def offered(self) -> dict[Bet, str]:
+        return {bet: bet_name(bet) for bet in self.drill_run.bets} if self.is_asking else {}
 
     @property
     def message(self) -> str:
@@ -45,7 +46,7 @@ class BetsViewModel(QuizViewModel[BetDrill]):
     def remark(self, _best_before: float | None, /) -> str:
         return wording.bets_remark(self.drill_run.answers)
 
-    def answer(self, bet: int) -> None:
+    def answer(self, bet: Bet) -> None:
         self.drill_run.answer(bet)
         self._follow_answer()
 

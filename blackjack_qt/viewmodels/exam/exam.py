@@ -6,13 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.counting.systems import decks_in, estimate_step
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.exam.live_exam import LiveExam, exam_table, new_exam
 from blackjack_qt.storage.queries import exams
-from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, Bet, Check
+from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, Check
 from blackjack_qt.training.questions import Tray
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.count_entry import CountEntry
@@ -22,6 +23,7 @@ from blackjack_qt.viewmodels.support.player_colours import colour_numbers
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.felt import FeltState, HandState, SeatState, ShoeState
 from blackjack_qt.viewmodels.table.table import TableViewModel
+from blackjack_qt.wording.counter import bet_name
 from blackjack_qt.wording.counting import decks, signed
 from blackjack_qt.wording.exams import exam_caption
 from blackjack_qt.wording.game import round_name
@@ -62,8 +64,8 @@ class ExamViewModel(QObject):
         self._live: LiveExam | None = None
         self.stage = ExamStage.LOADING
         self.entry = CountEntry(self)
-        self._estimate = self._bet = 0
-        """The estimate is in cards, and the bet in chips."""
+        self._bet, self._estimate = Bet(0), 0
+        """The estimate is in cards."""
         table.changed.connect(self.changed)
         self.entry.changed.connect(self.changed)
         self._saving.running_changed.connect(self.changed)
@@ -102,11 +104,11 @@ class ExamViewModel(QObject):
         return answers.get(self.stage, "")
 
     @property
-    def bets(self) -> dict[int, str]:
+    def bets(self) -> dict[Bet, str]:
         """Return the ramp's bets, in an order that says nothing of the count."""
         ramp = self.saved.method.ramp
         leaving = {} if ramp.leave_at is None else {LEAVE: tr("New shoe")}
-        return leaving | {bet: whole(bet) if bet else tr("Sit out") for bet in ramp.amounts()}
+        return leaving | {bet: bet_name(bet) for bet in ramp.whole_bets()}
 
     @property
     def estimate_steps(self) -> dict[int, str]:
@@ -153,10 +155,10 @@ class ExamViewModel(QObject):
         self._saving.start(partial(_load, player, table), self._prepare)
         self._navigator.go(PageId.EXAM)
 
-    def bet(self, chips: int) -> None:
+    def bet(self, bet: Bet) -> None:
         if self.is_ready and self.stage is ExamStage.BET:
-            self._bet = chips
-            self._answer(Bet(chips), self._play_round)
+            self._bet = bet
+            self._answer(bet, self._play_round)
 
     def step_estimate(self, cards: int) -> None:
         saved = self._exam.saved
@@ -210,7 +212,7 @@ class ExamViewModel(QObject):
 
     def _open(self, live: LiveExam) -> None:
         self._live = live
-        self._bet = live.rounds[-1].bet if live.rounds else 0
+        self._bet = live.rounds[-1].bet if live.rounds else Bet(0)
         if live.has_round_to_show:
             self._play_round()
         else:

@@ -98,6 +98,9 @@ class NumberQuestion(NamedTuple):
     current: int
     accept: Callable[[str], object]
     """This takes the typed text, and raises RefusalError if it will not do."""
+    hands: int = 1
+    most_hands: int = 1
+    """With more than one, the pad also asks for the number of hands, and answers as in "2x150"."""
 
 
 class ListQuestion(NamedTuple):

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
+from blackjack_qt.game.bets import TIMES
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
 from blackjack_qt.wording.errors import explain
@@ -20,6 +21,7 @@ class NumberPadViewModel(QObject):
         super().__init__()
         self._navigator = navigator
         self.text = self.error_text = ""
+        self.hands = 1
         self.is_untouched = True
         """The amount that the pad opened with is replaced by the first key."""
 
@@ -29,6 +31,11 @@ class NumberPadViewModel(QObject):
 
     def open(self) -> None:
         self.text, self.error_text, self.is_untouched = whole(self.question.current), "", True
+        self.hands = self.question.hands
+
+    def set_hands(self, hands: int) -> None:
+        self.hands = hands
+        self.changed.emit()
 
     def set_text(self, text: str) -> None:
         self.text, self.error_text, self.is_untouched = text, "", False
@@ -47,8 +54,11 @@ class NumberPadViewModel(QObject):
     def accept(self) -> None:
         """Answer the question with the typed number, or show why it is refused."""
         number, is_local = QLocale().toLongLong(self.text)
+        typed = str(number) if is_local else self.text
+        if self.hands > 1 and not TIMES.search(typed):
+            typed = f"{self.hands}x{typed}"
         try:
-            self.question.accept(str(number) if is_local else self.text)
+            self.question.accept(typed)
         except RefusalError as refusal:
             self.error_text = explain(refusal)
             self.changed.emit()

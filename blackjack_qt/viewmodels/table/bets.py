@@ -107,9 +107,15 @@ class BetsViewModel(QObject):
         return self._lobby.state.allows_sitting_out and len(self.seated_players) == 1 and not self.is_watching
 
     @property
+    def most_hands(self) -> int:
+        """The table has room for the selected player to have so many spots."""
+        free = self.rules.seats - len(self.spots)
+        return min(self.rules.most_spots, free + len(self.bets_of(self.selected)))
+
+    @property
     def can_add_spot(self) -> bool:
         bets = self.bets_of(self.selected)
-        has_room = len(self.spots) < self.rules.seats and len(bets) < self.rules.most_spots
+        has_room = len(bets) < self.most_hands
         return (
             has_room and self.can_bet and not needs_top_up(self.rules, purse_after(self.selected.purse, bets))
         )
@@ -236,6 +242,15 @@ class BetsViewModel(QObject):
         """Change the selected spot's own bet, whichever of its circles is selected."""
         self._circle = None
         self._set_amount(bet)
+
+    def set_hands(self, bets: Sequence[int]) -> None:
+        """Give the selected player a spot for each of these bets. Those that stay keep their side bets."""
+        key, first = self.turns.key_of(self.selected), self.turns.seat - self.spot.number + 1
+        stakes = chain((each.side_stakes for each in self._wanted_by(self.selected)), repeat(NO_STAKES))
+        self._drafts[key] = list(map(Wager, bets, stakes))
+        self._earlier = {each: old for each, old in self._earlier.items() if each[0] != key}
+        self.turns.chosen, self._circle = first, None
+        self._update()
 
     def bet_one_hand(self, bet: int) -> None:
         """Stake this bet and nothing else: no other hand, and no side bet."""

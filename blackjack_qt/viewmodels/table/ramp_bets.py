@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.counting.method import Method
+from blackjack_qt.counting.ramps import Bet, BetLimits
 from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -15,10 +17,7 @@ from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
-from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import whole
-
-SIT_OUT = 0
+from blackjack_qt.wording.counter import bet_name
 
 
 class RampBetsViewModel(QObject):
@@ -47,25 +46,34 @@ class RampBetsViewModel(QObject):
         return self._bets.selected.player in self._bets.counters
 
     @property
-    def options(self) -> dict[int, str]:
-        """The ramp's bets rise in order. Where a player cannot sit out, the smallest bet replaces that."""
+    def options(self) -> dict[Bet, str]:
+        """The ramp's bets rise in order, fitted to a table with nobody to watch or too few free seats."""
         if (method := self._methods.get(self._bets.selected.player)) is None:
             return {}
         can_sit_out = self._others_play and self._lobby.state.allows_sitting_out
-        least = SIT_OUT if can_sit_out else self._bets.rules.min_bet
-        return {amount: whole(amount) if amount else tr("Sit out") for amount in method.ramp.amounts(least)}
+        rules = self._bets.rules
+        limits = BetLimits(
+            0 if can_sit_out else rules.min_bet, rules.max_bet, self._bets.most_hands, rules.min_bet
+        )
+        return {bet: bet_name(bet) for bet in map(limits.fit, method.ramp.whole_bets())}
 
-    def can_choose(self, amount: int) -> bool:
-        if amount == SIT_OUT:
-            return not self._bets.selected.sitting_out
-        return amount <= self._bets.highest
+    def can_choose(self, bet: Bet) -> bool:
+        seated = self._bets.selected
+        if not bet.chips:
+            return not seated.sitting_out
+        if self._sets_hands:
+            return seated.purse is None or from_chips(bet.total) <= seated.purse
+        return bet.chips <= self._bets.highest
 
-    def choose(self, amount: int) -> None:
-        """Bet this amount, or sit out. A bet brings back a player who was sitting out."""
-        if amount == SIT_OUT:
+    def choose(self, bet: Bet) -> None:
+        """Make this bet, or sit out. A bet brings back a player who was sitting out."""
+        if not bet.chips:
             self._bets.watch()
             return
-        self._bets.set_bet(amount)
+        if self._sets_hands:
+            self._bets.set_hands(bet.each)
+        else:
+            self._bets.set_bet(bet.chips)
         if self._bets.selected.sitting_out:
             self._bets.sit_in()
 
@@ -80,6 +88,12 @@ class RampBetsViewModel(QObject):
     def close(self) -> None:
         self._followed, self._methods = None, {}
         self._reading.cancel()
+
+    @property
+    def _sets_hands(self) -> bool:
+        """A ramp with several hands opens and closes spots. Any other bets on the selected spot."""
+        method = self._methods.get(self._bets.selected.player)
+        return method is not None and bool(method.ramp.hands)
 
     @property
     def _others_play(self) -> bool:

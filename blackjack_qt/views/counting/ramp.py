@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QSlider, QWidget
 
 from blackjack_qt.counting.plans import STEPS
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
@@ -17,6 +18,7 @@ from blackjack_qt.views.painting import LEFT, fill, inset, outline, smooth_paint
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import ENTER_KEYS
 from blackjack_qt.views.widgets.layouts import row
+from blackjack_qt.wording.counter import bet_name, on_hands
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, shortened, whole
 from blackjack_qt.wording.planner import bet_title
@@ -51,6 +53,8 @@ class BetSlider(QSlider):
         self.setPageStep(min(rules.max_bet, 5 * rules.min_bet))
         self.setAccessibleName(bet_title(step.sign))
         figures = f"{tr('Edge')} {step.edge}, {tr('How often')} {step.frequency}"
+        if step.hands > 1:
+            figures = f"{tr('%n hand(s)', None, step.hands)}, {figures}"
         self.setAccessibleDescription(f"{tr('Leaving')}, {figures}" if step.leaves else figures)
         self.setEnabled(not step.leaves)
         self.update()
@@ -87,16 +91,24 @@ class BetSlider(QSlider):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         step, track, line = self._step, self._track(), px(LINE)
-        bet = 0 if step.leaves else step.bet
-        amount = tr("Leaving") if step.leaves else shortened(from_chips(bet))
+        bet, hands = (0, 1) if step.leaves else (step.bet, step.hands)
+        amounts = [on_hands(each, hands) for each in shortened(from_chips(bet))]
+        if step.leaves:
+            amounts = [tr("Leaving")]
         height = max(px(4), track.height() * min(1, bet / self._tallest))
         bar = QRectF(track.left(), track.bottom() - height, track.width(), height)
         colour = theme.GOLD if step.tone is Tone.GOOD else theme.DISABLED
         with smooth_painter(self) as painter:
             fill(painter, track, px(8), theme.translucent(theme.TEXT, 8))
-            fill(painter, bar, px(8), colour.lighter(115) if self.isSliderDown() else colour)
+            for part in _side_by_side(bar, hands):
+                fill(painter, part, px(8) / hands, colour.lighter(115) if self.isSliderDown() else colour)
             above = QRectF(0, bar.top() - line, self.width(), line)
-            write(painter, above, amount, theme.text_font(14 if step.leaves else 19, bold=True))
+            write(
+                painter,
+                above,
+                amounts,
+                theme.text_font(14 if step.leaves else 19, bold=True),
+            )
             self._paint_figures(painter, QRectF(0, track.bottom() + px(4), self.width(), line))
             if self.hasFocus():
                 outline(painter, QRectF(self.rect()), px(8), theme.TEXT, 2)
@@ -159,10 +171,10 @@ class RampPicture(QWidget):
         super().__init__()
         self.show_bets((), 0)
 
-    def show_bets(self, bets: Sequence[tuple[str, int]], largest: int) -> None:
+    def show_bets(self, bets: Sequence[tuple[str, Bet]], largest: int) -> None:
         """Show the bets on a scale that ends at `largest`, so that two pictures can be compared."""
         self._bets, self._largest = bets, largest
-        self.setAccessibleName(", ".join(f"{counts}: {_bet_name(bet)}" for counts, bet in bets))
+        self.setAccessibleName(", ".join(f"{counts}: {bet_name(bet)}" for counts, bet in bets))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -173,12 +185,14 @@ class RampPicture(QWidget):
         scale = (self.width() - left - 2 * gap - text_width(whole(self._largest), font)) / self._largest
         with smooth_painter(self) as painter:
             for place, (counts, bet) in enumerate(self._bets):
-                bar = QRectF(left, place * height, bet * scale, height)
+                bar = QRectF(left, place * height, bet.chips * scale, height)
                 write(painter, QRectF(0, bar.top(), left - gap, height), counts, font, theme.MUTED, LEFT)
                 fill(painter, inset(bar, 0, height / 8), px(6), theme.GOLD)
                 beside = QRectF(bar.topRight() + QPointF(gap, 0), QPointF(self.width(), bar.bottom()))
-                write(painter, beside, _bet_name(bet), font, theme.TEXT, LEFT)
+                write(painter, beside, bet_name(bet), font, theme.TEXT, LEFT)
 
 
-def _bet_name(bet: int) -> str:
-    return whole(bet) if bet else tr("Sit out")
+def _side_by_side(bar: QRectF, hands: int) -> list[QRectF]:
+    gap = px(3)
+    pitch = (bar.width() + gap) / hands
+    return [QRectF(bar.left() + hand * pitch, bar.top(), pitch - gap, bar.height()) for hand in range(hands)]

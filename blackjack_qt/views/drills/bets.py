@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.counting.plans import STEPS
+from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.viewmodels.drills.bets import BetsViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.drills.base import DrillTab, DrillView
@@ -55,6 +56,6 @@ class BetsView(DrillView[BetsViewModel]):
         self._next.setVisible(bets.shows_verdict)
         announce(self, " ".join([bets.message, *map(" ".join, clues)]))
 
-    def _answer(self, bet: int) -> None:
+    def _answer(self, bet: Bet) -> None:
         self.drill.answer(bet)
         self.sound_requested.emit("lose" if self.drill.shows_verdict else "card")

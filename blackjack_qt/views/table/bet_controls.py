@@ -109,11 +109,11 @@ class RampRack(Rack):
 
     def refresh(self, room: QRectF) -> None:
         options = self._ramp.options
-        for amount, button in self._amounts.set_options(options, fill=True).items():
-            button.set_available(self._ramp.can_choose(amount))
+        for bet, button in self._amounts.set_options(options, fill=True).items():
+            button.set_available(self._ramp.can_choose(bet))
             button.setFixedHeight(max(theme.SMALLEST_TARGET, floor(room.height() * 0.72)))
-            if amount:
-                button.setAccessibleName(tr("Bet {amount}").format(amount=options[amount]))
+            if bet.chips:
+                button.setAccessibleName(tr("Bet {amount}").format(amount=options[bet]))
         width = min(room.width(), px(32 + 132 * len(options)))
         self.setGeometry(centred_on(room.center(), width, room.height()).toRect())
 

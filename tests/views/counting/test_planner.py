@@ -154,3 +154,15 @@ def test_leaving_stops_the_simulation_and_coming_back_is_instant(launch):
     assert " an hour" in tablet.texts()
     wait_for(lambda: planner.estimate.rounds > rounds)
     tablet.game.navigator.back()
+
+
+def test_a_bar_is_given_hands_on_the_number_pad_and_keeps_them(launch):
+    tablet = launch("casino", "Ana", "10")
+    editor = open_planner(tablet).editor
+    tablet.touch(tablet.find("bet_9_slider"))
+    tablet.tap("hands_2")
+    enter(tablet, 45)
+    assert PlanRow.get().bets.split()[8:] == ["60", "2x45"]
+    tablet.touch(tablet.find("bet_9_slider"))
+    tablet.tap("digit_5", "digit_0", "accept", "back", "planner")
+    assert (editor.plan.bets[9], editor.plan.hands[9]) == (50, 2)

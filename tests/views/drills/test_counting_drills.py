@@ -69,7 +69,7 @@ def test_the_bet_drill_names_the_ramps_bet_and_is_saved(launch):
     tablet, drills = at_the_drills(launch, "casino")
     tablet.tap("subject_bets", "start")
     ramp = {0: 5, 1: 10, 2: 20, 3: 40, 4: 60}
-    assert list(drills.current.offered) == list(ramp.values())
+    assert [bet.chips for bet in drills.current.offered] == list(ramp.values())
 
     def due():
         return ramp[min(max(drills.current.drill_run.question.true_count, 0), 4)]

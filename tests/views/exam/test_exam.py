@@ -33,7 +33,7 @@ def sit_by_touch(tablet, examinee):
     sitting = tablet.app.pages.exam
     while tablet.page == "exam":
         if sitting.stage is ExamStage.BET:
-            tablet.tap(f"bet_{examinee.bet(sitting._exam).chips}")
+            tablet.tap(f"bet_{examinee.bet(sitting._exam)}")
         elif sitting.stage is ExamStage.COUNT:
             said = examinee.check(sitting._exam)
             step_to(tablet, said.running, lambda: sitting.entry.value, ("less_1", "more_1"))

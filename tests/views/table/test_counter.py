@@ -22,9 +22,11 @@ def ramp_labels(tablet):
     return [button.label for button in ramp_buttons(tablet)]
 
 
-def plan(tablet, *bets):
+def plan(tablet, *bets, **more):
     tablet.tap("menu")
-    tablet.game.workers.storage.run(lambda: save_plan(1, tablet.game.lobby.table, Plan(bets, 1000, others=1)))
+    tablet.game.workers.storage.run(
+        lambda: save_plan(1, tablet.game.lobby.table, Plan(bets, 1000, others=1, **more))
+    )
     tablet.tap("play")
 
 
@@ -61,6 +63,20 @@ def test_a_step_of_nothing_sits_out_in_company_and_is_the_smallest_bet_alone(lau
     assert ramp_labels(tablet) == ["5", "10", "50", "500"]
     tablet.tap("ramp_500", "add_hand", "ramp_50", "add_hand")
     assert [button.isEnabled() for button in ramp_buttons(tablet)] == [True, True, True, False]
+
+
+def test_a_ramps_buttons_open_and_close_hands_and_the_coach_grades_them_together(launch, server):
+    tablet = launch("casino", "Ana", "10")
+    become_counter(tablet)
+    plan(tablet, *[5] * 5, *[45] * 5, hands=(1,) * 5 + (2,) * 5)
+    use_shoe(tablet, RICH)
+    assert ramp_labels(tablet) == ["5", "2×45"]
+    for button, bets in (("ramp_2x45", [45, 45]), ("ramp_5", [5])):
+        tablet.tap(button)
+        assert [spot.bet for spot in tablet.game.bets.spots] == bets
+    server.cards += ["9H", "9D", "9C", "8H", "8D", "8C"]
+    tablet.tap("add_hand", "deal")
+    assert "Ana: the bet was low. True +4: your ramp bets 2×45, not 2×5." in tablet.texts()
 
 
 def test_the_coach_gives_the_ramps_bet_and_the_index_and_a_new_bet_comes_first(launch, server):
