@@ -41,6 +41,7 @@ from blackjack_qt.viewmodels.records.badges import BadgesViewModel
 from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
 from blackjack_qt.viewmodels.records.export import ExportViewModel
 from blackjack_qt.viewmodels.records.history import HistoryViewModel
+from blackjack_qt.viewmodels.records.prizes import PrizesViewModel
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 from blackjack_qt.viewmodels.records.statistics import StatisticsViewModel
 from blackjack_qt.viewmodels.settings.about import AboutViewModel
@@ -86,6 +87,7 @@ from blackjack_qt.views.page import Page
 from blackjack_qt.views.records.badges import BadgesPage
 from blackjack_qt.views.records.data import DataPage
 from blackjack_qt.views.records.history import HistoryPage
+from blackjack_qt.views.records.prizes import PrizesPage
 from blackjack_qt.views.records.replay import ReplayPage
 from blackjack_qt.views.records.statistics import StatisticsPage
 from blackjack_qt.views.settings.about import AboutPage
@@ -140,6 +142,7 @@ class Pages:
             PageId.HISTORY: self._history_page,
             PageId.REPLAY: lambda: ReplayPage(self.replay, navigator),
             PageId.BADGES: self._badges_page,
+            PageId.PRIZES: lambda: PrizesPage(PrizesViewModel(preferences, workers.storage), navigator),
             PageId.DATA: self._data_page,
             # Learn
             PageId.HELP: lambda: HelpPage(session, navigator),

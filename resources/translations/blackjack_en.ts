@@ -52,5 +52,19 @@
             <numerusform>%n hands</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Earn %n more star(s) in the career for “{prize}”.</source>
+        <translation>
+            <numerusform>Earn %n more star in the career for “{prize}”.</numerusform>
+            <numerusform>Earn %n more stars in the career for “{prize}”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2038,6 +2038,14 @@ Favorise un bon joueur</translation>
         <translation>Ce que vaut chaque coup</translation>
     </message>
     <message>
+        <source>Cards and cloths</source>
+        <translation>Cartes et tapis</translation>
+    </message>
+    <message>
+        <source>Earned in the career</source>
+        <translation>À gagner dans la carrière</translation>
+    </message>
+    <message>
         <source>Learn {goal} of the chart&apos;s {hands} hands</source>
         <translation>Apprenez {goal} des {hands} mains du tableau</translation>
     </message>
@@ -2128,10 +2136,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Badges</source>
         <translation>Badges</translation>
-    </message>
-    <message>
-        <source>Every hand, for a spreadsheet</source>
-        <translation>Toutes les mains, pour un tableur</translation>
     </message>
     <message>
         <source>Learn from your mistakes</source>
@@ -5849,6 +5853,24 @@ Favorise un bon joueur</translation>
     <message>
         <source>Shuffling</source>
         <translation>On mélange</translation>
+    </message>
+    <message>
+        <source>Every one is yours. A venue keeps its own cloth.</source>
+        <translation>Tout est à vous. Une étape garde son propre tapis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n more star(s) in the career for “{prize}”.</source>
+        <translation>
+            <numerusform>Encore %n étoile dans la carrière pour «&#xa0;{prize}&#xa0;».</numerusform>
+            <numerusform>Encore %n étoiles dans la carrière pour «&#xa0;{prize}&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

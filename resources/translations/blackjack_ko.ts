@@ -2035,6 +2035,14 @@ It favours a good player</source>
         <translation>액션별 기대값</translation>
     </message>
     <message>
+        <source>Cards and cloths</source>
+        <translation>카드와 테이블보</translation>
+    </message>
+    <message>
+        <source>Earned in the career</source>
+        <translation>커리어에서 얻어요</translation>
+    </message>
+    <message>
         <source>Learn {goal} of the chart&apos;s {hands} hands</source>
         <translation>전략표의 {hands}개 핸드 중 {goal}개 익히기</translation>
     </message>
@@ -2125,10 +2133,6 @@ It favours a good player</source>
     <message>
         <source>Badges</source>
         <translation>배지</translation>
-    </message>
-    <message>
-        <source>Every hand, for a spreadsheet</source>
-        <translation>모든 핸드를 스프레드시트로</translation>
     </message>
     <message>
         <source>Learn from your mistakes</source>
@@ -5842,6 +5846,22 @@ It favours a good player</source>
     <message>
         <source>Shuffling</source>
         <translation>카드 섞는 중</translation>
+    </message>
+    <message>
+        <source>Every one is yours. A venue keeps its own cloth.</source>
+        <translation>모두 열렸습니다. 무대에서는 그곳의 테이블보를 씁니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n more star(s) in the career for “{prize}”.</source>
+        <translation>
+            <numerusform>커리어에서 별을 %n개 더 모으면 열립니다: {prize}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>별 %n개</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -129,6 +129,8 @@ def daily_and_badges(tablet, _server):
     yield "daily"
     tablet.tap("back", "record", "badges")
     yield "badges"
+    tablet.tap("back", "prizes")
+    yield "prizes"
     tablet.tap("back", "back", "play")
 
 

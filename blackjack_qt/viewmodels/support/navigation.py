@@ -49,6 +49,7 @@ class PageId(StrEnum):
     DAILY = auto()
     DAILY_HAND = auto()
     BADGES = auto()
+    PRIZES = auto()
     GAME_NIGHT = auto()
     PLANNER = auto()
     PLAN_SETTINGS = auto()

@@ -69,7 +69,7 @@ class LearnPage(TilePage):
 
 
 class RecordPage(TilePage):
-    """The hub of the statistics, the history, the badges and the export."""
+    """The hub of the statistics, the history, the badges and the prizes."""
 
     def build(self) -> QLayout:
         self._statistics = self.link(PageId.STATISTICS, tr("Statistics"), self.draw_profit)
@@ -82,11 +82,10 @@ class RecordPage(TilePage):
             self.link(
                 PageId.HISTORY, tr("History"), pictures.rounds, tr("Replay any round"), theme.FELT_CENTRE
             ),
-            self.link(
-                PageId.DATA, tr("Export or erase"), pictures.spreadsheet, tr("Every hand, for a spreadsheet")
-            ),
+            self.link(PageId.PRIZES, tr("Cards and cloths"), pictures.prizes, tr("Earned in the career")),
         ]
-        return self.hub(tr("Your record"), tiles, 2)
+        header = self.header(tr("Your record"), self.header_link(PageId.DATA, tr("Export or erase")))
+        return column(header, (tile_rows(tiles, 2), 1))
 
     def refresh(self) -> None:
         self._statistics.set_caption(self.home.statistics_caption)

@@ -10,6 +10,7 @@ from blackjack_qt.game.cards import Card, read_cards
 from blackjack_qt.game.career import Career
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.prizes import Back, Cloth
 from blackjack_qt.game.venues import VENUES
 from blackjack_qt.training.badges import Badge
 from blackjack_qt.training.daily import Answer
@@ -200,13 +201,14 @@ def rounds(painter: QPainter) -> None:
         draw_icon(painter, icon, centred_on(QPointF(316, line.center().y()), 58, 58), colour)
 
 
-def spreadsheet(painter: QPainter) -> None:
-    fill(painter, QRectF(60, 6, 220, 180), 14, theme.TEXT)
-    for cell in range(18):
-        line, column = divmod(cell, 3)
-        colour = theme.translucent(theme.GROUND, 50) if line else theme.FELT_CENTRE
-        fill(painter, QRectF(76 + column * 65, 22 + line * 26, 58, 17), 4, colour)
-    _pill(painter, QRectF(226, 144, 104, 52), "CSV", theme.GOLD)
+def prizes(painter: QPainter) -> None:
+    art.draw_prize(painter, QRectF(10, 40, 340, 150), Cloth.STARS)
+    for place, back in enumerate((Back.LILY, Back.BEE, Back.PEACOCK), -1):
+        painter.save()
+        painter.translate(180 + place * 74, 92 + abs(place) * 8)
+        painter.rotate(place * 12)
+        art.draw_prize(painter, centred_on(QPointF(), 150, 150), back)
+        painter.restore()
 
 
 def _pill(painter: QPainter, rect: QRectF, text: str, colour: QColor) -> None:

@@ -10,7 +10,7 @@ from blackjack_qt.game.faces import animal_look
 from blackjack_qt.game.prizes import VENUE_CLOTHS
 from blackjack_qt.game.venues import Star
 from blackjack_qt.viewmodels.matches.career import CareerViewModel, stops_of
-from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import art, theme
 from blackjack_qt.views.matches.career_map import CareerMap
 from blackjack_qt.views.page import Page
@@ -56,7 +56,7 @@ class CareerPage(Page):
         career = self.career
         self._who = Picker("player", tr("Player"), self.navigator, career.choose_player)
         self._who.setFixedWidth(px(160 if metrics.narrow else 220))
-        header = self.header(tr("Career"), self._who)
+        header = self.header(tr("Career"), self.header_link(PageId.PRIZES, tr("Cards and cloths")), self._who)
         self._map = CareerMap(career.choose)
         self._restart = bar_button("restart_venue", tr("Start again"), career.ask_to_restart)
         self._play = bar_button("play_venue", "", self.guarded(career.play), ButtonStyle.PRIMARY)
