@@ -6,7 +6,7 @@ from typing import Any
 
 from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.game.rules import CASINO, LIMITS, Doubling, Rules, Splitting, out_of_range
+from blackjack_qt.game.rules import CASINO, LIMITS, MAY_BE_NONE, Doubling, Rules, Splitting, out_of_range
 
 DEFAULTS = asdict(CASINO)
 SWITCH_WORDS = {
@@ -48,7 +48,7 @@ def _read_setting(name: str, value: object) -> Any:  # noqa: ANN401 (each settin
 
 
 def _read_number(name: str, text: str) -> int | None:
-    if name in ("purse", "charlie") and text == "none":
+    if name in MAY_BE_NONE and text == "none":
         return None
     number = read_whole_number(text.removesuffix("%"))
     if number is None:

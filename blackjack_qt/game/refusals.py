@@ -32,6 +32,7 @@ class Reason(Enum):
     UNKNOWN_SETTING = auto()
     SETTING_CHOICE = auto()
     SETTING_RANGE = auto()
+    SETTING_RANGE_OR_NONE = auto()
     MINIMUM_ABOVE_MAXIMUM = auto()
     PURSE_BELOW_MINIMUM = auto()
     RESPLIT_NEEDS_HANDS = auto()

@@ -19,6 +19,7 @@ LIMITS = {
     "longest_name": range(5, 13),  # from five, so that the ready-made names fit everywhere
     "charlie": range(5, 8),
 }
+MAY_BE_NONE = ("purse", "charlie")
 
 
 class Dealer(StrEnum):
@@ -151,7 +152,8 @@ class Rules:
 
 def out_of_range(setting: str) -> RefusalError:
     allowed = LIMITS[setting]
-    return RefusalError(Reason.SETTING_RANGE, setting=setting, least=allowed[0], most=allowed[-1])
+    reason = Reason.SETTING_RANGE_OR_NONE if setting in MAY_BE_NONE else Reason.SETTING_RANGE
+    return RefusalError(reason, setting=setting, least=allowed[0], most=allowed[-1])
 
 
 def _check_range(setting: str, value: int | None) -> None:

@@ -57,6 +57,7 @@ def _refusals() -> dict[Reason, str]:
         Reason.UNKNOWN_SETTING: tr("There is no rule “{setting}”. The rules are: {choices}."),
         Reason.SETTING_CHOICE: tr("“{setting}” is one of: {choices}."),
         Reason.SETTING_RANGE: tr("“{setting}” is a whole number from {least} to {most}."),
+        Reason.SETTING_RANGE_OR_NONE: tr("“{setting}” is “none”, or a whole number from {least} to {most}."),
         Reason.MINIMUM_ABOVE_MAXIMUM: tr("The smallest bet, {least}, is above the largest, {most}."),
         Reason.PURSE_BELOW_MINIMUM: tr("Starting with {purse}, nobody can make the smallest bet, {least}."),
         Reason.RESPLIT_NEEDS_HANDS: tr("Splitting aces again needs room for 3 hands or more."),

@@ -1197,6 +1197,10 @@
         <translation>Il n’y a pas assez de jetons pour la mise et ses paris annexes.</translation>
     </message>
     <message>
+        <source>“{setting}” is “none”, or a whole number from {least} to {most}.</source>
+        <translation>«&#xa0;{setting}&#xa0;» vaut «&#xa0;none&#xa0;» ou un nombre entier de {least} à {most}.</translation>
+    </message>
+    <message>
         <source>Starting with {purse}, nobody can make the smallest bet, {least}.</source>
         <translation>Avec {purse} au départ, personne ne couvre la mise minimale, {least}.</translation>
     </message>

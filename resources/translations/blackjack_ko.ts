@@ -1197,6 +1197,10 @@
         <translation>기본 베팅과 사이드 베팅을 모두 하기에는 칩이 부족합니다.</translation>
     </message>
     <message>
+        <source>“{setting}” is “none”, or a whole number from {least} to {most}.</source>
+        <translation>“{setting}” 값은 “none” 또는 {least}부터 {most}까지의 정수입니다.</translation>
+    </message>
+    <message>
         <source>Starting with {purse}, nobody can make the smallest bet, {least}.</source>
         <translation>시작 칩({purse})이 최소 베팅({least})보다 적습니다.</translation>
     </message>

@@ -86,6 +86,8 @@ def test_settings_as_people_type_them():
         ({"decks": 9}, Reason.SETTING_RANGE),
         ({"decks": "none"}, Reason.SETTING_RANGE),
         ({"decks": True}, Reason.SETTING_RANGE),
+        ({"charlie": 4}, Reason.SETTING_RANGE_OR_NONE),
+        ({"purse": "plenty"}, Reason.SETTING_RANGE_OR_NONE),
         ({"peek": "maybe"}, Reason.SETTING_CHOICE),
         ({"blackjack_pays": "2:1"}, Reason.SETTING_CHOICE),
         ({"min_bet": 600}, Reason.MINIMUM_ABOVE_MAXIMUM),

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from blackjack_qt.services.table import nights
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views.table.felt.animation import Animator
+from blackjack_qt.views.table.felt.round_sprites import FIRST
 from tests.tablet import wait_for
 
 PAIRS, THREE = "side_bet_perfect_pairs", "side_bet_21+3"
@@ -108,7 +109,9 @@ def test_secret_side_bets_stay_hidden_until_the_deal(launch, server):
     tablet.tap(PAIRS, "amount", "digit_7", "accept", "lock_bet")
     assert stakes(tablet) == [0, 0]
     assert [seat.side_bets for seat in tablet.game.bets.felt(None).seats] == [(), ()]
+    assert FIRST in tablet.game.felt.current.sprites
     tablet.tap("lock_bet", "deal")
+    assert FIRST not in tablet.game.felt.current.sprites  # it would cover her winnings
     assert "Ana · Perfect Pairs pays 6 to 1 (+42)" in tablet.texts()
 
 

@@ -216,7 +216,8 @@ class FeltLayout:
     def _add_markers(self) -> None:
         """Mark who plays first and, as the last round is paid, who leads. Both slide from seat to seat."""
         state, places = self.state, self.places.seats
-        if state.first is not None and not state.is_paid:
+        hides_chips = state.first is not None and not state.betting and state.seats[state.first].side_bets
+        if state.first is not None and not state.is_paid and not hides_chips:
             plate = places[state.first].plate
             room = QSizeF(plate.width() * 0.4, max(20, plate.height() * 0.46))
             texts = ("►",) if theme.metrics.narrow else (tr("Starts"), "►")  # the word would cover the bet
