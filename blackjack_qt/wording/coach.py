@@ -56,7 +56,7 @@ def bet_verdict(given: BetVerdict) -> str:
 def bet_headline(given: BetVerdict) -> str:
     grade, text = given.grade, tr("{name}: the bet was right.")
     if grade.mark is not Mark.RIGHT:
-        text = tr("{name}: the bet was high.") if grade.bet > grade.due else tr("{name}: the bet was low.")
+        text = tr("{name}: the bet was high.") if grade.is_high else tr("{name}: the bet was low.")
     return text.format(name=given.player.name)
 
 
@@ -66,7 +66,7 @@ def bet_detail(grade: BetGrade) -> str:
         parts.append(close_call())
     elif grade.cost:
         parts.append(tr("That cost {cost} chips on average.").format(cost=cost(grade.cost)))
-    elif grade.mistake and grade.bet > grade.due:
+    elif grade.mistake and grade.is_high:
         parts.append(tr("That is more risk than you planned."))
     return " ".join(parts)
 

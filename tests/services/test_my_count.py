@@ -130,9 +130,10 @@ def test_the_top_bet_at_a_negative_count_is_a_mistake(casino, english, data_dir)
     assert coaching.replay(1)[0].is_mistake
 
 
-def test_a_close_call_on_one_hand_does_not_hide_a_wrong_bet_on_the_next(casino, english):
+def test_a_close_call_does_not_hide_a_wrong_bet_at_the_next_seat(casino, english):
     ana = purses.list_players()[0]
-    close, wrong = BetGrade(Mark.CLOSE_CALL, 100, 200, 2, 0, 0), BetGrade(Mark.MISTAKE, 600, 200, 2, 0, 0)
+    close = BetGrade(Mark.CLOSE_CALL, (100,), (200,), 2, 0, 0)
+    wrong = close._replace(mark=Mark.MISTAKE, stakes=(600,))
     assert "bets 20, not 60" in coach.review([], [BetVerdict(ana, close), BetVerdict(ana, wrong, 1)])
 
 

@@ -137,6 +137,10 @@ def daily_and_badges(tablet, _server):
 def planner(tablet, _server):
     keep_short(tablet)
     tablet.tap("table_3", "menu", "counting", "planner")
+    tablet.touch(tablet.find("bet_9_slider"))
+    tablet.tap("hands_2")
+    yield "planner-hands"
+    tablet.tap("accept")
     yield "planner"
     if tablet.button("fan_true"):
         tablet.tap("fan_true")
