@@ -39,6 +39,7 @@ FAVOURITES = {
     **dict.fromkeys(("accept", "save", "done", "play", "retry", "double", "back"), 4),
     **dict.fromkeys(("add_hand", "add_computer", "game_night", "past_nights", "daily", "start"), 4),
     **dict.fromkeys(("side_bet_perfect_pairs", "side_bet_21+3", "chip_5", "chip_10"), 8),
+    **dict.fromkeys(("menu", "career", "play_venue", "next_round", "next_venue"), 6),
     "quit": 0.2,
     "open_folder": 0,  # it would start another program
 }
@@ -47,6 +48,7 @@ WAY_OUT = (
     "built_in",
     "retry",
     "decline",
+    "skip_lesson",
     "stand",
     "next_round",
     "cancel",
@@ -77,10 +79,11 @@ class Monkey:
         self.tally, self.pages = Counter(), set()
         self.tablet = None
 
-    def run(self, steps):
+    def run(self, steps, opening=lambda _tablet: None):
         with self.watching():
             self.launch()
             try:
+                opening(self.tablet)
                 for step in range(1, steps + 1):
                     self.step()
                     if step % STEPS_BETWEEN_CHECKS == 0 or step == steps:
