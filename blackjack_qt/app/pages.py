@@ -10,7 +10,7 @@ from blackjack_qt.app.wiring import Wiring
 from blackjack_qt.training.path import Stage
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.counting.best_ramps import BestRampsViewModel
-from blackjack_qt.viewmodels.counting.comparison import ComparisonViewModel
+from blackjack_qt.viewmodels.counting.comparison import SystemComparison, TableComparison
 from blackjack_qt.viewmodels.counting.counter_settings import CounterSettingsViewModel
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
 from blackjack_qt.viewmodels.counting.lesson import LessonViewModel
@@ -18,6 +18,7 @@ from blackjack_qt.viewmodels.counting.path import PathViewModel
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
+from blackjack_qt.viewmodels.counting.system import SystemViewModel
 from blackjack_qt.viewmodels.drills.picker import STRATEGY, DrillsViewModel
 from blackjack_qt.viewmodels.exam.exam import ExamViewModel
 from blackjack_qt.viewmodels.exam.pace import PaceViewModel
@@ -58,6 +59,7 @@ from blackjack_qt.views.counting.indices import IndexPage, IndicesPage, RemovalP
 from blackjack_qt.views.counting.lesson import LessonPage
 from blackjack_qt.views.counting.path import CountingPage
 from blackjack_qt.views.counting.planner import PlannerPage, PlanSettingsPage
+from blackjack_qt.views.counting.system import SystemPage
 from blackjack_qt.views.dialogs import GlossaryPage, NumberPage, PickPage, PromptPage
 from blackjack_qt.views.drills.catalog import VIEW_MODELS
 from blackjack_qt.views.drills.pages import DrillPage, DrillsPage
@@ -162,6 +164,7 @@ class Pages:
             # Counting
             PageId.COUNTING: self._counting_page,
             PageId.COUNTER_SETTINGS: self._counter_settings_page,
+            PageId.SYSTEM: self._system_page,
             PageId.INDICES: lambda: IndicesPage(self.indices, navigator),
             PageId.INDEX: lambda: IndexPage(self.indices, navigator),
             PageId.REMOVAL: self._removal_page,
@@ -170,7 +173,8 @@ class Pages:
             PageId.BEST_RAMPS: lambda: BestRampsPage(
                 BestRampsViewModel(self.planner, navigator, self._workers.simulator), navigator
             ),
-            PageId.COMPARISON: lambda: ComparisonPage(ComparisonViewModel(self.planner), navigator),
+            PageId.COMPARISON: lambda: ComparisonPage(TableComparison(self.planner), navigator),
+            PageId.SYSTEM_COMPARISON: lambda: ComparisonPage(SystemComparison(self.planner), navigator),
             # Exam
             PageId.EXAM: self._exam_page,
             PageId.EXAM_REPORT: lambda: ExamReportPage(self.exam_report, navigator),
@@ -336,6 +340,13 @@ class Pages:
         settings.indices_requested.connect(lambda: self._navigator.go(PageId.INDICES))
         settings.planner_requested.connect(self.planner.editor.open_for)
         return CounterSettingsPage(settings, self._navigator)
+
+    def _system_page(self) -> Page:
+        choice = SystemViewModel(self._lobby, self._preferences, self._navigator)
+        choice.comparison_requested.connect(
+            lambda player: self.planner.editor.open_for(player, PageId.SYSTEM_COMPARISON)
+        )
+        return SystemPage(choice, self._navigator)
 
     def _removal_page(self) -> Page:
         removal = RemovalViewModel(self.indices, self._preferences.data_dir, self._workers.charts)

@@ -52,6 +52,8 @@ class Settings:
     show_count: bool = False
     counting_opened: bool = False
     """Until "Count cards" has been opened, other pages keep counting out of sight."""
+    own_tags: str = ""
+    """The tags that were last typed are offered again, after another system has been tried."""
     drill_seconds: int = 0
     """The running-count drill deals a deck in so many seconds; 0 turns the cards by tap."""
     drill_pairs: bool = False

@@ -62,7 +62,8 @@ class CardCounter:
         mark = bet_mark(self._taken_for(bet, [due, *options], limits), due, options)
         is_low = as_one_hand(bet) < as_one_hand(due)
         shortfall = max(0, (sum(due) - sum(bet)) * edge) if is_low or edge < 0 else 0
-        return BetGrade(mark, bet, due, true_count, shortfall, sum(bet) * (edge - self.edge.off_the_top))
+        gain = sum(bet) * (edge - self.edge.off_the_top)
+        return BetGrade(mark, bet, due, true_count, shortfall, gain, self.method.system)
 
     def _taken_for(self, bet: Stakes, options: Sequence[Stakes], limits: BetLimits) -> Stakes:
         """Return the option that a bet stands for on other hands, as 2x150 does for 200, or else the bet."""
@@ -82,7 +83,7 @@ class CardCounter:
         mark = mark_of(move, due, (self.move(position, each) for each in plausible))
         values, bet = self.values(position), position.hand.bet
         gain = (values[move] - values[charted]) * bet
-        return MoveGrade(mark, move, due, values, bet, true_count, play, gain)
+        return MoveGrade(mark, move, due, values, bet, true_count, play, gain, system=self.method.system)
 
     def reconsider(self, grade: MoveGrade, position: Position) -> MoveGrade:
         """Overrule a grade if the move is right by another of the table's indices, or for the exact cards."""
@@ -110,7 +111,18 @@ class CardCounter:
             if play and other.move(position, true_count) is move:
                 values, charted = self.values(position), best_of(chart_values(position))
                 gain = (values[move] - values[charted]) * grade.bet
-                return MoveGrade(Mark.RIGHT, move, move, values, grade.bet, true_count, play, gain, grade)
+                return MoveGrade(
+                    Mark.RIGHT,
+                    move,
+                    move,
+                    values,
+                    grade.bet,
+                    true_count,
+                    play,
+                    gain,
+                    grade,
+                    self.method.system,
+                )
         return None
 
     def _count_in(self, position: Position) -> Count:

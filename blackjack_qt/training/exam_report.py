@@ -7,6 +7,7 @@ from typing import NamedTuple
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.plays import Play
 from blackjack_qt.counting.ramps import Bet
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.training.exams import ExamScore
 from blackjack_qt.training.grading import BetGrade, MoveGrade
 from blackjack_qt.training.recounts import Recount
@@ -55,6 +56,7 @@ class WrongShoe(NamedTuple):
 
     has_left: bool
     true_count: int
+    system: CountingSystem
 
 
 Error = Miscount | Misjudgement | BetGrade | WrongShoe | Misplay

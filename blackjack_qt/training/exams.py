@@ -22,7 +22,7 @@ LEAVE = Bet(-1)
 class Check(NamedTuple):
     """The player gives this count when asked between rounds."""
 
-    running: int
+    running: float
     unseen: int
     """The estimate of the decks left is kept in cards."""
 

@@ -12,6 +12,7 @@ from blackjack_qt.advice.rows import Values, best_of
 from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.plays import Play
 from blackjack_qt.counting.ramps import Bet, as_one_hand
+from blackjack_qt.counting.systems import HI_LO, CountingSystem
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player
@@ -65,6 +66,7 @@ class MoveGrade(NamedTuple):
     """A counter's move won so much more than the chart's, on average."""
     overruled: "MoveGrade | None" = None
     """The move had this grade, until another index or the exact cards spoke for it."""
+    system: CountingSystem = HI_LO
 
     @property
     def index_grade(self) -> "MoveGrade | None":
@@ -115,6 +117,7 @@ class BetGrade(NamedTuple):
     """Betting too much on an edge has no shortfall: it adds risk instead."""
     gain: float
     """The count added so much to the table's edge on this bet."""
+    system: CountingSystem = HI_LO
 
     @property
     def bet(self) -> int:

@@ -91,7 +91,7 @@ class DrillResult(NamedTuple):
 
     right: int
     asked: int
-    error: int = 0
+    error: float = 0
     """How far off a running count was, or the mistakes in a timed drill."""
     seconds: float | None = None
 

@@ -81,7 +81,7 @@ def _words(badge: Badge) -> tuple[str, str]:
         Badge.DECK_IN_20: (tr("Lightning"), timed),
         Badge.LEVEL_TWO: (
             tr("Second level"),
-            tr("Count a deck with no error in any system but Hi-Lo."),
+            tr("Count a deck with no error in Hi-Opt II, Omega II, Zen or Halves."),
         ),
         Badge.TRUE_COUNT: (tr("True believer"), tr("Get all {goal} answers of a true count drill right.")),
         Badge.PERFECT_TEN: (tr("Perfect ten"), tr("Get all of Today's ten right, on any day.")),

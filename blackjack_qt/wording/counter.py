@@ -3,11 +3,12 @@
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
 from blackjack_qt.counting.plays import Play
 from blackjack_qt.counting.ramps import Bet
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import Move
 from blackjack_qt.training.grading import BetGrade, Mark, MoveGrade, Stakes
 from blackjack_qt.wording.advice import row_sign, with_length
-from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.counting import named_count, signed
 from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import money, whole
@@ -19,23 +20,23 @@ def rule_behind(grade: MoveGrade) -> str:
         return rule_behind(grade.overruled)
     if grade.play is None or grade.true_count is None:
         return ""
-    return index_rule(grade.play, grade.best, grade.true_count)
+    return index_rule(grade.play, grade.best, grade.true_count, grade.system)
 
 
-def index_rule(play: Play, due: Move, true_count: int) -> str:
+def index_rule(play: Play, due: Move, true_count: int, system: CountingSystem) -> str:
     """State an index, as in "True +4: stand on 15 against a 10 from +4." """
     if true_count >= play.index:
-        text = tr("True {count}: {move} on {hand} against {up} from {index}.")
+        text = tr("{count}: {move} on {hand} against {up} from {index}.")
     else:
-        text = tr("True {count}: {move} on {hand} against {up} below {index}.")
+        text = tr("{count}: {move} on {hand} against {up} below {index}.")
     if play.cell == INSURANCE:
-        text = tr("True {count}: take insurance from {index}.")
+        text = tr("{count}: take insurance from {index}.")
     if play.cell == INSURANCE and due is Move.DECLINE:
-        text = tr("True {count}: take insurance only from {index}.")
+        text = tr("{count}: take insurance only from {index}.")
     elif due is Move.DECLINE:
-        text = tr("True {count}: play on with {hand} against {up}. The index for surrender is {index}.")
+        text = tr("{count}: play on with {hand} against {up}. The index for surrender is {index}.")
     return text.format(
-        count=signed(true_count),
+        count=named_count(true_count, system),
         move=move_name(due).lower(),
         hand=_hand(play.cell),
         up=_up_card(play.cell.up),
@@ -45,15 +46,17 @@ def index_rule(play: Play, due: Move, true_count: int) -> str:
 
 def ramp_rule(grade: BetGrade) -> str:
     if not grade.due:
-        text = tr("True {count}: your ramp sits the round out.")
+        text = tr("{count}: your ramp sits the round out.")
     elif grade.mark is Mark.RIGHT and grade.stakes != grade.due_stakes:
-        text = tr("True {count}: your ramp bets {due}, and {bet} is about the same risk.")
+        text = tr("{count}: your ramp bets {due}, and {bet} is about the same risk.")
     elif grade.mark is Mark.RIGHT:
-        text = tr("True {count}: your ramp bets {due}.")
+        text = tr("{count}: your ramp bets {due}.")
     else:
-        text = tr("True {count}: your ramp bets {due}, not {bet}.")
+        text = tr("{count}: your ramp bets {due}, not {bet}.")
     return text.format(
-        count=signed(grade.true_count), due=_stakes(grade.due_stakes), bet=_stakes(grade.stakes)
+        count=named_count(grade.true_count, grade.system),
+        due=_stakes(grade.due_stakes),
+        bet=_stakes(grade.stakes),
     )
 
 

@@ -2,21 +2,22 @@
 
 from fractions import Fraction
 
-from blackjack_qt.advice.rows import UP_CARDS
 from blackjack_qt.counting.systems import (
     HALF,
     HALVES,
     HI_LO,
     HI_OPT_II,
     KO,
+    LARGEST_TAG,
     OMEGA_II,
     RED_7,
     ZEN,
     Count,
     CountingSystem,
     Rounding,
+    TagFault,
+    TagsError,
 )
-from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import brief, fixed
 
@@ -24,7 +25,7 @@ QUARTERS = 4
 TENTH = Fraction(1, 10)
 
 
-def system_names() -> dict[CountingSystem, str]:
+def system_name(system: CountingSystem) -> str:
     return {
         HI_LO: tr("Hi-Lo"),
         KO: tr("KO"),
@@ -33,7 +34,33 @@ def system_names() -> dict[CountingSystem, str]:
         OMEGA_II: tr("Omega II"),
         ZEN: tr("Zen"),
         HALVES: tr("Halves"),
-    }
+    }.get(system) or tr("Own tags")
+
+
+def count_name(system: CountingSystem) -> str:
+    """Name the count that a system bets and plays by."""
+    return tr("True count") if system.is_balanced else tr("Running count")
+
+
+def named_count(count: int, system: CountingSystem) -> str:
+    """Write a count that a system bets and plays by, as in "True +4"."""
+    return (tr("True {count}") if system.is_balanced else tr("Count {count}")).format(count=signed(count))
+
+
+def how_it_counts(system: CountingSystem, decks_in_shoe: int) -> str:
+    if system.is_balanced:
+        return tr("Start at 0. Divide by the decks left, and bet and play by that true count.")
+    text = tr("With %n deck(s), start at {count}. Bet and play by the running count.", None, decks_in_shoe)
+    return text.format(count=signed(system.starting_count(decks_in_shoe)))
+
+
+def tags_error(error: TagsError) -> str:
+    text = {
+        TagFault.NUMBER: tr("Give ten tags, from the ace to the ten, not {found}."),
+        TagFault.TAG: tr("“{found}” is not a tag. Give whole numbers or halves, from −{most} to +{most}."),
+        TagFault.ALIKE: tr("Tags that are all the same count nothing."),
+    }[error.fault]
+    return text.format(found=error.found, most=LARGEST_TAG)
 
 
 def rounding_names() -> dict[Rounding, str]:
@@ -52,10 +79,6 @@ def decks(amount: Fraction) -> str:
     return fixed(float(amount), 2) if amount.denominator == QUARTERS else brief(float(amount))
 
 
-def tags(system: CountingSystem) -> list[tuple[str, float]]:
-    return [(value_sign(value), system.tags[value - 1]) for value in UP_CARDS]
-
-
 def to_a_tenth(true: Fraction) -> Fraction:
     """Round a true count to a tenth, but never onto a whole or a half, which could change its rounding.
 
@@ -68,6 +91,9 @@ def to_a_tenth(true: Fraction) -> Fraction:
     return nearest + TENTH if true > nearest else nearest - TENTH
 
 
-def table_counts(count: Count) -> tuple[str, str]:
-    running, true = signed(count.running), signed(to_a_tenth(count.true))
-    return tr("Count {count}").format(count=running), tr("True {count}").format(count=true)
+def table_counts(count: Count, system: CountingSystem) -> tuple[str, str]:
+    """Write the running count and the true count. An unbalanced system has its name in place of that."""
+    running = tr("Count {count}").format(count=signed(count.running))
+    if not system.is_balanced:
+        return running, system_name(system)
+    return running, tr("True {count}").format(count=signed(to_a_tenth(count.true)))

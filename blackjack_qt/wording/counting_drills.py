@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack_qt.counting.plays import Play
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.moves import Move
 from blackjack_qt.services.drills.bets import BetAnswer, BetQuestion, Clue
 from blackjack_qt.services.drills.indices import IndexQuestion
@@ -10,11 +11,11 @@ from blackjack_qt.training.grading import Mark
 from blackjack_qt.training.recounts import Recount
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counter import bet_name, index_rule, on_hands
-from blackjack_qt.wording.counting import decks, signed
+from blackjack_qt.wording.counting import count_name, decks, named_count, signed
 from blackjack_qt.wording.drills import division, listed
 from blackjack_qt.wording.game import card_name, move_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import out_of, whole
+from blackjack_qt.wording.numbers import brief, out_of, whole
 
 
 def check_verdict(check: Recount) -> str:
@@ -27,7 +28,7 @@ def shoe_remark(checks: Sequence[Recount]) -> str:
     cards = tr("Cards counted: {number}.").format(number=whole(sum(len(check.cards) for check in checks)))
     if worst := max(abs(check.error) for check in checks):
         text = tr("At worst you were off by {error}. Slow down until you make no error.")
-        return cards + " " + text.format(error=whole(worst))
+        return cards + " " + text.format(error=brief(worst))
     return cards + " " + tr("You never lost the count.")
 
 
@@ -55,23 +56,23 @@ def recount_step(recount: Recount, counted: int) -> str:
     return text
 
 
-def bet_clues(question: BetQuestion) -> list[tuple[str, str]]:
+def bet_clues(question: BetQuestion, system: CountingSystem) -> list[tuple[str, str]]:
     """Return the name and the figure of each clue that the question gives."""
     if question.tray is None:
-        return [(tr("True count"), signed(question.true_count))]
+        return [(count_name(system), signed(question.true_count))]
     running = (tr("Running count"), signed(question.tray.running))
     if question.clue is Clue.TRAY:
         return [running, (tr("Decks in the full tray"), whole(question.tray.decks))]
     return [running, (tr("Decks left"), decks(question.tray.decks_left))]
 
 
-def bet_verdict(answer: BetAnswer) -> str:
-    text = tr("True {count}: your ramp bets {due}, not {bet}.")
+def bet_verdict(answer: BetAnswer, system: CountingSystem) -> str:
+    text = tr("{count}: your ramp bets {due}, not {bet}.")
     if not answer.due.chips:
-        text = tr("True {count}: your ramp sits the round out.")
+        text = tr("{count}: your ramp sits the round out.")
     lines = [
         text.format(
-            count=signed(answer.question.true_count),
+            count=named_count(answer.question.true_count, system),
             due=bet_name(answer.due),
             bet=on_hands(whole(answer.bet.chips), answer.bet.hands),
         )
@@ -83,19 +84,18 @@ def bet_verdict(answer: BetAnswer) -> str:
     return "\n".join(lines)
 
 
-def bets_remark(answers: Sequence[BetAnswer]) -> str:
+def bets_remark(answers: Sequence[BetAnswer], system: CountingSystem) -> str:
     missed = {each.question.true_count: each.due for each in answers if each.mark is Mark.MISTAKE}
     if not missed:
         return tr("Every bet was your ramp's.")
-    true = tr("True {count}")
-    lines = [f"{true.format(count=signed(count))} → {bet_name(missed[count])}" for count in sorted(missed)]
+    lines = [f"{named_count(count, system)} → {bet_name(missed[count])}" for count in sorted(missed)]
     return listed(tr("The bets that you missed:"), lines)
 
 
-def index_verdict(question: IndexQuestion, move: Move, is_wrong: bool) -> str:
+def index_verdict(question: IndexQuestion, move: Move, is_wrong: bool, system: CountingSystem) -> str:
     text = tr("{best}, not {move}.") if is_wrong else tr("{move} is right too, but your index says {best}.")
     text = text.format(best=move_name(question.due), move=move_name(move))
-    return text + "\n" + index_rule(question.side.play, question.due, question.side.true_count)
+    return text + "\n" + index_rule(question.side.play, question.due, question.side.true_count, system)
 
 
 def indices_remark(missed: Sequence[Play], learnt: int, total: int) -> str:

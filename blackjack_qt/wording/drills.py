@@ -67,7 +67,7 @@ def headline(drill: Drill, result: DrillResult) -> str:
     if drill is not Drill.RUNNING:
         return tr("{score} right").format(score=out_of(result.right, result.asked))
     if result.error:
-        return tr("Off by {error}").format(error=whole(result.error))
+        return tr("Off by {error}").format(error=brief(result.error))
     return tr("Right, in {time}").format(time=seconds(result.seconds or 0))
 
 
@@ -97,7 +97,7 @@ def timed_remark(result: DrillResult, best_before: float | None, missed: Mapping
     return time + " " + tr("Your best: {time}.").format(time=seconds(best_before))
 
 
-def running_remark(result: DrillResult, best_before: float | None, guess: int, count: int) -> str:
+def running_remark(result: DrillResult, best_before: float | None, guess: float, count: float) -> str:
     if result.error:
         text = tr("You said {guess}, after {time}; the count was {count}. Slow down until you make no error.")
         return text.format(guess=signed(guess), time=seconds(result.seconds or 0), count=signed(count))

@@ -17,7 +17,7 @@ from blackjack_qt.training.exam_worth import Worth
 from blackjack_qt.training.grading import BetGrade
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counter import ramp_rule, rule_behind
-from blackjack_qt.wording.counting import decks, signed, system_names
+from blackjack_qt.wording.counting import decks, named_count, signed, system_name
 from blackjack_qt.wording.game import move_name, round_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, fixed, out_of, percent, whole
@@ -36,7 +36,7 @@ def skill_names() -> dict[Skill, str]:
 
 
 def exam_caption(exam: SavedExam) -> str:
-    return f"{table_name(exam.table)} · {system_names()[exam.method.system]}"
+    return f"{table_name(exam.table)} · {system_name(exam.method.system)}"
 
 
 def outcome(exam: SavedExam, report: ExamReport) -> str:
@@ -122,9 +122,10 @@ def _what_happened(what: Error) -> str:
 
 
 def _leaving_rule(what: WrongShoe) -> str:
+    count = named_count(what.true_count, what.system)
     if what.has_left:
-        return tr("True {count}: your ramp stays in this shoe.").format(count=signed(what.true_count))
-    return tr("True {count}: your ramp leaves for a new shoe.").format(count=signed(what.true_count))
+        return tr("{count}: your ramp stays in this shoe.").format(count=count)
+    return tr("{count}: your ramp leaves for a new shoe.").format(count=count)
 
 
 def pass_mark(report: ExamReport, skill: Skill) -> str:

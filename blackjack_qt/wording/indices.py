@@ -2,6 +2,7 @@
 
 from blackjack_qt.counting.method import Preset
 from blackjack_qt.counting.plays import Departure, Play
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.moves import Move
 from blackjack_qt.wording.advice import move_letter
 from blackjack_qt.wording.counting import signed
@@ -51,10 +52,11 @@ def insurance_sentence(play: Play | None) -> str:
     return tr("Take insurance at {index} or more.").format(index=signed(play.index))
 
 
-def signs_key() -> list[str]:
+def signs_key(system: CountingSystem) -> list[str]:
+    text = tr("{sign}: stand at a running count of +4 or more. {other}: hit below 0.")
+    if system.is_balanced:
+        text = tr("{sign}: stand at a true count of +4 or more. {other}: hit below 0.")
     return [
-        tr("{sign}: stand at a true count of +4 or more. {other}: hit below 0.").format(
-            sign=f"{move_letter(Move.STAND)}≥4", other=f"{move_letter(Move.HIT)}<0"
-        ),
+        text.format(sign=f"{move_letter(Move.STAND)}≥4", other=f"{move_letter(Move.HIT)}<0"),
         tr("A small letter is for when the first move is not offered."),
     ]

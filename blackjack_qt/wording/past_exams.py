@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.exams import ExamResult
-from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.counting import system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, moment, percent
 from blackjack_qt.wording.path import share_text
@@ -32,7 +32,7 @@ class ExamSummary(NamedTuple):
 
 
 def game_name(table: Table, system: CountingSystem) -> str:
-    return f"{table_name(table)} · {system_names()[system]}"
+    return f"{table_name(table)} · {system_name(system)}"
 
 
 def exam_summary(result: ExamResult) -> ExamSummary:

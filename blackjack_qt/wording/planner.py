@@ -7,7 +7,7 @@ from blackjack_qt.counting.plans import Plan, step_counts
 from blackjack_qt.counting.ramps import ROUNDS_TO_MOVE, Bet, Forecast
 from blackjack_qt.counting.risk import lifetime_risk, trip_risk
 from blackjack_qt.counting.systems import CountingSystem, Rounding
-from blackjack_qt.wording.counting import signed, system_names
+from blackjack_qt.wording.counting import signed, system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, fixed, percent, tone_of, whole
 from blackjack_qt.wording.shorthand import Term
@@ -81,9 +81,7 @@ def company(others: int) -> str:
 def ace_note(system: CountingSystem) -> str:
     """Say how a system that gives the ace no tag is priced. Any other system needs no note."""
     ace, *_ = system.tags
-    return (
-        "" if ace else tr("{system} is priced with no ace side count.").format(system=system_names()[system])
-    )
+    return "" if ace else tr("{system} is priced with no ace side count.").format(system=system_name(system))
 
 
 def cannot_be_beaten() -> str:
@@ -91,7 +89,7 @@ def cannot_be_beaten() -> str:
 
 
 def bet_title(sign: str) -> str:
-    return tr("Bet at a true count of {count}").format(count=sign)
+    return tr("Bet at a count of {count}").format(count=sign)
 
 
 def setting_names() -> dict[str, str]:
@@ -109,19 +107,20 @@ def caution() -> str:
     return tr("An estimate for perfect play. Most players lose.")
 
 
-def planner_terms(rounding: Rounding) -> list[Term]:
+def planner_terms(system: CountingSystem, rounding: Rounding) -> list[Term]:
     win, swing, n0, risk = figure_titles()
     true_count = {
         Rounding.FLOOR: tr("The running count for each deck not yet seen, rounded down."),
         Rounding.TRUNCATE: tr("The running count for each deck not yet seen, with its fraction dropped."),
         Rounding.ROUND: tr("The running count for each deck not yet seen, to the nearest whole number."),
     }
+    key_count = Term(tr("Key count"), tr("The running count from which you have the edge."))
     leave = tr("You move to a fresh shoe, which costs {rounds} rounds with no bet.")
     return [
-        Term(tr("Ramp"), tr("Your bet at each true count. At 0 you sit out, if somebody else plays.")),
+        Term(tr("Ramp"), tr("Your bet at each count. At 0 you sit out, if somebody else plays.")),
         Term("2×150", tr("Two hands of 150: the risk of one of 200, with more to win. Tap a bar to set it.")),
         Term(tr("Leaving"), leave.format(rounds=whole(ROUNDS_TO_MOVE))),
-        Term(tr("True count"), true_count[rounding]),
+        Term(tr("True count"), true_count[rounding]) if system.is_balanced else key_count,
         Term(tr("Edge"), tr("The share of your bet that you win, on average, at that count.")),
         Term(win, tr("The average in chips, with rounds sat out. ± is the simulation's error.")),
         Term(swing, tr("Two times in three, your result is this close to the average.")),
@@ -130,7 +129,7 @@ def planner_terms(rounding: Rounding) -> list[Term]:
         Term(tr("Bankroll"), tr("All the chips that you can afford to lose.")),
         Term(risk, tr("The chance of ever losing the bankroll and, under it, within one trip.")),
         Term(tr("Spread"), tr("Your largest bet divided by your smallest.")),
-        Term(tr("Indices"), tr("The true counts at which you leave basic strategy.")),
+        Term(tr("Indices"), tr("The counts at which you leave basic strategy.")),
         Term(tr("The fan"), tr("Half of players are in the bright band, and 9 in 10 in the wide one.")),
     ]
 

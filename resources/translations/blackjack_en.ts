@@ -66,5 +66,12 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With %n deck(s), start at {count}. Bet and play by the running count.</source>
+        <translation>
+            <numerusform>With %n deck, start at {count}. Bet and play by the running count.</numerusform>
+            <numerusform>With %n decks, start at {count}. Bet and play by the running count.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1679,6 +1679,14 @@ Favorise un bon joueur</translation>
         <source>Bets {least} to {most}</source>
         <translation>Mises de {least} à {most}</translation>
     </message>
+    <message>
+        <source>Compare systems</source>
+        <translation>Comparer les systèmes</translation>
+    </message>
+    <message>
+        <source>Your bets, at each system&apos;s own counts. The higher the SCORE, the better the system.</source>
+        <translation>Vos mises, aux comptes propres à chaque système. Plus le SCORE est haut, meilleur est le système.</translation>
+    </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
         <translation>
@@ -1721,6 +1729,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Millions of rounds simulated: {done} of {most}. Indices played: {indices}.</source>
         <translation>Millions de manches simulées&#xa0;: {done} sur {most}. Indices joués&#xa0;: {indices}.</translation>
+    </message>
+    <message>
+        <source>Key count {count}</source>
+        <translation>Compte clé {count}</translation>
     </message>
     <message>
         <source>What it means</source>
@@ -2206,6 +2218,14 @@ Favorise un bon joueur</translation>
         <translation>Combien de jeux reste-t-il&#xa0;?</translation>
     </message>
     <message>
+        <source>{rounds} rounds or more. The dealer may reorder the undealt cards, but the count stays true. It starts at {count}. Your bet?</source>
+        <translation>Au moins {rounds} manches. Le croupier peut réordonner les cartes restantes, mais le compte reste juste. Il part de {count}. Votre mise&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A new shoe: the count starts again at {count}. Your bet?</source>
+        <translation>Nouveau sabot&#xa0;: le compte repart de {count}. Votre mise&#xa0;?</translation>
+    </message>
+    <message>
         <source>Sit out</source>
         <translation>Pause</translation>
     </message>
@@ -2220,14 +2240,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>End the exam now?</source>
         <translation>Arrêter l’examen maintenant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{rounds} rounds or more. The dealer may reorder the undealt cards, but the count stays true. Your bet?</source>
-        <translation>Au moins {rounds} manches. Le croupier peut réordonner les cartes restantes, mais le compte reste juste. Votre mise&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A new shoe: the count starts again. Your bet?</source>
-        <translation>Nouveau sabot&#xa0;: le compte recommence. Votre mise&#xa0;?</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -2517,6 +2529,10 @@ Favorise un bon joueur</translation>
         <translation>Me noter selon mon compte</translation>
     </message>
     <message>
+        <source>Tap to change</source>
+        <translation>Touchez pour changer</translation>
+    </message>
+    <message>
         <source>Your ramp and its risk</source>
         <translation>Vos mises et leur risque</translation>
     </message>
@@ -2563,6 +2579,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Rounding</source>
         <translation>Arrondi</translation>
+    </message>
+    <message>
+        <source>Fifteen running counts: pick the bet that your ramp makes at this table.</source>
+        <translation>Quinze comptes courants&#xa0;: choisissez la mise de votre rampe à cette table.</translation>
     </message>
     <message>
         <source>Fifteen counts: pick the bet that your ramp makes at this table. First the true count is given, then the decks left, and then only the discard tray.</source>
@@ -3174,6 +3194,14 @@ Favorise un bon joueur</translation>
         <translation>Examen réussi</translation>
     </message>
     <message>
+        <source>{count}: your ramp stays in this shoe.</source>
+        <translation>{count}&#xa0;: votre rampe reste à ce sabot.</translation>
+    </message>
+    <message>
+        <source>{count}: your ramp leaves for a new shoe.</source>
+        <translation>{count}&#xa0;: votre rampe change de sabot.</translation>
+    </message>
+    <message>
         <source>No cost</source>
         <translation>Aucun coût</translation>
     </message>
@@ -3238,14 +3266,6 @@ Favorise un bon joueur</translation>
         <translation>{hand}&#xa0;: {best}, et non {move}.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp stays in this shoe.</source>
-        <translation>Réel {count}&#xa0;: votre rampe reste à ce sabot.</translation>
-    </message>
-    <message>
-        <source>True {count}: your ramp leaves for a new shoe.</source>
-        <translation>Réel {count}&#xa0;: votre rampe change de sabot.</translation>
-    </message>
-    <message>
         <source>One bet is often wrong</source>
         <translation>Une mise souvent fausse</translation>
     </message>
@@ -3297,8 +3317,8 @@ Favorise un bon joueur</translation>
         <translation>{system} est évalué sans compte séparé des as.</translation>
     </message>
     <message>
-        <source>Bet at a true count of {count}</source>
-        <translation>Mise au compte réel {count}</translation>
+        <source>Bet at a count of {count}</source>
+        <translation>Mise au compte {count}</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -3337,6 +3357,14 @@ Favorise un bon joueur</translation>
         <translation>Le compte courant par jeu non encore vu, arrondi au plus près.</translation>
     </message>
     <message>
+        <source>Key count</source>
+        <translation>Compte clé</translation>
+    </message>
+    <message>
+        <source>The running count from which you have the edge.</source>
+        <translation>Le compte courant à partir duquel vous avez l’avantage.</translation>
+    </message>
+    <message>
         <source>You move to a fresh shoe, which costs {rounds} rounds with no bet.</source>
         <translation>Vous rejoignez un sabot neuf, ce qui coûte {rounds} manches sans miser.</translation>
     </message>
@@ -3345,8 +3373,12 @@ Favorise un bon joueur</translation>
         <translation>Rampe</translation>
     </message>
     <message>
-        <source>Your bet at each true count. At 0 you sit out, if somebody else plays.</source>
-        <translation>Votre mise à chaque compte réel. À 0, vous passez, si quelqu’un d’autre joue.</translation>
+        <source>Your bet at each count. At 0 you sit out, if somebody else plays.</source>
+        <translation>Votre mise à chaque compte. À 0, vous passez, si quelqu’un d’autre joue.</translation>
+    </message>
+    <message>
+        <source>The counts at which you leave basic strategy.</source>
+        <translation>Les comptes auxquels vous quittez la stratégie de base.</translation>
     </message>
     <message>
         <source>Two hands of 150: the risk of one of 200, with more to win. Tap a bar to set it.</source>
@@ -3399,10 +3431,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Indices</source>
         <translation>Indices</translation>
-    </message>
-    <message>
-        <source>The true counts at which you leave basic strategy.</source>
-        <translation>Les comptes réels auxquels vous quittez la stratégie de base.</translation>
     </message>
     <message>
         <source>The fan</source>
@@ -3673,8 +3701,35 @@ Favorise un bon joueur</translation>
         <translation>Halves</translation>
     </message>
     <message>
+        <source>Own tags</source>
+        <translation>Vos valeurs</translation>
+    </message>
+    <message>
         <source>True {count}</source>
         <translation>Réel {count}</translation>
+    </message>
+    <message>
+        <source>Start at 0. Divide by the decks left, and bet and play by that true count.</source>
+        <translation>Partez de 0. Divisez par les jeux restants, puis misez et jouez selon ce compte réel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n deck(s), start at {count}. Bet and play by the running count.</source>
+        <translation>
+            <numerusform>Avec %n jeu, partez de {count}. Misez et jouez selon le compte courant.</numerusform>
+            <numerusform>Avec %n jeux, partez de {count}. Misez et jouez selon le compte courant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give ten tags, from the ace to the ten, not {found}.</source>
+        <translation>Donnez dix valeurs, de l’as au dix, et non {found}.</translation>
+    </message>
+    <message>
+        <source>“{found}” is not a tag. Give whole numbers or halves, from −{most} to +{most}.</source>
+        <translation>«&#xa0;{found}&#xa0;» ne convient pas. Donnez des entiers ou des demis, de −{most} à +{most}.</translation>
+    </message>
+    <message>
+        <source>Tags that are all the same count nothing.</source>
+        <translation>Des valeurs toutes égales ne comptent rien.</translation>
     </message>
     <message>
         <source>Hard hands</source>
@@ -4389,8 +4444,8 @@ Favorise un bon joueur</translation>
         <translation>Niveau deux</translation>
     </message>
     <message>
-        <source>Count a deck with no error in any system but Hi-Lo.</source>
-        <translation>Comptez un jeu sans erreur dans un autre système que Hi-Lo.</translation>
+        <source>Count a deck with no error in Hi-Opt II, Omega II, Zen or Halves.</source>
+        <translation>Comptez un jeu sans erreur en Hi-Opt II, Omega II, Zen ou Halves.</translation>
     </message>
     <message>
         <source>True believer</source>
@@ -4752,6 +4807,10 @@ Favorise un bon joueur</translation>
         <translation>Assurez à {index} ou plus.</translation>
     </message>
     <message>
+        <source>{sign}: stand at a running count of +4 or more. {other}: hit below 0.</source>
+        <translation>{sign}&#xa0;: rester à un compte courant de +4 ou plus. {other}&#xa0;: tirer sous 0.</translation>
+    </message>
+    <message>
         <source>{sign}: stand at a true count of +4 or more. {other}: hit below 0.</source>
         <translation>{sign}&#xa0;: rester à un compte réel de +4 ou plus. {other}&#xa0;: tirer sous 0.</translation>
     </message>
@@ -4788,20 +4847,20 @@ Favorise un bon joueur</translation>
         <translation>Voir sur le tableau</translation>
     </message>
     <message>
+        <source>An index is the count at which the best move changes. Tick those that you learn, or tap one to use your book&apos;s. The gains are in chips, with a bet ramp.</source>
+        <translation>Un indice est le compte où le meilleur choix change. Cochez ceux que vous apprenez, ou touchez-en un pour suivre votre livre. Les gains sont en jetons, avec une rampe de mises.</translation>
+    </message>
+    <message>
         <source>Your index</source>
         <translation>Votre indice</translation>
     </message>
     <message>
-        <source>An index is the true count at which the best move changes. Tick those that you learn, or tap one to use your book&apos;s. The gains are in chips, with a bet ramp.</source>
-        <translation>Un indice est le compte réel où le meilleur choix change. Cochez ceux que vous apprenez, ou touchez-en un pour suivre votre livre. Les gains sont en jetons, avec une rampe de mises.</translation>
+        <source>The two moves are worth the same at a count of {count}. Knowing it gains {gain} chips in 100 rounds with a ramp from the minimum bet, and {flat} without.</source>
+        <translation>Les deux choix se valent à un compte de {count}. Le savoir rapporte {gain} jetons en 100 manches avec une rampe partant de la mise minimale, et {flat} sans.</translation>
     </message>
     <message>
         <source>Learn this play</source>
         <translation>Apprendre cet indice</translation>
-    </message>
-    <message>
-        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds with a ramp from the minimum bet, and {flat} without.</source>
-        <translation>Les deux choix se valent à un compte réel de {count}. Le savoir rapporte {gain} jetons en 100 manches avec une rampe partant de la mise minimale, et {flat} sans.</translation>
     </message>
     <message>
         <source>Put back {index}</source>
@@ -4840,12 +4899,12 @@ Favorise un bon joueur</translation>
         <translation>Bankroll et séjour</translation>
     </message>
     <message>
-        <source>Your bet at each true count</source>
-        <translation>Votre mise par compte réel</translation>
-    </message>
-    <message>
         <source>Where your bankroll may go</source>
         <translation>Où peut aller la bankroll</translation>
+    </message>
+    <message>
+        <source>Your bet at each count</source>
+        <translation>Votre mise par compte</translation>
     </message>
     <message>
         <source>Leaving for a fresh shoe</source>
@@ -4896,40 +4955,40 @@ Favorise un bon joueur</translation>
         <translation>Fréquence</translation>
     </message>
     <message>
-        <source>True {count}: {move} on {hand} against {up} from {index}.</source>
-        <translation>Réel {count}&#xa0;: {move} avec {hand} contre {up} à partir de {index}.</translation>
+        <source>{count}: {move} on {hand} against {up} from {index}.</source>
+        <translation>{count}&#xa0;: {move} avec {hand} contre {up} à partir de {index}.</translation>
     </message>
     <message>
-        <source>True {count}: {move} on {hand} against {up} below {index}.</source>
-        <translation>Réel {count}&#xa0;: {move} avec {hand} contre {up} en dessous de {index}.</translation>
+        <source>{count}: {move} on {hand} against {up} below {index}.</source>
+        <translation>{count}&#xa0;: {move} avec {hand} contre {up} en dessous de {index}.</translation>
     </message>
     <message>
-        <source>True {count}: take insurance from {index}.</source>
-        <translation>Réel {count}&#xa0;: s’assurer à partir de {index}.</translation>
+        <source>{count}: take insurance from {index}.</source>
+        <translation>{count}&#xa0;: s’assurer à partir de {index}.</translation>
     </message>
     <message>
-        <source>True {count}: take insurance only from {index}.</source>
-        <translation>Réel {count}&#xa0;: ne s’assurer qu’à partir de {index}.</translation>
+        <source>{count}: take insurance only from {index}.</source>
+        <translation>{count}&#xa0;: ne s’assurer qu’à partir de {index}.</translation>
     </message>
     <message>
-        <source>True {count}: play on with {hand} against {up}. The index for surrender is {index}.</source>
-        <translation>Réel {count}&#xa0;: continuer avec {hand} contre {up}. L’indice de l’abandon est {index}.</translation>
+        <source>{count}: play on with {hand} against {up}. The index for surrender is {index}.</source>
+        <translation>{count}&#xa0;: continuer avec {hand} contre {up}. L’indice de l’abandon est {index}.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp sits the round out.</source>
-        <translation>Réel {count}&#xa0;: votre rampe passe cette manche.</translation>
+        <source>{count}: your ramp sits the round out.</source>
+        <translation>{count}&#xa0;: votre rampe passe cette manche.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp bets {due}, and {bet} is about the same risk.</source>
-        <translation>Réel {count}&#xa0;: votre rampe mise {due}, et {bet} présente à peu près le même risque.</translation>
+        <source>{count}: your ramp bets {due}, and {bet} is about the same risk.</source>
+        <translation>{count}&#xa0;: votre rampe mise {due}, et {bet} présente à peu près le même risque.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp bets {due}.</source>
-        <translation>Réel {count}&#xa0;: votre rampe mise {due}.</translation>
+        <source>{count}: your ramp bets {due}.</source>
+        <translation>{count}&#xa0;: votre rampe mise {due}.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp bets {due}, not {bet}.</source>
-        <translation>Réel {count}&#xa0;: votre rampe mise {due}, et non {bet}.</translation>
+        <source>{count}: your ramp bets {due}, not {bet}.</source>
+        <translation>{count}&#xa0;: votre rampe mise {due}, et non {bet}.</translation>
     </message>
     <message>
         <source>A close call: a fair estimate of the decks left explains it.</source>
@@ -5875,6 +5934,22 @@ Favorise un bon joueur</translation>
             <numerusform>%n étoile</numerusform>
             <numerusform>%n étoiles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Or your own tags, from the ace to the ten</source>
+        <translation>Ou vos propres valeurs, de l’as au dix</translation>
+    </message>
+    <message>
+        <source>Use these tags</source>
+        <translation>Utiliser ces valeurs</translation>
+    </message>
+    <message>
+        <source>Red seven</source>
+        <translation>Sept rouge</translation>
+    </message>
+    <message>
+        <source>Black seven</source>
+        <translation>Sept noir</translation>
     </message>
 </context>
 </TS>

@@ -1678,6 +1678,14 @@ It favours a good player</source>
         <source>Bets {least} to {most}</source>
         <translation>베팅 {least}~{most}</translation>
     </message>
+    <message>
+        <source>Compare systems</source>
+        <translation>카운팅 방식 비교</translation>
+    </message>
+    <message>
+        <source>Your bets, at each system&apos;s own counts. The higher the SCORE, the better the system.</source>
+        <translation>내 베팅을 각 방식의 카운트에 맞춘 결과입니다. SCORE가 높을수록 좋은 방식입니다.</translation>
+    </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
         <translation>
@@ -1719,6 +1727,10 @@ It favours a good player</source>
     <message>
         <source>Millions of rounds simulated: {done} of {most}. Indices played: {indices}.</source>
         <translation>시뮬레이션한 라운드(백만): {done}/{most}. 적용한 인덱스: {indices}개.</translation>
+    </message>
+    <message>
+        <source>Key count {count}</source>
+        <translation>키 카운트 {count}</translation>
     </message>
     <message>
         <source>What it means</source>
@@ -2203,6 +2215,14 @@ It favours a good player</source>
         <translation>몇 덱이 남았나요?</translation>
     </message>
     <message>
+        <source>{rounds} rounds or more. The dealer may reorder the undealt cards, but the count stays true. It starts at {count}. Your bet?</source>
+        <translation>{rounds}라운드 이상 진행합니다. 딜러가 남은 카드의 순서를 바꿀 수 있지만 카운트는 그대로 맞습니다. {count}에서 시작합니다. 베팅은?</translation>
+    </message>
+    <message>
+        <source>A new shoe: the count starts again at {count}. Your bet?</source>
+        <translation>새 슈입니다. {count}에서 다시 시작하세요. 베팅은?</translation>
+    </message>
+    <message>
         <source>Sit out</source>
         <translation>쉬기</translation>
     </message>
@@ -2217,14 +2237,6 @@ It favours a good player</source>
     <message>
         <source>End the exam now?</source>
         <translation>지금 시험을 끝낼까요?</translation>
-    </message>
-    <message>
-        <source>{rounds} rounds or more. The dealer may reorder the undealt cards, but the count stays true. Your bet?</source>
-        <translation>{rounds}라운드 이상 진행합니다. 딜러가 남은 카드의 순서를 바꿀 수 있지만 카운트는 그대로 맞습니다. 베팅은?</translation>
-    </message>
-    <message>
-        <source>A new shoe: the count starts again. Your bet?</source>
-        <translation>새 슈입니다. 카운트를 다시 시작하세요. 베팅은?</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -2513,6 +2525,10 @@ It favours a good player</source>
         <translation>내 카운트로 채점</translation>
     </message>
     <message>
+        <source>Tap to change</source>
+        <translation>탭하여 변경</translation>
+    </message>
+    <message>
         <source>Your ramp and its risk</source>
         <translation>베팅 단계와 위험</translation>
     </message>
@@ -2559,6 +2575,10 @@ It favours a good player</source>
     <message>
         <source>Rounding</source>
         <translation>끝수 처리</translation>
+    </message>
+    <message>
+        <source>Fifteen running counts: pick the bet that your ramp makes at this table.</source>
+        <translation>열다섯 개의 러닝 카운트마다 이 테이블의 내 램프에 맞는 베팅을 고르세요.</translation>
     </message>
     <message>
         <source>Fifteen counts: pick the bet that your ramp makes at this table. First the true count is given, then the decks left, and then only the discard tray.</source>
@@ -3170,6 +3190,14 @@ It favours a good player</source>
         <translation>시험 합격</translation>
     </message>
     <message>
+        <source>{count}: your ramp stays in this shoe.</source>
+        <translation>{count}: 램프대로면 이 슈에 남습니다.</translation>
+    </message>
+    <message>
+        <source>{count}: your ramp leaves for a new shoe.</source>
+        <translation>{count}: 램프대로면 새 슈로 옮깁니다.</translation>
+    </message>
+    <message>
         <source>No cost</source>
         <translation>손해 없음</translation>
     </message>
@@ -3234,14 +3262,6 @@ It favours a good player</source>
         <translation>{hand}: {move} 대신 {best}.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp stays in this shoe.</source>
-        <translation>트루 {count}: 램프대로면 이 슈에 남습니다.</translation>
-    </message>
-    <message>
-        <source>True {count}: your ramp leaves for a new shoe.</source>
-        <translation>트루 {count}: 램프대로면 새 슈로 옮깁니다.</translation>
-    </message>
-    <message>
         <source>One bet is often wrong</source>
         <translation>한 베팅을 자주 틀림</translation>
     </message>
@@ -3292,8 +3312,8 @@ It favours a good player</source>
         <translation>{system}: 에이스 사이드 카운트 없이 계산한 값입니다.</translation>
     </message>
     <message>
-        <source>Bet at a true count of {count}</source>
-        <translation>트루 카운트 {count}의 베팅</translation>
+        <source>Bet at a count of {count}</source>
+        <translation>카운트 {count}의 베팅</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -3332,6 +3352,14 @@ It favours a good player</source>
         <translation>러닝 카운트를 남은 덱 수로 나누어 반올림한 값입니다.</translation>
     </message>
     <message>
+        <source>Key count</source>
+        <translation>키 카운트</translation>
+    </message>
+    <message>
+        <source>The running count from which you have the edge.</source>
+        <translation>이 러닝 카운트부터 내가 유리합니다.</translation>
+    </message>
+    <message>
         <source>You move to a fresh shoe, which costs {rounds} rounds with no bet.</source>
         <translation>새 슈로 옮깁니다. 그동안 {rounds}라운드는 베팅하지 못합니다.</translation>
     </message>
@@ -3340,8 +3368,12 @@ It favours a good player</source>
         <translation>베팅 램프</translation>
     </message>
     <message>
-        <source>Your bet at each true count. At 0 you sit out, if somebody else plays.</source>
-        <translation>트루 카운트별 베팅액입니다. 다른 플레이어가 있으면 0으로 쉴 수 있습니다.</translation>
+        <source>Your bet at each count. At 0 you sit out, if somebody else plays.</source>
+        <translation>카운트별 베팅액입니다. 다른 플레이어가 있으면 0으로 쉴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The counts at which you leave basic strategy.</source>
+        <translation>기본 전략과 다르게 플레이하는 카운트입니다.</translation>
     </message>
     <message>
         <source>Two hands of 150: the risk of one of 200, with more to win. Tap a bar to set it.</source>
@@ -3394,10 +3426,6 @@ It favours a good player</source>
     <message>
         <source>Indices</source>
         <translation>인덱스</translation>
-    </message>
-    <message>
-        <source>The true counts at which you leave basic strategy.</source>
-        <translation>기본 전략과 다르게 플레이하는 트루 카운트입니다.</translation>
     </message>
     <message>
         <source>The fan</source>
@@ -3668,8 +3696,34 @@ It favours a good player</source>
         <translation>하브스</translation>
     </message>
     <message>
+        <source>Own tags</source>
+        <translation>내 태그</translation>
+    </message>
+    <message>
         <source>True {count}</source>
         <translation>트루 {count}</translation>
+    </message>
+    <message>
+        <source>Start at 0. Divide by the decks left, and bet and play by that true count.</source>
+        <translation>0에서 시작합니다. 남은 덱 수로 나눈 트루 카운트에 따라 베팅하고 플레이합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n deck(s), start at {count}. Bet and play by the running count.</source>
+        <translation>
+            <numerusform>%n덱이면 {count}에서 시작합니다. 러닝 카운트에 따라 베팅하고 플레이합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give ten tags, from the ace to the ten, not {found}.</source>
+        <translation>에이스부터 10까지 태그 열 개를 입력하세요. 지금은 {found}개입니다.</translation>
+    </message>
+    <message>
+        <source>“{found}” is not a tag. Give whole numbers or halves, from −{most} to +{most}.</source>
+        <translation>“{found}”은(는) 태그가 아닙니다. −{most}부터 +{most}까지 0.5 단위로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Tags that are all the same count nothing.</source>
+        <translation>태그가 모두 같으면 아무것도 셀 수 없습니다.</translation>
     </message>
     <message>
         <source>Hard hands</source>
@@ -4384,8 +4438,8 @@ It favours a good player</source>
         <translation>레벨 2</translation>
     </message>
     <message>
-        <source>Count a deck with no error in any system but Hi-Lo.</source>
-        <translation>하이로우 이외의 시스템으로 한 덱을 실수 없이 세세요.</translation>
+        <source>Count a deck with no error in Hi-Opt II, Omega II, Zen or Halves.</source>
+        <translation>하이옵트 II, 오메가 II, 젠, 하브스 중 하나로 한 덱을 실수 없이 세세요.</translation>
     </message>
     <message>
         <source>True believer</source>
@@ -4746,6 +4800,10 @@ It favours a good player</source>
         <translation>{index} 이상이면 인슈어런스를 드세요.</translation>
     </message>
     <message>
+        <source>{sign}: stand at a running count of +4 or more. {other}: hit below 0.</source>
+        <translation>{sign}: 러닝 카운트 +4 이상이면 스탠드. {other}: 0 미만이면 히트.</translation>
+    </message>
+    <message>
         <source>{sign}: stand at a true count of +4 or more. {other}: hit below 0.</source>
         <translation>{sign}: 트루 카운트 +4 이상이면 스탠드. {other}: 0 미만이면 히트.</translation>
     </message>
@@ -4782,20 +4840,20 @@ It favours a good player</source>
         <translation>표에서 보기</translation>
     </message>
     <message>
+        <source>An index is the count at which the best move changes. Tick those that you learn, or tap one to use your book&apos;s. The gains are in chips, with a bet ramp.</source>
+        <translation>인덱스는 최선의 선택이 바뀌는 카운트입니다. 익힐 것을 체크하고, 책의 값을 쓰려면 항목을 누르세요. 이득은 베팅 램프를 쓸 때의 칩 수입니다.</translation>
+    </message>
+    <message>
         <source>Your index</source>
         <translation>내 인덱스</translation>
     </message>
     <message>
-        <source>An index is the true count at which the best move changes. Tick those that you learn, or tap one to use your book&apos;s. The gains are in chips, with a bet ramp.</source>
-        <translation>인덱스는 최선의 선택이 바뀌는 트루 카운트입니다. 익힐 것을 체크하고, 책의 값을 쓰려면 항목을 누르세요. 이득은 베팅 램프를 쓸 때의 칩 수입니다.</translation>
+        <source>The two moves are worth the same at a count of {count}. Knowing it gains {gain} chips in 100 rounds with a ramp from the minimum bet, and {flat} without.</source>
+        <translation>카운트 {count}에서 두 선택의 가치가 같습니다. 알아 두면 100라운드에 최소 베팅부터 시작하는 램프로는 {gain}칩, 램프 없이는 {flat}칩을 더 얻습니다.</translation>
     </message>
     <message>
         <source>Learn this play</source>
         <translation>이 인덱스 익히기</translation>
-    </message>
-    <message>
-        <source>The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips in 100 rounds with a ramp from the minimum bet, and {flat} without.</source>
-        <translation>트루 카운트 {count}에서 두 선택의 가치가 같습니다. 알아 두면 100라운드에 최소 베팅부터 시작하는 램프로는 {gain}칩, 램프 없이는 {flat}칩을 더 얻습니다.</translation>
     </message>
     <message>
         <source>Put back {index}</source>
@@ -4834,12 +4892,12 @@ It favours a good player</source>
         <translation>뱅크롤과 기간</translation>
     </message>
     <message>
-        <source>Your bet at each true count</source>
-        <translation>트루 카운트별 베팅</translation>
-    </message>
-    <message>
         <source>Where your bankroll may go</source>
         <translation>뱅크롤의 예상 범위</translation>
+    </message>
+    <message>
+        <source>Your bet at each count</source>
+        <translation>카운트별 베팅</translation>
     </message>
     <message>
         <source>Leaving for a fresh shoe</source>
@@ -4890,40 +4948,40 @@ It favours a good player</source>
         <translation>빈도</translation>
     </message>
     <message>
-        <source>True {count}: {move} on {hand} against {up} from {index}.</source>
-        <translation>트루 {count}: {up} 상대 {hand}에서는 {index}부터 {move}.</translation>
+        <source>{count}: {move} on {hand} against {up} from {index}.</source>
+        <translation>{count}: {up} 상대 {hand}에서는 {index}부터 {move}.</translation>
     </message>
     <message>
-        <source>True {count}: {move} on {hand} against {up} below {index}.</source>
-        <translation>트루 {count}: {up} 상대 {hand}에서는 {index} 미만이면 {move}.</translation>
+        <source>{count}: {move} on {hand} against {up} below {index}.</source>
+        <translation>{count}: {up} 상대 {hand}에서는 {index} 미만이면 {move}.</translation>
     </message>
     <message>
-        <source>True {count}: take insurance from {index}.</source>
-        <translation>트루 {count}: {index}부터 인슈어런스를 듭니다.</translation>
+        <source>{count}: take insurance from {index}.</source>
+        <translation>{count}: {index}부터 인슈어런스를 듭니다.</translation>
     </message>
     <message>
-        <source>True {count}: take insurance only from {index}.</source>
-        <translation>트루 {count}: {index}부터만 인슈어런스를 듭니다.</translation>
+        <source>{count}: take insurance only from {index}.</source>
+        <translation>{count}: {index}부터만 인슈어런스를 듭니다.</translation>
     </message>
     <message>
-        <source>True {count}: play on with {hand} against {up}. The index for surrender is {index}.</source>
-        <translation>트루 {count}: {up} 상대 {hand}에서는 계속합니다. 서렌더 인덱스는 {index}입니다.</translation>
+        <source>{count}: play on with {hand} against {up}. The index for surrender is {index}.</source>
+        <translation>{count}: {up} 상대 {hand}에서는 계속합니다. 서렌더 인덱스는 {index}입니다.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp sits the round out.</source>
-        <translation>트루 {count}: 램프대로면 이번 라운드는 쉽니다.</translation>
+        <source>{count}: your ramp sits the round out.</source>
+        <translation>{count}: 램프대로면 이번 라운드는 쉽니다.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp bets {due}, and {bet} is about the same risk.</source>
-        <translation>트루 {count}: 램프의 베팅은 {due}이며, {bet}도 위험이 비슷합니다.</translation>
+        <source>{count}: your ramp bets {due}, and {bet} is about the same risk.</source>
+        <translation>{count}: 램프의 베팅은 {due}이며, {bet}도 위험이 비슷합니다.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp bets {due}.</source>
-        <translation>트루 {count}: 램프의 베팅은 {due}입니다.</translation>
+        <source>{count}: your ramp bets {due}.</source>
+        <translation>{count}: 램프의 베팅은 {due}입니다.</translation>
     </message>
     <message>
-        <source>True {count}: your ramp bets {due}, not {bet}.</source>
-        <translation>트루 {count}: 램프의 베팅은 {bet} 대신 {due}입니다.</translation>
+        <source>{count}: your ramp bets {due}, not {bet}.</source>
+        <translation>{count}: 램프의 베팅은 {bet} 대신 {due}입니다.</translation>
     </message>
     <message>
         <source>A close call: a fair estimate of the decks left explains it.</source>
@@ -5866,6 +5924,22 @@ It favours a good player</source>
         <translation>
             <numerusform>별 %n개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Or your own tags, from the ace to the ten</source>
+        <translation>또는 내 태그 (에이스부터 10까지)</translation>
+    </message>
+    <message>
+        <source>Use these tags</source>
+        <translation>이 태그 사용</translation>
+    </message>
+    <message>
+        <source>Red seven</source>
+        <translation>빨간 7</translation>
+    </message>
+    <message>
+        <source>Black seven</source>
+        <translation>검은 7</translation>
     </message>
 </context>
 </TS>

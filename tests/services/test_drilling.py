@@ -4,6 +4,7 @@ import pytest
 
 from blackjack_qt.advice.position import position_after
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section, best_of
+from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import Move
@@ -164,7 +165,7 @@ def test_a_best_time_needs_a_faultless_run_of_the_same_kind(table):
 )
 def test_what_to_practise_next(table, done, result, suggested):
     drill(table, Drill.HARD)
-    assert next_drill(done, result, chart_progress(ana(table).id, table.id)) is suggested
+    assert next_drill(done, result, chart_progress(ana(table).id, table.id), HI_LO) is suggested
 
 
 def test_progress_outlasts_a_reset_but_not_the_player(table, data_dir):

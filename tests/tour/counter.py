@@ -23,7 +23,11 @@ def counter(tablet, server):
     yield "path"
     tablet.tap("counter_settings")
     yield "counter-settings"
-    tablet.tap("back", "back", "coach")
+    tablet.tap("system")
+    yield "counting-system"
+    tablet.tap("count_system_red_7")
+    yield "counter-settings-red-7"
+    tablet.tap("system", "count_system_hi_lo", "back", "back", "coach")
     yield "coach-counter"
     tablet.tap("back", "play")
     use_shoe(tablet, RICH)

@@ -6,7 +6,7 @@ from blackjack_qt.dealing.source import BUILT_IN
 from blackjack_qt.game.side_bets import SideBet
 from tests.indices import seed_cache, seed_indices
 from tests.learner import answer_hand, finish_hands
-from tests.planning import keep_short
+from tests.planning import keep_short, keep_systems_short
 
 
 def other_pages(tablet, _server):
@@ -90,7 +90,7 @@ def drills(tablet, _server):
     tablet.tap("again")
     finish_hands(tablet)
     yield "drill-score"
-    tablet.tap("back", "subject_running", "count_system_omega_ii", "drill_pairs_true")
+    tablet.tap("back", "subject_running", "system", "count_system_omega_ii", "drill_pairs_true")
     yield "drills-running"
     tablet.tap("start", "turn")
     yield "drill-cards"
@@ -153,7 +153,10 @@ def planner(tablet, _server):
     yield "planner-best-ramps"
     tablet.tap("back", "comparison")
     yield "planner-comparison"
-    tablet.tap("back", "back", "back", "play")
+    keep_systems_short(tablet)
+    tablet.tap("back", "back", "counter_settings", "system", "compare_systems")
+    yield "system-comparison"
+    tablet.tap("back", "back", "back", "back", "play")
 
 
 def strategy(tablet):

@@ -61,7 +61,8 @@ class BetDrill(Quiz[BetQuestion]):
         super().__init__(len(CLUES))
         self.table, self._ramp, self._rounding, self._rng = table, ramp, settings.rounding, rng
         self._counts = range(ramp.steps[0][0] - BEYOND_THE_RAMP, ramp.steps[-1][0] + BEYOND_THE_RAMP + 1)
-        self._trays = self._trays_by_count()
+        self._trays = self._trays_by_count() if settings.system.is_balanced else {}
+        """An unbalanced system bets by the running count, so it is shown no tray."""
         self.answers: list[BetAnswer] = []
         self.question = self._ask()
 
@@ -90,7 +91,7 @@ class BetDrill(Quiz[BetQuestion]):
         return [self._ramp.whole_bet(count) for count in range(low, high + 1)]
 
     def _ask(self) -> BetQuestion:
-        clue = CLUES[self.result.asked]
+        clue = CLUES[self.result.asked] if self._trays else Clue.TRUE_COUNT
         counts = list(self._counts if clue is Clue.TRUE_COUNT else self._trays)
         self._rng.shuffle(counts)
         asked = [answer.due for answer in self.answers if answer.mark is Mark.RIGHT]

@@ -43,11 +43,12 @@ def finish(key: DrillKey, result: DrillResult) -> Trend:
     return Trend(drills.recent_results(key), record)
 
 
-def next_drill(drill: Drill, result: DrillResult, known: ChartProgress) -> Drill:
+def next_drill(drill: Drill, result: DrillResult, known: ChartProgress, system: CountingSystem) -> Drill:
     if result.share < GOOD_SCORE:
         return drill
     if drill is Drill.RUNNING:
-        return Drill.TRUE if (result.seconds or 0) <= TARGET_SECONDS else Drill.RUNNING
+        onward = Drill.TRUE if system.is_balanced else Drill.BETS
+        return onward if (result.seconds or 0) <= TARGET_SECONDS else Drill.RUNNING
     return FOLLOWING.get(drill) or known.weakest() or Drill.RUNNING
 
 

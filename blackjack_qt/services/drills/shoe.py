@@ -90,7 +90,7 @@ class ShoeDrill:
         return self._shown / sum(len(dealt) for part in self._parts for dealt in part)
 
     @property
-    def checked_count(self) -> int:
+    def checked_count(self) -> float:
         return self.checks[-1].count if self.checks else self._starting_count
 
     def turn(self) -> bool:
@@ -99,7 +99,7 @@ class ShoeDrill:
         self._shown += len(self.newest)
         return bool(self.newest)
 
-    def check(self, guess: int) -> None:
+    def check(self, guess: float) -> None:
         cards = tuple(shown_card.card for dealt in self._parts[len(self.checks)] for shown_card in dealt)
         self.checks.append(Recount(self._system, self.checked_count, cards, guess))
 

@@ -109,7 +109,7 @@ class Marker:
         slip = Slip(Skill.BETS, number, card, grade)
         if LEAVE in (bet, answer.due):
             grade = grade._replace(mark=self._mark_leaving(answer, count))
-            slip = slip._replace(what=WrongShoe(bet == LEAVE, grade.true_count))
+            slip = slip._replace(what=WrongShoe(bet == LEAVE, grade.true_count, grade.system))
         self._asked[Skill.BETS] += 1
         self._bets.append(grade)
         suits, wrong = partial(self._bet_suits, bet), slip if bet != answer.due else None
@@ -149,8 +149,10 @@ class Marker:
     def _check(self, number: int, said: Check, actual: Count) -> None:
         """Mark a check. An error that is only carried forward is not counted again."""
         self._asked[Skill.COUNT] += 1
-        self._asked[Skill.DECKS] += 1
-        out_by, card = said.unseen - actual.unseen, len(self._seen)
+        out_by, card = 0, len(self._seen)
+        if self._method.system.is_balanced:
+            self._asked[Skill.DECKS] += 1
+            out_by = said.unseen - actual.unseen
         belief = Belief(
             said.running - actual.running, out_by if abs(out_by) > estimate_step(self._rules.decks) else 0
         )

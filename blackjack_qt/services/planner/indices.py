@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from blackjack_qt.counting.method import IndexChoices
+from blackjack_qt.counting.method import CountSettings, IndexChoices
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.systems import SYSTEMS, CountingSystem, Rounding
+from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -52,6 +52,15 @@ def table_key_count(
     return key_count(rules, system, rounding, Edge.of(rules, system, chart(rules).player_edge, effects))
 
 
+def finding_key_count(data_dir: Path, rules: Rules, settings: CountSettings) -> Iterator[int | None]:
+    """Work out the key count, yielding None wherever that can be cancelled."""
+    effects = []
+    for effect in table_effects(data_dir, rules):
+        effects.append(effect)
+        yield None
+    yield table_key_count(rules, *settings, effects)
+
+
 def learnt_indices(
     all_indices: Indices, player: Player | None, table: Table, system: CountingSystem
 ) -> Indices:
@@ -65,11 +74,13 @@ def index_set_key(player: Player, table: Table, system: CountingSystem) -> Index
     return IndexSetKey(player.id, table.records_id, system)
 
 
-def system_correlations(effects: Sequence[float]) -> dict[CountingSystem, tuple[float, float]]:
+def system_correlations(
+    systems: Sequence[CountingSystem], effects: Sequence[float]
+) -> dict[CountingSystem, tuple[float, float]]:
     """Return each system's betting and insurance correlations."""
     from blackjack_qt.counting.removal import correlations
 
-    return {system: correlations(system, effects) for system in SYSTEMS.values()}
+    return {system: correlations(system, effects) for system in systems}
 
 
 class Derivation:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from peewee import fn
 
-from blackjack_qt.counting.systems import HI_LO
+from blackjack_qt.counting.systems import HALVES, HI_OPT_II, OMEGA_II, ZEN
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.profiles import PlayerKind
 from blackjack_qt.game.settlement import Outcome
@@ -135,12 +135,13 @@ def _in_the_chart(player: int) -> Bests:
 def _in_drills(player: int) -> Bests:
     right = DrillRow.select(fn.MAX(DrillRow.right)).filter(player=player)
     counted = right.filter(drill=Drill.RUNNING)
+    harder = [f"{system} {at_once}" for system in (HI_OPT_II, OMEGA_II, ZEN, HALVES) for at_once in (1, 2)]
     times = DrillRow.select(fn.MIN(DrillRow.seconds)).filter(player=player, drill=Drill.RUNNING, error=0)
     return {
         Badge.PERFECT_DRILL: right.where(DrillRow.drill.in_(STRATEGY_DRILLS)).scalar(),
         Badge.TRUE_COUNT: right.filter(drill=Drill.TRUE).scalar(),
         Badge.DECK_COUNTED: counted.scalar(),
-        Badge.LEVEL_TWO: counted.where(~DrillRow.variant.startswith(HI_LO.name)).scalar(),
+        Badge.LEVEL_TWO: counted.where(DrillRow.variant.in_(harder)).scalar(),
         **dict.fromkeys(TIME_LIMITS, times.scalar()),
     }
 

@@ -1,5 +1,6 @@
 """Each player's progress in the drills. None of it touches a purse."""
 
+from math import ceil
 from typing import NamedTuple
 
 from peewee import SQL, fn
@@ -68,7 +69,7 @@ def was_by_index(player: int, habit: Habit) -> bool:
 
 def save_result(key: DrillKey, result: DrillResult) -> None:
     with writing():
-        DrillRow.create(**key._asdict(), **result._asdict())
+        DrillRow.create(**key._asdict(), **result._replace(error=ceil(result.error))._asdict())
 
 
 def recent_results(key: DrillKey) -> list[DrillResult]:

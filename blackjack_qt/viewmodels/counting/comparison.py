@@ -1,4 +1,4 @@
-"""The comparison prices one ramp at every table where counting is possible."""
+"""A comparison prices one ramp at every table where counting is possible, or with every system."""
 
 from typing import NamedTuple
 
@@ -6,36 +6,45 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.plans import Plan, can_be_beaten
 from blackjack_qt.counting.ramps import forecast
+from blackjack_qt.counting.systems import SYSTEMS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.planner.simulating import Game, share_done
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.wording import planner as wording
 from blackjack_qt.wording.counter import on_hands
+from blackjack_qt.wording.counting import count_name, system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
 from blackjack_qt.wording.planner import Figure
 from blackjack_qt.wording.tables import table_name
 
 
-class ComparedTable(NamedTuple):
-    """Each table has one such line in the comparison."""
+class ComparedGame(NamedTuple):
+    """Each game has one such line in the comparison."""
 
     name: Figure
     figures: list[Figure]
 
 
 class ComparisonViewModel(QObject):
-    """The open plan is moved to each table in turn, and simulated there."""
+    """The open plan is simulated in each of several games. A subclass says which."""
 
     changed = Signal()
 
     def __init__(self, planner: PlannerViewModel) -> None:
         super().__init__()
         self._planner, self._editor, self.estimates = planner, planner.editor, planner.estimates
+        self._is_open = False
         self.estimates.changed.connect(self.changed)
+        self._editor.settled.connect(self._simulate)
 
     @property
-    def rows(self) -> list[ComparedTable]:
+    def titles(self) -> tuple[str, str]:
+        """Return the title of the page, and that of its first column."""
+        raise NotImplementedError
+
+    @property
+    def rows(self) -> list[ComparedGame]:
         return [self._row(game) for game in self._games]
 
     @property
@@ -44,17 +53,68 @@ class ComparisonViewModel(QObject):
 
     @property
     def note(self) -> str:
-        method = tr(
-            "Your ramp, scaled to each table's minimum bet. The higher the SCORE, the better the game."
-        )
         bankroll = tr("The risk is for a bankroll of {bankroll}.").format(
             bankroll=whole(self._editor.plan.bankroll)
         )
-        ace_note = wording.ace_note(self._planner.game.system)
-        return " ".join(filter(None, (method, bankroll, ace_note, wording.caution())))
+        return f"{self._method} {bankroll} {wording.caution()}"
 
     def open(self) -> None:
-        self.estimates.start(self._games, self._planner.rounds_to_compare)
+        self._is_open = True
+        self._simulate()
+
+    def close(self) -> None:
+        self._is_open = False
+        self.estimates.stop()
+
+    @property
+    def _method(self) -> str:
+        """Say how the games are compared."""
+        raise NotImplementedError
+
+    @property
+    def _games(self) -> list[Game]:
+        raise NotImplementedError
+
+    def _name(self, game: Game) -> str:
+        raise NotImplementedError
+
+    def _detail(self, game: Game) -> str:
+        raise NotImplementedError
+
+    def _simulate(self) -> None:
+        if self._is_open:
+            self.estimates.start(self._games, self._planner.rounds_to_compare)
+
+    def _plan_at(self, table: Table) -> Plan:
+        return self._editor.plan.moved(self._editor.table.rules, table.rules)
+
+    def _row(self, game: Game) -> ComparedGame:
+        plan, name = self._plan_at(game.table), self._name(game)
+        if (estimate := self.estimates.of(game)) is None:
+            return ComparedGame(Figure(name, tr("Simulating…")), [Figure()] * len(wording.figure_titles()))
+        if estimate.indices is None:
+            note = tr("No indices yet")
+        elif not can_be_beaten(estimate.results, game.system, game.table.rules.decks):
+            note = tr("Cannot be beaten")
+        else:
+            note = self._detail(game)
+        figures = wording.figures(
+            forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks)), plan
+        )
+        return ComparedGame(Figure(name, note), figures)
+
+
+class TableComparison(ComparisonViewModel):
+    """The open plan is moved to each table in turn."""
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        return tr("Compare tables"), tr("Table")
+
+    @property
+    def _method(self) -> str:
+        text = tr("Your ramp, scaled to each table's minimum bet. The higher the SCORE, the better the game.")
+        return f"{text} {wording.ace_note(self._planner.game.system)}".strip()
 
     @property
     def _games(self) -> list[Game]:
@@ -63,22 +123,36 @@ class ComparisonViewModel(QObject):
         tables.sort(key=lambda table: (table.id != self._editor.table.id, not table.custom))
         return [self._planner.game._replace(table=table).played_by(self._plan_at(table)) for table in tables]
 
-    def _plan_at(self, table: Table) -> Plan:
-        return self._editor.plan.moved(self._editor.table.rules, table.rules)
+    def _name(self, game: Game) -> str:
+        return table_name(game.table)
 
-    def _row(self, game: Game) -> ComparedTable:
-        plan, name = self._plan_at(game.table), table_name(game.table)
-        if (estimate := self.estimates.of(game)) is None:
-            return ComparedTable(Figure(name, tr("Simulating…")), [Figure()] * len(wording.figure_titles()))
-        if estimate.indices is None:
-            note = tr("No indices yet")
-        elif not can_be_beaten(estimate.results, game.system, game.table.rules.decks):
-            note = tr("Cannot be beaten")
-        else:
-            bets = sorted(plan.whole_bets[plan.leaving_steps :], key=lambda bet: bet.total)
-            least, most = (on_hands(whole(bet.chips), bet.hands) for bet in (bets[0], bets[-1]))
-            note = tr("Bets {least} to {most}").format(least=least, most=most)
-        figures = wording.figures(
-            forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks)), plan
-        )
-        return ComparedTable(Figure(name, note), figures)
+    def _detail(self, game: Game) -> str:
+        plan = self._plan_at(game.table)
+        bets = sorted(plan.whole_bets[plan.leaving_steps :], key=lambda bet: bet.total)
+        least, most = (on_hands(whole(bet.chips), bet.hands) for bet in (bets[0], bets[-1]))
+        return tr("Bets {least} to {most}").format(least=least, most=most)
+
+
+class SystemComparison(ComparisonViewModel):
+    """The open plan is played at its own table with each system in turn, the player's first."""
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        return tr("Compare systems") + " · " + table_name(self._editor.table), tr("Counting system")
+
+    @property
+    def _method(self) -> str:
+        text = tr("Your bets, at each system's own counts. The higher the SCORE, the better the system.")
+        return text + " " + tr("Hi-Opt II and Omega II are shown with no ace side count.")
+
+    @property
+    def _games(self) -> list[Game]:
+        game = self._planner.game
+        systems = dict.fromkeys([game.system, *SYSTEMS.values()])
+        return [game._replace(system=system).played_by(self._editor.plan) for system in systems]
+
+    def _name(self, game: Game) -> str:
+        return system_name(game.system)
+
+    def _detail(self, game: Game) -> str:
+        return count_name(game.system)

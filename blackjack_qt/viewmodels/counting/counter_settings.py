@@ -13,7 +13,7 @@ from blackjack_qt.counting.systems import (
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.counting import how_it_counts, signed
 
 EXAMPLES = (Fraction("2.6"), Fraction("-1.4"))
 """No two roundings treat both of these true counts alike."""
@@ -44,6 +44,10 @@ class CounterSettingsViewModel(QObject):
         return self._count_settings.system
 
     @property
+    def how_it_counts(self) -> str:
+        return how_it_counts(self.system, self._lobby.table.rules.decks)
+
+    @property
     def rounding(self) -> Rounding:
         return self._count_settings.rounding
 
@@ -68,9 +72,6 @@ class CounterSettingsViewModel(QObject):
 
     def choose_player(self, player: int) -> None:
         self.player = player
-
-    def choose_system(self, system: CountingSystem) -> None:
-        self._lobby.set_count_settings(self.player, self._count_settings._replace(system=system))
 
     def choose_rounding(self, rounding: Rounding) -> None:
         self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.method import IndexChoices, Preset, name_of
 from blackjack_qt.counting.plays import Departure, Indices, Play, Progress, departure, departures_in
-from blackjack_qt.counting.systems import SYSTEMS, CountingSystem
+from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.services.planner.indices import Derivation
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, save_book_index, save_choices
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -22,7 +22,7 @@ from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording import indices as wording
 from blackjack_qt.wording.advice import cell_name
-from blackjack_qt.wording.counting import signed, system_names
+from blackjack_qt.wording.counting import signed, system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import fixed, out_of, percent, whole
 
@@ -172,7 +172,7 @@ class IndicesViewModel(QObject):
 
     @property
     def owner(self) -> str:
-        return " · ".join([system_names()[self.system], self.players()[self.player]])
+        return " · ".join([system_name(self.system), self.players()[self.player]])
 
     @property
     def insurance(self) -> str:
@@ -182,9 +182,6 @@ class IndicesViewModel(QObject):
 
     def players(self) -> dict[int, str]:
         return self._lobby.known_names
-
-    def systems(self) -> dict[int, str]:
-        return {place: system_names()[system] for place, system in enumerate(SYSTEMS.values())}
 
     def presets(self) -> dict[int, str]:
         names = {place: wording.preset_names()[preset] for place, preset in enumerate(Preset)}
@@ -205,7 +202,7 @@ class IndicesViewModel(QObject):
 
     def legend(self) -> list[str]:
         """Return the lines that explain the indices in the chart's PDF."""
-        return [f"{system_names()[self.system]}. {self.insurance}".strip(), *wording.signs_key()]
+        return [f"{system_name(self.system)}. {self.insurance}".strip(), *wording.signs_key(self.system)]
 
     def explanation(self, cell: Cell) -> str:
         if sentences := [wording.departure_sentence(each) for each in self._departures(cell)]:
@@ -227,13 +224,9 @@ class IndicesViewModel(QObject):
     # Choosing
 
     def choose_player(self, player: int) -> None:
-        """Pick whose indices to show. As with a system, the choice takes effect when the page opens again."""
+        """Pick whose indices to show. The choice takes effect when the page opens again."""
         self._follow_seats()
         self.player = player
-
-    def choose_system(self, place: int) -> None:
-        settings = self._lobby.count_settings(self.player)
-        self._lobby.set_count_settings(self.player, settings._replace(system=list(SYSTEMS.values())[place]))
 
     def select(self, row: int) -> None:
         self.selected = self.derived.plays[row]

@@ -29,7 +29,7 @@ class PathViewModel(QObject):
         super().__init__()
         self._lobby, self._preferences = lobby, preferences
         self._reading, self._finding_exams = LatestJob(storage, self), LatestJob(storage, self)
-        self.standings = [StageProgress(stage) for stage in Stage]
+        self._standings: dict[Stage, StageProgress] = {}
         self.has_past_exams = False
         preferences.changed.connect(self.changed)
 
@@ -44,6 +44,12 @@ class PathViewModel(QObject):
     @property
     def shows_count(self) -> bool:
         return self._preferences.settings.show_count
+
+    @property
+    def standings(self) -> list[StageProgress]:
+        """List the steps in order. An unbalanced system has no true count to learn."""
+        stages = [stage for stage in Stage if stage is not Stage.TRUE_COUNT or self.system.is_balanced]
+        return [self._standings.get(stage, StageProgress(stage)) for stage in stages]
 
     @property
     def next(self) -> StageProgress:
@@ -78,5 +84,5 @@ class PathViewModel(QObject):
         self.changed.emit()
 
     def _show(self, standings: list[StageProgress]) -> None:
-        self.standings = standings
+        self._standings = {each.stage: each for each in standings}
         self.changed.emit()

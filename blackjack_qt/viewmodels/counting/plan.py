@@ -71,11 +71,11 @@ class PlanViewModel(QObject):
         self._followed = seated
         self._load(player if player in self.players else people[0].id, table)
 
-    def open_for(self, player: int) -> None:
-        """Go to the planner, with this player's plan."""
+    def open_for(self, player: int, page: PageId = PageId.PLANNER) -> None:
+        """Go to a page of the planner, with this player's plan."""
         self.open()
         self.choose_player(player)
-        self._navigator.go(PageId.PLANNER)
+        self._navigator.go(page)
 
     def choose_player(self, player: int) -> None:
         self._load(player, self.table.id)

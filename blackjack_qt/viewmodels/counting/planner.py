@@ -8,9 +8,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plans import NEGATIVE_STEPS, can_be_beaten, step_results
 from blackjack_qt.counting.ramps import Forecast, forecast
 from blackjack_qt.counting.risk import bankroll_quantile
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.services.planner.indices import finding_key_count
 from blackjack_qt.services.planner.simulating import Estimate, Game, Simulations
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -18,7 +21,7 @@ from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.support.workers import Workers
 from blackjack_qt.wording import planner as wording
-from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.counting import signed, system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, brief, percent, tone_of, whole
 from blackjack_qt.wording.planner import NOTHING, Figure
@@ -98,6 +101,8 @@ class PlannerViewModel(QObject):
         super().__init__()
         self.editor, self._navigator = editor, navigator
         self.estimates = Estimates(preferences.data_dir, workers.simulator, self)
+        self._data_dir, self._finding_key = preferences.data_dir, LatestJob(workers.charts, self)
+        self._key_counts: dict[tuple[Rules, CountSettings], int | None] = {}
         self._is_open = self.shows_fan = False
         self.most_rounds = MOST_ROUNDS
         editor.changed.connect(self.changed)
@@ -116,7 +121,7 @@ class PlannerViewModel(QObject):
     @property
     def title(self) -> str:
         name = self.editor.players.get(self.editor.player) if len(self.editor.players) > 1 else None
-        return " · ".join(filter(None, (tr("Bet planner"), system_names()[self.game.system], name)))
+        return " · ".join(filter(None, (tr("Bet planner"), system_name(self.game.system), name)))
 
     @property
     def estimate(self) -> Estimate | None:
@@ -208,6 +213,12 @@ class PlannerViewModel(QObject):
         )
 
     @property
+    def system_note(self) -> str:
+        key_count = self._key_counts.get((self.editor.table.rules, self.editor.count_settings))
+        key = "" if key_count is None else tr("Key count {count}").format(count=signed(key_count))
+        return " · ".join(filter(None, (key, wording.ace_note(self.game.system))))
+
+    @property
     def progress(self) -> float:
         if (estimate := self.estimates.of(self.game)) is None:
             return 0
@@ -220,14 +231,29 @@ class PlannerViewModel(QObject):
     def close(self) -> None:
         self._is_open = False
         self.estimates.stop()
+        self._finding_key.cancel()
 
     def show_fan(self, shows_fan: bool) -> None:
         self.shows_fan = shows_fan
         self.changed.emit()
 
     def explain(self) -> None:
-        self._navigator.explain(Glossary(tr("What it means"), wording.planner_terms(self.game.rounding)))
+        self._navigator.explain(
+            Glossary(tr("What it means"), wording.planner_terms(*self.editor.count_settings))
+        )
 
     def _simulate(self) -> None:
         if self._is_open:
             self.estimates.start([self.game], self.most_rounds)
+            self._find_key_count()
+
+    def _find_key_count(self) -> None:
+        asked = rules, settings = self.editor.table.rules, self.editor.count_settings
+        if settings.system.is_balanced or self._key_counts.get(asked) is not None:
+            return
+
+        def show(key_count: int | None) -> None:
+            self._key_counts[asked] = key_count
+            self.changed.emit()
+
+        self._finding_key.stream(partial(finding_key_count, self._data_dir, rules, settings), show)

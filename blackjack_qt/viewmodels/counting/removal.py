@@ -14,7 +14,7 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.planner.indices import system_correlations, table_effects
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.counting import system_name
 from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.numbers import Line, Tone, fixed, percent, tone_of
 
@@ -40,7 +40,7 @@ class RemovalViewModel(QObject):
     def open(self) -> None:
         self._found = Removal((), {})
         rules = self._indices.table.rules
-        self._job.stream(partial(_work_out, self._data_dir, rules), self._show)
+        self._job.stream(partial(_work_out, self._data_dir, rules, self._systems), self._show)
 
     def close(self) -> None:
         self._job.cancel()
@@ -59,9 +59,12 @@ class RemovalViewModel(QObject):
         ]
 
     def correlation_lines(self) -> list[Line]:
-        """List each system's correlations, with the player's own system first."""
-        systems = dict.fromkeys([self._indices.system, *SYSTEMS.values()])
-        return [Line(system_names()[system], self._correlations(system)) for system in systems]
+        return [Line(system_name(system), self._correlations(system)) for system in self._systems]
+
+    @property
+    def _systems(self) -> list[CountingSystem]:
+        """List the systems, with the player's first."""
+        return list(dict.fromkeys([self._indices.system, *SYSTEMS.values()]))
 
     def _correlations(self, system: CountingSystem) -> str:
         return " · ".join(fixed(each, 2) for each in self._found.correlations.get(system, ())) or "…"
@@ -71,9 +74,9 @@ class RemovalViewModel(QObject):
         self.changed.emit()
 
 
-def _work_out(data_dir: Path, rules: Rules) -> Iterator[Removal]:
+def _work_out(data_dir: Path, rules: Rules, systems: list[CountingSystem]) -> Iterator[Removal]:
     effects: list[float] = []
     for effect in table_effects(data_dir, rules):
         effects.append(effect)
         yield Removal(tuple(effects), {})
-    yield Removal(tuple(effects), system_correlations(effects))
+    yield Removal(tuple(effects), system_correlations(systems, effects))

@@ -13,7 +13,7 @@ from blackjack_qt.training.recounts import Recount
 from blackjack_qt.viewmodels.support.count_entry import CountEntry
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.viewmodels.support.workers import Workers
-from blackjack_qt.wording.counting import signed, system_names
+from blackjack_qt.wording.counting import signed, system_name
 from blackjack_qt.wording.drills import drill_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of
@@ -163,19 +163,19 @@ class DealingViewModel(DrillViewModel):
         interval = round(MS_A_SECOND * self.setup.seconds_a_deck * self.setup.cards_at_once / len(DECK))
         self._timer = QTimer(self, interval=interval, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._deal)
-        self.entry = CountEntry(self)
+        self.entry = CountEntry(self, self.setup.counting.system.has_halves)
         self.entry.changed.connect(self.changed)
 
     @property
     def place(self) -> str:
-        return system_names()[self.setup.counting.system]
+        return system_name(self.setup.counting.system)
 
     @property
     def is_wrong(self) -> bool:
         return False
 
     @property
-    def known_count(self) -> int:
+    def known_count(self) -> float:
         """The count that the player was last told, and goes on from."""
         return 0
 

@@ -40,11 +40,11 @@ class BetsViewModel(QuizViewModel[BetDrill]):
         if not self.has_question:
             return tr("Your ramp at this table bets the same at every count. Shape it in the bet planner.")
         if self.shows_verdict:
-            return wording.bet_verdict(self.drill_run.answers[-1])
+            return wording.bet_verdict(self.drill_run.answers[-1], self.setup.counting.system)
         return tr("Right! And now?") if self.was_right else tr("What does your ramp bet?")
 
     def remark(self, _best_before: float | None, /) -> str:
-        return wording.bets_remark(self.drill_run.answers)
+        return wording.bets_remark(self.drill_run.answers, self.setup.counting.system)
 
     def answer(self, bet: Bet) -> None:
         self.drill_run.answer(bet)

@@ -11,7 +11,7 @@ from blackjack_qt.storage.queries.methods import IndexSetKey
 from blackjack_qt.viewmodels.drills.base import QuizViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.wording import counting_drills as wording
-from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.counting import system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import percent
 from blackjack_qt.wording.tables import table_name
@@ -33,9 +33,7 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
     def title(self) -> str:
         if not self.has_question:
             return super().title
-        return (
-            f"{super().title} · {table_name(self.drill_run.known.table)} · {system_names()[self._key.system]}"
-        )
+        return f"{super().title} · {table_name(self.drill_run.known.table)} · {system_name(self._key.system)}"
 
     @property
     def progress(self) -> float:
@@ -54,7 +52,7 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
         if not self.has_question:
             return tr("You learn no indices at this table. Choose some on the Indices page.")
         if self.shows_verdict:
-            return wording.index_verdict(*self.drill_run.answers[-1], self.is_wrong)
+            return wording.index_verdict(*self.drill_run.answers[-1], self.is_wrong, self._key.system)
         return tr("Right! And this hand?") if self.was_right else tr("What is your move at this count?")
 
     def remark(self, _best_before: float | None, /) -> str:

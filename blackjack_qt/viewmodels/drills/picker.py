@@ -97,6 +97,8 @@ class DrillsViewModel(QObject):
 
     def open(self) -> None:
         self._follow_seats()
+        if self.subject == Drill.TRUE and not self.system.is_balanced:
+            self.subject = Drill.RUNNING
         self._load()
 
     def close(self) -> None:
@@ -144,10 +146,8 @@ class DrillsViewModel(QObject):
         self.subject = subject
         self.changed.emit()
 
-    def choose_system(self, system: CountingSystem) -> None:
-        self._lobby.set_count_settings(self.player, self._count_settings._replace(system=system))
-        self._load()
-        self.changed.emit()
+    def ask_system(self) -> None:
+        self._navigator.ask_system(self.player)
 
     def choose_rounding(self, rounding: Rounding) -> None:
         self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))

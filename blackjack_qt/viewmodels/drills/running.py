@@ -39,7 +39,7 @@ class RunningViewModel(DealingViewModel):
         return self._turned / len(self._cards)
 
     @property
-    def count(self) -> int:
+    def count(self) -> float:
         return self._check.count
 
     @property

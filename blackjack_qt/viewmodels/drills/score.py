@@ -64,7 +64,9 @@ class ScoreViewModel(QObject):
 
     def open(self) -> None:
         def suggest(known: ChartProgress) -> None:
-            self.next_drill = next_drill(self.drill, self._finished.result, known)
+            self.next_drill = next_drill(
+                self.drill, self._finished.result, known, self._finished.setup.counting.system
+            )
             self.changed.emit()
 
         self._loader.start(self._finished.setup.player, self._finished.setup.table_id, suggest)

@@ -32,7 +32,7 @@ class ShoeViewModel(DealingViewModel):
         return self.stage is DealingStage.CHECKED and len(self.drill_run.checks) == self.drill_run.length
 
     @property
-    def known_count(self) -> int:
+    def known_count(self) -> float:
         return self.drill_run.checked_count
 
     @property

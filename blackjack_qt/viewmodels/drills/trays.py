@@ -39,7 +39,7 @@ class TraysViewModel(DrillViewModel):
 
     @property
     def guess(self) -> int:
-        return self.entry.value
+        return int(self.entry.value)
 
     @property
     def place(self) -> str:

@@ -168,9 +168,10 @@ class ExamViewModel(QObject):
         self.changed.emit()
 
     def confirm(self) -> None:
-        if self.stage is ExamStage.COUNT:
+        """Take an answer. An unbalanced system needs no estimate of the decks, so none is asked."""
+        if self.stage is ExamStage.COUNT and self.saved.method.system.is_balanced:
             self._go_to(ExamStage.DECKS)
-        elif self.is_ready and self.stage is ExamStage.DECKS:
+        elif self.is_ready and self.stage in (ExamStage.COUNT, ExamStage.DECKS):
             self._answer(Check(self.entry.value, self._estimate), self._ask)
 
     def move_on(self) -> None:
@@ -196,14 +197,15 @@ class ExamViewModel(QObject):
         return self._live
 
     def _bet_question(self) -> str:
+        start = signed(self.saved.method.system.starting_count(self.saved.table.rules.decks))
         if not self._exam.rounds:
             text = tr(
                 "{rounds} rounds or more. The dealer may reorder the undealt cards, "
-                "but the count stays true. Your bet?"
+                "but the count stays true. It starts at {count}. Your bet?"
             )
-            return text.format(rounds=whole(FEWEST_ROUNDS))
+            return text.format(rounds=whole(FEWEST_ROUNDS), count=start)
         if self._exam.is_new_shoe:
-            return tr("A new shoe: the count starts again. Your bet?")
+            return tr("A new shoe: the count starts again at {count}. Your bet?").format(count=start)
         return tr("Your bet?")
 
     def _prepare(self, saved: exams.SavedExam) -> None:
@@ -211,7 +213,7 @@ class ExamViewModel(QObject):
         self._preparing.start(partial(LiveExam, saved), self._open)
 
     def _open(self, live: LiveExam) -> None:
-        self._live = live
+        self._live, self.entry.has_halves = live, live.saved.method.system.has_halves
         self._bet = live.rounds[-1].bet if live.rounds else Bet(0)
         if live.has_round_to_show:
             self._play_round()

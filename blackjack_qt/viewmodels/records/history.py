@@ -15,7 +15,7 @@ from blackjack_qt.viewmodels.support.item_models import ROOT, Index
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.wording import coach
-from blackjack_qt.wording.counting import system_names, table_counts
+from blackjack_qt.wording.counting import system_name, table_counts
 from blackjack_qt.wording.game import card_name, outcome_name, round_name, total_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, moment, profit, tone_of
@@ -160,10 +160,11 @@ def _titles(entry: HistoryEntry) -> tuple[str, ...]:
     name, table, when = round_name(entry.id), table_name(entry.table), moment(entry.played_at)
     if entry.bet_count is None:
         return (f"{name} · {table} · {when}",)
-    running, true = table_counts(entry.bet_count.before_deal)
-    count, system = f"{running} · {true}", system_names()[entry.bet_count.system]
+    running, true = table_counts(entry.bet_count.before_deal, entry.bet_count.system)
+    count, system = f"{running} · {true}", entry.bet_count.system
+    named = f"{count} ({system_name(system)})" if system.is_balanced else count
     return (
-        f"{name} · {table} · {when} · {count} ({system})",
+        f"{name} · {table} · {when} · {named}",
         f"{name} · {table} · {when} · {count}",
         f"{name} · {table} · {count}",
         f"{name} · {count}",

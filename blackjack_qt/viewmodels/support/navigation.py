@@ -20,6 +20,8 @@ class PageId(StrEnum):
     LEARN = auto()
     COUNTING = auto()
     COUNTER_SETTINGS = auto()
+    SYSTEM = auto()
+    SYSTEM_COMPARISON = auto()
     RECORD = auto()
     TABLES = auto()
     PLAYERS = auto()
@@ -137,6 +139,8 @@ class Navigator(QObject):
         self.question = NumberQuestion("", "", 0, str)
         self.pick = ListQuestion("", {}, 0, str)
         self.glossary = Glossary("", ())
+        self.counter = 0
+        """The player with this id is choosing a counting system."""
         self.side_bet = SideBet.PERFECT_PAIRS
 
     @property
@@ -204,6 +208,10 @@ class Navigator(QObject):
     def explain(self, glossary: Glossary) -> None:
         self.glossary = glossary
         self.go(PageId.GLOSSARY)
+
+    def ask_system(self, player: int) -> None:
+        self.counter = player
+        self.go(PageId.SYSTEM)
 
     def show_pay_table(self, side_bet: SideBet) -> None:
         self.side_bet = side_bet

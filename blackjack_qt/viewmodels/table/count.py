@@ -8,7 +8,7 @@ from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.wording.counting import signed, system_names, table_counts
+from blackjack_qt.wording.counting import signed, system_name, table_counts
 from blackjack_qt.wording.language import tr
 
 
@@ -41,10 +41,11 @@ class CountViewModel(QObject):
             )
         if self._covered or unseen is None:
             return tr("Count {count}").format(count="?"), tr("Tap to show") if self._covered else ""
-        running, true = table_counts(system.count(table.rules.decks, unseen))
-        if all(self.system_of(seated.player) == system for seated in self._lobby.state.seated_players):
+        running, true = table_counts(system.count(table.rules.decks, unseen), system)
+        systems = {self.system_of(seated.player) for seated in self._lobby.state.seated_players}
+        if systems <= {system} or not system.is_balanced:
             return running, true
-        return running, f"{true} · {system_names()[system]}"
+        return running, f"{true} · {system_name(system)}"
 
     def toggle(self) -> None:
         self._covered = not self._covered

@@ -22,7 +22,7 @@ from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tag_strip import TagStrip
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
 from blackjack_qt.views.widgets.tile import Tile
-from blackjack_qt.wording.counting import rounding_names, system_names
+from blackjack_qt.wording.counting import rounding_names, system_name
 from blackjack_qt.wording.language import tr
 
 
@@ -67,7 +67,9 @@ class CounterSettingsPage(Page):
         settings, players = self._settings, self._settings.players
         self._player.set_options(settings.known_names, settings.player)
         self._player.setVisible(len(settings.known_names) > 1)
-        self._system.set_value(settings.system)
+        self._system.set_label(system_name(settings.system), tr("Tap to change"))
+        self._how.set_text(settings.how_it_counts)
+        self._rounding_panel.setVisible(settings.system.is_balanced)
         self._tags.show_system(settings.system)
         self._rounding.set_value(settings.rounding)
         self._shown.set_value(settings.shows_count)
@@ -99,14 +101,16 @@ class CounterSettingsPage(Page):
 
     def _method(self) -> QLayout:
         settings, system, rounding = self._settings, tr("Counting system"), tr("Rounding the true count")
-        self._system = Choice("count_system", system, system_names(), settings.choose_system)
+        self._system = Button("system", "", lambda: self.navigator.ask_system(settings.player), text_size=21)
+        self._how = Paragraph("", 17, theme.MUTED)
         self._rounding = Choice("count_rounding", rounding, rounding_names(), settings.choose_rounding)
         self._tags = TagStrip()
         self._tags.setMinimumHeight(max(104, px(112)))
         examples = [MessageLabel(17, 50, settings.example(each)) for each in rounding_names()]
+        roundings = column(self._rounding, stretch_row(*examples, gap=8), gap=4)
+        self._rounding_panel = titled_panel(rounding, roundings)
         return column(
-            (titled_panel(system, self._system, (self._tags, 1)), 1),
-            titled_panel(rounding, column(self._rounding, stretch_row(*examples, gap=8), gap=4)),
+            (titled_panel(system, self._system, (self._tags, 1), self._how), 1), self._rounding_panel
         )
 
     def _at_the_table(self) -> QWidget:

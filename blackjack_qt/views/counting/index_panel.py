@@ -31,8 +31,7 @@ class IndexPanel(Panel):
         beside = is_beside()
         cell, plays = LineLabel(size=19, bold=True), MessageLabel(19, 170 if beside else 72, align=LEFT)
         insurance, progress = LineLabel(size=17, colour=theme.GOLD, bold=True), ProgressBar()
-        key = MessageLabel(15, 120 if beside else 48, " ".join(signs_key()), LEFT)
-        key.set_text(key.text(), theme.MUTED)
+        self._key = key = MessageLabel(15, 120 if beside else 48, align=LEFT)
         summary = MessageLabel(16, 56, align=LEFT)
         ranked = Button("ranked_list", "", open_list, text_size=17)
         foot = column(summary, ranked, gap=4) if beside else stretch_row(summary, ranked)
@@ -45,6 +44,7 @@ class IndexPanel(Panel):
     def show_cell(self, indices: IndicesViewModel, cell: Cell) -> None:
         self._cell.set_text(cell_name(cell))
         self._plays.set_text(indices.explanation(cell))
+        self._key.set_text(" ".join(signs_key(indices.system)), theme.MUTED)
         self._insurance.set_text(indices.insurance)
         self._progress.show_share(indices.progress)
         self._progress.setVisible(not indices.is_complete)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -28,7 +29,7 @@ from blackjack_qt.views.widgets.page_parts import Picker, side_panel
 from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel, RowList
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, heading
 from blackjack_qt.wording.advice import cell_name
-from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.counting import signed, system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import fixed, whole
 from blackjack_qt.wording.tables import table_name
@@ -113,7 +114,7 @@ class IndicesPage(Page):
     def build(self) -> QLayout:
         indices = self.indices
         self._player = Picker("player", tr("Player"), self.navigator, indices.choose_player)
-        self._system = Picker("system", tr("Counting system"), self.navigator, indices.choose_system)
+        self._system = Button("system", "", lambda: self.navigator.ask_system(indices.player), text_size=17)
         numbers = {number: whole(number) for number in range(EVERY_PLAY)}
         self._number = Stepper("learn", tr("Indices to learn"), numbers, indices.learn)
         self._preset = Picker("preset", tr("Preset"), self.navigator, indices.choose_preset)
@@ -136,7 +137,7 @@ class IndicesPage(Page):
         indices = self.indices
         self.set_title(" · ".join([tr("Index plays"), table_name(indices.table)]))
         self._player.set_options(indices.players(), indices.player)
-        self._system.set_options(indices.systems(), list(SYSTEMS.values()).index(indices.system))
+        self._system.set_label(system_name(indices.system), tr("Counting system"))
         self._number.set_value(indices.number, most=len(indices.derived.plays))
         self._preset.set_options(indices.presets(), indices.preset)
         self._tens.set_chosen(not indices.splits_tens)
@@ -147,7 +148,7 @@ class IndicesPage(Page):
 
     def _side_panel(self, removal: Button) -> Panel:
         about = tr(
-            "An index is the true count at which the best move changes. Tick those that you learn, or tap one"
+            "An index is the count at which the best move changes. Tick those that you learn, or tap one"
             " to use your book's. The gains are in chips, with a bet ramp."
         )
         return side_panel(
@@ -208,7 +209,7 @@ class IndexPage(Sheet):
         self.set_title(cell_name(play.cell))
         self._sentence.set_text(indices.sentence(play))
         figures = tr(
-            "The two moves are worth the same at a true count of {count}. Knowing it gains {gain} chips"
+            "The two moves are worth the same at a count of {count}. Knowing it gains {gain} chips"
             " in 100 rounds with a ramp from the minimum bet, and {flat} without."
         ).format(
             count=fixed(play.break_even, 1, signed=True),
@@ -254,7 +255,7 @@ class RemovalPage(Sheet):
 
     def build(self) -> QLayout:
         across = 1 if metrics.upright or metrics.small else 2
-        self._systems = LineList(len(SYSTEMS) // across, columns=across, mark_first=True)
+        self._systems = LineList(ceil((len(SYSTEMS) + 1) / across), columns=across, mark_first=True)
         self._effects, self._bar = LineList(len(VALUES) // 2, columns=2), ProgressBar()
         correlation = tr("How well the count tells when to raise the bet, and when to insure. 1 is perfect.")
         effect = tr("What your edge gains when one such card leaves a full shoe.")

@@ -48,8 +48,9 @@ class CountingPage(Page):
     def refresh(self) -> None:
         path = self._path
         self.set_title(path.title)
-        for standing in path.standings:
-            self._tiles[standing.stage].show_standing(standing, standing == path.next)
+        for number, standing in enumerate(path.standings, start=1):
+            self._tiles[standing.stage].show_standing(standing, number, standing == path.next)
+        self._tiles[Stage.TRUE_COUNT].setVisible(path.system.is_balanced)
         self._next.set_label(*next_words(path.next))
         self._past_exams.setVisible(path.has_past_exams)
         if isinstance(self._switch, Tile):

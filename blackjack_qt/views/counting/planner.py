@@ -25,7 +25,7 @@ from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import chips, whole
-from blackjack_qt.wording.planner import ace_note, caution, figure_titles, setting_names
+from blackjack_qt.wording.planner import caution, figure_titles, setting_names
 from blackjack_qt.wording.tables import table_name
 
 
@@ -47,8 +47,8 @@ class PlannerPage(Page):
         self._table.setFixedWidth(px(170))
         terms = Button("terms", tr("What it means"), self.planner.explain, text_size=17)
         self._verdict, self._status = LineLabel(size=17, align=CENTRE), LineLabel("", 15, align=CENTRE)
-        self._progress, self._aces = SimulationBar(), LineLabel("", 15, theme.MUTED, align=CENTRE)
-        notes = column(self._progress, self._verdict, self._aces, self._status, gap=2)
+        self._progress, self._system_note = SimulationBar(), LineLabel("", 15, theme.MUTED, align=CENTRE)
+        notes = column(self._progress, self._verdict, self._system_note, self._status, gap=2)
         header = self.header("", row(self._table, terms, gap=8))
         gap = 6 if metrics.small else 10
         return column(header, self._headlines(), (self._plots(), 1), notes, self._bar(), gap=gap)
@@ -68,8 +68,8 @@ class PlannerPage(Page):
         self._progress.show_share(planner.progress)
         self._progress.setVisible(planner.estimates.is_running)
         self._settings.set_label(tr("Bankroll and trip"), chips(from_chips(editor.plan.bankroll)))
-        self._aces.set_text(ace_note(planner.game.system))
-        self._aces.setVisible(bool(self._aces.text()))
+        self._system_note.set_text(planner.system_note)
+        self._system_note.setVisible(bool(self._system_note.text()))
         self._leave.set_options(planner.leaving_options, editor.plan.leaving_steps)
         self._undo.set_available(editor.can_undo)
         self._best.set_available(planner.estimate is not None)
@@ -90,7 +90,7 @@ class PlannerPage(Page):
     def _plots(self) -> QLayout:
         self._ramp, self._fan = RampEditor(self.planner.editor), FanPlot()
         self._tabs: tuple[Choice, QStackedWidget] | None = None
-        bets, fan = tr("Your bet at each true count"), tr("Where your bankroll may go")
+        bets, fan = tr("Your bet at each count"), tr("Where your bankroll may go")
         if metrics.small or (metrics.narrow and not metrics.tall):
             choice = Choice("fan", tr("Bet planner"), {False: bets, True: fan}, self.planner.show_fan)
             self._tabs = choice, stacked(container(column(self._tools(), (self._ramp, 1), gap=0)), self._fan)

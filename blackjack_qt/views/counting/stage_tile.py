@@ -23,12 +23,12 @@ class StageTile(Tile):
 
     def __init__(self, stage: Stage, on_tap: Callable[[], object], picture: Picture) -> None:
         super().__init__(stage, stage_name(stage), on_tap, picture, caption=standard(stage))
-        self._number = list(Stage).index(stage) + 1
+        self._number = 1
         self._standing, self._is_next = StageProgress(stage), False
         self.setMinimumHeight(theme.SMALLEST_TARGET)
 
-    def show_standing(self, standing: StageProgress, is_next: bool) -> None:
-        self._standing, self._is_next = standing, is_next
+    def show_standing(self, standing: StageProgress, number: int, is_next: bool) -> None:
+        self._standing, self._number, self._is_next = standing, number, is_next
         passed = tr("Passed") if standing.is_passed else ""
         parts = (f"{self._number}. {self.label}", standing_text(standing), passed)
         self.setAccessibleName(", ".join(filter(None, parts)))
@@ -56,7 +56,7 @@ class StageTile(Tile):
 
     def _paint_rail(self, painter: QPainter, rect: QRectF) -> None:
         top = rect.center().y() if self._number == 1 else rect.top()
-        bottom = rect.center().y() if self._number == len(Stage) else rect.bottom()
+        bottom = rect.center().y() if self._standing.stage is Stage.EXAM else rect.bottom()
         painter.fillRect(QRectF(rect.center().x() - px(RAIL) / 2, top, px(RAIL), bottom - top), theme.BUTTON)
         disc = centred_on(rect.center(), rect.width(), rect.width())
         is_lit = self._is_next or self._standing.is_passed

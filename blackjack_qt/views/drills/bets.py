@@ -10,9 +10,10 @@ from blackjack_qt.views.drills.base import DrillTab, DrillView
 from blackjack_qt.views.drills.widgets import NamedFigure, cloth
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import ButtonStyle
-from blackjack_qt.views.widgets.layouts import along, column, container, stretch_row
+from blackjack_qt.views.widgets.layouts import along, column, container, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, bar_button
 from blackjack_qt.views.widgets.repeater import ButtonGrid
+from blackjack_qt.views.widgets.tag_strip import TagStrip
 from blackjack_qt.views.widgets.text import MessageLabel, announce
 from blackjack_qt.views.widgets.tray import TrayPicture
 from blackjack_qt.wording.counting_drills import bet_clues
@@ -21,11 +22,21 @@ from blackjack_qt.wording.language import tr
 
 class BetsTab(DrillTab):
     def build(self) -> QLayout:
-        about = tr(
-            "Fifteen counts: pick the bet that your ramp makes at this table. First the true count is given, "
-            "then the decks left, and then only the discard tray."
-        )
-        return self.arrange(TrayPicture(), about, self.start_button())
+        self._tags = TagStrip()
+        self._pictures = stacked(TrayPicture(), self._tags)
+        return self.arrange(self._pictures, "", self.start_button())
+
+    def refresh(self) -> None:
+        system = self.drills.system
+        about = tr("Fifteen running counts: pick the bet that your ramp makes at this table.")
+        if system.is_balanced:
+            about = tr(
+                "Fifteen counts: pick the bet that your ramp makes at this table. First the true count is "
+                "given, then the decks left, and then only the discard tray."
+            )
+        self._about.set_text(about)
+        self._tags.show_system(system)
+        self._pictures.setCurrentIndex(0 if system.is_balanced else 1)
 
 
 class BetsView(DrillView[BetsViewModel]):
@@ -43,7 +54,7 @@ class BetsView(DrillView[BetsViewModel]):
     def refresh(self) -> None:
         bets = self.drill
         question = bets.drill_run.question if bets.has_question else None
-        clues = bet_clues(question) if question else []
+        clues = bet_clues(question, bets.setup.counting.system) if question else []
         for place, figure in enumerate(self._figures):
             figure.setVisible(place < len(clues))
         for figure, clue in zip(self._figures, clues, strict=False):

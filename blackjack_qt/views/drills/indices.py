@@ -11,7 +11,7 @@ from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.layouts import along, column, container
 from blackjack_qt.views.widgets.text import MessageLabel, announce
 from blackjack_qt.wording.advice import cell_name
-from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.counting import count_name, named_count, signed
 from blackjack_qt.wording.language import tr
 
 SAMPLE_HAND = read_cards("10S 6H")
@@ -27,7 +27,7 @@ class IndicesTab(DrillTab):
 
 
 class IndicesView(MovesView[IndicesViewModel]):
-    """A hand beside its true count, and after a mistake the index."""
+    """A hand beside its count, and after a mistake the index."""
 
     def build(self) -> QLayout:
         self._picture, self._count, self._message = HandPicture(), NamedFigure(), MessageLabel(24, 130)
@@ -47,6 +47,8 @@ class IndicesView(MovesView[IndicesViewModel]):
     def _show_question(self) -> None:
         side, dealt, _ = self.drill.drill_run.question
         self._picture.show_hand(dealt.up, dealt.hand.cards, self.drill.drill_run.known.table.rules)
-        self._count.show_figure(tr("True count"), signed(side.true_count))
-        true = tr("True {count}").format(count=signed(side.true_count))
-        announce(self, f"{self.drill.message} {cell_name(dealt.cell)}. {true}")
+        system = self.drill.setup.counting.system
+        self._count.show_figure(count_name(system), signed(side.true_count))
+        announce(
+            self, f"{self.drill.message} {cell_name(dealt.cell)}. {named_count(side.true_count, system)}"
+        )

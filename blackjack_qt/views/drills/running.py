@@ -13,7 +13,7 @@ from blackjack_qt.views.widgets.choices import Choice, setting_row
 from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.layouts import stretch_row
 from blackjack_qt.views.widgets.tag_strip import TagStrip
-from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.counting import system_name
 from blackjack_qt.wording.drills import drill_name, record
 from blackjack_qt.wording.language import tr
 
@@ -27,8 +27,8 @@ class RunningTab(DrillTab):
 
     def build(self) -> QLayout:
         drills, self._tags = self.drills, TagStrip()
-        system, speed, pairs = labels = tr("Counting system"), tr("Time for a deck"), tr("Cards at a time")
-        self._system = Choice("count_system", system, system_names(), drills.choose_system)
+        _, speed, pairs = labels = tr("Counting system"), tr("Time for a deck"), tr("Cards at a time")
+        self._system = Button("system", "", drills.ask_system, text_size=17)
         self._speed = Choice("drill_seconds", speed, drills.speeds(), drills.choose_speed)
         self._pairs = Choice("drill_pairs", pairs, {False: tr("One"), True: tr("Two")}, drills.choose_pairs)
         rows = map(partial(setting_row, share=2), labels, (self._system, self._speed, self._pairs))
@@ -43,7 +43,7 @@ class RunningTab(DrillTab):
         drills = self.drills
         self._tags.show_system(drills.system)
         self._about.set_text(record(drills.best))
-        self._system.set_value(drills.system)
+        self._system.set_label(system_name(drills.system), tr("Tap to change"))
         self._speed.set_value(drills.speed)
         self._pairs.set_value(drills.turns_pairs)
 

@@ -1,4 +1,4 @@
-"""The timeline shows an exam's true counts, bets and errors, round by round."""
+"""The timeline shows an exam's counts, bets and errors, round by round."""
 
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.plots import Plot
-from blackjack_qt.wording.counting import signed
+from blackjack_qt.wording.counting import count_name, signed
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import money
 
@@ -33,8 +33,12 @@ class Timeline(Plot):
     def show_report(self, report: ExamReport | None) -> None:
         self._report = report
         rounds = (f"{signed(bet.true_count)}: {money(bet.bet)}" for bet in (report.bets if report else ()))
-        self.setAccessibleName(", ".join((tr("True count"), tr("Bets"), *rounds)))
+        self.setAccessibleName(", ".join((self._count_name, tr("Bets"), *rounds)))
         self.update()
+
+    @property
+    def _count_name(self) -> str:
+        return count_name(self._report.bets[0].system) if self._report and self._report.bets else ""
 
     def column(self, number: int) -> QRectF:
         width = (self.width() - px(MARGIN)) / len(self._report.bets if self._report else " ")
@@ -56,7 +60,7 @@ class Timeline(Plot):
         counts = QRectF(body.left(), line * 1.2, body.width(), body.height() * 0.52 - line * 1.7)
         bets = QRectF(QPointF(0, counts.bottom() + line * 1.6), body.bottomRight())
         self._paint_errors(painter, self._report, rect.bottom() - line * 0.55)
-        for title, area in ((tr("True count"), counts), (tr("Bets; a white line is your ramp's"), bets)):
+        for title, area in ((self._count_name, counts), (tr("Bets; a white line is your ramp's"), bets)):
             above = QRectF(px(MARGIN), area.top() - line * 1.2, rect.width() - px(MARGIN), line)
             write(painter, above, title, theme.text_font(14), theme.MUTED, LEFT)
         self._paint_counts(painter, [bet.true_count for bet in self._report.bets], counts)

@@ -20,7 +20,7 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stretch_r
 from blackjack_qt.views.widgets.page_parts import titled_panel
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph
-from blackjack_qt.wording.counting import system_names
+from blackjack_qt.wording.counting import system_name
 from blackjack_qt.wording.language import tr
 
 
@@ -86,7 +86,7 @@ class SettingsPage(Page):
         self._notice.setVisible(bool(self._preferences.full_notice))
         self._counting.setVisible(self._preferences.offers_counting)
         self._server.set_label(self._server.label, self._preferences.source_name)
-        self._system.set_label(system_names()[self._lobby.count_settings().system])
+        self._system.set_label(system_name(self._lobby.count_settings().system))
         self._practice.set_available(not self._session.in_round)
 
     def _choice(self, setting: str, label: str, options: Mapping[Any, str], about: str = "") -> QWidget:

@@ -1,19 +1,24 @@
 """A counting system's tags, under the cards that they belong to."""
 
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from blackjack_qt.counting.systems import HI_LO, CountingSystem
-from blackjack_qt.game.cards import Card, read_cards
+from blackjack_qt.game.cards import SEVEN, Card, read_cards
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
 from blackjack_qt.views.painting import centred_on, fill, smooth_painter, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.wording import counting
+from blackjack_qt.wording.game import value_sign
+from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import tone_of
 
-CARDS = read_cards("2H 3C 4D 5S 6H 7C 8D 9S 10H AS")
+CARDS = read_cards("AS 2H 3C 4D 5S 6H 7C 8D 9S 10H")
+WITH_BOTH_SEVENS = read_cards("AS 2H 3C 4D 5S 6C 7H 7S 8D 9S 10H")
 CELL_WIDTH, CELL_HEIGHT = 0.86, 1.62
 """A cell is measured in card heights."""
 TALLEST_CARD, SMALLEST_FULL_FACE = 104, 88
@@ -24,33 +29,37 @@ class TagStrip(QLabel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._system = HI_LO
+        self._system, self._cards = HI_LO, CARDS
         self.setMinimumHeight(max(64, px(76)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_system(self, system: CountingSystem) -> None:
-        self._system = system
-        self.setAccessibleName(
-            ", ".join(f"{sign}: {counting.signed(tag)}" for sign, tag in counting.tags(system))
-        )
+        self._system, self._cards = system, WITH_BOTH_SEVENS if system.by_colour else CARDS
+        self.setAccessibleName(", ".join(map(self._spoken, self._cards)))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         rows = max((1, 2), key=self._card_height)
-        columns, height = len(CARDS) // rows, self._card_height(rows)
+        columns, height = ceil(len(self._cards) / rows), self._card_height(rows)
         step = min(self.width() / columns, height * 1.2)
         with smooth_painter(self) as painter:
-            for place, card in enumerate(CARDS):
+            for place, card in enumerate(self._cards):
                 down, across = divmod(place, columns)
                 offset = QPointF(
                     (across - (columns - 1) / 2) * step, (down - rows / 2) * height * CELL_HEIGHT
                 )
                 self._paint_card(painter, card, QRectF(self.rect()).center() + offset, height)
 
+    def _spoken(self, card: Card) -> str:
+        name = value_sign(card.value)
+        if self._system.by_colour and card.value == SEVEN:
+            name = tr("Red seven") if card.is_red_seven else tr("Black seven")
+        return f"{name}: {counting.signed(self._system.tag(card))}"
+
     def _card_height(self, rows: int) -> float:
         return min(
             px(TALLEST_CARD),
-            self.width() * rows / len(CARDS) / CELL_WIDTH,
+            self.width() / ceil(len(self._cards) / rows) / CELL_WIDTH,
             self.height() / rows / CELL_HEIGHT,
         )
 

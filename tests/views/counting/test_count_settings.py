@@ -18,7 +18,7 @@ ROUNDED_ZEN = CountSettings(ZEN, Rounding.ROUND)
 
 def give_luc_zen(tablet):
     tablet.tap("menu", "counting", "counter_settings", "player", f"pick_{LUC}")
-    tablet.tap("count_system_zen", "count_rounding_round", "back", "back")
+    tablet.tap("system", "count_system_zen", "count_rounding_round", "back", "back")
 
 
 def test_a_choice_is_one_players_and_outlasts_a_restart(launch):
@@ -34,10 +34,10 @@ def test_the_drills_and_the_planner_follow_the_player_who_is_picked(launch):
     tablet = launch("casino", "Ana,Luc")
     give_luc_zen(tablet)
     tablet.tap("counting", "running_count")
-    assert tablet.button("count_system_hi_lo").isChecked()
+    assert tablet.button("system").label == "Hi-Lo"
     tablet.tap("player", f"pick_{LUC}")
-    assert tablet.button("count_system_zen").isChecked()
-    tablet.tap("count_system_omega_ii")
+    assert tablet.button("system").label == "Zen"
+    tablet.tap("system", "count_system_omega_ii")
     assert [tablet.game.lobby.count_settings(each).system for each in (ANA, LUC)] == [HI_LO, OMEGA_II]
     planner = tablet.page_of("planner").planner
     planner.editor.choose_player(LUC)

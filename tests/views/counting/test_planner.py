@@ -138,7 +138,7 @@ def test_the_words_follow_the_players_system_and_rounding():
         True,
         False,
     ]
-    assert ["rounded down" in str(planner_terms(each)) for each in Rounding] == [True, False, False]
+    assert ["rounded down" in str(planner_terms(HI_LO, each)) for each in Rounding] == [True, False, False]
 
 
 def test_leaving_stops_the_simulation_and_coming_back_is_instant(launch):

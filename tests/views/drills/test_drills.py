@@ -131,7 +131,7 @@ def test_the_running_count_by_tap(launch, pairs, turns):
     assert "A personal best!" in tablet.texts()
     tablet.tap("back")
     assert "Your best: " in tablet.texts()
-    tablet.tap("count_system_zen")
+    tablet.tap("system", "count_system_zen")
     assert "Your best: " not in tablet.texts()
 
 

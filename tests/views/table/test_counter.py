@@ -100,7 +100,7 @@ def test_the_settings_are_kept_and_grading_wakes_the_coach(launch):
     tablet.tap("menu", "coach", "coaching_1_review")
     assert (tablet.button("yardstick_0_count"), "My count" in tablet.texts()) == (None, False)
     tablet.tap("back", "counting", "back", "settings", "counter_settings")
-    tablet.tap("count_system_zen", "count_rounding_truncate")
+    tablet.tap("system", "count_system_zen", "count_rounding_truncate")
     for example in ("+2.6 → +2\n−1.4 → −2", "+2.6 → +2\n−1.4 → −1", "+2.6 → +3\n−1.4 → −1"):
         assert example in tablet.texts()
     tablet.tap("graded_0_true", "graded_1_true", "graded_0_false", "back")

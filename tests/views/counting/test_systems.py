@@ -1,0 +1,133 @@
+"""KO, Red 7, Halves and a player's own tags, by touch."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from blackjack_qt.counting.method import CountSettings
+from blackjack_qt.counting.systems import HALVES, HI_LO, KO, RED_7, SYSTEMS
+from blackjack_qt.game.cards import read_cards
+from blackjack_qt.storage.queries.drills import DrillKey, best_seconds
+from blackjack_qt.storage.queries.exams import latest_exam
+from blackjack_qt.training.exam_report import Skill
+from blackjack_qt.training.records import Drill
+from blackjack_qt.viewmodels.drills import running
+from tests.examinee import Examinee, seeded_exam
+from tests.indices import seed_indices
+from tests.planning import keep_short, keep_systems_short
+
+ANA = 1
+OWN = "-1,0.5,1,1,1,1,1,0,0,-1"
+
+
+def counting(launch, system, table="casino"):
+    tablet = launch(table, "Ana", show_count=True)
+    tablet.game.lobby.set_count_settings(ANA, CountSettings(system))
+    tablet.settle()
+    return tablet
+
+
+def test_own_tags_are_typed_and_outlast_a_restart_and_another_system(launch):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "counting", "counter_settings", "system")
+    tablet.type("tags", "-1 0,5 1 1 1 1 1 0 0 -1")
+    assert "With 6 decks, start at −12." in tablet.texts()
+    tablet.tap("own_tags")
+    tablet = launch()
+    assert tablet.game.lobby.count_settings().system.name == OWN
+    tablet.tap("menu", "counting", "counter_settings", "system", "count_system_ko")
+    assert "With 6 decks, start at −20." in tablet.texts()
+    assert "Rounding" not in tablet.texts()
+    tablet.tap("system", "own_tags")
+    assert tablet.game.lobby.count_settings().system.name == OWN
+
+
+def test_bad_tags_are_explained_and_hi_los_are_hi_lo(launch):
+    tablet = counting(launch, KO)
+    tablet.tap("menu", "counting", "counter_settings", "system")
+    for typed, cause in {"1 2": "not 2", "x 1 1 1 1 1 0 0 0 -1": "“x”", "1 " * 10: "all the same"}.items():
+        tablet.type("tags", typed)
+        assert cause in tablet.texts()
+        assert not tablet.ready("own_tags")
+    tablet.type("tags", "-1,1,1,1,1,1,0,0,0,-1")
+    tablet.tap("own_tags")
+    assert tablet.game.lobby.count_settings().system == HI_LO
+
+
+@pytest.mark.parametrize(
+    ("system", "shown"),
+    [(KO, ("Count −17", "KO")), (RED_7, ("Count −10", "Red 7")), (HALVES, ("Count +1.5", "True +0.3"))],
+    ids=str,
+)
+def test_the_table_counts_in_each_system(launch, server, system, shown):
+    tablet = counting(launch, system)
+    server.cards += ["7H", "7S", "7D", "7D"] if system != RED_7 else ["7H", "7D", "7D", "7S"]
+    tablet.tap("deal")
+    count = tablet.button("count")
+    assert (count.label, count.caption) == shown
+
+
+def test_ko_has_no_true_count_on_its_path_or_in_its_drills(launch):
+    tablet = counting(launch, KO)
+    seed_indices(tablet)
+    tablet.tap("menu", "counting")
+    assert not tablet.ready("true_count")
+    assert tablet.button("exam").accessibleName().startswith("5. ")
+    tablet.tap("bet_sizing")
+    assert not tablet.ready("subject_true")
+    tablet.tap("start")
+    drill = tablet.page_of("drills").drills.current.drill_run
+    while tablet.page == "drill":
+        assert drill.question.tray is None
+        tablet.tap("next" if tablet.ready("next") else f"bet_{drill.bets[0]}")
+        assert "True" not in tablet.texts()
+    assert "Count −" in tablet.texts() or "Count +" in tablet.texts()
+
+
+@pytest.mark.parametrize(("keys", "said"), [("1.5", "Right"), ("1,", "Right"), ("1", "Off by 0.5")])
+def test_halves_are_answered_to_the_half(launch, monkeypatch, keys, said):
+    monkeypatch.setattr(running, "cards_to_count", lambda _rng: read_cards("5H"))
+    tablet = counting(launch, HALVES)
+    tablet.tap("menu", "counting", "running_count", "start", "turn", "turn", "more_half")
+    assert tablet.page_of("drills").drills.current.entry.value == 0.5
+    QTest.keyClicks(tablet.page_of("drill"), keys)
+    tablet.tap("answer")
+    assert said in tablet.texts()
+    assert (best_seconds(DrillKey(ANA, Drill.RUNNING, "halves 1")) is not None) == (said == "Right")
+
+
+@pytest.mark.parametrize("system", [KO, RED_7], ids=str)
+def test_a_flawless_counter_passes_at_no_cost_with_no_deck_estimate(launch, system):
+    tablet = counting(launch, system, "double-deck")
+    seed_indices(tablet)
+    tablet.app.pages.exam_report.rounds = 200_000
+    examinee = Examinee(misjudges_by=40)
+    sitting = examinee.sit(seeded_exam(tablet.game.lobby.table, 3), until_check=True)
+    tablet.tap("menu", "counting", "exam", "next_round")
+    entry = tablet.app.pages.exam.entry
+    entry.step(examinee.check(sitting).running - entry.value)
+    tablet.tap("answer")
+    assert "Your bet?" in tablet.texts()
+    examinee.sit(latest_exam(ANA, finished=False))
+    tablet.tap("back", "exam")
+    review = tablet.page_of("exam_report").report.review
+    assert review.report.score == (1, True)
+    assert review.report.asked[Skill.DECKS] == 0
+    assert not any(review.worth.played.costs.values())
+
+
+def test_every_system_is_priced_with_the_players_bets(launch):
+    tablet = counting(launch, KO)
+    keep_systems_short(tablet)
+    keep_short(tablet)
+    tablet.tap("menu", "counting", "counter_settings", "system", "compare_systems")
+    rows = tablet.page_of("system_comparison").comparison.rows
+    assert [row.name.amount for row in rows[:2]] == ["KO", "Hi-Lo"]
+    assert len({row.figures[0].amount for row in rows}) == len(SYSTEMS)
+
+
+def test_the_planner_gives_kos_key_count(launch):
+    tablet = counting(launch, KO)
+    seed_indices(tablet)
+    planner = keep_short(tablet)
+    tablet.tap("menu", "counting", "planner")
+    assert planner.system_note in ("Key count −5", "Key count −4", "Key count −3")
