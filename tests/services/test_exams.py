@@ -136,7 +136,7 @@ def test_a_bet_that_is_seldom_right_fails_though_nearly_all_bets_are(casino):
 
 
 def test_a_ramp_that_sits_out_and_leaves_is_asked_for_both_and_staying_costs(casino):
-    save_plan(1, casino, Plan((0, 0, 0, 0, 10, 10, 60, 60, 60, 60), 5000, others=1, leaving_steps=2))
+    save_plan(1, casino, Plan((60, 60, 0, 0, 10, 10, 60, 60, 60, 60), 5000, others=1, leaving_steps=2))
     saved = seeded_exam(casino, SEED)
     ramp, flawless = saved.method.ramp, mark(Examinee().sit(saved))
     assert flawless.score == (1, True)
