@@ -50,7 +50,7 @@ class CountedGame(NamedTuple):
 
 def chosen_game(options: argparse.Namespace) -> CountedGame:
     table = (options.table or DEFAULT_TABLE).strip() or DEFAULT_TABLE
-    rules, system = chosen_rules(options, table), _read_system(options.system)
+    rules, system = chosen_rules(options, table), _read_system(" ".join(options.system))
     heading = f"{table_heading(options, rules, DEFAULT_TABLE)}\nSystem: {system.title}."
     if not system.is_balanced:
         heading += f" It goes by the running count, which starts at {system.starting_count(rules.decks)}."

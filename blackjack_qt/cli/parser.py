@@ -25,8 +25,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """Parse the arguments. A ramp such as `-1:0` gets a true minus sign, or it would pass for an option."""
-    return build_parser().parse_args([re.sub(r"^-(?=[\d.]+[:=])", "−", each) for each in arguments])
+    """Parse the arguments. A value such as `-1:0` gets a true minus sign, or it would pass for an option."""
+    return build_parser().parse_args([re.sub(r"^-(?=[\d.½]+[:=,;])", "−", each) for each in arguments])
 
 
 def build_parser() -> Parser:
@@ -72,7 +72,8 @@ def build_parser() -> Parser:
     for each in (indexing, simulating):
         each.add_argument(
             "--system",
-            default="hi_lo",
+            nargs="+",
+            default=["hi_lo"],
             help="hi_lo (the default), ko, red_7, hi_opt_ii, omega_ii, zen, halves, or ten tags from the ace "
             "to the ten; an unbalanced system's counts are running counts",
         )

@@ -29,6 +29,8 @@ RARE = 1e-8
 """A hand with less chance than this is left out."""
 TRACE = 1e-12
 """What is never dealt gets this weight, so that a count that never comes up still has an average hand."""
+NEVER = 1e-200
+"""A count with less chance than this does not come up: its averages would be lost to underflow."""
 
 Chances = dict[Cards, float]
 
@@ -115,7 +117,7 @@ class CountFrequencies:
     def true_count_at(self, count: int, cards: Sequence[int]) -> float:
         """Return the average true count behind a betting count, with these cards on the felt."""
         chances, exact, *_ = self.given(cards)
-        met = chances > 0
+        met = chances > NEVER
         return float(np.interp(count, np.array(self.counts)[met], exact[met] / chances[met]))
 
     def _frequencies(self, cards: int, tags: float) -> Floats:

@@ -21,7 +21,14 @@ from blackjack_qt.advice.engine.tree import Flags
 from blackjack_qt.advice.position import BLACKJACK_WITH, Position
 from blackjack_qt.advice.rows import INSURANCE, UP_CARDS, Cell, Section, Values, best_of, rows_at
 from blackjack_qt.advice.values import advise, insurance_value
-from blackjack_qt.counting.frequencies import TRACE, CountFrequencies, DealtHand, dealt_hands, insurable_hands
+from blackjack_qt.counting.frequencies import (
+    NEVER,
+    TRACE,
+    CountFrequencies,
+    DealtHand,
+    dealt_hands,
+    insurable_hands,
+)
 from blackjack_qt.counting.plays import (
     ORDER,
     Indices,
@@ -159,7 +166,7 @@ class PlayFinder:
         felts = [(*hand.cards, hand.position.up) for hand in hands]
         weights = np.array([hand.chance * np.maximum(self._reaches(hand, question), TRACE) for hand in hands])
         found = weights[:, None] * np.array([self._frequencies.given(felt) for felt in felts])
-        comes_up = found[:, 0].any(axis=0)
+        comes_up = found[:, 0].sum(axis=0) > NEVER
         found = found[:, :, comes_up]
         chances, *sums = found.sum(axis=0)
         exact_counts, bets, inverse_sizes = sums / chances

@@ -99,8 +99,23 @@ def test_indices_as_json(command):
         "gain_with_ramp": 0,
     }
     assert found["effects_of_removal"]["5"] == pytest.approx(0.0014344)
-    assert list(found["correlations"]) == list(SYSTEMS)
+    assert (list(found["correlations"]), found["key_count"]) == (list(SYSTEMS), 1)
     assert found["correlations"]["hi_lo"] == pytest.approx({"betting": 0.97, "insurance": 0.76}, abs=0.01)
+
+
+def test_ko_has_its_own_default_ramp_in_running_counts(command):
+    found = answer(command, "simulate --system KO --rule decks=8 --indices none --rounds 20k")
+    assert [step["true_count"] for step in found["ramp"]] == [-28, -8, -4, 0, 4]
+    assert max(found["by_count"], key=lambda each: each["frequency"])["true_count"] == -28
+
+
+@pytest.mark.parametrize("tags", ["-1,1,1,1,1,1,0,0,0,-1", "-1 +1 +1 +1 +1 +1 0 0 0 -1"])
+def test_the_tags_of_hi_lo_win_what_hi_lo_does(command, tags):
+    own, named = (
+        answer(command, f"simulate --indices none --rounds 5k --system {system}")
+        for system in (tags, "hi_lo")
+    )
+    assert own == named | {"system": "-1,1,1,1,1,1,0,0,0,-1"}
 
 
 def test_a_table_without_insurance_has_null(command, tmp_path):

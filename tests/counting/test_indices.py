@@ -104,7 +104,8 @@ def test_indices_follow_the_rules_and_the_system():
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=str)
 def test_a_tilted_shoe_has_the_count_asked_for(system):
     shoe = tilted_shoe(CASINO, system, [10, 6, 10], -7.5)
-    assert 52 * -sum(map(mul, system.tags, shoe)) / sum(shoe) == pytest.approx(-7.5)
+    true_count = system.imbalance - 52 * sum(map(mul, system.tags, shoe)) / sum(shoe)
+    assert true_count == pytest.approx(-7.5, abs=0.2 if system.by_colour else 1e-6)  # the shoe has no colours
 
 
 def test_the_order_is_split_surrender_double_stand():

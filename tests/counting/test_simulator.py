@@ -18,9 +18,13 @@ from blackjack_qt.counting.simulator.shoes import Shoes, refilled, rounded_count
 from blackjack_qt.counting.simulator.simulation import Simulation
 from blackjack_qt.counting.simulator.states import CARDS
 from blackjack_qt.counting.systems import (
+    HALVES,
     HI_LO,
+    KO,
+    RED_7,
     SYSTEMS,
     Rounding,
+    read_tags,
     rounded_count,
     true_count,
 )
@@ -100,10 +104,13 @@ def real_round(rules, system, rounding, seats, shoe, row, hands=1):
 
 
 def remainder(shoe, on_table):
-    """The simulator's cards are all spades, so those on the table get the suits of a real shoe."""
+    """The simulator's cards are spades and red sevens, so those on the table get the suits of a real shoe."""
     if len(shoe.gone) < shoe.size:
         return shoe
-    suits = {card: cycle(Suit) for card in CARDS}
+    suits = {
+        card: cycle(suit for suit in Suit if Card(card.rank, suit).is_red_seven == card.is_red_seven)
+        for card in CARDS
+    }
     return shoe.remainder(tuple(Card(card.rank, next(suits[card])) for card in on_table))
 
 
@@ -119,9 +126,10 @@ def really_played(rules, system, rounding, indices, others, row, ramp=FLAT_BET):
         shoe = after if ramp.bet(count) else real_round(rules, system, rounding, seats, shoe, row)[1]
 
 
-def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, **changes):
+def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, system=None, **changes):
     pick = random.Random(seed)
-    rules, system, indices = random_rules(pick), pick.choice(list(SYSTEMS.values())), wild_indices(pick)
+    balanced = [each for each in SYSTEMS.values() if each.is_balanced]
+    rules, system, indices = random_rules(pick), system or pick.choice(balanced), wild_indices(pick)
     rounding = list(Rounding)[seed % len(Rounding)]
     rules = replace(rules, **changes)
     if others is None:
@@ -145,6 +153,17 @@ def assert_same_game(seed, shoes, ramp=FLAT_BET, others=None, **changes):
 @pytest.mark.parametrize("seed", range(6))
 def test_it_is_the_same_game_round_for_round(seed):
     assert assert_same_game(seed, shoes=20) > 100
+
+
+@pytest.mark.parametrize(
+    ("seed", "system", "decks"),
+    [(40, KO, 8), (41, RED_7, 1), (42, HALVES, 2), (43, read_tags("-1 ½ 1 1 1½ 1 1 0 -½ -1"), 1)],
+    ids=str,
+)
+def test_it_is_the_same_game_in_every_kind_of_system(seed, system, decks):
+    assert (
+        assert_same_game(seed, 24 // decks, system=system, decks=decks, penetration=65, insurance=True) > 50
+    )
 
 
 @pytest.mark.parametrize(("seed", "charlie"), [(20, 5), (21, 5), (22, 6), (23, 7)])
@@ -181,8 +200,8 @@ def test_threads_change_no_figure(monkeypatch):
     assert one == several
 
 
-@pytest.mark.parametrize(("seed", "hole_card"), [(8, True), (9, False)])
-def test_a_shoe_that_runs_out_goes_on_as_at_the_table(seed, hole_card, monkeypatch):
+@pytest.mark.parametrize(("seed", "hole_card", "system"), [(8, True, HI_LO), (9, False, RED_7)], ids=str)
+def test_a_shoe_that_runs_out_goes_on_as_at_the_table(seed, hole_card, system, monkeypatch):
     in_order, ran_out = SimpleNamespace(random=np.zeros), []
 
     def unshuffled(rows, discards, _):
@@ -190,7 +209,9 @@ def test_a_shoe_that_runs_out_goes_on_as_at_the_table(seed, hole_card, monkeypat
         return refilled(rows, discards, in_order)
 
     monkeypatch.setattr("blackjack_qt.counting.simulator.shoes.refilled", unshuffled)
-    assert_same_game(seed, 30, Ramp(((-2, 0), (-1, 1))), 4, decks=1, penetration=90, hole_card=hole_card)
+    assert_same_game(
+        seed, 30, Ramp(((-2, 0), (-1, 1))), 4, system, decks=1, penetration=90, hole_card=hole_card
+    )
     assert len(ran_out) > 10
 
 
@@ -239,6 +260,8 @@ def test_the_discards_are_shuffled_behind_the_last_cards():
 
 def test_every_card_is_as_likely_at_every_place():
     rows = shuffled(1, 26_000, np.random.default_rng(1))
+    assert ((rows == 13).sum(axis=1) == 2).all()  # the red sevens
+    rows[rows == 13] = 6
     assert (np.sort(rows, axis=1) == np.repeat(np.arange(13), 4)).all()
     seen = np.array([np.bincount(place, minlength=13) for place in rows.T])
     assert abs(seen - 2000).max() < 4.5 * 43
