@@ -179,12 +179,12 @@ def fairness_verdict(fairness: Fairness) -> str:
         text = tr("Too early to say: it takes {least} cards. Cards so far: {cards}.")
     elif fairness.chance >= SUSPICIOUS:
         text = tr(
-            "No sign of bias in {cards} cards: a fair shoe strays at least this far {chance} of the time. "
+            "No sign of bias in {cards} cards: a fair deal strays at least this far {chance} of the time. "
             "This checks which cards came, not who got them, and cannot prove fairness."
         )
     else:
         text = tr(
-            "These {cards} cards are unusual: a fair shoe strays this far less than 1 time in 100. "
+            "These {cards} cards are unusual: a fair deal strays this far less than 1 time in 100. "
             "That does happen, so see whether it lasts before blaming the card server."
         )
     return text.format(cards=whole(fairness.cards), least=FEWEST_CARDS, chance=percent(fairness.chance, 0))

@@ -2469,6 +2469,14 @@ Favorise un bon joueur</translation>
         <translation>{name}&#xa0;: avec les cartes restantes, {move} a coûté {cost} jetons.</translation>
     </message>
     <message>
+        <source>No sign of bias in {cards} cards: a fair deal strays at least this far {chance} of the time. This checks which cards came, not who got them, and cannot prove fairness.</source>
+        <translation>Aucun signe de biais sur {cards} cartes&#xa0;: une donne honnête s’écarte au moins autant {chance} du temps. Ce test regarde quelles cartes sont sorties, pas qui les a reçues, et ne prouve pas l’honnêteté.</translation>
+    </message>
+    <message>
+        <source>These {cards} cards are unusual: a fair deal strays this far less than 1 time in 100. That does happen, so see whether it lasts before blaming the card server.</source>
+        <translation>Ces {cards} cartes sont inhabituelles&#xa0;: une donne honnête s’écarte autant moins d’une fois sur 100. Cela arrive&#xa0;: voyez si cela dure avant d’accuser le serveur de cartes.</translation>
+    </message>
+    <message>
         <source>{name}: {move} was against your index, and right for these cards.</source>
         <translation>{name}&#xa0;: «&#xa0;{move}&#xa0;» allait contre votre indice, mais était juste pour ces cartes.</translation>
     </message>
@@ -2515,14 +2523,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Too early to say: it takes {least} cards. Cards so far: {cards}.</source>
         <translation>Trop tôt pour conclure&#xa0;: il faut {least} cartes. Cartes vues&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>No sign of bias in {cards} cards: a fair shoe strays at least this far {chance} of the time. This checks which cards came, not who got them, and cannot prove fairness.</source>
-        <translation>Aucun signe de biais sur {cards} cartes&#xa0;: un sabot honnête s’écarte au moins autant {chance} du temps. Ce test regarde quelles cartes sont sorties, pas qui les a reçues, et ne prouve pas l’honnêteté.</translation>
-    </message>
-    <message>
-        <source>These {cards} cards are unusual: a fair shoe strays this far less than 1 time in 100. That does happen, so see whether it lasts before blaming the card server.</source>
-        <translation>Ces {cards} cartes sont inhabituelles&#xa0;: un sabot honnête s’écarte autant moins d’une fois sur 100. Cela arrive&#xa0;: voyez si cela dure avant d’accuser le serveur de cartes.</translation>
     </message>
     <message>
         <source>Grade me by my count</source>

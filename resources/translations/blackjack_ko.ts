@@ -2465,6 +2465,14 @@ It favours a good player</source>
         <translation>{name}: 남은 카드 기준으로 {move}의 손해는 {cost}칩입니다.</translation>
     </message>
     <message>
+        <source>No sign of bias in {cards} cards: a fair deal strays at least this far {chance} of the time. This checks which cards came, not who got them, and cannot prove fairness.</source>
+        <translation>{cards}장에서 편향의 흔적은 없습니다. 공정하게 나눠도 {chance}의 확률로 이만큼 이상 벗어납니다. 어떤 카드가 나왔는지만 볼 뿐 누가 받았는지는 보지 않으며, 공정함을 증명하지는 못합니다.</translation>
+    </message>
+    <message>
+        <source>These {cards} cards are unusual: a fair deal strays this far less than 1 time in 100. That does happen, so see whether it lasts before blaming the card server.</source>
+        <translation>이 {cards}장은 이례적입니다. 공정하게 나눌 때 이만큼 벗어나는 일은 100번에 1번 미만입니다. 그래도 일어날 수 있으니 카드 서버를 탓하기 전에 계속되는지 지켜보세요.</translation>
+    </message>
+    <message>
         <source>{name}: {move} was against your index, and right for these cards.</source>
         <translation>{name} 님: {move}, 내 인덱스와 다르지만 이 카드에는 맞는 선택입니다.</translation>
     </message>
@@ -2511,14 +2519,6 @@ It favours a good player</source>
     <message>
         <source>Too early to say: it takes {least} cards. Cards so far: {cards}.</source>
         <translation>판단하기엔 이릅니다. {least}장이 필요하며 지금까지 {cards}장입니다.</translation>
-    </message>
-    <message>
-        <source>No sign of bias in {cards} cards: a fair shoe strays at least this far {chance} of the time. This checks which cards came, not who got them, and cannot prove fairness.</source>
-        <translation>{cards}장에서 편향의 흔적은 없습니다. 공정한 슈도 {chance}의 확률로 이만큼 이상 벗어납니다. 어떤 카드가 나왔는지만 볼 뿐 누가 받았는지는 보지 않으며, 공정함을 증명하지는 못합니다.</translation>
-    </message>
-    <message>
-        <source>These {cards} cards are unusual: a fair shoe strays this far less than 1 time in 100. That does happen, so see whether it lasts before blaming the card server.</source>
-        <translation>이 {cards}장은 이례적입니다. 공정한 슈가 이만큼 벗어나는 일은 100번에 1번 미만입니다. 그래도 일어날 수 있으니 카드 서버를 탓하기 전에 계속되는지 지켜보세요.</translation>
     </message>
     <message>
         <source>Grade me by my count</source>

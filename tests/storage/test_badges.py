@@ -99,7 +99,7 @@ def test_a_night_won(ana):
     night = NightRow.create(table=table, came_from=table, rounds=5)
     EntrantRow.create(night=night, player=ana, joined_after=0, stacks="[]")
     assert not earned(ana)
-    EntrantRow.update(won=True).execute()
+    EntrantRow.update(won=True, rank=1).execute()
     assert earned(ana) == {Badge.NIGHT_WON}
 
 

@@ -128,7 +128,7 @@ class DailyPage(Page):
             LineLabel(colour=theme.PALE_GOLD),
         )
         self._date.setFont(theme.serif(px(30)))
-        self._verdict = MessageLabel(24, 64 if metrics.small else 40)
+        self._verdict = MessageLabel(24, 64 if metrics.small else 40, align=LEFT)
         rules = MessageLabel(17, 96 if metrics.small else 52, align=LEFT)
         rules.set_text(
             tr(
@@ -142,8 +142,8 @@ class DailyPage(Page):
         scores = column(
             self._date,
             rules,
-            (ScrollArea("scores", column(self._scores, 1)), 1),
             self._verdict,
+            (ScrollArea("scores", column(self._scores, 1)), 1),
             self._start,
             gap=8,
         )

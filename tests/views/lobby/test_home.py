@@ -22,7 +22,9 @@ def test_the_tiles_show_the_purse_and_the_latest_rounds(launch, server):
     assert (tablet.ready("tables"), tablet.button("tables").caption) == (None, "After this round")
     tablet.tap("play", "stand", "menu")
     assert tablet.button("play").caption == "Casino · 1,025 chips · Bets 5 to 500"
-    assert tablet.button("record").caption == "+25 in one round"
+    assert tablet.button("record").caption == "Badges: 1 of 25"
+    tablet.tap("record")
+    assert tablet.button("statistics").caption == "+25 in one round"
 
 
 def test_back_retraces_the_way_and_each_drill_opens_at_its_subject(launch):
