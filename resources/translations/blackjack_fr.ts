@@ -5799,7 +5799,7 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>New card back</source>
-        <translation>Nouveau dos de carte</translation>
+        <translation>Nouveau dos</translation>
     </message>
     <message>
         <source>New cloth</source>

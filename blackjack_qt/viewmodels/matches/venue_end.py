@@ -20,7 +20,6 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording import coach
-from blackjack_qt.wording.advice import comparison
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.reasons import reason
 from blackjack_qt.wording.venues import star_goal, venue_name
@@ -104,11 +103,8 @@ class VenueEndViewModel(QObject):
         if not (stop := self._report.lesson) or not (verdict := stop.verdict):
             return Takeaway(tr("The cards left you nothing to decide."))
         grade, position, advice = verdict.grade, verdict.hint.position, verdict.hint.advice
-        why = reason(position, advice)
-        if advice.best is not (due := grade.best if grade.mistake else grade.move):
-            others = (move for move in grade.values if move is not grade.best)
-            other = grade.move if grade.move is not grade.best else max(others, key=grade.values.__getitem__)
-            why = comparison(grade.values, grade.best, other, grade.bet) if due is grade.best else ""
+        is_borne_out = advice.best is (grade.best if grade.mistake else grade.move)
+        why = reason(position, advice) if is_borne_out else coach.detail(verdict)
         title = tr("One to remember") if grade.mistake or verdict.hinted else tr("Your hardest decision")
         dealer = tuple(card for card in stop.scenes[-1].dealer if card)
         return Takeaway(title, coach.headline(verdict), why, position.hand.cards, dealer)

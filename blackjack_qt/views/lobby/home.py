@@ -52,7 +52,7 @@ class HomePage(TilePage):
 
     def refresh(self) -> None:
         home = self.home
-        self._play.colour = theme.cloth_colour(home.table)
+        self._play.colour = theme.felt_colour(home.table)
         self._play.set_caption(home.play_caption)
         self._career.set_caption(self.career.caption)
         self._daily.set_caption(home.daily_caption)

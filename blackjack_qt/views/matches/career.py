@@ -21,7 +21,7 @@ from blackjack_qt.views.widgets.celebration import draw_glow, draw_star
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker, bar_button
 from blackjack_qt.views.widgets.surfaces import Panel
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, page_title
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, page_title
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.rivals import rival_name
 from blackjack_qt.wording.venues import host_line, star_goal, stars_text, venue_name
@@ -97,7 +97,7 @@ class CareerPage(Page):
             page_title(),
             MessageLabel(18, 60 if metrics.small else 76, align=LEFT),
         )
-        self._host, self._habit = LineLabel(size=17, bold=True), LineLabel("", 15, theme.MUTED)
+        self._host, self._habit = LineLabel(size=17, bold=True), Paragraph("", 15, theme.MUTED)
         self._goals = {star: LineLabel(size=17) for star in Star}
         host = container(
             row(Painted(self._paint_host, 52), (column(1, self._host, self._habit, 1, gap=0), 1))
