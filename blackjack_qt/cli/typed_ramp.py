@@ -9,14 +9,16 @@ from blackjack_qt.cli.parser import USUAL_RAMP
 from blackjack_qt.counting.plans import NEGATIVE_STEPS, step_counts
 from blackjack_qt.counting.ramps import Ramp, write_bet
 from blackjack_qt.counting.systems import HI_LO, CountingSystem
-from blackjack_qt.game.numbers import plain, read_number
+from blackjack_qt.game.numbers import CURRENCY, plain, read_number
 from blackjack_qt.game.players import printable
 from blackjack_qt.game.rules import MOST_SPOTS
 
 SMALLEST_BET, LARGEST_BET = 0.001, 1_000_000
 # A comma before a number that has no colon is left in its step.
 BETWEEN_STEPS = re.compile(r"[; ]|,(?![\d.]+(?:[,; ]|$))")
-SPREAD = re.compile(r"\+?([\d.,]+) ?(?::|-|to) ?([\d.,]+)")
+SPREAD = re.compile(r"\+?(?P<first>[\d.,]+k?) ?(?P<joint>:|-|to) ?(?P<second>[\d.,]+k?)")
+# A currency, a unit or a sign for "and above" says nothing that a ramp does not mean anyway.
+NEEDLESS = re.compile(rf"{CURRENCY}|(?<=\d) ?(?:units?|u)\b|(?<=\d)\+(?= ?[:=])|(?:>=|≥) ?")
 COMMA_BET = re.compile(r"(?P<count>[+-]?\d{1,2}):(?P<before>\d{1,6}),(?P<after>\d{1,3})", re.ASCII)
 
 
@@ -30,15 +32,18 @@ def usual_ramp(system: CountingSystem, decks: int) -> Ramp:
 
 
 def read_ramp(typed: str, system: CountingSystem = HI_LO, decks: int = 1) -> Ramp:
-    """Read the bet for each count, and refuse a ramp that could be misread.
+    """Read a spread or the bet for each count, and refuse a ramp that could be misread.
 
     >>> read_ramp("+2: 4, -1:0; 5=1,000").steps
     ((-1, 0.0), (2, 4.0), (5, 1000.0))
+    >>> write_ramp(read_ramp("$25-$300"))
+    '0:25,1:50,2:100,3:200,4:300'
     """
-    text = re.sub(" ?[:=] ?", ":", plain(typed)).strip(",; ")
+    text = re.sub(" ?[:=] ?", ":", plain(NEEDLESS.sub("", plain(typed)))).strip(",; ")
     text = re.sub(r"(?<=\d) ?[x×*] ?(?=[\d.])", "x", text)
     steps = [step for step in BETWEEN_STEPS.split(text) if step]
-    _check_not_a_spread(text, system, decks)
+    if spread := _read_spread(text, system, decks):
+        return spread
     bets: dict[int, tuple[float, int]] = {}
     for step in steps:
         _check_comma(step, is_alone=len(steps) == 1)
@@ -105,16 +110,23 @@ def _read_bet(typed: str) -> float | None:
     return float(bet)
 
 
-def _check_not_a_spread(text: str, system: CountingSystem, decks: int) -> None:
-    """Refuse a lone `1:12` or `1-12`, which is how counters write their smallest and largest bets."""
-    found = SPREAD.fullmatch(text)
-    first, second = map(_read_bet, found.groups()) if found else (None, None)
-    if not first or not second or first == second:
-        return
+def _read_spread(text: str, system: CountingSystem, decks: int) -> Ramp | None:
+    """Read the smallest and largest bets, as in `1-12`. Refuse `1:12`, which could also be a single step."""
+    if not (found := SPREAD.fullmatch(text)):
+        return None
+    first, second, could_be_a_step = (
+        _read_bet(found["first"]),
+        _read_bet(found["second"]),
+        found["joint"] == ":",
+    )
+    if not first or not second or (could_be_a_step and first == second):
+        return None
     least, most = sorted((first, second))
     ramp = _spread(least, most, usual_ramp(system, decks))
-    spread = f"a spread from {least:.10g} to {most:.10g} (write {write_ramp(ramp)})"
-    _refuse_readings(text, [spread, f"a flat bet of {second:.10g} (write 0:{second:.10g})"])
+    if could_be_a_step:
+        spread = f"a spread from {least:.10g} to {most:.10g} (write {write_ramp(ramp)})"
+        _refuse_readings(text, [spread, f"a flat bet of {second:.10g} (write 0:{second:.10g})"])
+    return ramp
 
 
 def _spread(least: float, most: float, usual: Ramp) -> Ramp:

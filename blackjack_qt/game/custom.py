@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
+from blackjack_qt.game.cuts import read_penetration
 from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import CASINO, LIMITS, MAY_BE_NONE, Doubling, Rules, Splitting, out_of_range
@@ -22,7 +23,10 @@ def customise(rules: Rules, settings: Mapping[str, object]) -> Rules:
     2
     """
     named = {name.strip().lower().replace("-", "_"): value for name, value in settings.items()}
-    return replace(rules, **{name: _read_setting(name, value) for name, value in named.items()})
+    cut = named.pop("penetration", rules.penetration)
+    changed = replace(rules, **{name: _read_setting(name, value) for name, value in named.items()})
+    typed_cut = cut if isinstance(cut, str) else f"{cut}%"
+    return replace(changed, penetration=read_penetration(typed_cut, changed.decks))
 
 
 def check_sense(rules: Rules) -> None:
@@ -50,7 +54,7 @@ def _read_setting(name: str, value: object) -> Any:  # noqa: ANN401 (each settin
 def _read_number(name: str, text: str) -> int | None:
     if name in MAY_BE_NONE and text == "none":
         return None
-    number = read_whole_number(text.removesuffix("%"))
+    number = read_whole_number(text)
     if number is None:
         raise out_of_range(name)
     return number

@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 POWERS_OF_TEN = {"": 0, "k": 3, "m": 6, "million": 6, "b": 9, "g": 9, "billion": 9}
+CURRENCY = "[$€£¥₩₹]"
 SEPARATOR = "[,_' ]"
 # Separators count only between groups of three, so that the fraction "1,5" is never read as 15.
 DIGITS = rf"\d{{1,20}}|[1-9]\d{{0,2}}(?:{SEPARATOR}\d{{3}}){{1,6}}"
@@ -17,12 +18,12 @@ def plain(typed: str) -> str:
 
 
 def read_number(typed: str) -> Decimal | None:
-    """Read a number of 0 or more, or return None.
+    """Read a number of 0 or more, with or without a currency sign, or return None.
 
-    >>> [float(read_number(typed)) for typed in ("2,500", "2 500.5", "2.5e3", "2.5k")]
+    >>> [float(read_number(typed)) for typed in ("2,500", "2 500.5", "2.5e3", "$2.5k")]
     [2500.0, 2500.5, 2500.0, 2500.0]
     """
-    found = NUMBER.fullmatch(plain(typed))
+    found = NUMBER.fullmatch(re.sub(f"^{CURRENCY} ?| ?{CURRENCY}$", "", plain(typed), count=1))
     if not found or found[2] not in POWERS_OF_TEN:
         return None
     return Decimal(re.sub(SEPARATOR, "", found[1])).scaleb(POWERS_OF_TEN[found[2]])

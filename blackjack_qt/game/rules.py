@@ -87,7 +87,8 @@ class Rules:
     """The rules of one table. The defaults are those of the Casino table."""
 
     decks: int = 6
-    penetration: int = 75
+    penetration: float = 75
+    """So many percent of the shoe are dealt before a shuffle, to a tenth."""
     dealer: Dealer = Dealer.STANDS_SOFT_17
     blackjack_pays: Payout = Payout.THREE_TO_TWO
     peek: bool = True
@@ -156,8 +157,8 @@ def out_of_range(setting: str) -> RefusalError:
     return RefusalError(reason, setting=setting, least=allowed[0], most=allowed[-1])
 
 
-def _check_range(setting: str, value: int | None) -> None:
-    if value is not None and value not in LIMITS[setting]:
+def _check_range(setting: str, value: float | None) -> None:
+    if value is not None and not LIMITS[setting][0] <= value <= LIMITS[setting][-1]:
         raise out_of_range(setting)
 
 

@@ -75,7 +75,7 @@ class Shoe:
     def without(self, card: Card) -> "Shoe":
         return replace(self, gone=(*self.gone, card))
 
-    def until_shuffle(self, penetration: int) -> int:
+    def until_shuffle(self, penetration: float) -> int:
         return max(0, ceil(self.size * penetration / 100) - len(self.gone))
 
     def remainder(self, on_table: tuple[Card, ...]) -> "Shoe":

@@ -10,6 +10,11 @@ SURRENDER_SIGNS = {SurrenderWhen.LATE: "LS", SurrenderWhen.EARLY: "ES", Surrende
 FEWEST_HANDS, MOST_HANDS = LIMITS["max_hands"][0], LIMITS["max_hands"][-1]
 
 
+def write_shorthand(rules: Rules) -> str:
+    """Write a table as it can be typed, in any language."""
+    return " ".join([*abbreviations(rules), rules.blackjack_pays, f"{rules.penetration}%"])
+
+
 def abbreviations(rules: Rules) -> Iterator[str]:
     """Yield the abbreviations for a table's rules, in their usual order.
 

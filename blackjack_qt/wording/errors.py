@@ -54,6 +54,12 @@ def _refusals() -> dict[Reason, str]:
         Reason.UNKNOWN_TABLE: tr("There is no table “{name}”. The tables are: {choices}."),
         Reason.TABLE_NAME: tr("A table's name has 1 to {most} visible characters."),
         Reason.TABLE_NAME_TAKEN: tr("The name “{name}” belongs to another table."),
+        Reason.UNKNOWN_SIGN: tr("“{sign}” is not in the shorthand. Write a table as in {example}."),
+        Reason.SIGNS_DISAGREE: tr("“{first}” and “{second}” contradict each other. Keep one."),
+        Reason.NOT_A_CUT: tr(
+            "The penetration is what is dealt: 0 to {most} % ({cards} cards), written as in 75% or 5/6."
+        ),
+        Reason.CUT_NEEDS_DECKS: tr("With “{cut}”, give the number of decks too, as in 8D."),
         Reason.UNKNOWN_SETTING: tr("There is no rule “{setting}”. The rules are: {choices}."),
         Reason.SETTING_CHOICE: tr("“{setting}” is one of: {choices}."),
         Reason.SETTING_RANGE: tr("“{setting}” is a whole number from {least} to {most}."),

@@ -7,6 +7,7 @@ from blackjack_qt.game.moves import allows_surrender
 from blackjack_qt.game.rules import Dealer, Doubling, Rules, SplitOrder, Splitting
 from blackjack_qt.game.side_bets import PAY_TABLES, SideBet
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import brief
 from blackjack_qt.wording.side_bets import pays, side_bet_name, side_bet_rule, win_name
 from blackjack_qt.wording.tables import bet_range, decks, ratio, starting_purse
 
@@ -196,6 +197,6 @@ def _shoe(rules: Rules) -> list[str]:
     with_hidden = tr("The next-card table counts the cards that you have not seen, the hidden one included.")
     return [
         tr("The shoe is the box that the cards are dealt from."),
-        shoe.format(decks=decks(rules), share=rules.penetration),
+        shoe.format(decks=decks(rules), share=brief(rules.penetration)),
         with_hidden if rules.hole_card else tr("The next-card table counts the cards left in the shoe."),
     ]

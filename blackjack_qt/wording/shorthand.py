@@ -30,6 +30,10 @@ def terms(rules: Rules, chart: Chart | None = None) -> list[Term]:
     return [*(Term(sign, meanings[sign]) for sign in abbreviations(rules)), *_figures(rules, chart)]
 
 
+def penetration(dealt: float) -> str:
+    return percent(dealt / 100, 1 if dealt % 1 else 0)
+
+
 def _meanings(rules: Rules) -> dict[str, str]:
     return {
         f"{rules.decks}D": decks(rules),
@@ -60,7 +64,7 @@ def _meanings(rules: Rules) -> dict[str, str]:
 
 def _figures(rules: Rules, chart: Chart | None) -> Iterator[Term]:
     yield Term(rules.blackjack_pays.value, payout_rule(rules))
-    dealt = percent(rules.penetration / 100, 0)
+    dealt = penetration(rules.penetration)
     if rules.penetration:
         yield Term(dealt, tr("Penetration: the share dealt before a shuffle"))
     else:

@@ -1197,6 +1197,22 @@
         <translation>Il n’y a pas assez de jetons pour la mise et ses paris annexes.</translation>
     </message>
     <message>
+        <source>“{sign}” is not in the shorthand. Write a table as in {example}.</source>
+        <translation>« {sign} » n’est pas une abréviation connue. Écrivez une table ainsi : {example}.</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}” contradict each other. Keep one.</source>
+        <translation>« {first} » et « {second} » se contredisent. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>The penetration is what is dealt: 0 to {most} % ({cards} cards), written as in 75% or 5/6.</source>
+        <translation>La pénétration est la part distribuée : de 0 à {most} % ({cards} cartes), à écrire comme 75% ou 5/6.</translation>
+    </message>
+    <message>
+        <source>With “{cut}”, give the number of decks too, as in 8D.</source>
+        <translation>Avec « {cut} », indiquez aussi le nombre de jeux, par exemple 8D.</translation>
+    </message>
+    <message>
         <source>“{setting}” is “none”, or a whole number from {least} to {most}.</source>
         <translation>«&#xa0;{setting}&#xa0;» vaut «&#xa0;none&#xa0;» ou un nombre entier de {least} à {most}.</translation>
     </message>
@@ -1938,6 +1954,10 @@ Favorise un bon joueur</translation>
         <translation>Nom</translation>
     </message>
     <message>
+        <source>Shorthand</source>
+        <translation>En abrégé</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
@@ -1948,6 +1968,14 @@ Favorise un bon joueur</translation>
     <message>
         <source>New table</source>
         <translation>Nouvelle table</translation>
+    </message>
+    <message>
+        <source>Decks dealt</source>
+        <translation>Jeux distribués</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>Cartes distribuées</translation>
     </message>
     <message>
         <source>Rules</source>

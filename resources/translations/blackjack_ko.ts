@@ -1197,6 +1197,22 @@
         <translation>기본 베팅과 사이드 베팅을 모두 하기에는 칩이 부족합니다.</translation>
     </message>
     <message>
+        <source>“{sign}” is not in the shorthand. Write a table as in {example}.</source>
+        <translation>“{sign}”은(는) 없는 약어입니다. {example}처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}” contradict each other. Keep one.</source>
+        <translation>“{first}”, “{second}”은(는) 서로 맞지 않습니다. 하나만 남기세요.</translation>
+    </message>
+    <message>
+        <source>The penetration is what is dealt: 0 to {most} % ({cards} cards), written as in 75% or 5/6.</source>
+        <translation>페니트레이션은 딜하는 양으로, 0~{most}%({cards}장)입니다. 75% 또는 5/6처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>With “{cut}”, give the number of decks too, as in 8D.</source>
+        <translation>“{cut}”에는 8D처럼 덱 수도 함께 입력하세요.</translation>
+    </message>
+    <message>
         <source>“{setting}” is “none”, or a whole number from {least} to {most}.</source>
         <translation>“{setting}” 값은 “none” 또는 {least}부터 {most}까지의 정수입니다.</translation>
     </message>
@@ -1935,6 +1951,10 @@ It favours a good player</source>
         <translation>이름</translation>
     </message>
     <message>
+        <source>Shorthand</source>
+        <translation>규칙 약어</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>저장</translation>
     </message>
@@ -1945,6 +1965,14 @@ It favours a good player</source>
     <message>
         <source>New table</source>
         <translation>새 테이블</translation>
+    </message>
+    <message>
+        <source>Decks dealt</source>
+        <translation>딜하는 덱 수</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>딜하는 카드 수</translation>
     </message>
     <message>
         <source>Rules</source>

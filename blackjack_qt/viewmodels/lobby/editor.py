@@ -1,17 +1,22 @@
 """The custom-table editor: a draft of every setting, and why it cannot be saved yet."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from itertools import count
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.game.bets import read_amount
+from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.custom import check_sense
+from blackjack_qt.game.cuts import deepest_cut, penetration_of
+from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.players import name_key
-from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import (
+    CASINO,
     LIMITS,
     BlackjackTakes,
     Dealer,
@@ -22,7 +27,10 @@ from blackjack_qt.game.rules import (
     Splitting,
     SurrenderWhen,
 )
+from blackjack_qt.game.shoe import Shoe
+from blackjack_qt.game.shorthand import write_shorthand
 from blackjack_qt.game.tables import Table
+from blackjack_qt.game.typed_table import WRITTEN_SETTINGS, read_shorthand
 from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
@@ -30,11 +38,14 @@ from blackjack_qt.viewmodels.support.jobs import Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, Option, PageId, Prompt
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import Tone, percent, whole
+from blackjack_qt.wording.numbers import Tone, brief, fixed, whole
 from blackjack_qt.wording.seats import will_leave
+from blackjack_qt.wording.shorthand import penetration
 from blackjack_qt.wording.tables import ratio
 
 PENETRATION_STEP = 5
+QUARTER_DECK = len(DECK) // 4
+CUTS_BY_DECKS = range(0, deepest_cut(LIMITS["decks"][-1]) + 1, QUARTER_DECK)
 
 
 @dataclass(frozen=True)
@@ -50,9 +61,10 @@ class Field:
         value = getattr(rules, self.setting)
         if value is None and not self.choices:
             return tr("Unlimited chips")
-        return tr("{setting}: {value}").format(
-            setting=self.label, value=self.choices.get(value) or whole(value)
-        )
+        return tr("{setting}: {value}").format(setting=self.label, value=self.text_of(value))
+
+    def text_of(self, value: int) -> str:
+        return self.choices.get(value) or (penetration if self.setting == "penetration" else whole)(value)
 
 
 def fields() -> dict[str, list[Field]]:
@@ -76,7 +88,7 @@ def fields() -> dict[str, list[Field]]:
         SurrenderWhen.EARLY: tr("Early"),
         SurrenderWhen.EARLY_NOT_ACE: tr("Early, no ace"),
     }
-    dealt = {share: percent(share / 100, 0) for share in LIMITS["penetration"][::PENETRATION_STEP]}
+    dealt = {share: penetration(share) for share in LIMITS["penetration"][::PENETRATION_STEP]}
     return {
         tr("The shoe"): [
             Field("decks", tr("Decks"), _numbers("decks"), stepped=True),
@@ -142,6 +154,8 @@ class EditorViewModel(QObject):
         self.edited: Table | None = None
         self.name = self._refusal = ""
         self.draft: dict[str, Any] = asdict(tables.table.rules)
+        self._typed: str | None = None
+        """This is the shorthand as it was typed, until a control changes the draft."""
 
     def open_copy(self) -> None:
         taken = {name_key(table.name) for table in self._lobby.state.tables}
@@ -154,6 +168,7 @@ class EditorViewModel(QObject):
     @property
     def error_text(self) -> str:
         try:
+            read_shorthand(self._typed or "")
             check_sense(Rules(**self.draft))
         except RefusalError as refusal:
             return explain(refusal)
@@ -186,6 +201,26 @@ class EditorViewModel(QObject):
     def edge(self) -> str:
         return "" if self.error_text else self.chart_job.edge
 
+    @property
+    def shorthand(self) -> str:
+        if self._typed is not None:
+            return self._typed
+        return write_shorthand(replace(CASINO, **{name: self.draft[name] for name in WRITTEN_SETTINGS}))
+
+    @property
+    def cards_dealt(self) -> int:
+        return Shoe(self.draft["decks"]).until_shuffle(self.draft["penetration"])
+
+    @property
+    def decks_dealt(self) -> str:
+        dealt = self.cards_dealt / len(DECK)
+        part = fixed(dealt, 2) if dealt % 0.5 else brief(dealt)
+        return tr("{part} of {total}").format(part=part, total=self.draft["decks"])
+
+    @property
+    def deepest_by_decks(self) -> int:
+        return deepest_cut(self.draft["decks"]) // QUARTER_DECK * QUARTER_DECK
+
     def applies(self, setting: str) -> bool:
         """Return whether a setting matters, given the draft's other settings."""
         draft = self.draft
@@ -206,8 +241,30 @@ class EditorViewModel(QObject):
         return tr("Set an amount") if amount is None else whole(amount)
 
     def set(self, setting: str, value: object) -> None:
-        self.draft[setting], self._refusal = value, ""
+        self.draft[setting], self._refusal, self._typed = value, "", None
         self.work_out_edge()
+
+    def type_shorthand(self, typed: str) -> None:
+        """Follow the shorthand as it is typed. The draft stays as it is while that is empty or unreadable."""
+        self._typed, self._refusal = typed, ""
+        with suppress(RefusalError):
+            rules = read_shorthand(typed)
+            self.draft |= {name: getattr(rules, name) for name in WRITTEN_SETTINGS if typed.strip()}
+        self.work_out_edge()
+
+    def cut_at(self, cards: int) -> None:
+        self.set("penetration", penetration_of(cards, self.draft["decks"]))
+
+    def ask_cut(self, title: str) -> None:
+        most = deepest_cut(self.draft["decks"])
+
+        def accept(typed: str) -> None:
+            if (cards := read_whole_number(typed)) is None or cards > most:
+                raise RefusalError(Reason.AMOUNT_RANGE, least=0, most=most)
+            self.cut_at(cards)
+
+        hint = tr("From {least} to {most}").format(least=0, most=most)
+        self._navigator.ask_number(NumberQuestion(title, hint, self.cards_dealt, accept))
 
     def work_out_edge(self) -> None:
         if self.error_text:
@@ -260,7 +317,7 @@ class EditorViewModel(QObject):
 
     def _open(self, edited: Table | None, name: str) -> None:
         self.edited, self.name, self.draft = edited, name, asdict(self._lobby.table.rules)
-        self._refusal = ""
+        self._refusal, self._typed = "", None
         self._navigator.go(PageId.EDITOR)
 
     def _close(self) -> None:

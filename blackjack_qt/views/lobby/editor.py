@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.viewmodels.lobby.editor import EditorViewModel, Field, fields
+from blackjack_qt.viewmodels.lobby.editor import CUTS_BY_DECKS, EditorViewModel, Field, fields
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
@@ -30,12 +30,20 @@ class EditorPage(Page):
 
     def build(self) -> QLayout:
         editor = self.editor
-        self._choices: dict[str, Choice | Stepper] = {}
+        self._choices: list[tuple[Field, Choice | Stepper]] = []
         self._amounts: list[tuple[Field, Button]] = []
         self._name = TextField("table_name", tr("Name"), editor.set_name, self.window().setFocus)
-        rows: list[Item] = [setting_row(tr("Name"), self._name)]
+        self._shorthand = TextField(
+            "shorthand", tr("Shorthand"), editor.type_shorthand, self.window().setFocus
+        )
+        rows: list[Item] = [
+            setting_row(tr("Name"), self._name),
+            setting_row(tr("Shorthand"), self._shorthand),
+        ]
         for title, group in fields().items():
             rows += [heading(title), *(setting_row(field.label, self._control(field)) for field in group)]
+            if group[-1].setting == "penetration":
+                rows += self._cut_rows()
         self._note = MessageLabel(size=19, height=48)
         self._save = bar_button("save", tr("Save"), self.guarded(editor.save), ButtonStyle.PRIMARY)
         self._delete = bar_button("delete", tr("Delete"), editor.ask_to_delete)
@@ -48,10 +56,17 @@ class EditorPage(Page):
         note, tone = editor.note
         self.set_title(tr("Edit table") if editor.edited else tr("New table"))
         self._name.set_text(editor.name)
-        for setting, choice in self._choices.items():
-            choice.set_value(editor.draft[setting])
+        self._shorthand.set_text(editor.shorthand)
+        for field, choice in self._choices:
+            value = editor.draft[field.setting]
             if isinstance(choice, Choice):
-                choice.set_available(editor.applies(setting))
+                choice.set_value(value)
+                choice.set_available(editor.applies(field.setting))
+            else:
+                choice.set_value(value, text=field.text_of(value))
+        self._decks_dealt.set_value(editor.cards_dealt, editor.deepest_by_decks, editor.decks_dealt)
+        self._cards_dealt.set_label(str(editor.cards_dealt))
+        self._cards_dealt.setAccessibleName(f"{tr('Cards dealt')}: {editor.cards_dealt}")
         for field, amount in self._amounts:
             amount.set_label(editor.amount_text(field))
             amount.setAccessibleName(f"{field.label}: {amount.label}")
@@ -63,12 +78,22 @@ class EditorPage(Page):
         self._save.set_available(not editor.error_text)
         announce(self, note)
 
+    def _cut_rows(self) -> list[QLayout]:
+        """Return two more ways to set the penetration."""
+        decks, cards = tr("Decks dealt"), tr("Cards dealt")
+        self._decks_dealt = Stepper(
+            "decks_dealt", decks, dict.fromkeys(CUTS_BY_DECKS, ""), self.editor.cut_at
+        )
+        self._cards_dealt = Button("cards_dealt", "", partial(self.editor.ask_cut, cards))
+        return [setting_row(decks, self._decks_dealt), setting_row(cards, self._cards_dealt)]
+
     def _control(self, field: Field) -> QWidget | QLayout:
         choose = partial(self.editor.set, field.setting)
         if field.choices:
             kind = Stepper if field.stepped else Choice
-            self._choices[field.setting] = kind(field.setting, field.label, field.choices, choose)
-            return self._choices[field.setting]
+            choice = kind(field.setting, field.label, field.choices, choose)
+            self._choices.append((field, choice))
+            return choice
         amount = Button(field.setting, "", partial(self.editor.ask_amount, field))
         self._amounts.append((field, amount))
         if field.setting != "purse":

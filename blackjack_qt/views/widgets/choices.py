@@ -73,9 +73,10 @@ class Stepper(QWidget):
     def _step_up(self) -> None:
         self._choose(min(value for value in self._options if value > self._chosen))
 
-    def set_value(self, value: int, most: int | None = None) -> None:
+    def set_value(self, value: int, most: int | None = None, text: str = "") -> None:
+        """Show a value, which may lie between two steps. `text` replaces the name of its option."""
         self._chosen = value
-        self._value.set_text(self._options.get(self._chosen, str(self._chosen)))
+        self._value.set_text(text or self._options.get(self._chosen, str(self._chosen)))
         self._less.set_available(self._chosen > min(self._options))
         self._more.set_available(self._chosen < (max(self._options) if most is None else most))
 

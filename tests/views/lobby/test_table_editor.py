@@ -2,11 +2,15 @@
 
 from dataclasses import asdict, replace
 
+from PySide6.QtCore import Qt
+
 from blackjack_qt.game.rules import CASINO, EUROPE, TABLES
+from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby
 from blackjack_qt.storage.backups.backups import list_backups
 from blackjack_qt.storage.connection import close_database, open_database, restore
+from blackjack_qt.storage.queries.tables import last_table
 from blackjack_qt.viewmodels.lobby.editor import fields
 from blackjack_qt.viewmodels.lobby.tables import character
 from tests.hosts import WIN, chips, play
@@ -54,8 +58,33 @@ def test_each_table_says_what_sets_it_apart(english):
     assert character(Table(9, "Mine", CASINO, custom=True)) == ["The same rules as Casino"]
     mine = Table(9, "Mine", replace(EUROPE, decks=4, insurance=False, purse=None), custom=True)
     assert character(mine) == [
-        "Like Europe · Insurance: No · Decks: 4 · No purse",
+        "Like Europe · Insurance: No · Decks: 4 · Unlimited chips",
         "Like Europe · Insurance: No · Decks: 4 · …",
         "Like Europe · Insurance: No · …",
         "Insurance: No",
     ]
+
+
+def test_the_cut_is_set_in_decks_or_cards(launch):
+    tablet = launch("casino")
+    tablet.tap("menu", "new_table", "decks_dealt_more", "decks_dealt_more")
+    assert {"5 of 6", "83.3\u00a0%", "Cards dealt: 260"} <= set(tablet.texts().split("\n"))
+    tablet.tap("cards_dealt")
+    for key in (Qt.Key.Key_9, Qt.Key.Key_7, Qt.Key.Key_Return):
+        tablet.key(key)
+    tablet.tap("save")
+    assert Shoe(6).until_shuffle(last_table().rules.penetration) == 97
+
+
+def test_a_typed_shorthand_sets_the_rules_and_keeps_the_limits(launch):
+    tablet = launch("vegas")
+    tablet.tap("menu", "new_table")
+    tablet.type("shorthand", "2d s17 h17")
+    assert "“S17” and “H17” contradict" in tablet.texts()
+    assert "save" not in tablet.offered()
+    tablet.type("shorthand", "2d ndas 1.5/2")
+    tablet.tap("insurance_false")
+    assert tablet.find("shorthand_field").text() == "2D S17 NDAS NS NI 3:2 75%"
+    tablet.tap("save")
+    rules = tablet.game.bets.rules
+    assert (rules.decks, rules.resplit_aces, rules.insurance, rules.min_bet) == (2, False, False, 25)
