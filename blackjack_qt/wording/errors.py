@@ -86,7 +86,7 @@ def _refusals() -> dict[Reason, str]:
             "The chart has hard 5 to 20 and soft 13 to 20. For another total, give the cards."
         ),
         Reason.ONE_UP_CARD: tr("Give the dealer's one face-up card."),
-        Reason.TOO_MANY_CARDS: tr("That makes {count} cards worth {card}, and this shoe has only {most}."),
+        Reason.TOO_MANY_CARDS: tr("That makes {count} cards worth {card}, and this table has only {most}."),
         Reason.HAND_TOO_SHORT: tr("A hand has at least two cards."),
         Reason.HAND_BUST: tr("This hand has bust, with {total}: there is nothing to decide."),
         Reason.HAND_BLACKJACK: tr("This hand is a blackjack: there is nothing to decide."),

@@ -1253,8 +1253,8 @@
         <translation>Indiquez la seule carte visible du croupier.</translation>
     </message>
     <message>
-        <source>That makes {count} cards worth {card}, and this shoe has only {most}.</source>
-        <translation>Cela fait {count} cartes de valeur {card}, et ce sabot n’en a que {most}.</translation>
+        <source>That makes {count} cards worth {card}, and this table has only {most}.</source>
+        <translation>Cela fait {count} cartes valant {card}, et cette table n’en a que {most}.</translation>
     </message>
     <message>
         <source>A hand has at least two cards.</source>

@@ -1253,8 +1253,8 @@
         <translation>딜러의 공개된 카드 한 장을 입력하세요.</translation>
     </message>
     <message>
-        <source>That makes {count} cards worth {card}, and this shoe has only {most}.</source>
-        <translation>값이 {card}인 카드가 {count}장이 되지만, 이 슈에는 {most}장뿐입니다.</translation>
+        <source>That makes {count} cards worth {card}, and this table has only {most}.</source>
+        <translation>{card} 카드가 {count}장이 되지만, 이 테이블에는 {most}장뿐입니다.</translation>
     </message>
     <message>
         <source>A hand has at least two cards.</source>

@@ -108,7 +108,7 @@ def test_the_calculator(launch):
     tablet.tap("card_9")
     assert "This hand has bust, with 25" in tablet.texts()
     tablet.tap("undo", "pile_gone", *["card_5"] * 25)
-    assert "That makes 25 cards worth 5, and this shoe has only 24." in tablet.texts()
+    assert "That makes 25 cards worth 5, and this table has only 24." in tablet.texts()
 
 
 def test_nothing_slow_is_imported_before_the_first_paint(tmp_path):

@@ -34,7 +34,7 @@ def test_the_odds_follow_the_suits_that_are_left(launch, server):
     assert "it costs 22.33 chips for every 100" in fresh
     tablet.tap("deal", "stand", "next_round")
     dealt = pay_table(tablet, SideBet.PERFECT_PAIRS)
-    assert "From the 100 unseen cards" in dealt
+    assert "From the 100 cards left" in dealt
     assert "Perfect pair, 25 to 1, 1.01\u00a0%, 1 in 99" in dealt  # 50 of the 4,950 pairs of cards
     assert "Suited three of a kind, 100 to 1, Impossible" in pay_table(tablet, SideBet("21+3"))
     tablet.tap("menu", "new_table", "save")

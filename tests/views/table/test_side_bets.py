@@ -41,7 +41,7 @@ def test_the_keyboard_stakes_what_the_purse_can_spare(launch):
     tablet.tap(PAIRS, "digit_4", "digit_000", "accept")
     assert "at most 500" in tablet.texts()
     tablet.tap("erase", "accept", THREE, THREE, "digit_1", "digit_0", "digit_1", "accept")
-    assert "The purse cannot pay" in tablet.texts()
+    assert "not enough chips for both" in tablet.texts()
     tablet.tap("erase", "digit_0", "accept")
     assert stakes(tablet) == [400, 100]
     assert not tablet.ready("more")
