@@ -35,7 +35,7 @@ class SystemViewModel(QObject):
         if self._navigator.has_returned:
             return
         tags = self.chosen.name if self.chosen.is_own else self._preferences.settings.own_tags
-        self.type(tags.replace(",", " ") or " ".join(map(str, HI_LO.tags)))
+        self.type(tags.replace(",", ", ") or ", ".join(map(str, HI_LO.tags)))
 
     def type(self, text: str) -> None:
         try:

@@ -83,8 +83,11 @@ class CountingPage(Page):
             partial(self.navigator.go, PageId.PAST_EXAMS),
             tr("Your scores, their trend and their reports"),
         )
-        beside = {Stage.RUNNING_COUNT: [shoe], Stage.EXAM: [self._past_exams]}
-        rows = (row((tile, 1), *beside.get(stage, ()), gap=8) for stage, tile in self._tiles.items())
+        beside = {Stage.RUNNING_COUNT: shoe, Stage.EXAM: self._past_exams}
+        rows = (
+            row((tile, 1), beside[stage], gap=8) if stage in beside else tile
+            for stage, tile in self._tiles.items()
+        )
         return column(*((each, 1) for each in rows), gap=0)
 
     def _tools(self) -> list[Button]:

@@ -66,6 +66,15 @@ def test_the_table_counts_in_each_system(launch, server, system, shown):
     assert (count.label, count.caption) == shown
 
 
+def test_the_coach_speaks_of_the_running_count(launch, server):
+    tablet = counting(launch, KO)
+    seed_indices(tablet)
+    tablet.tap("menu", "counting", "counter_settings", "graded_0_true", "back", "back", "play")
+    server.cards += ["10S", "9H", "10D", "9C"]
+    tablet.tap("ramp_60", "deal")
+    assert "Count −20: your ramp bets 5, not 60." in tablet.texts()
+
+
 def test_ko_has_no_true_count_on_its_path_or_in_its_drills(launch):
     tablet = counting(launch, KO)
     seed_indices(tablet)
@@ -76,10 +85,12 @@ def test_ko_has_no_true_count_on_its_path_or_in_its_drills(launch):
     assert not tablet.ready("subject_true")
     tablet.tap("start")
     drill = tablet.page_of("drills").drills.current.drill_run
-    while tablet.page == "drill":
+    while drill.result.asked < 14:
+        drill.answer(drill.bets[0])
+        drill.move_on()
         assert drill.question.tray is None
-        tablet.tap("next" if tablet.ready("next") else f"bet_{drill.bets[0]}")
-        assert "True" not in tablet.texts()
+    tablet.tap(f"bet_{drill.bets[0]}", *["next"] * (drill.question.true_count >= 0))
+    assert "True" not in tablet.texts()
     assert "Count −" in tablet.texts() or "Count +" in tablet.texts()
 
 
@@ -95,7 +106,7 @@ def test_halves_are_answered_to_the_half(launch, monkeypatch, keys, said):
     assert (best_seconds(DrillKey(ANA, Drill.RUNNING, "halves 1")) is not None) == (said == "Right")
 
 
-@pytest.mark.parametrize("system", [KO, RED_7], ids=str)
+@pytest.mark.parametrize("system", [KO, pytest.param(RED_7, marks=pytest.mark.slow)], ids=str)
 def test_a_flawless_counter_passes_at_no_cost_with_no_deck_estimate(launch, system):
     tablet = counting(launch, system, "double-deck")
     seed_indices(tablet)

@@ -77,7 +77,7 @@ def test_a_new_shoe_is_announced_with_an_empty_tray(tablet):
         exam = Examinee().sit(exam.saved, until_check=True)
         exam.answer(Examinee().check(exam))
     tablet.tap("menu", "counting", "exam")
-    assert "A new shoe: the count starts again." in tablet.texts()
+    assert "A new shoe: the count starts again at 0." in tablet.texts()
     assert "A discard tray, 0\u00a0% full" in tablet.texts()
 
 
