@@ -2,44 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.exam.live_exam import exam_table
 from blackjack_qt.storage.queries import exams
 from blackjack_qt.storage.queries.exams import ExamResult
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.support.item_models import ROOT, Index
+from blackjack_qt.viewmodels.support.item_models import SummaryModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.past_exams import exam_summary, exam_trend
 from blackjack_qt.wording.plots import Series
-
-EXAM_ROLE = Qt.ItemDataRole.UserRole
-
-
-class ExamsModel(QAbstractListModel):
-    """This model lists finished exams, the latest first."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.results: list[ExamResult] = []
-
-    def set_results(self, results: list[ExamResult]) -> None:
-        if results != self.results:  # a reset would lose the scroll position
-            self.beginResetModel()
-            self.results = results
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.results)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return exam_summary(self.results[index.row()]).spoken()
-        return exam_summary(self.results[index.row()]) if role == EXAM_ROLE else None
 
 
 class PastExamsViewModel(QObject):
@@ -53,7 +27,7 @@ class PastExamsViewModel(QObject):
         super().__init__()
         self._lobby, self._table = lobby, lobby.table
         self._reading, self._opening = LatestJob(storage, self), LatestJob(storage, self)
-        self.exams = ExamsModel(self)
+        self.exams = SummaryModel(exam_summary, self)
 
     @property
     def title(self) -> str:
@@ -61,7 +35,7 @@ class PastExamsViewModel(QObject):
 
     @property
     def trend(self) -> Series:
-        return exam_trend(self.exams.results, self._table, self._lobby.count_settings().system)
+        return exam_trend(self.exams.entries, self._table, self._lobby.count_settings().system)
 
     @Slot()
     def load(self) -> None:
@@ -72,11 +46,11 @@ class PastExamsViewModel(QObject):
         self._opening.cancel()
 
     def open_report(self, row: int) -> None:
-        self._opening.start(partial(exams.read_exam, self.exams.results[row].id), self.report_requested.emit)
+        self._opening.start(partial(exams.read_exam, self.exams.entries[row].id), self.report_requested.emit)
 
     def _show(self, found: tuple[Table, list[ExamResult]]) -> None:
         self._table, results = found
-        self.exams.set_results(results)
+        self.exams.set_entries(results)
         self.changed.emit()
 
 

@@ -35,7 +35,7 @@ from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import Worker
-from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, Option, PageId, Prompt
+from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion, Option, PageId
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, brief, fixed, whole
@@ -293,9 +293,7 @@ class EditorViewModel(QObject):
             self._save()
 
     def _confirm(self, title: str, text: str) -> None:
-        save = Option("save", tr("Save anyway"), self._save_anyway)
-        cancel = Option("cancel", tr("Cancel"), self._navigator.back)
-        self._navigator.ask(Prompt(title, text, (save, cancel)))
+        self._navigator.confirm(title, text, Option("save", tr("Save anyway"), self._save_anyway))
 
     def _save_anyway(self) -> None:
         self._navigator.back()
@@ -310,10 +308,7 @@ class EditorViewModel(QObject):
     def ask_to_delete(self) -> None:
         text = tr("“{name}” leaves the list of tables. Its rounds stay in the statistics.")
         delete = Option("delete", tr("Delete"), lambda: self._lobby.change(lobby.retire_table, self._close))
-        keep = Option("cancel", tr("Cancel"), self._navigator.back)
-        self._navigator.ask(
-            Prompt(tr("Delete this table?"), text.format(name=self._lobby.table.name), (delete, keep))
-        )
+        self._navigator.confirm(tr("Delete this table?"), text.format(name=self._lobby.table.name), delete)
 
     def _open(self, edited: Table | None, name: str) -> None:
         self.edited, self.name, self.draft = edited, name, asdict(self._lobby.table.rules)

@@ -21,7 +21,7 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
+from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId
 from blackjack_qt.viewmodels.support.player_colours import looks_of
 from blackjack_qt.wording import seats as wording
 from blackjack_qt.wording.errors import explain
@@ -118,9 +118,7 @@ class RenameViewModel(NameEntry):
             self._save(name)
         elif self._navigator.page is PageId.RENAME:
             rename = Option("rename", tr("Rename anyway"), partial(self._save_anyway, name))
-            cancel = Option("cancel", tr("Cancel"), self._navigator.back)
-            text = wording.name_costs_seats(name, lost)
-            self._navigator.ask(Prompt(tr("Give up a seat?"), text, (rename, cancel)))
+            self._navigator.confirm(tr("Give up a seat?"), wording.name_costs_seats(name, lost), rename)
 
     def _save_anyway(self, name: str) -> None:
         self._navigator.back()

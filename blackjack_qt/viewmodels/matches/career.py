@@ -12,7 +12,7 @@ from blackjack_qt.game.venues import VENUES, Star, Venue
 from blackjack_qt.storage.queries.career import career_of
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId, Prompt
+from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
@@ -133,12 +133,8 @@ class CareerViewModel(QObject):
 
     def ask_to_restart(self) -> None:
         start = partial(self._session.play_venue, self.player, self.venue, afresh=True)
-        options = (
-            Option("restart", tr("Start again"), start),
-            Option("cancel", tr("Cancel"), self._navigator.back),
-        )
         text = tr("This match will be dropped. You keep your stars.")
-        self._navigator.ask(Prompt(venue_name(self.venue), text, options))
+        self._navigator.confirm(venue_name(self.venue), text, Option("restart", tr("Start again"), start))
 
     def _show(self, career: Career) -> None:
         self.career = career

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.nights import Night
@@ -11,14 +11,13 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.nights import past_nights, wins_by_player
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.matches.podium import Place, places_of
-from blackjack_qt.viewmodels.support.item_models import ROOT, Index
+from blackjack_qt.viewmodels.support.item_models import Index, SummaryModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.wording.nights import headline, rank_text, rounds_text
 from blackjack_qt.wording.numbers import moment, whole
 from blackjack_qt.wording.tables import table_name
 
 NIGHTS_AT_A_TIME = 20
-NIGHT_ROLE = Qt.ItemDataRole.UserRole
 
 
 class Tally(NamedTuple):
@@ -45,31 +44,20 @@ class NightSummary(NamedTuple):
         return f"{self.headline}. {self.table_name} · {self.when}. {places}"
 
 
-class NightsModel(QAbstractListModel):
+class NightsModel(SummaryModel[Night]):
     """Finished nights, the latest first. Older ones are read as the view scrolls to them."""
 
     loaded = Signal()
 
     def __init__(self, storage: Worker, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(summary_of, parent)
         self._reading = LatestJob(storage, self)
         self._wanted = NIGHTS_AT_A_TIME
         self._has_older = False
-        self.entries: list[Night] = []
 
     def load(self) -> None:
         self._has_older = False  # until these have come
         self._reading.start(partial(past_nights, self._wanted + 1), self._show)
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return summary_of(self.entries[index.row()]).spoken()
-        return summary_of(self.entries[index.row()]) if role == NIGHT_ROLE else None
 
     def canFetchMore(self, parent: Index) -> bool:
         return self._has_older and not parent.isValid()
@@ -80,17 +68,8 @@ class NightsModel(QAbstractListModel):
             self.load()
 
     def _show(self, found: list[Night]) -> None:
-        """Show the nights that were read, keeping the scroll position unless the list has changed."""
-        nights, listed = found[: self._wanted], len(self.entries)
-        if nights[:listed] != self.entries:
-            self.beginResetModel()
-            self.entries = nights
-            self.endResetModel()
-        elif len(nights) > listed:
-            self.beginInsertRows(ROOT, listed, len(nights) - 1)
-            self.entries = nights
-            self.endInsertRows()
-        self._has_older = len(found) > len(nights)
+        self.set_entries(found[: self._wanted])
+        self._has_older = len(found) > self._wanted
         self.loaded.emit()
 
 

@@ -17,7 +17,7 @@ from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.lobby.names import NameEntry
 from blackjack_qt.viewmodels.matches.podium import Place, places_of
-from blackjack_qt.viewmodels.support.navigation import Navigator, Option, Prompt
+from blackjack_qt.viewmodels.support.navigation import Navigator, Option
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.nights import progress
@@ -146,11 +146,10 @@ class SetupViewModel(NameEntry):
         if night := self.under_way:
             end = Option("end", tr("End the night"), partial(self._end, night, nights.end_early))
             scrap = Option("scrap", tr("Scrap the night"), partial(self._end, night, nights.scrap))
-            cancel = Option("cancel", tr("Cancel"), self._navigator.back)
             text = tr(
                 "If you end it, the chips as they stand decide the winner. If you scrap it, nobody wins."
             )
-            self._navigator.ask(Prompt(tr("End the night now?"), text, (scrap, end, cancel)))
+            self._navigator.confirm(tr("End the night now?"), text, scrap, end)
 
     def _end(self, night: Night, how: Callable[[Night], Lobby]) -> None:
         self._lobby.change(lambda _table: how(night), self.seated.emit)

@@ -21,9 +21,9 @@ class ErasingViewModel(QObject):
     started = Signal()
     _progressed = Signal(object, object)
 
-    def __init__(self, recovery: StorageRecovery, tables: LobbyViewModel, navigator: Navigator) -> None:
+    def __init__(self, recovery: StorageRecovery, lobby: LobbyViewModel, navigator: Navigator) -> None:
         super().__init__()
-        self._recovery, self._lobby, self._navigator = recovery, tables, navigator
+        self._recovery, self._lobby, self._navigator = recovery, lobby, navigator
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
 
     def ask_to_reset(self, players: list[Player]) -> None:
@@ -45,8 +45,7 @@ class ErasingViewModel(QObject):
         self._confirm(tr("Delete this player?"), text.format(name=player.name), delete)
 
     def _confirm(self, title: str, text: str, erase: Option) -> None:
-        cancel = Option("cancel", tr("Cancel"), self._navigator.back)
-        self._navigator.ask(Prompt(title, text + " " + tr("A backup is made first."), (erase, cancel)))
+        self._navigator.confirm(title, text + " " + tr("A backup is made first."), erase)
 
     def _erase(self, job: Callable[[OnProgress], None], done_title: str, name: str) -> None:
         text = tr("{name}: what was erased now remains only in the backups.").format(name=name)

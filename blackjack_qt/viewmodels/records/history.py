@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.hands import Total, is_blackjack, total_of
@@ -11,7 +11,7 @@ from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.storage.queries import history
 from blackjack_qt.storage.queries.history import HistoryEntry, HistoryFilter, PlayerResult
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
-from blackjack_qt.viewmodels.support.item_models import ROOT, Index
+from blackjack_qt.viewmodels.support.item_models import Index, SummaryModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.wording import coach
@@ -20,8 +20,6 @@ from blackjack_qt.wording.game import card_name, outcome_name, round_name, total
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, moment, profit, tone_of
 from blackjack_qt.wording.tables import table_name
-
-ROUND_ROLE = Qt.ItemDataRole.UserRole
 
 
 class HandsSummary(NamedTuple):
@@ -40,9 +38,8 @@ class HandsSummary(NamedTuple):
 
     def spoken(self) -> str:
         cards = "; ".join(", ".join(map(card_name, hand)) for hand in self.hands)
-        return f"{self.name} {self.profit or self.totals}: {cards}" + (
-            self.side_bets and f"; {self.side_bets}"
-        )
+        said = f"{self.name} {self.profit or self.totals}: {cards}"
+        return f"{said}; {self.side_bets}" if self.side_bets else said
 
 
 class RoundSummary(NamedTuple):
@@ -54,19 +51,22 @@ class RoundSummary(NamedTuple):
     dealer: HandsSummary
     mistakes: str
 
+    def spoken(self) -> str:
+        hands = [each.spoken() for each in (*self.players, self.dealer)]
+        return ". ".join(filter(None, (self.titles[0], *hands, self.mistakes)))
 
-class HistoryModel(QAbstractListModel):
+
+class HistoryModel(SummaryModel[HistoryEntry]):
     """Finished rounds, newest first. Older ones are read as the view scrolls to them."""
 
     loading_changed = Signal()
 
     def __init__(self, storage: Worker, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(summary_of, parent)
         self._loading = LatestJob(storage, self)
         self._loading.running_changed.connect(self.loading_changed)
         self._filter = HistoryFilter()
         self._has_older = False
-        self.entries: list[HistoryEntry] = []
         self.is_loaded = False
 
     @property
@@ -74,23 +74,10 @@ class HistoryModel(QAbstractListModel):
         return self._loading.is_running
 
     def reload(self, wanted: HistoryFilter) -> None:
-        self.beginResetModel()
-        self._filter, self.entries = wanted, []
+        self._filter = wanted
         self._has_older = self.is_loaded = False
-        self.endResetModel()
+        self.set_entries([])
         self._loading.start(partial(history.page, wanted), self._append)
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        summary = summary_of(self.entries[index.row()])
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            hands = [each.spoken() for each in (*summary.players, summary.dealer)]
-            return ". ".join(filter(None, (summary.titles[0], *hands, summary.mistakes)))
-        return summary if role == ROUND_ROLE else None
 
     def canFetchMore(self, parent: Index) -> bool:
         return self._has_older and not parent.isValid()
@@ -103,10 +90,7 @@ class HistoryModel(QAbstractListModel):
 
     def _append(self, page: tuple[list[HistoryEntry], bool]) -> None:
         entries, has_older = page
-        if entries:
-            self.beginInsertRows(ROOT, len(self.entries), len(self.entries) + len(entries) - 1)
-            self.entries += entries
-            self.endInsertRows()
+        self.set_entries([*self.entries, *entries])
         self._has_older, self.is_loaded = has_older, True
 
 
@@ -117,9 +101,9 @@ class HistoryViewModel(QObject):
     replay_requested = Signal(object, bool)
     """This carries a round's id, and whether to start at its first mistake."""
 
-    def __init__(self, tables: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
+    def __init__(self, lobby: LobbyViewModel, preferences: Preferences, storage: Worker) -> None:
         super().__init__()
-        self._lobby, self._preferences = tables, preferences
+        self._lobby, self._preferences = lobby, preferences
         self._keeps_place = False
         self.rounds = HistoryModel(storage, self)
         self.rounds.loading_changed.connect(self.changed)

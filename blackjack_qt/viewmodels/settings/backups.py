@@ -115,10 +115,7 @@ class BackupsViewModel(QObject):
         backup = self.backups[place]
         text = tr("The backup from {date} is deleted for good. The games in play do not change.")
         delete = Option("delete", tr("Delete"), partial(self._delete, backup))
-        options = (delete, Option("cancel", tr("Cancel"), self._navigator.back))
-        self._navigator.ask(
-            Prompt(tr("Delete this backup?"), text.format(date=moment(backup.made_at)), options)
-        )
+        self._navigator.confirm(tr("Delete this backup?"), text.format(date=moment(backup.made_at)), delete)
 
     def close(self) -> None:
         """Stop listing and checking backups. A copy that has begun goes on."""
@@ -140,10 +137,9 @@ class BackupsViewModel(QObject):
     def _ask(self, path: Path, text: str, settings: dict[str, object]) -> None:
         apply_settings = partial(self._preferences.change, **settings)
         go = partial(self._recovery.reopen, partial(restore, self._data_dir, path), apply_settings)
-        options = (Option("restore", tr("Restore"), go), Option("cancel", tr("Cancel"), self._navigator.back))
         if settings:
             text += " " + tr("The copy's settings replace yours, except for the card server.")
-        self._navigator.ask(Prompt(tr("Restore this backup?"), text, options))
+        self._navigator.confirm(tr("Restore this backup?"), text, Option("restore", tr("Restore"), go))
 
     def _refuse(self, error: ExpectedError) -> None:
         if isinstance(error, StorageError) and error.kind is StorageErrorKind.DAMAGED:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.game.side_bets import SideBet
+from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.shorthand import Term
 
 
@@ -179,6 +180,10 @@ class Navigator(QObject):
     def ask(self, prompt: Prompt) -> None:
         self.prompt = prompt
         self.go(PageId.PROMPT)
+
+    def confirm(self, title: str, text: str, *options: Option) -> None:
+        """Ask before something that may be regretted. Cancel comes last, and so is highlighted."""
+        self.ask(Prompt(title, text, (*options, Option("cancel", tr("Cancel"), self.back))))
 
     def ask_modal(self, prompt: Prompt) -> None:
         """Ask with no way back, since the pages behind can no longer be trusted."""

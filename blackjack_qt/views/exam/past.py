@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from blackjack_qt.viewmodels.exam.past import EXAM_ROLE, PastExamsViewModel
-from blackjack_qt.viewmodels.support.item_models import Index
+from blackjack_qt.viewmodels.exam.past import PastExamsViewModel
+from blackjack_qt.viewmodels.support.item_models import SUMMARY_ROLE, Index
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
@@ -27,7 +27,7 @@ class ExamDelegate(QStyledItemDelegate):
         return QSize(1, px(ROW_HEIGHT) + px(ROW_GAP))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        summary: ExamSummary = index.data(EXAM_ROLE)
+        summary: ExamSummary = index.data(SUMMARY_ROLE)
         tile, ink = QRectF(option.rect).adjusted(0, 0, 0, -px(ROW_GAP)), theme.TONES[summary.tone]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         fill(painter, tile, px(CORNER), theme.PANEL)

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget
+from PySide6.QtWidgets import QLayout, QStackedWidget
 
 from blackjack_qt.advice.rows import LONG_ROWS, ROWS, Cell, Section
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
@@ -23,6 +23,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
+from blackjack_qt.views.widgets.file_dialogs import ask_where_to_save
 from blackjack_qt.views.widgets.layouts import column, container, grid, row, stacked, stretch_row
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, announce
@@ -229,12 +230,9 @@ class StrategyPage(Page):
         legend = self.indices.legend() if self.indices.is_on_chart else []
         pdf = chart_pdf(self._table_name, self.strategy.rules, chart, self._notes(), legend)
         suggested = self._file.suggested_path(self._table_name)
-        dialog = QFileDialog(self, tr("Save as PDF"), str(suggested), "PDF (*.pdf)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.fileSelected.connect(lambda name: self._file.save(Path(name), pdf))
-        dialog.open()
+        ask_where_to_save(
+            self, tr("Save as PDF"), suggested, "PDF (*.pdf)", partial(self._file.save, pdf=pdf)
+        )
 
     def _report_saved(self, path: Path) -> None:
         show = Option(

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QLinearGradient, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from blackjack_qt.viewmodels.matches.past import NIGHT_ROLE, NightSummary
+from blackjack_qt.viewmodels.matches.past import NightSummary
 from blackjack_qt.viewmodels.matches.podium import Place
-from blackjack_qt.viewmodels.support.item_models import Index
+from blackjack_qt.viewmodels.support.item_models import SUMMARY_ROLE, Index
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_face
 from blackjack_qt.views.painting import LEFT, fill, inset, outline, text_width, write
@@ -29,7 +29,7 @@ class NightDelegate(QStyledItemDelegate):
         return QSize(1, px(ROW_HEIGHT) + px(ROW_GAP))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        night: NightSummary = index.data(NIGHT_ROLE)
+        night: NightSummary = index.data(SUMMARY_ROLE)
         winners = [place for place in night.places if place.rank == 1]
         colour = theme.PLAYER_COLOURS[winners[0].look.colour] if len(winners) == 1 else theme.PALE_GOLD
         rect = QRectF(option.rect).adjusted(0, 0, 0, -px(ROW_GAP))

@@ -1,11 +1,10 @@
 """Exporting and erasing."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -17,6 +16,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.figures import ProgressBar
+from blackjack_qt.views.widgets.file_dialogs import ask_where_to_save
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
@@ -53,29 +53,22 @@ class DataPage(Page):
         self,
         export: ExportViewModel,
         erasing: ErasingViewModel,
-        tables: LobbyViewModel,
+        lobby: LobbyViewModel,
         session: Session,
         navigator: Navigator,
     ) -> None:
         super().__init__(navigator)
-        self.export, self.erasing, self._lobby, self._session = export, erasing, tables, session
+        self.export, self.erasing, self._lobby, self._session = export, erasing, lobby, session
         self.refresh_on(export.changed, session.changed)
 
     def build(self) -> QLayout:
-        self._export = Button(
-            "export", tr("Export"), self.export.save, look=ButtonStyle.PRIMARY, text_size=19
-        )
-        self._save_as = Button("export_as", tr("Save as…"), self._choose_file, text_size=19)
-        self._folder = Button("open_folder", tr("Open the folder"), self._open_folder, text_size=19)
+        self._export = Button("export", tr("Export"), self.export.save, look=ButtonStyle.PRIMARY)
+        self._save_as = Button("export_as", tr("Save as…"), self._choose_file)
+        self._folder = Button("open_folder", tr("Open the folder"), self._open_folder)
         self._message, self._progress = Paragraph(size=17), ProgressBar()
         self._in_round = Paragraph(tr("Finish the round in play first."), 17, theme.MUTED)
         self._players = Repeater(partial(PlayerDataRow, self.erasing), gap=14)
-        self._reset_all = Button(
-            "reset_all",
-            tr("Reset"),
-            lambda: self.erasing.ask_to_reset(list(self._lobby.state.known)),
-            text_size=17,
-        )
+        self._reset_all = Button("reset_all", tr("Reset"), self._reset_everyone, text_size=17)
         self._reset_all.setAccessibleName(f"{tr('Reset')}: {tr('Everyone')}")
         self._everyone = container(row((LineLabel(tr("Everyone"), 19), 1), self._reset_all))
         body = scrolling_panel(
@@ -106,15 +99,13 @@ class DataPage(Page):
         if not export.is_running:
             announce(self, export.message)
 
+    def _reset_everyone(self) -> None:
+        self.erasing.ask_to_reset(list(self._lobby.state.known))
+
     def _choose_file(self) -> None:
         suggested = self.export.suggested_path()
         folder = next(folder for folder in suggested.parents if folder.exists())
-        dialog = QFileDialog(self, tr("Export"), str(folder / suggested.name), "CSV (*.csv)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.fileSelected.connect(lambda name: self.export.save_as(Path(name)))
-        dialog.open()
+        ask_where_to_save(self, tr("Export"), folder / suggested.name, "CSV (*.csv)", self.export.save_as)
 
     def _open_folder(self) -> None:
         if folder := self.export.saved_folder:

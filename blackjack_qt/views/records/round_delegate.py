@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from blackjack_qt.game.cards import Card
-from blackjack_qt.viewmodels.records.history import ROUND_ROLE, HandsSummary, RoundSummary
-from blackjack_qt.viewmodels.support.item_models import Index
+from blackjack_qt.viewmodels.records.history import HandsSummary, RoundSummary
+from blackjack_qt.viewmodels.support.item_models import SUMMARY_ROLE, Index
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
 from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, text_width, write
@@ -28,7 +28,7 @@ class RoundDelegate(QStyledItemDelegate):
         return QSize(1, px(ROW_HEIGHT) + px(ROW_GAP))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        summary: RoundSummary = index.data(ROUND_ROLE)
+        summary: RoundSummary = index.data(SUMMARY_ROLE)
         rect = QRectF(option.rect).adjusted(0, 0, 0, -px(ROW_GAP))
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         fill(painter, rect, px(16), theme.PANEL)

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
@@ -13,6 +11,7 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.figures import ProgressBar
+from blackjack_qt.views.widgets.file_dialogs import ask_what_to_open, ask_where_to_save
 from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
@@ -89,20 +88,13 @@ class BackupsPage(Page):
             announce(self, self.backups.status)
 
     def _choose_target(self) -> None:
-        dialog = self._file_dialog(tr("Save a copy…"), self.backups.save_copy)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("sqlite3")
-        dialog.selectFile(self.backups.suggested_copy.name)
-        dialog.open()
+        backups = self.backups
+        ask_where_to_save(self, tr("Save a copy…"), backups.suggested_copy, _file_kinds(), backups.save_copy)
 
     def _choose_source(self) -> None:
-        dialog = self._file_dialog(tr("Restore from a file…"), self.backups.ask_to_restore_file)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        folder, restore = self.backups.suggested_copy.parent, self.backups.ask_to_restore_file
+        ask_what_to_open(self, tr("Restore from a file…"), folder, _file_kinds(), restore)
 
-    def _file_dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        dialog = QFileDialog(self, title, str(self.backups.suggested_copy.parent))
-        dialog.setNameFilters([tr("Saved games") + " (*.sqlite3)", tr("All files") + " (*)"])
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-        return dialog
+
+def _file_kinds() -> str:
+    return tr("Saved games") + " (*.sqlite3);;" + tr("All files") + " (*)"

@@ -1,7 +1,7 @@
 from blackjack_qt.services.table import nights
 from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.viewmodels.matches import past
-from blackjack_qt.viewmodels.support.item_models import ROOT
+from blackjack_qt.viewmodels.support.item_models import ROOT, SUMMARY_ROLE
 from tests.hosts import WIN, play, sit
 from tests.tablet import settle
 
@@ -13,7 +13,7 @@ def win_a_night(name):
 def test_older_nights_are_added_below_and_a_new_one_comes_first(preferences, workers, monkeypatch, qtbot):
     def names():
         settle(workers)
-        return [model.index(row).data(past.NIGHT_ROLE).places[0].name for row in range(model.rowCount())]
+        return [model.index(row).data(SUMMARY_ROLE).places[0].name for row in range(model.rowCount())]
 
     monkeypatch.setattr(past, "NIGHTS_AT_A_TIME", 2)
     for name in ("Ana", "Luc", "Zoé"):

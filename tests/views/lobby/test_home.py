@@ -7,7 +7,8 @@ from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.table import lobby
 from blackjack_qt.storage.queries.drills import DrillKey, save_result
 from blackjack_qt.training.records import Drill, DrillResult
-from blackjack_qt.viewmodels.records.history import ROUND_ROLE, summary_of
+from blackjack_qt.viewmodels.records.history import summary_of
+from blackjack_qt.viewmodels.support.item_models import SUMMARY_ROLE
 from blackjack_qt.views.records.leaderboard import COLUMN_SHARES
 from tests.tablet import pause, wait_for
 
@@ -117,7 +118,7 @@ def test_a_history_row_has_every_hand_and_the_dealers_cards(launch, server):
     server.cards += ["8H", "10S", "8D", "9C", "10D", "3C"]
     tablet = launch("casino", "Ana", "10")
     tablet.tap("deal", "split", "stand", "stand", "menu", "history")
-    row = tablet.find("rounds_list").model().index(0).data(ROUND_ROLE)
+    row = tablet.find("rounds_list").model().index(0).data(SUMMARY_ROLE)
     hands = [[card.code for card in hand] for each in (*row.players, row.dealer) for hand in each.hands]
     assert hands == [["8H", "10D"], ["8D", "3C"], ["10S", "9C"]]
     assert "Ana −20: 8 of hearts, 10 of diamonds; 8 of diamonds, 3 of clubs" in tablet.texts()
