@@ -1700,8 +1700,8 @@ Favorise un bon joueur</translation>
         <translation>Comparer les systèmes</translation>
     </message>
     <message>
-        <source>Your bets, at each system&apos;s own counts. The higher the SCORE, the better the system.</source>
-        <translation>Vos mises, aux comptes propres à chaque système. Plus le SCORE est haut, meilleur est le système.</translation>
+        <source>Your bets, at each system&apos;s own counts. A higher SCORE is better, but a small gap may be luck.</source>
+        <translation>Vos mises, aux comptes propres à chaque système. Un SCORE plus haut vaut mieux, mais un faible écart peut tenir au hasard.</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s)</source>

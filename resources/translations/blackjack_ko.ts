@@ -1699,8 +1699,8 @@ It favours a good player</source>
         <translation>카운팅 방식 비교</translation>
     </message>
     <message>
-        <source>Your bets, at each system&apos;s own counts. The higher the SCORE, the better the system.</source>
-        <translation>내 베팅을 각 방식의 카운트에 맞춘 결과입니다. SCORE가 높을수록 좋은 방식입니다.</translation>
+        <source>Your bets, at each system&apos;s own counts. A higher SCORE is better, but a small gap may be luck.</source>
+        <translation>내 베팅을 각 방식의 카운트에 맞춘 결과입니다. SCORE는 높을수록 좋지만 작은 차이는 우연일 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s)</source>

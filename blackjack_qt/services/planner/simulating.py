@@ -70,11 +70,13 @@ class Simulations:
         self._derived: dict[tuple[Rules, CountingSystem, Rounding], Indices] = {}
 
     def estimates(self, games: Sequence[Game], rounds: int) -> Iterator[Estimate]:
-        """Yield a first look at every game, then play each in turn with its indices for so many rounds."""
+        """Yield a first look at every game, then a second with its indices, then play out the rounds."""
         for game in games:
             yield from self._run(game, min(rounds, FIRST_ROUNDS))
         for game in games:
             yield from self._derive(game)
+            yield from self._run(game, rounds // len(games))
+        for game in games:
             yield from self._run(game, rounds)
 
     def _run(self, game: Game, rounds: int) -> Iterator[Estimate]:

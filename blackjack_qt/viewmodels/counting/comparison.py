@@ -49,7 +49,7 @@ class ComparisonViewModel(QObject):
 
     @property
     def progress(self) -> float:
-        return share_done([self.estimates.of(game) for game in self._games], self._planner.rounds_to_compare)
+        return share_done([self.estimates.of(game) for game in self._games], self._rounds)
 
     @property
     def note(self) -> str:
@@ -75,6 +75,10 @@ class ComparisonViewModel(QObject):
     def _games(self) -> list[Game]:
         raise NotImplementedError
 
+    @property
+    def _rounds(self) -> int:
+        return self._planner.rounds_to_compare
+
     def _name(self, game: Game) -> str:
         raise NotImplementedError
 
@@ -83,7 +87,7 @@ class ComparisonViewModel(QObject):
 
     def _simulate(self) -> None:
         if self._is_open:
-            self.estimates.start(self._games, self._planner.rounds_to_compare)
+            self.estimates.start(self._games, self._rounds)
 
     def _plan_at(self, table: Table) -> Plan:
         return self._editor.plan.moved(self._editor.table.rules, table.rules)
@@ -142,7 +146,9 @@ class SystemComparison(ComparisonViewModel):
 
     @property
     def _method(self) -> str:
-        text = tr("Your bets, at each system's own counts. The higher the SCORE, the better the system.")
+        text = tr(
+            "Your bets, at each system's own counts. A higher SCORE is better, but a small gap may be luck."
+        )
         return text + " " + tr("Hi-Opt II and Omega II are shown with no ace side count.")
 
     @property
@@ -150,6 +156,11 @@ class SystemComparison(ComparisonViewModel):
         game = self._planner.game
         systems = dict.fromkeys([game.system, *SYSTEMS.values()])
         return [game._replace(system=system).played_by(self._editor.plan) for system in systems]
+
+    @property
+    def _rounds(self) -> int:
+        """Return all of the planner's rounds, since systems differ far less than tables do."""
+        return self._planner.most_rounds
 
     def _name(self, game: Game) -> str:
         return system_name(game.system)

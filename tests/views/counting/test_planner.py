@@ -71,7 +71,7 @@ def test_a_bet_follows_a_finger_the_keys_and_a_screen_reader(launch):
         tablet.key(key)
         assert editor.plan.bets[3] == bet
     accessible = QAccessible.queryAccessibleInterface(slider)
-    assert accessible.text(QAccessible.Text.Name) == "Bet at a true count of 0"
+    assert accessible.text(QAccessible.Text.Name) == "Bet at a count of 0"
     accessible.valueInterface().setCurrentValue(35)
     assert editor.plan.bets[3] == 35
     tablet.key(Qt.Key.Key_Return)
