@@ -10,8 +10,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 CALL_ATTEMPTS = 30
-
-
 CALL_PAUSE_MS = 100
 
 
@@ -22,33 +20,28 @@ class InstanceSocket(QObject):
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
-        self._data_dir = data_dir
+        folder = os.fsencode(os.path.normcase(data_dir.resolve()))
+        self._name = f"blackjack-qt-{zlib.crc32(folder):08x}"
         self._server = QLocalServer(self)
 
     def close(self) -> None:
         self._server.close()
 
     def listen(self) -> None:
-
-        QLocalServer.removeServer(self._name())  # left behind by a kill
+        QLocalServer.removeServer(self._name)  # left behind by a kill
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._answer)
-        self._server.listen(self._name())
+        self._server.listen(self._name)
 
     def call_first(self) -> None:
         """Ask the running game to come forward, and keep trying while it may still be starting."""
-
         _let_others_come_forward()
         socket = QLocalSocket()
         for _ in range(CALL_ATTEMPTS):
-            socket.connectToServer(self._name())
+            socket.connectToServer(self._name)
             if socket.waitForConnected(CALL_PAUSE_MS):
                 return
             time.sleep(CALL_PAUSE_MS / 1000)
-
-    def _name(self) -> str:
-        folder = os.fsencode(os.path.normcase(self._data_dir.resolve()))
-        return f"blackjack-qt-{zlib.crc32(folder):08x}"
 
     @Slot()
     def _answer(self) -> None:

@@ -12,8 +12,7 @@ from urllib3.exceptions import ConnectTimeoutError
 from urllib3.util import parse_url
 
 from blackjack_qt.dealing.client.addresses import AddressFinder
-
-DEFAULT_PORTS = {"http": 80, "https": 443}
+from blackjack_qt.dealing.source import DEFAULT_PORTS
 
 
 class CardAdapter(HTTPAdapter):
@@ -40,11 +39,9 @@ class CardAdapter(HTTPAdapter):
 
     def build_connection_pool_key_attributes(self, request: PreparedRequest, *arguments: Any) -> Any:  # noqa: ANN401
         server, pool_options = super().build_connection_pool_key_attributes(request, *arguments)
-        tls = (
-            {"ssl_context": self._system_trust, "server_hostname": server["host"]}
-            if server["scheme"] == "https"
-            else {}
-        )
+        tls = {}
+        if server["scheme"] == "https":
+            tls = {"ssl_context": self._system_trust, "server_hostname": server["host"]}
         if address := self._addresses.get(str(request.headers.get("Host"))):
             server["host"], server["port"] = address
         return server, {**pool_options, **tls}

@@ -50,7 +50,6 @@ class AddressFinder:
 def _first_to_answer(addresses: list[Address], seconds: float) -> Address:
     give_up_at = time.monotonic() + seconds
     head_start = min(HEAD_START_SECONDS, seconds / (len(addresses) + 1))
-    trying: dict[object, tuple[socket.socket, Address]] = {}
     untried, failure = list(addresses), OSError("the name has no address")
     with DefaultSelector() as selector, ExitStack() as attempts:
         while untried or selector.get_map():
@@ -61,12 +60,10 @@ def _first_to_answer(addresses: list[Address], seconds: float) -> Address:
                     address = untried.pop(0)
                     attempt = attempts.enter_context(socket.socket(address.family))
                     _start_connecting(attempt, address)
-                    selector.register(attempt, EVENT_WRITE)
-                    trying[attempt] = attempt, address
+                    selector.register(attempt, EVENT_WRITE, (attempt, address))
                 for key, _ in selector.select(min(head_start, left) if untried else left):
-                    attempt, address = trying[selector.unregister(key.fileobj).fileobj]
-                    _check_connected(attempt)
-                    return address
+                    selector.unregister(key.fileobj)
+                    return _connected(*key.data)
             except OSError as error:
                 failure = error
     raise failure
@@ -78,6 +75,7 @@ def _start_connecting(attempt: socket.socket, address: Address) -> None:
         attempt.connect(address.endpoint)
 
 
-def _check_connected(attempt: socket.socket) -> None:
+def _connected(attempt: socket.socket, address: Address) -> Address:
     if code := attempt.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
         raise OSError(code, os.strerror(code))
+    return address

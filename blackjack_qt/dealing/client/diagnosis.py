@@ -2,7 +2,7 @@
 
 import ssl
 from collections.abc import Iterator
-from http.client import BadStatusLine, HTTPException, IncompleteRead, LineTooLong, RemoteDisconnected
+from http.client import HTTPException, IncompleteRead, LineTooLong, RemoteDisconnected
 
 from requests import RequestException
 from urllib3 import exceptions
@@ -19,7 +19,6 @@ ERROR_KINDS: tuple[tuple[type[BaseException], DealingErrorKind], ...] = (
     (IncompleteRead, DealingErrorKind.DROPPED),
     (ConnectionError, DealingErrorKind.DROPPED),
     (LineTooLong, DealingErrorKind.TOO_LARGE),
-    (BadStatusLine, DealingErrorKind.NOT_UNDERSTOOD),
     (HTTPException, DealingErrorKind.NOT_UNDERSTOOD),
     (exceptions.DecodeError, DealingErrorKind.NOT_UNDERSTOOD),
     (exceptions.InvalidHeader, DealingErrorKind.NOT_UNDERSTOOD),
@@ -34,7 +33,7 @@ def diagnose(error: BaseException) -> DealingError:
     kind = next(
         (kind for cause, kind in ERROR_KINDS if _is_caused_by(error, cause)), DealingErrorKind.UNREACHABLE
     )
-    return DealingError(kind, _system_reason(error))
+    return DealingError(kind, next(filter(None, map(_reason, _causes(error))), ""))
 
 
 def never_connected(error: BaseException) -> bool:
@@ -50,10 +49,6 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
     while error is not None:
         yield error
         error = error.__cause__ or error.__context__
-
-
-def _system_reason(error: BaseException) -> str:
-    return next(filter(None, map(_reason, _causes(error))), "")
 
 
 def _reason(error: BaseException) -> str | None:

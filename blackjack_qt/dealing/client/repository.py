@@ -15,7 +15,20 @@ from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardSource
 from blackjack_qt.game.cards import Card
 
 if TYPE_CHECKING:
+    from blackjack_qt.dealing.client.transport import Transport
     from blackjack_qt.dealing.server.card_server import CardServer
+
+Client = MainClient | DeckOfCardsClient
+Result = TypeVar("Result")
+
+DEADLINE_SECONDS = 6.0
+# Advice about the network would mislead a player whose server is inside the app.
+NETWORK_ERROR_KINDS = {
+    DealingErrorKind.UNREACHABLE,
+    DealingErrorKind.TIMEOUT,
+    DealingErrorKind.DROPPED,
+    DealingErrorKind.HTTP_STATUS,
+}
 
 
 class BuiltInServer:
@@ -54,23 +67,6 @@ def _start(data_dir: Path) -> "CardServer":
     return server
 
 
-if TYPE_CHECKING:
-    from blackjack_qt.dealing.client.transport import Transport
-
-Client = MainClient | DeckOfCardsClient
-
-Result = TypeVar("Result")
-
-DEADLINE_SECONDS = 6.0
-# Advice about the network would mislead a player whose server is inside the app.
-NETWORK_ERROR_KINDS = {
-    DealingErrorKind.UNREACHABLE,
-    DealingErrorKind.TIMEOUT,
-    DealingErrorKind.DROPPED,
-    DealingErrorKind.HTTP_STATUS,
-}
-
-
 class CardRepository:
     """Gets shoes and cards. A call blocks for at most `deadline` seconds, and raises only `DealingError`."""
 
@@ -89,7 +85,6 @@ class CardRepository:
         return self._ask(source, lambda client: client.new_shoe(decks, without))
 
     def draw(self, source: CardSource, shoe_id: str) -> Card:
-
         if not is_shoe_id(shoe_id):
             raise DealingError(DealingErrorKind.SHOE_UNKNOWN)
         return self._ask(source, lambda client: client.draw(shoe_id))
@@ -108,7 +103,6 @@ class CardRepository:
             raise
 
     def _client(self, source: CardSource, deadline: Deadline) -> Client:
-
         transport = self._open_transport(deadline)
         address = source.address or self._built_in.address()
         client = DeckOfCardsClient if source.address and source.api is CardApi.DECK_OF_CARDS else MainClient

@@ -40,7 +40,8 @@ class CardServer:
     """An HTTP server that holds its port once it is made (0 picks a free one). It cannot be restarted."""
 
     def __init__(self, data_dir: Path, host: str = "127.0.0.1", port: int = 0) -> None:
-        _silence_waitress()
+        # waitress warns whenever requests queue, which for a classroom is all the time.
+        logging.getLogger("waitress").setLevel(logging.CRITICAL)
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(_listen(host, port))
             self._store = _open_store(data_dir)
@@ -84,11 +85,6 @@ class CardServer:
         self._waitress.task_dispatcher.shutdown()
         wasyncore.close_all(self._channels)
         self._store.close()
-
-
-def _silence_waitress() -> None:
-    # It warns whenever requests queue, which for a classroom is all the time.
-    logging.getLogger("waitress").setLevel(logging.CRITICAL)
 
 
 def _open_store(data_dir: Path) -> ShoeStore:

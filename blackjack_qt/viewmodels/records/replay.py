@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.services.coach import coaching
-from blackjack_qt.services.coach.coaching import ReplayStop
+from blackjack_qt.services.coach.coaching import MoveVerdict, ReplayStop
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
@@ -35,7 +35,7 @@ class ReplayViewModel(QObject):
         self._loading = LatestJob(advisor, self)
         self._loading.running_changed.connect(self.changed)
         self.title, self._place = "", 0
-        self._stops: list[ReplayStop] = []
+        self._stops: Stops = []
         self.steps = StepPlayer(preferences, self)
         self.steps.changed.connect(self.changed)
         self._count = CountViewModel(lobby, preferences)
@@ -50,10 +50,6 @@ class ReplayViewModel(QObject):
         return bool(self._stops)
 
     @property
-    def moving(self) -> bool:
-        return self.steps.is_playing
-
-    @property
     def has_previous(self) -> bool:
         return self._place > 0
 
@@ -63,11 +59,12 @@ class ReplayViewModel(QObject):
 
     @property
     def next_mistake(self) -> int | None:
-        return next((place for place in self._mistakes() if place > self._place), None)
+        later = range(self._place + 1, len(self._stops))
+        return next((place for place in later if self._stops[place].is_mistake), None)
 
     @property
     def is_mistake(self) -> bool:
-        return self._place in self._mistakes()
+        return self.is_loaded and self._stop.is_mistake
 
     @property
     def count(self) -> tuple[str, str] | None:
@@ -89,19 +86,8 @@ class ReplayViewModel(QObject):
         return f"{self.speech.title} {self.speech.text}".strip()
 
     @property
-    def worths(self) -> str:
-        """Return each move's exact value as it stood, the best move first."""
-        if not self._stops or self.moving or not (verdict := self._stop.verdict):
-            return ""
-        bet, found = verdict.grade.bet, verdict.hint.advice
-        values = "   ".join(
-            f"{move_name(move)}\u00a0{advice.worth(found, move, bet)}" for move in found.ranking
-        )
-        return tr("For the cards left: {values}").format(values=values)
-
-    @property
     def speech(self) -> Speech:
-        if not self._stops or self.moving:
+        if not self._stops or self.steps.is_playing:
             return Speech()
         tone = Tone.BAD if self.is_mistake else Tone.PLAIN
         if bets := sorted(self._stop.bets, key=lambda each: not each.grade.mistake):
@@ -110,7 +96,7 @@ class ReplayViewModel(QObject):
         if not (verdict := self._stop.verdict):
             this_round = [each for each in self._stops if each.round_id == self._stop.round_id]
             return Speech(text=coach.review(coaching.verdicts_in(this_round), coaching.bets_in(this_round)))
-        text = "\n".join(filter(None, (coach.detail(verdict), self.worths)))
+        text = "\n".join(filter(None, (coach.detail(verdict), _worths(verdict))))
         return Speech(coach.headline(verdict), text, tone=tone)
 
     def open(self, round_id: int, at_first_mistake: bool = True) -> None:
@@ -137,7 +123,7 @@ class ReplayViewModel(QObject):
         """Go to the next stop, or leave the replay after the last."""
         if not self.has_next:
             self._navigator.back()
-        elif self.moving:
+        elif self.steps.is_playing:
             self._jump_to(self._place + 1)
         else:
             self._place += 1
@@ -162,9 +148,13 @@ class ReplayViewModel(QObject):
     def _stop(self) -> ReplayStop:
         return self._stops[self._place]
 
-    def _mistakes(self) -> list[int]:
-        return [place for place, stop in enumerate(self._stops) if stop.is_mistake]
-
 
 def _first_mistake(stops: Stops) -> int:
     return next((place for place, stop in enumerate(stops) if stop.is_mistake), 0)
+
+
+def _worths(verdict: MoveVerdict) -> str:
+    """Return each move's exact value as it stood, the best move first."""
+    bet, found = verdict.grade.bet, verdict.hint.advice
+    values = (f"{move_name(move)}\u00a0{advice.worth(found, move, bet)}" for move in found.ranking)
+    return tr("For the cards left: {values}").format(values="   ".join(values))

@@ -41,7 +41,8 @@ def purse_series(round_ranges: list[RoundRange], one_table: bool) -> Series:
     if one_table and len(purses) == len(ends):
         title, amounts, show = tr("Chips over time"), purses, money
     points = list(zip(rounds, amounts, strict=True))
-    return Series(title, show(amounts[-1]), points, lambda y: show(round(y)), _rounds(rounds[-1]))
+    span = tr("Rounds: {count}").format(count=whole(rounds[-1]))
+    return Series(title, show(amounts[-1]), points, lambda y: show(round(y)), span)
 
 
 def accuracy_series(round_ranges: list[RoundRange]) -> Series:
@@ -106,7 +107,3 @@ def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:
 def card_bars(fairness: Fairness) -> list[Bar]:
     counts = zip(VALUES, fairness.seen, fairness.expected, strict=True)
     return [Bar(value_sign(value), seen, whole(round(seen)), Tone.GOOD, due) for value, seen, due in counts]
-
-
-def _rounds(count: int) -> str:
-    return tr("Rounds: {count}").format(count=whole(count))

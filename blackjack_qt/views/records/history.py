@@ -29,14 +29,11 @@ class HistoryPage(Page):
         self._player = Picker("player", tr("Player"), self.navigator, history.choose_player)
         kinds = {False: tr("All rounds"), True: tr("With mistakes")}
         self._kind = Choice("mistakes", tr("Rounds"), kinds, history.choose_mistakes)
-        self._empty, self._rounds = (
-            EmptyPanel(),
-            RowList("rounds", tr("Rounds"), history.rounds, self._open_row),
-        )
+        self._empty, self._wait = EmptyPanel(), WaitBar()
+        self._rounds = RowList("rounds", tr("Rounds"), history.rounds, self._open_row)
         self._rounds.setItemDelegate(RoundDelegate(self._rounds))
         self._body = stacked(self._empty, self._rounds)
         filters = stretch_row((self._player, 1), (self._kind, 2), gap=24)
-        self._wait = WaitBar()
         return column(self.header(tr("History")), filters, (self._body, 1), self._wait)
 
     def refresh(self) -> None:

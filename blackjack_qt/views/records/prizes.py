@@ -53,20 +53,14 @@ class PrizeChoice(Button):
         font = theme.text_font(16, bold=True)
         picture = inset(rect, px(10)).adjusted(0, 0, 0, -font.pixelSize() * 1.6)
         name = inset(rect, px(4), 0).adjusted(0, picture.bottom(), 0, 0)
-        write(
-            painter,
-            name,
-            (self.label, on_two_lines(self.label)),
-            font,
-            theme.MUTED if self.dim else theme.TEXT,
-        )
+        ink = theme.MUTED if self.dim else theme.TEXT
+        write(painter, name, (self.label, on_two_lines(self.label)), font, ink)
         painter.setOpacity(LOCKED_OPACITY if self.dim else 1)
         draw_prize(painter, picture, self._prize)
         painter.setOpacity(1)
         if self.caption:
-            pill = centred_on(
-                picture.center(), text_width(self.caption, font) + px(20), font.pixelSize() * 1.9
-            )
+            width = text_width(self.caption, font) + px(20)
+            pill = centred_on(picture.center(), width, font.pixelSize() * 1.9)
             fill(painter, pill, pill.height() / 2, theme.PILL)
             write(painter, pill, self.caption, font, theme.GOLD)
         if self.isChecked():

@@ -66,9 +66,8 @@ class MistakesReport(QWidget):
         habits = heading(tr("Costliest habits: tap to drill")), self._habits
         if metrics.small:  # neither beside nor below each other do they fit, so the page scrolls
             maps.setMinimumHeight(px(430))
-            self.setLayout(
-                column(ScrollArea("mistakes", column(Panel(column(*habits, gap=6, margin=16)), maps)))
-            )
+            listing = Panel(column(*habits, gap=6, margin=16))
+            self.setLayout(column(ScrollArea("mistakes", column(listing, maps))))
         else:
             self.setLayout(along((maps, 1), side_panel(*habits, 1)))
 
@@ -76,9 +75,8 @@ class MistakesReport(QWidget):
         heat = reports.heat(habits)
         for heat_map in self._maps:
             heat_map.show_heat(heat)
-        for place, button in self._habits.set_options(
-            {n: name for n, (name, _) in enumerate(listed)}
-        ).items():
+        buttons = self._habits.set_options({place: name for place, (name, _) in enumerate(listed)})
+        for place, button in buttons.items():
             button.set_label(*listed[place])
 
 

@@ -53,29 +53,16 @@ class RoundDelegate(QStyledItemDelegate):
 def _draw_players(painter: QPainter, room: QRectF, players: Sequence[HandsSummary]) -> None:
     """Draw as many players as fit, and then how many more there were."""
     for place, player in enumerate(players):
-        _draw_divider(painter, room)
+        divider = QRectF(round(room.left() - px(SEAT_GAP) / 2), room.top(), 1, room.height())
+        fill(painter, divider, 0, theme.DISABLED)
         after = px(OTHERS_WIDTH + SEAT_GAP) if place < len(players) - 1 else 0
         if place and _cards_width(player) + _words_width(player) + after > room.width():
-            write(
-                painter,
-                room,
-                (tr("{count} more").format(count=len(players) - place), f"+{len(players) - place}"),
-                theme.text_font(16),
-                theme.MUTED,
-                LEFT,
-            )
+            others = len(players) - place
+            texts = (tr("{count} more").format(count=others), f"+{others}")
+            write(painter, room, texts, theme.text_font(16), theme.MUTED, LEFT)
             return
         taken = _draw_hands(painter, room.adjusted(0, 0, -after, 0), player)
         room = room.adjusted(taken + px(SEAT_GAP), 0, 0, 0)
-
-
-def _draw_divider(painter: QPainter, room: QRectF) -> None:
-    fill(
-        painter,
-        QRectF(round(room.left() - px(SEAT_GAP) / 2), room.top(), 1, room.height()),
-        0,
-        theme.DISABLED,
-    )
 
 
 def _draw_hands(painter: QPainter, room: QRectF, summary: HandsSummary) -> float:

@@ -33,16 +33,13 @@ class StatisticsPage(Page):
         self._table = Picker("table", tr("Table"), self.navigator, statistics.choose_table)
         self._period = Picker("period", tr("Period"), self.navigator, statistics.choose_days)
         self._tabs = Choice("report", tr("Statistics"), statistics.reports(), statistics.choose_report)
-        self._empty, self._board = (
-            EmptyPanel(),
-            Panel(column(LeaderboardView(statistics.leaderboard), margin=18)),
-        )
+        self._empty, self._wait = EmptyPanel(), WaitBar()
+        self._board = Panel(column(LeaderboardView(statistics.leaderboard), margin=18))
         self._progress, self._dealer = ProgressReport(), DealerReport()
         self._mistakes = MistakesReport(statistics.practise)
         self._reports = stacked(self._empty, self._board, self._progress, self._mistakes, self._dealer)
         header = self.header(tr("Statistics"), self.header_link(PageId.DATA, tr("Export or erase")))
         filters = stretch_row(self._player, self._table, self._period, gap=8)
-        self._wait = WaitBar()
         return column(header, filters, self._wait, (self._reports, 1), self._tabs, gap=10)
 
     def refresh(self) -> None:

@@ -29,15 +29,12 @@ class BackupRow(QWidget):
         self._delete = Button(f"delete_{place}", tr("Delete"), partial(delete, place))
         self.setLayout(row((column(self._when, self._why, gap=0), 1), self._delete, self._restore, gap=20))
 
-    def show_backup(self, when: str, why: str) -> None:
+    def show_backup(self, when: str, why: str, available: bool) -> None:
         self._when.set_text(when)
         self._why.set_text(why)
         for button in (self._restore, self._delete):
             button.setAccessibleName(f"{button.label}: {when}")
-
-    def set_available(self, available: bool) -> None:
-        self._restore.set_available(available)
-        self._delete.set_available(available)
+            button.set_available(available)
 
 
 class BackupsPage(Page):
@@ -78,8 +75,7 @@ class BackupsPage(Page):
     def refresh(self) -> None:
         found, is_free = self.backups.backups, not self.backups.is_busy
         for line, backup in zip(self._rows.set_count(len(found)), found, strict=True):
-            line.show_backup(*self.backups.describe(backup))
-            line.set_available(is_free)
+            line.show_backup(*self.backups.describe(backup), available=is_free)
         for button in self._actions:
             button.set_available(is_free)
         self._progress.setVisible(self.backups.is_waiting)
