@@ -6,9 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import RLock
 
-from peewee import (
-    SqliteDatabase,
-)
+from peewee import SqliteDatabase
 
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind, disk_errors
 

@@ -90,7 +90,7 @@ def test_erasing_one_player_changes_no_record_of_another(data_dir, erased, other
 def test_a_reset_keeps_a_badge_that_has_not_been_shown_yet(data_dir):
     winner = play_a_casino_night()["Ana"]
     erasing.reset_statistics(data_dir, [winner])
-    assert badges.unannounced(winner.id) == [Badge.NIGHT_WON]
+    assert badges.unannounced(winner.id) == [Badge.FIRST_WIN, Badge.NIGHT_WON]
 
 
 def test_a_deleted_guests_name_is_in_no_byte_of_the_database(data_dir):

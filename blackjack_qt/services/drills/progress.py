@@ -7,9 +7,9 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.hands import ChartProgress
 from blackjack_qt.services.exam.live_exam import exam_table
 from blackjack_qt.storage.queries import drills
-from blackjack_qt.storage.queries.drills import DrillKey
+from blackjack_qt.storage.queries.drills import DrillKey, latest_results
 from blackjack_qt.storage.queries.exams import has_unfinished, latest_score
-from blackjack_qt.storage.queries.overview import latest_results, overview
+from blackjack_qt.storage.queries.overview import overview
 from blackjack_qt.training.path import (
     DECKS_JUDGED,
     DRILLS_JUDGED,
@@ -23,6 +23,7 @@ from blackjack_qt.training.path import (
 from blackjack_qt.training.records import Drill, DrillResult
 
 GOOD_SCORE = 0.9
+TREND_LENGTH = 30
 TARGET_SECONDS = 30
 FOLLOWING = {Drill.TRUE: Drill.BETS, Drill.BETS: Drill.INDICES, Drill.INDICES: Drill.SHOE}
 """What a counter practises next, after a good score."""
@@ -40,7 +41,7 @@ class Trend(NamedTuple):
 def finish(key: DrillKey, result: DrillResult) -> Trend:
     record = drills.best_seconds(key)
     drills.save_result(key, result)
-    return Trend(drills.recent_results(key), record)
+    return Trend(latest_results(key.player, key.drill, [key.variant], TREND_LENGTH), record)
 
 
 def next_drill(drill: Drill, result: DrillResult, known: ChartProgress, system: CountingSystem) -> Drill:

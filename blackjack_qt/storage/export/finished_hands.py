@@ -19,6 +19,7 @@ from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.queries.purses import IS_PERSON
 from blackjack_qt.storage.queries.tables import read_rules
 from blackjack_qt.storage.schema.models import (
+    SAME_SEAT,
     DecisionRow,
     HandRow,
     InputRow,
@@ -30,7 +31,6 @@ from blackjack_qt.storage.schema.models import (
 )
 from blackjack_qt.storage.transactions import database, reading
 
-SAME_SEAT = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
 HI_LO_TAGS = {card.code: HI_LO.tag(card) for card in DECK}
 RECENT_TABLES = 8
 """The rules and the running counts are cached for so many tables."""
@@ -156,9 +156,8 @@ def _finished(hands: list[StoredHand], inputs: list[StoredInput]) -> Iterator[Fi
 def _opening_count(hand: StoredHand) -> Count | None:
     """Count every card drawn before a round, since the hidden card is always turned in the end."""
     with suppress(*NONSENSE):
-        return Count(
-            _running_counts(hand.shoe_cards)[hand.shoe_gone], hand.decks * len(DECK) - hand.shoe_gone
-        )
+        running = _running_counts(hand.shoe_cards)[hand.shoe_gone]
+        return Count(running, hand.decks * len(DECK) - hand.shoe_gone)
     return None
 
 

@@ -13,6 +13,7 @@ from blackjack_qt.storage.queries.nights import nights_won
 from blackjack_qt.storage.queries.tables import read_rules
 from blackjack_qt.storage.schema.learning_models import BadgeRow, DailyAnswerRow, DrillRow, RunsRow, SkillRow
 from blackjack_qt.storage.schema.models import (
+    SAME_SEAT,
     DecisionRow,
     HandRow,
     PlayerRow,
@@ -66,9 +67,8 @@ def _save(player: int, new: list[Badge], runs: Runs, last_round: int | None) -> 
     with writing():
         if not _is_person(player):  # deleted meanwhile
             return
-        BadgeRow.insert_many(
-            [{"player": player, "badge": each} for each in new]
-        ).on_conflict_ignore().execute()
+        earned = [{"player": player, "badge": each} for each in new]
+        BadgeRow.insert_many(earned).on_conflict_ignore().execute()
         if last_round:
             counts = {"present": json.dumps(runs.present), "longest": json.dumps(runs.longest)}
             RunsRow.replace(player=player, last_round=last_round, **counts).execute()
@@ -86,9 +86,8 @@ def _runs(player: int, saved: RunsRow | None) -> tuple[Runs, int | None]:
         return runs, None
     columns = (DecisionRow.section, DecisionRow.row, DecisionRow.move, DecisionRow.best, DecisionRow.hinted)
     fresh = DecisionRow.select(*columns).where(DecisionRow.round > since, DecisionRow.player == player)
-    fresh = fresh.where(
-        DecisionRow.hinted | ~DecisionRow.close_call
-    )  # which neither adds to a run nor ends it
+    # An unhinted close call neither adds to a run nor ends it.
+    fresh = fresh.where(DecisionRow.hinted | ~DecisionRow.close_call)
     runs.follow(database.execute(fresh.order_by(DecisionRow.round, DecisionRow.number)))
     return runs, newest
 
@@ -99,7 +98,7 @@ def _firsts(player: int, since: int) -> Bests:
     long_wins = (
         HandRow.select(HandRow.cards, RoundRow.rules)
         .join(RoundRow)
-        .join(SeatRow, on=(SeatRow.round == HandRow.round) & (SeatRow.seat == HandRow.seat))
+        .join(SeatRow, on=SAME_SEAT)
         .where(HandRow.round > since, SeatRow.player == player, HandRow.outcome == Outcome.WIN)
         .where(HandRow.cards**FIVE_OR_MORE_CARDS)
     )

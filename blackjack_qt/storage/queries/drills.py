@@ -1,5 +1,6 @@
 """Each player's progress in the drills. None of it touches a purse."""
 
+from collections.abc import Collection
 from math import ceil
 from typing import NamedTuple
 
@@ -9,8 +10,6 @@ from blackjack_qt.storage.schema.learning_models import DrillRow, SkillRow
 from blackjack_qt.storage.schema.models import UNAIDED_MISTAKE, DecisionRow
 from blackjack_qt.storage.transactions import reading, writing
 from blackjack_qt.training.records import STRATEGY_DRILLS, Drill, DrillResult, Habit
-
-TREND_LENGTH = 30
 
 
 class DrillKey(NamedTuple):
@@ -61,9 +60,8 @@ def was_by_index(player: int, habit: Habit) -> bool:
     """Say whether a counter's index made this habit a mistake the last time."""
     kind = {name: getattr(habit, name) for name in ("table", "section", "row", "up", "move", "best")}
     with reading():
-        made = (
-            DecisionRow.select(DecisionRow.by_index).where(SQL(UNAIDED_MISTAKE)).filter(player=player, **kind)
-        )
+        unaided = DecisionRow.select(DecisionRow.by_index).where(SQL(UNAIDED_MISTAKE))
+        made = unaided.filter(player=player, **kind)
         return bool(made.order_by(DecisionRow.round.desc()).limit(1).scalar())
 
 
@@ -72,11 +70,12 @@ def save_result(key: DrillKey, result: DrillResult) -> None:
         DrillRow.create(**key._asdict(), **result._replace(error=ceil(result.error))._asdict())
 
 
-def recent_results(key: DrillKey) -> list[DrillResult]:
-    """Return the latest results, the oldest first."""
+def latest_results(player: int, drill: Drill, variants: Collection[str], number: int) -> list[DrillResult]:
+    """Return the latest results of several variants together, the oldest first."""
     with reading():
-        rows = DrillRow.select().filter(**key._asdict()).order_by(DrillRow.id.desc()).limit(TREND_LENGTH)
-        return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in rows][::-1]
+        rows = DrillRow.select().filter(player=player, drill=drill).where(DrillRow.variant.in_(variants))
+        latest = rows.order_by(DrillRow.id.desc()).limit(number)
+        return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in latest][::-1]
 
 
 def has_counting_results() -> bool:

@@ -83,10 +83,8 @@ def _forget_rounds(players: list[int], report: OnProgress) -> None:
         raise RefusalError(Reason.ROUND_UNFINISHED)
     withdraw_awards(players)
     _forget_cards_dealt(players)
-    theirs = ScoreRow.select(fn.MIN(ScoreRow.round), fn.MAX(ScoreRow.round)).where(
-        ScoreRow.player.in_(players)
-    )
-    first, last = theirs.scalar(as_tuple=True)
+    ends = ScoreRow.select(fn.MIN(ScoreRow.round), fn.MAX(ScoreRow.round))
+    first, last = ends.where(ScoreRow.player.in_(players)).scalar(as_tuple=True)
     steps = range(first, last + 1, ROUNDS_A_STEP) if first else range(0)
     for done, start in enumerate(steps):
         report(Stage.ERASING, done / len(steps))
@@ -112,9 +110,8 @@ def _forget_between(players: list[int], first: int, last: int) -> None:
         _delete(mine, mine.round.between(first, last) & mine.player.in_(players))
     shared = ScoreRow.select(ScoreRow.round).where(ScoreRow.round.between(first, last))
     _delete(RoundRow, RoundRow.id.between(first, last) & RoundRow.id.not_in(shared))
-    SeatRow.update(player=None).where(
-        SeatRow.round.between(first, last), SeatRow.player.in_(players)
-    ).execute()
+    theirs = SeatRow.round.between(first, last) & SeatRow.player.in_(players)
+    SeatRow.update(player=None).where(theirs).execute()
 
 
 def _forget_unused_shoes() -> None:

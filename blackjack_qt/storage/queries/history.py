@@ -16,6 +16,7 @@ from blackjack_qt.storage.queries.rounds import SavedRound, load_round
 from blackjack_qt.storage.queries.shoes import shoe_of
 from blackjack_qt.storage.queries.tables import read_rules, table_of
 from blackjack_qt.storage.schema.models import (
+    SAME_SEAT,
     HandRow,
     InputRow,
     PlayerRow,
@@ -105,13 +106,12 @@ def page(wanted: HistoryFilter) -> tuple[list[HistoryEntry], bool]:
         ids = ids.where(ScoreRow.round < wanted.before)
     with reading():
         numbers = list(ids.limit(PAGE + 1).scalars())
+        listed = numbers[:PAGE]
         rows = RoundRow.select(RoundRow, TableRow, ShoeRow).join(TableRow).join_from(RoundRow, ShoeRow)
-        rows = rows.where(RoundRow.id.in_(numbers[:PAGE])).order_by(RoundRow.id.desc())
-        scores = (
-            ScoreRow.select(ScoreRow, PlayerRow).join(PlayerRow).where(ScoreRow.round.in_(numbers[:PAGE]))
-        )
+        rows = rows.where(RoundRow.id.in_(listed)).order_by(RoundRow.id.desc())
+        scores = ScoreRow.select(ScoreRow, PlayerRow).join(PlayerRow).where(ScoreRow.round.in_(listed))
         mine = [score for score in scores.order_by(PlayerRow.key) if wanted.player in (None, score.player.id)]
-        hands, systems = _hands(numbers[:PAGE]), _systems(numbers[:PAGE], wanted.player)
+        hands, systems = _hands(listed), _systems(listed, wanted.player)
         entries = [_entry(row, mine, hands, systems.get(row.id, wanted.system)) for row in rows]
         return entries, len(numbers) > PAGE
 
@@ -123,18 +123,16 @@ def record_of(round_id: int) -> RoundRecord | None:
             return None
         inputs = InputRow.select(InputRow.shoe, InputRow.shoe_gone).where(InputRow.round == round_id)
         marks = [(row.shoe.id, row.shoe_gone), *inputs.order_by(InputRow.number).tuples()]
-        whole = {
-            each.id: shoe_of(each).cards for each in ShoeRow.select().where(ShoeRow.id.in_(list(dict(marks))))
-        }
+        used = ShoeRow.select().where(ShoeRow.id.in_(list(dict(marks))))
+        whole = {each.id: shoe_of(each).cards for each in used}
         shoes = tuple(Shoe(whole[shoe].decks, whole[shoe].gone[:gone]) for shoe, gone in marks)
         return RoundRecord(load_round(row), shoes)
 
 
 def _hands(rounds: list[int]) -> Hands:
-    same_seat = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
     of_seat = (SeatRow.seat, SeatRow.player, SeatRow.insurance, SeatRow.side_stakes, SeatRow.side_profit)
     rows = HandRow.select(HandRow.round, *of_seat, HandRow.cards, HandRow.outcome)
-    rows = rows.join(SeatRow, on=same_seat).where(HandRow.round.in_(rounds))
+    rows = rows.join(SeatRow, on=SAME_SEAT).where(HandRow.round.in_(rounds))
     rows = rows.order_by(HandRow.round, HandRow.seat, HandRow.number)
     found: Hands = defaultdict(list)
     with stored_values():

@@ -95,13 +95,12 @@ def _read_play_name(text: str) -> PlayName:
 
 def save_book_index(key: IndexSetKey, cell: Cell, question: Move, index: int | None) -> None:
     """Save an index from a player's book, or put the derived one back if it is None."""
+    place = {**key._asdict(), **cell._asdict(), "question": question}
     with writing():
         if index is None:
             BookIndexRow.delete_by_id((*key, *cell, question))
         else:
-            BookIndexRow.replace(
-                **key._asdict(), **cell._asdict(), question=question, true_count=index
-            ).execute()
+            BookIndexRow.replace(**place, true_count=index).execute()
 
 
 def count_settings_by_player() -> dict[int, CountSettings]:

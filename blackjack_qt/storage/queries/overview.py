@@ -1,6 +1,5 @@
 """The few figures that the home page, the counter's path, the list of tables and the bet page show."""
 
-from collections.abc import Collection
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -9,10 +8,10 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage.schema.learning_models import DrillRow, SkillRow
+from blackjack_qt.storage.schema.learning_models import SkillRow
 from blackjack_qt.storage.schema.models import PurseRow, ScoreRow, TableRow
 from blackjack_qt.storage.transactions import database, reading
-from blackjack_qt.training.records import Drill, DrillResult, Habit, PurseRecap
+from blackjack_qt.training.records import Habit, PurseRecap
 from blackjack_qt.training.repetition import LEARNT
 
 RECENT_ROUNDS = 60
@@ -34,14 +33,6 @@ def overview(player: int, table: int) -> Overview:
         learnt = SkillRow.select().filter(player=player, table=table).where(SkillRow.level >= LEARNT)
         learnt = learnt.where(SkillRow.section.not_in(list(LONG_ROWS)))  # the goal is the same at every table
         return Overview(tuple(accumulate(reversed(latest), initial=0)), learnt.count())
-
-
-def latest_results(player: int, drill: Drill, variants: Collection[str], number: int) -> list[DrillResult]:
-    """Return the latest results of several variants together, the oldest first."""
-    with reading():
-        rows = DrillRow.select().filter(player=player, drill=drill).where(DrillRow.variant.in_(variants))
-        latest = rows.order_by(DrillRow.id.desc()).limit(number)
-        return [DrillResult(row.right, row.asked, row.error, row.seconds) for row in latest][::-1]
 
 
 def balances(player: int) -> dict[int, int]:

@@ -87,10 +87,8 @@ def begin_round(table: Table, players: Sequence[Player], opening: Round, shoe: S
 def _remember_bets(table: Table, player: Player, spots: Sequence[Seat]) -> None:
     first, *others = (whole_chips(spot.bet) for spot in spots)
     side_stakes = ";".join(str(spot.side_stakes) for spot in spots)
-    remembered = PurseRow.update(
-        last_bet=first, other_bets=" ".join(map(str, others)), side_stakes=side_stakes
-    )
-    remembered.where(purse_of(player.id, table.id)).execute()
+    bets = {"last_bet": first, "other_bets": " ".join(map(str, others)), "side_stakes": side_stakes}
+    PurseRow.update(**bets).where(purse_of(player.id, table.id)).execute()
 
 
 def save_input(saved: SavedRound, given: Input, after: Round, shoe: SavedShoe, hinted: bool = False) -> None:
@@ -160,9 +158,8 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
         if not player.is_computer:
             _save_score(saved, seats, result)
     dealer = {"dealer_cards": write_cards(end.dealer), "dealer_total": total_of(end.dealer).points}
-    RoundRow.update(played_at=now(), hour=hour_of(time.time()), **dealer).where(
-        RoundRow.id == saved.id
-    ).execute()
+    finished = RoundRow.update(played_at=now(), hour=hour_of(time.time()), **dealer)
+    finished.where(RoundRow.id == saved.id).execute()
     if saved.table.policy.is_night:
         count_round(saved.table, saved.id)
         award_stars(saved.table)

@@ -69,9 +69,8 @@ def list_tables() -> tuple[Table, ...]:
 def find_table(name: str) -> Table:
     """Find a table by name. A custom table comes before a built-in one of the same name."""
     tables = list_tables()
-    by_name = {table.standard_name: table for table in tables} | {
-        name_key(table.name): table for table in tables
-    }
+    by_name = {table.standard_name: table for table in tables}
+    by_name |= {name_key(table.name): table for table in tables}
     if found := by_name.get(name_key(name.strip())):
         return found
     choices = ", ".join(table.name for table in tables if table.policy.keeps_records)

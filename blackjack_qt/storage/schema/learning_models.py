@@ -1,14 +1,6 @@
 """The tables of what a player has learnt, earned and planned; docs/data.md describes them."""
 
-from peewee import (
-    AutoField,
-    BooleanField,
-    CompositeKey,
-    FloatField,
-    ForeignKeyField,
-    IntegerField,
-    TextField,
-)
+from peewee import AutoField, BooleanField, CompositeKey, FloatField, ForeignKeyField, IntegerField, TextField
 
 from blackjack_qt.storage.schema.models import PlayerRow, Row, TableRow, now
 

@@ -320,6 +320,7 @@ class StarRow(Row):
         without_rowid = True
 
 
+SAME_SEAT = (HandRow.round == SeatRow.round) & (HandRow.seat == SeatRow.seat)
 UNAIDED_MISTAKE = "move != best AND NOT hinted"
 """A query can use the index of mistakes only if it has these very terms."""
 INDEXES = (

@@ -14,130 +14,100 @@ from blackjack_qt.storage.queries.tables import write_rules
 from blackjack_qt.storage.settings import read_settings_file
 from blackjack_qt.storage.transactions import database
 
-SKILL_OF_VERSION_2 = (
-    """CREATE TABLE daily_answers (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
-        day TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, cost INTEGER NOT NULL,
-        PRIMARY KEY (player_id, day, number)) WITHOUT ROWID""",
-    """CREATE TABLE badges (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
-        badge TEXT NOT NULL, announced INTEGER NOT NULL, PRIMARY KEY (player_id, badge)) WITHOUT ROWID""",
-    """CREATE TABLE runs (player_id INTEGER NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
-        last_round INTEGER NOT NULL, present TEXT NOT NULL, longest TEXT NOT NULL)""",
-)
-SEATS_OF_VERSION_2 = (
-    "ALTER TABLE players ADD COLUMN kind TEXT NOT NULL DEFAULT 'person'",
-    "ALTER TABLE seats ADD COLUMN spot INTEGER NOT NULL DEFAULT 1",
-    "ALTER TABLE purses ADD COLUMN other_bets TEXT NOT NULL DEFAULT ''",
-)
-NIGHTS_OF_VERSION_2 = (
-    "ALTER TABLE tables ADD COLUMN origin INTEGER",
-    """CREATE TABLE nights (id INTEGER NOT NULL PRIMARY KEY, table_id INTEGER NOT NULL REFERENCES tables (id),
+VERSION_2 = """
+    ALTER TABLE tables ADD COLUMN origin INTEGER;
+    CREATE TABLE nights (id INTEGER NOT NULL PRIMARY KEY, table_id INTEGER NOT NULL REFERENCES tables (id),
         came_from_id INTEGER NOT NULL REFERENCES tables (id), rounds INTEGER NOT NULL,
-        played INTEGER NOT NULL, ended INTEGER NOT NULL, started_at TEXT NOT NULL)""",
-    "CREATE UNIQUE INDEX nightrow_table_id ON nights (table_id)",
-    """CREATE TABLE entrants (id INTEGER NOT NULL PRIMARY KEY,
+        played INTEGER NOT NULL, ended INTEGER NOT NULL, started_at TEXT NOT NULL);
+    CREATE UNIQUE INDEX nightrow_table_id ON nights (table_id);
+    CREATE TABLE entrants (id INTEGER NOT NULL PRIMARY KEY,
         night_id INTEGER NOT NULL REFERENCES nights (id),
         player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
-        joined_after INTEGER NOT NULL, stacks TEXT NOT NULL, rank INTEGER, won INTEGER NOT NULL)""",
-    "CREATE INDEX entrantrow_night_id ON entrants (night_id)",
-    "CREATE INDEX entrantrow_player_id ON entrants (player_id)",
-)
-INDICES_OF_VERSION_2 = (
-    """CREATE TABLE index_sets (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        joined_after INTEGER NOT NULL, stacks TEXT NOT NULL, rank INTEGER, won INTEGER NOT NULL);
+    CREATE INDEX entrantrow_night_id ON entrants (night_id);
+    CREATE INDEX entrantrow_player_id ON entrants (player_id);
+    CREATE TABLE index_sets (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
         table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, number INTEGER NOT NULL,
-        PRIMARY KEY (player_id, table_id, system)) WITHOUT ROWID""",
-    """CREATE TABLE book_indices (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        PRIMARY KEY (player_id, table_id, system)) WITHOUT ROWID;
+    CREATE TABLE book_indices (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
         table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, section TEXT NOT NULL,
         "row" INTEGER NOT NULL, up INTEGER NOT NULL, question TEXT NOT NULL, true_count INTEGER NOT NULL,
-        PRIMARY KEY (player_id, table_id, system, section, "row", up, question)) WITHOUT ROWID""",
-)
-PLANS_OF_VERSION_2 = (
-    """CREATE TABLE plans (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        PRIMARY KEY (player_id, table_id, system, section, "row", up, question)) WITHOUT ROWID;
+    CREATE TABLE plans (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
         table_id INTEGER NOT NULL REFERENCES tables (id), bets TEXT NOT NULL, bankroll INTEGER NOT NULL,
         rounds_an_hour INTEGER NOT NULL, trip_hours INTEGER NOT NULL, others INTEGER NOT NULL,
         spread INTEGER NOT NULL, risk_percent INTEGER NOT NULL,
-        PRIMARY KEY (player_id, table_id)) WITHOUT ROWID""",
-)
-COACH_OF_VERSION_2 = (
-    "ALTER TABLE decisions ADD COLUMN close_call INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0",
-    "UPDATE skills SET missed = 1 WHERE level < 2",  # only a miss leads to these levels
-)
-GRADES_OF_VERSION_3 = (
-    "ALTER TABLE seats ADD COLUMN method TEXT",
-    "ALTER TABLE seats ADD COLUMN bet_cost REAL NOT NULL DEFAULT 0",
-    "ALTER TABLE scores ADD COLUMN counting REAL NOT NULL DEFAULT 0",
-    "ALTER TABLE decisions ADD COLUMN by_index INTEGER NOT NULL DEFAULT 0",
-    "CREATE INDEX counted_scores ON scores (player_id, round_id) WHERE counting != 0",
-)
-EXAMS_OF_VERSION_3 = (
-    """CREATE TABLE exams (id INTEGER NOT NULL PRIMARY KEY,
+        PRIMARY KEY (player_id, table_id)) WITHOUT ROWID;
+    ALTER TABLE players ADD COLUMN kind TEXT NOT NULL DEFAULT 'person';
+    ALTER TABLE seats ADD COLUMN spot INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE purses ADD COLUMN other_bets TEXT NOT NULL DEFAULT '';
+    CREATE TABLE daily_answers (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        day TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, cost INTEGER NOT NULL,
+        PRIMARY KEY (player_id, day, number)) WITHOUT ROWID;
+    CREATE TABLE badges (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        badge TEXT NOT NULL, announced INTEGER NOT NULL, PRIMARY KEY (player_id, badge)) WITHOUT ROWID;
+    CREATE TABLE runs (player_id INTEGER NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
+        last_round INTEGER NOT NULL, present TEXT NOT NULL, longest TEXT NOT NULL);
+    ALTER TABLE decisions ADD COLUMN close_call INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE skills ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
+    -- Only a miss leads to these levels.
+    UPDATE skills SET missed = 1 WHERE level < 2;
+"""
+VERSION_3 = """
+    ALTER TABLE seats ADD COLUMN method TEXT;
+    ALTER TABLE seats ADD COLUMN bet_cost REAL NOT NULL DEFAULT 0;
+    ALTER TABLE scores ADD COLUMN counting REAL NOT NULL DEFAULT 0;
+    ALTER TABLE decisions ADD COLUMN by_index INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX counted_scores ON scores (player_id, round_id) WHERE counting != 0;
+    CREATE TABLE exams (id INTEGER NOT NULL PRIMARY KEY,
         player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
         table_id INTEGER NOT NULL REFERENCES tables (id), rules TEXT NOT NULL, method TEXT NOT NULL,
         others INTEGER NOT NULL, cards TEXT NOT NULL, high_counts INTEGER NOT NULL, entries TEXT NOT NULL,
-        share REAL, passed INTEGER NOT NULL, started_at TEXT NOT NULL)""",
-    "CREATE INDEX examrow_player_id ON exams (player_id)",
-)
-INDEX_SKILLS_OF_VERSION_3 = (
-    """CREATE TABLE index_skills (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        share REAL, passed INTEGER NOT NULL, started_at TEXT NOT NULL);
+    CREATE INDEX examrow_player_id ON exams (player_id);
+    CREATE TABLE index_skills (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
         table_id INTEGER NOT NULL REFERENCES tables (id), system TEXT NOT NULL, section TEXT NOT NULL,
         "row" INTEGER NOT NULL, up INTEGER NOT NULL, question TEXT NOT NULL, below INTEGER NOT NULL,
         true_count INTEGER NOT NULL, level INTEGER NOT NULL, asked INTEGER NOT NULL,
-        PRIMARY KEY (player_id, table_id, system, section, "row", up, question, below)) WITHOUT ROWID""",
-)
-IDENTITY_OF_VERSION_4 = (
-    "CREATE TABLE identity (number INTEGER NOT NULL PRIMARY KEY)",
-    "INSERT INTO identity VALUES (random())",
-)
-SHOE_INDEXES_OF_VERSION_4 = (
-    "CREATE INDEX roundrow_shoe_id ON rounds (shoe_id)",
-    "CREATE INDEX inputrow_shoe_id ON inputs (shoe_id)",
-)
-"""Without these, SQLite reads both tables whole to check the foreign keys of each shoe that is deleted."""
-COUNTING_OF_VERSION_4 = (
-    "ALTER TABLE players ADD COLUMN count_system TEXT NOT NULL DEFAULT 'hi_lo'",
-    "ALTER TABLE players ADD COLUMN count_rounding TEXT NOT NULL DEFAULT 'floor'",
-)
-PLANS_OF_VERSION_4 = (
-    "ALTER TABLE plans ADD COLUMN leaving_steps INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE plans ADD COLUMN has_own_bankroll INTEGER NOT NULL DEFAULT 1",
-    "UPDATE plans SET bets = substr(bets, 1, instr(bets, ' ')) || substr(bets, 1, instr(bets, ' ')) || bets",
-    "UPDATE plans SET others = 1 WHERE others = 0 AND instr(' ' || bets || ' ', ' 0 ')",
-)
-"""The one bet for all negative counts becomes three, and a plan that sits out gets somebody to watch."""
-EXAMS_OF_VERSION_4 = (
-    "ALTER TABLE exams ADD COLUMN one_shoe INTEGER NOT NULL DEFAULT 0",
-    "UPDATE exams SET one_shoe = 1",
-    "ALTER TABLE exams ADD COLUMN timed_answers INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE exams ADD COLUMN late_answers INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE exams ADD COLUMN ended_early INTEGER NOT NULL DEFAULT 0",
-)
-NIGHTS_OF_VERSION_4 = (
-    "ALTER TABLE nights ADD COLUMN stakes_rise INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE entrants ADD COLUMN lifelines INTEGER NOT NULL DEFAULT 0",
-)
-INDEX_SETS_OF_VERSION_4 = (
-    "ALTER TABLE index_sets ADD COLUMN named TEXT NOT NULL DEFAULT ''",
-    "ALTER TABLE index_sets ADD COLUMN ranking TEXT DEFAULT 'flat'",
-    "ALTER TABLE index_sets ADD COLUMN splits_tens INTEGER NOT NULL DEFAULT 1",
-)
-"""A number that was chosen earlier still means that many of the best plays at flat bets."""
-LOOKS_OF_VERSION_4 = (
-    "ALTER TABLE players ADD COLUMN face TEXT NOT NULL DEFAULT 'pirate'",
-    "ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0",
-)
-SIDE_BETS_OF_VERSION_4 = (
-    "ALTER TABLE purses ADD COLUMN side_stakes TEXT NOT NULL DEFAULT ''",
-    "ALTER TABLE seats ADD COLUMN side_stakes TEXT NOT NULL DEFAULT ''",
-    "ALTER TABLE seats ADD COLUMN side_profit INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE scores ADD COLUMN side_edge REAL NOT NULL DEFAULT 0",
-)
-CAREER_OF_VERSION_4 = (
-    "ALTER TABLE tables ADD COLUMN venue INTEGER",
-    "ALTER TABLE nights ADD COLUMN bet_hints INTEGER NOT NULL DEFAULT 0",
-    """CREATE TABLE stars (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+        PRIMARY KEY (player_id, table_id, system, section, "row", up, question, below)) WITHOUT ROWID;
+"""
+VERSION_4 = """
+    CREATE TABLE identity (number INTEGER NOT NULL PRIMARY KEY);
+    INSERT INTO identity VALUES (random());
+    -- Without these, SQLite reads both tables whole to check the foreign keys of each shoe that is deleted.
+    CREATE INDEX roundrow_shoe_id ON rounds (shoe_id);
+    CREATE INDEX inputrow_shoe_id ON inputs (shoe_id);
+    ALTER TABLE players ADD COLUMN count_system TEXT NOT NULL DEFAULT 'hi_lo';
+    ALTER TABLE players ADD COLUMN count_rounding TEXT NOT NULL DEFAULT 'floor';
+    ALTER TABLE players ADD COLUMN face TEXT NOT NULL DEFAULT 'pirate';
+    ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE plans ADD COLUMN leaving_steps INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE plans ADD COLUMN has_own_bankroll INTEGER NOT NULL DEFAULT 1;
+    -- The one bet for all negative counts becomes three, and a plan that sits out gets somebody to watch.
+    UPDATE plans SET bets = substr(bets, 1, instr(bets, ' ')) || substr(bets, 1, instr(bets, ' ')) || bets;
+    UPDATE plans SET others = 1 WHERE others = 0 AND instr(' ' || bets || ' ', ' 0 ');
+    -- A number that was chosen earlier still means that many of the best plays at flat bets.
+    ALTER TABLE index_sets ADD COLUMN named TEXT NOT NULL DEFAULT '';
+    ALTER TABLE index_sets ADD COLUMN ranking TEXT DEFAULT 'flat';
+    ALTER TABLE index_sets ADD COLUMN splits_tens INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE exams ADD COLUMN one_shoe INTEGER NOT NULL DEFAULT 0;
+    UPDATE exams SET one_shoe = 1;
+    ALTER TABLE exams ADD COLUMN timed_answers INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE exams ADD COLUMN late_answers INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE exams ADD COLUMN ended_early INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE nights ADD COLUMN stakes_rise INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE entrants ADD COLUMN lifelines INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE nights ADD COLUMN withdrawn_awards TEXT NOT NULL DEFAULT '';
+    ALTER TABLE purses ADD COLUMN side_stakes TEXT NOT NULL DEFAULT '';
+    ALTER TABLE seats ADD COLUMN side_stakes TEXT NOT NULL DEFAULT '';
+    ALTER TABLE seats ADD COLUMN side_profit INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE scores ADD COLUMN side_edge REAL NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD COLUMN venue INTEGER;
+    ALTER TABLE nights ADD COLUMN bet_hints INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE stars (player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
         venue INTEGER NOT NULL, star TEXT NOT NULL, night_id INTEGER NOT NULL REFERENCES nights (id),
-        PRIMARY KEY (player_id, venue, star)) WITHOUT ROWID""",
-)
+        PRIMARY KEY (player_id, venue, star)) WITHOUT ROWID;
+"""
 COUNT_SETTINGS_OF_VERSION_3 = {
     "count_system": ("hi_lo", "hi_opt_ii", "omega_ii", "zen"),
     "count_rounding": ("floor", "truncate", "round"),
@@ -152,29 +122,17 @@ METHODS_OLDEST_FIRST = """
 
 
 def to_version_2() -> None:
-    for statement in (*NIGHTS_OF_VERSION_2, *INDICES_OF_VERSION_2, *PLANS_OF_VERSION_2):
-        database.execute_sql(statement)
-    for statement in (*SEATS_OF_VERSION_2, *SKILL_OF_VERSION_2, *COACH_OF_VERSION_2):
-        database.execute_sql(statement)
+    _execute(VERSION_2)
     for name in WORLD_TABLES:
         _add_standard_table(name)
 
 
 def to_version_3() -> None:
-    for statement in (*GRADES_OF_VERSION_3, *EXAMS_OF_VERSION_3, *INDEX_SKILLS_OF_VERSION_3):
-        database.execute_sql(statement)
+    _execute(VERSION_3)
 
 
 def to_version_4() -> None:
-    for statement in (*IDENTITY_OF_VERSION_4, *SHOE_INDEXES_OF_VERSION_4, *COUNTING_OF_VERSION_4):
-        database.execute_sql(statement)
-    for statement in (*PLANS_OF_VERSION_4, *INDEX_SETS_OF_VERSION_4):
-        database.execute_sql(statement)
-    for statement in (*EXAMS_OF_VERSION_4, *NIGHTS_OF_VERSION_4, *SIDE_BETS_OF_VERSION_4):
-        database.execute_sql(statement)
-    database.execute_sql("ALTER TABLE nights ADD COLUMN withdrawn_awards TEXT NOT NULL DEFAULT ''")
-    for statement in CAREER_OF_VERSION_4:
-        database.execute_sql(statement)
+    _execute(VERSION_4)
     _add_standard_table(PARTY_TABLE)
     _give_players_their_looks()
     for number, rival in enumerate(Rival, start=1):
@@ -186,10 +144,14 @@ def to_version_4() -> None:
     )
 
 
+def _execute(script: str) -> None:
+    """Run a script a statement at a time, since `executescript` would commit the step's transaction."""
+    for statement in script.split(";"):
+        database.execute_sql(statement)
+
+
 def _give_players_their_looks() -> None:
     """Give everyone a different face. People keep the colour that their id gave them before version 4."""
-    for statement in LOOKS_OF_VERSION_4:
-        database.execute_sql(statement)
     people = database.execute_sql("SELECT id, key FROM players WHERE kind = 'person' ORDER BY id").fetchall()
     looks = {key: (face, (player - 1) % COLOURS) for (player, key), face in zip(people, cycle(PEOPLE))}
     looks |= {f"computer {number}": animal_look(animal) for number, animal in enumerate(ANIMALS, start=1)}
