@@ -19,6 +19,7 @@ from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.counting.removal import RemovalViewModel
 from blackjack_qt.viewmodels.counting.system import SystemViewModel
+from blackjack_qt.viewmodels.counting.trip_card import TripCardViewModel
 from blackjack_qt.viewmodels.drills.picker import STRATEGY, DrillsViewModel
 from blackjack_qt.viewmodels.exam.exam import ExamViewModel
 from blackjack_qt.viewmodels.exam.pace import PaceViewModel
@@ -353,7 +354,9 @@ class Pages:
         return RemovalPage(removal, self._navigator)
 
     def _planner_page(self) -> Page:
-        page = PlannerPage(self.planner, self._navigator)
+        card = TripCardViewModel(self.planner, self._workers.charts)
+        file = ChartFileViewModel(self._recovery.data_dir, self._workers.storage)
+        page = PlannerPage(self.planner, card, file, self._navigator)
         page.practice_requested.connect(self.drills.practise_ramp)
         return page
 

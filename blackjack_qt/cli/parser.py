@@ -26,7 +26,7 @@ class Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Parse the arguments. A value such as `-1:0` gets a true minus sign, or it would pass for an option."""
-    return build_parser().parse_args([re.sub(r"^-(?=[\d.½]+[:=,;])", "−", each) for each in arguments])
+    return build_parser().parse_args([re.sub(r"^-(?=[\d.½]+\+?[:=,;])", "−", each) for each in arguments])
 
 
 def build_parser() -> Parser:
@@ -85,7 +85,12 @@ def build_parser() -> Parser:
         )
     default_tables = {advising: "solo", charting: "solo", indexing: "casino", simulating: "casino"}
     for each, table in default_tables.items():
-        each.add_argument("--table", metavar="NAME", default=argparse.SUPPRESS, help=f"default: {table}")
+        each.add_argument(
+            "--table",
+            metavar="NAME",
+            default=argparse.SUPPRESS,
+            help=f"or a shorthand, as in '6D H17 DAS LS 5/6' (default: {table})",
+        )
         each.add_argument(
             "--rule", metavar="NAME=VALUE", action="append", default=[], help="change a setting"
         )
@@ -144,7 +149,8 @@ def _add_simulation_options(parser: Parser) -> None:
         "--ramp",
         nargs="+",
         metavar="COUNT:BET",
-        help=f"units bet from each count upward; 0 sits out, 2x6 is two hands (default: {USUAL_RAMP})",
+        help="a spread such as 1-12, or the units bet from each count upward; 0 sits out, 2x6 is two hands "
+        f"(default: {USUAL_RAMP})",
     )
     add(
         "--indices",

@@ -1,7 +1,8 @@
 """Index plays are put into signs and words here."""
 
+from blackjack_qt.advice.rows import Cell, Chart
 from blackjack_qt.counting.method import Preset
-from blackjack_qt.counting.plays import Departure, Play
+from blackjack_qt.counting.plays import Departure, Indices, Play, departures_in
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.moves import Move
 from blackjack_qt.wording.advice import move_letter
@@ -29,6 +30,12 @@ def departure_sign(departure: Departure) -> str:
     if departure.outranked_by:
         letter = letter.lower()
     return letter + ("≥" if departure.is_upward else "<") + whole(departure.play.index)
+
+
+def chart_notes(chart: Chart, learnt: Indices) -> dict[Cell, str]:
+    """Return a note for each cell that has an index, with a line for each play."""
+    found = {cell: departures_in(cell, values, learnt) for cell, values in chart.cells.items()}
+    return {cell: "\n".join(map(departure_sign, plays)) for cell, plays in found.items() if plays}
 
 
 def play_sentence(play: Play) -> str:

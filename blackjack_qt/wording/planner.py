@@ -107,20 +107,23 @@ def caution() -> str:
     return tr("An estimate for perfect play. Most players lose.")
 
 
-def planner_terms(system: CountingSystem, rounding: Rounding) -> list[Term]:
-    win, swing, n0, risk = figure_titles()
-    true_count = {
+def true_count_meaning(rounding: Rounding) -> str:
+    return {
         Rounding.FLOOR: tr("The running count for each deck not yet seen, rounded down."),
         Rounding.TRUNCATE: tr("The running count for each deck not yet seen, with its fraction dropped."),
         Rounding.ROUND: tr("The running count for each deck not yet seen, to the nearest whole number."),
-    }
+    }[rounding]
+
+
+def planner_terms(system: CountingSystem, rounding: Rounding) -> list[Term]:
+    win, swing, n0, risk = figure_titles()
     key_count = Term(tr("Key count"), tr("The running count from which you have the edge."))
     leave = tr("You move to a fresh shoe, which costs {rounds} rounds with no bet.")
     return [
         Term(tr("Ramp"), tr("Your bet at each count. At 0 you sit out, if somebody else plays.")),
         Term("2×150", tr("Two hands of 150: the risk of one of 200, with more to win. Tap a bar to set it.")),
         Term(tr("Leaving"), leave.format(rounds=whole(ROUNDS_TO_MOVE))),
-        Term(tr("True count"), true_count[rounding]) if system.is_balanced else key_count,
+        Term(tr("True count"), true_count_meaning(rounding)) if system.is_balanced else key_count,
         Term(tr("Edge"), tr("The share of your bet that you win, on average, at that count.")),
         Term(win, tr("The average in chips, with rounds sat out. ± is the simulation's error.")),
         Term(swing, tr("Two times in three, your result is this close to the average.")),

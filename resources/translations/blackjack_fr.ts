@@ -1198,19 +1198,19 @@
     </message>
     <message>
         <source>“{sign}” is not in the shorthand. Write a table as in {example}.</source>
-        <translation>« {sign} » n’est pas une abréviation connue. Écrivez une table ainsi : {example}.</translation>
+        <translation>«&#xa0;{sign}&#xa0;» n’est pas une abréviation connue. Écrivez une table ainsi&#xa0;: {example}.</translation>
     </message>
     <message>
         <source>“{first}” and “{second}” contradict each other. Keep one.</source>
-        <translation>« {first} » et « {second} » se contredisent. N’en gardez qu’un.</translation>
+        <translation>«&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;» se contredisent. N’en gardez qu’un.</translation>
     </message>
     <message>
         <source>The penetration is what is dealt: 0 to {most} % ({cards} cards), written as in 75% or 5/6.</source>
-        <translation>La pénétration est la part distribuée : de 0 à {most} % ({cards} cartes), à écrire comme 75% ou 5/6.</translation>
+        <translation>La pénétration est la part distribuée&#xa0;: de 0 à {most}&#xa0;% ({cards} cartes), à écrire comme 75% ou 5/6.</translation>
     </message>
     <message>
         <source>With “{cut}”, give the number of decks too, as in 8D.</source>
-        <translation>Avec « {cut} », indiquez aussi le nombre de jeux, par exemple 8D.</translation>
+        <translation>Avec «&#xa0;{cut}&#xa0;», indiquez aussi le nombre de jeux, par exemple 8D.</translation>
     </message>
     <message>
         <source>“{setting}” is “none”, or a whole number from {least} to {most}.</source>
@@ -4751,8 +4751,8 @@ Favorise un bon joueur</translation>
         <translation>Votre main à gauche, la carte du croupier en haut.</translation>
     </message>
     <message>
-        <source>For hands of {fewer} and {more} cards. Play any other total as on the first page.</source>
-        <translation>Pour les mains de {fewer} et {more} cartes. Jouez les autres totaux comme à la première page.</translation>
+        <source>For hands of {fewer} and {more} cards. Play any other total as usual.</source>
+        <translation>Pour les mains de {fewer} et {more} cartes. Jouez les autres totaux comme d’habitude.</translation>
     </message>
     <message>
         <source>Backing up your games, and bringing them up to date…</source>
@@ -4925,6 +4925,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Bankroll and trip</source>
         <translation>Bankroll et séjour</translation>
+    </message>
+    <message>
+        <source>Trip card</source>
+        <translation>Fiche de séjour</translation>
     </message>
     <message>
         <source>Where your bankroll may go</source>
@@ -5970,6 +5974,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Use these tags</source>
         <translation>Utiliser ces valeurs</translation>
+    </message>
+    <message>
+        <source>Trip card: {table}</source>
+        <translation>Fiche de séjour&#xa0;: {table}</translation>
     </message>
     <message>
         <source>Red seven</source>

@@ -1206,7 +1206,7 @@
     </message>
     <message>
         <source>The penetration is what is dealt: 0 to {most} % ({cards} cards), written as in 75% or 5/6.</source>
-        <translation>페니트레이션은 딜하는 양으로, 0~{most}%({cards}장)입니다. 75% 또는 5/6처럼 입력하세요.</translation>
+        <translation>페네트레이션은 딜하는 양으로, 0~{most}%({cards}장)입니다. 75% 또는 5/6처럼 입력하세요.</translation>
     </message>
     <message>
         <source>With “{cut}”, give the number of decks too, as in 8D.</source>
@@ -4744,8 +4744,8 @@ It favours a good player</source>
         <translation>왼쪽은 내 핸드, 위쪽은 딜러의 카드입니다.</translation>
     </message>
     <message>
-        <source>For hands of {fewer} and {more} cards. Play any other total as on the first page.</source>
-        <translation>카드가 {fewer}장, {more}장인 핸드의 표입니다. 그 밖의 합계는 첫 페이지대로 플레이하세요.</translation>
+        <source>For hands of {fewer} and {more} cards. Play any other total as usual.</source>
+        <translation>카드가 {fewer}장, {more}장인 핸드의 표입니다. 그 밖의 합계는 평소대로 플레이하세요.</translation>
     </message>
     <message>
         <source>Backing up your games, and bringing them up to date…</source>
@@ -4918,6 +4918,10 @@ It favours a good player</source>
     <message>
         <source>Bankroll and trip</source>
         <translation>뱅크롤과 기간</translation>
+    </message>
+    <message>
+        <source>Trip card</source>
+        <translation>여행용 요약표</translation>
     </message>
     <message>
         <source>Where your bankroll may go</source>
@@ -5960,6 +5964,10 @@ It favours a good player</source>
     <message>
         <source>Use these tags</source>
         <translation>이 태그 사용</translation>
+    </message>
+    <message>
+        <source>Trip card: {table}</source>
+        <translation>여행용 요약표: {table}</translation>
     </message>
     <message>
         <source>Red seven</source>

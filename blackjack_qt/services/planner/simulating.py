@@ -47,6 +47,8 @@ class Estimate(NamedTuple):
     """This is the number of indices played. None means the chart alone, while they are being derived."""
     derived: float = 1
     """This share of the indices is known."""
+    learnt: Indices = Indices()
+    """These are the indices played."""
 
     @property
     def rounds(self) -> int:
@@ -82,7 +84,9 @@ class Simulations:
     def _run(self, game: Game, rounds: int) -> Iterator[Estimate]:
         indices = self._learnt(game)
         simulation = self._simulation(game, indices or Indices())
-        estimate = Estimate(game, (), len(indices.plays)) if indices else Estimate(game, (), None, 0)
+        estimate = (
+            Estimate(game, (), len(indices.plays), 1, indices) if indices else Estimate(game, (), None, 0)
+        )
         if simulation.rounds:
             yield estimate._replace(results=simulation.results)
         for results in simulation.run(rounds):

@@ -195,10 +195,7 @@ class IndicesViewModel(QObject):
         return play.gain_with_ramp * self.table.rules.min_bet
 
     def notes(self) -> dict[Cell, str]:
-        """Return a note for the chart's cells, with a line for each play."""
-        cells = self._chart.chart.cells if self._chart.chart else {}
-        signs = {cell: "\n".join(map(wording.departure_sign, self._departures(cell))) for cell in cells}
-        return {cell: text for cell, text in signs.items() if text}
+        return wording.chart_notes(self._chart.chart, self.learnt) if self._chart.chart else {}
 
     def legend(self) -> list[str]:
         """Return the lines that explain the indices in the chart's PDF."""

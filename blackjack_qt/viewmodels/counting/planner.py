@@ -107,6 +107,7 @@ class PlannerViewModel(QObject):
         self.most_rounds = MOST_ROUNDS
         editor.changed.connect(self.changed)
         self.estimates.changed.connect(self.changed)
+        self._finding_key.running_changed.connect(self.changed)
         editor.settled.connect(self._simulate)
 
     @property
@@ -217,6 +218,10 @@ class PlannerViewModel(QObject):
         key_count = self._key_counts.get((self.editor.table.rules, self.editor.count_settings))
         key = "" if key_count is None else tr("Key count {count}").format(count=signed(key_count))
         return " · ".join(filter(None, (key, wording.ace_note(self.game.system))))
+
+    @property
+    def is_finding_key(self) -> bool:
+        return self._finding_key.is_running
 
     @property
     def progress(self) -> float:

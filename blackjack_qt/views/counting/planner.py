@@ -8,11 +8,15 @@ from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
+from blackjack_qt.viewmodels.counting.trip_card import TripCard, TripCardViewModel
+from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
 from blackjack_qt.views.counting.fan import FanPlot
 from blackjack_qt.views.counting.figures import FigureLabel, SimulationBar
 from blackjack_qt.views.counting.ramp import RampEditor
+from blackjack_qt.views.learn.chart_pdf import trip_card_pdf
+from blackjack_qt.views.learn.pdf_dialog import PdfSaver
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.sheet import Sheet
@@ -35,12 +39,20 @@ class PlannerPage(Page):
     practice_requested = Signal(int, int)
     """The signal carries the ids of the player and the table whose ramp is to be drilled."""
 
-    def __init__(self, planner: PlannerViewModel, navigator: Navigator) -> None:
+    def __init__(
+        self,
+        planner: PlannerViewModel,
+        card: TripCardViewModel,
+        file: ChartFileViewModel,
+        navigator: Navigator,
+    ) -> None:
         super().__init__(navigator)
-        self.planner = planner
+        self.planner, self._card, self._saver = planner, card, PdfSaver(file, self)
         self.entered.connect(planner.open)
         self.left.connect(planner.close)
-        self.refresh_on(planner.changed)
+        self.left.connect(card.cancel)
+        self.refresh_on(planner.changed, card.changed)
+        card.made.connect(self._save_card)
 
     def build(self) -> QLayout:
         self._table = Picker("plan_table", tr("Table"), self.navigator, self.planner.editor.choose_table)
@@ -67,10 +79,12 @@ class PlannerPage(Page):
         self._status.set_text(planner.status, theme.MUTED)
         self._progress.show_share(planner.progress)
         self._progress.setVisible(planner.estimates.is_running)
-        self._settings.set_label(tr("Bankroll and trip"), chips(from_chips(editor.plan.bankroll)))
+        settings = tr("Bankroll") if metrics.narrow else tr("Bankroll and trip")
+        self._settings.set_label(settings, chips(from_chips(editor.plan.bankroll)))
         self._system_note.set_text(planner.system_note)
         self._system_note.setVisible(bool(self._system_note.text()))
         self._leave.set_options(planner.leaving_options, editor.plan.leaving_steps)
+        self._trip_card.set_label(tr("Trip card"), self._card.waiting)
         self._undo.set_available(editor.can_undo)
         self._best.set_available(planner.estimate is not None)
         if self._tabs:
@@ -122,7 +136,11 @@ class PlannerPage(Page):
             "best_ramp", tr("Best ramp for me"), partial(go, PageId.BEST_RAMPS), look=ButtonStyle.PRIMARY
         )
         practise = button("practise_ramp", tr("Practise this ramp"), self._practise)
-        return stretch_row(self._settings, compare, practise, self._best)
+        self._trip_card = button("trip_card", "", self._card.ask)
+        return stretch_row(self._settings, compare, practise, self._trip_card, self._best)
+
+    def _save_card(self, card: TripCard) -> None:
+        self._saver.offer(card.title, trip_card_pdf(card))
 
     def _practise(self) -> None:
         self.practice_requested.emit(self.planner.editor.player, self.planner.editor.table.id)

@@ -1,4 +1,4 @@
-"""A strategy chart as a PDF, with the table's rules, its edge and a key. Long hands are on the back."""
+"""Pages to print: a strategy chart with its rules and a key, and a counter's trip card."""
 
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
@@ -9,6 +9,7 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 from blackjack_qt import __version__
 from blackjack_qt.advice.rows import LONG_ROWS, Cell, Chart, Section, entry_of, key_of
 from blackjack_qt.game.rules import Rules
+from blackjack_qt.viewmodels.counting.trip_card import TripCard
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import (
     ON_PAPER,
@@ -18,7 +19,7 @@ from blackjack_qt.views.chart_painting import (
     paint_key,
     paint_section,
 )
-from blackjack_qt.views.painting import LEFT, fill, smooth_painter, write
+from blackjack_qt.views.painting import LEFT, fill, inset, outline, smooth_painter, write
 from blackjack_qt.wording.advice import chart_title
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.shorthand import Term, shorthand, terms
@@ -29,6 +30,7 @@ LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", 
 LINES = 33
 """The page is laid out in lines, each as tall as a row of the chart."""
 CHART_TOP, KEY_TOP, LEGEND_TOP, RULES_TOP = 2.7, 21.2, 24.35, 26.3
+LONG_HAND_LINES, PLAN_LINES = 6.5, 8.3
 
 
 def chart_pdf(
@@ -40,22 +42,33 @@ def chart_pdf(
 ) -> bytes:
     """Return the chart as a PDF, with `notes` printed small in their cells and `legend` under the key."""
     buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = _writer(buffer, chart_title(table_name))
-    line = QRectF(0, 0, writer.width(), writer.height() / LINES)
-    faces = {
-        cell: CellFace(entry_of(values), (notes or {}).get(cell, "")) for cell, values in chart.cells.items()
-    }
+    line, faces = QRectF(0, 0, writer.width(), writer.height() / LINES), _faces(chart, notes or {})
     with smooth_painter(writer) as painter:
         _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
         _paint_chart(painter, line, faces.__getitem__)
-        paint_key(painter, _half(_lines(line, KEY_TOP, 0.72), 0), key_of(chart.cells.values()), 2, ON_PAPER)
-        _paint_legend(painter, line, legend)
+        _paint_key(painter, line, chart, legend)
         _paint_terms(painter, line, terms(rules, chart))
         if rules.charlie:
             writer.newPage()
             _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
-            _paint_long_hands(painter, line, faces, rules.charlie)
+            _paint_long_hands(painter, _lines(line, CHART_TOP, 1), faces, rules.charlie, across=2)
+    return bytes(buffer.data().data())
+
+
+def trip_card_pdf(card: TripCard) -> bytes:
+    """Return a single page: the chart with its indices, any long hands, and then the player's plan."""
+    buffer, charlie = QBuffer(), card.rules.charlie
+    writer, faces = _writer(buffer, card.title), _faces(card.chart, card.notes)
+    plan_top = RULES_TOP + (LONG_HAND_LINES if charlie else 0)
+    line = QRectF(0, 0, writer.width(), writer.height() / (plan_top + PLAN_LINES))
+    with smooth_painter(writer) as painter:
+        _paint_heading(painter, line, card.title, shorthand(card.rules, card.chart))
+        _paint_chart(painter, line, faces.__getitem__)
+        _paint_key(painter, line, card.chart, card.legend)
+        if charlie:
+            _paint_long_hands(painter, _lines(line, RULES_TOP, 0.7), faces, charlie, across=len(LONG_ROWS))
+        _paint_plan(painter, _lines(line, plan_top, 1), card)
     return bytes(buffer.data().data())
 
 
@@ -66,6 +79,7 @@ def paper_size(locale: QLocale) -> QPageSize.PageSizeId:
 
 
 def _writer(device: QIODevice, title: str) -> QPdfWriter:
+    device.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(device)
     writer.setPageSize(QPageSize(paper_size(QLocale.system())))
     writer.setPageMargins(QMarginsF(MARGIN_MM, MARGIN_MM, MARGIN_MM, MARGIN_MM), QPageLayout.Unit.Millimeter)
@@ -73,6 +87,10 @@ def _writer(device: QIODevice, title: str) -> QPdfWriter:
     writer.setTitle(title)
     writer.setCreator(f"blackjack-qt {__version__}")
     return writer
+
+
+def _faces(chart: Chart, notes: Mapping[Cell, str]) -> dict[Cell, CellFace]:
+    return {cell: CellFace(entry_of(values), notes.get(cell, "")) for cell, values in chart.cells.items()}
 
 
 def _paint_heading(painter: QPainter, line: QRectF, title: str, rules: str) -> None:
@@ -95,23 +113,57 @@ def _paint_chart(painter: QPainter, line: QRectF, face_of: Callable[[Cell], Cell
     write(painter, below, reading, theme.font(line.height() * 0.38), theme.INK)
 
 
-def _paint_long_hands(painter: QPainter, line: QRectF, faces: Mapping[Cell, CellFace], charlie: int) -> None:
+def _paint_long_hands(
+    painter: QPainter, line: QRectF, faces: Mapping[Cell, CellFace], charlie: int, across: int
+) -> None:
     lines = max(map(lines_of, LONG_ROWS))
     for place, section in enumerate(LONG_ROWS):
-        down, side = divmod(place, 2)
-        rect = _half(_lines(line, CHART_TOP + down * (lines + 0.3), lines), side)
+        down, side = divmod(place, across)
+        rect = _part(_lines(line, down * (lines + 0.3), lines), side, across)
         paint_section(
             painter, SectionGrid(section, rect, lines), lambda cell: faces.get(cell, CellFace()), ON_PAPER
         )
-    text = tr("For hands of {fewer} and {more} cards. Play any other total as on the first page.")
-    below, font = _lines(line, CHART_TOP + 2 * lines + 0.6, 0.8), theme.font(line.height() * 0.38)
-    write(painter, below, text.format(fewer=charlie - 2, more=charlie - 1), font, theme.INK)
+    text = tr("For hands of {fewer} and {more} cards. Play any other total as usual.")
+    below = _lines(line, len(LONG_ROWS) / across * (lines + 0.3), 0.8)
+    write(
+        painter,
+        below,
+        text.format(fewer=charlie - 2, more=charlie - 1),
+        theme.font(line.height() * 0.46),
+        theme.INK,
+    )
 
 
-def _paint_legend(painter: QPainter, line: QRectF, legend: Sequence[str]) -> None:
+def _paint_key(painter: QPainter, line: QRectF, chart: Chart, legend: Sequence[str]) -> None:
+    paint_key(painter, _half(_lines(line, KEY_TOP, 0.72), 0), key_of(chart.cells.values()), 2, ON_PAPER)
     for place, text in enumerate(legend):
         font = theme.font(line.height() * 0.38, bold=place == 0)
         write(painter, _half(_lines(line, LEGEND_TOP + place * 0.6, 0.6), 0), text, font, theme.INK, LEFT)
+
+
+def _paint_plan(painter: QPainter, line: QRectF, card: TripCard) -> None:
+    fill(painter, _lines(line, 0, 0.03), 0, theme.INK)
+    size, top = line.height() * 0.38, 0.15
+    for heading, boxes in card.strips:
+        if heading:
+            write(painter, _lines(line, top, 0.7), heading, theme.font(size, bold=True), theme.INK, LEFT)
+            top += 0.7
+        height = 1.35 + 0.5 * (len(boxes[0]) > 2)
+        for place, box in enumerate(boxes):
+            _paint_box(painter, _part(_lines(line, top, height), place, len(boxes), gap=0.006), box, size)
+        top += height + 0.35
+    for place, text in enumerate(card.small_print):
+        write(painter, _lines(line, top + (place - 0.4) * 0.6, 0.6), text, theme.font(size), theme.INK, LEFT)
+
+
+def _paint_box(painter: QPainter, rect: QRectF, texts: Sequence[str], size: float) -> None:
+    """Paint a label, a value in large print and any detail, one under another."""
+    outline(painter, rect, size / 3, theme.PAPER_RULE, size / 14)
+    fonts = theme.font(size), theme.font(size * 1.4, bold=True), theme.font(size)
+    row = inset(rect, size / 3)
+    row.setHeight(row.height() / len(texts))
+    for place, text in enumerate(texts):
+        write(painter, _lines(row, place, 1), text, fonts[place], theme.INK)
 
 
 def _paint_terms(painter: QPainter, line: QRectF, found: Sequence[Term]) -> None:
@@ -131,9 +183,15 @@ def _paint_term(painter: QPainter, rect: QRectF, term: Term) -> None:
 
 
 def _lines(line: QRectF, first: float, count: float) -> QRectF:
-    return QRectF(line.left(), first * line.height(), line.width(), count * line.height())
+    return QRectF(line.left(), line.top() + first * line.height(), line.width(), count * line.height())
 
 
 def _half(rect: QRectF, side: int) -> QRectF:
     """Return the left half of a rectangle for side 0, and the right half for side 1."""
-    return QRectF(rect.left() + side * rect.width() * 0.51, rect.top(), rect.width() * 0.49, rect.height())
+    return _part(rect, side, 2)
+
+
+def _part(rect: QRectF, place: int, parts: int, gap: float = 0.02) -> QRectF:
+    """Return one of so many parts of a rectangle, side by side. The gap is a share of the whole width."""
+    step = rect.width() * (1 + gap) / parts
+    return QRectF(rect.left() + place * step, rect.top(), step - rect.width() * gap, rect.height())

@@ -1,21 +1,19 @@
 """The strategy chart of the current table."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLayout, QStackedWidget
 
 from blackjack_qt.advice.rows import LONG_ROWS, ROWS, Cell, Section
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
 from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
-from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, Option, PageId, Prompt
+from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, PageId
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import CellFace, lines_of
 from blackjack_qt.views.counting.index_panel import IndexPanel, is_beside
 from blackjack_qt.views.learn.chart_pdf import chart_pdf
+from blackjack_qt.views.learn.pdf_dialog import PdfSaver
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.theme import metrics
@@ -23,7 +21,6 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.chart import ChartGrid
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
-from blackjack_qt.views.widgets.file_dialogs import ask_where_to_save
 from blackjack_qt.views.widgets.layouts import column, container, grid, row, stacked, stretch_row
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, announce
@@ -50,7 +47,7 @@ class StrategyPage(Page):
         navigator: Navigator,
     ) -> None:
         super().__init__(navigator)
-        self.strategy, self._file, self._session = strategy, file, session
+        self.strategy, self._saver, self._session = strategy, PdfSaver(file, self), session
         self.indices = indices
         self._index_panel: IndexPanel | None = None
         self._has_charlie = False
@@ -58,8 +55,6 @@ class StrategyPage(Page):
         self.left.connect(strategy.close)
         self.left.connect(indices.close)
         self.refresh_on(strategy.changed, indices.changed)
-        file.saved.connect(self._report_saved)
-        file.failed.connect(self._report_failure)
 
     def build(self) -> QLayout:
         self._save = Button("save_pdf", tr("Save as PDF"), self._choose_file, height=48, text_size=17)
@@ -229,20 +224,4 @@ class StrategyPage(Page):
             return
         legend = self.indices.legend() if self.indices.is_on_chart else []
         pdf = chart_pdf(self._table_name, self.strategy.rules, chart, self._notes(), legend)
-        suggested = self._file.suggested_path(self._table_name)
-        ask_where_to_save(
-            self, tr("Save as PDF"), suggested, "PDF (*.pdf)", partial(self._file.save, pdf=pdf)
-        )
-
-    def _report_saved(self, path: Path) -> None:
-        show = Option(
-            "open_pdf", tr("Open the PDF"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
-        )
-        self._report(tr("Saved as {path}").format(path=path), show)
-
-    def _report_failure(self, message: str) -> None:
-        self._report(message)
-
-    def _report(self, message: str, *options: Option) -> None:
-        done = Option("done", tr("Done"), self.navigator.back)
-        self.navigator.ask(Prompt(tr("Save as PDF"), message, (*options, done)))
+        self._saver.offer(self._table_name, pdf)

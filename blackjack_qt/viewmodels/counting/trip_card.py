@@ -1,0 +1,152 @@
+"""A trip card puts on one page all that a counter takes to a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.advice.rows import Cell, Chart
+from blackjack_qt.counting.plans import Plan
+from blackjack_qt.counting.ramps import forecast
+from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.game.cards import SEVEN, VALUES
+from blackjack_qt.game.rules import Rules
+from blackjack_qt.services.planner.simulating import Estimate, Game, share_done
+from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
+from blackjack_qt.viewmodels.support.chart_job import ChartJob
+from blackjack_qt.viewmodels.support.jobs import Worker
+from blackjack_qt.wording import planner as wording
+from blackjack_qt.wording.counter import bet_name
+from blackjack_qt.wording.counting import count_name, how_it_counts, signed, system_name
+from blackjack_qt.wording.game import value_sign
+from blackjack_qt.wording.indices import chart_notes, insurance_sentence, signs_key
+from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.numbers import percent, whole
+from blackjack_qt.wording.tables import bet_range, table_name
+
+
+class Strip(NamedTuple):
+    """A strip is a heading over a row of boxes, each with a label, a value and perhaps a detail."""
+
+    heading: str
+    boxes: Sequence[tuple[str, ...]]
+
+
+class TripCard(NamedTuple):
+    """This is all that a trip card says, in the player's language."""
+
+    title: str
+    rules: Rules
+    chart: Chart
+    notes: dict[Cell, str]
+    legend: list[str]
+    strips: list[Strip]
+    small_print: list[str]
+
+
+class TripCardViewModel(QObject):
+    """A card is made on request, once the planner has priced that very plan with the player's indices."""
+
+    changed = Signal()
+    made = Signal(TripCard)
+
+    def __init__(self, planner: PlannerViewModel, charts: Worker) -> None:
+        super().__init__()
+        self._planner, self._chart_job = planner, ChartJob(charts, self)
+        self._is_asked = False
+        self._chart_job.changed.connect(self._deliver)
+        planner.changed.connect(self._deliver)
+        planner.editor.changed.connect(self.cancel)
+
+    @property
+    def waiting(self) -> str:
+        """Return how far a card that has been asked for has got, or else nothing."""
+        if not self._is_asked:
+            return ""
+        return percent((self._chart_job.progress + self._share_priced) / 2, 0)
+
+    def ask(self) -> None:
+        self._is_asked = True
+        self._chart_job.start(self._planner.game.table.rules)
+
+    def cancel(self) -> None:
+        if self._is_asked:
+            self._is_asked = False
+            self._chart_job.cancel()
+            self.changed.emit()
+
+    @property
+    def _share_priced(self) -> float:
+        planner = self._planner
+        return share_done([planner.estimates.of(planner.game)], planner.rounds_to_compare)
+
+    def _deliver(self) -> None:
+        if not self._is_asked:
+            return
+        planner, chart = self._planner, self._chart_job.chart
+        estimate = planner.estimates.of(planner.game)
+        if chart and estimate and self._share_priced == 1 and not planner.is_finding_key:
+            self._is_asked = False
+            self.made.emit(self._card(estimate, chart))
+        self.changed.emit()
+
+    def _card(self, estimate: Estimate, chart: Chart) -> TripCard:
+        game, plan = estimate.game, self._planner.editor.plan
+        rules, learnt = game.table.rules, estimate.learnt
+        insurance = insurance_sentence(learnt.insurance) if rules.insurance else tr("No insurance")
+        verdict, _ = self._planner.verdict
+        return TripCard(
+            tr("Trip card: {table}").format(table=table_name(game.table)),
+            rules,
+            chart,
+            chart_notes(chart, learnt),
+            [insurance, *signs_key(game.system)],
+            [_tags(game), _ramp(game, plan, self._planner.system_note), _figures(estimate, plan)],
+            [_setting(plan, rules), " ".join(filter(None, (verdict, wording.caution())))],
+        )
+
+
+def _tags(game: Game) -> Strip:
+    system, decks = game.system, game.table.rules.decks
+    heading = f"{system_name(system)}. {how_it_counts(system, decks)}"
+    return Strip(heading, [box for value in VALUES for box in _tag_boxes(system, value)])
+
+
+def _tag_boxes(system: CountingSystem, value: int) -> list[tuple[str, str]]:
+    tag = system.tags[VALUES.index(value)]
+    if system.by_colour and value == SEVEN:
+        return [(tr("Red seven"), signed(2 * tag)), (tr("Black seven"), signed(0))]
+    return [(value_sign(value), signed(tag))]
+
+
+def _ramp(game: Game, plan: Plan, system_note: str) -> Strip:
+    """Return the bet at each count. A step at which the player leaves has no bet of its own."""
+    system, decks = game.system, game.table.rules.decks
+    played = plan
+    for step in range(plan.leaving_steps):
+        played = played.with_bet(step, plan.whole_bets[plan.leaving_steps])
+    boxes = [(sign, bet_name(bet)) for sign, bet in wording.bet_lines(played, system, decks)]
+    if (leave_at := plan.leave_at(system, decks)) is not None:
+        boxes[:1] = [(f"≤ {signed(leave_at)}", tr("New shoe")), (f"≥ {signed(leave_at + 1)}", boxes[0][1])]
+    count = count_name(system)
+    if system.is_balanced:
+        count = tr("{setting}: {value}").format(
+            setting=count, value=wording.true_count_meaning(game.rounding)
+        )
+    return Strip(" · ".join(filter(None, (tr("Your bet at each count"), count, system_note))), boxes)
+
+
+def _figures(estimate: Estimate, plan: Plan) -> Strip:
+    game = estimate.game
+    priced = forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks))
+    figures = zip(wording.figure_titles(), wording.figures(priced, plan), strict=True)
+    return Strip("", [(title, figure.amount, figure.detail) for title, figure in figures])
+
+
+def _setting(plan: Plan, rules: Rules) -> str:
+    names, text = wording.setting_names(), tr("{setting}: {value}")
+    numbers = (
+        text.format(setting=names[setting], value=whole(getattr(plan, setting)))
+        for setting in ("bankroll", "rounds_an_hour", "others")
+    )
+    return " · ".join([bet_range(rules), *numbers])
