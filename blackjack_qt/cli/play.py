@@ -6,7 +6,7 @@ from typing import Any
 
 from blackjack_qt.app.desktop import start_qt
 from blackjack_qt.cli.output import abort, refuse
-from blackjack_qt.dealing.source import parse_address
+from blackjack_qt.dealing.urls import parse_address
 from blackjack_qt.game.tables import PRACTICE
 from blackjack_qt.services.table.startup import LaunchOptions
 from blackjack_qt.storage.settings import Language, Pace, load_settings

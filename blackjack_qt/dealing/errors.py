@@ -4,8 +4,6 @@ from enum import StrEnum, auto
 
 
 class DealingErrorKind(StrEnum):
-    """Why a request to a card server failed."""
-
     UNREACHABLE = auto()
     TIMEOUT = auto()
     DROPPED = auto()

@@ -10,8 +10,6 @@ import peewee
 
 
 class StorageErrorKind(Enum):
-    """Why the saved games could not be read or written."""
-
     FULL = auto()
     READ_ONLY = auto()
     LOCKED = auto()

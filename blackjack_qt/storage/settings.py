@@ -21,8 +21,6 @@ class Pace(StrEnum):
 
 
 class Language(StrEnum):
-    """The language of the game."""
-
     SYSTEM = "system"
     ENGLISH = "en"
     FRENCH = "fr"
@@ -39,8 +37,6 @@ class Hints(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    """Every preference, with its default."""
-
     pace: Pace = Pace.NORMAL
     language: Language = Language.SYSTEM
     sound: bool = True

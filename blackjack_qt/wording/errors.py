@@ -1,7 +1,7 @@
 """Refusals and failures, in words that name the cause."""
 
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
-from blackjack_qt.dealing.source import AddressError, AddressErrorKind
+from blackjack_qt.dealing.urls import AddressError, AddressErrorKind
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.storage.errors import StorageError, StorageErrorKind

@@ -3,7 +3,7 @@ import requests
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack_qt.dealing.source import AddressError, AddressErrorKind, is_loopback, parse_address
+from blackjack_qt.dealing.urls import AddressError, AddressErrorKind, is_loopback, parse_address
 from tests.dealing.support import SEEDED
 
 PIECES = (

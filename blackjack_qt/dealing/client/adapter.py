@@ -12,7 +12,7 @@ from urllib3.exceptions import ConnectTimeoutError
 from urllib3.util import parse_url
 
 from blackjack_qt.dealing.client.addresses import AddressFinder
-from blackjack_qt.dealing.source import DEFAULT_PORTS
+from blackjack_qt.dealing.urls import DEFAULT_PORTS
 
 
 class CardAdapter(HTTPAdapter):

@@ -18,8 +18,6 @@ from blackjack_qt.game.cards import DECK, Card
 
 @dataclass(frozen=True)
 class DeckOfCardsClient:
-    """Asks a Deck of Cards server for shoes and cards."""
-
     get: Callable[[str], Reply]
 
     def new_shoe(self, decks: int, without: Sequence[Card] = ()) -> str:

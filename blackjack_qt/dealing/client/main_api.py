@@ -24,8 +24,6 @@ GONE_SHOES: dict[int, DealingErrorKind] = {
 
 @dataclass(frozen=True)
 class MainClient:
-    """Asks a server of the main protocol for shoes and cards."""
-
     get: Callable[[str], Reply]
 
     def new_shoe(self, decks: int, without: Sequence[Card] = ()) -> str:

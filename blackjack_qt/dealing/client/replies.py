@@ -36,8 +36,6 @@ SUITS = {
 
 @dataclass(frozen=True)
 class Reply:
-    """An HTTP status and body."""
-
     status: int
     body: bytes
 

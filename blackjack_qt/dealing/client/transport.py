@@ -14,7 +14,7 @@ from blackjack_qt.dealing.client.deadline import Deadline
 from blackjack_qt.dealing.client.diagnosis import diagnose, never_connected
 from blackjack_qt.dealing.client.replies import Reply
 from blackjack_qt.dealing.errors import DealingError, DealingErrorKind
-from blackjack_qt.dealing.source import is_loopback
+from blackjack_qt.dealing.urls import is_loopback
 
 LARGEST_REPLY = 64 * 1024
 REDIRECTS = range(300, 400)

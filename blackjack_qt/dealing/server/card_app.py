@@ -39,8 +39,6 @@ class RequestError(Exception):
 
 
 class CardApp:
-    """Answers `/getDeck` and `/getCard/<id>`."""
-
     def __init__(self, store: ShoeStore) -> None:
         self._store = store
 

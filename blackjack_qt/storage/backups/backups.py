@@ -31,8 +31,6 @@ _one_at_a_time = RLock()
 
 
 class BackupKind(StrEnum):
-    """Why a backup was made."""
-
     AUTOMATIC = "automatic"
     MANUAL = "manual"
     BEFORE_UPGRADE = "before-upgrade"
@@ -42,8 +40,6 @@ class BackupKind(StrEnum):
 
 @dataclass(frozen=True)
 class Backup:
-    """A file in the backups folder."""
-
     path: Path
     kind: BackupKind | None
     """The kind is None for a file with a name of the player's choosing."""

@@ -36,8 +36,6 @@ ROUNDS_A_STEP = 10_000
 
 
 class Stage(Enum):
-    """What erasing is busy with."""
-
     BACKING_UP = auto()
     ERASING = auto()
     COMPACTING = auto()

@@ -32,8 +32,6 @@ PAGE = 20
 
 
 class HistoryFilter(NamedTuple):
-    """Which rounds to list."""
-
     player: int | None = None
     mistakes_only: bool = False
     before: int | None = None
@@ -77,8 +75,6 @@ class PlayerResult(NamedTuple):
 
 
 class HistoryEntry(NamedTuple):
-    """One finished round in the list."""
-
     id: int
     played_at: datetime
     table: Table

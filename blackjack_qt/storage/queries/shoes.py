@@ -12,8 +12,6 @@ from blackjack_qt.storage.transactions import reading, writing
 
 @dataclass(frozen=True)
 class SavedShoe:
-    """A shoe with the server that deals it."""
-
     id: int
     address: str
     api: str

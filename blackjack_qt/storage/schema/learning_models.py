@@ -42,8 +42,6 @@ class DailyAnswerRow(Row):
 
 
 class BadgeRow(Row):
-    """A badge that a player has earned."""
-
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
     badge = TextField()
     announced = BooleanField(default=False)
@@ -89,8 +87,6 @@ class PlanRow(Row):
 
 
 class DrillRow(Row):
-    """The result of a finished drill."""
-
     id = AutoField()
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
     drill = TextField()

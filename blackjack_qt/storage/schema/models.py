@@ -29,8 +29,6 @@ def hour_of(timestamp: float) -> int:
 
 
 class Row(Model):
-    """The base of every model."""
-
     class Meta:
         database = database
 
@@ -45,8 +43,6 @@ class IdentityRow(Row):
 
 
 class PlayerRow(Row):
-    """A player."""
-
     id = AutoIncrementField()
     name = TextField()
     key = TextField(unique=True)
@@ -63,8 +59,6 @@ class PlayerRow(Row):
 
 
 class TableRow(Row):
-    """A table and its rules."""
-
     id = AutoField()
     name = TextField()
     key = TextField(unique=True)
@@ -113,8 +107,6 @@ class FundingRow(Row):
 
 
 class ShoeRow(Row):
-    """A shoe, with the cards drawn from it."""
-
     id = AutoIncrementField()
     table = ForeignKeyField(TableRow)
     address = TextField()
@@ -188,8 +180,6 @@ class InputRow(Row):
 
 
 class HandRow(Row):
-    """A finished hand."""
-
     round = ForeignKeyField(RoundRow, on_delete="CASCADE", index=False)
     seat = IntegerField()
     number = IntegerField()

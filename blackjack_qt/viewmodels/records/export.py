@@ -19,8 +19,6 @@ from blackjack_qt.wording.language import tr
 
 
 class NotSaved(NamedTuple):
-    """A file that could not be written."""
-
     path: Path
     reason: str | None
     """The reason is in the system's words, or None for a file that must not be replaced."""

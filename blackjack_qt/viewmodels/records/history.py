@@ -43,8 +43,6 @@ class HandsSummary(NamedTuple):
 
 
 class RoundSummary(NamedTuple):
-    """One row of the history, in words."""
-
     titles: tuple[str, ...]
     """The title is given in full, and then ever more briefly for a narrow window."""
     players: tuple[HandsSummary, ...]
@@ -95,8 +93,6 @@ class HistoryModel(SummaryModel[HistoryEntry]):
 
 
 class HistoryViewModel(QObject):
-    """The filters of the history page."""
-
     changed = Signal()
     replay_requested = Signal(object, bool)
     """This carries a round's id, and whether to start at its first mistake."""

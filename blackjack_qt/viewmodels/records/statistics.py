@@ -25,8 +25,6 @@ HABITS_SHOWN = 5
 
 
 class StatisticsTab(StrEnum):
-    """A tab of the statistics page."""
-
     PLAYERS = auto()
     PROGRESS = auto()
     MISTAKES = auto()

@@ -39,8 +39,6 @@ def _text_of(package: metadata.Distribution) -> str:
 
 
 class AboutViewModel(QObject):
-    """The list of licences, and the one that is open."""
-
     changed = Signal()
 
     def __init__(self) -> None:

@@ -21,8 +21,6 @@ from blackjack_qt.wording.numbers import moment
 
 
 class BackupsViewModel(QObject):
-    """The backups in the data folder, newest first."""
-
     changed = Signal()
 
     def __init__(

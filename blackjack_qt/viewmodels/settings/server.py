@@ -4,14 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.dealing.source import (
-    BUILT_IN,
-    AddressError,
-    CardApi,
-    CardProvider,
-    CardSource,
-    parse_address,
-)
+from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardProvider, CardSource
+from blackjack_qt.dealing.urls import AddressError, parse_address
 from blackjack_qt.game.cards import Card
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator

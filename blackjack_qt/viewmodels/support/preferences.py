@@ -8,7 +8,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardSource, parse_address
+from blackjack_qt.dealing.source import BUILT_IN, CardApi, CardSource
+from blackjack_qt.dealing.urls import parse_address
 from blackjack_qt.storage import files
 from blackjack_qt.storage.errors import disk_errors
 from blackjack_qt.storage.settings import (

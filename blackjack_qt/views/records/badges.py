@@ -35,8 +35,6 @@ class Medal(QWidget):
 
 
 class BadgeCard(Panel):
-    """One badge."""
-
     def __init__(self, badge: Badge) -> None:
         medal, name, bar = Medal(badge), LineLabel(badge_name(badge)), ProgressBar()
         name.setFont(theme.serif(px(21)))
@@ -55,8 +53,6 @@ class BadgeCard(Panel):
 
 
 class BadgesPage(Page):
-    """Every badge, for one person at a time."""
-
     def __init__(self, badges: BadgesViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._badges = badges

@@ -25,8 +25,6 @@ from blackjack_qt.wording.language import tr
 
 
 class PlayerDataRow(QWidget):
-    """A player's name, with Reset and Delete."""
-
     def __init__(self, erasing: ErasingViewModel, place: int) -> None:
         super().__init__()
         self._name = LineLabel(size=19, bold=True)
@@ -47,8 +45,6 @@ class PlayerDataRow(QWidget):
 
 
 class DataPage(Page):
-    """The export, and each player's Reset and Delete."""
-
     def __init__(
         self,
         export: ExportViewModel,

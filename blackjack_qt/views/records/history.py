@@ -16,8 +16,6 @@ from blackjack_qt.wording.language import tr
 
 
 class HistoryPage(Page):
-    """Two filters over the list of rounds."""
-
     def __init__(self, history: HistoryViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.history = history

@@ -38,8 +38,6 @@ class LeaderboardDelegate(QStyledItemDelegate):
 
 
 class LeaderboardHeader(QHeaderView):
-    """Plain muted headings."""
-
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         text = self.model().headerData(section, self.orientation())
         _write_cell(painter, rect, section, text, theme.text_font(15), theme.MUTED)

@@ -71,8 +71,6 @@ class PrizeChoice(Button):
 
 
 class PrizesPage(Page):
-    """The backs, with the cloths under them."""
-
     def __init__(self, prizes: PrizesViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._prizes = prizes

@@ -19,8 +19,6 @@ from blackjack_qt.wording.language import tr
 
 
 class ReplayPage(Page):
-    """The felt, with the coach's verdict on each decision."""
-
     def __init__(self, replay: ReplayViewModel, navigator: Navigator) -> None:
         super().__init__(navigator, margin=0)
         self._replay = replay

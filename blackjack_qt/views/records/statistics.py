@@ -18,8 +18,6 @@ from blackjack_qt.wording.language import tr
 
 
 class StatisticsPage(Page):
-    """Three filters over one of four reports."""
-
     def __init__(self, statistics: StatisticsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.statistics = statistics

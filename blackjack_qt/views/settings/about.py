@@ -16,8 +16,6 @@ from blackjack_qt.wording.language import tr
 
 
 class AboutPage(Page):
-    """The version and a list of licences, or one of the licences."""
-
     def __init__(self, about: AboutViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._about = about

@@ -38,8 +38,6 @@ class BackupRow(QWidget):
 
 
 class BackupsPage(Page):
-    """The list of backups."""
-
     def __init__(self, backups: BackupsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.backups = backups

@@ -17,8 +17,6 @@ from blackjack_qt.wording.language import tr
 
 
 class ServerPage(Page):
-    """A server's address and protocol, with a way to try them."""
-
     def __init__(self, server: ServerViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.server = server

@@ -25,8 +25,6 @@ from blackjack_qt.wording.language import tr
 
 
 class SettingsPage(Page):
-    """The preferences, in groups."""
-
     def __init__(
         self, preferences: Preferences, lobby: LobbyViewModel, session: Session, navigator: Navigator
     ) -> None:
