@@ -1,10 +1,9 @@
 """Cards, chips and faces, rendered from SVG once for each size in physical pixels."""
 
-import math
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
-from math import cos, radians, sin
+from math import ceil, cos, inf, log, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -27,7 +26,16 @@ from blackjack_qt.game.prizes import Back, Cloth, Prize
 from blackjack_qt.game.venues import Venue
 from blackjack_qt.viewmodels.support.chips import TALLEST_STACK, chips_for
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import centred_on, fill, inset, outline, smooth_painter, text_width, write
+from blackjack_qt.views.painting import (
+    blank_pixmap,
+    centred_on,
+    fill,
+    inset,
+    outline,
+    smooth_painter,
+    text_width,
+    write,
+)
 from blackjack_qt.wording.numbers import chip_face
 
 PICTURES_KEPT, BARE_PICTURES_KEPT = 96, 144
@@ -118,7 +126,7 @@ def draw_chip(painter: QPainter, rect: QRectF, amount: int, colour: str) -> None
 
 
 def draw_stack(
-    painter: QPainter, base: QPointF, width: float, amount: int, rise: float = math.inf, like: int = 0
+    painter: QPainter, base: QPointF, width: float, amount: int, rise: float = inf, like: int = 0
 ) -> None:
     """Draw a bet as a slanted stack of chips that stands on `base` and is at most `rise` high."""
     most = int(max(2, min(TALLEST_STACK, rise / (width * THINNEST_CHIP))))
@@ -149,16 +157,12 @@ def draw_chip_edges(painter: QPainter, rect: QRectF, amount: int, count: int) ->
 
 def draw_face(painter: QPainter, rect: QRectF, look: Look, dim: bool = False) -> None:
     """Draw a player's disc: their face on their colour, or faded on grey."""
-    fill(
-        painter,
-        rect,
-        rect.height() / 2,
-        theme.DISABLED if dim else theme.PLAYER_COLOURS[look.colour % COLOURS],
-    )
+    colour = theme.DISABLED if dim else theme.PLAYER_COLOURS[look.colour % COLOURS]
+    fill(painter, rect, rect.height() / 2, colour)
     if look.face not in PEOPLE + ANIMALS:
         return
     pixels = rect.height() * abs(painter.deviceTransform().m22())
-    side = math.ceil(FACE_STEP ** math.ceil(math.log(max(pixels, 1), FACE_STEP)))
+    side = ceil(FACE_STEP ** ceil(log(max(pixels, 1), FACE_STEP)))
     face = _bare_picture(f"faces/{look.face}", side, side)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -237,8 +241,7 @@ def _clay(colour: str) -> QColor:
 @lru_cache(maxsize=BARE_PICTURES_KEPT)
 def _bare_picture(name: str, width: int, height: int) -> QPixmap:
     """Render a drawing with no shadow, at a size in physical pixels."""
-    pixmap = QPixmap(max(1, width), max(1, height))
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = blank_pixmap(width, height, ratio=1)
     with smooth_painter(pixmap) as painter:
         _drawing(name).render(painter)
     return pixmap
@@ -251,9 +254,8 @@ def rack_colours(amounts: Sequence[int]) -> list[str]:
     ['red', 'blue', 'green', 'black', 'orange']
     """
     usual = [chip_colour(amount) for amount in amounts]
-    spare = (
-        colour for colour in (*HIGH_CHIP_COLOURS, *reversed(CHIP_COLOURS.values())) if colour not in usual
-    )
+    every_colour = (*HIGH_CHIP_COLOURS, *reversed(CHIP_COLOURS.values()))
+    spare = (colour for colour in every_colour if colour not in usual)
     return [next(spare) if colour in usual[:place] else colour for place, colour in enumerate(usual)]
 
 
@@ -265,11 +267,9 @@ def chip_colour(amount: int) -> str:
 
 @lru_cache(maxsize=PICTURES_KEPT)  # QPixmapCache would keep a timer running
 def _render(name: str, width: int, height: int) -> QPixmap:
-    size = QSize(width, height)
-    pixmap = QPixmap(size)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = blank_pixmap(width, height, ratio=1)
     is_chip = name.startswith("chips/")
-    drop = round(size.height() * SHADOW_DROP * (2 if is_chip else 1))
+    drop = round(height * SHADOW_DROP * (2 if is_chip else 1))
     side = drop / 2 if is_chip else 0
     face = QRectF(pixmap.rect()).adjusted(side, 0, -side, -drop)
     with smooth_painter(pixmap) as painter:

@@ -50,10 +50,8 @@ class PromptPage(Sheet):
         self._text.set_text(prompt.text)
         self._wait.set_waiting(prompt.is_waiting, prompt.share_done)
         self._options.setVisible(not prompt.is_waiting)
-        buttons = self._options.set_options(
-            {option.name: option.label for option in prompt.options}, fill=True
-        )
-        for name, button in buttons.items():
+        labels = {option.name: option.label for option in prompt.options}
+        for name, button in self._options.set_options(labels, fill=True).items():
             button.set_look(ButtonStyle.PRIMARY if name == prompt.options[-1].name else ButtonStyle.PLAIN)
 
     def spoken_summary(self) -> str:
@@ -99,9 +97,8 @@ class NumberPage(Sheet):
         self._hands.setVisible(pad.question.most_hands > 1)
         self._hands.set_listed(MOST_SPOTS, pad.question.most_hands == MOST_SPOTS)
         self._hands.set_value(pad.hands)
-        self._hint.set_text(
-            pad.error_text or pad.question.hint, theme.LOSS if pad.error_text else theme.MUTED
-        )
+        ink = theme.LOSS if pad.error_text else theme.MUTED
+        self._hint.set_text(pad.error_text or pad.question.hint, ink)
         self._field.setSelection(0, len(pad.text) if pad.is_untouched else 0)
         announce(self, pad.error_text)
 
@@ -140,10 +137,8 @@ class TermRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sign, self.meaning = (
-            LineLabel(size=19, colour=theme.GOLD, bold=True),
-            MessageLabel(19, 48, align=LEFT),
-        )
+        self.sign = LineLabel(size=19, colour=theme.GOLD, bold=True)
+        self.meaning = MessageLabel(19, 48, align=LEFT)
         self.sign.setFixedWidth(px(190))
         self.meaning.setFixedHeight(max(36, px(40)))
         self.setLayout(row(self.sign, (self.meaning, 1)))
@@ -159,6 +154,6 @@ class GlossaryPage(Sheet):
     def refresh(self) -> None:
         title, terms = self.navigator.glossary
         self.set_title(title)
-        for line, term in zip(self._rows.set_count(len(terms)), terms, strict=True):
+        for line, term in self._rows.pair(terms):
             line.sign.set_text(term.sign)
             line.meaning.set_text(term.meaning)

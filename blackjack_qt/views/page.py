@@ -20,7 +20,8 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.widgets.button import ENTER_KEYS, Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import GAP, Item, column, container, row
-from blackjack_qt.views.widgets.text import page_title
+from blackjack_qt.views.widgets.page_parts import header_button
+from blackjack_qt.views.widgets.text import headline
 from blackjack_qt.wording.language import tr
 
 SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -103,7 +104,7 @@ class Page(QWidget):
 
     def header(self, title: str, *rest: Item, on_back: Callable[[], object] | None = None) -> QBoxLayout:
         back = Button("back", tr("Back"), on_back or self.navigator.back, icon=Icon.BACK, height=48)
-        self._heading = page_title()
+        self._heading = headline()
         self.set_title(title)
         return row(back, (self._heading, 1), *rest, gap=16)
 
@@ -112,7 +113,7 @@ class Page(QWidget):
         self._heading.set_text(title)
 
     def header_link(self, page: PageId, label: str) -> Button:
-        return Button(page, label, partial(self.navigator.go, page), height=48, text_size=17)
+        return header_button(page, label, partial(self.navigator.go, page))
 
     # For the window
 

@@ -26,8 +26,6 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 SQUEEZE = 0.8
 """A text shrinks to this share of its size before a briefer one is preferred."""
-
-
 RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 RIGHT_TO_LEFT_WORDS = re.compile(f"{RIGHT_TO_LEFT}(?: ?{RIGHT_TO_LEFT}|[\\w\u200c\u200d])*")
 
@@ -98,6 +96,10 @@ def on_two_lines(text: str) -> str:
     return f"{text[:middle]}\n{text[middle + 1 :]}"
 
 
+def one_line_or_two(text: str) -> tuple[str, str]:
+    return text, on_two_lines(text)
+
+
 def cut_short(fitted: Fitted, room: float) -> Fitted:
     measure = QFontMetricsF(fitted.font)
     lines = (measure.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in fitted.text.split("\n"))
@@ -135,9 +137,9 @@ def _shrunk(text: str, font: QFont, room: float) -> Fitted:
     return Fitted(text, font, width)
 
 
-def blank_pixmap(width: float, height: float) -> QPixmap:
-    """Return a transparent pixmap that is as sharp as the screen."""
-    ratio = theme.metrics.pixel_ratio
+def blank_pixmap(width: float, height: float, ratio: float | None = None) -> QPixmap:
+    """Return a transparent pixmap that is as sharp as the screen, unless a pixel ratio is given."""
+    ratio = ratio or theme.metrics.pixel_ratio
     pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)

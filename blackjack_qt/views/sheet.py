@@ -13,7 +13,7 @@ from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import Item, centred, column, row
 from blackjack_qt.views.widgets.surfaces import PANEL_CORNER, Panel
-from blackjack_qt.views.widgets.text import page_title
+from blackjack_qt.views.widgets.text import headline
 from blackjack_qt.wording.language import tr
 
 BLUR = 4
@@ -41,7 +41,7 @@ class Sheet(Page):
 
     def sheet(self, title: str, *rows: Item, widest: int = 760, at_top: bool = False) -> QLayout:
         """Lay out a panel to fit its rows. One to type into goes `at_top`, clear of the touch keyboard."""
-        self._heading = page_title()
+        self._heading = headline()
         self.set_title(title)
         self._close = Button("back", tr("Back"), self.navigator.back, icon=Icon.CLOSE, height=48)
         self._panel = SheetPanel(column(row((self._heading, 1), self._close), *rows, gap=14, margin=24))
@@ -72,9 +72,8 @@ class Sheet(Page):
 
     def _is_outside(self, event: QMouseEvent) -> bool:
         point = event.position().toPoint()
-        return self.rect().contains(point) and not self._panel.rect().contains(
-            self._panel.mapFrom(self, point)
-        )
+        is_on_panel = self._panel.rect().contains(self._panel.mapFrom(self, point))
+        return self.rect().contains(point) and not is_on_panel
 
     def _bring_up_to_date(self) -> None:
         super()._bring_up_to_date()

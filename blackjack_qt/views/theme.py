@@ -157,6 +157,11 @@ def text_font(size: float, bold: bool = False) -> QFont:
     return font(max(px(size), min(size, 15)), bold)
 
 
+def caption_font(size: float, bold: bool = False) -> QFont:
+    """Return a font for small print, which shrinks with the window but stays readable."""
+    return font(max(13, px(size)), bold)
+
+
 def serif(pixels: float) -> QFont:
     """Return the font of headlines and of the lettering on the cloth."""
     chosen = font(pixels, bold=True)

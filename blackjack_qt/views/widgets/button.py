@@ -12,7 +12,7 @@ from blackjack_qt.views.painting import (
     centred_on,
     fill,
     inset,
-    on_two_lines,
+    one_line_or_two,
     outline,
     smooth_painter,
     text_width,
@@ -34,7 +34,7 @@ class ButtonStyle(Enum):
     ON_FELT = auto()
 
 
-FACES = {ButtonStyle.PLAIN: theme.BUTTON, ButtonStyle.PRIMARY: theme.GOLD, ButtonStyle.ON_FELT: theme.SHADE}
+FACES = {ButtonStyle.PLAIN: theme.BUTTON, ButtonStyle.PRIMARY: theme.GOLD}
 
 
 class Button(QAbstractButton):
@@ -55,8 +55,8 @@ class Button(QAbstractButton):
         super().__init__()
         self.look, self.label, self.caption = look, "", ""
         self._icon, self._text_size = icon, text_size
-        self._available, self._held, self._dim, self._owed_focus = True, False, False, False
-        self._chosen = False
+        self._available = True
+        self.dim = self._held = self._owed_focus = self._chosen = False
         self.colour: QColor | None = None
         """A colour given here replaces that of the button's style."""
         self.label_icon: Icon | None = None
@@ -92,8 +92,8 @@ class Button(QAbstractButton):
 
     def set_available(self, available: bool, *, keep_look: bool = False) -> None:
         self._available = available
-        if not keep_look and self._dim == available:
-            self._dim = not available
+        if not keep_look and self.dim == available:
+            self.dim = not available
             self.update()
         self._refresh()
 
@@ -127,10 +127,6 @@ class Button(QAbstractButton):
     def corner(self) -> float:
         return min(px(16), self.height() / 4.5)
 
-    @property
-    def dim(self) -> bool:
-        return self._dim
-
     def paint_face(self, painter: QPainter, rect: QRectF) -> None:
         face = self._paint_body(painter, rect)
         if self.isChecked() or (self.colour and self.look is ButtonStyle.PRIMARY):
@@ -146,7 +142,7 @@ class Button(QAbstractButton):
             fill(painter, rect, self.corner(), theme.DEEP_SHADE if self.isDown() else theme.SHADE)
             return rect
         colour, face = self.colour or FACES[self.look], rect.adjusted(0, 0, 0, -px(LIP))
-        if self._dim:
+        if self.dim:
             fill(painter, rect, self.corner(), theme.PANEL)
             outline(painter, rect, self.corner(), theme.GLOW, 1)  # or it would have no shape on a panel
             return face
@@ -160,32 +156,21 @@ class Button(QAbstractButton):
         return face
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
-        font = self._label_font()
-        if (
-            self.label_icon and self.caption and theme.metrics.narrow
-        ):  # in the icon's place, so no label moves
-            write(painter, _above_label(rect), self.caption, self._caption_font(), self._ink())
-            write(painter, _under_icon(rect), self.label, font, self._ink())
+        font, small, ink = self._label_font(), self._caption_font(), self._ink()
+        if self.label_icon and self.caption and theme.metrics.narrow:
+            write(painter, _above_label(rect), self.caption, small, ink)  # in the icon's place
+            write(painter, _under_icon(rect), self.label, font, ink)
             return
         lines = self.caption.count("\n") + 1 if self.caption else 0
-        below = lines * self._caption_font().pixelSize() * CAPTION_LINE
-        label = rect.adjusted(0, 0, 0, -below)
+        label = rect.adjusted(0, 0, 0, -lines * small.pixelSize() * CAPTION_LINE)
         if self.label_icon:
             label = self._paint_label_icon(painter, self.label_icon, label)
         has_room = label.height() >= 2 * font.pixelSize() * CAPTION_LINE
-        write(
-            painter,
-            label,
-            [self.label, on_two_lines(self.label)] if has_room else self.label,
-            font,
-            self._ink(),
-        )
+        write(painter, label, one_line_or_two(self.label) if has_room else self.label, font, ink)
         if self.caption:
-            is_plain = self.look is ButtonStyle.PLAIN and not (self._dim or self.colour or self.isChecked())
+            is_plain = self.look is ButtonStyle.PLAIN and not (self.dim or self.colour or self.isChecked())
             caption = rect.adjusted(0, font.pixelSize() * 1.3, 0, 0)
-            write(
-                painter, caption, self.caption, self._caption_font(), theme.MUTED if is_plain else self._ink()
-            )
+            write(painter, caption, self.caption, small, theme.MUTED if is_plain else ink)
 
     def _paint_label_icon(self, painter: QPainter, icon: Icon, rect: QRectF) -> QRectF:
         """Paint the icon before the label if both fit, or else above it. Return the label's room."""
@@ -206,7 +191,7 @@ class Button(QAbstractButton):
         outline(painter, rect, self.corner(), theme.TEXT, 3)
 
     def _ink(self) -> QColor:
-        if self._dim:
+        if self.dim:
             return theme.DISABLED
         if self.look is ButtonStyle.PRIMARY and not self.colour:
             return theme.GROUND
@@ -216,7 +201,7 @@ class Button(QAbstractButton):
         return theme.text_font(self._text_size, bold=True)
 
     def _caption_font(self) -> QFont:
-        return theme.font(max(13, px(15)), bold=self.label_icon is not None)
+        return theme.caption_font(15, bold=self.label_icon is not None)
 
     @Slot(bool)
     def _ask_instead(self, checked: bool) -> None:

@@ -28,11 +28,8 @@ class CountPad(QWidget):
             by: bar_button(name, counting.signed(by), partial(entry.step, by)) for name, by in STEPS.items()
         }
         self._halves = keys[-0.5], keys[0.5]
-        self.setLayout(
-            stretch_row(
-                *keys.values(), (bar_button("answer", tr("Answer"), answer, ButtonStyle.PRIMARY), 2), gap=8
-            )
-        )
+        done = bar_button("answer", tr("Answer"), answer, ButtonStyle.PRIMARY)
+        self.setLayout(stretch_row(*keys.values(), (done, 2), gap=8))
         entry.changed.connect(self._show_halves)
         self._show_halves()
 

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from blackjack_qt.game.moves import Move
 from blackjack_qt.training.badges import Badge
@@ -15,16 +15,16 @@ from blackjack_qt.views.widgets.icons import Icon, draw_icon
 SQUARE = QRectF(-50, -50, 100, 100)
 
 
-def _polygon(points: list[QPointF]) -> QPainterPath:
+def _polygon(*corners: tuple[float, float]) -> QPainterPath:
     path = QPainterPath()
-    path.addPolygon(QPolygonF(points))
+    path.addPolygon([QPointF(*corner) for corner in corners])
     path.closeSubpath()
     return path
 
 
 def _star(points: int, outer: float, inner: float) -> QPainterPath:
     turns = [(step * tau / (2 * points), inner if step % 2 else outer) for step in range(2 * points)]
-    return _polygon([QPointF(sin(angle), -cos(angle)) * reach for angle, reach in turns])
+    return _polygon(*((sin(angle) * reach, -cos(angle) * reach) for angle, reach in turns))
 
 
 def _disc() -> QPainterPath:
@@ -51,14 +51,10 @@ def _fanned_cards(count: int) -> QPainterPath:
     return fan
 
 
-def _outline(*corners: tuple[int, int]) -> QPainterPath:
-    return _polygon([QPointF(*corner) for corner in corners])
-
-
 DISC, SHIELD, HEXAGON, ROSETTE = _disc(), _shield(), _star(3, 49, 49), _star(16, 50, 43)
 SUN, FIVE_CARDS = _star(8, 50, 40), _fanned_cards(5)
-BOLT = _outline((7, -27), (-15, 5), (-2, 5), (-7, 27), (15, -6), (2, -6))
-CROWN = _outline((-19, 16), (-24, -13), (-10, -1), (0, -21), (10, -1), (24, -13), (19, 16))
+BOLT = _polygon((7, -27), (-15, 5), (-2, 5), (-7, 27), (15, -6), (2, -6))
+CROWN = _polygon((-19, 16), (-24, -13), (-10, -1), (0, -21), (10, -1), (24, -13), (19, 16))
 GREEN, RED, BLUE, PURPLE, SLATE = (
     theme.MOVE_COLOURS[move] for move in (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 )

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, SMALL_FACE_HEIGHT, Face, card_picture
-from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, smooth_painter, write
+from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, outline, write
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.surfaces import Drawing
 from blackjack_qt.views.widgets.text import OVERHANG
 from blackjack_qt.wording.game import card_name
 from blackjack_qt.wording.language import tr
@@ -20,25 +21,20 @@ from blackjack_qt.wording.numbers import Line
 ROW_HEIGHT = 38
 SIDE_ROOM = 48
 PROGRESS_STEPS = 1000
+DELAY_MS = 150
+"""With the time that a page takes to open, the wait bar shows within 300 ms."""
 
 
-class LineList(QLabel):
+class LineList(Drawing):
     """A list of labelled amounts. It keeps room for `rows` lines, so that the page stays still."""
 
     def __init__(
-        self,
-        rows: int,
-        lines: Sequence[Line] = (),
-        *,
-        columns: int = 1,
-        mark_first: bool = False,
-        total_last: bool = False,
+        self, rows: int, *, columns: int = 1, mark_first: bool = False, total_last: bool = False
     ) -> None:
         super().__init__()
-        self._columns, self._mark_first = columns, mark_first
-        self._total_last = total_last
+        self._columns, self._mark_first, self._total_last = columns, mark_first, total_last
+        self._lines: Sequence[Line] = ()
         self.set_rows(rows)
-        self.show_lines(lines)
 
     def set_rows(self, rows: int) -> None:
         self._rows = rows
@@ -49,37 +45,28 @@ class LineList(QLabel):
         self.setAccessibleName(", ".join(f"{line.label} {line.amount}" for line in lines))
         self.update()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        columns = max(self._columns, ceil(len(self._lines) / self._rows))
-        width, height = self.width() / columns, px(ROW_HEIGHT)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        used = ceil(len(self._lines) / self._rows)
+        columns = max(self._columns, used)
+        width, height = rect.width() / columns, px(ROW_HEIGHT)
         side = px(10) if self._mark_first or columns > 1 else OVERHANG  # or else in line with a title
-        with smooth_painter(self) as painter:
-            for across in range(1, ceil(len(self._lines) / self._rows)):
-                fill(painter, QRectF(across * width, px(4), 1, self.height() - px(8)), 0, theme.DISABLED)
-            for place, line in enumerate(self._lines):
-                across, down = divmod(place, self._rows)
-                cell, marked = (
-                    QRectF(across * width, down * height, width, height),
-                    self._mark_first and not place,
-                )
-                if marked:
-                    outline(painter, cell, px(10), theme.GOLD, 2)
-                if self._total_last and place == len(self._lines) - 1:
-                    fill(painter, QRectF(side, cell.top(), width - 2 * side, 1), 0, theme.DISABLED)
-                words = inset(cell, side, 0)
-                amount = words.adjusted(words.width() * 0.3, 0, 0, 0)
-                taken = write(
-                    painter, amount, line.amount, theme.text_font(19, True), theme.TONES[line.tone], RIGHT
-                )
-                ink = theme.GOLD if marked else theme.TEXT
-                write(
-                    painter,
-                    words.adjusted(0, 0, -taken - 6, 0),
-                    line.label,
-                    theme.text_font(18, marked),
-                    ink,
-                    LEFT,
-                )
+        for across in range(1, used):
+            fill(painter, QRectF(across * width, px(4), 1, rect.height() - px(8)), 0, theme.DISABLED)
+        for place, line in enumerate(self._lines):
+            across, down = divmod(place, self._rows)
+            cell = QRectF(across * width, down * height, width, height)
+            if marked := self._mark_first and place == 0:
+                outline(painter, cell, px(10), theme.GOLD, 2)
+            if self._total_last and place == len(self._lines) - 1:
+                fill(painter, QRectF(side, cell.top(), width - 2 * side, 1), 0, theme.DISABLED)
+            _paint_line(painter, inset(cell, side, 0), line, marked)
+
+
+def _paint_line(painter: QPainter, rect: QRectF, line: Line, marked: bool) -> None:
+    amount = rect.adjusted(rect.width() * 0.3, 0, 0, 0)
+    taken = write(painter, amount, line.amount, theme.text_font(19, True), theme.TONES[line.tone], RIGHT)
+    ink = theme.GOLD if marked else theme.TEXT
+    write(painter, rect.adjusted(0, 0, -taken - 6, 0), line.label, theme.text_font(18, marked), ink, LEFT)
 
 
 class ProgressBar(QProgressBar):
@@ -109,7 +96,7 @@ def draw_cards(painter: QPainter, area: QRectF, cards: Sequence[Card | None], sp
         painter.drawPixmap(round(left + place * step), round(area.top()), size.width(), size.height(), pixmap)
 
 
-class CardFan(QLabel):
+class CardFan(Drawing):
     """A fan of cards, as tall as its room allows, up to a limit."""
 
     def __init__(self, tallest: int, cards: Sequence[Card | None] = (), spread: float = 0.42) -> None:
@@ -124,17 +111,10 @@ class CardFan(QLabel):
         self.setAccessibleName(", ".join(map(card_name, cards)))
         self.update()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            fitting = (self.width() - px(SIDE_ROOM)) / (
-                CARD_ASPECT * (1 + self._spread * (len(self.cards) - 1))
-            )
-            area = inset(QRectF(self.rect()), 0, max(0, self.height() - fitting) / 2)
-            draw_cards(painter, area.translated(self._shift, 0), self.cards, self._spread)
-
-
-DELAY_MS = 150
-"""With the time that a page takes to open, the bar shows within 300 ms."""
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        fitting = (rect.width() - px(SIDE_ROOM)) / (CARD_ASPECT * (1 + self._spread * (len(self.cards) - 1)))
+        area = inset(rect, 0, max(0, rect.height() - fitting) / 2)
+        draw_cards(painter, area.translated(self._shift, 0), self.cards, self._spread)
 
 
 class WaitBar(ProgressBar):

@@ -6,6 +6,9 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from blackjack_qt.views import theme
+from blackjack_qt.views.painting import centred_on, fill, inset
+
 
 class Icon(Enum):
     """Strokes, each a run of points in a square from -1 to 1."""
@@ -41,13 +44,14 @@ class Icon(Enum):
 
 def draw_icon(painter: QPainter, icon: Icon, rect: QRectF, colour: QColor) -> None:
     reach = min(rect.width(), rect.height()) * 0.21
-    pen = QPen(colour, max(2, reach / 4.5))
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(pen)
+    painter.setPen(QPen(colour, max(2, reach / 4.5), c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
     for stroke in icon.value:
         painter.drawPolyline([rect.center() + QPointF(x, y) * reach for x, y in stroke])
     if icon is Icon.STOP:
-        painter.fillRect(
-            QRectF(-0.6 * reach, -0.6 * reach, 1.2 * reach, 1.2 * reach).translated(rect.center()), colour
-        )
+        painter.fillRect(centred_on(rect.center(), 1.2 * reach, 1.2 * reach), colour)
+
+
+def draw_tick(painter: QPainter, disc: QRectF) -> None:
+    """Draw the gold disc with a tick that marks what is chosen."""
+    fill(painter, disc, disc.height() / 2, theme.GOLD)
+    draw_icon(painter, Icon.TICK, inset(disc, -disc.height() / 8), theme.GROUND)

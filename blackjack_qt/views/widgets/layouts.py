@@ -21,9 +21,9 @@ def column(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
-def along(*items: Item, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+def along(*items: Item, gap: int = GAP) -> QBoxLayout:
     """Lay out items side by side or, in a tall window, one above the other."""
-    return (column if metrics.tall else row)(*items, gap=gap, margin=margin)
+    return (column if metrics.tall else row)(*items, gap=gap)
 
 
 def stretch_row(*parts: QWidget | tuple[QWidget, int], gap: int = GAP) -> QBoxLayout:
@@ -57,6 +57,12 @@ def container(layout: QLayout, widest: int | None = None) -> QWidget:
 def centred(layout: QLayout, widest: int) -> QBoxLayout:
     """Centre a layout, and let it grow no wider than `widest`."""
     return row(1, (container(layout, widest), 1000), 1, gap=0)
+
+
+def keep_room_when_hidden(widget: QWidget) -> None:
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
 
 
 def _box(direction: QBoxLayout.Direction, items: Sequence[Item], gap: int, margin: int) -> QBoxLayout:

@@ -25,6 +25,10 @@ def bar_button(
     return Button(name, label, on_tap, look=look, height=BAR_HEIGHT, text_size=25)
 
 
+def header_button(name: str, label: str, on_tap: Callable[[], object]) -> Button:
+    return Button(name, label, on_tap, height=48, text_size=17)
+
+
 def scrolling_panel(name: str, *rows: Item) -> ScrollArea:
     """Return a panel of rows for the middle of a page, which scrolls when it is too tall."""
     return ScrollArea(name, centred(column(Panel(column(*rows, gap=14, margin=24)), 1, gap=0), 960))

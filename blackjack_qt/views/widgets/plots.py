@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QSizePolicy
 
 from blackjack_qt.advice.rows import ROWS, UP_CARDS, Cell, Section
 from blackjack_qt.game.cards import TEN
@@ -16,14 +16,13 @@ from blackjack_qt.views.painting import (
     fill,
     font_for_all,
     inset,
-    on_two_lines,
-    smooth_painter,
+    one_line_or_two,
     text_width,
     write,
 )
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.layouts import Item, column, row
-from blackjack_qt.views.widgets.surfaces import Panel
+from blackjack_qt.views.widgets.surfaces import Drawing, Panel
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 from blackjack_qt.wording.advice import cell_name, row_sign, section_names
 from blackjack_qt.wording.coach import mistakes
@@ -35,20 +34,13 @@ from blackjack_qt.wording.plots import Bar, Series
 MOST_DOTS = 30
 
 
-class Plot(QLabel):
-    """A painted figure. It is a label, so that screen readers read its accessible name."""
+class Plot(Drawing):
+    """A drawing that takes all the room that it is given."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(px(100))
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        raise NotImplementedError
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            self.paint(painter, QRectF(self.rect()))
 
 
 class LinePlot(Plot):
@@ -67,22 +59,15 @@ class LinePlot(Plot):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         font, line = theme.font(px(14)), px(20)
-        write(
-            painter, rect.adjusted(0, rect.height() - line, 0, 0), self._series.span, font, theme.MUTED, RIGHT
-        )
+        above = rect.adjusted(0, 0, 0, -line)
+        write(painter, rect.adjusted(0, above.height(), 0, 0), self._series.span, font, theme.MUTED, RIGHT)
         if len(self._series.points) < 2:
             words = tr("A trend will show here after some more play.")
-            write(
-                painter,
-                rect.adjusted(0, 0, 0, -line),
-                (words, on_two_lines(words)),
-                theme.text_font(18),
-                theme.MUTED,
-            )
+            write(painter, above, one_line_or_two(words), theme.text_font(18), theme.MUTED)
             return
         labels = {y: self._series.label(y) for y in (self._low, self._high)}
         margin = max(text_width(text, font) for text in labels.values()) + px(10)
-        area = inset(rect.adjusted(margin, 0, 0, -line), px(6), px(10))
+        area = inset(above.adjusted(margin, 0, 0, 0), px(6), px(10))
         for y, text in labels.items():
             level = self._place(area, 0, y).y()
             fill(painter, QRectF(area.left(), level, area.width(), 1), 0, theme.BUTTON)

@@ -1,6 +1,6 @@
 """A few widgets whose number changes. Long lists are item views instead."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -9,6 +9,7 @@ from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import GAP, grid
 
 Repeated = TypeVar("Repeated", bound=QWidget)
+Shown = TypeVar("Shown")
 
 
 class Repeater(QWidget, Generic[Repeated]):
@@ -34,6 +35,10 @@ class Repeater(QWidget, Generic[Repeated]):
             self._grid.setColumnStretch(place, 0 if fill and place >= count else 1)
         self.setVisible(count > 0)
         return self._widgets[:count]
+
+    def pair(self, items: Collection[Shown], fill: bool = False) -> list[tuple[Repeated, Shown]]:
+        """Show a widget for each item, and return each beside its item."""
+        return list(zip(self.set_count(len(items), fill), items, strict=True))
 
 
 class ButtonGrid(Repeater[Button]):

@@ -15,7 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QAbstractScrollArea,
     QFrame,
+    QLabel,
     QLayout,
     QListView,
     QScrollArea,
@@ -35,6 +37,17 @@ FADE = 30
 PANEL_CORNER = 20
 
 
+class Drawing(QLabel):
+    """A widget that a subclass draws in `paint()`. As a label, it has its accessible name read out."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            self.paint(painter, QRectF(self.rect()))
+
+
 class Panel(QWidget):
     """A rounded background for a layout."""
 
@@ -50,8 +63,6 @@ class Panel(QWidget):
 class Cloth(QWidget):
     """Green felt, drawn once for each size, since every moving card repaints a piece of it."""
 
-    keeps_cloth = False
-
     def __init__(self) -> None:
         super().__init__()
         self._cloth = QPixmap()
@@ -64,9 +75,7 @@ class Cloth(QWidget):
             painter.drawPixmap(0, 0, self._cloth)
 
     def hideEvent(self, _event: QHideEvent) -> None:
-        """Free the cloth's megabytes, unless this is the felt that cards move on."""
-        if not self.keeps_cloth:
-            self._cloth = QPixmap()
+        self._cloth = QPixmap()  # frees its megabytes
 
     def _weave(self) -> QPixmap:
         cloth = QPixmap(self.size() * self.devicePixelRatio())
@@ -76,9 +85,7 @@ class Cloth(QWidget):
         light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.66)
         light.setStops([(0, theme.FELT_CENTRE), (1, theme.FELT_EDGE)])
         with smooth_painter(cloth) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(light)
-            painter.drawRoundedRect(rect, px(24), px(24))
+            fill(painter, rect, px(24), light)
         return cloth
 
 
@@ -97,23 +104,18 @@ class Fade(QWidget):
 class ScrollArea(QScrollArea):
     """A layout that scrolls by finger."""
 
-    def __init__(self, name: str, layout: QLayout, *, sideways: bool = False, keep_bar: bool = False) -> None:
+    def __init__(self, name: str, layout: QLayout, *, keep_bar: bool = False) -> None:
         super().__init__()
         self.setObjectName(f"{name}_list")
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
         content = container(layout)
         self.setWidget(content)
         content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        off = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        (self.setVerticalScrollBarPolicy if sideways else self.setHorizontalScrollBarPolicy)(off)
         if keep_bar:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
-        style_scroll_bar(self.bar)
-        scroll_by_finger(self.viewport())
+        self.bar = self.verticalScrollBar()
+        _scroll_by_finger(self)
         self._fade = Fade(self)
         self._fade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.bar.valueChanged.connect(self._place_fade)
@@ -126,7 +128,7 @@ class ScrollArea(QScrollArea):
     @Slot()
     def _place_fade(self) -> None:
         self._fade.setGeometry(0, self.height() - px(FADE), self.viewport().width(), px(FADE))
-        self._fade.setVisible(self.bar is self.verticalScrollBar() and self.bar.value() < self.bar.maximum())
+        self._fade.setVisible(self.bar.value() < self.bar.maximum())
 
 
 class FittedScrollArea(ScrollArea):
@@ -148,12 +150,11 @@ class FittedScrollArea(ScrollArea):
         return super().viewportEvent(event)
 
 
-def style_scroll_bar(bar: QWidget) -> None:
+def _style_scroll_bar(bar: QWidget) -> None:
     bar.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
     bar.setStyleSheet(
         "QScrollBar { background: transparent; }"
         f"QScrollBar:vertical {{ width: {SCROLL_BAR}px; margin-left: 6px; }}"
-        f"QScrollBar:horizontal {{ height: {SCROLL_BAR}px; margin-top: 6px; }}"
         "QScrollBar::handle:disabled { background: none; }"
         f"QScrollBar::handle {{ background: {theme.DISABLED.name()}; border-radius: 3px; }}"
         "QScrollBar::handle:vertical { min-height: 48px; }"
@@ -162,7 +163,13 @@ def style_scroll_bar(bar: QWidget) -> None:
     )
 
 
-def scroll_by_finger(viewport: QWidget) -> None:
+def _scroll_by_finger(area: QAbstractScrollArea) -> None:
+    """Take away an area's frame and background, and make it scroll up and down by finger."""
+    viewport = area.viewport()
+    viewport.setAutoFillBackground(False)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    _style_scroll_bar(area.verticalScrollBar())
     # TouchGesture would also click the button under a drag.
     QScroller.grabGesture(viewport, QScroller.ScrollerGestureType.LeftMouseButtonGesture)
     scroller = QScroller.scroller(viewport)
@@ -174,15 +181,11 @@ def scroll_by_finger(viewport: QWidget) -> None:
 
 def style_item_view(view: QAbstractItemView) -> None:
     """Take away a list's frame and selection, and make it scroll smoothly by finger."""
-    view.setFrameShape(QFrame.Shape.NoFrame)
     view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     view.setTabKeyNavigation(False)
-    view.viewport().setAutoFillBackground(False)
-    style_scroll_bar(view.verticalScrollBar())
-    scroll_by_finger(view.viewport())
+    _scroll_by_finger(view)
 
 
 class RowList(QListView):

@@ -3,15 +3,16 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from blackjack_qt.counting.systems import HI_LO, CountingSystem
 from blackjack_qt.game.cards import SEVEN, Card, read_cards
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT, Face, card_picture
-from blackjack_qt.views.painting import centred_on, fill, smooth_painter, write
+from blackjack_qt.views.painting import centred_on, fill, write
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.surfaces import Drawing
 from blackjack_qt.wording import counting
 from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.language import tr
@@ -24,7 +25,7 @@ CELL_WIDTH, CELL_HEIGHT = 0.86, 1.62
 TALLEST_CARD, SMALLEST_FULL_FACE = 104, 88
 
 
-class TagStrip(QLabel):
+class TagStrip(Drawing):
     """What each card counts in a system: in one row, or in two where that gives larger cards."""
 
     def __init__(self) -> None:
@@ -38,17 +39,14 @@ class TagStrip(QLabel):
         self.setAccessibleName(", ".join(map(self._spoken, self._cards)))
         self.update()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         rows = max((1, 2), key=self._card_height)
         columns, height = ceil(len(self._cards) / rows), self._card_height(rows)
         step = min(self.width() / columns, height * 1.2)
-        with smooth_painter(self) as painter:
-            for place, card in enumerate(self._cards):
-                down, across = divmod(place, columns)
-                offset = QPointF(
-                    (across - (columns - 1) / 2) * step, (down - rows / 2) * height * CELL_HEIGHT
-                )
-                self._paint_card(painter, card, QRectF(self.rect()).center() + offset, height)
+        for place, card in enumerate(self._cards):
+            down, across = divmod(place, columns)
+            offset = QPointF((across - (columns - 1) / 2) * step, (down - rows / 2) * height * CELL_HEIGHT)
+            self._paint_card(painter, card, rect.center() + offset, height)
 
     def _spoken(self, card: Card) -> str:
         name = value_sign(card.value)
@@ -57,11 +55,8 @@ class TagStrip(QLabel):
         return f"{name}: {counting.signed(self._system.tag(card))}"
 
     def _card_height(self, rows: int) -> float:
-        return min(
-            px(TALLEST_CARD),
-            self.width() / ceil(len(self._cards) / rows) / CELL_WIDTH,
-            self.height() / rows / CELL_HEIGHT,
-        )
+        cell_width = self.width() / ceil(len(self._cards) / rows)
+        return min(px(TALLEST_CARD), cell_width / CELL_WIDTH, self.height() / rows / CELL_HEIGHT)
 
     def _paint_card(self, painter: QPainter, card: Card, top: QPointF, height: float) -> None:
         size, tag = QSize(round(height * CARD_ASPECT), round(height)), self._system.tag(card)

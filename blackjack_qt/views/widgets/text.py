@@ -100,10 +100,16 @@ def heading(text: str) -> Paragraph:
     return label
 
 
-def page_title() -> LineLabel:
-    label = LineLabel(colour=theme.PALE_GOLD)
-    label.setFont(theme.serif(px(28)))
+def headline(
+    size: float = 28, text: str = "", colour: QColor = theme.PALE_GOLD, align: Qt.AlignmentFlag = LEFT
+) -> LineLabel:
+    """Return a line in the serif font. The default size is that of a page's title."""
+    label = LineLabel(text, colour=colour, align=align)
+    label.setFont(theme.serif(px(size)))
     return label
+
+
+page_title = headline
 
 
 def announce(widget: QWidget, text: str) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import (
     LEFT,
+    blank_pixmap,
     centred_on,
     fill,
     inset,
@@ -30,6 +31,7 @@ LARGEST_PICTURE = 1.7
 LONG = 2.2
 """A tile this many times as wide as it is tall has its picture beside the words."""
 TILE_GAP = 14
+CAPTION_SIZE = 16
 
 
 class Tile(Button):
@@ -77,26 +79,22 @@ class Tile(Button):
 
     def _wrapped_caption(self) -> str:
         """Break a long caption over two lines, rather than write it smaller than its neighbours'."""
-        if text_width(self.caption, _caption_font()) <= self._inner().width() * (
-            0.45 if self._is_long() else 1
-        ):
+        room = self._inner().width() * (0.45 if self._is_long() else 1)
+        if text_width(self.caption, theme.caption_font(CAPTION_SIZE)) <= room:
             return self.caption
         return on_two_lines(self.caption).replace("\n· ", "\n").replace(" ·\n", "\n")
 
     def _caption_lines(self) -> int:
         """Return the most lines of caption that a tile in this row has, so that the titles line up."""
         neighbours = (self.parentWidget() or self).findChildren(Tile)
-        in_its_row = [
-            self,
-            *(tile for tile in neighbours if (tile.y(), tile.height()) == (self.y(), self.height())),
-        ]
-        return max(tile._wrapped_caption().count("\n") + 1 for tile in in_its_row)
+        in_its_row = [tile for tile in neighbours if (tile.y(), tile.height()) == (self.y(), self.height())]
+        return max(tile._wrapped_caption().count("\n") + 1 for tile in (self, *in_its_row))
 
     def _paint_text(self, painter: QPainter, rect: QRectF) -> QRectF:
         """Paint the words at the bottom or, on a long tile, halfway up. Return what the title covers."""
         title_size = 40 if rect.width() > px(500) and self.height() > px(240) else 28
-        large, small, caption = theme.serif(px(title_size)), _caption_font(), self._wrapped_caption()
-        lines = self._caption_lines()
+        large, small = theme.serif(px(title_size)), theme.caption_font(CAPTION_SIZE)
+        caption, lines = self._wrapped_caption(), self._caption_lines()
         below, above = lines * small.pixelSize() * 1.4, large.pixelSize() * 1.4
         title = QRectF(rect.left(), rect.bottom() - below - above, rect.width(), above)
         if self._is_long():
@@ -112,10 +110,7 @@ class Tile(Button):
         scale = _scale_in(room)
         if scale <= 0:
             return
-        density = max(1, scale * self.devicePixelRatio())
-        pixmap = QPixmap((CANVAS.size() * density).toSize())
-        pixmap.setDevicePixelRatio(density)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap = blank_pixmap(CANVAS.width(), CANVAS.height(), max(1, scale * self.devicePixelRatio()))
         with smooth_painter(pixmap) as canvas:
             self._picture(canvas)
         place = centred_on(room.center(), CANVAS.width() * scale, CANVAS.height() * scale)
@@ -131,20 +126,13 @@ def _scale_in(room: QRectF) -> float:
     return min(room.width() / CANVAS.width(), room.height() / CANVAS.height(), LARGEST_PICTURE * metrics.unit)
 
 
-def _caption_font() -> QFont:
-    return theme.font(max(13, px(16)))
-
-
 def paint_lit_cloth(painter: QPainter, rect: QRectF, colour: QColor, button: Button) -> None:
     """Paint a button's face as cloth that is lit from above, and brighter under a finger."""
     colour = theme.PANEL if button.dim else colour.lighter(125 if button.isDown() else 100)
-    centre = rect.center()
-    centre.setY(rect.top() + rect.height() * 0.35)
+    centre = QPointF(rect.center().x(), rect.top() + rect.height() * 0.35)
     light = QRadialGradient(centre, max(rect.width(), rect.height()) * 0.75)
-    is_plain = colour.value() < theme.BUTTON.value()
-    light.setStops(
-        [(0, colour.lighter(150 if is_plain else 105)), (1, colour.darker(100 if is_plain else 175))]
-    )
+    lighter, darker = (150, 100) if colour.value() < theme.BUTTON.value() else (105, 175)
+    light.setStops([(0, colour.lighter(lighter)), (1, colour.darker(darker))])
     fill(painter, rect, button.corner(), light)
     outline(painter, rect, button.corner(), theme.GLOW, 1)
 

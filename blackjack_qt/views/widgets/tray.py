@@ -45,12 +45,8 @@ class TrayPicture(Plot):
         self._paint_cards(painter, inset(inside, px(5), 0))
         for left in (inside.left() - wall, inside.right()):
             fill(painter, QRectF(left, inside.top(), wall, inside.height()), 0, GLASS)
-        fill(
-            painter,
-            QRectF(inside.left() - 3 * wall, inside.bottom(), width + 6 * wall, 2 * wall),
-            px(4),
-            theme.GROUND,
-        )
+        base = QRectF(inside.left() - 3 * wall, inside.bottom(), width + 6 * wall, 2 * wall)
+        fill(painter, base, px(4), theme.GROUND)
         if self._marked:
             self._paint_scale(painter, inside.translated(wall, 0))
 
@@ -66,10 +62,8 @@ class TrayPicture(Plot):
     def _paint_scale(self, painter: QPainter, inside: QRectF) -> None:
         for unseen in range(0, self._size + 1, self._tray.step):
             left, is_minor = decks_in(unseen), unseen % (2 * self._tray.step) > 0
-            level, here = (
-                inside.top() + inside.height() * unseen / self._size,
-                left == self._tray.decks_left,
-            )
+            level = inside.top() + inside.height() * unseen / self._size
+            here = left == self._tray.decks_left
             ink = theme.PALE_GOLD if here else theme.TEXT
             reach = px(52 if here else 8 if is_minor else 14)
             fill(painter, QRectF(inside.right(), level - 1, reach, 2), 0, ink)

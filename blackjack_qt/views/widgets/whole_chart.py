@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack_qt.advice.rows import ALL_ROWS, UP_CARDS, Cell, Entry, Section
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import ON_SCREEN, CellFace, SectionGrid, paint_key, paint_section
 from blackjack_qt.views.painting import inset, outline, smooth_painter
 from blackjack_qt.views.theme import px
+from blackjack_qt.views.widgets.surfaces import Drawing
 from blackjack_qt.wording.advice import entry_letters, entry_name, section_title
 
 ARROWS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
@@ -64,7 +65,7 @@ class SectionChart(QWidget):
         self._select(Cell(self._section, row, _neighbour(UP_CARDS, chosen.up, step[1])))
 
 
-class ChartKey(QLabel):
+class ChartKey(Drawing):
     """A sample of each entry that the chart uses, with its meaning."""
 
     def __init__(self, columns: int, rows: int) -> None:
@@ -78,11 +79,8 @@ class ChartKey(QLabel):
         self.setAccessibleName(". ".join(f"{entry_letters(entry)}: {entry_name(entry)}" for entry in entries))
         self.update()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            paint_key(
-                painter, QRectF(0, 0, self.width(), px(KEY_LINE)), self._entries, self._columns, ON_SCREEN
-            )
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_key(painter, QRectF(0, 0, rect.width(), px(KEY_LINE)), self._entries, self._columns, ON_SCREEN)
 
 
 def _neighbour(values: Sequence[int], value: int, step: int) -> int:
