@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.advice.rows import Cell, Chart
+from blackjack_qt.advice.rows import LONG_ROWS, Cell, Chart
 from blackjack_qt.counting.plans import Plan
 from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.counting.systems import CountingSystem
@@ -16,6 +16,7 @@ from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import Worker
 from blackjack_qt.wording import planner as wording
+from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counter import bet_name
 from blackjack_qt.wording.counting import count_name, how_it_counts, signed, system_name
 from blackjack_qt.wording.game import value_sign
@@ -23,6 +24,8 @@ from blackjack_qt.wording.indices import chart_notes, insurance_sentence, signs_
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import percent, whole
 from blackjack_qt.wording.tables import bet_range, table_name
+
+PLAYS_A_LINE = 3
 
 
 class Strip(NamedTuple):
@@ -94,15 +97,20 @@ class TripCardViewModel(QObject):
         game, plan = estimate.game, self._planner.editor.plan
         rules, learnt = game.table.rules, estimate.learnt
         insurance = insurance_sentence(learnt.insurance) if rules.insurance else tr("No insurance")
+        notes = chart_notes(chart, learnt)
         verdict, _ = self._planner.verdict
         return TripCard(
             tr("Trip card: {table}").format(table=table_name(game.table)),
             rules,
             chart,
-            chart_notes(chart, learnt),
+            notes,
             [insurance, *signs_key(game.system)],
             [_tags(game), _ramp(game, plan, self._planner.system_note), _figures(estimate, plan)],
-            [_setting(plan, rules), " ".join(filter(None, (verdict, wording.caution())))],
+            [
+                *_long_hand_lines(notes),
+                _setting(plan, rules),
+                " ".join(filter(None, (verdict, wording.caution()))),
+            ],
         )
 
 
@@ -141,6 +149,16 @@ def _figures(estimate: Estimate, plan: Plan) -> Strip:
     priced = forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks))
     figures = zip(wording.figure_titles(), wording.figures(priced, plan), strict=True)
     return Strip("", [(title, figure.amount, figure.detail) for title, figure in figures])
+
+
+def _long_hand_lines(notes: dict[Cell, str]) -> list[str]:
+    """Repeat the indices of long hands, whose cells are too small to read them in."""
+    plays = [
+        tr("{setting}: {value}").format(setting=cell_name(cell), value=" ".join(note.split()))
+        for cell, note in sorted(notes.items())
+        if cell.row in LONG_ROWS.get(cell.section, ())
+    ]
+    return [" · ".join(plays[first : first + PLAYS_A_LINE]) for first in range(0, len(plays), PLAYS_A_LINE)]
 
 
 def _setting(plan: Plan, rules: Rules) -> str:

@@ -30,7 +30,7 @@ LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", 
 LINES = 33
 """The page is laid out in lines, each as tall as a row of the chart."""
 CHART_TOP, KEY_TOP, LEGEND_TOP, RULES_TOP = 2.7, 21.2, 24.35, 26.3
-LONG_HAND_LINES, PLAN_LINES = 6.5, 8.3
+LONG_HAND_LINES, PLAN_LINES = 6.5, 7.1
 
 
 def chart_pdf(
@@ -61,7 +61,9 @@ def trip_card_pdf(card: TripCard) -> bytes:
     buffer, charlie = QBuffer(), card.rules.charlie
     writer, faces = _writer(buffer, card.title), _faces(card.chart, card.notes)
     plan_top = RULES_TOP + (LONG_HAND_LINES if charlie else 0)
-    line = QRectF(0, 0, writer.width(), writer.height() / (plan_top + PLAN_LINES))
+    line = QRectF(
+        0, 0, writer.width(), writer.height() / (plan_top + PLAN_LINES + 0.6 * len(card.small_print))
+    )
     with smooth_painter(writer) as painter:
         _paint_heading(painter, line, card.title, shorthand(card.rules, card.chart))
         _paint_chart(painter, line, faces.__getitem__)

@@ -21,7 +21,8 @@ from tests.views.learn.test_chart import pages_in
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
 SIXTEEN = Cell(Section.HARD, 16, 9)
-PLAYS = Indices((*ONLY_INSURANCE.plays, Play(SIXTEEN, Move.STAND, Move.HIT, 5, 5.0, 0.01, 0.01)))
+STAND = Play(SIXTEEN, Move.STAND, Move.HIT, 5, 5.0, 0.01)
+LONG_STAND = replace(STAND, cell=SIXTEEN._replace(section=Section.HARD_TWO_SHORT))
 
 
 @pytest.fixture
@@ -38,7 +39,8 @@ def open_planner(tablet, settings):
     lobby = tablet.game.lobby
     lobby.set_count_settings(lobby.people[0].id, settings)
     tablet.settle()
-    write_indices(tablet.data_dir, lobby.table.rules, *settings, PLAYS)
+    plays = Indices((*ONLY_INSURANCE.plays, LONG_STAND if lobby.table.rules.charlie else STAND))
+    write_indices(tablet.data_dir, lobby.table.rules, *settings, plays)
     write_effects(tablet.data_dir, lobby.table.rules, [effect / 100 for effect in EFFECTS])
     planner = keep_short(tablet)
     tablet.tap("menu", "counting", "planner")
@@ -76,6 +78,7 @@ def test_an_unbalanced_count_and_long_hands_still_make_one_page(launch, cards, t
     open_planner(tablet, CountSettings(RED_7))
     assert pages_in(save_card(tablet, tmp_path / "card.pdf")) == 1
     tags, ramp, _ = cards[0].strips
+    assert cards[0].small_print[0] == "Hard 16 against 9 (two cards short): S≥5"
     assert "start at −12" in tags.heading
     assert tags.boxes[6:8] == [("Red seven", "+1"), ("Black seven", "0")]
     assert ("Running count" in ramp.heading, "Key count" in ramp.heading) == (True, True)
