@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, repeat
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -30,6 +31,15 @@ from blackjack_qt.wording.tables import bet_range
 FIRST_BET = 10
 
 
+class Change(NamedTuple):
+    """Undo needs the circle that was changed, and the spot's draft from before."""
+
+    circle: SideBet | None
+    before: Wager
+    other_spots: list[Wager] | None = None
+    """A change to all of a player's spots belongs to the first, and keeps the others' drafts too."""
+
+
 class BetsViewModel(QObject):
     """Each spot's bet and side bets, and the circle that the chips go to."""
 
@@ -40,8 +50,7 @@ class BetsViewModel(QObject):
         self._lobby = lobby
         self._drafts: dict[PlayerKey, list[Wager]] = {}
         """Each person has a draft for each of their spots. The felt shows as much of it as is allowed."""
-        self._earlier: dict[SpotKey, list[tuple[SideBet | None, Wager]]] = {}
-        """For Undo, each spot keeps the circle of each change and its draft from before it."""
+        self._earlier: dict[SpotKey, list[Change]] = {}
         self._circle: tuple[SpotKey, SideBet | None] | None = None
         self._table_id = lobby.table.id
         self.error_text = ""
@@ -245,12 +254,11 @@ class BetsViewModel(QObject):
 
     def set_hands(self, bets: Sequence[int]) -> None:
         """Give the selected player a spot for each of these bets. Those that stay keep their side bets."""
-        key, first = self.turns.key_of(self.selected), self.turns.seat - self.spot.number + 1
-        stakes = chain((each.side_stakes for each in self._wanted_by(self.selected)), repeat(NO_STAKES))
-        self._drafts[key] = list(map(Wager, bets, stakes))
-        self._earlier = {each: old for each, old in self._earlier.items() if each[0] != key}
-        self.turns.chosen, self._circle = first, None
-        self._update()
+        before = self._wanted_by(self.selected)
+        stakes = chain((each.side_stakes for each in before), repeat(NO_STAKES))
+        self.turns.chosen, self._circle = self.turns.seat - self.spot.number + 1, None
+        self._earlier.setdefault(self._spot_key, []).append(Change(None, before[0], before[1:]))
+        self._draft_spots(list(map(Wager, bets, stakes)))
 
     def bet_one_hand(self, bet: int) -> None:
         """Stake this bet and nothing else: no other hand, and no side bet."""
@@ -280,9 +288,12 @@ class BetsViewModel(QObject):
         self._set_amount(0)
 
     def undo(self) -> None:
-        circle, wager = self._earlier[self._spot_key].pop()
+        circle, before, other_spots = self._earlier[self._spot_key].pop()
         self._circle = self._spot_key, circle
-        self._draft(wager)
+        if other_spots is None:
+            self._draft(before)
+        else:
+            self._draft_spots([before, *other_spots])
 
     def top_up(self) -> None:
         self._drafts[self.turns.key_of(self.selected)] = [Wager(sensible_bet(self.rules))]
@@ -329,7 +340,7 @@ class BetsViewModel(QObject):
     @property
     def _is_begun(self) -> bool:
         """Whether the selected circle has been changed in this round."""
-        return any(circle == self.circle for circle, _ in self._earlier.get(self._spot_key, ()))
+        return any(change.circle == self.circle for change in self._earlier.get(self._spot_key, ()))
 
     @property
     def _purse_for_spot(self) -> int | None:
@@ -356,7 +367,7 @@ class BetsViewModel(QObject):
         The draft keeps side bets that a lower bet cuts down, so that they return as it is built up again.
         """
         circle, stakes = self.circle, self._wanted_by(self.selected)[self.spot.number - 1].side_stakes
-        self._earlier.setdefault(self._spot_key, []).append((circle, Wager(self.bet, stakes)))
+        self._earlier.setdefault(self._spot_key, []).append(Change(circle, Wager(self.bet, stakes)))
         if self.night and amount > 0 and not circle:
             amount = within_limits(amount, self.rules)
         amount = max(0, min(amount, self.highest))
@@ -371,6 +382,13 @@ class BetsViewModel(QObject):
             bet=min(wager.bet, highest_bet(self.rules, self._purse_for_spot))
         )
         self._drafts[self.turns.key_of(self.selected)] = wagers
+        self._update()
+
+    def _draft_spots(self, wagers: list[Wager]) -> None:
+        """Replace all the spots of the player whose first is selected. Only that one keeps its changes."""
+        key, first = self.turns.key_of(self.selected), self._spot_key
+        self._drafts[key] = wagers
+        self._earlier = {each: old for each, old in self._earlier.items() if each[0] != key or each == first}
         self._update()
 
     def _type_bet(self, typed: str) -> None:

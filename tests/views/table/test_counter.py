@@ -74,8 +74,12 @@ def test_a_ramps_buttons_open_and_close_hands_and_the_coach_grades_them_together
     for button, bets in (("ramp_2x45", [45, 45]), ("ramp_5", [5])):
         tablet.tap(button)
         assert [spot.bet for spot in tablet.game.bets.spots] == bets
+    for bets in ([45, 45], [10]):
+        tablet.tap("undo")
+        assert [spot.bet for spot in tablet.game.bets.spots] == bets
+    assert not tablet.ready("undo")
     server.cards += ["9H", "9D", "9C", "8H", "8D", "8C"]
-    tablet.tap("add_hand", "deal")
+    tablet.tap("ramp_5", "add_hand", "deal")
     assert "Ana: the bet was low. True +4: your ramp bets 2×45, not 2×5." in tablet.texts()
 
 
