@@ -21,7 +21,7 @@ from blackjack_qt.wording.counting import decks, named_count, signed, system_nam
 from blackjack_qt.wording.game import move_name, round_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, fixed, out_of, percent, whole
-from blackjack_qt.wording.planner import Figure, ace_note, ruin_chance
+from blackjack_qt.wording.planner import Figure, ace_note, company, ruin_chance
 from blackjack_qt.wording.tables import table_name
 
 
@@ -74,6 +74,7 @@ def caveat(worth: Worth | None, plan: Plan, system: CountingSystem) -> str:
         return ""
     text = tr("At {rounds} rounds an hour, with a bankroll of {bankroll}.")
     terms = text.format(rounds=whole(plan.rounds_an_hour), bankroll=whole(plan.bankroll))
+    terms += " " + company(plan.others)
     if worth.played is None:
         sentences = [terms, tr("Too little was asked to price your own game.")]
     else:

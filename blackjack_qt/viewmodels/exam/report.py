@@ -28,6 +28,8 @@ class ExamReportViewModel(QObject):
         self._navigator = navigator
         self._marking = LatestJob(simulator, self)
         self.review: Review | None = None
+        self.asks_for_decks = True
+        """An unbalanced system needs no estimate of the decks left."""
         self.rounds = ROUNDS
         """This is the number of rounds to simulate."""
 
@@ -37,7 +39,7 @@ class ExamReportViewModel(QObject):
 
     def open(self, exam: SavedExam) -> None:
         """Mark an exam and show its report. Back never returns to an exam that is over."""
-        self.review = None
+        self.review, self.asks_for_decks = None, exam.method.system.is_balanced
         self._marking.stream(partial(reviews, exam, self.rounds), self._show)
         if self._navigator.page is PageId.EXAM:
             self._navigator.replace(PageId.EXAM_REPORT)

@@ -17,7 +17,7 @@ from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, inset, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.figures import WaitBar
-from blackjack_qt.views.widgets.layouts import column, grid, stretch_row
+from blackjack_qt.views.widgets.layouts import column, stretch_row
 from blackjack_qt.views.widgets.plots import TitledPanel
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
@@ -53,10 +53,11 @@ class ExamReportPage(Page):
         self._caption, self._wait = LineLabel("", 17, theme.MUTED, align=RIGHT), WaitBar()
         self._figures = {skill: FigureLabel(names[skill], 30) for skill in Skill}
         self._marks = {skill: LineLabel("", 15, theme.MUTED) for skill in Skill}
-        scores = [
-            TitledPanel(names[skill], column(self._figures[skill], self._marks[skill], gap=0))
+        self._scores = {
+            skill: TitledPanel(names[skill], column(self._figures[skill], self._marks[skill], gap=0))
             for skill in Skill
-        ]
+        }
+        scores = list(self._scores.values())
         self._timeline = Timeline()
         self._timeline.round_tapped.connect(report.replay_round)
         shoe = TitledPanel(tr("Tap a round to replay it"), (self._timeline, 1))
@@ -68,19 +69,22 @@ class ExamReportPage(Page):
         header, bar = self.header("", (self._caption, 1)), self._bar()
         if metrics.narrow:
             errors = TitledPanel(tr("Errors"), self._flawless, self._slips)
-            body = ScrollArea("report", column(grid(scores, 3), (shoe, 1), errors))
+            body = ScrollArea(
+                "report", column(stretch_row(*scores[:3]), stretch_row(*scores[3:]), (shoe, 1), errors)
+            )
             return column(header, self._wait, (body, 1), self._worth_panel(), bar)
         errors = TitledPanel(
             tr("Errors"), (ScrollArea("slips", column((self._flawless, 1), self._slips, 0)), 1)
         )
         middle = stretch_row((shoe, 5), (errors, 3))
-        return column(header, self._wait, grid(scores, len(scores)), (middle, 1), self._worth_panel(), bar)
+        return column(header, self._wait, stretch_row(*scores), (middle, 1), self._worth_panel(), bar)
 
     def refresh(self) -> None:
         review, slips = self.report.review, self.report.slips
         self._wait.set_waiting(review is None)
         self.set_title(exams.outcome(review.exam, review.report) if review else tr("The exam"))
         self._caption.set_text(exams.exam_caption(review.exam) if review else "")
+        self._scores[Skill.DECKS].setVisible(self.report.asks_for_decks)
         for skill, label in self._figures.items():
             label.show_figure(exams.skill_figure(review.report, skill, review.worth) if review else Figure())
             self._marks[skill].set_text(exams.pass_mark(review.report, skill) if review else "")

@@ -1,5 +1,6 @@
 """The timeline shows an exam's counts, bets and errors, round by round."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
@@ -59,20 +60,23 @@ class Timeline(Plot):
         body = rect.adjusted(0, 0, 0, -line * 1.4)
         counts = QRectF(body.left(), line * 1.2, body.width(), body.height() * 0.52 - line * 1.7)
         bets = QRectF(QPointF(0, counts.bottom() + line * 1.6), body.bottomRight())
-        self._paint_errors(painter, self._report, rect.bottom() - line * 0.55)
+        self._paint_errors(painter, self._report, (counts, bets), rect.bottom() - line * 0.55)
         for title, area in ((self._count_name, counts), (tr("Bets; a white line is your ramp's"), bets)):
             above = QRectF(px(MARGIN), area.top() - line * 1.2, rect.width() - px(MARGIN), line)
             write(painter, above, title, theme.text_font(14), theme.MUTED, LEFT)
         self._paint_counts(painter, [bet.true_count for bet in self._report.bets], counts)
         self._paint_bets(painter, self._report, bets)
 
-    def _paint_errors(self, painter: QPainter, report: ExamReport, level: float) -> None:
+    def _paint_errors(
+        self, painter: QPainter, report: ExamReport, plots: Sequence[QRectF], level: float
+    ) -> None:
         wrong = {slip.round for slip in report.slips}
         for number in range(len(report.bets)):
             column, side = self.column(number), min(px(LINE), self.column(0).width())
             mark = centred_on(QPointF(column.center().x(), level), side, side)
             if number in wrong:
-                fill(painter, inset(column, 1, 0), px(6), theme.translucent(theme.LOSS, 30))
+                for plot in plots:
+                    fill(painter, inset(column, 1, 0) & plot, px(6), theme.translucent(theme.LOSS, 30))
                 fill(painter, mark, side / 2, theme.LOSS)
                 write(painter, mark, "!", theme.text_font(15, bold=True), theme.GROUND)
             elif not (number + 1) % 5 or not number:
