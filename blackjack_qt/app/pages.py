@@ -154,7 +154,7 @@ class Pages:
                 CalculatorViewModel(workers.advisor), session, navigator
             ),
             PageId.COACH: lambda: CoachPage(lobby, preferences, navigator),
-            PageId.LESSON: lambda: LessonPage(LessonViewModel(), self._navigator),
+            PageId.LESSON: lambda: LessonPage(LessonViewModel(self._lobby), self._navigator),
             PageId.DAILY: lambda: DailyPage(self.daily, navigator),
             PageId.DAILY_HAND: lambda: DailyHandPage(self.daily.hand, navigator),
             # Drills

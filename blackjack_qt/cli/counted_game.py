@@ -54,6 +54,8 @@ def chosen_game(options: argparse.Namespace) -> CountedGame:
     heading = f"{table_heading(options, rules, DEFAULT_TABLE)}\nSystem: {system.title}."
     if not system.is_balanced:
         heading += f" It goes by the running count, which starts at {system.starting_count(rules.decks)}."
+    if system.is_backwards:
+        heading += " These tags are backwards: a high count is bad for you. Swap + and -."
     return CountedGame(table, rules, system, Rounding(options.rounding), heading)
 
 

@@ -14,7 +14,7 @@ from blackjack_qt.counting.plans import (
     step_counts,
     step_results,
 )
-from blackjack_qt.counting.ramps import Forecast, Results, forecast
+from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast
 from blackjack_qt.counting.risk import lifetime_risk
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.rules import Rules
@@ -78,6 +78,21 @@ def best_of(plans: Iterable[PricedPlan]) -> PricedPlan | None:
         key=lambda each: (max(each.risk, each.plan.risk_percent / 100), -each.hourly),
         default=None,
     )
+
+
+def best_score(results: Results, ramp: Ramp, system: CountingSystem, decks: int) -> float | None:
+    """Return the highest SCORE with any bets in a ramp's spread, so that its steps favour no system."""
+    steps = [step for step in step_results(results, system, decks) if step.squares]
+    edges = {step.true_count: step.profit / step.squares for step in steps if ramp.total(step.true_count)}
+    if max(edges.values(), default=0) <= 0:
+        return None
+    least, most = (pick(map(ramp.total, edges)) for pick in (min, max))
+    scores = []
+    for slope in _slopes(least / max(edges.values()), STEEPEST * most / max(edges.values())):
+        bets = {count: min(max(slope * edge, least), most) for count, edge in edges.items()}
+        tuned = Ramp(tuple((step.true_count, bets.get(step.true_count, 0)) for step in steps))
+        scores.append(forecast(tuple(steps), tuned).score)
+    return max(filter(None, scores), default=None)
 
 
 def stackable_bets(least: int, most: int) -> list[int]:

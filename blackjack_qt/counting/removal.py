@@ -42,6 +42,8 @@ class Edge(NamedTuple):
 
 def key_count(rules: Rules, system: CountingSystem, rounding: Rounding, edge: Edge) -> int | None:
     """Return the count from which betting gains most, where the player's edge begins, if it ever does."""
+    if edge.per_count <= 0:
+        return None
     frequencies = CountFrequencies(rules, system, rounding)
     chances, true_counts, *_ = frequencies.given(())
     gains = edge.off_the_top * chances + edge.per_count * true_counts

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from functools import cached_property
 from math import ceil, floor, sqrt, trunc
-from statistics import pvariance
+from statistics import covariance, pvariance
 from typing import NamedTuple
 
 from blackjack_qt.game.cards import DECK, SEVEN, VALUES, Card
@@ -76,6 +76,11 @@ class CountingSystem:
     @property
     def has_halves(self) -> bool:
         return any(self.tag(card) % 1 for card in DECK)
+
+    @property
+    def is_backwards(self) -> bool:
+        """Say whether the count rises as the shoe gets worse."""
+        return covariance([self.tag(card) for card in DECK], [HI_LO.tag(card) for card in DECK]) < 0
 
     @cached_property
     def variance(self) -> float:

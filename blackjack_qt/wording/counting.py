@@ -54,6 +54,15 @@ def how_it_counts(system: CountingSystem, decks_in_shoe: int) -> str:
     return text.format(count=signed(system.starting_count(decks_in_shoe)))
 
 
+def tags_warning(system: CountingSystem) -> str:
+    """Say why some tags will win little or nothing. Sound tags need no warning."""
+    if system.is_backwards:
+        return tr("These tags are backwards: a high count is bad for you. Swap + and −.")
+    if system.imbalance < 0:
+        return tr("This count drifts down, so a good shoe looks like a fresh one. It will win little.")
+    return ""
+
+
 def tags_error(error: TagsError) -> str:
     text = {
         TagFault.NUMBER: tr("Give ten tags, from the ace to the ten, not {found}."),

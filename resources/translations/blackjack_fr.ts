@@ -1700,8 +1700,12 @@ Favorise un bon joueur</translation>
         <translation>Comparer les systèmes</translation>
     </message>
     <message>
-        <source>Your bets, at each system&apos;s own counts. A higher SCORE is better, but a small gap may be luck.</source>
-        <translation>Vos mises, aux comptes propres à chaque système. Un SCORE plus haut vaut mieux, mais un faible écart peut tenir au hasard.</translation>
+        <source>Your bets, at each system&apos;s own counts. Judge a system by its best SCORE, with bets tuned to it within your spread. A small gap may be luck.</source>
+        <translation>Vos mises, aux comptes de chaque système. Jugez un système sur son SCORE optimal, avec des mises ajustées dans votre amplitude. Une petite différence peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>Best SCORE {score}</source>
+        <translation>SCORE optimal {score}</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
@@ -3645,10 +3649,6 @@ Favorise un bon joueur</translation>
         <translation>Compte courant</translation>
     </message>
     <message>
-        <source>Tens and aces left in the shoe, the cards still to be dealt, help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
-        <translation>Les dix et les as restés dans le sabot, les cartes à distribuer, vous aident. Pour les suivre, partez de 0 après le mélange. Ajoutez 1 pour chaque carte de 2 à 6, retirez 1 pour chaque dix ou as.</translation>
-    </message>
-    <message>
         <source>Played cards pile up in a tray, so the room above them shows the decks left. Divide the running count by that to get the true count. The higher it is, the better the shoe is for you.</source>
         <translation>Les cartes jouées s’empilent dans un bac&#xa0;: le vide au-dessus montre les jeux restants. Divisez le compte courant par ce nombre&#xa0;: c’est le compte réel. Plus il est haut, plus le sabot vous est favorable.</translation>
     </message>
@@ -3657,8 +3657,12 @@ Favorise un bon joueur</translation>
         <translation>Quel est le compte&#xa0;?</translation>
     </message>
     <message>
-        <source>Three low cards add 3, the king takes away 1, and the 8 counts 0.</source>
-        <translation>Trois petites cartes ajoutent 3, le roi retire 1, et le 8 compte 0.</translation>
+        <source>Tens and aces left in the shoe, the cards still to be dealt, help you. To follow them, start at {start} after the shuffle, and add the tag of each card that you see, as shown below.</source>
+        <translation>Les dix et les as restés dans le sabot, les cartes à distribuer, vous aident. Pour les suivre, partez de {start} après le mélange, et ajoutez la valeur de chaque carte vue, indiquée ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Card by card: {sum}.</source>
+        <translation>Carte par carte&#xa0;: {sum}.</translation>
     </message>
     <message>
         <source>True count</source>
@@ -3671,6 +3675,14 @@ Favorise un bon joueur</translation>
     <message>
         <source>4 divided by 2 is 2. The drills make all this a habit.</source>
         <translation>4 divisé par 2 font 2. Les exercices en feront une habitude.</translation>
+    </message>
+    <message>
+        <source>These tags do not add up to 0, so the count itself allows for the cards played, and there is nothing to divide. Your edge begins at the key count, which the bet planner gives.</source>
+        <translation>La somme de ces valeurs n’est pas nulle&#xa0;: le compte intègre déjà les cartes jouées, et il n’y a rien à diviser. Votre avantage commence au compte clé, indiqué dans votre plan de mises.</translation>
+    </message>
+    <message>
+        <source>After these cards, the shoe is shuffled. What is the count then?</source>
+        <translation>Après ces cartes, le sabot est mélangé. Quel est alors le compte&#xa0;?</translation>
     </message>
     <message>
         <source>The answer is: {answer}.</source>
@@ -3746,6 +3758,14 @@ Favorise un bon joueur</translation>
             <numerusform>Avec %n jeu, partez de {count}. Misez et jouez selon le compte courant.</numerusform>
             <numerusform>Avec %n jeux, partez de {count}. Misez et jouez selon le compte courant.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These tags are backwards: a high count is bad for you. Swap + and −.</source>
+        <translation>Ces valeurs sont inversées&#xa0;: un compte élevé vous dessert. Échangez + et −.</translation>
+    </message>
+    <message>
+        <source>This count drifts down, so a good shoe looks like a fresh one. It will win little.</source>
+        <translation>Ce compte tend à baisser&#xa0;: un bon sabot ressemble à un sabot neuf. Il rapportera peu.</translation>
     </message>
     <message>
         <source>Give ten tags, from the ace to the ten, not {found}.</source>

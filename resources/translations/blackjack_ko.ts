@@ -1699,8 +1699,12 @@ It favours a good player</source>
         <translation>카운팅 방식 비교</translation>
     </message>
     <message>
-        <source>Your bets, at each system&apos;s own counts. A higher SCORE is better, but a small gap may be luck.</source>
-        <translation>내 베팅을 각 방식의 카운트에 맞춘 결과입니다. SCORE는 높을수록 좋지만 작은 차이는 우연일 수 있습니다.</translation>
+        <source>Your bets, at each system&apos;s own counts. Judge a system by its best SCORE, with bets tuned to it within your spread. A small gap may be luck.</source>
+        <translation>내 베팅을 각 시스템의 카운트에 적용했습니다. 시스템은 내 스프레드 안에서 베팅을 맞춘 최적 SCORE로 비교하세요. 작은 차이는 운일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Best SCORE {score}</source>
+        <translation>최적 SCORE {score}</translation>
     </message>
     <message numerus="yes">
         <source>%n hand(s)</source>
@@ -3640,10 +3644,6 @@ It favours a good player</source>
         <translation>러닝 카운트</translation>
     </message>
     <message>
-        <source>Tens and aces left in the shoe, the cards still to be dealt, help you. To follow them, start at 0 after the shuffle. Add 1 for each 2 to 6 that you see, and take away 1 for each ten or ace.</source>
-        <translation>아직 나누지 않은 카드, 곧 슈에 10점 카드와 에이스가 많이 남으면 유리합니다. 셔플 뒤 0에서 시작해, 2부터 6까지는 보일 때마다 1을 더하고 10점 카드와 에이스는 1을 빼세요.</translation>
-    </message>
-    <message>
         <source>Played cards pile up in a tray, so the room above them shows the decks left. Divide the running count by that to get the true count. The higher it is, the better the shoe is for you.</source>
         <translation>쓴 카드는 트레이에 쌓이므로, 그 위의 빈 곳이 남은 덱 수입니다. 러닝 카운트를 그 수로 나누면 트루 카운트입니다. 높을수록 슈가 유리합니다.</translation>
     </message>
@@ -3652,8 +3652,12 @@ It favours a good player</source>
         <translation>카운트는 얼마일까요?</translation>
     </message>
     <message>
-        <source>Three low cards add 3, the king takes away 1, and the 8 counts 0.</source>
-        <translation>낮은 카드 세 장이 3을 더하고, 킹이 1을 빼고, 8은 0입니다.</translation>
+        <source>Tens and aces left in the shoe, the cards still to be dealt, help you. To follow them, start at {start} after the shuffle, and add the tag of each card that you see, as shown below.</source>
+        <translation>아직 나누지 않은 카드, 곧 슈에 10점 카드와 에이스가 많이 남으면 유리합니다. 셔플 뒤 {start}에서 시작해, 카드가 보일 때마다 아래에 나온 태그를 더하세요.</translation>
+    </message>
+    <message>
+        <source>Card by card: {sum}.</source>
+        <translation>한 장씩 더하면 {sum}.</translation>
     </message>
     <message>
         <source>True count</source>
@@ -3666,6 +3670,14 @@ It favours a good player</source>
     <message>
         <source>4 divided by 2 is 2. The drills make all this a habit.</source>
         <translation>4를 2로 나누면 2입니다. 연습으로 몸에 익혀 보세요.</translation>
+    </message>
+    <message>
+        <source>These tags do not add up to 0, so the count itself allows for the cards played, and there is nothing to divide. Your edge begins at the key count, which the bet planner gives.</source>
+        <translation>이 태그는 합이 0이 아니어서 카운트에 이미 나온 카드 수가 반영되므로 나눌 필요가 없습니다. 베팅 플래너가 알려 주는 키 카운트부터 유리해집니다.</translation>
+    </message>
+    <message>
+        <source>After these cards, the shoe is shuffled. What is the count then?</source>
+        <translation>이 카드들이 나온 뒤 슈를 셔플했습니다. 이제 카운트는 얼마일까요?</translation>
     </message>
     <message>
         <source>The answer is: {answer}.</source>
@@ -3740,6 +3752,14 @@ It favours a good player</source>
         <translation>
             <numerusform>%n덱이면 {count}에서 시작합니다. 러닝 카운트에 따라 베팅하고 플레이합니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These tags are backwards: a high count is bad for you. Swap + and −.</source>
+        <translation>태그가 반대입니다. 카운트가 높을수록 불리하니 +와 −를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>This count drifts down, so a good shoe looks like a fresh one. It will win little.</source>
+        <translation>이 카운트는 점점 내려가서 좋은 슈와 새 슈가 구별되지 않습니다. 수익이 적습니다.</translation>
     </message>
     <message>
         <source>Give ten tags, from the ace to the ten, not {found}.</source>

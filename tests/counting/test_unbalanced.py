@@ -7,11 +7,13 @@ import numpy as np
 import pytest
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
+from blackjack_qt.counting.best_ramps import best_score
 from blackjack_qt.counting.frequencies import CountFrequencies
 from blackjack_qt.counting.indices import PlayFinder, tilted_shoe
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plans import step_counts, usual_plan
 from blackjack_qt.counting.plays import Indices
+from blackjack_qt.counting.ramps import FLAT_BET, CountResult, Ramp, forecast
 from blackjack_qt.counting.removal import Edge, key_count
 from blackjack_qt.counting.simulator.shoes import PackedCount, Shoes, shuffled
 from blackjack_qt.counting.simulator.simulation import Simulation
@@ -103,6 +105,20 @@ def test_ko_has_about_the_published_key_count_and_insures_from_about_three(decks
     assert edge.per_count == pytest.approx(0.005, abs=0.0003)
     assert key_count(rules, KO, Rounding.FLOOR, edge) == pytest.approx(published, abs=1)
     assert insurance.index == pytest.approx(3, abs=1)
+
+
+def test_backward_tags_have_no_key_count():
+    backwards = read_tags("1 -1 -1 -1 -1 -1 -1 0 0 1")
+    assert key_count(replace(CASINO, decks=1), backwards, Rounding.FLOOR, Edge(0.002, -0.005)) is None
+
+
+def test_the_best_score_depends_on_a_ramps_spread_and_not_on_its_steps():
+    results = (CountResult(-20, 800, -4, 1000), CountResult(-5, 100, 1, 125), CountResult(4, 100, 2, 125))
+    early, late = Ramp(((-20, 1), (-5, 12))), Ramp(((-20, 1), (4, 12)))
+    in_proportion = forecast(results, Ramp(((-20, 1), (-5, 6), (4, 12)))).score
+    assert best_score(results, early, KO, 6) == best_score(results, late, KO, 6)
+    assert best_score(results, early, KO, 6) == pytest.approx(in_proportion, rel=0.01)
+    assert best_score(results, FLAT_BET, KO, 6) is None
 
 
 def test_a_table_that_shuffles_every_round_has_no_key_count():

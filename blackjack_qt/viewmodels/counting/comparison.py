@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.counting.best_ramps import best_score
 from blackjack_qt.counting.plans import Plan, can_be_beaten
-from blackjack_qt.counting.ramps import forecast
+from blackjack_qt.counting.ramps import Results, forecast
 from blackjack_qt.counting.systems import SYSTEMS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.planner.simulating import Game, share_done
@@ -14,7 +15,7 @@ from blackjack_qt.wording import planner as wording
 from blackjack_qt.wording.counter import on_hands
 from blackjack_qt.wording.counting import count_name, system_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.numbers import fixed, whole
 from blackjack_qt.wording.planner import Figure
 from blackjack_qt.wording.tables import table_name
 
@@ -82,7 +83,7 @@ class ComparisonViewModel(QObject):
     def _name(self, game: Game) -> str:
         raise NotImplementedError
 
-    def _detail(self, game: Game) -> str:
+    def _detail(self, game: Game, results: Results) -> str:
         raise NotImplementedError
 
     def _simulate(self) -> None:
@@ -101,7 +102,7 @@ class ComparisonViewModel(QObject):
         elif not can_be_beaten(estimate.results, game.system, game.table.rules.decks):
             note = tr("Cannot be beaten")
         else:
-            note = self._detail(game)
+            note = self._detail(game, estimate.results)
         figures = wording.figures(
             forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks)), plan
         )
@@ -130,7 +131,7 @@ class TableComparison(ComparisonViewModel):
     def _name(self, game: Game) -> str:
         return table_name(game.table)
 
-    def _detail(self, game: Game) -> str:
+    def _detail(self, game: Game, results: Results) -> str:
         plan = self._plan_at(game.table)
         bets = sorted(plan.whole_bets[plan.leaving_steps :], key=lambda bet: bet.total)
         least, most = (on_hands(whole(bet.chips), bet.hands) for bet in (bets[0], bets[-1]))
@@ -147,7 +148,8 @@ class SystemComparison(ComparisonViewModel):
     @property
     def _method(self) -> str:
         text = tr(
-            "Your bets, at each system's own counts. A higher SCORE is better, but a small gap may be luck."
+            "Your bets, at each system's own counts. Judge a system by its best SCORE, with bets tuned to it "
+            "within your spread. A small gap may be luck."
         )
         return text + " " + tr("Hi-Opt II and Omega II are shown with no ace side count.")
 
@@ -165,5 +167,9 @@ class SystemComparison(ComparisonViewModel):
     def _name(self, game: Game) -> str:
         return system_name(game.system)
 
-    def _detail(self, game: Game) -> str:
-        return count_name(game.system)
+    def _detail(self, game: Game, results: Results) -> str:
+        decks = game.table.rules.decks
+        ramp = self._editor.plan.ramp_with_leaving(game.system, decks)
+        if (score := best_score(results, ramp, game.system, decks)) is None:
+            return count_name(game.system)
+        return tr("Best SCORE {score}").format(score=fixed(score, 1))

@@ -6,7 +6,7 @@ from blackjack_qt.counting.systems import HI_LO, SYSTEMS, CountingSystem, TagsEr
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.wording.counting import how_it_counts, tags_error
+from blackjack_qt.wording.counting import how_it_counts, tags_error, tags_warning
 
 
 class SystemViewModel(QObject):
@@ -29,7 +29,12 @@ class SystemViewModel(QObject):
 
     @property
     def note(self) -> str:
-        return self.error or how_it_counts(self.typed, self._lobby.table.rules.decks)
+        return self.fault or how_it_counts(self.typed, self._lobby.table.rules.decks)
+
+    @property
+    def fault(self) -> str:
+        """Say what is wrong with the typed tags. Those that only win little can still be used."""
+        return self.error or tags_warning(self.typed)
 
     def open(self) -> None:
         if self._navigator.has_returned:

@@ -12,6 +12,7 @@ from blackjack_qt.views.widgets.figures import CardFan, ProgressBar
 from blackjack_qt.views.widgets.layouts import along, column, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button, side_panel
 from blackjack_qt.views.widgets.repeater import ButtonGrid
+from blackjack_qt.views.widgets.tag_strip import TagStrip
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph, announce
 from blackjack_qt.views.widgets.tray import TrayPicture
 from blackjack_qt.wording.language import tr
@@ -33,6 +34,8 @@ class LessonPage(Page):
         self._place, self._progress, self._message = counter(), ProgressBar(), MessageLabel(22, 64)
         self._title, self._text = Paragraph("", 27, theme.GOLD, bold=True), Paragraph(size=23)
         self._tray, self._cards = TrayPicture(), CardFan(260, spread=0.6)
+        self._tags = TagStrip()
+        self._tags.setFixedHeight(theme.px(112))
         self._answers = ButtonGrid(
             "answer_", lesson.answer, 3, gap=12, look=ButtonStyle.ON_FELT, height=72, text_size=26
         )
@@ -44,6 +47,7 @@ class LessonPage(Page):
             self.header(tr("How counting works"), self._place),
             self._progress,
             (along(side_panel(self._title, self._text, 1), (felt, 1)), 1),
+            self._tags,
             stretch_row(self._previous, (self._next, 2), (self._done, 2)),
         )
 
@@ -68,6 +72,8 @@ class LessonPage(Page):
     def _show_picture(self, step: LessonStep) -> None:
         self._tray.setVisible(step.tray is not None)
         self._cards.setVisible(step.tray is None)
+        self._tags.setVisible(step.tray is None)
+        self._tags.show_system(self.lesson.system)
         self._cards.show_cards(step.cards)
         if step.tray:
             self._tray.show_tray(step.tray, marked=True)

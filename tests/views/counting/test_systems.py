@@ -66,6 +66,31 @@ def test_the_table_counts_in_each_system(launch, server, system, shown):
     assert (count.label, count.caption) == shown
 
 
+def test_tags_that_run_backwards_or_drift_down_are_pointed_out(launch):
+    tablet = counting(launch, KO)
+    tablet.tap("menu", "counting", "counter_settings", "system")
+    for typed, cause in {"1 -1 -1 -1 -1 -1 0 0 0 1": "backwards", "-1 1 1 1 1 0 0 0 0 -1": "drifts"}.items():
+        tablet.type("tags", typed)
+        assert cause in tablet.texts()
+        assert tablet.ready("own_tags")
+
+
+@pytest.mark.parametrize(
+    ("system", "working", "second"),
+    [
+        (KO, "−20 + 1 − 1 + 1 + 1 + 1 = −17", "Right. With 6 decks, start at −20."),
+        (HALVES, "0 + 1.5 − 1 + 0.5 + 1 + 0.5 = +2.5", "Right. 4 divided by 2"),
+    ],
+    ids=["ko", "halves"],
+)
+def test_the_lesson_teaches_the_players_own_system(launch, system, working, second):
+    tablet = counting(launch, system)
+    tablet.tap("menu", "counting", "lesson", "answer_1")
+    assert f"Right. Card by card: {working}." in tablet.texts()
+    tablet.tap("next", "answer_0")
+    assert second in tablet.texts()
+
+
 def test_the_coach_speaks_of_the_running_count(launch, server):
     tablet = counting(launch, KO)
     seed_indices(tablet)
@@ -124,6 +149,8 @@ def test_a_flawless_counter_passes_at_no_cost_with_no_deck_estimate(launch, syst
     assert review.report.score == (1, True)
     assert review.report.asked[Skill.DECKS] == 0
     assert not any(review.worth.played.costs.values())
+    assert "Deck estimate" not in tablet.texts()
+    assert "Alone at the table." in tablet.texts()
 
 
 def test_every_system_is_priced_with_the_players_bets(launch):
