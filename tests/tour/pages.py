@@ -116,7 +116,7 @@ def drills(tablet, _server):
     yield "drill-convert"
     tablet.tap("answer")
     yield "drill-converted"
-    tablet.tap("back", "back", "back", "play")
+    tablet.tap("back", "back", "play")
 
 
 def daily_and_badges(tablet, _server):
