@@ -11,6 +11,7 @@ from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.rules import CASINO, DOUBLE_DECK, EUROPE, PARTY, VEGAS, Doubling, Rules, Splitting
 
 HIGHEST_SAFE_TOTAL = BEST_TOTAL - 10
+LAST_FOR_BEGINNERS = 3
 
 
 class Star(StrEnum):
@@ -42,6 +43,11 @@ class Venue:
     @property
     def host(self) -> Rival:
         return self.rivals[0]
+
+    @property
+    def offers_more_hands(self) -> bool:
+        """One hand is enough for a beginner, who is still learning the moves."""
+        return self.number > LAST_FOR_BEGINNERS
 
     @property
     def following(self) -> "Venue | None":

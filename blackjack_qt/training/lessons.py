@@ -13,9 +13,10 @@ class Lesson(Enum):
     TOTALS = "6H 10C 2S 7D hit QH stand"
     BUST = "10S 9C 5H KD hit 8D"
     PUSH = "KS 10C 9H 6D stand 3S"
+    SOFT_HAND = "AH 10D 6C 9S hit 8H hit 5D stand"
     BLACKJACK = "AS 9D KH 8C"
     DOUBLE = "6C 10H 5D 5S double 9H 3C"
-    SOFT_HAND = "AH 10D 6C 9S hit 8H hit 5D stand"
+    SOFT_DOUBLE = "AD 10S 6H 5C double 3S 4H"
     SPLIT = "8H 10C 8S 6D split 10H KS stand stand 9C"
     KEEP_TENS = "KH 10D KS 6C stand 2H"
     SURRENDER = "10H KC 6S 10D surrender"
@@ -45,8 +46,8 @@ class Lesson(Enum):
 
 
 COURSE = (
-    (Lesson.TOTALS, Lesson.BUST, Lesson.PUSH, Lesson.BLACKJACK),
-    (Lesson.DOUBLE, Lesson.SOFT_HAND),
+    (Lesson.TOTALS, Lesson.BUST, Lesson.PUSH, Lesson.SOFT_HAND, Lesson.BLACKJACK),
+    (Lesson.DOUBLE, Lesson.SOFT_DOUBLE),
     (Lesson.SPLIT, Lesson.KEEP_TENS),
     (Lesson.SURRENDER, Lesson.INSURANCE),
     (Lesson.SIDE_BETS, Lesson.CHARLIE),

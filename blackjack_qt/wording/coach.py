@@ -78,10 +78,8 @@ def headline(given: MoveVerdict) -> str:
         Mark.RIGHT: tr("{name}: {move} was right."),
         Mark.RIGHT_FOR_THE_CARDS: tr("{name}: {move} was off the chart, and right for these cards."),
         Mark.CLOSE_CALL: tr("{name}: {move} was a close call with {best}."),
-        Mark.MISTAKE: tr("{name}: the chart says {best}, not {move}."),
+        Mark.MISTAKE: tr("{name}: {best} was better than {move}."),
     }
-    if not _is_by_the_chart(given):
-        texts[Mark.MISTAKE] = tr("{name}: {best} was better than {move}.")
     if not given.is_off_the_chart:
         texts[Mark.RIGHT_FOR_THE_CARDS] = tr("{name}: {move} was right for these cards after a shuffle.")
     if grade.overruled:

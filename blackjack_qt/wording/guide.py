@@ -4,6 +4,7 @@ from blackjack_qt.game.venues import Venue
 from blackjack_qt.training.lessons import GuidedHand, Lesson
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import money
+from blackjack_qt.wording.rivals import rival_name
 
 TEACHES_MATCH_BETS = 7
 
@@ -15,9 +16,11 @@ def first_bet_words(venue: Venue) -> tuple[str, str]:
             "Only the lead counts. Bet little at first. Near the end, bet enough to pass the leader, "
             "or match your rivals if you lead."
         )
-    return tr("Place your bet"), tr(
-        "Tap chips to raise your bet, then Deal. Whoever has the most chips after the last round wins."
+    text = tr(
+        "Everyone plays against the dealer. For a star, end the match with more chips than {host}. "
+        "Tap chips to raise your bet, then Deal."
     )
+    return tr("Place your bet"), text.format(host=rival_name(venue.host))
 
 
 def guide_text(hand: GuidedHand, bet: int) -> str:
@@ -54,10 +57,22 @@ def guide_text(hand: GuidedHand, bet: int) -> str:
             ),
             tr("A tie is called a push. Nobody wins, and your bet comes back."),
         ),
+        Lesson.SOFT_HAND: (
+            tr(
+                "An ace counts 11, or 1 if 11 is too much. While it counts 11, the hand is called soft. "
+                "No card can bust it, so hit a soft 17."
+            ),
+            tr(
+                "25 would be a bust, so the ace now counts 1, and the hand is called hard. 15 is too little"
+                " against a 9."
+            ),
+            tr("Now you have 20. Stand on a hard 17 or more."),
+            tr("Standing on soft 17 would have lost. A soft hand gives you a free try."),
+        ),
         Lesson.BLACKJACK: (
             tr(
-                "An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, and"
-                " pays extra: 15 for a bet of 10."
+                "An ace and a king make 21. With your first two cards, that is a blackjack, and it pays "
+                "extra: 15 for a bet of 10."
             ),
         ),
         Lesson.DOUBLE: (
@@ -70,17 +85,9 @@ def guide_text(hand: GuidedHand, bet: int) -> str:
                 " total."
             ),
         ),
-        Lesson.SOFT_HAND: (
-            tr(
-                "A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: "
-                "never stand on soft 17."
-            ),
-            tr(
-                "25 would be a bust, so the ace now counts 1, and the hand is called hard. 15 is too little"
-                " against a 9."
-            ),
-            tr("Now you have 20. Stand on a hard 17 or more."),
-            tr("Standing on soft 17 would have lost. A soft hand gives you a free try."),
+        Lesson.SOFT_DOUBLE: (
+            tr("One card cannot bust a soft hand, and the dealer's 5 is weak. So double here too."),
+            tr("Double a soft 13 to 18 when the dealer shows a 5 or a 6."),
         ),
         Lesson.SPLIT: (
             tr(

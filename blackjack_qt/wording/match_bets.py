@@ -38,7 +38,7 @@ def lead_word(race: Race, rules: Rules) -> str:
     elif race.lead > 0:
         text, amount = tr("Any loss could cost you the lead."), 0
     elif needed <= highest:
-        text, amount = tr("Win a bet of {amount} to pass them, if they stand still."), needed
+        text, amount = tr("Win a bet of {amount} to pass them, if their chips stay the same."), needed
     else:
         text, amount = tr("One plain win is not enough: you need a bigger one, or for them to lose."), 0
     return f"{race.standing} {text.format(amount=whole(min(amount, highest)))}"

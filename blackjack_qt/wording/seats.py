@@ -24,7 +24,7 @@ def spot_note(spot: int) -> tuple[str, ...]:
 
 def secret_bet(is_locked: bool) -> tuple[str, ...]:
     """Return the words that stand in for the amount of a secret bet."""
-    return tr("Locked") if is_locked else tr("To bet"), "?"
+    return tr("Secret bet") if is_locked else tr("To bet"), "?"
 
 
 def will_leave(names: Sequence[str]) -> str:

@@ -45,7 +45,7 @@ def host_line(venue: Venue) -> str:
 
 def star_goal(star: Star, venue: Venue) -> str:
     return {
-        Star.AHEAD_OF_HOST: tr("Finish ahead of {host}").format(host=rival_name(venue.host)),
+        Star.AHEAD_OF_HOST: tr("More chips than {host}").format(host=rival_name(venue.host)),
         Star.WIN: tr("Win the match"),
         Star.NO_MISTAKE: tr("No mistake, no hint"),
     }[star]

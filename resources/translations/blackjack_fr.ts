@@ -2386,12 +2386,12 @@ Favorise un bon joueur</translation>
         <translation>Main {number}</translation>
     </message>
     <message>
-        <source>Locked</source>
-        <translation>Validée</translation>
-    </message>
-    <message>
         <source>To bet</source>
         <translation>À miser</translation>
+    </message>
+    <message>
+        <source>Secret bet</source>
+        <translation>Mise secrète</translation>
     </message>
     <message>
         <source>{names} will leave the table.</source>
@@ -2483,10 +2483,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>{name}: {move} was a close call with {best}.</source>
         <translation>{name}&#xa0;: c’était serré entre «&#xa0;{move}&#xa0;» et «&#xa0;{best}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>{name}: the chart says {best}, not {move}.</source>
-        <translation>{name}&#xa0;: le tableau dit «&#xa0;{best}&#xa0;», et non «&#xa0;{move}&#xa0;».</translation>
     </message>
     <message>
         <source>{name}: {best} was better than {move}.</source>
@@ -2987,6 +2983,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Counts do not apply: every card is the same.</source>
         <translation>Le compte ne s’applique pas&#xa0;: toutes les cartes sont identiques.</translation>
+    </message>
+    <message>
+        <source>Card odds</source>
+        <translation>Probabilités</translation>
     </message>
     <message>
         <source>Bust if you hit</source>
@@ -5411,8 +5411,8 @@ Favorise un bon joueur</translation>
         <translation>La moindre perte peut vous coûter la tête.</translation>
     </message>
     <message>
-        <source>Win a bet of {amount} to pass them, if they stand still.</source>
-        <translation>Gagnez une mise de {amount} pour passer devant, si l’autre ne bouge pas.</translation>
+        <source>Win a bet of {amount} to pass them, if their chips stay the same.</source>
+        <translation>Gagnez une mise de {amount} pour passer devant, si ses jetons ne changent pas.</translation>
     </message>
     <message>
         <source>One plain win is not enough: you need a bigger one, or for them to lose.</source>
@@ -5445,10 +5445,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Chances of winning: {chances}</source>
         <translation>Chances de gagner&#xa0;: {chances}</translation>
-    </message>
-    <message>
-        <source>{chance} to win</source>
-        <translation>{chance} de chances</translation>
     </message>
     <message>
         <source>Choose your face, {name}</source>
@@ -5627,10 +5623,6 @@ Favorise un bon joueur</translation>
         <translation>Seule la tête compte. Misez peu au début. Vers la fin, misez assez pour passer devant, ou autant que vos rivaux si vous menez.</translation>
     </message>
     <message>
-        <source>Tap chips to raise your bet, then Deal. Whoever has the most chips after the last round wins.</source>
-        <translation>Touchez des jetons pour miser plus, puis Distribuer. Qui a le plus de jetons après la dernière manche gagne.</translation>
-    </message>
-    <message>
         <source>Get nearer to 21 than the dealer, without going over. Your 6 and 2 make 8, so tap Hit for another card.</source>
         <translation>Approchez 21 plus que le croupier, sans dépasser. Votre 6 et votre 2 font 8&#xa0;: touchez Tirer pour une autre carte.</translation>
     </message>
@@ -5661,10 +5653,6 @@ Favorise un bon joueur</translation>
     <message>
         <source>Twice the bet, twice the win. Double on 10 or 11 when the dealer&apos;s card is lower than your total.</source>
         <translation>Mise double, gain double. Doublez à 10 ou 11 quand la carte du croupier est plus basse que votre total.</translation>
-    </message>
-    <message>
-        <source>A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: never stand on soft 17.</source>
-        <translation>Une main est souple tant que son as vaut 11. Il peut retomber à 1, donc aucune carte ne vous fait sauter&#xa0;: ne restez jamais à 17 souple.</translation>
     </message>
     <message>
         <source>Now you have 20. Stand on a hard 17 or more.</source>
@@ -5723,12 +5711,28 @@ Favorise un bon joueur</translation>
         <translation>Le croupier doit tirer jusqu’à 17 au moins, et saute souvent avec un 4, un 5 ou un 6. Votre 19 est bon&#xa0;: restez.</translation>
     </message>
     <message>
-        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, and pays extra: 15 for a bet of 10.</source>
-        <translation>L’as vaut 11, ou 1 si 11 est trop. 21 avec vos deux premières cartes, c’est un blackjack, qui paie plus&#xa0;: 15 pour une mise de 10.</translation>
+        <source>Everyone plays against the dealer. For a star, end the match with more chips than {host}. Tap chips to raise your bet, then Deal.</source>
+        <translation>Chacun joue contre le croupier. Pour une étoile, finissez avec plus de jetons que {host}. Touchez des jetons pour miser plus, puis Distribuer.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 is too much. While it counts 11, the hand is called soft. No card can bust it, so hit a soft 17.</source>
+        <translation>L’as vaut 11, ou 1 si 11 est trop. Tant qu’il vaut 11, la main est dite souple. Aucune carte ne la fait sauter&#xa0;: tirez à 17 souple.</translation>
     </message>
     <message>
         <source>25 would be a bust, so the ace now counts 1, and the hand is called hard. 15 is too little against a 9.</source>
         <translation>À 25 vous sauteriez, donc l’as vaut maintenant 1, et la main est dite dure. 15, c’est trop peu contre un 9.</translation>
+    </message>
+    <message>
+        <source>An ace and a king make 21. With your first two cards, that is a blackjack, and it pays extra: 15 for a bet of 10.</source>
+        <translation>Un as et un roi font 21. Avec vos deux premières cartes, c’est un blackjack, qui paie plus&#xa0;: 15 pour une mise de 10.</translation>
+    </message>
+    <message>
+        <source>One card cannot bust a soft hand, and the dealer&apos;s 5 is weak. So double here too.</source>
+        <translation>Une carte ne peut pas faire sauter une main souple, et le 5 du croupier est faible. Doublez donc ici aussi.</translation>
+    </message>
+    <message>
+        <source>Double a soft 13 to 18 when the dealer shows a 5 or a 6.</source>
+        <translation>Doublez une main souple de 13 à 18 quand le croupier montre un 5 ou un 6.</translation>
     </message>
     <message>
         <source>Insurance bets that the dealer&apos;s hidden card counts 10. To be fair it must win 1 time in 3, and it wins only 4 in 13.</source>
@@ -5942,8 +5946,8 @@ Favorise un bon joueur</translation>
         <translation>Imite simplement le croupier.</translation>
     </message>
     <message>
-        <source>Finish ahead of {host}</source>
-        <translation>Finir devant {host}</translation>
+        <source>More chips than {host}</source>
+        <translation>Plus de jetons que {host}</translation>
     </message>
     <message>
         <source>Win the match</source>
@@ -6006,6 +6010,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>Black seven</source>
         <translation>Sept noir</translation>
+    </message>
+    <message>
+        <source>Wins match: {chance}</source>
+        <translation>Finit en tête&#xa0;: {chance}</translation>
     </message>
 </context>
 </TS>

@@ -2383,12 +2383,12 @@ It favours a good player</source>
         <translation>핸드 {number}</translation>
     </message>
     <message>
-        <source>Locked</source>
-        <translation>확정</translation>
-    </message>
-    <message>
         <source>To bet</source>
         <translation>베팅 전</translation>
+    </message>
+    <message>
+        <source>Secret bet</source>
+        <translation>비밀 베팅</translation>
     </message>
     <message>
         <source>{names} will leave the table.</source>
@@ -2479,10 +2479,6 @@ It favours a good player</source>
     <message>
         <source>{name}: {move} was a close call with {best}.</source>
         <translation>{name} 님: {move}, {best} 쪽과 근소한 차이였습니다.</translation>
-    </message>
-    <message>
-        <source>{name}: the chart says {best}, not {move}.</source>
-        <translation>{name} 님: 전략표의 선택은 {move} 대신 {best}입니다.</translation>
     </message>
     <message>
         <source>{name}: {best} was better than {move}.</source>
@@ -2983,6 +2979,10 @@ It favours a good player</source>
     <message>
         <source>Counts do not apply: every card is the same.</source>
         <translation>모든 카드가 같아 카운트가 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Card odds</source>
+        <translation>카드 확률</translation>
     </message>
     <message>
         <source>Bust if you hit</source>
@@ -5404,8 +5404,8 @@ It favours a good player</source>
         <translation>지면 선두를 내줄 수 있습니다.</translation>
     </message>
     <message>
-        <source>Win a bet of {amount} to pass them, if they stand still.</source>
-        <translation>상대가 그대로라면 {amount}만큼 걸고 이기면 앞섭니다.</translation>
+        <source>Win a bet of {amount} to pass them, if their chips stay the same.</source>
+        <translation>상대의 칩이 그대로라면 {amount}만큼 걸고 이기면 앞섭니다.</translation>
     </message>
     <message>
         <source>One plain win is not enough: you need a bigger one, or for them to lose.</source>
@@ -5438,10 +5438,6 @@ It favours a good player</source>
     <message>
         <source>Chances of winning: {chances}</source>
         <translation>우승 확률: {chances}</translation>
-    </message>
-    <message>
-        <source>{chance} to win</source>
-        <translation>우승 확률 {chance}</translation>
     </message>
     <message>
         <source>Choose your face, {name}</source>
@@ -5620,10 +5616,6 @@ It favours a good player</source>
         <translation>1등만이 중요합니다. 처음에는 적게 거세요. 막판에는 선두를 넘을 만큼 걸고, 앞서 있다면 라이벌만큼 거세요.</translation>
     </message>
     <message>
-        <source>Tap chips to raise your bet, then Deal. Whoever has the most chips after the last round wins.</source>
-        <translation>칩을 눌러 베팅을 올리고 시작을 누르세요. 마지막 라운드 뒤에 칩이 가장 많으면 이깁니다.</translation>
-    </message>
-    <message>
         <source>Get nearer to 21 than the dealer, without going over. Your 6 and 2 make 8, so tap Hit for another card.</source>
         <translation>21을 넘지 않으면서 딜러보다 21에 가까우면 이깁니다. 6과 2를 합하면 8이니 히트를 눌러 한 장 더 받으세요.</translation>
     </message>
@@ -5654,10 +5646,6 @@ It favours a good player</source>
     <message>
         <source>Twice the bet, twice the win. Double on 10 or 11 when the dealer&apos;s card is lower than your total.</source>
         <translation>베팅이 두 배면 상금도 두 배입니다. 합이 10이나 11이고 딜러의 카드가 그보다 낮으면 더블하세요.</translation>
-    </message>
-    <message>
-        <source>A hand is soft while its ace counts 11. The ace can drop to 1, so no card can bust you: never stand on soft 17.</source>
-        <translation>에이스를 11로 세는 핸드가 소프트 핸드입니다. 에이스가 1로 바뀔 수 있어 버스트하지 않으니 소프트 17에서는 멈추지 마세요.</translation>
     </message>
     <message>
         <source>Now you have 20. Stand on a hard 17 or more.</source>
@@ -5716,12 +5704,28 @@ It favours a good player</source>
         <translation>딜러는 17 이상이 될 때까지 받아야 해서 4, 5, 6에서는 자주 버스트합니다. 19는 좋은 패이니 스탠드하세요.</translation>
     </message>
     <message>
-        <source>An ace counts 11, or 1 if 11 is too much. 21 with your first two cards is a blackjack, and pays extra: 15 for a bet of 10.</source>
-        <translation>에이스는 11이며, 21을 넘게 되면 1입니다. 처음 두 장으로 21이면 블랙잭이고 상금이 더 큽니다. 10을 걸면 15를 받습니다.</translation>
+        <source>Everyone plays against the dealer. For a star, end the match with more chips than {host}. Tap chips to raise your bet, then Deal.</source>
+        <translation>모두 딜러와 겨룹니다. {host}보다 많은 칩으로 마치면 별을 받습니다. 칩을 눌러 베팅을 올리고 시작을 누르세요.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 is too much. While it counts 11, the hand is called soft. No card can bust it, so hit a soft 17.</source>
+        <translation>에이스는 11이며, 21을 넘게 되면 1입니다. 11로 세는 동안은 소프트 핸드라고 합니다. 버스트하지 않으니 소프트 17에서는 더 받으세요.</translation>
     </message>
     <message>
         <source>25 would be a bust, so the ace now counts 1, and the hand is called hard. 15 is too little against a 9.</source>
         <translation>25는 버스트이므로 에이스가 1이 됩니다. 이런 패를 하드 핸드라고 합니다. 15는 9를 상대하기에 부족합니다.</translation>
+    </message>
+    <message>
+        <source>An ace and a king make 21. With your first two cards, that is a blackjack, and it pays extra: 15 for a bet of 10.</source>
+        <translation>에이스와 킹은 21입니다. 처음 두 장으로 21이면 블랙잭이고 상금이 더 큽니다. 10을 걸면 15를 받습니다.</translation>
+    </message>
+    <message>
+        <source>One card cannot bust a soft hand, and the dealer&apos;s 5 is weak. So double here too.</source>
+        <translation>소프트 핸드는 한 장으로 버스트하지 않고, 딜러의 5는 약합니다. 여기서도 더블하세요.</translation>
+    </message>
+    <message>
+        <source>Double a soft 13 to 18 when the dealer shows a 5 or a 6.</source>
+        <translation>딜러의 카드가 5나 6이면 소프트 13부터 18까지는 더블하세요.</translation>
     </message>
     <message>
         <source>Insurance bets that the dealer&apos;s hidden card counts 10. To be fair it must win 1 time in 3, and it wins only 4 in 13.</source>
@@ -5934,8 +5938,8 @@ It favours a good player</source>
         <translation>딜러를 그대로 따라 해요.</translation>
     </message>
     <message>
-        <source>Finish ahead of {host}</source>
-        <translation>{host}보다 앞서기</translation>
+        <source>More chips than {host}</source>
+        <translation>{host}보다 칩 많이 모으기</translation>
     </message>
     <message>
         <source>Win the match</source>
@@ -5996,6 +6000,10 @@ It favours a good player</source>
     <message>
         <source>Black seven</source>
         <translation>검은 7</translation>
+    </message>
+    <message>
+        <source>Wins match: {chance}</source>
+        <translation>우승 확률 {chance}</translation>
     </message>
 </context>
 </TS>

@@ -118,6 +118,8 @@ class BetsViewModel(QObject):
     @property
     def most_hands(self) -> int:
         """The table has room for the selected player to have so many spots."""
+        if (venue := self._lobby.table.venue) and not venue.offers_more_hands:
+            return 1
         free = self.rules.seats - len(self.spots)
         return min(self.rules.most_spots, free + len(self.bets_of(self.selected)))
 

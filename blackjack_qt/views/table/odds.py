@@ -143,7 +143,7 @@ class OddsStrip(QObject):
             self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
         is_open = has_list and not self._is_folded
         self.rows.setCurrentWidget(self._list if is_open else self._note)
-        self._button.set_label(model.bust_chance or tr("Next card"), self._bust_title.text())
+        self._button.set_label(model.bust_chance or tr("Card odds"), self._bust_title.text())
         self._button.set_chosen(self._is_folded is False)
         self.bust.setCurrentWidget(self._figure if self._is_folded is None else self._button)
         if self.rows.parentWidget():

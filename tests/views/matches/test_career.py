@@ -52,7 +52,7 @@ def test_a_visit_with_no_star_shows_its_mistake_and_offers_only_again(launch):
     for words in (
         "No star this time",
         "1 mistake",
-        "says Hit, not Stand",
+        "Hit was better than Stand",
         "No card can take this hand over 21",
     ):
         assert words in tablet.texts()

@@ -1,5 +1,6 @@
 from blackjack_qt.game.venues import VENUES
 from blackjack_qt.storage.queries.career import career_of, faults_in
+from tests.visitor import finish_visit
 
 
 def at_first_venue(launch, **settings):
@@ -15,6 +16,14 @@ def test_the_bet_page_names_the_venue_and_leads_to_the_map(launch):
     assert not tablet.button("players")
     tablet.tap("tables")
     assert tablet.page == "career"
+
+
+def test_a_second_hand_is_not_offered_until_the_moves_are_learnt(launch):
+    tablet = at_first_venue(launch)
+    assert not tablet.button("add_hand")
+    finish_visit(tablet, VENUES[2])
+    tablet.tap("next_venue", "skip_lesson")
+    assert tablet.button("add_hand")
 
 
 def test_a_hint_on_a_bet_is_remembered(launch):

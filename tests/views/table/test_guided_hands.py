@@ -48,7 +48,9 @@ def test_show_me_how_teaches_at_the_first_venue_for_nothing_and_then_starts_its_
         ("hit stand", "you bet 10, so you win 10"),
         ("deal_again hit", "called a bust"),
         ("deal_again stand", "called a push"),
-        ("deal_again", "is a blackjack"),
+        ("deal_again", "is called soft"),
+        ("hit", "is called hard"),
+        ("hit stand deal_again", "is a blackjack"),
     ):
         tablet.tap(*taps.split())
         assert word in tablet.page_of("table").prompt.speech.text
@@ -56,7 +58,7 @@ def test_show_me_how_teaches_at_the_first_venue_for_nothing_and_then_starts_its_
     tablet.tap("next_round")
     night = tablet.game.lobby.state.night
     assert (tablet.page, night.table.venue, night.played) == ("bet", VENUES[0], 0)
-    assert "Tap chips to raise your bet" in tablet.texts()
+    assert "more chips than Ms Tortoise. Tap chips to raise your bet" in tablet.texts()
     assert (query(tablet.data_dir, "SELECT * FROM rounds"), server.requests) == ([], 0)
 
 

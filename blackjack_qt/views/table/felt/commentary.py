@@ -40,7 +40,7 @@ class Commentary(QObject):
         sprites = {}
         for place, chance in () if layout.state.is_paid else self._commentary.chances.items():
             room, text = layout.places.seats[place].meter, chance_text(chance)
-            texts = tr("{chance} to win").format(chance=text), text
+            texts = tr("Wins match: {chance}").format(chance=text), text
             colour = theme.PLAYER_COLOURS[layout.state.seats[place].colour]
             picture = partial(meter_picture, room.size(), texts, round(chance, 2), colour)
             sprites["meter", place, 0, 0] = Sprite(picture, room.center(), Layer.LABELS)
