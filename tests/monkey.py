@@ -221,7 +221,7 @@ class Monkey:
         self.tablet.settle()
         books, lobby = audit(self.data_dir), self.tablet.game.lobby.state
         require(books.unfinished is None, "the bet page is showing, yet a round is unfinished")
-        table = lobby.table.id if lobby.night else lobby.table.name
+        table = lobby.table.id if lobby.match else lobby.table.name
         for seated in lobby.seated_players:
             saved = books.balances[table, seated.player.name]
             require(seated.balance == saved, f"the purse shown for {seated.player.name} is not the one saved")

@@ -5,7 +5,7 @@ from random import Random
 from blackjack_qt.game.venues import VENUES, Star
 from blackjack_qt.services.table import career, lobby
 from blackjack_qt.services.table.computers import computer_move
-from blackjack_qt.storage.queries.nights import night_at
+from blackjack_qt.storage.queries.matches import match_at
 from blackjack_qt.storage.schema.models import StarRow
 from blackjack_qt.storage.transactions import writing
 from tests.hosts import begin, play
@@ -18,16 +18,16 @@ def finish_visit(tablet, venue, scripts=()):
 
     def visit(_table):
         if venue.number > 1:
-            first = night_at(career.play(player, VENUES[0]).table)
+            first = match_at(career.play(player, VENUES[0]).table)
             with writing():
                 for number in range(1, venue.number):
-                    row = StarRow.insert(player=player.id, venue=number, star=Star.WIN, night=first.id)
+                    row = StarRow.insert(player=player.id, venue=number, star=Star.WIN, match=first.id)
                     row.on_conflict_ignore().execute()
         table, cards = career.play(player, venue, afresh=True).table, Shuffler(Random(1))
         for number, script in enumerate(scripts):
-            table = night_at(table).table
+            table = match_at(table).table
             play(table, varied(script, number), table.rules.min_bet)
-        while not (night := night_at(table)).is_over:
+        while not (night := match_at(table)).is_over:
             live = begin(night.table, cards, night.table.rules.min_bet)
             list(live.advance())
             while not live.is_over:

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from blackjack_qt import __version__
 from blackjack_qt.cli.output import PROGRAM, refuse
-from blackjack_qt.game.nights import NIGHT_ROUNDS
+from blackjack_qt.game.matches import MATCH_ROUNDS
 from blackjack_qt.game.numbers import read_whole_number
 
 DEFAULT_PORT = 8000
@@ -184,5 +184,5 @@ def _whole_number(allowed: range, refusal: str, typed: str) -> int:
 
 
 _computer_players = partial(_whole_number, range(8), "give a number")
-_rounds = partial(_whole_number, NIGHT_ROUNDS, "give a number of rounds")
+_rounds = partial(_whole_number, MATCH_ROUNDS, "give a number of rounds")
 _port = partial(_whole_number, range(2**16), "a port is a number")

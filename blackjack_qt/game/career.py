@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.venues import VENUES, Star, Venue
 
 
@@ -12,7 +12,7 @@ class Career:
     """One person's stars, and their visits that are under way."""
 
     stars: Mapping[Venue, frozenset[Star]] = field(default_factory=dict)
-    waiting: Mapping[Venue, Night] = field(default_factory=dict)
+    waiting: Mapping[Venue, Match] = field(default_factory=dict)
     """The visits are in the order in which they began."""
 
     @property
@@ -35,7 +35,7 @@ class Career:
         return venue == VENUES[0] or any(each.following == venue for each in self.stars)
 
 
-def stars_of(visit: Night, is_faultless: bool) -> frozenset[Star]:
+def stars_of(visit: Match, is_faultless: bool) -> frozenset[Star]:
     """Return the stars that a visit has earned. It earns none until its last round has been played."""
     venue = visit.table.venue
     own = next((each for each in visit.standings if not each.player.is_computer), None)

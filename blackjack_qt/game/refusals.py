@@ -43,7 +43,7 @@ class Reason(Enum):
     DOUBLE_AFTER_SPLIT_NEEDS_BOTH = auto()
     ACES_NEED_SPLIT = auto()
     ROUND_UNFINISHED = auto()
-    NIGHT_OVER = auto()
+    MATCH_OVER = auto()
     PRACTICE_NIGHT = auto()
     VENUE_LOCKED = auto()
     VENUE_SEATS = auto()

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.round import Phase
 from blackjack_qt.game.scenes import Scene
@@ -30,14 +30,14 @@ class Remark(NamedTuple):
     moment: Moment
 
 
-def remark_on(scene: Scene, players: Sequence[Player], night: Night) -> Remark | None:
-    """Return the remark for the deal or for the result. `night` is as it stood before the round."""
-    rivals = _in_turn([player for player in players if player.rival], night)
+def remark_on(scene: Scene, players: Sequence[Player], match: Match) -> Remark | None:
+    """Return the remark for the deal or for the result. `match` is as it stood before the round."""
+    rivals = _in_turn([player for player in players if player.rival], match)
     if not rivals:
         return None
     if scene.result:
-        return next(_after_round(_Ending.of(scene, players, night), rivals), None)
-    moment = {0: Moment.FIRST_ROUND, night.rounds - 1: Moment.LAST_ROUND}.get(night.played)
+        return next(_after_round(_Ending.of(scene, players, match), rivals), None)
+    moment = {0: Moment.FIRST_ROUND, match.rounds - 1: Moment.LAST_ROUND}.get(match.played)
     if moment and scene.phase is Phase.DEAL:
         return Remark(rivals[0], moment)
     return None
@@ -51,9 +51,9 @@ class _Ending(NamedTuple):
     blackjacks: Sequence[Player]
 
     @classmethod
-    def of(cls, scene: Scene, players: Sequence[Player], night: Night) -> "_Ending":
+    def of(cls, scene: Scene, players: Sequence[Player], match: Match) -> "_Ending":
         assert scene.result
-        before = {each.player: each.chips for each in night.standings}
+        before = {each.player: each.chips for each in match.standings}
         before |= {player: seat.purse or 0 for player, seat in zip(players, scene.seats, strict=True)}
         profits = _profits(scene.result, players)
         after = {player: chips + profits.get(player, 0) for player, chips in before.items()}
@@ -75,9 +75,9 @@ def _after_round(ending: _Ending, rivals: Sequence[Player]) -> Iterator[Remark]:
         yield Remark(rivals[0], Moment.PRAISE)
 
 
-def _in_turn(rivals: Sequence[Player], night: Night) -> list[Player]:
+def _in_turn(rivals: Sequence[Player], match: Match) -> list[Player]:
     """Start the list with another rival in each round and each match, so that all are heard."""
-    first = (night.id + night.played) % max(1, len(rivals))
+    first = (match.id + match.played) % max(1, len(rivals))
     return [*rivals[first:], *rivals[:first]]
 
 

@@ -17,7 +17,7 @@ NAMESAKE_SUFFIX = " (built-in table)"
 
 
 class TablePolicy(NamedTuple):
-    """All that sets split practice, guided hands, an exam and a game night apart from usual play."""
+    """All that sets split practice, guided hands, an exam and a match apart from usual play."""
 
     counts_cards: bool
     """Whether the shoe is followed: for the odds, the count, advice, and spotting an impossible card."""
@@ -25,13 +25,13 @@ class TablePolicy(NamedTuple):
     """Whether the table's rounds and purses last, and the game comes back to it at the next launch."""
     fixed_shoe: str | None = None
     """If this is set, the table always deals from the card server's shoe of that id."""
-    is_night: bool = False
-    """A game night has a table of its own, which is never listed or edited, and has no top-up."""
+    is_match: bool = False
+    """A match has a table of its own, which is never listed or edited, and has no top-up."""
     shows_totals: bool = True
 
 
 REAL_PLAY = TablePolicy(counts_cards=True, keeps_records=True)
-GAME_NIGHT = TablePolicy(counts_cards=True, keeps_records=True, is_night=True)
+MATCH = TablePolicy(counts_cards=True, keeps_records=True, is_match=True)
 GUIDED_HANDS = TablePolicy(counts_cards=True, keeps_records=False)
 EXAM = TablePolicy(counts_cards=True, keeps_records=False, shows_totals=False)
 SPLIT_PRACTICE = TablePolicy(counts_cards=False, keeps_records=False, fixed_shoe="0")
@@ -47,9 +47,9 @@ class Table:
     custom: bool = False
     policy: TablePolicy = REAL_PLAY
     origin: int | None = None
-    """A game night's table copies its rules from the table with this id."""
+    """A match's table copies its rules from the table with this id."""
     venue: Venue | None = None
-    """A visit to a venue is a night too, at a table that names the venue."""
+    """A visit to a venue is a match at a table that names the venue."""
 
     @property
     def standard_name(self) -> str | None:
@@ -58,5 +58,5 @@ class Table:
 
     @property
     def records_id(self) -> int:
-        """Statistics and drills go under this id, which for a game night is that of the table it copies."""
+        """Statistics and drills go under this id, which for a match is that of the table it copies."""
         return self.origin or self.id

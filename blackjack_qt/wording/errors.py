@@ -70,7 +70,7 @@ def _refusals() -> dict[Reason, str]:
         Reason.DOUBLE_AFTER_SPLIT_NEEDS_BOTH: tr("Doubling after a split needs both doubling and splitting."),
         Reason.ACES_NEED_SPLIT: tr("The rules for split aces need a table that allows splitting."),
         Reason.PRACTICE_NIGHT: tr("A game night cannot be played as split practice."),
-        Reason.NIGHT_OVER: tr("This game night is over."),
+        Reason.MATCH_OVER: tr("This game night is over."),
         Reason.VENUE_LOCKED: tr("Earn a star at the venue before this one first."),
         Reason.VENUE_SEATS: tr("A venue has fixed seats. To play together, choose another table."),
         Reason.ROUND_UNFINISHED: tr("Finish the round in play first."),

@@ -10,7 +10,7 @@ from blackjack_qt.game.scenes import Scene
 from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.wording.game import outcome_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import names_of
+from blackjack_qt.wording.matches import names_of
 from blackjack_qt.wording.numbers import chips, money, profit, shortened
 from blackjack_qt.wording.tables import ratio
 

@@ -49,7 +49,7 @@ def habit_line(rival: Rival) -> str:
 
 def remark_at(step: Step) -> tuple[Player, str] | None:
     """Return who speaks at this step of a match, and their words."""
-    remark = step.night and remark_on(step.scene, step.players, step.night)
+    remark = step.match and remark_on(step.scene, step.players, step.match)
     if not remark or not remark.speaker.rival:
         return None
     return remark.speaker, dict(zip(Moment, _remarks(remark.speaker.rival), strict=True))[remark.moment]

@@ -54,7 +54,7 @@ def name_costs_seats(name: str, tables: Sequence[Table]) -> str:
 
 
 def _seat_lost(table: Table) -> str:
-    if table.policy.is_night:
+    if table.policy.is_match:
         return tr(
             "In the paused game night a name has at most {most} characters, so “{name}” would leave it."
             " A night ends when no person is left."

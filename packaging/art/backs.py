@@ -125,7 +125,7 @@ def carousel() -> str:
 
 
 def peacock() -> str:
-    night, jade = "#2c1856", "#1c8a78"
+    match, jade = "#2c1856", "#1c8a78"
     scales = line(_all_over(12, 12.1, "m-12 0a12 12 0 0 1 24 0"), "#54399a", 1.2)
     plume = shape(
         "M0 0C-6-40-19-66-17-86C-16-100-6-108 0-114C6-108 16-100 17-86C19-66 6-40 0 0Z",
@@ -138,9 +138,9 @@ def peacock() -> str:
     spread = ((-72, 0.78), (72, 0.78), (-48, 0.95), (48, 0.95), (-24, 1.12), (24, 1.12), (0, 1.22))
     tail = "".join(place(0, 0, plume, turn=turn, scale=scale) for turn, scale in spread)
     jewel = (
-        _roundel(30, night) + around(8, place(0, -2, shape(LEAF, "#4fd0d6"), scale=0.8)) + disc(0, 0, 4, GOLD)
+        _roundel(30, match) + around(8, place(0, -2, shape(LEAF, "#4fd0d6"), scale=0.8)) + disc(0, 0, 4, GOLD)
     )
-    return _framed(night, scales, around(2, tail), jewel)
+    return _framed(match, scales, around(2, tail), jewel)
 
 
 def crown() -> str:

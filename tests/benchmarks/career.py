@@ -12,8 +12,8 @@ from math import sqrt
 from random import Random
 
 from blackjack_qt.game.bets import within_limits
+from blackjack_qt.game.matches import is_winner
 from blackjack_qt.game.money import whole_chips
-from blackjack_qt.game.nights import is_winner
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.venues import VENUES
 from blackjack_qt.services.table.chances import advise_bet, rival_bets
@@ -27,7 +27,7 @@ TOLERANCE = 0.1
 
 def bets_in(lobby, always_hinted):
     (seated,) = lobby.seated_players
-    if always_hinted or lobby.night.is_last_round:
+    if always_hinted or lobby.match.is_last_round:
         return rival_bets(lobby) | {PERSON: advise_bet(lobby, PERSON).bet}
     bet = within_limits(whole_chips(seated.purse) // SHARE_BET, lobby.table.rules, seated.purse)
     return rival_bets(lobby) | {PERSON: bet}

@@ -15,8 +15,8 @@ from random import Random
 from statistics import median
 
 from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.matches import Match, Standing, lifeline, match_rules
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.nights import Night, Standing, lifeline, night_rules
 from blackjack_qt.game.profiles import Player, PlayerKind, SeatedPlayer
 from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.round import Need, Round, Seat
@@ -39,16 +39,16 @@ FOX = PLAYERS[list(Rival).index(Rival.FOX)]
 def steps_of(night, players, seats, shoe, cards):
     """Play a round by the chart. Yield its opening, each decision and its result, with the shoe."""
     round_ = Round.open(night.table.rules, seats)
-    yield Step(night.table, 0, players, scene_of(round_, shoe), night=night), shoe
+    yield Step(night.table, 0, players, scene_of(round_, shoe), match=night), shoe
     while round_.need is not Need.NOTHING:
         if round_.need is Need.CARD:
             card = cards[len(shoe.gone)]
             round_, shoe = round_.apply(card), shoe.without(card)
             continue
-        step = Step(night.table, 0, players, scene_of(round_, shoe), night=night)
+        step = Step(night.table, 0, players, scene_of(round_, shoe), match=night)
         yield step, shoe
         round_ = round_.apply(computer_move(step.scene, night.table))
-    yield Step(night.table, 0, players, scene_of(round_, shoe), night=night), shoe
+    yield Step(night.table, 0, players, scene_of(round_, shoe), match=night), shoe
 
 
 def play_match(number, players, random, bets_in, venue=None):
@@ -58,9 +58,9 @@ def play_match(number, players, random, bets_in, venue=None):
     for played in range(rounds):
         if not shoe or not shoe.until_shuffle(rules.penetration):
             shoe, cards = Shoe(rules.decks), random.sample(DECK * rules.decks, len(DECK) * rules.decks)
-        table = Table(0, "casino", night_rules(rules, played, rounds), policy=GAME_NIGHT, venue=venue)
+        table = Table(0, "casino", match_rules(rules, played, rounds), policy=GAME_NIGHT, venue=venue)
         standings = tuple(Standing(player, 1, 0, theirs) for player, theirs in stacks.items())
-        night = Night(number, table, rounds, played, STARTED, False, standings)
+        night = Match(number, table, rounds, played, STARTED, False, standings)
         chips = {player: theirs[-1] + lifeline(theirs[-1], table.rules) for player, theirs in stacks.items()}
         seated = [SeatedPlayer(player, theirs, theirs, None, False) for player, theirs in chips.items()]
         people = tuple(each for each in seated if not each.player.is_computer)

@@ -5,7 +5,7 @@ import pytest
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.storage.queries import erasing, purses
 from blackjack_qt.storage.queries.awards import awards_of
-from blackjack_qt.storage.queries.nights import latest_night
+from blackjack_qt.storage.queries.matches import latest_night
 from blackjack_qt.training.awards import PlayedSpot, give_awards
 from blackjack_qt.training.records import Totals
 from tests.hosts import grade_all, play

@@ -18,9 +18,9 @@ from blackjack_qt.storage.connection import close_database
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.queries import erasing, purses, tables
 from blackjack_qt.storage.queries.career import career_of, note_bet_hint, star_counts
-from blackjack_qt.storage.queries.nights import (
+from blackjack_qt.storage.queries.matches import (
     latest_night,
-    night_at,
+    match_at,
     nights_won,
     past_nights,
     wins_by_player,
@@ -52,9 +52,9 @@ def visit(player, *scripts):
 
 def opened(player, venue):
     """Seat a player at a venue, as if they had a star at the one before."""
-    first = night_at(career.play(player, FIRST).table)
+    first = match_at(career.play(player, FIRST).table)
     with writing():
-        StarRow.create(player=player.id, venue=max(1, venue.number - 1), star=Star.WIN, night=first.id)
+        StarRow.create(player=player.id, venue=max(1, venue.number - 1), star=Star.WIN, match=first.id)
     return career.play(player, venue).table
 
 
@@ -107,18 +107,18 @@ def test_a_hint_forgoes_the_star_for_no_mistake(hint):
     if hint == "bet":
         note_bet_hint(table)
     play_by_the_chart(table, Stack(LOSES_TO_HOST), hinted=hint == "move")
-    report = report_on(night_at(table), ana)
+    report = report_on(match_at(table), ana)
     assert (report.stars, report.faults, report.career.next_venue) == (set(), (0, 1), FIRST)
 
 
 def test_the_report_has_the_costliest_mistake_and_tells_new_stars_from_old():
     ana = person()
     table = visit(ana, STANDS_ON_SIXTEEN, STANDS_ON_ELEVEN, *[BEATS_HOST] * 3)
-    report = report_on(night_at(table), ana)
+    report = report_on(match_at(table), ana)
     assert report.faults == (2, 0)
     verdict = report.lesson.verdict
     assert (verdict.hint.position.hand.total.points, verdict.grade.best) == (11, Move.HIT)
-    again = report_on(night_at(visit(ana, *[BEATS_HOST] * 5)), ana)
+    again = report_on(match_at(visit(ana, *[BEATS_HOST] * 5)), ana)
     assert (again.stars, again.new_stars) == (set(Star), set(Star) - report.stars)
     assert Star.NO_MISTAKE in again.new_stars
     assert not again.lesson.is_mistake
@@ -158,9 +158,9 @@ def test_a_visit_waits_through_a_game_night_another_career_and_a_restart(data_di
     assert (latest_night().table.id, latest_night().is_over) == (night.id, False)
     assert [career_of(each.id).waiting[FIRST].played for each in (ana, luc)] == [1, 2]
     back = career.play(ana, FIRST)
-    assert (back.table.id, back.night.played, chips(back.table)) == (table.id, 1, [1010])
+    assert (back.table.id, back.match.played, chips(back.table)) == (table.id, 1, [1010])
     afresh = career.play(ana, FIRST, afresh=True)
-    assert (afresh.night.played, chips(afresh.table), stars(ana)) == (0, [1000], set())
+    assert (afresh.match.played, chips(afresh.table), stars(ana)) == (0, [1000], set())
 
 
 def test_a_visit_is_no_game_night():
@@ -197,7 +197,7 @@ def test_the_last_round_and_its_stars_are_saved_together(data_dir):
     with disk_full_at(data_dir, "INSERT ON stars", database.execute_sql), pytest.raises(StorageError):
         play(table, BEATS_HOST)
     reopen(data_dir)
-    assert (night_at(table).is_over, stars(ana)) == (False, set())
+    assert (match_at(table).is_over, stars(ana)) == (False, set())
     list(LiveRound.resume(Stack()).advance())
     assert stars(ana) == set(Star)
 
@@ -208,7 +208,7 @@ def test_a_reset_keeps_stars_and_hides_no_mistake(data_dir):
     table = visit(ana, STANDS_ON_ELEVEN)
     erasing.reset_statistics(data_dir, [ana])
     visit(ana, *[BEATS_HOST] * 4)
-    assert night_at(table).is_over
+    assert match_at(table).is_over
     assert stars(ana) == {Star.AHEAD_OF_HOST, Star.WIN}
 
 
@@ -255,6 +255,6 @@ def test_a_kill_in_a_venue_loses_nothing(data_dir, played):
     assert killer.tally["shown"] >= 2
     close_database()
     state = start_up(data_dir, LaunchOptions(), cards)
-    assert (state.lobby.table.id, state.lobby.night.played) == (table.id, audit(data_dir).finished)
+    assert (state.lobby.table.id, state.lobby.match.played) == (table.id, audit(data_dir).finished)
     assert len(killer.books.rounds) > played
-    assert state.unfinished or state.lobby.night.played > played
+    assert state.unfinished or state.lobby.match.played > played

@@ -17,7 +17,7 @@ from blackjack_qt.services.table.startup import LaunchOptions, start_up
 from blackjack_qt.storage.connection import close_database
 from blackjack_qt.storage.export import export
 from blackjack_qt.storage.queries import erasing, purses, tables
-from blackjack_qt.storage.queries.nights import latest_night, nights_won, past_nights, wins_by_player
+from blackjack_qt.storage.queries.matches import latest_night, nights_won, past_nights, wins_by_player
 from blackjack_qt.storage.queries.statistics import MATCHES
 from tests.hosts import LOSS, REMOTE, WIN, Stack, begin, chips, play, player_totals, query, reopen, sit
 
@@ -146,7 +146,7 @@ def test_a_lifeline_makes_up_the_smallest_bet_and_is_never_profit():
 
 def test_no_lifeline_is_given_for_a_round_that_is_never_played(data_dir):
     state, _ = go_broke()
-    assert [each.purse for each in nights.end_early(state.night).seated_players] == [0, 10_000]
+    assert [each.purse for each in nights.end_early(state.match).seated_players] == [0, 10_000]
     assert standings() == [(1, "Luc", 1000), (2, "Ana", 0)]
     assert query(data_dir, "SELECT * FROM fundings WHERE kind = 'lifeline'") == []
 
@@ -191,7 +191,7 @@ def test_a_night_waits_while_another_table_is_used_and_can_end_early():
     table = start("Ana", "Luc")
     play(table, FIRST_WINS)
     play(sit("friends"), WIN)
-    assert nights.end_early(latest_night()).night.is_over
+    assert nights.end_early(latest_night()).match.is_over
     assert standings() == [(1, "Ana", 1010), (2, "Luc", 990)]
     assert nights.leave(table).table == friends
 
@@ -220,11 +220,11 @@ def test_the_same_options_go_on_with_a_night_and_others_only_propose_a_new_one(d
     first = launch(3)
     assert (first.bets, first.lobby.table.name) == ((10, 20), "casino")
     play(first.lobby.table, FIRST_WINS)
-    assert launch(3).lobby.night.played == 1
+    assert launch(3).lobby.match.played == 1
     with pytest.raises(RefusalError):
         launch(4, bets="1,2,3")
     other = launch(4)
-    assert (other.lobby.night.played, other.proposed_night.plan.rounds, past_nights(9)) == (1, 4, [])
+    assert (other.lobby.match.played, other.proposed_night.plan.rounds, past_nights(9)) == (1, 4, [])
 
 
 def relaunch(data_dir, **options):
@@ -321,12 +321,12 @@ def test_chips_are_conserved_through_joins_spots_and_lifelines(data_dir, seed):
     random = Random(seed)
     table, cards = start("Ana", "Luc", rounds=14, computers=seed % 2), Shuffler(random)
     given, dealer = 10_000 * (2 + seed % 2), 0
-    while not (state := lobby.look(table)).night.is_over:
+    while not (state := lobby.look(table)).match.is_over:
         rules = state.table.rules
         if random.random() < 0.25 and len(state.everyone) < 5:
             given += min(seated.balance for seated in state.everyone)
             state = lobby.seat(state.table, [*names_at(table), f"Late{len(state.everyone)}"])
-        given += sum(max(0, 10 * rules.min_bet - each.chips) for each in state.night.standings)
+        given += sum(max(0, 10 * rules.min_bet - each.chips) for each in state.match.standings)
         free, bets = rules.seats - len(state.everyone), {}
         for seated in state.seated_players:
             spots = min(random.randint(1, 3), 1 + free, seated.balance // (10 * rules.min_bet))

@@ -6,7 +6,7 @@ import pytest
 from blackjack_qt.counting.simulator.matches import Opponent, best_bet
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.habits import Outlook, habit_bet
-from blackjack_qt.game.nights import night_rules
+from blackjack_qt.game.matches import match_rules
 from blackjack_qt.game.remarks import Moment, remark_on
 from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.rules import CASINO
@@ -18,7 +18,7 @@ from blackjack_qt.storage.connection import close_database, open_database
 from blackjack_qt.storage.queries import purses, tables
 from tests.hosts import REMOTE, Stack, begin, play, reopen, sit
 
-FIRST_ROUND, LAST_ROUND = night_rules(CASINO, 0, 10), night_rules(CASINO, 9, 10)
+FIRST_ROUND, LAST_ROUND = match_rules(CASINO, 0, 10), match_rules(CASINO, 9, 10)
 
 
 def start(*rivals, names=("Ana",), rounds=10, table="casino"):
@@ -106,7 +106,7 @@ def test_the_best_last_bet_is_big_when_behind_and_the_smallest_when_out_of_reach
 
 @pytest.mark.parametrize("chips", [5, 1000, 999_999_999])
 def test_a_bet_is_found_for_any_purse_and_with_nobody_to_beat(chips):
-    rounds = [night_rules(replace(CASINO, purse=chips, min_bet=1), played, 3) for played in range(3)]
+    rounds = [match_rules(replace(CASINO, purse=chips, min_bet=1), played, 3) for played in range(3)]
     for opponents in ([], [Opponent(10 * chips, Rival.BEAR)]):
         assert rounds[0].min_bet <= best_bet(10 * chips, opponents, rounds)[0] <= rounds[0].max_bet
 
@@ -150,7 +150,7 @@ def test_a_rival_speaks_at_big_moments_and_is_otherwise_silent():
     table = start(Rival.HARE, rounds=5)
 
     def said(script):
-        remarks = (remark_on(each.scene, each.players, each.night) for each in play(table, script, bet=10))
+        remarks = (remark_on(each.scene, each.players, each.match) for each in play(table, script, bet=10))
         return list(dict.fromkeys(remark.moment for remark in remarks if remark))
 
     assert said("10S 10H 10D KS 7H 8D stand") == [Moment.FIRST_ROUND]
@@ -162,7 +162,7 @@ def test_a_rival_speaks_at_big_moments_and_is_otherwise_silent():
 
 def test_chosen_rivals_stay_when_another_is_added_and_come_back_for_a_rematch():
     table = start(Rival.OTTER, Rival.OWL, table="friends")
-    night = lobby.set_computers(table, 3).night
+    night = lobby.set_computers(table, 3).match
     assert rivals_at(table) == [Rival.OTTER, Rival.OWL, Rival.TORTOISE]
     assert nights.plan_of(night).rivals == (Rival.OTTER, Rival.OWL, Rival.TORTOISE)
 

@@ -94,7 +94,7 @@ def test_in_a_match_only_the_magpie_joins_in_and_a_win_counts_at_once():
     assert chances_in(dealt)[dealt.players[0]] == 1
     list(live.play(Move.STAND))
     grade_all()
-    assert awards_of(lobby.look(table).night).hand.side_profit == 250 * table.rules.max_bet
+    assert awards_of(lobby.look(table).match).hand.side_profit == 250 * table.rules.max_bet
 
 
 @pytest.mark.parametrize("night", [None, 5])
@@ -122,7 +122,7 @@ def test_the_books_balance_after_a_match_of_random_side_bets(data_dir):
     pick = Random(1)
     table = nights.start(NightPlan(tables.find_table("party"), ("Ana",), 12, (Rival.MAGPIE,))).table
     cards = Stack(write_cards(pick.sample(DECK * 6, 250)))
-    while not (seen := lobby.look(table)).night.is_over:
+    while not (seen := lobby.look(table)).match.is_over:
         (ana,) = seen.seated_players
         bet = highest_bet(seen.table.rules, ana.purse)
         stakes = SideStakes.of({each: pick.randint(0, bet) for each in SideBet})
@@ -133,6 +133,6 @@ def test_the_books_balance_after_a_match_of_random_side_bets(data_dir):
             *_, step = live.play(pick.choice(step.scene.moves))
     grade_all()
     assert audit(data_dir).finished == 12
-    assert [each.profit for each in seen.night.standings if not each.player.rival] == [
+    assert [each.profit for each in seen.match.standings if not each.player.rival] == [
         player_totals()[0].profit
     ]

@@ -14,7 +14,7 @@ from blackjack_qt.storage.queries.badges import award, mark_announced, unannounc
 from blackjack_qt.storage.queries.daily import answers_on, save_answer
 from blackjack_qt.storage.queries.drills import DrillKey, SavedSkill, save_result, save_skill, unlearn
 from blackjack_qt.storage.queries.erasing import delete_player
-from blackjack_qt.storage.schema.models import EntrantRow, NightRow, PlayerRow, TableRow
+from blackjack_qt.storage.schema.models import EntrantRow, MatchRow, PlayerRow, TableRow
 from blackjack_qt.storage.transactions import writing
 from blackjack_qt.training.badges import GOALS, Badge, Runs, Topic
 from blackjack_qt.training.daily import Answer
@@ -96,8 +96,8 @@ def test_a_perfect_ten_is_of_one_day_and_goes_with_its_player(ana, data_dir):
 
 def test_a_night_won(ana):
     table = TableRow.select().first()
-    night = NightRow.create(table=table, came_from=table, rounds=5)
-    EntrantRow.create(night=night, player=ana, joined_after=0, stacks="[]")
+    night = MatchRow.create(table=table, came_from=table, rounds=5)
+    EntrantRow.create(match=night, player=ana, joined_after=0, stacks="[]")
     assert not earned(ana)
     EntrantRow.update(won=True, rank=1).execute()
     assert earned(ana) == {Badge.NIGHT_WON}

@@ -9,7 +9,7 @@ from blackjack_qt.storage.backups import backups
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError
 from blackjack_qt.storage.export.export import export_to
-from blackjack_qt.storage.queries import badges, erasing, history, nights, purses, statistics
+from blackjack_qt.storage.queries import badges, erasing, history, matches, purses, statistics
 from blackjack_qt.storage.queries.statistics import Scope
 from blackjack_qt.storage.transactions import database
 from blackjack_qt.training.badges import Badge
@@ -60,7 +60,7 @@ def test_resetting_everyone_leaves_no_figure(data_dir, ana):
 def play_a_casino_night():
     """Ana beats Luc in its only round."""
     casino = sit("casino", "Guest")
-    night = lobby.enter(nights.create_night(casino, 1, casino), ["Ana", "Luc"]).table
+    night = lobby.enter(matches.create_match(casino, 1, casino), ["Ana", "Luc"]).table
     play(night, "10S 9S 10H KS 7S 8H stand stand")
     grade_all()
     return {player.name: player for player in purses.list_players()}
@@ -71,7 +71,7 @@ def records_of(player):
     return (
         statistics.cards_dealt(scope),
         dict(statistics.leaderboard(Scope()))[player.name],
-        nights.nights_won(player.id),
+        matches.nights_won(player.id),
         [entry.id for entry in history.page(history.HistoryFilter(player.id))[0]],
     )
 

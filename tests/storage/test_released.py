@@ -28,8 +28,8 @@ from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.export.export import write_csv
 from blackjack_qt.storage.queries.exams import latest_exam, latest_score, results
+from blackjack_qt.storage.queries.matches import latest_night
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, read_plan
-from blackjack_qt.storage.queries.nights import latest_night
 from blackjack_qt.storage.queries.purses import seated_players
 from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table

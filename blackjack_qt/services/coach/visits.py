@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack_qt.game.career import Career
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.venues import Star
 from blackjack_qt.services.coach.coaching import MoveVerdict, ReplayStop, replay
@@ -25,7 +25,7 @@ class VisitReport(NamedTuple):
     """This stop's verdict is on the decision most worth learning from, if there was any decision."""
 
 
-def report_on(visit: Night, player: Player) -> VisitReport:
+def report_on(visit: Match, player: Player) -> VisitReport:
     """Go over a visit, after grading any round that the background grader has not reached."""
     rounds = career.rounds_at(visit.table)
     for round_id in rounds:

@@ -70,7 +70,7 @@ def learnt_indices(
 
 
 def index_set_key(player: Player, table: Table, system: CountingSystem) -> IndexSetKey:
-    """Name a player's set of indices. A game night uses those of the table that lent its rules."""
+    """Name a player's set of indices. A match uses those of the table that lent its rules."""
     return IndexSetKey(player.id, table.records_id, system)
 
 

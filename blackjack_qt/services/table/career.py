@@ -6,7 +6,7 @@ from blackjack_qt.game.venues import Venue
 from blackjack_qt.services.table import lobby
 from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.services.table.nights import usual_table
-from blackjack_qt.storage.queries import nights, purses, tables
+from blackjack_qt.storage.queries import matches, purses, tables
 from blackjack_qt.storage.queries.career import career_of
 from blackjack_qt.storage.transactions import writing
 
@@ -20,9 +20,9 @@ def play(player: Player, venue: Venue, afresh: bool = False) -> Lobby:
         if waiting := career.waiting.get(venue):
             if not afresh:
                 return lobby.enter(waiting.table)
-            nights.scrap_night(waiting.table)
+            matches.scrap_match(waiting.table)
         origin = next(table for table in tables.list_tables() if table.standard_name == venue.table)
-        table = nights.create_visit(venue, origin, came_from=usual_table(tables.last_table()))
+        table = matches.create_visit(venue, origin, came_from=usual_table(tables.last_table()))
         purses.seat_players(table, [player.name])
         purses.seat_computers(table, venue.rivals)
         return lobby.enter(table)

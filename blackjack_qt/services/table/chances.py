@@ -31,20 +31,20 @@ def advise_bet(lobby: Lobby, player: Player) -> BetAdvice:
     """Choose a player's bet in the coming round of a match, knowing everyone's chips but nobody's bet."""
     from blackjack_qt.counting.simulator.matches import Opponent, best_bet
 
-    night = lobby.night
-    assert night
-    everyone = {each.player: Opponent(each.chips, plays=False) for each in night.standings}
+    match = lobby.match
+    assert match
+    everyone = {each.player: Opponent(each.chips, plays=False) for each in match.standings}
     for each in lobby.everyone:
         everyone[each.player] = Opponent(each.balance, each.player.rival, not each.sitting_out)
     own = everyone.pop(player)
-    later = range(night.played + 1, night.rounds)[-MOST_ROUNDS_FORESEEN:]
-    rounds = [lobby.table.rules, *map(night.rules_in, later)]
+    later = range(match.played + 1, match.rounds)[-MOST_ROUNDS_FORESEEN:]
+    rounds = [lobby.table.rules, *map(match.rules_in, later)]
     return BetAdvice(*best_bet(own.chips, list(everyone.values()), rounds))
 
 
 def rival_bets(lobby: Lobby) -> dict[Player, int]:
     """Return every rival's bet in the coming round of a match."""
-    if not lobby.night or lobby.night.is_over:
+    if not lobby.match or lobby.match.is_over:
         return {}
     by_habit = lobby.computer_bets
     planning = (each.player for each in lobby.computers if each.player not in by_habit)
@@ -58,7 +58,7 @@ def chances_in(step: Step) -> dict[Player, float]:
     from blackjack_qt.counting.simulator.matches import winning_shares
     from blackjack_qt.counting.simulator.samples import sampled_endings
 
-    chips = {each.player: each.chips for each in step.night.standings} if step.night else {}
+    chips = {each.player: each.chips for each in step.match.standings} if step.match else {}
     chips |= {player: seat.purse or 0 for player, seat in zip(step.players, step.scene.seats, strict=True)}
     profits = sampled_endings(step.scene)
     if step.scene.side_results and not step.scene.result:

@@ -9,9 +9,9 @@ from blackjack_qt.advice.rows import best_of
 from blackjack_qt.counting.systems import HI_LO
 from blackjack_qt.game.bets import Wager, highest_bet, sensible_bet
 from blackjack_qt.game.habits import Outlook, habit_bet, is_planning
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.rivals import Rival, rival_named
 from blackjack_qt.game.rules import Rules
@@ -40,21 +40,21 @@ def computer_wager(seated: SeatedPlayer, bet: int, rules: Rules) -> Wager:
     return Wager(bet, SideStakes.of(dict.fromkeys(SideBet, rules.min_bet)).within(bet, spare))
 
 
-def habit_bets(night: Night, rivals: Sequence[SeatedPlayer], shoe: Shoe | None) -> dict[Player, int]:
+def habit_bets(match: Match, rivals: Sequence[SeatedPlayer], shoe: Shoe | None) -> dict[Player, int]:
     """Return the rivals' bets in a match's coming round, but for those who work theirs out at the deal."""
     count = floor(HI_LO.count(shoe.decks, shoe.undealt).true) if shoe else 0
     return {
-        seated.player: habit_bet(rival, _outlook(night, seated, count))
+        seated.player: habit_bet(rival, _outlook(match, seated, count))
         for seated in rivals
-        if (rival := seated.player.rival) and not is_planning(rival, night.rounds - night.played)
+        if (rival := seated.player.rival) and not is_planning(rival, match.rounds - match.played)
     }
 
 
-def _outlook(night: Night, seated: SeatedPlayer, true_count: int) -> Outlook:
+def _outlook(match: Match, seated: SeatedPlayer, true_count: int) -> Outlook:
     """Gather what a rival goes by. Its whim is seeded, so that a restart leaves its bet as it was."""
-    stacks = next((each.stacks[-2:] for each in night.standings if each.player == seated.player), (0,))
-    whim = Random(f"{night.started_at} {night.id} {night.played}").random()
-    return Outlook(night.table.rules, seated.balance, stacks[-1] - stacks[0], true_count, whim)
+    stacks = next((each.stacks[-2:] for each in match.standings if each.player == seated.player), (0,))
+    whim = Random(f"{match.started_at} {match.id} {match.played}").random()
+    return Outlook(match.table.rules, seated.balance, stacks[-1] - stacks[0], true_count, whim)
 
 
 def computer_move(scene: Scene, table: Table | None = None) -> Move:

@@ -7,8 +7,8 @@ from enum import Enum, auto
 
 from blackjack_qt.counting.method import Method
 from blackjack_qt.game.cards import Card
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.round import Input, Need, Phase, Round, seats_sharing
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
@@ -37,8 +37,8 @@ class Step:
     scene: Scene
     notice: TableNotice | None = None
     guided_hand: GuidedHand | None = None
-    night: Night | None = None
-    """The game night is as it stood before this round."""
+    match: Match | None = None
+    """The match is as it stood before this round."""
     methods: Mapping[Player, Method] = field(default_factory=dict)
     profits: Mapping[Player, int] = field(default_factory=dict)
     """At a table with no purse, these are the players' running profits before this round."""

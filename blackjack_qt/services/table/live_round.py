@@ -20,7 +20,7 @@ from blackjack_qt.services.table.chances import rival_bets
 from blackjack_qt.services.table.computers import computer_bet, computer_wager
 from blackjack_qt.services.table.driver import RoundDriver, Step, TableNotice
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.queries import nights, purses, rounds, shoes
+from blackjack_qt.storage.queries import matches, purses, rounds, shoes
 from blackjack_qt.storage.queries.rounds import SavedRound
 from blackjack_qt.storage.queries.shoes import SavedShoe
 from blackjack_qt.storage.transactions import writing
@@ -36,22 +36,22 @@ class LiveRound(RoundDriver):
     def __init__(self, saved: SavedRound, shoe: SavedShoe, cards: CardProvider) -> None:
         super().__init__(saved, shoe.cards)
         self._table, self._saved_shoe, self._cards = saved.table, shoe, cards
-        self._night = nights.night_at(saved.table)
+        self._match = matches.match_at(saved.table)
         seated = purses.everyone_seated(saved.table) if saved.table.rules.purse is None else ()
         self._profits = {each.player: each.balance for each in seated}
 
     @classmethod
     def begin(cls, table: Table, bets: Bets, source: CardSource, cards: CardProvider) -> "LiveRound":
         """Open and save a round with these bets. Computer players place their own."""
-        if table.policy.is_night:  # before the transaction, since a rival may take a moment to think
+        if table.policy.is_match:  # before the transaction, since a rival may take a moment to think
             bets = {**bets, **rival_bets(lobby.look(table))}
         with writing():
             if rounds.unfinished_round():
                 raise RefusalError(Reason.ROUND_UNFINISHED)
-            if night := nights.night_at(table):
-                if night.is_over:
-                    raise RefusalError(Reason.NIGHT_OVER)
-                table, bets = night.table, _moved_into_limits(bets, night.table.rules)
+            if match := matches.match_at(table):
+                if match.is_over:
+                    raise RefusalError(Reason.MATCH_OVER)
+                table, bets = match.table, _moved_into_limits(bets, match.table.rules)
             purses.top_up_computers(table)
             players, opening = _opening(table, bets)
             purses.give_lifelines(table, players)
@@ -89,7 +89,7 @@ class LiveRound(RoundDriver):
         self._saved_shoe = saved_shoe
 
     def _step(self, scene: Scene) -> Step:
-        return replace(super()._step(scene), night=self._night, profits=self._profits)
+        return replace(super()._step(scene), match=self._match, profits=self._profits)
 
     def _replacing_is_futile(self) -> bool:
         """Say whether a brand-new shoe is gone, and its replacement would come from the same server."""

@@ -7,7 +7,7 @@ from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.game.bets import needs_top_up
 from blackjack_qt.game.custom import check_sense
 from blackjack_qt.game.faces import Look
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, known_spelling, name_key, read_name
 from blackjack_qt.game.profiles import Coaching, Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -19,7 +19,7 @@ from blackjack_qt.services.table.computers import computer_bet, habit_bets
 from blackjack_qt.services.table.shoe_supply import is_spent
 from blackjack_qt.storage.backups.backups import BackupKind, back_up
 from blackjack_qt.storage.connection import open_folder
-from blackjack_qt.storage.queries import nights, purses, shoes, tables
+from blackjack_qt.storage.queries import matches, purses, shoes, tables
 from blackjack_qt.storage.queries.methods import count_settings_by_player
 from blackjack_qt.storage.queries.purses import Funding
 from blackjack_qt.storage.queries.rounds import has_anyone_bet
@@ -38,20 +38,20 @@ class Lobby:
     known: tuple[Player, ...]
     is_first_visit: bool = False
     computers: tuple[SeatedPlayer, ...] = ()
-    latest_night: Night | None = None
+    latest_night: Match | None = None
     count_settings: Mapping[int, CountSettings] = field(default_factory=dict)
     """Each player's counting system and rounding, by id."""
     shoe: Shoe | None = None
     """In a match, this is the shoe that the coming round is dealt from, unless it gets a new one."""
-    visit: Night | None = None
+    visit: Match | None = None
     has_matches: bool = False
 
     @property
-    def night(self) -> Night | None:
-        """A lobby has a night only when its table belongs to a game night, or to a visit to a venue."""
+    def match(self) -> Match | None:
+        """A lobby has a match only when its table belongs to a game night, or to a visit to a venue."""
         if self.table.venue:
             return self.visit
-        return self.latest_night if self.table.policy.is_night else None
+        return self.latest_night if self.table.policy.is_match else None
 
     @property
     def everyone(self) -> list[SeatedPlayer]:
@@ -61,19 +61,19 @@ class Lobby:
     @property
     def allows_sitting_out(self) -> bool:
         """Rising stakes make everyone play, or the safest way to win a match would be to watch it."""
-        return len(self.everyone) > 1 and not (self.night and self.night.stakes_rise)
+        return len(self.everyone) > 1 and not (self.match and self.match.stakes_rise)
 
     @property
     def computer_bets(self) -> dict[Player, int]:
         """A rival who works its bet out at the deal is left out."""
-        if self.night:
-            return habit_bets(self.night, self.computers, self.shoe)
+        if self.match:
+            return habit_bets(self.match, self.computers, self.shoe)
         return {each.player: computer_bet(self.table.rules, each.purse) for each in self.computers}
 
 
 def look(table: Table) -> Lobby:
     with reading():
-        if table.policy.is_night:  # its limits may have risen
+        if table.policy.is_match:  # its limits may have risen
             table = tables.table_with_id(table.id)
         return Lobby(
             table,
@@ -82,11 +82,11 @@ def look(table: Table) -> Lobby:
             purses.list_players(),
             not has_anyone_bet(),
             purses.seated_computers(table),
-            nights.latest_night(),
+            matches.latest_night(),
             count_settings_by_player(),
-            _lasting_shoe(table) if table.policy.is_night else None,
-            nights.night_at(table) if table.venue else None,
-            nights.has_any_match(),
+            _lasting_shoe(table) if table.policy.is_match else None,
+            matches.match_at(table) if table.venue else None,
+            matches.has_any_match(),
         )
 
 
@@ -162,19 +162,19 @@ def rename(table: Table, player: Player, typed: str) -> Lobby:
         purses.rename(player, name)
         for each in _open_tables():
             purses.free_lost_seats(each)
-        end_deserted_night()
+        end_deserted_matches()
     return look(table)
 
 
-def end_deserted_night() -> None:
+def end_deserted_matches() -> None:
     """End the game night under way, and any visit to a venue, if no person is left in it."""
-    for night in (night_under_way(), *nights.visits_under_way()):
-        if night and not purses.seated_players(night.table):
-            nights.end_night(night.table)
+    for match in (night_under_way(), *matches.visits_under_way()):
+        if match and not purses.seated_players(match.table):
+            matches.end_match(match.table)
 
 
-def night_under_way() -> Night | None:
-    night = nights.latest_night()
+def night_under_way() -> Match | None:
+    night = matches.latest_night()
     return night if night and not night.is_over else None
 
 
@@ -202,7 +202,7 @@ def set_coaching(table: Table, player: Player, setting: str, value: Coaching | Y
 
 def top_up(table: Table, player: Player) -> Lobby:
     for seated in purses.seated_players(table):
-        if seated.player == player and needs_top_up(table.rules, seated.purse) and not table.policy.is_night:
+        if seated.player == player and needs_top_up(table.rules, seated.purse) and not table.policy.is_match:
             purses.fill_purse(table, player.id, Funding.REBUY)
     return look(table)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_qt.game.nights import USUAL_ROUNDS, Night
+from blackjack_qt.game.matches import USUAL_ROUNDS, Match
 from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -10,7 +10,7 @@ from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby
 from blackjack_qt.services.table.lobby import Lobby
-from blackjack_qt.storage.queries import nights, purses, tables
+from blackjack_qt.storage.queries import matches, purses, tables
 from blackjack_qt.storage.transactions import reading, writing
 
 USUAL_TABLE = "casino"
@@ -28,14 +28,14 @@ class NightPlan(NamedTuple):
 def usual_plan() -> NightPlan:
     """Return the last night's plan or, for a first night, one for those at the table in use."""
     with reading():
-        usual, night = tables.find_table(USUAL_TABLE), nights.latest_night()
+        usual, night = tables.find_table(USUAL_TABLE), matches.latest_night()
         if night is None:
             return NightPlan(usual, people_at(tables.last_table()))
         plan = plan_of(night)
         return plan if plan.table in tables.list_tables() else plan._replace(table=usual)
 
 
-def plan_of(night: Night) -> NightPlan:
+def plan_of(night: Match) -> NightPlan:
     """Plan a rematch for those who were there at the end, in the order in which they first sat.
 
     It is by the rules of the same table, even if that has been deleted since.
@@ -60,14 +60,14 @@ def start(plan: NightPlan) -> Lobby:
     """Start a game night, and end any that is under way."""
     check_plan(plan)
     with writing():
-        if earlier := nights.latest_night():
-            nights.end_night(earlier.table)
-        table = nights.create_night(plan.table, plan.rounds, came_from=usual_table(tables.last_table()))
+        if earlier := matches.latest_night():
+            matches.end_match(earlier.table)
+        table = matches.create_match(plan.table, plan.rounds, came_from=usual_table(tables.last_table()))
         lobby.enter(table, plan.names)
         return lobby.set_rivals(table, plan.rivals)
 
 
-def matches(night: Night, plan: NightPlan) -> bool:
+def fits_plan(night: Match, plan: NightPlan) -> bool:
     """Say whether a plan describes this night, whoever has joined it or left it since it began."""
     players = [standing.player for standing in night.standings if not standing.player.is_computer]
     people = {name_key(name) for name in (*people_at(night.table), *(player.name for player in players))}
@@ -81,17 +81,17 @@ def is_last_person(player: Player) -> bool:
     return night is not None and people_at(night.table) == (player.name,)
 
 
-def end_early(night: Night) -> Lobby:
+def end_early(night: Match) -> Lobby:
     """End a night now. One with no round behind it has no podium, so go back to the usual table."""
     with writing():
-        nights.end_night(night.table)
+        matches.end_match(night.table)
         return lobby.enter(night.table) if night.standings else leave(tables.last_table())
 
 
-def scrap(night: Night) -> Lobby:
+def scrap(night: Match) -> Lobby:
     """End a night with no winner, and go back to the usual table."""
     with writing():
-        nights.scrap_night(night.table)
+        matches.scrap_match(night.table)
         return leave(tables.last_table())
 
 
@@ -108,10 +108,10 @@ def leave(table: Table) -> Lobby:
 
 
 def usual_table(table: Table) -> Table:
-    """Return the table itself or, for a night's table, the one that was in use before."""
-    if not table.policy.is_night:
+    """Return the table itself or, for a match's table, the one that was in use before."""
+    if not table.policy.is_match:
         return table
-    return nights.table_before(table) or tables.find_table(USUAL_TABLE)
+    return matches.table_before(table) or tables.find_table(USUAL_TABLE)
 
 
 def people_at(table: Table) -> tuple[str, ...]:

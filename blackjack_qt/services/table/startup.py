@@ -5,7 +5,7 @@ from pathlib import Path
 
 from blackjack_qt.dealing.source import CardProvider
 from blackjack_qt.game.bets import Wager, check_side_stakes, read_side_stakes, within_limits
-from blackjack_qt.game.nights import night_rules
+from blackjack_qt.game.matches import match_rules
 from blackjack_qt.game.players import name_key, read_names
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rivals import so_many_rivals
@@ -18,7 +18,7 @@ from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.services.table.opening_bets import read_opening_bets
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.queries import tables
-from blackjack_qt.storage.queries.nights import night_at
+from blackjack_qt.storage.queries.matches import match_at
 from blackjack_qt.storage.schema.models import unfinished_row
 from blackjack_qt.storage.transactions import reading, writing
 
@@ -58,7 +58,7 @@ class StartupState:
 
 def start_up(data_dir: Path, options: LaunchOptions, cards: CardProvider) -> StartupState:
     open_database(data_dir)
-    lobby.end_deserted_night()
+    lobby.end_deserted_matches()
     side_stakes = read_side_stakes(options.side_bets or "")
     return replace(_open_table(options, cards), side_stakes=side_stakes)
 
@@ -67,7 +67,7 @@ def _open_table(options: LaunchOptions, cards: CardProvider) -> StartupState:
     if options.game_night is not None:
         return _open_night(options, options.game_night, cards)
     table = _table_in_use(options) if options.table is None else tables.find_table(options.table)
-    names = () if table.policy.is_night else _named_players(options, table)
+    names = () if table.policy.is_match else _named_players(options, table)
     if (options.bets, options.side_bets, options.computer_players) == (None, None, None) and not names:
         return StartupState(lobby.enter(table, names), (), LiveRound.resume(cards))
     with writing():  # refused options must leave the seats as they were
@@ -75,13 +75,13 @@ def _open_table(options: LaunchOptions, cards: CardProvider) -> StartupState:
         if names or options.computer_players is not None:  # a list of players is all who play
             entered = lobby.set_computers(table, options.computer_players or 0)
         bets = _opening_bets(options, table, len(entered.seated_players))
-    if bets and table.policy.is_night and options.players is not None:
+    if bets and table.policy.is_match and options.players is not None:
         bets = _in_seat_order(bets, options.players, table)
     return StartupState(entered, bets, LiveRound.resume(cards))
 
 
 def _in_seat_order(bets: tuple[int, ...], players: str, table: Table) -> tuple[int, ...]:
-    """Give each bet to the player that it was typed for, since a night's seats move round."""
+    """Give each bet to the player that it was typed for, since a match's seats move round."""
     by_name = dict(zip(_name_keys(players), bets, strict=True))
     return tuple(by_name[name_key(name)] for name in nights.people_at(table))
 
@@ -92,21 +92,21 @@ def _name_keys(players: str) -> list[str]:
 
 
 def _table_in_use(options: LaunchOptions) -> Table:
-    """Return the last table used. A game night's gives way, and waits, if the options seat others."""
+    """Return the last table used. A match's gives way, and waits, if the options seat others."""
     table = tables.last_table()
-    if not table.policy.is_night or _stays_at_night(options, table):
+    if not table.policy.is_match or _stays_at_match(options, table):
         return table
     return nights.usual_table(table)
 
 
-def _stays_at_night(options: LaunchOptions, table: Table) -> bool:
+def _stays_at_match(options: LaunchOptions, table: Table) -> bool:
     people = set(map(name_key, nights.people_at(table)))
-    night = night_at(table)
-    if table.venue and night and night.is_over and all(each.is_computer for each in night.entrants):
+    match = match_at(table)
+    if table.venue and match and match.is_over and all(each.is_computer for each in match.entrants):
         return False  # its result has been erased
     if options == LaunchOptions():
         return bool(people)
-    if night is None or night.is_over or options.computer_players is not None:
+    if match is None or match.is_over or options.computer_players is not None:
         return False
     if options.players is None:
         return True
@@ -118,20 +118,20 @@ def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> Sta
     table = tables.find_table(nights.USUAL_TABLE if options.table is None else options.table)
     if not table.policy.keeps_records:
         raise RefusalError(Reason.PRACTICE_NIGHT)
-    _check_side_bets(options, night_rules(table.rules, 0, rounds))
+    _check_side_bets(options, match_rules(table.rules, 0, rounds))
     named = _named_players(options, table)
     rivals = so_many_rivals(options.computer_players or 0)
     plan = NightPlan(table, named or tuple(lobby.party_at(table)), rounds, rivals)
     night, unfinished = lobby.night_under_way(), LiveRound.resume(cards)
     has_begun = night is not None and (night.played > 0 or _is_in_round(night.table))
-    if night and nights.matches(night, plan._replace(names=named)):
+    if night and nights.fits_plan(night, plan._replace(names=named)):
         people = nights.people_at(night.table)
         is_as_seated = not has_begun and people == plan.names  # otherwise the bets would go to others
         bets = _opening_bets(options, night.table, len(people)) if is_as_seated else ()
         return StartupState(lobby.enter(night.table), bets, unfinished)
     nights.check_plan(plan)
-    bets = _night_bets(options, night_rules(table.rules, 0, rounds), len(plan.names))
-    if night and (has_begun or nights.matches(night, plan._replace(names=()))):
+    bets = _match_bets(options, match_rules(table.rules, 0, rounds), len(plan.names))
+    if night and (has_begun or nights.fits_plan(night, plan._replace(names=()))):
         return StartupState(lobby.enter(night.table), (), unfinished, ProposedNight(plan, bets))
     return StartupState(nights.start(plan), bets, unfinished)
 
@@ -149,9 +149,9 @@ def _named_players(options: LaunchOptions, table: Table) -> tuple[str, ...]:
 
 
 def _opening_bets(options: LaunchOptions, table: Table, players: int) -> tuple[int, ...]:
-    if options.bets is None or table.policy.is_night:
+    if options.bets is None or table.policy.is_match:
         _check_side_bets(options, table.rules)
-        return _night_bets(options, table.rules, players)
+        return _match_bets(options, table.rules, players)
     bets = read_opening_bets(options.bets, table.rules, players)
     _check_side_bets(options, table.rules, min(bets))
     return bets
@@ -162,8 +162,8 @@ def _check_side_bets(options: LaunchOptions, rules: Rules, bet: int | None = Non
     check_side_stakes(Wager(bet or rules.max_bet, read_side_stakes(options.side_bets or "")), rules)
 
 
-def _night_bets(options: LaunchOptions, rules: Rules, players: int) -> tuple[int, ...]:
-    """Read the opening bets of a game night, which moves each into its limits."""
+def _match_bets(options: LaunchOptions, rules: Rules, players: int) -> tuple[int, ...]:
+    """Read the opening bets of a match, which moves each into its limits."""
     if options.bets is None:
         return ()
     bets = read_opening_bets(options.bets, replace(rules, min_bet=1, max_bet=MOST_CHIPS), players)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from blackjack_qt.game.cards import read_cards
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries.purses import player_of
-from blackjack_qt.storage.queries.statistics import totals_at_night
-from blackjack_qt.storage.schema.models import EntrantRow, NightRow, PlayerRow, RoundRow
+from blackjack_qt.storage.queries.statistics import totals_in_match
+from blackjack_qt.storage.schema.models import EntrantRow, MatchRow, PlayerRow, RoundRow
 from blackjack_qt.storage.transactions import database, reading
 from blackjack_qt.training.awards import Awards, PlayedSpot, give_awards
 
@@ -20,26 +20,26 @@ HANDS_NEWEST_FIRST = """
     WHERE round_id IN (SELECT id FROM rounds WHERE table_id = ?) ORDER BY round_id DESC, seat, number"""
 
 
-def awards_of(night: Night) -> Awards | None:
+def awards_of(night: Match) -> Awards | None:
     """Return a night's awards, or None until the coach has graded every round."""
     with reading():
         if RoundRow.select().where(RoundRow.table == night.table.id, RoundRow.edge.is_null()).exists():
             return None
-        return _awards(NightRow.get_by_id(night.id))
+        return _awards(MatchRow.get_by_id(night.id))
 
 
 def withdraw_awards(players: list[int]) -> None:
     """Withdraw the awards that only these players hold, so that erasing them passes none to another."""
-    theirs = EntrantRow.select(EntrantRow.night).where(EntrantRow.player.in_(players))
-    for night in list(NightRow.select().where(NightRow.ended, NightRow.id.in_(theirs))):
+    theirs = EntrantRow.select(EntrantRow.match).where(EntrantRow.player.in_(players))
+    for night in list(MatchRow.select().where(MatchRow.ended, MatchRow.id.in_(theirs))):
         holders = _awards(night).holders
         lost = [kind for kind in holders if all(holder.id in players for holder in holders[kind])]
         night.withdrawn_awards = " ".join([*night.withdrawn_awards.split(), *lost])
         night.save()
 
 
-def _awards(night: NightRow) -> Awards:
-    totals, withdrawn = totals_at_night(night.table.id), night.withdrawn_awards.split()
+def _awards(night: MatchRow) -> Awards:
+    totals, withdrawn = totals_in_match(night.table.id), night.withdrawn_awards.split()
     players = {row.id: player_of(row) for row in PlayerRow.select().where(PlayerRow.id.in_(list(totals)))}
     with stored_values():
         spots = list(_played_spots(night.table.id, players))

@@ -9,7 +9,7 @@ from blackjack_qt.counting.systems import HALVES, HI_OPT_II, OMEGA_II, ZEN
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.profiles import PlayerKind
 from blackjack_qt.game.settlement import Outcome
-from blackjack_qt.storage.queries.nights import nights_won
+from blackjack_qt.storage.queries.matches import nights_won
 from blackjack_qt.storage.queries.tables import read_rules
 from blackjack_qt.storage.schema.learning_models import BadgeRow, DailyAnswerRow, DrillRow, RunsRow, SkillRow
 from blackjack_qt.storage.schema.models import (

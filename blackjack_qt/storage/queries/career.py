@@ -1,16 +1,16 @@
-"""Each person's stars, and their visits to venues. A visit is a night whose table names a venue."""
+"""Each person's stars, and their visits to venues. A visit is a match whose table names a venue."""
 
 from typing import NamedTuple
 
 from peewee import fn
 
 from blackjack_qt.game.career import Career, stars_of
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.tables import Table
 from blackjack_qt.game.venues import Star, Venue, venue_numbered
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.queries.nights import night_at, visits_under_way
-from blackjack_qt.storage.schema.models import DecisionRow, NightRow, PurseRow, RoundRow, StarRow, TableRow
+from blackjack_qt.storage.queries.matches import match_at, visits_under_way
+from blackjack_qt.storage.schema.models import DecisionRow, MatchRow, PurseRow, RoundRow, StarRow, TableRow
 from blackjack_qt.storage.transactions import database, reading, writing
 
 
@@ -45,9 +45,9 @@ def star_counts() -> dict[int, int]:
         return dict(database.execute(counts).fetchall())
 
 
-def first_earned_in(visit: Night) -> frozenset[Star]:
+def first_earned_in(visit: Match) -> frozenset[Star]:
     with reading():
-        return frozenset(Star(row.star) for row in StarRow.select().where(StarRow.night == visit.id))
+        return frozenset(Star(row.star) for row in StarRow.select().where(StarRow.match == visit.id))
 
 
 def rounds_at(table: Table) -> list[int]:
@@ -58,17 +58,17 @@ def rounds_at(table: Table) -> list[int]:
 
 def note_bet_hint(table: Table) -> None:
     with writing():
-        NightRow.update(bet_hints=NightRow.bet_hints + 1).where(NightRow.table == table.id).execute()
+        MatchRow.update(bet_hints=MatchRow.bet_hints + 1).where(MatchRow.table == table.id).execute()
 
 
-def faults_in(visit: Night) -> Faults:
+def faults_in(visit: Match) -> Faults:
     with reading():
         moves = list(DecisionRow.select().where(DecisionRow.round.in_(rounds_at(visit.table))))
-        hints = NightRow.get_by_id(visit.id).bet_hints + sum(each.hinted for each in moves)
+        hints = MatchRow.get_by_id(visit.id).bet_hints + sum(each.hinted for each in moves)
     return Faults(sum(each.move != each.best for each in moves), hints)
 
 
-def stars_in(visit: Night) -> frozenset[Star]:
+def stars_in(visit: Match) -> frozenset[Star]:
     """Return what a visit has earned. It is not known to be faultless until all its rounds are graded."""
     with reading():
         graded = RoundRow.select().where(RoundRow.table == visit.table.id, RoundRow.edge.is_null(False))
@@ -77,9 +77,9 @@ def stars_in(visit: Night) -> frozenset[Star]:
 
 def award_stars(table: Table) -> None:
     """Save a visit's stars in the transaction that settles or grades a round, so a kill loses none."""
-    if table.venue is None or (visit := night_at(table)) is None or not visit.is_over:
+    if table.venue is None or (visit := match_at(table)) is None or not visit.is_over:
         return
     for player in (each for each in visit.entrants if not each.is_computer):
         for star in stars_in(visit):
-            row = StarRow.insert(player=player.id, venue=table.venue.number, star=star, night=visit.id)
+            row = StarRow.insert(player=player.id, venue=table.venue.number, star=star, match=visit.id)
             row.on_conflict_ignore().execute()

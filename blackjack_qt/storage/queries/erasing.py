@@ -96,7 +96,7 @@ def _forget_rounds(players: list[int], report: OnProgress) -> None:
 def _forget_cards_dealt(players: list[int]) -> None:
     """Erase the "Fair dealer?" record of each table where these players, and nobody else, have played.
 
-    Like that record, a score is filed under the table whose rules a game night borrowed. A round is not.
+    Like that record, a score is filed under the table whose rules a match borrowed. A round is not.
     """
     tables, theirs = ScoreRow.select(ScoreRow.table).distinct(), ScoreRow.player.in_(players)
     _delete(DealtRow, DealtRow.table.in_(tables.where(theirs) - tables.where(~theirs)))

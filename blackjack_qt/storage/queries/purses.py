@@ -7,8 +7,8 @@ from peewee import Expression
 
 from blackjack_qt.game.bets import needs_top_up, read_side_stakes
 from blackjack_qt.game.faces import Look, animal_look, new_look
+from blackjack_qt.game.matches import joining_chips, lifeline
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.nights import joining_chips, lifeline
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.profiles import Coaching, Player, PlayerKind, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -16,7 +16,7 @@ from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import LIMITS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.schema.models import FundingRow, NightRow, PlayerRow, PurseRow
+from blackjack_qt.storage.schema.models import FundingRow, MatchRow, PlayerRow, PurseRow
 from blackjack_qt.storage.transactions import reading, writing
 
 IS_PERSON = PlayerRow.kind == PlayerKind.PERSON
@@ -89,13 +89,13 @@ def seat_computers(table: Table, rivals: Sequence[Rival]) -> None:
 def top_up_computers(table: Table) -> None:
     with writing():
         for seated in seated_computers(table):
-            if not table.policy.is_night and needs_top_up(table.rules, seated.purse):
+            if not table.policy.is_match and needs_top_up(table.rules, seated.purse):
                 fill_purse(table, seated.player.id, Funding.REBUY)
 
 
 def give_lifelines(table: Table, players: Sequence[Player]) -> None:
-    """Make up the smallest bet for any of these players who is short of it in a game night."""
-    for seated in everyone_seated(table) if table.policy.is_night else ():
+    """Make up the smallest bet for any of these players who is short of it in a match."""
+    for seated in everyone_seated(table) if table.policy.is_match else ():
         if seated.lifeline and seated.player in players:
             _fund(table, seated.player.id, Funding.LIFELINE, seated.balance)
 
@@ -170,14 +170,14 @@ def _seat(table: Table, player_id: int, seat: int, chips: int) -> None:
 
 
 def _starting_chips(table: Table) -> int:
-    if table.policy.is_night:
+    if table.policy.is_match:
         return joining_chips((seated.balance for seated in everyone_seated(table)), table.rules)
     return from_chips(table.rules.purse or 0)
 
 
 def _lifeline_due(row: PurseRow, table: Table) -> int:
-    due = lifeline(row.balance, table.rules) if table.policy.is_night and not row.sitting_out else 0
-    return due if due and not NightRow.get(NightRow.table == table.id).ended else 0
+    due = lifeline(row.balance, table.rules) if table.policy.is_match and not row.sitting_out else 0
+    return due if due and not MatchRow.get(MatchRow.table == table.id).ended else 0
 
 
 def _seated_player(row: PurseRow, table: Table) -> SeatedPlayer:

@@ -18,8 +18,8 @@ from blackjack_qt.game.settlement import Outcome, Result
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
 from blackjack_qt.storage.queries.career import award_stars
+from blackjack_qt.storage.queries.matches import count_round
 from blackjack_qt.storage.queries.methods import method_of, read_method, write_method
-from blackjack_qt.storage.queries.nights import count_round
 from blackjack_qt.storage.queries.purses import player_of, purse_of, top_up_computers
 from blackjack_qt.storage.queries.shoes import SavedShoe, save_shoe
 from blackjack_qt.storage.queries.tables import read_rules, table_of, write_rules
@@ -160,7 +160,7 @@ def _settle(saved: SavedRound, end: Round, result: Result) -> None:
     dealer = {"dealer_cards": write_cards(end.dealer), "dealer_total": total_of(end.dealer).points}
     finished = RoundRow.update(played_at=now(), hour=hour_of(time.time()), **dealer)
     finished.where(RoundRow.id == saved.id).execute()
-    if saved.table.policy.is_night:
+    if saved.table.policy.is_match:
         count_round(saved.table, saved.id)
         award_stars(saved.table)
 
@@ -194,7 +194,7 @@ def _save_score(saved: SavedRound, seats: range, result: Result) -> None:
         round=saved.id,
         table=saved.table.records_id,
         profit=profit,
-        purse=None if purse is None or saved.table.policy.is_night else purse + profit,
+        purse=None if purse is None or saved.table.policy.is_match else purse + profit,
         wins=outcomes[Outcome.WIN] + outcomes[Outcome.BLACKJACK],
         losses=outcomes[Outcome.LOSE] + outcomes[Outcome.BUST] + outcomes[Outcome.SURRENDER],
         pushes=outcomes[Outcome.PUSH],

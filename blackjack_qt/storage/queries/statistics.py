@@ -51,8 +51,8 @@ def leaderboard(scope: Scope) -> list[tuple[str, Totals]]:
     return sorted(found, key=lambda line: (-line[1].profit, line[0].casefold()))
 
 
-def totals_at_night(table: int) -> dict[int, Totals]:
-    """Return each player's totals at a game night's own table."""
+def totals_in_match(table: int) -> dict[int, Totals]:
+    """Return each player's totals at a match's own table."""
     query = f"""SELECT player_id, {SUMS} FROM scores
         WHERE round_id IN (SELECT id FROM rounds WHERE table_id = ?) GROUP BY player_id"""
     with reading():

@@ -11,7 +11,7 @@ from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO, TABLES, Rules
 from blackjack_qt.game.tables import (
     FIRST_TABLES,
-    GAME_NIGHT,
+    MATCH,
     PARTY_TABLE,
     PRACTICE,
     REAL_PLAY,
@@ -41,7 +41,7 @@ def table_of(row: TableRow) -> Table:
     if row.origin:
         with stored_values():
             venue = venue_numbered(row.venue) if row.venue else None
-        return Table(row.id, row.name, read_rules(row.rules), row.custom, GAME_NIGHT, row.origin, venue)
+        return Table(row.id, row.name, read_rules(row.rules), row.custom, MATCH, row.origin, venue)
     policy = SPLIT_PRACTICE if row.practice else REAL_PLAY
     return Table(row.id, row.name, read_rules(row.rules), row.custom, policy)
 

@@ -1,4 +1,4 @@
-"""The tables of players, rounds and nights; docs/data.md describes them. Money is in tenths of a chip."""
+"""The tables of players, rounds and matches; docs/data.md describes them. Money is in tenths of a chip."""
 
 from datetime import datetime
 
@@ -261,12 +261,12 @@ class DealtRow(Row):
         without_rowid = True
 
 
-class NightRow(Row):
+class MatchRow(Row):
     """A game night or a visit to a venue, under way or ended."""
 
     id = AutoField()
     table = ForeignKeyField(TableRow, unique=True)
-    came_from = ForeignKeyField(TableRow, index=False, backref="nights_after")
+    came_from = ForeignKeyField(TableRow, index=False, backref="matches_after")
     rounds = IntegerField()
     played = IntegerField(default=0)
     ended = BooleanField(default=False)
@@ -278,13 +278,14 @@ class NightRow(Row):
 
     class Meta:
         table_name = "nights"
+        name = "nightrow"  # the stored index is named after this
 
 
 class EntrantRow(Row):
-    """A player who has played in a game night, with their chips after each round."""
+    """A player who has played in a match, with their chips after each round."""
 
     id = AutoField()
-    night = ForeignKeyField(NightRow)
+    match = ForeignKeyField(MatchRow, column_name="night_id")
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE")
     joined_after = IntegerField()
     stacks = TextField()
@@ -302,7 +303,7 @@ class StarRow(Row):
     player = ForeignKeyField(PlayerRow, on_delete="CASCADE", index=False)
     venue = IntegerField()
     star = TextField()
-    night = ForeignKeyField(NightRow, index=False)
+    match = ForeignKeyField(MatchRow, column_name="night_id", index=False)
 
     class Meta:
         table_name = "stars"

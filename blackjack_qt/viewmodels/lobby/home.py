@@ -25,7 +25,7 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.wording.badges import badges_earned
 from blackjack_qt.wording.drills import seconds
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.matches import progress
 from blackjack_qt.wording.numbers import money, out_of, profit, whole
 from blackjack_qt.wording.tables import balance_text, limits, table_name
 
@@ -103,7 +103,7 @@ class HomeViewModel(QObject):
     def play_caption(self) -> str:
         name = (
             tr("Game night")
-            if self.table.policy.is_night and not self.table.venue
+            if self.table.policy.is_match and not self.table.venue
             else table_name(self.table)
         )
         if self.in_round:
@@ -116,7 +116,7 @@ class HomeViewModel(QObject):
         night = self._lobby.state.latest_night
         if night is None or night.is_over:
             return self._between_rounds(tr("Equal chips, one winner"))
-        return progress(night) if self._lobby.state.night else " · ".join([tr("Paused"), progress(night)])
+        return progress(night) if self._lobby.state.match else " · ".join([tr("Paused"), progress(night)])
 
     @property
     def night_leaders(self) -> list[tuple[int, Look]]:

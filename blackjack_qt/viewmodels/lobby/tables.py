@@ -72,7 +72,7 @@ class TablesViewModel(QObject):
 
     @property
     def can_edit(self) -> bool:
-        return self._lobby.table.custom and not self._lobby.table.policy.is_night
+        return self._lobby.table.custom and not self._lobby.table.policy.is_match
 
     def offers(self) -> list[TableOffer]:
         return [self._offer(table) for table in self._lobby.offered_tables]

@@ -1,1 +1,1 @@
-"""The view-models of a game night."""
+"""The view-models of game nights and the career."""

@@ -16,7 +16,7 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import progress, rounds_text
+from blackjack_qt.wording.matches import progress, rounds_text
 from blackjack_qt.wording.venues import stars_text, venue_description, venue_name
 
 

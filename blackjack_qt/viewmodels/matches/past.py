@@ -6,14 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.faces import Look
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.tables import Table
-from blackjack_qt.storage.queries.nights import past_nights, wins_by_player
+from blackjack_qt.storage.queries.matches import past_nights, wins_by_player
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.item_models import Index, SummaryModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.wording.nights import headline, rank_text, rounds_text
+from blackjack_qt.wording.matches import headline, rank_text, rounds_text
 from blackjack_qt.wording.numbers import moment, whole
 from blackjack_qt.wording.tables import table_name
 
@@ -44,7 +44,7 @@ class NightSummary(NamedTuple):
         return f"{self.headline}. {self.table_name} · {self.when}. {places}"
 
 
-class NightsModel(SummaryModel[Night]):
+class NightsModel(SummaryModel[Match]):
     """Finished nights, the latest first. Older ones are read as the view scrolls to them."""
 
     loaded = Signal()
@@ -67,7 +67,7 @@ class NightsModel(SummaryModel[Night]):
             self._wanted += NIGHTS_AT_A_TIME
             self.load()
 
-    def _show(self, found: list[Night]) -> None:
+    def _show(self, found: list[Match]) -> None:
         self.set_entries(found[: self._wanted])
         self._has_older = len(found) > self._wanted
         self.loaded.emit()
@@ -119,6 +119,6 @@ class PastNightsViewModel(QObject):
         self.changed.emit()
 
 
-def summary_of(night: Night) -> NightSummary:
+def summary_of(night: Match) -> NightSummary:
     when = f"{moment(night.started_at)} · {rounds_text(night.played)}"
     return NightSummary(headline(night), night.table, table_name(night.table), when, places_of(night))

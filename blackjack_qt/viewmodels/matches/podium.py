@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.hands import is_blackjack, total_of
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.services.table import nights
 from blackjack_qt.storage.queries.awards import awards_of
 from blackjack_qt.training.awards import AwardKind, Awards, PlayedSpot
@@ -16,7 +16,7 @@ from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.viewmodels.support.player_colours import looks_of
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.wording import nights as wording
+from blackjack_qt.wording import matches as wording
 from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import chips, money, whole
@@ -35,7 +35,7 @@ class Place(NamedTuple):
     """Each point is a number of rounds played, and the player's chips then."""
 
 
-def places_of(night: Night) -> list[Place]:
+def places_of(night: Match) -> list[Place]:
     looks = looks_of([standing.player for standing in night.standings])
     return [
         Place(
@@ -71,7 +71,7 @@ class PodiumViewModel(QObject):
         super().__init__()
         self._lobby, self._preferences, self._navigator = tables, preferences, navigator
         self._reading = LatestJob(storage, self)
-        self._night: Night | None = None
+        self._night: Match | None = None
         self._awards: Awards | None = None
 
     @property
@@ -123,13 +123,13 @@ class PodiumViewModel(QObject):
             for kind, holders in awards.holders.items()
         ]
 
-    def show_past(self, night: Night) -> None:
+    def show_past(self, night: Match) -> None:
         self._night = night
         self._navigator.go(PageId.PODIUM)
 
     def open(self) -> None:
         if not self.is_past:
-            self._night = self._lobby.state.night
+            self._night = self._lobby.state.match
         self._awards = None
         self.load()
 

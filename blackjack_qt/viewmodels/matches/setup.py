@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from blackjack_qt.game.faces import Look
+from blackjack_qt.game.matches import Match, match_rules
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.nights import Night, night_rules
 from blackjack_qt.game.players import name_key, read_names
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rivals import Rival
@@ -20,7 +20,7 @@ from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.matches import progress
 from blackjack_qt.wording.numbers import chips, whole
 from blackjack_qt.wording.tables import bet_range, table_name
 
@@ -43,7 +43,7 @@ class SetupViewModel(NameEntry):
         tables.changed.connect(self.changed)
 
     @property
-    def under_way(self) -> Night | None:
+    def under_way(self) -> Match | None:
         night = self._lobby.state.latest_night
         return night if night and not night.is_over else None
 
@@ -80,8 +80,8 @@ class SetupViewModel(NameEntry):
 
     @property
     def summary(self) -> str:
-        rules = night_rules(self.plan.table.rules, 0, self.plan.rounds)
-        last = night_rules(rules, self.plan.rounds - 1, self.plan.rounds)
+        rules = match_rules(self.plan.table.rules, 0, self.plan.rounds)
+        last = match_rules(rules, self.plan.rounds - 1, self.plan.rounds)
         text = tr("Everyone starts with {chips}. Your usual chips are not touched.")
         rising = tr("{limits}, rising to {most} in the last round")
         limits = rising.format(limits=bet_range(rules), most=whole(last.max_bet))
@@ -151,7 +151,7 @@ class SetupViewModel(NameEntry):
             )
             self._navigator.confirm(tr("End the night now?"), text, scrap, end)
 
-    def _end(self, night: Night, how: Callable[[Night], Lobby]) -> None:
+    def _end(self, night: Match, how: Callable[[Match], Lobby]) -> None:
         self._lobby.change(lambda _table: how(night), self.seated.emit)
 
     def _propose(self, plan: NightPlan) -> None:

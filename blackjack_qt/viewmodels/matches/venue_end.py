@@ -137,7 +137,7 @@ class VenueEndViewModel(QObject):
         return text.format(name=self.player.name)
 
     def open(self) -> None:
-        visit = self._lobby.state.night
+        visit = self._lobby.state.match
         if visit and visit.table.venue:
             self.player = self._lobby.people[0]
             self.venue, self.places, self._report = visit.table.venue, places_of(visit), None

@@ -79,7 +79,7 @@ class BadgeAnnouncer(QObject):
         if self._table.finished == self._was_finished:
             return
         self._was_finished, step = self._table.finished, self._table.shown
-        is_before_podium = step and step.night and step.night.is_last_round  # a badge would name the winner
+        is_before_podium = step and step.match and step.match.is_last_round  # a badge would name the winner
         if self._was_finished and step and step.guided_hand is None and not is_before_podium:
             self._looking.start(partial(_first_news, step.players), self._announce, self._leave_for_later)
         else:

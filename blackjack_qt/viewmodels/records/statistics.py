@@ -137,7 +137,7 @@ class StatisticsViewModel(QObject):
         if (state.table.id, seats, players) != self._seated:
             self._seated = (state.table.id, seats, players)
             self.report = StatisticsTab.PROGRESS if seats == 1 else StatisticsTab.PLAYERS
-            table = MATCHES if state.night else state.table.id
+            table = MATCHES if state.match else state.table.id
             self.table, self.player = (table, players[0]) if players else (0, 0)
         self._show(None)
         self.load()

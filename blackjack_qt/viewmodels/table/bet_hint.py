@@ -75,9 +75,9 @@ class BetHintViewModel(QObject):
     @property
     def _race(self) -> Race | None:
         """There is no race outside a match, or for someone who plays alone."""
-        if (night := self._bets.night) is None:
+        if (match := self._bets.match) is None:
             return None
-        chips = {each.player: each.chips for each in night.standings}
+        chips = {each.player: each.chips for each in match.standings}
         chips |= {each.player: each.balance for each in self._lobby.state.everyone}
         own = chips.pop(self._bets.selected.player)
         best = max(chips, key=chips.__getitem__, default=None)
@@ -97,5 +97,5 @@ class BetHintViewModel(QObject):
 
     @Slot()
     def _follow_turn(self) -> None:
-        if self._asked and not (self._bets.night and self._bets.can_bet and self._asked == self._turn):
+        if self._asked and not (self._bets.match and self._bets.can_bet and self._asked == self._turn):
             self._forget()

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.game.bets import Wager, check_bet, highest_bet, needs_top_up, sensible_bet, within_limits
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.money import whole_chips
-from blackjack_qt.game.nights import Night
 from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.profiles import Player, SeatedPlayer, Yardstick
 from blackjack_qt.game.refusals import Reason, RefusalError
@@ -68,8 +68,8 @@ class BetsViewModel(QObject):
         return self._lobby.table.rules
 
     @property
-    def night(self) -> Night | None:
-        return self._lobby.state.night
+    def match(self) -> Match | None:
+        return self._lobby.state.match
 
     @property
     def seated_players(self) -> tuple[SeatedPlayer, ...]:
@@ -190,7 +190,7 @@ class BetsViewModel(QObject):
 
     @property
     def chip_values(self) -> list[int]:
-        return match_chips(self.rules) if self.night and self.night.stakes_rise else table_chips(self.rules)
+        return match_chips(self.rules) if self.match and self.match.stakes_rise else table_chips(self.rules)
 
     def is_broke(self, seated: SeatedPlayer) -> bool:
         return needs_top_up(self.rules, seated.purse)
@@ -370,7 +370,7 @@ class BetsViewModel(QObject):
         """
         circle, stakes = self.circle, self._wanted_by(self.selected)[self.spot.number - 1].side_stakes
         self._earlier.setdefault(self._spot_key, []).append(Change(circle, Wager(self.bet, stakes)))
-        if self.night and amount > 0 and not circle:
+        if self.match and amount > 0 and not circle:
             amount = within_limits(amount, self.rules)
         amount = max(0, min(amount, self.highest))
         if circle:
@@ -395,7 +395,7 @@ class BetsViewModel(QObject):
 
     def _type_bet(self, typed: str) -> None:
         bet = read_whole_number(typed) or 0
-        if not (self.night and bet > 0):
+        if not (self.match and bet > 0):
             check_bet(bet, self.rules, self._purse_for_spot)
         self.set_bet(bet)
         if self.turns.next_seat is not None and not self.turns.is_secret:

@@ -70,13 +70,13 @@ class CommentaryViewModel(QObject):
     @property
     def _players(self) -> list[Player]:
         step = self._step
-        return [step.players[seat] for seat in by_place(step.players, step.night)] if step else []
+        return [step.players[seat] for seat in by_place(step.players, step.match)] if step else []
 
     @Slot()
     def _prepare(self) -> None:
         """Start the slow work while people bet, so that no chance, hint or rival's bet has to wait for it."""
         state = self._lobby.state
-        if state.night and not state.night.is_over and len(state.everyone) > 1:
+        if state.match and not state.match.is_over and len(state.everyone) > 1:
             self._worker.run(partial(prepare, state.table, len(state.everyone)))
 
     @Slot()

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.faces import Look
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.nights import Night
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.settlement import HandResult, Outcome
@@ -97,7 +97,7 @@ class SeatState:
     insurance: InsuranceState | None = None
     sitting_out: bool = False
     rank: int | None = None
-    """A player has a rank only in a game night."""
+    """A player has a rank only in a match."""
     is_computer: bool = False
     face: str = ""
     side_bets: tuple[SideBetState, ...] = ()
@@ -251,11 +251,11 @@ class FeltState:
         return self.seats[self.active[0]] if self.active else None
 
 
-def by_place(players: Sequence[Player], night: Night | None) -> list[int]:
+def by_place(players: Sequence[Player], match: Match | None) -> list[int]:
     """Given the players in the order of play, return their indices from the left of the table to the right.
 
     In a match the first turn goes round the people, who keep the places in which they first sat.
     """
-    people = [each for each in night.entrants if not each.is_computer] if night else []
+    people = [each for each in match.entrants if not each.is_computer] if match else []
     places = {player: place for place, player in enumerate(people)}
     return sorted(range(len(players)), key=lambda index: places.get(players[index], len(places)))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.game.bets import sensible_bet
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.players import READY_MADE_NAMES
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.storage.queries.overview import purse_recap
@@ -21,7 +21,7 @@ from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.guide import first_bet_words
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import stakes_news
+from blackjack_qt.wording.matches import stakes_news
 from blackjack_qt.wording.numbers import money, whole
 from blackjack_qt.wording.tables import starting_purse
 
@@ -60,11 +60,11 @@ class OffersViewModel(QObject):
                 "top_up", tr("Top up to {chips}").format(chips=starting_purse(bets.rules)), bets.top_up
             )
             return Prompt(tr("{name} is out of chips").format(name=name), self._recap_text(), (top_up,))
-        if bets.night and bets.night.table.venue and not bets.night.played:
+        if bets.match and bets.match.table.venue and not bets.match.played:
             lesson = Option("show_me_how", tr("Repeat the lesson"), self._session.teach)
-            return self.advice.hint or Prompt(*first_bet_words(bets.night.table.venue), (lesson,))
-        if bets.night:
-            return self.advice.hint or self._news_of(bets.night)
+            return self.advice.hint or Prompt(*first_bet_words(bets.match.table.venue), (lesson,))
+        if bets.match:
+            return self.advice.hint or self._news_of(bets.match)
         return self._welcome() if len(bets.spots) == len(bets.seated_players) else None
 
     @Slot()
@@ -119,13 +119,13 @@ class OffersViewModel(QObject):
         self._recap = recap
         self.changed.emit()
 
-    def _news_of(self, night: Night) -> Prompt | None:
+    def _news_of(self, match: Match) -> Prompt | None:
         """Announce the last round, a rise in the stakes, and any lifeline that the coming round needs."""
         helped = [seated.player for seated in self._lobby.state.everyone if seated.lifeline]
-        news = "" if self._bets.turns.all_locked else stakes_news(night, helped)
-        if night.is_last_round:
+        news = "" if self._bets.turns.all_locked else stakes_news(match, helped)
+        if match.is_last_round:
             card = self.advice.last_round
             return Prompt(card.title, f"{news} {card.text}".strip(), ())
         if not news:
             return None
-        return Prompt(tr("The stakes rise") if night.has_risen else tr("A lifeline"), news, ())
+        return Prompt(tr("The stakes rise") if match.has_risen else tr("A lifeline"), news, ())

@@ -35,7 +35,7 @@ RESULT_SIGNS = {Tone.GOOD: "▲", Tone.BAD: "▼", Tone.PLAIN: "="}
 
 
 def felt_of(step: Step) -> FeltState:
-    scene, order = step.scene, by_place(step.players, step.night)
+    scene, order = step.scene, by_place(step.players, step.match)
     colours = colour_numbers(step.players)
     undealt = None if scene.unseen is None else sum(scene.unseen) - scene.dealer.count(None)
     felt = FeltState(
@@ -48,7 +48,7 @@ def felt_of(step: Step) -> FeltState:
         is_thinking=step.is_computers_turn and bool(scene.moves),
         has_chances=has_chances(step),
     )
-    if step.night is None:
+    if step.match is None:
         return felt
     payments = tuple(_payments(step, felt)) if felt.has_chances and scene.result else ()
     return replace(_ranked(felt, step, step.players), payments=payments).with_first([order.index(0)])
@@ -56,14 +56,14 @@ def felt_of(step: Step) -> FeltState:
 
 def has_chances(step: Step) -> bool:
     """Say whether this round decides a match between several players."""
-    return step.night is not None and step.night.is_last_round and len(set(step.players)) > 1
+    return step.match is not None and step.match.is_last_round and len(set(step.players)) > 1
 
 
 def announcement(before: FeltState | None, now: FeltState) -> str:
     """Return what a screen reader should say: the hands that have changed, the cut card, and the result."""
     said = {hand.spoken for hand in before.hands} if before else set()
     words = [hand.spoken for hand in now.hands if hand.cards and hand.spoken not in said]
-    if before is None and not now.cards and now.table.policy.is_night:  # some bets were not known until now
+    if before is None and not now.cards and now.table.policy.is_match:  # some bets were not known until now
         words += [f"{seat.name}, {numbers.money(seat.hands[0].bet)}" for seat in now.seats]
     if before and now.has_side_results and not before.has_side_results:
         words += now.side_win_words(now.side_wins) if now.side_wins else [tr("No side bet won")]
@@ -88,7 +88,7 @@ def spoken_round(felt: FeltState | None, *remarks: str) -> str:
 def _payments(step: Step, settled: FeltState) -> Iterator[FeltState]:
     """Pay the players one by one from the last place up, and stop before the leader, who ends the round."""
     unpaid = felt_of(replace(step, scene=replace(step.scene, result=None)))
-    seats, order = list(unpaid.seats), by_place(step.players, step.night)
+    seats, order = list(unpaid.seats), by_place(step.players, step.match)
     chips = {player: seat.purse or 0 for player, seat in zip(step.players, step.scene.seats, strict=True)}
     queue = sorted(chips, key=chips.__getitem__)
     for count, player in enumerate(queue[:-1], start=1):
@@ -105,8 +105,8 @@ def _ranked(felt: FeltState, step: Step, paid: Sequence[Player]) -> FeltState:
         chips[player] = scene.seats[seat].purse or 0
         if scene.result and player in paid:
             chips[player] += scene.result.profit_of(seats_sharing(scene.seats, seat))
-    ranks = step.night.ranks_with(chips) if step.night else {}
-    placed = zip(felt.seats, by_place(step.players, step.night), strict=True)
+    ranks = step.match.ranks_with(chips) if step.match else {}
+    placed = zip(felt.seats, by_place(step.players, step.match), strict=True)
     return replace(
         felt, seats=tuple(each.with_rank(ranks.pop(step.players[seat], None)) for each, seat in placed)
     )

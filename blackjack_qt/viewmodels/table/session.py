@@ -22,7 +22,7 @@ from blackjack_qt.viewmodels.support.preferences import Preferences
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.matches import progress
 from blackjack_qt.wording.side_bets import wager_text
 
 
@@ -46,7 +46,7 @@ class Session(QObject):
         table.settled.connect(tables.refresh)
         table.changed.connect(self.changed)
         tables.changed.connect(self.changed)
-        tables.changed.connect(self._leave_ended_night)
+        tables.changed.connect(self._leave_ended_match)
 
     @property
     def in_round(self) -> bool:
@@ -64,14 +64,14 @@ class Session(QObject):
         shown = self._table.shown
         if shown is None or (self._table.needs_shuffle and shown.scene.rules.penetration):
             return False
-        if self._night_news or any(seated.lifeline for seated in self._lobby.state.seated_players):
+        if self._match_news or any(seated.lifeline for seated in self._lobby.state.seated_players):
             return False  # the bet page, or the podium, has news
         return shown.table == self._lobby.table and self._bets.can_repeat()
 
     @property
     def suggests_same_bet(self) -> bool:
         """A counter's next bet follows the count, and in a match each of several people is asked anew."""
-        if self._bets.night and len(self._bets.seated_players) > 1:
+        if self._bets.match and len(self._bets.seated_players) > 1:
             return False
         return not self._bets.counters or self._table.guided_hand is not None
 
@@ -80,8 +80,8 @@ class Session(QObject):
         """These label the two buttons under a result. The second is empty when there is only one button."""
         if self._table.guided_hand:
             return (tr("Skip lesson"), tr("Next hand")) if self._next_lesson else (tr("Start the match"), "")
-        if self._night_news:
-            return self._night_news, ""
+        if self._match_news:
+            return self._match_news, ""
         if self.can_deal_again and self._bets.is_watching:
             return tr("Next round"), tr("Watch another")
         if self.can_deal_again and len(self._bets.turns.own_seats) == 1:
@@ -91,14 +91,14 @@ class Session(QObject):
         return tr("Shuffle") if self._table.needs_shuffle else tr("Next round"), ""
 
     @property
-    def _night_news(self) -> str:
-        if (night := self._lobby.state.night) is None:
+    def _match_news(self) -> str:
+        if (match := self._lobby.state.match) is None:
             return ""
-        if night.is_over:
-            return tr("See your stars") if night.table.venue else tr("To the podium")
-        if night.is_last_round:
-            return progress(night)
-        return tr("The stakes rise") if night.has_risen else ""
+        if match.is_over:
+            return tr("See your stars") if match.table.venue else tr("To the podium")
+        if match.is_last_round:
+            return progress(match)
+        return tr("The stakes rise") if match.has_risen else ""
 
     @property
     def _next_lesson(self) -> Lesson | None:
@@ -180,13 +180,13 @@ class Session(QObject):
 
     @property
     def _page_between_rounds(self) -> PageId:
-        night = self._lobby.state.night
-        if night is None or not night.is_over:
+        match = self._lobby.state.match
+        if match is None or not match.is_over:
             return PageId.BET
-        return PageId.VENUE_END if night.table.venue else PageId.PODIUM
+        return PageId.VENUE_END if match.table.venue else PageId.PODIUM
 
     @Slot()
-    def _leave_ended_night(self) -> None:
+    def _leave_ended_match(self) -> None:
         """Go to the podium if a quick tap reached the bet page before the last round was counted."""
         if self._navigator.page is PageId.BET and self._page_between_rounds is not PageId.BET:
             self.place_bets()

@@ -52,7 +52,7 @@ def spots_at(lobby: Lobby, wanted: Callable[[SeatedPlayer], Sequence[Wager]]) ->
             bets = _affordable(wanted(seated)[:most], rules, seated.purse)
         free_seats -= len(bets) - 1
         spots += [Spot(seated, number, *wager) for number, wager in enumerate(bets, start=1)]
-    return [spots[index] for index in by_place([spot.seated.player for spot in spots], lobby.night)]
+    return [spots[index] for index in by_place([spot.seated.player for spot in spots], lobby.match)]
 
 
 def purse_after(purse: int | None, bets: Sequence[int]) -> int | None:
@@ -79,14 +79,14 @@ def _affordable(wanted: Sequence[Wager], rules: Rules, purse: int | None) -> lis
 def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeState | None) -> FeltState:
     players = [spot.seated.player for spot in spots]
     seats = tuple(map(_seat_state, spots, colour_numbers(players)))
-    if night := lobby.night:
-        ranks = night.ranks_with({spot.seated.player: spot.seated.balance for spot in spots})
+    if match := lobby.match:
+        ranks = match.ranks_with({spot.seated.player: spot.seated.balance for spot in spots})
         seats = tuple(
             seat.with_rank(ranks.pop(each, None)) for seat, each in zip(seats, players, strict=True)
         )
     felt = FeltState(lobby.table, seats, shoe, active=(selected, 0), betting=True)
     turns = sorted(range(len(spots)), key=lambda seat: spots[seat].seated.seat)
-    return felt.with_first(turns) if night else felt
+    return felt.with_first(turns) if match else felt
 
 
 def _seat_state(spot: Spot, colour: int) -> SeatState:

@@ -26,7 +26,7 @@ from blackjack_qt.wording import numbers
 from blackjack_qt.wording.errors import ExpectedError, explain
 from blackjack_qt.wording.game import MOVE_KEYS, move_for_key, move_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import lead_text, progress
+from blackjack_qt.wording.matches import lead_text, progress
 from blackjack_qt.wording.tables import table_name
 
 WAITING_SIGN_MS = 300
@@ -202,12 +202,12 @@ class TableViewModel(QObject):
     @property
     def odds_are_folded(self) -> bool | None:
         """In a match the odds are folded until they are asked for. Elsewhere they cannot be: this is None."""
-        return not self._has_opened_odds if self.latest and self.latest.night else None
+        return not self._has_opened_odds if self.latest and self.latest.match else None
 
     @property
     def leaders(self) -> str:
         """Say who led the match as this round began, so that no result is given away."""
-        return lead_text(self.latest.night) if self.latest and self.latest.night else ""
+        return lead_text(self.latest.match) if self.latest and self.latest.match else ""
 
     @property
     def instead_of_odds(self) -> str:
@@ -217,8 +217,8 @@ class TableViewModel(QObject):
 
     @property
     def title(self) -> str:
-        if self.latest and self.latest.night:
-            return progress(self.latest.night)
+        if self.latest and self.latest.match:
+            return progress(self.latest.match)
         if guided := self.guided_hand:
             course = guided.lesson.course
             text = tr("Lesson {number} of {count}") if len(course) > 1 else tr("Lesson")

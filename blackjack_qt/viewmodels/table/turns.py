@@ -77,7 +77,7 @@ class BettingTurns:
     def is_secret(self) -> bool:
         """Bets are secret in a match's last round, unless there is nobody to keep them from."""
         state = self._lobby.state
-        return bool(state.night and state.night.is_last_round and len(state.everyone) > 1)
+        return bool(state.match and state.match.is_last_round and len(state.everyone) > 1)
 
     @property
     def must_lock(self) -> bool:
@@ -127,7 +127,7 @@ class BettingTurns:
 
     @property
     def _is_match(self) -> bool:
-        return self._lobby.state.night is not None
+        return self._lobby.state.match is not None
 
     @property
     def _selected(self) -> SeatedPlayer:

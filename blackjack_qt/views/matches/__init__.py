@@ -1,1 +1,1 @@
-"""The pages of a game night."""
+"""The pages of game nights and the career."""

@@ -14,7 +14,7 @@ from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, te
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.celebration import draw_glow, draw_trophy
 from blackjack_qt.views.widgets.plots import Plot
-from blackjack_qt.wording.nights import rank_text
+from blackjack_qt.wording.matches import rank_text
 from blackjack_qt.wording.numbers import shortened, whole
 
 MOST_STEPS = 8
@@ -24,7 +24,7 @@ LIFTING = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
 class PlacesPlot(Plot):
-    """A figure of a night's places, which follows a ceremony if it is given one."""
+    """A figure of a match's places, which follows a ceremony if it is given one."""
 
     def __init__(self, ceremony: Ceremony | None = None) -> None:
         super().__init__()

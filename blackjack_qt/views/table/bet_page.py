@@ -40,7 +40,7 @@ from blackjack_qt.views.widgets.layouts import Item, container, stretch_row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
 from blackjack_qt.views.widgets.text import MessageLabel, announce
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import progress
+from blackjack_qt.wording.matches import progress
 from blackjack_qt.wording.numbers import whole
 from blackjack_qt.wording.seats import seat_name, secret_bet
 from blackjack_qt.wording.side_bets import side_bet_name, wager_text
@@ -115,7 +115,7 @@ class BetPage(Page):
     def refresh(self) -> None:
         bets, table = self._bets, self._session.current_table
         kind, name = (
-            (tr("Game night"), progress(bets.night)) if bets.night else (tr("Table"), table_name(table))
+            (tr("Game night"), progress(bets.match)) if bets.match else (tr("Table"), table_name(table))
         )
         warning, summary = bets.error_text or self._next_shoe.notice, self._next_shoe.summary
         if not self._next_shoe.is_detailed:
@@ -144,8 +144,8 @@ class BetPage(Page):
             super().key_pressed(event)
 
     def _choose_table(self) -> None:
-        if night := self._bets.night:
-            self.navigator.go(PageId.CAREER if night.table.venue else PageId.GAME_NIGHT)
+        if match := self._bets.match:
+            self.navigator.go(PageId.CAREER if match.table.venue else PageId.GAME_NIGHT)
         else:
             self.navigator.go(PageId.TABLES)
 
@@ -155,7 +155,7 @@ class BetPage(Page):
         if hint := self._offers.advice.hint:
             return f"{hint.options[0].label}. {hint.text}"
         amount = "" if bets.turns.must_lock or bets.turns.all_locked else self._amount.accessibleName()
-        if not bets.night or bets.is_edited:
+        if not bets.match or bets.is_edited:
             return amount
         news = (offer.title, offer.text) if offer else ()
         return "\n".join(
@@ -199,10 +199,10 @@ class BetPage(Page):
         self._next_seat.setVisible(bets.turns.can_move_on)
         self._next_seat.set_label(tr("Next"), bets.turns.next_name)
         self._next_seat.set_look(ButtonStyle.PRIMARY if is_asking else ButtonStyle.PLAIN)
-        is_due = bets.is_edited and bets.turns.next_seat is not None and not bets.night
+        is_due = bets.is_edited and bets.turns.next_seat is not None and not bets.match
         self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if is_due else None
         self._next_seat.update()
-        self._row.setStretchFactor(self._next_seat, 8 if bets.night and not metrics.narrow else 5)
+        self._row.setStretchFactor(self._next_seat, 8 if bets.match and not metrics.narrow else 5)
 
     def _place_on_felt(self, offer: Prompt | None) -> None:
         layout, spots = self._scene.current, self._bets.spots

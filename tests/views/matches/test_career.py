@@ -59,7 +59,7 @@ def test_a_visit_with_no_star_shows_its_mistake_and_offers_only_again(launch):
     assert not tablet.ready("next_venue")
     tablet.key(Qt.Key.Key_Return)
     tablet.settle()
-    assert (tablet.page, tablet.game.lobby.state.night.played) == ("bet", 0)
+    assert (tablet.page, tablet.game.lobby.state.match.played) == ("bet", 0)
 
 
 def test_a_later_visit_announces_only_what_it_adds_and_so_does_a_relaunch(launch):
@@ -93,9 +93,9 @@ def test_a_waiting_visit_can_be_played_on_or_started_again(launch, server):
     tablet.tap("career", "play_venue", "stand", "menu", "tables", "table_1", "menu", "career")
     assert tablet.button("play_venue").caption == "Round 2 of 5"
     tablet.tap("restart_venue", "cancel", "play_venue")
-    assert tablet.game.lobby.state.night.played == 1
+    assert tablet.game.lobby.state.match.played == 1
     tablet.tap("menu", "career", "restart_venue", "restart")
-    assert tablet.game.lobby.state.night.played == 0
+    assert tablet.game.lobby.state.match.played == 0
 
 
 def test_a_tap_skips_the_confetti(launch):

@@ -15,5 +15,5 @@ def test_the_players_choose_between_the_two_nights(launch, monkeypatch, answer, 
     tablet = launch("casino", "Bob", "20")
     assert "Ana can play on. A new night for Bob would end this one" in tablet.texts()
     tablet.tap(answer)
-    assert (tablet.game.lobby.names, tablet.game.lobby.state.night.rounds) == (party, rounds)
+    assert (tablet.game.lobby.names, tablet.game.lobby.state.match.rounds) == (party, rounds)
     assert tablet.page in ("bet", "table")

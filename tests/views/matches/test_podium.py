@@ -10,7 +10,7 @@ from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.services.table.startup import LaunchOptions, start_up
 from blackjack_qt.storage.connection import close_database
 from blackjack_qt.storage.queries import purses
-from blackjack_qt.storage.queries.nights import latest_night
+from blackjack_qt.storage.queries.matches import latest_night
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.views.matches.ceremony import Ceremony
@@ -20,7 +20,7 @@ from tests.tablet import wait_for
 
 
 @pytest.fixture
-def end_night(launch):
+def end_match(launch):
     """Return a function that plays a night on a new installation, and launches the game on its podium."""
     first = launch()
     first.close()
@@ -54,8 +54,8 @@ def test_the_ranks_rise_from_last_to_first_and_then_come_the_trophy_and_confetti
 
 
 @pytest.mark.parametrize(("by_key", "size"), [(False, (1280, 800)), (False, (640, 720)), (True, (1280, 800))])
-def test_a_tap_or_a_key_skips_to_the_winner_and_does_nothing_else(end_night, by_key, size):
-    tablet, sounds = end_night(pace=Pace.NORMAL, size=size), []
+def test_a_tap_or_a_key_skips_to_the_winner_and_does_nothing_else(end_match, by_key, size):
+    tablet, sounds = end_match(pace=Pace.NORMAL, size=size), []
     page = tablet.page_of("podium")
     page.open()
     page.lift_guard()
@@ -70,20 +70,20 @@ def test_a_tap_or_a_key_skips_to_the_winner_and_does_nothing_else(end_night, by_
     assert page.spoken_summary() == "Mia wins the night"
 
 
-def test_done_leads_home_with_someone_who_played_in_place_of_the_ready_made_player(end_night):
-    tablet = end_night()
+def test_done_leads_home_with_someone_who_played_in_place_of_the_ready_made_player(end_match):
+    tablet = end_match()
     tablet.tap("done")
     assert (tablet.page, tablet.game.lobby.names) == ("home", ["Mia"])
     tablet.tap("play")
     assert tablet.page == "bet"
 
 
-def test_a_latecomer_and_a_player_who_only_sat_out_stand_on_the_podium(end_night):
-    tablet = end_night(("Mia", "Luc", "Bo"), resting=["Bo"], late=["Zoé"])
+def test_a_latecomer_and_a_player_who_only_sat_out_stand_on_the_podium(end_match):
+    tablet = end_match(("Mia", "Luc", "Bo"), resting=["Bo"], late=["Zoé"])
     assert "#1 Mia 1,010 chips, #2 Bo 1,000 chips, #3 Luc 990 chips, #3 Zoé 990 chips" in tablet.texts()
 
 
-def test_a_tied_second_is_second_on_the_home_page(end_night):
-    tablet = end_night(("Mia", "Luc", "Bo"), "10S 10H 10C 10D KS 7H 7C 8D")
+def test_a_tied_second_is_second_on_the_home_page(end_match):
+    tablet = end_match(("Mia", "Luc", "Bo"), "10S 10H 10C 10D KS 7H 7C 8D")
     tablet.tap("done")
     assert [rank for rank, _ in tablet.page_of("home").home.night_leaders] == [1, 2, 2]

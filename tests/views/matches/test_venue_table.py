@@ -28,9 +28,9 @@ def test_a_second_hand_is_not_offered_until_the_moves_are_learnt(launch):
 
 def test_a_hint_on_a_bet_is_remembered(launch):
     tablet = at_first_venue(launch)
-    assert faults_in(tablet.game.lobby.state.night).hints == 0
+    assert faults_in(tablet.game.lobby.state.match).hints == 0
     tablet.tap("bet_hint")
-    assert faults_in(launch().game.lobby.state.night).hints == 1
+    assert faults_in(launch().game.lobby.state.match).hints == 1
 
 
 def test_the_statistics_list_a_venue_under_matches(launch):

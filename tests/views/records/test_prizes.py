@@ -6,7 +6,7 @@ from blackjack_qt.game.prizes import STARS_NEEDED, VENUE_CLOTHS, Back, Cloth
 from blackjack_qt.game.venues import MOST_STARS, VENUES, Star
 from blackjack_qt.storage import files
 from blackjack_qt.storage.queries.badges import award
-from blackjack_qt.storage.schema.models import NightRow, StarRow
+from blackjack_qt.storage.schema.models import MatchRow, StarRow
 from blackjack_qt.storage.settings import load_settings
 from blackjack_qt.storage.transactions import writing
 from blackjack_qt.training.badges import Badge
@@ -16,9 +16,9 @@ from blackjack_qt.views import theme
 def earn_three_stars(tablet):
     ana, casino = tablet.game.lobby.people[0], tablet.game.lobby.table
     with writing():
-        visit = NightRow.create(table=casino.id, came_from=casino.id, rounds=5, ended=True)
+        visit = MatchRow.create(table=casino.id, came_from=casino.id, rounds=5, ended=True)
         for star in Star:
-            StarRow.create(player=ana.id, venue=1, star=star, night=visit.id)
+            StarRow.create(player=ana.id, venue=1, star=star, match=visit.id)
 
 
 def is_laid(tablet, cloth):

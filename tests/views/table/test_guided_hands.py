@@ -1,7 +1,7 @@
 import pytest
 
 from blackjack_qt.advice.position import position_in
-from blackjack_qt.game.nights import night_rules
+from blackjack_qt.game.matches import match_rules
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.game.tables import Table
@@ -26,7 +26,7 @@ ENDINGS = {
 def test_a_lesson_teaches_the_best_moves_at_its_venue_and_ends_as_it_says(english, lesson):
     venue = VENUES[COURSE.index(lesson.course)]
     hand = GuidedRound(
-        Table(1, "casino", night_rules(venue.rules, 0, venue.rounds), venue=venue), Player(1, "Ana"), lesson
+        Table(1, "casino", match_rules(venue.rules, 0, venue.rounds), venue=venue), Player(1, "Ana"), lesson
     )
     *_, step = hand.advance()
     texts = {guide_text(step.guided_hand, 100)}
@@ -56,7 +56,7 @@ def test_show_me_how_teaches_at_the_first_venue_for_nothing_and_then_starts_its_
         assert word in tablet.page_of("table").prompt.speech.text
     assert tablet.button("deal_again") is None
     tablet.tap("next_round")
-    night = tablet.game.lobby.state.night
+    night = tablet.game.lobby.state.match
     assert (tablet.page, night.table.venue, night.played) == ("bet", VENUES[0], 0)
     assert "more chips than Ms Tortoise. Tap chips to raise your bet" in tablet.texts()
     assert (query(tablet.data_dir, "SELECT * FROM rounds"), server.requests) == ([], 0)

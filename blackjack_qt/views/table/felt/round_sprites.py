@@ -44,7 +44,7 @@ from blackjack_qt.views.table.pictures.pieces import (
 )
 from blackjack_qt.wording import numbers
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.nights import rank_text
+from blackjack_qt.wording.matches import rank_text
 from blackjack_qt.wording.numbers import Tone
 from blackjack_qt.wording.tables import lettering
 
@@ -114,7 +114,7 @@ class FeltLayout:
             notes = self._purse(counting)
         elif self.state.ending and seat.purse is not None and is_narrow(place.plate.size()):
             notes = self._purse(seat.purse)
-        if seat.is_computer and not self.state.table.policy.is_night:
+        if seat.is_computer and not self.state.table.policy.is_match:
             notes = (*(" · ".join((tr("Computer"), note)) for note in notes[:2]), *notes)
         if seat.rank:
             notes = (*(f"{rank_text(seat.rank)} · {note}" for note in notes), *notes[-1:])

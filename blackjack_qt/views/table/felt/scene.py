@@ -162,7 +162,7 @@ class FeltScene(QGraphicsScene):
             yield AnimationStep(theme.DWELL_MS, skippable=not changes_player)
         if before and _is_reshuffled(before, state):
             yield from self._shuffle(replace(state, shoe=before.shoe))
-        if before and state.ending and not before.ending and state.table.policy.is_night:
+        if before and state.ending and not before.ending and state.table.policy.is_match:
             yield from self._pay_and_rank(before, state)
         elif before and _decides_side_bets(before, state):
             yield from self._decide_side_bets(before, state)

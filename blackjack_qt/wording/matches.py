@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLocale
 
-from blackjack_qt.game.nights import Night
+from blackjack_qt.game.matches import Match
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import chips, whole
@@ -21,28 +21,28 @@ def names_of(players: Iterable[Player]) -> str:
     return QLocale().createSeparatedList(names)
 
 
-def progress(night: Night) -> str:
+def progress(match: Match) -> str:
     """Say which round of the night is being played, or is about to be."""
-    if night.is_last_round:
+    if match.is_last_round:
         return tr("Last round!")
-    return tr("Round {number} of {rounds}").format(number=whole(night.played + 1), rounds=whole(night.rounds))
+    return tr("Round {number} of {rounds}").format(number=whole(match.played + 1), rounds=whole(match.rounds))
 
 
-def stakes_news(night: Night, helped: Sequence[Player]) -> str:
+def stakes_news(match: Match, helped: Sequence[Player]) -> str:
     """State the coming round's limits if they have risen, and who is given a lifeline to make them."""
-    rules = night.table.rules
-    rise = tr("Bets are now {least} to {most}.") if night.has_risen else ""
+    rules = match.table.rules
+    rise = tr("Bets are now {least} to {most}.") if match.has_risen else ""
     lifeline = tr("A lifeline brings {names} up to {least}.") if helped else ""
     facts = {"least": whole(rules.min_bet), "most": whole(rules.max_bet), "names": names_of(helped)}
     return f"{rise} {lifeline}".strip().format(**facts)
 
 
-def lead_text(night: Night) -> str:
-    if len(night.leaders) == len(night.standings):
-        return bet_range(night.table.rules)
-    names = names_of(leader.player for leader in night.leaders)
+def lead_text(match: Match) -> str:
+    if len(match.leaders) == len(match.standings):
+        return bet_range(match.table.rules)
+    names = names_of(leader.player for leader in match.leaders)
     return tr("Ahead at the deal: {names}, with {chips}").format(
-        names=names, chips=chips(night.leaders[0].chips)
+        names=names, chips=chips(match.leaders[0].chips)
     )
 
 
@@ -54,7 +54,7 @@ def rounds_text(rounds: int) -> str:
     return tr("%n round(s)", None, rounds)
 
 
-def headline(night: Night) -> str:
+def headline(night: Match) -> str:
     if not night.leaders:
         return tr("The night is over")
     if len(night.standings) == 1 and not night.leaders[0].won:

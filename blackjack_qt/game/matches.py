@@ -1,4 +1,4 @@
-"""A game night: a match of a few rounds, from equal chips."""
+"""A match: a few rounds from equal chips, played as a game night or as a visit to a venue."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,17 +11,17 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
 
-NIGHT_ROUNDS = range(1, 1001)
+MATCH_ROUNDS = range(1, 1001)
 USUAL_ROUNDS = 10
 USUAL_CHIPS = 1000
 STAKES = ((1, 10), (2, 15), (3, 20), (5, 40))
-"""The limits in each third of a night, and then in its last round, are these percentages of its purse."""
+"""The limits in each third of a match, and then in its last round, are these percentages of its purse."""
 
 
-def night_rules(rules: Rules, played: int, rounds: int) -> Rules:
-    """Return a table's rules with a night's purse, and its limits once so many rounds have been played.
+def match_rules(rules: Rules, played: int, rounds: int) -> Rules:
+    """Return a table's rules with a match's purse, and its limits once so many rounds have been played.
 
-    >>> [night_rules(Rules(), played, 10).max_bet for played in range(10)]
+    >>> [match_rules(Rules(), played, 10).max_bet for played in range(10)]
     [100, 100, 100, 150, 150, 150, 200, 200, 200, 400]
     """
     purse = rules.purse or USUAL_CHIPS
@@ -51,7 +51,7 @@ def rank_among(chips: int, everyone: Sequence[int]) -> int:
 
 
 def is_winner(chips: int, everyone: Sequence[int]) -> bool:
-    """Say whether a final stack wins the night. A shared first place does; playing alone does not."""
+    """Say whether a final stack wins the match. A shared first place does; playing alone does not."""
     return len(everyone) > 1 and chips == max(everyone)
 
 
@@ -71,7 +71,7 @@ def next_seating(people: Sequence[Player], entrants: Sequence[Player]) -> list[P
 
 
 class Standing(NamedTuple):
-    """One player's night so far. Money is in tenths of a chip."""
+    """One player's match so far. Money is in tenths of a chip."""
 
     player: Player
     rank: int
@@ -93,8 +93,8 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Night:
-    """A night at its own table, with the standings from the first place down."""
+class Match:
+    """A match at its own table, with the standings from the first place down."""
 
     id: int
     table: Table
@@ -106,11 +106,11 @@ class Night:
     entrants: tuple[Player, ...] = ()
     """These are the players of the standings, in the order in which they first sat."""
     stakes_rise: bool = True
-    """A night that an earlier release began keeps its table's limits throughout."""
+    """A match that an earlier release began keeps its table's limits throughout."""
 
     @property
     def is_last_round(self) -> bool:
-        """Say whether the round that is being played, or is about to be, ends the night."""
+        """Say whether the round that is being played, or is about to be, ends the match."""
         return self.played + 1 == self.rounds
 
     @property
@@ -126,7 +126,7 @@ class Night:
         """Return the rules of a round, counted from 0. The table has those of the coming one."""
         if not self.stakes_rise:
             return self.table.rules
-        return night_rules(self.table.rules, number, self.rounds)
+        return match_rules(self.table.rules, number, self.rounds)
 
     def ranks_with(self, chips: Mapping[Player, int]) -> dict[Player, int]:
         """Return everyone's rank if these players have these chips, or no ranks while all are level."""
