@@ -1,3 +1,3 @@
 """A blackjack game and trainer for tablets. docs/interface.md says what a script may rely on."""
 
-__version__ = "2.1.0"
+__version__ = "3.0.0"
