@@ -1,6 +1,6 @@
 """Every page but the two of the table, and the view-models that they share.
 
-The application imports this module just after the first paint, so nothing here delays start-up.
+The application imports this module when the first of them is opened, so nothing here delays start-up.
 """
 
 from collections.abc import Callable
@@ -27,7 +27,7 @@ from blackjack_qt.viewmodels.exam.past import PastExamsViewModel
 from blackjack_qt.viewmodels.exam.report import ExamReportViewModel
 from blackjack_qt.viewmodels.learn.calculator import CalculatorViewModel
 from blackjack_qt.viewmodels.learn.daily import DailyViewModel
-from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
+from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
 from blackjack_qt.viewmodels.lobby.faces import FaceViewModel
 from blackjack_qt.viewmodels.lobby.home import HomeViewModel
@@ -51,6 +51,7 @@ from blackjack_qt.viewmodels.settings.backups import BackupsViewModel
 from blackjack_qt.viewmodels.settings.server import ServerViewModel
 from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
+from blackjack_qt.viewmodels.support.pdf_file import PdfFileViewModel
 from blackjack_qt.viewmodels.table.pay_table import PayTableViewModel
 from blackjack_qt.viewmodels.table.table import TableViewModel
 from blackjack_qt.views.counting.best_ramps import BestRampsPage
@@ -172,7 +173,7 @@ class Pages:
             PageId.PLANNER: self._planner_page,
             PageId.PLAN_SETTINGS: lambda: PlanSettingsPage(self.planner.editor, navigator),
             PageId.BEST_RAMPS: lambda: BestRampsPage(
-                BestRampsViewModel(self.planner, navigator, self._workers.simulator), navigator
+                BestRampsViewModel(self.planner, navigator, workers.simulator), navigator
             ),
             PageId.COMPARISON: lambda: ComparisonPage(TableComparison(self.planner), navigator),
             PageId.SYSTEM_COMPARISON: lambda: ComparisonPage(SystemComparison(self.planner), navigator),
@@ -244,6 +245,10 @@ class Pages:
         return IndicesViewModel(self._lobby, self._session, self._preferences, self._workers)
 
     @cached_property
+    def pdf_file(self) -> PdfFileViewModel:
+        return PdfFileViewModel(self._recovery.data_dir, self._workers.storage, self._navigator)
+
+    @cached_property
     def planner(self) -> PlannerViewModel:
         plan = PlanViewModel(self._lobby, self._navigator, self._workers.storage)
         return PlannerViewModel(plan, self._preferences, self._navigator, self._workers)
@@ -262,6 +267,11 @@ class Pages:
         report.recount_requested.connect(self.drills.recounting.open)
         report.retake_requested.connect(lambda: self.exam.start())
         return report
+
+    def _reloading(self, page: Page, load: Callable[[], object]) -> Page:
+        """Make a page load again when new grades have been saved."""
+        page.while_open(self._app.grader.caught_up, load)
+        return page
 
     def _learn_page(self) -> Page:
         page = LearnPage(self.home, self._navigator)
@@ -286,9 +296,7 @@ class Pages:
         return SetupPage(setup, self._navigator)
 
     def _podium_page(self) -> Page:
-        page = PodiumPage(self.podium, self._navigator)
-        page.while_open(self._app.grader.caught_up, self.podium.load)
-        return page
+        return self._reloading(PodiumPage(self.podium, self._navigator), self.podium.load)
 
     def _past_nights_page(self) -> Page:
         past = PastNightsViewModel(self._lobby, self._workers.storage)
@@ -298,22 +306,16 @@ class Pages:
     def _statistics_page(self) -> Page:
         statistics = StatisticsViewModel(self._lobby, self._workers.storage)
         statistics.practice_requested.connect(self.drills.practise)
-        page = StatisticsPage(statistics, self._navigator)
-        page.while_open(self._app.grader.caught_up, statistics.load)
-        return page
+        return self._reloading(StatisticsPage(statistics, self._navigator), statistics.load)
 
     def _history_page(self) -> Page:
         history = HistoryViewModel(self._lobby, self._preferences, self._workers.storage)
         history.replay_requested.connect(self.replay.open)
-        page = HistoryPage(history, self._navigator)
-        page.while_open(self._app.grader.caught_up, history.load)
-        return page
+        return self._reloading(HistoryPage(history, self._navigator), history.load)
 
     def _badges_page(self) -> Page:
         badges = BadgesViewModel(self._lobby, self._workers.storage)
-        page = BadgesPage(badges, self._navigator)
-        page.while_open(self._app.grader.caught_up, badges.load)
-        return page
+        return self._reloading(BadgesPage(badges, self._navigator), badges.load)
 
     def _data_page(self) -> Page:
         export = ExportViewModel(self._recovery.data_dir, self._workers.export)
@@ -322,9 +324,8 @@ class Pages:
         return DataPage(export, erasing, self._lobby, self._session, self._navigator)
 
     def _strategy_page(self) -> Page:
-        file = ChartFileViewModel(self._recovery.data_dir, self._workers.storage)
         strategy = StrategyViewModel(self._workers.charts)
-        return StrategyPage(strategy, self.indices, file, self._session, self._navigator)
+        return StrategyPage(strategy, self.indices, self.pdf_file, self._session, self._navigator)
 
     def _counting_page(self) -> Page:
         path = PathViewModel(self._lobby, self._preferences, self._workers.storage)
@@ -355,8 +356,7 @@ class Pages:
 
     def _planner_page(self) -> Page:
         card = TripCardViewModel(self.planner, self._workers.charts)
-        file = ChartFileViewModel(self._recovery.data_dir, self._workers.storage)
-        page = PlannerPage(self.planner, card, file, self._navigator)
+        page = PlannerPage(self.planner, card, self.pdf_file, self._navigator)
         page.practice_requested.connect(self.drills.practise_ramp)
         return page
 

@@ -1,6 +1,6 @@
 """Drawing a strategy chart, for the screen and for paper alike. Sizes follow the rectangles given."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -70,9 +70,7 @@ def lines_of(section: Section) -> int:
     return HEADING_LINES + len(ALL_ROWS[section])
 
 
-def paint_section(
-    painter: QPainter, grid: SectionGrid, face_of: Callable[[Cell], CellFace], inks: Inks
-) -> None:
+def paint_section(painter: QPainter, grid: SectionGrid, faces: Mapping[Cell, CellFace], inks: Inks) -> None:
     size = _letter_size(grid.box(0, 1))
     font, title = theme.font(size, bold=True), grid.box(0, 1).united(grid.box(0, len(UP_CARDS)))
     write(painter, title, section_title(grid.section), theme.serif(size * 1.2), inks.text)
@@ -81,7 +79,7 @@ def paint_section(
     for line, row in enumerate(ALL_ROWS[grid.section], HEADING_LINES):
         write(painter, grid.box(line, 0), row_sign(grid.section, row), font, inks.heading)
     for cell, rect in grid.cells().items():
-        paint_cell(painter, inset(rect, size / 16), face_of(cell), inks)
+        paint_cell(painter, inset(rect, size / 16), faces.get(cell, CellFace()), inks)
 
 
 def paint_cell(painter: QPainter, rect: QRectF, face: CellFace, inks: Inks) -> None:

@@ -57,11 +57,9 @@ class CalculatorViewModel(QObject):
             return explain(self._refusal)
         if self.hint:
             return advice.hint(*self.hint, SAMPLE_BET)
-        return (
-            ""
-            if self._asking.is_running
-            else tr("Tap in your cards and the dealer's, and any others that have gone.")
-        )
+        if self._asking.is_running:
+            return ""
+        return tr("Tap in your cards and the dealer's, and any others that have gone.")
 
     def cards(self, pile: Pile) -> list[Card]:
         cards = [card for where, card in self._tapped if where is pile]
@@ -78,11 +76,10 @@ class CalculatorViewModel(QObject):
     def add(self, value: int) -> None:
         suit = list(Suit)[len(self._tapped) % len(Suit)]  # only for looks
         self._tapped.append((self.pile, card_of(value)._replace(suit=suit)))
+        has_up_card = bool(self.cards(Pile.UP))
         if self.pile is Pile.UP:
             self.pile = Pile.HAND
-        elif (
-            len(self.cards(Pile.HAND)) == OPENING_CARDS and not self.cards(Pile.UP) and self.pile is Pile.HAND
-        ):
+        elif self.pile is Pile.HAND and len(self.cards(Pile.HAND)) == OPENING_CARDS and not has_up_card:
             self.pile = Pile.UP
         self._work_out()
 

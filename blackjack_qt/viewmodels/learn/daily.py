@@ -9,6 +9,7 @@ from PySide6.QtCore import QDate, QLocale, QObject, Signal
 
 from blackjack_qt.advice.position import Advice
 from blackjack_qt.advice.rows import cell_of
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.profiles import Player
@@ -18,7 +19,7 @@ from blackjack_qt.training.daily import HANDS_A_DAY, Answer, DailyHand, answer_w
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.support.player_colours import colour_numbers
+from blackjack_qt.viewmodels.support.player_colours import looks_of
 from blackjack_qt.wording import advice as advice_wording
 from blackjack_qt.wording.drills import close_call
 from blackjack_qt.wording.game import card_name, move_name
@@ -31,7 +32,7 @@ class DayScore(NamedTuple):
     """One person's line on a day's scoreboard."""
 
     player: Player
-    colour: int
+    look: Look
     answers: list[Answer]
 
     @property
@@ -40,7 +41,11 @@ class DayScore(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return _verdict(self.answers) if self.is_finished else ""
+        if not self.is_finished:
+            return ""
+        right = sum(not answer.cost for answer in self.answers)
+        text = tr("{verdict} · {right} of {hands} right")
+        return text.format(verdict=_praise(self.answers), right=right, hands=HANDS_A_DAY)
 
     @property
     def figure(self) -> str:
@@ -100,24 +105,21 @@ class DailyHandViewModel(QObject):
 
     @property
     def verdict(self) -> str:
-        if self.question is None:
+        question, given = self.question, self.given
+        if question is None:
             return ""
-        if self.given is None:
+        if given is None:
             return tr("What is the best move?")
-        best, move = move_name(self.question.advice.best), move_name(self.given.move)
-        if not self.given.cost and self.given.move is not self.question.advice.best:
-            return close_call(self.question.advice.best)
-        if not self.given.cost:
-            return tr("Right: {best}.").format(best=best)
-        return tr("{best}, not {move}. That costs {cost}.").format(
-            best=best, move=move, cost=money(self.given.cost)
-        )
+        best = question.advice.best
+        if given.cost:
+            text = tr("{best}, not {move}. That costs {cost}.")
+            return text.format(best=move_name(best), move=move_name(given.move), cost=money(given.cost))
+        return tr("Right: {best}.").format(best=move_name(best)) if given.move is best else close_call(best)
 
     @property
     def reason(self) -> str:
-        return (
-            reason(self.question.hand.position, self.question.advice) if self.question and self.given else ""
-        )
+        question = self.question
+        return reason(question.hand.position, question.advice) if question and self.given else ""
 
     @property
     def lines(self) -> list[Line]:
@@ -180,7 +182,6 @@ class DailyViewModel(QObject):
         self._loading = LatestJob(storage, self)
         self._answers: dict[int, list[Answer]] = {}
         self._player_id = 0
-        self._is_returning = False
         self.clock: Callable[[], date] = date.today
         self.today = self.day = self.clock()
         self.month = self.day.replace(day=1)
@@ -194,15 +195,11 @@ class DailyViewModel(QObject):
 
     @property
     def scores(self) -> list[DayScore]:
-        """The scoreboard lists those who have finished, the best first, and then the rest."""
+        """Return the scoreboard: those who have finished, the best first, and then the rest."""
         people = self._lobby.people
-        scores = [
-            DayScore(player, colour, self._answers.get(player.id, []))
-            for player, colour in zip(people, colour_numbers(people), strict=True)
-        ]
-        return sorted(
-            scores, key=lambda each: (-len(each.answers), sum(answer.cost for answer in each.answers))
-        )
+        answers = (self._answers.get(player.id, []) for player in people)
+        scores = map(DayScore, people, looks_of(people), answers)
+        return sorted(scores, key=lambda each: (-len(each.answers), sum(one.cost for one in each.answers)))
 
     @property
     def day_name(self) -> str:
@@ -220,9 +217,8 @@ class DailyViewModel(QObject):
 
     @property
     def days_finished(self) -> str:
-        return tr("Days played: {count}").format(
-            count=sum(each == HANDS_A_DAY for each in self.played.values())
-        )
+        finished = sum(answered == HANDS_A_DAY for answered in self.played.values())
+        return tr("Days played: {count}").format(count=finished)
 
     @property
     def start_label(self) -> str:
@@ -245,9 +241,8 @@ class DailyViewModel(QObject):
     def open(self) -> None:
         """Choose today, unless coming back from the hands: midnight must not take away the day in play."""
         self.today = self.clock()
-        if not self._is_returning:
+        if not self._navigator.has_returned:
             self.day, self.month = self.today, self.today.replace(day=1)
-        self._is_returning = False
         self._load()
 
     def turn_month(self, step: int) -> None:
@@ -263,7 +258,6 @@ class DailyViewModel(QObject):
         self._load()
 
     def start(self) -> None:
-        self._is_returning = True
         self.hand.start(self.player, self.day)
         self._navigator.go(PageId.DAILY_HAND)
 
@@ -290,12 +284,6 @@ def _praise(answers: list[Answer]) -> str:
         0: tr("Tricky hands today"),
     }
     return next(text for least, text in words.items() if score_of(answers) >= from_chips(least))
-
-
-def _verdict(answers: list[Answer]) -> str:
-    right = sum(not answer.cost for answer in answers)
-    text = tr("{verdict} · {right} of {hands} right")
-    return text.format(verdict=_praise(answers), right=right, hands=HANDS_A_DAY)
 
 
 def _questions_of(day: date) -> list[Question]:

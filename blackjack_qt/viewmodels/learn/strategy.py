@@ -1,21 +1,16 @@
-"""The strategy page: a table's chart for a full shoe or for the shoe as it stands, and saving its PDF."""
+"""The strategy page: a table's chart for a full shoe or for the shoe as it stands."""
 
-import re
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.rows import Cell, Chart, Entry, Section, Values, entry_of, key_of
 from blackjack_qt.game.cards import TEN
 from blackjack_qt.game.rules import SOLO, Rules
 from blackjack_qt.game.shoe import Counts
-from blackjack_qt.storage.export import export_file
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import Worker
 from blackjack_qt.wording.advice import rough_moves, value_lines
-from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Line
 from blackjack_qt.wording.shorthand import shorthand
 
@@ -92,38 +87,3 @@ class StrategyViewModel(QObject):
         """Return whether a cell's best move differs from that of the chart for a full shoe."""
         full = self.full_chart.cells.get(cell) if self.full_chart else None
         return full is not None and self.entry(cell) not in (None, entry_of(full))
-
-
-class ChartFileViewModel(QObject):
-    """This writes a chart's PDF to a file, and says how that went."""
-
-    saved = Signal(Path)
-    failed = Signal(str)
-
-    def __init__(self, data_dir: Path, worker: Worker) -> None:
-        super().__init__()
-        self._data_dir, self._worker = data_dir, worker
-
-    def suggested_path(self, table_name: str) -> Path:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        words = re.findall(r"\w+", table_name.lower())
-        return Path(documents, "-".join(["blackjack", *words]) + ".pdf")
-
-    def save(self, path: Path, pdf: bytes) -> None:
-        self._worker.run(partial(self._write, path, pdf), partial(self._report, path))
-
-    def _write(self, path: Path, pdf: bytes) -> str | None:
-        """Write the file and return None, or return the reason why that failed."""
-        try:
-            if export_file.is_protected(path, self._data_dir):
-                return tr("It is a database or one of the game's own files.")
-            export_file.write_bytes(path, pdf)
-        except OSError as error:
-            return error.strerror or str(error)
-        return None
-
-    def _report(self, path: Path, reason: str | None) -> None:
-        if reason is None:
-            self.saved.emit(path)
-        else:
-            self.failed.emit(tr("Could not save {path}. {reason}").format(path=path, reason=reason))

@@ -9,20 +9,20 @@ from blackjack_qt.game.money import from_chips
 from blackjack_qt.viewmodels.counting.plan import PlanViewModel
 from blackjack_qt.viewmodels.counting.planner import PlannerViewModel
 from blackjack_qt.viewmodels.counting.trip_card import TripCard, TripCardViewModel
-from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
+from blackjack_qt.viewmodels.support.pdf_file import PdfFileViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.counting.fan import FanPlot
 from blackjack_qt.views.counting.figures import FigureLabel, SimulationBar
 from blackjack_qt.views.counting.ramp import RampEditor
 from blackjack_qt.views.learn.chart_pdf import trip_card_pdf
-from blackjack_qt.views.learn.pdf_dialog import PdfSaver
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import CENTRE
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.choices import Choice
+from blackjack_qt.views.widgets.file_dialogs import ask_to_save_pdf
 from blackjack_qt.views.widgets.layouts import column, container, grid, row, stacked, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker
 from blackjack_qt.views.widgets.surfaces import Panel
@@ -43,11 +43,11 @@ class PlannerPage(Page):
         self,
         planner: PlannerViewModel,
         card: TripCardViewModel,
-        file: ChartFileViewModel,
+        file: PdfFileViewModel,
         navigator: Navigator,
     ) -> None:
         super().__init__(navigator)
-        self.planner, self._card, self._saver = planner, card, PdfSaver(file, self)
+        self.planner, self._card, self._file = planner, card, file
         self.entered.connect(planner.open)
         self.left.connect(planner.close)
         self.left.connect(card.cancel)
@@ -140,7 +140,7 @@ class PlannerPage(Page):
         return stretch_row(self._settings, compare, practise, self._trip_card, self._best)
 
     def _save_card(self, card: TripCard) -> None:
-        self._saver.offer(card.title, trip_card_pdf(card))
+        ask_to_save_pdf(self, self._file, card.title, trip_card_pdf(card))
 
     def _practise(self) -> None:
         self.practice_requested.emit(self.planner.editor.player, self.planner.editor.table.id)

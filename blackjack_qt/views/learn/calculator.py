@@ -13,8 +13,8 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import fill, inset, on_two_lines, outline, write
-from blackjack_qt.views.theme import px
+from blackjack_qt.views.painting import fill, inset, one_line_or_two, outline, write
+from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.figures import LineList, draw_cards
 from blackjack_qt.views.widgets.layouts import along, column, grid, stretch_row
@@ -48,16 +48,15 @@ class PileButton(Button):
             outline(painter, rect, self.corner(), theme.GOLD, px(3))
         inner = inset(rect, px(10))
         title = f"{self.label} ({len(self._cards)})" if len(self._cards) > MOST_CARDS_DRAWN else self.label
-        if theme.metrics.small:
+        if metrics.small:
             line = QRectF(inner.left(), inner.top(), px(110), inner.height())
             room = inner.adjusted(px(116), 0, 0, 0)
         else:
             line = QRectF(inner.left(), inner.top(), inner.width(), px(32))
             room = inner.adjusted(0, px(38), 0, 0)
-        titles = [title, on_two_lines(title)] if theme.metrics.small else title
-        write(
-            painter, line, titles, theme.text_font(19, True), theme.GOLD if self.isChecked() else theme.TEXT
-        )
+        ink = theme.GOLD if self.isChecked() else theme.TEXT
+        titles = one_line_or_two(title) if metrics.small else title
+        write(painter, line, titles, theme.text_font(19, True), ink)
         spare = max(0, room.height() - min(px(190), room.width() * 0.9)) / 2
         draw_cards(painter, inset(room, 0, spare), self._cards[-MOST_CARDS_DRAWN:])
 
@@ -76,19 +75,10 @@ class CalculatorPage(Page):
         names = calculator.pile_names()
         self._piles = {pile: PileButton(pile, names[pile], partial(calculator.choose, pile)) for pile in Pile}
         self._message = MessageLabel(size=19, height=64)
-        cloth = Cloth()
-        piles = (
-            column(*self._piles.values(), gap=8)
-            if theme.metrics.small
-            else stretch_row(*self._piles.values())
-        )
+        cloth, buttons = Cloth(), self._piles.values()
+        piles = column(*buttons, gap=8) if metrics.small else stretch_row(*buttons)
         cloth.setLayout(column((piles, 1), self._message, gap=8, margin=14))
-        keys = [
-            Button(
-                f"card_{value}", value_sign(value), partial(calculator.add, value), height=72, text_size=28
-            )
-            for value in VALUES
-        ]
+        keys = list(map(self._key, VALUES))
         self._undo = Button("undo", tr("Undo"), calculator.undo, height=72)
         self._clear = Button("clear", tr("Clear"), calculator.clear, height=72)
         self._values, self._endings = LineList(5, mark_first=True), LineList(4, columns=2)
@@ -114,3 +104,7 @@ class CalculatorPage(Page):
         self._values.show_lines(advice.value_lines(hint.advice.values, hint.advice.estimates) if hint else ())
         self._endings.show_lines(advice.ending_lines(hint.advice) if hint else ())
         announce(self, calculator.message)
+
+    def _key(self, value: int) -> Button:
+        add = partial(self.calculator.add, value)
+        return Button(f"card_{value}", value_sign(value), add, height=72, text_size=28)

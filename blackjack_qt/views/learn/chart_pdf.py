@@ -1,6 +1,6 @@
 """Pages to print: a strategy chart with its rules and a key, and a counter's trip card."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
@@ -46,7 +46,7 @@ def chart_pdf(
     line, faces = QRectF(0, 0, writer.width(), writer.height() / LINES), _faces(chart, notes or {})
     with smooth_painter(writer) as painter:
         _paint_heading(painter, line, writer.title(), shorthand(rules, chart))
-        _paint_chart(painter, line, faces.__getitem__)
+        _paint_chart(painter, line, faces)
         _paint_key(painter, line, chart, legend)
         _paint_terms(painter, line, terms(rules, chart))
         if rules.charlie:
@@ -66,7 +66,7 @@ def trip_card_pdf(card: TripCard) -> bytes:
     )
     with smooth_painter(writer) as painter:
         _paint_heading(painter, line, card.title, shorthand(card.rules, card.chart))
-        _paint_chart(painter, line, faces.__getitem__)
+        _paint_chart(painter, line, faces)
         _paint_key(painter, line, card.chart, card.legend)
         if charlie:
             _paint_long_hands(painter, _lines(line, RULES_TOP, 0.7), faces, charlie, across=len(LONG_ROWS))
@@ -101,7 +101,7 @@ def _paint_heading(painter: QPainter, line: QRectF, title: str, rules: str) -> N
     fill(painter, _lines(line, 2.45, 0.03), 0, theme.INK)
 
 
-def _paint_chart(painter: QPainter, line: QRectF, face_of: Callable[[Cell], CellFace]) -> None:
+def _paint_chart(painter: QPainter, line: QRectF, faces: Mapping[Cell, CellFace]) -> None:
     places = {
         Section.HARD: (0, CHART_TOP),
         Section.SOFT: (1, CHART_TOP),
@@ -109,7 +109,7 @@ def _paint_chart(painter: QPainter, line: QRectF, face_of: Callable[[Cell], Cell
     }
     for section, (side, top) in places.items():
         rect = _half(_lines(line, top, lines_of(section)), side)
-        paint_section(painter, SectionGrid(section, rect, lines_of(section)), face_of, ON_PAPER)
+        paint_section(painter, SectionGrid(section, rect, lines_of(section)), faces, ON_PAPER)
     reading = tr("Your hand is on the left, the dealer's card on top.")
     below = _half(_lines(line, places[Section.PAIRS][1] + lines_of(Section.PAIRS) + 0.2, 0.8), 1)
     write(painter, below, reading, theme.font(line.height() * 0.38), theme.INK)
@@ -122,18 +122,11 @@ def _paint_long_hands(
     for place, section in enumerate(LONG_ROWS):
         down, side = divmod(place, across)
         rect = _part(_lines(line, down * (lines + 0.3), lines), side, across)
-        paint_section(
-            painter, SectionGrid(section, rect, lines), lambda cell: faces.get(cell, CellFace()), ON_PAPER
-        )
+        paint_section(painter, SectionGrid(section, rect, lines), faces, ON_PAPER)
     text = tr("For hands of {fewer} and {more} cards. Play any other total as usual.")
     below = _lines(line, len(LONG_ROWS) / across * (lines + 0.3), 0.8)
-    write(
-        painter,
-        below,
-        text.format(fewer=charlie - 2, more=charlie - 1),
-        theme.font(line.height() * 0.46),
-        theme.INK,
-    )
+    font = theme.font(line.height() * 0.46)
+    write(painter, below, text.format(fewer=charlie - 2, more=charlie - 1), font, theme.INK)
 
 
 def _paint_key(painter: QPainter, line: QRectF, chart: Chart, legend: Sequence[str]) -> None:

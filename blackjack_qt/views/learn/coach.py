@@ -22,19 +22,18 @@ from blackjack_qt.wording.language import tr
 class CoachingRow(QWidget):
     """A row with one seated player's choices of coaching and of yardstick."""
 
-    def __init__(self, tables: LobbyViewModel, seat: int) -> None:
+    def __init__(self, lobby: LobbyViewModel, seat: int) -> None:
         super().__init__()
 
         def choose(setting: str, value: Coaching | Yardstick) -> None:
-            tables.set_coaching(tables.state.seated_players[seat].player, setting, value)
+            lobby.set_coaching(lobby.state.seated_players[seat].player, setting, value)
 
         self._name = heading("")
         self._coaching = Choice(f"coaching_{seat}", "", coaching_names(), partial(choose, "coaching"))
         self._yardstick = Choice(f"yardstick_{seat}", "", yardstick_names(), partial(choose, "yardstick"))
         coaching = setting_row(tr("Coach"), self._coaching, share=2)
-        self.setLayout(
-            column(self._name, coaching, setting_row(tr("Graded by"), self._yardstick, share=2), gap=14)
-        )
+        yardstick = setting_row(tr("Graded by"), self._yardstick, share=2)
+        self.setLayout(column(self._name, coaching, yardstick, gap=14))
 
     def show_player(self, player: Player, lists_count: bool) -> None:
         self._name.set_text(player.name)
@@ -48,9 +47,9 @@ class CoachingRow(QWidget):
 class CoachPage(Page):
     """A `CoachingRow` for each seated player."""
 
-    def __init__(self, tables: LobbyViewModel, preferences: Preferences, navigator: Navigator) -> None:
+    def __init__(self, lobby: LobbyViewModel, preferences: Preferences, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._lobby, self._preferences = tables, preferences
+        self._lobby, self._preferences = lobby, preferences
 
     def build(self) -> QLayout:
         about = tr(
@@ -69,5 +68,5 @@ class CoachPage(Page):
         has_counter = any(seated.player.yardstick is Yardstick.COUNT for seated in seats)
         lists_count = has_counter or self._preferences.offers_counting
         self._about_count.setVisible(lists_count)
-        for line, seated in zip(self._rows.set_count(len(seats)), seats, strict=True):
+        for line, seated in self._rows.pair(seats):
             line.show_player(seated.player, lists_count)

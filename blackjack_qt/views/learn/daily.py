@@ -10,6 +10,7 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.training.daily import HANDS_A_DAY
 from blackjack_qt.viewmodels.learn.daily import DailyViewModel, DayScore, long_date
@@ -23,7 +24,7 @@ from blackjack_qt.views.painting import (
     centred_on,
     fill,
     inset,
-    on_two_lines,
+    one_line_or_two,
     outline,
     write,
 )
@@ -31,11 +32,11 @@ from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.answer_dots import draw_answer_dots
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
-from blackjack_qt.views.widgets.layouts import along, column, grid, row
+from blackjack_qt.views.widgets.layouts import along, column, grid, keep_room_when_hidden, row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, headline
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of
 
@@ -68,9 +69,8 @@ class DayButton(Button):
             outline(painter, disc, size / 2, theme.DISABLED, 2)
             painter.setPen(QPen(theme.GOLD, 4))
             painter.drawArc(inset(disc, 1), 90 * 16, -360 * 16 * self._answered // HANDS_A_DAY)
-        write(
-            painter, disc, str(self._day.day), theme.text_font(20, self._is_today or self._answered > 0), ink
-        )
+        font = theme.text_font(20, bold=self._is_today or self._answered > 0)
+        write(painter, disc, str(self._day.day), font, ink)
 
 
 class ScoreButton(Button):
@@ -78,7 +78,7 @@ class ScoreButton(Button):
 
     def __init__(self, choose: Callable[[Player], object]) -> None:
         super().__init__("", "", lambda: choose(self._score.player), height=88)
-        self._score = DayScore(Player(0, ""), 0, [])
+        self._score = DayScore(Player(0, ""), Look(), [])
 
     def show_score(self, score: DayScore) -> None:
         self._score = score
@@ -93,24 +93,17 @@ class ScoreButton(Button):
             outline(painter, rect, self.corner(), theme.GOLD, 2)
         if not metrics.small:
             avatar = QRectF(inner.left(), inner.top(), inner.height(), inner.height())
-            art.draw_face(painter, avatar, score.player.look._replace(colour=score.colour))
+            art.draw_face(painter, avatar, score.look)
             inner.setLeft(avatar.right() + px(12))
         split, half = inner.width() * (0.6 if metrics.small else 0.72), inner.height() / 2
         name = QRectF(inner.left(), inner.top(), split, half)
         write(painter, name, score.player.name, theme.text_font(21, bold=True), align=LEFT)
         dots = QRectF(inner.left(), inner.top() + half + px(4), min(split, px(290)), half - px(4))
         draw_answer_dots(painter, dots, score.answers)
-        font, ink = (
-            (theme.serif(px(36)), theme.GOLD) if score.is_finished else (theme.text_font(17), theme.MUTED)
-        )
-        write(
-            painter,
-            inner.adjusted(split + px(6), 0, 0, 0),
-            (score.figure, on_two_lines(score.figure)),
-            font,
-            ink,
-            RIGHT,
-        )
+        font = theme.serif(px(36)) if score.is_finished else theme.text_font(17)
+        ink = theme.GOLD if score.is_finished else theme.MUTED
+        inner.adjust(split + px(6), 0, 0, 0)
+        write(painter, inner, one_line_or_two(score.figure), font, ink, RIGHT)
 
 
 class DailyPage(Page):
@@ -123,30 +116,18 @@ class DailyPage(Page):
         self.refresh_on(daily.changed)
 
     def build(self) -> QLayout:
-        self._finished, self._date = (
-            LineLabel("", 17, theme.MUTED, align=RIGHT),
-            LineLabel(colour=theme.PALE_GOLD),
-        )
-        self._date.setFont(theme.serif(px(30)))
+        self._finished, self._date = LineLabel("", 17, theme.MUTED, align=RIGHT), headline(30)
         self._verdict = MessageLabel(24, 64 if metrics.small else 40, align=LEFT)
         rules = MessageLabel(17, 96 if metrics.small else 52, align=LEFT)
-        rules.set_text(
-            tr(
-                "Ten close hands at the Casino rules, the same for everyone. "
-                "You start with 100, and each answer takes off what it costs."
-            ),
-            theme.MUTED,
+        about = tr(
+            "Ten close hands at the Casino rules, the same for everyone. "
+            "You start with 100, and each answer takes off what it costs."
         )
+        rules.set_text(about, theme.MUTED)
         self._scores = Repeater(lambda _place: ScoreButton(self.daily.choose_player), gap=8)
         self._start = bar_button("start", "", self.daily.start, ButtonStyle.PRIMARY)
-        scores = column(
-            self._date,
-            rules,
-            self._verdict,
-            (ScrollArea("scores", column(self._scores, 1)), 1),
-            self._start,
-            gap=8,
-        )
+        people = ScrollArea("scores", column(self._scores, 1))
+        scores = column(self._date, rules, self._verdict, (people, 1), self._start, gap=8)
         body = along((self._calendar(), 1), (scores, 1), gap=20)
         return column(self.header(tr("Today's ten"), self._finished), (body, 1))
 
@@ -157,8 +138,7 @@ class DailyPage(Page):
         self._verdict.set_text(daily.verdict, theme.GOLD)
         self._verdict.setVisible(bool(daily.verdict))
         self._start.set_label(daily.start_label)
-        scores = daily.scores
-        for button, score in zip(self._scores.set_count(len(scores)), scores, strict=True):
+        for button, score in self._scores.pair(daily.scores):
             button.show_score(score)
             button.set_chosen(score.player == daily.player)
         self._refresh_calendar()
@@ -178,12 +158,9 @@ class DailyPage(Page):
         self._days = [DayButton(self.daily.choose_day) for _ in range(WEEK * WEEKS)]
         days = grid(self._days, WEEK, gap=0)
         for button in self._days:
-            policy = button.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            button.setSizePolicy(policy)
-        panel = Panel(
-            column(row(self._earlier, (self._month, 1), self._later), weekdays, (days, 1), margin=14)
-        )
+            keep_room_when_hidden(button)
+        months = row(self._earlier, (self._month, 1), self._later)
+        panel = Panel(column(months, weekdays, (days, 1), margin=14))
         panel.setMinimumWidth(WEEK * theme.SMALLEST_TARGET + 2 * px(14))
         return panel
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.game.moves import INSURANCE_MOVES
 from blackjack_qt.game.rules import CASINO
@@ -13,7 +13,6 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.drills.widgets import HandPicture, cloth, counter
 from blackjack_qt.views.page import Page, letter_of
-from blackjack_qt.views.painting import smooth_painter
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.answer_dots import draw_answer_dots
 from blackjack_qt.views.widgets.button import ButtonStyle
@@ -21,7 +20,8 @@ from blackjack_qt.views.widgets.figures import LineList
 from blackjack_qt.views.widgets.layouts import along, column, stretch_row
 from blackjack_qt.views.widgets.move_button import MOVE_ORDER, MoveButton
 from blackjack_qt.views.widgets.page_parts import bar_button, side_panel
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
+from blackjack_qt.views.widgets.surfaces import Drawing
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce, headline
 from blackjack_qt.wording import advice
 from blackjack_qt.wording.game import MOVE_KEYS, move_for_key, move_name
 from blackjack_qt.wording.language import tr
@@ -29,7 +29,7 @@ from blackjack_qt.wording.language import tr
 MOVES = tuple(move for move in MOVE_ORDER if move not in INSURANCE_MOVES)
 
 
-class AnswerDots(QWidget):
+class AnswerDots(Drawing):
     """A row of dots that shows how the day's ten hands have gone so far."""
 
     def __init__(self, hand: DailyHandViewModel) -> None:
@@ -37,9 +37,8 @@ class AnswerDots(QWidget):
         self._hand = hand
         self.setFixedSize(px(260), px(28))
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_answer_dots(painter, QRectF(self.rect()), self._hand.answers)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_answer_dots(painter, rect, self._hand.answers)
 
 
 class DailyHandPage(Page):
@@ -55,8 +54,7 @@ class DailyHandPage(Page):
         self._place, self._dots, self._picture = counter(), AnswerDots(self.hand), HandPicture()
         self._verdict, self._reason = MessageLabel(24, 40), MessageLabel(19, 56)
         self._name, self._values = LineLabel(size=21, bold=True), LineList(len(MOVES), mark_first=True)
-        self._score = LineLabel(colour=theme.GOLD)
-        self._score.setFont(theme.serif(px(30)))
+        self._score = headline(30, colour=theme.GOLD)
         heading = LineLabel(advice.values_heading(), 15, theme.MUTED)
         self._panel = side_panel(self._name, heading, self._values, 1, self._score)
         self._moves = {

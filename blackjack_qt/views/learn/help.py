@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.layouts import centred, column
+from blackjack_qt.views.widgets.page_parts import header_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
 from blackjack_qt.views.widgets.text import Paragraph, heading
@@ -25,17 +25,14 @@ class HelpPage(Page):
     def build(self) -> QLayout:
         self._sections = Repeater(lambda _place: HelpSectionView(), gap=22)
         body = ScrollArea("help", centred(column(Panel(column(self._sections, margin=28)), 1), 900))
-        self._show_how = Button(
-            "show_me_how", tr("Show me how"), self._session.show_how, height=48, text_size=17
-        )
+        self._show_how = header_button("show_me_how", tr("Show me how"), self._session.show_how)
         return column(self.header("", self._show_how), (body, 1))
 
     def refresh(self) -> None:
         table = self._session.current_table
         self.set_title(f"{tr('How to play')} · {table_name(table)}")
         self._show_how.set_available(not self._session.in_round)
-        sections = how_to_play(table.rules)
-        for view, section in zip(self._sections.set_count(len(sections)), sections, strict=True):
+        for view, section in self._sections.pair(how_to_play(table.rules)):
             view.title.set_text(section.title)
             view.text.set_text(section.text)
 

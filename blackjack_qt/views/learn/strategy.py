@@ -6,27 +6,27 @@ from PySide6.QtWidgets import QLayout, QStackedWidget
 
 from blackjack_qt.advice.rows import LONG_ROWS, ROWS, Cell, Section
 from blackjack_qt.viewmodels.counting.indices import IndicesViewModel
-from blackjack_qt.viewmodels.learn.strategy import ChartFileViewModel, StrategyViewModel
+from blackjack_qt.viewmodels.learn.strategy import StrategyViewModel
 from blackjack_qt.viewmodels.support.navigation import Glossary, Navigator, PageId
+from blackjack_qt.viewmodels.support.pdf_file import PdfFileViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views import theme
 from blackjack_qt.views.chart_painting import CellFace, lines_of
 from blackjack_qt.views.counting.index_panel import IndexPanel, is_beside
 from blackjack_qt.views.learn.chart_pdf import chart_pdf
-from blackjack_qt.views.learn.pdf_dialog import PdfSaver
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import RIGHT
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button
-from blackjack_qt.views.widgets.chart import ChartGrid
+from blackjack_qt.views.widgets.chart import ChartGrid, ChartKey, SectionChart
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
+from blackjack_qt.views.widgets.file_dialogs import ask_to_save_pdf
 from blackjack_qt.views.widgets.layouts import column, container, grid, row, stacked, stretch_row
+from blackjack_qt.views.widgets.page_parts import header_button
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, announce
-from blackjack_qt.views.widgets.whole_chart import ChartKey, SectionChart
 from blackjack_qt.wording import advice
-from blackjack_qt.wording.advice import chart_title
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.shorthand import terms
 from blackjack_qt.wording.tables import table_name
@@ -42,13 +42,12 @@ class StrategyPage(Page):
         self,
         strategy: StrategyViewModel,
         indices: IndicesViewModel,
-        file: ChartFileViewModel,
+        file: PdfFileViewModel,
         session: Session,
         navigator: Navigator,
     ) -> None:
         super().__init__(navigator)
-        self.strategy, self._saver, self._session = strategy, PdfSaver(file, self), session
-        self.indices = indices
+        self.strategy, self.indices, self._file, self._session = strategy, indices, file, session
         self._index_panel: IndexPanel | None = None
         self._has_charlie = False
         self.entered.connect(self._open_chart)
@@ -57,13 +56,11 @@ class StrategyPage(Page):
         self.refresh_on(strategy.changed, indices.changed)
 
     def build(self) -> QLayout:
-        self._save = Button("save_pdf", tr("Save as PDF"), self._choose_file, height=48, text_size=17)
+        self._save = header_button("save_pdf", tr("Save as PDF"), self._choose_file)
         self._grids: dict[Section, ChartGrid | SectionChart] = {}
         self._tabs: tuple[Choice, QStackedWidget] | None = None
         self._has_charlie = bool(self._session.current_table.rules.charlie)
-        toggle = Button(
-            "show_indices", tr("Indices"), self.guarded(self._toggle_indices), height=48, text_size=17
-        )
+        toggle = header_button("show_indices", tr("Indices"), self.guarded(self._toggle_indices))
         toggle.set_chosen(self.indices.is_on_chart)
         header = self.header("", toggle, self._save)
         if self.indices.is_on_chart:
@@ -75,17 +72,17 @@ class StrategyPage(Page):
         self._cell, self._values = LineLabel(size=19, bold=True), LineList(2, columns=2, mark_first=True)
         self._about, self._progress = LineLabel("", 15, theme.MUTED, align=RIGHT), ProgressBar()
         if not metrics.tall and (metrics.small or metrics.narrow):
-            return column(header, self._tabbed_chart(), gap=8)
+            return column(header, (self._tabbed_chart(), 1), gap=8)
         switch = [self._long_hands_switch()] if self._has_charlie else []
         if metrics.tall:
             bar = stretch_row(*switch, (self._shoe, 2), gap=24)
-            return column(header, self._tall_chart(), stretch_row(self._rules), bar)
+            return column(header, (self._tall_chart(), 1), stretch_row(self._rules), bar)
         bar = stretch_row((self._rules, 4), *switch, (self._shoe, 2), gap=24)
         return column(header, (self._wide_chart(), 1), bar)
 
     def refresh(self) -> None:
         strategy, selected, notes = self.strategy, self.strategy.selected, self._notes()
-        self.set_title(chart_title(self._table_name))
+        self.set_title(advice.chart_title(self._table_name))
         is_ready = self.indices.is_complete or not self.indices.is_on_chart
         self._save.set_available(strategy.full_chart is not None and is_ready)
         for shown in self._grids.values():
@@ -170,15 +167,15 @@ class StrategyPage(Page):
         right = column((beside, lines), (details, lines_of(Section.HARD) - lines), gap=6)
         return stretch_row(hard, (container(right), 2))
 
-    def _tall_chart(self) -> tuple[QLayout, int]:
+    def _tall_chart(self) -> QLayout:
         if self._shows_long_hands:
-            return self._long_hands(key_columns=2), 1
+            return self._long_hands(key_columns=2)
         soft, pairs = lines_of(Section.SOFT), lines_of(Section.PAIRS)
         hard = self._section(Section.HARD, soft + pairs)
         right = column(
             (self._section(Section.SOFT, soft), soft), (self._section(Section.PAIRS, pairs), pairs), gap=0
         )
-        return column((stretch_row(hard, container(right), gap=4), 1), self._details(key_columns=2)), 1
+        return column((stretch_row(hard, container(right), gap=4), 1), self._details(key_columns=2))
 
     def _tabbed_sections(self) -> tuple[Choice, QStackedWidget]:
         self._grids = {section: ChartGrid([section], self.strategy.select) for section in ROWS}
@@ -190,17 +187,17 @@ class StrategyPage(Page):
         self._tabs = sections, stacked(*self._grids.values())
         return self._tabs
 
-    def _tabbed_chart(self) -> tuple[QLayout, int]:
+    def _tabbed_chart(self) -> QLayout:
         sections, stack = self._tabbed_sections()
         bar = stretch_row((sections, 5), (self._shoe, 4), gap=24)
-        return column((stack, 1), self._details(key_columns=3), stretch_row(self._rules), bar, gap=6), 1
+        return column((stack, 1), self._details(key_columns=3), stretch_row(self._rules), bar, gap=6)
 
     def _section(self, section: Section, lines: int) -> SectionChart:
         self._grids[section] = chart = SectionChart(section, lines, self.strategy.select)
         return chart
 
     def _details(self, key_columns: int) -> Panel:
-        self._key = ChartKey(key_columns, rows=2)
+        self._key = ChartKey(key_columns)
         heading = row((self._cell, 1), self._about)
         return Panel(column(heading, self._values, 1, self._progress, self._key, gap=2, margin=10))
 
@@ -212,8 +209,7 @@ class StrategyPage(Page):
         return self.indices.notes() if self.indices.is_on_chart else {}
 
     def _face(self, notes: dict[Cell, str], cell: Cell) -> CellFace:
-        strategy = self.strategy
-        return CellFace(strategy.entry(cell), notes.get(cell, ""), strategy.differs(cell))
+        return CellFace(self.strategy.entry(cell), notes.get(cell, ""), self.strategy.differs(cell))
 
     def _explain_rules(self) -> None:
         found = terms(self.strategy.rules, self.strategy.chart_job.chart)
@@ -224,4 +220,4 @@ class StrategyPage(Page):
             return
         legend = self.indices.legend() if self.indices.is_on_chart else []
         pdf = chart_pdf(self._table_name, self.strategy.rules, chart, self._notes(), legend)
-        self._saver.offer(self._table_name, pdf)
+        ask_to_save_pdf(self, self._file, self._table_name, pdf)

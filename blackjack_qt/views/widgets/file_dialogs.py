@@ -1,10 +1,14 @@
 """Asking for a file without blocking the event loop."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+from blackjack_qt.viewmodels.support.pdf_file import PdfFileViewModel
+from blackjack_qt.wording.language import tr
 
 OnChosen = Callable[[Path], object]
 
@@ -15,6 +19,11 @@ def ask_where_to_save(parent: QWidget, title: str, suggested: Path, kinds: str, 
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.open()
+
+
+def ask_to_save_pdf(parent: QWidget, file: PdfFileViewModel, title: str, pdf: bytes) -> None:
+    save = partial(file.save, pdf=pdf)
+    ask_where_to_save(parent, tr("Save as PDF"), file.suggested_path(title), "PDF (*.pdf)", save)
 
 
 def ask_what_to_open(parent: QWidget, title: str, folder: Path, kinds: str, chosen: OnChosen) -> None:
