@@ -129,7 +129,7 @@ def _add_game_options(parser: Parser) -> None:
     add(
         "--table",
         metavar="NAME",
-        help="solo, friends, casino, vegas, double-deck, europe, australia or a custom table",
+        help="solo, friends, casino, vegas, double-deck, europe, australia, party or a custom table",
     )
     add("--players", metavar="A,B", help="who sits down, in seat order")
     add("--bets", metavar="10,20", help="their opening bets")
