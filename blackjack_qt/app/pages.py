@@ -275,7 +275,7 @@ class Pages:
 
     def _learn_page(self) -> Page:
         page = LearnPage(self.home, self._navigator)
-        page.drills_requested.connect(self.drills.open_at)
+        page.drills_requested.connect(lambda: self.drills.open_at(STRATEGY))
         return page
 
     def _tables_page(self) -> Page:

@@ -1,8 +1,7 @@
 """The custom-table editor: a draft of every setting, and why it cannot be saved yet."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from itertools import count
 from typing import Any
 
@@ -15,23 +14,13 @@ from blackjack_qt.game.cuts import deepest_cut, penetration_of
 from blackjack_qt.game.numbers import read_whole_number
 from blackjack_qt.game.players import name_key
 from blackjack_qt.game.refusals import Reason, RefusalError
-from blackjack_qt.game.rules import (
-    CASINO,
-    LIMITS,
-    BlackjackTakes,
-    Dealer,
-    Doubling,
-    Payout,
-    Rules,
-    SplitOrder,
-    Splitting,
-    SurrenderWhen,
-)
+from blackjack_qt.game.rules import CASINO, LIMITS, Rules, Splitting
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.shorthand import write_shorthand
 from blackjack_qt.game.tables import Table
 from blackjack_qt.game.typed_table import WRITTEN_SETTINGS, read_shorthand
 from blackjack_qt.services.table import lobby
+from blackjack_qt.viewmodels.lobby.fields import Field
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import ChartJob
 from blackjack_qt.viewmodels.support.jobs import Worker
@@ -40,105 +29,9 @@ from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, brief, fixed, whole
 from blackjack_qt.wording.seats import will_leave
-from blackjack_qt.wording.shorthand import penetration
-from blackjack_qt.wording.tables import ratio
 
-PENETRATION_STEP = 5
 QUARTER_DECK = len(DECK) // 4
 CUTS_BY_DECKS = range(0, deepest_cut(LIMITS["decks"][-1]) + 1, QUARTER_DECK)
-
-
-@dataclass(frozen=True)
-class Field:
-    """One setting. With no choices it is an amount; with many, they are stepped through."""
-
-    setting: str
-    label: str
-    choices: Mapping[Any, str]
-    stepped: bool = False
-
-    def describe(self, rules: Rules) -> str:
-        value = getattr(rules, self.setting)
-        if value is None and not self.choices:
-            return tr("Unlimited chips")
-        return tr("{setting}: {value}").format(setting=self.label, value=self.text_of(value))
-
-    def text_of(self, value: int) -> str:
-        return self.choices.get(value) or (penetration if self.setting == "penetration" else whole)(value)
-
-
-def fields() -> dict[str, list[Field]]:
-    switch = {False: tr("No"), True: tr("Yes")}
-    dealers = {
-        Dealer.STANDS_SOFT_17: tr("Stands on 17"),
-        Dealer.HITS_SOFT_17: tr("Hits soft 17"),
-        Dealer.CHASES_TO_16: tr("Chases to 16"),
-    }
-    doubles = {
-        Doubling.NONE: tr("Never"),
-        Doubling.TEN_TO_ELEVEN: "10–11",
-        Doubling.NINE_TO_ELEVEN: "9–11",
-        Doubling.ANY: tr("Any two"),
-    }
-    splits = {Splitting.NONE: tr("Never"), Splitting.RANK: tr("Same rank"), Splitting.VALUE: tr("Same value")}
-    takes = {BlackjackTakes.ALL: tr("Every bet"), BlackjackTakes.ORIGINAL_BETS: tr("Original bets only")}
-    orders = {SplitOrder.TOGETHER: tr("Together"), SplitOrder.ONE_AT_A_TIME: tr("One at a time")}
-    surrenders = {
-        SurrenderWhen.LATE: tr("Late"),
-        SurrenderWhen.EARLY: tr("Early"),
-        SurrenderWhen.EARLY_NOT_ACE: tr("Early, no ace"),
-    }
-    dealt = {share: penetration(share) for share in LIMITS["penetration"][::PENETRATION_STEP]}
-    return {
-        tr("The shoe"): [
-            Field("decks", tr("Decks"), _numbers("decks"), stepped=True),
-            Field(
-                "penetration",
-                tr("Penetration (dealt before a shuffle)"),
-                dealt | {0: tr("Every round")},
-                stepped=True,
-            ),
-        ],
-        tr("The dealer"): [
-            Field("dealer", tr("Dealer"), dealers),
-            Field("hole_card", tr("Takes a hole card"), switch),
-            Field("peek", tr("Checks for blackjack first"), switch),
-            Field("blackjack_takes", tr("Unchecked blackjack takes"), takes),
-            Field("dealer_always_plays", tr("Plays with no hand left to beat"), switch),
-            Field("blackjack_pays", tr("Blackjack pays"), {payout: ratio(payout) for payout in Payout}),
-        ],
-        tr("Moves"): [
-            Field("double", tr("Double"), doubles),
-            Field("split", tr("Split"), splits),
-            Field("max_hands", tr("Most hands after splits"), _numbers("max_hands")),
-            Field("split_order", tr("Split hands are dealt"), orders),
-            Field("double_after_split", tr("Double after a split"), switch),
-            Field("hit_split_aces", tr("Hit split aces"), switch),
-            Field("double_split_aces", tr("Double split aces"), switch),
-            Field("resplit_aces", tr("Split aces again"), switch),
-            Field("surrender", tr("Surrender"), switch),
-            Field("surrender_when", tr("When to surrender"), surrenders),
-            Field("insurance", tr("Insurance"), switch),
-            Field("stand_on_21", tr("Stand automatically on 21"), switch),
-        ],
-        tr("Party rules"): [
-            Field(
-                "charlie", tr("Cards that win at once (Charlie)"), {None: tr("Never"), **_numbers("charlie")}
-            ),
-            Field("side_bets", tr("Side bets"), switch),
-        ],
-        tr("Chips and seats"): [
-            Field("min_bet", tr("Smallest bet"), {}),
-            Field("max_bet", tr("Largest bet"), {}),
-            Field("purse", tr("Bankroll (chips at the start)"), {}),
-            Field("seats", tr("Seats"), _numbers("seats"), stepped=True),
-            Field("longest_name", tr("Longest name"), _numbers("longest_name"), stepped=True),
-        ],
-    }
-
-
-def _numbers(setting: str) -> dict[int, str]:
-    return {number: str(number) for number in LIMITS[setting]}
 
 
 class EditorViewModel(QObject):
@@ -285,15 +178,14 @@ class EditorViewModel(QObject):
     def save(self) -> None:
         """Save the draft, asking first if that would cost anyone their chips or their seat."""
         self._refusal = ""
+        anyway = Option("save", tr("Save anyway"), self._save_anyway)
         if self._restarts_purses:
-            self._confirm(tr("Reset everyone's chips?"), self.note[0] + " " + tr("A backup is made first."))
+            text = self.note[0] + " " + tr("A backup is made first.")
+            self._navigator.confirm(tr("Reset everyone's chips?"), text, anyway)
         elif self._unseated:
-            self._confirm(tr("Not everyone keeps a seat"), self.note[0])
+            self._navigator.confirm(tr("Not everyone keeps a seat"), self.note[0], anyway)
         else:
             self._save()
-
-    def _confirm(self, title: str, text: str) -> None:
-        self._navigator.confirm(title, text, Option("save", tr("Save anyway"), self._save_anyway))
 
     def _save_anyway(self) -> None:
         self._navigator.back()

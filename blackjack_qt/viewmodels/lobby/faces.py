@@ -9,7 +9,6 @@ from blackjack_qt.game.profiles import Player
 from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
-from blackjack_qt.viewmodels.support.player_colours import looks_of
 
 
 class FaceViewModel(QObject):
@@ -33,9 +32,7 @@ class FaceViewModel(QObject):
         return {player: look for player, look in self._looks.items() if player != self.player}
 
     def open(self, player: Player) -> None:
-        party = [seated.player for seated in self._lobby.state.seated_players]
-        party = party if player in party else [player]
-        self.player, self._looks = player, dict(zip(party, looks_of(party), strict=True))
+        self.player, self._looks = player, self._lobby.looks_beside(player)
         self._navigator.go(PageId.FACE)
 
     def choose_face(self, face: str) -> None:

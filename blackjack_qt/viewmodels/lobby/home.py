@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.faces import Look
-from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.queries.badges import award
 from blackjack_qt.storage.queries.daily import answers_on
@@ -73,11 +72,9 @@ class HomeViewModel(QObject):
 
     def open(self) -> None:
         at_once = 2 if self._preferences.settings.drill_pairs else 1
-        key = DrillKey(self._seats[0].player.id, Drill.RUNNING, f"{self.system} {at_once}")
+        key = DrillKey(self._lobby.people[0].id, Drill.RUNNING, f"{self.system} {at_once}")
         self._reading.start(partial(_read, key, self.table.records_id), self._show)
-        self._awarding.start(
-            partial(award, key.player), self._show_badges, lambda _error: self._show_badges([])
-        )
+        self._awarding.start(partial(award, key.player), self._show_badges, lambda _: self._show_badges([]))
 
     @property
     def table(self) -> Table:
@@ -86,10 +83,6 @@ class HomeViewModel(QObject):
     @property
     def in_round(self) -> bool:
         return self._session.in_round
-
-    @property
-    def tables(self) -> list[Table]:
-        return [table for table in self._lobby.state.tables if table.policy.keeps_records]
 
     @property
     def system(self) -> CountingSystem:
@@ -101,14 +94,12 @@ class HomeViewModel(QObject):
 
     @property
     def play_caption(self) -> str:
-        name = (
-            tr("Game night")
-            if self.table.policy.is_match and not self.table.venue
-            else table_name(self.table)
-        )
+        is_game_night = self.table.policy.is_match and not self.table.venue
+        name = tr("Game night") if is_game_night else table_name(self.table)
         if self.in_round:
             return " · ".join([name, tr("Your round is waiting")])
-        purses = [balance_text(seated) for seated in self._seats] if len(self._seats) == 1 else []
+        seats = self._lobby.state.seated_players
+        purses = [balance_text(seats[0])] if len(seats) == 1 else []
         return " · ".join([name, *purses, limits(self.table.rules)])
 
     @property
@@ -128,7 +119,8 @@ class HomeViewModel(QObject):
 
     @property
     def tables_caption(self) -> str:
-        return self._between_rounds(tr("{count} tables, or make your own").format(count=len(self.tables)))
+        count = len(self._lobby.table_names)
+        return self._between_rounds(tr("{count} tables, or make your own").format(count=count))
 
     @property
     def players_caption(self) -> str:
@@ -175,16 +167,12 @@ class HomeViewModel(QObject):
         text = tr("{profit} in one round") if recent == 1 else tr("{profit} in the last {count} rounds")
         return self._theirs(text.format(profit=profit(self.recent_profit[-1]), count=whole(recent)))
 
-    @property
-    def _seats(self) -> tuple[SeatedPlayer, ...]:
-        return self._lobby.state.seated_players
-
     def _hands_learnt(self) -> str:
         learnt = self._figures.overview.hands_learnt
         return self._theirs(tr("Hands learnt: {count}").format(count=whole(learnt))) if learnt else ""
 
     def _theirs(self, figure: str) -> str:
-        return f"{self._lobby.names[0]} · {figure}" if len(self._seats) > 1 else figure
+        return f"{self._lobby.names[0]} · {figure}" if len(self._lobby.names) > 1 else figure
 
     def _between_rounds(self, caption: str) -> str:
         return tr("After this round") if self.in_round else caption

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.counting.method import USUAL_SETTINGS, CountSettings
+from blackjack_qt.game.faces import Look
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.rules import CASINO, SOLO
@@ -16,6 +17,7 @@ from blackjack_qt.services.table import lobby
 from blackjack_qt.services.table.lobby import Lobby
 from blackjack_qt.storage.queries.methods import save_count_settings
 from blackjack_qt.viewmodels.support.jobs import Worker
+from blackjack_qt.viewmodels.support.player_colours import looks_of
 from blackjack_qt.wording.errors import ExpectedError, explain
 from blackjack_qt.wording.tables import table_name
 
@@ -71,6 +73,12 @@ class LobbyViewModel(QObject):
             player = next((person.id for person in self.people), 0)
         return self.state.count_settings.get(player, USUAL_SETTINGS)
 
+    def looks_beside(self, player: Player) -> dict[Player, Look]:
+        """Return how a player and the people with them look. One who is not seated is alone."""
+        party = [seated.player for seated in self.state.seated_players]
+        party = party if player in party else [player]
+        return dict(zip(party, looks_of(party), strict=True))
+
     def show(self, state: Lobby) -> None:
         looks = [[player.look for player in each.known] for each in (state, self.state)]
         differs, self.state = state != self.state or looks[0] != looks[1], state
@@ -88,9 +96,9 @@ class LobbyViewModel(QObject):
         table = next(table for table in self.state.tables if table.id == table_id)
         self.change(lambda _current: lobby.enter(table), then)
 
-    def choose_casino(self, then: Callable[[], object] = lambda: None) -> None:
+    def choose_casino(self) -> None:
         casino = next(table for table in self.state.tables if table.rules == CASINO)
-        self.choose_table(casino.id, then)
+        self.choose_table(casino.id)
 
     def start_practice(self, then: Callable[[], object]) -> None:
         practice = next(table for table in self.state.tables if table.policy == SPLIT_PRACTICE)

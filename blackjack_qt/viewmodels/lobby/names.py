@@ -22,7 +22,6 @@ from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator, Option, PageId
-from blackjack_qt.viewmodels.support.player_colours import looks_of
 from blackjack_qt.wording import seats as wording
 from blackjack_qt.wording.errors import explain
 from blackjack_qt.wording.language import tr
@@ -59,10 +58,7 @@ class NameEntry(QObject):
         return read_names(typed, rules, list(self._lobby.known_names.values()))
 
     def look_of(self, player: Player) -> Look:
-        """Return how a player looks at this table, or their own look if they are not seated."""
-        party = [seated.player for seated in self._lobby.state.seated_players]
-        party = party if player in party else [player]
-        return looks_of(party)[party.index(player)]
+        return self._lobby.looks_beside(player)[player]
 
     def set_text(self, text: str) -> None:
         if text != self.text:
@@ -125,9 +121,8 @@ class RenameViewModel(NameEntry):
         self._save(name)
 
     def _save(self, name: str) -> None:
-        self._lobby.change(
-            partial(lobby.rename, player=self.player, typed=name), self._close, self.show_error
-        )
+        rename = partial(lobby.rename, player=self.player, typed=name)
+        self._lobby.change(rename, self._close, self.show_error)
 
     def _close(self) -> None:
         if self._navigator.page is PageId.RENAME:

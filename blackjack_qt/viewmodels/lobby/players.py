@@ -98,11 +98,11 @@ class PlayersViewModel(NameEntry):
         self.changed.emit()
 
     def seat_typed(self) -> None:
-        self._seat(self, self._party_of_line)
+        if party := self._read(self, self._party_of_line):
+            self._change(party)
 
     def add_typed(self) -> None:
-        party = partial(self._party_with, self.newcomer.text, self._lobby.names)
-        self._seat(self.newcomer, party, partial(self.newcomer.start_from, ""))
+        self.join(self.newcomer.text, partial(self.newcomer.start_from, ""))
 
     def accept(self) -> None:
         """Seat the names in both fields. If that breaks up a party, the page stays open to say so."""
@@ -119,8 +119,9 @@ class PlayersViewModel(NameEntry):
         if party:
             self._change(party, partial(finish, _missing(self._lobby.names, party)))
 
-    def join(self, name: str) -> None:
-        self._seat(self.newcomer, partial(self._party_with, name, self._lobby.names))
+    def join(self, name: str, then: Callable[[], object] = lambda: None) -> None:
+        if party := self._read(self.newcomer, partial(self._party_with, name, self._lobby.names)):
+            self._change(party, then)
 
     def move_to_casino(self) -> None:
         """Leave a table for one. A half-typed name comes along, but the offer to undo does not."""
@@ -131,13 +132,10 @@ class PlayersViewModel(NameEntry):
         names = self._lobby.names
         self._change(names[:seat] + names[seat + 1 :])
 
-    def add_computer(self) -> None:
-        self._lobby.change(
-            partial(lobby.set_computers, count=len(self.computers) + 1), refused=self.show_error
-        )
-
-    def remove_computer(self) -> None:
-        self._lobby.change(partial(lobby.set_computers, count=max(0, len(self.computers) - 1)))
+    def add_computers(self, count: int) -> None:
+        """Seat more computer players or, for a negative count, fewer."""
+        change = partial(lobby.set_computers, count=max(0, len(self.computers) + count))
+        self._lobby.change(change, refused=self.show_error)
 
     def undo(self) -> None:
         """Seat again those whom the notice is about."""
@@ -168,12 +166,6 @@ class PlayersViewModel(NameEntry):
         names = [*(party if rules.seats > 1 else ()), *self.read(typed, rules)]
         check_party(names, rules)
         return names
-
-    def _seat(
-        self, entry: NameEntry, read: Callable[[], Sequence[str]], then: Callable[[], object] = lambda: None
-    ) -> None:
-        if party := self._read(entry, read):
-            self._change(party, then)
 
     def _read(self, entry: NameEntry, read: Callable[[], Sequence[str]]) -> Sequence[str]:
         """Return the names that `read` gives. If it refuses, show why beside the entry and return none."""

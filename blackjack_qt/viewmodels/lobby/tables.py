@@ -12,7 +12,7 @@ from blackjack_qt.game.rules import TABLES, Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table.lobby import party_at
 from blackjack_qt.storage.queries.overview import balances
-from blackjack_qt.viewmodels.lobby.editor import Field, fields
+from blackjack_qt.viewmodels.lobby.fields import Field, fields
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.chart_job import work_out_chart
 from blackjack_qt.viewmodels.support.jobs import LatestJob
@@ -32,21 +32,17 @@ SHOWN_ON_CARD = ("decks", "blackjack_pays", "min_bet", "max_bet", "purse", "seat
 class TableOffer(NamedTuple):
     """One table's card, in words."""
 
-    id: int
-    name: str
-    limits: str
-    rules: tuple[str, ...]
-    character: Sequence[str]
-    """This says what sets the table apart, in full and then ever more briefly."""
-    shorthand: str
-    """The shorthand is empty for a casual player."""
-    edge: str
-    brief_edge: str
-    purse: str
-    seating: str
-    """The note on the seats is empty if the same people would play there."""
-    is_current: bool
     table: Table
+    is_current: bool = False
+    character: Sequence[str] = ()
+    """This says what sets the table apart, in full and then ever more briefly."""
+    shorthand: str = ""
+    """The shorthand is empty for a casual player."""
+    edge: str = ""
+    brief_edge: str = ""
+    purse: str = ""
+    seating: str = ""
+    """The note on the seats is empty if the same people would play there."""
 
 
 class Seating(NamedTuple):
@@ -96,8 +92,7 @@ class TablesViewModel(QObject):
         else:
             self._lobby.choose_table(table_id, self.chosen.emit)
 
-    def glossary(self, table_id: int) -> Glossary:
-        table = next(table for table in self._lobby.offered_tables if table.id == table_id)
+    def glossary(self, table: Table) -> Glossary:
         return Glossary(wording.table_name(table), terms(table.rules, self._chart(table)))
 
     def _chart(self, table: Table) -> Chart | None:
@@ -107,18 +102,14 @@ class TablesViewModel(QObject):
         party = self._seating.parties.get(table.id) if self._seating else None
         chart = self._chart(table)
         return TableOffer(
-            table.id,
-            wording.table_name(table),
-            wording.limits(table.rules),
-            (wording.seats_and_decks(table.rules), wording.payout_rule(table.rules)),
+            table,
+            table.id == self._lobby.table.id,
             character(table),
             shorthand(table.rules) if self._preferences.wants_shorthand else "",
             self._edge_text(table),
             edge_term(chart).sign if chart else "…",
             self._purse_text(table, party) if party else "",
             seating_note(self._lobby.names, party, table.rules) if party else "",
-            table.id == self._lobby.table.id,
-            table,
         )
 
     def _edge_text(self, table: Table) -> str:
@@ -155,12 +146,9 @@ def seating_note(here: Sequence[str], there: Sequence[str], rules: Rules) -> str
         text = tr("No seat for {names}: names have {most} letters at most")
         return text.format(names=a_few_names(left), most=rules.longest_name)
     if left and len(here) > rules.seats:
-        text = (
-            tr("One seat only: none for {names}")
-            if rules.seats == 1
-            else tr("Only {count} seats: none for {names}")
-        )
-        return text.format(count=rules.seats, names=a_few_names(left))
+        if rules.seats == 1:
+            return tr("One seat only: none for {names}").format(names=a_few_names(left))
+        return tr("Only {count} seats: none for {names}").format(count=rules.seats, names=a_few_names(left))
     if set(here) != set(there):
         return tr("Seated here: {names}").format(names=a_few_names(there))
     return ""

@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack_qt.viewmodels.lobby.editor import CUTS_BY_DECKS, EditorViewModel, Field, fields
+from blackjack_qt.viewmodels.lobby.editor import CUTS_BY_DECKS, EditorViewModel
+from blackjack_qt.viewmodels.lobby.fields import Field, fields
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page

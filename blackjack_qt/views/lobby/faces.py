@@ -12,11 +12,11 @@ from blackjack_qt.viewmodels.lobby.faces import FaceViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_face
-from blackjack_qt.views.painting import centred_on, fill, inset, outline, write
+from blackjack_qt.views.painting import centred_on, inset, outline, write
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
-from blackjack_qt.views.widgets.icons import Icon, draw_icon
+from blackjack_qt.views.widgets.icons import draw_tick
 from blackjack_qt.views.widgets.layouts import grid
 from blackjack_qt.wording.faces import colour_name, face_name
 from blackjack_qt.wording.language import tr
@@ -44,9 +44,7 @@ class LookChoice(Button):
         write(painter, rect.adjusted(0, ring.bottom(), 0, 0), self.caption, font, theme.MUTED)
         if self.isChecked():
             outline(painter, ring, side / 2, theme.GOLD, px(3))
-            badge = QRectF(ring.right() - px(26), ring.bottom() - px(26), px(26), px(26))
-            fill(painter, badge, badge.height() / 2, theme.GOLD)
-            draw_icon(painter, Icon.TICK, inset(badge, -px(4)), theme.GROUND)
+            draw_tick(painter, QRectF(ring.right() - px(26), ring.bottom() - px(26), px(26), px(26)))
 
 
 class FacePage(Sheet):

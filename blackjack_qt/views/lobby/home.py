@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.lobby.home import HomeViewModel
@@ -11,10 +11,11 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import theme
 from blackjack_qt.views.lobby import pictures
 from blackjack_qt.views.lobby.hubs import TilePage
-from blackjack_qt.views.theme import metrics, px
+from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.layouts import Part, column, row, stretch_row
-from blackjack_qt.views.widgets.text import LineLabel
+from blackjack_qt.views.widgets.page_parts import header_button
+from blackjack_qt.views.widgets.text import headline
 from blackjack_qt.views.widgets.tile import TILE_GAP, Tile, tile_rows
 from blackjack_qt.wording.language import tr
 
@@ -36,11 +37,8 @@ class HomePage(TilePage):
     def build(self) -> QLayout:
         navigator = self.navigator
         self.setAccessibleName(tr("Home"))
-        title = LineLabel(tr("Blackjack"), colour=theme.PALE_GOLD)
-        title.setFont(theme.serif(px(40)))
-        screen = Button(
-            "full_screen", tr("Full screen"), navigator.toggle_full_screen, height=48, text_size=17
-        )
+        title = headline(40, tr("Blackjack"))
+        screen = header_button("full_screen", tr("Full screen"), navigator.toggle_full_screen)
         header = row((title, 1), screen, self.header_link(PageId.SETTINGS, tr("Settings")))
         leave = Button("quit", tr("Quit"), navigator.quit, height=BAR_HEIGHT, text_size=22)
         self._tables, self._players = (
@@ -67,27 +65,11 @@ class HomePage(TilePage):
         self.update()
 
     def _tiles(self) -> QLayout:
-        home = self.home
         self._play = Tile("play", tr("Play"), self.navigator.home, pictures.play)
         self._play.set_look(ButtonStyle.PRIMARY)
-        self._career = self.link(
-            PageId.CAREER,
-            tr("Career"),
-            lambda painter: pictures.career(painter, self.career.career),
-            colour=CAREER_COLOUR,
-        )
-        self._night = self.link(
-            PageId.GAME_NIGHT,
-            tr("Game night"),
-            lambda painter: pictures.podium(painter, home.night_leaders),
-            colour=NIGHT_COLOUR,
-        )
-        self._daily = self.link(
-            PageId.DAILY,
-            tr("Today's ten"),
-            lambda painter: pictures.daily(painter, home.daily_answers),
-            colour=DAILY_COLOUR,
-        )
+        self._career = self.link(PageId.CAREER, tr("Career"), self._draw_career, colour=CAREER_COLOUR)
+        self._night = self.link(PageId.GAME_NIGHT, tr("Game night"), self._draw_podium, colour=NIGHT_COLOUR)
+        self._daily = self.link(PageId.DAILY, tr("Today's ten"), self._draw_daily, colour=DAILY_COLOUR)
         self._learn = self.link(PageId.LEARN, tr("Learn"), pictures.chart)
         self._count = self.link(PageId.COUNTING, tr("Count cards"), self.draw_tags)
         self._record = self.link(PageId.RECORD, tr("Your record"), self.draw_profit)
@@ -100,3 +82,12 @@ class HomePage(TilePage):
             rest = [games, study] if metrics.narrow else [games + study]
             rows = [(first, 3), *((tile_rows(tiles, len(tiles)), 2) for tiles in rest)]
         return column(*rows, gap=TILE_GAP)
+
+    def _draw_career(self, painter: QPainter) -> None:
+        pictures.career(painter, self.career.career)
+
+    def _draw_podium(self, painter: QPainter) -> None:
+        pictures.podium(painter, self.home.night_leaders)
+
+    def _draw_daily(self, painter: QPainter) -> None:
+        pictures.daily(painter, self.home.daily_answers)

@@ -3,25 +3,26 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.game.faces import Look
 from blackjack_qt.viewmodels.lobby.names import NameEntry
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_face
-from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, smooth_painter, write
+from blackjack_qt.views.painting import LEFT, centred_on, fill, inset, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import Button
 from blackjack_qt.views.widgets.field import TextField
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import Repeater
+from blackjack_qt.views.widgets.surfaces import Drawing
 from blackjack_qt.views.widgets.text import Paragraph, announce
 from blackjack_qt.wording.language import tr
 
 
-class Avatar(QWidget):
+class Avatar(Drawing):
     """A disc in a player's colour, with their face."""
 
     def __init__(self, size: int) -> None:
@@ -33,9 +34,8 @@ class Avatar(QWidget):
         self._look = look
         self.update()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_face(painter, QRectF(self.rect()), self._look)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_face(painter, rect, self._look)
 
 
 class FaceButton(Button):
@@ -91,7 +91,7 @@ class NameGrid(QWidget):
         self.setLayout(column(Paragraph(title, 17, theme.MUTED), self._buttons, gap=6))
 
     def show_names(self, looks: Mapping[str, Look | None], is_available: bool = True) -> None:
-        for button, name in zip(self._buttons.set_count(len(looks)), looks, strict=True):
+        for button, name in self._buttons.pair(looks):
             button.show_name(name, looks[name])
             button.set_available(is_available)
         self.setVisible(bool(looks))
@@ -116,9 +116,8 @@ class NameField(QWidget):
     def refresh(self, hint: str, warning: str = "") -> None:
         error = self._entry.error_text
         self._field.set_text(self._entry.text)
-        self._note.set_text(
-            error or warning or hint, theme.LOSS if error else theme.GOLD if warning else theme.MUTED
-        )
+        ink = theme.LOSS if error else theme.GOLD if warning else theme.MUTED
+        self._note.set_text(error or warning or hint, ink)
         self._suggestion.set_label(self._entry.suggestion_label)
         self._suggestion.setVisible(bool(self._entry.suggestion))
         announce(self, error or warning)

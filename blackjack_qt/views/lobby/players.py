@@ -68,10 +68,9 @@ class ComputersRow(QWidget):
         self._names, self._count = Paragraph("", 15, theme.MUTED), LineLabel(size=22, bold=True, align=CENTRE)
         self._count.setFixedWidth(px(36))
         self._count.setContentsMargins(0, 0, 0, px(LIP))  # level with the buttons' faces
-        self._fewer = Button(
-            "remove_computer", tr("Remove a computer player"), players.remove_computer, icon=Icon.MINUS
-        )
-        self._more = Button("add_computer", tr("Add a computer player"), players.add_computer, icon=Icon.PLUS)
+        remove, add = partial(players.add_computers, -1), partial(players.add_computers, 1)
+        self._fewer = Button("remove_computer", tr("Remove a computer player"), remove, icon=Icon.MINUS)
+        self._more = Button("add_computer", tr("Add a computer player"), add, icon=Icon.PLUS)
         about = column(Paragraph(tr("Computer players"), 19, bold=True), self._names, gap=0)
         layout = row((about, 1), self._fewer, self._count, self._more, gap=8)
         layout.setContentsMargins(0, px(14), 0, 0)
@@ -154,9 +153,8 @@ class PlayersPage(Page):
     def _refresh_adding(self) -> None:
         players, rules = self.players, self.players.table.rules
         if rules.seats == 1 and players.seated:
-            hint = tr("This table has one seat: {name} will give it up.").format(
-                name=players.seated[0].player.name
-            )
+            name = players.seated[0].player.name
+            hint = tr("This table has one seat: {name} will give it up.").format(name=name)
         elif players.is_full:
             hint = tr("Every seat is taken. Someone must leave first.")
         else:
@@ -178,7 +176,7 @@ class PlayersPage(Page):
         self._show_line.setVisible(not has_line)
         self._together.setVisible(players.table.rules.seats == 1)
         self._line.refresh(tr("Everyone in one line, with commas between the names."), players.line_warning)
-        for seat, seated in zip(self._seats.set_count(len(players.seated)), players.seated, strict=True):
+        for seat, seated in self._seats.pair(players.seated):
             look = players.look_of(seated.player)
             seat.show_player(seated, look, alone=len(players.seated) == 1, can_sit_out=players.can_sit_out)
 
@@ -207,10 +205,8 @@ class RenamePage(Sheet):
     def build(self) -> QLayout:
         renaming, rename = self._renaming, self.guarded(self._renaming.rename)
         save = Button("save", tr("Save"), lambda: rename(renaming.text), look=ButtonStyle.PRIMARY, height=60)
-        self._field, self._avatar = (
-            TextField("names", tr("New name"), renaming.set_text, save.click),
-            Avatar(56),
-        )
+        self._field = TextField("names", tr("New name"), renaming.set_text, save.click)
+        self._avatar = Avatar(56)
         self._entry = NameField(self._field, renaming, save, self._avatar)
         self._names = NameGrid(tr("Or tap a name"), rename, 4)
         self.setFocusProxy(self._field)

@@ -11,7 +11,7 @@ from blackjack_qt.services.table import lobby
 from blackjack_qt.storage.backups.backups import list_backups
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.queries.tables import last_table
-from blackjack_qt.viewmodels.lobby.editor import fields
+from blackjack_qt.viewmodels.lobby.fields import fields
 from blackjack_qt.viewmodels.lobby.tables import character
 from tests.hosts import WIN, chips, play
 

@@ -4,7 +4,7 @@ import sys
 
 from blackjack_qt.game.custom import DEFAULTS
 from blackjack_qt.storage.settings import Pace
-from blackjack_qt.viewmodels.lobby.editor import fields
+from blackjack_qt.viewmodels.lobby.fields import fields
 
 
 def test_the_language_changes_in_the_middle_of_a_round_and_is_remembered(launch, server):
