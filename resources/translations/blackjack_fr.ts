@@ -1827,16 +1827,16 @@ Favorise un bon joueur</translation>
         <translation>Ces jetons ont duré {rounds} et atteint {best}.</translation>
     </message>
     <message>
-        <source>Tap Deal whenever you like. Or first:</source>
-        <translation>Distribuez quand vous voulez. Ou d’abord&#xa0;:</translation>
-    </message>
-    <message>
         <source>Repeat the lesson</source>
         <translation>Revoir la leçon</translation>
     </message>
     <message>
         <source>Solo plays by house rules: its dealer stops early, so the best moves differ from a casino&apos;s.</source>
         <translation>Solo suit des règles maison&#xa0;: son croupier s’arrête tôt, et les meilleurs coups diffèrent de ceux d’un casino.</translation>
+    </message>
+    <message>
+        <source>New to blackjack? Tap Show me how. Or Deal whenever you like.</source>
+        <translation>Vous débutez&#xa0;? Touchez Montrez-moi.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -5440,7 +5440,7 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>Your chance of winning the match is then about {chance}.</source>
-        <translation>Vos chances de gagner la partie sont alors d’environ {chance}.</translation>
+        <translation>Vos chances de gagner le match sont alors d’environ {chance}.</translation>
     </message>
     <message>
         <source>Chances of winning: {chances}</source>

@@ -1825,16 +1825,16 @@ It favours a good player</source>
         <translation>이번 칩은 {rounds} 동안 이어졌고 최고 {best}칩이었습니다.</translation>
     </message>
     <message>
-        <source>Tap Deal whenever you like. Or first:</source>
-        <translation>언제든 시작을 누르세요. 또는 먼저:</translation>
-    </message>
-    <message>
         <source>Repeat the lesson</source>
         <translation>연습 다시 보기</translation>
     </message>
     <message>
         <source>Solo plays by house rules: its dealer stops early, so the best moves differ from a casino&apos;s.</source>
         <translation>솔로는 하우스 규칙을 따릅니다. 딜러가 일찍 멈추므로 최선의 선택이 카지노와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>New to blackjack? Tap Show me how. Or Deal whenever you like.</source>
+        <translation>블랙잭이 처음이면 방법 배우기를, 아니면 시작을 누르세요.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2906,7 +2906,7 @@ It favours a good player</source>
     </message>
     <message>
         <source>Start the match</source>
-        <translation>경기 시작</translation>
+        <translation>매치 시작</translation>
     </message>
     <message>
         <source>Change bet</source>
@@ -5609,7 +5609,7 @@ It favours a good player</source>
     </message>
     <message>
         <source>Bet to win the match</source>
-        <translation>경기를 이기는 베팅</translation>
+        <translation>매치를 이기는 베팅</translation>
     </message>
     <message>
         <source>Only the lead counts. Bet little at first. Near the end, bet enough to pass the leader, or match your rivals if you lead.</source>

@@ -87,8 +87,8 @@ class OffersViewModel(QObject):
             "Solo plays by house rules: its dealer stops early, so the best moves differ from a casino's."
         )
         if self._lobby.state.is_first_visit:
-            text = tr("Tap Deal whenever you like. Or first:")
-            text = f"{house_rules} {text}" if is_new_to_solo else text
+            text = tr("New to blackjack? Tap Show me how. Or Deal whenever you like.")
+            text = f"{text}\n{house_rules}" if is_new_to_solo else text
             return Prompt(tr("Welcome to the table"), text, self._welcome_options())
         return Prompt(tr("House rules"), house_rules, (self._casino(),)) if is_new_to_solo else None
 

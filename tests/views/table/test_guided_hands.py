@@ -42,6 +42,7 @@ def test_a_lesson_teaches_the_best_moves_at_its_venue_and_ends_as_it_says(englis
 
 def test_show_me_how_teaches_at_the_first_venue_for_nothing_and_then_starts_its_match(launch, server):
     tablet = launch()
+    assert "New to blackjack? Tap Show me how." in tablet.texts()
     tablet.tap("show_me_how")
     assert tablet.offered() == "hit"
     for taps, word in (
