@@ -93,10 +93,7 @@ def chart_values(position: Position) -> Values:
     if position.is_after_the_check and asks_to_surrender(position.rules, position.up):
         cell = _after_the_check(cell, position)
     if position.hand.total.points == BEST_TOTAL:
-        cell = {
-            move: value if move is Move.STAND else min(value, cell[Move.STAND])
-            for move, value in cell.items()
-        }
+        cell = {move: min(value, cell[Move.STAND]) for move, value in cell.items()}
     return {move: cell[move] for move in position.moves if move in cell}
 
 
@@ -174,10 +171,8 @@ def _deals(facing: Facing, shoe: Counts, tree: Tree, hit: Floats) -> Iterator[De
             continue
         row = tree.children[first, cards[1] - 1]
         moves = hand_moves(rules, hand_of(cards), circumstances)
-        stake, values = (
-            float(tree.stake[row]),
-            {move: float(arrays[move][row]) for move in moves if move in arrays},
-        )
+        values = {move: float(arrays[move][row]) for move in moves if move in arrays}
+        stake = float(tree.stake[row])
         worth = max(values.values()) + stake - 1 if moves else float(1 - tree.blackjack[row]) * won / staked
         deal = Deal(cards, chance, chance, values, worth, runs_out)
         if Move.SPLIT in moves:

@@ -46,15 +46,7 @@ QUESTION_IN = {Phase.SURRENDER: Question.EARLY_SURRENDER, Phase.INSURANCE: Quest
 
 
 def question_after_the_check(rules: Rules, up: int) -> Question:
-    if asks_to_surrender(rules, up):
-        return Question.PLAY_ON
-    return Question.PLAY
-
-
-def question_in(cell: Cell) -> Question:
-    if cell == INSURANCE:
-        return Question.INSURANCE
-    return Question.PLAY
+    return Question.PLAY_ON if asks_to_surrender(rules, up) else Question.PLAY
 
 
 @dataclass(frozen=True)
@@ -125,6 +117,12 @@ def hand_of(values: Sequence[int], from_split: bool = False) -> Hand:
     return Hand(0, 0, tuple(map(card_of, values)), from_split)
 
 
+def position_for(rules: Rules, cell: Cell, hand: Hand) -> Position:
+    """Return the decision that a hand asks in a cell of the chart, from a full shoe."""
+    question = Question.INSURANCE if cell == INSURANCE else Question.PLAY
+    return Position(rules, hand, cell.up, full_counts(rules.decks), question=question)
+
+
 def position_in(scene: Scene) -> Position | None:
     """Return the decision that a scene waits for, or None if there is none or the shoe is not counted."""
     if not scene.moves or scene.active is None or scene.unseen is None or scene.up_card is None:
@@ -171,10 +169,7 @@ def checked(position: Position) -> Position:
     if not sum(unseen):
         raise RefusalError(Reason.NOTHING_UNSEEN)
     partner = BLACKJACK_WITH.get(position.up)
-    if (
-        (position.is_after_the_check or (position.question is Question.INSURANCE and position.rules.checks))
-        and partner
-        and unseen[partner - 1] == sum(unseen)
-    ):
+    is_insuring = position.question is Question.INSURANCE and position.rules.checks
+    if (position.is_after_the_check or is_insuring) and partner and unseen[partner - 1] == sum(unseen):
         raise RefusalError(Reason.CERTAIN_BLACKJACK)
     return position

@@ -118,11 +118,8 @@ def _ranked(advice: Advice) -> list[str]:
 
 def _describe(position: Position, advice: Advice) -> str:
     hand, total = " ".join(card.rank for card in position.hand.cards), position.hand.total
-    lines = [
-        f"{hand} ({'soft' if total.soft else 'hard'} {total.points}) against {card_sign(position.up)}",
-        "",
-    ]
-    lines += _ranked(advice)
+    kind = "soft" if total.soft else "hard"
+    lines = [f"{hand} ({kind} {total.points}) against {card_sign(position.up)}", "", *_ranked(advice)]
     lines += ["", f"Values are average profits per chip bet, with {sum(position.unseen)} cards unseen."]
     if position.up in BLACKJACK_WITH and not position.is_after_the_check:
         lines.append(WHOLE_ROUND)

@@ -20,8 +20,8 @@ LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Mo
 def run(options: argparse.Namespace) -> int:
     rules = chosen_rules(options)
     found = chart(rules)
-    if options.pdf and (status := save_pdf(options, rules, found)):
-        return status
+    if options.pdf:
+        save_pdf(options, rules, found)
     if options.json:
         print(json.dumps(_chart_json(found) | _side_bets_json(rules)))
     elif not options.pdf:

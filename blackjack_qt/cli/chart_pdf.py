@@ -6,35 +6,23 @@ from pathlib import Path
 
 from blackjack_qt.advice.rows import Chart
 from blackjack_qt.app.desktop import start_qt
-from blackjack_qt.cli.output import FAILED, abort, print_error, refuse
+from blackjack_qt.cli.output import STANDARD_OUTPUT, abort, fail, refuse, write_file
 from blackjack_qt.game.rules import TABLES, Rules
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.export import export_file
 from blackjack_qt.storage.settings import Language
 
-STANDARD_OUTPUT = Path("-")
 
-
-def save_pdf(options: argparse.Namespace, rules: Rules, chart: Chart) -> int:
-    if options.pdf == STANDARD_OUTPUT:
-        if options.json:
-            refuse("--pdf - and --json both want standard output: give --pdf a file")
-        sys.stdout.buffer.write(_draw(options, rules, chart))
-        return 0
-    try:
-        path = options.pdf.expanduser()
-    except RuntimeError:
-        refuse(f"cannot write {options.pdf}: there is no such home folder")
-    try:
-        if export_file.is_protected(path, options.data_dir):
-            refuse(f"--pdf names a database or a file of the saved games, {path}: choose another file")
+def save_pdf(options: argparse.Namespace, rules: Rules, chart: Chart) -> None:
+    def write(path: Path) -> None:
         export_file.write_bytes(path, _draw(options, rules, chart))
-    except BrokenPipeError:  # the reader has had enough, which is no failure
-        return 0
-    except OSError as error:
-        print_error(f"cannot write {path}: {error.strerror}")
-        return FAILED
-    return 0
+
+    if options.pdf != STANDARD_OUTPUT:
+        write_file("--pdf", options.pdf, options.data_dir, write)
+    elif options.json:
+        refuse("--pdf - and --json both want standard output: give --pdf a file")
+    else:
+        sys.stdout.buffer.write(_draw(options, rules, chart))
 
 
 def _draw(options: argparse.Namespace, rules: Rules, chart: Chart) -> bytes:
@@ -47,8 +35,7 @@ def _draw(options: argparse.Namespace, rules: Rules, chart: Chart) -> bytes:
     from blackjack_qt.wording.tables import table_name
 
     if not QFontDatabase.families():
-        print_error("a PDF needs a font. On Debian or Ubuntu: sudo apt install fonts-dejavu-core")
-        sys.exit(FAILED)
+        fail("a PDF needs a font. On Debian or Ubuntu: sudo apt install fonts-dejavu-core")
     owner = QObject()
     translation = Translation(owner)
     translation.use(Language(options.language or Language.ENGLISH))

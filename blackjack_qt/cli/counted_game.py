@@ -59,6 +59,10 @@ def chosen_game(options: argparse.Namespace) -> CountedGame:
     return CountedGame(table, rules, system, Rounding(options.rounding), heading)
 
 
+def signed(count: int) -> str:
+    return f"{count:+}" if count else "0"
+
+
 def _read_system(typed: str) -> CountingSystem:
     """Read a system's name however it is spelt, so that Hi-Opt 2 is `hi_opt_ii`, or else ten tags."""
     letters = re.sub(r"[\W_]", "", typed.lower()).replace("2", "ii").replace("seven", "7")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
-from blackjack_qt.cli.counted_game import CountedGame, chosen_game
+from blackjack_qt.cli.counted_game import CountedGame, chosen_game, signed
 from blackjack_qt.cli.output import INTERRUPTED, last_before_ctrl_c, with_bar
 from blackjack_qt.cli.rules import card_sign
 from blackjack_qt.counting.plays import Play, Progress
@@ -77,14 +77,11 @@ def _effects_json(game: CountedGame, effects: Sequence[float] | None) -> dict[st
 
 def _plays_text(game: CountedGame, found: Progress) -> list[str]:
     row = partial(ROW.format, width=30 if game.rules.charlie else 20)
-    lines = [
-        game.heading,
-        "",
-        row("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain", "With ramp"),
-    ]
+    titles = row("", "Hand", "Index", "At or above", "Below", "Break-even", "Gain", "With ramp")
+    lines = [game.heading, "", titles]
     for rank, play in enumerate(found.indices.plays, start=1):
         figures = f"{play.break_even:+z.2f}", f"{play.gain:.4f}", f"{play.gain_with_ramp:.4f}"
-        lines.append(row(rank, _cell_name(play.cell), _signed(play.index), play.move, play.below, *figures))
+        lines.append(row(rank, _cell_name(play.cell), signed(play.index), play.move, play.below, *figures))
     lines += [
         "",
         f"An index is a {_count_name(game)}.",
@@ -97,10 +94,6 @@ def _plays_text(game: CountedGame, found: Progress) -> list[str]:
     if found.share < 1:
         lines.append(f"Stopped at {found.share:.0%}: these are the plays found so far.")
     return lines
-
-
-def _signed(count: int) -> str:
-    return f"{count:+}" if count else "0"
 
 
 def _count_name(game: CountedGame) -> str:
@@ -128,7 +121,7 @@ def _effects_text(game: CountedGame, effects: Sequence[float]) -> list[str]:
     lines = [
         "No count gives the player the edge."
         if key is None
-        else f"The key count, where the player's edge begins, is {_signed(key)}.",
+        else f"The key count, where the player's edge begins, is {signed(key)}.",
         "",
         "Effects of removal: what one card out adds to the player's edge, in percentage points",
         "".join(f"{card_sign(value):>8}" for value in VALUES),

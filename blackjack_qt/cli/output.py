@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn, TextIO, TypeVar
 
 PROGRAM = "blackjack-qt"
@@ -12,6 +13,7 @@ FAILED, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
 READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 WRITE_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EAGAIN)
 BAR_WIDTH = 20
+STANDARD_OUTPUT = Path("-")
 
 Step = TypeVar("Step")
 
@@ -56,10 +58,32 @@ def refuse(message: str) -> NoReturn:
     sys.exit(BAD_ARGUMENTS)
 
 
+def fail(message: str) -> NoReturn:
+    print_error(message)
+    sys.exit(FAILED)
+
+
 def abort(message: str) -> NoReturn:
     """Print an error and exit at once, for when Qt is about to abort and no exception can pass."""
     print_error(message)
     os._exit(FAILED)
+
+
+def write_file(option: str, typed: Path, data_dir: Path, write: Callable[[Path], object]) -> None:
+    """Write the file that an option names, or exit with the reason why that cannot be done."""
+    from blackjack_qt.storage.export.export_file import is_protected
+
+    try:
+        path = typed.expanduser()
+    except RuntimeError:
+        refuse(f"cannot write {typed}: there is no such home folder")
+    try:
+        if is_protected(path, data_dir):
+            refuse(f"{option} names a database or a file of the saved games, {path}: choose another file")
+        with suppress(BrokenPipeError):  # the reader has had enough, which is no failure
+            write(path)
+    except OSError as error:
+        fail(f"cannot write {path}: {error.strerror}")
 
 
 def explain_error(error: Exception) -> str | None:

@@ -26,7 +26,9 @@ def run(options: argparse.Namespace) -> int:
     rounds = _read_within(options.rounds, ROUNDS, "--rounds: give a whole number, such as 10M,")
     others = _read_others(options.others, ramp)
     seed = _read_within(options.seed, SEEDS, "--seed: give a whole number")
-    jobs = _read_jobs(options.jobs)
+    jobs = CORES
+    if options.jobs is not None:
+        jobs = _read_within(options.jobs, JOBS, "--jobs: give a number of threads")
     wanted, bankroll = _read_indices(options.indices), _read_bankroll(options.bankroll)
 
     indices = Indices()
@@ -67,10 +69,6 @@ def _read_others(typed: str | None, ramp: Ramp) -> int:
     if ramp.sits_out and not others:
         refuse("--others: this ramp sits out, and somebody must play those rounds: give 1 or more")
     return others
-
-
-def _read_jobs(typed: str | None) -> int:
-    return CORES if typed is None else _read_within(typed, JOBS, "--jobs: give a number of threads")
 
 
 def _read_bankroll(typed: str | None) -> float | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from blackjack_qt.cli.counted_game import CountedGame
+from blackjack_qt.cli.counted_game import CountedGame, signed
 from blackjack_qt.cli.typed_ramp import write_ramp
 from blackjack_qt.counting.ramps import Forecast, Ramp, Results, forecast, write_bet
 from blackjack_qt.counting.risk import lifetime_risk
@@ -97,24 +97,17 @@ class SimulationReport:
         heading = [self.game.heading, f"{play} Seed: {self.seed}."]
         if not self.game.system.tags[ACE - 1]:
             heading.append(f"{self.game.system.title} is priced with no ace side count.")
-        return "\n\n".join(
-            map("\n".join, (heading, self._count_lines(), self._figure_lines(), [self.verdict]))
-        )
+        paragraphs = heading, self._count_lines(), self._figure_lines(), [self.verdict]
+        return "\n\n".join(map("\n".join, paragraphs))
 
     def _count_lines(self) -> list[str]:
-        lines = [
-            COUNT_ROW.format(
-                "True count" if self.game.system.is_balanced else "Running", "Frequency", "Edge", "SD", "Bet"
-            )
-        ]
+        count_name = "True count" if self.game.system.is_balanced else "Running"
+        lines = [COUNT_ROW.format(count_name, "Frequency", "Edge", "SD", "Bet")]
         for each in self.results:
             if (share := each.rounds / self.figures.rounds) >= RARE:
-                count, bet = (
-                    f"{each.true_count:+}" if each.true_count else "0",
-                    write_bet(self.ramp.bet(each.true_count), self.ramp.hands_at(each.true_count)),
-                )
+                bet = write_bet(self.ramp.bet(each.true_count), self.ramp.hands_at(each.true_count))
                 figures = f"{share:.2%}", f"{each.edge:+.2%}", f"{each.deviation:.2f}", bet
-                lines.append(COUNT_ROW.format(count, *figures))
+                lines.append(COUNT_ROW.format(signed(each.true_count), *figures))
         return lines
 
     def _figure_lines(self) -> list[str]:

@@ -114,11 +114,8 @@ def _read_spread(text: str, system: CountingSystem, decks: int) -> Ramp | None:
     """Read the smallest and largest bets, as in `1-12`. Refuse `1:12`, which could also be a single step."""
     if not (found := SPREAD.fullmatch(text)):
         return None
-    first, second, could_be_a_step = (
-        _read_bet(found["first"]),
-        _read_bet(found["second"]),
-        found["joint"] == ":",
-    )
+    first, second = _read_bet(found["first"]), _read_bet(found["second"])
+    could_be_a_step = found["joint"] == ":"
     if not first or not second or (could_be_a_step and first == second):
         return None
     least, most = sorted((first, second))

@@ -63,10 +63,8 @@ def best_plan(outline: Plan, results: Results, rules: Rules, system: CountingSys
     """Return the best plan that sits out where the outline does, from the results of a run that did too."""
     if not can_be_beaten(results, system, rules.decks):
         return None
-    steps, edges = (
-        tuple(step_results(results, system, rules.decks)),
-        _smooth_edges(results, system, rules.decks),
-    )
+    steps = tuple(step_results(results, system, rules.decks))
+    edges = _smooth_edges(results, system, rules.decks)
     plans = (replace(outline, bets=bets) for bets in dict.fromkeys(_candidates(outline, edges, rules)))
     return best_of(PricedPlan(plan, forecast(steps, plan.ramp(system, rules.decks))) for plan in plans)
 

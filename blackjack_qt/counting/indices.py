@@ -31,7 +31,6 @@ from blackjack_qt.counting.frequencies import (
 )
 from blackjack_qt.counting.plays import (
     ORDER,
-    Indices,
     Play,
     Progress,
     advantage,
@@ -49,11 +48,6 @@ USUAL_REACH, SELDOM = 10, 0.001
 """Indices are sought this far either side of 0, and on until only this share of the hands lies beyond."""
 FEWEST_COPIES = 2
 UP_CARDS_BY_WORTH = (TEN, ACE, *UP_CARDS[:-2])
-
-
-def derive_indices(rules: Rules, system: CountingSystem, rounding: Rounding = Rounding.FLOOR) -> Indices:
-    *_, last = deriving_indices(rules, system, rounding)
-    return last.indices
 
 
 def deriving_indices(rules: Rules, system: CountingSystem, rounding: Rounding) -> Iterator[Progress]:
@@ -172,9 +166,8 @@ class PlayFinder:
         exact_counts, bets, inverse_sizes = sums / chances
         out = found[:, 0].T @ np.array([[felt.count(value) for value in VALUES] for felt in felts])
         rests = np.array(full_counts(self._rules.decks)) - out / chances[:, None]
-        return Meetings(
-            np.array(self._counts)[comes_up], chances, exact_counts, bets, 1 / inverse_sizes, rests
-        )
+        counts = np.array(self._counts)[comes_up]
+        return Meetings(counts, chances, exact_counts, bets, 1 / inverse_sizes, rests)
 
     def _reaches(self, hand: DealtHand, question: Move) -> Flags:
         """Mark the counts at which a hand turns down every move that is asked about before this one."""

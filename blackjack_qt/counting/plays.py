@@ -83,10 +83,9 @@ def ranked(plays: Sequence[Play]) -> Indices:
 
 def cell_asked(cell: Cell, question: Move) -> Cell:
     """Return the cell whose index answers a question. An unsplit pair goes by its total, if it can."""
-    is_total = (
-        cell.section is Section.PAIRS and question is not Move.SPLIT and 2 * cell.row in ROWS[Section.HARD]
-    )
-    return Cell(Section.HARD, 2 * cell.row, cell.up) if is_total else cell
+    if cell.section is Section.PAIRS and question is not Move.SPLIT and 2 * cell.row in ROWS[Section.HARD]:
+        return Cell(Section.HARD, 2 * cell.row, cell.up)
+    return cell
 
 
 def in_order(moves: Sequence[Move]) -> list[Move]:

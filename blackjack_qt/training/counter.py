@@ -46,6 +46,12 @@ class CardCounter:
         """Return the ramp's bet on each hand within these limits, in tenths of a chip."""
         return stakes_of(limits.fit(self.method.ramp.whole_bet(true_count)))
 
+    def true_count_in(self, position: Position) -> int:
+        return self.method.true_count(self._count_in(position))
+
+    def plausible_counts_in(self, position: Position) -> range:
+        return self.method.plausible_counts(self._count_in(position), self.decks)
+
     def move(self, position: Position, true_count: int) -> Move:
         if position.question is Question.EARLY_SURRENDER:
             whole_hand = self.move(replace(position, question=Question.PLAY), true_count)
@@ -57,8 +63,7 @@ class CardCounter:
     def grade_bet(self, bet: Stakes, count: Count, limits: BetLimits) -> BetGrade:
         true_count, edge = self.method.true_count(count), self.edge.at(self._true_count(count))
         due = self.bet(true_count, limits)
-        plausible = self.method.plausible_counts(count, self.decks)
-        options = [self.bet(each, limits) for each in plausible]
+        options = [self.bet(each, limits) for each in self.method.plausible_counts(count, self.decks)]
         mark = bet_mark(self._taken_for(bet, [due, *options], limits), due, options)
         is_low = as_one_hand(bet) < as_one_hand(due)
         shortfall = max(0, (sum(due) - sum(bet)) * edge) if is_low or edge < 0 else 0
@@ -73,33 +78,26 @@ class CardCounter:
 
     def grade_move(self, move: Move, position: Position) -> MoveGrade | None:
         """Grade a move by the indices, or return None where none has a say and the chart is the yardstick."""
-        count = self._count_in(position)
-        true_count, charted = self.method.true_count(count), best_of(chart_values(position))
+        true_count, charted = self.true_count_in(position), best_of(chart_values(position))
         due = self.move(position, true_count)
         play = self._play_between(position, due, charted if move is due else move)
         if play is None and due is charted:
             return None
-        plausible = self.method.plausible_counts(count, self.decks)
-        mark = mark_of(move, due, (self.move(position, each) for each in plausible))
-        values, bet = self.values(position), position.hand.bet
-        gain = (values[move] - values[charted]) * bet
-        return MoveGrade(mark, move, due, values, bet, true_count, play, gain, system=self.method.system)
+        mark = mark_of(move, due, (self.move(position, each) for each in self.plausible_counts_in(position)))
+        return self._as_right(move, position, true_count, play)._replace(mark=mark, best=due)
 
     def reconsider(self, grade: MoveGrade, position: Position) -> MoveGrade:
         """Overrule a grade if the move is right by another of the table's indices, or for the exact cards."""
         if grade.mark is Mark.RIGHT:
             return grade
-        count = self._count_in(position)
-        if right := self._by_another_index(grade, position, self.method.true_count(count)):
+        if right := self._by_another_index(grade, position, self.true_count_in(position)):
             return right
         if not grade.mistake:
             return grade
         if is_best(grade.move, exact := advise(position).values):
-            return MoveGrade(
-                Mark.RIGHT_FOR_THE_CARDS, grade.move, grade.move, exact, grade.bet, overruled=grade
-            )
-        plausible = self.method.plausible_counts(count, self.decks)
-        if any(self._by_another_index(grade, position, each) for each in plausible):
+            mark = Mark.RIGHT_FOR_THE_CARDS
+            return MoveGrade(mark, grade.move, grade.move, exact, grade.bet, overruled=grade)
+        if any(self._by_another_index(grade, position, each) for each in self.plausible_counts_in(position)):
             return grade._replace(mark=Mark.CLOSE_CALL, overruled=grade)
         return grade
 
@@ -109,21 +107,14 @@ class CardCounter:
             other = replace(self, indices=indices)
             play = other._play_between(position, move, due)
             if play and other.move(position, true_count) is move:
-                values, charted = self.values(position), best_of(chart_values(position))
-                gain = (values[move] - values[charted]) * grade.bet
-                return MoveGrade(
-                    Mark.RIGHT,
-                    move,
-                    move,
-                    values,
-                    grade.bet,
-                    true_count,
-                    play,
-                    gain,
-                    grade,
-                    self.method.system,
-                )
+                return self._as_right(move, position, true_count, play)._replace(overruled=grade)
         return None
+
+    def _as_right(self, move: Move, position: Position, true_count: int, play: Play | None) -> MoveGrade:
+        """Grade a move as right by an index, with what it gains over the chart's."""
+        values, bet, system = self.values(position), position.hand.bet, self.method.system
+        gain = (values[move] - values[best_of(chart_values(position))]) * bet
+        return MoveGrade(Mark.RIGHT, move, move, values, bet, true_count, play, gain, system=system)
 
     def _count_in(self, position: Position) -> Count:
         return self.method.system.count(self.decks, position.unseen)
@@ -141,12 +132,9 @@ class CardCounter:
     def _play_between(self, position: Position, one: Move, other: Move) -> Play | None:
         if one is other:
             return None
-        question = (
-            Move.SURRENDER
-            if position.question is Question.EARLY_SURRENDER
-            else min(one, other, key=ORDER.index)
-        )
-        return self.indices.play_for(position.cell, question)
+        if position.question is Question.EARLY_SURRENDER:
+            return self.indices.play_for(position.cell, Move.SURRENDER)
+        return self.indices.play_for(position.cell, min(one, other, key=ORDER.index))
 
 
 def _is_same_risk(bet: Stakes, other: Stakes, unit: int) -> bool:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack_qt.advice.position import Position, hand_of, question_in
+from blackjack_qt.advice.position import Position, hand_of, position_for
 from blackjack_qt.advice.rows import INSURANCE, cell_of
 from blackjack_qt.counting.plays import ORDER, Indices, Play
 from blackjack_qt.counting.ramps import Bet
@@ -94,8 +94,7 @@ def counts_from(play: Play, true_count: int) -> int:
 
 def is_telling(counter: "CardCounter", position: Position, question: IndexQuestion) -> bool:
     """Say whether the answer shows that the index is known, since nothing would excuse the other one."""
-    count = counter.method.system.count(position.rules.decks, position.unseen)
-    plausible = counter.method.plausible_counts(count, position.rules.decks)
+    plausible = counter.plausible_counts_in(position)
     if any(counter.move(position, each) is not question.due for each in plausible):
         return False
     if not question.is_off_the_chart:
@@ -130,9 +129,7 @@ class Coverage:
             self.missing -= Counter([due])
 
     def note_move(self, position: Position) -> None:
-        method = self.counter.method
-        count = method.system.count(self.rules.decks, position.unseen)
-        question = index_question(self.counter, position, method.true_count(count))
+        question = index_question(self.counter, position, self.counter.true_count_in(position))
         if question and is_telling(self.counter, position, question):
             self.missing -= Counter(question.sides)
             self.asked[question.play] += 1
@@ -147,8 +144,7 @@ class Coverage:
         ]
         if not openings:
             return
-        hand, asked = hand_of(openings[0]), question_in(play.cell)
-        position = Position(self.rules, hand, play.cell.up, (), question=asked)
+        position = position_for(self.rules, play.cell, hand_of(openings[0]))
         reach = 2 * NEAR * self.counter.method.system.step_width(self.rules.decks)
         for count in filter(self._ramp.bet, self._all_counts):
             if counts_from(play, count) > reach:

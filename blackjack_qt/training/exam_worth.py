@@ -82,9 +82,9 @@ class Pricing:
 
     @property
     def runs(self) -> set[Run]:
-        return (
-            {self._planned, self._played, self._by_the_chart} if self._report.is_complete else {self._planned}
-        )
+        if not self._report.is_complete:
+            return {self._planned}
+        return {self._planned, self._played, self._by_the_chart}
 
     def worth(self, results: Mapping[Run, Results], plan: Plan) -> Worth:
         perfect = forecast(results[self._planned], self._ramp)

@@ -75,11 +75,6 @@ class MoveGrade(NamedTuple):
         return first if first.by_index else None
 
     @property
-    def misses_index(self) -> bool:
-        """Whether the move went against a learnt index, even if it was no mistake."""
-        return self.index_grade is not None and self.index_grade.mistake
-
-    @property
     def by_index(self) -> bool:
         return self.true_count is not None
 

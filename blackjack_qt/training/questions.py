@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, permutations, product
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.position import Position, hand_of, question_in
+from blackjack_qt.advice.position import hand_of, position_for
 from blackjack_qt.advice.rows import ALL_ROWS, INSURANCE, UP_CARDS, Cell, Section, Values, cell_of
 from blackjack_qt.counting.systems import Rounding, decks_in, estimate_step, rounded_count, true_count
 from blackjack_qt.game.cards import ACE, DECK, VALUES, Card
@@ -62,7 +62,7 @@ def hand_question(rules: Rules, cell: Cell, values: Values, rng: Random, longer:
     if cell.section is Section.PAIRS:  # some tables split only equal ranks
         cards = rng.sample([card for card in DECK if card.rank is cards[0].rank and card != up], 2)
     hand = Hand(0, 0, tuple(cards))
-    legal = Position(rules, hand, cell.up, full_counts(rules.decks), question=question_in(cell)).moves
+    legal = position_for(rules, cell, hand).moves
     return HandQuestion(cell, hand, up, {move: values[move] for move in legal})
 
 

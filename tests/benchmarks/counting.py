@@ -12,7 +12,7 @@ import numpy as np
 import psutil
 
 from blackjack_qt.advice.rows import Cell, Section
-from blackjack_qt.counting.indices import derive_indices
+from blackjack_qt.counting.indices import deriving_indices
 from blackjack_qt.counting.plays import Indices
 from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.counting.removal import effects_of_removal
@@ -95,7 +95,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100_000_000, help="for each of the two strategies")
     options = parser.parse_args()
-    derived, seconds = timed(lambda: derive_indices(CASINO, HI_LO))
+    derived, seconds = timed(lambda: list(deriving_indices(CASINO, HI_LO, Rounding.FLOOR))[-1].indices)
     print(f"{len(derived.plays)} plays in {seconds:.1f} s of CPU")
     print(f"effects of removal in {timed(lambda: list(effects_of_removal(CASINO)))[1]:.1f} s")
     book = published(derived)

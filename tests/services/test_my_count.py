@@ -79,7 +79,7 @@ def test_a_move_against_the_book_is_right_by_the_derived_index(casino, english):
     play(after(casino, POOR), f"{FIFTEEN} hit QH")
     *_, made = (made for _, made in coaching.moves_of(history.record_of(1)) if made)
     given = coaching.verdict_on(made)
-    assert (given.grade.mark, given.grade.misses_index, given.grade.index_grade.play.index) == (
+    assert (given.grade.mark, given.grade.index_grade.mistake, given.grade.index_grade.play.index) == (
         Mark.RIGHT,
         True,
         -9,
@@ -99,7 +99,7 @@ def test_standing_on_4_5_7_against_a_ten_at_double_deck_is_no_mistake(casino, da
     rules = TABLES["double-deck"]
     seed_cache(data_dir, rules)
     given = counted(rules, Move.STAND, [4, 5, 7], 10, [1, 1, 1], IndexChoices())
-    assert (given.grade.mark, given.grade.cost, given.grade.misses_index) == (
+    assert (given.grade.mark, given.grade.cost, given.grade.index_grade.mistake) == (
         Mark.RIGHT_FOR_THE_CARDS,
         0,
         True,

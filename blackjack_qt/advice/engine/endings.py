@@ -84,9 +84,8 @@ def _dealer_sets(dealer: Dealer, up: int, best_hand: int) -> DealerSets:
     ways = (ends_on[:, None, :] == endings[:, None]) * np.array([*orders.values()], float)[:, None, None]
     held = np.vecdot(ways, taken[:, None, :-1])
     last_cards = np.dstack([ways, -held]).reshape(len(orders), -1)
-    return DealerSets(
-        columns, offsets.astype(float), floors, np.ascontiguousarray(uses.T), endings, last_cards
-    )
+    by_factor = np.ascontiguousarray(uses.T)
+    return DealerSets(columns, offsets.astype(float), floors, by_factor, endings, last_cards)
 
 
 def _play_out(rules: Rules, up: int, best_hand: int) -> tuple[Counter[Cards], dict[tuple[Cards, int], int]]:

@@ -89,10 +89,8 @@ class Split:
             unseen = less(self._unseen, [self._card] * pairs)
             one_card_only = bool(self._forbidden[1:].all())
             tree = Tree(self._facing, unseen, [self._card], room=TEN if one_card_only else BEST_TOTAL)
-            values, chances = self._by_second_card(tree), tree.chances[0]
-            self._hands[pairs] = OneHand(
-                float(chances @ values), values[self._card - 1], chances[self._card - 1]
-            )
+            values, chances, pair = self._by_second_card(tree), tree.chances[0], self._card - 1
+            self._hands[pairs] = OneHand(float(chances @ values), values[pair], chances[pair])
         return self._hands[pairs]
 
     def _by_second_card(self, tree: Tree) -> Floats:

@@ -125,9 +125,8 @@ class Tree:
 
     def _from_a_new_shoe(self, target: int) -> Floats:
         rules, up, _ = self._facing
-        endings: Floats = dealer_endings(
-            rules.dealer, up, target, np.array([full_counts(rules.decks)], float)
-        )[0]
+        full_shoe = np.array([full_counts(rules.decks)], float)
+        endings: Floats = dealer_endings(rules.dealer, up, target, full_shoe)[0]
         endings[BLACKJACK] = 0
         endings /= endings.sum()
         return endings

@@ -75,9 +75,8 @@ class RoundsUnderWay(Rounds):
         has_blackjack = self._tables.is_blackjack.take(self._dealer)
         played = [self._play_on(hand, has_blackjack) for hand in scene.hands]
         self._draw_for_dealer([hands for each in played for hands in each])
-        profits: Amounts = np.outer(scene.insurance, np.where(has_blackjack, INSURANCE_PAYS, -1)).astype(
-            float
-        )
+        insurance_pays = np.where(has_blackjack, INSURANCE_PAYS, -1)
+        profits: Amounts = np.outer(scene.insurance, insurance_pays).astype(float)
         for hand, hands in zip(scene.hands, played, strict=True):
             won, chips_left = self._hand_profits(hands) / UNIT, scene.chips_left[hand.seat]
             is_short = not hand.doubled and chips_left is not None and chips_left < hand.bet

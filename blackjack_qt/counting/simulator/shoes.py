@@ -120,11 +120,8 @@ class Shoes:
     def only(self, at: Numbers) -> "Shoes":
         """Return a copy of some of the shoes."""
         other = copy(self)
-        other._places, other._ends, other._seen = (
-            self._places.take(at),
-            self._ends.take(at),
-            self._seen.take(at),
-        )
+        other._places, other._ends = self._places.take(at), self._ends.take(at)
+        other._seen = self._seen.take(at)
         return other
 
     def put_back(self, at: Numbers, some: "Shoes") -> None:

@@ -75,13 +75,8 @@ class Simulation:
     def results(self) -> Results:
         rounds, units = self._tally.sum(axis=1), self._profits / UNIT
         hands = np.maximum(self._hands, 1)
-        rows = zip(
-            self._counts,
-            rounds.tolist(),
-            (self._tally @ units / hands).tolist(),
-            (self._tally @ units**2 / hands**2).tolist(),
-            strict=True,
-        )
+        profits, squares = self._tally @ units / hands, self._tally @ units**2 / hands**2
+        rows = zip(self._counts, rounds.tolist(), profits.tolist(), squares.tolist(), strict=True)
         return tuple(CountResult(*row) for row in rows if row[1])
 
     def run(self, rounds: int, jobs: int = SPARE_CORES) -> Iterator[Results]:

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from blackjack_qt.advice.position import Position, Question, hand_of, position_after
+from blackjack_qt.advice.position import Position, hand_of, position_after, position_for
 from blackjack_qt.advice.rows import INSURANCE, Cell, Chart, Section, Values, best_of
-from blackjack_qt.game.cards import ACE
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -93,9 +92,7 @@ def chart_progress(player: int, table_id: int) -> ChartProgress:
     table = table_with_id(table_id)
     values = {cell: found for cell, found in chart(table.rules).cells.items() if cell.is_shown}
     if table.rules.insurance:
-        values[INSURANCE] = chart_values(
-            Position(table.rules, hand_of([]), ACE, (), question=Question.INSURANCE)
-        )
+        values[INSURANCE] = chart_values(position_for(table.rules, INSURANCE, hand_of([])))
     saved = {Cell(Section(each.section), each.row, each.up): each for each in drills.skills(player, table.id)}
     skills = {
         cell: Skill(each.level if each.best == best_of(values[cell]) else MISSED, each.asked)

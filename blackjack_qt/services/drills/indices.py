@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from blackjack_qt.advice.position import Position, question_in
+from blackjack_qt.advice.position import Position, position_for
 from blackjack_qt.advice.rows import Section
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plays import ORDER, Indices, Play, Progress
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.shoe import full_counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.base import Quiz
 from blackjack_qt.services.drills.hands import habit_cell, prepare_chart
@@ -154,8 +153,7 @@ class IndexDrill(Quiz[IndexQuestion]):
     def _hand(self, play: Play, longer: bool) -> HandQuestion:
         rules, cell = self.known.table.rules, play.cell
         dealt = hand_question(rules, cell, dict.fromkeys(Move, 0), self._rng, longer)
-        position = Position(rules, dealt.hand, cell.up, full_counts(rules.decks), question=question_in(cell))
-        return dealt._replace(values=charted(position))
+        return dealt._replace(values=charted(position_for(rules, cell, dealt.hand)))
 
     def _decides(self, play: Play, hand: HandQuestion) -> bool:
         moves = [self.known.indices.move(hand.cell, hand.values, side.true_count) for side in sides_of(play)]

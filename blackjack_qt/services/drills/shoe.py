@@ -6,13 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack_qt.counting.systems import CountingSystem
-from blackjack_qt.game.cards import DECK, Card
+from blackjack_qt.game.cards import Card
 from blackjack_qt.game.money import from_chips
 from blackjack_qt.game.round import Need, Round, Seat
 from blackjack_qt.game.rules import CASINO, Rules
 from blackjack_qt.game.scenes import Scene, scene_of, scenes_between
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.services.table.computers import computer_move
+from blackjack_qt.training.exams import shuffled_shoe
 from blackjack_qt.training.recounts import Recount
 
 MOST_SEATS = 3
@@ -35,7 +36,7 @@ Rounds = list[list[ShownCard]]
 
 def deal_shoe(rules: Rules, rng: Random) -> list[Rounds]:
     """Play a shoe by the chart, in one part for each check. This is slow until the chart is cached."""
-    cards = rng.sample(DECK * rules.decks, len(DECK) * rules.decks)
+    cards = shuffled_shoe(rules, rng)
     penetration = rules.penetration if rules.penetration >= LEAST_PENETRATION else CASINO.penetration
     until_cut = Shoe(rules.decks).until_shuffle(penetration)
     parts: list[Rounds] = []

@@ -96,9 +96,8 @@ class Marker:
         self._add_bet(number, played.bet, self._count(opening))
         for _, made in moves_of(played.record):
             if made:
-                self._add_move(
-                    number, made, len(self._seen) + max(0, sum(opening) - sum(made.position.unseen))
-                )
+                shown = max(0, sum(opening) - sum(made.position.unseen))
+                self._add_move(number, made, len(self._seen) + shown)
         self._seen += as_shown(played.record)
         if played.check:
             self._check(number, played.check, self._count(played.record.shoes[-1].undealt))
@@ -153,9 +152,8 @@ class Marker:
         if self._method.system.is_balanced:
             self._asked[Skill.DECKS] += 1
             out_by = said.unseen - actual.unseen
-        belief = Belief(
-            said.running - actual.running, out_by if abs(out_by) > estimate_step(self._rules.decks) else 0
-        )
+        is_misjudged = abs(out_by) > estimate_step(self._rules.decks)
+        belief = Belief(said.running - actual.running, out_by if is_misjudged else 0)
         if belief.running not in (0, self._belief.running):
             self._slips.append(Slip(Skill.COUNT, number, card, self._miscount(said, actual, belief)))
         if belief.cards:
@@ -165,10 +163,9 @@ class Marker:
 
     def _miscount(self, said: Check, actual: Count, belief: Belief) -> Miscount:
         (start, end), system, last = self._where_it_changed(belief), self._method.system, self._checked_at
-        before = actual.running - system.count_of(self._seen[last:]) + self._belief.running
-        recount = Recount(
-            system, before, tuple(self._seen[last:]), said.running, range(start - last, end - last)
-        )
+        cards = tuple(self._seen[last:])
+        before = actual.running - system.count_of(cards) + self._belief.running
+        recount = Recount(system, before, cards, said.running, range(start - last, end - last))
         return Miscount(said.running, actual.running, range(start + 1, end + 1), recount)
 
     def _where_it_changed(self, belief: Belief) -> tuple[int, int]:
