@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import sqrt
 from statistics import linear_regression
 from typing import NamedTuple
 
@@ -91,6 +92,15 @@ def best_score(results: Results, ramp: Ramp, system: CountingSystem, decks: int)
         tuned = Ramp(tuple((step.true_count, bets.get(step.true_count, 0)) for step in steps))
         scores.append(forecast(tuple(steps), tuned).score)
     return max(filter(None, scores), default=None)
+
+
+def score_error(score: float, rounds: int) -> float:
+    """Return the standard error of a SCORE that was measured over so many rounds.
+
+    >>> score_error(25, rounds=100_000_000)
+    1.0
+    """
+    return 2 * sqrt(1_000_000 * score / rounds)
 
 
 def stackable_bets(least: int, most: int) -> list[int]:

@@ -1700,7 +1700,7 @@ It favours a good player</source>
     </message>
     <message>
         <source>Your bets, at each system&apos;s own counts. Judge a system by its best SCORE, with bets tuned to it within your spread. A small gap may be luck.</source>
-        <translation>내 베팅을 각 시스템의 카운트에 적용했습니다. 시스템은 내 스프레드 안에서 베팅을 맞춘 최적 SCORE로 비교하세요. 작은 차이는 운일 수 있습니다.</translation>
+        <translation>내 베팅을 각 방식의 카운트에 적용했습니다. 방식은 내 스프레드 안에서 베팅을 맞춘 최적 SCORE로 비교하세요. 작은 차이는 운일 수 있습니다.</translation>
     </message>
     <message>
         <source>Best SCORE {score}</source>

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack_qt.counting.best_ramps import best_score
+from blackjack_qt.counting.best_ramps import best_score, score_error
 from blackjack_qt.counting.plans import Plan, can_be_beaten
 from blackjack_qt.counting.ramps import Results, forecast
 from blackjack_qt.counting.systems import SYSTEMS
@@ -31,6 +31,8 @@ class ComparisonViewModel(QObject):
     """The open plan is simulated in each of several games. A subclass says which."""
 
     changed = Signal()
+    waits_for_indices = False
+    """If true, a game has no figures until it has its indices."""
 
     def __init__(self, planner: PlannerViewModel) -> None:
         super().__init__()
@@ -95,7 +97,8 @@ class ComparisonViewModel(QObject):
 
     def _row(self, game: Game) -> ComparedGame:
         plan, name = self._plan_at(game.table), self._name(game)
-        if (estimate := self.estimates.of(game)) is None:
+        estimate = self.estimates.of(game)
+        if estimate is None or (estimate.indices is None and self.waits_for_indices):
             return ComparedGame(Figure(name, tr("Simulating…")), [Figure()] * len(wording.figure_titles()))
         if estimate.indices is None:
             note = tr("No indices yet")
@@ -141,6 +144,8 @@ class TableComparison(ComparisonViewModel):
 class SystemComparison(ComparisonViewModel):
     """The open plan is played at its own table with each system in turn, the player's first."""
 
+    waits_for_indices = True  # they make more difference than the system does
+
     @property
     def titles(self) -> tuple[str, str]:
         return tr("Compare systems") + " · " + table_name(self._editor.table), tr("Counting system")
@@ -172,4 +177,7 @@ class SystemComparison(ComparisonViewModel):
         ramp = self._editor.plan.ramp_with_leaving(game.system, decks)
         if (score := best_score(results, ramp, game.system, decks)) is None:
             return count_name(game.system)
-        return tr("Best SCORE {score}").format(score=fixed(score, 1))
+        rounds = sum(each.rounds for each in results)
+        return tr("Best SCORE {score}").format(
+            score=f"{fixed(score, 1)} ± {fixed(score_error(score, rounds), 1)}"
+        )

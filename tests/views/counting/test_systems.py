@@ -6,11 +6,13 @@ from PySide6.QtTest import QTest
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.systems import HALVES, HI_LO, KO, RED_7, SYSTEMS
 from blackjack_qt.game.cards import read_cards
+from blackjack_qt.services.planner import simulating
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds
 from blackjack_qt.storage.queries.exams import latest_exam
 from blackjack_qt.training.exam_report import Skill
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.drills import running
+from blackjack_qt.wording.planner import Figure
 from tests.examinee import Examinee, seeded_exam
 from tests.indices import seed_indices
 from tests.planning import keep_short, keep_systems_short
@@ -161,6 +163,16 @@ def test_every_system_is_priced_with_the_players_bets(launch):
     rows = tablet.page_of("system_comparison").comparison.rows
     assert [row.name.amount for row in rows[:2]] == ["KO", "Hi-Lo"]
     assert len({row.figures[0].amount for row in rows}) == len(SYSTEMS)
+
+
+def test_a_system_has_no_figures_to_compare_until_it_has_its_indices(launch, monkeypatch):
+    tablet = counting(launch, KO)
+    keep_short(tablet)
+    monkeypatch.setattr(simulating, "table_indices", lambda *_: iter(()))
+    tablet.tap("menu", "counting", "counter_settings", "system", "compare_systems")
+    own, *others = tablet.page_of("system_comparison").comparison.rows
+    assert own.name.detail.startswith("Best SCORE")
+    assert {(row.name.detail, row.figures[0]) for row in others} == {("Simulating…", Figure())}
 
 
 def test_the_planner_gives_kos_key_count(launch):
