@@ -113,9 +113,8 @@ class NumberPage(Sheet):
             super().key_pressed(event)
 
     def _key(self, digits: str) -> Button:
-        return Button(
-            f"digit_{digits}", digits, partial(self.pad.type, digits), height=KEY_HEIGHT, text_size=30
-        )
+        type_them = partial(self.pad.type, digits)
+        return Button(f"digit_{digits}", digits, type_them, height=KEY_HEIGHT, text_size=30)
 
 
 class PickPage(Sheet):

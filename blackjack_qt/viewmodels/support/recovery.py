@@ -40,25 +40,17 @@ class StorageRecovery(QObject):
     def report(self, error: ExpectedError) -> None:
         """Stop everything and say why. The way on is always to read the saved state again."""
         self._interrupt()
-        if isinstance(error, StorageError) and error.kind is StorageErrorKind.DAMAGED:
-            close_database()  # this thread's, from the launch: Windows cannot move a file that is open
-            for worker in self._workers:
-                worker.run(close_database)
-            self._navigator.ask_modal(Prompt(tr("One moment…"), tr("Looking for a good backup…"), ()))
-            self._workers.storage.run(close_database, lambda _: self._find_backup())
-            return
-        if isinstance(error, StorageError) and error.kind in BACKUP_TROUBLE:
+        kind = error.kind if isinstance(error, StorageError) else None
+        failure = tr("That could not be done")
+        if kind is StorageErrorKind.DAMAGED:
+            self._close_and_find_backup()
+        elif kind in BACKUP_TROUBLE:
             carry_on = Option("continue", tr("Continue"), self.reopen)
-            self._navigator.ask_modal(Prompt(tr("That could not be done"), explain(error), (carry_on,)))
-            return
-        title = (
-            tr("That could not be done")
-            if isinstance(error, RefusalError)
-            else tr("Cannot use the saved games")
-        )
-        self._ask_or_quit(
-            title, f"{explain(error)}\n\n{self.data_dir}", Option("try_again", tr("Try again"), self.reopen)
-        )
+            self._navigator.ask_modal(Prompt(failure, explain(error), (carry_on,)))
+        else:
+            title = failure if isinstance(error, RefusalError) else tr("Cannot use the saved games")
+            again = Option("try_again", tr("Try again"), self.reopen)
+            self._ask_or_quit(title, f"{explain(error)}\n\n{self.data_dir}", again)
 
     @Slot()
     def report_bug(self) -> None:
@@ -91,9 +83,15 @@ class StorageRecovery(QObject):
         self.interrupted.emit()
 
     def _ask_or_quit(self, title: str, text: str, *options: Option) -> None:
-        self._navigator.ask_modal(
-            Prompt(title, text, (Option("quit", tr("Quit"), self._navigator.quit), *options))
-        )
+        leave = Option("quit", tr("Quit"), self._navigator.quit)
+        self._navigator.ask_modal(Prompt(title, text, (leave, *options)))
+
+    def _close_and_find_backup(self) -> None:
+        close_database()  # this thread's, from the launch: Windows cannot move a file that is open
+        for worker in self._workers:
+            worker.run(close_database)
+        self._navigator.ask_modal(Prompt(tr("One moment…"), tr("Looking for a good backup…"), ()))
+        self._workers.storage.run(close_database, lambda _: self._find_backup())
 
     def _find_backup(self) -> None:
         self._workers.backups.run(lambda: backups.last_good_backup(self.data_dir), self._offer_backup)

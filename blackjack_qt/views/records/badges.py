@@ -1,27 +1,27 @@
 """The badges: each with its emblem, how to earn it, and how near it is."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.training.badges import Badge, BadgeProgress
 from blackjack_qt.viewmodels.records.badges import BadgesViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import LEFT, RIGHT, smooth_painter
+from blackjack_qt.views.painting import LEFT, RIGHT
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.emblems import draw_emblem
 from blackjack_qt.views.widgets.figures import ProgressBar
 from blackjack_qt.views.widgets.layouts import column, grid, row
 from blackjack_qt.views.widgets.page_parts import Picker
-from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel
+from blackjack_qt.views.widgets.surfaces import Drawing, Panel, ScrollArea
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, headline
 from blackjack_qt.wording.badges import badge_name, how_to_earn, progress
 from blackjack_qt.wording.language import tr
 
 
-class Medal(QWidget):
+class Medal(Drawing):
     """A badge's emblem."""
 
     def __init__(self, badge: Badge) -> None:
@@ -29,15 +29,13 @@ class Medal(QWidget):
         self._badge, self.is_earned = badge, False
         self.setFixedSize(px(92), px(92))
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_emblem(painter, QRectF(self.rect()), self._badge, self.is_earned)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_emblem(painter, rect, self._badge, self.is_earned)
 
 
 class BadgeCard(Panel):
     def __init__(self, badge: Badge) -> None:
-        medal, name, bar = Medal(badge), LineLabel(badge_name(badge)), ProgressBar()
-        name.setFont(theme.serif(px(21)))
+        medal, name, bar = Medal(badge), headline(21, badge_name(badge), theme.TEXT), ProgressBar()
         bar.setAccessibleName(badge_name(badge))
         how, figure = MessageLabel(15, 54, align=LEFT), LineLabel(size=15, bold=True, align=RIGHT)
         how.set_text(how_to_earn(badge), theme.MUTED)

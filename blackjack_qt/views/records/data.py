@@ -88,7 +88,7 @@ class DataPage(Page):
         self._progress.show_share(export.progress)
         self._message.set_text(export.message)
         self._in_round.setVisible(in_round)
-        for line, player in zip(self._players.set_count(len(known)), known, strict=True):
+        for line, player in self._players.pair(known):
             line.show_player(player, available=not in_round)
         self._everyone.setVisible(len(known) > 1)
         self._reset_all.set_available(not in_round)

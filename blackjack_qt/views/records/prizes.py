@@ -25,7 +25,7 @@ from blackjack_qt.views.painting import (
 )
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import Button
-from blackjack_qt.views.widgets.icons import Icon, draw_icon
+from blackjack_qt.views.widgets.icons import draw_tick
 from blackjack_qt.views.widgets.layouts import column, grid
 from blackjack_qt.views.widgets.text import MessageLabel
 from blackjack_qt.wording.language import tr
@@ -65,9 +65,7 @@ class PrizeChoice(Button):
             write(painter, pill, self.caption, font, theme.GOLD)
         if self.isChecked():
             outline(painter, rect, self.corner(), theme.GOLD, px(3))
-            badge = QRectF(rect.right() - px(36), px(6), px(30), px(30))
-            fill(painter, badge, badge.height() / 2, theme.GOLD)
-            draw_icon(painter, Icon.TICK, inset(badge, -px(4)), theme.GROUND)
+            draw_tick(painter, QRectF(rect.right() - px(36), px(6), px(30), px(30)))
 
 
 class PrizesPage(Page):

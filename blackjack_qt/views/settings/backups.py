@@ -12,7 +12,7 @@ from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.figures import ProgressBar
 from blackjack_qt.views.widgets.file_dialogs import ask_what_to_open, ask_where_to_save
-from blackjack_qt.views.widgets.layouts import column, row
+from blackjack_qt.views.widgets.layouts import column, keep_room_when_hidden, row
 from blackjack_qt.views.widgets.page_parts import bar_button, scrolling_panel
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, announce
@@ -52,9 +52,7 @@ class BackupsPage(Page):
         about = Paragraph(f"{self.backups.about}\n{self.backups.folder}", 17, theme.MUTED)
         self._status, self._progress = MessageLabel(size=17, height=40), ProgressBar()
         self._progress.setRange(0, 0)
-        policy = self._progress.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._progress.setSizePolicy(policy)
+        keep_room_when_hidden(self._progress)
         save = Button("save_copy", tr("Save a copy…"), self._choose_target, height=92)
         load = Button("restore_file", tr("Restore from a file…"), self._choose_source, height=92)
         back_up = bar_button(
@@ -72,7 +70,7 @@ class BackupsPage(Page):
 
     def refresh(self) -> None:
         found, is_free = self.backups.backups, not self.backups.is_busy
-        for line, backup in zip(self._rows.set_count(len(found)), found, strict=True):
+        for line, backup in self._rows.pair(found):
             line.show_backup(*self.backups.describe(backup), available=is_free)
         for button in self._actions:
             button.set_available(is_free)

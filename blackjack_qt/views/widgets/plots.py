@@ -84,9 +84,8 @@ class LinePlot(Plot):
     def _paint_line(painter: QPainter, area: QRectF, points: list[QPointF]) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.translucent(theme.GOLD, 28))
-        painter.drawPolygon(
-            [*points, QPointF(points[-1].x(), area.bottom()), QPointF(points[0].x(), area.bottom())]
-        )
+        floor = [QPointF(end.x(), area.bottom()) for end in (points[-1], points[0])]
+        painter.drawPolygon(points + floor)
         painter.setPen(QPen(theme.GOLD, px(3), c=Qt.PenCapStyle.RoundCap))
         painter.drawLines([QLineF(*ends) for ends in pairwise(points)])  # a jagged polyline is far slower
         painter.setBrush(theme.GOLD)
@@ -138,9 +137,8 @@ class HeatMap(Plot):
     def show_heat(self, heat: Mapping[Cell, tuple[int, float]]) -> None:
         here = [cell for cell in heat if cell.section in self._sections]
         names = ", ".join(section_names()[section] for section in self._sections)
-        self.setAccessibleName(
-            ". ".join([names, *(f"{cell_name(cell)}: {mistakes(heat[cell][0])}" for cell in here)])
-        )
+        slips = (f"{cell_name(cell)}: {mistakes(heat[cell][0])}" for cell in here)
+        self.setAccessibleName(". ".join([names, *slips]))
         self._heat = heat
         self.update()
 
