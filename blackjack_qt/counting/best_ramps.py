@@ -7,8 +7,10 @@ from statistics import linear_regression
 from typing import NamedTuple
 
 from blackjack_qt.counting.plans import (
+    CLEAR_ERRORS,
     NEGATIVE_STEPS,
     ONE_HAND,
+    ROUNDS_TO_JUDGE,
     STEPS,
     Plan,
     can_be_beaten,
@@ -73,7 +75,7 @@ def best_plan(outline: Plan, results: Results, rules: Rules, system: CountingSys
 def best_of(plans: Iterable[PricedPlan]) -> PricedPlan | None:
     """Return the plan that wins most an hour within its risk, or else the safest, or None if none wins."""
     return min(
-        (each for each in plans if each.forecast.mean > 0),
+        (each for each in plans if _clearly_wins(each.forecast)),
         key=lambda each: (max(each.risk, each.plan.risk_percent / 100), -each.hourly),
         default=None,
     )
@@ -112,6 +114,11 @@ def stackable_bets(least: int, most: int) -> list[int]:
     smallest = max(chip for chip in CHIPS if chip <= least)
     stacks = (chip * height for chip in CHIPS if chip >= smallest for height in STACK_HEIGHTS)
     return sorted({least, most, *(bet for bet in stacks if least < bet < most)})
+
+
+def _clearly_wins(game: Forecast) -> bool:
+    """Say whether a win is more than luck. Early in a run, any win will do."""
+    return game.mean > CLEAR_ERRORS * game.standard_error * (game.rounds >= ROUNDS_TO_JUDGE)
 
 
 def _candidates(outline: Plan, edges: Sequence[float], rules: Rules) -> Iterator[tuple[int, ...]]:

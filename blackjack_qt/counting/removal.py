@@ -42,7 +42,7 @@ class Edge(NamedTuple):
 
 def key_count(rules: Rules, system: CountingSystem, rounding: Rounding, edge: Edge) -> int | None:
     """Return the count from which betting gains most, where the player's edge begins, if it ever does."""
-    if edge.per_count <= 0:
+    if edge.per_count <= 0 or system.imbalance < 0:  # a count that drifts down is highest in a fresh shoe
         return None
     frequencies = CountFrequencies(rules, system, rounding)
     chances, true_counts, *_ = frequencies.given(())

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from blackjack_qt.advice.rows import INSURANCE, Cell, Section
-from blackjack_qt.counting.best_ramps import best_score
+from blackjack_qt.counting.best_ramps import PricedPlan, best_of, best_score
 from blackjack_qt.counting.frequencies import CountFrequencies
 from blackjack_qt.counting.indices import PlayFinder, tilted_shoe
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plans import step_counts, usual_plan
 from blackjack_qt.counting.plays import Indices
-from blackjack_qt.counting.ramps import FLAT_BET, CountResult, Ramp, forecast
+from blackjack_qt.counting.ramps import FLAT_BET, CountResult, Forecast, Ramp, forecast
 from blackjack_qt.counting.removal import Edge, key_count
 from blackjack_qt.counting.simulator.shoes import PackedCount, Shoes, shuffled
 from blackjack_qt.counting.simulator.simulation import Simulation
@@ -110,6 +110,16 @@ def test_ko_has_about_the_published_key_count_and_insures_from_about_three(decks
 def test_backward_tags_have_no_key_count():
     backwards = read_tags("1 -1 -1 -1 -1 -1 -1 0 0 1")
     assert key_count(replace(CASINO, decks=1), backwards, Rounding.FLOOR, Edge(0.002, -0.005)) is None
+
+
+def test_a_count_that_drifts_down_has_no_key_count():
+    assert key_count(CASINO, read_tags("-1 1 1 1 1 0 0 0 0 -1"), Rounding.FLOOR, Edge(-0.003, 0.005)) is None
+
+
+@pytest.mark.parametrize(("mean", "is_offered"), [(0.001, False), (0.003, True)])
+def test_a_ramp_whose_win_may_be_luck_is_not_suggested(mean, is_offered):
+    priced = PricedPlan(usual_plan(CASINO), Forecast(16_000_000, mean, deviation=4, average_bet=2))
+    assert bool(best_of([priced])) == is_offered
 
 
 def test_the_best_score_depends_on_a_ramps_spread_and_not_on_its_steps():
