@@ -37,6 +37,7 @@ class Suit(StrEnum):
     CLUBS = "C"
 
 
+RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 RANK_VALUES = {rank: min(place, TEN) for place, rank in enumerate(Rank, start=ACE)}
 
 
@@ -62,7 +63,7 @@ class Card(NamedTuple):
 
     @property
     def is_red_seven(self) -> bool:
-        return self.rank is Rank.SEVEN and self.suit in (Suit.HEARTS, Suit.DIAMONDS)
+        return self.rank is Rank.SEVEN and self.suit in RED_SUITS
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

@@ -114,6 +114,10 @@ class Match:
         return self.played + 1 == self.rounds
 
     @property
+    def chips(self) -> dict[Player, int]:
+        return {standing.player: standing.chips for standing in self.standings}
+
+    @property
     def leaders(self) -> list[Standing]:
         return [standing for standing in self.standings if standing.rank == 1]
 
@@ -130,7 +134,7 @@ class Match:
 
     def ranks_with(self, chips: Mapping[Player, int]) -> dict[Player, int]:
         """Return everyone's rank if these players have these chips, or no ranks while all are level."""
-        everyone = {each.player: each.chips for each in self.standings} | dict(chips)
+        everyone = self.chips | dict(chips)
         stacks = list(everyone.values())
         if len(set(stacks)) <= 1:
             return {}

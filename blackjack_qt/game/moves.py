@@ -108,11 +108,8 @@ def _may_double(rules: Rules, hand: Hand) -> bool:
 
 
 def _may_split(rules: Rules, hand: Hand, circumstances: Circumstances) -> bool:
-    if (
-        len(hand.cards) != OPENING_CARDS
-        or not circumstances.can_stake
-        or circumstances.hands >= rules.max_hands
-    ):
+    has_room = circumstances.can_stake and circumstances.hands < rules.max_hands
+    if len(hand.cards) != OPENING_CARDS or not has_room:
         return False
     if hand.split_ace and not rules.resplit_aces:
         return False

@@ -32,51 +32,45 @@ class Remark(NamedTuple):
 
 def remark_on(scene: Scene, players: Sequence[Player], match: Match) -> Remark | None:
     """Return the remark for the deal or for the result. `match` is as it stood before the round."""
-    rivals = _in_turn([player for player in players if player.rival], match)
+    rivals = _rivals_in_turn(players, match)
     if not rivals:
         return None
     if scene.result:
-        return next(_after_round(_Ending.of(scene, players, match), rivals), None)
+        return next(_after_round(scene, players, match), None)
     moment = {0: Moment.FIRST_ROUND, match.rounds - 1: Moment.LAST_ROUND}.get(match.played)
     if moment and scene.phase is Phase.DEAL:
         return Remark(rivals[0], moment)
     return None
 
 
-class _Ending(NamedTuple):
-    old_leader: Player | None
-    new_leader: Player | None
-    big_profits: Mapping[Player, int]
-    """These are the wins and losses of more than the largest bet."""
-    blackjacks: Sequence[Player]
-
-    @classmethod
-    def of(cls, scene: Scene, players: Sequence[Player], match: Match) -> "_Ending":
-        assert scene.result
-        before = {each.player: each.chips for each in match.standings}
-        before |= {player: seat.purse or 0 for player, seat in zip(players, scene.seats, strict=True)}
-        profits = _profits(scene.result, players)
-        after = {player: chips + profits.get(player, 0) for player, chips in before.items()}
-        big = {player: won for player, won in profits.items() if abs(won) > from_chips(scene.rules.max_bet)}
-        blackjacks = [players[hand.seat] for hand in scene.result.hands if hand.outcome is Outcome.BLACKJACK]
-        return cls(_leader(before), _leader(after), big, blackjacks)
-
-
-def _after_round(ending: _Ending, rivals: Sequence[Player]) -> Iterator[Remark]:
+def _after_round(scene: Scene, players: Sequence[Player], match: Match) -> Iterator[Remark]:
     """Yield what might be said of a result, the biggest news first."""
-    old, new, big, blackjacks = ending
-    if old and new and old != new and new.rival:
-        yield Remark(new, Moment.LEAD)
-    if old and new and old != new and old.rival:
-        yield Remark(old, Moment.PRAISE)
-    yield from (Remark(each, Moment.SETBACK) for each in rivals if big.get(each, 0) < 0)
+    assert scene.result
+    purses = {player: seat.purse or 0 for player, seat in zip(players, scene.seats, strict=True)}
+    profits, rivals = _profits(scene.result, players), _rivals_in_turn(players, match)
+    yield from _on_a_new_leader(match.chips | purses, profits)
+    big = [each for each in rivals if abs(profits[each]) > from_chips(scene.rules.max_bet)]
+    blackjacks = [players[hand.seat] for hand in scene.result.hands if hand.outcome is Outcome.BLACKJACK]
+    yield from (Remark(each, Moment.SETBACK) for each in big if profits[each] < 0)
     yield from (Remark(each, Moment.WINDFALL) for each in rivals if each in big or each in blackjacks)
     if any(not player.rival for player in blackjacks):
         yield Remark(rivals[0], Moment.PRAISE)
 
 
-def _in_turn(rivals: Sequence[Player], match: Match) -> list[Player]:
+def _on_a_new_leader(before: Mapping[Player, int], profits: Mapping[Player, int]) -> Iterator[Remark]:
+    after = {player: chips + profits.get(player, 0) for player, chips in before.items()}
+    old, new = _leader(before), _leader(after)
+    if old is None or new is None or old == new:
+        return
+    if new.rival:
+        yield Remark(new, Moment.LEAD)
+    if old.rival:
+        yield Remark(old, Moment.PRAISE)
+
+
+def _rivals_in_turn(players: Sequence[Player], match: Match) -> list[Player]:
     """Start the list with another rival in each round and each match, so that all are heard."""
+    rivals = [player for player in players if player.rival]
     first = (match.id + match.played) % max(1, len(rivals))
     return [*rivals[first:], *rivals[:first]]
 

@@ -1,4 +1,4 @@
-"""The computer players, who are animals, and the habit by which each bets in a match."""
+"""The computer players, who are animals."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -26,7 +26,7 @@ RIVAL_NAMES = {
     Rival.OTTER: "Mr Otter",
 }
 """In every language these names have a space, so no person can have one of them."""
-LIVELIEST_FIRST = (Rival.FOX, Rival.HARE, Rival.TORTOISE, Rival.OWL, Rival.BEAR, Rival.MAGPIE, Rival.OTTER)
+LIVELIEST_FIRST = tuple(RIVAL_NAMES)
 
 
 def so_many_rivals(count: int, preferred: Sequence[Rival] = LIVELIEST_FIRST) -> tuple[Rival, ...]:

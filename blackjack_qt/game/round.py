@@ -127,10 +127,9 @@ class Round:
             raise RefusalError(Reason.NOBODY_PLAYS)
         for place, seat in enumerate(seats):
             staked = sum(each.staked for each in seats[seats_sharing(seats, place).start : place])
-            check_bet(whole_chips(seat.bet), rules, _less(seat.purse, staked))
-            check_side_stakes(
-                Wager(whole_chips(seat.bet), seat.side_stakes), rules, _less(seat.purse, staked)
-            )
+            bet, purse = whole_chips(seat.bet), _less(seat.purse, staked)
+            check_bet(bet, rules, purse)
+            check_side_stakes(Wager(bet, seat.side_stakes), rules, purse)
         hands = tuple(Hand(place, seat.bet) for place, seat in enumerate(seats))
         return cls(rules, tuple(seats), hands, insurance=(None,) * len(seats))
 
@@ -234,13 +233,12 @@ class Round:
     def _next_to_insure(self) -> int | None:
         if not self.rules.insurance or self.up_card.value != ACE:
             return None
-        given_up = {hand.seat for hand in self.hands if hand.surrendered}
-        unasked = (
-            seat for seat, stake in enumerate(self.insurance) if stake is None and seat not in given_up
-        )
-        return next(
-            (seat for seat in unasked if self._can_stake(seat, self.seats[seat].insurance_price)), None
-        )
+        return next(filter(self._may_insure, range(len(self.seats))), None)
+
+    def _may_insure(self, seat: int) -> bool:
+        if self.insurance[seat] is not None or any(hand.surrendered for hand in self._hands_of(seat)):
+            return False
+        return self._can_stake(seat, self.seats[seat].insurance_price)
 
     def _turn_of(self, index: int) -> Turn | None:
         hand = self.hands[index]

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from blackjack_qt.game.cards import Card, Rank, Suit
+from blackjack_qt.game.cards import RED_SUITS, Card, Rank
 from blackjack_qt.game.money import from_chips
 
-RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 _RANKS = [*Rank, Rank.ACE]
 STRAIGHTS = {frozenset(_RANKS[low : low + 3]) for low in range(len(_RANKS) - 2)}
 

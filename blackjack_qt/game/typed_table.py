@@ -70,9 +70,8 @@ def read_shorthand(typed: str) -> Rules:
 def _signs(typed: str) -> list[str]:
     text = EDGE.sub("", plain(typed).rstrip("."))
     text = re.sub(r"(?<=\d)[ -]?decks?\b", "d", re.sub(r" (?=%|cards\b)", "", text))
-    return [
-        sign.upper() for sign in BETWEEN_SIGNS.split(re.sub(r"(?<=\d) ?([:/]) ?(?=\d)", r"\1", text)) if sign
-    ]
+    text = re.sub(r"(?<=\d) ?([:/]) ?(?=\d)", r"\1", text)
+    return [sign.upper() for sign in BETWEEN_SIGNS.split(text) if sign]
 
 
 def _is_cut(sign: str) -> bool:

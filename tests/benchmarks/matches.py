@@ -65,7 +65,7 @@ def play_match(number, players, random, bets_in, venue=None):
         seated = [SeatedPlayer(player, theirs, theirs, None, False) for player, theirs in chips.items()]
         people = tuple(each for each in seated if not each.player.is_computer)
         rivals = tuple(each for each in seated if each.player.is_computer)
-        bets = bets_in(Lobby(table, people, (), (), False, rivals, night, shoe=shoe, visit=night))
+        bets = bets_in(Lobby(table, people, (), (), False, rivals, night, shoe=shoe, match=night))
         wagers = {each.player: computer_wager(each, bets[each.player], table.rules) for each in seated}
         seats = [
             Seat(player.name, from_chips(bet), chips[player], 1, side_stakes)

@@ -9,7 +9,7 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.venues import VENUES, Star
 from blackjack_qt.services.coach.visits import report_on
-from blackjack_qt.services.table import career, lobby, nights
+from blackjack_qt.services.table import career, lobby
 from blackjack_qt.services.table.computers import computer_move
 from blackjack_qt.services.table.hints import hint_for
 from blackjack_qt.services.table.live_round import LiveRound
@@ -167,7 +167,7 @@ def test_a_visit_is_no_game_night():
     ana = person()
     table = visit(ana, *[BEATS_HOST] * 5)
     assert (latest_night(), past_nights(10), wins_by_player(), nights_won(ana.id)) == (None, [], {}, 0)
-    assert nights.leave(table).table == tables.find_table("casino")
+    assert lobby.leave_match(table).table == tables.find_table("casino")
 
 
 def test_nobody_can_join_a_visit():

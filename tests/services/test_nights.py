@@ -88,7 +88,7 @@ def test_the_first_seat_rotates_and_equal_chips_share_the_win():
     play(table, FIRST_WINS, bet=50)
     assert standings() == [(1, "Ana", 1000), (1, "Luc", 1000)]
     assert [nights_won(player.id) for player in purses.list_players()] == [1, 1]
-    with pytest.raises(RefusalError, match="NIGHT_OVER"):
+    with pytest.raises(RefusalError, match="MATCH_OVER"):
         begin(table, Stack())
 
 
@@ -193,7 +193,7 @@ def test_a_night_waits_while_another_table_is_used_and_can_end_early():
     play(sit("friends"), WIN)
     assert nights.end_early(latest_night()).match.is_over
     assert standings() == [(1, "Ana", 1010), (2, "Luc", 990)]
-    assert nights.leave(table).table == friends
+    assert lobby.leave_match(table).table == friends
 
 
 def test_a_night_ended_before_its_first_round_leaves_no_trace():

@@ -5,7 +5,6 @@ from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.venues import Venue
 from blackjack_qt.services.table import lobby
 from blackjack_qt.services.table.lobby import Lobby
-from blackjack_qt.services.table.nights import usual_table
 from blackjack_qt.storage.queries import matches, purses, tables
 from blackjack_qt.storage.queries.career import career_of
 from blackjack_qt.storage.transactions import writing
@@ -22,7 +21,8 @@ def play(player: Player, venue: Venue, afresh: bool = False) -> Lobby:
                 return lobby.enter(waiting.table)
             matches.scrap_match(waiting.table)
         origin = next(table for table in tables.list_tables() if table.standard_name == venue.table)
-        table = matches.create_visit(venue, origin, came_from=usual_table(tables.last_table()))
+        came_from = lobby.usual_table(tables.last_table())
+        table = matches.create_visit(venue, origin, came_from)
         purses.seat_players(table, [player.name])
         purses.seat_computers(table, venue.rivals)
         return lobby.enter(table)

@@ -33,7 +33,7 @@ def advise_bet(lobby: Lobby, player: Player) -> BetAdvice:
 
     match = lobby.match
     assert match
-    everyone = {each.player: Opponent(each.chips, plays=False) for each in match.standings}
+    everyone = {each: Opponent(chips, plays=False) for each, chips in match.chips.items()}
     for each in lobby.everyone:
         everyone[each.player] = Opponent(each.balance, each.player.rival, not each.sitting_out)
     own = everyone.pop(player)
@@ -58,7 +58,7 @@ def chances_in(step: Step) -> dict[Player, float]:
     from blackjack_qt.counting.simulator.matches import winning_shares
     from blackjack_qt.counting.simulator.samples import sampled_endings
 
-    chips = {each.player: each.chips for each in step.match.standings} if step.match else {}
+    chips = step.match.chips if step.match else {}
     chips |= {player: seat.purse or 0 for player, seat in zip(step.players, step.scene.seats, strict=True)}
     profits = sampled_endings(step.scene)
     if step.scene.side_results and not step.scene.result:

@@ -16,15 +16,17 @@ from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shoe import Shoe
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table.computers import computer_bet, habit_bets
-from blackjack_qt.services.table.shoe_supply import is_spent
+from blackjack_qt.services.table.shoe_supply import lasting_shoe
 from blackjack_qt.storage.backups.backups import BackupKind, back_up
 from blackjack_qt.storage.connection import open_folder
-from blackjack_qt.storage.queries import matches, purses, shoes, tables
+from blackjack_qt.storage.queries import matches, purses, tables
 from blackjack_qt.storage.queries.methods import count_settings_by_player
 from blackjack_qt.storage.queries.purses import Funding
 from blackjack_qt.storage.queries.rounds import has_anyone_bet
 from blackjack_qt.storage.schema.models import unfinished_row
 from blackjack_qt.storage.transactions import reading, writing
+
+USUAL_TABLE = "casino"
 
 
 @dataclass(frozen=True)
@@ -43,15 +45,9 @@ class Lobby:
     """Each player's counting system and rounding, by id."""
     shoe: Shoe | None = None
     """In a match, this is the shoe that the coming round is dealt from, unless it gets a new one."""
-    visit: Match | None = None
+    match: Match | None = None
+    """The table has a match if it belongs to a game night, or to a visit to a venue."""
     has_matches: bool = False
-
-    @property
-    def match(self) -> Match | None:
-        """A lobby has a match only when its table belongs to a game night, or to a visit to a venue."""
-        if self.table.venue:
-            return self.visit
-        return self.latest_night if self.table.policy.is_match else None
 
     @property
     def everyone(self) -> list[SeatedPlayer]:
@@ -75,6 +71,7 @@ def look(table: Table) -> Lobby:
     with reading():
         if table.policy.is_match:  # its limits may have risen
             table = tables.table_with_id(table.id)
+        shoe = lasting_shoe(table) if table.policy.is_match else None
         return Lobby(
             table,
             purses.seated_players(table),
@@ -84,20 +81,15 @@ def look(table: Table) -> Lobby:
             purses.seated_computers(table),
             matches.latest_night(),
             count_settings_by_player(),
-            _lasting_shoe(table) if table.policy.is_match else None,
-            matches.match_at(table) if table.venue else None,
+            shoe.cards if shoe else None,
+            matches.match_at(table),
             matches.has_any_match(),
         )
 
 
 def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
     """Go to a table. Without names, its last players sit down again."""
-    if (
-        not names
-        and table.policy.keeps_records
-        and table == tables.last_table()
-        and purses.seated_players(table)
-    ):
+    if not names and table.policy.keeps_records and table == tables.last_table() and people_at(table):
         return look(table)  # the usual launch, which need not wait for a commit
     with writing():
         if names or not purses.seated_players(table):
@@ -108,6 +100,29 @@ def enter(table: Table, names: Sequence[str] = ()) -> Lobby:
         elif not unfinished_row():  # its stakes may be more than a new purse could pay
             purses.restart_purses(table)
     return look(table)
+
+
+def leave_match(table: Table) -> Lobby:
+    """Go back to the usual table. If nobody was ever chosen to sit there, the match's people do."""
+    with writing():
+        usual, party = usual_table(table), people_at(table)
+        strangers = {READY_MADE_NAMES[0]} - set(party)
+        if set(people_at(usual)) - strangers:
+            return enter(usual)
+        roomy = (each for each in (usual, *tables.list_tables()) if keeping_seats(party, each.rules))
+        chosen = next(roomy, usual)
+        return enter(chosen, keeping_seats(party, chosen.rules))
+
+
+def usual_table(table: Table) -> Table:
+    """Return the table itself or, for a match's table, the one that was in use before."""
+    if not table.policy.is_match:
+        return table
+    return matches.table_before(table) or tables.find_table(USUAL_TABLE)
+
+
+def people_at(table: Table) -> tuple[str, ...]:
+    return tuple(seated.player.name for seated in purses.seated_players(table))
 
 
 def seat(table: Table, names: Sequence[str]) -> Lobby:
@@ -242,14 +257,8 @@ def _check_room(table: Table, computers: int) -> None:
         raise RefusalError(Reason.TOO_MANY_COMPUTERS, most=free_seats)
 
 
-def _lasting_shoe(table: Table) -> Shoe | None:
-    shoe = shoes.current_shoe(table)
-    return shoe.cards if shoe and not is_spent(shoe.cards, table) else None
-
-
 def _check_unlike_others(player: Player, name: str) -> None:
-    known = known_names()
-    if (namesake := known_spelling(name, known)) not in (name, player.name):
+    if (namesake := known_spelling(name, known_names())) not in (name, player.name):
         raise RefusalError(Reason.NAME_TAKEN, name=namesake)
 
 
@@ -261,11 +270,10 @@ def _open_tables() -> list[Table]:
 
 def _newcomers(table: Table) -> list[str]:
     """Choose who sits at an empty table: those at the last one, or else someone known, as far as they fit."""
-    last_party = [seated.player.name for seated in purses.seated_players(tables.last_table())]
-    names = last_party or keeping_seats(known_names(), table.rules)[:1]
+    names = people_at(tables.last_table()) or keeping_seats(known_names(), table.rules)[:1]
     return keeping_seats(names, table.rules) or [READY_MADE_NAMES[0]]
 
 
 def party_at(table: Table) -> list[str]:
     """Return the names of those who would play at a table, if it were entered now."""
-    return [seated.player.name for seated in purses.seated_players(table)] or _newcomers(table)
+    return list(people_at(table)) or _newcomers(table)

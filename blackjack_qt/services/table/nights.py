@@ -1,19 +1,17 @@
-"""Starting a game night, ending it early, and leaving its podium."""
+"""Planning a game night, starting it, and ending it early."""
 
 from typing import NamedTuple
 
 from blackjack_qt.game.matches import USUAL_ROUNDS, Match
-from blackjack_qt.game.players import READY_MADE_NAMES, check_party, name_key, read_name
+from blackjack_qt.game.players import check_party, name_key, read_name
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.table import lobby
-from blackjack_qt.services.table.lobby import Lobby
+from blackjack_qt.services.table.lobby import USUAL_TABLE, Lobby
 from blackjack_qt.storage.queries import matches, purses, tables
 from blackjack_qt.storage.transactions import reading, writing
-
-USUAL_TABLE = "casino"
 
 
 class NightPlan(NamedTuple):
@@ -30,7 +28,7 @@ def usual_plan() -> NightPlan:
     with reading():
         usual, night = tables.find_table(USUAL_TABLE), matches.latest_night()
         if night is None:
-            return NightPlan(usual, people_at(tables.last_table()))
+            return NightPlan(usual, lobby.people_at(tables.last_table()))
         plan = plan_of(night)
         return plan if plan.table in tables.list_tables() else plan._replace(table=usual)
 
@@ -62,15 +60,17 @@ def start(plan: NightPlan) -> Lobby:
     with writing():
         if earlier := matches.latest_night():
             matches.end_match(earlier.table)
-        table = matches.create_match(plan.table, plan.rounds, came_from=usual_table(tables.last_table()))
+        table = matches.create_match(
+            plan.table, plan.rounds, came_from=lobby.usual_table(tables.last_table())
+        )
         lobby.enter(table, plan.names)
         return lobby.set_rivals(table, plan.rivals)
 
 
 def fits_plan(night: Match, plan: NightPlan) -> bool:
     """Say whether a plan describes this night, whoever has joined it or left it since it began."""
-    players = [standing.player for standing in night.standings if not standing.player.is_computer]
-    people = {name_key(name) for name in (*people_at(night.table), *(player.name for player in players))}
+    entered = [player.name for player in night.entrants if not player.is_computer]
+    people = {name_key(name) for name in (*lobby.people_at(night.table), *entered)}
     same_terms = (night.table.origin, night.rounds) == (plan.table.id, plan.rounds)
     return same_terms and people.issuperset(map(name_key, plan.names))
 
@@ -78,41 +78,18 @@ def fits_plan(night: Match, plan: NightPlan) -> bool:
 def is_last_person(player: Player) -> bool:
     """Say whether the game night under way would have no person left without this one."""
     night = lobby.night_under_way()
-    return night is not None and people_at(night.table) == (player.name,)
+    return night is not None and lobby.people_at(night.table) == (player.name,)
 
 
 def end_early(night: Match) -> Lobby:
     """End a night now. One with no round behind it has no podium, so go back to the usual table."""
     with writing():
         matches.end_match(night.table)
-        return lobby.enter(night.table) if night.standings else leave(tables.last_table())
+        return lobby.enter(night.table) if night.standings else lobby.leave_match(tables.last_table())
 
 
 def scrap(night: Match) -> Lobby:
     """End a night with no winner, and go back to the usual table."""
     with writing():
         matches.scrap_match(night.table)
-        return leave(tables.last_table())
-
-
-def leave(table: Table) -> Lobby:
-    """Go back to the usual table. If nobody was ever chosen to sit there, the night's people do."""
-    with writing():
-        usual, party = usual_table(table), people_at(table)
-        strangers = {READY_MADE_NAMES[0]} - set(party)
-        if set(people_at(usual)) - strangers:
-            return lobby.enter(usual)
-        roomy = (each for each in (usual, *tables.list_tables()) if lobby.keeping_seats(party, each.rules))
-        chosen = next(roomy, usual)
-        return lobby.enter(chosen, lobby.keeping_seats(party, chosen.rules))
-
-
-def usual_table(table: Table) -> Table:
-    """Return the table itself or, for a match's table, the one that was in use before."""
-    if not table.policy.is_match:
-        return table
-    return matches.table_before(table) or tables.find_table(USUAL_TABLE)
-
-
-def people_at(table: Table) -> tuple[str, ...]:
-    return tuple(seated.player.name for seated in purses.seated_players(table))
+        return lobby.leave_match(tables.last_table())

@@ -22,27 +22,31 @@ def add_shoe(table: Table, source: CardSource, cards: Shoe) -> SavedShoe:
 def shoe_for_next_round(table: Table, source: CardSource) -> SavedShoe:
     if table.policy.fixed_shoe and source.api is not CardApi.MAIN:
         source = BUILT_IN  # only the main protocol has a practice shoe
-    return _lasting_shoe(table, source) or add_shoe(table, source, Shoe(table.rules.decks))
+    return _lasting_shoe_from(table, source) or add_shoe(table, source, Shoe(table.rules.decks))
 
 
 def counts_for_next_round(table: Table, source: CardSource) -> Counts | None:
     """Return the cards that the next round will be dealt from, or None if it gets a new shoe."""
-    shoe = _lasting_shoe(table, source)
+    shoe = _lasting_shoe_from(table, source)
     return shoe.cards.undealt if shoe else None
 
 
 def cards_for_next_round(table: Table, source: CardSource) -> Shoe:
-    shoe = _lasting_shoe(table, source)
+    shoe = _lasting_shoe_from(table, source)
     return shoe.cards if shoe else Shoe(table.rules.decks)
 
 
-def _lasting_shoe(table: Table, source: CardSource) -> SavedShoe | None:
-    shoe = shoes.current_shoe(table)
-    return shoe if shoe and source_of(shoe) == source and not is_spent(shoe.cards, table) else None
+def lasting_shoe(table: Table) -> SavedShoe | None:
+    """Return the table's shoe, unless it is due for a shuffle or has the wrong number of decks."""
+    shoe, rules = shoes.current_shoe(table), table.rules
+    if shoe and shoe.cards.decks == rules.decks and shoe.cards.until_shuffle(rules.penetration):
+        return shoe
+    return None
 
 
-def is_spent(cards: Shoe, table: Table) -> bool:
-    return cards.decks != table.rules.decks or not cards.until_shuffle(table.rules.penetration)
+def _lasting_shoe_from(table: Table, source: CardSource) -> SavedShoe | None:
+    shoe = lasting_shoe(table)
+    return shoe if shoe and source_of(shoe) == source else None
 
 
 def opened(shoe: SavedShoe, cards: CardProvider, table: Table) -> SavedShoe:

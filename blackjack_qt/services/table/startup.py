@@ -18,9 +18,8 @@ from blackjack_qt.services.table.nights import NightPlan
 from blackjack_qt.services.table.opening_bets import read_opening_bets
 from blackjack_qt.storage.connection import open_database
 from blackjack_qt.storage.queries import tables
-from blackjack_qt.storage.queries.matches import match_at
-from blackjack_qt.storage.schema.models import unfinished_row
-from blackjack_qt.storage.transactions import reading, writing
+from blackjack_qt.storage.queries.matches import is_in_round, match_at
+from blackjack_qt.storage.transactions import writing
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ def _open_table(options: LaunchOptions, cards: CardProvider) -> StartupState:
 def _in_seat_order(bets: tuple[int, ...], players: str, table: Table) -> tuple[int, ...]:
     """Give each bet to the player that it was typed for, since a match's seats move round."""
     by_name = dict(zip(_name_keys(players), bets, strict=True))
-    return tuple(by_name[name_key(name)] for name in nights.people_at(table))
+    return tuple(by_name[name_key(name)] for name in lobby.people_at(table))
 
 
 def _name_keys(players: str) -> list[str]:
@@ -96,11 +95,11 @@ def _table_in_use(options: LaunchOptions) -> Table:
     table = tables.last_table()
     if not table.policy.is_match or _stays_at_match(options, table):
         return table
-    return nights.usual_table(table)
+    return lobby.usual_table(table)
 
 
 def _stays_at_match(options: LaunchOptions, table: Table) -> bool:
-    people = set(map(name_key, nights.people_at(table)))
+    people = set(map(name_key, lobby.people_at(table)))
     match = match_at(table)
     if table.venue and match and match.is_over and all(each.is_computer for each in match.entrants):
         return False  # its result has been erased
@@ -108,38 +107,31 @@ def _stays_at_match(options: LaunchOptions, table: Table) -> bool:
         return bool(people)
     if match is None or match.is_over or options.computer_players is not None:
         return False
-    if options.players is None:
-        return True
-    return people == set(_name_keys(options.players))
+    return options.players is None or people == set(_name_keys(options.players))
 
 
 def _open_night(options: LaunchOptions, rounds: int, cards: CardProvider) -> StartupState:
     """Start the night asked for, or go on with it. Only an undealt one on other terms is ended here."""
-    table = tables.find_table(nights.USUAL_TABLE if options.table is None else options.table)
+    table = tables.find_table(lobby.USUAL_TABLE if options.table is None else options.table)
     if not table.policy.keeps_records:
         raise RefusalError(Reason.PRACTICE_NIGHT)
-    _check_side_bets(options, match_rules(table.rules, 0, rounds))
+    rules = match_rules(table.rules, 0, rounds)
+    _check_side_bets(options, rules)
     named = _named_players(options, table)
     rivals = so_many_rivals(options.computer_players or 0)
     plan = NightPlan(table, named or tuple(lobby.party_at(table)), rounds, rivals)
     night, unfinished = lobby.night_under_way(), LiveRound.resume(cards)
-    has_begun = night is not None and (night.played > 0 or _is_in_round(night.table))
+    has_begun = night is not None and (night.played > 0 or is_in_round(night.table))
     if night and nights.fits_plan(night, plan._replace(names=named)):
-        people = nights.people_at(night.table)
+        people = lobby.people_at(night.table)
         is_as_seated = not has_begun and people == plan.names  # otherwise the bets would go to others
         bets = _opening_bets(options, night.table, len(people)) if is_as_seated else ()
         return StartupState(lobby.enter(night.table), bets, unfinished)
     nights.check_plan(plan)
-    bets = _match_bets(options, match_rules(table.rules, 0, rounds), len(plan.names))
+    bets = _match_bets(options, rules, len(plan.names))
     if night and (has_begun or nights.fits_plan(night, plan._replace(names=()))):
         return StartupState(lobby.enter(night.table), (), unfinished, ProposedNight(plan, bets))
     return StartupState(nights.start(plan), bets, unfinished)
-
-
-def _is_in_round(table: Table) -> bool:
-    with reading():
-        row = unfinished_row()
-        return row is not None and row.table.id == table.id
 
 
 def _named_players(options: LaunchOptions, table: Table) -> tuple[str, ...]:

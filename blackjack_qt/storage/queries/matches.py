@@ -64,7 +64,7 @@ def match_at(table: Table) -> Match | None:
     if not table.policy.is_match:
         return None
     with reading():
-        return _match_of(MatchRow.get(MatchRow.table == table.id))
+        return _match_of(_row_at(table))
 
 
 def latest_night() -> Match | None:
@@ -97,13 +97,13 @@ def wins_by_player() -> dict[int, int]:
 def table_before(table: Table) -> Table | None:
     """Return the table that was in use before this match, unless it has been deleted since."""
     with reading():
-        row = MatchRow.get(MatchRow.table == table.id).came_from
+        row = _row_at(table).came_from
         return None if row.retired else table_of(row)
 
 
 def count_round(table: Table, round_id: int) -> None:
     """Count a round in the transaction that settles it, so a match is never out of step with its purses."""
-    match = MatchRow.get(MatchRow.table == table.id)
+    match = _row_at(table)
     _record_stacks(match, round_id)
     match.played += 1
     match.save()
@@ -134,11 +134,17 @@ def _record_stacks(match: MatchRow, round_id: int) -> None:
         entrant.save()
 
 
+def is_in_round(table: Table) -> bool:
+    with reading():
+        row = unfinished_row()
+        return row is not None and row.table.id == table.id
+
+
 def end_match(table: Table) -> None:
     """End a match at once or, if one of its rounds is being played, with that round."""
     with writing():
-        match, waiting = MatchRow.get(MatchRow.table == table.id), unfinished_row()
-        if waiting and waiting.table.id == table.id:
+        match = _row_at(table)
+        if is_in_round(table):
             match.rounds = match.played + 1
             match.save()
         elif not match.ended:
@@ -148,8 +154,8 @@ def end_match(table: Table) -> None:
 def scrap_match(table: Table) -> None:
     """End a match with no result, so that it has no winner and is not among the past nights."""
     with writing():
-        match, waiting = MatchRow.get(MatchRow.table == table.id), unfinished_row()
-        if waiting and waiting.table.id == table.id:
+        match = _row_at(table)
+        if is_in_round(table):
             raise RefusalError(Reason.ROUND_UNFINISHED)
         _end(match)
         for entrant in _entrants(match):
@@ -168,6 +174,10 @@ def _end(match: MatchRow) -> None:
         entrant.save()
     match.ended = True
     match.save()
+
+
+def _row_at(table: Table) -> MatchRow:
+    return MatchRow.get(MatchRow.table == table.id)
 
 
 def _game_nights() -> "ModelSelect[MatchRow]":

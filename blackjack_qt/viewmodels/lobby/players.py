@@ -9,7 +9,7 @@ from blackjack_qt.game.players import check_party, name_key
 from blackjack_qt.game.profiles import Player, SeatedPlayer
 from blackjack_qt.game.refusals import Reason, RefusalError
 from blackjack_qt.game.tables import Table
-from blackjack_qt.services.table import lobby, nights
+from blackjack_qt.services.table import lobby
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.lobby.names import NameEntry
 from blackjack_qt.wording import seats as wording
@@ -81,7 +81,7 @@ class PlayersViewModel(NameEntry):
     def open(self) -> None:
         """Open on the table in use. Nobody can join a venue, so its visit waits and the usual table shows."""
         if self.table.venue:
-            self._lobby.change(nights.leave)
+            self._lobby.change(lobby.leave_match)
         self.notice, self.shows_line = "", False
         self.newcomer.start_from("")
         self._rewrite_line()

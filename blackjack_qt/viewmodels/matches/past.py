@@ -13,7 +13,7 @@ from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.item_models import Index, SummaryModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
-from blackjack_qt.wording.matches import headline, rank_text, rounds_text
+from blackjack_qt.wording.matches import headline, rounds_text
 from blackjack_qt.wording.numbers import moment, whole
 from blackjack_qt.wording.tables import table_name
 
@@ -40,7 +40,7 @@ class NightSummary(NamedTuple):
     places: list[Place]
 
     def spoken(self) -> str:
-        places = ", ".join(f"{rank_text(each.rank)} {each.name} {each.chips}" for each in self.places)
+        places = ", ".join(place.spoken() for place in self.places)
         return f"{self.headline}. {self.table_name} · {self.when}. {places}"
 
 
@@ -90,17 +90,10 @@ class PastNightsViewModel(QObject):
 
     @property
     def tallies(self) -> list[Tally]:
-        players = [player for player in self._lobby.state.known if player.id in self._wins]
-        most = max([1, *self._wins.values()])
-        return [
-            Tally(
-                player.name,
-                player.look,
-                whole(self._wins[player.id]),
-                self._wins[player.id] / most,
-            )
-            for player in sorted(players, key=lambda player: -self._wins[player.id])
-        ]
+        wins, most = self._wins, max([1, *self._wins.values()])
+        players = [player for player in self._lobby.state.known if player.id in wins]
+        players.sort(key=lambda player: -wins[player.id])
+        return [Tally(each.name, each.look, whole(wins[each.id]), wins[each.id] / most) for each in players]
 
     def load(self) -> None:
         self._reading.start(wins_by_player, self._show_wins)

@@ -1,5 +1,6 @@
 """How a night ended: its places, its awards, and the rematch."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.hands import is_blackjack, total_of
 from blackjack_qt.game.matches import Match
-from blackjack_qt.services.table import nights
+from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.storage.queries.awards import awards_of
 from blackjack_qt.training.awards import AwardKind, Awards, PlayedSpot
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
@@ -34,6 +35,9 @@ class Place(NamedTuple):
     points: tuple[tuple[int, int], ...]
     """Each point is a number of rounds played, and the player's chips then."""
 
+    def spoken(self) -> str:
+        return f"{wording.rank_text(self.rank)} {self.name} {self.chips}"
+
 
 def places_of(night: Match) -> list[Place]:
     looks = looks_of([standing.player for standing in night.standings])
@@ -55,7 +59,7 @@ class Award(NamedTuple):
 
     title: str
     text: str
-    looks: tuple[Look, ...] = ()
+    looks: Sequence[Look] = ()
 
 
 class PodiumViewModel(QObject):
@@ -113,13 +117,9 @@ class PodiumViewModel(QObject):
         if (awards := self._awards) is None or self._night is None:
             return [Award(title, tr("The coach is counting…")) for title in titles.values()]
         players = [standing.player for standing in self._night.standings]
-        looks = dict(zip((player.id for player in players), looks_of(players), strict=True))
+        looks = dict(zip(players, looks_of(players), strict=True))
         return [
-            Award(
-                titles[kind],
-                _award_text(kind, awards),
-                tuple(looks.get(holder.id, holder.look) for holder in holders),
-            )
+            Award(titles[kind], _award_text(kind, awards), [looks.get(each, each.look) for each in holders])
             for kind, holders in awards.holders.items()
         ]
 
@@ -142,7 +142,7 @@ class PodiumViewModel(QObject):
         if self.is_past:
             self._navigator.back()
         elif not self._lobby.is_changing:
-            self._lobby.change(nights.leave, self._go_home)
+            self._lobby.change(lobby.leave_match, self._go_home)
 
     def rematch(self) -> None:
         """Start the same night again. If that is no longer allowed, open the setup page, which says why."""

@@ -12,7 +12,7 @@ from blackjack_qt.game.prizes import Prize, opened_between
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.venues import VENUES, Star, Venue
 from blackjack_qt.services.coach.visits import VisitReport, report_on
-from blackjack_qt.services.table import nights
+from blackjack_qt.services.table.lobby import leave_match
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.matches.podium import Place, places_of
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
@@ -61,12 +61,8 @@ class VenueEndViewModel(QObject):
         grader: Worker,
     ) -> None:
         super().__init__()
-        self._lobby, self._session, self._preferences, self._navigator = (
-            lobby,
-            session,
-            preferences,
-            navigator,
-        )
+        self._lobby, self._session = lobby, session
+        self._preferences, self._navigator = preferences, navigator
         self._judging = LatestJob(grader, self)
         self._report: VisitReport | None = None
         self.venue = VENUES[0]
@@ -164,7 +160,7 @@ class VenueEndViewModel(QObject):
             then()
 
         if not self._lobby.is_changing:
-            self._lobby.change(nights.leave, arrive)
+            self._lobby.change(leave_match, arrive)
 
     def _note(self, star: Star) -> str:
         """Say that a star is new, that an earlier visit earned it, or what spoilt a faultless visit."""

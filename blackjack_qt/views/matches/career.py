@@ -1,10 +1,8 @@
 """The career's map, beside the venue that is chosen."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.game.faces import animal_look
 from blackjack_qt.game.prizes import VENUE_CLOTHS
@@ -13,34 +11,21 @@ from blackjack_qt.viewmodels.matches.career import CareerViewModel, stops_of
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 from blackjack_qt.views import art, theme
 from blackjack_qt.views.matches.career_map import CareerMap
+from blackjack_qt.views.matches.figures import Painted
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import LEFT, inset, smooth_painter
+from blackjack_qt.views.painting import LEFT, inset
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.celebration import draw_glow, draw_star
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import Picker, bar_button
 from blackjack_qt.views.widgets.surfaces import Panel
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, page_title
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, headline
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.rivals import rival_name
 from blackjack_qt.wording.venues import host_line, star_goal, stars_text, venue_name
 
 PANEL_WIDTH = 350
-
-
-class Painted(QWidget):
-    """A picture that a function paints, in all the widget's room."""
-
-    def __init__(self, paint: Callable[[QPainter, QRectF], object], side: int = 0) -> None:
-        super().__init__()
-        self._paint = paint
-        if side:
-            self.setFixedSize(px(side), px(side))
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            self._paint(painter, QRectF(self.rect()))
 
 
 class CareerPage(Page):
@@ -93,10 +78,8 @@ class CareerPage(Page):
         return f"{self.accessibleName()}. {self._name.text()}. {self._description.text()}"
 
     def _details(self) -> Panel:
-        self._name, self._description = (
-            page_title(),
-            MessageLabel(18, 60 if metrics.small else 76, align=LEFT),
-        )
+        self._name = headline()
+        self._description = MessageLabel(18, 60 if metrics.small else 76, align=LEFT)
         self._host, self._habit = LineLabel(size=17, bold=True), Paragraph("", 15, theme.MUTED)
         self._goals = {star: LineLabel(size=17) for star in Star}
         host = container(

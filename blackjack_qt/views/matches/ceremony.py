@@ -1,39 +1,42 @@
-"""The order and timing of a podium's moment."""
+"""The ceremony at the end of a match, and the base of the pages that hold one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QObject, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from blackjack_qt.viewmodels.matches.podium import Place
+from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.views.page import Page
 from blackjack_qt.views.table.felt.animation import AnimationStep, Animator
+from blackjack_qt.views.widgets.celebration import Confetti
 
-PAUSE_MS, RISE_MS, DRUM_ROLL_MS, TROPHY_MS, CONFETTI_MS = 400, 420, 950, 600, 2800
+PAUSE_MS, RISE_MS, DRUM_ROLL_MS, CONFETTI_MS = 400, 420, 950, 2800
+CONFETTI = "confetti"
 
 
 class Ceremony(QObject):
-    """Reveals the ranks from last to first, and then gives the trophy. Each progress runs from 0 to 1."""
+    """Reveals things one after another. Each is known by a key, and has a progress from 0 to 1."""
 
     moved = Signal()
     decided = Signal()
-    """This is emitted when the first place has been revealed."""
     sound_requested = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._animator = Animator(self)
+        self._progress: dict[Hashable, float] = {}
         self._is_hurried = self._is_silent = False
-        self._risen: dict[int, float] = {}
-        self.trophy = self.confetti = 0.0
         self.is_decided = self.is_playing = False
 
-    def revealed(self, rank: int) -> float:
-        return self._risen.get(rank, 0) if self.is_playing else 1
+    def progress(self, key: Hashable) -> float:
+        return self._progress.get(key, 0)
 
-    def play(self, places: Sequence[Place], tempo: float, is_silent: bool = False) -> None:
+    def play(self, steps: Iterator[AnimationStep], tempo: float, is_silent: bool = False) -> None:
         self.stop()
-        self._is_hurried, self._is_silent = not tempo, is_silent
-        self._animator.play(self._script(places), tempo)
+        self._progress, self._is_hurried, self._is_silent = {}, not tempo, is_silent
+        self.is_decided, self.is_playing = False, True
+        self._animator.play(self._script(steps), tempo)
 
     def skip(self) -> None:
         self._is_hurried = True
@@ -43,36 +46,49 @@ class Ceremony(QObject):
         self._is_silent = True
         self.skip()
 
-    def _script(self, places: Sequence[Place]) -> Iterator[AnimationStep]:
-        self._risen, self.trophy, self.confetti = {}, 0, 0
-        self.is_decided, self.is_playing = False, True
-        *others, first = sorted({place.rank for place in places}, reverse=True) or [1]
-        yield AnimationStep(PAUSE_MS)
-        for rank in others:
-            self._sound("turn")
-            yield AnimationStep(RISE_MS, [partial(self._raise, rank)])
-            yield AnimationStep(PAUSE_MS)
-        has_winner = any(place.has_won for place in places)
-        if has_winner:
-            self._sound("drum_roll")
-            yield AnimationStep(DRUM_ROLL_MS)
+    def reveal(self, key: Hashable, sound: str = "", milliseconds: int = RISE_MS) -> AnimationStep:
+        """Start a sound, unless the ceremony is being skipped, and return the step that goes with it."""
+        if sound and not self._is_hurried:
+            self.sound_requested.emit(sound)
+        return AnimationStep(milliseconds, [partial(self._move, key)], QEasingCurve.Type.Linear)
+
+    def confetti(self) -> AnimationStep:
+        return self.reveal(CONFETTI, milliseconds=CONFETTI_MS)
+
+    def decide(self, sound: str) -> None:
+        """Let the result be shown. Its sound is heard even by a player who has skipped to it."""
         if not self._is_silent:
-            self.sound_requested.emit("fanfare" if has_winner else "win")
+            self.sound_requested.emit(sound)
         self.is_decided = True
         self.decided.emit()
-        yield AnimationStep(RISE_MS, [partial(self._raise, first)])
-        if has_winner:
-            yield AnimationStep(CONFETTI_MS, [self._celebrate], QEasingCurve.Type.Linear)
+
+    def _script(self, steps: Iterator[AnimationStep]) -> Iterator[AnimationStep]:
+        yield AnimationStep(PAUSE_MS)
+        yield from steps
         self.is_playing = False
 
-    def _sound(self, name: str) -> None:
-        if not self._is_hurried:
-            self.sound_requested.emit(name)
-
-    def _raise(self, rank: int, progress: float) -> None:
-        self._risen[rank] = progress
+    def _move(self, key: Hashable, progress: float) -> None:
+        self._progress[key] = progress
         self.moved.emit()
 
-    def _celebrate(self, progress: float) -> None:
-        self.trophy, self.confetti = min(1, progress * CONFETTI_MS / TROPHY_MS), progress
-        self.moved.emit()
+
+class CeremonyPage(Page):
+    """A page with a ceremony, which a tap or a key skips."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.ceremony, confetti = Ceremony(self), Confetti(self)
+        self.ceremony.sound_requested.connect(self.sound_requested)
+        self.ceremony.moved.connect(lambda: confetti.show_at(self.ceremony.progress(CONFETTI)))
+        self.left.connect(self.ceremony.stop)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        if not self.is_guarded:
+            self.ceremony.skip()
+
+    def key_pressed(self, event: QKeyEvent) -> None:
+        if self.ceremony.is_playing:
+            self.ceremony.skip()
+            self.guard()
+        else:
+            super().key_pressed(event)

@@ -1,6 +1,6 @@
-"""The podium, and everyone's chips round by round."""
+"""The figures of a match's pages: the podium, everyone's chips round by round, and small pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
@@ -9,18 +9,33 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPen
 from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import draw_face
-from blackjack_qt.views.matches.ceremony import Ceremony
+from blackjack_qt.views.matches.ceremony import CONFETTI, CONFETTI_MS, Ceremony
 from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, text_width, write
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.celebration import draw_glow, draw_trophy
 from blackjack_qt.views.widgets.plots import Plot
-from blackjack_qt.wording.matches import rank_text
+from blackjack_qt.views.widgets.surfaces import Drawing
 from blackjack_qt.wording.numbers import shortened, whole
 
 MOST_STEPS = 8
 LOWEST_STEP, STEP_RATIO = 0.14, 0.66
 """Above the lowest height, which is a share of the tallest, each rank's step is this share of the last."""
-LIFTING = QEasingCurve(QEasingCurve.Type.OutBack)
+RISING, LIFTING = QEasingCurve(QEasingCurve.Type.OutCubic), QEasingCurve(QEasingCurve.Type.OutBack)
+TROPHY_MS = 600
+"""The trophy is lifted in this first part of the confetti's flight."""
+
+
+class Painted(Drawing):
+    """A picture that a function paints, in all the widget's room."""
+
+    def __init__(self, paint: Callable[[QPainter, QRectF], object], side: int = 0) -> None:
+        super().__init__()
+        self._paint = paint
+        if side:
+            self.setFixedSize(px(side), px(side))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint(painter, rect)
 
 
 class PlacesPlot(Plot):
@@ -32,14 +47,16 @@ class PlacesPlot(Plot):
         self._ceremony.moved.connect(self.update)
         self._places: Sequence[Place] = ()
 
+    def _revealed(self, place: Place) -> float:
+        ceremony = self._ceremony
+        return RISING.valueForProgress(ceremony.progress(place.rank)) if ceremony.is_playing else 1
+
 
 class Podium(PlacesPlot):
     """A step for each player, which rises when the ceremony reveals it. The highest is in the middle."""
 
     def show_places(self, places: Sequence[Place]) -> None:
-        self.setAccessibleName(
-            ", ".join(f"{rank_text(each.rank)} {each.name} {each.chips}" for each in places)
-        )
+        self.setAccessibleName(", ".join(place.spoken() for place in places))
         on_steps = places[:MOST_STEPS]
         self._places = [*reversed(on_steps[1::2]), *on_steps[::2]]
         self.update()
@@ -57,7 +74,7 @@ class Podium(PlacesPlot):
         has_winner = any(each.has_won for each in self._places)
         cup = min(px(130), room.width() * 1.1, room.height() * 0.22) if has_winner else 0
         tallest = min(px(300), room.height() - side - 1.1 * cup - 3 * line)
-        risen = self._ceremony.revealed(place.rank)
+        risen = self._revealed(place)
         share = LOWEST_STEP + (1 - LOWEST_STEP) * STEP_RATIO ** (place.rank - 1) * risen
         step = room.adjusted(0, room.height() - tallest * share, 0, 0)
         self._paint_step(painter, step, place.rank, tallest * 0.42)
@@ -68,8 +85,8 @@ class Podium(PlacesPlot):
         write(painter, below.translated(0, -line), place.name, theme.font(line * 0.8, bold=True))
         disc = centred_on(QPointF(room.center().x(), below.top() - line * 1.2 - side / 2), side, side)
         draw_face(painter, disc, place.look)
-        if place.has_won and (given := self._ceremony.trophy):
-            size = cup * LIFTING.valueForProgress(given)
+        if place.has_won and (flown := self._ceremony.progress(CONFETTI)):
+            size = cup * LIFTING.valueForProgress(min(1, flown * CONFETTI_MS / TROPHY_MS))
             draw_trophy(
                 painter, QRectF(disc.center().x() - size / 2, disc.top() - line * 0.2 - size, size, size)
             )
@@ -108,30 +125,26 @@ class ChipsPlot(PlacesPlot):
         start = min(lines, key=lambda points: points[0].x())[0]
         painter.drawLine(start, QPointF(area.right(), start.y()))
         levels = spread([points[-1].y() for points in lines], line, area.bottom())
-        for place, points, level, amount in reversed(
-            list(zip(self._places, lines, levels, amounts, strict=True))
-        ):
+        entries = list(zip(self._places, lines, levels, amounts, strict=True))
+        for place, points, level, amount in reversed(entries):
             colour = theme.PLAYER_COLOURS[place.look.colour]
-            drawn = rect.width() * self._ceremony.revealed(place.rank)
+            drawn = rect.width() * self._revealed(place)
             painter.setClipRect(QRectF(0, 0, drawn, rect.height()))
             fill(painter, centred_on(points[-1], px(8), px(8)), px(4), colour)
             painter.setPen(QPen(colour, px(3), c=Qt.PenCapStyle.RoundCap))
             painter.drawLines([QLineF(*ends) for ends in pairwise(points)])
             label = QRectF(area.right() + px(12), level - line / 2, names, line)
             write(painter, label, place.name, bold, colour, LEFT)
-            write(
-                painter, QRectF(label.right(), label.top(), figures, line), amount, plain, theme.MUTED, RIGHT
-            )
+            beside = QRectF(label.right(), label.top(), figures, line)
+            write(painter, beside, amount, plain, theme.MUTED, RIGHT)
 
     def _lines(self, area: QRectF) -> list[list[QPointF]]:
         rounds, chips = zip(*(point for place in self._places for point in place.points), strict=True)
         low, high = min(chips) - 1, max(chips) + 1
         across, up = area.width() / max(1, *rounds), area.height() / (high - low)
+        corner = area.bottomLeft()
         return [
-            [
-                area.bottomLeft() + QPointF(played * across, (low - stack) * up)
-                for played, stack in place.points
-            ]
+            [corner + QPointF(played * across, (low - stack) * up) for played, stack in place.points]
             for place in self._places
         ]
 

@@ -17,7 +17,7 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stretch_r
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel, RowList
-from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading, headline
 from blackjack_qt.wording.language import tr
 
 MOST_TALLIES_HEIGHT = 300
@@ -31,8 +31,7 @@ class TallyRow(QWidget):
         super().__init__()
         self._colour, self._share = theme.BUTTON, 0.0
         self._avatar, self._name = Avatar(44), LineLabel(size=20, bold=True)
-        self._wins = LineLabel("", colour=theme.PALE_GOLD, align=RIGHT)
-        self._wins.setFont(theme.serif(px(28)))
+        self._wins = headline(align=RIGHT)
         self._wins.setFixedWidth(px(44))
         self.setLayout(row(self._avatar, (self._name, 1), self._wins))
         self.setContentsMargins(px(6), px(6), px(18), px(6))
@@ -80,8 +79,7 @@ class PastNightsPage(Page):
         return column(self.header(tr("Past nights")), (self._lists, 1), (self._empty, 1))
 
     def refresh(self) -> None:
-        tallies = self.past.tallies
-        for tally_row, tally in zip(self._tallies.set_count(len(tallies)), tallies, strict=True):
+        for tally_row, tally in self._tallies.pair(self.past.tallies):
             tally_row.show_tally(tally)
         self._lists.setVisible(not self.past.is_empty)
         self._empty.setVisible(self.past.is_empty)

@@ -24,7 +24,7 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stretch_r
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import ButtonGrid, Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, Paragraph, announce, heading
+from blackjack_qt.views.widgets.text import Paragraph, announce, heading, headline
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.rivals import habit_line, rival_name
 
@@ -44,7 +44,7 @@ class RivalButton(Button):
         words = rect.adjusted(side + px(10), px(4), 0, -px(4))
         name = QRectF(words.left(), words.top(), words.width(), words.height() / 3)
         write(painter, name, self.label, self._label_font(), self._ink(), LEFT)
-        habit, font = words.adjusted(0, name.height(), 0, 0), theme.font(max(13, px(14)))
+        habit, font = words.adjusted(0, name.height(), 0, 0), theme.caption_font(14)
         write(painter, habit, on_two_lines(self.caption), font, self._ink(), LEFT)
 
 
@@ -75,7 +75,7 @@ class SetupPage(Page):
 
     def _refresh_plan(self) -> None:
         setup, candidates = self.setup, self.setup.candidates
-        for button, name in zip(self._names.set_count(len(candidates)), candidates, strict=True):
+        for button, name in self._names.pair(candidates):
             plays = name in setup.plan.names
             button.show_name(name, candidates[name], dim=not plays)
             button.set_chosen(plays)
@@ -84,7 +84,7 @@ class SetupPage(Page):
         self._rounds.set_value(setup.plan.rounds)
         for table_id, choice in self._tables.set_options(setup.tables).items():
             choice.set_chosen(table_id == setup.plan.table.id)
-        for rival, choice in zip(LIVELIEST_FIRST, self._rivals.set_count(len(Rival)), strict=True):
+        for choice, rival in self._rivals.pair(LIVELIEST_FIRST):
             choice.set_chosen(rival in setup.plan.rivals)
             choice.set_available(rival in setup.plan.rivals or setup.has_room_for_rival)
         self._summary.set_text(setup.summary)
@@ -126,21 +126,10 @@ class SetupPage(Page):
         self._tables = ButtonGrid("rules_", setup.set_table, 3, text_size=17)
         self._summary = Paragraph("", 17, theme.MUTED)
         rounds, rules = heading(tr("How many rounds?")), heading(tr("Which rules?"))
-        return Panel(
-            column(
-                rounds,
-                self._rounds,
-                rules,
-                self._tables,
-                self._summary,
-                1,
-                margin=16,
-            )
-        )
+        return Panel(column(rounds, self._rounds, rules, self._tables, self._summary, 1, margin=16))
 
     def _paused_part(self) -> QWidget:
-        self._progress = LineLabel(colour=theme.PALE_GOLD, align=CENTRE)
-        self._progress.setFont(theme.serif(px(40)))
+        self._progress = headline(40, align=CENTRE)
         self._steps, self._plot = Podium(), ChipsPlot()
         arrange = column if metrics.narrow else row
         self._standings = container(arrange((self._steps, 3), (Panel(column(self._plot, margin=18)), 2)))

@@ -1,36 +1,33 @@
 """The end of a visit to a venue, and the career's finale."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Hashable, Iterator
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.game.faces import animal_look
-from blackjack_qt.game.prizes import Back, Prize
+from blackjack_qt.game.prizes import Back, Cloth, Prize
 from blackjack_qt.game.rivals import Rival
 from blackjack_qt.game.venues import MOST_STARS, VENUES, Star, Venue
 from blackjack_qt.viewmodels.matches.career import stops_of
 from blackjack_qt.viewmodels.matches.venue_end import VenueEndViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import art, theme
-from blackjack_qt.views.matches.career import Painted
 from blackjack_qt.views.matches.career_map import draw_stars
-from blackjack_qt.views.matches.ceremony import CONFETTI_MS, DRUM_ROLL_MS, PAUSE_MS, RISE_MS
-from blackjack_qt.views.matches.figures import LIFTING, Podium
-from blackjack_qt.views.page import Page
+from blackjack_qt.views.matches.ceremony import DRUM_ROLL_MS, CeremonyPage
+from blackjack_qt.views.matches.figures import LIFTING, Painted, Podium
 from blackjack_qt.views.painting import CENTRE, centred_on, inset
-from blackjack_qt.views.table.felt.animation import AnimationStep, Animator
+from blackjack_qt.views.table.felt.animation import AnimationStep
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.button import ButtonStyle
-from blackjack_qt.views.widgets.celebration import Confetti, draw_glow, draw_star, draw_trophy
+from blackjack_qt.views.widgets.celebration import draw_glow, draw_star, draw_trophy
 from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.views.widgets.layouts import column, container, row, stretch_row
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, heading
+from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, Paragraph, heading, headline
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.prizes import prize_name
 from blackjack_qt.wording.venues import stars_text, venue_name
@@ -40,63 +37,24 @@ ARCH = ((-1, 0), (-0.95, 0.48), (-0.68, 0.87), (-0.24, 1), (0.24, 1), (0.68, 0.8
 """Each venue is this share of the way across and up the finale's arch, from its middle."""
 
 
-class CelebrationPage(Page):
-    """A page whose pictures spring up one after another, before the confetti. A tap or a key skips it all."""
+class StarsPage(CeremonyPage):
+    """A page whose pictures spring up one after another, in the order of its `_steps()`."""
 
     def __init__(self, end: VenueEndViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.end = end
-        self.animator, self._confetti = Animator(self), Confetti(self)
-        self._growth: dict[object, float] = {}
-        self.is_playing = self._is_hurried = False
-        self.left.connect(self.skip)
+        self.ceremony.moved.connect(self.update)
 
-    def celebrate(self, steps: Iterator[AnimationStep]) -> None:
-        self.skip()
-        self._growth, self._is_hurried, self.is_playing = {}, not self.end.tempo, True
-        self.animator.play(self._script(steps), self.end.tempo)
+    def _steps(self) -> Iterator[AnimationStep]:
+        raise NotImplementedError
 
-    def skip(self) -> None:
-        self._is_hurried = True
-        self.animator.finish()
+    def _celebrate(self) -> None:
+        self.ceremony.play(self._steps(), self.end.tempo)
 
-    def spring_up(self, picture: object, sound: str, milliseconds: int = RISE_MS) -> AnimationStep:
-        if not self._is_hurried:
-            self.sound_requested.emit(sound)
-        return AnimationStep(milliseconds, [partial(self._grow, picture)], QEasingCurve.Type.Linear)
-
-    def confetti(self) -> AnimationStep:
-        return AnimationStep(CONFETTI_MS, [self._confetti.show_at], QEasingCurve.Type.Linear)
-
-    def grown(self, picture: object, rect: QRectF) -> QRectF:
+    def _grown(self, picture: Hashable, rect: QRectF) -> QRectF:
         """Return the part of its rectangle that a picture has grown to fill."""
-        share = LIFTING.valueForProgress(self._growth.get(picture, 0))
+        share = LIFTING.valueForProgress(self.ceremony.progress(picture))
         return centred_on(rect.center(), rect.width() * share, rect.height() * share)
-
-    def headline_label(self) -> LineLabel:
-        label = LineLabel(colour=theme.PALE_GOLD, align=CENTRE)
-        label.setFont(theme.serif(px(36 if metrics.small else 50)))
-        return label
-
-    def mousePressEvent(self, _event: QMouseEvent) -> None:
-        if not self.is_guarded:
-            self.skip()
-
-    def key_pressed(self, event: QKeyEvent) -> None:
-        if self.is_playing:
-            self.skip()
-            self.guard()
-        else:
-            super().key_pressed(event)
-
-    def _script(self, steps: Iterator[AnimationStep]) -> Iterator[AnimationStep]:
-        yield AnimationStep(PAUSE_MS)
-        yield from steps
-        self.is_playing = False
-
-    def _grow(self, picture: object, progress: float) -> None:
-        self._growth[picture] = progress
-        self.update()
 
 
 class OpenedCard(Panel):
@@ -105,21 +63,14 @@ class OpenedCard(Panel):
     def __init__(self) -> None:
         self._opened: Venue | Prize = VENUES[0]
         self._kind, self._name = LineLabel("", 16, theme.GOLD, bold=True), LineLabel(size=19)
-        super().__init__(
-            row(Painted(self._paint, 58), (column(1, self._kind, self._name, 1, gap=0), 1), margin=7)
-        )
+        words = column(1, self._kind, self._name, 1, gap=0)
+        super().__init__(row(Painted(self._paint, 58), (words, 1), margin=7))
 
     def show_opened(self, opened: Venue | Prize) -> None:
         self._opened = opened
-        if isinstance(opened, Venue):
-            kind, name = tr("Now open"), venue_name(opened)
-        else:
-            kind, name = (
-                tr("New card back") if isinstance(opened, Back) else tr("New cloth"),
-                prize_name(opened),
-            )
-        self._kind.set_text(kind)
-        self._name.set_text(name)
+        kinds = {Venue: tr("Now open"), Back: tr("New card back"), Cloth: tr("New cloth")}
+        self._kind.set_text(kinds[type(opened)])
+        self._name.set_text(venue_name(opened) if isinstance(opened, Venue) else prize_name(opened))
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
         if isinstance(self._opened, Venue):
@@ -128,17 +79,17 @@ class OpenedCard(Panel):
             art.draw_prize(painter, rect, self._opened)
 
 
-class VenueEndPage(CelebrationPage):
+class VenueEndPage(StarsPage):
     """The three stars over the standings, with the decision to learn from and what was opened."""
 
     def __init__(self, end: VenueEndViewModel, navigator: Navigator) -> None:
         super().__init__(end, navigator)
         self.entered.connect(end.open)
-        self.while_open(end.judged, lambda: self.celebrate(self._steps()))
+        self.while_open(end.judged, self._celebrate)
         self.refresh_on(end.judged)
 
     def build(self) -> QLayout:
-        self._headline, self._standings = self.headline_label(), Podium()
+        self._headline, self._standings = headline(36 if metrics.small else 50, align=CENTRE), Podium()
         self._goals = [MessageLabel(18, 50, align=CENTRE) for _ in Star]
         self._notes = [LineLabel("", 16, theme.GOLD, bold=True, align=CENTRE) for _ in Star]
         stars = stretch_row(*(container(self._star_column(place)) for place in range(len(Star))))
@@ -171,7 +122,7 @@ class VenueEndPage(CelebrationPage):
         self._hands.setVisible(bool(takeaway.hand))
         self._hand.show_cards(takeaway.hand)
         self._dealer.show_cards(takeaway.dealer)
-        for card, opened in zip(self._opened.set_count(len(end.opened), fill=True), end.opened, strict=True):
+        for card, opened in self._opened.pair(end.opened, fill=True):
             card.show_opened(opened)
         self._next.set_label(*end.onward_label)
         self._next.set_available(end.can_go_on)
@@ -188,8 +139,8 @@ class VenueEndPage(CelebrationPage):
             square = centred_on(rect.center(), rect.height() * 0.86, rect.height() * 0.86)
             draw_star(painter, square, is_earned=False)
             if self.end.stars[place].is_earned:
-                draw_glow(painter, self.grown(place, rect), theme.translucent(theme.GOLD, 110))
-                draw_star(painter, self.grown(place, square), is_earned=True)
+                draw_glow(painter, self._grown(place, rect), theme.translucent(theme.GOLD, 110))
+                draw_star(painter, self._grown(place, square), is_earned=True)
 
         picture = Painted(paint)
         picture.setFixedHeight(px(96 if metrics.small else 150))
@@ -213,20 +164,20 @@ class VenueEndPage(CelebrationPage):
     def _steps(self) -> Iterator[AnimationStep]:
         earned = [place for place, star in enumerate(self.end.stars) if star.is_earned]
         for place in earned:
-            yield self.spring_up(place, "blackjack" if place == earned[-1] else "win")
+            yield self.ceremony.reveal(place, "blackjack" if place == earned[-1] else "win")
         if len(earned) > 1:
-            yield self.confetti()
+            yield self.ceremony.confetti()
 
 
-class FinalePage(CelebrationPage):
+class FinalePage(StarsPage):
     """Every venue with its stars, around the player and the trophy, and the rivals who have come to cheer."""
 
     def __init__(self, end: VenueEndViewModel, navigator: Navigator) -> None:
         super().__init__(end, navigator)
-        self.entered.connect(lambda: self.celebrate(self._steps()))
+        self.entered.connect(self._celebrate)
 
     def build(self) -> QLayout:
-        self._headline = self.headline_label()
+        self._headline = headline(36 if metrics.small else 50, align=CENTRE)
         self._summary = Paragraph(size=20, align=CENTRE)
         done = bar_button("done", tr("Map"), self.guarded(self.end.to_map), ButtonStyle.PRIMARY)
         counting = bar_button("counting", tr("Count cards"), self.guarded(self.end.to_counting))
@@ -241,10 +192,10 @@ class FinalePage(CelebrationPage):
 
     def _steps(self) -> Iterator[AnimationStep]:
         for venue in VENUES:
-            yield self.spring_up(venue, "turn", VENUE_MS)
-        yield self.spring_up("rivals", "drum_roll", DRUM_ROLL_MS)
-        yield self.spring_up("trophy", "fanfare")
-        yield self.confetti()
+            yield self.ceremony.reveal(venue, "turn", VENUE_MS)
+        yield self.ceremony.reveal("rivals", "drum_roll", DRUM_ROLL_MS)
+        yield self.ceremony.reveal("trophy", "fanfare")
+        yield self.ceremony.confetti()
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
         """The venues make an arch. Sizes are in hundredths of its height in a wide window."""
@@ -255,18 +206,15 @@ class FinalePage(CelebrationPage):
         across, up = rect.width() / 2 - 15 * unit, rect.height() - 43 * unit
         for place, stop in enumerate(stops_of(self.end.career)):
             centre = foot + QPointF(across * ARCH[place][0], -up * ARCH[place][1])
-            scene = self.grown(stop.venue, centred_on(centre, 25 * unit, 22 * unit))
+            scene = self._grown(stop.venue, centred_on(centre, 25 * unit, 22 * unit))
             art.draw_venue(painter, scene, stop.venue)
             draw_stars(painter, QPointF(centre.x(), scene.bottom() + unit), scene.width() / 5, stop.stars)
         face = centred_on(foot + QPointF(0, 15 * unit), 28 * unit, 28 * unit)
         for place, rival in enumerate(Rival):
             side, rank = 1 if place % 2 else -1, place // 2
             centre = QPointF(foot.x() + side * (21 + 10.5 * rank) * unit, rect.bottom() - 7 * unit)
-            art.draw_face(
-                painter, self.grown("rivals", centred_on(centre, 12 * unit, 12 * unit)), animal_look(rival)
-            )
+            disc = centred_on(centre, 12 * unit, 12 * unit)
+            art.draw_face(painter, self._grown("rivals", disc), animal_look(rival))
         art.draw_face(painter, face, self.end.player.look)
-        cup = 40 * unit
-        draw_trophy(
-            painter, self.grown("trophy", QRectF(foot.x() - cup / 2, face.top() - cup - unit, cup, cup))
-        )
+        cup = centred_on(QPointF(foot.x(), face.top() - 21 * unit), 40 * unit, 40 * unit)
+        draw_trophy(painter, self._grown("trophy", cup))

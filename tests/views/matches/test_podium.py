@@ -13,7 +13,8 @@ from blackjack_qt.storage.queries import purses
 from blackjack_qt.storage.queries.matches import latest_night
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.viewmodels.matches.podium import Place
-from blackjack_qt.views.matches.ceremony import Ceremony
+from blackjack_qt.views.matches.ceremony import CONFETTI, Ceremony
+from blackjack_qt.views.matches.podium import reveal_ranks
 from tests.hosts import REMOTE, Stack
 from tests.services.test_nights import start
 from tests.tablet import wait_for
@@ -44,13 +45,14 @@ def end_match(launch):
 def test_the_ranks_rise_from_last_to_first_and_then_come_the_trophy_and_confetti(qapp):
     ceremony, heard = Ceremony(qapp), []
     ceremony.sound_requested.connect(
-        lambda sound: heard.append((sound, [rank for rank in (4, 2, 1) if ceremony.revealed(rank)]))
+        lambda sound: heard.append((sound, [rank for rank in (4, 2, 1) if ceremony.progress(rank)]))
     )
-    ceremony.play([Place(rank, "", Look("", 0), "", rank == 1, ()) for rank in (1, 2, 2, 4)], tempo=0.02)
-    assert (ceremony.trophy, ceremony.confetti) == (0, 0)
+    places = [Place(rank, "", Look("", 0), "", rank == 1, ()) for rank in (1, 2, 2, 4)]
+    ceremony.play(reveal_ranks(ceremony, places), tempo=0.02)
+    assert ceremony.progress(CONFETTI) == 0
     wait_for(lambda: not ceremony.is_playing)
     assert heard == [("turn", []), ("turn", [4]), ("drum_roll", [4, 2]), ("fanfare", [4, 2])]
-    assert (ceremony.trophy, ceremony.confetti) == (1, 1)
+    assert ceremony.progress(CONFETTI) == 1
 
 
 @pytest.mark.parametrize(("by_key", "size"), [(False, (1280, 800)), (False, (640, 720)), (True, (1280, 800))])
