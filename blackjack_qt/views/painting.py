@@ -1,11 +1,12 @@
 """Drawing that several widgets share."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
 from math import ceil
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -28,6 +29,8 @@ SQUEEZE = 0.8
 """A text shrinks to this share of its size before a briefer one is preferred."""
 RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 RIGHT_TO_LEFT_WORDS = re.compile(f"{RIGHT_TO_LEFT}(?: ?{RIGHT_TO_LEFT}|[\\w\u200c\u200d])*")
+
+Details = ParamSpec("Details")
 
 
 class Fitted(NamedTuple):
@@ -144,6 +147,21 @@ def blank_pixmap(width: float, height: float, ratio: float | None = None) -> QPi
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
+
+
+def on_a_pixmap(
+    paint: Callable[Concatenate[QPainter, QRectF, Details], object],
+) -> Callable[Concatenate[QSizeF, Details], QPixmap]:
+    """Turn a function that paints in a rectangle into one that takes a size and returns a picture."""
+
+    @wraps(paint)
+    def picture(size: QSizeF, /, *details: Details.args, **named: Details.kwargs) -> QPixmap:
+        pixmap = blank_pixmap(size.width(), size.height())
+        with smooth_painter(pixmap) as painter:
+            paint(painter, QRectF(QPointF(), size), *details, **named)
+        return pixmap
+
+    return picture
 
 
 def centred_on(centre: QPointF, width: float, height: float) -> QRectF:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from blackjack_qt.views import theme
-from blackjack_qt.views.table.felt.sprites import Sprite, Sprites
+from blackjack_qt.views.table.felt.sprites import Key, Sprite, Sprites
 from blackjack_qt.views.widgets.plots import LinePlot
 from blackjack_qt.views.widgets.tile import CANVAS, Tile
 from blackjack_qt.wording.plots import Series
@@ -40,10 +40,10 @@ def test_a_low_tile_has_its_picture_beside_the_title():
 def test_words_have_faded_out_before_others_fade_in():
     scene = QGraphicsScene()
     sprites, sprite = Sprites(scene), Sprite(partial(QPixmap, 4, 4), QPointF(), 0)
-    for tween in sprites.move_to({("lettering", 0, 0, 0): sprite}):
+    for tween in sprites.move_to({Key("lettering"): sprite}):
         tween(1)
     old = sprites.items["lettering", 0, 0, 0]
-    tweens = sprites.move_to({("headline", 0, 0, 0): sprite})
+    tweens = sprites.move_to({Key("headline"): sprite})
     new = sprites.items["headline", 0, 0, 0]
     seen = []
     for progress in (0.25, 0.5, 0.75, 1):

@@ -78,7 +78,7 @@ def test_a_better_win_takes_longer_and_a_loss_no_time(launch, server, monkeypatc
     tablet, waits, start = launch("party", bets="10", pace=Pace.NORMAL), [], Animator._start
 
     def note(animator, step, duration):
-        if animator is tablet.find("felt").felt_scene._animator:
+        if animator is tablet.find("felt").felt_scene.animator:
             waits[-1] += duration
         start(animator, step, 1)
 

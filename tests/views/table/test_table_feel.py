@@ -47,7 +47,8 @@ def test_after_a_bust_no_tap_reaches_the_next_hand_during_the_hand_over(launch, 
     tablet.game.preferences.change(pace=Pace.FAST)
     tablet.tap("hit")
     tablet.touch(tablet.find("felt"))
-    wait_for(lambda: tablet.game.felt.current.state.active == (1, 0) and not tablet.game.felt.can_skip)
+    scene = tablet.game.felt
+    wait_for(lambda: scene.current.state.active == (1, 0) and not scene.animator.can_skip)
     for widget in (tablet.find("felt"), tablet.button("hit")) * 2:
         tablet.touch(widget)
         tablet.settle()
@@ -205,12 +206,12 @@ def test_among_several_seats_each_has_one_figure_with_its_insurance_in_it(launch
     tablet = launch("casino", "Ana,Luc", "50")
     tablet.tap("deal", "insure", "decline", "stand", "stand")
     sprites = tablet.game.felt.current.sprites
-    assert [sprite.picture.args[0][0] for key, sprite in sprites.items() if key[0] == "profit"] == [
+    assert [sprite.picture.args[1][0] for key, sprite in sprites.items() if key[0] == "profit"] == [
         "−75",
         "±0",
     ]
     assert sprites["plate", 0, 0, 0].picture.args[2][0] == "925"
-    assert sprites["badge", DEALER, 0, 1].picture.args[0] == ("Insurance lost",)
+    assert sprites["badge", DEALER, 0, 1].picture.args[1] == ("Insurance lost",)
 
 
 def pictures_of(tablet, kind):
@@ -221,7 +222,7 @@ def test_a_lone_player_saved_by_insurance_is_shown_no_loss(launch, server):
     server.cards += ["9D", "KH", "9S", "AC"]
     tablet = launch("casino", "Ana", "50")
     tablet.tap("deal", "insure")
-    assert [picture.args[0] for picture in pictures_of(tablet, "profit")] == [("±0",)]
+    assert [picture.args[1] for picture in pictures_of(tablet, "profit")] == [("±0",)]
 
 
 def test_a_blackjack_has_rays_a_win_a_glow_and_a_loss_dim_cards(launch, server):
@@ -276,7 +277,7 @@ def test_the_warning_of_a_bust_ends_and_the_dealers_total_changes_as_the_hole_ca
     badge = tablet.find("felt").itemAt(
         tablet.game.felt.current.sprites["badge", DEALER, 0, 0].centre.toPoint()
     )
-    assert badge.sprite.picture.args[0][0] == "Dealer · 17"
+    assert badge.sprite.picture.args[1][0] == "Dealer · 17"
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 800), (640, 720)])
@@ -323,7 +324,7 @@ def test_split_hands_that_share_a_circle_lie_in_one_frame_and_have_one_total(lau
     rect = centred_on(frame.centre, size.width(), size.height())
     assert all(rect.adjusted(-1, 0, 1, 0).contains(hand.bounds) for hand in seat.hands)
     assert not any(map(rect.intersects, (seat.plate, seat.spots[0].circle)))
-    assert [picture.args[0][0] for picture in pictures_of(tablet, "profit")[:2]] == ["Total −10", "−10"]
+    assert [picture.args[1][0] for picture in pictures_of(tablet, "profit")[:2]] == ["Total −10", "−10"]
 
 
 def test_the_dealers_ace_is_named_while_insurance_is_offered(launch, server):

@@ -1,14 +1,12 @@
 """Shows the chances under the name plates, and a rival's remark near its cards."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, QRectF, Slot
 
 from blackjack_qt.viewmodels.table.commentary import CommentaryViewModel, Remark, chance_text
 from blackjack_qt.views import theme
 from blackjack_qt.views.table.felt.round_sprites import FeltLayout
 from blackjack_qt.views.table.felt.scene import FeltScene
-from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, Sprites
+from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, Sprites, drawn_in
 from blackjack_qt.views.table.layout.bubble import nearest_free_place, taken_places
 from blackjack_qt.views.table.pictures.labels import meter_picture, remark_picture, remark_sizes
 from blackjack_qt.wording.language import tr
@@ -33,17 +31,15 @@ class Commentary(QObject):
             self.sprites.clear()
         if layout and not layout.state.betting:
             sprites = self._meters(layout) | self._remark(layout, self._commentary.remark)
-        for tween in self.sprites.move_to(sprites):
-            tween(1)
+        self.sprites.jump_to(sprites)
 
     def _meters(self, layout: FeltLayout) -> dict[Key, Sprite]:
         sprites = {}
         for place, chance in () if layout.state.is_paid else self._commentary.chances.items():
             room, text = layout.places.seats[place].meter, chance_text(chance)
             texts = tr("Wins match: {chance}").format(chance=text), text
-            colour = theme.PLAYER_COLOURS[layout.state.seats[place].colour]
-            picture = partial(meter_picture, room.size(), texts, round(chance, 2), colour)
-            sprites["meter", place, 0, 0] = Sprite(picture, room.center(), Layer.LABELS)
+            share, colour = round(chance, 2), theme.PLAYER_COLOURS[layout.state.seats[place].colour]
+            sprites[Key("meter", place)] = drawn_in(room, Layer.LABELS, meter_picture, texts, share, colour)
         return sprites
 
     def _remark(self, layout: FeltLayout, remark: Remark | None) -> dict[Key, Sprite]:
@@ -60,7 +56,6 @@ class Commentary(QObject):
             self._bubble = nearest_free_place(sizes, speaker, taken, layout.shape)
         if self._bubble.isEmpty():
             return {}
-        picture = partial(
-            remark_picture, self._bubble.size(), remark.words, layout.state.seats[remark.place].look
-        )
-        return {("remark", remark.place, 0, 0): Sprite(picture, self._bubble.center(), Layer.CARDS - 1)}
+        look = layout.state.seats[remark.place].look
+        bubble = drawn_in(self._bubble, Layer.CARDS - 1, remark_picture, remark.words, look)
+        return {Key("remark", remark.place): bubble}

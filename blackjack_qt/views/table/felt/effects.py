@@ -5,15 +5,15 @@ from functools import partial
 from math import pi, sin
 from random import Random
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
+from PySide6.QtGui import QColor, QPixmap
 
 from blackjack_qt.game.money import from_chips, whole_chips
-from blackjack_qt.viewmodels.table.felt import SeatState
+from blackjack_qt.viewmodels.table.felt import SeatState, Texts
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.felt.animation import AnimationStep, Tween
-from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites
+from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites, drawn_in
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pictures.glows import AMBER, glow_picture, glow_sprite, rays_picture
 from blackjack_qt.views.table.pictures.labels import banner_picture, headline_picture
@@ -38,32 +38,31 @@ def shake(items: Sequence[SpriteItem], reach: float) -> Script:
     yield AnimationStep(theme.BUST_MS, [tween], QEasingCurve.Type.Linear)
 
 
-def hand_over(sprites: Sprites, shape: TableShape, seat: SeatState) -> Script:
+def hand_over(sprites: Sprites, band: QRectF, seat: SeatState) -> Script:
     """Show the next player's name, large and in their colour. No tap can cut it short."""
-    room = QSizeF(shape.band.width(), shape.band.height() * 0.76)
     texts = (tr("{name}'s turn").format(name=seat.name), seat.name)
-    picture = partial(banner_picture, room, texts, theme.PLAYER_COLOURS[seat.colour])
-    banner = sprites.add(Sprite(picture, shape.band.center(), Layer.ABOVE_ALL))
-    yield AnimationStep(
-        theme.HANDOVER_MS // 4, [banner.zoom(0.6)], QEasingCurve.Type.OutBack, skippable=False
-    )
-    yield AnimationStep(theme.HANDOVER_MS * 3 // 4, [banner.removal()], skippable=False)
+    banner = sprites.add(_banner(band, texts, theme.PLAYER_COLOURS[seat.colour]))
+    quarter = theme.HANDOVER_MS // 4
+    yield AnimationStep(quarter, [banner.zoom(0.6)], QEasingCurve.Type.OutBack, skippable=False)
+    yield AnimationStep(3 * quarter, [banner.removal()], skippable=False)
 
 
-def call_out(sprites: Sprites, shape: TableShape, words: str) -> Script:
-    room = QSizeF(shape.band.width(), shape.band.height() * 0.76)
-    picture = partial(banner_picture, room, (words,), theme.GOLD)
-    banner = sprites.add(Sprite(picture, shape.band.center(), Layer.ABOVE_ALL))
+def call_out(sprites: Sprites, band: QRectF, words: str) -> Script:
+    banner = sprites.add(_banner(band, (words,), theme.GOLD))
     yield AnimationStep(theme.DEAL_MS, [banner.zoom(0.6)], QEasingCurve.Type.OutBack)
     yield AnimationStep(theme.THINK_MS, [banner.removal()])
 
 
+def _banner(band: QRectF, texts: Texts, colour: QColor) -> Sprite:
+    return drawn_in(inset(band, 0, band.height() * 0.12), Layer.ABOVE_ALL, banner_picture, texts, colour)
+
+
 def turn_bets(sprites: Sprites, turned: Mapping[Key, Sprite]) -> Script:
     """Flip each card that covers a bet, to become that bet's chips, and its label to become the amount."""
-    covers = [key[1] for key in sprites.items if key[0] == "cover"]
-    sprites.rekey(lambda key: ("bet", *key[1:]) if key[0] == "cover" else key)
+    covers = [key.seat for key in sprites.items if key.kind == "cover"]
+    sprites.rekey(lambda key: key._replace(kind="bet") if key.kind == "cover" else key)
     tweens = []
-    for key in ((kind, seat, 0, 0) for seat in covers for kind in ("bet", "amount")):
+    for key in (Key(kind, seat) for seat in covers for kind in ("bet", "amount")):
         item = sprites.items[key]
         item.sprite = turned[key]
         tweens += [item.turn_over(), item.slide(item.sprite.centre)]
@@ -83,11 +82,7 @@ def shuffle(sprites: Sprites, shape: TableShape, largest_card: int) -> Script:
     yield AnimationStep(theme.SHUFFLE_MS, [*map(SpriteItem.slide, cards, packets), headline.fade_in()])
     riffle = [card.slide(middle + pile) for card, pile in zip(cards, piled, strict=True)]
     yield AnimationStep(theme.SHUFFLE_MS, staggered(riffle), QEasingCurve.Type.Linear)
-    stow = [
-        tween
-        for card in cards
-        for tween in (card.slide(shape.shoe.center()), card.zoom(1, 0.6), card.removal())
-    ]
+    stow = [tween for card in cards for tween in card.exit_to(shape.shoe.center(), 0.6)]
     yield AnimationStep(theme.SHUFFLE_MS, [*stow, headline.removal()])
 
 

@@ -16,24 +16,18 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.table.felt import effects
 from blackjack_qt.views.table.felt.animation import AnimationStep, Animator, Tween
 from blackjack_qt.views.table.felt.effects import Script
-from blackjack_qt.views.table.felt.round_sprites import (
-    CHIP_TRAY,
-    DEALER,
-    HEADLINE,
-    LETTERING,
-    SIDE_WINS,
-    FeltLayout,
-)
-from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites
+from blackjack_qt.views.table.felt.round_sprites import CENTREPIECES, DEALER, HEADLINE, SIDE_WINS, FeltLayout
+from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites, drawn_in
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pictures.cloth import cloth_picture
-from blackjack_qt.views.table.pictures.labels import headline_picture
 from blackjack_qt.views.table.pictures.pieces import chip_picture
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone
 
-NEXT_CARD = ("next card", 0, 0, 0)
+NEXT_CARD = Key("next card")
+AFTER_THE_CARD = ("badge", "shoe", "tray")
+"""Sprites of these kinds change only once a card has landed."""
 SOUNDS = {Outcome.BLACKJACK: "blackjack", Outcome.WIN: "win", Outcome.PUSH: "push", Outcome.LOSE: "lose"}
 BEST_PAYOUT = max(line.pays for table in PAY_TABLES.values() for line in table.lines)
 WIN_SOUNDS = ((0.9, "fanfare"), (effects.GRAND, "blackjack"), (0.45, "win"), (-1, "chips"))
@@ -64,8 +58,8 @@ class FeltScene(QGraphicsScene):
         self.shape = TableShape(QSize(1280, 632))
         self.current: FeltLayout | None = None
         self.is_shuffling = False
-        self._animator, self._tosser = Animator(self), Animator(self)
-        self._animator.finished.connect(steps.step_shown)
+        self.animator, self._aside = Animator(self), Animator(self)
+        self.animator.finished.connect(steps.step_shown)
         steps.released.connect(self.show_step)
 
     def fit(self, size: QSize, pixel_ratio: float) -> None:
@@ -73,10 +67,10 @@ class FeltScene(QGraphicsScene):
         wanted = size, pixel_ratio, QLocale().language(), replace(theme.in_use)
         if wanted == self._fitted_for:
             return
-        self._animator.finish()
-        self._tosser.finish()
+        self.animator.finish()
+        self._aside.finish()
         self._fitted_for, metrics.pixel_ratio, self.shape = wanted, pixel_ratio, TableShape(size)
-        self.setSceneRect(QRectF(QPointF(), size))
+        self.setSceneRect(self.shape.rect)
         self._sprites.clear()
         if self._state:
             reworded = None if self._state.betting else self._steps.felt
@@ -84,45 +78,39 @@ class FeltScene(QGraphicsScene):
 
     @Slot(object)
     def show_step(self, state: FeltState) -> None:
-        self._animator.play(self._script(state), self._tempo, self._steps.is_skipping)
+        self.animator.play(self._script(state), self._tempo, self._steps.is_skipping)
 
     def show_bets(self, state: FeltState) -> None:
         """Until the shoe has been read, the one on the table stays as it is."""
         if state.shoe is None and self._state and self._state.table == state.table:
             state = replace(state, shoe=self._state.shoe)
         if state != self._state:
-            self._animator.play(self._script(state), self._tempo)
+            self.animator.play(self._script(state), self._tempo)
 
     def clear_table(self) -> None:
         """Take everything off the cloth, so that an earlier round does not show while the next is loaded."""
-        self._animator.finish()
+        self.animator.finish()
         self._sprites.clear()
         self._state = self.current = None
         self.arranged.emit()
 
     def toss(self, amount: int, clay: str, chip: QRectF) -> None:
         """A chip flies from the rack to the chosen circle."""
-        if self.current and self.current.state.active:
-            state, places = self.current.state, self.current.places
-            circle = places.seats[self.current.state.active[0]].spots[0].circle
-            if state.circle:
-                circle = places.side_circles[list(SideBet).index(state.circle)].circle
-            item = self._sprites.add(
-                Sprite(partial(chip_picture, chip.width(), amount, clay), chip.center(), Layer.ABOVE_ALL)
-            )
-            tweens = [
-                item.slide(circle.center()),
-                item.zoom(1, circle.width() * 0.5 / chip.width()),
-                item.removal(),
-            ]
-            self._tosser.play(iter([AnimationStep(theme.CHIP_MS, tweens)]), self._tempo)
-            self.sound_requested.emit("chips")
+        if not (self.current and self.current.state.active):
+            return
+        places = self.current.places
+        circle = places.seats[self.current.state.active[0]].spots[0].circle
+        if side_bet := self.current.state.circle:
+            circle = places.side_circles[list(SideBet).index(side_bet)].circle
+        item = self._sprites.add(drawn_in(chip, Layer.ABOVE_ALL, chip_picture, amount, clay))
+        self._meanwhile(theme.CHIP_MS, item.exit_to(circle.center(), circle.width() * 0.5 / chip.width()))
+        self.sound_requested.emit("chips")
 
     def draw_next_card(self) -> None:
         """A card leaves the shoe face down at once, while the real one is still being fetched and saved."""
         if self._tempo and self.current and self.current.state.active and not self.next_card:
             tweens = self._sprites.put(NEXT_CARD, self.current.next_card(*self.current.state.active))
-            self._tosser.play(iter([AnimationStep(theme.DEAL_MS, tweens)]), self._tempo)
+            self._meanwhile(theme.DEAL_MS, tweens)
 
     @property
     def next_card(self) -> SpriteItem | None:
@@ -130,14 +118,7 @@ class FeltScene(QGraphicsScene):
 
     @property
     def cards(self) -> list[SpriteItem]:
-        return [item for key, item in self._sprites.items.items() if key[0] == "card"]
-
-    @property
-    def can_skip(self) -> bool:
-        return self._animator.can_skip
-
-    def skip(self) -> None:
-        self._animator.skip()
+        return [item for key, item in self._sprites.items.items() if key.kind == "card"]
 
     def cover(self, rect: QRectF) -> None:
         """What is in the middle of the table makes way for a widget that lies over it."""
@@ -148,6 +129,10 @@ class FeltScene(QGraphicsScene):
     @property
     def _tempo(self) -> float:
         return self._steps.tempo if self._state and any(view.isVisible() for view in self.views()) else 0
+
+    def _meanwhile(self, milliseconds: int, tweens: list[Tween]) -> None:
+        """Play a movement that nothing waits for."""
+        self._aside.play(iter([AnimationStep(milliseconds, tweens)]), self._tempo)
 
     def _script(self, state: FeltState) -> Script:
         before = self._state
@@ -170,11 +155,9 @@ class FeltScene(QGraphicsScene):
             yield from self._move(before, state)
         if state.is_thinking:
             yield AnimationStep(theme.THINK_MS)
-        if changes_player and state.active_seat and self.current:
+        if changes_player and (seat := state.active_seat):
             self.sound_requested.emit("turn")
-            yield from self._without_centrepiece(
-                effects.hand_over(self._sprites, self.current.shape, state.active_seat)
-            )
+            yield from self._without_centrepiece(effects.hand_over(self._sprites, self.shape.band, seat))
 
     def _move(self, before: FeltState | None, state: FeltState) -> Script:
         if before and before.active and len(state.hands) > len(before.hands) and not before.betting:
@@ -185,9 +168,9 @@ class FeltScene(QGraphicsScene):
         sprites = layout.sprites
         if is_dealt and self.next_card:
             sprites = _dealt_from(self.next_card.pos(), sprites)
-            self._tosser.finish()
+            self._aside.finish()
             self._sprites.remove(NEXT_CARD)
-        tweens = self._sprites.move_to(sprites, hold_labels=is_dealt)
+        tweens = self._sprites.move_to(sprites, AFTER_THE_CARD if is_dealt else ())
         if state.is_paid and before and not before.ending:
             yield from self._pay(before, layout, tweens)
             return
@@ -210,20 +193,20 @@ class FeltScene(QGraphicsScene):
             yield from effects.shake(cards, 0.14 * self.shape.scale)
         elif hand.charlie:
             self.sound_requested.emit("blackjack")
-            cheer = self._without_centrepiece(effects.call_out(self._sprites, self.shape, hand.charlie))
+            cheer = self._without_centrepiece(effects.call_out(self._sprites, self.shape.band, hand.charlie))
             yield from effects.lift(self._sprites, cards, self.shape.band, effects.GRAND / 2, cheer)
 
     def _decide_side_bets(self, before: FeltState, state: FeltState) -> Script:
         """Once the deal's last card has landed, sweep the losses away while the wins, or play, go ahead."""
         yield from self._move(before, state.with_side_results(None))
         swept = self._lay_out(state.with_side_results(()))
-        sweep = AnimationStep(theme.PAY_MS, self._sprites.move_to(swept.sprites))
-        self._tosser.play(iter([sweep]), self._tempo)
+        self._meanwhile(theme.PAY_MS, self._sprites.move_to(swept.sprites))
         self._describe(swept)
         wins = state.side_wins
         for count, win in enumerate(wins, start=1):
-            cards = [(win.seat, 0), (win.seat, 1), (DEALER, len(state.dealer.cards) - 1)]
-            lifted = [self._sprites.items["card", seat, 0, at] for seat, at in cards[: len(win.result.cards)]]
+            up_card = Key("card", DEALER, 0, len(state.dealer.cards) - 1)
+            cards = [Key("card", win.seat, 0, 0), Key("card", win.seat, 0, 1), up_card]
+            lifted = [self._sprites.items[key] for key in cards[: len(win.result.cards)]]
             grandeur = log(win.line.pays, BEST_PAYOUT)
             self.sound_requested.emit(next(name for least, name in WIN_SOUNDS if grandeur > least))
             paying = self._pay_side_bet(state.with_side_results(wins[:count]), win, grandeur)
@@ -232,10 +215,8 @@ class FeltScene(QGraphicsScene):
 
     def _pay_side_bet(self, state: FeltState, win: SideWin, grandeur: float) -> Script:
         """Name one win as its chips arrive. The more it pays, the larger and the longer that is."""
-        layout, room = self._lay_out(state), self.shape.band
-        words = state.side_win_words([win])
-        picture = partial(headline_picture, room.size(), *words, theme.PALE_GOLD, 0.24 + 0.24 * grandeur)
-        named = layout.sprites[SIDE_WINS]._replace(picture=picture)
+        layout = self._lay_out(state)
+        named = layout.side_wins([win], 0.24 + 0.24 * grandeur)
         tweens = self._sprites.move_to(layout.sprites | {SIDE_WINS: named})
         headline = self._sprites.items[SIDE_WINS]
         yield AnimationStep(theme.PAY_MS, [*tweens, headline.zoom(0.5)])
@@ -253,19 +234,18 @@ class FeltScene(QGraphicsScene):
             self._describe(layout)
             for number, (was, seat) in enumerate(zip(before.seats, paid.seats, strict=True)):
                 if was.rank and seat.rank and seat.rank < was.rank:
-                    tweens.append(self._sprites.items["plate", number, 0, 0].zoom(1.25))
+                    tweens.append(self._sprites.items[Key("plate", number)].zoom(1.25))
             yield AnimationStep(theme.DWELL_MS if tweens else 0, tweens)
             before = paid
 
     def _pay(self, before: FeltState, layout: FeltLayout, tweens: list[Tween]) -> Script:
         state, items, ending = layout.state, self._sprites.items, layout.state.ending
+        outcome = ending.outcome if ending else None
         self._describe(layout)
-        self.sound_requested.emit(
-            SOUNDS.get(ending.outcome, "chips") if ending and ending.outcome else "chips"
-        )
+        self.sound_requested.emit(SOUNDS.get(outcome, "chips") if outcome else "chips")
         for number, (was, seat) in enumerate(zip(before.seats, state.seats, strict=False)):
             if was.purse is not None and seat.purse is not None and was.purse != seat.purse:
-                plate = items["plate", number, 0, 0]
+                plate = items[Key("plate", number)]
                 tweens.append(effects.counting(plate, partial(layout.plate, number), (was.purse, seat.purse)))
         if ending and ending.tone is Tone.GOOD:
             tweens.append(items[HEADLINE].zoom(0.5))
@@ -276,16 +256,15 @@ class FeltScene(QGraphicsScene):
             if seat.hands[0].is_paid_blackjack
         ]
         if ending and blackjacks:
-            yield from effects.confetti(
-                self._sprites, blackjacks, items[HEADLINE].sceneBoundingRect(), self.shape.scale
-            )
+            headline = items[HEADLINE].sceneBoundingRect()
+            yield from effects.confetti(self._sprites, blackjacks, headline, self.shape.scale)
 
     def _turn_bets(self, before: FeltState, state: FeltState) -> Script:
         """Turn the secret bets over together where they lie. The round has been saved by now."""
         placed = iter(state.seats)
         seats = tuple(seat if seat.sitting_out else seat.with_bets_of(next(placed)) for seat in before.seats)
         self.cover(self.shape.band)
-        yield from effects.call_out(self._sprites, self.shape, tr("Show your bets!"))
+        yield from effects.call_out(self._sprites, self.shape.band, tr("Show your bets!"))
         layout = self._lay_out(replace(before, seats=seats, has_circles=False, circle=None))
         self.sound_requested.emit("flip")
         yield from effects.turn_bets(self._sprites, layout.sprites)
@@ -315,17 +294,14 @@ class FeltScene(QGraphicsScene):
 
     def _lay_out(self, state: FeltState) -> FeltLayout:
         self._state = state
-        size = QSize(self.shape.width, self.shape.height)
-        if (
-            wanted := (size, state.table.records_id, theme.cloth_on(state.table), metrics.pixel_ratio)
-        ) != self._cloth_for:
+        wanted = self.shape.size, state.table.records_id, theme.cloth_on(state.table), metrics.pixel_ratio
+        if wanted != self._cloth_for:
             self._cloth_for = wanted
             self._cloth.setPixmap(cloth_picture(self.shape, state.table))
         return FeltLayout(state, self.shape)
 
     def _settle(self, layout: FeltLayout) -> None:
-        for tween in self._sprites.move_to(layout.sprites):
-            tween(1)
+        self._sprites.jump_to(layout.sprites)
         self._describe(layout)
 
     def _describe(self, layout: FeltLayout) -> None:
@@ -334,7 +310,7 @@ class FeltScene(QGraphicsScene):
         self.arranged.emit()
 
     def _show_centrepiece(self) -> None:
-        for key in (LETTERING, HEADLINE, CHIP_TRAY, SIDE_WINS):
+        for key in CENTREPIECES:
             if item := self._sprites.items.get(key):
                 item.setVisible(not item.sceneBoundingRect().intersects(self.covered_by))
 
@@ -368,16 +344,13 @@ def _is_reshuffled(before: FeltState, state: FeltState) -> bool:
 
 
 def _dealt_from(point: QPointF, sprites: dict[Key, Sprite]) -> dict[Key, Sprite]:
-    return sprites | {
-        key: each._replace(comes_from=point) for key, each in sprites.items() if key[0] == "card"
-    }
+    cards = {key: each._replace(comes_from=point) for key, each in sprites.items() if key.kind == "card"}
+    return sprites | cards
 
 
 def _after_split(split: tuple[int, int], key: Key) -> Key:
     """The pair's second card starts a new hand, and the later hands move up one."""
-    kind, seat, hand, position = key
-    if seat != split[0] or hand < split[1]:
-        return key
-    if hand > split[1]:
-        return kind, seat, hand + 1, position
-    return (kind, seat, hand + 1, 0) if (kind, position) == ("card", 1) else key
+    seat, hand = split
+    if key == Key("card", seat, hand, 1):
+        return Key("card", seat, hand + 1)
+    return key._replace(hand=key.hand + 1) if key.seat == seat and key.hand > hand else key

@@ -5,27 +5,18 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 
 from blackjack_qt.viewmodels.table.prompt import Speech
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import (
-    fill,
-    inset,
-    isolated,
-    on_two_lines,
-    outline,
-    smooth_painter,
-    text_width,
-    write,
-)
+from blackjack_qt.views.painting import fill, inset, isolated, on_two_lines, outline, text_width, write
 from blackjack_qt.views.table.felt.round_sprites import FeltLayout
 from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.layout.bubble import near_the_hand, over_the_badge
 from blackjack_qt.views.table.pictures.labels import pill_picture
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.button import HotSpot
+from blackjack_qt.views.widgets.surfaces import Drawing
 
 EASY_WIDTH, WIDEST = 580, 760
 """Lines are longer than is easy to read only where the room is low."""
@@ -43,7 +34,7 @@ class Typesetting(NamedTuple):
     width: float
 
 
-class SpeechBubble(QLabel):
+class SpeechBubble(Drawing):
     """A bubble as large as its words, within the room that the felt leaves near the active hand."""
 
     def __init__(self, felt: Felt, on_tap: Callable[[], object] = lambda: None) -> None:
@@ -67,22 +58,20 @@ class SpeechBubble(QLabel):
         self.button.setVisible(bool(speech.link))
         self._place()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        rect = QRectF(self.rect())
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         corner = min(px(18), rect.height() / 2) if self._speech.text else rect.height() / 2
-        with smooth_painter(self) as painter:
-            fill(painter, rect, corner, theme.GROUND)
-            outline(painter, rect, corner, self._colour, 2)
-            painter.drawPixmap(0, 0, self._total)
-            if self._link_width:
-                face = inset(rect, LINK_MARGIN)
-                face.setLeft(rect.right() - self._link_width)
-                fill(painter, face, corner - LINK_MARGIN, theme.BUTTON.lighter(115))
-                write(painter, face, on_two_lines(self._speech.link), self._link_font)
-            for line, text, font, ink in self._lines:
-                painter.setFont(font)
-                painter.setPen(ink)
-                painter.drawText(line, WRAPPED | Qt.TextFlag.TextDontClip, text)
+        fill(painter, rect, corner, theme.GROUND)
+        outline(painter, rect, corner, self._colour, 2)
+        painter.drawPixmap(0, 0, self._total)
+        if self._link_width:
+            face = inset(rect, LINK_MARGIN)
+            face.setLeft(rect.right() - self._link_width)
+            fill(painter, face, corner - LINK_MARGIN, theme.BUTTON.lighter(115))
+            write(painter, face, on_two_lines(self._speech.link), self._link_font)
+        for line, text, font, ink in self._lines:
+            painter.setFont(font)
+            painter.setPen(ink)
+            painter.drawText(line, WRAPPED | Qt.TextFlag.TextDontClip, text)
 
     @Slot()
     def _place(self) -> None:
@@ -109,11 +98,8 @@ class SpeechBubble(QLabel):
         seat, index = layout.state.active
         texts, place = layout.state.seats[seat].hands[index].badge, layout.places.seats[seat].hands[index]
         height = ceil(max(size.height(), place.badge.height() + 2))
-        total = (
-            pill_picture(texts, QSizeF(4 * height, height), theme.GROUND, self._colour)
-            if texts
-            else QPixmap()
-        )
+        room = QSizeF(4 * height, height)
+        total = pill_picture(room, texts, theme.GROUND, self._colour) if texts else QPixmap()
         shift = QPointF(max(0, total.deviceIndependentSize().width() - 3), (height - size.height()) / 2)
         rect = over_the_badge(QSizeF(size.width() + shift.x(), height), place, layout.places, layout.shape)
         if rect:

@@ -3,22 +3,30 @@
 Each is a plain pixmap item, so a frame runs no Python but the tweens. A picture is drawn when it changes.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from enum import IntEnum
 from functools import cache, partial
 from math import cos, pi
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from blackjack_qt.views.painting import Details
 from blackjack_qt.views.table.felt.animation import Tween
 from blackjack_qt.views.theme import metrics
 
 ENTERING_SCALE = 0.6
-Key = tuple[str, int, int, int]
-"""A key names a sprite's kind, its seat, its hand and its place in that hand."""
+
+
+class Key(NamedTuple):
+    """The name by which a sprite is followed from one state of the felt to the next."""
+
+    kind: str
+    seat: int = 0
+    hand: int = 0
+    position: int = 0
 
 
 class Layer(IntEnum):
@@ -43,12 +51,21 @@ class Sprite(NamedTuple):
     goes_to: QPointF | None = None
     back: "partial[QPixmap] | None" = None
     """A card that is face up turns over from this picture."""
-    is_label: bool = False
-    """A label changes only once the cards have landed."""
     size: float = 0
     """A picture grows and shrinks gradually if this gives any measure of how large it is drawn."""
     magnification: int = 1
     """A large picture with no detail is drawn small, to save memory."""
+
+
+def drawn_in(
+    room: QRectF,
+    layer: float,
+    draw: Callable[Concatenate[QSizeF, Details], QPixmap],
+    *details: Details.args,
+    **named: Details.kwargs,
+) -> Sprite:
+    """Return a sprite whose picture is drawn for the size of a room, and lies in its middle."""
+    return Sprite(partial(draw, room.size(), *details, **named), room.center(), layer)
 
 
 class SpriteItem(QGraphicsPixmapItem):
@@ -122,6 +139,9 @@ class SpriteItem(QGraphicsPixmapItem):
 
         return tween
 
+    def exit_to(self, point: QPointF, scale: float) -> list[Tween]:
+        return [self.slide(point), self.zoom(1, scale), self.removal()]
+
 
 class Sprites:
     """The sprites that a scene shows now, by key."""
@@ -145,17 +165,22 @@ class Sprites:
     def rekey(self, new_key: Callable[[Key], Key]) -> None:
         self.items = {new_key(key): item for key, item in self.items.items()}
 
-    def move_to(self, sprites: Mapping[Key, Sprite], hold_labels: bool = False) -> list[Tween]:
+    def move_to(self, sprites: Mapping[Key, Sprite], held: Container[str] = ()) -> list[Tween]:
+        """Return the movements to these sprites. Those of the `held` kinds keep their pictures for now."""
         tweens = []
         for key in self.items.keys() - sprites.keys():
             tweens += _leave(self.items.pop(key))
         for key, sprite in sprites.items():
-            is_held = hold_labels and sprite.is_label
+            is_held = key.kind in held
             if item := self.items.get(key):
                 tweens += _change(item, sprite._replace(picture=item.sprite.picture) if is_held else sprite)
             elif not is_held:
                 tweens += self.put(key, sprite)
         return tweens
+
+    def jump_to(self, sprites: Mapping[Key, Sprite]) -> None:
+        for tween in self.move_to(sprites):
+            tween(1)
 
     def clear(self) -> None:
         for key in list(self.items):
@@ -176,7 +201,7 @@ def _enter(item: SpriteItem) -> list[Tween]:
 def _leave(item: SpriteItem) -> list[Tween]:
     if item.sprite.goes_to is None:
         return [item.fade_out(), item.removal()]
-    return [item.slide(item.sprite.goes_to), item.zoom(1, 0.55), item.removal()]
+    return item.exit_to(item.sprite.goes_to, 0.55)
 
 
 def _change(item: SpriteItem, sprite: Sprite) -> list[Tween]:

@@ -31,9 +31,9 @@ class Felt(QGraphicsView):
         scene.arranged.connect(self._describe)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
-        if self.felt_scene.can_skip:
+        if self.felt_scene.animator.can_skip:
             self.tapped.emit()
-            self.felt_scene.skip()
+            self.felt_scene.animator.skip()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -43,9 +43,8 @@ def over_the_badge(size: QSizeF, hand: HandPlace, places: Places, shape: TableSh
         return rect if rect.right() <= shape.width - EDGE else None
     others = [thing for thing in _things(places) if thing != hand.bounds]
     starts_over_its_hand = rect.left() >= hand.cell.left() - size.height() * 1.5  # the total is at that end
-    return (
-        rect if starts_over_its_hand and not any(map(inset(rect, -shape.gap, 0).intersects, others)) else None
-    )
+    is_blocked = any(map(inset(rect, -shape.gap, 0).intersects, others))
+    return rect if starts_over_its_hand and not is_blocked else None
 
 
 def taken_places(places: Places, shape: TableShape) -> list[QRectF]:
@@ -60,13 +59,11 @@ def nearest_free_place(
     sizes: Sequence[QSizeF], point: QPointF, taken: Sequence[QRectF], shape: TableShape
 ) -> QRectF:
     """Return the free place nearest to a point for a bubble of one of these sizes, or an empty one."""
-    felt = inset(QRectF(0, 0, shape.width, shape.height), EDGE + shape.side_rail, EDGE)
+    felt = inset(shape.rect, EDGE + shape.side_rail, EDGE)
+    bottoms = {thing.top() - shape.gap for thing in taken} | {shape.dealer.bottom(), shape.band.bottom()}
     free = []
     for size in sizes:
-        for bottom in {thing.top() - shape.gap for thing in taken} | {
-            shape.dealer.bottom(),
-            shape.band.bottom(),
-        }:
+        for bottom in bottoms:
             strip = QRectF(felt.left(), bottom - size.height(), felt.width(), size.height())
             things = [inset(thing, -shape.gap, 0) for thing in taken if thing.intersects(strip)]
             lefts = [_within(strip, point, size).left(), *(thing.right() for thing in things)]
@@ -86,8 +83,7 @@ def _things(places: Places) -> list[QRectF]:
 
 
 def _on_the_felt(hand: HandPlace, size: QSizeF, shape: TableShape) -> QRectF:
-    felt = inset(QRectF(0, 0, shape.width, shape.height), EDGE + shape.side_rail, 0)
-    return _within(felt, hand.badge.center(), size)
+    return _within(inset(shape.rect, EDGE + shape.side_rail, 0), hand.badge.center(), size)
 
 
 def _within(room: QRectF, centre: QPointF, size: QSizeF) -> QRectF:

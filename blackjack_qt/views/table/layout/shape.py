@@ -1,6 +1,5 @@
 """An arrangement, scaled to the felt: the table's outline and the places that never move."""
 
-import math
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
@@ -24,11 +23,12 @@ class TableShape:
 
     def __init__(self, size: QSize) -> None:
         self.width, self.height = width, height = size.width(), size.height()
+        self.size, self.rect = size, QRectF(0, 0, width, height)
         self.arrangement = plan = arrangement_for(size)
         self.scale = scale = min(width / plan.size.width(), height / plan.size.height())
         self.gap, self.rail, self.side_rail = GAP * scale, RAIL * scale, plan.side_rail * scale
         self._half_width = width / 2 - (self.side_rail or -self.rail / 4)
-        self._depth = plan.rail_depth * scale
+        self._foot, self._depth = height - self.rail * 1.3, plan.rail_depth * scale
 
         margin = max(CORNER_MARGIN * scale + self.side_rail, (width - DEALERS_SIDE * scale) * 0.3)
         self.tray = QRectF(QPointF(margin, TRAY_TOP * scale), plan.tray * scale)
@@ -46,16 +46,13 @@ class TableShape:
     def rail_at(self, x: float) -> float:
         """Return the y of the cloth's edge at this x."""
         across = min(1, abs(x - self.width / 2) / self._half_width)
-        return (
-            self.height
-            - self.rail * 1.3
-            - self._depth * (1 - math.pow(1 - across**RAIL_CURVE, 1 / RAIL_CURVE))
-        )
+        rise: float = 1 - (1 - across**RAIL_CURVE) ** (1 / RAIL_CURVE)
+        return self._foot - self._depth * rise
 
     def edge(self, outwards: float) -> list[QPointF]:
         """Return the outline of the cloth, moved outwards by so many pixels."""
         reach, depth = self._half_width + outwards, self._depth + outwards
-        centre = QPointF(self.width / 2, self.height - self.rail * 1.3 - self._depth)
+        centre = QPointF(self.width / 2, self._foot - self._depth)
         angles = [pi / 2 * step / 40 for step in range(41)]
         curve = [
             (reach * abs(cos(at)) ** (2 / RAIL_CURVE), depth * sin(at) ** (2 / RAIL_CURVE)) for at in angles

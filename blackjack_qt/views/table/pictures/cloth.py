@@ -3,7 +3,7 @@
 from math import degrees, pi, sin
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -34,14 +34,13 @@ PATTERN_OPACITY, PATTERN_IN_THE_MIDDLE = 0.24, 0.22
 
 
 def cloth_picture(shape: TableShape, table: Table) -> QPixmap:
-    size, colour = QSize(shape.width, shape.height), theme.felt_colour(table)
-    pixmap = QPixmap(size * metrics.pixel_ratio)
+    pixmap = QPixmap(shape.size * metrics.pixel_ratio)
     pixmap.setDevicePixelRatio(metrics.pixel_ratio)
     pixmap.fill(theme.GROUND)
     with QPainter(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         _paint_rail(painter, shape)
-        _paint_cloth(painter, shape, colour)
+        _paint_cloth(painter, shape, theme.felt_colour(table))
         if (cloth := theme.cloth_on(table)) is not Cloth.PLAIN:
             _paint_pattern(painter, shape, cloth)
         elif theme.has_confetti(table):
@@ -91,17 +90,15 @@ def _paint_cloth(painter: QPainter, shape: TableShape, colour: QColor) -> None:
     painter.setBrush(light)
     painter.drawPolygon(shape.edge(0))
     noise = Random(0).randbytes(GRAIN_SIDE**2)
-    painter.setBrush(
-        QImage(noise, GRAIN_SIDE, GRAIN_SIDE, QImage.Format.Format_Grayscale8).convertedTo(
-            QImage.Format.Format_RGB32
-        )
-    )
+    grain = QImage(noise, GRAIN_SIDE, GRAIN_SIDE, QImage.Format.Format_Grayscale8)
+    painter.setBrush(grain.convertedTo(QImage.Format.Format_RGB32))
     painter.setOpacity(GRAIN_OPACITY)
     painter.drawPolygon(shape.edge(0))
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for reach, ink in ((-0.11, SHADOW), (-0.06, SHADOW), (-0.014, theme.GOLD.darker(125))):
-        painter.setBrush(theme.translucent(ink, 28) if ink is SHADOW else ink)
+    shadow = theme.translucent(SHADOW, 28)
+    for reach, ink in ((-0.11, shadow), (-0.06, shadow), (-0.014, theme.GOLD.darker(125))):
+        painter.setBrush(ink)
         painter.drawPolygon([*shape.edge(0.012 * shape.scale), *shape.edge(reach * shape.scale)[::-1]])
     shade = QLinearGradient(0, 0, 0, 0.26 * shape.scale)
     shade.setStops([(0, theme.translucent(theme.GROUND, 150)), (1, theme.translucent(theme.GROUND, 0))])
@@ -110,7 +107,7 @@ def _paint_cloth(painter: QPainter, shape: TableShape, colour: QColor) -> None:
 
 def _paint_pattern(painter: QPainter, shape: TableShape, cloth: Cloth) -> None:
     """Print a pattern inside a stitched hem. It fades towards the middle, where there is most to read."""
-    hem, whole = shape.edge(-0.13 * shape.scale), QRectF(0, 0, shape.width, shape.height)
+    hem = shape.edge(-0.13 * shape.scale)
     fading = QRadialGradient(0.5, 0.45, 0.62)
     fading.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     fading.setStops([(0.35, QColor.fromRgbF(0, 0, 0, PATTERN_IN_THE_MIDDLE)), (1, theme.INK)])
@@ -120,7 +117,7 @@ def _paint_pattern(painter: QPainter, shape: TableShape, cloth: Cloth) -> None:
         printer.setBrush(cloth_print(cloth, 1.6 * shape.scale, metrics.pixel_ratio))
         printer.drawPolygon(hem)
         printer.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-        printer.fillRect(whole, fading)
+        printer.fillRect(shape.rect, fading)
     painter.setOpacity(PATTERN_OPACITY)
     painter.drawPixmap(0, 0, printed)
     painter.setOpacity(0.45)

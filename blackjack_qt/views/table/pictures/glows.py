@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QGradient, QPainter, QPixmap, QRadialGradient
 
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import blank_pixmap, smooth_painter
+from blackjack_qt.views.painting import on_a_pixmap, smooth_painter
 from blackjack_qt.views.table.felt.sprites import Layer, Sprite
 
 MAGNIFICATION = 4
@@ -22,19 +22,15 @@ def glow_sprite(
     return Sprite(picture, rect.center(), layer, size=rect.width(), magnification=MAGNIFICATION)
 
 
-def glow_picture(size: QSizeF, colour: QColor) -> QPixmap:
-    pixmap = blank_pixmap(size.width(), size.height())
+@on_a_pixmap
+def glow_picture(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     light = QRadialGradient(0.5, 0.5, 0.5)
     light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-    light.setStops(
-        [(share, theme.translucent(colour, alpha)) for share, alpha in ((0, 120), (0.55, 58), (1, 0))]
-    )
-    with QPainter(pixmap) as painter:
-        painter.fillRect(QRectF(QPointF(), size), light)
-    return pixmap
+    light.setStops([(at, theme.translucent(colour, alpha)) for at, alpha in ((0, 120), (0.55, 58), (1, 0))])
+    painter.fillRect(rect, light)
 
 
-def rays_picture(size: QSizeF, colour: QColor) -> QPixmap:
+def rays_picture(size: QSizeF, /, colour: QColor) -> QPixmap:
     """Draw a glow with darker wedges cut out of it."""
     pixmap, rect = glow_picture(size, colour), QRectF(QPointF(), size)
     turn = 360 * 16  # Qt's angles are in sixteenths of a degree

@@ -1,7 +1,7 @@
 """Pictures of the words on the table: badges, name plates and headlines."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPixmap
 
 from blackjack_qt.game.faces import Look
 from blackjack_qt.viewmodels.table.felt import Texts
@@ -17,12 +17,15 @@ from blackjack_qt.views.painting import (
     fill,
     fit,
     inset,
+    on_a_pixmap,
     on_two_lines,
+    one_line_or_two,
     outline,
     smooth_painter,
     text_width,
     write,
 )
+from blackjack_qt.views.table.felt.sprites import Layer, Sprite, drawn_in
 from blackjack_qt.views.table.layout.places import PLATE_ASPECT
 from blackjack_qt.views.theme import px
 from blackjack_qt.wording.rivals import without_title
@@ -33,8 +36,14 @@ NARROWEST_NAME = 24
 """With less room than this for the name, a plate shows the avatar instead."""
 
 
+def pill_sprite(
+    room: QRectF, texts: Texts, ink: QColor, face: QColor = theme.PILL, align: Qt.AlignmentFlag = CENTRE
+) -> Sprite:
+    return drawn_in(room, Layer.LABELS, pill_picture, texts, ink, face, align)
+
+
 def pill_picture(
-    texts: Texts, room: QSizeF, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
+    room: QSizeF, texts: Texts, ink: QColor, face: QColor, align: Qt.AlignmentFlag = CENTRE
 ) -> QPixmap:
     """Draw the longest text that fits on a pill, which lies in the room's middle or at its left."""
     height = room.height()
@@ -51,12 +60,10 @@ def pill_picture(
     return pixmap
 
 
-def figure_picture(texts: Texts, room: QSizeF) -> QPixmap:
+@on_a_pixmap
+def figure_picture(painter: QPainter, rect: QRectF, texts: Texts) -> None:
     """A bet in play is written on the bare cloth, so that it is not taken for a hand's total."""
-    pixmap, font = blank_pixmap(room.width(), room.height()), theme.font(room.height() * 0.62, bold=True)
-    with smooth_painter(pixmap) as painter:
-        write(painter, QRectF(QPointF(), room), texts, font, theme.PALE_GOLD)
-    return pixmap
+    write(painter, rect, texts, theme.font(rect.height() * 0.62, bold=True), theme.PALE_GOLD)
 
 
 def plate_picture(
@@ -95,41 +102,35 @@ def plate_picture(
             ink = theme.TEXT if is_wide and not is_active else face
             write(painter, line, *_squeezed(name, font, line.width()), ink, LEFT)
         if notes:
-            line = words.adjusted(0, height * 0.51, 0, -height * 0.12)
-            write(
-                painter, line, notes, theme.font(height * 0.3), face if is_active else theme.PALE_GOLD, align
-            )
+            line, ink = words.adjusted(0, height * 0.51, 0, -height * 0.12), theme.PALE_GOLD
+            write(painter, line, notes, theme.font(height * 0.3), face if is_active else ink, align)
     return pixmap
 
 
-def lone_plate_picture(size: QSizeF, name: str, notes: Texts, look: Look) -> QPixmap:
+@on_a_pixmap
+def lone_plate_picture(painter: QPainter, rect: QRectF, name: str, notes: Texts, look: Look) -> None:
     """With the table to themselves, a player has their purse large and in gold."""
-    pixmap = blank_pixmap(size.width(), size.height())
-    rect, height = QRectF(QPointF(), size), size.height()
+    height = rect.height()
     words, font = rect.adjusted(height * 1.02, 0, -height * 0.42, 0), theme.font(height * 0.37, bold=True)
-    with smooth_painter(pixmap) as painter:
-        fill(painter, rect, height / 2, theme.GROUND)
-        outline(painter, rect, height / 2, theme.PLAYER_COLOURS[look.colour], 1.5)
-        draw_face(painter, inset(QRectF(0, 0, height, height), height * 0.07), look)
-        purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
-        taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
-        words.setRight(words.right() - taken - height * 0.2)
-        write(painter, words, *_squeezed(name, font, words.width()), theme.TEXT, LEFT)
-    return pixmap
+    fill(painter, rect, height / 2, theme.GROUND)
+    outline(painter, rect, height / 2, theme.PLAYER_COLOURS[look.colour], 1.5)
+    draw_face(painter, inset(QRectF(0, 0, height, height), height * 0.07), look)
+    purse = words.adjusted(min(text_width(name, font), words.width() * 0.36) + height * 0.25, 0, 0, 0)
+    taken = write(painter, purse, notes, theme.font(height * 0.44, bold=True), theme.GOLD, RIGHT)
+    words.setRight(words.right() - taken - height * 0.2)
+    write(painter, words, *_squeezed(name, font, words.width()), theme.TEXT, LEFT)
 
 
-def meter_picture(size: QSizeF, texts: Texts, share: float, colour: QColor) -> QPixmap:
+@on_a_pixmap
+def meter_picture(painter: QPainter, rect: QRectF, texts: Texts, share: float, colour: QColor) -> None:
     """Draw a bar that is tinted to a share of its width, dimly enough for its words to read."""
-    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
-    font, corner = theme.font(max(14, size.height() * 0.62), bold=True), size.height() / 2
-    with smooth_painter(pixmap) as painter:
-        fill(painter, rect, corner, theme.GROUND)
-        painter.setClipRect(QRectF(0, 0, size.width() * share, size.height()))
-        fill(painter, rect, corner, theme.translucent(colour, 105))
-        painter.setClipping(False)
-        outline(painter, rect, corner, colour, 1)
-        write(painter, inset(rect, 4, 0), texts, font)
-    return pixmap
+    font, corner = theme.font(max(14, rect.height() * 0.62), bold=True), rect.height() / 2
+    fill(painter, rect, corner, theme.GROUND)
+    painter.setClipRect(QRectF(0, 0, rect.width() * share, rect.height()))
+    fill(painter, rect, corner, theme.translucent(colour, 105))
+    painter.setClipping(False)
+    outline(painter, rect, corner, colour, 1)
+    write(painter, inset(rect, 4, 0), texts, font)
 
 
 def remark_sizes(words: str) -> list[QSizeF]:
@@ -142,16 +143,15 @@ def remark_sizes(words: str) -> list[QSizeF]:
     ]
 
 
-def remark_picture(size: QSizeF, words: str, speaker: Look) -> QPixmap:
+@on_a_pixmap
+def remark_picture(painter: QPainter, rect: QRectF, words: str, speaker: Look) -> None:
     """Draw a pale bubble with the speaker's face in it, so that it is not taken for a question."""
-    pixmap, rect, font = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size), _remark_font()
+    font = _remark_font()
     em = font.pixelSize()
-    with smooth_painter(pixmap) as painter:
-        fill(painter, rect, 1.15 * em, theme.TEXT)
-        draw_face(painter, centred_on(QPointF(1.25 * em, rect.center().y()), 2 * em, 2 * em), speaker)
-        line = rect.adjusted(2.5 * em, 0, -0.6 * em, 0)
-        write(painter, line, (words, on_two_lines(words)), font, theme.GROUND)
-    return pixmap
+    fill(painter, rect, 1.15 * em, theme.TEXT)
+    draw_face(painter, centred_on(QPointF(1.25 * em, rect.center().y()), 2 * em, 2 * em), speaker)
+    line = rect.adjusted(2.5 * em, 0, -0.6 * em, 0)
+    write(painter, line, one_line_or_two(words), font, theme.GROUND)
 
 
 def _remark_font() -> QFont:
@@ -164,7 +164,7 @@ def is_narrow(plate: QSizeF) -> bool:
 
 
 def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share: float) -> QPixmap:
-    """`share` is how much of the room's height the headline's letters take."""
+    """Draw a headline, whose letters take this share of the room's height, above a smaller line."""
     small = fit([line], theme.font(min(room.height() * 0.19, px(24)), bold=True), room.width() * 0.92)
     large = fit([headline], theme.serif(room.height() * share), room.width() * 0.88)
     first, second = large.font.pixelSize() * 1.35, small.font.pixelSize() * 1.5 if line else 0
@@ -177,26 +177,16 @@ def headline_picture(room: QSizeF, headline: str, line: str, ink: QColor, share:
     return pixmap
 
 
-def banner_picture(room: QSizeF, texts: Texts, colour: QColor) -> QPixmap:
+@on_a_pixmap
+def banner_picture(painter: QPainter, rect: QRectF, texts: Texts, colour: QColor) -> None:
     """Draw a ribbon that fades out at both ends, so that nobody takes it for a button."""
-    pixmap, rect = blank_pixmap(room.width(), room.height()), QRectF(QPointF(), room)
     ribbon, clear = QLinearGradient(rect.topLeft(), rect.topRight()), theme.translucent(colour, 0)
     ribbon.setStops([(0, clear), (0.22, colour), (0.78, colour), (1, clear)])
-    with smooth_painter(pixmap) as painter:
-        edge = room.height() * 0.03
-        for stripe in (
-            inset(rect, 0, 3 * edge),
-            *(QRectF(0, top, room.width(), edge) for top in (0, room.height() - edge)),
-        ):
-            painter.fillRect(stripe, ribbon)
-        write(
-            painter,
-            inset(rect, room.width() * 0.22, 0),
-            texts,
-            theme.serif(room.height() * 0.5),
-            theme.GROUND,
-        )
-    return pixmap
+    edge = rect.height() * 0.03
+    painter.fillRect(inset(rect, 0, 3 * edge), ribbon)
+    for top in (0, rect.height() - edge):
+        painter.fillRect(QRectF(0, top, rect.width(), edge), ribbon)
+    write(painter, inset(rect, rect.width() * 0.22, 0), texts, theme.serif(rect.height() * 0.5), theme.GROUND)
 
 
 def _squeezed(name: str, font: QFont, room: float) -> tuple[str, QFont]:

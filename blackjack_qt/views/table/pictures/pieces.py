@@ -3,15 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QLinearGradient,
-    QPainter,
-    QPen,
-    QPixmap,
-    QTransform,
-)
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QTransform
 
 from blackjack_qt.game.cards import Card
 from blackjack_qt.game.moves import Move
@@ -33,6 +26,7 @@ from blackjack_qt.views.painting import (
     centred_on,
     fill,
     inset,
+    on_a_pixmap,
     on_two_lines,
     outline,
     smooth_painter,
@@ -82,65 +76,67 @@ def lying_card(card: Card | None, look: CardLook) -> QPixmap:
     return pixmap
 
 
-def shoe_picture(side: float, shoe: ShoeState, largest: int) -> QPixmap:
+@on_a_pixmap
+def shoe_picture(painter: QPainter, rect: QRectF, shoe: ShoeState, largest: int) -> None:
     """Draw the shoe from above. The cards run out towards its mouth, with the cut card among them."""
-    pixmap = blank_pixmap(side, side)
+    side = rect.width()
     box = centred_on(QPointF(), side * 0.6, side * 0.84)
     well = inset(box, side * 0.065)
     front = QRectF(well.left(), well.bottom() - side * 0.4, well.width(), side * 0.4)
     per_card = (front.top() - well.top()) / shoe.size
-    with smooth_painter(pixmap) as painter:
-        painter.translate(side / 2, side / 2)
-        painter.rotate(SHOE_ANGLE)
-        fill(painter, box.translated(side * 0.01, side * 0.025), side * 0.07, SHADOW)
-        sheen = QLinearGradient(box.topLeft(), box.bottomRight())
-        sheen.setStops([(0, PLASTIC_LIGHT), (1, PLASTIC)])
-        fill(painter, box, side * 0.07, sheen)
-        fill(painter, well, side * 0.02, PLASTIC)
-        left = per_card * (shoe.size - shoe.dealt)
-        _draw_edges(painter, QRectF(well.left() + 2, front.top() - left, well.width() - 4, left), side / 42)
-        if shoe.cut_at is not None and not shoe.is_cut:
-            level = front.top() - per_card * (shoe.cut_at - shoe.dealt)
-            fill(
-                painter, QRectF(well.left() - 2, level - side / 70, well.width() + 4, side / 35), 1, CUT_CARD
-            )
-        painter.setClipRect(front)
-        card = QRectF(front.left(), front.top(), front.width(), front.width() / CARD_ASPECT)
-        draw_card(painter, card, None, largest)
-    return pixmap
+    painter.translate(side / 2, side / 2)
+    painter.rotate(SHOE_ANGLE)
+    fill(painter, box.translated(side * 0.01, side * 0.025), side * 0.07, SHADOW)
+    sheen = QLinearGradient(box.topLeft(), box.bottomRight())
+    sheen.setStops([(0, PLASTIC_LIGHT), (1, PLASTIC)])
+    fill(painter, box, side * 0.07, sheen)
+    fill(painter, well, side * 0.02, PLASTIC)
+    left = per_card * (shoe.size - shoe.dealt)
+    _draw_edges(painter, QRectF(well.left() + 2, front.top() - left, well.width() - 4, left), side / 42)
+    if shoe.cut_at is not None and not shoe.is_cut:
+        level = front.top() - per_card * (shoe.cut_at - shoe.dealt)
+        fill(painter, QRectF(well.left() - 2, level - side / 70, well.width() + 4, side / 35), 1, CUT_CARD)
+    painter.setClipRect(front)
+    card = QRectF(front.left(), front.top(), front.width(), front.width() / CARD_ASPECT)
+    draw_card(painter, card, None, largest)
 
 
-def tray_picture(size: QSizeF, filled: float, largest: int) -> QPixmap:
-    """Draw the played cards, face down, on a pile that rises with them."""
-    pixmap = blank_pixmap(size.width(), size.height())
-    with smooth_painter(pixmap) as painter:
-        _draw_tray(painter, QRectF(QPointF(), size), is_empty=not filled)
-        if filled:
-            width, foot = size.width() * 0.64, size.height() * 0.92
-            pile = max(2, filled * (size.height() * 0.88 - width / CARD_ASPECT))
-            top = QRectF(
-                (size.width() - width) / 2, foot - pile - width / CARD_ASPECT, width, width / CARD_ASPECT
-            )
-            _draw_edges(painter, QRectF(top.left(), top.bottom() - 4, width, pile + 4), size.height() / 48)
-            draw_card(painter, top, None, largest)
-    return pixmap
+@on_a_pixmap
+def tray_picture(painter: QPainter, rect: QRectF, filled: float, largest: int) -> None:
+    """Draw a tray of clear plastic, with the played cards face down on a pile that rises with them."""
+    wall, sheen = rect.width() * 0.06, QLinearGradient(rect.topLeft(), rect.bottomRight())
+    fill(painter, rect, wall * 2, theme.translucent(theme.GROUND, 60))
+    sheen.setStops([(at, QColor(255, 255, 255, alpha)) for at, alpha in ((0, 120), (0.5, 40), (1, 80))])
+    painter.setPen(QPen(sheen, wall * 0.7))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inset(rect, wall / 2), wall * 1.5, wall * 1.5)
+    if filled:
+        width, foot = rect.width() * 0.64, rect.height() * 0.92
+        height = width / CARD_ASPECT
+        pile = max(2, filled * (rect.height() * 0.88 - height))
+        top = QRectF((rect.width() - width) / 2, foot - pile - height, width, height)
+        _draw_edges(painter, QRectF(top.left(), top.bottom() - 4, width, pile + 4), rect.height() / 48)
+        draw_card(painter, top, None, largest)
+    else:
+        mark = centred_on(rect.center(), rect.width() * 0.56, rect.width() * 0.56 / CARD_ASPECT)
+        outline(painter, mark, wall, theme.translucent(theme.PALE_GOLD, 90), 1.2)
+        across, down = QPointF(wall * 1.6, 0), QPointF(0, wall * 2.4)
+        painter.drawPolygon([rect.center() + corner for corner in (across, down, -across, -down)])
 
 
-def chip_tray_picture(size: QSizeF) -> QPixmap:
+@on_a_pixmap
+def chip_tray_picture(painter: QPainter, rect: QRectF) -> None:
     """The dealer's chips stand on edge in their grooves."""
-    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
-    wall = size.height() * 0.09
+    wall = rect.height() * 0.09
     well, sheen = inset(rect, wall), QLinearGradient(rect.topLeft(), rect.bottomLeft())
     sheen.setStops([(0, PLASTIC), (1, PLASTIC_LIGHT.darker(140))])
     width = well.width() / len(DEALERS_CHIPS)
-    with smooth_painter(pixmap) as painter:
-        fill(painter, rect, wall * 1.6, sheen)
-        for place, (amount, count) in enumerate(DEALERS_CHIPS):
-            groove = inset(QRectF(well.left() + place * width, well.top(), width, well.height()), wall / 4, 0)
-            fill(painter, groove, wall / 2, theme.GROUND)
-            groove.setTop(groove.bottom() - groove.height() * count / CHIPS_IN_A_GROOVE)
-            draw_chip_edges(painter, inset(groove, 1), amount, count)
-    return pixmap
+    fill(painter, rect, wall * 1.6, sheen)
+    for place, (amount, count) in enumerate(DEALERS_CHIPS):
+        groove = inset(QRectF(well.left() + place * width, well.top(), width, well.height()), wall / 4, 0)
+        fill(painter, groove, wall / 2, theme.GROUND)
+        groove.setTop(groove.bottom() - groove.height() * count / CHIPS_IN_A_GROOVE)
+        draw_chip_edges(painter, inset(groove, 1), amount, count)
 
 
 def cut_card_picture(height: float) -> QPixmap:
@@ -177,29 +173,21 @@ def insurance_picture(width: float, chips: int, rise: float) -> QPixmap:
     return pixmap
 
 
-def chip_picture(side: float, amount: int, clay: str) -> QPixmap:
-    pixmap = blank_pixmap(side, side)
-    with smooth_painter(pixmap) as painter:
-        draw_chip(painter, QRectF(0, 0, side, side), amount, clay)
-    return pixmap
+chip_picture = on_a_pixmap(draw_chip)
 
 
-def circle_picture(size: QSizeF, colour: QColor, line: float) -> QPixmap:
-    pixmap = blank_pixmap(size.width(), size.height())
-    with smooth_painter(pixmap) as painter:
-        painter.setPen(QPen(colour, line))
-        painter.setBrush(theme.translucent(theme.GROUND, 45))
-        painter.drawEllipse(inset(QRectF(QPointF(), size), line))
-    return pixmap
+@on_a_pixmap
+def circle_picture(painter: QPainter, rect: QRectF, colour: QColor, line: float) -> None:
+    painter.setPen(QPen(colour, line))
+    painter.setBrush(theme.translucent(theme.GROUND, 45))
+    painter.drawEllipse(inset(rect, line))
 
 
-def frame_picture(size: QSizeF, colour: QColor) -> QPixmap:
+@on_a_pixmap
+def frame_picture(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     """Draw the frame round split hands that share one circle."""
-    pixmap, rect = blank_pixmap(size.width(), size.height()), QRectF(QPointF(), size)
-    with smooth_painter(pixmap) as painter:
-        fill(painter, rect, FRAME_CORNER, theme.translucent(theme.GROUND, 60))
-        outline(painter, rect, FRAME_CORNER, colour, 1.3)
-    return pixmap
+    fill(painter, rect, FRAME_CORNER, theme.translucent(theme.GROUND, 60))
+    outline(painter, rect, FRAME_CORNER, colour, 1.3)
 
 
 def confetti_picture(length: float, colour: QColor, angle: float) -> QPixmap:
@@ -209,25 +197,6 @@ def confetti_picture(length: float, colour: QColor, angle: float) -> QPixmap:
         painter.rotate(angle)
         fill(painter, centred_on(QPointF(), length, length * 0.45), 1, colour)
     return pixmap
-
-
-def _draw_tray(painter: QPainter, rect: QRectF, is_empty: bool) -> None:
-    """Draw clear plastic, with the cloth showing through."""
-    wall = rect.width() * 0.06
-    fill(painter, rect, wall * 2, theme.translucent(theme.GROUND, 60))
-    sheen = QLinearGradient(rect.topLeft(), rect.bottomRight())
-    sheen.setStops(
-        [(0, QColor(255, 255, 255, 120)), (0.5, QColor(255, 255, 255, 40)), (1, QColor(255, 255, 255, 80))]
-    )
-    painter.setPen(QPen(sheen, wall * 0.7))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(inset(rect, wall / 2), wall * 1.5, wall * 1.5)
-    if not is_empty:
-        return
-    mark = centred_on(rect.center(), rect.width() * 0.56, rect.width() * 0.56 / CARD_ASPECT)
-    outline(painter, mark, wall, theme.translucent(theme.PALE_GOLD, 90), 1.2)
-    across, down = QPointF(wall * 1.6, 0), QPointF(0, wall * 2.4)
-    painter.drawPolygon([rect.center() + corner for corner in (across, down, -across, -down)])
 
 
 def _draw_edges(painter: QPainter, rect: QRectF, pitch: float) -> None:
