@@ -33,6 +33,12 @@ class Scene:
     """Each seat has the results of its side bets from the deal's last card on. Until then this is empty."""
 
     @property
+    def active_hand(self) -> Hand | None:
+        if self.active is None:
+            return None
+        return self.hands[self.active]
+
+    @property
     def up_card(self) -> Card | None:
         """The dealer's up card is None until it is dealt."""
         place = 1 if self.rules.hole_card else 0

@@ -140,9 +140,9 @@ class ReplayViewModel(QObject):
     def _jump_to(self, place: int) -> None:
         self._place = place
         self.steps.clear()
-        self.steps.set_skipping(True)
+        self.steps.is_skipping = True
         self.steps.enqueue(self._stop.steps[-1])
-        self.steps.set_skipping(False)
+        self.steps.is_skipping = False
 
     @property
     def _stop(self) -> ReplayStop:

@@ -40,7 +40,7 @@ class BetHintViewModel(QObject):
 
     @property
     def can_ask(self) -> bool:
-        return self.has_button and self._asked is None and self._bets.can_bet
+        return self.has_button and self._asked is None and self._bets.turns.can_bet
 
     @property
     def hint(self) -> Prompt | None:
@@ -89,7 +89,7 @@ class BetHintViewModel(QObject):
 
     def _take(self, bet: int) -> None:
         self._forget()
-        self._bets.bet_one_hand(bet)
+        self._bets.drafts.bet_one_hand(bet)
 
     def _forget(self) -> None:
         self._asking.cancel()
@@ -97,5 +97,5 @@ class BetHintViewModel(QObject):
 
     @Slot()
     def _follow_turn(self) -> None:
-        if self._asked and not (self._bets.match and self._bets.can_bet and self._asked == self._turn):
+        if self._asked and not (self._bets.match and self._bets.turns.can_bet and self._asked == self._turn):
             self._forget()

@@ -27,20 +27,18 @@ class CountViewModel(QObject):
 
     def system_of(self, player: Player | None) -> CountingSystem:
         """Return a person's counting system or, for anyone else, that of the person in the first seat."""
-        return self._lobby.count_settings(
-            player.id if player and player in self._lobby.people else None
-        ).system
+        person = player.id if player and player in self._lobby.people else None
+        return self._lobby.count_settings(person).system
 
     def words(
         self, table: Table, unseen: Counts | None, system: CountingSystem, is_spent: bool = False
     ) -> tuple[str, str]:
         """Return the running and the true count. Name the system if someone seated uses another."""
+        count = tr("Count {count}")
         if is_spent:  # nobody may take this shoe's count for the next one's
-            return tr("Count {count}").format(count=signed(system.starting_count(table.rules.decks))), tr(
-                "New shoe"
-            )
+            return count.format(count=signed(system.starting_count(table.rules.decks))), tr("New shoe")
         if self._covered or unseen is None:
-            return tr("Count {count}").format(count="?"), tr("Tap to show") if self._covered else ""
+            return count.format(count="?"), tr("Tap to show") if self._covered else ""
         running, true = table_counts(system.count(table.rules.decks, unseen), system)
         systems = {self.system_of(seated.player) for seated in self._lobby.state.seated_players}
         if systems <= {system} or not system.is_balanced:

@@ -1,6 +1,6 @@
 """All that lies on the felt, in words and figures, ready to be drawn."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -113,9 +113,6 @@ class SeatState:
     def with_bets_of(self, other: "SeatState") -> "SeatState":
         return replace(self, hands=other.hands, side_bets=other.side_bets)
 
-    def with_rank(self, rank: int | None) -> "SeatState":
-        return replace(self, rank=rank)
-
 
 class ShoeState(NamedTuple):
     """How far a shoe has been dealt, in cards."""
@@ -207,9 +204,8 @@ class FeltState:
         """Return a headline for the best of these wins, and a line that says what they pay."""
         names = [self.seats[win.seat].name if len(self.seats) > 1 else "" for win in wins]
         whose = f"{names[-1]} · " if len(set(names)) > 1 else ""
-        return whose + win_name(wins[-1].line), wins_text(
-            [(name, win.line, win.result) for name, win in zip(names, wins, strict=True)][::-1]
-        )
+        named = [(name, win.line, win.result) for name, win in zip(names, wins, strict=True)]
+        return whose + win_name(wins[-1].line), wins_text(named[::-1])
 
     @property
     def is_paid(self) -> bool:
@@ -221,8 +217,8 @@ class FeltState:
         playing = (seat for seat in order_of_play if not self.seats[seat].sitting_out)
         return replace(self, first=next(playing, None)) if self.is_shared else self
 
-    def ranked_as(self, other: "FeltState") -> "FeltState":
-        seats = (replace(seat, rank=its.rank) for seat, its in zip(self.seats, other.seats, strict=True))
+    def with_ranks(self, ranks: Iterable[int | None]) -> "FeltState":
+        seats = (replace(seat, rank=rank) for seat, rank in zip(self.seats, ranks, strict=True))
         return replace(self, seats=tuple(seats))
 
     @property

@@ -24,15 +24,15 @@ class NextShoeViewModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, tables: LobbyViewModel, preferences: Preferences, workers: Workers) -> None:
+    def __init__(self, lobby: LobbyViewModel, preferences: Preferences, workers: Workers) -> None:
         super().__init__()
-        self._lobby, self._preferences = tables, preferences
+        self._lobby, self._preferences = lobby, preferences
         self._loading = LatestJob(workers.storage, self)
         self._chart_job = ChartJob(workers.charts, self)
         self._chart_job.changed.connect(self.changed)
         self._table: Table | None = None
         self.unseen: Counts | None = None
-        tables.changed.connect(self._follow_table)
+        lobby.changed.connect(self._follow_table)
 
     @property
     def is_detailed(self) -> bool:

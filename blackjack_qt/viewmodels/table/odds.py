@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from enum import IntEnum
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
@@ -31,33 +32,36 @@ class Role(IntEnum):
     BUSTS = Qt.ItemDataRole.UserRole
 
 
+class OddsDisplay(NamedTuple):
+    """How much of the odds a page shows."""
+
+    is_wanted: bool = True
+    instead: str = ""
+    """This sentence takes the list's place."""
+    is_folded: bool | None = None
+    """This is None if the list cannot be folded."""
+    while_folded: str = ""
+    """This note fills the list's line in a narrow window."""
+
+
 class OddsModel(QAbstractTableModel):
     """A row for each card value, with how many are unseen and their share."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._unseen: Counts | None = None
+        self.unseen: Counts | None = None
         self._busting: frozenset[int] | None = None
 
     def show(self, scene: Scene) -> None:
-        busting = None
-        if scene.active is not None and scene.phase is Phase.PLAYERS and scene.hands[scene.active].live:
-            busting = busting_values(scene.hands[scene.active])
-        if (scene.unseen, busting) != (self._unseen, self._busting):
-            self._unseen, self._busting = scene.unseen, busting
+        hand = scene.active_hand
+        busting = busting_values(hand) if hand and hand.live and scene.phase is Phase.PLAYERS else None
+        if (scene.unseen, busting) != (self.unseen, self._busting):
+            self.unseen, self._busting = scene.unseen, busting
             self.dataChanged.emit(self.index(0, 0), self.index(len(VALUES) - 1, len(Column) - 1))
 
     @property
-    def unseen(self) -> Counts | None:
-        return self._unseen
-
-    @property
-    def counted(self) -> bool:
-        return self._unseen is not None
-
-    @property
     def heading(self) -> str:
-        return tr("Cards left: {count}").format(count=whole(sum(self._unseen))) if self._unseen else ""
+        return tr("Cards left: {count}").format(count=whole(sum(self.unseen))) if self.unseen else ""
 
     @property
     def can_bust(self) -> bool:
@@ -65,9 +69,9 @@ class OddsModel(QAbstractTableModel):
 
     @property
     def bust_chance(self) -> str:
-        if self._unseen is None or self._busting is None:
+        if self.unseen is None or self._busting is None:
             return ""
-        return percent(self._share(sum(self._unseen[value - 1] for value in self._busting)), 1)
+        return percent(self._share(sum(self.unseen[value - 1] for value in self._busting)), 1)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(VALUES)
@@ -94,14 +98,14 @@ class OddsModel(QAbstractTableModel):
         return value in (self._busting or ())
 
     def _share(self, count: int) -> Decimal:
-        return Decimal(count) / (sum(self._unseen or ()) or 1)
+        return Decimal(count) / (sum(self.unseen or ()) or 1)
 
     def _text(self, value: int, column: Column) -> str:
         if column is Column.VALUE:
             return value_sign(value)
-        if self._unseen is None:
+        if self.unseen is None:
             return NOT_COUNTED
-        count = self._unseen[value - 1]
+        count = self.unseen[value - 1]
         return whole(count) if column is Column.UNSEEN else percent(self._share(count), 2)
 
     def _detail(self, value: int) -> str:

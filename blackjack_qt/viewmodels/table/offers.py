@@ -34,14 +34,14 @@ class OffersViewModel(QObject):
 
     def __init__(
         self,
-        tables: LobbyViewModel,
+        lobby: LobbyViewModel,
         bets: BetsViewModel,
         session: Session,
         advice: BetHintViewModel,
         storage: Worker,
     ) -> None:
         super().__init__()
-        self._lobby, self._bets, self._session = tables, bets, session
+        self._lobby, self._bets, self._session = lobby, bets, session
         self._loading = LatestJob(storage, self)
         self._recap: PurseRecap | None = None
         self.advice = advice

@@ -53,7 +53,7 @@ class RampBetsViewModel(QObject):
         can_sit_out = self._others_play and self._lobby.state.allows_sitting_out
         rules = self._bets.rules
         limits = BetLimits(
-            0 if can_sit_out else rules.min_bet, rules.max_bet, self._bets.most_hands, rules.min_bet
+            0 if can_sit_out else rules.min_bet, rules.max_bet, self._bets.drafts.most_hands, rules.min_bet
         )
         return {bet: bet_name(bet) for bet in map(limits.fit, method.ramp.whole_bets())}
 
@@ -63,7 +63,7 @@ class RampBetsViewModel(QObject):
             return not seated.sitting_out
         if self._sets_hands:
             return seated.purse is None or from_chips(bet.total) <= seated.purse
-        return bet.chips <= self._bets.highest
+        return bet.chips <= self._bets.drafts.highest
 
     def choose(self, bet: Bet) -> None:
         """Make this bet, or sit out. A bet brings back a player who was sitting out."""
@@ -71,9 +71,9 @@ class RampBetsViewModel(QObject):
             self._bets.watch()
             return
         if self._sets_hands:
-            self._bets.set_hands(bet.each)
+            self._bets.drafts.set_hands(bet.each)
         else:
-            self._bets.set_bet(bet.chips)
+            self._bets.drafts.set_bet(bet.chips)
         if self._bets.selected.sitting_out:
             self._bets.sit_in()
 

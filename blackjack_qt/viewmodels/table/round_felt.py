@@ -27,7 +27,8 @@ from blackjack_qt.wording.game import card_name, outcome_name, total_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, tone_of
 from blackjack_qt.wording.rivals import shown_name
-from blackjack_qt.wording.seats import seat_name, spot_note
+from blackjack_qt.wording.rounds import name_at
+from blackjack_qt.wording.seats import spot_note
 from blackjack_qt.wording.tables import running_profit
 
 RESULT_SIGNS = {Tone.GOOD: "▲", Tone.BAD: "▼", Tone.PLAIN: "="}
@@ -106,10 +107,7 @@ def _ranked(felt: FeltState, step: Step, paid: Sequence[Player]) -> FeltState:
         if scene.result and player in paid:
             chips[player] += scene.result.profit_of(seats_sharing(scene.seats, seat))
     ranks = step.match.ranks_with(chips) if step.match else {}
-    placed = zip(felt.seats, by_place(step.players, step.match), strict=True)
-    return replace(
-        felt, seats=tuple(each.with_rank(ranks.pop(step.players[seat], None)) for each, seat in placed)
-    )
+    return felt.with_ranks(ranks.pop(step.players[seat], None) for seat in by_place(step.players, step.match))
 
 
 def _active(scene: Scene, order: Sequence[int]) -> tuple[int, int] | None:
@@ -135,10 +133,6 @@ def _dealer(cards: tuple[Card | None, ...], with_total: bool) -> HandState:
     briefer = name if total.bust or is_blackjack(shown) else f"{tr('Dealer')} · {total.points}"
     badge = (f"{tr('Dealer')} · {name}", briefer, str(total.points))
     return HandState(cards, badge, spoken=_spoken(tr("Dealer"), cards, (name,)), bust=total.bust)
-
-
-def name_at(step: Step, seat: int) -> str:
-    return seat_name(step.players[seat], step.scene.seats[seat].spot)
 
 
 def _seat(step: Step, seat: int, colour: int) -> SeatState:
@@ -236,11 +230,8 @@ def _one_short(hand: Hand) -> Texts:
 
 def _settled_badge(scene: Scene, hand: Hand, settled: HandResult) -> tuple[Texts, Tone]:
     points, outcome = hand.total.points, outcome_name(settled.outcome)
-    if (
-        settled.outcome is Outcome.PUSH
-        and hand.from_split
-        and is_blackjack([card for card in scene.dealer if card])
-    ):
+    dealer_has_blackjack = is_blackjack([card for card in scene.dealer if card])
+    if settled.outcome is Outcome.PUSH and hand.from_split and dealer_has_blackjack:
         outcome = tr("Returned")
     if settled.outcome is Outcome.WIN and hand.is_charlie(scene.rules):
         outcome = tr("Charlie")

@@ -11,6 +11,7 @@ from blackjack_qt.game.shoe import Counts
 from blackjack_qt.game.tables import Table
 from blackjack_qt.game.venues import VENUES, Venue
 from blackjack_qt.services.table import career, nights
+from blackjack_qt.services.table.driver import TableNotice
 from blackjack_qt.services.table.guided_round import GuidedRound
 from blackjack_qt.services.table.shoe_supply import counts_for_next_round
 from blackjack_qt.services.table.startup import ProposedNight, StartupState
@@ -33,20 +34,20 @@ class Session(QObject):
 
     def __init__(
         self,
-        tables: LobbyViewModel,
+        lobby: LobbyViewModel,
         bets: BetsViewModel,
         table: TableViewModel,
         preferences: Preferences,
         navigator: Navigator,
     ) -> None:
         super().__init__()
-        self._lobby, self._bets, self._table = tables, bets, table
+        self._lobby, self._bets, self._table = lobby, bets, table
         self._preferences, self._navigator = preferences, navigator
         table.opened.connect(self._go_to_table)
-        table.settled.connect(tables.refresh)
+        table.settled.connect(lobby.refresh)
         table.changed.connect(self.changed)
-        tables.changed.connect(self.changed)
-        tables.changed.connect(self._leave_ended_match)
+        lobby.changed.connect(self.changed)
+        lobby.changed.connect(self._leave_ended_match)
 
     @property
     def in_round(self) -> bool:
@@ -85,7 +86,7 @@ class Session(QObject):
         if self.can_deal_again and self._bets.is_watching:
             return tr("Next round"), tr("Watch another")
         if self.can_deal_again and len(self._bets.turns.own_seats) == 1:
-            return tr("Change bet"), f"{tr('Deal again')}  ·  {wager_text(self._bets.spot.wager)}"
+            return tr("Change bet"), f"{tr('Deal again')}  ·  {wager_text(self._bets.turns.spot.wager)}"
         if self.can_deal_again:
             return tr("Change bets"), tr("Deal again")
         return tr("Shuffle") if self._table.needs_shuffle else tr("Next round"), ""
@@ -146,7 +147,7 @@ class Session(QObject):
         if state.proposed_night:
             self._ask_which_night(state.proposed_night, replace(state, proposed_night=None))
         elif state.unfinished:
-            self._table.resume(state.unfinished)
+            self._table.take(state.unfinished, TableNotice.RESUMED)
         else:
             self._navigator.start_at(self._page_between_rounds)
 

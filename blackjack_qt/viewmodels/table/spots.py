@@ -68,9 +68,8 @@ def _affordable(wanted: Sequence[Wager], rules: Rules, purse: int | None) -> lis
             bets.append(min(bet, highest))
     wagers, left = [], purse_after(purse, bets)
     for bet, (_, stakes) in zip(bets, wanted, strict=False):
-        kept = (
-            stakes.within(bet, None if left is None else whole_chips(left)) if rules.side_bets else NO_STAKES
-        )
+        spare = None if left is None else whole_chips(left)
+        kept = stakes.within(bet, spare) if rules.side_bets else NO_STAKES
         wagers.append(Wager(bet, kept))
         left = purse_after(left, [kept.chips])
     return wagers
@@ -79,14 +78,12 @@ def _affordable(wanted: Sequence[Wager], rules: Rules, purse: int | None) -> lis
 def betting_felt(lobby: Lobby, spots: Sequence[Spot], selected: int, shoe: ShoeState | None) -> FeltState:
     players = [spot.seated.player for spot in spots]
     seats = tuple(map(_seat_state, spots, colour_numbers(players)))
-    if match := lobby.match:
-        ranks = match.ranks_with({spot.seated.player: spot.seated.balance for spot in spots})
-        seats = tuple(
-            seat.with_rank(ranks.pop(each, None)) for seat, each in zip(seats, players, strict=True)
-        )
     felt = FeltState(lobby.table, seats, shoe, active=(selected, 0), betting=True)
+    if lobby.match is None:
+        return felt
+    ranks = lobby.match.ranks_with({spot.seated.player: spot.seated.balance for spot in spots})
     turns = sorted(range(len(spots)), key=lambda seat: spots[seat].seated.seat)
-    return felt.with_first(turns) if match else felt
+    return felt.with_ranks(ranks.pop(player, None) for player in players).with_first(turns)
 
 
 def _seat_state(spot: Spot, colour: int) -> SeatState:

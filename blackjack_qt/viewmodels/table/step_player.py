@@ -29,6 +29,7 @@ class StepPlayer(QObject):
         self._released: FeltState | None = None
         self._announcement = ""
         self.is_skipping = False
+        """While skipping, steps are shown at once."""
         self.shown: Step | None = None
 
     @property
@@ -59,10 +60,6 @@ class StepPlayer(QObject):
         self._queue.extend(steps)
         if not self.is_playing:
             self._release()
-
-    def set_skipping(self, skipping: bool) -> None:
-        """While skipping, steps are shown at once."""
-        self.is_skipping = skipping
 
     @Slot()
     def step_shown(self) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from blackjack_qt.dealing.errors import DealingError
 from blackjack_qt.dealing.source import CardProvider
-from blackjack_qt.game.hands import Hand
 from blackjack_qt.game.moves import INSURANCE_MOVES, Move, table_moves
 from blackjack_qt.game.refusals import RefusalError
 from blackjack_qt.game.round import QUESTIONS, Phase
@@ -20,14 +19,13 @@ from blackjack_qt.storage.errors import StorageError, StorageErrorKind
 from blackjack_qt.training.lessons import GuidedHand, Lesson
 from blackjack_qt.viewmodels.support.jobs import LatestJob, Worker
 from blackjack_qt.viewmodels.support.preferences import Preferences
-from blackjack_qt.viewmodels.table.round_felt import name_at
+from blackjack_qt.viewmodels.table.odds import OddsDisplay
 from blackjack_qt.viewmodels.table.step_player import StepPlayer
-from blackjack_qt.wording import numbers
 from blackjack_qt.wording.errors import ExpectedError, explain
 from blackjack_qt.wording.game import MOVE_KEYS, move_for_key, move_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.matches import lead_text, progress
-from blackjack_qt.wording.tables import table_name
+from blackjack_qt.wording.matches import lead_text
+from blackjack_qt.wording.rounds import notice_text, question_for
 
 WAITING_SIGN_MS = 300
 
@@ -124,17 +122,16 @@ class TableViewModel(QObject):
     @property
     def is_between_moves(self) -> bool:
         """Whether a card is on its way to a player, who may then go on."""
-        if self.latest and (hand := _active_hand(self.latest)) and hand.is_charlie(self.latest.scene.rules):
+        step = self.latest
+        if step is None or (hand := step.scene.active_hand) is None or hand.is_charlie(step.scene.rules):
             return False
-        return (
-            self.busy
-            and _seat_to_act(self.latest) is not None
-            and _seat_to_act(self.latest) == self.seat_to_act
-        )
+        return self.busy and not step.is_computers_turn and hand.seat == self.seat_to_act
 
     @property
     def seat_to_act(self) -> int | None:
-        return _seat_to_act(self.shown)
+        """This is the seat whose turn it is, or None unless it is a person's."""
+        hand = self.shown.scene.active_hand if self.shown and not self.shown.is_computers_turn else None
+        return hand.seat if hand else None
 
     @property
     def question(self) -> str:
@@ -142,17 +139,7 @@ class TableViewModel(QObject):
         is_asking = self.state is TableState.DECIDING or self.is_between_moves
         if self.shown is None or self.seat_to_act is None or not is_asking:
             return ""
-        seat, name = self.shown.scene.seats[self.seat_to_act], name_at(self.shown, self.seat_to_act)
-        if self.shown.scene.phase is Phase.INSURANCE:
-            price = numbers.chips(seat.insurance_price)
-            return tr("{name}, insurance for {chips}?").format(name=name, chips=price)
-        if self.shown.scene.phase is Phase.SURRENDER:
-            return tr("{name}, surrender before the dealer checks?").format(name=name)
-        if (hand := _active_hand(self.shown)) and hand.is_one_short(self.shown.scene.rules):
-            return tr("{name}, one more for Charlie?").format(name=name)
-        if len(self.shown.people) > 1 and name == seat.name:  # brief, for a narrow seat
-            return tr("{name}'s turn").format(name=name)
-        return tr("{name}, another card?").format(name=name)
+        return question_for(self.shown, self.seat_to_act)
 
     @property
     def shown_moves(self) -> tuple[Move, ...]:
@@ -196,34 +183,20 @@ class TableViewModel(QObject):
         return isinstance(self._error, DealingError)
 
     @property
-    def shows_odds(self) -> bool:
-        return self._preferences.settings.show_odds or self.guided_hand is not None
+    def notice(self) -> str:
+        return notice_text(self._notice) if self._notice else ""
 
     @property
-    def odds_are_folded(self) -> bool | None:
-        """In a match the odds are folded until they are asked for. Elsewhere they cannot be: this is None."""
-        return not self._has_opened_odds if self.latest and self.latest.match else None
-
-    @property
-    def leaders(self) -> str:
-        """Say who led the match as this round began, so that no result is given away."""
-        return lead_text(self.latest.match) if self.latest and self.latest.match else ""
-
-    @property
-    def instead_of_odds(self) -> str:
-        """A guided hand shows this text in place of the odds, since a beginner has enough to take in."""
-        hides_odds = self.guided_hand and self.guided_hand.lesson is not Lesson.ODDS
-        return tr("This is practice: your own chips are safe.") if hides_odds else ""
-
-    @property
-    def title(self) -> str:
-        if self.latest and self.latest.match:
-            return progress(self.latest.match)
-        if guided := self.guided_hand:
-            course = guided.lesson.course
-            text = tr("Lesson {number} of {count}") if len(course) > 1 else tr("Lesson")
-            return text.format(number=course.index(guided.lesson) + 1, count=len(course))
-        return table_name(self.latest.table) if self.latest else ""
+    def odds_display(self) -> OddsDisplay:
+        """A match folds the odds until they are asked for, and a beginner has enough to take in."""
+        match, guided = self.latest.match if self.latest else None, self.guided_hand
+        hides_odds = guided and guided.lesson is not Lesson.ODDS
+        return OddsDisplay(
+            is_wanted=self._preferences.settings.show_odds or guided is not None,
+            instead=tr("This is practice: your own chips are safe.") if hides_odds else "",
+            is_folded=not self._has_opened_odds if match else None,
+            while_folded=lead_text(match) if match else "",  # as the round began, to give no result away
+        )
 
     @property
     def key_help(self) -> str:
@@ -249,9 +222,6 @@ class TableViewModel(QObject):
         """Bring a round that is already open to the table."""
         self.reset()
         self._open(driver, notice)
-
-    def resume(self, live: LiveRound) -> None:
-        self.take(live, TableNotice.RESUMED)
 
     def play(self, move: Move, hinted: bool = False) -> None:
         self._answer(move, hinted, lambda live: live.play(move, hinted))
@@ -287,7 +257,7 @@ class TableViewModel(QObject):
     @Slot()
     def skip(self) -> None:
         """Show the rest of this deal at once."""
-        self.steps.set_skipping(self.busy)
+        self.steps.is_skipping = self.busy
 
     def _answer(self, move: Move, hinted: bool, work: Callable[[RoundDriver], Iterable[Step]]) -> None:
         if self.shown and move in self.moves:
@@ -345,7 +315,7 @@ class TableViewModel(QObject):
         else:
             self._waiting_sign.stop()
         if was_busy and not self.busy:
-            self.steps.set_skipping(False)
+            self.steps.is_skipping = False
             self.announced.emit(self.failure or self.question)
             if self.question != self._asked:
                 self._asked = self.question
@@ -361,23 +331,3 @@ class TableViewModel(QObject):
     def _keep_notice(self) -> None:
         if self.latest and self.latest.notice:
             self._notice = self.latest.notice
-
-    @property
-    def notice(self) -> str:
-        return {
-            None: "",
-            TableNotice.RESUMED: tr("Your round is as you left it."),
-            TableNotice.SHOE_REPLACED: tr("The server no longer had this shoe, so here is a new one."),
-            TableNotice.TAKEN_OVER: tr("The built-in dealer has taken over."),
-        }[self._notice]
-
-
-def _active_hand(step: Step | None) -> Hand | None:
-    return None if step is None or step.scene.active is None else step.scene.hands[step.scene.active]
-
-
-def _seat_to_act(step: Step | None) -> int | None:
-    """Return the seat whose turn it is, or None unless it is a person's."""
-    if step is None or step.scene.active is None or step.is_computers_turn:
-        return None
-    return step.scene.hands[step.scene.active].seat

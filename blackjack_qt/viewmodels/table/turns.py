@@ -1,6 +1,6 @@
 """Whose turn it is to bet and, in a match's last round, whose secret bets are locked."""
 
-from blackjack_qt.game.bets import Wager
+from blackjack_qt.game.bets import Wager, needs_top_up
 from blackjack_qt.game.profiles import SeatedPlayer
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.table.spots import Spot
@@ -44,6 +44,19 @@ class BettingTurns:
         return min(self.own_seats, key=lambda seat: abs(seat - (self.chosen or 0)), default=0)
 
     @property
+    def spot(self) -> Spot:
+        return self.spots[self.seat]
+
+    @property
+    def selected(self) -> SeatedPlayer:
+        return self.spot.seated
+
+    @property
+    def can_bet(self) -> bool:
+        is_broke = needs_top_up(self._lobby.table.rules, self.selected.purse)
+        return not (self.selected.sitting_out or is_broke or self.all_locked)
+
+    @property
     def next_seat(self) -> int | None:
         """This spot has yet to bet. In a match, that includes any which a tap on a seat has passed over."""
         current = self.seat
@@ -60,7 +73,7 @@ class BettingTurns:
             return waiting
         if not self._is_match:
             return self.own_seats[0]
-        current, selected = self.seat, self._selected
+        current, selected = self.seat, self.selected
         may_leave = not self.is_secret or selected.sitting_out
         seats = [seat for seat in self.open_seats if may_leave or self.spots[seat].seated == selected]
         later = (seat for seat in seats if self._turn_of(seat) > self._turn_of(current))
@@ -69,7 +82,7 @@ class BettingTurns:
     @property
     def next_name(self) -> str:
         spot = self.spots[self.following]
-        if spot.seated == self._selected:
+        if spot.seated == self.selected:
             return spot_note(spot.number)[0]
         return spot.seated.player.name
 
@@ -108,9 +121,12 @@ class BettingTurns:
     def is_hidden(self, seat: int) -> bool:
         """Say whether a seat's bet is kept from whoever has the tablet, or is left until the deal."""
         seated = self.spots[seat].seated
-        is_theirs = seated == self._selected and not self.is_locked(seat)
+        is_theirs = seated == self.selected and not self.is_locked(seat)
         is_pending = self._is_match and seated.player.is_computer and not self.spots[seat].bet
         return is_pending or (self.is_secret and not is_theirs and not seated.sitting_out)
+
+    def wagers_of(self, seated: SeatedPlayer) -> list[Wager]:
+        return [spot.wager for spot in self.spots if spot.seated == seated]
 
     def pass_to(self, seat: int) -> None:
         self._asked.add(self.key_at(self.seat))
@@ -128,10 +144,6 @@ class BettingTurns:
     @property
     def _is_match(self) -> bool:
         return self._lobby.state.match is not None
-
-    @property
-    def _selected(self) -> SeatedPlayer:
-        return self.spots[self.seat].seated
 
     def _turn_of(self, seat: int) -> tuple[int, int]:
         return self.spots[seat].seated.seat, seat

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
+from blackjack_qt.viewmodels.table.odds import OddsDisplay
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.table.felt.scene import FeltScene
 from blackjack_qt.views.table.felt.speech import SpeechBubble
@@ -44,7 +45,7 @@ class ReplayPage(Page):
             self._scene.clear_table()
         self.set_title(replay.title)
         self._wait.set_waiting(replay.is_loading)
-        self._odds.set_wanted(replay.is_loaded)
+        self._odds.display(OddsDisplay(is_wanted=replay.is_loaded))
         self._count.setVisible(replay.count is not None)
         self._count.set_label(*replay.count or ("", ""))
         self._bubble.show_speech(replay.speech)

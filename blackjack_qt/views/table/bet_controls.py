@@ -1,19 +1,18 @@
-"""The widgets that lie on the felt before the deal."""
+"""The bet page's racks, its card of offers and the button that names the table."""
 
 from collections.abc import Callable
 from functools import partial
 from math import floor
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.counting.plans import STEPS
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.viewmodels.support.chips import MOST_CHIPS_SHOWN
 from blackjack_qt.viewmodels.support.navigation import Prompt
-from blackjack_qt.viewmodels.table.bets import BetsViewModel
+from blackjack_qt.viewmodels.table.drafts import Drafts
 from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import rack_colours
@@ -21,10 +20,8 @@ from blackjack_qt.views.painting import (
     CENTRE,
     LEFT,
     centred_on,
-    dashed,
     fill,
     inset,
-    on_two_lines,
     outline,
     smooth_painter,
     text_width,
@@ -40,9 +37,7 @@ from blackjack_qt.views.widgets.layouts import column, row
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.side_bets import side_bet_name
 
-FREE = theme.translucent(theme.GROUND, 60)
 PADDINGS = (26, 20, 14, 8)
 """An offer takes the most that its room allows."""
 
@@ -65,30 +60,29 @@ class ChipRack(Rack):
 
     chip_tapped = Signal(object, str, QRectF)
 
-    def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
+    def __init__(self, drafts: Drafts, felt: Felt) -> None:
         super().__init__(felt)
-        self._bets = bets
-        self._less = Button("less", tr("Less"), bets.step_down, icon=Icon.MINUS, height=48)
-        self._more = Button("more", tr("More"), bets.step_up, icon=Icon.PLUS, height=48)
+        self._drafts = drafts
+        self._less = Button("less", tr("Less"), drafts.step_down, icon=Icon.MINUS, height=48)
+        self._more = Button("more", tr("More"), drafts.step_up, icon=Icon.PLUS, height=48)
         self._chips = [ChipButton(partial(self._tap, place)) for place in range(MOST_CHIPS_SHOWN)]
         layout = row(1, self._less, *self._chips, self._more, 1, gap=8 if metrics.narrow else 14)
         layout.setContentsMargins(0, px(3), 0, 0)  # a chip's picture has its shadow below it
         self.setLayout(layout)
 
     def refresh(self, room: QRectF) -> None:
-        values, gap = self._bets.chip_values, px(8 if metrics.narrow else 14)
+        values, gap = self._drafts.chip_values, px(8 if metrics.narrow else 14)
         fixed = 2 * self._less.width() + gap * (len(values) + 3) + px(12)
-        side = max(
-            theme.SMALLEST_TARGET, floor(min(room.height() * 0.78, (room.width() - fixed) / len(values)))
-        )
+        side = floor(min(room.height() * 0.78, (room.width() - fixed) / len(values)))
+        side = max(theme.SMALLEST_TARGET, side)
         for place, chip in enumerate(self._chips):
             chip.setVisible(place < len(values))
         for value, clay, chip in zip(values, rack_colours(values), self._chips, strict=False):
             chip.set_amount(value, clay)
             chip.setFixedSize(side, side)
-            chip.set_available(self._bets.can_add(value))
-        self._less.set_available(self._bets.can_lower)
-        self._more.set_available(self._bets.can_raise)
+            chip.set_available(self._drafts.can_add(value))
+        self._less.set_available(self._drafts.can_lower)
+        self._more.set_available(self._drafts.can_raise)
         self.setGeometry(centred_on(room.center(), fixed + side * len(values), room.height()).toRect())
 
     def _tap(self, place: int) -> None:
@@ -163,92 +157,6 @@ class OfferCard(QWidget):
             outline(painter, QRectF(self.rect()), px(20), theme.GOLD, 1.5)
 
 
-class FreeSeat(Button):
-    """A dashed circle that invites another player, or another hand."""
-
-    def __init__(self, name: str, label: str, on_tap: Callable[[], object], felt: Felt) -> None:
-        super().__init__(name, label, on_tap)
-        self.setParent(felt)
-
-    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        dashed(painter, theme.translucent(theme.PALE_GOLD, 170), theme.SHADE if self.isDown() else FREE)
-        painter.drawEllipse(inset(rect, 2))
-        plus = rect.adjusted(0, rect.height() * 0.14, 0, -rect.height() * 0.46)
-        draw_icon(painter, Icon.PLUS, plus, theme.PALE_GOLD)
-        words = inset(rect, rect.width() * 0.14, 0).adjusted(0, rect.height() * 0.42, 0, -rect.height() * 0.2)
-        font = theme.text_font(15)
-        text = self.label if text_width(self.label, font) <= words.width() else on_two_lines(self.label)
-        write(painter, words, text, font, theme.PALE_GOLD)
-
-
-class SeatAction(Button):
-    """A button that looks like a free seat, with dashes in its player's colour."""
-
-    sign = ""
-
-    def corner(self) -> float:
-        return self.height() / 2
-
-    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        dashed(painter, self.colour or theme.PALE_GOLD, theme.SHADE if self.isDown() else FREE)
-        painter.drawRoundedRect(inset(rect, 2), self.corner() - 2, self.corner() - 2)
-        words = inset(rect, self.corner() * 0.75, 0)
-        texts = [f"{self.sign} {self.label}".strip(), on_two_lines(self.label)]
-        write(painter, words, texts, theme.text_font(16), theme.PALE_GOLD)
-
-
-class SideBetLabel(Button):
-    """A side bet's name, lettered on the cloth, above a word that says that a tap gives its odds."""
-
-    def __init__(self, bet: SideBet, on_tap: Callable[[], object], felt: Felt) -> None:
-        super().__init__(f"pay_table_{bet}", side_bet_name(bet), on_tap, caption=tr("Odds"))
-        self.setParent(felt)
-        self.setMinimumHeight(theme.SMALLEST_TARGET)
-        self.setAccessibleName(f"{self.label}: {self.caption}")
-
-    def paint_face(self, painter: QPainter, rect: QRectF) -> None:
-        fill(painter, inset(rect, 2), self.corner(), theme.DEEP_SHADE if self.isDown() else FREE)
-        name = inset(rect, 4, 0).adjusted(0, rect.height() * 0.1, 0, -rect.height() * 0.48)
-        write(painter, name, self.label, theme.font(rect.height() * 0.3, bold=True), theme.PALE_GOLD)
-        odds = name.translated(0, rect.height() * 0.38)
-        write(painter, odds, f"{self.caption} »", theme.font(rect.height() * 0.27))
-
-
-class SeatActions(QWidget):
-    """The buttons above the selected circle, which add or remove a hand or sit the player out."""
-
-    used = Signal()
-    """Another of its buttons may now lie under the finger."""
-
-    def __init__(self, bets: BetsViewModel, felt: Felt) -> None:
-        super().__init__(felt)
-        self._bets = bets
-        on_felt = partial(SeatAction, height=48)
-        self._add = on_felt("add_hand", tr("Add a hand"), bets.add_spot)
-        self._remove = on_felt("remove_hand", tr("Remove this hand"), bets.remove_spot)
-        self._watch = on_felt("watch", tr("Sit out and watch"), bets.watch)
-        self._add.sign = "+"
-        for button in (self._add, self._remove, self._watch):
-            button.clicked.connect(self.used)
-        self.setLayout(row((self._add, 1), (self._remove, 1), (self._watch, 1), gap=8))
-
-    def refresh(self, room: QRectF, middle: float, colour: QColor) -> None:
-        """A player who is alone on the felt has a free seat to tap instead."""
-        bets = self._bets
-        shown = {
-            self._add: bets.can_add_spot and len(bets.spots) > 1,
-            self._remove: bets.can_remove_spot,
-            self._watch: bets.can_watch and not bets.can_remove_spot and not bets.turns.all_locked,
-        }
-        for button, is_shown in shown.items():
-            button.colour = colour
-            button.setVisible(is_shown)
-            button.update()
-        width = room.width() * sum(shown.values()) / 2
-        left = max(room.left(), min(middle - width / 2, room.right() - width))
-        self.setGeometry(QRectF(left, room.top(), width, room.height()).toRect())
-
-
 class TableButton(Button):
     """The table's name and, as its caption, its decks and limits. An arrow says that there are others."""
 
@@ -268,11 +176,5 @@ class TableButton(Button):
         taken = write(painter, words, self.label, self._label_font(), theme.TEXT, LEFT)
         if self.caption:
             limits = (self.caption, self.caption.rpartition(" · ")[2], "")
-            write(
-                painter,
-                words.adjusted(taken + px(16), 1, 0, 0),
-                limits,
-                self._caption_font(),
-                theme.MUTED,
-                LEFT,
-            )
+            words.adjust(taken + px(16), 1, 0, 0)
+            write(painter, words, limits, self._caption_font(), theme.MUTED, LEFT)

@@ -1,15 +1,12 @@
 """The bet page: the same table, before the deal."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import LIMITS
-from blackjack_qt.game.side_bets import SideBet
 from blackjack_qt.viewmodels.support.navigation import Navigator, PageId, Prompt
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.viewmodels.table.count import CountViewModel
@@ -19,22 +16,14 @@ from blackjack_qt.viewmodels.table.ramp_bets import RampBetsViewModel
 from blackjack_qt.viewmodels.table.session import Session
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import CENTRE, LEFT, centred_on, inset
-from blackjack_qt.views.table.bet_controls import (
-    ChipRack,
-    FreeSeat,
-    OfferCard,
-    RampRack,
-    SeatActions,
-    SideBetLabel,
-    TableButton,
-)
+from blackjack_qt.views.painting import CENTRE, LEFT, inset
+from blackjack_qt.views.table.bet_controls import ChipRack, OfferCard, RampRack, TableButton
 from blackjack_qt.views.table.felt.scene import FeltScene
 from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.frame import around_felt, menu_button
-from blackjack_qt.views.table.layout.spots import SideCircle
+from blackjack_qt.views.table.seat_controls import SeatControls
 from blackjack_qt.views.theme import metrics, px
-from blackjack_qt.views.widgets.button import Button, ButtonStyle, HotSpot
+from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.icons import Icon
 from blackjack_qt.views.widgets.layouts import Item, container, stretch_row
 from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_button
@@ -42,8 +31,7 @@ from blackjack_qt.views.widgets.text import MessageLabel, announce
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.matches import progress
 from blackjack_qt.wording.numbers import whole
-from blackjack_qt.wording.seats import seat_name, secret_bet
-from blackjack_qt.wording.side_bets import side_bet_name, wager_text
+from blackjack_qt.wording.side_bets import side_bet_name
 from blackjack_qt.wording.tables import bet_range, table_name
 
 
@@ -76,29 +64,13 @@ class BetPage(Page):
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("Place your bet"))
-        go, felt = self.navigator.go, Felt(self._scene)
-        self._rack, self._offer = (
-            ChipRack(self._bets, felt),
-            OfferCard(self.guarded(self._offers.accept), felt),
-        )
+        felt = Felt(self._scene)
+        self._rack = ChipRack(self._bets.drafts, felt)
+        self._offer = OfferCard(self.guarded(self._offers.accept), felt)
         self._rack.chip_tapped.connect(self._add_chip)
         self._ramp_rack = RampRack(self._ramp, felt)
-        self._seats = [
-            HotSpot(f"seat_{seat}", partial(self._tap_seat, seat), felt)
-            for seat in range(LIMITS["seats"][-1])
-        ]
-        self._face = HotSpot("face", lambda: self.face_tapped.emit(self._bets.selected.player), felt)
-        self._side_bets = {
-            bet: (
-                HotSpot(f"side_bet_{bet}", partial(self._tap_circle, bet), felt),
-                SideBetLabel(bet, partial(self.navigator.show_pay_table, bet), felt),
-            )
-            for bet in SideBet
-        }
-        self._free_seat = FreeSeat("free_seat", tr("Add a player"), partial(go, PageId.PLAYERS), felt)
-        self._free_spot = FreeSeat("add_hand", tr("Add a hand"), self._bets.add_spot, felt)
-        self._actions = SeatActions(self._bets, felt)
-        self._actions.used.connect(partial(self.guard, self._actions.findChildren(Button)))
+        self._seats = SeatControls(self._bets, self, felt)
+        self._seats.face_tapped.connect(self.face_tapped)
         felt.arranged.connect(self._refresh_controls)
         self._tables = TableButton(self._choose_table)
         self._note = MessageLabel(17, 48, align=CENTRE if metrics.narrow else LEFT)
@@ -114,12 +86,12 @@ class BetPage(Page):
 
     def refresh(self) -> None:
         bets, table = self._bets, self._session.current_table
-        kind, name = (
-            (tr("Game night"), progress(bets.match)) if bets.match else (tr("Table"), table_name(table))
-        )
+        kind, name = tr("Table"), table_name(table)
+        if bets.match:
+            kind, name = tr("Game night"), progress(bets.match)
         warning, summary = bets.error_text or self._next_shoe.notice, self._next_shoe.summary
         if not self._next_shoe.is_detailed:
-            warning = warning or bets.limit_note
+            warning = warning or bets.drafts.limit_note
         if table.venue:
             kind = table_name(table)
             summary = summary if self._next_shoe.is_detailed else f"{kind} · {bet_range(table.rules)}"
@@ -127,9 +99,8 @@ class BetPage(Page):
         is_brief = not (metrics.narrow or warning or self._next_shoe.is_detailed)
         self._tables.show_table(name, summary if is_brief else "")
         self._tables.setAccessibleName(f"{kind}: {name}")
-        self._note.set_text(
-            "" if is_brief else warning or summary, theme.PALE_GOLD if warning else theme.MUTED
-        )
+        note = "" if is_brief else warning or summary
+        self._note.set_text(note, theme.PALE_GOLD if warning else theme.MUTED)
         self._count_button.setVisible(self._count.is_shown_at(table))
         system = self._count.system_of(bets.selected.player)
         self._count_button.set_label(*self._count.words(table, self._next_shoe.unseen, system))
@@ -155,51 +126,46 @@ class BetPage(Page):
         if hint := self._offers.advice.hint:
             return f"{hint.options[0].label}. {hint.text}"
         amount = "" if bets.turns.must_lock or bets.turns.all_locked else self._amount.accessibleName()
-        if not bets.match or bets.is_edited:
+        if not bets.match or bets.drafts.is_edited:
             return amount
         news = (offer.title, offer.text) if offer else ()
-        return "\n".join(
-            filter(None, ("" if bets.turns.is_secret else bets.selected.player.name, *news, amount))
-        )
+        name = "" if bets.turns.is_secret else bets.selected.player.name
+        return "\n".join(filter(None, (name, *news, amount)))
 
     def _refresh_controls(self) -> None:
         """Nobody bets until the shuffle is over."""
-        bets, can_bet = self._bets, not self._scene.is_shuffling
-        amount = tr("Bet {amount}").format(amount=whole(bets.bet))
-        if bets.circle:
-            amount = f"{side_bet_name(bets.circle)} {whole(bets.amount)}"
+        turns, drafts, can_bet = self._bets.turns, self._bets.drafts, not self._scene.is_shuffling
+        amount = tr("Bet {amount}").format(amount=whole(drafts.amount))
+        if drafts.circle:
+            amount = f"{side_bet_name(drafts.circle)} {whole(drafts.amount)}"
         amount += ". " + tr("Tap to type")
-        self._amount.setAccessibleName(tr("Type") if bets.turns.all_locked else amount)
-        self._amount.set_available(can_bet and bets.can_bet)
-        self._undo.set_available(can_bet and bets.is_edited)
-        self._clear.set_available(can_bet and bets.can_lower)
-        self._double.set_available(can_bet and bets.can_lower and bets.can_raise)
+        self._amount.setAccessibleName(tr("Type") if turns.all_locked else amount)
+        self._amount.set_available(can_bet and turns.can_bet)
+        self._undo.set_available(can_bet and drafts.is_edited)
+        self._clear.set_available(can_bet and drafts.can_lower)
+        self._double.set_available(can_bet and drafts.can_lower and drafts.can_raise)
         self._hint.setVisible(self._offers.advice.has_button)
         self._hint.set_available(can_bet and self._offers.advice.can_ask)
         self._refresh_ways_on(can_bet)
-        self._rack.setVisible(
-            can_bet and not bets.turns.all_locked and bool(bets.circle or not self._ramp.is_offered)
-        )
-        self._ramp_rack.setVisible(
-            can_bet and not bets.turns.all_locked and bool(self._ramp.options) and not bets.circle
-        )
+        has_rack = can_bet and not turns.all_locked
+        self._rack.setVisible(has_rack and bool(drafts.circle or not self._ramp.is_offered))
+        self._ramp_rack.setVisible(has_rack and bool(self._ramp.options) and not drafts.circle)
         self._place_on_felt(self._offers.offer if can_bet else None)
 
     def _refresh_ways_on(self, can_bet: bool) -> None:
         """In a match the gold button asks each person in turn, and only then deals."""
         bets, is_asking = self._bets, self._bets.turns.is_asking_round
         self._deal.setVisible(not bets.turns.must_lock)
-        self._deal.set_available(
-            can_bet and not bets.turns.must_lock and not (bets.needs_top_up and len(bets.spots) == 1)
-        )
+        is_stuck = bets.needs_top_up and len(bets.spots) == 1
+        self._deal.set_available(can_bet and not bets.turns.must_lock and not is_stuck)
         self._deal.set_look(ButtonStyle.PLAIN if bets.needs_top_up or is_asking else ButtonStyle.PRIMARY)
-        self._lock.set_available(can_bet and bets.turns.must_lock and bets.can_bet)
+        self._lock.set_available(can_bet and bets.turns.must_lock and bets.turns.can_bet)
         self._lock.setVisible(bets.turns.must_lock)
         self._lock.set_label(tr("Lock my bet"), bets.selected.player.name)
         self._next_seat.setVisible(bets.turns.can_move_on)
         self._next_seat.set_label(tr("Next"), bets.turns.next_name)
         self._next_seat.set_look(ButtonStyle.PRIMARY if is_asking else ButtonStyle.PLAIN)
-        is_due = bets.is_edited and bets.turns.next_seat is not None and not bets.match
+        is_due = bets.drafts.is_edited and bets.turns.next_seat is not None and not bets.match
         self._next_seat.colour = theme.MOVE_COLOURS[Move.HIT] if is_due else None
         self._next_seat.update()
         self._row.setStretchFactor(self._next_seat, 8 if bets.match and not metrics.narrow else 5)
@@ -210,12 +176,8 @@ class BetPage(Page):
             return
         self._rack.refresh(layout.places.rack)
         self._ramp_rack.refresh(layout.places.rack)
-        self._actions.setVisible(not self._scene.is_shuffling)
-        chosen = layout.places.seats[self._bets.turns.seat].spots[0].room
-        colour = theme.PLAYER_COLOURS[layout.state.seats[self._bets.turns.seat].colour]
-        self._actions.refresh(layout.places.actions, chosen.center().x(), colour)
-        covered = QRectF(self._actions.geometry()) if self._actions.width() else QRectF()
-        self._place_side_bets(layout.places.side_circles)
+        self._seats.place(layout, is_usable=not self._scene.is_shuffling)
+        covered = self._seats.actions_rect
         self._offer.setVisible(offer is not None)
         if offer:
             room = QRectF(layout.places.speech)
@@ -225,77 +187,21 @@ class BetPage(Page):
             covered = covered.united(inset(QRectF(self._offer.geometry()), -px(14)))
         if not self._scene.is_shuffling:
             self._scene.cover(covered.united(layout.places.side_bets) if len(spots) > 1 else covered)
-        own_seats, selected = self._bets.turns.own_seats, self._bets.turns.seat
-        for seat, button in enumerate(self._seats):
-            button.setVisible(seat in own_seats and not self._scene.is_shuffling)  # a tap then skips it
-        self._face.setVisible(selected in own_seats and not self._scene.is_shuffling)
-        for seat in own_seats:
-            button, place, spot = self._seats[seat], layout.places.seats[seat], spots[seat]
-            seated, number = spot.seated, spot.number
-            circle, plate = place.spots[0].circle, place.plate
-            if len(spots) == 1:  # that plate is wide, and reaches under the free seats
-                plate = centred_on(plate.center(), circle.width(), plate.height())
-            button.setGeometry(circle.united(plate).toRect())
-            if seat == selected:
-                self._place_face(place.plate, button)
-            amount = (
-                secret_bet(self._bets.turns.is_locked(seat))[0]
-                if self._bets.turns.is_hidden(seat)
-                else wager_text(spot.wager) or whole(0)
-            )
-            button.set_label(
-                seat_name(seated.player, number), tr("Sitting out") if seated.sitting_out else amount
-            )
-            button.set_chosen(seat == selected and not self._bets.turns.all_locked)
-        self._place_free_seats(layout.places.seats[0].spots[0].circle, layout.places.side_circles)
-
-    def _place_side_bets(self, places: Sequence[SideCircle]) -> None:
-        for number, (bet, (circle, label)) in enumerate(self._side_bets.items()):
-            for button in (circle, label):
-                button.setVisible(bool(places) and not self._scene.is_shuffling)
-            if places:
-                circle.setGeometry(places[number].room.toRect())
-                circle.set_label(side_bet_name(bet), whole(self._bets.spot.side_stakes.on(bet)))
-                circle.set_chosen(bet == self._bets.circle)
-                label.setGeometry(places[number].label.toRect())
-
-    def _place_face(self, plate: QRectF, seat: HotSpot) -> None:
-        """Lay a button over the disc on the selected player's plate, and keep the seat's button above it."""
-        side, name = max(plate.height(), theme.SMALLEST_TARGET), self._bets.selected.player.name
-        left = min(plate.left(), plate.center().x() - side / 2)
-        self._face.setGeometry(QRectF(left, plate.bottom() - side, side, side).toRect())
-        if self._face.geometry().intersects(seat.geometry()):
-            height = max(self._face.y() - seat.y(), theme.SMALLEST_TARGET)
-            seat.setGeometry(seat.x(), self._face.y() - height, seat.width(), height)
-        self._face.set_label(tr("Face and colour: {name}").format(name=name))
-
-    def _place_free_seats(self, circle: QRectF, side_bets: Sequence[SideCircle]) -> None:
-        is_alone = len(self._bets.spots) == 1 < self._bets.rules.seats
-        self._free_seat.setVisible(is_alone)
-        self._free_spot.setVisible(is_alone and self._bets.can_add_spot)
-        width = max(136, circle.width() * (0.62 if metrics.narrow else 0.72))
-        reach = circle.width() / 2 + width * (0.62 if metrics.narrow else 1)
-        room, shape = centred_on(circle.center() + QPointF(reach, 0), width, width * 0.7), self._scene.shape
-        if side_bets:  # beyond them if the cloth is wide enough, and otherwise above them
-            taken, label = max(side_bets, key=lambda each: each.room.right())
-            room.moveRight(min(taken.right() + 2 * shape.gap + width, shape.width - shape.side_rail - 2))
-            room.moveBottom(min(room.bottom(), (taken if room.left() < taken.right() else label).top()))
-        self._free_seat.setGeometry(room.toRect())
-        self._free_spot.setGeometry(room.translated(2 * (circle.center() - room.center()).x(), 0).toRect())
 
     def _bar(self) -> QWidget:
         bets = self._bets
-        self._undo = _small_button("undo", tr("Undo"), bets.undo)
-        self._clear = _small_button("clear", tr("Clear"), bets.clear)
-        self._double = _small_button("twice", "×2", bets.double)
-        self._amount = _small_button("amount", tr("Type"), self._ask_amount)
-        self._hint = _small_button("bet_hint", tr("Hint"), self._offers.advice.ask)
+        button = partial(Button, height=BAR_HEIGHT, text_size=17 if metrics.narrow else 22)
+        self._undo = button("undo", tr("Undo"), bets.drafts.undo)
+        self._clear = button("clear", tr("Clear"), bets.drafts.clear)
+        self._double = button("twice", "×2", bets.drafts.double)
+        self._amount = button("amount", tr("Type"), lambda: self.navigator.ask_number(bets.question()))
+        self._hint = button("bet_hint", tr("Hint"), self._offers.advice.ask)
         self._hint.label_icon = Icon.BULB
-        self._next_seat = _small_button("next_seat", "", self._move_on)
+        self._next_seat = button("next_seat", "", self._move_on)
         self._lock = bar_button("lock_bet", "", self.guarded(bets.lock), ButtonStyle.PRIMARY)
         self._deal = bar_button("deal", tr("Deal"), self.guarded(self._session.deal), ButtonStyle.PRIMARY)
-        small = [(button, 3) for button in (self._undo, self._clear, self._double, self._amount, self._hint)]
-        large = [(button, 6 if metrics.narrow else 10) for button in (self._lock, self._deal)]
+        small = [(each, 3) for each in (self._undo, self._clear, self._double, self._amount, self._hint)]
+        large = [(each, 6 if metrics.narrow else 10) for each in (self._lock, self._deal)]
         self._row = stretch_row(*small, (self._next_seat, 5), *large, gap=6 if metrics.narrow else 12)
         return container(self._row)
 
@@ -306,26 +212,4 @@ class BetPage(Page):
 
     def _add_chip(self, value: int, clay: str, chip: QRectF) -> None:
         self._scene.toss(value, clay, chip)
-        self._bets.add(value)
-
-    def _tap_seat(self, seat: int) -> None:
-        if seat == self._bets.turns.seat and self._bets.can_bet:
-            self._tap_circle(None)
-        else:
-            self._bets.select(seat)
-            self.guard([self._seats[seat], self._face])
-
-    def _tap_circle(self, circle: SideBet | None) -> None:
-        """A second tap opens the number pad."""
-        if circle == self._bets.circle:
-            self._ask_amount()
-        else:
-            self._bets.select_circle(circle)
-            self.guard([self._side_bets[circle][0] if circle else self._seats[self._bets.turns.seat]])
-
-    def _ask_amount(self) -> None:
-        self.navigator.ask_number(self._bets.question())
-
-
-def _small_button(name: str, label: str, on_tap: Callable[[], object]) -> Button:
-    return Button(name, label, on_tap, height=BAR_HEIGHT, text_size=17 if metrics.narrow else 22)
+        self._bets.drafts.add(value)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from blackjack_qt.game.cards import VALUES
 from blackjack_qt.viewmodels.support.item_models import Index
-from blackjack_qt.viewmodels.table.odds import Column, OddsModel, Role
+from blackjack_qt.viewmodels.table.odds import Column, OddsDisplay, OddsModel, Role
 from blackjack_qt.views import theme
 from blackjack_qt.views.painting import CENTRE, LEFT, RIGHT, fill, fit, inset, outline, text_width, write
 from blackjack_qt.views.theme import metrics, px
@@ -45,10 +45,8 @@ class OddsDelegate(QStyledItemDelegate):
             outline(painter, tile, px(8), theme.TEXT, 2)
         count, share = (index.sibling(index.row(), column).data() for column in (Column.UNSEEN, Column.SHARE))
         ink, sign = theme.LOSS if busts else theme.TEXT, index.data()
-        large, top = (
-            theme.font(min(px(17), tile.width() * 0.26), bold=True),
-            tile.adjusted(0, 3, 0, -tile.height() * 0.46),
-        )
+        large = theme.font(min(px(17), tile.width() * 0.26), bold=True)
+        top = tile.adjusted(0, 3, 0, -tile.height() * 0.46)
         taken = text_width(sign, large) + min(px(4), tile.width() / 16)
         small = fit((f"×{count}", count), theme.font(px(13)), top.width() - taken)
         top.setLeft(top.center().x() - (taken + small.width) / 2)  # a count stays by its own value
@@ -96,9 +94,7 @@ class OddsStrip(QObject):
         self, model: OddsModel, parent: QObject, toggle: Callable[[], object] = lambda: None
     ) -> None:
         super().__init__(parent)
-        self._model, self._is_wanted, self._instead = model, True, ""
-        self._is_folded: bool | None = None
-        self._while_folded = ""
+        self._model, self._display = model, OddsDisplay()
         before, side = (LEFT, RIGHT) if metrics.narrow else (RIGHT, LEFT)
         self._unseen = LineLabel("", 14, align=before)
         self._bust_title = LineLabel("", 14, theme.MUTED, align=side)
@@ -120,33 +116,27 @@ class OddsStrip(QObject):
         model.dataChanged.connect(self._refresh)
         self._refresh()
 
-    def set_wanted(self, wanted: bool, instead: str = "") -> None:
-        """`instead` is a sentence to take the list's place."""
-        self._is_wanted, self._instead = wanted, instead
-        self._refresh()
-
-    def set_folded(self, folded: bool | None, note: str) -> None:
-        """`folded` is None if the list cannot be folded. The note fills its line in a narrow window."""
-        self._is_folded, self._while_folded = folded, note
+    def display(self, display: OddsDisplay) -> None:
+        self._display = display
         self._refresh()
 
     @Slot()
     def _refresh(self) -> None:
-        model = self._model
+        model, (is_wanted, instead, is_folded, while_folded) = self._model, self._display
         self._unseen.set_text(model.heading)
         self._bust_title.set_text(tr("Bust if you hit") if model.bust_chance else "")
         self._bust.set_text(model.bust_chance, theme.LOSS if model.can_bust else theme.TEXT)
-        has_list = model.counted and not self._instead
-        if self._is_folded:
-            self._note.set_text(self._while_folded if metrics.narrow else "")
+        has_list = model.unseen is not None and not instead
+        if is_folded:
+            self._note.set_text(while_folded if metrics.narrow else "")
         elif not has_list:
-            self._note.set_text(self._instead or tr("Counts do not apply: every card is the same."))
-        is_open = has_list and not self._is_folded
+            self._note.set_text(instead or tr("Counts do not apply: every card is the same."))
+        is_open = has_list and not is_folded
         self.rows.setCurrentWidget(self._list if is_open else self._note)
         self._button.set_label(model.bust_chance or tr("Card odds"), self._bust_title.text())
-        self._button.set_chosen(self._is_folded is False)
-        self.bust.setCurrentWidget(self._figure if self._is_folded is None else self._button)
+        self._button.set_chosen(is_folded is False)
+        self.bust.setCurrentWidget(self._figure if is_folded is None else self._button)
         if self.rows.parentWidget():
-            self.rows.setVisible(self._is_wanted)
-            self.unseen.setVisible(self._is_wanted and is_open)
-            self.bust.setVisible(self._is_wanted and has_list)
+            self.rows.setVisible(is_wanted)
+            self.unseen.setVisible(is_wanted and is_open)
+            self.bust.setVisible(is_wanted and has_list)

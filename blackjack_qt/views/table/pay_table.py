@@ -1,21 +1,28 @@
 """The sheet that shows what a side bet pays, and how likely that is."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.game.side_bets import PAY_TABLES, PayLine
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.pay_table import PayTableViewModel
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, on_two_lines, smooth_painter, write
+from blackjack_qt.views.painting import (
+    LEFT,
+    RIGHT,
+    fill,
+    inset,
+    one_line_or_two,
+    write,
+)
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.figures import draw_cards
 from blackjack_qt.views.widgets.layouts import column
 from blackjack_qt.views.widgets.repeater import Repeater
-from blackjack_qt.views.widgets.surfaces import FittedScrollArea
+from blackjack_qt.views.widgets.surfaces import Drawing, FittedScrollArea
 from blackjack_qt.views.widgets.text import MessageLabel
 from blackjack_qt.wording.side_bets import pays, side_bet_name, side_bet_rule, win_name
 
@@ -34,7 +41,7 @@ CARDS, NAME, PAYS, CHANCE = (0, 0.21), (0.24, 0.37), (0.62, 0.17), (0.81, 0.19)
 """Each column has a left edge and a width, as shares of the row."""
 
 
-class PayRow(QLabel):
+class PayRow(Drawing):
     """One line of a pay table: an example, its name, what it pays and its chance."""
 
     def __init__(self) -> None:
@@ -46,18 +53,17 @@ class PayRow(QLabel):
         self.setAccessibleName(", ".join([win_name(line), pays(line), *chance.splitlines()]))
         self.update()
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        room, title = inset(QRectF(self.rect()), px(12), px(7)), win_name(self._line)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        room, title = inset(rect, px(12), px(7)), win_name(self._line)
         cards, name, paid, chance = (
             QRectF(room.left() + left * room.width(), room.top(), width * room.width(), room.height())
             for left, width in (CARDS, NAME, PAYS, CHANCE)
         )
-        with smooth_painter(self) as painter:
-            fill(painter, QRectF(self.rect()), px(12), theme.GLOW)
-            draw_cards(painter, cards, read_cards(EXAMPLES[self._line.name]), 1.05)
-            write(painter, name, (title, on_two_lines(title)), theme.text_font(20), align=LEFT)
-            write(painter, paid, pays(self._line), theme.text_font(21, bold=True), theme.GOLD, RIGHT)
-            write(painter, chance, self._chance, theme.text_font(17), align=RIGHT)
+        fill(painter, rect, px(12), theme.GLOW)
+        draw_cards(painter, cards, read_cards(EXAMPLES[self._line.name]), 1.05)
+        write(painter, name, one_line_or_two(title), theme.text_font(20), align=LEFT)
+        write(painter, paid, pays(self._line), theme.text_font(21, bold=True), theme.GOLD, RIGHT)
+        write(painter, chance, self._chance, theme.text_font(17), align=RIGHT)
 
 
 class PayTablePage(Sheet):
@@ -81,7 +87,7 @@ class PayTablePage(Sheet):
         lines = PAY_TABLES[bet].lines
         self.set_title(side_bet_name(bet))
         self._rule.set_text(side_bet_rule(bet))
-        for row, line in zip(self._rows.set_count(len(lines)), lines, strict=True):
+        for row, line in self._rows.pair(lines):
             row.show_line(line, self._pay_table.chance(line))
         self._cost.set_text(cost, theme.TONES[tone])
         self._basis.set_text(self._pay_table.basis, theme.MUTED)

@@ -31,6 +31,7 @@ from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, CountButton, bar_b
 from blackjack_qt.views.widgets.text import LineLabel, announce
 from blackjack_qt.wording.game import MOVE_KEYS
 from blackjack_qt.wording.language import tr
+from blackjack_qt.wording.rounds import round_title
 
 HINT_KEY = "?"
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
@@ -72,18 +73,16 @@ class TablePage(Page):
         self._moves_bar, self._result_bar, self._failure_bar = self._moves(), self._result(), self._failure()
         self._skip_note = LineLabel(tr("Tap the table to skip"), 19, theme.MUTED, align=CENTRE)
         self._bars = stacked(self._moves_bar, self._skip_note, self._result_bar, self._failure_bar)
-        return around_odds(
-            [menu_button(self.navigator), self._title], self._odds, self._count_button, felt, self._bars
-        )
+        left = [menu_button(self.navigator), self._title]
+        return around_odds(left, self._odds, self._count_button, felt, self._bars)
 
     def refresh(self) -> None:
         table = self.table
         if table.latest is None:
             return
-        self._title.set_text(table.title)
+        self._title.set_text(round_title(table.latest))
         self.bubble.show_speech(self.prompt.speech)
-        self._odds.set_wanted(table.shows_odds, table.instead_of_odds)
-        self._odds.set_folded(table.odds_are_folded, table.leaders)
+        self._odds.display(table.odds_display)
         self._count_button.setVisible(self._count.is_shown_at(table.latest.table))
         system = self._count.system_of(table.latest.player_to_act)
         count = self._count.words(table.latest.table, table.steps.odds.unseen, system, table.needs_shuffle)
@@ -120,9 +119,8 @@ class TablePage(Page):
         table, hints = self.table, self.prompt.hints
         self._moves_bar.offer(table.shown_moves, table.moves, table.is_between_moves)
         for move, button in self._moves_bar.buttons.items():
-            button.set_label(
-                button.label, hints.worth(move) or (MOVE_KEYS[move][0] if table.uses_keys else "")
-            )
+            key = MOVE_KEYS[move][0] if table.uses_keys else ""
+            button.set_label(button.label, hints.worth(move) or key)
             button.set_look(ButtonStyle.PRIMARY if move is hints.best else ButtonStyle.PLAIN)
         self._decline_all.setVisible(table.offers_decline_all)
         self._decline_all.set_available(Move.DECLINE in table.moves)
@@ -155,23 +153,17 @@ class TablePage(Page):
             self._result_row.setStretchFactor(button, stretch)
 
     def _moves(self) -> MoveBar:
-        size = 17 if metrics.narrow else 21
-        self._hint = Button("hint", tr("Hint"), self.prompt.ask_for_hint, height=BAR_HEIGHT, text_size=size)
+        button = partial(Button, height=BAR_HEIGHT, text_size=17 if metrics.narrow else 21)
+        self._hint = button("hint", tr("Hint"), self.prompt.ask_for_hint)
         self._hint.label_icon = Icon.BULB
-        self._decline_all = Button(
-            "decline_all", tr("Decline for all"), self._decline_for_all, height=BAR_HEIGHT, text_size=size
-        )
+        self._decline_all = button("decline_all", tr("Decline for all"), self._decline_for_all)
         self._decline_all.colour = COLOURS[Move.DECLINE]
-        self._skip_lesson = Button(
-            "skip_lesson", tr("Skip lesson"), self._session.place_bets, height=BAR_HEIGHT, text_size=size
-        )
+        self._skip_lesson = button("skip_lesson", tr("Skip lesson"), self._session.place_bets)
         return MoveBar(self._play, self._hint, self._skip_lesson, self._decline_all)
 
     def _result(self) -> QWidget:
         self._next = bar_button("next_round", "", self._session.place_bets)
-        self._again = bar_button(
-            "deal_again", "", self.guarded(self._session.deal_again), ButtonStyle.PRIMARY
-        )
+        self._again = bar_button("deal_again", "", self.guarded(self._session.deal_again))
         self._review = bar_button("review", tr("Review"), self.prompt.coach.request_review)
         self._result_row = stretch_row((self._next, 4), (self._review, 3), (self._again, 8))
         return container(self._result_row)

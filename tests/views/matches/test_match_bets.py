@@ -178,7 +178,8 @@ def test_a_hint_suggests_a_bet_that_does_not_depend_on_a_secret_one(night):
         assert "Your chance of winning the match is then about" in tablet.texts()
         hints.append(tablet.button("take_hint").label)
         tablet.tap("take_hint")
-        assert [f"Bet {bet}" for bet in tablet.game.bets.bets_of(tablet.game.bets.selected)] == hints[-1:]
+        turns = tablet.game.bets.turns
+        assert [f"Bet {wager.bet}" for wager in turns.wagers_of(turns.selected)] == hints[-1:]
     assert hints[0] == hints[1]
 
 

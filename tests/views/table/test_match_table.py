@@ -77,7 +77,7 @@ def deal_last_round(launch, names, bets, rivals=(), **options):
     tablet.game.lobby.change(lambda _table: nights.start(plan), tablet.game.session.place_bets)
     for bet in bets:
         tablet.settle()
-        tablet.game.bets.set_bet(bet)
+        tablet.game.bets.drafts.set_bet(bet)
         tablet.tap("lock_bet")
     if tablet.page == "bet":
         tablet.tap("deal")

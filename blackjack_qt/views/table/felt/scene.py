@@ -228,7 +228,7 @@ class FeltScene(QGraphicsScene):
     def _pay_and_rank(self, before: FeltState, state: FeltState) -> Script:
         """In a match, the ranks change only once the chips have arrived."""
         for paid in (*state.payments, state):
-            yield from self._move(before, paid.ranked_as(before))
+            yield from self._move(before, paid.with_ranks(seat.rank for seat in before.seats))
             layout = self._lay_out(paid)
             tweens = self._sprites.move_to(layout.sprites)
             self._describe(layout)
