@@ -20,6 +20,11 @@ SIGNS: dict[str, Settings] = {
     **{f"SP{hands}": {"max_hands": hands} for hands in LIMITS["max_hands"]},
     **{f"{cards}CC": {"charlie": cards} for cards in LIMITS["charlie"]},
     **{payout.value: {"blackjack_pays": payout} for payout in Payout},
+    "3/2": {"blackjack_pays": Payout.THREE_TO_TWO},
+    "6/5": {"blackjack_pays": Payout.SIX_TO_FIVE},
+    "CSM": {"penetration": "0%"},
+    "BJ": {},
+    "PEN": {},
     "SD": {"decks": 1},
     "DD": {"decks": 2},
     "DA2": {"double": Doubling.ANY},
@@ -80,11 +85,11 @@ def _is_cut(sign: str) -> bool:
 
 
 def _settings_of(sign: str) -> Settings:
-    if _is_cut(sign):
-        return {"penetration": sign}
-    if sign not in SIGNS:
+    if sign in SIGNS:
+        return SIGNS[sign]
+    if not _is_cut(sign):
         raise RefusalError(Reason.UNKNOWN_SIGN, sign=printable(sign), example=EXAMPLE)
-    return SIGNS[sign]
+    return {"penetration": sign}
 
 
 def _check_agreement(signs: list[str]) -> None:

@@ -89,6 +89,13 @@ def test_a_bad_shorthand_is_refused_for_its_cause(typed, reason):
     assert refusal.value.reason is reason
 
 
+@pytest.mark.parametrize(
+    ("typed", "read"), [("BJ 6/5 pen 5/6", "6D S17 DAS NS 6:5 83.3%"), ("6D 3/2 CSM", "6D S17 DAS NS 3:2 0%")]
+)
+def test_a_payout_may_have_a_slash_and_a_machine_shuffles_every_round(typed, read):
+    assert read_shorthand(typed) == read_shorthand(read)
+
+
 def test_a_table_of_that_very_name_comes_before_the_shorthand(data_dir, capsys):
     lobby.save_table("1D H17", replace(CASINO, decks=2), None)
     for table, said in (("1d h17", "2D S17 DAS LS"), ("h17 1d", "1D H17 DAS NS"), ("1D H18", "“H18”")):
