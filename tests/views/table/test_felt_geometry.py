@@ -110,6 +110,15 @@ def test_the_chosen_seats_side_bets_fit_a_finger_and_collide_with_nothing(size):
             assert_apart_and_inside([*things, places.speech], size)
 
 
+@pytest.mark.parametrize("size", [(1024, 452), (1024, 470), (1280, 632), (1920, 1027), (720, 1058)])
+def test_a_seats_buttons_keep_off_the_shoe_and_the_tray(size):
+    shape = shape_of(size)
+    for seats in range(2, 9):
+        for chosen in range(seats):
+            actions = place_bets(shape, seats, chosen, side_bets=2).actions
+            assert_apart_and_inside([actions, shape.shoe, shape.tray], size)
+
+
 @every_felt
 def test_a_seat_stays_put_through_a_round_and_in_its_column_before_the_deal(size):
     shape = shape_of(size)

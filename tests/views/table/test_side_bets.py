@@ -7,6 +7,7 @@ from blackjack_qt.services.table import nights
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views.table.felt.animation import Animator
 from blackjack_qt.views.table.felt.round_sprites import FIRST
+from blackjack_qt.views.table.felt.sprites import Key
 from tests.tablet import wait_for
 
 PAIRS, THREE = "side_bet_perfect_pairs", "side_bet_21+3"
@@ -92,6 +93,21 @@ def test_a_better_win_takes_longer_and_a_loss_no_time(launch, server, monkeypatc
         tablet.tap("stand", "next_round", THREE, "chip_5")
     _, loss, flush, suited_three = waits[::2]
     assert loss <= waits[0] < flush < suited_three
+
+
+def test_a_total_stays_above_the_cards_that_a_win_lifts(launch, server, monkeypatch):
+    server.cards += ["9H", "8S", "10S", "9H", "7D", "9H"]
+    tablet, gaps, tick = launch("party", "Ana,Luc", "10,10"), [], Animator._tick
+
+    def measure(animator, progress):
+        tick(animator, progress)
+        items = tablet.game.felt._sprites.items
+        if (card := items.get(Key("card"))) and card.scale() > 1:
+            gaps.append(card.sceneBoundingRect().top() - items[Key("badge")].y())
+
+    monkeypatch.setattr(Animator, "_tick", measure)
+    tablet.tap(THREE, "chip_5", "deal")
+    assert min(gaps) > 0
 
 
 def test_many_wins_are_summed_by_player(launch, server):

@@ -102,25 +102,38 @@ def confetti(
     yield AnimationStep(theme.CELEBRATION_MS, tweens, QEasingCurve.Type.OutSine)
 
 
-def lift(
-    sprites: Sprites, cards: Sequence[SpriteItem], band: QRectF, grandeur: float, moment: Script
-) -> Script:
-    """Raise some cards in a glow, clear of the band's words, while a moment plays. `grandeur` is 0 to 1."""
-    size, raising, lowering = 1.06 + 0.16 * grandeur, [], []
-    for card in cards:
-        bounds, draw = card.sceneBoundingRect(), rays_picture if grandeur > GRAND else glow_picture
+def lift(sprites: Sprites, keys: Sequence[Key], band: QRectF, grandeur: float, moment: Script) -> Script:
+    """Raise some cards in a glow, clear of the band's words, while a moment plays. `grandeur` is 0 to 1.
+
+    A total that lies above its cards rises with them.
+    """
+    size, draw = 1.06 + 0.16 * grandeur, rays_picture if grandeur > GRAND else glow_picture
+    cards, raising, lowering = [sprites.items[key] for key in keys], [], []
+    rises: dict[SpriteItem, float] = {}
+    for key, card in zip(keys, cards, strict=True):
+        bounds, total = card.sceneBoundingRect(), _total_above(sprites, key)
+        top, growth = (total or card).sceneBoundingRect().top(), bounds.height() * (size - 1) / 2
+        headroom = max(0, top - band.bottom()) if card.y() > band.top() else top
+        rise = min(growth + bounds.height() * 0.06, headroom)
+        rises[card] = rise - growth
+        if total:
+            rises[total] = rise
         light = inset(bounds, -bounds.height() * (0.3 + 0.7 * grandeur))
         glow = sprites.add(glow_sprite(draw, light, AMBER, Layer.CARDS - 1))
-        ceiling = min(band.bottom(), bounds.top()) if card.y() > band.top() else 0
-        y = max(card.y() - bounds.height() * 0.06, ceiling + bounds.height() * size / 2)
-        card.setZValue(Layer.LABELS + card.sprite.layer / Layer.LABELS)
-        raising += [card.zoom(1, size), card.slide(QPointF(card.x(), y)), glow.setOpacity]
+        card.setZValue(Layer.LIFTED_CARDS + card.sprite.layer / Layer.LABELS)
+        raising += [card.zoom(1, size), glow.setOpacity]
         lowering += [card.zoom(size), glow.fade_out(), glow.removal()]
+    raising += [item.slide(item.pos() - QPointF(0, rise)) for item, rise in rises.items()]
     yield AnimationStep(theme.DEAL_MS, raising, QEasingCurve.Type.OutBack)
     yield from moment
-    yield AnimationStep(theme.CHIP_MS, [*lowering, *(card.slide(card.sprite.centre) for card in cards)])
+    yield AnimationStep(theme.CHIP_MS, [*lowering, *(item.slide(item.sprite.centre) for item in rises)])
     for card in cards:
         card.setZValue(card.sprite.layer)
+
+
+def _total_above(sprites: Sprites, card: Key) -> SpriteItem | None:
+    total = sprites.items.get(Key("badge", card.seat, card.hand))
+    return total if total and total.y() < sprites.items[card].sceneBoundingRect().top() else None
 
 
 def counting(

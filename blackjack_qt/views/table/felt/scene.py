@@ -187,10 +187,10 @@ class FeltScene(QGraphicsScene):
 
     def _greet_card(self, hand: HandState, place: tuple[int, int]) -> Script:
         """Mark a card that has bust its hand, or made it a Charlie."""
-        cards = [item for key, item in self._sprites.items.items() if key[:3] == ("card", *place)]
+        cards = [Key("card", *place, position) for position in range(len(hand.cards))]
         if hand.bust:
             self.sound_requested.emit("bust")
-            yield from effects.shake(cards, 0.14 * self.shape.scale)
+            yield from effects.shake([self._sprites.items[key] for key in cards], 0.14 * self.shape.scale)
         elif hand.charlie:
             self.sound_requested.emit("blackjack")
             cheer = self._without_centrepiece(effects.call_out(self._sprites, self.shape.band, hand.charlie))
@@ -206,7 +206,7 @@ class FeltScene(QGraphicsScene):
         for count, win in enumerate(wins, start=1):
             up_card = Key("card", DEALER, 0, len(state.dealer.cards) - 1)
             cards = [Key("card", win.seat, 0, 0), Key("card", win.seat, 0, 1), up_card]
-            lifted = [self._sprites.items[key] for key in cards[: len(win.result.cards)]]
+            lifted = cards[: len(win.result.cards)]
             grandeur = log(win.line.pays, BEST_PAYOUT)
             self.sound_requested.emit(next(name for least, name in WIN_SOUNDS if grandeur > least))
             paying = self._pay_side_bet(state.with_side_results(wins[:count]), win, grandeur)

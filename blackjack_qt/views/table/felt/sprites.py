@@ -36,6 +36,7 @@ class Layer(IntEnum):
     CLOTH = 1
     CARDS = 10
     CHIPS = 40
+    LIFTED_CARDS = 45
     LABELS = 50
     ABOVE_ALL = 60
 

@@ -86,7 +86,7 @@ class Places:
     @property
     def side_bets(self) -> QRectF:
         """This rectangle holds the chosen seat's side bets and their labels."""
-        return reduce(QRectF.united, (rect for each in self.side_circles for rect in each), QRectF())
+        return _bounds(self.side_circles)
 
 
 def place_round(
@@ -131,10 +131,28 @@ def place_bets(shape: TableShape, seats: int, chosen: int | None, side_bets: int
         circles = tuple(_above_a_spot(shape, spots, own, face - SMALLEST_TARGET, side_bets))
     taken = [*spots, *(rect for each in circles for rect in each)]
     size = QSizeF(max(NARROWEST_ACTIONS, ACTIONS_WIDTH * shape.scale), _target(shape, ACTIONS_HEIGHT))
-    actions, offer = _above(shape, taken, own, size), _offer(shape, taken)
-    return Places(
-        place_dealer(shape.dealer, 0), tuple(places), offer, rack=rack, actions=actions, side_circles=circles
+    dealer, offer = place_dealer(shape.dealer, 0), _offer(shape, taken)
+    actions = _clear_of_the_corners(shape, _above(shape, taken, own, size), taken, circles)
+    return Places(dealer, tuple(places), offer, rack=rack, actions=actions, side_circles=circles)
+
+
+def _clear_of_the_corners(
+    shape: TableShape, actions: QRectF, taken: Sequence[QRectF], circles: Sequence[SideCircle]
+) -> QRectF:
+    """Buttons that would reach the shoe or the tray go beside the side bets, if there is room there."""
+    row = _bounds(circles)
+    beside = (
+        QRectF(QPointF(left, row.top()), actions.size())
+        for left in (row.left() - shape.gap - actions.width(), row.right() + shape.gap)
     )
+    for room in (actions, *beside) if circles else ():
+        if shape.rect.contains(room) and not any(map(room.intersects, (*taken, shape.shoe, shape.tray))):
+            return room
+    return actions
+
+
+def _bounds(circles: Sequence[SideCircle]) -> QRectF:
+    return reduce(QRectF.united, (rect for each in circles for rect in each), QRectF())
 
 
 def _target(shape: TableShape, card_widths: float) -> int:
