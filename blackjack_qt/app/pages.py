@@ -162,7 +162,7 @@ class Pages:
             PageId.DRILLS: lambda: DrillsPage(self.drills, navigator),
             PageId.DRILL: lambda: DrillPage(self.drills, navigator),
             PageId.RECOUNT: lambda: RecountPage(self.drills.recounting, navigator),
-            PageId.SCORE: lambda: ScorePage(self.drills.score, navigator),
+            PageId.SCORE: lambda: ScorePage(self.drills, navigator),
             # Counting
             PageId.COUNTING: self._counting_page,
             PageId.COUNTER_SETTINGS: self._counter_settings_page,

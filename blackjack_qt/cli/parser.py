@@ -35,8 +35,12 @@ def build_parser() -> Parser:
     _add_game_options(parser)
     commands = parser.add_subparsers(title="commands that need no display", metavar="COMMAND")
 
-    serving = commands.add_parser("serve", help="run the card server alone")
-    serving.set_defaults(command="serve")
+    def add_command(name: str, purpose: str) -> Parser:
+        command = commands.add_parser(name, help=purpose)
+        command.set_defaults(command=name)
+        return command
+
+    serving = add_command("serve", "run the card server alone")
     serving.add_argument(
         "--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: this one only)"
     )
@@ -44,12 +48,10 @@ def build_parser() -> Parser:
         "--port", type=_port, default=DEFAULT_PORT, help=f"default: {DEFAULT_PORT}; 0 picks a free one"
     )
 
-    exporting = commands.add_parser("export", help="write every finished hand as CSV")
-    exporting.set_defaults(command="export")
+    exporting = add_command("export", "write every finished hand as CSV")
     exporting.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
 
-    advising = commands.add_parser("advise", help="what each legal move is worth")
-    advising.set_defaults(command="advise")
+    advising = add_command("advise", "what each legal move is worth")
     advising.add_argument(
         "hand", nargs="*", help="the player's cards, such as 10,6 or A7, or a total: 16, soft 18"
     )
@@ -58,52 +60,24 @@ def build_parser() -> Parser:
         "--seen", metavar="5,5,K", nargs="+", action="extend", default=[], help="other cards gone"
     )
 
-    charting = commands.add_parser("chart", help="the strategy chart and the house edge")
-    charting.set_defaults(command="chart")
+    charting = add_command("chart", "the strategy chart and the house edge")
     charting.add_argument("--pdf", type=Path, metavar="FILE", help="save it as a page to print")
 
-    indexing = commands.add_parser("indices", help="the true counts at which to leave the chart")
-    indexing.set_defaults(command="indices")
+    indexing = add_command("indices", "the true counts at which to leave the chart")
 
-    simulating = commands.add_parser("simulate", help="what a card counter would win")
-    simulating.set_defaults(command="simulate")
+    simulating = add_command("simulate", "what a card counter would win")
     _add_simulation_options(simulating)
 
-    for each in (indexing, simulating):
-        each.add_argument(
-            "--system",
-            nargs="+",
-            default=["hi_lo"],
-            help="hi_lo (the default), ko, red_7, hi_opt_ii, omega_ii, zen, halves, or ten tags from the ace "
-            "to the ten; an unbalanced system's counts are running counts",
-        )
-        each.add_argument(
-            "--rounding",
-            choices=("floor", "truncate", "round"),
-            default="floor",
-            help="how a true count becomes a whole number; default: floor",
-        )
+    _add_counting_options(indexing)
+    _add_counting_options(simulating)
     default_tables = {advising: "solo", charting: "solo", indexing: "casino", simulating: "casino"}
     for each, table in default_tables.items():
-        each.add_argument(
-            "--table",
-            metavar="NAME",
-            default=argparse.SUPPRESS,
-            help=f"or a shorthand, as in '6D H17 DAS LS 5/6' (default: {table})",
-        )
-        each.add_argument(
-            "--rule", metavar="NAME=VALUE", action="append", default=[], help="change a setting"
-        )
+        _add_table_options(each, table)
         reading = "; with no hand, read a position a line" if each is advising else ""
         each.add_argument("--json", action="store_true", help=f"answer in JSON{reading}")
+    keeping = "keep everything in this folder"
     for each in (parser, serving, exporting, *default_tables):
-        each.add_argument(
-            "--data-dir",
-            type=Path,
-            metavar="DIR",
-            default=argparse.SUPPRESS,
-            help="keep everything in this folder",
-        )
+        each.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=keeping)
     return parser
 
 
@@ -141,6 +115,22 @@ def _add_game_options(parser: Parser) -> None:
     add("--split-practice", action="store_true", help="deal from shoe 0, which is always the same card")
     add("--pace", type=str.lower, choices=("instant", "fast", "normal", "slow"), help="animation speed")
     add("--language", type=str.lower, choices=("en", "fr", "ko"), help="default: the system's")
+
+
+def _add_table_options(parser: Parser, default: str) -> None:
+    add, shorthand = parser.add_argument, f"or a shorthand, as in '6D H17 DAS LS 5/6' (default: {default})"
+    add("--table", metavar="NAME", default=argparse.SUPPRESS, help=shorthand)
+    add("--rule", metavar="NAME=VALUE", action="append", default=[], help="change a setting")
+
+
+def _add_counting_options(parser: Parser) -> None:
+    systems = (
+        "hi_lo (the default), ko, red_7, hi_opt_ii, omega_ii, zen, halves, or ten tags from the ace "
+        "to the ten; an unbalanced system's counts are running counts"
+    )
+    parser.add_argument("--system", nargs="+", default=["hi_lo"], help=systems)
+    rounding = "how a true count becomes a whole number; default: floor"
+    parser.add_argument("--rounding", choices=("floor", "truncate", "round"), default="floor", help=rounding)
 
 
 def _add_simulation_options(parser: Parser) -> None:

@@ -70,13 +70,8 @@ def bet_verdict(answer: BetAnswer, system: CountingSystem) -> str:
     text = tr("{count}: your ramp bets {due}, not {bet}.")
     if not answer.due.chips:
         text = tr("{count}: your ramp sits the round out.")
-    lines = [
-        text.format(
-            count=named_count(answer.question.true_count, system),
-            due=bet_name(answer.due),
-            bet=on_hands(whole(answer.bet.chips), answer.bet.hands),
-        )
-    ]
+    count, bet = named_count(answer.question.true_count, system), answer.bet
+    lines = [text.format(count=count, due=bet_name(answer.due), bet=on_hands(whole(bet.chips), bet.hands))]
     if answer.question.tray:
         lines.insert(0, division(answer.question.tray))
     if answer.mark is Mark.CLOSE_CALL:

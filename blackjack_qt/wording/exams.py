@@ -17,12 +17,12 @@ from blackjack_qt.training.exam_worth import Worth
 from blackjack_qt.training.grading import BetGrade
 from blackjack_qt.wording.advice import cell_name
 from blackjack_qt.wording.counter import ramp_rule, rule_behind
-from blackjack_qt.wording.counting import decks, named_count, signed, system_name
+from blackjack_qt.wording.counting import decks, named_count, signed
 from blackjack_qt.wording.game import move_name, round_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, fixed, out_of, percent, whole
+from blackjack_qt.wording.past_exams import game_name
 from blackjack_qt.wording.planner import Figure, ace_note, company, ruin_chance
-from blackjack_qt.wording.tables import table_name
 
 
 def skill_names() -> dict[Skill, str]:
@@ -36,7 +36,7 @@ def skill_names() -> dict[Skill, str]:
 
 
 def exam_caption(exam: SavedExam) -> str:
-    return f"{table_name(exam.table)} · {system_name(exam.method.system)}"
+    return game_name(exam.table, exam.method.system)
 
 
 def outcome(exam: SavedExam, report: ExamReport) -> str:
@@ -62,10 +62,8 @@ def worth_sentence(worth: Worth | None) -> str:
     perfect = text.format(amount=_amount(worth.perfect.hourly), risk=ruin_chance(worth.perfect.risk))
     if worth.played is None:
         return perfect
-    text, (hourly, risk) = (
-        tr("As you play it: {amount} chips an hour, risk of ruin {risk}."),
-        worth.played.value,
-    )
+    hourly, risk = worth.played.value
+    text = tr("As you play it: {amount} chips an hour, risk of ruin {risk}.")
     return f"{perfect}\n{text.format(amount=_amount(hourly), risk=ruin_chance(risk))}"
 
 

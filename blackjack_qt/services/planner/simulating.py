@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from blackjack_qt.counting.plans import Plan
+from blackjack_qt.counting.plans import Plan, can_be_beaten
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.ramps import FLAT_BET, Ramp, Results
+from blackjack_qt.counting.ramps import FLAT_BET, Forecast, Ramp, Results, forecast
 from blackjack_qt.counting.systems import CountingSystem, Rounding
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
@@ -32,10 +32,15 @@ class Game(NamedTuple):
     ramp: Ramp = FLAT_BET
     """This flat ramp says where the player sits out or leaves, which changes the counts that come up."""
 
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    def ramp_of(self, plan: Plan) -> Ramp:
+        return plan.ramp_with_leaving(self.system, self.rules.decks)
+
     def played_by(self, plan: Plan) -> "Game":
-        return self._replace(
-            others=plan.others, ramp=plan.ramp_with_leaving(self.system, self.table.rules.decks).flat
-        )
+        return self._replace(others=plan.others, ramp=self.ramp_of(plan).flat)
 
 
 class Estimate(NamedTuple):
@@ -53,6 +58,13 @@ class Estimate(NamedTuple):
     @property
     def rounds(self) -> int:
         return sum(each.rounds for each in self.results)
+
+    @property
+    def can_be_beaten(self) -> bool:
+        return can_be_beaten(self.results, self.game.system, self.game.rules.decks)
+
+    def forecast(self, plan: Plan) -> Forecast:
+        return forecast(self.results, self.game.ramp_of(plan))
 
 
 def share_done(estimates: Sequence[Estimate | None], rounds: int) -> float:
@@ -84,16 +96,16 @@ class Simulations:
     def _run(self, game: Game, rounds: int) -> Iterator[Estimate]:
         indices = self._learnt(game)
         simulation = self._simulation(game, indices or Indices())
-        estimate = (
-            Estimate(game, (), len(indices.plays), 1, indices) if indices else Estimate(game, (), None, 0)
-        )
+        estimate = Estimate(game, (), None, 0)
+        if indices:
+            estimate = Estimate(game, (), len(indices.plays), 1, indices)
         if simulation.rounds:
             yield estimate._replace(results=simulation.results)
         for results in simulation.run(rounds):
             yield estimate._replace(results=results)
 
     def _derive(self, game: Game) -> Iterator[Estimate]:
-        key = game.table.rules, game.system, game.rounding
+        key = game.rules, game.system, game.rounding
         if key in self._derived:
             return
         by_the_chart = self._simulation(game, Indices()).results
@@ -105,21 +117,17 @@ class Simulations:
         del self._deriving[key]
 
     def _learnt(self, game: Game) -> Indices | None:
-        key = game.table.rules, game.system, game.rounding
+        key = game.rules, game.system, game.rounding
         if (indices := self._derived.get(key) or read_indices(self._data_dir, *key)) is None:
             return None
         self._derived[key] = indices
         return learnt_indices(indices, game.player, game.table, game.system)
 
     def _simulation(self, game: Game, indices: Indices) -> "Simulation":
-        from blackjack_qt.counting.simulator.simulation import (
-            Simulation,  # NumPy loads here, off the UI thread
-        )
+        from blackjack_qt.counting.simulator.simulation import Simulation  # NumPy is slow to load
 
-        rules = game.table.rules
-        key = rules, game.system, indices, game.others, game.rounding, game.ramp
+        _, table, system, others, rounding, ramp = game
+        key = table.rules, system, indices, others, rounding, ramp
         if key not in self._runs:
-            self._runs[key] = Simulation(
-                rules, game.system, indices, game.others, rounding=game.rounding, ramp=game.ramp
-            )
+            self._runs[key] = Simulation(table.rules, system, indices, others, rounding=rounding, ramp=ramp)
         return self._runs[key]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack_qt.counting.best_ramps import PricedPlan, best_of, best_plan, outlines
-from blackjack_qt.counting.plans import Plan, can_be_beaten
+from blackjack_qt.counting.plans import Plan
 from blackjack_qt.services.planner.simulating import Estimate, Game, Simulations, share_done
 
 
@@ -19,7 +19,7 @@ class Suggestions(NamedTuple):
 
 def suggestions(simulations: Simulations, game: Game, plan: Plan, rounds: int) -> Iterator[Suggestions]:
     """Yield better and better suggestions, once every way to play has had a first look."""
-    rules, system = game.table.rules, game.system
+    rules, system = game.rules, game.system
     ways = {game.played_by(outline): outline for outline in outlines(plan, rules)}
     latest: dict[Game, Estimate] = {}
     best: dict[Game, PricedPlan | None] = {}
@@ -33,6 +33,6 @@ def suggestions(simulations: Simulations, game: Game, plan: Plan, rounds: int) -
             yield Suggestions(
                 every_round,
                 best_of(filter(None, sitting_out)),
-                any(can_be_beaten(each.results, system, rules.decks) for each in latest.values()),
+                any(each.can_be_beaten for each in latest.values()),
                 share_done(list(latest.values()), rounds),
             )

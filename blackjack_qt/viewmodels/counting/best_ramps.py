@@ -69,7 +69,7 @@ class BestRampsViewModel(QObject):
         if (best := self._best(sits_out)) is None:
             return OfferedRamp(self._why_none(sits_out))
         win, *_, risk = wording.figures(best.forecast, best.plan)
-        bets = wording.bet_lines(best.plan, self._planner.game.system, self._planner.game.table.rules.decks)
+        bets = wording.bet_lines(best.plan, self._planner.game.system, self._planner.game.rules.decks)
         notes = [wording.company(best.plan.others)]
         if not best.is_safe_enough:
             notes.append(tr("The bankroll is too small: this is the safest ramp of its kind."))
@@ -77,13 +77,8 @@ class BestRampsViewModel(QObject):
 
     def open(self) -> None:
         planner, self._found = self._planner, None
-        search = partial(
-            suggestions,
-            planner.estimates.simulations,
-            planner.game,
-            self._editor.plan,
-            planner.rounds_to_compare,
-        )
+        simulations, rounds = planner.estimates.simulations, planner.rounds_to_compare
+        search = partial(suggestions, simulations, planner.game, self._editor.plan, rounds)
         self._search.stream(search, self._show)
 
     def close(self) -> None:

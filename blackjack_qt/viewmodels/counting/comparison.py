@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.best_ramps import best_score, score_error
-from blackjack_qt.counting.plans import Plan, can_be_beaten
-from blackjack_qt.counting.ramps import Results, forecast
+from blackjack_qt.counting.plans import Plan
+from blackjack_qt.counting.ramps import Results
 from blackjack_qt.counting.systems import SYSTEMS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.planner.simulating import Game, share_done
@@ -56,10 +56,8 @@ class ComparisonViewModel(QObject):
 
     @property
     def note(self) -> str:
-        bankroll = tr("The risk is for a bankroll of {bankroll}.").format(
-            bankroll=whole(self._editor.plan.bankroll)
-        )
-        return f"{self._method} {bankroll} {wording.caution()}"
+        risk = tr("The risk is for a bankroll of {bankroll}.")
+        return f"{self._method} {risk.format(bankroll=whole(self._editor.plan.bankroll))} {wording.caution()}"
 
     def open(self) -> None:
         self._is_open = True
@@ -102,14 +100,11 @@ class ComparisonViewModel(QObject):
             return ComparedGame(Figure(name, tr("Simulating…")), [Figure()] * len(wording.figure_titles()))
         if estimate.indices is None:
             note = tr("No indices yet")
-        elif not can_be_beaten(estimate.results, game.system, game.table.rules.decks):
+        elif not estimate.can_be_beaten:
             note = tr("Cannot be beaten")
         else:
             note = self._detail(game, estimate.results)
-        figures = wording.figures(
-            forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks)), plan
-        )
-        return ComparedGame(Figure(name, note), figures)
+        return ComparedGame(Figure(name, note), wording.figures(estimate.forecast(plan), plan))
 
 
 class TableComparison(ComparisonViewModel):
@@ -173,9 +168,8 @@ class SystemComparison(ComparisonViewModel):
         return system_name(game.system)
 
     def _detail(self, game: Game, results: Results) -> str:
-        decks = game.table.rules.decks
-        ramp = self._editor.plan.ramp_with_leaving(game.system, decks)
-        if (score := best_score(results, ramp, game.system, decks)) is None:
+        ramp = game.ramp_of(self._editor.plan)
+        if (score := best_score(results, ramp, game.system, game.rules.decks)) is None:
             return count_name(game.system)
         rounds = sum(each.rounds for each in results)
         return tr("Best SCORE {score}").format(

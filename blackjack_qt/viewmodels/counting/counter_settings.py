@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.systems import (
-    CountingSystem,
     Rounding,
     rounded_count,
 )
@@ -40,16 +39,12 @@ class CounterSettingsViewModel(QObject):
         return "\n".join(f"{signed(true)} → {signed(rounded_count(true, rounding))}" for true in EXAMPLES)
 
     @property
-    def system(self) -> CountingSystem:
-        return self._count_settings.system
+    def counting(self) -> CountSettings:
+        return self._lobby.count_settings(self.player)
 
     @property
     def how_it_counts(self) -> str:
-        return how_it_counts(self.system, self._lobby.table.rules.decks)
-
-    @property
-    def rounding(self) -> Rounding:
-        return self._count_settings.rounding
+        return how_it_counts(self.counting.system, self._lobby.table.rules.decks)
 
     @property
     def shows_count(self) -> bool:
@@ -74,7 +69,7 @@ class CounterSettingsViewModel(QObject):
         self.player = player
 
     def choose_rounding(self, rounding: Rounding) -> None:
-        self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))
+        self._lobby.set_count_settings(self.player, self.counting._replace(rounding=rounding))
 
     def open_indices(self) -> None:
         self.indices_requested.emit(self.player)
@@ -91,7 +86,3 @@ class CounterSettingsViewModel(QObject):
         self._lobby.set_coaching(player, "yardstick", Yardstick.COUNT if is_wanted else Yardstick.CHART)
         if is_wanted and player.coaching is Coaching.OFF:
             self._lobby.set_coaching(player, "coaching", Coaching.AT_ONCE)
-
-    @property
-    def _count_settings(self) -> CountSettings:
-        return self._lobby.count_settings(self.player)

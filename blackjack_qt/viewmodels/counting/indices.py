@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal, Slot
 
 from blackjack_qt.advice.rows import Cell
 from blackjack_qt.counting.method import IndexChoices, Preset, name_of
-from blackjack_qt.counting.plays import Departure, Indices, Play, Progress, departure, departures_in
+from blackjack_qt.counting.plays import Indices, Play, Progress, departure, departures_in
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.services.planner.indices import Derivation
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, save_book_index, save_choices
@@ -87,6 +87,9 @@ class IndicesViewModel(QObject):
 
     changed = Signal()
 
+    selected: Play
+    """This derived play's sheet is open."""
+
     def __init__(
         self, lobby: LobbyViewModel, session: Session, preferences: Preferences, workers: Workers
     ) -> None:
@@ -106,8 +109,6 @@ class IndicesViewModel(QObject):
         self.plays = IndexListModel(self._row, self)
         self.is_on_chart = False
         """If true, the strategy page shows the indices."""
-        self.selected: Play | None = None
-        """This derived play's sheet is open."""
 
     def open(self) -> None:
         self.table = self._session.current_table
@@ -146,10 +147,8 @@ class IndicesViewModel(QObject):
 
     @property
     def share_of_gain(self) -> float:
-        learnt, of_all = (
-            sum(play.gain_with_ramp for play in each.plays) for each in (self.learnt, self.derived)
-        )
-        return learnt / of_all if of_all else 0
+        of_all = sum(play.gain_with_ramp for play in self.derived.plays)
+        return sum(play.gain_with_ramp for play in self.learnt.plays) / of_all if of_all else 0
 
     @property
     def splits_tens(self) -> bool:
@@ -202,8 +201,9 @@ class IndicesViewModel(QObject):
         return [f"{system_name(self.system)}. {self.insurance}".strip(), *wording.signs_key(self.system)]
 
     def explanation(self, cell: Cell) -> str:
-        if sentences := [wording.departure_sentence(each) for each in self._departures(cell)]:
-            return "\n".join(sentences)
+        chart = self._chart.chart
+        if chart and (departures := departures_in(cell, chart.cells.get(cell, {}), self.learnt)):
+            return "\n".join(map(wording.departure_sentence, departures))
         return tr("You learn no index here: follow the chart.") if self.is_complete else ""
 
     def index_of(self, play: Play) -> int:
@@ -235,9 +235,8 @@ class IndicesViewModel(QObject):
         self._choose(self._choices.down_to(play, self.derived))
 
     def can_learn_down_to(self, play: Play) -> bool:
-        return (
-            self.is_complete and self._choices.down_to(play, self.derived).learnt(self.derived) != self.learnt
-        )
+        wanted = self._choices.down_to(play, self.derived)
+        return self.is_complete and wanted.learnt(self.derived) != self.learnt
 
     def choose_preset(self, place: int) -> None:
         if place != OWN_CHOICE:
@@ -252,10 +251,8 @@ class IndicesViewModel(QObject):
     def overwrite(self, play: Play, index: int) -> None:
         """Use a book's index for a play. Giving the derived index puts that back."""
         from_book = None if index == play.index else index
-        self._save(
-            self._choices.with_index(play, from_book, self.counts),
-            partial(save_book_index, self._key, play.cell, play.question, from_book),
-        )
+        write = partial(save_book_index, self._key, play.cell, play.question, from_book)
+        self._save(self._choices.with_index(play, from_book, self.counts), write)
 
     def _choose(self, choices: IndexChoices) -> None:
         """Nothing is chosen from half a list, which would leave out the plays still to come."""
@@ -286,10 +283,6 @@ class IndicesViewModel(QObject):
         if self._chart.chart is None:
             self._chart.start(rules)
         self._deriving.stream(self._derivation.__iter__, self._show_progress)
-
-    def _departures(self, cell: Cell) -> list[Departure]:
-        chart = self._chart.chart
-        return departures_in(cell, chart.cells.get(cell, {}), self.learnt) if chart else []
 
     def _show_choices(self, choices: IndexChoices) -> None:
         self._choices = choices

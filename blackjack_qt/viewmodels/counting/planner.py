@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.plans import NEGATIVE_STEPS, can_be_beaten, step_results
-from blackjack_qt.counting.ramps import Forecast, forecast
+from blackjack_qt.counting.plans import NEGATIVE_STEPS, step_results
+from blackjack_qt.counting.ramps import Forecast
 from blackjack_qt.counting.risk import bankroll_quantile
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.services.planner.indices import finding_key_count
@@ -57,12 +57,9 @@ class Estimates(QObject):
         """Return the estimate for this game, or else for the one that takes cards most like it."""
 
         def differences(other: Estimate) -> tuple[bool, int]:
-            ramp = other.game.ramp
-            counts = sum(
-                ramp.hands_at(count) != game.ramp.hands_at(count)
-                for count in game.system.counts(game.table.rules.decks)
-            )
-            return ramp.leave_at != game.ramp.leave_at, counts
+            ramp, counts = other.game.ramp, game.system.counts(game.rules.decks)
+            other_hands = sum(ramp.hands_at(count) != game.ramp.hands_at(count) for count in counts)
+            return ramp.leave_at != game.ramp.leave_at, other_hands
 
         alike = (each for each in self._found.values() if each.game._replace(ramp=game.ramp) == game)
         return self.of(game) or min(alike, key=differences, default=None)
@@ -136,15 +133,11 @@ class PlannerViewModel(QObject):
     @property
     def leaving_options(self) -> dict[int, str]:
         plans = (replace(self.editor.plan, leaving_steps=steps) for steps in range(NEGATIVE_STEPS + 1))
-        return {
-            plan.leaving_steps: wording.leaving(plan.leave_at(self.game.system, self._decks))
-            for plan in plans
-        }
+        return {plan.leaving_steps: wording.leaving(self.game.ramp_of(plan).leave_at) for plan in plans}
 
     @property
     def forecast(self) -> Forecast | None:
-        estimate, ramp = self.estimate, self.editor.plan.ramp_with_leaving(self.game.system, self._decks)
-        return forecast(estimate.results, ramp) if estimate else None
+        return estimate.forecast(self.editor.plan) if (estimate := self.estimate) else None
 
     @property
     def figures(self) -> list[Figure]:
@@ -154,19 +147,16 @@ class PlannerViewModel(QObject):
         return list(map(wording.provisional, figures)) if self.is_provisional else figures
 
     @property
-    def _decks(self) -> int:
-        return self.game.table.rules.decks
-
-    @property
     def steps(self) -> list[RampStep]:
-        system, estimate, plan = self.game.system, self.estimate, self.editor.plan
+        system, decks = self.game.system, self.game.rules.decks
+        estimate, plan = self.estimate, self.editor.plan
         steps = [
             RampStep(sign, plan.bets[place], leaves=place < plan.leaving_steps, hands=plan.hands[place])
-            for place, sign in enumerate(wording.step_signs(system, self._decks))
+            for place, sign in enumerate(wording.step_signs(system, decks))
         ]
         if estimate is None:
             return steps
-        for place, found in enumerate(step_results(estimate.results, system, self._decks)):
+        for place, found in enumerate(step_results(estimate.results, system, decks)):
             if found.rounds:
                 steps[place] = steps[place]._replace(
                     edge=percent(found.edge, 1, signed=True),
@@ -190,7 +180,7 @@ class PlannerViewModel(QObject):
     @property
     def verdict(self) -> tuple[str, Tone]:
         estimate, game = self.estimate, self.forecast
-        if estimate and not can_be_beaten(estimate.results, self.game.system, self._decks):
+        if estimate and not estimate.can_be_beaten:
             return wording.cannot_be_beaten(), Tone.BAD
         if game and game.mean < 0 and not self.editor.plan.others:
             return tr("This ramp loses. Bet more at high counts."), Tone.BAD
@@ -243,9 +233,8 @@ class PlannerViewModel(QObject):
         self.changed.emit()
 
     def explain(self) -> None:
-        self._navigator.explain(
-            Glossary(tr("What it means"), wording.planner_terms(*self.editor.count_settings))
-        )
+        terms = wording.planner_terms(*self.editor.count_settings)
+        self._navigator.explain(Glossary(tr("What it means"), terms))
 
     def _simulate(self) -> None:
         if self._is_open:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.advice.rows import LONG_ROWS, Cell, Chart
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.ramps import forecast
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.cards import SEVEN, VALUES
 from blackjack_qt.game.rules import Rules
@@ -70,7 +69,7 @@ class TripCardViewModel(QObject):
 
     def ask(self) -> None:
         self._is_asked = True
-        self._chart_job.start(self._planner.game.table.rules)
+        self._chart_job.start(self._planner.game.rules)
 
     def cancel(self) -> None:
         if self._is_asked:
@@ -95,10 +94,11 @@ class TripCardViewModel(QObject):
 
     def _card(self, estimate: Estimate, chart: Chart) -> TripCard:
         game, plan = estimate.game, self._planner.editor.plan
-        rules, learnt = game.table.rules, estimate.learnt
+        rules, learnt = game.rules, estimate.learnt
         insurance = insurance_sentence(learnt.insurance) if rules.insurance else tr("No insurance")
         notes = chart_notes(chart, learnt)
         verdict, _ = self._planner.verdict
+        warning = f"{verdict} {wording.caution()}".strip()
         return TripCard(
             tr("Trip card: {table}").format(table=table_name(game.table)),
             rules,
@@ -106,16 +106,12 @@ class TripCardViewModel(QObject):
             notes,
             [insurance, *signs_key(game.system)],
             [_tags(game), _ramp(game, plan, self._planner.system_note), _figures(estimate, plan)],
-            [
-                *_long_hand_lines(notes),
-                _setting(plan, rules),
-                " ".join(filter(None, (verdict, wording.caution()))),
-            ],
+            [*_long_hand_lines(notes), _setting(plan, rules), warning],
         )
 
 
 def _tags(game: Game) -> Strip:
-    system, decks = game.system, game.table.rules.decks
+    system, decks = game.system, game.rules.decks
     heading = f"{system_name(system)}. {how_it_counts(system, decks)}"
     return Strip(heading, [box for value in VALUES for box in _tag_boxes(system, value)])
 
@@ -129,7 +125,7 @@ def _tag_boxes(system: CountingSystem, value: int) -> list[tuple[str, str]]:
 
 def _ramp(game: Game, plan: Plan, system_note: str) -> Strip:
     """Return the bet at each count. A step at which the player leaves has no bet of its own."""
-    system, decks = game.system, game.table.rules.decks
+    system, decks = game.system, game.rules.decks
     played = plan
     for step in range(plan.leaving_steps):
         played = played.with_bet(step, plan.whole_bets[plan.leaving_steps])
@@ -138,23 +134,19 @@ def _ramp(game: Game, plan: Plan, system_note: str) -> Strip:
         boxes[:1] = [(f"≤ {signed(leave_at)}", tr("New shoe")), (f"≥ {signed(leave_at + 1)}", boxes[0][1])]
     count = count_name(system)
     if system.is_balanced:
-        count = tr("{setting}: {value}").format(
-            setting=count, value=wording.true_count_meaning(game.rounding)
-        )
+        count = _labelled(count, wording.true_count_meaning(game.rounding))
     return Strip(" · ".join(filter(None, (tr("Your bet at each count"), count, system_note))), boxes)
 
 
 def _figures(estimate: Estimate, plan: Plan) -> Strip:
-    game = estimate.game
-    priced = forecast(estimate.results, plan.ramp_with_leaving(game.system, game.table.rules.decks))
-    figures = zip(wording.figure_titles(), wording.figures(priced, plan), strict=True)
+    figures = zip(wording.figure_titles(), wording.figures(estimate.forecast(plan), plan), strict=True)
     return Strip("", [(title, figure.amount, figure.detail) for title, figure in figures])
 
 
 def _long_hand_lines(notes: dict[Cell, str]) -> list[str]:
     """Repeat the indices of long hands, whose cells are too small to read them in."""
     plays = [
-        tr("{setting}: {value}").format(setting=cell_name(cell), value=" ".join(note.split()))
+        _labelled(cell_name(cell), " ".join(note.split()))
         for cell, note in sorted(notes.items())
         if cell.row in LONG_ROWS.get(cell.section, ())
     ]
@@ -162,9 +154,10 @@ def _long_hand_lines(notes: dict[Cell, str]) -> list[str]:
 
 
 def _setting(plan: Plan, rules: Rules) -> str:
-    names, text = wording.setting_names(), tr("{setting}: {value}")
-    numbers = (
-        text.format(setting=names[setting], value=whole(getattr(plan, setting)))
-        for setting in ("bankroll", "rounds_an_hour", "others")
-    )
+    names, shown = wording.setting_names(), ("bankroll", "rounds_an_hour", "others")
+    numbers = (_labelled(names[setting], whole(getattr(plan, setting))) for setting in shown)
     return " · ".join([bet_range(rules), *numbers])
+
+
+def _labelled(name: str, value: str) -> str:
+    return tr("{setting}: {value}").format(setting=name, value=value)

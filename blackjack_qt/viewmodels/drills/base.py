@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from blackjack_qt.game.cards import DECK
+from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.base import DrillSetup, Quiz
 from blackjack_qt.training.grading import Mark
 from blackjack_qt.training.records import DrillResult
@@ -17,6 +18,7 @@ from blackjack_qt.wording.counting import signed, system_name
 from blackjack_qt.wording.drills import drill_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import out_of
+from blackjack_qt.wording.tables import table_name
 
 BY_TAP = 0
 """The speed at which each card waits for a tap."""
@@ -96,8 +98,14 @@ class QuizViewModel(DrillViewModel, Generic[AnyQuiz]):
     """A drill of single questions. A right answer moves straight on, and any other waits to be read."""
 
     drill_run: AnyQuiz
+    table: Table | None = None
+    """The table is known once the drill has loaded."""
     has_question = False
     shows_verdict = False
+
+    @property
+    def title(self) -> str:
+        return f"{super().title} · {table_name(self.table)}" if self.table else super().title
 
     @property
     def is_asking(self) -> bool:

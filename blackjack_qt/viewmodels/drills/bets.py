@@ -10,20 +10,14 @@ from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.wording import counting_drills as wording
 from blackjack_qt.wording.counter import bet_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.tables import table_name
 
 
 class BetsViewModel(QuizViewModel[BetDrill]):
     """The count being asked about, and the verdict on the last bet."""
 
     def start(self) -> None:
-        self._is_loaded = False
         read = partial(table_and_ramp, self.setup.player, self.setup.table_id, self.setup.counting)
         LatestJob(self._workers.storage, self).start(read, self._begin)
-
-    @property
-    def title(self) -> str:
-        return f"{super().title} · {table_name(self.drill_run.table)}" if self._is_loaded else super().title
 
     @property
     def shows_tray(self) -> bool:
@@ -35,7 +29,7 @@ class BetsViewModel(QuizViewModel[BetDrill]):
 
     @property
     def message(self) -> str:
-        if not self._is_loaded:
+        if self.table is None:
             return tr("One moment…")
         if not self.has_question:
             return tr("Your ramp at this table bets the same at every count. Shape it in the bet planner.")
@@ -52,5 +46,5 @@ class BetsViewModel(QuizViewModel[BetDrill]):
 
     def _begin(self, found: tuple[Table, Ramp]) -> None:
         self.drill_run = BetDrill(*found, self.setup.counting, self.setup.rng)
-        self._is_loaded, self.has_question = True, len(self.drill_run.bets) > 1
+        self.table, self.has_question = self.drill_run.table, len(self.drill_run.bets) > 1
         self._show_stage()

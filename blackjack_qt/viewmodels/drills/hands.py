@@ -25,7 +25,6 @@ from blackjack_qt.wording.drills import answer_remark, hands_remark, seconds, ti
 from blackjack_qt.wording.game import card_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Line
-from blackjack_qt.wording.tables import table_name
 
 
 class ProgressLoader(QObject):
@@ -95,12 +94,6 @@ class HandsViewModel(QuizViewModel[HandsDrill]):
         ProgressLoader(self._workers, self).start(self.setup.player, self.setup.table_id, self._begin)
 
     @property
-    def title(self) -> str:
-        if not self.has_question:
-            return super().title
-        return f"{super().title} · {table_name(self.drill_run.known.table)}"
-
-    @property
     def place(self) -> str:
         if self._is_timed and self.has_question:
             return f"{seconds(int(self.stopwatch.seconds))}  ·  {super().place}"
@@ -166,7 +159,7 @@ class HandsViewModel(QuizViewModel[HandsDrill]):
 
     def _begin(self, known: ChartProgress) -> None:
         first = habit_cell(self.setup.habit) if self.setup.habit else None
-        self.drill_run = HandsDrill(known, self.setup.drill, self.setup.rng, first)
+        self.table, self.drill_run = known.table, HandsDrill(known, self.setup.drill, self.setup.rng, first)
         self._show_question()
 
     def _show_question(self) -> None:

@@ -14,7 +14,6 @@ from blackjack_qt.wording import counting_drills as wording
 from blackjack_qt.wording.counting import system_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import percent
-from blackjack_qt.wording.tables import table_name
 
 SHOWN_STEP = 0.04
 """Redrawing after every cell would slow the deriving."""
@@ -25,19 +24,17 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
 
     def start(self) -> None:
         self._key = key = IndexSetKey(self.setup.player, self.setup.table_id, self.setup.counting.system)
-        self._is_loaded, self._derived = False, 0.0
+        self._derived = 0.0
         derive = partial(prepare_indices, key.table, key.system, self.setup.counting.rounding)
         LatestJob(self._workers.charts, self).stream(derive, self._follow_deriving)
 
     @property
     def title(self) -> str:
-        if not self.has_question:
-            return super().title
-        return f"{super().title} · {table_name(self.drill_run.known.table)} · {system_name(self._key.system)}"
+        return f"{super().title} · {system_name(self._key.system)}" if self.table else super().title
 
     @property
     def progress(self) -> float:
-        return super().progress if self._is_loaded else self._derived
+        return super().progress if self.table else self._derived
 
     @property
     def offered(self) -> tuple[Move, ...]:
@@ -47,7 +44,7 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
 
     @property
     def message(self) -> str:
-        if not self._is_loaded:
+        if self.table is None:
             return tr("Working out the indices… {share}").format(share=percent(self._derived, 0))
         if not self.has_question:
             return tr("You learn no indices at this table. Choose some on the Indices page.")
@@ -73,7 +70,7 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
             self.changed.emit()
 
     def _begin(self, known: IndexProgress) -> None:
-        self._is_loaded, self.has_question = True, bool(known.indices.plays)
+        self.table, self.has_question = known.table, bool(known.indices.plays)
         if self.has_question:
             self.drill_run = IndexDrill(known, self.setup.rng, self.setup.habit)
         self._show_stage()

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal, Slot
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.systems import CountingSystem, Rounding
+from blackjack_qt.counting.systems import Rounding
 from blackjack_qt.services.drills.base import DrillSetup
 from blackjack_qt.services.drills.hands import ChartProgress
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds, was_by_index
@@ -67,9 +67,6 @@ class DrillsViewModel(QObject):
         self.best: float | None = None
         self.score = ScoreViewModel(workers, self)
         self.recounting = RecountViewModel(navigator, self)
-        self.score.recount_requested.connect(self.recounting.open)
-        self.score.again_requested.connect(self.again)
-        self.score.next_requested.connect(self.move_on)
         preferences.changed.connect(self.changed)
 
     # Choosing
@@ -97,7 +94,7 @@ class DrillsViewModel(QObject):
 
     def open(self) -> None:
         self._follow_seats()
-        if self.subject == Drill.TRUE and not self.system.is_balanced:
+        if self.subject == Drill.TRUE and not self.counting.system.is_balanced:
             self.subject = Drill.RUNNING
         self._load()
 
@@ -115,12 +112,8 @@ class DrillsViewModel(QObject):
         return drill is not Drill.MISTAKES or bool(self.known and self.known.cells(drill))
 
     @property
-    def system(self) -> CountingSystem:
-        return self._count_settings.system
-
-    @property
-    def rounding(self) -> Rounding:
-        return self._count_settings.rounding
+    def counting(self) -> CountSettings:
+        return self._lobby.count_settings(self.player)
 
     @property
     def turns_pairs(self) -> bool:
@@ -150,7 +143,7 @@ class DrillsViewModel(QObject):
         self._navigator.ask_system(self.player)
 
     def choose_rounding(self, rounding: Rounding) -> None:
-        self._lobby.set_count_settings(self.player, self._count_settings._replace(rounding=rounding))
+        self._lobby.set_count_settings(self.player, self.counting._replace(rounding=rounding))
         self.changed.emit()
 
     def choose_speed(self, seconds: int) -> None:
@@ -196,6 +189,10 @@ class DrillsViewModel(QObject):
         else:
             self.again()
 
+    def step_through(self) -> None:
+        if recount := self.score.recount:
+            self.recounting.open(recount)
+
     def practise(self, player: int, habit: Habit) -> None:
         """Drill a habit at the table where it was formed: in the index drill if it was a missed index."""
 
@@ -212,10 +209,6 @@ class DrillsViewModel(QObject):
     def _finish(self) -> None:
         self.score.save(self.current)
         self._navigator.replace(PageId.SCORE)
-
-    @property
-    def _count_settings(self) -> CountSettings:
-        return self._lobby.count_settings(self.player)
 
     def _follow_seats(self) -> None:
         """Choose the player and the table that are in play, if they have changed since last time."""
@@ -234,7 +227,7 @@ class DrillsViewModel(QObject):
             self.player,
             self.table_id,
             decks=next(decks, SHOE_DECKS),
-            counting=self._count_settings,
+            counting=self.counting,
             seconds_a_deck=self.speed,
             cards_at_once=2 if self.turns_pairs else 1,
             rng=self.rng,

@@ -20,9 +20,6 @@ class ScoreViewModel(QObject):
     """The result of the drill just finished."""
 
     changed = Signal()
-    again_requested = Signal()
-    next_requested = Signal()
-    recount_requested = Signal(object)
 
     _finished: DrillViewModel
 
@@ -63,16 +60,13 @@ class ScoreViewModel(QObject):
         self._storage.run(partial(finish, key, finished.result), show_trend)
 
     def open(self) -> None:
+        setup, result = self._finished.setup, self._finished.result
+
         def suggest(known: ChartProgress) -> None:
-            self.next_drill = next_drill(
-                self.drill, self._finished.result, known, self._finished.setup.counting.system
-            )
+            self.next_drill = next_drill(setup.drill, result, known, setup.counting.system)
             self.changed.emit()
 
-        self._loader.start(self._finished.setup.player, self._finished.setup.table_id, suggest)
-
-    def step_through(self) -> None:
-        self.recount_requested.emit(self.recount)
+        self._loader.start(setup.player, setup.table_id, suggest)
 
     def close(self) -> None:
         self._loader.cancel()

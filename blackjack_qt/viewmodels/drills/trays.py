@@ -70,9 +70,8 @@ class TraysViewModel(DrillViewModel):
 
     @property
     def figure(self) -> str:
-        return {TrayStage.CONVERTING: signed(self.guess), TrayStage.SHOWN: self._division()}.get(
-            self.stage, ""
-        )
+        figures = {TrayStage.CONVERTING: signed(self.guess), TrayStage.SHOWN: self._division()}
+        return figures.get(self.stage, "")
 
     @property
     def question(self) -> str:

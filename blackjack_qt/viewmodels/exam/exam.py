@@ -51,11 +51,7 @@ class ExamViewModel(QObject):
     """The signal carries the `SavedExam`, to be marked."""
 
     def __init__(
-        self,
-        table: TableViewModel,
-        lobby: LobbyViewModel,
-        navigator: Navigator,
-        workers: Workers,
+        self, table: TableViewModel, lobby: LobbyViewModel, navigator: Navigator, workers: Workers
     ) -> None:
         super().__init__()
         self.table, self._lobby, self._navigator = table, lobby, navigator
@@ -82,26 +78,27 @@ class ExamViewModel(QObject):
         return f"{round_name(number)} · {exam_caption(self.saved)}"
 
     @property
+    def is_asking(self) -> bool:
+        return self.stage not in (ExamStage.LOADING, ExamStage.ROUND)
+
+    @property
     def is_ready(self) -> bool:
         """Say whether the exam can take an answer between rounds."""
-        return self.stage not in (ExamStage.LOADING, ExamStage.ROUND) and not self._saving.is_running
+        return self.is_asking and not self._saving.is_running
 
     @property
     def question(self) -> str:
-        if self.stage is ExamStage.BET:
-            return self._bet_question()
-        return {
-            ExamStage.COUNT: tr("What is the running count?"),
-            ExamStage.DECKS: tr("How many decks are left?"),
-        }.get(self.stage, "")
+        if self.stage is ExamStage.COUNT:
+            return tr("What is the running count?")
+        if self.stage is ExamStage.DECKS:
+            return tr("How many decks are left?")
+        return self._bet_question() if self.stage is ExamStage.BET else ""
 
     @property
     def figure(self) -> str:
-        answers = {
-            ExamStage.COUNT: signed(self.entry.value),
-            ExamStage.DECKS: decks(decks_in(self._estimate)),
-        }
-        return answers.get(self.stage, "")
+        if self.stage is ExamStage.DECKS:
+            return decks(decks_in(self._estimate))
+        return signed(self.entry.value) if self.stage is ExamStage.COUNT else ""
 
     @property
     def bets(self) -> dict[Bet, str]:
@@ -161,10 +158,8 @@ class ExamViewModel(QObject):
             self._answer(bet, self._play_round)
 
     def step_estimate(self, cards: int) -> None:
-        saved = self._exam.saved
-        self._estimate = min(
-            max(self._estimate + cards, estimate_step(saved.table.rules.decks)), len(saved.cards)
-        )
+        least = estimate_step(self.saved.table.rules.decks)
+        self._estimate = min(max(self._estimate + cards, least), len(self.saved.cards))
         self.changed.emit()
 
     def confirm(self) -> None:

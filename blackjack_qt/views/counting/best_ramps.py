@@ -33,9 +33,8 @@ class OfferPanel(Panel):
             for caption, figure in ((win, self._win), (risk, self._risk))
         )
         self._bets, self._note = RampPicture(), MessageLabel(17, 66 if metrics.narrow else 48, align=LEFT)
-        self._adopt = Button(
-            name, tr("Use this ramp"), adopt, look=ButtonStyle.PRIMARY, height=64, text_size=21
-        )
+        use = tr("Use this ramp")
+        self._adopt = Button(name, use, adopt, look=ButtonStyle.PRIMARY, height=64, text_size=21)
         self._adopt.setAccessibleDescription(title)
         heading = LineLabel(title, 22, theme.GOLD, bold=True)
         parts = heading, stretch_row(*figures), self._note, (self._bets, 1), self._adopt
@@ -68,14 +67,12 @@ class BestRampsPage(Page):
         self._limits, self._progress = Paragraph("", 17, align=CENTRE), SimulationBar()
         self._status = LineLabel("", 15, theme.MUTED, align=CENTRE)
         notes = column(self._progress, self._limits, self._status, gap=2)
-        return column(
-            self.header(tr("Best ramp for me")), (stretch_row(*self._offers.values()), 1), notes, gap=8
-        )
+        offers = stretch_row(*self._offers.values())
+        return column(self.header(tr("Best ramp for me")), (offers, 1), notes, gap=8)
 
     def refresh(self) -> None:
         for sits_out, panel in self._offers.items():
             panel.show_offer(self.best.offer(sits_out), self.best.largest_bet)
         self._limits.set_text(self.best.limits)
         self._status.set_text(self.best.status)
-        self._progress.show_share(self.best.progress)
-        self._progress.setVisible(self.best.is_running)
+        self._progress.show_progress(self.best.progress, self.best.is_running)

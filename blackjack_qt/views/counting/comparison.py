@@ -57,9 +57,7 @@ class ComparisonPage(Page):
 
     def refresh(self) -> None:
         self.set_title(self.comparison.titles[0])
-        games = self.comparison.rows
-        for line, game in zip(self._lines.set_count(len(games)), games, strict=True):
+        for line, game in self._lines.pair(self.comparison.rows):
             line.show_game(game)
         self._note.set_text(self.comparison.note)
-        self._progress.show_share(self.comparison.progress)
-        self._progress.setVisible(self.comparison.estimates.is_running)
+        self._progress.show_progress(self.comparison.progress, self.comparison.estimates.is_running)

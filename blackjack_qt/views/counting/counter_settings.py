@@ -1,6 +1,6 @@
 """One page gathers a counter's settings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -21,7 +21,7 @@ from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import ScrollArea
 from blackjack_qt.views.widgets.tag_strip import TagStrip
 from blackjack_qt.views.widgets.text import MessageLabel, Paragraph
-from blackjack_qt.views.widgets.tile import Tile
+from blackjack_qt.views.widgets.tile import Picture, Tile
 from blackjack_qt.wording.counting import rounding_names, system_name
 from blackjack_qt.wording.language import tr
 
@@ -52,7 +52,7 @@ class CounterSettingsPage(Page):
         self.refresh_on(settings.changed)
 
     def build(self) -> QLayout:
-        method, at_the_table, links = self._method(), self._at_the_table(), stretch_row(*self._links())
+        method, at_the_table, links = self._method(), self._at_the_table(), self._links()
         self._player = Picker("player", tr("Player"), self.navigator, self._settings.choose_player)
         header = column(self.header(tr("Counter's settings")), self._player)
         if theme.metrics.small:  # the links stay in sight below what scrolls
@@ -67,37 +67,21 @@ class CounterSettingsPage(Page):
         settings, players = self._settings, self._settings.players
         self._player.set_options(settings.known_names, settings.player)
         self._player.setVisible(len(settings.known_names) > 1)
-        self._system.set_label(system_name(settings.system), tr("Tap to change"))
+        self._system.set_label(system_name(settings.counting.system), tr("Tap to change"))
         self._how.set_text(settings.how_it_counts)
-        self._rounding_panel.setVisible(settings.system.is_balanced)
-        self._tags.show_system(settings.system)
-        self._rounding.set_value(settings.rounding)
+        self._rounding_panel.setVisible(settings.counting.system.is_balanced)
+        self._tags.show_system(settings.counting.system)
+        self._rounding.set_value(settings.counting.rounding)
         self._shown.set_value(settings.shows_count)
-        for line, player in zip(self._grading.set_count(len(players)), players, strict=True):
+        for line, player in self._grading.pair(players):
             line.show_player(player, len(players) == 1)
 
-    def _links(self) -> Iterator[Button]:
-        settings = self._settings
-        for page, go, title, caption, picture in (
-            (
-                PageId.INDICES,
-                settings.open_indices,
-                tr("Index plays"),
-                tr("When to leave the chart"),
-                pictures.index_cells,
-            ),
-            (
-                PageId.PLANNER,
-                settings.open_planner,
-                tr("Bet planner"),
-                tr("Your ramp and its risk"),
-                pictures.ramp,
-            ),
-        ):
-            is_small = theme.metrics.small
-            link = Button(page, title, go) if is_small else Tile(page, title, go, picture, caption=caption)
-            link.setMinimumHeight(theme.target(56 if is_small else 190))
-            yield link
+    def _links(self) -> QLayout:
+        settings, leaving, risk = self._settings, tr("When to leave the chart"), tr("Your ramp and its risk")
+        return stretch_row(
+            _link(PageId.INDICES, tr("Index plays"), settings.open_indices, pictures.index_cells, leaving),
+            _link(PageId.PLANNER, tr("Bet planner"), settings.open_planner, pictures.ramp, risk),
+        )
 
     def _method(self) -> QLayout:
         settings, system, rounding = self._settings, tr("Counting system"), tr("Rounding the true count")
@@ -109,9 +93,8 @@ class CounterSettingsPage(Page):
         examples = [MessageLabel(17, 50, settings.example(each)) for each in rounding_names()]
         roundings = column(self._rounding, stretch_row(*examples, gap=8), gap=4)
         self._rounding_panel = titled_panel(rounding, roundings)
-        return column(
-            (titled_panel(system, self._system, (self._tags, 1), self._how), 1), self._rounding_panel
-        )
+        system_panel = titled_panel(system, self._system, (self._tags, 1), self._how)
+        return column((system_panel, 1), self._rounding_panel)
 
     def _at_the_table(self) -> QWidget:
         settings, shown = self._settings, tr("Count at the table")
@@ -124,6 +107,12 @@ class CounterSettingsPage(Page):
             self._grading,
             Paragraph(about, 17, theme.MUTED),
         )
+
+
+def _link(name: str, title: str, go: Callable[[], object], picture: Picture, caption: str) -> Button:
+    link = Button(name, title, go) if theme.metrics.small else Tile(name, title, go, picture, caption=caption)
+    link.setMinimumHeight(theme.target(56 if theme.metrics.small else 190))
+    return link
 
 
 def _switch() -> dict[bool, str]:

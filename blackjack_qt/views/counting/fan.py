@@ -45,9 +45,8 @@ class FanPlot(Plot):
         for level in self._levels():
             y = self._height(area, level)
             fill(painter, QRectF(area.left(), y, area.width(), 1), 0, theme.BUTTON)
-            write(
-                painter, QRectF(0, y - line / 2, margin - px(6), line), whole(level), font, theme.MUTED, RIGHT
-            )
+            label = QRectF(0, y - line / 2, margin - px(6), line)
+            write(painter, label, whole(level), font, theme.MUTED, RIGHT)
         axis = QRectF(area.left(), rect.bottom() - line, area.width(), line)
         for share, align in ((0, LEFT), (0.5, CENTRE), (1, RIGHT)):
             write(painter, axis, hours(share * self._hours), font, theme.MUTED, align)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from blackjack_qt.views import theme
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.views.widgets.figures import ProgressBar
-from blackjack_qt.views.widgets.layouts import column
+from blackjack_qt.views.widgets.layouts import column, keep_room_when_hidden
 from blackjack_qt.views.widgets.text import LineLabel, Paragraph
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.planner import Figure
@@ -17,9 +17,11 @@ class SimulationBar(ProgressBar):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Simulating…"))
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        keep_room_when_hidden(self)
+
+    def show_progress(self, share: float, is_running: bool) -> None:
+        self.show_share(share)
+        self.setVisible(is_running)
 
 
 class FigureLabel(QWidget):

@@ -25,7 +25,7 @@ from blackjack_qt.views.widgets.choices import Stepper, setting_row
 from blackjack_qt.views.widgets.figures import LineList, ProgressBar
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.layouts import along, column, stretch_row
-from blackjack_qt.views.widgets.page_parts import Picker, side_panel
+from blackjack_qt.views.widgets.page_parts import Picker, header_button, side_panel
 from blackjack_qt.views.widgets.surfaces import FittedScrollArea, Panel, RowList
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, heading
 from blackjack_qt.wording.advice import cell_name
@@ -120,13 +120,9 @@ class IndicesPage(Page):
         self._preset = Picker("preset", tr("Preset"), self.navigator, indices.choose_preset)
         self._tens = Button("keep_tens", tr("Never split tens"), indices.toggle_tens, text_size=17)
         self._summary, self._bar = MessageLabel(18, 60), ProgressBar()
-        removal = Button(
-            "removal",
-            tr("How good is this system?"),
-            partial(self.navigator.go, PageId.REMOVAL),
-            text_size=17,
-        )
-        chart = Button("on_chart", tr("Show on the chart"), self._show_chart, height=48, text_size=17)
+        open_removal = partial(self.navigator.go, PageId.REMOVAL)
+        removal = Button("removal", tr("How good is this system?"), open_removal, text_size=17)
+        chart = header_button("on_chart", tr("Show on the chart"), self._show_chart)
         header = self.header("", chart)
         plays = PlayList(indices.plays, self._tick_row, self._open_row)
         if metrics.small:
@@ -204,8 +200,6 @@ class IndexPage(Sheet):
 
     def refresh(self) -> None:
         indices, play = self.indices, self.indices.selected
-        if play is None:
-            return
         self.set_title(cell_name(play.cell))
         self._sentence.set_text(indices.sentence(play))
         figures = tr(
@@ -226,21 +220,17 @@ class IndexPage(Sheet):
         self._ticked.set_available(indices.is_complete)
 
     def _toggle(self) -> None:
-        if play := self.indices.selected:
-            self.indices.toggle(play)
+        self.indices.toggle(self.indices.selected)
 
     def _overwrite(self, index: int) -> None:
-        if play := self.indices.selected:
-            self.indices.overwrite(play, index)
+        self.indices.overwrite(self.indices.selected, index)
 
     def _restore(self) -> None:
-        if play := self.indices.selected:
-            self.indices.overwrite(play, play.index)
+        self._overwrite(self.indices.selected.index)
 
     def _learn_to_here(self) -> None:
-        if play := self.indices.selected:
-            self.indices.learn_down_to(play)
-            self.navigator.back()
+        self.indices.learn_down_to(self.indices.selected)
+        self.navigator.back()
 
 
 class RemovalPage(Sheet):
@@ -269,9 +259,8 @@ class RemovalPage(Sheet):
             self._effects,
             gap=4,
         )
-        return self.sheet(
-            tr("How good is this system?"), FittedScrollArea("removal", parts), self._bar, widest=860
-        )
+        body = FittedScrollArea("removal", parts)
+        return self.sheet(tr("How good is this system?"), body, self._bar, widest=860)
 
     def refresh(self) -> None:
         self._systems.show_lines(self.removal.correlation_lines())

@@ -57,9 +57,8 @@ class LessonPage(Page):
         self._progress.show_share((lesson.place + 1) / lesson.length)
         self._title.set_text(step.title)
         self._text.set_text(step.text)
-        self._message.set_text(
-            lesson.message, theme.TEXT if lesson.chosen in (None, step.right) else theme.PALE_GOLD
-        )
+        is_wrong = lesson.chosen not in (None, step.right)
+        self._message.set_text(lesson.message, theme.PALE_GOLD if is_wrong else theme.TEXT)
         self._show_picture(step)
         for place, button in self._answers.set_options(dict(enumerate(step.answers)), fill=True).items():
             button.set_chosen(lesson.chosen is not None and place == step.right)

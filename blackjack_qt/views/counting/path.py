@@ -31,12 +31,10 @@ class CountingPage(Page):
 
     def build(self) -> QLayout:
         lesson = self.header_link(PageId.LESSON, tr("How it works"))
-        header = self.header(
-            tr("Count cards"), lesson, self.header_link(PageId.COUNTER_SETTINGS, tr("Settings"))
-        )
-        self._next = Button(
-            "next_step", "", self._path.start_next, look=ButtonStyle.PRIMARY, height=76, text_size=23
-        )
+        settings = self.header_link(PageId.COUNTER_SETTINGS, tr("Settings"))
+        header = self.header(tr("Count cards"), lesson, settings)
+        start_next = self._path.start_next
+        self._next = Button("next_step", "", start_next, look=ButtonStyle.PRIMARY, height=76, text_size=23)
         steps, tools = self._steps(), self._tools()
         if metrics.small:
             return column(header, (steps, 1), stretch_row(*tools, gap=8), self._next, gap=8)
@@ -54,9 +52,8 @@ class CountingPage(Page):
         self._next.set_label(*next_words(path.next))
         self._past_exams.setVisible(path.has_past_exams)
         if isinstance(self._switch, Tile):
-            self._switch.set_caption(
-                tr("Shown: tap to hide it") if path.shows_count else tr("Hidden: tap to show it")
-            )
+            shown, hidden = tr("Shown: tap to hide it"), tr("Hidden: tap to show it")
+            self._switch.set_caption(shown if path.shows_count else hidden)
         else:
             self._switch.set_chosen(path.shows_count)
 
@@ -91,21 +88,11 @@ class CountingPage(Page):
         return column(*((each, 1) for each in rows), gap=0)
 
     def _tools(self) -> list[Button]:
-        go = self.navigator.go
-        indices = _tool(
-            PageId.INDICES,
-            tr("Index plays"),
-            partial(go, PageId.INDICES),
-            pictures.index_cells,
-            tr("When to leave the chart"),
-        )
-        planner = _tool(
-            PageId.PLANNER,
-            tr("Bet planner"),
-            partial(go, PageId.PLANNER),
-            pictures.ramp,
-            tr("What to bet, and what you risk"),
-        )
+        def link(page: PageId, title: str, picture: Picture, caption: str) -> Button:
+            return _tool(page, title, partial(self.navigator.go, page), picture, caption)
+
+        indices = link(PageId.INDICES, tr("Index plays"), pictures.index_cells, tr("When to leave the chart"))
+        planner = link(PageId.PLANNER, tr("Bet planner"), pictures.ramp, tr("What to bet, and what you risk"))
         toggle = self.guarded(self._path.toggle_count)
         self._switch = _tool("count_at_table", tr("Count at the table"), toggle, self._draw_switch)
         return [indices, planner, self._switch]

@@ -40,11 +40,7 @@ class PlannerPage(Page):
     """The signal carries the ids of the player and the table whose ramp is to be drilled."""
 
     def __init__(
-        self,
-        planner: PlannerViewModel,
-        card: TripCardViewModel,
-        file: PdfFileViewModel,
-        navigator: Navigator,
+        self, planner: PlannerViewModel, card: TripCardViewModel, file: PdfFileViewModel, navigator: Navigator
     ) -> None:
         super().__init__(navigator)
         self.planner, self._card, self._file = planner, card, file
@@ -77,8 +73,7 @@ class PlannerPage(Page):
         verdict, tone = planner.verdict
         self._verdict.set_text(verdict or caution(), theme.TONES[tone])
         self._status.set_text(planner.status, theme.MUTED)
-        self._progress.show_share(planner.progress)
-        self._progress.setVisible(planner.estimates.is_running)
+        self._progress.show_progress(planner.progress, planner.estimates.is_running)
         settings = tr("Bankroll") if metrics.narrow else tr("Bankroll and trip")
         self._settings.set_label(settings, chips(from_chips(editor.plan.bankroll)))
         self._system_note.set_text(planner.system_note)
@@ -110,9 +105,8 @@ class PlannerPage(Page):
             self._tabs = choice, stacked(container(column(self._tools(), (self._ramp, 1), gap=0)), self._fan)
             return column(choice, (Panel(column(self._tabs[1], margin=8)), 1), gap=6)
         ramp_panel = Panel(column(self._tools(_title(bets)), (self._ramp, 1), gap=4, margin=14))
-        fan_panel = Panel(
-            column(_title(fan), _hint(tr("Half, and 9 in 10")), (self._fan, 1), gap=0, margin=14)
-        )
+        bands = _hint(tr("Half, and 9 in 10"))
+        fan_panel = Panel(column(_title(fan), bands, (self._fan, 1), gap=0, margin=14))
         if metrics.tall:
             return column((ramp_panel, 3), (fan_panel, 2))
         return stretch_row((ramp_panel, 7), (fan_panel, 4))
@@ -126,15 +120,11 @@ class PlannerPage(Page):
         return row((words, 1), self._leave, self._undo, gap=8)
 
     def _bar(self) -> QLayout:
-        button, go = (
-            partial(Button, height=60 if metrics.small else 72, text_size=18 if metrics.narrow else 21),
-            self.navigator.go,
-        )
+        button = partial(Button, height=60 if metrics.small else 72, text_size=18 if metrics.narrow else 21)
+        go, best = self.navigator.go, tr("Best ramp for me")
         self._settings = button("plan_settings", "", partial(go, PageId.PLAN_SETTINGS))
         compare = button("comparison", tr("Compare tables"), partial(go, PageId.COMPARISON))
-        self._best = button(
-            "best_ramp", tr("Best ramp for me"), partial(go, PageId.BEST_RAMPS), look=ButtonStyle.PRIMARY
-        )
+        self._best = button("best_ramp", best, partial(go, PageId.BEST_RAMPS), look=ButtonStyle.PRIMARY)
         practise = button("practise_ramp", tr("Practise this ramp"), self._practise)
         self._trip_card = button("trip_card", "", self._card.ask)
         return stretch_row(self._settings, compare, practise, self._trip_card, self._best)
@@ -168,15 +158,11 @@ class PlanSettingsPage(Sheet):
             setting: Button(setting, "", partial(self.editor.ask_setting, setting), height=76, text_size=24)
             for setting in setting_names()
         }
-        note = Paragraph(
-            tr("“Best ramp for me” keeps to this spread and this risk of ruin."), 17, theme.MUTED
-        )
-        done = Button(
-            "done", tr("Done"), self.navigator.back, look=ButtonStyle.PRIMARY, height=68, text_size=24
-        )
-        return self.sheet(
-            tr("Bankroll and trip"), self._player, grid(list(self._numbers.values()), 2), note, done
-        )
+        note = tr("“Best ramp for me” keeps to this spread and this risk of ruin.")
+        numbers, back = grid(list(self._numbers.values()), 2), self.navigator.back
+        done = Button("done", tr("Done"), back, look=ButtonStyle.PRIMARY, height=68, text_size=24)
+        rows = self._player, numbers, Paragraph(note, 17, theme.MUTED), done
+        return self.sheet(tr("Bankroll and trip"), *rows)
 
     def refresh(self) -> None:
         editor = self.editor

@@ -103,12 +103,7 @@ class BetSlider(QSlider):
             for part in _side_by_side(bar, hands):
                 fill(painter, part, px(8) / hands, colour.lighter(115) if self.isSliderDown() else colour)
             above = QRectF(0, bar.top() - line, self.width(), line)
-            write(
-                painter,
-                above,
-                amounts,
-                theme.text_font(14 if step.leaves else 19, bold=True),
-            )
+            write(painter, above, amounts, theme.text_font(14 if step.leaves else 19, bold=True))
             self._paint_figures(painter, QRectF(0, track.bottom() + px(4), self.width(), line))
             if self.hasFocus():
                 outline(painter, QRectF(self.rect()), px(8), theme.TEXT, 2)

@@ -7,7 +7,16 @@ from PySide6.QtGui import QColor, QPainter
 
 from blackjack_qt.training.path import Stage, StageProgress
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, on_two_lines, outline, write
+from blackjack_qt.views.painting import (
+    LEFT,
+    RIGHT,
+    centred_on,
+    fill,
+    inset,
+    one_line_or_two,
+    outline,
+    write,
+)
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.tile import Picture, Tile, paint_lit_cloth
@@ -50,9 +59,8 @@ class StageTile(Tile):
             words.setLeft(picture.right() + px(18))
         if metrics.tall:  # the standard may take a second line
             words.translate(0, -px(7))
-        self._paint_lines(
-            painter, centred_on(words.center(), words.width(), min(words.height() - 10, px(66)))
-        )
+        height = min(words.height() - 10, px(66))
+        self._paint_lines(painter, centred_on(words.center(), words.width(), height))
 
     def _paint_rail(self, painter: QPainter, rect: QRectF) -> None:
         top = rect.center().y() if self._number == 1 else rect.top()
@@ -78,9 +86,8 @@ class StageTile(Tile):
         ink = theme.WIN if self._standing.is_passed else ink
         right_half = upper.adjusted(upper.width() / 2, 0, 0, 0)
         written = write(painter, right_half, standing_text(self._standing), figure, ink, RIGHT)
-        write(
-            painter, upper.adjusted(0, 0, -written - px(12), 0), self.label, theme.serif(px(25)), align=LEFT
-        )
+        name = upper.adjusted(0, 0, -written - px(12), 0)
+        write(painter, name, self.label, theme.serif(px(25)), align=LEFT)
         bar = centred_on(lower.adjusted(left, 0, 0, 0).center(), taken, px(8))
         fill(painter, bar, bar.height() / 2, theme.DEEP_SHADE)
         if self._standing.progress:
@@ -92,7 +99,7 @@ class StageTile(Tile):
         font = theme.text_font(16)
         if metrics.tall:
             top_left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-            write(painter, rect, [self.caption, on_two_lines(self.caption)], font, ink, top_left)
+            write(painter, rect, one_line_or_two(self.caption), font, ink, top_left)
         else:
             write(painter, rect, self.caption, font, ink, LEFT)
 

@@ -27,7 +27,7 @@ class BetsTab(DrillTab):
         return self.arrange(self._pictures, "", self.start_button())
 
     def refresh(self) -> None:
-        system = self.drills.system
+        system = self.drills.counting.system
         about = tr("Fifteen running counts: pick the bet that your ramp makes at this table.")
         if system.is_balanced:
             about = tr(

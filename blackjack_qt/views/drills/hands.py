@@ -29,12 +29,8 @@ class StrategyTab(DrillTab):
             "those that you know fade away. No chips are at stake."
         )
         height, size = (76, 22) if theme.metrics.small else (104, 28)
-        self._tiles = {
-            drill: Button(
-                drill, drill_name(drill), partial(self.drills.start, drill), height=height, text_size=size
-            )
-            for drill in STRATEGY_DRILLS
-        }
+        tile, start = partial(Button, height=height, text_size=size), self.drills.start
+        self._tiles = {each: tile(each, drill_name(each), partial(start, each)) for each in STRATEGY_DRILLS}
         tiles = grid(list(self._tiles.values()), 2 if theme.metrics.upright else 3, gap=8)
         return self.arrange(CardFan(240, SAMPLE_HAND), about, tiles)
 

@@ -45,10 +45,8 @@ class IndicesView(MovesView[IndicesViewModel]):
             self._show_question()
 
     def _show_question(self) -> None:
-        side, dealt, _ = self.drill.drill_run.question
-        self._picture.show_hand(dealt.up, dealt.hand.cards, self.drill.drill_run.known.table.rules)
-        system = self.drill.setup.counting.system
+        indices, system = self.drill, self.drill.setup.counting.system
+        side, dealt, _ = indices.drill_run.question
+        self._picture.show_hand(dealt.up, dealt.hand.cards, indices.drill_run.known.table.rules)
         self._count.show_figure(count_name(system), signed(side.true_count))
-        announce(
-            self, f"{self.drill.message} {cell_name(dealt.cell)}. {named_count(side.true_count, system)}"
-        )
+        announce(self, f"{indices.message} {cell_name(dealt.cell)}. {named_count(side.true_count, system)}")

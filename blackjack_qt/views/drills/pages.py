@@ -48,7 +48,7 @@ class DrillsPage(Page):
         self._player.set_options(drills.players(), drills.player)
         self._table.set_options(drills.tables(), drills.table_id)
         self._subject.set_value(drills.subject)
-        self._subject.set_listed(Drill.TRUE, drills.system.is_balanced)
+        self._subject.set_listed(Drill.TRUE, drills.counting.system.is_balanced)
         self._subject.setVisible(drills.offers_counting)
         self._body.setCurrentWidget(self._tabs[drills.subject])
         self._tabs[drills.subject].refresh()

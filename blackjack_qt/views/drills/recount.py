@@ -58,9 +58,8 @@ class RecountPicture(Plot):
 
     def _paint_place(self, painter: QPainter, room: QRectF, place: int, is_suspect: bool) -> None:
         recount, counted = self._recounting.recount, self._recounting.counted
-        face = QRectF(
-            room.left(), room.top() + room.height() * 0.05, room.width(), room.height() * CARD_SHARE
-        )
+        top = room.top() + room.height() * 0.05
+        face = QRectF(room.left(), top, room.width(), room.height() * CARD_SHARE)
         if is_suspect:
             fill(painter, room, px(8), theme.HOT)
         if place == counted - 1:
@@ -83,10 +82,8 @@ class RecountPage(Page):
     def build(self) -> QLayout:
         recounting = self.recounting
         self._place, self._picture = counter(), RecountPicture(recounting)
-        self._summary, self._step = (
-            MessageLabel(19, 52 if theme.metrics.upright else 32),
-            MessageLabel(22, 64),
-        )
+        self._summary = MessageLabel(19, 52 if theme.metrics.upright else 32)
+        self._step = MessageLabel(22, 64)
         self._previous = bar_button("previous", tr("Previous"), partial(recounting.step, -1))
         self._marked = bar_button("marked", tr("Next marked card"), recounting.skip_to_suspect)
         self._next = bar_button("next", tr("Next"), partial(recounting.step, 1), ButtonStyle.PRIMARY)

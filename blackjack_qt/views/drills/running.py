@@ -32,18 +32,16 @@ class RunningTab(DrillTab):
         self._speed = Choice("drill_seconds", speed, drills.speeds(), drills.choose_speed)
         self._pairs = Choice("drill_pairs", pairs, {False: tr("One"), True: tr("Two")}, drills.choose_pairs)
         rows = map(partial(setting_row, share=2), labels, (self._system, self._speed, self._pairs))
-        shoe = Button(
-            "start_shoe", drill_name(Drill.SHOE), partial(drills.start, Drill.SHOE), height=72, text_size=26
-        )
-        return self.arrange(
-            self._tags, "", *rows, stretch_row(shoe, self.start_button(tr("One deck")), gap=8)
-        )
+        start_shoe = partial(drills.start, Drill.SHOE)
+        shoe = Button("start_shoe", drill_name(Drill.SHOE), start_shoe, height=72, text_size=26)
+        starts = stretch_row(shoe, self.start_button(tr("One deck")), gap=8)
+        return self.arrange(self._tags, "", *rows, starts)
 
     def refresh(self) -> None:
         drills = self.drills
-        self._tags.show_system(drills.system)
+        self._tags.show_system(drills.counting.system)
         self._about.set_text(record(drills.best))
-        self._system.set_label(system_name(drills.system), tr("Tap to change"))
+        self._system.set_label(system_name(drills.counting.system), tr("Tap to change"))
         self._speed.set_value(drills.speed)
         self._pairs.set_value(drills.turns_pairs)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLayout
 
-from blackjack_qt.viewmodels.drills.score import ScoreViewModel
+from blackjack_qt.viewmodels.drills.picker import DrillsViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.drills.widgets import cloth
@@ -20,12 +20,12 @@ from blackjack_qt.wording.language import tr
 class ScorePage(Page):
     """The score beside its trend."""
 
-    def __init__(self, score: ScoreViewModel, navigator: Navigator) -> None:
+    def __init__(self, drills: DrillsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._score = score
-        self.entered.connect(score.open)
-        self.left.connect(score.close)
-        self.refresh_on(score.changed)
+        self._drills, self._score = drills, drills.score
+        self.entered.connect(drills.score.open)
+        self.left.connect(drills.score.close)
+        self.refresh_on(drills.score.changed)
 
     def build(self) -> QLayout:
         self._headline = LineLabel("", 54, theme.PALE_GOLD, bold=True, align=CENTRE)
@@ -34,9 +34,9 @@ class ScorePage(Page):
         self._trend = stacked(self._empty, self._plot)
         felt = cloth(2, self._headline, self._remark, 1)
         body = column((felt, 1), (self._trend, 1)) if theme.metrics.tall else stretch_row(felt, self._trend)
-        again = bar_button("again", tr("Again"), self._score.again_requested.emit)
-        self._onward = bar_button("onward", "", self._score.next_requested.emit, ButtonStyle.PRIMARY)
-        self._recount = bar_button("recount", tr("Card by card"), self._score.step_through)
+        again = bar_button("again", tr("Again"), self._drills.again)
+        self._onward = bar_button("onward", "", self._drills.move_on, ButtonStyle.PRIMARY)
+        self._recount = bar_button("recount", tr("Card by card"), self._drills.step_through)
         done = bar_button("done", tr("Done"), self.navigator.back)
         bar = stretch_row((done, 2), (again, 2), (self._recount, 3), (self._onward, 4))
         return column(self.header(""), (body, 1), bar)

@@ -30,14 +30,13 @@ class TraysTab(DrillTab):
             "Ten discard trays of this table. Judge how many decks are left, then divide the running count "
             "by that: +4 with 2 decks left is +2. Round the way that you do at the table."
         )
-        self._rounding = Choice(
-            "count_rounding", tr("Rounding"), rounding_names(), self.drills.choose_rounding
-        )
-        rounding = setting_row(tr("Rounding"), self._rounding, share=2)
+        label = tr("Rounding")
+        self._rounding = Choice("count_rounding", label, rounding_names(), self.drills.choose_rounding)
+        rounding = setting_row(label, self._rounding, share=2)
         return self.arrange(TrayPicture(), about, rounding, self.start_button())
 
     def refresh(self) -> None:
-        self._rounding.set_value(self.drills.rounding)
+        self._rounding.set_value(self.drills.counting.rounding)
 
 
 class TraysView(DrillView[TraysViewModel]):

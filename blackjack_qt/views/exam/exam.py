@@ -27,7 +27,7 @@ from blackjack_qt.views.widgets.button import Button, ButtonStyle
 from blackjack_qt.views.widgets.count_pad import CountPad
 from blackjack_qt.views.widgets.layouts import column, container, row, stacked, stretch_row
 from blackjack_qt.views.widgets.move_button import MoveBar
-from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, bar_button
+from blackjack_qt.views.widgets.page_parts import BAR_HEIGHT, bar_button, header_button
 from blackjack_qt.views.widgets.repeater import ButtonGrid
 from blackjack_qt.views.widgets.surfaces import Panel
 from blackjack_qt.views.widgets.text import LineLabel, MessageLabel, announce
@@ -103,27 +103,24 @@ class ExamPage(Page):
         table = container(row(self._side, (self._felt, 1), gap=6))
         table.setContentsMargins(px(9), 0, 0, 0)
         self._caption = LineLabel("", 17, theme.MUTED, align=CENTRE if metrics.narrow else RIGHT)
-        self._stop = Button("end_exam", tr("End the exam"), exam.stop, height=48, text_size=17)
+        self._stop = header_button("end_exam", tr("End the exam"), exam.stop)
         keys = partial(ButtonGrid, height=BAR_HEIGHT, text_size=25)
         self._bets, self._steps = keys("bet_", exam.bet, 8), keys("cards_", exam.step_estimate, 4)
         self._moves, self._pad = MoveBar(self._play), CountPad(exam.entry, exam.confirm)
         answer = bar_button("answer", tr("Answer"), exam.confirm, ButtonStyle.PRIMARY)
         self._estimates = container(stretch_row((self._steps, 2), answer, gap=8))
-        self._next = container(
-            row(bar_button("next_round", tr("Next round"), exam.move_on, ButtonStyle.PRIMARY))
-        )
+        next_round = bar_button("next_round", tr("Next round"), exam.move_on, ButtonStyle.PRIMARY)
+        self._next = container(row(next_round))
         self._retry = container(row(bar_button("retry", tr("Retry"), self._table.retry, ButtonStyle.PRIMARY)))
         self._betting = container(row(self._bets))
         self._bars = stacked(self._moves, self._betting, self._pad, self._estimates, self._next, self._retry)
         if metrics.narrow:
             return around_felt([self.header(tr("The exam"), self._stop)], [self._caption], table, self._bars)
-        return around_felt(
-            [self.header(tr("The exam"), (self._caption, 3), self._stop)], [], table, self._bars
-        )
+        header = self.header(tr("The exam"), (self._caption, 3), self._stop)
+        return around_felt([header], [], table, self._bars)
 
     def refresh(self) -> None:
-        exam, table = self._exam, self._table
-        is_asking = exam.stage not in (ExamStage.LOADING, ExamStage.ROUND)
+        exam, table, is_asking = self._exam, self._table, self._exam.is_asking
         self._caption.set_text(exam.caption)
         self._side.show_pace()
         if exam.stage is ExamStage.LOADING:
@@ -144,7 +141,7 @@ class ExamPage(Page):
 
     def spoken_summary(self) -> str:
         exam, table = self._exam, self._table
-        if exam.stage not in (ExamStage.LOADING, ExamStage.ROUND):
+        if exam.is_asking:
             return f"{exam.question} {exam.figure}"
         if exam.stage is ExamStage.LOADING or table.busy:  # nothing runs ahead of a card
             return self.focus_anchor.accessibleName() or self.accessibleName()

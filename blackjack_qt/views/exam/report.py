@@ -35,7 +35,7 @@ class SlipButton(Button):
         words = inset(rect, px(14), px(6))
         title = QRectF(words.left(), words.top(), words.width(), px(24))
         write(painter, title, self.label, theme.text_font(16, bold=True), theme.LOSS, LEFT)
-        painter.setFont(theme.font(max(13, px(15))))
+        painter.setFont(theme.caption_font(15))
         painter.setPen(theme.TEXT)
         painter.drawText(words.adjusted(0, title.height(), 0, 0), Qt.TextFlag.TextWordWrap, self.caption)
 
@@ -61,22 +61,16 @@ class ExamReportPage(Page):
         self._timeline = Timeline()
         self._timeline.round_tapped.connect(report.replay_round)
         shoe = TitledPanel(tr("Tap a round to replay it"), (self._timeline, 1))
-        self._slips = Repeater(
-            lambda place: SlipButton(f"slip_{place}", "", partial(report.show_slip, place), height=84),
-            gap=8,
-        )
+        self._slips = Repeater(self._slip_button, gap=8)
         self._flawless = Paragraph(tr("None. Well counted!"), 18, theme.WIN, align=CENTRE)
         header, bar = self.header("", (self._caption, 1)), self._bar()
         if metrics.narrow:
             errors = TitledPanel(tr("Errors"), self._flawless, self._slips)
-            body = ScrollArea(
-                "report", column(stretch_row(*scores[:3]), stretch_row(*scores[3:]), (shoe, 1), errors)
-            )
+            rows = stretch_row(*scores[:3]), stretch_row(*scores[3:]), (shoe, 1), errors
+            body = ScrollArea("report", column(*rows))
             return column(header, self._wait, (body, 1), self._worth_panel(), bar)
-        errors = TitledPanel(
-            tr("Errors"), (ScrollArea("slips", column((self._flawless, 1), self._slips, 0)), 1)
-        )
-        middle = stretch_row((shoe, 5), (errors, 3))
+        slips = ScrollArea("slips", column((self._flawless, 1), self._slips, 0))
+        middle = stretch_row((shoe, 5), (TitledPanel(tr("Errors"), (slips, 1)), 3))
         return column(header, self._wait, stretch_row(*scores), (middle, 1), self._worth_panel(), bar)
 
     def refresh(self) -> None:
@@ -89,7 +83,7 @@ class ExamReportPage(Page):
             label.show_figure(exams.skill_figure(review.report, skill, review.worth) if review else Figure())
             self._marks[skill].set_text(exams.pass_mark(review.report, skill) if review else "")
         self._timeline.show_report(review.report if review else None)
-        for button, slip in zip(self._slips.set_count(len(slips)), slips, strict=True):
+        for button, slip in self._slips.pair(slips):
             button.set_label(exams.slip_title(slip), exams.slip_text(slip))
         self._flawless.setVisible(review is not None and not slips)
         self._worth.set_text(exams.worth_sentence(review.worth if review else None))
@@ -98,6 +92,9 @@ class ExamReportPage(Page):
         )
         for onward in self._onward:
             onward.set_available(review is not None)
+
+    def _slip_button(self, place: int) -> SlipButton:
+        return SlipButton(f"slip_{place}", "", partial(self.report.show_slip, place), height=84)
 
     def _worth_panel(self) -> Panel:
         self._worth = Paragraph(colour=theme.PALE_GOLD, align=CENTRE)
