@@ -13,10 +13,15 @@ def move_owners(opening: Round, inputs: Iterable[Input]) -> list[int]:
     """
     round_, owners = opening, list[int]()
     for given in inputs:
-        if isinstance(given, Move) and round_.turn:
-            place = round_.turn.hand
-            if given is Move.SPLIT:  # later seats have already been asked about insurance
-                owners = [owner + 1 if owner > place else owner for owner in owners]
-            owners.append(place)
+        owners = _owners_after(owners, round_, given)
         round_ = round_.apply(given)
     return owners
+
+
+def _owners_after(owners: list[int], round_: Round, given: Input) -> list[int]:
+    if not isinstance(given, Move) or round_.turn is None:
+        return owners
+    place = round_.turn.hand
+    if given is Move.SPLIT:  # later seats have already been asked about insurance
+        owners = [owner + (owner > place) for owner in owners]
+    return [*owners, place]

@@ -1,4 +1,4 @@
-"""Why something that a player asked for is refused. The view-models put it into words."""
+"""Why something that a player asked for is refused. `wording` puts it into words."""
 
 from enum import Enum, auto
 

@@ -188,7 +188,7 @@ class Round:
     @property
     def up_card(self) -> Card:
         """The dealer has an up card only once the deal is over."""
-        return self.dealer[1 if self.rules.hole_card else 0]
+        return self.dealer[self.rules.up_card_place]
 
     @cached_property
     def result(self) -> Result | None:

@@ -130,6 +130,11 @@ class Rules:
         return self.peek and self.hole_card
 
     @property
+    def up_card_place(self) -> int:
+        """Among the dealer's cards, the up card comes after any hole card."""
+        return int(self.hole_card)
+
+    @property
     def original_bets_only(self) -> bool:
         """Whether a dealer's blackjack never takes more than a spot's opening bet."""
         return self.checks or self.blackjack_takes is BlackjackTakes.ORIGINAL_BETS

@@ -41,8 +41,7 @@ class Scene:
     @property
     def up_card(self) -> Card | None:
         """The dealer's up card is None until it is dealt."""
-        place = 1 if self.rules.hole_card else 0
-        return self.dealer[place] if len(self.dealer) > place else None
+        return next(iter(self.dealer[self.rules.up_card_place :]), None)
 
     def insurance_profit(self, seat: int) -> int | None:
         """Return what a seat's insurance won or lost, or None while the players cannot know."""

@@ -133,7 +133,9 @@ class SideResult(NamedTuple):
 
     @property
     def profit(self) -> int:
-        return self.stake * self.line.pays if self.line else -self.stake
+        if self.line is None:
+            return -self.stake
+        return self.stake * self.line.pays
 
 
 def settle_side_bets(stakes: SideStakes, cards: Sequence[Card]) -> tuple[SideResult, ...]:

@@ -54,7 +54,9 @@ class Table:
     @property
     def standard_name(self) -> str | None:
         """A built-in table has a standard name, such as `casino`. A custom table has none."""
-        return None if self.custom else self.name.removesuffix(NAMESAKE_SUFFIX)
+        if self.custom:
+            return None
+        return self.name.removesuffix(NAMESAKE_SUFFIX)
 
     @property
     def records_id(self) -> int:

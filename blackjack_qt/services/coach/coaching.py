@@ -13,6 +13,7 @@ from blackjack_qt.services.table.driver import Step
 from blackjack_qt.services.table.hints import Hint, charted, exact_advice, hint_for, in_a_full_shoe
 from blackjack_qt.storage.queries import history
 from blackjack_qt.storage.queries.history import RoundRecord
+from blackjack_qt.storage.queries.rounds import SavedRound
 from blackjack_qt.training.grading import Decision, MoveGrade, grade_move, is_best
 
 
@@ -109,15 +110,16 @@ def moves_of(record: RoundRecord) -> Iterator[tuple[tuple[Scene, ...], Decision 
     saved, round_ = record.saved, record.saved.opening
     scenes = [scene_of(round_, record.shoes[0])]
     for number, (given, shoe) in enumerate(zip(saved.inputs, record.shoes[1:], strict=True)):
-        position = position_in(scene_of(round_, shoe)) if isinstance(given, Move) else None
-        if (
-            isinstance(given, Move)
-            and position
-            and not (player := saved.players[position.hand.seat]).is_computer
-        ):
-            hinted, method = number in saved.hinted, saved.methods.get(player)
-            yield tuple(scenes), Decision(position, given, player, hinted, number, method)
+        if isinstance(given, Move) and (made := _decision(saved, number, given, scene_of(round_, shoe))):
+            yield tuple(scenes), made
             scenes = []
         before, round_ = round_, round_.apply(given)
         scenes += scenes_between(before, round_, shoe)
     yield tuple(scenes), None
+
+
+def _decision(saved: SavedRound, number: int, move: Move, scene: Scene) -> Decision | None:
+    position = position_in(scene)
+    if position is None or (player := saved.players[position.hand.seat]).is_computer:
+        return None
+    return Decision(position, move, player, number in saved.hinted, number, saved.methods.get(player))

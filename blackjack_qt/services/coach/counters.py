@@ -69,8 +69,6 @@ def bet_limits(opening: Scene, seat: int) -> BetLimits:
     rules, theirs, purse = opening.rules, seats_sharing(opening.seats, seat), opening.seats[seat].purse
     others = len(opening.seats) - len(theirs)
     if purse is not None:
-        purse = whole_chips(
-            purse - sum(opening.seats[each].staked - opening.seats[each].bet for each in theirs)
-        )
+        purse = whole_chips(purse) - sum(opening.seats[each].side_stakes.chips for each in theirs)
     hands = max(len(theirs), min(rules.most_spots, rules.seats - others))
     return BetLimits(0 if others else rules.min_bet, rules.max_bet, hands, rules.min_bet, purse)

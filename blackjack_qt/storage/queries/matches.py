@@ -202,24 +202,21 @@ def _latecomers(match: MatchRow) -> list[EntrantRow]:
 
 
 def _match_of(row: MatchRow) -> Match:
-    entrants = [*_entrants(row), *_latecomers(row)]
     with stored_values():
-        stacks = [tuple(json.loads(entrant.stacks)) for entrant in entrants]
-        chips = [theirs[-1] for theirs in stacks]
-        standings = [
-            Standing(
-                player_of(each.player),
-                each.rank or rank_among(theirs[-1], chips),
-                each.joined_after,
-                theirs,
-                each.won,
-                each.lifelines,
-            )
-            for each, theirs in zip(entrants, stacks, strict=True)
-        ]
+        standings = _standings([*_entrants(row), *_latecomers(row)])
         started_at = datetime.fromisoformat(row.started_at)
     ranked = tuple(sorted(standings, key=lambda standing: standing.rank))
     table, players = table_of(row.table), tuple(standing.player for standing in standings)
     return Match(
         row.id, table, row.rounds, row.played, started_at, row.ended, ranked, players, row.stakes_rise
     )
+
+
+def _standings(entrants: list[EntrantRow]) -> list[Standing]:
+    chips = [json.loads(entrant.stacks)[-1] for entrant in entrants]
+    standings = []
+    for each in entrants:
+        player, stacks = player_of(each.player), tuple(json.loads(each.stacks))
+        rank = each.rank or rank_among(stacks[-1], chips)
+        standings.append(Standing(player, rank, each.joined_after, stacks, each.won, each.lifelines))
+    return standings

@@ -35,13 +35,12 @@ class NightSummary(NamedTuple):
 
     headline: str
     table: Table
-    table_name: str
     when: str
     places: list[Place]
 
     def spoken(self) -> str:
         places = ", ".join(place.spoken() for place in self.places)
-        return f"{self.headline}. {self.table_name} · {self.when}. {places}"
+        return f"{self.headline}. {table_name(self.table)} · {self.when}. {places}"
 
 
 class NightsModel(SummaryModel[Match]):
@@ -114,4 +113,4 @@ class PastNightsViewModel(QObject):
 
 def summary_of(night: Match) -> NightSummary:
     when = f"{moment(night.started_at)} · {rounds_text(night.played)}"
-    return NightSummary(headline(night), night.table, table_name(night.table), when, places_of(night))
+    return NightSummary(headline(night), night.table, when, places_of(night))

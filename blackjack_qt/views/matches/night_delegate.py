@@ -16,6 +16,7 @@ from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import whole
+from blackjack_qt.wording.tables import table_name
 
 ROW_HEIGHT, ROW_GAP, CORNER = 176, 10, 20
 WINNER_SIZE, MOST_WINNERS = 72, 3
@@ -65,10 +66,10 @@ def _draw_winners(painter: QPainter, room: QRectF, winners: Sequence[Place]) -> 
 
 def _draw_occasion(painter: QPainter, room: QRectF, night: NightSummary) -> None:
     """Draw the table's name on a scrap of its cloth, and then the date."""
-    font, cloth = theme.text_font(15, bold=True), QRectF(room)
-    cloth.setWidth(min(text_width(night.table_name, font) + px(28), room.width() * 0.4))
+    name, font, cloth = table_name(night.table), theme.text_font(15, bold=True), QRectF(room)
+    cloth.setWidth(min(text_width(name, font) + px(28), room.width() * 0.4))
     fill(painter, cloth, cloth.height() / 2, theme.cloth_colour(night.table))
-    write(painter, inset(cloth, px(10), 0), night.table_name, font)
+    write(painter, inset(cloth, px(10), 0), name, font)
     rest = room.adjusted(cloth.width() + px(12), 0, 0, 0)
     write(painter, rest, night.when, theme.text_font(16), theme.MUTED, LEFT)
 
