@@ -15,13 +15,15 @@ from PySide6.QtWidgets import QApplication, QSplashScreen
 
 from blackjack_qt.cli.rules import chosen_rules
 from blackjack_qt.counting.method import IndexChoices, Ranking
-from blackjack_qt.counting.systems import ZEN, Rounding
+from blackjack_qt.counting.ramps import Bet
+from blackjack_qt.counting.systems import KO, ZEN, Rounding
 from blackjack_qt.dealing.source import BUILT_IN
+from blackjack_qt.game.bets import read_side_stakes
 from blackjack_qt.game.faces import PEOPLE
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import PARTY, VEGAS
-from blackjack_qt.game.tables import WORLD_TABLES
+from blackjack_qt.game.tables import PARTY_TABLE, WORLD_TABLES
 from blackjack_qt.services.exam.live_exam import LiveExam
 from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.storage import files
@@ -30,7 +32,7 @@ from blackjack_qt.storage.export.export import write_csv
 from blackjack_qt.storage.queries.exams import latest_exam, latest_score, results
 from blackjack_qt.storage.queries.matches import latest_night
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, read_plan
-from blackjack_qt.storage.queries.purses import seated_players
+from blackjack_qt.storage.queries.purses import list_players, seated_players
 from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
 from blackjack_qt.storage.schema import migrations
@@ -41,6 +43,7 @@ from tests.indices import seed_cache
 from tests.tablet import wait_for
 
 RELEASED = Path(__file__).with_name("released")
+ADDED_TABLES = {2: WORLD_TABLES, 4: [PARTY_TABLE]}
 LAYOUT = """
     SELECT tbl_name, part.name, part.type, "notnull", pk
     FROM sqlite_master, pragma_table_info(tbl_name) AS part
@@ -65,18 +68,31 @@ def rows_in(folder):
 def test_it_opens_with_every_row_hand_and_setting(folder):
     before, exported = rows_in(folder), io.StringIO()
     assert all(before.values())
-    if query(folder, "PRAGMA user_version") == [(1,)]:
-        before["tables"] += len(WORLD_TABLES)
-    before["tables"] += 1  # Party
+    ((version,),) = query(folder, "PRAGMA user_version")
+    before["tables"] += sum(len(names) for since, names in ADDED_TABLES.items() if version < since)
     open_database(folder)
     assert before.items() <= rows_in(folder).items()
     write_csv(exported)
     then = list(csv.reader((folder / "export.csv").read_text("utf-8").splitlines()))
     assert [row[: len(then[0])] for row in csv.reader(exported.getvalue().splitlines())] == then
     assert audit(folder).balances["casino", "Zoé"] == 9700
-    ((system, rounding),) = count_settings_in(folder)
-    kept = asdict(load_settings(folder)) | {"count_system": system, "count_rounding": rounding}
-    assert json.loads((folder / files.SETTINGS).read_bytes()).items() <= kept.items()
+    saved, kept = json.loads((folder / files.SETTINGS).read_bytes()), asdict(load_settings(folder))
+    if version < 4:
+        ((kept["count_system"], kept["count_rounding"]),) = count_settings_in(folder)
+    assert saved.items() <= kept.items()
+
+
+@pytest.mark.parametrize("folder", [4], indirect=True)
+def test_its_career_side_bets_and_counting_systems_are_whole(folder):
+    open_database(folder)
+    counter = next(player for player in list_players() if player.name == "민지")
+    exam = LiveExam(latest_exam(counter.id, finished=False))
+    assert (len(exam.rounds), exam.saved.method.system) == (3, KO)
+    assert read_plan(counter.id, find_table("casino")).whole_bets[-1] == Bet(40, 2)
+    assert sorted(count_settings_in(folder)) == [("ko", "floor"), ("zen", "truncate")]
+    assert (latest_night().played, latest_night().table.rules.max_bet) == (2, 150)
+    assert unfinished_round().opening.seats[0].side_stakes == read_side_stakes("perfect_pairs=2,21+3=3")
+    assert len(query(folder, "SELECT * FROM stars")) == 3
 
 
 @pytest.mark.parametrize("folder", [2, 3], indirect=True)
@@ -223,6 +239,7 @@ def test_a_splash_screen_shows_during_an_upgrade_and_only_then(folder, launch, m
     assert (len(shown), splashes()) == (version < migrations.latest_version(), [])
 
 
+@pytest.mark.parametrize("folder", [1, 2, 3], indirect=True)
 def test_people_keep_their_colours_and_everyone_gets_a_different_face(folder):
     open_database(folder)
     people = query(folder, "SELECT id, face, colour FROM players WHERE kind = 'person' ORDER BY id")
