@@ -85,7 +85,7 @@ def test_a_list_scrolls_and_a_field_takes_the_focus_beside_a_resting_thumb(launc
     fingers.send("press", 0, EDGE)
     fingers.tap(1, field)
     assert field.hasFocus()
-    start = centre(tablet, tablet.button("dealer_hits_soft_17"))
+    start = centre(tablet, tablet.button("penetration_less"))
     fingers.send("press", 2, start)
     for distance in range(20, 240, 20):
         fingers.send("move", 2, start - QPoint(0, distance))

@@ -111,7 +111,7 @@ def test_rotating_keeps_what_was_typed(launch):
 def test_a_list_scrolls_by_finger_without_pressing_what_is_under_it(launch):
     tablet = launch(size=(1024, 600))
     tablet.tap("menu", "new_table")
-    button, before = tablet.button("dealer_hits_soft_17"), dict(tablet.page_of("editor").editor.draft)
+    button, before = tablet.button("penetration_less"), dict(tablet.page_of("editor").editor.draft)
     start = button.mapTo(tablet.window, button.rect().center())
     QTest.touchEvent(tablet.window, finger()).press(0, start, tablet.window).commit()
     for distance in range(20, 240, 20):
