@@ -109,9 +109,6 @@ def headline(
     return label
 
 
-page_title = headline
-
-
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say a text."""
     if text and QAccessible.isActive():
