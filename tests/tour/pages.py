@@ -105,7 +105,7 @@ def drills(tablet, _server):
     tablet.tap("back", "subject_bets", "start")
     yield "drill-bet"
     drilled = tablet.page_of("drills").drills
-    seed_cache(tablet.data_dir, drilled.current.drill_run.table.rules, drilled.system)
+    seed_cache(tablet.data_dir, drilled.current.drill_run.table.rules, drilled.counting.system)
     tablet.tap("back", "subject_indices", "start")
     yield "drill-index"
     tablet.tap("back", "subject_true")
