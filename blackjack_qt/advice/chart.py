@@ -41,7 +41,7 @@ OFF_THE_CHART = 1e-6
 
 
 class Deal(NamedTuple):
-    """The player's first two cards against one up card."""
+    """A deal is the player's first two cards against one up card."""
 
     cards: tuple[int, int]
     chance: float

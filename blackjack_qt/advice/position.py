@@ -31,8 +31,6 @@ RANKS = tuple(Rank)
 
 
 class Question(Enum):
-    """What the player is being asked."""
-
     PLAY = auto()
     """Any move that the rules allow the hand, surrender included."""
     EARLY_SURRENDER = auto()
@@ -51,7 +49,7 @@ def question_after_the_check(rules: Rules, up: int) -> Question:
 
 @dataclass(frozen=True)
 class Position:
-    """All that the best move depends on."""
+    """A position is all that the best move depends on."""
 
     rules: Rules
     hand: Hand
@@ -92,8 +90,6 @@ class Position:
 
 @dataclass(frozen=True)
 class Advice:
-    """What each legal move is worth, and how the dealer may end."""
-
     values: Mapping[Move, float]
     estimates: frozenset[Move]
     """The moves whose values are not exact."""

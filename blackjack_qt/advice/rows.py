@@ -14,8 +14,6 @@ UP_CARDS = (*VALUES[1:], ACE)
 
 
 class Section(StrEnum):
-    """A part of the strategy chart."""
-
     HARD = "hard"
     SOFT = "soft"
     PAIRS = "pairs"
@@ -56,8 +54,6 @@ ALL_ROWS = ROWS | LONG_ROWS
 
 
 class Cell(NamedTuple):
-    """A place on the chart: a hand against an up card."""
-
     section: Section
     row: int
     up: int
@@ -80,8 +76,6 @@ Values = Mapping[Move, float]
 
 @dataclass(frozen=True)
 class Chart:
-    """The value of each move in each cell, and the edge that results."""
-
     cells: Mapping[Cell, Values]
     """A hand that the shoe cannot deal has no cell."""
     player_edge: float
@@ -111,7 +105,7 @@ ALWAYS_ALLOWED = (Move.HIT, Move.STAND)
 
 
 class Entry(NamedTuple):
-    """What a printed chart says in a cell: Ds is double, otherwise stand."""
+    """An entry is what a printed chart says in a cell: Ds is double, otherwise stand."""
 
     move: Move
     otherwise: Move | None = None

@@ -12,7 +12,7 @@ from blackjack_qt.game.side_bets import PAY_TABLES, PayLine, SideBet
 
 
 class SideBetOdds(NamedTuple):
-    """The chance of each line of a pay table, best line first."""
+    """Each line of a pay table has a chance, and the best line comes first."""
 
     chances: dict[PayLine, float]
 

@@ -32,8 +32,6 @@ CARD_TOTALS, BARE_TOTALS, BUST_TOTALS = range(5, 11), range(11, 22), range(22, 3
 
 
 class TypedTotal(NamedTuple):
-    """A row of the chart."""
-
     section: Section
     points: int
 

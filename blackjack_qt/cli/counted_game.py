@@ -32,8 +32,6 @@ TAG_FAULTS = {
 
 
 class CountedGame(NamedTuple):
-    """A table, with any changes to its rules, and the system that counts its cards."""
-
     table: str
     rules: Rules
     system: CountingSystem

@@ -34,15 +34,11 @@ def run(options: argparse.Namespace) -> int:
     return 0 if effects else INTERRUPTED
 
 
-def _effects(options: argparse.Namespace, game: CountedGame) -> list[float] | None:
+def _effects(options: argparse.Namespace, game: CountedGame) -> Sequence[float] | None:
     """Return the effect of removal of each card value, or None after Ctrl-C."""
-    steps = enumerate(table_effects(options.data_dir, game.rules), start=1)
-    try:
-        return [
-            effect for _, effect in with_bar("Effects of removal", steps, lambda step: step[0] / len(VALUES))
-        ]
-    except KeyboardInterrupt:
-        return None
+    steps = table_effects(options.data_dir, game.rules)
+    found = last_before_ctrl_c(with_bar("Effects of removal", steps, lambda each: len(each) / len(VALUES)))
+    return found if found and len(found) == len(VALUES) else None
 
 
 def _plays_json(found: Progress) -> dict[str, object]:

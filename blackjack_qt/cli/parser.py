@@ -18,7 +18,7 @@ USUAL_RAMP = "0:1,1:2,2:4,3:8,4:12"
 
 
 class Parser(argparse.ArgumentParser):
-    """An argument parser that refuses bad arguments in one line."""
+    """This parser refuses bad arguments in one line."""
 
     def error(self, message: str) -> NoReturn:
         refuse(message)

@@ -20,8 +20,6 @@ HOPELESS = 0.01
 
 @dataclass(frozen=True)
 class SimulationReport:
-    """A simulation's options and results, which it writes as text or JSON."""
-
     game: CountedGame
     ramp: Ramp
     indices: int

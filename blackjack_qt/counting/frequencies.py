@@ -36,7 +36,7 @@ Chances = dict[Cards, float]
 
 
 class DealtHand(NamedTuple):
-    """A hand that awaits a decision, and the chance that a round brings it against its up card."""
+    """A round brings this hand, which awaits a decision, against its up card with this chance."""
 
     cards: Cards
     position: Position

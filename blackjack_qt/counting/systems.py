@@ -153,8 +153,6 @@ SYSTEMS = {system.name: system for system in (HI_LO, KO, RED_7, HI_OPT_II, OMEGA
 
 
 class TagFault(Enum):
-    """A player's own tags are refused for one of these reasons."""
-
     NUMBER = auto()
     """There are not ten of them."""
     TAG = auto()
@@ -232,8 +230,6 @@ def true_count(running: float, unseen: int) -> Fraction:
 
 
 class Rounding(StrEnum):
-    """A counter makes a true count a whole number in one of these ways."""
-
     FLOOR = auto()
     TRUNCATE = auto()
     ROUND = auto()

@@ -13,7 +13,7 @@ Merit = TypeVar("Merit", int, tuple[float, int], "Comeback")
 
 
 class AwardKind(StrEnum):
-    """The awards, by the names under which they are stored."""
+    """The awards are stored under these names."""
 
     HAND = auto()
     COMEBACK = auto()
@@ -22,7 +22,7 @@ class AwardKind(StrEnum):
 
 
 class PlayedSpot(NamedTuple):
-    """One spot's round, with the mistakes that its player made in it. Money is in tenths of a chip."""
+    """A spot's round comes with the mistakes that its player made in it. Money is in tenths of a chip."""
 
     player: Player
     round_id: int
@@ -37,14 +37,12 @@ class PlayedSpot(NamedTuple):
 
 
 class Comeback(NamedTuple):
-    """The chips that a player won back, after falling to a low."""
-
     regained: int
     low: int
 
 
 class Awards(NamedTuple):
-    """Who holds each award that somebody earned, and the figures that earned it."""
+    """Each award that somebody earned has its holders, and the figures that earned it."""
 
     holders: Mapping[AwardKind, tuple[Player, ...]]
     totals: Mapping[Player, Totals]

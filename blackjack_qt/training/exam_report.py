@@ -14,8 +14,6 @@ from blackjack_qt.training.recounts import Recount
 
 
 class Skill(StrEnum):
-    """Each of these skills is scored apart."""
-
     COUNT = auto()
     DECKS = auto()
     BETS = auto()
@@ -107,8 +105,6 @@ Answer = BetAnswer | DepartureAnswer | WrongMove
 
 @dataclass(frozen=True)
 class ExamReport:
-    """A report holds what one exam asked, and what the player got wrong."""
-
     asked: dict[Skill, int]
     slips: tuple[Slip, ...]
     bets: tuple[BetGrade, ...]

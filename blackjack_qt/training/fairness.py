@@ -16,7 +16,7 @@ SUSPICIOUS = 0.01
 
 
 class Fairness(NamedTuple):
-    """Compares the cards of each value that were seen with those expected of a fair shoe."""
+    """The cards of each value that were seen are compared with those expected of a fair shoe."""
 
     seen: Sequence[float]
     expected: Sequence[float]

@@ -41,8 +41,6 @@ class Decision(NamedTuple):
 
 
 class Mark(Enum):
-    """Every move and bet that is graded gets one of these marks."""
-
     RIGHT = auto()
     RIGHT_FOR_THE_CARDS = auto()
     """The move is not the yardstick's, but is the best for the exact cards."""

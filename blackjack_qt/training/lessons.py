@@ -8,7 +8,7 @@ from blackjack_qt.game.moves import Move
 
 
 class Lesson(Enum):
-    """A lesson's cards and moves, in the order of play. The second card dealt is the hole card, if any."""
+    """A lesson lists its cards and moves in the order of play. The second card is the hole card, if any."""
 
     TOTALS = "6H 10C 2S 7D hit QH stand"
     BUST = "10S 9C 5H KD hit 8D"
@@ -59,8 +59,6 @@ COURSE = (
 
 
 class GuidedHand(NamedTuple):
-    """How far a lesson has got."""
-
     lesson: Lesson
     moves_made: int
 

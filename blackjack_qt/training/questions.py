@@ -19,8 +19,6 @@ HIGHEST_TRUE_COUNT = 6
 
 
 class HandQuestion(NamedTuple):
-    """A hand to play in the strategy drill."""
-
     cell: Cell
     hand: Hand
     up: Card
@@ -29,8 +27,6 @@ class HandQuestion(NamedTuple):
 
 
 class Tray(NamedTuple):
-    """A discard tray and a running count, for the true-count drill."""
-
     decks: int
     unseen: int
     running: int

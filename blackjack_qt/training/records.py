@@ -38,8 +38,6 @@ class Totals(NamedTuple):
 
 
 class RoundRange(NamedTuple):
-    """Some consecutive rounds of one player."""
-
     totals: Totals
     purse: int | None
     """The purse after the last of these rounds."""
@@ -47,7 +45,7 @@ class RoundRange(NamedTuple):
 
 
 class Habit(NamedTuple):
-    """One kind of mistake at one table, with how often it was made and what it cost."""
+    """A habit is one kind of mistake at one table, with how often it was made and what it cost."""
 
     table: int
     section: str
@@ -68,7 +66,7 @@ def running_profit(found: list[RoundRange]) -> list[int]:
 
 
 class Drill(StrEnum):
-    """A kind of drill, by the name that its results are saved under."""
+    """A drill's results are saved under its name here."""
 
     HARD = auto()
     SOFT = auto()
@@ -87,8 +85,6 @@ STRATEGY_DRILLS = (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.MIXED, Drill.TIMED
 
 
 class DrillResult(NamedTuple):
-    """The score of one finished drill."""
-
     right: int
     asked: int
     error: float = 0
@@ -101,7 +97,7 @@ class DrillResult(NamedTuple):
 
 
 class PurseRecap(NamedTuple):
-    """The life of one purse. Money is in tenths of a chip."""
+    """A recap covers the life of one purse. Money is in tenths of a chip."""
 
     rounds: int
     best: int

@@ -8,7 +8,7 @@ from blackjack_qt.game.cards import Card
 
 @dataclass(frozen=True)
 class Recount:
-    """The cards since a count was last known, and what the player made of them."""
+    """A recount has the cards since a count was last known, and what the player made of them."""
 
     system: CountingSystem
     start: float

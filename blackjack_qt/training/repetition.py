@@ -17,7 +17,7 @@ Asked = TypeVar("Asked", bound=Hashable)
 
 
 class Skill(NamedTuple):
-    """How well one cell of the chart, or one side of an index, is known."""
+    """A skill says how well one cell of the chart, or one side of an index, is known."""
 
     level: int
     asked: int

@@ -11,8 +11,6 @@ from blackjack_qt.game.hands import BEST_TOTAL
 
 
 class Draws(NamedTuple):
-    """The sets of cards that a hand can draw, as arrays."""
-
     counts: Integers
     """There is a row for each set and a column for each card value. The first set is the empty one."""
     sums: Integers

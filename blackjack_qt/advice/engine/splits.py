@@ -22,7 +22,7 @@ CLEARLY_WORSE = 0.05
 
 
 class Limits(NamedTuple):
-    """How far the rules and the purse let a split go."""
+    """The rules and the purse let a split go only this far."""
 
     hands: int
     """The pair may become this many hands."""
@@ -30,8 +30,6 @@ class Limits(NamedTuple):
 
 
 class OneHand(NamedTuple):
-    """The value of one hand of a split."""
-
     value: float
     paired: float
     """The hand is worth this much once its second card has made the pair again."""
@@ -39,8 +37,6 @@ class OneHand(NamedTuple):
 
 
 class Split:
-    """Works out the value of splitting one pair."""
-
     def __init__(self, facing: Facing, unseen: Counts, card: int, limits: Limits) -> None:
         self._facing, self._unseen, self._card = facing, unseen, card
         self._forbidden = _forbidden(facing.rules, card, limits.may_stake_more)

@@ -30,15 +30,13 @@ PAYOFFS[:, BUST] = 1
 
 
 class Facing(NamedTuple):
-    """What a hand is up against."""
-
     rules: Rules
     up: int
     rival: int | None = None
 
 
 class Tree:
-    """The values of every hand that one can become, a row for each set of cards drawn. Row 0 draws none."""
+    """A tree values every hand that one can become, a row for each set of cards drawn. Row 0 draws none."""
 
     def __init__(self, facing: Facing, unseen: Counts, held: Sequence[int], room: int = BEST_TOTAL) -> None:
         draws, self._facing = all_draws(), facing

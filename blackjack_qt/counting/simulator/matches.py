@@ -19,7 +19,7 @@ AS_GOOD = 0.002
 
 
 class Opponent(NamedTuple):
-    """All that is public about another player before the bets."""
+    """This is all that is public about another player before the bets."""
 
     chips: int
     rival: Rival | None = None

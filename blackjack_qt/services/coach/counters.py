@@ -40,7 +40,7 @@ def card_counter(rules: Rules, method: Method) -> "CardCounter":
 
     with _deriving:
         *_, derived = table_indices(open_folder(), rules, method.system, method.rounding)
-        effects = list(table_effects(open_folder(), rules))
+        *_, effects = table_effects(open_folder(), rules)
     edge = Edge.of(rules, method.system, chart(rules).player_edge, effects)
     return CardCounter(method, method.choices.learnt(derived.indices), edge, rules.decks, derived.indices)
 

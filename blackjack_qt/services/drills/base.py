@@ -11,8 +11,6 @@ Question = TypeVar("Question")
 
 
 class DrillSetup(NamedTuple):
-    """Who practises which drill, at which table and with which settings."""
-
     drill: Drill
     player: int
     table_id: int
@@ -26,7 +24,7 @@ class DrillSetup(NamedTuple):
 
 
 class Quiz(Generic[Question]):
-    """A fixed number of questions. A subclass makes them up, and adds to `marks` for each answer."""
+    """A quiz has a fixed number of questions. A subclass makes them up, and adds each answer to `marks`."""
 
     question: Question
 

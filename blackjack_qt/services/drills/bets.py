@@ -21,7 +21,7 @@ BEYOND_THE_RAMP = 1
 
 
 class Clue(Enum):
-    """What a question tells the player. The easiest clue comes first."""
+    """A question gives the player one of these clues. The easiest comes first."""
 
     TRUE_COUNT = auto()
     DECKS_LEFT = auto()
@@ -33,15 +33,13 @@ CLUES = (*[Clue.TRUE_COUNT] * 4, *[Clue.DECKS_LEFT] * 5, *[Clue.TRAY] * 6)
 
 
 class BetQuestion(NamedTuple):
-    """A count to bet on."""
-
     clue: Clue
     true_count: int
     tray: Tray | None = None
 
 
 class BetAnswer(NamedTuple):
-    """A bet beside the ramp's, in whole chips."""
+    """A bet is kept beside the ramp's, in whole chips."""
 
     question: BetQuestion
     bet: Bet
@@ -55,7 +53,7 @@ def table_and_ramp(player: int, table_id: int, settings: CountSettings) -> tuple
 
 
 class BetDrill(Quiz[BetQuestion]):
-    """A run of counts. It asks for the bet that has been right least often, so a missed one comes back."""
+    """The drill asks for the bet that has been right least often, so a missed one comes back."""
 
     def __init__(self, table: Table, ramp: Ramp, settings: CountSettings, rng: Random) -> None:
         super().__init__(len(CLUES))

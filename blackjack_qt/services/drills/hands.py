@@ -28,8 +28,6 @@ SECTIONS = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Sec
 
 @dataclass(frozen=True)
 class ChartProgress:
-    """A table's chart, and how much of it a player knows."""
-
     player: int
     table: Table
     values: Mapping[Cell, Values]
@@ -107,7 +105,7 @@ def chart_progress(player: int, table_id: int) -> ChartProgress:
 
 
 class HandsDrill(Quiz[HandQuestion]):
-    """A run of hands from the chart. It never values a split, so it is quick enough for the UI thread."""
+    """The drill never values a split, so it is quick enough for the UI thread."""
 
     def __init__(self, known: ChartProgress, drill: Drill, rng: Random, first: Cell | None = None) -> None:
         super().__init__(HANDS_A_DRILL)

@@ -30,8 +30,6 @@ INDICES_A_DRILL = 20
 
 @dataclass(frozen=True)
 class IndexProgress:
-    """The indices that a player learns at a table, and how well they know each side of them."""
-
     key: IndexSetKey
     table: Table
     indices: Indices
@@ -42,8 +40,6 @@ class IndexProgress:
 
 
 class IndexQuestion(NamedTuple):
-    """A hand to play at a true count."""
-
     side: Side
     dealt: HandQuestion
     due: Move
@@ -67,7 +63,7 @@ def index_progress(key: IndexSetKey, derived: Indices, rounding: Rounding) -> In
 
 
 class IndexDrill(Quiz[IndexQuestion]):
-    """A run of index plays. Each side of an index has its own level, so always deviating never passes."""
+    """Each side of an index has its own level, so always deviating never passes."""
 
     def __init__(self, known: IndexProgress, rng: Random, habit: Habit | None = None) -> None:
         """Open with the index behind the habit, if any. The player must learn at least one index."""

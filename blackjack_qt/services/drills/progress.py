@@ -30,8 +30,6 @@ FOLLOWING = {Drill.TRUE: Drill.BETS, Drill.BETS: Drill.INDICES, Drill.INDICES: D
 
 
 class Trend(NamedTuple):
-    """A player's recent results in a drill."""
-
     results: list[DrillResult]
     """The latest result comes last."""
     record: float | None

@@ -24,8 +24,6 @@ CARDS_A_CHECK = range(20, 37)
 
 
 class ShownCard(NamedTuple):
-    """A card as it is shown, and the table with it."""
-
     card: Card
     scene: Scene
 
@@ -70,7 +68,7 @@ def _face_up(scene: Scene) -> Counter[Card]:
 
 
 class ShoeDrill:
-    """A shoe to count. After each check the count goes on from the right one, so an error counts once."""
+    """After each check the count goes on from the right one, so an error counts once."""
 
     def __init__(self, parts: list[Rounds], system: CountingSystem, decks: int, at_once: int) -> None:
         self._starting_count = system.starting_count(decks)

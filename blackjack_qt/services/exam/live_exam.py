@@ -45,8 +45,6 @@ FEWEST_OTHERS = 2
 
 
 class ExamRound(NamedTuple):
-    """A round of an exam, with the player's bet, and their answer if a check followed it."""
-
     record: RoundRecord
     bet: Bet
     check: Check | None = None
@@ -70,7 +68,7 @@ def new_exam(player: Player, table: Table, rng: Random | None = None) -> SavedEx
 
 
 class ExamDriver(RoundDriver):
-    """Plays one round from the exam's own cards, and hands each input to the exam to keep."""
+    """The driver plays one round from the exam's own cards, and hands each input to the exam to keep."""
 
     def __init__(
         self, saved: SavedRound, shoe: Shoe, cards: Iterator[Card], keep: Callable[[Input, Shoe], None]
@@ -87,7 +85,7 @@ class ExamDriver(RoundDriver):
 
 
 class LiveExam:
-    """An exam's rounds, and the bets and checks between them. `driver` plays the latest round."""
+    """An exam has rounds, with bets and checks between them. `driver` plays the latest round."""
 
     driver: ExamDriver
     """There is none before the first bet."""

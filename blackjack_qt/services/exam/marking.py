@@ -33,8 +33,6 @@ from blackjack_qt.training.recounts import Recount
 
 
 class Action(NamedTuple):
-    """The player made this bet or move."""
-
     round: int
     card: int
     actual: Count
@@ -47,7 +45,7 @@ class Action(NamedTuple):
 
 
 class Belief(NamedTuple):
-    """Holds how far out the player's answers were at a check."""
+    """The player's answers at a check were out by this much."""
 
     running: float = 0
     cards: int = 0

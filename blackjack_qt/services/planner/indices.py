@@ -6,6 +6,7 @@ from pathlib import Path
 from blackjack_qt.counting.method import CountSettings, IndexChoices
 from blackjack_qt.counting.plays import Indices, Progress
 from blackjack_qt.counting.systems import CountingSystem, Rounding
+from blackjack_qt.game.cards import VALUES
 from blackjack_qt.game.profiles import Player
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.tables import Table
@@ -28,17 +29,17 @@ def table_indices(
         yield progress
 
 
-def table_effects(data_dir: Path, rules: Rules) -> Iterator[float]:
-    """Yield the effect of removal of each card value, ace first."""
+def table_effects(data_dir: Path, rules: Rules) -> Iterator[Sequence[float]]:
+    """Yield the effects of removal found so far, ace first. The last step has one for each card value."""
     if kept := cache.read_effects(data_dir, rules):
-        yield from kept
+        yield kept
         return
     from blackjack_qt.counting.removal import effects_of_removal
 
     found = []
     for effect in effects_of_removal(rules):
         found.append(effect)
-        yield effect
+        yield tuple(found)
     cache.write_effects(data_dir, rules, found)
 
 
@@ -54,11 +55,8 @@ def table_key_count(
 
 def finding_key_count(data_dir: Path, rules: Rules, settings: CountSettings) -> Iterator[int | None]:
     """Work out the key count, yielding None wherever that can be cancelled."""
-    effects = []
-    for effect in table_effects(data_dir, rules):
-        effects.append(effect)
-        yield None
-    yield table_key_count(rules, *settings, effects)
+    for effects in table_effects(data_dir, rules):
+        yield table_key_count(rules, *settings, effects) if len(effects) == len(VALUES) else None
 
 
 def learnt_indices(

@@ -44,8 +44,6 @@ class Game(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """An estimate holds what has been simulated of a game so far."""
-
     game: Game
     results: Results
     indices: int | None

@@ -21,8 +21,6 @@ from blackjack_qt.wording.tables import table_name
 
 
 class ComparedGame(NamedTuple):
-    """Each game has one such line in the comparison."""
-
     name: Figure
     figures: list[Figure]
 

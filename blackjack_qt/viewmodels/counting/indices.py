@@ -35,8 +35,6 @@ SHOWN_STEPS = 25
 
 
 class PlaySummary(NamedTuple):
-    """These words make one row of the ranked list."""
-
     rank: str
     hand: str
     sentence: str

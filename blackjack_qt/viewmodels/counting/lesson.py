@@ -16,8 +16,6 @@ CARDS = read_cards("5S KD 7H 3C 2D")
 
 
 class LessonStep(NamedTuple):
-    """One screen of the lesson."""
-
     title: str
     text: str
     cards: tuple[Card, ...]
@@ -86,8 +84,6 @@ def _key_count_step(system: CountingSystem, decks: int) -> LessonStep:
 
 
 class LessonViewModel(QObject):
-    """The step that the lesson has reached, and the answer given."""
-
     changed = Signal()
 
     def __init__(self, lobby: LobbyViewModel) -> None:

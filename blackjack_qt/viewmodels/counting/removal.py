@@ -1,6 +1,6 @@
 """A sheet shows a table's effects of removal, and how closely each counting system follows them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from blackjack_qt.wording.numbers import Line, Tone, fixed, percent, tone_of
 class Removal(NamedTuple):
     """These effects have been found so far. Once they all are, each system has its two correlations."""
 
-    effects: tuple[float, ...]
+    effects: Sequence[float]
     correlations: dict[CountingSystem, tuple[float, float]]
 
 
@@ -75,8 +75,5 @@ class RemovalViewModel(QObject):
 
 
 def _work_out(data_dir: Path, rules: Rules, systems: list[CountingSystem]) -> Iterator[Removal]:
-    effects: list[float] = []
-    for effect in table_effects(data_dir, rules):
-        effects.append(effect)
-        yield Removal(tuple(effects), {})
-    yield Removal(tuple(effects), system_correlations(systems, effects))
+    for effects in table_effects(data_dir, rules):
+        yield Removal(effects, system_correlations(systems, effects) if len(effects) == len(VALUES) else {})

@@ -35,8 +35,6 @@ class Strip(NamedTuple):
 
 
 class TripCard(NamedTuple):
-    """This is all that a trip card says, in the player's language."""
-
     title: str
     rules: Rules
     chart: Chart

@@ -28,7 +28,7 @@ AnyQuiz = TypeVar("AnyQuiz", bound=Quiz[Any])
 
 
 class DrillViewModel(QObject):
-    """One run of a drill, as the drill page and the score page see it. Each run has a new one."""
+    """The drill page and the score page see a drill through this. Each run has a new one."""
 
     changed = Signal()
     stage_changed = Signal()
@@ -95,7 +95,7 @@ class DrillViewModel(QObject):
 
 
 class QuizViewModel(DrillViewModel, Generic[AnyQuiz]):
-    """A drill of single questions. A right answer moves straight on, and any other waits to be read."""
+    """A right answer moves straight on to the next question, and any other waits to be read."""
 
     drill_run: AnyQuiz
     table: Table | None = None
@@ -154,8 +154,6 @@ class QuizViewModel(DrillViewModel, Generic[AnyQuiz]):
 
 
 class DealingStage(Enum):
-    """How far the dealing of cards to count has come."""
-
     SHUFFLING = auto()
     READY = auto()
     DEALING = auto()
@@ -164,7 +162,7 @@ class DealingStage(Enum):
 
 
 class DealingViewModel(DrillViewModel):
-    """A drill that turns cards, by tap or by timer, and then asks for the running count."""
+    """The drill turns cards, by tap or by timer, and then asks for the running count."""
 
     def start(self) -> None:
         self.stage = DealingStage.READY

@@ -13,8 +13,6 @@ from blackjack_qt.wording.language import tr
 
 
 class BetsViewModel(QuizViewModel[BetDrill]):
-    """The count being asked about, and the verdict on the last bet."""
-
     def start(self) -> None:
         read = partial(table_and_ramp, self.setup.player, self.setup.table_id, self.setup.counting)
         LatestJob(self._workers.storage, self).start(read, self._begin)

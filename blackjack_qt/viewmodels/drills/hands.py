@@ -28,7 +28,7 @@ from blackjack_qt.wording.numbers import Line
 
 
 class ProgressLoader(QObject):
-    """A loader that works out the chart, then reads the progress once earlier answers are saved."""
+    """The loader works out the chart, then reads the progress once earlier answers are saved."""
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
@@ -56,8 +56,6 @@ TICK_MS = 200
 
 
 class Stopwatch(QObject):
-    """A clock that adds up the time for which it runs."""
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._lap, self._earlier_ms = QElapsedTimer(), 0
@@ -85,8 +83,6 @@ class Stopwatch(QObject):
 
 
 class HandsViewModel(QuizViewModel[HandsDrill]):
-    """The hand being asked, and the verdict on the last answer."""
-
     def start(self) -> None:
         self._is_timed = self.setup.drill is Drill.TIMED
         self.stopwatch = Stopwatch(self)

@@ -20,8 +20,6 @@ SHOWN_STEP = 0.04
 
 
 class IndicesViewModel(QuizViewModel[IndexDrill]):
-    """The hand and true count being asked, and the verdict on a wrong answer."""
-
     def start(self) -> None:
         self._key = key = IndexSetKey(self.setup.player, self.setup.table_id, self.setup.counting.system)
         self._derived = 0.0

@@ -34,7 +34,7 @@ SPEEDS = (20, 30, 45, 60, 90)
 
 
 class DrillsViewModel(QObject):
-    """The chosen player and table, their progress in the drills, and the drill that is running."""
+    """This holds the chosen player and table, their progress in the drills, and the running drill."""
 
     changed = Signal()
     started = Signal()

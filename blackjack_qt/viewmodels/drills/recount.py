@@ -7,8 +7,6 @@ from blackjack_qt.viewmodels.support.navigation import Navigator, PageId
 
 
 class RecountViewModel(QObject):
-    """The cards since the last check, and how many of them have been counted again."""
-
     changed = Signal()
 
     recount: Recount

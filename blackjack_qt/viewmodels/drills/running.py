@@ -17,8 +17,6 @@ def running_variant(setup: DrillSetup) -> str:
 
 
 class RunningViewModel(DealingViewModel):
-    """The cards to count, and the time that counting them took."""
-
     def start(self) -> None:
         super().start()
         self._cards, self._clock = cards_to_count(self.setup.rng), QElapsedTimer()

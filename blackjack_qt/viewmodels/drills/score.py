@@ -17,8 +17,6 @@ from blackjack_qt.wording.plots import Series
 
 
 class ScoreViewModel(QObject):
-    """The result of the drill just finished."""
-
     changed = Signal()
 
     _finished: DrillViewModel

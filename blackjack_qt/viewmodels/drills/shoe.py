@@ -14,8 +14,6 @@ from blackjack_qt.wording.language import tr
 
 
 class ShoeViewModel(DealingViewModel):
-    """The shoe being dealt, and the verdict on the last check of the count."""
-
     drill_run: ShoeDrill
 
     def start(self) -> None:

@@ -17,16 +17,12 @@ TRAYS_A_DRILL = 10
 
 
 class TrayStage(Enum):
-    """How far the question about one tray has come."""
-
     JUDGING = auto()
     CONVERTING = auto()
     SHOWN = auto()
 
 
 class TraysViewModel(DrillViewModel):
-    """The tray being asked about, and the answers so far."""
-
     stage: TrayStage
 
     def start(self) -> None:

@@ -33,8 +33,6 @@ from blackjack_qt.wording.rivals import shown_name
 
 
 class ExamStage(Enum):
-    """The stage says what the exam is waiting for."""
-
     LOADING = auto()
     BET = auto()
     ROUND = auto()

@@ -22,8 +22,6 @@ from blackjack_qt.wording.planner import figure_titles
 
 
 class OfferPanel(Panel):
-    """This panel shows one suggested ramp, with a button that adopts it."""
-
     def __init__(self, name: str, title: str, adopt: Callable[[], object]) -> None:
         win, *_, risk = figure_titles()
         size = 22 if metrics.narrow else 30
@@ -49,8 +47,6 @@ class OfferPanel(Panel):
 
 
 class BestRampsPage(Page):
-    """This page offers the best ramp for playing every round, and the best for sitting out."""
-
     def __init__(self, best: BestRampsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.best = best

@@ -25,8 +25,6 @@ def _heading(title: str) -> MessageLabel:
 
 
 class GameLine(Panel):
-    """A line shows one game's name and figures."""
-
     def __init__(self, titles: list[str]) -> None:
         self._labels = [FigureLabel(title, 22) for title in titles]
         super().__init__(column(stretch_row(*self._labels, gap=6), margin=MARGIN))
@@ -37,8 +35,6 @@ class GameLine(Panel):
 
 
 class ComparisonPage(Page):
-    """This page shows what the player's ramp would win and risk in each game."""
-
     def __init__(self, comparison: ComparisonViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.comparison = comparison

@@ -27,8 +27,6 @@ from blackjack_qt.wording.language import tr
 
 
 class GradingRow(QWidget):
-    """This row sets whether one seated player is graded by their count."""
-
     def __init__(self, settings: CounterSettingsViewModel, seat: int) -> None:
         super().__init__()
         self._name = MessageLabel(18, 56, align=LEFT)
@@ -43,8 +41,6 @@ class GradingRow(QWidget):
 
 
 class CounterSettingsPage(Page):
-    """This page sets the system, the rounding and the grading, and leads to the indices and the ramp."""
-
     def __init__(self, settings: CounterSettingsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._settings = settings

@@ -102,8 +102,6 @@ def _draw_play(painter: QPainter, rect: QRectF, play: PlaySummary) -> None:
 
 
 class IndicesPage(Page):
-    """This page ranks the plays, to be ticked one by one or by a preset."""
-
     def __init__(self, indices: IndicesViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.indices = indices
@@ -234,8 +232,6 @@ class IndexPage(Sheet):
 
 
 class RemovalPage(Sheet):
-    """This sheet shows each system's correlations, and the effects of removal that they come from."""
-
     def __init__(self, removal: RemovalViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.removal = removal

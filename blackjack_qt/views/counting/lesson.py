@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout
 from blackjack_qt.viewmodels.counting.lesson import LessonStep, LessonViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
-from blackjack_qt.views.drills.widgets import cloth, counter
+from blackjack_qt.views.drills.widgets import cloth, place_label
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.button import ButtonStyle
 from blackjack_qt.views.widgets.figures import CardFan, ProgressBar
@@ -20,8 +20,6 @@ from blackjack_qt.wording.numbers import out_of
 
 
 class LessonPage(Page):
-    """A few words beside a picture, and one question."""
-
     def __init__(self, lesson: LessonViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.lesson = lesson
@@ -31,7 +29,7 @@ class LessonPage(Page):
 
     def build(self) -> QLayout:
         lesson = self.lesson
-        self._place, self._progress, self._message = counter(), ProgressBar(), MessageLabel(22, 64)
+        self._place, self._progress, self._message = place_label(), ProgressBar(), MessageLabel(22, 64)
         self._title, self._text = Paragraph("", 27, theme.GOLD, bold=True), Paragraph(size=23)
         self._tray, self._cards = TrayPicture(), CardFan(260, spread=0.6)
         self._tags = TagStrip()

@@ -34,8 +34,6 @@ from blackjack_qt.wording.tables import table_name
 
 
 class PlannerPage(Page):
-    """This page shows the ramp, what it wins and risks, and where the bankroll may go."""
-
     practice_requested = Signal(int, int)
     """The signal carries the ids of the player and the table whose ramp is to be drilled."""
 
@@ -145,8 +143,6 @@ def _hint(text: str) -> LineLabel:
 
 
 class PlanSettingsPage(Sheet):
-    """This sheet sets whose plan it is, and the numbers that its risk is judged by."""
-
     def __init__(self, editor: PlanViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.editor = editor

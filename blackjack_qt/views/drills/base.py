@@ -33,8 +33,6 @@ DealingDrill = TypeVar("DealingDrill", bound=DealingViewModel)
 
 
 class DrillTab(QWidget):
-    """A tab that explains a drill, sets it up and starts it."""
-
     def __init__(self, drills: DrillsViewModel, subject: Drill) -> None:
         super().__init__()
         self.drills, self._subject = drills, subject
@@ -56,7 +54,7 @@ class DrillTab(QWidget):
 
 
 class DrillView(QWidget, Generic[AnyDrill]):
-    """What the drill page shows below its title and progress bar."""
+    """The drill page shows this below its title and progress bar."""
 
     sound_requested = Signal(str)
 
@@ -77,7 +75,7 @@ class DrillView(QWidget, Generic[AnyDrill]):
 
 
 class MovesView(DrillView[MovesDrill]):
-    """A drill that is answered with a move. While a verdict is read, Next replaces the moves."""
+    """The drill is answered with a move. While a verdict is read, Next replaces the moves."""
 
     def answer_bar(self) -> QLayout:
         self._moves = {
@@ -108,7 +106,7 @@ class MovesView(DrillView[MovesDrill]):
 
 
 class DealingView(DrillView[DealingDrill]):
-    """A drill that shows cards to count, and in their place the question and its verdict."""
+    """The view shows cards to count, and in their place the question and its verdict."""
 
     def arrange(self, cards: Sequence[Item], *buttons: Button) -> QLayout:
         self._message, self._figure = MessageLabel(30, 90), LineLabel(size=120, bold=True, align=CENTRE)

@@ -40,8 +40,6 @@ class BetsTab(DrillTab):
 
 
 class BetsView(DrillView[BetsViewModel]):
-    """A count, and the bets of the player's ramp to choose from."""
-
     def build(self) -> QLayout:
         self._tray = TrayPicture()
         self._figures, self._message = (NamedFigure(), NamedFigure()), MessageLabel(24, 140)

@@ -20,7 +20,7 @@ from blackjack_qt.views.drills.trays import TraysTab, TraysView
 
 
 class DrillClasses(NamedTuple):
-    """The classes that make up a drill. One with no tab of its own is started from another's."""
+    """A drill with no tab of its own is started from another's."""
 
     view_model: type[DrillViewModel]
     view: type[DrillView[Any]]

@@ -41,8 +41,6 @@ class StrategyTab(DrillTab):
 
 
 class HandsView(MovesView[HandsViewModel]):
-    """A hand to play, and after a mistake what each move is worth."""
-
     def build(self) -> QLayout:
         self._picture, self._message = HandPicture(), MessageLabel(22, 64)
         self._cell, self._values = Paragraph(size=21, bold=True), LineList(1, mark_first=True)

@@ -27,8 +27,6 @@ class IndicesTab(DrillTab):
 
 
 class IndicesView(MovesView[IndicesViewModel]):
-    """A hand beside its count, and after a mistake the index."""
-
     def build(self) -> QLayout:
         self._picture, self._count, self._message = HandPicture(), NamedFigure(), MessageLabel(24, 130)
         words = container(column(1, self._count, self._message, 1))

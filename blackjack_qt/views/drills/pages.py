@@ -9,7 +9,7 @@ from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views.drills.base import DrillTab
 from blackjack_qt.views.drills.catalog import DRILLS
 from blackjack_qt.views.drills.hands import StrategyTab
-from blackjack_qt.views.drills.widgets import counter
+from blackjack_qt.views.drills.widgets import place_label
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.widgets.choices import Choice
 from blackjack_qt.views.widgets.figures import ProgressBar
@@ -20,8 +20,6 @@ from blackjack_qt.wording.language import tr
 
 
 class DrillsPage(Page):
-    """A tab for the strategy drills, and one for each of a counter's."""
-
     def __init__(self, drills: DrillsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.drills = drills
@@ -55,7 +53,7 @@ class DrillsPage(Page):
 
 
 class DrillPage(Page):
-    """The title and progress of the drill that is running, over that drill's own view."""
+    """The page shows the running drill's title and progress, over that drill's own view."""
 
     def __init__(self, drills: DrillsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -69,7 +67,7 @@ class DrillPage(Page):
 
     def build(self) -> QLayout:
         drill = self._drills.current
-        self._place, self._progress = counter(), ProgressBar()
+        self._place, self._progress = place_label(), ProgressBar()
         self._view = DRILLS[drill.setup.drill].view(drill)
         self._view.sound_requested.connect(self.sound_requested)
         return column(self.header("", self._place), self._progress, (self._view, 1))

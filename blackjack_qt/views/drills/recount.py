@@ -11,7 +11,7 @@ from blackjack_qt.viewmodels.drills.recount import RecountViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
 from blackjack_qt.views.art import CARD_ASPECT
-from blackjack_qt.views.drills.widgets import cloth, counter
+from blackjack_qt.views.drills.widgets import cloth, place_label
 from blackjack_qt.views.page import Page
 from blackjack_qt.views.painting import fill, inset, outline, write
 from blackjack_qt.views.theme import px
@@ -34,7 +34,7 @@ TALLEST_PLACE = 200
 
 
 class RecountPicture(Plot):
-    """The cards in the order shown, with the count under each that has been reached."""
+    """The cards lie in the order shown, with the count under each that has been reached."""
 
     def __init__(self, recounting: RecountViewModel) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class RecountPicture(Plot):
 
 
 class RecountPage(Page):
-    """A page that steps through the cards, and marks those that would explain the error."""
+    """The page steps through the cards, and marks those that would explain the error."""
 
     def __init__(self, recounting: RecountViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -81,7 +81,7 @@ class RecountPage(Page):
 
     def build(self) -> QLayout:
         recounting = self.recounting
-        self._place, self._picture = counter(), RecountPicture(recounting)
+        self._place, self._picture = place_label(), RecountPicture(recounting)
         self._summary = MessageLabel(19, 52 if theme.metrics.upright else 32)
         self._step = MessageLabel(22, 64)
         self._previous = bar_button("previous", tr("Previous"), partial(recounting.step, -1))

@@ -23,7 +23,7 @@ SHIFTS = (0, 22, 0, -22)
 
 
 class RunningTab(DrillTab):
-    """The settings and the start buttons of both the one-deck drill and the whole-shoe drill."""
+    """This tab sets up and starts both the one-deck drill and the whole-shoe drill."""
 
     def build(self) -> QLayout:
         drills, self._tags = self.drills, TagStrip()
@@ -47,8 +47,6 @@ class RunningTab(DrillTab):
 
 
 class RunningView(DealingView[RunningViewModel]):
-    """A deck's worth of cards to count, one or two at a time."""
-
     def build(self) -> QLayout:
         self._cards = CardFan(380, spread=SIDE_BY_SIDE)
         return self.arrange([1, (self._cards, 1000), 1])

@@ -18,8 +18,6 @@ from blackjack_qt.wording.language import tr
 
 
 class ScorePage(Page):
-    """The score beside its trend."""
-
     def __init__(self, drills: DrillsViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._drills, self._score = drills, drills.score

@@ -25,7 +25,7 @@ SPREAD = 0.42
 
 
 class TablePicture(Plot):
-    """The dealer's cards over each seat's. The hands of a split lie one below another."""
+    """The dealer's cards lie over each seat's, and the hands of a split one below another."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,8 +62,6 @@ def _draw_hand(painter: QPainter, room: QRectF, cards: Sequence[Card | None]) ->
 
 
 class ShoeView(DealingView[ShoeViewModel]):
-    """Hands to count, and the checks between them."""
-
     def build(self) -> QLayout:
         self._table = TablePicture()
         self._recount = bar_button("recount", tr("Card by card"), self.drill.step_through)

@@ -40,8 +40,6 @@ class TraysTab(DrillTab):
 
 
 class TraysView(DrillView[TraysViewModel]):
-    """A discard tray, a question about it, and the keys to answer with."""
-
     def build(self) -> QLayout:
         trays, self._picture = self.drill, TrayPicture()
         self._verdict, self._question = MessageLabel(26, 76), MessageLabel(24, 100)

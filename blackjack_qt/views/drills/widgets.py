@@ -28,7 +28,7 @@ def cloth(*rows: Item) -> QWidget:
 
 
 class TappableCloth(Cloth):
-    """A felt of cards, which a tap anywhere turns. The keyboard has the button in the bar."""
+    """A tap anywhere on the felt turns a card. The keyboard has the button in the bar."""
 
     def __init__(self, on_tap: Callable[[], object], *rows: Item) -> None:
         super().__init__()
@@ -41,12 +41,12 @@ class TappableCloth(Cloth):
         self.button.setGeometry(self.rect())
 
 
-def counter() -> LineLabel:
+def place_label() -> LineLabel:
     return LineLabel("", 20, theme.GOLD, bold=True, align=RIGHT)
 
 
 class HandPicture(QWidget):
-    """The dealer's cards over the player's."""
+    """The dealer's cards lie over the player's."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,8 +64,6 @@ class HandPicture(QWidget):
 
 
 class NamedFigure(QWidget):
-    """A large number under its name."""
-
     def __init__(self) -> None:
         super().__init__()
         self._name = LineLabel("", 22, theme.PALE_GOLD, align=CENTRE)

@@ -21,8 +21,6 @@ ROW_HEIGHT, ROW_GAP, CORNER, SHARE_WIDTH = 104, 6, 16, 100
 
 
 class ExamDelegate(QStyledItemDelegate):
-    """This delegate draws an exam as a tile, with a few lines of words beside its score."""
-
     def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
         return QSize(1, px(ROW_HEIGHT) + px(ROW_GAP))
 

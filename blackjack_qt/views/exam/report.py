@@ -41,8 +41,6 @@ class SlipButton(Button):
 
 
 class ExamReportPage(Page):
-    """This page shows the scores, the rounds as they went, and what the player's game is worth."""
-
     def __init__(self, report: ExamReportViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.report = report

@@ -11,7 +11,7 @@ from blackjack_qt.game.rules import CASINO
 from blackjack_qt.viewmodels.learn.daily import DailyHandViewModel
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.views import theme
-from blackjack_qt.views.drills.widgets import HandPicture, cloth, counter
+from blackjack_qt.views.drills.widgets import HandPicture, cloth, place_label
 from blackjack_qt.views.page import Page, letter_of
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.answer_dots import draw_answer_dots
@@ -51,7 +51,7 @@ class DailyHandPage(Page):
         self.while_open(hand.changed, self.guard)
 
     def build(self) -> QLayout:
-        self._place, self._dots, self._picture = counter(), AnswerDots(self.hand), HandPicture()
+        self._place, self._dots, self._picture = place_label(), AnswerDots(self.hand), HandPicture()
         self._verdict, self._reason = MessageLabel(24, 40), MessageLabel(19, 56)
         self._name, self._values = LineLabel(size=21, bold=True), LineList(len(MOVES), mark_first=True)
         self._score = headline(30, colour=theme.GOLD)
