@@ -39,13 +39,10 @@ def charlie_cheer(hand: Hand) -> str:
 
 def winners_headline(winners: Sequence[Player], ends_match: bool) -> str:
     """Name a round's winners, so that nobody takes those of a match's last round for the match's."""
-    names = names_of(winners)
+    names, text = names_of(winners), tr("{name} wins") if len(winners) == 1 else tr("{names} win")
     if ends_match:
         text = tr("{name} wins the hand") if len(winners) == 1 else tr("{names} win the hand")
-        return text.format(name=names, names=names)
-    return (
-        tr("{name} wins").format(name=names) if len(winners) == 1 else tr("{names} win").format(names=names)
-    )
+    return text.format(name=names, names=names)
 
 
 def why_alone(scene: Scene, result: Result) -> str:

@@ -9,14 +9,7 @@ from blackjack_qt.game.side_bets import PAY_TABLES, PayLine
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.table.pay_table import PayTableViewModel
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import (
-    LEFT,
-    RIGHT,
-    fill,
-    inset,
-    one_line_or_two,
-    write,
-)
+from blackjack_qt.views.painting import LEFT, RIGHT, fill, inset, one_line_or_two, write
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px
 from blackjack_qt.views.widgets.figures import draw_cards

@@ -13,15 +13,7 @@ from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.viewmodels.table.bets import BetsViewModel
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page
-from blackjack_qt.views.painting import (
-    centred_on,
-    dashed,
-    fill,
-    inset,
-    on_two_lines,
-    text_width,
-    write,
-)
+from blackjack_qt.views.painting import centred_on, dashed, fill, inset, on_two_lines, text_width, write
 from blackjack_qt.views.table.felt.round_sprites import FeltLayout
 from blackjack_qt.views.table.felt.view import Felt
 from blackjack_qt.views.table.layout.places import SeatPlace

@@ -11,6 +11,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 from blackjack_qt.game.faces import Look
 from blackjack_qt.views.painting import inset
 from blackjack_qt.views.table.layout.arrangements import COMPACT, UPRIGHT, WIDE
+from blackjack_qt.views.table.layout.bet_places import place_bets
 from blackjack_qt.views.table.layout.fans import (
     OPEN_FAN,
     SMALLEST_BADGE,
@@ -18,7 +19,7 @@ from blackjack_qt.views.table.layout.fans import (
     HandShape,
     place_hands,
 )
-from blackjack_qt.views.table.layout.places import place_bets, place_round
+from blackjack_qt.views.table.layout.places import place_round
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pictures.labels import plate_picture
 

@@ -22,6 +22,7 @@ from blackjack_qt.views.art import Face
 from blackjack_qt.views.painting import LEFT, centred_on, inset
 from blackjack_qt.views.table.felt.bet_sprites import BetLayout
 from blackjack_qt.views.table.felt.sprites import ENTERING_SCALE, Key, Layer, Sprite, drawn_in
+from blackjack_qt.views.table.layout.bet_places import place_bets
 from blackjack_qt.views.table.layout.fans import (
     CARD_HEIGHT,
     EASY_FAN,
@@ -31,7 +32,7 @@ from blackjack_qt.views.table.layout.fans import (
     HandShape,
     beside_the_dealer,
 )
-from blackjack_qt.views.table.layout.places import SeatPlace, place_bets, place_round
+from blackjack_qt.views.table.layout.places import SeatPlace, place_round
 from blackjack_qt.views.table.layout.shape import TableShape
 from blackjack_qt.views.table.pictures.cloth import lettering_picture
 from blackjack_qt.views.table.pictures.glows import AMBER, glow_picture, glow_sprite, rays_picture

@@ -1,4 +1,4 @@
-"""Finds the place of every seat and hand, before the deal and during a round.
+"""Finds the place of every seat, and of every hand during a round.
 
 A seat's place depends only on how many seats there are. Its cards may borrow room, but it never moves aside.
 """
@@ -9,7 +9,7 @@ from functools import reduce
 from math import floor
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 
 from blackjack_qt.views.painting import centred_on, inset
 from blackjack_qt.views.table.layout.fans import (
@@ -21,9 +21,8 @@ from blackjack_qt.views.table.layout.fans import (
     place_hands,
     place_with_badge_beside,
 )
-from blackjack_qt.views.table.layout.shape import EDGE, TableShape
-from blackjack_qt.views.table.layout.spots import CIRCLE_ASPECT, SideCircle, Spot
-from blackjack_qt.views.theme import SMALLEST_TARGET
+from blackjack_qt.views.table.layout.shape import TableShape
+from blackjack_qt.views.table.layout.spots import SideCircle, Spot
 
 CARDS_ACROSS_A_SEAT = 2.15
 """A waiting hand's cards are so narrow that its neighbours have some room to borrow."""
@@ -32,20 +31,15 @@ MOST_BORROWED = 0.22
 PLATE_ASPECT, LONE_PLATE = 2.3, 1.6
 NARROWEST_SPOT, USUAL_SPOT, WIDEST_SPOT = 1.1, 1.5, 2.6
 """These are widths of a spot, in its own heights. A seat too narrow for the usual one has a lower spot."""
-FLANKED_SPOT = 1.4
-"""A spot between two large side bets is so many times as wide as its circle."""
 SIDE_SEAT_SHARE = 0.45
 """The seats up the sides take this share of the height below the band."""
 
 # In card widths:
-ACTIONS_WIDTH, ACTIONS_HEIGHT, SPEECH_WIDTHS, OFFER_HEIGHT = 3.5, 0.5, (4.0, 5.0), 2.2
-SIDE_CIRCLE_HEIGHT, LONE_SIDE_CIRCLE_HEIGHT = 0.48, 0.62
+SPEECH_WIDTHS = (4.0, 5.0)
 
 # In pixels, since text and fingers do not shrink with the table:
-LOWEST_PLATE, NARROWEST_PLATE, LOWEST_SPOT, LOWEST_RACK = 36, 150, 40, 62
-NARROWEST_ACTIONS, NARROWEST_SPEECH = 310, 330
-LOWEST_METER, METER_GAP, NARROWEST_SIDE_LABEL = 21, 2, 116
-
+LOWEST_PLATE, NARROWEST_PLATE, LOWEST_SPOT, NARROWEST_SPEECH = 36, 150, 40, 330
+LOWEST_METER, METER_GAP = 21, 2
 
 Seats = Sequence[Sequence[HandShape]]
 
@@ -82,18 +76,15 @@ class Places:
     actions: QRectF = field(default_factory=QRectF)
     """The chosen seat's buttons lie here before the deal."""
     side_circles: tuple[SideCircle, ...] = ()
-
-    @property
-    def side_bets(self) -> QRectF:
-        """This rectangle holds the chosen seat's side bets and their labels."""
-        return _bounds(self.side_circles)
+    side_bets: QRectF = field(default_factory=QRectF)
+    """This rectangle holds the chosen seat's side circles and their labels."""
 
 
 def place_round(
     shape: TableShape, dealer: int, seats: Seats, active: tuple[int, int] | None, has_meters: bool = False
 ) -> Places:
     """Lay out the table during a round, given the number of the dealer's cards and each seat's hands."""
-    places = list(_empty_seats(shape, len(seats), has_meters))
+    places = list(empty_seats(shape, len(seats), has_meters))
     if len(seats) == len(seats[0]) == 1:
         places = [_with_lone_hand(shape, places[0], seats[0][0])]
     else:
@@ -104,91 +95,7 @@ def place_round(
     return Places(place_dealer(shape.dealer, dealer), tuple(places), speech, headline)
 
 
-def place_bets(shape: TableShape, seats: int, chosen: int | None, side_bets: int = 0) -> Places:
-    """Lay out the table before the deal. The seats slide straight up together to let the rack in."""
-    plan = shape.arrangement
-    height = max(LOWEST_RACK, plan.rack_height * shape.scale)
-    rack = QRectF(EDGE, shape.height - height - 2, shape.width - 2 * EDGE, height)
-    empty = list(_empty_seats(shape, seats))
-    lift = max(place.plate.bottom() for place in empty) - rack.top() + 2 * shape.gap
-    narrowest, scale = min(place.cell.width() for place in empty), shape.scale * _lone_scale(shape, seats)
-    usual = min(plan.betting_spot * scale, narrowest / USUAL_SPOT)
-    largest, places = min(plan.chosen_spot * scale, narrowest / NARROWEST_SPOT), []
-    if seats > 1 and side_bets:  # their row takes some of the chosen spot's height
-        largest = max(usual, largest - _target(shape, SIDE_CIRCLE_HEIGHT) - shape.gap)
-    for seat, (cell, plate, *_) in enumerate(empty):
-        tall = largest if seat == chosen else usual
-        spot = _spot(cell, plate.top() - lift - shape.gap, tall)
-        if seats == 1 and side_bets:  # they lie close on both sides
-            spot = Spot(centred_on(spot.room.center(), spot.circle.width() * FLANKED_SPOT, tall))
-        places.append(SeatPlace(cell, plate.translated(0, -lift), (spot,)))
-    spots = [place.spots[0].room for place in places]
-    own = spots[chosen or 0]
-    face = places[chosen or 0].plate.bottom() - SMALLEST_TARGET - 1  # a button covers the plate's face
-    if seats == 1:
-        circles = tuple(_beside_a_lone_spot(shape, places[0].spots[0], min(own.bottom(), face), side_bets))
-    else:
-        circles = tuple(_above_a_spot(shape, spots, own, face - SMALLEST_TARGET, side_bets))
-    taken = [*spots, *(rect for each in circles for rect in each)]
-    size = QSizeF(max(NARROWEST_ACTIONS, ACTIONS_WIDTH * shape.scale), _target(shape, ACTIONS_HEIGHT))
-    dealer, offer = place_dealer(shape.dealer, 0), _offer(shape, taken)
-    actions = _clear_of_the_corners(shape, _above(shape, taken, own, size), taken, circles)
-    return Places(dealer, tuple(places), offer, rack=rack, actions=actions, side_circles=circles)
-
-
-def _clear_of_the_corners(
-    shape: TableShape, actions: QRectF, taken: Sequence[QRectF], circles: Sequence[SideCircle]
-) -> QRectF:
-    """Buttons that would reach the shoe or the tray go beside the side bets, if there is room there."""
-    row = _bounds(circles)
-    beside = (
-        QRectF(QPointF(left, row.top()), actions.size())
-        for left in (row.left() - shape.gap - actions.width(), row.right() + shape.gap)
-    )
-    for room in (actions, *beside) if circles else ():
-        if shape.rect.contains(room) and not any(map(room.intersects, (*taken, shape.shoe, shape.tray))):
-            return room
-    return actions
-
-
-def _bounds(circles: Sequence[SideCircle]) -> QRectF:
-    return reduce(QRectF.united, (rect for each in circles for rect in each), QRectF())
-
-
-def _target(shape: TableShape, card_widths: float) -> int:
-    return max(SMALLEST_TARGET, round(card_widths * shape.scale))
-
-
-def _beside_a_lone_spot(shape: TableShape, spot: Spot, bottom: float, count: int) -> Iterator[SideCircle]:
-    """Put the side bets to the left and the right in turn, each above its label."""
-    height, label_height = _target(shape, LONE_SIDE_CIRCLE_HEIGHT), _target(shape, SIDE_CIRCLE_HEIGHT)
-    width = max(NARROWEST_SIDE_LABEL, height * CIRCLE_ASPECT)
-    for further, side in (divmod(number, 2) for number in range(count)):
-        reach = spot.circle.width() / 2 + (further + 0.5) * (width + shape.gap)
-        left = spot.room.center().x() + (reach if side else -reach) - width / 2
-        label = QRectF(left, floor(bottom) - label_height, width, label_height)
-        centre = QPointF(label.center().x(), label.top() - height / 2)
-        yield SideCircle(centred_on(centre, height * CIRCLE_ASPECT, height), label)
-
-
-def _above_a_spot(
-    shape: TableShape, spots: Sequence[QRectF], own: QRectF, lowest: float, count: int
-) -> Iterator[SideCircle]:
-    """Among several seats there is no room beside a spot, so its side bets lie in a row above it."""
-    height = _target(shape, SIDE_CIRCLE_HEIGHT)
-    circle = round(height * CIRCLE_ASPECT)
-    label = max(NARROWEST_SIDE_LABEL, round(circle * 1.45))
-    row = _above(shape, spots, own, QSizeF(count * (circle + label + shape.gap) - shape.gap, height))
-    row.moveBottom(min(row.bottom(), lowest))
-    for number in range(count):
-        left = round(row.left() + number * (circle + label + shape.gap))
-        at_circle, at_label = (left, left + circle) if number % 2 else (left + label, left)
-        yield SideCircle(
-            QRectF(at_circle, row.top(), circle, height), QRectF(at_label, row.top(), label, height)
-        )
-
-
-def _lone_scale(shape: TableShape, seats: int) -> float:
+def lone_scale(shape: TableShape, seats: int) -> float:
     return shape.arrangement.lone_scale if seats == 1 else 1
 
 
@@ -215,22 +122,22 @@ def _meter_height(plate: QRectF) -> int:
     return max(LOWEST_METER, floor(plate.height() * 0.6))
 
 
-def _empty_seats(shape: TableShape, seats: int, has_meters: bool = False) -> Iterator[SeatPlace]:
+def empty_seats(shape: TableShape, seats: int, has_meters: bool = False) -> Iterator[SeatPlace]:
     cells, (wide, tall) = _cells(shape, seats), shape.arrangement.plate
     wanted = max(NARROWEST_PLATE, wide * shape.scale) * (LONE_PLATE if seats == 1 else 1)
     narrowest = min(cell.width() for cell in cells)
     width = min(wanted, narrowest - shape.gap)
     height = max(LOWEST_PLATE, floor(min(tall * shape.scale, width / PLATE_ASPECT)))
-    spot = shape.arrangement.spot_height * shape.scale * _lone_scale(shape, seats)
+    spot = shape.arrangement.spot_height * shape.scale * lone_scale(shape, seats)
     spot = min(spot, narrowest / USUAL_SPOT, max(cell.height() for cell in cells) / 4)
     for cell in cells:
         plate = QRectF(cell.center().x() - width / 2, cell.bottom() - height, width, height)
         if has_meters:
             plate.translate(0, -_meter_height(plate) - METER_GAP)
-        yield SeatPlace(cell, plate, (_spot(cell, plate.top() - shape.gap / 2, spot),))
+        yield SeatPlace(cell, plate, (spot_in(cell, plate.top() - shape.gap / 2, spot),))
 
 
-def _spot(column: QRectF, bottom: float, height: float) -> Spot:
+def spot_in(column: QRectF, bottom: float, height: float) -> Spot:
     height = max(LOWEST_SPOT, height)
     width = min(column.width(), WIDEST_SPOT * height)
     return Spot(QRectF(column.center().x() - width / 2, bottom - height, width, height))
@@ -274,7 +181,7 @@ def _waiting_card_width(shape: TableShape, seats: Seats, cell: QRectF) -> float:
 
 
 def _widest_card(shape: TableShape, seats: Seats) -> float:
-    return shape.arrangement.card * shape.scale * _lone_scale(shape, len(seats))
+    return shape.arrangement.card * shape.scale * lone_scale(shape, len(seats))
 
 
 def _with_hands(
@@ -298,7 +205,7 @@ def _with_spots(seat: SeatPlace) -> SeatPlace:
         return seat
     first = QRectF(seat.cell.center().x() - pitch * count / 2, 0, pitch, 0)
     columns = (first.translated(hand * pitch, 0) for hand in range(count))
-    return seat._replace(spots=tuple(_spot(column, spot.bottom(), spot.height()) for column in columns))
+    return seat._replace(spots=tuple(spot_in(column, spot.bottom(), spot.height()) for column in columns))
 
 
 def _between_neighbours(shape: TableShape, places: Sequence[SeatPlace], seat: int) -> QRectF:
@@ -349,28 +256,3 @@ def _beside_a_lone_hand(shape: TableShape, seats: Sequence[SeatPlace]) -> QRectF
         QPointF(max(shape.rail, right - most), shape.lettering.bottom() + 4 * shape.gap),
         QPointF(right, hands[0].bottom()),
     )
-
-
-def _offer(shape: TableShape, spots: Sequence[QRectF]) -> QRectF:
-    """Return the room between the tray and the shoe or, if there is height enough, the band below them."""
-
-    def down_to_the_spots(column: QRectF, top: float) -> QRectF:
-        room = QRectF(column.left(), top, column.width(), shape.height)
-        room.setBottom(min(spot.top() for spot in spots if spot.intersects(room)) - shape.gap)
-        return room
-
-    below = down_to_the_spots(inset(shape.band, shape.rail, 0), shape.shoe.bottom())
-    if below.height() > OFFER_HEIGHT * shape.scale:
-        return below
-    return down_to_the_spots(shape.dealer, 2 * shape.gap)
-
-
-def _above(shape: TableShape, spots: Sequence[QRectF], chosen: QRectF, size: QSizeF) -> QRectF:
-    """Return the room just above the chosen spot, and above any neighbour that lies higher on the curve."""
-    room = centred_on(chosen.center(), size.width(), size.height())
-    margin = shape.arrangement.seat_margin * shape.scale + shape.gap
-    room.moveLeft(max(margin, min(room.left(), shape.width - margin - room.width())))
-    for spot in sorted(spots, key=QRectF.top, reverse=True):
-        if spot is chosen or spot.intersects(room):
-            room.moveBottom(min(room.bottom(), spot.top() - shape.gap))
-    return room
