@@ -42,7 +42,8 @@ class Killer:
         self.tally["in mid-round"] += self.books.unfinished is not None
 
     def table_options(self):
-        table = self.random.choice(list(PARTIES))
+        """The party table comes first, so that even a few kills meet side bets."""
+        table = self.random.choice(list(PARTIES) if self.books.with_side_bets else ["party"])
         seats = "--players", PARTIES[table], "--computer-players", COMPUTERS[table]
         return "--table", table, *seats, *OPTIONS.get(table, ())
 

@@ -64,13 +64,18 @@ def wait_for(condition, what="the condition"):
 def settle(workers):
     """Wait until the workers have nothing left to do, and their replies have been shown."""
     for worker in [*workers] * 2:
-        idle = threading.Event()
-        worker.run(idle.set)
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not idle.wait(0.02):
-            assert time.monotonic() < deadline, "gave up waiting for a worker"
-            pause()
+        if worker.children():  # its jobs
+            drain(worker)
         pause(0)
+
+
+def drain(worker):
+    idle = threading.Event()
+    worker.run(idle.set)
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not idle.wait(0.02):
+        assert time.monotonic() < deadline, "gave up waiting for a worker"
+        pause()
 
 
 class Tablet:
