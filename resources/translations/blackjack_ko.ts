@@ -4925,7 +4925,7 @@ It favours a good player</source>
     </message>
     <message>
         <source>Hi-Opt II and Omega II are shown with no ace side count.</source>
-        <translation>Hi-Opt II와 Omega II는 에이스 사이드 카운트 없이 계산한 값입니다.</translation>
+        <translation>하이옵트 II와 오메가 II는 에이스 사이드 카운트 없이 계산한 값입니다.</translation>
     </message>
     <message>
         <source>Effects of removal</source>

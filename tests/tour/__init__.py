@@ -29,10 +29,10 @@ def tour(tablet, server):
         other_pages,
         world_tables,
         side_bets,
+        long_hands,
         planner,
         counter,
         exam,
-        long_hands,
         career,
     ):
         for stop in part(tablet, server):

@@ -58,4 +58,5 @@ def exam(tablet, _server):
     examinee.sit(saved)
     tablet.tap("back", "exam")
     yield "exam-report"
+    tablet.tap("back", "counter_settings", "graded_0_false")  # or each later table would derive its indices
     tablet.tap("back", "back", "play")

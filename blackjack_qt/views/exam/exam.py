@@ -17,7 +17,7 @@ from blackjack_qt.viewmodels.table.round_felt import spoken_round
 from blackjack_qt.viewmodels.table.table import TableState
 from blackjack_qt.views import theme
 from blackjack_qt.views.page import Page, letter_of
-from blackjack_qt.views.painting import CENTRE, RIGHT
+from blackjack_qt.views.painting import CENTRE, RIGHT, on_two_lines, text_width
 from blackjack_qt.views.table.felt.scene import FeltScene
 from blackjack_qt.views.table.felt.speech import SpeechBubble
 from blackjack_qt.views.table.felt.view import Felt
@@ -49,7 +49,10 @@ class TrayPanel(Panel):
         self._switch = Button("dealers_pace", tr("Dealer's pace"), pace.toggle, height=62, text_size=16)
         self._switch.setAccessibleDescription(tr("Put a clock on each answer"))
         super().__init__(column((self.tray, 1), self._clock, self._switch, gap=4, margin=6))
-        self.setFixedWidth(px(NARROW_TRAY_PANEL if metrics.narrow else TRAY_PANEL))
+        words = text_width(on_two_lines(self._switch.label), theme.font(theme.SMALLEST_TEXT, bold=True))
+        self.setFixedWidth(
+            max(px(NARROW_TRAY_PANEL if metrics.narrow else TRAY_PANEL), round(words) + px(28))
+        )
 
     def show_pace(self) -> None:
         self._switch.set_chosen(self._pace.is_on)

@@ -39,7 +39,7 @@ class CoachingRow(QWidget):
         self._name.set_text(player.name)
         self._coaching.set_label(f"{player.name}, {tr('Coach')}")
         self._coaching.set_value(player.coaching)
-        self._yardstick.set_label(f"{player.name}, {tr('Yardstick')}")
+        self._yardstick.set_label(f"{player.name}, {tr('Graded by')}")
         self._yardstick.set_listed(Yardstick.COUNT, lists_count)
         self._yardstick.set_value(player.yardstick)
 

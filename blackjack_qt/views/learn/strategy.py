@@ -198,7 +198,7 @@ class StrategyPage(Page):
 
     def _details(self, key_columns: int) -> Panel:
         self._key = ChartKey(key_columns)
-        heading = row((self._cell, 1), self._about)
+        heading = row(self._cell, self._about)
         return Panel(column(heading, self._values, 1, self._progress, self._key, gap=2, margin=10))
 
     @property

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLayout
 
 from blackjack_qt.game.faces import COLOURS, PEOPLE, Look
@@ -41,7 +41,9 @@ class LookChoice(Button):
         side = min(above.width(), above.height())
         ring = centred_on(above.center(), side, side)
         draw_face(painter, inset(ring, px(8 if self.isDown() else 5)), self._shown)
-        write(painter, rect.adjusted(0, ring.bottom(), 0, 0), self.caption, font, theme.MUTED)
+        smallest = QFontMetricsF(theme.font(theme.SMALLEST_TEXT))
+        holders = smallest.elidedText(self.caption, Qt.TextElideMode.ElideRight, rect.width())
+        write(painter, rect.adjusted(0, ring.bottom(), 0, 0), holders, font, theme.MUTED)
         if self.isChecked():
             outline(painter, ring, side / 2, theme.GOLD, px(3))
             draw_tick(painter, QRectF(ring.right() - px(26), ring.bottom() - px(26), px(26), px(26)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -18,6 +18,7 @@ from blackjack_qt.views.painting import (
     fill,
     fit,
     inset,
+    one_line_or_two,
     outline,
     smooth_painter,
     write,
@@ -74,9 +75,11 @@ class VenueButton(Button):
             )
 
     def _paint_name(self, painter: QPainter, centre: QPointF, unit: float) -> QRectF:
-        stop, name = self._stop, fit([self.label], theme.font(19 * unit, bold=True), self.width() - 6)
+        stop, font = self._stop, theme.font(19 * unit, bold=True)
+        name = fit(one_line_or_two(self.label), font, self.width() - 6)
         height = name.font.pixelSize() * 1.6
         plate = centred_on(centre, min(self.width(), name.width + height * 0.8), height)
+        plate.setTop(plate.top() - name.text.count("\n") * QFontMetricsF(name.font).height())
         fill(painter, plate, height / 2, theme.GOLD if self.isChecked() else theme.PILL)
         if stop.is_open:
             outline(painter, plate, height / 2, theme.PILL if self.isChecked() else theme.GOLD, 1.5)

@@ -54,6 +54,13 @@ class CountButton(Button):
         super().__init__("count", "", on_tap, height=48, text_size=17)
         self.setFixedWidth(px(130))
 
+    def set_label(self, label: str, caption: str = "") -> None:
+        """Widen for a long caption, and stay so, or the neighbours would shift with every card."""
+        super().set_label(label, caption)
+        needed = round(text_width(caption, self._caption_font())) + px(16)
+        if needed > self.maximumWidth():
+            self.setFixedWidth(needed)
+
 
 class Picker(Button):
     """A button that shows the chosen value, and opens the list to choose from."""
