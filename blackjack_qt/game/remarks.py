@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from blackjack_qt.game.matches import Match
@@ -44,11 +45,27 @@ def remark_on(scene: Scene, players: Sequence[Player], match: Match) -> Remark |
 
 
 def _after_round(scene: Scene, players: Sequence[Player], match: Match) -> Iterator[Remark]:
-    """Yield what might be said of a result, the biggest news first."""
+    """List what might be said of a result, the biggest news first. At the end, only the winner is news."""
     assert scene.result
     purses = {player: seat.purse or 0 for player, seat in zip(players, scene.seats, strict=True)}
     profits, rivals = _profits(scene.result, players), _rivals_in_turn(players, match)
-    yield from _on_a_new_leader(match.chips | purses, profits)
+    before = match.chips | purses
+    after = {player: chips + profits.get(player, 0) for player, chips in before.items()}
+    if match.is_last_round:
+        return _on_the_winner(_leader(after), rivals)
+    return chain(_on_a_new_leader(_leader(before), _leader(after)), _on_the_hands(scene, players, rivals))
+
+
+def _on_the_winner(winner: Player | None, rivals: Sequence[Player]) -> Iterator[Remark]:
+    if winner and winner in rivals:
+        yield Remark(winner, Moment.LEAD)
+    elif winner:
+        yield Remark(rivals[0], Moment.PRAISE)
+
+
+def _on_the_hands(scene: Scene, players: Sequence[Player], rivals: Sequence[Player]) -> Iterator[Remark]:
+    assert scene.result
+    profits = _profits(scene.result, players)
     big = [each for each in rivals if abs(profits[each]) > from_chips(scene.rules.max_bet)]
     blackjacks = [players[hand.seat] for hand in scene.result.hands if hand.outcome is Outcome.BLACKJACK]
     yield from (Remark(each, Moment.SETBACK) for each in big if profits[each] < 0)
@@ -57,9 +74,7 @@ def _after_round(scene: Scene, players: Sequence[Player], match: Match) -> Itera
         yield Remark(rivals[0], Moment.PRAISE)
 
 
-def _on_a_new_leader(before: Mapping[Player, int], profits: Mapping[Player, int]) -> Iterator[Remark]:
-    after = {player: chips + profits.get(player, 0) for player, chips in before.items()}
-    old, new = _leader(before), _leader(after)
+def _on_a_new_leader(old: Player | None, new: Player | None) -> Iterator[Remark]:
     if old is None or new is None or old == new:
         return
     if new.rival:

@@ -171,3 +171,13 @@ def test_at_an_ordinary_table_seven_may_sit_and_all_bet_flat():
     state = lobby.set_computers(sit("casino", "Ana"), 7)
     assert rivals_at(state.table) == list(Rival)
     assert set(state.computer_bets.values()) == {50}
+
+
+@pytest.mark.parametrize(
+    ("script", "moment"),
+    [("AS 10H 10D KS QH 8D", Moment.LEAD), ("10S 10H 10D KS 7H 8D stand", Moment.PRAISE)],
+    ids=["a blackjack that is not enough", "a plain win"],
+)
+def test_the_last_remark_is_on_who_won_the_match(script, moment):
+    last = list(play(start(Rival.HARE, rounds=1), script, bet=100))[-1]
+    assert remark_on(last.scene, last.players, last.match).moment is moment
