@@ -39,7 +39,7 @@ from blackjack_qt.viewmodels.matches.past import PastNightsViewModel
 from blackjack_qt.viewmodels.matches.podium import PodiumViewModel
 from blackjack_qt.viewmodels.matches.setup import SetupViewModel
 from blackjack_qt.viewmodels.matches.venue_end import VenueEndViewModel
-from blackjack_qt.viewmodels.records.badges import BadgesViewModel
+from blackjack_qt.viewmodels.records.badges import BadgeAnnouncer, BadgesViewModel
 from blackjack_qt.viewmodels.records.erasing import ErasingViewModel
 from blackjack_qt.viewmodels.records.export import ExportViewModel
 from blackjack_qt.viewmodels.records.history import HistoryViewModel
@@ -83,6 +83,7 @@ from blackjack_qt.views.lobby.hubs import LearnPage, RecordPage
 from blackjack_qt.views.lobby.players import PlayersPage, RenamePage
 from blackjack_qt.views.lobby.tables import TablesPage
 from blackjack_qt.views.matches.career import CareerPage
+from blackjack_qt.views.matches.ceremony import CeremonyPage
 from blackjack_qt.views.matches.past import PastNightsPage
 from blackjack_qt.views.matches.podium import PodiumPage
 from blackjack_qt.views.matches.setup import SetupPage
@@ -139,7 +140,7 @@ class Pages:
             PageId.PODIUM: self._podium_page,
             PageId.PAST_NIGHTS: self._past_nights_page,
             PageId.CAREER: lambda: CareerPage(self.career, navigator),
-            PageId.VENUE_END: lambda: VenueEndPage(self.venue_end, navigator),
+            PageId.VENUE_END: lambda: self._with_badges(VenueEndPage(self.venue_end, navigator)),
             PageId.FINALE: lambda: FinalePage(self.venue_end, navigator),
             # Records
             PageId.STATISTICS: self._statistics_page,
@@ -296,7 +297,15 @@ class Pages:
         return SetupPage(setup, self._navigator)
 
     def _podium_page(self) -> Page:
-        return self._reloading(PodiumPage(self.podium, self._navigator), self.podium.load)
+        return self._reloading(self._with_badges(PodiumPage(self.podium, self._navigator)), self.podium.load)
+
+    def _with_badges(self, page: CeremonyPage) -> Page:
+        """Have the page at a match's end tell of the badges that its last round earned."""
+        announcer = BadgeAnnouncer(self._workers.grader, page)
+        announcer.news_changed.connect(page.show_news)
+        page.entered.connect(lambda: announcer.look_for(self.podium.finishers))
+        page.left.connect(announcer.drop)
+        return page
 
     def _past_nights_page(self) -> Page:
         past = PastNightsViewModel(self._lobby, self._workers.storage)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from blackjack_qt.app.wiring import Wiring
-from blackjack_qt.viewmodels.records.badges import BadgeAnnouncer
+from blackjack_qt.viewmodels.records.badges import RoundAnnouncer
 from blackjack_qt.viewmodels.table.coach import CoachViewModel
 from blackjack_qt.viewmodels.table.commentary import CommentaryViewModel
 from blackjack_qt.viewmodels.table.hints import HintViewModel
@@ -17,5 +17,5 @@ def table_page(app: Wiring, review: Callable[[int], None]) -> TablePage:
     coach.review_requested.connect(review)
     commentary = CommentaryViewModel(app.table, app.lobby, app.workers.advisor)
     prompt = PromptViewModel(app.table, hints, coach, commentary)
-    BadgeAnnouncer(app.table, app.workers.grader, prompt).news_changed.connect(prompt.show_news)
+    RoundAnnouncer(app.table, app.workers.grader, prompt).news_changed.connect(prompt.show_news)
     return TablePage(app.felt, app.table, prompt, app.session, app.count, app.navigator)

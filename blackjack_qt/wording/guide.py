@@ -11,16 +11,18 @@ TEACHES_MATCH_BETS = 7
 
 def first_bet_words(venue: Venue) -> tuple[str, str]:
     """Return the title and text of the card that opens a venue's match."""
+    warning = tr("A hint costs the third star.")
     if venue.number == TEACHES_MATCH_BETS:
-        return tr("Bet to win the match"), tr(
+        text = tr(
             "Only the lead counts. Bet little at first. Near the end, bet enough to pass the leader, "
             "or match your rivals if you lead."
         )
+        return tr("Bet to win the match"), f"{text} {warning}"
     text = tr(
         "Everyone plays against the dealer. For a star, end the match with more chips than {host}. "
         "Tap chips to raise your bet, then Deal."
     )
-    return tr("Place your bet"), text.format(host=rival_name(venue.host))
+    return tr("Place your bet"), f"{text.format(host=rival_name(venue.host))} {warning}"
 
 
 def guide_text(hand: GuidedHand, bet: int) -> str:

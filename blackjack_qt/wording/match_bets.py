@@ -48,9 +48,9 @@ def why_bet(bet: int, chance: float, race: Race, rules: Rules) -> str:
     if bet <= rules.min_bet:
         why = tr("Risking more would not help.")
     elif race.lead > 0:
-        why = tr("The others often win when you do, so keep up with them.")
+        why = tr("You two often win together, so keep up.")
     elif from_chips(bet - rules.min_bet) > -race.lead:
-        why = tr("The others often win when you do, so aim well past them.")
+        why = tr("You two often win together, so aim well past them.")
     elif from_chips(bet) > -race.lead:
         why = tr("A win could take the lead.")
     else:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.hands import is_blackjack, total_of
 from blackjack_qt.game.matches import Match
+from blackjack_qt.game.profiles import Player
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.storage.queries.awards import awards_of
 from blackjack_qt.training.awards import AwardKind, Awards, PlayedSpot
@@ -81,6 +82,12 @@ class PodiumViewModel(QObject):
     @property
     def is_past(self) -> bool:
         return self._navigator.can_go_back
+
+    @property
+    def finishers(self) -> list[Player]:
+        """Return the players of the match that has just ended, the winner first."""
+        match = None if self.is_past else self._lobby.state.match
+        return [each.player for each in sorted(match.standings, key=lambda each: each.rank)] if match else []
 
     @property
     def tempo(self) -> float:

@@ -61,30 +61,22 @@ class News(NamedTuple):
 
 
 class BadgeAnnouncer(QObject):
-    """Tells of new badges while a round's result is showing. One player a round: the others' news keeps."""
+    """Tells of one player's new badges at a time. The others' news keeps."""
 
     news_changed = Signal(str)
-    """This carries the announcement, or an empty text once the round's result has gone."""
+    """This carries the announcement, or an empty text once it is over."""
 
-    def __init__(self, table: TableViewModel, grader: Worker, parent: QObject | None = None) -> None:
+    def __init__(self, grader: Worker, parent: QObject) -> None:
         """Take the grader's worker, so that a round is graded before its badges are looked for."""
         super().__init__(parent)
-        self._table, self._worker = table, grader
-        self._looking = LatestJob(grader, self)
-        self._was_finished = False
-        table.changed.connect(self._follow_table)
+        self._worker, self._looking = grader, LatestJob(grader, self)
 
-    @Slot()
-    def _follow_table(self) -> None:
-        if self._table.finished == self._was_finished:
-            return
-        self._was_finished, step = self._table.finished, self._table.shown
-        is_before_podium = step and step.match and step.match.is_last_round  # a badge would name the winner
-        if self._was_finished and step and step.guided_hand is None and not is_before_podium:
-            self._looking.start(partial(_first_news, step.players), self._announce, self._leave_for_later)
-        else:
-            self._looking.cancel()
-            self.news_changed.emit("")
+    def look_for(self, players: Sequence[Player]) -> None:
+        self._looking.start(partial(_first_news, players), self._announce, self._leave_for_later)
+
+    def drop(self) -> None:
+        self._looking.cancel()
+        self.news_changed.emit("")
 
     def _announce(self, news: News | None) -> None:
         if news:
@@ -95,6 +87,26 @@ class BadgeAnnouncer(QObject):
 
     def _leave_for_later(self, _error: ExpectedError) -> None:
         """Leave the news for the next round. Play itself reports a disk that is in trouble."""
+
+
+class RoundAnnouncer(BadgeAnnouncer):
+    """Tells of new badges while a round's result is showing."""
+
+    def __init__(self, table: TableViewModel, grader: Worker, parent: QObject) -> None:
+        super().__init__(grader, parent)
+        self._table, self._was_finished = table, False
+        table.changed.connect(self._follow_table)
+
+    @Slot()
+    def _follow_table(self) -> None:
+        if self._table.finished == self._was_finished:
+            return
+        self._was_finished, step = self._table.finished, self._table.shown
+        is_before_podium = step and step.match and step.match.is_last_round  # a badge would name the winner
+        if self._was_finished and step and step.guided_hand is None and not is_before_podium:
+            self.look_for(step.players)
+        else:
+            self.drop()
 
 
 def _first_news(players: Sequence[Player]) -> News | None:

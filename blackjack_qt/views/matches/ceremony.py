@@ -81,6 +81,12 @@ class CeremonyPage(Page):
         self.ceremony.sound_requested.connect(self.sound_requested)
         self.ceremony.moved.connect(lambda: confetti.show_at(self.ceremony.progress(CONFETTI)))
         self.left.connect(self.ceremony.stop)
+        self.news = ""
+
+    def show_news(self, news: str) -> None:
+        self.news = news
+        if news:
+            self._refresh_and_summarise()
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         if not self.is_guarded:

@@ -21,7 +21,7 @@ from blackjack_qt.views.widgets.layouts import column, container, row, stretch_r
 from blackjack_qt.views.widgets.page_parts import bar_button
 from blackjack_qt.views.widgets.repeater import Repeater
 from blackjack_qt.views.widgets.surfaces import Panel, ScrollArea
-from blackjack_qt.views.widgets.text import LineLabel, heading, headline
+from blackjack_qt.views.widgets.text import LineLabel, Paragraph, heading, headline
 from blackjack_qt.wording.language import tr
 
 
@@ -61,9 +61,10 @@ class PodiumPage(CeremonyPage):
     def build(self) -> QLayout:
         self._headline = headline(36 if metrics.small else 52, align=CENTRE)
         self._steps, self._plot, self._rounds = Podium(self.ceremony), ChipsPlot(self.ceremony), heading("")
+        self._news = Paragraph(size=19, align=CENTRE)
         self._awards = Repeater(lambda _place: AwardCard(), gap=10)
         plot = Panel(column(self._rounds, (self._plot, 1), gap=6, margin=18))
-        stage = container(column(self._headline, (self._steps, 1), margin=8))
+        stage = container(column(self._headline, self._news, (self._steps, 1), margin=8))
         self._done = bar_button("done", tr("Done"), self.guarded(self.podium.done))
         self._rematch = bar_button(
             "rematch", tr("Rematch"), self.guarded(self.podium.rematch), ButtonStyle.PRIMARY
@@ -83,12 +84,17 @@ class PodiumPage(CeremonyPage):
         title = podium.headline if is_decided else tr("And the night goes to…")
         self.setAccessibleName(title)
         self._headline.set_text(title)
+        self._news.set_text(self.news if is_decided else "", theme.GOLD)
         self._rounds.set_text(podium.rounds)
         self._steps.show_places(podium.places)
         self._plot.show_places(podium.places)
         for card, award in self._awards.pair(podium.awards):
             card.show_award(award if is_decided else Award(award.title, "…"))
         self._rematch.setVisible(podium.can_rematch)
+
+    def spoken_summary(self) -> str:
+        news = self.news if self.ceremony.is_decided else ""
+        return ". ".join(filter(None, (self.accessibleName(), news)))
 
     def _begin(self) -> None:
         podium = self.podium

@@ -90,6 +90,7 @@ class VenueEndPage(StarsPage):
 
     def build(self) -> QLayout:
         self._headline, self._standings = headline(36 if metrics.small else 50, align=CENTRE), Podium()
+        self._news = Paragraph(size=19, align=CENTRE)
         self._goals = [MessageLabel(18, 50, align=CENTRE) for _ in Star]
         self._notes = [LineLabel("", 16, theme.GOLD, bold=True, align=CENTRE) for _ in Star]
         stars = stretch_row(*(container(self._star_column(place)) for place in range(len(Star))))
@@ -99,13 +100,13 @@ class VenueEndPage(StarsPage):
         self._next = bar_button("next_venue", "", self.guarded(self.end.go_on))
         done = bar_button("done", tr("Map"), self.guarded(self.end.to_map))
         if metrics.tall:
-            body = column(self._headline, stars, (self._standings, 1), self._opened, takeaway)
+            body = column(self._headline, self._news, stars, (self._standings, 1), self._opened, takeaway)
         elif metrics.narrow:
             self._standings.setMinimumHeight(px(300))
-            rows = column(self._headline, stars, takeaway, self._opened, self._standings, gap=10)
+            rows = column(self._headline, self._news, stars, takeaway, self._opened, self._standings, gap=10)
             body = column(ScrollArea("venue_end", rows))
         else:
-            stage = container(column(self._headline, stars, (self._standings, 1), gap=6))
+            stage = container(column(self._headline, self._news, stars, (self._standings, 1), gap=6))
             body = stretch_row((stage, 3), (container(column((takeaway, 1), self._opened, gap=10)), 2))
         return column((body, 1), stretch_row((done, 3), (self._again, 4), (self._next, 6)))
 
@@ -113,6 +114,8 @@ class VenueEndPage(StarsPage):
         end, takeaway = self.end, self.end.takeaway
         self.setAccessibleName(end.headline)
         self._headline.set_text(end.headline)
+        self._news.set_text(self.news, theme.GOLD)
+        self._news.setVisible(bool(self.news))
         for star, goal, note in zip(end.stars, self._goals, self._notes, strict=True):
             goal.set_text(star.goal, theme.TEXT if star.is_earned else theme.MUTED)
             note.set_text(star.note, theme.GOLD if star.is_earned else theme.MUTED)
@@ -132,7 +135,8 @@ class VenueEndPage(StarsPage):
         )
 
     def spoken_summary(self) -> str:
-        return ". ".join([self.end.headline, *(star.goal for star in self.end.stars if star.is_earned)])
+        earned = (star.goal for star in self.end.stars if star.is_earned)
+        return ". ".join(filter(None, (self.end.headline, *earned, self.news)))
 
     def _star_column(self, place: int) -> QLayout:
         def paint(painter: QPainter, rect: QRectF) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.venues import VENUES
+from blackjack_qt.storage.queries.badges import unannounced
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views.widgets.celebration import Confetti
 from blackjack_qt.views.widgets.tile import Tile
@@ -136,3 +137,13 @@ def test_a_player_who_follows_the_hints_reaches_the_last_venue_by_touch(launch, 
         else:
             tablet.settle()
     assert visits >= len(VENUES) - 1
+
+
+def test_a_visit_warns_of_hints_and_its_badge_is_told_at_its_own_end(launch, server):
+    tablet = launch("casino", "Ana")
+    finish_visit(tablet, FIRST, [BEATS_HOST] * 5)
+    tablet.settle()
+    assert "On the map" in tablet.texts()
+    assert unannounced(tablet.game.lobby.people[0].id) == []
+    tablet.tap("next_venue", "skip_lesson")
+    assert "A hint costs the third star." in tablet.texts()
