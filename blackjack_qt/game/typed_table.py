@@ -48,7 +48,7 @@ SIGNS: dict[str, Settings] = {
 WRITTEN_SETTINGS = {"penetration"}.union(*SIGNS.values())
 EXAMPLE = "6D H17 DAS LS 3:2 75%"
 # The screens end the shorthand with the edge, in the player's language. It follows from the rest.
-EDGE = re.compile(r"(?:· ?[^\W\d][^·\d]*|(?:your )?edge\D*)\d+[.,]\d\d ?%$")
+EDGE = re.compile(r"(?:· ?[^\W\d][^·\d]*|(?:your |house )?edge\D*)\d+[.,]\d\d ?%$")
 BETWEEN_SIGNS = re.compile(r"[ ;·|]|(?<!\d)[,/]|[,/](?!\d)|,(?![\d.]+[%/])|(?<=[a-z:]\d),|(?<=[a-z]\d\d)[,/]")
 
 

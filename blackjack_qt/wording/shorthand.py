@@ -20,7 +20,7 @@ class Term(NamedTuple):
 
 
 def shorthand(rules: Rules, chart: Chart | None = None) -> str:
-    """Write rules as `6D H17 DAS LS RSA · 3:2 · 75 % · edge 0.46 %`, with the edge if there is a chart."""
+    """Write rules as `6D H17 DAS LS RSA · 3:2 · 75 %`, and then the edge if there is a chart."""
     return " · ".join([" ".join(abbreviations(rules)), *(term.sign for term in _figures(rules, chart))])
 
 
@@ -75,6 +75,6 @@ def _figures(rules: Rules, chart: Chart | None) -> Iterator[Term]:
 
 def edge_term(chart: Chart) -> Term:
     share = percent(abs(chart.player_edge), 2)
-    sign = tr("edge {share}") if chart.player_edge < 0 else tr("your edge {share}")
+    sign = tr("house edge {share}") if chart.player_edge < 0 else tr("your edge {share}")
     meaning = tr("{edge} of each bet, with the best play").format(edge=edge(chart))
     return Term(sign.format(share=ROUGHLY + share if chart.estimated else share), meaning)

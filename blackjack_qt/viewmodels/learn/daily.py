@@ -24,7 +24,7 @@ from blackjack_qt.wording import advice as advice_wording
 from blackjack_qt.wording.drills import close_call
 from blackjack_qt.wording.game import card_name, move_name
 from blackjack_qt.wording.language import tr
-from blackjack_qt.wording.numbers import Line, money, out_of
+from blackjack_qt.wording.numbers import Line, chips, money, out_of
 from blackjack_qt.wording.reasons import reason
 
 
@@ -113,7 +113,7 @@ class DailyHandViewModel(QObject):
         best = question.advice.best
         if given.cost:
             text = tr("{best}, not {move}. That costs {cost}.")
-            return text.format(best=move_name(best), move=move_name(given.move), cost=money(given.cost))
+            return text.format(best=move_name(best), move=move_name(given.move), cost=chips(given.cost))
         return tr("Right: {best}.").format(best=move_name(best)) if given.move is best else close_call(best)
 
     @property

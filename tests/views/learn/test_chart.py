@@ -48,7 +48,7 @@ def test_shorthand(table, changes, expected):
 
 
 def test_the_shorthand_says_whose_edge_it_is():
-    assert shorthand(TABLES["vegas"], Chart({}, -0.0046, False)).endswith(" · edge 0.46\u00a0%")
+    assert shorthand(TABLES["vegas"], Chart({}, -0.0046, False)).endswith(" · house edge 0.46\u00a0%")
     assert shorthand(TABLES["vegas"], Chart({}, 0.01, False)).endswith(" · your edge 1.00\u00a0%")
 
 

@@ -32,7 +32,9 @@ def test_the_family_plays_the_same_ten_and_is_ranked_by_cost(launch):
     values = advise(hands[0].position).values
     score = 100 - round((max(values.values()) - values[Move.SURRENDER]) * 100, 1)
     assert score < 100
-    tablet.tap("start", "answer_surrender", "next")
+    tablet.tap("start", "answer_surrender")
+    assert f"That costs {100 - score:g} chips." in tablet.texts()
+    tablet.tap("next")
     play_best(tablet, hands[1:])
     luc = tablet.game.lobby.people[1]
     tablet.tap(f"person_{luc.id}", "start")
