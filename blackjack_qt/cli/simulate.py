@@ -68,6 +68,8 @@ def _read_others(typed: str | None, ramp: Ramp) -> int:
     others = _read_within(typed, range(MOST_OTHERS + 1), "--others: give a number of players")
     if ramp.sits_out and not others:
         refuse("--others: this ramp sits out, and somebody must play those rounds: give 1 or more")
+    if (hands := max(ramp.hands, default=1)) + others > (seats := MOST_OTHERS + 1):
+        refuse(f"--others: this ramp plays {hands} of at most {seats} seats: give {seats - hands} or fewer")
     return others
 
 

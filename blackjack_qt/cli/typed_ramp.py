@@ -41,6 +41,8 @@ def read_ramp(typed: str, system: CountingSystem = HI_LO, decks: int = 1) -> Ram
     """
     text = re.sub(" ?[:=] ?", ":", plain(NEEDLESS.sub("", plain(typed)))).strip(",; ")
     text = re.sub(r"(?<=\d) ?[x×*] ?(?=[\d.])", "x", text)
+    if sign := re.search("[<≤>]", text):
+        _refuse(f"leave out '{sign[0]}': each bet holds from its count upward, and the first also below it")
     steps = [step for step in BETWEEN_STEPS.split(text) if step]
     if spread := _read_spread(text, system, decks):
         return spread

@@ -46,6 +46,8 @@ BAD_ARGUMENTS = {
     "--bankroll 0": "--bankroll",
     "--bankroll inf": "--bankroll",
     "--seed -1": "--seed",
+    "--ramp <=0:1": "leave out '<': each bet holds from its count upward",
+    "--others 6 --ramp 0:1,2:3x4": "give 5 or fewer",
     "--others 8": "0 to 7",
     "--others 0 --ramp 0:0,1:1": "somebody must play",
     "--leave-at 0": "fresh shoe starts at 0",
