@@ -10,7 +10,7 @@ MOST_CHIPS = 1_000_000_000
 MOST_SPOTS = 3
 LIMITS = {
     "decks": range(1, 9),
-    "penetration": range(91),
+    "penetration": range(95),  # as deep as seven and a half decks of eight
     "max_hands": range(2, 5),
     "min_bet": range(1, MOST_CHIPS + 1),
     "max_bet": range(1, MOST_CHIPS + 1),

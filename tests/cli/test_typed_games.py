@@ -33,10 +33,16 @@ def test_five_decks_of_six(typed):
     assert Shoe(6).until_shuffle(customise(CASINO, {"penetration": typed}).penetration) == 260
 
 
-@pytest.mark.parametrize("typed", ["0.75", "4.5", "91", "260", "6/6", "5/0", "-5", "", "7 decks", "nan"])
+@pytest.mark.parametrize("typed", ["0.75", "4.5", "95", "260", "6/6", "5/0", "-5", "", "7 decks", "nan"])
 def test_a_doubtful_or_impossible_cut_is_refused(typed):
     with pytest.raises(RefusalError, match="NOT_A_CUT"):
         customise(CASINO, {"penetration": typed})
+
+
+@pytest.mark.parametrize(("typed", "cards"), [("6D 5.5/6", 286), ("8D 7.5/8", 390)])
+def test_a_cut_half_a_deck_from_the_end(typed, cards):
+    rules = read_shorthand(typed)
+    assert Shoe(rules.decks).until_shuffle(rules.penetration) == cards
 
 
 def test_a_whole_percentage_is_stored_as_it_always_was():
@@ -61,6 +67,7 @@ def test_a_printed_shorthand_reads_back_in_any_order_and_case(rules):
         "6D/H17/DAS/83.3%",
         "6D H17 DAS NS 3:2 83.3%.",
         "6D H17 DAS NS · 3:2 · 83.3\u00a0% · edge 0.62\u00a0%",
+        "6D H17 DAS 83.3% house edge 0.62%",
         "6D H17 DAS NS · 3:2 · 83,3\u00a0% · avantage ≈0,62\u00a0%",
     ],
 )

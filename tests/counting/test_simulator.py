@@ -194,7 +194,7 @@ def test_two_hands_win_twice_as_much_and_share_a_dealer():
 
 def test_threads_change_no_figure(monkeypatch):
     monkeypatch.setattr("blackjack_qt.counting.simulator.simulation.CARDS_AT_ONCE", 50_000)
-    rules, ramp = replace(CASINO, decks=1, penetration=90), Ramp(((0, 1), (1, 1)), hands=(1, 3))
+    rules, ramp = replace(CASINO, decks=1, penetration=94), Ramp(((0, 1), (1, 1)), hands=(1, 3))
     one, several = (list(Simulation(rules, HI_LO, Indices(), 3, ramp=ramp).run(20_000, n)) for n in (1, 3))
     assert len(one) > 5
     assert one == several
@@ -210,7 +210,7 @@ def test_a_shoe_that_runs_out_goes_on_as_at_the_table(seed, hole_card, system, m
 
     monkeypatch.setattr("blackjack_qt.counting.simulator.shoes.refilled", unshuffled)
     assert_same_game(
-        seed, 30, Ramp(((-2, 0), (-1, 1))), 4, system, decks=1, penetration=90, hole_card=hole_card
+        seed, 30, Ramp(((-2, 0), (-1, 1))), 4, system, decks=1, penetration=94, hole_card=hole_card
     )
     assert len(ran_out) > 10
 

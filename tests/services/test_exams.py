@@ -178,7 +178,7 @@ def test_it_ends_for_a_player_who_never_plays_a_hand(casino):
 
 
 def test_one_deck_that_runs_out_in_a_level_two_system_with_no_insurance(data_dir):
-    deep = lobby.save_table("Deep", replace(CASINO, decks=1, penetration=90, insurance=False), None).table
+    deep = lobby.save_table("Deep", replace(CASINO, decks=1, penetration=94, insurance=False), None).table
     seed_cache(data_dir, deep.rules, ZEN)
     exam = Examinee().sit(exam_with(deep, system=ZEN, ramp=Ramp(((0, 5), (4, 20), (8, 60)))))
     assert any(len(played.record.shoes[-1].gone) < len(played.record.shoes[0].gone) for played in exam.rounds)

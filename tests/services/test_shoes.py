@@ -86,7 +86,7 @@ def test_a_take_over_keeps_the_counts_and_outlasts_a_restart():
 
 
 def test_with_no_undealt_cards_a_new_shoe_lacks_those_on_the_table():
-    rules = replace(SOLO, decks=1, penetration=90, purse=None, stand_on_21=False)
+    rules = replace(SOLO, decks=1, penetration=94, purse=None, stand_on_21=False)
     table, stack = lobby.save_table("Deep", rules, None).table, Stack()
     low_last = sorted(DECK, key=lambda card: (card.value == 1, -card.value))
     stack.cards = [card.code for card in low_last] + ["KS", "KH", "KD", "KC", "QS"]
