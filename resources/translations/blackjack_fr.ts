@@ -4755,12 +4755,12 @@ Favorise un bon joueur</translation>
         <translation>Pénétration&#xa0;: on mélange à chaque manche</translation>
     </message>
     <message>
-        <source>edge {share}</source>
-        <translation>avantage {share}</translation>
-    </message>
-    <message>
         <source>your edge {share}</source>
         <translation>votre avantage {share}</translation>
+    </message>
+    <message>
+        <source>house edge {share}</source>
+        <translation>avantage banque {share}</translation>
     </message>
     <message>
         <source>{edge} of each bet, with the best play</source>
@@ -5423,12 +5423,12 @@ Favorise un bon joueur</translation>
         <translation>Risquer plus n’aiderait pas.</translation>
     </message>
     <message>
-        <source>The others often win when you do, so keep up with them.</source>
-        <translation>Les autres gagnent souvent quand vous gagnez&#xa0;: suivez le rythme.</translation>
+        <source>You two often win together, so keep up.</source>
+        <translation>Vous gagnez souvent en même temps&#xa0;: suivez le rythme.</translation>
     </message>
     <message>
-        <source>The others often win when you do, so aim well past them.</source>
-        <translation>Les autres gagnent souvent quand vous gagnez&#xa0;: visez large.</translation>
+        <source>You two often win together, so aim well past them.</source>
+        <translation>Vous gagnez souvent en même temps&#xa0;: visez large.</translation>
     </message>
     <message>
         <source>A win could take the lead.</source>
@@ -5709,6 +5709,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>The dealer must draw to 17 or more, and often busts from a 4, 5 or 6. Your 19 is good, so stand.</source>
         <translation>Le croupier doit tirer jusqu’à 17 au moins, et saute souvent avec un 4, un 5 ou un 6. Votre 19 est bon&#xa0;: restez.</translation>
+    </message>
+    <message>
+        <source>A hint costs the third star.</source>
+        <translation>Un conseil coûte la troisième étoile.</translation>
     </message>
     <message>
         <source>Everyone plays against the dealer. For a star, end the match with more chips than {host}. Tap chips to raise your bet, then Deal.</source>

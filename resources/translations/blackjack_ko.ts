@@ -3561,7 +3561,7 @@ It favours a good player</source>
     </message>
     <message>
         <source>{best}, not {move}. That costs {cost}.</source>
-        <translation>{move} 대신 {best}. {cost}점 손해입니다.</translation>
+        <translation>{move} 대신 {best}. {cost} 손해입니다.</translation>
     </message>
     <message>
         <source>Score: {score}</source>
@@ -4748,12 +4748,12 @@ It favours a good player</source>
         <translation>페네트레이션: 라운드마다 셔플</translation>
     </message>
     <message>
-        <source>edge {share}</source>
-        <translation>엣지 {share}</translation>
-    </message>
-    <message>
         <source>your edge {share}</source>
         <translation>내 엣지 {share}</translation>
+    </message>
+    <message>
+        <source>house edge {share}</source>
+        <translation>하우스 엣지 {share}</translation>
     </message>
     <message>
         <source>{edge} of each bet, with the best play</source>
@@ -5416,11 +5416,11 @@ It favours a good player</source>
         <translation>더 걸어도 도움이 되지 않습니다.</translation>
     </message>
     <message>
-        <source>The others often win when you do, so keep up with them.</source>
+        <source>You two often win together, so keep up.</source>
         <translation>내가 이길 때는 상대도 자주 이기니 보조를 맞추세요.</translation>
     </message>
     <message>
-        <source>The others often win when you do, so aim well past them.</source>
+        <source>You two often win together, so aim well past them.</source>
         <translation>내가 이길 때는 상대도 자주 이기니 넉넉히 거세요.</translation>
     </message>
     <message>
@@ -5702,6 +5702,10 @@ It favours a good player</source>
     <message>
         <source>The dealer must draw to 17 or more, and often busts from a 4, 5 or 6. Your 19 is good, so stand.</source>
         <translation>딜러는 17 이상이 될 때까지 받아야 해서 4, 5, 6에서는 자주 버스트합니다. 19는 좋은 패이니 스탠드하세요.</translation>
+    </message>
+    <message>
+        <source>A hint costs the third star.</source>
+        <translation>힌트를 쓰면 세 번째 별을 놓칩니다.</translation>
     </message>
     <message>
         <source>Everyone plays against the dealer. For a star, end the match with more chips than {host}. Tap chips to raise your bet, then Deal.</source>

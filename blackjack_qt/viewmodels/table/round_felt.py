@@ -255,7 +255,7 @@ def _ending(step: Step, result: Result) -> Ending:
     is_alone, ends_match = len(step.people) == 1, has_chances(step)
     shows_dealer = len(step.people) > 1 or scene.rules.purse is None
     dealer_profit = results.dealer_profit(result.dealer_profit) if shows_dealer else ()
-    winners = [step.players[seats.start] for seats in players if result.profit_of(seats) > 0]
+    winners = [step.players[seats.start] for seats in players if _has_won(result, seats)]
     if is_alone:
         scene, result = _as_one_seat(scene, result, step.people[0])
         headline, why = results.headline(scene, result, ends_match), results.why_alone(scene, result)
@@ -269,6 +269,11 @@ def _ending(step: Step, result: Result) -> Ending:
     if not step.table.policy.shows_totals:
         headline, why = headline if step.people else tr("You sat this one out"), ""
     return Ending(headline, why, tone, _outcome(result, is_alone), dealer_profit, spoken)
+
+
+def _has_won(result: Result, seats: range) -> bool:
+    """Say whether a player gained both on their hands and in all. A side bet alone makes no winner."""
+    return sum(hand.profit for hand in result.hands if hand.seat in seats) > 0 and result.profit_of(seats) > 0
 
 
 def _as_one_seat(scene: Scene, result: Result, seats: range) -> tuple[Scene, Result]:

@@ -142,3 +142,12 @@ def test_a_hand_one_card_short_of_a_charlie_says_so(launch, server, last, words)
     assert tablet.game.table.question == "Alex, one more for Charlie?"
     tablet.tap("hit")
     assert words in tablet.texts().replace("!.", "!")
+
+
+def test_a_side_bet_makes_no_winner_and_counts_in_the_figures_of_a_split(launch, server):
+    server.cards += ["8H", "10C", "10S", "8S", "KD", "9C", "10H", "9D"]
+    tablet = launch("party", "Ana,Luc", "10")
+    tablet.tap(PAIRS, "chip_10", "deal", "split", "stand", "stand", "stand")
+    felt, sprites = tablet.game.table.steps.felt, tablet.game.felt.current.sprites
+    figures = [sprite.picture.args[1][0] for key, sprite in sprites.items() if key[0] == "profit"]
+    assert (felt.ending.headline, figures) == ("Luc wins", ["+50", "−10", "+10"])

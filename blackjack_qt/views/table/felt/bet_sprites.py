@@ -73,7 +73,7 @@ class BetLayout:
             chips = partial(stack_picture, stack.width, kept, rise, like)
             staked = self._staked(seat, chips, stack.base)
             self.sprites[Key("bet", seat, index)] = staked._replace(size=stack.width)
-        if len(self._places[seat].spots) == 1:  # one figure for the seat
+        if index == 0:  # they lie by the first hand, so that a seat's figures add up to its profit
             won += sum(each.profit for each in (insurance, *state.seats[seat].side_bets) if each)
         if hands[0].secret:
             self._add_secret(seat, spot, hands[0])
