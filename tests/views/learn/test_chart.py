@@ -98,7 +98,8 @@ def test_the_command_spares_the_saved_games_and_names_a_missing_folder(qapp, tmp
     with pytest.raises(SystemExit, match="2"):
         main([*command, "--pdf", str(database)])
     assert not database.exists()
-    assert main([*command, "--pdf", str(tmp_path / "missing" / "a.pdf")]) == 1
+    with pytest.raises(SystemExit, match="1"):
+        main([*command, "--pdf", str(tmp_path / "missing" / "a.pdf")])
     assert "cannot write" in capsys.readouterr().err
 
 
