@@ -48,12 +48,16 @@ class Books:
         return scenes
 
 
-def audit(data_dir):
+def shows_erasing(data_dir):
+    return any(data_dir.glob("backups/*before-deleting*"))
+
+
+def audit(data_dir, erased=False):
     """Raises AssertionError at the first thing that does not add up."""
     with closing(sqlite3.connect(data_dir / DATABASE)) as database:
         database.row_factory = sqlite3.Row
         database.execute("BEGIN")
-        return Auditor(database, any(data_dir.glob("backups/*before-deleting*"))).books()
+        return Auditor(database, erased or shows_erasing(data_dir)).books()
 
 
 def require(condition, complaint):

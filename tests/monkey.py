@@ -22,7 +22,7 @@ from blackjack_qt.storage.settings import Pace
 from blackjack_qt.viewmodels.counting import planner
 from blackjack_qt.viewmodels.exam import report
 from blackjack_qt.views import theme
-from tests.audit import audit, require
+from tests.audit import audit, require, shows_erasing
 from tests.card_servers import FAULTS
 from tests.indices import few_indices
 from tests.tablet import Tablet, pause, wait_for
@@ -77,7 +77,7 @@ class Monkey:
         self.data_dir, self.server, self.random = data_dir, server, Random(seed)
         self.trail, self.errors = deque(maxlen=25), []
         self.tally, self.pages = Counter(), set()
-        self.tablet = None
+        self.tablet, self.has_erased = None, False
 
     def run(self, steps, opening=lambda _tablet: None):
         with self.watching():
@@ -159,6 +159,7 @@ class Monkey:
             dialog.reject()
         self.raise_errors()
         self.check_for_trouble()
+        self.has_erased |= shows_erasing(self.data_dir)  # it may go on to delete that backup
         self.tally["steps"] += 1
         if not self.tablet.window.isVisible():
             self.launch()
@@ -219,7 +220,7 @@ class Monkey:
     def check_books(self):
         self.find_the_way_out()
         self.tablet.settle()
-        books, lobby = audit(self.data_dir), self.tablet.game.lobby.state
+        books, lobby = audit(self.data_dir, self.has_erased), self.tablet.game.lobby.state
         require(books.unfinished is None, "the bet page is showing, yet a round is unfinished")
         table = lobby.table.id if lobby.match else lobby.table.name
         for seated in lobby.seated_players:

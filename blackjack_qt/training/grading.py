@@ -67,12 +67,6 @@ class MoveGrade(NamedTuple):
     system: CountingSystem = HI_LO
 
     @property
-    def index_grade(self) -> "MoveGrade | None":
-        """Return the grade by the indices that the player learns and nothing else, if one had a say."""
-        first = self.overruled or self
-        return first if first.by_index else None
-
-    @property
     def by_index(self) -> bool:
         return self.true_count is not None
 

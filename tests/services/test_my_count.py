@@ -79,7 +79,7 @@ def test_a_move_against_the_book_is_right_by_the_derived_index(casino, english):
     play(after(casino, POOR), f"{FIFTEEN} hit QH")
     *_, made = (made for _, made in coaching.moves_of(history.record_of(1)) if made)
     given = coaching.verdict_on(made)
-    assert (given.grade.mark, given.grade.index_grade.mistake, given.grade.index_grade.play.index) == (
+    assert (given.grade.mark, given.grade.overruled.mistake, given.grade.overruled.play.index) == (
         Mark.RIGHT,
         True,
         -9,
@@ -99,7 +99,7 @@ def test_standing_on_4_5_7_against_a_ten_at_double_deck_is_no_mistake(casino, da
     rules = TABLES["double-deck"]
     seed_cache(data_dir, rules)
     given = counted(rules, Move.STAND, [4, 5, 7], 10, [1, 1, 1], IndexChoices())
-    assert (given.grade.mark, given.grade.cost, given.grade.index_grade.mistake) == (
+    assert (given.grade.mark, given.grade.cost, given.grade.overruled.mistake) == (
         Mark.RIGHT_FOR_THE_CARDS,
         0,
         True,
@@ -115,7 +115,7 @@ def test_an_index_that_is_not_learnt_still_makes_a_move_right(casino, twos, mark
     grade = counted(
         casino.rules, Move.STAND, [10, 2, 3], 10, [2, 6] * (twos // 2) + [6] * 6, IndexChoices(0)
     ).grade
-    assert (grade.mark, grade.index_grade) == (mark, None)
+    assert (grade.mark, (grade.overruled or grade).by_index) == (mark, False)
 
 
 def test_the_top_bet_at_a_negative_count_is_a_mistake(casino, english, data_dir):
