@@ -110,3 +110,8 @@ def pytest_configure(config):
     """Keep bytecode where it is turned off, or each process that a test starts would compile everything."""
     if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
         os.environ.setdefault("PYTHONPYCACHEPREFIX", str(config.rootpath / "build" / "pycache"))
+
+
+def pytest_collection_modifyitems(items):
+    """The tours go first, or one process would end on a tour while the other had nothing left to do."""
+    items.sort(key=lambda item: not item.name.startswith("test_every_page["))

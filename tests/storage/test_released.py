@@ -86,7 +86,9 @@ def test_it_opens_with_every_row_hand_and_setting(folder):
 def test_its_career_side_bets_and_counting_systems_are_whole(folder):
     open_database(folder)
     counter = next(player for player in list_players() if player.name == "민지")
-    exam = LiveExam(latest_exam(counter.id, finished=False))
+    saved = latest_exam(counter.id, finished=False)
+    seed_cache(folder, saved.table.rules, KO)
+    exam = LiveExam(saved)
     assert (len(exam.rounds), exam.saved.method.system) == (3, KO)
     assert read_plan(counter.id, find_table("casino")).whole_bets[-1] == Bet(40, 2)
     assert sorted(count_settings_in(folder)) == [("ko", "floor"), ("zen", "truncate")]

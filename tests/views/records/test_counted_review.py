@@ -19,7 +19,8 @@ HIT_ONCE = "2S KH 3S 9H hit 6D stand"
 
 def play_two_rounds(data_dir, yardstick, system_since=HI_LO):
     casino = sit("casino", "Ana")
-    seed_cache(data_dir, casino.rules)
+    for system in {HI_LO, system_since}:
+        seed_cache(data_dir, casino.rules, system)
     play(casino, LOW_CARDS)
     lobby.set_coaching(casino, purses.list_players()[0], "yardstick", yardstick)
     play(casino, HIT_ONCE)
