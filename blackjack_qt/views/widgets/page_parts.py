@@ -57,7 +57,7 @@ class CountButton(Button):
     def set_label(self, label: str, caption: str = "") -> None:
         """Widen for a long caption, and stay so, or the neighbours would shift with every card."""
         super().set_label(label, caption)
-        needed = round(text_width(caption, self._caption_font())) + px(16)
+        needed = round(text_width(caption, theme.font(theme.SMALLEST_TEXT))) + 2 * px(7)
         if needed > self.maximumWidth():
             self.setFixedWidth(needed)
 
