@@ -166,6 +166,8 @@ class Drafts(QObject):
         self._set_amount(0)
 
     def undo(self) -> None:
+        if not self.is_edited:  # the button stays on show while the deal is being saved
+            return
         circle, before, other_spots = self._earlier[self._spot_key].pop()
         self._circle = self._spot_key, circle
         if other_spots is None:

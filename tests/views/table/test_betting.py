@@ -126,3 +126,15 @@ def test_the_betting_moves_on_from_seat_to_seat(launch):
     tablet = launch("casino", "Ana,Luc,Zoé")
     tablet.tap("chip_25", "next_seat", "amount", "digit_4", "digit_0", "accept", "chip_100")
     assert [tablet.button(f"seat_{seat}").caption for seat in range(3)] == ["25", "40", "100"]
+
+
+@pytest.mark.parametrize("name", ["undo", "clear", "twice", "chip_5", "add_hand"])
+def test_a_tap_while_the_deal_is_being_saved_leaves_the_bet_as_dealt(launch, server, name):
+    server.cards += ["10S", "10H", "KS", "8H"]
+    tablet = launch("casino", "Ana")
+    tablet.tap("chip_25")
+    late = tablet.button(name)
+    tablet.button("deal").click()
+    late.click()
+    tablet.tap("stand")
+    assert tablet.game.lobby.state.seated_players[0].balance == 10_250
