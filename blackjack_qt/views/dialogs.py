@@ -10,7 +10,7 @@ from blackjack_qt.game.rules import MOST_SPOTS
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import CENTRE, LEFT
+from blackjack_qt.views.painting import CENTRE, LEFT, text_width
 from blackjack_qt.views.sheet import Sheet
 from blackjack_qt.views.theme import px, target
 from blackjack_qt.views.widgets.button import Button, ButtonStyle
@@ -138,13 +138,12 @@ class TermRow(QWidget):
         super().__init__()
         self.sign = LineLabel(size=19, colour=theme.GOLD, bold=True)
         self.meaning = MessageLabel(19, 48, align=LEFT)
-        self.sign.setFixedWidth(px(190))
         self.meaning.setFixedHeight(max(36, px(40)))
         self.setLayout(row(self.sign, (self.meaning, 1)))
 
 
 class GlossaryPage(Sheet):
-    """A line for each part of the shorthand."""
+    """A line for each part of the shorthand. The meanings line up after the longest abbreviation."""
 
     def build(self) -> QLayout:
         self._rows = Repeater(lambda _place: TermRow(), gap=0)
@@ -153,6 +152,9 @@ class GlossaryPage(Sheet):
     def refresh(self) -> None:
         title, terms = self.navigator.glossary
         self.set_title(title)
+        font = theme.caption_font(15, bold=True)
+        widest = max([px(190), *(round(text_width(term.sign, font)) + px(8) for term in terms)])
         for line, term in self._rows.pair(terms):
+            line.sign.setFixedWidth(widest)
             line.sign.set_text(term.sign)
             line.meaning.set_text(term.meaning)

@@ -4756,11 +4756,11 @@ Favorise un bon joueur</translation>
     </message>
     <message>
         <source>your edge {share}</source>
-        <translation>votre avantage {share}</translation>
+        <translation>av. joueur {share}</translation>
     </message>
     <message>
         <source>house edge {share}</source>
-        <translation>avantage banque {share}</translation>
+        <translation>av. banque {share}</translation>
     </message>
     <message>
         <source>{edge} of each bet, with the best play</source>

@@ -68,7 +68,7 @@ def test_a_printed_shorthand_reads_back_in_any_order_and_case(rules):
         "6D H17 DAS NS 3:2 83.3%.",
         "6D H17 DAS NS · 3:2 · 83.3\u00a0% · edge 0.62\u00a0%",
         "6D H17 DAS 83.3% house edge 0.62%",
-        "6D H17 DAS NS · 3:2 · 83,3\u00a0% · avantage ≈0,62\u00a0%",
+        "6D H17 DAS NS · 3:2 · 83,3\u00a0% · av. banque ≈0,62\u00a0%",
     ],
 )
 def test_what_a_shorthand_leaves_out_is_casinos_without_surrender(typed):
