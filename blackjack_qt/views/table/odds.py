@@ -25,6 +25,8 @@ from blackjack_qt.views.widgets.text import LineLabel
 from blackjack_qt.wording.language import tr
 
 STRIP_HEIGHT = 50
+TENS_WIDTH = 1.2
+"""The tens' tile is at least so many times as wide as another."""
 
 
 class OddsDelegate(QStyledItemDelegate):
@@ -33,9 +35,12 @@ class OddsDelegate(QStyledItemDelegate):
     strip = QSize(1, 1)
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
-        """The spare pixels are shared out, so that the last tile ends where the strip does."""
-        left, right = (self.strip.width() * row // len(VALUES) for row in (index.row(), index.row() + 1))
-        return QSize(right - left, self.strip.height())
+        """The last tile takes what the others leave, since the tens have a digit more in each figure."""
+        others = len(VALUES) - 1
+        width = int(self.strip.width() / (others + TENS_WIDTH))
+        return QSize(
+            width if index.row() < others else self.strip.width() - others * width, self.strip.height()
+        )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -45,7 +50,7 @@ class OddsDelegate(QStyledItemDelegate):
             outline(painter, tile, px(8), theme.TEXT, 2)
         count, share = (index.sibling(index.row(), column).data() for column in (Column.UNSEEN, Column.SHARE))
         ink, sign = theme.LOSS if busts else theme.TEXT, index.data()
-        large = theme.font(min(px(17), tile.width() * 0.26), bold=True)
+        large = theme.font(min(px(17), self.strip.width() / len(VALUES) * 0.24), bold=True)
         top = tile.adjusted(0, 3, 0, -tile.height() * 0.46)
         taken = text_width(sign, large) + min(px(4), tile.width() / 16)
         small = fit((f"×{count}", count), theme.font(px(13)), top.width() - taken)
