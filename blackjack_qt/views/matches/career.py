@@ -90,8 +90,9 @@ class CareerPage(Page):
             picture = Painted(self._paint_venue)
             return Panel(column((picture, 1), self._name, self._description, host, goals, gap=10, margin=18))
         left, right = column(self._name, self._description, gap=0), column(host, goals, gap=8)
-        host.setHidden(metrics.small)
-        return Panel(column(stretch_row(container(left), container(right), gap=18), margin=14))
+        panel = Panel(column(stretch_row(container(left), container(right), gap=18), margin=14))
+        host.setHidden(metrics.small)  # only now: shown with no parent, it would open as a window
+        return panel
 
     def _goal_row(self, star: Star) -> QLayout:
         def paint(painter: QPainter, rect: QRectF) -> None:
