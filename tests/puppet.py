@@ -36,7 +36,7 @@ def fingerprint(scene):
         scene.active,
         scene.moves,
         scene.result,
-        scene.side_results,
+        [(each.bet, each.cards, each.profit) for seat in scene.side_results for each in seat],
     )
     return sha256(repr((stakes, play)).encode()).hexdigest()[:16]
 
