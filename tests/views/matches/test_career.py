@@ -3,8 +3,9 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from blackjack_qt.game.cards import DECK
+from blackjack_qt.dealing.server import shoe_store
 from blackjack_qt.game.venues import VENUES
+from blackjack_qt.services.table import computers
 from blackjack_qt.storage.queries.badges import unannounced
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views.widgets.celebration import Confetti
@@ -117,10 +118,11 @@ def test_the_last_venue_leads_to_the_finale_and_on_to_counting(launch):
 
 
 @pytest.mark.slow
-def test_a_player_who_follows_the_hints_reaches_the_last_venue_by_touch(launch, server):
-    """One shuffled deck is dealt over and over, so that no shoe gives more of a card than it holds."""
-    server.cards += [card.code for card in Random(1).sample(DECK, len(DECK))] * 400
-    tablet, visits = launch(), 0
+def test_a_player_who_follows_the_hints_reaches_the_last_venue_by_touch(launch, monkeypatch):
+    shuffles = Random(1)
+    monkeypatch.setattr(shoe_store, "SystemRandom", lambda: shuffles)
+    monkeypatch.setattr(computers, "Random", lambda seed: Random(str(seed.split()[-2:])))  # less the clock
+    tablet, visits = launch(card_server=""), 0
     tablet.tap("menu", "career", "play_venue")
     hints = tablet.page_of("table").prompt.hints
     while tablet.game.lobby.table.venue != VENUES[-1]:
