@@ -96,7 +96,7 @@ def test_the_editor_and_the_bet_page_show_the_edge(launch):
     tablet = launch("casino", show_edge=True)
     pause(20)
     tablet.settle()
-    assert "6D S17 DAS LS · 3:2 · 75\u00a0% · edge ≈\u00a00.33\u00a0%" in tablet.texts()
+    assert "6D S17 DAS LS · 3:2 · 75\u00a0% · house edge ≈\u00a00.33\u00a0%" in tablet.texts()
     tablet.tap("menu", "new_table", "max_hands_2", "surrender_false")
     assert "House edge 0.46\u00a0%" in tablet.texts()
 

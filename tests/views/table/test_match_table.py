@@ -180,14 +180,13 @@ def test_the_chances_are_prepared_while_people_bet_and_after_a_restart(launch, m
 
 
 def test_no_headline_or_badge_names_the_nights_winner_before_the_podium(launch, server):
-    server.cards += ["10S", "10H", "10D", "KS", "7H", "8D", "JS", "JH", "JD", "QS", "QH", "QD"]
+    server.cards += ["10S", "10H", "10D", "KS", "7H", "8D"]
     tablet = deal_last_round(launch, ("Ana", "Luc"), (100, 200))
     tablet.tap("stand", "stand")
     assert felt(tablet).state.ending.headline == "Ana wins the hand"
     assert "Top of the podium" not in tablet.texts()
-    tablet.tap("next_round", "rematch", "lock_bet", "lock_bet", "menu", "tables", "table_3")
-    tablet.tap("deal", "stand", "stand")
-    wait_for(lambda: "Top of the podium" in tablet.texts(), "the badge")
+    tablet.tap("next_round")
+    assert (tablet.page, "Top of the podium" in tablet.texts()) == ("podium", True)
 
 
 def test_folded_odds_leave_their_line_in_a_narrow_window_to_the_leader(launch, server):
