@@ -40,6 +40,7 @@ def test_the_self_test_passes():
         ("from blackjack_qt.counting.simulator import shoes; shoes.CARD_BITS = 0", "simulation"),
     ],
 )
+@pytest.mark.slow
 def test_the_self_test_can_fail(sabotage, reason):
     done = run(sabotage, "--self-test", QT_QPA_PLATFORM="offscreen")
     assert done.returncode == 1

@@ -135,6 +135,7 @@ def test_a_bet_that_is_seldom_right_fails_though_nearly_all_bets_are(casino):
     assert not replace(report, asked={Skill.BETS: 100}).passes(Skill.BETS)
 
 
+@pytest.mark.slow
 def test_a_ramp_that_sits_out_and_leaves_is_asked_for_both_and_staying_costs(casino):
     save_plan(1, casino, Plan((60, 60, 0, 0, 10, 10, 60, 60, 60, 60), 5000, others=1, leaving_steps=2))
     saved = seeded_exam(casino, SEED)
@@ -149,6 +150,7 @@ def test_a_ramp_that_sits_out_and_leaves_is_asked_for_both_and_staying_costs(cas
     assert perfect.hourly - played.value.hourly == pytest.approx(played.costs[Skill.BETS])
 
 
+@pytest.mark.slow
 def test_several_hands_are_asked_dealt_saved_and_priced(casino):
     save_plan(1, casino, Plan((5,) * 5 + (30,) * 5, 5000, hands=(1,) * 5 + (2, 2, 3, 3, 3)))
     exam = Examinee().sit(seeded_exam(casino, SEED))

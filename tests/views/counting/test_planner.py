@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
@@ -26,6 +27,7 @@ def type_bet(tablet, step, bet):
     enter(tablet, bet)
 
 
+@pytest.mark.slow
 def test_a_typed_bet_is_priced_checked_and_kept_for_its_player_and_table(launch):
     tablet = launch("casino", "Ana,Luc")
     planner = open_planner(tablet)
@@ -78,6 +80,7 @@ def test_a_bet_follows_a_finger_the_keys_and_a_screen_reader(launch):
     assert tablet.page == "number"
 
 
+@pytest.mark.slow
 def test_sitting_out_takes_company_and_is_provisional_until_it_has_its_own_run(launch):
     tablet = launch("casino")
     planner = open_planner(tablet)
@@ -101,6 +104,7 @@ def test_sitting_out_takes_company_and_is_provisional_until_it_has_its_own_run(l
     assert [step.leaves for step in planner.steps[:3]] == [True, True, False]
 
 
+@pytest.mark.slow
 def test_the_two_best_ramps_are_offered_priced_as_the_planner_does_and_undone(launch):
     tablet = launch("casino")
     planner = open_planner(tablet, 1_000_000)
@@ -120,6 +124,7 @@ def test_the_two_best_ramps_are_offered_priced_as_the_planner_does_and_undone(la
     assert PlanRow.get().others == 0
 
 
+@pytest.mark.slow
 def test_a_game_that_cannot_be_beaten_says_so_and_is_not_compared(launch):
     tablet = launch("friends")
     open_planner(tablet, 50_000)

@@ -155,6 +155,7 @@ def test_a_flawless_counter_passes_at_no_cost_with_no_deck_estimate(launch, syst
     assert "Alone at the table." in tablet.texts()
 
 
+@pytest.mark.slow
 def test_every_system_is_priced_with_the_players_bets(launch):
     tablet = counting(launch, KO)
     keep_systems_short(tablet)
@@ -165,6 +166,7 @@ def test_every_system_is_priced_with_the_players_bets(launch):
     assert len({row.figures[0].amount for row in rows}) == len(SYSTEMS)
 
 
+@pytest.mark.slow
 def test_a_system_has_no_figures_to_compare_until_it_has_its_indices(launch, monkeypatch):
     tablet = counting(launch, KO)
     keep_short(tablet)

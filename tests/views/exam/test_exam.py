@@ -112,6 +112,7 @@ def test_ending_it_early_asks_first_and_a_test_not_begun_leaves_no_trace(tablet)
     assert (tablet.page, exams.results(1)[0].score) == ("counting", (1, False))
 
 
+@pytest.mark.slow
 def test_it_goes_on_after_a_kill(tablet, launch):
     saved = seeded_exam(tablet.game.lobby.table, 3)
     tablet.close()

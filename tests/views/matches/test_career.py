@@ -108,6 +108,7 @@ def test_a_tap_skips_the_confetti(launch):
     assert not tablet.visible(Confetti)
 
 
+@pytest.mark.slow
 def test_the_last_venue_leads_to_the_finale_and_on_to_counting(launch):
     tablet = launch("casino", "Ana")
     finish_visit(tablet, VENUES[-1])

@@ -129,6 +129,7 @@ def test_a_plan_that_the_rules_cannot_seat_says_why(launch):
     assert [name for name, _ in plates(tablet)] == ["Ana", "Bo", "Mr Bear"]
 
 
+@pytest.mark.slow
 def test_a_night_survives_kills_during_it_and_on_its_last_round(tmp_path, server):
     save_settings(tmp_path, {"sound": False})
 

@@ -1,3 +1,5 @@
+import pytest
+
 from blackjack_qt.game.venues import VENUES
 from blackjack_qt.storage.queries.career import career_of, faults_in
 from tests.visitor import finish_visit
@@ -18,6 +20,7 @@ def test_the_bet_page_names_the_venue_and_leads_to_the_map(launch):
     assert tablet.page == "career"
 
 
+@pytest.mark.slow
 def test_a_second_hand_is_not_offered_until_the_moves_are_learnt(launch):
     tablet = at_first_venue(launch)
     assert not tablet.button("add_hand")

@@ -49,6 +49,7 @@ def press_on(tablet, *names):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.slow
 def test_every_fault_ends_in_a_message_and_both_ways_on_finish_the_round(launch, server, fault):
     """A shoe that is gone in mid-round is no failure, so those faults strike a new shoe's first card."""
     tablet = launch(deadline=0.5 if fault in SLOW_FAULTS else 6)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from blackjack_qt.game.rules import AUSTRALIA, CASINO, EUROPE
 from blackjack_qt.wording.help import how_to_play
 from tests.audit import audit
@@ -55,6 +57,7 @@ def test_returned_bets_are_explained_and_replayed(launch, server):
     assert "For the cards left" in tablet.texts()
 
 
+@pytest.mark.slow
 def test_the_editor_warns_of_a_late_surrender_with_no_check(launch):
     tablet, warning = launch("casino"), "a late surrender loses the whole bet"
     tablet.tap("menu", "new_table")
