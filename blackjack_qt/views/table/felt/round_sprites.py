@@ -211,7 +211,8 @@ class FeltLayout:
         if state.first is not None and not state.is_paid and not hides_chips:
             plate = places[state.first].plate
             room = QSizeF(plate.width() * 0.4, max(20, plate.height() * 0.46))
-            texts = ("►",) if theme.metrics.narrow else (tr("Starts"), "►")  # the word would cover the bet
+            covers_bet = theme.metrics.narrow or any(hand.secret for hand in state.seats[state.first].hands)
+            texts = ("►",) if covers_bet else (tr("Starts"), "►")
             marker = partial(pill_picture, room, texts, theme.GROUND, theme.TEXT, LEFT)
             centre = plate.topLeft() + QPointF(room.width() * 0.45, -room.height() * 0.28)
             self.sprites[FIRST] = Sprite(marker, centre, Layer.LABELS + 1)
