@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack_qt.advice.rows import Chart
 from blackjack_qt.game.rules import Rules
 from blackjack_qt.game.shorthand import DEALER_SIGNS, abbreviations
-from blackjack_qt.wording.advice import ROUGHLY, edge
+from blackjack_qt.wording.advice import ROUGHLY
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import percent
 from blackjack_qt.wording.tables import dealer_rule, decks, payout_rule
@@ -76,5 +76,5 @@ def _figures(rules: Rules, chart: Chart | None) -> Iterator[Term]:
 def edge_term(chart: Chart) -> Term:
     share = percent(abs(chart.player_edge), 2)
     sign = tr("house edge {share}") if chart.player_edge < 0 else tr("your edge {share}")
-    meaning = tr("{edge} of each bet, with the best play").format(edge=edge(chart))
+    meaning = tr("The average share of each bet, with the best play")
     return Term(sign.format(share=ROUGHLY + share if chart.estimated else share), meaning)

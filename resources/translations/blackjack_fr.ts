@@ -4763,8 +4763,8 @@ Favorise un bon joueur</translation>
         <translation>av. banque {share}</translation>
     </message>
     <message>
-        <source>{edge} of each bet, with the best play</source>
-        <translation>{edge} de la mise, en jouant au mieux</translation>
+        <source>The average share of each bet, with the best play</source>
+        <translation>La part moyenne de la mise, en jouant au mieux</translation>
     </message>
     <message>
         <source>Your hand is on the left, the dealer&apos;s card on top.</source>

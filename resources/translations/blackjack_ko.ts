@@ -4756,8 +4756,8 @@ It favours a good player</source>
         <translation>하우스 엣지 {share}</translation>
     </message>
     <message>
-        <source>{edge} of each bet, with the best play</source>
-        <translation>최선의 플레이 시 베팅당 {edge}</translation>
+        <source>The average share of each bet, with the best play</source>
+        <translation>최선의 플레이 시 베팅액 대비 평균 비율</translation>
     </message>
     <message>
         <source>Your hand is on the left, the dealer&apos;s card on top.</source>
