@@ -170,6 +170,17 @@ def over(ground, colour):
     )
 
 
+@pytest.mark.parametrize("size", [(1280, 800), (720, 1280), (640, 720)])
+def test_a_result_is_written_once_beside_a_badge(launch, server, size):
+    server.cards += ["10S", "9D", "KH", "9C"]
+    tablet = launch("casino", size=size)
+    tablet.tap("deal", "stand")
+    (bubble,) = tablet.visible(SpeechBubble)
+    painted = " ".join(text for _, text, *_ in bubble._lines)
+    assert "First win" in painted
+    assert ("20 beats 18" in painted) != tablet.game.felt.shows_headline
+
+
 def luminance(colour):
     linear = [
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour.getRgbF()

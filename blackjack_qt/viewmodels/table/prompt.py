@@ -24,6 +24,8 @@ class Speech(NamedTuple):
     link: str = ""
     """There is a link only when a tap does something."""
     tone: Tone = Tone.PLAIN
+    repeats_headline: bool = False
+    """Such a title is needed only where the bubble hides the headline on the felt."""
 
 
 class PromptViewModel(QObject):
@@ -108,7 +110,8 @@ class PromptViewModel(QObject):
         if not (remark and felt and felt.ending):
             return Speech()
         title = f"{felt.ending.headline} · {felt.ending.why}"
-        return Speech(title, remark, tone=Tone.BAD if self.coach.is_correcting else Tone.PLAIN)
+        tone = Tone.BAD if self.coach.is_correcting else Tone.PLAIN
+        return Speech(title, remark, tone=tone, repeats_headline=True)
 
     @Slot(str)
     def _announce(self, words: str) -> None:

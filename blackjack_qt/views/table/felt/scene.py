@@ -127,6 +127,10 @@ class FeltScene(QGraphicsScene):
         self.covered.emit()
 
     @property
+    def shows_headline(self) -> bool:
+        return HEADLINE in self._sprites.items and self._sprites.items[HEADLINE].isVisible()
+
+    @property
     def _tempo(self) -> float:
         return self._steps.tempo if self._state and any(view.isVisible() for view in self.views()) else 0
 

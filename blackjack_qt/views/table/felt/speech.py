@@ -83,7 +83,14 @@ class SpeechBubble(Drawing):
             return
         seat = layout.state.active_seat if len(layout.state.seats) > 1 else None
         self._colour, self._total = theme.PLAYER_COLOURS[seat.colour] if seat else theme.GOLD, QPixmap()
-        size = self._fit(self._speech, layout.places.speech.size())
+        self._lay_out(
+            self._speech._replace(title="") if self._speech.repeats_headline else self._speech, layout
+        )
+        if self._speech.repeats_headline and not self._scene.shows_headline:
+            self._lay_out(self._speech, layout)
+
+    def _lay_out(self, speech: Speech, layout: FeltLayout) -> None:
+        size = self._fit(speech, layout.places.speech.size())
         joined = self._join_the_total(size, layout)
         rect = joined or near_the_hand(size, layout.active_hand, layout.places, layout.shape)
         self.setGeometry(rect.toRect())
