@@ -23,7 +23,7 @@ from blackjack_qt.game.round import Need, Round, Seat
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.game.scenes import scene_of
 from blackjack_qt.game.shoe import Shoe
-from blackjack_qt.game.tables import GAME_NIGHT, Table
+from blackjack_qt.game.tables import MATCH, Table
 from blackjack_qt.services.table.chances import chances_in, prepare, rival_bets
 from blackjack_qt.services.table.computers import computer_move, computer_wager
 from blackjack_qt.services.table.driver import Step
@@ -36,19 +36,19 @@ PLAYERS = [Player(place, RIVAL_NAMES[rival], kind=PlayerKind.COMPUTER) for place
 FOX = PLAYERS[list(Rival).index(Rival.FOX)]
 
 
-def steps_of(night, players, seats, shoe, cards):
+def steps_of(match, players, seats, shoe, cards):
     """Play a round by the chart. Yield its opening, each decision and its result, with the shoe."""
-    round_ = Round.open(night.table.rules, seats)
-    yield Step(night.table, 0, players, scene_of(round_, shoe), match=night), shoe
+    round_ = Round.open(match.table.rules, seats)
+    yield Step(match.table, 0, players, scene_of(round_, shoe), match=match), shoe
     while round_.need is not Need.NOTHING:
         if round_.need is Need.CARD:
             card = cards[len(shoe.gone)]
             round_, shoe = round_.apply(card), shoe.without(card)
             continue
-        step = Step(night.table, 0, players, scene_of(round_, shoe), match=night)
+        step = Step(match.table, 0, players, scene_of(round_, shoe), match=match)
         yield step, shoe
-        round_ = round_.apply(computer_move(step.scene, night.table))
-    yield Step(night.table, 0, players, scene_of(round_, shoe), match=night), shoe
+        round_ = round_.apply(computer_move(step.scene, match.table))
+    yield Step(match.table, 0, players, scene_of(round_, shoe), match=match), shoe
 
 
 def play_match(number, players, random, bets_in, venue=None):
@@ -58,20 +58,20 @@ def play_match(number, players, random, bets_in, venue=None):
     for played in range(rounds):
         if not shoe or not shoe.until_shuffle(rules.penetration):
             shoe, cards = Shoe(rules.decks), random.sample(DECK * rules.decks, len(DECK) * rules.decks)
-        table = Table(0, "casino", match_rules(rules, played, rounds), policy=GAME_NIGHT, venue=venue)
+        table = Table(0, "casino", match_rules(rules, played, rounds), policy=MATCH, venue=venue)
         standings = tuple(Standing(player, 1, 0, theirs) for player, theirs in stacks.items())
-        night = Match(number, table, rounds, played, STARTED, False, standings)
+        match = Match(number, table, rounds, played, STARTED, False, standings)
         chips = {player: theirs[-1] + lifeline(theirs[-1], table.rules) for player, theirs in stacks.items()}
         seated = [SeatedPlayer(player, theirs, theirs, None, False) for player, theirs in chips.items()]
         people = tuple(each for each in seated if not each.player.is_computer)
         rivals = tuple(each for each in seated if each.player.is_computer)
-        bets = bets_in(Lobby(table, people, (), (), False, rivals, night, shoe=shoe, match=night))
+        bets = bets_in(Lobby(table, people, (), (), False, rivals, match, shoe=shoe, match=match))
         wagers = {each.player: computer_wager(each, bets[each.player], table.rules) for each in seated}
         seats = [
             Seat(player.name, from_chips(bet), chips[player], 1, side_stakes)
             for player, (bet, side_stakes) in wagers.items()
         ]
-        steps, shoes = zip(*steps_of(night, players, seats, shoe, cards), strict=True)
+        steps, shoes = zip(*steps_of(match, players, seats, shoe, cards), strict=True)
         shoe, result = shoes[-1], steps[-1].scene.result
         for seat, player in enumerate(players):
             stacks[player] += (chips[player] + result.profit(seat),)
