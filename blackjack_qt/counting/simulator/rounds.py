@@ -1,6 +1,7 @@
 """One round is played in each of many shoes at once.
 
 Each step works on `at`, the numbers of the shoes that it still concerns. The counter has the last seats.
+Arrays are indexed, since `take` hands over the GIL for even a few items, and threads then wait on each other.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,12 +24,12 @@ Hands = tuple[Numbers, Numbers]
 
 
 def look_up(table: NDArray[Any], first: Numbers, *others: Numbers) -> NDArray[Any]:
-    """Return `table[first, *others]`, in a third of the time that NumPy's indexing takes."""
+    """Return `table[first, *others]` through one flat index, which is much faster than several."""
     flat = first
     for size, index in zip(table.shape[1:], others, strict=True):
         flat = flat * size
         flat += index
-    return table.take(flat)
+    return table.ravel()[flat]
 
 
 class Rounds:
@@ -51,7 +52,7 @@ class Rounds:
         for each in further:
             profits += each
         for at in insured:
-            wins = self._tables.is_blackjack.take(self._dealer.take(at))
+            wins = self._tables.is_blackjack[self._dealer[at]]
             profits[at] += np.where(wins, INSURANCE_PAYS, -1) * (UNIT // 2)
         return profits
 
@@ -61,12 +62,12 @@ class Rounds:
 
     def _play_out(self, hands: int) -> tuple[list[list[Hands]], list[Numbers]]:
         """Return each seat's finished hands, and the shoes in which each of the counter's is insured."""
-        contexts = CONTEXTS.take(self._up)
+        contexts = CONTEXTS[self._up]
         if self._rules.early_surrender:
             self._offer_surrender(contexts)
         insured = [self._offer_insurance(contexts, opening) for opening in self._openings[-hands:]]
         if self._rules.checks:
-            contexts[self._tables.is_blackjack.take(self._dealer)] = NO_TURN
+            contexts[self._tables.is_blackjack[self._dealer]] = NO_TURN
         played = [self._play_seat(*seat, contexts) for seat in zip(self._seats, self._openings, strict=True)]
         self._play_dealer([each for seat in played for each in seat])
         return played, insured
@@ -80,8 +81,8 @@ class Rounds:
 
     def _offer_insurance(self, contexts: Numbers, opening: Numbers) -> Numbers:
         (at,) = (contexts == ACE - 1).nonzero()
-        given_up = self._tables.is_surrendered.take(opening.take(at))
-        insured: Numbers = at[self._seats[-1].insures.take(self._shoes.true_counts(at)) & ~given_up]
+        given_up = self._tables.is_surrendered[opening[at]]
+        insured: Numbers = at[self._seats[-1].insures[self._shoes.true_counts(at)] & ~given_up]
         return insured
 
     def _play_seat(self, strategy: Strategy, opening: Numbers, contexts: Numbers) -> list[Hands]:
@@ -95,26 +96,26 @@ class Rounds:
     ) -> Iterator[Hands]:
         """Play both halves of each hand that was split. `held` counts the seat's hands in each shoe."""
         tables, rules = self._tables, self._rules
-        (splitting,) = tables.is_split.take(hands[1]).nonzero()
+        (splitting,) = tables.is_split[hands[1]].nonzero()
         if not len(splitting):
             return
-        at, halves = (each.take(splitting) for each in hands)
+        at, halves = (each[splitting] for each in hands)
         held[at] += 1
         draws = (look_up(tables.player.after_card, halves, self._shoes.draw(at)) for _ in range(2))
         for half in list(draws) if rules.split_order is SplitOrder.TOGETHER else draws:
-            limits = MAY_NOT_SPLIT * (held.take(at) == rules.max_hands)
-            played = at, self._play_hands(strategy, at, half, contexts.take(at) + limits)
+            limits = MAY_NOT_SPLIT * (held[at] == rules.max_hands)
+            played = at, self._play_hands(strategy, at, half, contexts[at] + limits)
             yield played
             yield from self._play_splits(strategy, played, contexts, held)
 
     def _play_hands(self, strategy: Strategy, at: Numbers, states: Numbers, contexts: Numbers) -> Numbers:
         """Play each hand until it stands, is over or is split."""
         states = look_up(strategy.after_move, contexts, states, self._shoes.true_counts(at))
-        (drawing,) = self._tables.needs_card.take(states).nonzero()
+        (drawing,) = self._tables.needs_card[states].nonzero()
         if len(drawing):
-            at = at.take(drawing)
-            longer = look_up(self._tables.player.after_card, states.take(drawing), self._shoes.draw(at))
-            states[drawing] = self._play_hands(strategy, at, longer, contexts.take(drawing))
+            at = at[drawing]
+            longer = look_up(self._tables.player.after_card, states[drawing], self._shoes.draw(at))
+            states[drawing] = self._play_hands(strategy, at, longer, contexts[drawing])
         return states
 
     def _play_dealer(self, played: Sequence[Hands]) -> None:
@@ -126,21 +127,19 @@ class Rounds:
 
     def _draw_for_dealer(self, played: Sequence[Hands]) -> None:
         tables, shoes, ((_, first), *others) = self._tables, self._shoes, played
-        best = tables.to_beat.take(first)
+        best = tables.to_beat[first]
         for at, states in others:
-            best[at] = np.maximum(best.take(at), tables.to_beat.take(states))
+            best[at] = np.maximum(best[at], tables.to_beat[states])
         (at,) = look_up(tables.dealer_draws, self._dealer, best).nonzero()
         while len(at):
-            self._dealer[at] = states = look_up(
-                tables.dealer.after_card, self._dealer.take(at), shoes.draw(at)
-            )
-            at = at.compress(look_up(tables.dealer_draws, states, best.take(at)))
+            self._dealer[at] = states = look_up(tables.dealer.after_card, self._dealer[at], shoes.draw(at))
+            at = at.compress(look_up(tables.dealer_draws, states, best[at]))
 
     def _hand_profits(self, hands: Sequence[Hands]) -> Numbers:
         tables, ((_, opening), *splits) = self._tables, hands
         profits = look_up(tables.profits, opening, self._dealer)
         for at, states in splits:
-            profits[at] += look_up(tables.profits, states, self._dealer.take(at))
+            profits[at] += look_up(tables.profits, states, self._dealer[at])
         if self._rules.original_bets_only and not self._rules.checks:
-            np.maximum(profits, -UNIT, out=profits, where=tables.is_blackjack.take(self._dealer))
+            np.maximum(profits, -UNIT, out=profits, where=tables.is_blackjack[self._dealer])
         return profits

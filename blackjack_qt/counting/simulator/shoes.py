@@ -88,12 +88,12 @@ class Shoes:
         return len(self._places)
 
     def deal_face_down(self) -> Numbers:
-        cards: Numbers = self._cards.take(self._places).astype(np.intp)
+        cards: Numbers = self._cards[self._places].astype(np.intp)
         self._places += 1
         return cards
 
     def show(self, cards: Numbers) -> Numbers:
-        self._seen += self._count.steps.take(cards)
+        self._seen += self._count.steps[cards]
         return cards
 
     def deal(self) -> Numbers:
@@ -101,15 +101,15 @@ class Shoes:
         return self.show(self.deal_face_down())
 
     def draw(self, at: Numbers) -> Numbers:
-        places = self._places.take(at)
-        cards: Numbers = self._cards.take(places).astype(np.intp)
+        places = self._places[at]
+        cards: Numbers = self._cards[places].astype(np.intp)
         self._places[at] = places + 1
-        self._seen[at] = self._seen.take(at) + self._count.steps.take(cards)
+        self._seen[at] = self._seen[at] + self._count.steps[cards]
         return cards
 
     def true_counts(self, at: Numbers | None = None) -> Numbers:
         """Return the count that each shoe is played by, as a place in the system's counts."""
-        return self._count.true_counts.take(self._seen if at is None else self._seen.take(at), mode="clip")
+        return self._count.true_counts.take(self._seen if at is None else self._seen[at], mode="clip")
 
     def copy(self) -> "Shoes":
         """Return the same shoes as they are now, to be dealt from separately."""
@@ -120,8 +120,8 @@ class Shoes:
     def only(self, at: Numbers) -> "Shoes":
         """Return a copy of some of the shoes."""
         other = copy(self)
-        other._places, other._ends = self._places.take(at), self._ends.take(at)
-        other._seen = self._seen.take(at)
+        other._places, other._ends = self._places[at], self._ends[at]
+        other._seen = self._seen[at]
         return other
 
     def put_back(self, at: Numbers, some: "Shoes") -> None:

@@ -19,8 +19,8 @@ from blackjack_qt.game.cards import DECK
 from blackjack_qt.game.rules import Rules
 
 MOST_OTHERS = 7
-CARDS_AT_ONCE = 10_000_000
-"""More cards would leave the processor's cache, and fewer would leave NumPy waiting for Python."""
+CARDS_AT_ONCE = 20_000_000
+"""More cards would take more memory for no gain, and fewer would leave the threads waiting for the GIL."""
 FEWEST_CARDS_A_HAND = 2.5
 """At any table, the average hand takes at least so many cards."""
 MOST_PROFIT = 9 * UNIT
