@@ -123,7 +123,7 @@ def main():
     parser.add_argument(
         "--frozen", help="the bundle's executable; the bare window is frozen with PyInstaller too"
     )
-    parser.add_argument("--against", help="another checkout, such as the last release's")
+    parser.add_argument("--against", help="another checkout, in which NEW_DATA can run")
     parser.add_argument("--data-dir", help="start on this data rather than on none")
     parser.add_argument("--runs", type=int, default=15)
     options = parser.parse_args()
