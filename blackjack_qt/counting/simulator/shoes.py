@@ -104,7 +104,7 @@ class Shoes:
         places = self._places[at]
         cards: Numbers = self._cards[places].astype(np.intp)
         self._places[at] = places + 1
-        self._seen[at] = self._seen[at] + self._count.steps[cards]
+        self._seen[at] += self._count.steps[cards]
         return cards
 
     def true_counts(self, at: Numbers | None = None) -> Numbers:
