@@ -14,7 +14,7 @@ SHARED_VARIANCE = 0.48 / 1.30
 
 
 class Bet(NamedTuple):
-    """So many whole chips are bet on each of so many hands. A bet of 0 sits the round out."""
+    """A ramp's bet puts the same whole chips on each of its hands. A bet of 0 sits the round out."""
 
     chips: int
     hands: int = 1

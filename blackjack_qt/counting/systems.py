@@ -154,11 +154,11 @@ SYSTEMS = {system.name: system for system in (HI_LO, KO, RED_7, HI_OPT_II, OMEGA
 
 class TagFault(Enum):
     NUMBER = auto()
-    """There are not ten of them."""
+    """The list does not have ten tags, one for each card value."""
     TAG = auto()
-    """One is not a whole number or a half, or is larger than `LARGEST_TAG`."""
+    """A tag is not a whole number or a half, or is larger than `LARGEST_TAG`."""
     ALIKE = auto()
-    """They are all the same, so they count nothing."""
+    """Every card has the same tag, so the count would say nothing about the cards that are left."""
 
 
 class TagsError(ValueError):

@@ -66,6 +66,6 @@ class SeatedPlayer:
     seat: int = 0
     """Players with lower seat numbers play first."""
     lifeline: int = 0
-    """In a match, this much of the purse is given at the deal, to make up the smallest bet."""
+    """In a match, the lifeline is what a player who cannot afford the smallest bet is given at the deal."""
     side_stakes: tuple[SideStakes, ...] = ()
     """These are the last side bets of the player's spots, where the table still has side bets."""

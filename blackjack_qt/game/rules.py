@@ -88,7 +88,7 @@ class Rules:
 
     decks: int = 6
     penetration: float = 75
-    """So many percent of the shoe are dealt before a shuffle, to a tenth."""
+    """Penetration is the percentage of the shoe that is dealt before a shuffle, to one decimal place."""
     dealer: Dealer = Dealer.STANDS_SOFT_17
     blackjack_pays: Payout = Payout.THREE_TO_TWO
     peek: bool = True

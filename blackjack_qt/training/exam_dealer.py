@@ -21,7 +21,7 @@ TRIES_A_TOPIC = 2.5
 
 
 class Seating(NamedTuple):
-    """So many seats play the next round, and the player has this one, or None if they sit out."""
+    """A seating gives the next round's number of seats, and the player's seat or None if they sit out."""
 
     seats: int
     player: int | None

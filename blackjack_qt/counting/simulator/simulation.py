@@ -20,7 +20,7 @@ from blackjack_qt.game.rules import Rules
 
 MOST_OTHERS = 7
 CARDS_AT_ONCE = 20_000_000
-"""More cards would take more memory for no gain, and fewer would leave the threads waiting for the GIL."""
+"""A batch has at most this many cards. More take memory, and fewer leave threads waiting for the GIL."""
 FEWEST_CARDS_A_HAND = 2.5
 """At any table, the average hand takes at least so many cards."""
 MOST_PROFIT = 9 * UNIT

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from blackjack_qt.counting.simulator.simulation import Simulation
 
 FIRST_ROUNDS = 2_000_000
-"""So many rounds are enough for a first look, while there is other work to do."""
+"""Each game is simulated for this number of rounds first, to have a rough figure to show early."""
 
 
 class Game(NamedTuple):

@@ -71,7 +71,7 @@ class PlayerResult(NamedTuple):
     side_profit: int | None = None
     """This is None for a player who had no side bets."""
     charlie: int | None = None
-    """So many cards made a Charlie in that round."""
+    """This is the number of cards that made a Charlie under that round's rules."""
 
 
 class HistoryEntry(NamedTuple):

@@ -104,7 +104,7 @@ class NumberQuestion(NamedTuple):
     """This takes the typed text, and raises RefusalError if it will not do."""
     hands: int = 1
     most_hands: int = 1
-    """With more than one, the pad also asks for the number of hands, and answers as in "2x150"."""
+    """If several hands are allowed, the number pad also asks how many, and answers with "2x150", say."""
 
 
 class ListQuestion(NamedTuple):

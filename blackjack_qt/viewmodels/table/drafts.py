@@ -63,7 +63,7 @@ class Drafts(QObject):
 
     @property
     def amount(self) -> int:
-        """So many chips lie in the selected circle."""
+        """The amount is the selected side bet's stake, or else the spot's main bet, in whole chips."""
         return self._spot.side_stakes.on(self.circle) if self.circle else self._spot.bet
 
     @property

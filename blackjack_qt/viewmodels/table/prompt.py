@@ -25,7 +25,7 @@ class Speech(NamedTuple):
     """There is a link only when a tap does something."""
     tone: Tone = Tone.PLAIN
     repeats_headline: bool = False
-    """Such a title is needed only where the bubble hides the headline on the felt."""
+    """A title that repeats the felt's headline is shown only where the bubble hides that headline."""
 
 
 class PromptViewModel(QObject):

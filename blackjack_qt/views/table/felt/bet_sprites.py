@@ -84,7 +84,7 @@ class BetLayout:
             self._add_insurance(seat, insurance, beside)
 
     def _staked(self, seat: int, chips: "partial[QPixmap]", base: QPointF) -> Sprite:
-        """In a round a stake comes from its player, and goes to the dealer when it is lost."""
+        """Return a stake's chips. In a round, they slide in from the player's plate and out to the dealer."""
         if self._state.betting:
             return Sprite(chips, base, Layer.CHIPS)
         return Sprite(chips, base, Layer.CHIPS, self._places[seat].plate.center(), self._bank)
