@@ -65,9 +65,7 @@ class StatisticsViewModel(QObject):
         self.leaderboard = LeaderboardModel(self)
         self._seated: tuple[int, int, list[int]] | None = None
         self.report = StatisticsTab.PLAYERS
-        self.player = 0
-        self.table = 0
-        """The filter is a table's id, `MATCHES`, or 0 for all tables."""
+        self._player = self._table = 0
         self.days = 0
         """The period is a number of days, or 0 for all time."""
         self.figures: ReportData | None = None
@@ -90,6 +88,18 @@ class StatisticsViewModel(QObject):
         has_matches = self._lobby.state.has_matches and self.report is not StatisticsTab.DEALER
         matches = {MATCHES: tr("Matches")} if has_matches else {}
         return {0: tr("All tables")} | self._lobby.table_names | matches
+
+    @property
+    def player(self) -> int:
+        """Return the chosen player's id or, if there is no such player, that of the first seat."""
+        return (
+            self._player if self._player in self.players() else self._lobby.state.seated_players[0].player.id
+        )
+
+    @property
+    def table(self) -> int:
+        """Return a table's id, `MATCHES`, or 0 for all tables. It is always one of `tables()`."""
+        return self._table if self._table in self.tables() else 0
 
     @property
     def is_loading(self) -> bool:
@@ -138,7 +148,7 @@ class StatisticsViewModel(QObject):
             self._seated = (state.table.id, seats, players)
             self.report = StatisticsTab.PROGRESS if seats == 1 else StatisticsTab.PLAYERS
             table = MATCHES if state.match else state.table.id
-            self.table, self.player = (table, players[0]) if players else (0, 0)
+            self._table, self._player = (table, players[0]) if players else (0, 0)
         self._show(None)
         self.load()
 
@@ -149,10 +159,10 @@ class StatisticsViewModel(QObject):
         self.practice_requested.emit(self.player, self.habits[place])
 
     def choose_player(self, player: int) -> None:
-        self.player = player
+        self._player = player
 
     def choose_table(self, table: int) -> None:
-        self.table = table
+        self._table = table
 
     def choose_days(self, days: int) -> None:
         self.days = days
@@ -163,10 +173,6 @@ class StatisticsViewModel(QObject):
         self.load()
 
     def load(self) -> None:
-        if self.player not in self._lobby.known_names:
-            self.player = self._lobby.state.seated_players[0].player.id
-        if self.table not in self.tables():
-            self.table = 0
         since = hour_of(time.time()) - self.days * HOURS_A_DAY if self.days else 0
         scope = Scope(self.player, self.table or None, since)
         self._loading.start(partial(QUERIES[self.report], scope), self._show)

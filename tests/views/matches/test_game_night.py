@@ -107,6 +107,15 @@ def test_a_scrapped_night_is_won_by_nobody_and_its_rounds_are_listed_under_match
     assert query(tablet.data_dir, "SELECT * FROM entrants") == []
 
 
+def test_the_dealers_report_has_no_entry_for_matches_and_the_other_reports_keep_it(launch, server):
+    tablet = launch("friends", "Ana,Luc")
+    first_seat_wins(server)
+    tablet.tap("menu", "game_night", "start", "deal", "stand", "stand", "next_round", "menu", "statistics")
+    for report, table in (("dealer", "All tables"), ("mistakes", "Matches")):
+        tablet.tap(f"report_{report}")
+        assert tablet.button("table").label == table
+
+
 def test_a_huge_smallest_bet_gives_way_to_the_nights_own_limits(launch):
     tablet = launch("casino", "Ana")
     rules = replace(FRIENDS, min_bet=100_000_000)
