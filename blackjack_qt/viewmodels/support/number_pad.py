@@ -43,18 +43,18 @@ class NumberPadViewModel(QObject):
 
     def insert(self, text: str) -> None:
         """Add text from a keyboard, exactly as it was typed."""
-        self.set_text((text if self.is_untouched else self.text + text)[:LONGEST_TEXT])
+        before = self._ungrouped() if text.isdecimal() else self.text
+        self.set_text((text if self.is_untouched else before + text)[:LONGEST_TEXT])
 
     def type(self, digits: str) -> None:
-        self._set_digits((self._digits() + digits).lstrip("0")[:MOST_DIGITS] or "0")
+        self._set_grouped(digits if self.is_untouched else self._ungrouped() + digits)
 
     def erase(self) -> None:
-        self._set_digits(self._digits()[:-1])
+        self._set_grouped("" if self.is_untouched else self._ungrouped()[:-1])
 
     def accept(self) -> None:
         """Answer the question with the typed number, or show why it is refused."""
-        number, is_local = QLocale().toLongLong(self.text)
-        typed = str(number) if is_local else self.text
+        typed = self._ungrouped()
         if self.hands > 1 and not TIMES.search(typed):
             typed = f"{self.hands}x{typed}"
         try:
@@ -65,8 +65,13 @@ class NumberPadViewModel(QObject):
         else:
             self._navigator.back()
 
-    def _digits(self) -> str:
-        return "" if self.is_untouched else "".join(filter(str.isdecimal, self.text))
+    def _ungrouped(self) -> str:
+        """Return the text, without its thousands separators if it is a plain number."""
+        number, is_plain = QLocale().toLongLong(self.text)
+        return str(number) if is_plain else self.text
 
-    def _set_digits(self, digits: str) -> None:
-        self.set_text(whole(int(digits)) if digits else "")
+    def _set_grouped(self, text: str) -> None:
+        """Show digits with thousands separators. Other text, such as "2.5k", stays as it was typed."""
+        if text.isdecimal():
+            text = whole(int(text.lstrip("0")[:MOST_DIGITS] or "0"))
+        self.set_text(text[:LONGEST_TEXT])

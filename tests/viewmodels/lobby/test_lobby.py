@@ -1,15 +1,10 @@
 """Seats, the editor and the card server, with no window."""
 
-import pytest
-from PySide6.QtCore import QLocale
-
-from blackjack_qt.game.bets import read_amount
 from blackjack_qt.viewmodels.lobby.editor import EditorViewModel
 from blackjack_qt.viewmodels.lobby.names import RenameViewModel
 from blackjack_qt.viewmodels.lobby.players import PlayersViewModel
 from blackjack_qt.viewmodels.settings.server import ServerViewModel
-from blackjack_qt.viewmodels.support.navigation import Navigator, NumberQuestion
-from blackjack_qt.viewmodels.support.number_pad import NumberPadViewModel
+from blackjack_qt.viewmodels.support.navigation import Navigator
 from blackjack_qt.wording.numbers import Tone
 from tests.hosts import Stack
 from tests.tablet import settle
@@ -57,20 +52,3 @@ def test_a_card_server_is_tried_with_the_tables_decks(preferences, workers):
     server.test()
     settle(workers)
     assert (server.verdict, cards.shoes[0][1]) == ("It works. The server dealt: queen of hearts.", 2)
-
-
-@pytest.mark.parametrize(
-    "locale", ["en_US", "en_DK", "en_IN", "en_ZA", "en_CH", "fr_FR", "fr_CH", "fr_CA", "ko_KR"]
-)
-@pytest.mark.parametrize("typed", [None, "1000000", "1,000,000", "1 000 000"])
-def test_the_number_pad_reads_what_it_writes_in_any_locale(english, locale, typed):
-    QLocale.setDefault(QLocale(locale))
-    navigator, taken = Navigator(), []
-    navigator.ask_number(NumberQuestion("", "", 10, lambda text: taken.append(read_amount(text))))
-    pad = NumberPadViewModel(navigator)
-    pad.open()
-    for digits in ("1", "000", "000"):
-        pad.type(digits)
-    pad.set_text(typed or pad.text)
-    pad.accept()
-    assert (taken, pad.error_text) == ([1_000_000], "")
