@@ -69,7 +69,8 @@ def test_a_tap_or_a_key_skips_to_the_winner_and_does_nothing_else(end_match, by_
         tablet.touch(page, QPoint(300, 300))
     wait_for(lambda: not page.ceremony.is_playing)
     assert (tablet.page, sounds) == ("podium", ["fanfare"])
-    assert page.spoken_summary() == "Mia wins the night"
+    tablet.settle()
+    assert page.spoken_summary() == "Mia wins the night. Badges for Mia: First win, Top of the podium!"
 
 
 def test_done_leads_home_with_someone_who_played_in_place_of_the_ready_made_player(end_match):
