@@ -1,15 +1,17 @@
 """A seeded monkey on the real window. It taps whatever is visible, so it finds new pages by itself.
 
-The seed fixes its choices, but not the threads' timing nor the built-in dealer's cards, so a failure
-comes with the last things that it did.
+The seed fixes its choices and the game's shuffles, and it waits for the workers after each step, so that a
+test takes the same path each time. An impatient monkey does not wait: it finds races, and cannot be replayed.
+A failure comes with the last things that it did.
 """
 
 import sys
 import threading
 from collections import Counter, deque
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from random import Random
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
@@ -17,10 +19,15 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
 from blackjack_qt.counting import indices
 from blackjack_qt.counting.plays import Progress
 from blackjack_qt.dealing.client.repository import CardRepository
+from blackjack_qt.dealing.server import shoe_store
 from blackjack_qt.game.cards import DECK
+from blackjack_qt.services.exam import live_exam
+from blackjack_qt.services.table import computers
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.viewmodels.counting import planner
+from blackjack_qt.viewmodels.drills import picker
 from blackjack_qt.viewmodels.exam import report
+from blackjack_qt.viewmodels.learn import daily
 from blackjack_qt.views import theme
 from tests.audit import audit, require, shows_erasing
 from tests.card_servers import FAULTS
@@ -58,7 +65,8 @@ WAY_OUT = (
     "try_again",
 )
 STEPS_BETWEEN_CHECKS = 250
-DEADLINE_SECONDS = 0.3
+DEADLINE_SECONDS, IMPATIENT_DEADLINE_SECONDS = 2, 0.3
+TODAY = date(2026, 6, 1)
 NO_SOUND_SERVER = "PulseAudioService: pa_context_connect() failed"
 """Qt says this of a machine that has none, when the monkey turns the sound on."""
 NO_SIZE_HINTS = "This plugin does not support propagateSizeHints()"
@@ -73,8 +81,9 @@ def name_of(button):
 class Monkey:
     table = None
 
-    def __init__(self, data_dir, server, seed):
+    def __init__(self, data_dir, server, seed, is_impatient=False):
         self.data_dir, self.server, self.random = data_dir, server, Random(seed)
+        self.seed, self.is_impatient = seed, is_impatient
         self.trail, self.errors = deque(maxlen=25), []
         self.tally, self.pages = Counter(), set()
         self.tablet, self.has_erased = None, False
@@ -84,6 +93,7 @@ class Monkey:
             self.launch()
             try:
                 opening(self.tablet)
+                self.tablet.settle()
                 for step in range(1, steps + 1):
                     self.step()
                     if step % STEPS_BETWEEN_CHECKS == 0 or step == steps:
@@ -102,6 +112,11 @@ class Monkey:
                 (sys, "excepthook", lambda _kind, error, _trace: self.errors.append(error)),
                 (threading, "excepthook", lambda failure: self.errors.append(failure.exc_value)),
                 (theme, "GUARD_MS", 0),
+                (shoe_store, "SystemRandom", self.seeded()),
+                (live_exam, "SystemRandom", self.seeded()),
+                (picker, "Random", self.seeded()),
+                (computers, "Random", lambda _clock: Random(self.seed)),
+                (daily, "date", Mock(wraps=date, today=lambda: TODAY)),
                 (planner, "MOST_ROUNDS", 200_000),
                 (report, "ROUNDS", 200_000),
                 (indices, "deriving_indices", lambda *game: iter([Progress(few_indices(*game), 1)])),
@@ -111,6 +126,10 @@ class Monkey:
                 stack.enter_context(patch.object(owner, name, replacement))
             stack.callback(qInstallMessageHandler, qInstallMessageHandler(self.note_qt_message))
             yield
+
+    def seeded(self):
+        """Return a stand-in for a random generator's class. It always gives the same seeded generator."""
+        return Mock(return_value=Random(self.seed))
 
     def fenced(self, request):
         """Whatever a page may offer one day, no request leaves for a server that is not ours."""
@@ -136,8 +155,8 @@ class Monkey:
             self.data_dir,
             self.table,
             size=self.random.choice(SIZES),
-            deadline=DEADLINE_SECONDS,
-            pace=self.random.choice((Pace.INSTANT, Pace.INSTANT, Pace.FAST)),
+            deadline=IMPATIENT_DEADLINE_SECONDS if self.is_impatient else DEADLINE_SECONDS,
+            pace=Pace.FAST if self.is_impatient and self.random.random() < 1 / 3 else Pace.INSTANT,
             card_server=self.server.address,
             card_api="main",
         )
@@ -154,7 +173,7 @@ class Monkey:
         page, (act,) = self.tablet.page, self.random.choices(list(acts), acts.values())
         self.pages.add(page)
         self.trail.append(f"{page}: {act.__name__} {act()!r}")
-        pause(self.random.choice((0, 0, 1, 5, 20)))
+        self.wait()
         for dialog in self.tablet.visible(QFileDialog):  # it must not roam the machine's folders
             dialog.reject()
         self.raise_errors()
@@ -163,6 +182,14 @@ class Monkey:
         self.tally["steps"] += 1
         if not self.tablet.window.isVisible():
             self.launch()
+
+    def wait(self):
+        if self.is_impatient:
+            pause(self.random.choice((0, 0, 1, 5, 20)))
+        else:
+            self.tablet.settle()
+            self.tablet.game.table.skip()  # it may have chosen a slower pace
+            self.tablet.settle()
 
     def check_for_trouble(self):
         navigator = self.tablet.game.navigator
@@ -227,7 +254,7 @@ class Monkey:
             saved = books.balances[table, seated.player.name]
             require(seated.balance == saved, f"the purse shown for {seated.player.name} is not the one saved")
         self.tally["rounds"] = books.finished
-        self.tally["side bets"] = books.with_side_bets
+        self.tally["side bets"] = max(books.with_side_bets, self.tally["side bets"])  # it may erase them
         self.tally["card requests"] = self.server.requests
         self.tally["faults"] = sum(number <= self.server.requests for number in self.server.faults)
 
@@ -248,7 +275,7 @@ class Monkey:
 
 
 class PartyMonkey(Monkey):
-    """It starts each launch at the Party table, and the first with both side bets staked."""
+    """It starts each launch at the Party table, and the first with a round that has both side bets."""
 
     table = "party"
 
@@ -257,3 +284,4 @@ class PartyMonkey(Monkey):
         if self.tally["launches"] == 1:
             self.server.cards += [card.code for card in self.random.sample(DECK, len(DECK))]
             self.tablet.tap("side_bet_perfect_pairs", "chip_5", "side_bet_21+3", "chip_5", "deal")
+            self.check_books()

@@ -1,4 +1,4 @@
-"""A long run of the monkey: `python -m tests.benchmarks.monkey`."""
+"""A long run of the impatient monkey: `python -m tests.benchmarks.monkey`."""
 
 import argparse
 import os
@@ -24,7 +24,7 @@ def main():
     for done in range(0, options.steps, STEPS_PER_FOLDER):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ScriptedServer() as server:
             kind = PartyMonkey if done // STEPS_PER_FOLDER % 2 else Monkey
-            monkey = kind(Path(folder), server, f"{options.seed}-{done}")
+            monkey = kind(Path(folder), server, f"{options.seed}-{done}", is_impatient=True)
             monkey.run(min(STEPS_PER_FOLDER, options.steps - done))
         tally += monkey.tally
         pages |= monkey.pages
