@@ -1,4 +1,4 @@
-"""The graphics scene of the table. The bet page and the table page show the same one."""
+"""The order of the table's movements and sounds. The bet page and the table page show the same scene."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -6,7 +6,6 @@ from functools import partial
 from math import log
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Signal, Slot
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from blackjack_qt.game.settlement import Outcome
 from blackjack_qt.game.side_bets import PAY_TABLES, SideBet
@@ -16,10 +15,10 @@ from blackjack_qt.views import theme
 from blackjack_qt.views.table.felt import effects
 from blackjack_qt.views.table.felt.animation import AnimationStep, Animator, Tween
 from blackjack_qt.views.table.felt.effects import Script
-from blackjack_qt.views.table.felt.round_sprites import CENTREPIECES, DEALER, HEADLINE, SIDE_WINS, FeltLayout
-from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, Sprites, drawn_in
+from blackjack_qt.views.table.felt.round_sprites import DEALER, HEADLINE, SIDE_WINS, FeltLayout
+from blackjack_qt.views.table.felt.sprites import Key, Layer, Sprite, SpriteItem, drawn_in
+from blackjack_qt.views.table.felt.still_scene import StillScene
 from blackjack_qt.views.table.layout.shape import TableShape
-from blackjack_qt.views.table.pictures.cloth import cloth_picture
 from blackjack_qt.views.table.pictures.pieces import chip_picture
 from blackjack_qt.views.theme import metrics
 from blackjack_qt.wording.language import tr
@@ -34,30 +33,17 @@ WIN_SOUNDS = ((0.9, "fanfare"), (effects.GRAND, "blackjack"), (0.45, "win"), (-1
 """A side bet's win has the first of these sounds that it is grand enough for."""
 
 
-class FeltScene(QGraphicsScene):
+class FeltScene(StillScene):
     """Moves from one state of the felt to the next, and says when it has arrived."""
 
-    arranged = Signal()
-    """Things lie in new places, or have new descriptions."""
-    covered = Signal()
     shuffling_changed = Signal()
     sound_requested = Signal(str)
 
     def __init__(self, steps: StepPlayer) -> None:
         super().__init__()
-        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._steps, self._sprites = steps, Sprites(self)
-        self._cloth = QGraphicsPixmapItem()
-        self.addItem(self._cloth)
-        self._cloth.setZValue(-1)
-        self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._cloth_for: Hashable = None
+        self._steps = steps
         self._fitted_for: Hashable = None
-        self.covered_by, self._just_dealt = QRectF(), False
-        self._state: FeltState | None = None
-        self.shape = TableShape(QSize(1280, 632))
-        self.current: FeltLayout | None = None
-        self.is_shuffling = False
+        self._just_dealt = self.is_shuffling = False
         self.animator, self._aside = Animator(self), Animator(self)
         self.animator.finished.connect(steps.step_shown)
         steps.released.connect(self.show_step)
@@ -115,20 +101,6 @@ class FeltScene(QGraphicsScene):
     @property
     def next_card(self) -> SpriteItem | None:
         return self._sprites.items.get(NEXT_CARD)
-
-    @property
-    def cards(self) -> list[SpriteItem]:
-        return [item for key, item in self._sprites.items.items() if key.kind == "card"]
-
-    def cover(self, rect: QRectF) -> None:
-        """What is in the middle of the table makes way for a widget that lies over it."""
-        self.covered_by = rect
-        self._show_centrepiece()
-        self.covered.emit()
-
-    @property
-    def shows_headline(self) -> bool:
-        return HEADLINE in self._sprites.items and self._sprites.items[HEADLINE].isVisible()
 
     @property
     def _tempo(self) -> float:
@@ -295,28 +267,6 @@ class FeltScene(QGraphicsScene):
         self.cover(self.shape.band)
         yield from script
         self.cover(QRectF())
-
-    def _lay_out(self, state: FeltState) -> FeltLayout:
-        self._state = state
-        wanted = self.shape.size, state.table.records_id, theme.cloth_on(state.table), metrics.pixel_ratio
-        if wanted != self._cloth_for:
-            self._cloth_for = wanted
-            self._cloth.setPixmap(cloth_picture(self.shape, state.table))
-        return FeltLayout(state, self.shape)
-
-    def _settle(self, layout: FeltLayout) -> None:
-        self._sprites.jump_to(layout.sprites)
-        self._describe(layout)
-
-    def _describe(self, layout: FeltLayout) -> None:
-        self.current = layout
-        self._show_centrepiece()
-        self.arranged.emit()
-
-    def _show_centrepiece(self) -> None:
-        for key in CENTREPIECES:
-            if item := self._sprites.items.get(key):
-                item.setVisible(not item.sceneBoundingRect().intersects(self.covered_by))
 
 
 def _changes_player(before: FeltState | None, state: FeltState) -> bool:
