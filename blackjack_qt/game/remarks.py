@@ -32,12 +32,15 @@ class Remark(NamedTuple):
 
 
 def remark_on(scene: Scene, players: Sequence[Player], match: Match) -> Remark | None:
-    """Return the remark for the deal or for the result. `match` is as it stood before the round."""
+    """Return the remark for the deal or for the result. `match` is as it stood before the round.
+
+    Only a rival in the round speaks. One that has left the table is still ranked, and may be the leader.
+    """
     rivals = _rivals_in_turn(players, match)
     if not rivals:
         return None
     if scene.result:
-        return next(_after_round(scene, players, match), None)
+        return next((each for each in _after_round(scene, players, match) if each.speaker in rivals), None)
     moment = {0: Moment.FIRST_ROUND, match.rounds - 1: Moment.LAST_ROUND}.get(match.played)
     if moment and scene.phase is Phase.DEAL:
         return Remark(rivals[0], moment)
@@ -57,9 +60,8 @@ def _after_round(scene: Scene, players: Sequence[Player], match: Match) -> Itera
 
 
 def _on_the_winner(winner: Player | None, rivals: Sequence[Player]) -> Iterator[Remark]:
-    if winner and winner in rivals:
+    if winner:
         yield Remark(winner, Moment.LEAD)
-    elif winner:
         yield Remark(rivals[0], Moment.PRAISE)
 
 
@@ -75,11 +77,8 @@ def _on_the_hands(scene: Scene, players: Sequence[Player], rivals: Sequence[Play
 
 
 def _on_a_new_leader(old: Player | None, new: Player | None) -> Iterator[Remark]:
-    if old is None or new is None or old == new:
-        return
-    if new.rival:
+    if old and new and old != new:
         yield Remark(new, Moment.LEAD)
-    if old.rival:
         yield Remark(old, Moment.PRAISE)
 
 

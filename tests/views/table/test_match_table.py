@@ -215,3 +215,22 @@ def test_one_person_cannot_just_watch_the_rivals_and_wins_only_the_last_hand(lau
     tablet.tap("next_round", "rematch")
     assert tablet.ready("add_hand")
     assert not tablet.button("watch")
+
+
+@pytest.mark.parametrize(
+    ("first_round", "second_round"),
+    [
+        ("10S 10H 10D 10C 8S 8H KD 8C", "KS KH KC QS 7D 8D"),
+        ("10S 10H 10D 10C KS 7H 8D 8C", "QS QH QD 7S 7D 8S"),
+    ],
+    ids=["it is passed", "it is left in the lead"],
+)
+def test_a_rival_that_has_left_the_night_says_nothing(launch, server, first_round, second_round):
+    tablet = launch("casino", "Ana")
+    server.cards += f"{first_round} {second_round}".split()
+    tablet.tap("menu", "game_night", "rival_hare", "rival_tortoise", "start")
+    tablet.tap("deal", "stand", "next_round", "players", "remove_computer", "done")
+    tablet.tap("chip_50", "deal", "stand")
+    remark = tablet.page_of("table").prompt.commentary.remark
+    assert tablet.ready("next_round")
+    assert remark is None
