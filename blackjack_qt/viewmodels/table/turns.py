@@ -113,10 +113,10 @@ class BettingTurns:
 
     def is_locked(self, seat: int) -> bool:
         """Say whether a seat's secret bet is final, as a rival's is from the start."""
-        if not self.is_secret or seat >= len(self.spots):
+        if seat >= len(self.spots):
             return False
         seated = self.spots[seat].seated
-        return seated.player.is_computer or self.key_of(seated) in self.locked
+        return self.is_secret if seated.player.is_computer else self.key_of(seated) in self.locked
 
     def is_hidden(self, seat: int) -> bool:
         """Say whether a seat's bet is kept from whoever has the tablet, or is left until the deal."""

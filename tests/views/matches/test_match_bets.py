@@ -109,6 +109,15 @@ def test_a_locked_bet_waits_while_a_round_is_played_elsewhere(night, server):
     assert dealt_bets(tablet)["Ana", 1] == 137
 
 
+def test_a_locked_bet_stays_locked_when_everyone_else_leaves(night):
+    tablet = night("Ana,Luc", 1)
+    type_bet(tablet, 137)
+    tablet.tap("lock_bet", "players", "leave_1", "done")
+    assert not any(map(tablet.ready, ("undo", "clear", "twice", "amount", "more", "add_hand")))
+    tablet.tap("deal")
+    assert dealt_bets(tablet) == {("Ana", 1): 137}
+
+
 def test_a_restart_before_the_deal_asks_again_and_gives_nothing_away(night, launch):
     tablet = night("Ana,Luc", 1)
     type_bet(tablet, 137)
