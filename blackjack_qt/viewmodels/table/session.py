@@ -79,7 +79,7 @@ class Session(QObject):
     @property
     def onward_labels(self) -> tuple[str, str]:
         """These label the two buttons under a result. The second is empty when there is only one button."""
-        if self._table.guided_hand:
+        if self._lesson:
             return (tr("Skip lesson"), tr("Next hand")) if self._next_lesson else (tr("Start the match"), "")
         if self._match_news:
             return self._match_news, ""
@@ -102,8 +102,14 @@ class Session(QObject):
         return tr("The stakes rise") if match.has_risen else ""
 
     @property
+    def _lesson(self) -> Lesson | None:
+        """A guided hand stays on the felt when its venue is left, but then leads nowhere."""
+        guided = self._table.guided_hand
+        return guided.lesson if guided and self._lobby.table.venue else None
+
+    @property
     def _next_lesson(self) -> Lesson | None:
-        return self._table.guided_hand.lesson.following if self._table.guided_hand else None
+        return self._lesson.following if self._lesson else None
 
     def play_venue(self, player: Player, venue: Venue, afresh: bool = False, teaches: bool = False) -> None:
         """Start or resume a visit. A person's first to a venue opens with its guided hands."""

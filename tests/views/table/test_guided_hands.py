@@ -76,6 +76,15 @@ def test_a_lesson_can_be_skipped_comes_only_on_a_first_visit_and_can_be_asked_fo
     assert tablet.offered() == "hit"
 
 
+def test_a_lesson_offers_no_next_hand_once_its_venue_has_been_left(launch):
+    tablet = launch()
+    tablet.tap("show_me_how", "hit", "stand", "menu", "players", "back", "play")
+    assert tablet.button("deal_again") is None
+    assert tablet.button("next_round").label == "Next round"
+    tablet.tap("next_round")
+    assert (tablet.page, tablet.game.lobby.table.venue) == ("bet", None)
+
+
 def test_a_kill_in_a_lesson_comes_back_to_the_venue_with_the_lesson_on_offer(launch):
     launch().tap("show_me_how", "hit")
     tablet = launch()
