@@ -107,7 +107,8 @@ class HomeViewModel(QObject):
         night = self._lobby.state.latest_night
         if night is None or night.is_over:
             return self._between_rounds(tr("Equal chips, one winner"))
-        return progress(night) if self._lobby.state.match else " · ".join([tr("Paused"), progress(night)])
+        is_paused = night.table.id != self._lobby.table.id
+        return " · ".join([tr("Paused"), progress(night)]) if is_paused else progress(night)
 
     @property
     def night_leaders(self) -> list[tuple[int, Look]]:

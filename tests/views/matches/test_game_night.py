@@ -71,6 +71,14 @@ def test_a_night_is_paused_resumed_and_ended_early(launch, server):
     assert (tablet.page, tablet.game.lobby.table.name) == ("home", "friends")
 
 
+def test_a_night_is_paused_during_a_visit_to_a_venue(launch):
+    tablet = launch("friends", "Ana,Luc")
+    tablet.tap("menu", "game_night", "start", "menu")
+    assert tablet.button("game_night").caption == "Round 1 of 10"
+    tablet.tap("career", "play_venue", "skip_lesson", "menu")
+    assert tablet.button("game_night").caption == "Paused · Round 1 of 10"
+
+
 def chips_on_offer(tablet):
     return [chip.amount for chip in tablet.visible(ChipButton)]
 
