@@ -99,9 +99,11 @@ class SetupViewModel(NameEntry):
         return ""
 
     def open(self) -> None:
-        self.is_ready = False
-        self.start_from("")
-        self._lobby.look_up(nights.usual_plan, self._propose)
+        """Start from the usual plan. Coming back from the past nights keeps the one that was being made."""
+        if not self._navigator.has_returned:
+            self.is_ready = False
+            self.start_from("")
+            self._lobby.look_up(nights.usual_plan, self._propose)
 
     def toggle(self, name: str) -> None:
         others = tuple(each for each in self.plan.names if each != name)

@@ -79,6 +79,15 @@ def test_a_night_is_paused_during_a_visit_to_a_venue(launch):
     assert tablet.button("game_night").caption == "Paused · Round 1 of 10"
 
 
+def test_a_plan_outlasts_a_look_at_the_past_nights(launch):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "game_night", "rounds_5", "rival_bear")
+    tablet.type("new_name", "Bo")
+    tablet.tap("add", "past_nights", "first_night", "start")
+    assert [name for name, _ in plates(tablet)] == ["Ana", "Bo", "Mr Bear"]
+    assert "Round 1 of 5" in tablet.texts()
+
+
 def chips_on_offer(tablet):
     return [chip.amount for chip in tablet.visible(ChipButton)]
 
