@@ -25,6 +25,8 @@ HIGH_STAKES = replace(CASINO, min_bet=1, max_bet=100_000)
         ("1,000,2,000", (1000, 2000)),
         ("1 000 2 000", (1000, 2000)),
         ("1 500,2 500", (1500, 2500)),
+        ("50 €", (50, 50)),
+        ("2 k", (2000, 2000, 2000)),
     ],
 )
 def test_a_line_with_one_reading_for_these_players_is_taken(typed, bets):

@@ -29,7 +29,7 @@ def _split(line: str, players: int) -> list[str]:
     apart = [bet for piece in joined for bet in SPACE_BETWEEN_BETS.split(piece)]
     if len(joined) not in (1, players) or not all(map(read_whole_number, joined)):
         return apart
-    if len(joined) < len(apart) <= players:
+    if len(joined) < len(apart) <= players and None not in map(read_whole_number, apart):
         raise RefusalError(Reason.AMBIGUOUS_BETS, typed=line, joined=_written(joined), apart=_written(apart))
     return joined
 
