@@ -77,8 +77,7 @@ class BetHintViewModel(QObject):
         """There is no race outside a match, or for someone who plays alone."""
         if (match := self._bets.match) is None:
             return None
-        chips = {each.player: each.chips for each in match.standings}
-        chips |= {each.player: each.balance for each in self._lobby.state.everyone}
+        chips = match.chips | {each.player: each.balance for each in self._lobby.state.everyone}
         own = chips.pop(self._bets.selected.player)
         best = max(chips, key=chips.__getitem__, default=None)
         return Race(own, best.name, chips[best]) if best else None
