@@ -19,7 +19,7 @@ from blackjack_qt.storage.queries import history, purses, statistics
 from blackjack_qt.storage.queries.methods import IndexSetKey, save_book_index, save_plan
 from blackjack_qt.storage.queries.statistics import Scope
 from blackjack_qt.training.grading import BetGrade, Decision, Mark
-from blackjack_qt.viewmodels.records.reports import profit_parts
+from blackjack_qt.viewmodels.records.reports import heat, profit_parts
 from blackjack_qt.wording import coach
 from tests.hosts import REMOTE, grade_all, play, player_totals, query, sit
 from tests.indices import seed_cache
@@ -153,3 +153,11 @@ def test_a_player_who_does_not_count_has_no_line_for_it(data_dir, english):
     play(after(sit("casino", "Ana"), RICH), f"{FIFTEEN} stand", 120)
     grade_all()
     assert len(profit_parts(player_totals()[0], statistics.counting_earned(Scope(1)))) == 4
+
+
+def test_a_missed_index_that_cost_nothing_is_on_the_map_of_mistakes(casino):
+    play(after(casino, "8S 8H 8D"), "10S 9D 5H KD surrender")
+    grade_all()
+    (habit,) = statistics.habits(Scope(1))
+    assert habit.cost == 0
+    assert heat([habit]) == {Cell(Section.HARD, 15, 10): (1, 0)}

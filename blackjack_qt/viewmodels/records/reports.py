@@ -100,7 +100,7 @@ def heat(habits: list[Habit]) -> dict[Cell, tuple[int, float]]:
         cell = habit_cell(habit).ordinary
         times[cell] += habit.times
         costs[cell] += habit.cost
-    worst = max(costs.values(), default=1)
+    worst = max(costs.values(), default=0) or 1  # a missed index can cost nothing
     return {cell: (times[cell], costs[cell] / worst) for cell in times}
 
 
