@@ -4,7 +4,7 @@ from blackjack_qt.advice.position import BLACKJACK, BUST, Advice, Position, Ques
 from blackjack_qt.game.dealer import STANDS_ON
 from blackjack_qt.game.moves import Move
 from blackjack_qt.game.settlement import INSURANCE_PAYS
-from blackjack_qt.game.shoe import busting_values
+from blackjack_qt.game.shoe import busting_values, full_counts
 from blackjack_qt.wording.game import value_sign
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import percent
@@ -77,4 +77,7 @@ def _win_chance(position: Position, advice: Advice) -> float:
 
 
 def _bust_chance(position: Position) -> float:
-    return sum(position.unseen[value - 1] for value in busting_values(position.hand)) / sum(position.unseen)
+    """Return the chance that the next card busts the hand. If the shoe is empty, it comes from a new one."""
+    is_empty = sum(position.unseen) <= int(position.rules.hole_card)
+    cards = full_counts(position.rules.decks) if is_empty else position.unseen
+    return sum(cards[value - 1] for value in busting_values(position.hand)) / sum(cards)
