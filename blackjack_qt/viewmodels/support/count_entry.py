@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-LONGEST_TYPED = 3
-HALF = "½"
-SIGNS, POINTS = ("+", "-"), (".", ",", HALF)
+MOST_DIGITS = 3
+SIGNS, POINTS = ("+", "-"), (".", ",", "½")
 
 
 class CountEntry(QObject):
@@ -26,18 +25,22 @@ class CountEntry(QObject):
         self.changed.emit()
 
     def type(self, character: str) -> None:
-        """Append a typed digit. A sign starts the count again, and a decimal point adds a half."""
+        """Append a typed digit. A sign starts the count again, and a decimal point ends its whole part."""
+        whole, point, tenths = self._typed.partition(".")
         if character in SIGNS:
             self._set_typed(character)
         elif character in POINTS:
-            self._set_typed(self._typed.removesuffix(HALF) + HALF * self.has_halves)
-        elif not self._typed.endswith(HALF):
-            self._set_typed((self._typed + character)[:LONGEST_TYPED])
+            self._set_typed(f"{whole}.")
+        elif not tenths and (point or len(whole.lstrip("+-")) < MOST_DIGITS):
+            self._set_typed(self._typed + character)
 
     def erase(self) -> None:
-        self._set_typed(self._typed[:-1])
+        whole, point, _ = self._typed.partition(".")
+        self._set_typed(whole if point else whole[:-1])
 
     def _set_typed(self, typed: str) -> None:
-        number = typed.replace(HALF, ".5")
+        """Read the text. Where there are halves, a point adds one unless a 0 follows it."""
+        whole, point, tenths = typed.partition(".")
+        number = f"{whole}.5" if self.has_halves and point and tenths != "0" else whole
         self.value, self._typed = float(number) if number.lstrip("+-") else 0, typed
         self.changed.emit()
