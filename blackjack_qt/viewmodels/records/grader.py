@@ -20,17 +20,18 @@ class Grader(QObject):
 
     @Slot()
     def catch_up(self) -> None:
-        self._grade_after(0)
+        """Start again from the first ungraded round. A job that this cuts off may already have graded one."""
+        self._grade_after(0, has_graded=self._grading.is_running)
 
-    def _grade_after(self, last: int) -> None:
+    def _grade_after(self, last: int, has_graded: bool) -> None:
         self._grading.start(
-            partial(grade_next_round, last), partial(self._carry_on, last), self._leave_for_later
+            partial(grade_next_round, last), partial(self._carry_on, has_graded), self._leave_for_later
         )
 
-    def _carry_on(self, last: int, graded: int | None) -> None:
+    def _carry_on(self, has_graded: bool, graded: int | None) -> None:
         if graded:
-            self._grade_after(graded)
-        elif last:
+            self._grade_after(graded, has_graded=True)
+        elif has_graded:
             self.caught_up.emit()
 
     def _leave_for_later(self, _error: ExpectedError) -> None:

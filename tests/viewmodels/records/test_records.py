@@ -1,9 +1,12 @@
 """The history, the leaderboard and the replay, with no window."""
 
+from threading import Event
+
 from blackjack_qt.storage.queries import history
 from blackjack_qt.storage.queries.history import HistoryFilter
 from blackjack_qt.training.records import Totals
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
+from blackjack_qt.viewmodels.records.grader import Grader
 from blackjack_qt.viewmodels.records.history import HistoryModel
 from blackjack_qt.viewmodels.records.leaderboard import LeaderboardModel
 from blackjack_qt.viewmodels.records.replay import ReplayViewModel
@@ -12,7 +15,7 @@ from blackjack_qt.viewmodels.records.statistics import ReportData, StatisticsTab
 from blackjack_qt.viewmodels.support.item_models import ROOT
 from blackjack_qt.viewmodels.support.navigation import Navigator
 from tests.hosts import WIN, play, sit
-from tests.tablet import settle
+from tests.tablet import PATIENCE_SECONDS, settle
 
 
 def test_the_history_fetches_older_rounds_a_page_at_a_time(preferences, workers, monkeypatch, qtmodeltester):
@@ -57,3 +60,18 @@ def test_a_replay_starts_at_the_first_mistake(preferences, workers):
 def test_each_hand_is_in_one_bar_of_the_results():
     bars = result_bars(Totals(wins=4, losses=2, pushes=1, blackjacks=1))
     assert [bar[:2] for bar in bars] == [("Blackjacks", 1), ("Other wins", 3), ("Losses", 2), ("Pushes", 1)]
+
+
+def test_the_grader_tells_of_a_round_that_it_graded_just_before_being_asked_again(preferences, workers):
+    play(sit("solo", "Ana"), WIN)
+    grader, graded, told = Grader(workers.grader), Event(), []
+    grader.caught_up.connect(lambda: told.append(True))
+    grader.catch_up()
+    workers.grader.run(graded.set)
+    assert graded.wait(PATIENCE_SECONDS)
+    grader.catch_up()
+    settle(workers)
+    assert told == [True]
+    grader.catch_up()
+    settle(workers)
+    assert told == [True]
