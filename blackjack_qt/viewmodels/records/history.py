@@ -110,9 +110,9 @@ class HistoryViewModel(QObject):
     def players(self) -> dict[int, str]:
         return {0: tr("Everyone")} | self._lobby.known_names
 
-    def open(self) -> None:
+    def open(self, has_returned: bool) -> None:
         """Show the newest rounds, unless the player is coming back from a replay."""
-        if not self._keeps_place:
+        if not (has_returned and self._keeps_place):
             self.load()
         self._keeps_place = False
 

@@ -19,7 +19,7 @@ class HistoryPage(Page):
     def __init__(self, history: HistoryViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.history = history
-        self.entered.connect(history.open)
+        self.entered.connect(lambda: history.open(navigator.has_returned))
         self.refresh_on(history.changed)
 
     def build(self) -> QLayout:

@@ -219,3 +219,13 @@ def test_damage_found_later_is_set_aside_with_no_connection_left_open(launch, se
     tablet.tap("start_afresh")
     assert tablet.page == "bet"
     assert not [file.path for file in psutil.Process().open_files() if "damaged-" in file.path]
+
+
+def test_the_history_is_read_again_after_damage_that_was_found_in_a_replay(launch, server):
+    tablet = launch()
+    win_a_round(tablet, server)
+    tablet.tap("menu", "history")
+    tablet.tap_round(1)
+    tablet.game.workers.advisor.failed.emit(StorageError(StorageErrorKind.DAMAGED))
+    tablet.tap("start_afresh", "menu", "history")
+    assert "Finished rounds will appear here" in tablet.texts()
