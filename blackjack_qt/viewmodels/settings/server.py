@@ -45,10 +45,10 @@ class ServerViewModel(QObject):
         self._test.cancel()
 
     def set_address(self, typed: str) -> None:
-        self.typed = typed
+        self._choose(typed, self.api)
 
     def set_protocol(self, api: CardApi) -> None:
-        self.api = api
+        self._choose(self.typed, api)
 
     @staticmethod
     def protocols() -> dict[CardApi, str]:
@@ -75,6 +75,13 @@ class ServerViewModel(QObject):
     def use_built_in(self) -> None:
         self._preferences.use_source(BUILT_IN)
         self._navigator.back()
+
+    def _choose(self, typed: str, api: CardApi) -> None:
+        """Take another server, to which the last test and its verdict do not apply."""
+        if (typed, api) != (self.typed, self.api):
+            self.typed, self.api = typed, api
+            self._test.cancel()
+            self._say("", Tone.PLAIN)
 
     def _typed_source(self) -> CardSource | None:
         try:

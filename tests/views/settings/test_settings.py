@@ -45,6 +45,19 @@ def test_a_card_server_is_tested_and_then_used(launch, server):
     assert server.cards == []
 
 
+def test_a_servers_verdict_goes_when_its_address_or_protocol_changes(launch, server):
+    server.cards += ["QH", "KH"]
+    tablet = launch()
+    tablet.tap("menu", "settings", "server", "test")
+    assert "It works." in tablet.texts()
+    tablet.tap("protocol_deckofcards")
+    assert "It works." not in tablet.texts()
+    tablet.tap("protocol_main", "test")
+    assert "It works." in tablet.texts()
+    tablet.type("address", "127.0.0.1:1")
+    assert "It works." not in tablet.texts()
+
+
 def test_help_follows_the_tables_rules(launch):
     tablet = launch()
     tablet.tap("menu", "help")
