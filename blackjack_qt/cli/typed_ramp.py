@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from blackjack_qt.cli.output import refuse
 from blackjack_qt.cli.parser import USUAL_RAMP
@@ -16,10 +16,25 @@ from blackjack_qt.game.rules import MOST_SPOTS
 SMALLEST_BET, LARGEST_BET = 0.001, 1_000_000
 # A comma before a number that has no colon is left in its step.
 BETWEEN_STEPS = re.compile(r"[; ]|,(?![\d.]+(?:[,; ]|$))")
-SPREAD = re.compile(r"\+?(?P<first>[\d.,]+k?) ?(?P<joint>:|-|to) ?(?P<second>[\d.,]+k?)")
+SPREAD_END = rf"(?:[1-{MOST_SPOTS}]x)?[\d.,]+k?"
+SPREAD = re.compile(rf"\+?(?P<first>{SPREAD_END}) ?(?P<joint>:|-|to) ?(?P<second>{SPREAD_END})")
 # A currency, a unit or a sign for "and above" says nothing that a ramp does not mean anyway.
 NEEDLESS = re.compile(rf"{CURRENCY}|(?<=\d) ?(?:units?|u)\b|(?<=\d)\+(?= ?[:=])|(?:>=|≥) ?")
 COMMA_BET = re.compile(r"(?P<count>[+-]?\d{1,2}):(?P<before>\d{1,6}),(?P<after>\d{1,3})", re.ASCII)
+
+
+class SpreadEnd(NamedTuple):
+    """The smallest or the largest bet of a spread."""
+
+    bet: float
+    hands: int
+
+    @property
+    def total(self) -> float:
+        return self.bet * self.hands
+
+    def __str__(self) -> str:
+        return write_bet(self.bet, self.hands)
 
 
 def usual_ramp(system: CountingSystem, decks: int) -> Ramp:
@@ -116,24 +131,35 @@ def _read_spread(text: str, system: CountingSystem, decks: int) -> Ramp | None:
     """Read the smallest and largest bets, as in `1-12`. Refuse `1:12`, which could also be a single step."""
     if not (found := SPREAD.fullmatch(text)):
         return None
-    first, second = _read_bet(found["first"]), _read_bet(found["second"])
+    first, second = _read_end(found["first"]), _read_end(found["second"])
     could_be_a_step = found["joint"] == ":"
-    if not first or not second or (could_be_a_step and first == second):
+    if not first.bet or not second.bet or (could_be_a_step and first == second):
         return None
-    least, most = sorted((first, second))
+    least, most = sorted((first, second), key=lambda end: end.total)
     ramp = _spread(least, most, usual_ramp(system, decks))
     if could_be_a_step:
-        spread = f"a spread from {least:.10g} to {most:.10g} (write {write_ramp(ramp)})"
-        _refuse_readings(text, [spread, f"a flat bet of {second:.10g} (write 0:{second:.10g})"])
+        spread = f"a spread from {least} to {most} (write {write_ramp(ramp)})"
+        _refuse_readings(text, [spread, f"a flat bet of {second} (write 0:{second})"])
+    if least.hands != most.hands:
+        refuse(
+            f"--ramp: '{printable(text)}' does not say at which count the number of hands changes "
+            f"(give each bet its count, as in {write_ramp(ramp)})"
+        )
     return ramp
 
 
-def _spread(least: float, most: float, usual: Ramp) -> Ramp:
-    """Stretch the default ramp between two bets. Whole bets stay whole."""
-    steps = usual.steps
-    low, high = steps[0][1], steps[-1][1]
-    scale, places = (most - least) / (high - low), 0 if least.is_integer() and most.is_integer() else 3
-    return Ramp(tuple((count, round(least + (bet - low) * scale, places)) for count, bet in steps))
+def _read_end(typed: str) -> SpreadEnd:
+    hands, _, amount = typed.rpartition("x")
+    return SpreadEnd(_read_bet(amount) or 0, int(hands or 1))
+
+
+def _spread(least: SpreadEnd, most: SpreadEnd, usual: Ramp) -> Ramp:
+    """Stretch the default ramp between two bets. Whole bets stay whole, and only the top one adds hands."""
+    *below, (top_count, high) = usual.steps
+    low, places = below[0][1], 0 if least.bet.is_integer() and most.bet.is_integer() else 3
+    scale = (most.total - least.total) / least.hands / (high - low)
+    steps = [(count, round(least.bet + (bet - low) * scale, places)) for count, bet in below]
+    return Ramp((*steps, (top_count, most.bet)), hands=(*[least.hands] * len(steps), most.hands))
 
 
 def _check_comma(step: str, is_alone: bool) -> None:
