@@ -1,7 +1,7 @@
 """Numbers, money and dates in the local format."""
 
 from datetime import datetime
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from blackjack_qt.wording.language import tr
 
 MINUS = "−"
 LARGE_AMOUNTS = ((10**9, "B"), (10**6, "M"), (1000, "K"))
+ANY_SIZE = Context(MAX_PREC, ROUND_HALF_UP)
+"""The default context refuses more than 28 digits, which the N0 of a ramp that breaks even can have."""
 
 
 class Tone(Enum):
@@ -43,7 +45,7 @@ def whole(number: int) -> str:
 
 
 def rounded(number: float | Decimal, places: int) -> Decimal:
-    return Decimal(number).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    return Decimal(number).quantize(Decimal(10) ** -places, context=ANY_SIZE)
 
 
 def fixed(number: float | Decimal, places: int, signed: bool = False) -> str:
