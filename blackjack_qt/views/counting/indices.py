@@ -183,6 +183,7 @@ class IndexPage(Sheet):
     def __init__(self, indices: IndicesViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.indices = indices
+        self.entered.connect(self.rebuild)  # the counts to step through depend on the system and the decks
         self.refresh_on(indices.changed)
 
     def build(self) -> QLayout:

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.advice.rows import Cell, Section
 from blackjack_qt.counting import indices as engine
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.systems import HI_LO, Rounding
+from blackjack_qt.counting.systems import HI_LO, KO, Rounding
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.planner.indices import Derivation
 from blackjack_qt.views import chart_painting
@@ -120,3 +121,20 @@ def test_the_pdf_has_the_indices_that_are_on_show(tablet, monkeypatch):
     written.clear()
     tablet.button("save_pdf").click()
     assert {"s≥4", "P≥4", "Hi-Lo. Take insurance at +3 or more."} <= set(written)
+
+
+def test_an_index_steps_through_the_counts_of_the_system_that_is_in_use_now(tablet):
+    lobby, indices = tablet.game.lobby, tablet.app.pages.indices
+    tablet.tap("menu", "counting", "indices")
+    for system in (HI_LO, KO, HI_LO):
+        tablet.tap("back")
+        lobby.set_count_settings(lobby.people[0].id, CountSettings(system))
+        seed_indices(tablet)
+        tablet.tap("indices")
+        tablet.tap_row("plays_list", 0)
+        lowest = system.counts(CASINO.decks)[0]
+        indices.overwrite(indices.selected, lowest)
+        assert tablet.button("index_less").dim
+        tablet.tap("index_more")
+        assert indices.index_of(indices.selected) == lowest + 1
+        tablet.tap("back")
