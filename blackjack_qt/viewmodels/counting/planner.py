@@ -45,6 +45,7 @@ class Estimates(QObject):
         self._job = LatestJob(worker, self)
         self._job.running_changed.connect(self.changed)
         self._found: dict[Game, Estimate] = {}
+        self._renewed: dict[Game, Estimate] = {}
 
     @property
     def is_running(self) -> bool:
@@ -52,6 +53,10 @@ class Estimates(QObject):
 
     def of(self, game: Game) -> Estimate | None:
         return self._found.get(game)
+
+    def renewed(self, game: Game) -> Estimate | None:
+        """Return an estimate only if it came since the last stop. An older one may have other indices."""
+        return self._renewed.get(game)
 
     def nearest(self, game: Game) -> Estimate | None:
         """Return the estimate for this game, or else for the one that takes cards most like it."""
@@ -68,10 +73,11 @@ class Estimates(QObject):
         self._job.stream(partial(self.simulations.estimates, games, rounds), self._keep)
 
     def stop(self) -> None:
+        self._renewed.clear()
         self._job.cancel()
 
     def _keep(self, estimate: Estimate) -> None:
-        self._found[estimate.game] = estimate
+        self._found[estimate.game] = self._renewed[estimate.game] = estimate
         self.changed.emit()
 
 

@@ -78,13 +78,13 @@ class TripCardViewModel(QObject):
     @property
     def _share_priced(self) -> float:
         planner = self._planner
-        return share_done([planner.estimates.of(planner.game)], planner.rounds_to_compare)
+        return share_done([planner.estimates.renewed(planner.game)], planner.rounds_to_compare)
 
     def _deliver(self) -> None:
         if not self._is_asked:
             return
         planner, chart = self._planner, self._chart_job.chart
-        estimate = planner.estimates.of(planner.game)
+        estimate = planner.estimates.renewed(planner.game)
         if chart and estimate and self._share_priced == 1 and not planner.is_finding_key:
             self._is_asked = False
             self.made.emit(self._card(estimate, chart))

@@ -1,6 +1,8 @@
 """The planner's trip card."""
 
 from dataclasses import replace
+from functools import partial
+from threading import Event
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
@@ -16,7 +18,7 @@ from blackjack_qt.views.counting import planner as planner_page
 from blackjack_qt.views.learn.chart_pdf import trip_card_pdf
 from tests.cli.test_counting import EFFECTS
 from tests.planning import ONLY_INSURANCE, keep_short
-from tests.tablet import wait_for
+from tests.tablet import PATIENCE_SECONDS, settle, wait_for
 from tests.views.learn.test_chart import pages_in
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
@@ -83,3 +85,20 @@ def test_an_unbalanced_count_and_long_hands_still_make_one_page(launch, cards, t
     assert tags.boxes[6:8] == [("Red seven", "+1"), ("Black seven", "0")]
     assert ("Running count" in ramp.heading, "Key count" in ramp.heading) == (True, True)
     assert "true count" not in " ".join([ramp.heading, *cards[0].legend]).lower()
+
+
+def test_a_card_waits_for_the_indices_that_were_chosen_since_the_last_simulation(launch, cards, monkeypatch):
+    monkeypatch.setattr(planner_page, "ask_to_save_pdf", lambda *_: None)
+    tablet = launch("casino")
+    open_planner(tablet, CountSettings())
+    tablet.tap("back", "indices", "learn_less")
+    tablet.tap("back")
+    workers, is_free = tablet.game.workers, Event()
+    workers.simulator.run(partial(is_free.wait, PATIENCE_SECONDS))
+    for button in ("planner", "trip_card"):
+        tablet.touch(tablet.button(button))
+        settle(worker for worker in workers if worker is not workers.simulator)
+    is_free.set()
+    tablet.settle()
+    (card,) = cards
+    assert SIXTEEN not in card.notes
