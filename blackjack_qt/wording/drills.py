@@ -9,7 +9,7 @@ from blackjack_qt.training.grading import MoveGrade
 from blackjack_qt.training.questions import Tray
 from blackjack_qt.training.records import Drill, DrillResult
 from blackjack_qt.wording.advice import cell_name, comparison
-from blackjack_qt.wording.counting import decks, signed
+from blackjack_qt.wording.counting import decks, signed, to_a_tenth
 from blackjack_qt.wording.game import move_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import brief, out_of, percent, whole
@@ -85,7 +85,7 @@ def listed(heading: str, lines: Sequence[str]) -> str:
 
 def division(tray: Tray) -> str:
     sign = "≈" if (10 * tray.true_count).denominator > 1 else "="
-    return f"{signed(tray.running)} ÷ {decks(tray.decks_left)} {sign} {signed(tray.true_count)}"
+    return f"{signed(tray.running)} ÷ {decks(tray.decks_left)} {sign} {signed(to_a_tenth(tray.true_count))}"
 
 
 def timed_remark(result: DrillResult, best_before: float | None, missed: Mapping[Cell, Move]) -> str:
