@@ -28,6 +28,7 @@ class ExamReportViewModel(QObject):
         self._navigator = navigator
         self._marking = LatestJob(simulator, self)
         self.review: Review | None = None
+        self._is_abandoned = False
         self.asks_for_decks = True
         """An unbalanced system needs no estimate of the decks left."""
         self.rounds = ROUNDS
@@ -40,14 +41,19 @@ class ExamReportViewModel(QObject):
     def open(self, exam: SavedExam) -> None:
         """Mark an exam and show its report. Back never returns to an exam that is over."""
         self.review, self.asks_for_decks = None, exam.method.system.is_balanced
+        self._is_abandoned = False
         self._marking.stream(partial(reviews, exam, self.rounds), self._show)
         if self._navigator.page is PageId.EXAM:
             self._navigator.replace(PageId.EXAM_REPORT)
         else:
             self._navigator.go(PageId.EXAM_REPORT)
 
+    def close(self) -> None:
+        """Stop pricing once the player has gone back, rather than on to a replay."""
+        self._is_abandoned = self._navigator.has_returned
+        self._stop_if_abandoned()
+
     def retake(self) -> None:
-        self._marking.cancel()
         self._navigator.back()
         self.retake_requested.emit()
 
@@ -71,3 +77,8 @@ class ExamReportViewModel(QObject):
         if review is not self.review:
             self.review = review
             self.changed.emit()
+        self._stop_if_abandoned()
+
+    def _stop_if_abandoned(self) -> None:
+        if self._is_abandoned and self.review:  # an exam is not finished until it has been marked
+            self._marking.cancel()

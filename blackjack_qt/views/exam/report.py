@@ -44,6 +44,7 @@ class ExamReportPage(Page):
     def __init__(self, report: ExamReportViewModel, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.report = report
+        self.left.connect(report.close)
         self.refresh_on(report.changed)
 
     def build(self) -> QLayout:

@@ -2,10 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import partial
+from threading import Event
 
 import pytest
+from PySide6.QtCore import Qt
 
 from blackjack_qt.game.money import whole_chips
+from blackjack_qt.services.exam.review import reviews
 from blackjack_qt.storage.queries import exams
 from blackjack_qt.training.exams import Stack
 from blackjack_qt.viewmodels.exam.exam import ExamStage
@@ -13,7 +17,7 @@ from tests.examinee import Examinee, seeded_exam
 from tests.hosts import query
 from tests.indices import seed_indices
 from tests.processes import running, tell
-from tests.tablet import wait_for
+from tests.tablet import PATIENCE_SECONDS, wait_for
 
 
 @pytest.fixture
@@ -124,3 +128,41 @@ def test_it_goes_on_after_a_kill(tablet, launch):
     step = tablet.app.pages.exam.table.shown
     assert (step.round_id, tablet.offered()) == (1, "next_round")
     assert step.scene.hands[1].cards == exams.read_exam(saved.id).entries[0].cards[1:6:4]
+
+
+@pytest.mark.parametrize("is_marked", [False, True])
+def test_going_back_from_the_report_keeps_the_score_and_frees_the_simulator(tablet, monkeypatch, is_marked):
+    Examinee().sit(seeded_exam(tablet.game.lobby.table, 3), rounds=1)
+    tablet.tap("menu", "counting", "exam", "end_exam")
+    report, has_left, priced = tablet.app.pages.exam_report, Event(), []
+
+    def slow_reviews(exam, rounds):
+        for step, review in enumerate(reviews(exam, rounds)):
+            priced.append(review.worth)
+            yield review
+            if not step:
+                has_left.wait(PATIENCE_SECONDS)
+
+    monkeypatch.setattr("blackjack_qt.viewmodels.exam.report.reviews", slow_reviews)
+    may_mark = Event()
+    tablet.game.workers.simulator.run(partial(may_mark.wait, PATIENCE_SECONDS))
+    tablet.touch(tablet.button("confirm"))
+    if not is_marked:
+        tablet.game.navigator.back()
+    may_mark.set()
+    wait_for(lambda: report.review)
+    if is_marked:
+        tablet.game.navigator.back()
+    has_left.set()
+    tablet.settle()
+    assert (tablet.page, exams.has_unfinished(1), any(priced)) == ("counting", False, False)
+
+
+def test_a_report_is_still_priced_behind_its_replay(tablet):
+    Examinee().sit(seeded_exam(tablet.game.lobby.table, 3), rounds=1)
+    tablet.tap("menu", "counting", "exam", "end_exam")
+    report = tablet.app.pages.exam_report
+    report.changed.connect(partial(report.replay_round, 0), Qt.ConnectionType.SingleShotConnection)
+    tablet.tap("confirm")
+    tablet.settle()
+    assert (tablet.page, report.review.worth is not None) == ("replay", True)
