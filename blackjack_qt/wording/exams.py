@@ -39,12 +39,19 @@ def exam_caption(exam: SavedExam) -> str:
     return game_name(exam.table, exam.method.system)
 
 
-def outcome(exam: SavedExam, report: ExamReport) -> str:
+def outcome(exam: SavedExam, report: ExamReport, worth: Worth | None) -> str:
+    """Give the report's title. A pass means only that the plan was followed, and the plan may lose."""
     if exam.is_one_shoe:
         return tr("An old exam of one shoe")
     if not report.is_complete:
         return tr("Exam ended early")
-    return tr("Exam passed") if report.score.passed else tr("Not passed yet")
+    if not report.score.passed:
+        return tr("Not passed yet")
+    if worth is None or worth.played is None or worth.played.low > 0:
+        return tr("Exam passed")
+    if worth.played.value.hourly < 0:
+        return tr("Passed, but you would lose")
+    return tr("Passed, but you may lose")
 
 
 def skill_figure(report: ExamReport, skill: Skill, worth: Worth | None) -> Figure:
@@ -59,12 +66,14 @@ def worth_sentence(worth: Worth | None) -> str:
     if worth is None:
         return tr("Simulating…")
     text = tr("Played perfectly: {amount} chips an hour, risk of ruin {risk}.")
-    perfect = text.format(amount=_amount(worth.perfect.hourly), risk=ruin_chance(worth.perfect.risk))
-    if worth.played is None:
-        return perfect
-    hourly, risk = worth.played.value
-    text = tr("As you play it: {amount} chips an hour, risk of ruin {risk}.")
-    return f"{perfect}\n{text.format(amount=_amount(hourly), risk=ruin_chance(risk))}"
+    lines = [text.format(amount=_amount(worth.perfect.hourly), risk=ruin_chance(worth.perfect.risk))]
+    if worth.played:
+        hourly, risk = worth.played.value
+        text = tr("As you play it: {amount} chips an hour, risk of ruin {risk}.")
+        lines.append(text.format(amount=_amount(hourly), risk=ruin_chance(risk)))
+    if worth.perfect.hourly <= 0:
+        lines.append(tr("Even perfect play does not win with this plan at this table."))
+    return "\n".join(lines)
 
 
 def caveat(worth: Worth | None, plan: Plan, system: CountingSystem) -> str:

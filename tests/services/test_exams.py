@@ -23,9 +23,9 @@ from blackjack_qt.storage.queries import erasing, exams, purses, tables
 from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.storage.transactions import database
 from blackjack_qt.training.exam_report import Miscount, Skill, WrongMove, WrongShoe
-from blackjack_qt.training.exam_worth import Pricing
+from blackjack_qt.training.exam_worth import Played, Pricing, Value, Worth
 from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, MOST_ROUNDS, Check, ExamScore
-from blackjack_qt.wording.exams import caveat, skill_figure
+from blackjack_qt.wording.exams import caveat, outcome, skill_figure, worth_sentence
 from tests.benchmarks.exam import BOLD, FLAWLESS, PLAYERS, SLIPPING, Hall, faults
 from tests.examinee import Examinee, seeded_exam
 from tests.hosts import chips, query, reopen, sit, sql
@@ -81,6 +81,16 @@ def test_several_mistakes_that_happened_to_be_cheap_do_not_promise_a_win(casino)
     pricing = Pricing(replace(report, answers=tuple(cheap)), hall.method.ramp, TRUE_COUNTS)
     played = pricing.worth({run: hall.results(run) for run in pricing.runs}, hall.plan).played
     assert played.low < hall.long_run(SLIPPING) < 0
+
+
+def test_a_pass_stands_alone_only_if_the_whole_range_wins(casino):
+    exam = Examinee().sit(seeded_exam(casino, SEED))
+    report, titles = mark(exam), []
+    for hourly in (9, 3, 0, -9):
+        worth = Worth(Value(hourly, 1), Played(Value(hourly, 1), hourly - 5, hourly + 5, {}))
+        titles.append(outcome(exam.saved, report, worth))
+        assert ("Even perfect play does not win" in worth_sentence(worth)) == (hourly <= 0)
+    assert titles == ["Exam passed", *["Passed, but you may lose"] * 2, "Passed, but you would lose"]
 
 
 def test_a_flawless_exam_keeps_each_shoes_cards_and_touches_nothing_else(data_dir):

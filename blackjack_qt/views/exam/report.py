@@ -75,7 +75,7 @@ class ExamReportPage(Page):
     def refresh(self) -> None:
         review, slips = self.report.review, self.report.slips
         self._wait.set_waiting(review is None)
-        self.set_title(exams.outcome(review.exam, review.report) if review else tr("The exam"))
+        self.set_title(exams.outcome(review.exam, review.report, review.worth) if review else tr("The exam"))
         self._caption.set_text(exams.exam_caption(review.exam) if review else "")
         self._scores[Skill.DECKS].setVisible(self.report.asks_for_decks)
         for skill, label in self._figures.items():

@@ -8,9 +8,11 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 
+from blackjack_qt.counting.plans import usual_plan
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.services.exam.review import reviews
 from blackjack_qt.storage.queries import exams
+from blackjack_qt.storage.queries.methods import save_plan
 from blackjack_qt.training.exams import Stack
 from blackjack_qt.viewmodels.exam.exam import ExamStage
 from tests.examinee import Examinee, seeded_exam
@@ -166,3 +168,16 @@ def test_a_report_is_still_priced_behind_its_replay(tablet):
     tablet.tap("confirm")
     tablet.settle()
     assert (tablet.page, report.review.worth is not None) == ("replay", True)
+
+
+def test_a_pass_with_a_losing_plan_is_not_taken_for_a_win(tablet):
+    table = tablet.game.lobby.table
+    backwards = (table.rules.max_bet,) * 4 + (table.rules.min_bet,) * 6
+    save_plan(1, table, replace(usual_plan(table.rules), bets=backwards))
+    Examinee().sit(seeded_exam(table, 3))
+    tablet.tap("menu", "counting", "exam")
+    tablet.settle()
+    assert "Played perfectly: −" in tablet.texts()
+    assert "Passed, but you would lose" in tablet.texts()
+    assert "Even perfect play does not win with this plan at this table." in tablet.texts()
+    assert exams.results(1)[0].score.passed
