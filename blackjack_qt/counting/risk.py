@@ -1,11 +1,10 @@
 """Risks and ranges are worked out as if a round's profit were normally distributed."""
 
-from math import exp, sqrt
+from math import erfc, exp, log, sqrt
 from statistics import NormalDist
 
 from blackjack_qt.counting.ramps import Forecast
 
-NORMAL = NormalDist()
 HALVINGS = 16
 """A quantile is found to one part in two to this power."""
 WIDEST_SWINGS = 4
@@ -29,9 +28,7 @@ def trip_risk(game: Forecast, bankroll: float, rounds: float) -> float:
     drift, swing = game.mean * rounds, game.deviation * sqrt(rounds)
     if not swing:
         return float(bankroll + drift <= 0)
-    ends_below, reflected = NORMAL.cdf((-bankroll - drift) / swing), NORMAL.cdf((drift - bankroll) / swing)
-    recovers = exp(-2 * game.mean * bankroll / game.deviation**2) * reflected if reflected else 0
-    return min(1, ends_below + recovers)
+    return min(1, _share_with_at_most(0, bankroll, NormalDist(drift, swing)))
 
 
 def bankroll_quantile(game: Forecast, bankroll: float, rounds: float, share: float) -> float:
@@ -50,6 +47,7 @@ def bankroll_quantile(game: Forecast, bankroll: float, rounds: float, share: flo
 
 def _share_with_at_most(chips: float, bankroll: float, profit: NormalDist) -> float:
     """Add to those who end with no more than these chips those who would have more, but were ruined first."""
-    reflected = 1 - profit.cdf(chips + bankroll)
-    ruined_first = exp(-2 * profit.mean * bankroll / profit.variance) * reflected if reflected else 0
+    reflected = erfc(profit.zscore(chips + bankroll) / sqrt(2)) / 2
+    # In a losing game this multiplies a tiny chance by a number that would overflow on its own.
+    ruined_first = exp(log(reflected) - 2 * profit.mean * bankroll / profit.variance) if reflected else 0
     return profit.cdf(chips - bankroll) + ruined_first

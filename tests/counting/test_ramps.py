@@ -80,3 +80,11 @@ def test_the_best_ramp_keeps_to_its_limits_and_wins_more_for_more_risk(results):
         means.append(best.forecast.mean)
     assert means[0] < means[1]
     assert best_plan(replace(plan, spread=1), results, CASINO, HI_LO) is None
+
+
+@pytest.mark.parametrize("bankroll", [1000, 23_000])
+def test_a_losing_games_risk_only_grows_with_the_trip_however_far_into_the_tails(bankroll):
+    loser = COUNTER._replace(mean=-0.02, deviation=1.13, weighted_deviation=1.13)
+    risks = [trip_risk(loser, bankroll, bankroll * rounds / 10) for rounds in range(1, 2000)]
+    assert risks == pytest.approx(sorted(risks), abs=1e-9)
+    assert risks[-1] == pytest.approx(1, abs=0.001)
