@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from blackjack_qt.advice.rows import Cell, Values, best_of
 from blackjack_qt.game.moves import Move
-from blackjack_qt.services.drills.progress import TARGET_SECONDS
 from blackjack_qt.training.grading import MoveGrade
+from blackjack_qt.training.path import DECK_SECONDS
 from blackjack_qt.training.questions import Tray
 from blackjack_qt.training.records import Drill, DrillResult
 from blackjack_qt.wording.advice import cell_name, comparison
@@ -39,7 +39,7 @@ def seconds(amount: float) -> str:
 
 
 def record(best: float | None) -> str:
-    target = tr("The usual target: a deck in {time}, with no error.").format(time=seconds(TARGET_SECONDS))
+    target = tr("The usual target: a deck in {time}, with no error.").format(time=seconds(DECK_SECONDS))
     return target if best is None else target + " " + tr("Your best: {time}.").format(time=seconds(best))
 
 

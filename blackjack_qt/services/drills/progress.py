@@ -11,6 +11,7 @@ from blackjack_qt.storage.queries.drills import DrillKey, latest_results
 from blackjack_qt.storage.queries.exams import has_unfinished, latest_score
 from blackjack_qt.storage.queries.overview import overview
 from blackjack_qt.training.path import (
+    DECK_SECONDS,
     DECKS_JUDGED,
     DRILLS_JUDGED,
     Stage,
@@ -24,7 +25,6 @@ from blackjack_qt.training.records import Drill, DrillResult
 
 GOOD_SCORE = 0.9
 TREND_LENGTH = 30
-TARGET_SECONDS = 30
 FOLLOWING = {Drill.TRUE: Drill.BETS, Drill.BETS: Drill.INDICES, Drill.INDICES: Drill.SHOE}
 """What a counter practises next, after a good score."""
 
@@ -47,7 +47,7 @@ def next_drill(drill: Drill, result: DrillResult, known: ChartProgress, system: 
         return drill
     if drill is Drill.RUNNING:
         onward = Drill.TRUE if system.is_balanced else Drill.BETS
-        return onward if (result.seconds or 0) <= TARGET_SECONDS else Drill.RUNNING
+        return onward if (result.seconds or 0) <= DECK_SECONDS else Drill.RUNNING
     return FOLLOWING.get(drill) or known.weakest() or Drill.RUNNING
 
 

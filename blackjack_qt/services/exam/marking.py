@@ -5,10 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack_qt.counting.ramps import Bet, BetLimits
-from blackjack_qt.counting.systems import (
-    Count,
-    estimate_step,
-)
+from blackjack_qt.counting.systems import Count, estimate_step
 from blackjack_qt.game.cards import Card
 from blackjack_qt.services.coach.coaching import grade_decision, moves_of
 from blackjack_qt.services.exam.live_exam import ExamRound, LiveExam

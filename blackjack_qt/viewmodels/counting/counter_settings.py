@@ -5,10 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.systems import (
-    Rounding,
-    rounded_count,
-)
+from blackjack_qt.counting.systems import Rounding, rounded_count
 from blackjack_qt.game.profiles import Coaching, Player, Yardstick
 from blackjack_qt.viewmodels.lobby.lobby import LobbyViewModel
 from blackjack_qt.viewmodels.support.preferences import Preferences

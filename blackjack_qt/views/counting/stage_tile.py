@@ -7,16 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from blackjack_qt.training.path import Stage, StageProgress
 from blackjack_qt.views import theme
-from blackjack_qt.views.painting import (
-    LEFT,
-    RIGHT,
-    centred_on,
-    fill,
-    inset,
-    one_line_or_two,
-    outline,
-    write,
-)
+from blackjack_qt.views.painting import LEFT, RIGHT, centred_on, fill, inset, one_line_or_two, outline, write
 from blackjack_qt.views.theme import metrics, px
 from blackjack_qt.views.widgets.icons import Icon, draw_icon
 from blackjack_qt.views.widgets.tile import Picture, Tile, paint_lit_cloth
