@@ -3246,6 +3246,14 @@ Favorise un bon joueur</translation>
         <translation>Ancien examen</translation>
     </message>
     <message>
+        <source>Passed, but you would lose</source>
+        <translation>Réussi, mais vous perdriez</translation>
+    </message>
+    <message>
+        <source>Passed, but you may lose</source>
+        <translation>Réussi, mais gain incertain</translation>
+    </message>
+    <message>
         <source>Not asked</source>
         <translation>Non demandé</translation>
     </message>
@@ -3256,6 +3264,10 @@ Favorise un bon joueur</translation>
     <message>
         <source>As you play it: {amount} chips an hour, risk of ruin {risk}.</source>
         <translation>Votre jeu&#xa0;: {amount} jetons par heure, risque de ruine {risk}.</translation>
+    </message>
+    <message>
+        <source>Even perfect play does not win with this plan at this table.</source>
+        <translation>Même un jeu parfait ne gagne pas avec ce plan à cette table.</translation>
     </message>
     <message>
         <source>At {rounds} rounds an hour, with a bankroll of {bankroll}.</source>

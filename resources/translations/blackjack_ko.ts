@@ -3242,6 +3242,14 @@ It favours a good player</source>
         <translation>슈 하나로 치른 예전 시험</translation>
     </message>
     <message>
+        <source>Passed, but you would lose</source>
+        <translation>합격, 하지만 손해 예상</translation>
+    </message>
+    <message>
+        <source>Passed, but you may lose</source>
+        <translation>합격, 하지만 손해 가능</translation>
+    </message>
+    <message>
         <source>Not asked</source>
         <translation>출제되지 않음</translation>
     </message>
@@ -3252,6 +3260,10 @@ It favours a good player</source>
     <message>
         <source>As you play it: {amount} chips an hour, risk of ruin {risk}.</source>
         <translation>내 플레이: 시간당 {amount}칩, 파산 위험 {risk}.</translation>
+    </message>
+    <message>
+        <source>Even perfect play does not win with this plan at this table.</source>
+        <translation>이 테이블에서 이 계획으로는 완벽하게 플레이해도 이길 수 없습니다.</translation>
     </message>
     <message>
         <source>At {rounds} rounds an hour, with a bankroll of {bankroll}.</source>
