@@ -100,7 +100,8 @@ class Pricing:
         kinds = self._bet_losses(results[self._played]), self._index_losses(gain), self._move_losses(game)
         losses = [(Skill.BETS, seating), *(loss for kind in kinds for loss in kind.each)]
         costs = {skill: hour * sum(loss for each, loss in losses if each is skill) for skill in Skill}
-        value = _value(game._replace(mean=best - sum(loss for _, loss in losses)), plan)
+        mean = best - sum(loss for _, loss in losses) if game.average_bet else 0  # not a rounding error
+        value = _value(game._replace(mean=mean), plan)
         noise = SIMULATION_ERRORS * game.standard_error
         down = hypot(noise, *(EXAM_ERRORS * kind.error_down for kind in kinds))
         up = hypot(noise, *(EXAM_ERRORS * kind.error_up for kind in kinds))

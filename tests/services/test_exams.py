@@ -8,7 +8,7 @@ import pytest
 from blackjack_qt.advice.rows import INSURANCE
 from blackjack_qt.counting.method import IndexChoices
 from blackjack_qt.counting.plans import Plan
-from blackjack_qt.counting.ramps import Bet, Ramp
+from blackjack_qt.counting.ramps import Bet, CountResult, Ramp
 from blackjack_qt.counting.systems import HI_LO, OMEGA_II, TRUE_COUNTS, ZEN
 from blackjack_qt.game.cards import DECK, Card
 from blackjack_qt.game.moves import Move
@@ -203,6 +203,10 @@ def test_it_carries_on_from_the_disk_and_if_ended_early_is_neither_passed_nor_pr
     again = LiveExam(exams.latest_exam(1, finished=False))
     list(again.driver.advance())
     assert (again.driver.now(), again.rounds) == (exam.driver.now(), exam.rounds)
+    pricing = Pricing(review.report, exam.saved.method.ramp, TRUE_COUNTS)
+    for profit in range(1, 20):  # each leaves another rounding error
+        results = tuple(CountResult(count, 997, profit * count / 7, 1300) for count in range(6))
+        assert pricing.worth(dict.fromkeys(pricing.runs, results), review.plan).played.value == (0, 0)
     assert (again.coverage.missing, again.dealt) == (exam.coverage.missing, exam.dealt)
     *_, review = reviews(again.saved, 1)
     assert (review.report.score, review.worth.played) == ((1, False), None)
