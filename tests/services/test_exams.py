@@ -176,6 +176,22 @@ def test_several_hands_are_asked_dealt_saved_and_priced(casino):
     assert review.worth.played.value.hourly < review.worth.perfect.hourly
 
 
+@pytest.mark.parametrize(
+    ("lowest_bet", "hands", "seated_since", "priced_with"), [(0, 1, 0, 1), (5, 3, 7, 5), (0, 3, 2, 2)]
+)
+def test_it_is_priced_in_company_that_suits_its_own_ramp(
+    casino, lowest_bet, hands, seated_since, priced_with
+):
+    plan = Plan((lowest_bet,) * 3 + (30,) * 7, 5000, 240, hands=(1,) * 3 + (hands,) * 7)
+    save_plan(1, casino, plan.with_others(priced_with))
+    saved = Examinee().sit(seeded_exam(casino, SEED), rounds=1).saved
+    *_, at_first = reviews(saved, 100_000)
+    save_plan(1, casino, plan.with_others(seated_since))
+    *_, later = reviews(saved, 100_000)
+    assert later.plan.others == priced_with
+    assert later.worth.perfect == pytest.approx(at_first.worth.perfect, rel=0.02)
+
+
 def test_with_a_flat_ramp_and_no_indices_it_ends_after_the_fewest_rounds(casino):
     exam = Examinee().sit(exam_with(casino, ramp=Ramp(((0, 5),)), choices=IndexChoices(0)))
     report = mark(exam)
@@ -187,6 +203,10 @@ def test_it_ends_for_a_player_who_never_plays_a_hand(casino):
     *_, review = reviews(exam.saved, 1)
     assert (len(exam.rounds), review.report.score.passed) == (MOST_ROUNDS, False)
     assert review.worth.played.value.hourly == pytest.approx(0, abs=1e-6)
+    pricing = Pricing(review.report, exam.saved.method.ramp, TRUE_COUNTS)
+    for profit in range(1, 20):  # each leaves another rounding error
+        results = tuple(CountResult(count, 997, profit * count / 7, 1300) for count in range(6))
+        assert pricing.worth(dict.fromkeys(pricing.runs, results), review.plan).played.value == (0, 0)
 
 
 def test_one_deck_that_runs_out_in_a_level_two_system_with_no_insurance(data_dir):
@@ -203,10 +223,6 @@ def test_it_carries_on_from_the_disk_and_if_ended_early_is_neither_passed_nor_pr
     again = LiveExam(exams.latest_exam(1, finished=False))
     list(again.driver.advance())
     assert (again.driver.now(), again.rounds) == (exam.driver.now(), exam.rounds)
-    pricing = Pricing(review.report, exam.saved.method.ramp, TRUE_COUNTS)
-    for profit in range(1, 20):  # each leaves another rounding error
-        results = tuple(CountResult(count, 997, profit * count / 7, 1300) for count in range(6))
-        assert pricing.worth(dict.fromkeys(pricing.runs, results), review.plan).played.value == (0, 0)
     assert (again.coverage.missing, again.dealt) == (exam.coverage.missing, exam.dealt)
     *_, review = reviews(again.saved, 1)
     assert (review.report.score, review.worth.played) == ((1, False), None)

@@ -39,7 +39,7 @@ class Review(NamedTuple):
 def reviews(exam: SavedExam, rounds: int) -> Iterator[Review]:
     """Mark an exam, which finishes it, and then simulate so many rounds of its game."""
     live = LiveExam(exam)
-    review = Review(exam, mark(live), read_plan(exam.player.id, exam.table))
+    review = Review(exam, mark(live), _plan_for(exam))
     exams.save_score(exam, review.report.score, ended_early=not live.is_over)
     yield review
     pricing = Pricing(review.report, exam.method.ramp, exam.method.system.counts(exam.table.rules.decks))
@@ -50,6 +50,13 @@ def reviews(exam: SavedExam, rounds: int) -> Iterator[Review]:
         results = {run: simulation.results for run, simulation in simulations.items()}
         review = review._replace(worth=pricing.worth(results, review.plan))
         yield review
+
+
+def _plan_for(exam: SavedExam) -> Plan:
+    """Read the player's plan. It may have changed since, so seat the company that the exam's ramp needs."""
+    plan, ramp = read_plan(exam.player.id, exam.table), exam.method.ramp
+    free_seats = exam.table.rules.seats - max(ramp.hands, default=1)
+    return plan.with_others(min(max(plan.others, int(ramp.sits_out)), free_seats))
 
 
 def simulation_of(run: Run, exam: LiveExam, plan: Plan) -> "Simulation":
