@@ -56,6 +56,8 @@ class ExamViewModel(QObject):
         self._storage, self._saving = workers.storage, LatestJob(workers.storage, self)
         self._preparing = LatestJob(workers.charts, self)
         self._live: LiveExam | None = None
+        self._ended: exams.SavedExam | None = None
+        """The latest exam to end is still saved as unfinished until it has been marked."""
         self.stage = ExamStage.LOADING
         self.entry = CountEntry(self)
         self._bet, self._estimate = Bet(0), 0
@@ -203,7 +205,10 @@ class ExamViewModel(QObject):
 
     def _prepare(self, saved: exams.SavedExam) -> None:
         """Set the exam up away from storage's thread, since a table's first indices take seconds."""
-        self._preparing.start(partial(LiveExam, saved), self._open)
+        if saved == self._ended:
+            self.finished.emit(saved)
+        else:
+            self._preparing.start(partial(LiveExam, saved), self._open)
 
     def _open(self, live: LiveExam) -> None:
         self._live, self.entry.has_halves = live, live.saved.method.system.has_halves
@@ -232,8 +237,9 @@ class ExamViewModel(QObject):
 
     @Slot()
     def _finish(self) -> None:
+        self._ended = self._exam.saved
         self._navigator.go(PageId.EXAM)
-        self.finished.emit(self._exam.saved)
+        self.finished.emit(self._ended)
 
     def _go_to(self, stage: ExamStage) -> None:
         self.stage = stage

@@ -19,7 +19,7 @@ from tests.examinee import Examinee, seeded_exam
 from tests.hosts import query
 from tests.indices import seed_indices
 from tests.processes import running, tell
-from tests.tablet import PATIENCE_SECONDS, wait_for
+from tests.tablet import PATIENCE_SECONDS, settle, wait_for
 
 
 @pytest.fixture
@@ -158,6 +158,22 @@ def test_going_back_from_the_report_keeps_the_score_and_frees_the_simulator(tabl
     has_left.set()
     tablet.settle()
     assert (tablet.page, exams.has_unfinished(1), any(priced)) == ("counting", False, False)
+
+
+def test_an_exam_that_was_ended_is_not_carried_on_while_it_waits_to_be_marked(tablet):
+    Examinee().sit(seeded_exam(tablet.game.lobby.table, 3), rounds=1)
+    tablet.tap("menu", "counting", "exam", "end_exam")
+    workers, may_mark = tablet.game.workers, Event()
+    workers.simulator.run(partial(may_mark.wait, PATIENCE_SECONDS))
+    tablet.touch(tablet.button("confirm"))
+    tablet.game.navigator.back()
+    tablet.app.pages.exam.start()
+    settle([workers.storage, workers.charts])
+    may_mark.set()
+    tablet.settle()
+    assert (tablet.page, "Exam ended early" in tablet.texts()) == ("exam_report", True)
+    tablet.tap("again")
+    assert "The dealer may reorder the undealt cards" in tablet.texts()
 
 
 def test_a_report_is_still_priced_behind_its_replay(tablet):
