@@ -68,6 +68,7 @@ class DrillsViewModel(QObject):
         self.score = ScoreViewModel(workers, self)
         self.recounting = RecountViewModel(navigator, self)
         preferences.changed.connect(self.changed)
+        navigator.moved.connect(self._reading_habit.cancel)
 
     # Choosing
 

@@ -3,6 +3,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from math import floor
+from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
@@ -20,7 +21,7 @@ from blackjack_qt.views.widgets.figures import CardFan
 from blackjack_qt.wording.game import move_name
 from tests.hosts import query
 from tests.learner import answer_hand, enter_count, finish_hands
-from tests.tablet import pause, wait_for
+from tests.tablet import PATIENCE_SECONDS, pause, wait_for
 
 MONEY = "SELECT balance, (SELECT count(*) FROM rounds), (SELECT count(*) FROM fundings) FROM purses"
 
@@ -217,6 +218,20 @@ def test_two_cards_alike_are_seen_as_two(launch, monkeypatch):
         tablet.tap("turn")
         pictures.append(tablet.visible(CardFan)[0].grab().toImage())
     assert all(one != other for one, other in pairwise(pictures))
+
+
+def test_a_habits_drill_does_not_start_once_the_player_has_left(launch, server):
+    server.cards += ["10S", "9H", "6S", "KH"]
+    tablet = launch("casino")
+    tablet.tap("deal", "stand", "next_round", "menu", "statistics", "report_mistakes")
+    has_left = Event()
+    tablet.game.workers.storage.run(partial(has_left.wait, PATIENCE_SECONDS))
+    tablet.reveal(tablet.button("habit_0"))
+    tablet.touch(tablet.button("habit_0"))
+    tablet.game.navigator.home()
+    has_left.set()
+    tablet.settle()
+    assert tablet.page == "bet"
 
 
 def test_a_habit_of_a_deleted_table_is_drilled_by_that_tables_rules(launch, server):
