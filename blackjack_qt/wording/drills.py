@@ -1,6 +1,6 @@
 """The drills' names, and a score in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from blackjack_qt.advice.rows import Cell, Values, best_of
 from blackjack_qt.game.moves import Move
@@ -113,11 +113,12 @@ def trays_remark(judged: int, converted: int, trays: int) -> str:
 
 def trend(drill: Drill, results: Sequence[DrillResult]) -> Series:
     """Return the recent scores, errors or times to plot. Times are plotted only after a faultless run."""
+    label: Callable[[float], str]
     by_score = results[-1].seconds is None or (drill is Drill.TIMED and results[-1].error > 0)
     if by_score:
         title, heights, label = tr("Your scores"), [each.share for each in results], _share
     elif results[-1].error:
-        title, heights, label = tr("How far off you were"), [float(each.error) for each in results], _error
+        title, heights, label = tr("How far off you were"), [float(each.error) for each in results], brief
     else:
         title, label = tr("Your times with no error"), seconds
         heights = [each.seconds or 0 for each in results if not each.error]
@@ -128,7 +129,3 @@ def trend(drill: Drill, results: Sequence[DrillResult]) -> Series:
 
 def _share(amount: float) -> str:
     return percent(amount, 0)
-
-
-def _error(amount: float) -> str:
-    return whole(round(amount))

@@ -39,7 +39,8 @@ class Trend(NamedTuple):
 def finish(key: DrillKey, result: DrillResult) -> Trend:
     record = drills.best_seconds(key)
     drills.save_result(key, result)
-    return Trend(latest_results(key.player, key.drill, [key.variant], TREND_LENGTH), record)
+    *earlier, _ = latest_results(key.player, key.drill, [key.variant], TREND_LENGTH)
+    return Trend([*earlier, result], record)  # a saved error is rounded up to a whole number
 
 
 def next_drill(drill: Drill, result: DrillResult, known: ChartProgress, system: CountingSystem) -> Drill:

@@ -165,6 +165,7 @@ def test_every_system_is_priced_with_the_players_bets(launch):
     assert [row.name.amount for row in rows[:2]] == ["KO", "Hi-Lo"]
     assert len({row.figures[0].amount for row in rows}) == len(SYSTEMS)
 
+    assert said == "Right" or tablet.page_of("drills").drills.score.series.figure == "0.5"
 
 @pytest.mark.slow
 def test_a_system_has_no_figures_to_compare_until_it_has_its_indices(launch, monkeypatch):
