@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from blackjack_qt.advice.position import position_in
+from blackjack_qt.counting.method import Method
 from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.game.cards import Card, write_cards
 from blackjack_qt.game.faces import animal_look
@@ -57,14 +58,28 @@ def exam_table(in_use: Table) -> Table:
     return next(suitable, None) or tables.find_table("casino")
 
 
+def exam_to_sit(player: Player, in_use: Table) -> SavedExam:
+    """Return the unfinished exam, or a new one. One with no answer yet gives way if the game has changed."""
+    table = exam_table(in_use)
+    if waiting := exams.latest_exam(player.id, finished=False):
+        game = waiting.table.id, waiting.table.rules, waiting.method, waiting.others
+        if waiting.entries or game == (table.id, table.rules, *_method_and_others(player, table)):
+            return waiting
+        exams.delete_exam(waiting)
+    return new_exam(player, table)
+
+
 def new_exam(player: Player, table: Table, rng: Random | None = None) -> SavedExam:
     """Save a new exam. Its cards are shuffled here, since a card server cannot reorder them."""
+    cards = shuffled_shoe(table.rules, rng or SystemRandom())
+    return exams.add_exam(SavedExam(player, table, *_method_and_others(player, table), cards))
+
+
+def _method_and_others(player: Player, table: Table) -> tuple[Method, int]:
     plan, method = read_plan(player.id, table), method_of(player.id, table)
     plan = replace(plan, others=max(1, plan.others)).within(table.rules)  # somebody else always has a seat
     others = min(max(FEWEST_OTHERS, plan.others), table.rules.seats - max(plan.hands))
-    method = replace(method, ramp=plan.ramp_with_leaving(method.system, table.rules.decks))
-    cards = shuffled_shoe(table.rules, rng or SystemRandom())
-    return exams.add_exam(SavedExam(player, table, method, others, cards))
+    return replace(method, ramp=plan.ramp_with_leaving(method.system, table.rules.decks)), others
 
 
 class ExamDriver(RoundDriver):

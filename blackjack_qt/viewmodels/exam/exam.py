@@ -9,9 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.counting.systems import decks_in, estimate_step
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.game.profiles import Player
-from blackjack_qt.game.tables import Table
-from blackjack_qt.services.exam.live_exam import LiveExam, exam_table, new_exam
+from blackjack_qt.services.exam.live_exam import LiveExam, exam_to_sit
 from blackjack_qt.storage.queries import exams
 from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, Check
 from blackjack_qt.training.questions import Tray
@@ -149,7 +147,7 @@ class ExamViewModel(QObject):
         self._go_to(ExamStage.LOADING)
         self._live = None
         self.table.reset()
-        self._saving.start(partial(_load, player, table), self._prepare)
+        self._saving.start(partial(exam_to_sit, player, table), self._prepare)
         self._navigator.go(PageId.EXAM)
 
     def bet(self, bet: Bet) -> None:
@@ -245,7 +243,3 @@ class ExamViewModel(QObject):
         self.stage = stage
         self.changed.emit()
         self.stage_changed.emit()
-
-
-def _load(player: Player, in_use: Table) -> exams.SavedExam:
-    return exams.latest_exam(player.id, finished=False) or new_exam(player, exam_table(in_use))

@@ -197,3 +197,13 @@ def test_a_pass_with_a_losing_plan_is_not_taken_for_a_win(tablet):
     assert "Passed, but you would lose" in tablet.texts()
     assert "Even perfect play does not win with this plan at this table." in tablet.texts()
     assert exams.results(1)[0].score.passed
+
+
+@pytest.mark.parametrize(("rounds", "top_bet"), [(0, 75), (1, 300)])
+def test_an_exam_keeps_its_method_only_once_it_has_begun(tablet, rounds, top_bet):
+    table = tablet.game.lobby.table
+    Examinee().sit(seeded_exam(table, 3), rounds)
+    save_plan(1, table, replace(usual_plan(table.rules), bets=(25,) * 5 + (75,) * 5))
+    tablet.tap("menu", "counting", "exam")
+    assert max(tablet.app.pages.exam.bets).chips == top_bet
+    assert query(tablet.data_dir, "SELECT count(*) FROM exams") == [(1,)]
