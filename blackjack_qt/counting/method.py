@@ -155,6 +155,11 @@ class CountSettings(NamedTuple):
     system: CountingSystem = HI_LO
     rounding: Rounding = Rounding.FLOOR
 
+    def with_system(self, system: CountingSystem) -> "CountSettings":
+        """Change the system. A running count in halves is floored, so that 2½ is not "3 or more"."""
+        keeps_rounding = system.is_balanced or not system.has_halves
+        return CountSettings(system, self.rounding if keeps_rounding else Rounding.FLOOR)
+
 
 USUAL_SETTINGS = CountSettings()
 

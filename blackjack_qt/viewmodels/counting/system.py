@@ -52,7 +52,7 @@ class SystemViewModel(QObject):
 
     def choose(self, system: CountingSystem) -> None:
         player = self._navigator.counter
-        self._lobby.set_count_settings(player, self._lobby.count_settings(player)._replace(system=system))
+        self._lobby.set_count_settings(player, self._lobby.count_settings(player).with_system(system))
         self._navigator.back()
 
     def accept(self) -> None:

@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtTest import QTest
 
 from blackjack_qt.counting.method import CountSettings
-from blackjack_qt.counting.systems import HALVES, HI_LO, KO, RED_7, SYSTEMS
+from blackjack_qt.counting.systems import HALVES, HI_LO, KO, RED_7, SYSTEMS, Count, Rounding
 from blackjack_qt.game.cards import read_cards
 from blackjack_qt.services.planner import simulating
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds
 from blackjack_qt.storage.queries.exams import latest_exam
+from blackjack_qt.storage.queries.methods import method_of
 from blackjack_qt.training.exam_report import Skill
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.drills import running
@@ -41,6 +42,18 @@ def test_own_tags_are_typed_and_outlast_a_restart_and_another_system(launch):
     assert "Rounding" not in tablet.texts()
     tablet.tap("system", "own_tags")
     assert tablet.game.lobby.count_settings().system.name == OWN
+
+
+@pytest.mark.parametrize(("tags", "kept"), [(OWN, Rounding.FLOOR), ("-1 1 1 1 1 1 1 0 0 -1", Rounding.ROUND)])
+def test_a_rounding_that_is_out_of_sight_never_moves_a_running_count(launch, tags, kept):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "counting", "counter_settings", "count_rounding_round", "system")
+    tablet.type("tags", tags)
+    tablet.tap("own_tags")
+    assert "Rounding" not in tablet.texts()
+    method = method_of(ANA, tablet.game.lobby.table)
+    running = 2.5 if method.system.has_halves else 2
+    assert (method.true_count(Count(running, 100)), method.rounding) == (2, kept)
 
 
 def test_bad_tags_are_explained_and_hi_los_are_hi_lo(launch):
@@ -130,6 +143,7 @@ def test_halves_are_answered_to_the_half(launch, monkeypatch, keys, said):
     QTest.keyClicks(tablet.page_of("drill"), keys)
     tablet.tap("answer")
     assert said in tablet.texts()
+    assert said == "Right" or tablet.page_of("drills").drills.score.series.figure == "0.5"
     assert (best_seconds(DrillKey(ANA, Drill.RUNNING, "halves 1")) is not None) == (said == "Right")
 
 
@@ -165,7 +179,6 @@ def test_every_system_is_priced_with_the_players_bets(launch):
     assert [row.name.amount for row in rows[:2]] == ["KO", "Hi-Lo"]
     assert len({row.figures[0].amount for row in rows}) == len(SYSTEMS)
 
-    assert said == "Right" or tablet.page_of("drills").drills.score.series.figure == "0.5"
 
 @pytest.mark.slow
 def test_a_system_has_no_figures_to_compare_until_it_has_its_indices(launch, monkeypatch):
