@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_qt.counting.systems import CountingSystem
+from blackjack_qt.counting.systems import HI_LO, CountingSystem
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.hands import ChartProgress
 from blackjack_qt.services.exam.live_exam import exam_table
@@ -36,6 +36,11 @@ class Trend(NamedTuple):
     """The best time before this one."""
 
 
+def method_variant(table_id: int, system: CountingSystem) -> str:
+    """Name the variant of a bet or index drill. Hi-Lo's is the bare table, as every earlier release saved."""
+    return str(table_id) if system == HI_LO else f"{table_id} {system}"
+
+
 def finish(key: DrillKey, result: DrillResult) -> Trend:
     record = drills.best_seconds(key)
     drills.save_result(key, result)
@@ -53,7 +58,7 @@ def next_drill(drill: Drill, result: DrillResult, known: ChartProgress, system: 
 
 
 def path_progress(player: int, in_use: Table, system: CountingSystem) -> list[StageProgress]:
-    """Return each stage's progress: by table, by system for the count, and by both for the exam."""
+    """Return each stage's progress: by table for the chart, by system for the count, and then by both."""
     table = in_use.records_id
 
     def judged(stage: Stage, drill: Drill, variant: str) -> StageProgress:
@@ -64,7 +69,7 @@ def path_progress(player: int, in_use: Table, system: CountingSystem) -> list[St
         chart_stage(overview(player, table).hands_learnt),
         running_stage(latest_results(player, Drill.RUNNING, singly_or_in_pairs, DECKS_JUDGED)),
         judged(Stage.TRUE_COUNT, Drill.TRUE, ""),
-        judged(Stage.BET_SIZING, Drill.BETS, str(table)),
-        judged(Stage.INDEX_PLAYS, Drill.INDICES, str(table)),
+        judged(Stage.BET_SIZING, Drill.BETS, method_variant(table, system)),
+        judged(Stage.INDEX_PLAYS, Drill.INDICES, method_variant(table, system)),
         exam_stage(latest_score(player, exam_table(in_use), system), has_unfinished(player)),
     ]

@@ -5,6 +5,7 @@ from functools import partial
 from blackjack_qt.counting.ramps import Bet, Ramp
 from blackjack_qt.game.tables import Table
 from blackjack_qt.services.drills.bets import BetDrill, Clue, table_and_ramp
+from blackjack_qt.services.drills.progress import method_variant
 from blackjack_qt.viewmodels.drills.base import QuizViewModel
 from blackjack_qt.viewmodels.support.jobs import LatestJob
 from blackjack_qt.wording import counting_drills as wording
@@ -34,6 +35,10 @@ class BetsViewModel(QuizViewModel[BetDrill]):
         if self.shows_verdict:
             return wording.bet_verdict(self.drill_run.answers[-1], self.setup.counting.system)
         return tr("Right! And now?") if self.was_right else tr("What does your ramp bet?")
+
+    @property
+    def variant(self) -> str:
+        return method_variant(self.setup.table_id, self.setup.counting.system)
 
     def remark(self, _best_before: float | None, /) -> str:
         return wording.bets_remark(self.drill_run.answers, self.setup.counting.system)

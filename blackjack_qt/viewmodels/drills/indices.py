@@ -6,6 +6,7 @@ from blackjack_qt.counting.plays import Progress
 from blackjack_qt.game.moves import Move
 from blackjack_qt.services.drills.hands import moves_offered
 from blackjack_qt.services.drills.indices import IndexDrill, IndexProgress, index_progress, prepare_indices
+from blackjack_qt.services.drills.progress import method_variant
 from blackjack_qt.storage.queries.index_skills import save_index_skill
 from blackjack_qt.storage.queries.methods import IndexSetKey
 from blackjack_qt.viewmodels.drills.base import QuizViewModel
@@ -49,6 +50,10 @@ class IndicesViewModel(QuizViewModel[IndexDrill]):
         if self.shows_verdict:
             return wording.index_verdict(*self.drill_run.answers[-1], self.is_wrong, self._key.system)
         return tr("Right! And this hand?") if self.was_right else tr("What is your move at this count?")
+
+    @property
+    def variant(self) -> str:
+        return method_variant(self.setup.table_id, self.setup.counting.system)
 
     def remark(self, _best_before: float | None, /) -> str:
         drill_run = self.drill_run

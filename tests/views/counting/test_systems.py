@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.systems import HALVES, HI_LO, KO, RED_7, SYSTEMS, Count, Rounding
 from blackjack_qt.game.cards import read_cards
+from blackjack_qt.services.drills import bets, indices
 from blackjack_qt.services.planner import simulating
 from blackjack_qt.storage.queries.drills import DrillKey, best_seconds
 from blackjack_qt.storage.queries.exams import latest_exam
@@ -13,6 +14,7 @@ from blackjack_qt.storage.queries.methods import method_of
 from blackjack_qt.training.exam_report import Skill
 from blackjack_qt.training.records import Drill
 from blackjack_qt.viewmodels.drills import running
+from blackjack_qt.viewmodels.support.navigation import PageId
 from blackjack_qt.wording.planner import Figure
 from tests.examinee import Examinee, seeded_exam
 from tests.indices import seed_indices
@@ -54,6 +56,26 @@ def test_a_rounding_that_is_out_of_sight_never_moves_a_running_count(launch, tag
     method = method_of(ANA, tablet.game.lobby.table)
     running = 2.5 if method.system.has_halves else 2
     assert (method.true_count(Count(running, 100)), method.rounding) == (2, kept)
+
+
+@pytest.mark.parametrize(("first", "second"), [(HI_LO, KO), (KO, HI_LO)], ids=str)
+def test_bets_and_indices_drilled_in_one_system_do_not_count_in_another(launch, monkeypatch, first, second):
+    monkeypatch.setattr(bets, "CLUES", bets.CLUES[:1])
+    monkeypatch.setattr(indices, "INDICES_A_DRILL", 1)
+    tablet = counting(launch, first)
+    seed_indices(tablet)
+    tablet.tap("menu", "counting", "bet_sizing", "start")
+    drills = tablet.page_of("drills").drills
+    drills.current.answer(
+        drills.current.drill_run._ramp.whole_bet(drills.current.drill_run.question.true_count)
+    )
+    tablet.tap("onward")
+    tablet.tap(f"answer_{drills.current.drill_run.question.due}")
+    tablet.game.navigator.go(PageId.COUNTING)
+    tablet.settle()
+    assert all(f"{step}, 100" in tablet.texts() for step in ("Bets", "Indices"))
+    tablet.tap("counter_settings", "system", f"count_system_{second}", "back")
+    assert all(f"{step}, Not tried" in tablet.texts() for step in ("Bets", "Indices"))
 
 
 def test_bad_tags_are_explained_and_hi_los_are_hi_lo(launch):
