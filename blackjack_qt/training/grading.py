@@ -105,6 +105,13 @@ class BetGrade(NamedTuple):
     gain: float
     """The count added so much to the table's edge on this bet."""
     system: CountingSystem = HI_LO
+    has_left: bool = False
+    should_leave: bool = False
+    """Only the exam has a fresh shoe to leave for."""
+
+    @property
+    def is_about_leaving(self) -> bool:
+        return self.has_left or self.should_leave
 
     @property
     def bet(self) -> int:

@@ -55,6 +55,8 @@ def bet_verdict(given: BetVerdict) -> str:
 
 def bet_headline(given: BetVerdict) -> str:
     grade, text = given.grade, tr("{name}: the bet was right.")
+    if grade.mark is not Mark.RIGHT and grade.is_about_leaving:
+        return f"{given.player.name} · {tr('Leaving for a fresh shoe')}"
     if grade.mark is not Mark.RIGHT:
         text = tr("{name}: the bet was high.") if grade.is_high else tr("{name}: the bet was low.")
     return text.format(name=given.player.name)

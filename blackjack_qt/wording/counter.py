@@ -44,7 +44,16 @@ def index_rule(play: Play, due: Move, true_count: int, system: CountingSystem) -
     )
 
 
+def leaving_rule(should_leave: bool, true_count: int, system: CountingSystem) -> str:
+    count = named_count(true_count, system)
+    if should_leave:
+        return tr("{count}: your ramp leaves for a new shoe.").format(count=count)
+    return tr("{count}: your ramp stays in this shoe.").format(count=count)
+
+
 def ramp_rule(grade: BetGrade) -> str:
+    if grade.is_about_leaving:
+        return leaving_rule(grade.should_leave, grade.true_count, grade.system)
     if not grade.due:
         text = tr("{count}: your ramp sits the round out.")
     elif grade.mark is Mark.RIGHT and grade.stakes != grade.due_stakes:

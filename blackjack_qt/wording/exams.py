@@ -16,8 +16,8 @@ from blackjack_qt.training.exam_report import (
 from blackjack_qt.training.exam_worth import Worth
 from blackjack_qt.training.grading import BetGrade
 from blackjack_qt.wording.advice import cell_name
-from blackjack_qt.wording.counter import ramp_rule, rule_behind
-from blackjack_qt.wording.counting import decks, named_count, signed
+from blackjack_qt.wording.counter import leaving_rule, ramp_rule, rule_behind
+from blackjack_qt.wording.counting import decks, signed
 from blackjack_qt.wording.game import move_name, round_name
 from blackjack_qt.wording.language import tr
 from blackjack_qt.wording.numbers import Tone, fixed, out_of, percent, whole
@@ -113,7 +113,7 @@ def _what_happened(what: Error) -> str:
     if isinstance(what, BetGrade):
         return ramp_rule(what)
     if isinstance(what, WrongShoe):
-        return _leaving_rule(what)
+        return leaving_rule(not what.has_left, what.true_count, what.system)
     if isinstance(what, Misjudgement):
         text = tr("You said {said} decks; there were {actual}.")
         return text.format(said=decks(decks_in(what.said)), actual=fixed(float(decks_in(what.actual)), 1))
@@ -127,13 +127,6 @@ def _what_happened(what: Error) -> str:
     return text.format(
         hand=cell_name(what.cell), best=move_name(what.grade.best), move=move_name(what.grade.move)
     )
-
-
-def _leaving_rule(what: WrongShoe) -> str:
-    count = named_count(what.true_count, what.system)
-    if what.has_left:
-        return tr("{count}: your ramp stays in this shoe.").format(count=count)
-    return tr("{count}: your ramp leaves for a new shoe.").format(count=count)
 
 
 def pass_mark(report: ExamReport, skill: Skill) -> str:

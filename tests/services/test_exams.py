@@ -25,6 +25,7 @@ from blackjack_qt.storage.transactions import database
 from blackjack_qt.training.exam_report import Miscount, Skill, WrongMove, WrongShoe
 from blackjack_qt.training.exam_worth import Played, Pricing, Value, Worth
 from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, MOST_ROUNDS, Check, ExamScore
+from blackjack_qt.wording.coach import bet_verdict
 from blackjack_qt.wording.exams import caveat, outcome, skill_figure, worth_sentence
 from tests.benchmarks.exam import BOLD, FLAWLESS, PLAYERS, SLIPPING, Hall, faults
 from tests.examinee import Examinee, seeded_exam
@@ -158,6 +159,20 @@ def test_a_ramp_that_sits_out_and_leaves_is_asked_for_both_and_staying_costs(cas
     perfect, played = review.worth
     assert (review.report.score.passed, played.costs[Skill.BETS] > 0) == (False, True)
     assert perfect.hourly - played.value.hourly == pytest.approx(played.costs[Skill.BETS])
+
+
+@pytest.mark.parametrize(
+    ("leave_at", "bet", "said"),
+    [
+        (0, LEAVE, "Ana: the bet was right. True 0: your ramp leaves for a new shoe."),
+        (0, Bet(0), "Ana · Leaving for a fresh shoe True 0: your ramp leaves for a new shoe."),
+        (-1, LEAVE, "Ana · Leaving for a fresh shoe True 0: your ramp stays in this shoe."),
+    ],
+)
+def test_the_replay_tells_leaving_from_sitting_out(casino, leave_at, bet, said):
+    exam = Examinee(bets={0: bet.chips}).sit(exam_with(casino, ramp=Ramp(((0, 0), (1, 10)), leave_at)), 1)
+    (verdict,) = exam_stops(next(reviews(exam.saved, 1)))[0].bets
+    assert bet_verdict(verdict) == said
 
 
 @pytest.mark.slow

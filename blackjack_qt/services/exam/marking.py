@@ -102,7 +102,11 @@ class Marker:
         answer = BetAnswer(Skill.BETS, bet_due(self._method.ramp, grade.true_count), bet)
         slip = Slip(Skill.BETS, number, card, grade)
         if LEAVE in (bet, answer.due):
-            grade = grade._replace(mark=self._mark_leaving(answer, count))
+            grade = grade._replace(
+                mark=self._mark_leaving(answer, count),
+                has_left=bet == LEAVE,
+                should_leave=answer.due == LEAVE,
+            )
             slip = slip._replace(what=WrongShoe(bet == LEAVE, grade.true_count, grade.system))
         self._asked[Skill.BETS] += 1
         self._bets.append(grade)
