@@ -332,3 +332,23 @@ def test_the_dealers_ace_is_named_while_insurance_is_offered(launch, server):
     tablet = launch("casino", "Ana", "50")
     tablet.tap("deal")
     assert tablet.game.table.steps.felt.dealer.badge[0] == "Dealer · Ace"
+
+
+@pytest.mark.parametrize("size", [(1366, 800), (800, 1280)], ids=["widened", "turned"])
+def test_a_window_that_changes_under_the_last_card_ends_with_a_felt_that_fits(
+    launch, server, monkeypatch, size
+):
+    server.cards += ["2H", "10D", "9S", "3H", "KD", "8C"]
+    monkeypatch.setattr(theme, "DEAL_MS", FOR_EVER_MS)
+    tablet = launch("casino", "Ana,Luc")
+    tablet.game.preferences.change(pace=Pace.FAST)
+    tablet.tap("deal")
+    scene = tablet.game.felt
+    while len(tablet.cards()) < 6:
+        scene.animator.finish()
+    tablet.window.resize(*size)
+    wait_for(lambda: scene.shape.width == size[0])
+    while tablet.game.table.busy:
+        scene.animator.finish()
+    assert scene.current.shape is scene.shape
+    assert all(scene.sceneRect().contains(card.pos()) for card in tablet.cards())

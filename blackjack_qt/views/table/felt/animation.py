@@ -43,8 +43,7 @@ class Animator(QObject):
 
     def play(self, script: Iterator[AnimationStep], tempo: float, skipping: bool = False) -> None:
         """A script still playing is run to its end first, and does not report."""
-        self._tempo = 0
-        self._run()
+        self.run_out()
         self._script, self._tempo, self._skipping = script, tempo, skipping
         self._next_step()
 
@@ -55,8 +54,13 @@ class Animator(QObject):
             self._next_step()
 
     def finish(self) -> None:
+        if self.run_out():
+            self.finished.emit()
+
+    def run_out(self) -> bool:
+        """Run the script to its end at once, without reporting. Return whether one was playing."""
         self._tempo = 0
-        self._next_step()
+        return self._run()
 
     @Slot(object)
     def _tick(self, progress: float) -> None:

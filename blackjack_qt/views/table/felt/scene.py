@@ -53,7 +53,7 @@ class FeltScene(StillScene):
         wanted = size, pixel_ratio, QLocale().language(), replace(theme.in_use)
         if wanted == self._fitted_for:
             return
-        self.animator.finish()
+        was_moving = self.animator.run_out()
         self._aside.finish()
         self._fitted_for, metrics.pixel_ratio, self.shape = wanted, pixel_ratio, TableShape(size)
         self.setSceneRect(self.shape.rect)
@@ -61,6 +61,8 @@ class FeltScene(StillScene):
         if self._state:
             reworded = None if self._state.betting else self._steps.felt
             self._settle(self._lay_out(reworded or self._state))
+        if was_moving:  # only now, so that the next step is laid out for the new shape
+            self._steps.step_shown()
 
     @Slot(object)
     def show_step(self, state: FeltState) -> None:
