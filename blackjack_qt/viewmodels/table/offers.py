@@ -77,8 +77,10 @@ class OffersViewModel(QObject):
             )
 
     def accept(self, name: str) -> None:
-        if self.offer:
-            next(option for option in self.offer.options if option.name == name).act()
+        """Take up an offer, unless it has lapsed: the card stays on show while the deal is being saved."""
+        for option in self.offer.options if self.offer else ():
+            if option.name == name:
+                option.act()
 
     def _welcome(self) -> Prompt | None:
         """Greet a newcomer, and tell each person of Solo's house rules until their first bet there."""

@@ -1,5 +1,7 @@
 """The bet page, the number pad and the players page."""
 
+from threading import Event
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -138,3 +140,19 @@ def test_a_tap_while_the_deal_is_being_saved_leaves_the_bet_as_dealt(launch, ser
     late.click()
     tablet.tap("stand")
     assert tablet.game.lobby.state.seated_players[0].balance == 10_250
+
+
+def test_an_offer_that_is_tapped_just_after_the_deal_does_nothing(launch, server):
+    server.cards += ["10H", "10S", "9D", "9C"]
+    tablet = launch("casino", "Ana,Luc")
+    tablet.game.lobby.sit_out(tablet.game.lobby.people[1], True)
+    tablet.tap("seat_1")
+    saving = Event()
+    tablet.game.workers.play.run(saving.wait)
+    try:
+        for name in ("deal", "come_back"):
+            tablet.touch(tablet.button(name))
+    finally:
+        saving.set()
+    tablet.await_offer("hit stand double surrender")
+    assert [player.name for player in tablet.game.table.shown.players] == ["Ana"]
