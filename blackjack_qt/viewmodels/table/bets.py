@@ -102,6 +102,7 @@ class BetsViewModel(QObject):
     def open_with(self, bets: Sequence[int], side_stakes: SideStakes = NO_STAKES) -> None:
         """Start people with these bets, in the order of their seats, and everyone with these side bets."""
         self.turns.locked = {}
+        self.turns.start_again()
         self.drafts.open_with(bets, side_stakes)
         self._lay_out()
 

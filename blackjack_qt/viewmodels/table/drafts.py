@@ -120,7 +120,7 @@ class Drafts(QObject):
         return (self._wanted | self._turns.locked).get(self._turns.key_of(seated), usual)
 
     def open_with(self, bets: Sequence[int], side_stakes: SideStakes) -> None:
-        self._wanted = {}
+        self.start_again()
         for place, seated in enumerate(self._lobby.state.seated_players):
             first, *others = [Wager(bets[place])] if place < len(bets) else self.wanted_by(seated)
             if place < len(bets) or side_stakes:

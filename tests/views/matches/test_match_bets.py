@@ -195,3 +195,11 @@ def test_a_hint_suggests_a_bet_that_does_not_depend_on_a_secret_one(night):
 def test_there_is_no_hint_on_the_bet_outside_a_match_or_with_hints_off(night, launch):
     assert not launch("casino", "Ana,Luc").button("bet_hint")
     assert not night("Ana,Luc", 5, hints=Hints.OFF).button("bet_hint")
+
+
+def test_when_the_saved_game_is_read_again_everyone_bets_afresh(night):
+    tablet = night("Ana,Luc", 5)
+    tablet.tap("more", "next_seat", "more")
+    tablet.game.recovery.reopen()
+    tablet.settle()
+    assert (bettor(tablet), gold(tablet), tablet.ready("undo")) == ("Ana", ["next_seat_button"], None)
