@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from blackjack_qt.services.table import nights
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views.table.felt.animation import Animator
-from blackjack_qt.views.table.felt.round_sprites import FIRST
+from blackjack_qt.views.table.felt.round_sprites import FIRST, SIDE_WINS
 from blackjack_qt.views.table.felt.sprites import Key
 from tests.tablet import wait_for
 
@@ -151,3 +151,12 @@ def test_a_side_bet_makes_no_winner_and_counts_in_the_figures_of_a_split(launch,
     felt, sprites = tablet.game.table.steps.felt, tablet.game.felt.current.sprites
     figures = [sprite.picture.args[1][0] for key, sprite in sprites.items() if key[0] == "profit"]
     assert (felt.ending.headline, figures) == ("Luc wins", ["+50", "−10", "+10"])
+
+
+@pytest.mark.parametrize("size", [(640, 720), (1024, 600), (720, 1280)])
+def test_a_win_stays_named_beside_a_lone_players_question(launch, server, size):
+    server.cards += ["8H", "10S", "8H", "9H"]
+    tablet = launch("party", size=size)
+    tablet.tap(PAIRS, "chip_5", "deal")
+    assert "another card?" in tablet.texts()
+    assert tablet.game.felt._sprites.items[SIDE_WINS].isVisible()

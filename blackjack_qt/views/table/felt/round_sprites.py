@@ -92,7 +92,8 @@ class FeltLayout:
         if state.ending:
             self._add_headline(state.ending)
         elif wins := state.side_wins:  # they stay in the lettering's place while the hands are played
-            self.sprites[SIDE_WINS] = self.side_wins(wins, 0.3)
+            centre = shape.lettering.center() + QPointF(0, shape.gap)
+            self.sprites[SIDE_WINS] = self.side_wins(wins, 0.3)._replace(centre=centre)
             self.descriptions.append((". ".join(state.side_win_words(wins)), shape.band))
         else:
             self._add_lettering()
