@@ -8,7 +8,7 @@ from blackjack_qt.advice.engine.tree import NEGLIGIBLE, Facing, Tree
 from blackjack_qt.advice.position import BLACKJACK, Advice, Position, Question, question_after_the_check
 from blackjack_qt.game.cards import ACE, TEN
 from blackjack_qt.game.moves import Move
-from blackjack_qt.game.rules import Dealer
+from blackjack_qt.game.rules import Dealer, Rules
 from blackjack_qt.game.settlement import INSURANCE_PAYS
 from blackjack_qt.game.shoe import Counts, full_counts
 
@@ -18,6 +18,9 @@ INSURANCE_STAKE = 0.5
 @lru_cache(maxsize=32)  # a decision is often asked about twice: for its hint, and for its grade
 def advise(position: Position) -> Advice:
     """Value each legal move: given no dealer's blackjack after the check, or else for the whole round."""
+    if not any(position.unseen):  # with no hole card, the shoe can be empty
+        advice = advise(replace(position, unseen=full_counts(position.rules.decks)))
+        return replace(advice, estimates=frozenset(advice.values))
     if position.question is Question.INSURANCE:
         return _advise_on_insurance(position)
     if position.question is Question.EARLY_SURRENDER:
@@ -41,22 +44,27 @@ def _evaluate(position: Position) -> tuple[Tree, dict[Move, float], frozenset[Mo
     facing, held = Facing(rules, position.up, position.rival), [card.value for card in position.hand.cards]
     tree = drawing = Tree(facing, position.unseen, held)
     unseen = position.unseen
-    if sum(unseen) <= 1:  # the next card comes from a new shoe
+    if sum(unseen) == 1:  # whoever draws goes on to a new shoe
         unseen = tuple(map(sum, zip(unseen, full_counts(rules.decks), strict=True)))
         drawing = Tree(facing, unseen, held)
-    scale = float(tree.stake[0] / drawing.stake[0]) if drawing is not tree else 1
-    values = {
-        Move.HIT: scale * drawing.hit()[0][0],
-        Move.STAND: tree.stand[0],
-        Move.DOUBLE: scale * drawing.double()[0],
-        Move.SURRENDER: tree.surrender()[0],
-    }
+        if not rules.hole_card:
+            drawing.deal_first(position.unseen)
+    drawn = {Move.HIT: drawing.hit()[0][0], Move.DOUBLE: drawing.double()[0]}
     rough = _rough_moves(position, tree)
     if Move.SPLIT in moves:
-        split, exact = _split(position, facing, unseen)
-        values[Move.SPLIT] = scale * split
+        drawn[Move.SPLIT], exact = _split(position, facing, unseen)
         rough |= set() if exact else {Move.SPLIT}
+    if drawing is not tree:
+        drawn = {move: _restated(value, drawing, tree, rules) for move, value in drawn.items()}
+    values = drawn | {Move.STAND: tree.stand[0], Move.SURRENDER: tree.surrender()[0]}
     return tree, {move: float(values[move]) for move in moves}, frozenset(rough & set(moves))
+
+
+def _restated(value: float, new_shoe: Tree, last_card: Tree, rules: Rules) -> float:
+    """Give a value from a new shoe the last card's stake. Once drawn, that card makes no blackjack."""
+    if rules.hole_card:
+        return value * float(last_card.stake[0] / new_shoe.stake[0])
+    return value + float(new_shoe.stake[0] - last_card.stake[0])
 
 
 def _rough_moves(position: Position, tree: Tree) -> set[Move]:

@@ -72,6 +72,11 @@ class Tree:
         self._drawn = self.chances * ~self._stuck[:, None]
         self._settled = np.where(self._stuck, self.stand, self._weigh_busts())
 
+    def deal_first(self, last_card: Counts) -> None:
+        """Make the hand's next card certain. It is the last of a shoe, and one of this tree's unseen."""
+        self.chances[0] = self._drawn[0] = last_card
+        self._settled[0] = self._weigh_busts()[0]
+
     def runs_out(self, drawing: bool) -> bool:
         """Say whether the shoe can run out: after standing now, or after any cards the player may draw."""
         if not drawing:
