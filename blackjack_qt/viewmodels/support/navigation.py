@@ -156,7 +156,9 @@ class Navigator(QObject):
         self._follow([page])
 
     def go(self, page: PageId) -> None:
-        trail = self._trail[: self._trail.index(page)] if page in self._trail else self._trail
+        """Open a page, or return to it. The first may open twice: a past podium does, over the latest."""
+        start = 1 if self.can_go_back else 0
+        trail = self._trail[: self._trail.index(page, start)] if page in self._trail[start:] else self._trail
         self._follow([*trail, page])
 
     def replace(self, page: PageId) -> None:
