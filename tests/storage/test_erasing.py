@@ -3,8 +3,9 @@ import shutil
 import pytest
 
 from blackjack_qt.game.refusals import RefusalError
+from blackjack_qt.game.rivals import Rival
 from blackjack_qt.services.coach import coaching
-from blackjack_qt.services.table import lobby
+from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.storage.backups import backups
 from blackjack_qt.storage.connection import restore
 from blackjack_qt.storage.errors import StorageError
@@ -91,6 +92,20 @@ def test_a_reset_keeps_a_badge_that_has_not_been_shown_yet(data_dir):
     winner = play_a_casino_night()["Ana"]
     erasing.reset_statistics(data_dir, [winner])
     assert badges.unannounced(winner.id) == [Badge.FIRST_WIN, Badge.NIGHT_WON]
+
+
+@pytest.mark.parametrize("deletes", [False, True])
+def test_a_night_against_rivals_goes_with_its_last_person(data_dir, deletes):
+    plan = nights.NightPlan(sit("casino"), ("Ana", "Luc"), rounds=1, rivals=(Rival.BEAR,))
+    play(nights.start(plan).table, "10S 9S 10D 10H KS 7S KD 8H stand stand")
+    people = {player.name: player for player in purses.list_players()}
+    erasing.reset_statistics(data_dir, [people["Luc"]])
+    assert len(matches.past_nights(9)) == 1
+    if deletes:
+        erasing.delete_player(data_dir, people["Ana"])
+    else:
+        erasing.reset_statistics(data_dir, [people["Ana"]])
+    assert matches.past_nights(9) == []
 
 
 def test_a_deleted_guests_name_is_in_no_byte_of_the_database(data_dir):

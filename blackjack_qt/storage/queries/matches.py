@@ -75,9 +75,13 @@ def latest_night() -> Match | None:
 
 
 def past_nights(most: int) -> list[Match]:
-    """Return the nights that were played and have ended, the newest first."""
+    """Return the nights that were played and have ended, the newest first.
+
+    A night whose people have all been erased is left out, although its rivals keep their places.
+    """
+    people = EntrantRow.select(EntrantRow.match).join(PlayerRow).where(PlayerRow.kind == PlayerKind.PERSON)
     with reading():
-        rows = _game_nights().where(MatchRow.ended, MatchRow.id.in_(EntrantRow.select(EntrantRow.match)))
+        rows = _game_nights().where(MatchRow.ended, MatchRow.id.in_(people))
         return [_match_of(row) for row in rows.order_by(MatchRow.id.desc()).limit(most)]
 
 
