@@ -151,6 +151,15 @@ def test_no_lifeline_is_given_for_a_round_that_is_never_played(data_dir):
     assert query(data_dir, "SELECT * FROM fundings WHERE kind = 'lifeline'") == []
 
 
+def test_whoever_left_before_playing_comes_back_as_a_latecomer_and_anyone_else_with_their_chips():
+    table = start("Ana", "Luc", "Mia")
+    lobby.seat(table, ["Ana", "Luc"])
+    play(table, FIRST_WINS, 100)
+    lobby.seat(table, ["Luc"])
+    seated = lobby.seat(table, ["Ana", "Luc", "Mia"]).seated_players
+    assert [each.balance / 10 for each in seated] == [1100, 900, 900]
+
+
 @pytest.mark.parametrize("is_over", [False, True])
 def test_a_latecomer_gets_the_lowest_stack_and_is_ranked_at_once(is_over):
     table = start("Ana", "Luc")

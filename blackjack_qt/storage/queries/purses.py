@@ -16,7 +16,7 @@ from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import LIMITS
 from blackjack_qt.game.tables import Table
 from blackjack_qt.storage.errors import stored_values
-from blackjack_qt.storage.schema.models import FundingRow, MatchRow, PlayerRow, PurseRow
+from blackjack_qt.storage.schema.models import EntrantRow, FundingRow, MatchRow, PlayerRow, PurseRow
 from blackjack_qt.storage.transactions import reading, writing
 
 IS_PERSON = PlayerRow.kind == PlayerKind.PERSON
@@ -66,24 +66,24 @@ def seated_computers(table: Table) -> tuple[SeatedPlayer, ...]:
 def seat_players(table: Table, names: Sequence[str]) -> None:
     """Seat these people. Computer players stay, as far as there is room."""
     with writing():
-        chips = _starting_chips(table)
+        chips, funded = _starting_chips(table), _funded_players(table)
         _unseat(table, PlayerKind.PERSON)
         for seat, name in enumerate(names):
             look = new_look([player.look for player in list_players()])
             row, _ = PlayerRow.get_or_create(key=name_key(name), defaults={"name": name, **look._asdict()})
-            _seat(table, row.id, seat, chips)
+            _seat(table, row.id, seat, None if row.id in funded else chips)
         free_lost_seats(table)
 
 
 def seat_computers(table: Table, rivals: Sequence[Rival]) -> None:
     """Seat computer players after the people. Their keys have a space, which no typed name can."""
     with writing():
-        chips = _starting_chips(table)
+        chips, funded = _starting_chips(table), _funded_players(table)
         _unseat(table, PlayerKind.COMPUTER)
         for number, rival in enumerate(rivals, start=1):
             who = {"name": RIVAL_NAMES[rival], "kind": PlayerKind.COMPUTER, **animal_look(rival)._asdict()}
             row, _ = PlayerRow.get_or_create(key=f"computer {list(Rival).index(rival) + 1}", defaults=who)
-            _seat(table, row.id, LIMITS["seats"][-1] + number, chips)
+            _seat(table, row.id, LIMITS["seats"][-1] + number, None if row.id in funded else chips)
 
 
 def top_up_computers(table: Table) -> None:
@@ -162,11 +162,20 @@ def _unseat(table: Table, kind: PlayerKind) -> None:
     PurseRow.update(seat=None, sitting_out=False).where(PurseRow.table == table.id, theirs).execute()
 
 
-def _seat(table: Table, player_id: int, seat: int, chips: int) -> None:
-    _, created = PurseRow.get_or_create(player=player_id, table=table.id)
+def _seat(table: Table, player_id: int, seat: int, starting_chips: int | None) -> None:
+    PurseRow.get_or_create(player=player_id, table=table.id)
     PurseRow.update(seat=seat).where(purse_of(player_id, table.id)).execute()
-    if created:
-        _fund(table, player_id, Funding.START, chips)
+    if starting_chips is not None:
+        _fund(table, player_id, Funding.START, starting_chips)
+
+
+def _funded_players(table: Table) -> set[int]:
+    """Return who has chips at a table. Whoever left a match without playing comes back as a latecomer."""
+    rows = PurseRow.select(PurseRow.player).where(PurseRow.table == table.id)
+    if table.policy.is_match:
+        entrants = EntrantRow.select(EntrantRow.player).join(MatchRow).where(MatchRow.table == table.id)
+        rows = rows.where(PurseRow.seat.is_null(False) | PurseRow.player.in_(entrants))
+    return set(rows.scalars())
 
 
 def _starting_chips(table: Table) -> int:
