@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QSplashScreen
 from blackjack_qt.cli.rules import chosen_rules
 from blackjack_qt.counting.method import IndexChoices, Ranking
 from blackjack_qt.counting.ramps import Bet
-from blackjack_qt.counting.systems import KO, ZEN, Rounding
+from blackjack_qt.counting.systems import HI_LO, KO, ZEN, Rounding
 from blackjack_qt.dealing.source import BUILT_IN
 from blackjack_qt.game.bets import read_side_stakes
 from blackjack_qt.game.faces import PEOPLE
@@ -24,11 +24,13 @@ from blackjack_qt.game.moves import Move
 from blackjack_qt.game.rivals import RIVAL_NAMES, Rival
 from blackjack_qt.game.rules import PARTY, VEGAS
 from blackjack_qt.game.tables import PARTY_TABLE, WORLD_TABLES
+from blackjack_qt.services.drills.progress import method_variant
 from blackjack_qt.services.exam.live_exam import LiveExam
 from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.storage import files
 from blackjack_qt.storage.connection import close_database, open_database, restore
 from blackjack_qt.storage.export.export import write_csv
+from blackjack_qt.storage.queries.drills import latest_results
 from blackjack_qt.storage.queries.exams import latest_exam, latest_score, results
 from blackjack_qt.storage.queries.matches import latest_night
 from blackjack_qt.storage.queries.methods import IndexSetKey, read_choices, read_plan
@@ -37,6 +39,7 @@ from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
 from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.settings import load_settings
+from blackjack_qt.training.records import Drill
 from tests.audit import audit
 from tests.hosts import Stack, query, sql
 from tests.indices import seed_cache
@@ -189,6 +192,23 @@ def test_restored_on_a_new_tablet_its_players_count_as_they_were_last_graded(fol
     (tmp_path / "new" / files.SETTINGS).write_text(json.dumps({"count_system": "hi_lo"}))
     restore(tmp_path / "new", folder / files.DATABASE)
     assert count_settings_in(tmp_path / "new") == [("zen", "truncate")]
+
+
+@pytest.mark.parametrize("folder", [3], indirect=True)
+@pytest.mark.parametrize(("is_restored", "system"), [(False, HI_LO), (False, ZEN), (True, ZEN)])
+def test_its_bet_and_index_drills_count_for_the_players_system(folder, tmp_path, is_restored, system):
+    for number, drill in enumerate((Drill.BETS, Drill.INDICES), start=10):
+        sql(folder, f"INSERT INTO drills VALUES ({number}, 1, '{drill}', '8', 15, 15, 0, NULL, '2026-12-25')")
+    in_use = tmp_path / "new" if is_restored else folder
+    in_use.mkdir(exist_ok=True)
+    (in_use / files.SETTINGS).write_text(
+        json.dumps({"count_system": "omega_ii" if is_restored else system.name})
+    )
+    open_database(in_use)
+    if is_restored:
+        restore(in_use, folder / files.DATABASE)
+    for drill in (Drill.BETS, Drill.INDICES):
+        assert len(latest_results(1, drill, [method_variant(8, system)], 3)) == 1
 
 
 def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):

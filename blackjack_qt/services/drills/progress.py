@@ -37,7 +37,7 @@ class Trend(NamedTuple):
 
 
 def method_variant(table_id: int, system: CountingSystem) -> str:
-    """Name the variant of a bet or index drill. Hi-Lo's is the bare table, as every earlier release saved."""
+    """Name the variant of a bet or index drill. It is the table's id, with any system but Hi-Lo."""
     return str(table_id) if system == HI_LO else f"{table_id} {system}"
 
 

@@ -18,7 +18,7 @@ class DrillKey(NamedTuple):
     player: int
     drill: Drill
     variant: str = ""
-    """A variant is a table's id or, for the running count, the system and the cards at a time."""
+    """A variant names what a drill depends on: the table's id, the system, or the cards at a time."""
 
 
 class SavedSkill(NamedTuple):

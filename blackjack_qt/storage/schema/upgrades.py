@@ -113,6 +113,11 @@ COUNT_SETTINGS_OF_VERSION_3 = {
     "count_rounding": ("floor", "truncate", "round"),
 }
 """settings.json could hold these values. The names are in the order of a stored method."""
+DRILLS_BY_SYSTEM = """
+    UPDATE drills SET variant = CAST(variant AS INTEGER) || (
+        SELECT replace(' ' || count_system, ' hi_lo', '') FROM players WHERE id = player_id)
+    WHERE drill IN ('bets', 'indices')"""
+"""These drills were filed by table. Version 4 adds the system to the table's id, unless it is Hi-Lo."""
 METHODS_OLDEST_FIRST = """
     SELECT player_id, method, julianday(started_at) AS moment
     FROM (SELECT player_id, method, max(round_id) AS last FROM seats WHERE method NOT NULL GROUP BY player_id)
@@ -171,6 +176,7 @@ def give_players_their_count_settings(in_file: dict[str, object]) -> None:
         for column, values in COUNT_SETTINGS_OF_VERSION_3.items():
             if used.get(column) in values:
                 database.execute_sql(f"UPDATE players SET {column} = ? WHERE id = ?", [used[column], player])
+    database.execute_sql(DRILLS_BY_SYSTEM)
 
 
 def _recorded_count_settings() -> list[tuple[int, dict[str, object]]]:
