@@ -101,7 +101,7 @@ def _table_in_use(options: LaunchOptions) -> Table:
 def _stays_at_match(options: LaunchOptions, table: Table) -> bool:
     people = set(map(name_key, lobby.people_at(table)))
     match = match_at(table)
-    if table.venue and match and match.is_over and all(each.is_computer for each in match.entrants):
+    if match and match.is_over and all(each.is_computer for each in match.entrants):
         return False  # its result has been erased
     if options == LaunchOptions():
         return bool(people)

@@ -10,6 +10,7 @@ from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.services.table.startup import LaunchOptions, start_up
 from blackjack_qt.storage.connection import close_database
 from blackjack_qt.storage.queries import purses
+from blackjack_qt.storage.queries.erasing import reset_statistics
 from blackjack_qt.storage.queries.matches import latest_night
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.viewmodels.matches.podium import Place
@@ -90,3 +91,12 @@ def test_a_tied_second_is_second_on_the_home_page(end_match):
     tablet = end_match(("Mia", "Luc", "Bo"), "10S 10H 10C 10D KS 7H 7C 8D")
     tablet.tap("done")
     assert [rank for rank, _ in tablet.page_of("home").home.night_leaders] == [1, 2, 2]
+
+
+def test_a_night_whose_result_was_erased_has_no_podium(end_match, launch):
+    tablet = end_match()
+    tablet.close()
+    state = start_up(tablet.data_dir, LaunchOptions(), Stack())
+    reset_statistics(tablet.data_dir, list(state.lobby.known))
+    close_database()
+    assert launch().page == "bet"
