@@ -58,7 +58,7 @@ def _task(stage: Stage) -> str:
         Stage.TRUE_COUNT: tr("Judge the tray, then divide"),
         Stage.BET_SIZING: tr("Pick your ramp's bet for each count"),
         Stage.INDEX_PLAYS: tr("Learn at which counts to leave the chart"),
-        Stage.EXAM: tr("Count, bet and play a whole shoe with no help"),
+        Stage.EXAM: tr("Count, bet and play with no help"),
     }[stage]
 
 

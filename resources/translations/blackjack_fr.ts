@@ -2138,8 +2138,8 @@ Favorise un bon joueur</translation>
         <translation>Apprenez à quels comptes quitter le tableau</translation>
     </message>
     <message>
-        <source>Count, bet and play a whole shoe with no help</source>
-        <translation>Comptez, misez et jouez un sabot entier sans aide</translation>
+        <source>Count, bet and play with no help</source>
+        <translation>Comptez, misez et jouez sans aide</translation>
     </message>
     <message>
         <source>Unfinished</source>

@@ -2135,8 +2135,8 @@ It favours a good player</source>
         <translation>어느 카운트에서 전략표와 달라지는지 익히세요</translation>
     </message>
     <message>
-        <source>Count, bet and play a whole shoe with no help</source>
-        <translation>도움 없이 슈 하나를 세고, 베팅하고, 플레이하세요</translation>
+        <source>Count, bet and play with no help</source>
+        <translation>도움 없이 세고, 베팅하고, 플레이하세요</translation>
     </message>
     <message>
         <source>Unfinished</source>
