@@ -174,8 +174,7 @@ class Monkey:
         self.pages.add(page)
         self.trail.append(f"{page}: {act.__name__} {act()!r}")
         self.wait()
-        for dialog in self.tablet.visible(QFileDialog):  # it must not roam the machine's folders
-            dialog.reject()
+        self.close_file_dialogs()
         self.raise_errors()
         self.check_for_trouble()
         self.has_erased |= shows_erasing(self.data_dir)  # it may go on to delete that backup
@@ -190,6 +189,11 @@ class Monkey:
             self.tablet.settle()
             self.tablet.game.table.skip()  # it may have chosen a slower pace
             self.tablet.settle()
+
+    def close_file_dialogs(self):
+        """It must not roam the machine's folders. A trip card's dialog opens late, once the card is ready."""
+        for dialog in self.tablet.visible(QFileDialog):
+            dialog.reject()
 
     def check_for_trouble(self):
         navigator = self.tablet.game.navigator
@@ -262,6 +266,7 @@ class Monkey:
         """From wherever it is, a sensible player can finish the round and reach the bet page."""
         for _ in range(200):
             self.tablet.settle()
+            self.close_file_dialogs()
             if self.tablet.page == "bet":
                 return
             button = wait_for(
