@@ -4,7 +4,7 @@ from bisect import bisect
 from dataclasses import dataclass, replace
 from math import sqrt
 
-from blackjack_qt.counting.ramps import Bet, CountResult, Forecast, Ramp, Results
+from blackjack_qt.counting.ramps import Bet, BetLimits, CountResult, Forecast, Ramp, Results
 from blackjack_qt.counting.systems import CountingSystem
 from blackjack_qt.game.rules import MOST_CHIPS, MOST_SPOTS, Rules
 
@@ -80,11 +80,11 @@ class Plan:
 
     def within(self, rules: Rules) -> "Plan":
         """Fit the plan to its table's limits. A player who is alone cannot sit out, so bets the minimum."""
-        others = min(self.others, rules.seats - 1)
-        bets = (min(max(bet, rules.min_bet), rules.max_bet) if bet or not others else 0 for bet in self.bets)
-        plan = replace(self, bets=tuple(bets), others=others)
-        hands = (min(bet.hands, plan.most_hands(rules)) if bet.chips else 1 for bet in plan.whole_bets)
-        return replace(plan, hands=tuple(hands))
+        plan = replace(self, others=min(self.others, rules.seats - 1))
+        limits = BetLimits(rules.min_bet, rules.max_bet, plan.most_hands(rules), rules.min_bet)
+        fitted = (limits.fit(bet) if bet.chips or not plan.others else Bet(0) for bet in plan.whole_bets)
+        bets, hands = zip(*fitted, strict=True)
+        return replace(plan, bets=bets, hands=hands)
 
     def with_others(self, others: int) -> "Plan":
         """Seat so many other players. The dealer keeps the same pace, so more hands make fewer rounds."""

@@ -3,7 +3,7 @@ from dataclasses import replace
 from blackjack_qt.counting.best_ramps import best_plan, outlines
 from blackjack_qt.counting.plans import can_be_beaten, step_counts, step_results, usual_plan
 from blackjack_qt.counting.plays import Indices, Progress
-from blackjack_qt.counting.ramps import CountResult, Ramp, forecast
+from blackjack_qt.counting.ramps import Bet, CountResult, Ramp, forecast
 from blackjack_qt.counting.systems import HI_LO, ZEN, Rounding
 from blackjack_qt.game.rules import CASINO
 from blackjack_qt.services.planner import simulating
@@ -40,6 +40,12 @@ def test_hands_take_free_seats_and_time():
     assert set(plan.within(replace(CASINO, seats=3)).hands) == {2}
     game = forecast((CountResult(0, 1, 0, 1),), Ramp(((0, 5),), hands=(2,)))
     assert plan.hourly_rounds(game) == 150
+
+
+def test_a_bet_that_loses_a_hand_keeps_its_risk():
+    plan = usual_plan(CASINO).with_bet(9, Bet(150, hands=2))
+    assert plan.within(replace(CASINO, seats=1)).whole_bets[9] == Bet(205)
+    assert plan.within(replace(CASINO, seats=1, max_bet=180)).whole_bets[9] == Bet(180)
 
 
 def test_a_round_sat_out_is_quicker_by_one_hand_but_moving_to_a_fresh_shoe_is_not():
