@@ -69,20 +69,22 @@ def close_database() -> None:
 
 
 def restore(data_dir: Path, backup: Path) -> None:
-    """Replace a working database's contents by a backup's, after backing it up in turn."""
-    with disk_errors():
+    """Replace a working database's contents by a backup's, after backing it up in turn.
+
+    No other thread may write until the end, since an old backup has its old tables until it is upgraded.
+    """
+    with write_turn():
         backups.check_restorable(backup)
         with closing(read_only(backup)) as source:
             backups.back_up_before_restoring(data_dir, backup)
-            with write_turn():
-                source.backup(database.connection(), progress=_give_up_if_locked)
-                carried_settings.remove(database.connection())
-                checkpoint()
-    is_from_before_version_4 = version_of(backup) < 4
-    open_database(data_dir)
-    if is_from_before_version_4:  # this folder's settings file may be another tablet's than the copy's
-        with writing():
-            upgrades.give_players_their_count_settings(in_file={})
+            source.backup(database.connection(), progress=_give_up_if_locked)
+            carried_settings.remove(database.connection())
+            checkpoint()
+        is_from_before_version_4 = version_of(backup) < 4
+        open_database(data_dir)
+        if is_from_before_version_4:  # this folder's settings file may be another tablet's than the copy's
+            with writing():
+                upgrades.give_players_their_count_settings(in_file={})
 
 
 def _connect(data_dir: Path) -> None:

@@ -9,6 +9,7 @@ from argparse import Namespace
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from PySide6.QtWidgets import QApplication, QSplashScreen
@@ -39,6 +40,7 @@ from blackjack_qt.storage.queries.rounds import unfinished_round
 from blackjack_qt.storage.queries.tables import find_table, list_tables, retire_table
 from blackjack_qt.storage.schema import migrations
 from blackjack_qt.storage.settings import load_settings
+from blackjack_qt.storage.transactions import database, writing
 from blackjack_qt.training.records import Drill
 from tests.audit import audit
 from tests.hosts import Stack, query, sql
@@ -209,6 +211,28 @@ def test_its_bet_and_index_drills_count_for_the_players_system(folder, tmp_path,
         restore(in_use, folder / files.DATABASE)
     for drill in (Drill.BETS, Drill.INDICES):
         assert len(latest_results(1, drill, [method_variant(8, system)], 3)) == 1
+
+
+@pytest.mark.parametrize("folder", [1], indirect=True)
+def test_no_other_thread_writes_between_its_restore_and_its_upgrade(folder, tmp_path, monkeypatch):
+    open_database(tmp_path / "new")
+    upgrade, versions = migrations.upgrade, []
+
+    def save():
+        with writing():
+            versions.append(database.user_version)
+        close_database()
+
+    def upgrade_beside_a_writer(version):
+        writer.start()
+        writer.join(0.3)
+        upgrade(version)
+
+    writer = Thread(target=save)
+    monkeypatch.setattr(migrations, "upgrade", upgrade_beside_a_writer)
+    restore(tmp_path / "new", folder / files.DATABASE)
+    writer.join()
+    assert versions == [migrations.latest_version()]
 
 
 def test_it_ends_up_with_the_schema_of_a_new_database(folder, tmp_path):
