@@ -122,6 +122,11 @@ class Match:
         return [standing for standing in self.standings if standing.rank == 1]
 
     @property
+    def is_erased(self) -> bool:
+        """Say whether the match has ended and no person is left in its result."""
+        return self.is_over and all(player.is_computer for player in self.entrants)
+
+    @property
     def has_risen(self) -> bool:
         """Say whether the coming round has higher limits than the one before it."""
         return self.played > 0 and self.rules_in(self.played - 1) != self.table.rules

@@ -101,8 +101,8 @@ def _table_in_use(options: LaunchOptions) -> Table:
 def _stays_at_match(options: LaunchOptions, table: Table) -> bool:
     people = set(map(name_key, lobby.people_at(table)))
     match = match_at(table)
-    if match and match.is_over and all(each.is_computer for each in match.entrants):
-        return False  # its result has been erased
+    if match and match.is_erased:
+        return False
     if options == LaunchOptions():
         return bool(people)
     if match is None or match.is_over or options.computer_players is not None:

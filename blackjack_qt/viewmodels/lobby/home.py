@@ -114,7 +114,7 @@ class HomeViewModel(QObject):
     def night_leaders(self) -> list[tuple[int, Look]]:
         """Return the rank and the look of each of the latest night's players, once it has had a round."""
         night = self._lobby.state.latest_night
-        standings = night.standings if night and night.played else ()
+        standings = night.standings if night and night.played and not night.is_erased else ()
         looks = looks_of([standing.player for standing in standings])
         return [(standing.rank, look) for standing, look in zip(standings, looks, strict=True)]
 

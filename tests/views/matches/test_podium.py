@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from blackjack_qt.game.faces import Look
 from blackjack_qt.game.moves import Move
+from blackjack_qt.game.rivals import Rival
 from blackjack_qt.services.table import lobby, nights
 from blackjack_qt.services.table.live_round import LiveRound
 from blackjack_qt.services.table.startup import LaunchOptions, start_up
@@ -16,7 +17,7 @@ from blackjack_qt.storage.settings import Pace
 from blackjack_qt.viewmodels.matches.podium import Place
 from blackjack_qt.views.matches.ceremony import CONFETTI, Ceremony
 from blackjack_qt.views.matches.podium import reveal_ranks
-from tests.hosts import REMOTE, Stack
+from tests.hosts import REMOTE, Stack, play
 from tests.services.test_nights import start
 from tests.tablet import wait_for
 
@@ -91,6 +92,22 @@ def test_a_tied_second_is_second_on_the_home_page(end_match):
     tablet = end_match(("Mia", "Luc", "Bo"), "10S 10H 10C 10D KS 7H 7C 8D")
     tablet.tap("done")
     assert [rank for rank, _ in tablet.page_of("home").home.night_leaders] == [1, 2, 2]
+
+
+def test_home_shows_no_rivals_from_a_night_whose_result_was_erased(launch):
+    tablet = launch("casino", "Ana")
+
+    def play_and_erase(table):
+        plan = nights.NightPlan(table, ("Ana",), rounds=1, rivals=(Rival.BEAR,))
+        play(nights.start(plan).table, "10S 9S 10D KS 9H 7H stand")
+        reset_statistics(tablet.data_dir, tablet.game.lobby.people)
+        return lobby.look(table)
+
+    tablet.game.lobby.change(play_and_erase, tablet.game.session.place_bets)
+    tablet.settle()
+    tablet.tap("menu")
+    assert tablet.game.lobby.state.latest_night.standings
+    assert tablet.page_of("home").home.night_leaders == []
 
 
 def test_a_night_whose_result_was_erased_has_no_podium(end_match, launch):
