@@ -170,7 +170,7 @@ class VenueEndViewModel(QObject):
             return tr("New!") if star in report.new_stars else ""
         if star in self.career.stars_at(self.venue):
             return tr("Yours already")
-        if star is not Star.NO_MISTAKE:
+        if star is not Star.NO_MISTAKE or not any(report.faults):  # a reset may have erased its rounds
             return ""
         mistakes, hints = report.faults
         return coach.mistakes(mistakes) if mistakes else tr("%n hint(s)", None, hints)

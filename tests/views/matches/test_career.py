@@ -7,6 +7,7 @@ from blackjack_qt.dealing.server import shoe_store
 from blackjack_qt.game.venues import VENUES
 from blackjack_qt.services.table import computers
 from blackjack_qt.storage.queries.badges import unannounced
+from blackjack_qt.storage.queries.erasing import reset_statistics
 from blackjack_qt.storage.settings import Pace
 from blackjack_qt.views.widgets.celebration import Confetti
 from blackjack_qt.views.widgets.tile import Tile
@@ -62,6 +63,18 @@ def test_a_visit_with_no_star_shows_its_mistake_and_offers_only_again(launch):
     tablet.key(Qt.Key.Key_Return)
     tablet.settle()
     assert (tablet.page, tablet.game.lobby.state.match.played) == ("bet", 0)
+
+
+def test_a_visit_whose_first_round_was_erased_is_not_blamed_for_hints(launch, server):
+    tablet = launch("casino", "Ana")
+    tablet.tap("menu", "career", "venue_1", "play_venue", "skip_lesson")
+    for number in range(FIRST.rounds):
+        if number == 1:
+            reset_statistics(tablet.data_dir, tablet.game.lobby.people)
+        deal(server, BEATS_HOST, number)
+        tablet.tap("deal", "stand", "next_round")
+    assert "Two stars!" in tablet.texts()
+    assert "0 hints" not in tablet.texts()
 
 
 def test_a_later_visit_announces_only_what_it_adds_and_so_does_a_relaunch(launch):
