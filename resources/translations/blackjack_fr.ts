@@ -2274,6 +2274,14 @@ Favorise un bon joueur</translation>
         <translation>Arrêter l’examen maintenant&#xa0;?</translation>
     </message>
     <message>
+        <source>This exam is marked by the system, rounding, ramp and index plays that it began with. To be examined in your new ones, end it and start another.</source>
+        <translation>Cet examen est noté selon le système, l’arrondi, la rampe et les indices de son début. Pour être examiné sur les nouveaux, arrêtez-le et commencez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Your way of counting has changed</source>
+        <translation>Votre façon de compter a changé</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>Continuer</translation>
     </message>

@@ -2271,6 +2271,14 @@ It favours a good player</source>
         <translation>지금 시험을 끝낼까요?</translation>
     </message>
     <message>
+        <source>This exam is marked by the system, rounding, ramp and index plays that it began with. To be examined in your new ones, end it and start another.</source>
+        <translation>이 시험은 시작할 때의 시스템, 끝수 처리, 램프, 인덱스 플레이로 채점합니다. 바꾼 설정으로 치르려면 이 시험을 끝내고 새로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Your way of counting has changed</source>
+        <translation>카운팅 방식이 바뀌었습니다</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>계속하기</translation>
     </message>

@@ -75,6 +75,12 @@ def new_exam(player: Player, table: Table, rng: Random | None = None) -> SavedEx
     return exams.add_exam(SavedExam(player, table, *_method_and_others(player, table), cards))
 
 
+def has_method_changed(exam: SavedExam) -> bool:
+    """Say whether the player would now be examined by another method than this exam began with."""
+    method, _ = _method_and_others(exam.player, exam.table)
+    return method != exam.method and not exam.is_one_shoe
+
+
 def _method_and_others(player: Player, table: Table) -> tuple[Method, int]:
     plan, method = read_plan(player.id, table), method_of(player.id, table)
     plan = replace(plan, others=max(1, plan.others)).within(table.rules)  # somebody else always has a seat

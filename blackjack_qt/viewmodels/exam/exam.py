@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from blackjack_qt.counting.ramps import Bet
 from blackjack_qt.counting.systems import decks_in, estimate_step
 from blackjack_qt.game.money import from_chips
-from blackjack_qt.services.exam.live_exam import LiveExam, exam_to_sit
+from blackjack_qt.services.exam.live_exam import LiveExam, exam_to_sit, has_method_changed
 from blackjack_qt.storage.queries import exams
 from blackjack_qt.training.exams import FEWEST_ROUNDS, LEAVE, Check
 from blackjack_qt.training.questions import Tray
@@ -215,6 +215,17 @@ class ExamViewModel(QObject):
             self._play_round()
         else:
             self._ask()
+        if live.rounds and not live.is_over:
+            self._preparing.start(partial(has_method_changed, live.saved), self._warn_of_change)
+
+    def _warn_of_change(self, has_changed: bool) -> None:
+        if has_changed and self._navigator.page is PageId.EXAM:
+            text = tr(
+                "This exam is marked by the system, rounding, ramp and index plays that it began with. "
+                "To be examined in your new ones, end it and start another."
+            )
+            carry_on = Option("continue", tr("Continue"), self._navigator.back)
+            self._navigator.ask(Prompt(tr("Your way of counting has changed"), text, (carry_on,)))
 
     def _answer(self, entry: Bet | Check, then: Callable[[], None]) -> None:
         self._saving.start(partial(self._exam.answer, entry), lambda _none: then())

@@ -8,11 +8,14 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 
+from blackjack_qt.counting.method import CountSettings
 from blackjack_qt.counting.plans import usual_plan
+from blackjack_qt.counting.ramps import Bet
+from blackjack_qt.counting.systems import Rounding
 from blackjack_qt.game.money import whole_chips
 from blackjack_qt.services.exam.review import reviews
 from blackjack_qt.storage.queries import exams
-from blackjack_qt.storage.queries.methods import save_plan
+from blackjack_qt.storage.queries.methods import save_count_settings, save_plan
 from blackjack_qt.training.exams import Stack
 from blackjack_qt.viewmodels.exam.exam import ExamStage
 from tests.examinee import Examinee, seeded_exam
@@ -207,3 +210,17 @@ def test_an_exam_keeps_its_method_only_once_it_has_begun(tablet, rounds, top_bet
     tablet.tap("menu", "counting", "exam")
     assert max(tablet.app.pages.exam.bets).chips == top_bet
     assert query(tablet.data_dir, "SELECT count(*) FROM exams") == [(1,)]
+
+
+def test_an_exam_says_when_it_began_with_another_rounding(tablet):
+    table = tablet.game.lobby.table
+    save_plan(1, table, replace(usual_plan(table.rules), leaving_steps=1).with_bet(9, Bet(150, hands=2)))
+    Examinee().sit(seeded_exam(table, 3), 1)
+    tablet.tap("menu", "counting", "exam")
+    assert tablet.page == "exam"
+    tablet.game.navigator.back()
+    save_count_settings(1, CountSettings(rounding=Rounding.TRUNCATE))
+    tablet.tap("exam")
+    assert "Your way of counting has changed" in tablet.texts()
+    tablet.tap("continue", "next_round")
+    assert tablet.page == "exam"
